@@ -1,0 +1,30 @@
+#pragma once
+
+#include "models/redis/Batch.h"
+#include "models/redis/Failure.h"
+
+namespace lab {
+
+/// The replies to some commands, and to the probes that ran before and after them.
+struct ProbedReplies {
+    Replies before;
+    Replies replies;
+    Replies after;
+};
+
+/// The C++ side of resources/lua/batch.lua.
+namespace batchScript {
+
+enum class Send { Digest, Source };
+
+Command call(const Batch& batch, const Commands& probes, Send send);
+
+/// Fails if the script refused the batch.
+ProbedReplies parseReply(const Batch& batch, const Reply& reply);
+
+} // namespace batchScript
+
+/// `needed` may be None if it is not known.
+Failure wrongType(const QByteArray& key, KeyType actual, KeyType needed);
+
+} // namespace lab

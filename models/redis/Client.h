@@ -1,0 +1,97 @@
+#pragma once
+
+#include "models/redis/BatchScript.h"
+#include "models/redis/Connection.h"
+#include "models/redis/Gate.h"
+
+#include <QHash>
+
+namespace lab {
+
+class Client;
+
+/// Sees the state around each write. The probes travel with the write: inside a batch's script, or in the same
+/// packet as a single command.
+class WriteObserver {
+public:
+    virtual ~WriteObserver() = default;
+    /// The reads to run just before and just after `writes`. Failing stops the writes.
+    virtual Commands probesFor(Client& client, const Commands& writes) = 0;
+    virtual void observe(const Replies& before, const Replies& after) = 0;
+};
+
+/// How operations talk to Redis. Every call blocks and passes the gate. The connection opens when needed, and a
+/// write whose reply was lost is never sent again.
+class Client {
+public:
+    enum class Access { ReadWrite, ReadOnly };
+
+    explicit Client(Endpoint endpoint, Access access = Access::ReadWrite);
+
+    /// An error reply becomes a Failure.
+    Reply call(const Command& command) { return pipeline({command}).front(); }
+    template <class... Arguments>
+    Reply call(const char* name, const Arguments&... arguments)
+    {
+        return call(Command(name, arguments...));
+    }
+
+    /// Sends the commands in one round trip. The first error reply becomes a Failure.
+    Replies pipeline(const Commands& commands);
+    /// As pipeline(), but returns error replies.
+    Replies tryPipeline(const Commands& commands);
+    /// Runs a batch atomically and returns the replies to its commands.
+    Replies commit(const Batch& batch);
+    /// For a command that the user typed: it may block for ever or change the connection's state, and an error
+    /// reply fails in the server's own words.
+    Reply callTyped(const Command& command);
+
+    /// Explains an error reply.
+    Failure failureOf(const Command& command, const Reply& error);
+
+    Gate& gate() { return m_gate; }
+    /// Connects if need be.
+    const Greeting& greeting();
+    int database() const { return m_connection.endpoint().database; }
+    void setCancellation(Cancellation cancellation) { m_connection.setCancellation(std::move(cancellation)); }
+
+    /// While the result lives, `observer` sees each write.
+    [[nodiscard]] auto observing(WriteObserver* observer)
+    {
+        return qScopeGuard([this, before = std::exchange(m_observer, observer)] { m_observer = before; });
+    }
+
+private:
+    using Transport = std::function<ProbedReplies(const Commands& probes)>;
+
+    Replies pass(const Commands& commands, bool atomic, const Transport& transport);
+    Replies transmit(const Commands& commands, bool writes, Connection::Patience patience);
+    bool mayWrite(const Command& command);
+    bool serverMarksReadOnly(const Command& command);
+    void followTyped(const Command& command, const Reply& reply);
+    void requireNoTransaction() const;
+
+    Connection m_connection;
+    Gate m_gate;
+    WriteObserver* m_observer = nullptr;
+    QHash<QByteArray, bool> m_markedReadOnly;
+    /// The connection on which a typed MULTI is open.
+    std::optional<qint64> m_transactionOn;
+};
+
+/// Runs `attempt`, which reads and then commits a batch, until no other client gets in between.
+template <class Attempt>
+auto retryOnConflict(Attempt attempt)
+{
+    constexpr int mostAttempts = 100;
+    for (int count = 1;; ++count) {
+        try {
+            return attempt();
+        } catch (const Failure& failure) {
+            if (failure.kind() != Failure::Kind::Conflict || count == mostAttempts)
+                throw;
+        }
+    }
+}
+
+} // namespace lab

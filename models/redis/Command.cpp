@@ -1,0 +1,39 @@
+#include "models/redis/Command.h"
+
+#include "models/redis/Bytes.h"
+
+#include <QStringList>
+
+namespace lab {
+
+QString Command::toLine() const
+{
+    QStringList line;
+    for (const QByteArray& word : m_words)
+        line << toWord(word);
+    return line.join(u' ');
+}
+
+QString Command::toShortLine() const
+{
+    constexpr qsizetype most = 400;
+    QString line;
+    for (const QByteArray& word : m_words) {
+        line += toWord(word.left(most)) + u' ';
+        if (line.size() > most)
+            return line.left(most) + u'…';
+    }
+    line.chop(1);
+    return line;
+}
+
+Commands inChunks(const Command& head, const QByteArrayList& arguments)
+{
+    constexpr qsizetype chunk = 1000;
+    Commands commands;
+    for (qsizetype first = 0; first < arguments.size(); first += chunk)
+        commands.emplace_back(head.words() + arguments.mid(first, chunk));
+    return commands;
+}
+
+} // namespace lab

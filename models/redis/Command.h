@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QByteArrayList>
+#include <QString>
+
+#include <concepts>
+#include <vector>
+
+namespace lab {
+
+/// A Redis command: its name and arguments, as bytes.
+class Command {
+public:
+    Command() = default;
+    explicit Command(QByteArrayList words) : m_words(std::move(words)) {}
+
+    /// Arguments are bytes, whole numbers, or lists of bytes, which are spread.
+    template <class... Arguments>
+    explicit Command(const char* name, const Arguments&... arguments) : m_words{name}
+    {
+        (append(arguments), ...);
+    }
+
+    void append(const QByteArray& word) { m_words.append(word); }
+    void append(const char* word) { m_words.append(word); }
+    void append(const QByteArrayList& words) { m_words.append(words); }
+    template <std::integral Number>
+    void append(Number number)
+    {
+        m_words.append(QByteArray::number(static_cast<qint64>(number)));
+    }
+
+    const QByteArrayList& words() const { return m_words; }
+    bool isEmpty() const { return m_words.isEmpty(); }
+
+    /// In capitals.
+    QByteArray name() const { return keyword(0); }
+    /// The word at `index` in capitals, or nothing past the end.
+    QByteArray keyword(qsizetype index) const { return m_words.value(index).toUpper(); }
+    /// The first argument, which for most commands is the key.
+    QByteArray key() const { return m_words.value(1); }
+
+    /// A line that redis-cli reads back as this command.
+    QString toLine() const;
+    /// For display: cut short where toLine() would be long.
+    QString toShortLine() const;
+
+    bool operator==(const Command&) const = default;
+
+private:
+    QByteArrayList m_words;
+};
+
+using Commands = std::vector<Command>;
+
+/// `head` followed by `arguments`, as many commands as keep each one short enough for Lua's `unpack`.
+/// The cuts fall after an even number of arguments, so pairs stay together.
+Commands inChunks(const Command& head, const QByteArrayList& arguments);
+
+} // namespace lab

@@ -1,0 +1,167 @@
+#include "models/redis/CommandFacts.h"
+
+#include <QHash>
+#include <QSet>
+
+namespace lab {
+namespace {
+
+/// Where the words after a write's name say what it touches.
+enum class Touch {
+    WholeKey,
+    AllKeysWhole,
+    Expiry,
+    First,        ///< SETBIT key offset value
+    Each,         ///< SADD key member…
+    FirstOfPair,  ///< HSET key field value…
+    SecondOfPair, ///< ZADD key [options] score member…
+};
+
+struct WriteRule {
+    KeyType type;
+    Touch touch;
+};
+
+const QHash<QByteArray, WriteRule>& writeRules()
+{
+    static const QHash<QByteArray, WriteRule> rules{
+        {"SET", {KeyType::String, Touch::WholeKey}},
+        {"SETBIT", {KeyType::String, Touch::First}},
+        {"HSET", {KeyType::Hash, Touch::FirstOfPair}},
+        {"HDEL", {KeyType::Hash, Touch::Each}},
+        {"SADD", {KeyType::Set, Touch::Each}},
+        {"SREM", {KeyType::Set, Touch::Each}},
+        {"ZADD", {KeyType::SortedSet, Touch::SecondOfPair}},
+        {"ZINCRBY", {KeyType::SortedSet, Touch::SecondOfPair}},
+        {"ZREM", {KeyType::SortedSet, Touch::Each}},
+        {"ZREMRANGEBYRANK", {KeyType::SortedSet, Touch::WholeKey}},
+        {"RPUSH", {KeyType::List, Touch::WholeKey}},
+        {"LREM", {KeyType::List, Touch::WholeKey}},
+        {"LTRIM", {KeyType::List, Touch::WholeKey}},
+        {"UNLINK", {KeyType::None, Touch::AllKeysWhole}},
+        {"RENAME", {KeyType::None, Touch::AllKeysWhole}},
+        {"PEXPIREAT", {KeyType::None, Touch::Expiry}},
+        {"PERSIST", {KeyType::None, Touch::Expiry}},
+    };
+    return rules;
+}
+
+const QHash<QByteArray, KeyType>& typedReads()
+{
+    static const QHash<QByteArray, KeyType> reads = [] {
+        QHash<QByteArray, KeyType> table;
+        const auto add = [&](KeyType type, const QByteArray& names) {
+            for (const QByteArray& name : names.split(' '))
+                table.insert(name, type);
+        };
+        add(KeyType::None, "DBSIZE EXISTS PEXPIRETIME PTTL SCAN TYPE");
+        add(KeyType::String, "BITCOUNT BITFIELD_RO BITPOS GET GETBIT GETRANGE STRLEN");
+        add(KeyType::Hash, "HEXISTS HGET HGETALL HLEN HMGET HSCAN");
+        add(KeyType::List, "LLEN LPOS LRANGE");
+        add(KeyType::Set, "SCARD SDIFF SINTER SISMEMBER SMEMBERS SMISMEMBER SRANDMEMBER SSCAN SUNION");
+        add(KeyType::SortedSet, "ZCARD ZCOUNT ZMSCORE ZRANGE ZRANGEBYSCORE ZREVRANGE ZREVRANGEBYSCORE ZREVRANK ZSCORE");
+        add(KeyType::Stream, "XLEN");
+        return table;
+    }();
+    return reads;
+}
+
+bool isIntrospection(const Command& command)
+{
+    static const QSet<QByteArray> allowed{
+        "AUTH",
+        "COMMAND",
+        "ECHO",
+        "HELLO",
+        "INFO",
+        "LASTSAVE",
+        "PING",
+        "QUIT",
+        "ROLE",
+        "SELECT",
+        "TIME",
+        "ACL CAT",
+        "ACL WHOAMI",
+        "CLIENT GETNAME",
+        "CLIENT ID",
+        "CLIENT INFO",
+        "CLIENT LIST",
+        "CLIENT SETNAME",
+        "CLUSTER INFO",
+        "CLUSTER KEYSLOT",
+        "CLUSTER NODES",
+        "CLUSTER SLOTS",
+        "CONFIG GET",
+        "LATENCY LATEST",
+        "MEMORY DOCTOR",
+        "MEMORY STATS",
+        "MEMORY USAGE",
+        "MODULE LIST",
+        "PUBSUB CHANNELS",
+        "PUBSUB NUMSUB",
+        "SCRIPT EXISTS",
+        "SLOWLOG GET",
+        "SLOWLOG LEN",
+    };
+    return allowed.contains(command.name()) || allowed.contains(command.name() + ' ' + command.keyword(1));
+}
+
+QByteArrayList everyOther(const QByteArrayList& words, qsizetype first)
+{
+    QByteArrayList picked;
+    for (qsizetype index = first; index < words.size(); index += 2)
+        picked << words[index];
+    return picked;
+}
+
+} // namespace
+
+std::optional<WriteFacts> writeFacts(const Command& command)
+{
+    const auto rule = writeRules().constFind(command.name());
+    if (rule == writeRules().cend())
+        return std::nullopt;
+    const QByteArrayList& words = command.words();
+    WriteFacts facts{{command.key()}, rule->type, std::nullopt};
+    switch (rule->touch) {
+    case Touch::WholeKey:
+        break;
+    case Touch::AllKeysWhole:
+        facts.keys = words.mid(1);
+        break;
+    case Touch::Expiry:
+        facts.elements.emplace();
+        break;
+    case Touch::First:
+        facts.elements = words.mid(2, 1);
+        break;
+    case Touch::Each:
+        facts.elements = words.mid(2);
+        break;
+    case Touch::FirstOfPair:
+        facts.elements = everyOther(words, 2);
+        break;
+    case Touch::SecondOfPair: {
+        static const QSet<QByteArray> options{"NX", "XX", "GT", "LT", "CH", "INCR"};
+        qsizetype firstScore = 2;
+        while (options.contains(command.keyword(firstScore)))
+            ++firstScore;
+        facts.elements = everyOther(words, firstScore + 1);
+        break;
+    }
+    }
+    return facts;
+}
+
+bool isKnownRead(const Command& command)
+{
+    return typedReads().contains(command.name()) || isIntrospection(command);
+}
+
+KeyType typeNeededBy(const Command& command)
+{
+    const auto rule = writeRules().constFind(command.name());
+    return rule != writeRules().cend() ? rule->type : typedReads().value(command.name(), KeyType::None);
+}
+
+} // namespace lab

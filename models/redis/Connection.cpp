@@ -1,0 +1,161 @@
+#include "models/redis/Connection.h"
+
+#include "models/redis/Bytes.h"
+#include "models/redis/Failure.h"
+#include "models/redis/Socket.h"
+
+#include <QElapsedTimer>
+#include <QScopeGuard>
+
+namespace lab {
+namespace {
+
+constexpr std::chrono::milliseconds longestConnect{5'000};
+constexpr qint64 longestSilenceMs = 10'000;
+/// A reply that is about to arrive is worth more than a quick stop: it tells whether a write happened.
+constexpr qint64 graceAfterCancelMs = 150;
+constexpr int waitSliceMs = 25;
+
+Greeting parseGreeting(const Reply& hello)
+{
+    Greeting greeting;
+    for (size_t index = 0; index < hello.elements().size(); index += 2) {
+        const QByteArray field = hello[index].toBytes();
+        const Reply& value = hello[index + 1];
+        if (field == "server")
+            greeting.product = value.toBytes();
+        else if (field == "version")
+            greeting.version = QVersionNumber::fromString(QString::fromLatin1(value.toBytes()));
+        else if (field == "id")
+            greeting.clientId = value.toInteger();
+    }
+    return greeting;
+}
+
+QString loginProblem(const Command& command, const Reply& reply)
+{
+    const QString said = toText(reply.toBytes());
+    if (reply.isError("WRONGPASS"))
+        return Tr::tr("the user name or password is wrong (WRONGPASS)");
+    if (reply.isError("NOAUTH"))
+        return Tr::tr("it needs a password (NOAUTH); put one in the URL or in REDISCLI_AUTH");
+    // The server repeats the arguments of a command that it does not know.
+    if (reply.isError("ERR unknown command"))
+        return Tr::tr("it does not know %1; Redis 6.2 or later is needed").arg(toText(command.name()));
+    if (command.name() == "SELECT")
+        return Tr::tr("database %1 cannot be selected (%2)").arg(toText(command.key()), said);
+    return said;
+}
+
+} // namespace
+
+void Connection::open()
+{
+    if (m_cancellation.isRequested())
+        throw Failure(Failure::Kind::Cancelled, Tr::tr("Stopped."));
+    // Finding out now that the server has hung up keeps the next write's outcome from being unknown.
+    if (m_socket && !m_socket->waitForReadyRead(0) && isConnected(*m_socket))
+        return;
+    close();
+    m_socket = openSocket(m_endpoint, longestConnect, m_cancellation);
+    m_parser.emplace();
+    try {
+        logIn();
+    } catch (const Failure& failure) {
+        close();
+        if (failure.kind() != Failure::Kind::Server)
+            throw;
+        throw Failure(
+            Failure::Kind::NoConnection,
+            Tr::tr("%1 does not answer like a Redis server. %2").arg(m_endpoint.address(), failure.message()));
+    }
+}
+
+void Connection::close()
+{
+    m_socket.reset();
+    m_parser.reset();
+}
+
+void Connection::logIn()
+{
+    Commands commands;
+    if (!m_endpoint.user.isEmpty())
+        commands.emplace_back("AUTH", m_endpoint.user, m_endpoint.password.value_or(""));
+    else if (m_endpoint.password)
+        commands.emplace_back("AUTH", *m_endpoint.password);
+    const size_t hello = commands.size();
+    commands.emplace_back("HELLO", 2);
+    if (m_endpoint.database != 0)
+        commands.emplace_back("SELECT", m_endpoint.database);
+
+    const Replies replies = exchange(commands);
+    for (size_t index = 0; index < replies.size(); ++index) {
+        if (replies[index].isError()) {
+            throw Failure(Failure::Kind::NoConnection,
+                          Tr::tr("%1 refused the connection: %2.")
+                              .arg(m_endpoint.address(), loginProblem(commands[index], replies[index])));
+        }
+    }
+    m_greeting = parseGreeting(replies[hello]);
+}
+
+Replies Connection::exchange(const Commands& commands, Patience patience)
+{
+    if (!m_socket)
+        failLost();
+    auto closeOnFailure = qScopeGuard([this] { close(); });
+    QByteArray request;
+    for (const Command& command : commands)
+        request += encode(command);
+    m_socket->write(request);
+
+    Replies replies;
+    replies.reserve(commands.size());
+    while (replies.size() < commands.size()) {
+        if (std::optional<Reply> reply = m_parser->next()) {
+            replies.push_back(std::move(*reply));
+        } else {
+            waitForBytes(patience);
+            m_parser->feed(m_socket->readAll());
+        }
+    }
+    closeOnFailure.dismiss();
+    return replies;
+}
+
+Replies Connection::takePushed()
+{
+    if (!m_socket || !isConnected(*m_socket))
+        failLost();
+    m_parser->feed(m_socket->readAll());
+    Replies replies;
+    while (std::optional<Reply> reply = m_parser->next())
+        replies.push_back(std::move(*reply));
+    return replies;
+}
+
+void Connection::waitForBytes(Patience patience)
+{
+    QElapsedTimer silence;
+    silence.start();
+    while (m_socket->bytesAvailable() == 0) {
+        if (!isConnected(*m_socket))
+            failLost();
+        if (m_cancellation.isRequested() && silence.hasExpired(graceAfterCancelMs))
+            throw Failure(Failure::Kind::Cancelled, Tr::tr("Stopped before the server answered."));
+        if (patience == Patience::Normal && silence.hasExpired(longestSilenceMs)) {
+            throw Failure(Failure::Kind::NoConnection,
+                          Tr::tr("%1 did not answer within %2 seconds.")
+                              .arg(m_endpoint.address(), grouped(longestSilenceMs / 1000)));
+        }
+        m_socket->waitForReadyRead(waitSliceMs);
+    }
+}
+
+void Connection::failLost() const
+{
+    throw Failure(Failure::Kind::NoConnection, Tr::tr("The connection to %1 was lost.").arg(m_endpoint.address()));
+}
+
+} // namespace lab

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "models/redis/Cancellation.h"
+#include "models/redis/Endpoint.h"
+#include "models/redis/Protocol.h"
+
+#include <QIODevice>
+#include <QVersionNumber>
+
+#include <chrono>
+#include <memory>
+
+namespace lab {
+
+/// What the server said about itself and this connection.
+struct Greeting {
+    QByteArray product; ///< "redis" or "valkey"
+    QVersionNumber version;
+    qint64 clientId = 0;
+};
+
+/// One blocking connection, used by the thread that opened it. Any failure closes it, so that a reply which
+/// arrives late can never be taken for the answer to the next command.
+class Connection {
+public:
+    /// How long the server may stay silent.
+    enum class Patience { Normal, Endless };
+
+    explicit Connection(Endpoint endpoint) : m_endpoint(std::move(endpoint)) {}
+
+    /// Connects, logs in and selects the database, unless the connection is open and alive.
+    void open();
+    void close();
+    bool isOpen() const { return m_socket != nullptr; }
+
+    /// Sends the commands together and waits for one reply each. Error replies are returned.
+    Replies exchange(const Commands& commands, Patience patience = Patience::Normal);
+    /// The replies that have arrived unasked. Does not wait.
+    Replies takePushed();
+
+    void setCancellation(Cancellation cancellation) { m_cancellation = std::move(cancellation); }
+    /// Makes later reconnections follow a SELECT.
+    void rememberDatabase(int database) { m_endpoint.database = database; }
+
+    const Endpoint& endpoint() const { return m_endpoint; }
+    const Greeting& greeting() const { return m_greeting; }
+    QIODevice* socket() const { return m_socket.get(); }
+
+private:
+    void logIn();
+    void waitForBytes(Patience patience);
+    [[noreturn]] void failLost() const;
+
+    Endpoint m_endpoint;
+    Greeting m_greeting;
+    Cancellation m_cancellation;
+    std::unique_ptr<QIODevice> m_socket;
+    std::optional<ReplyParser> m_parser;
+};
+
+} // namespace lab

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "models/redis/Reply.h"
+#include "models/redis/Trace.h"
+
+#include <QScopeGuard>
+
+#include <functional>
+
+namespace lab {
+
+/// What is about to reach the server in one go: a command, a pipeline or a batch.
+struct Step {
+    const Commands& commands;
+    bool atomic = false;
+    const Command* firstWrite = nullptr; ///< null if the step only reads
+};
+
+/// Everything that a Client sends passes here: the gate enforces read-only mode, can hold a step, and traces.
+class Gate {
+public:
+    /// Runs before each step of a recipe, while nothing is in flight. It may block, use the client, or throw.
+    using Hold = std::function<void(const Step&)>;
+
+    explicit Gate(bool readOnly) : m_readOnly(readOnly) {}
+
+    bool isReadOnly() const { return m_readOnly; }
+    /// Fails in read-only mode, naming `what`.
+    void requireWritable(const QString& what) const;
+
+    void admit(const Step& step);
+    void note(const Step& step, size_t index, const Reply& reply, std::chrono::microseconds elapsed);
+
+    void setTitle(const QString& title) { m_trace.title = title; }
+    /// What has passed since the last call.
+    Trace takeTrace() { return std::exchange(m_trace, {}); }
+
+    /// While the result lives, steps are bookkeeping: not held, and hidden in the trace.
+    [[nodiscard]] auto bookkeeping()
+    {
+        return qScopeGuard([this, before = std::exchange(m_bookkeeping, true)] { m_bookkeeping = before; });
+    }
+
+    /// While the result lives, `hold` sees each step.
+    [[nodiscard]] auto holding(Hold hold)
+    {
+        return qScopeGuard([this, before = std::exchange(m_hold, std::move(hold))] { m_hold = before; });
+    }
+
+private:
+    void noteWrite(const Command& command);
+
+    bool m_readOnly;
+    bool m_bookkeeping = false;
+    Hold m_hold;
+    Trace m_trace;
+};
+
+} // namespace lab

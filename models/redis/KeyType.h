@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+namespace lab {
+
+enum class KeyType { None, String, List, Set, SortedSet, Hash, Stream, Other };
+
+/// From a reply to TYPE. A module's type is Other.
+KeyType keyTypeNamed(const QByteArray& name);
+
+/// As TYPE spells it.
+QByteArray typeName(KeyType type);
+
+/// For a sentence: "a sorted set".
+QString describe(KeyType type);
+
+/// The command that gives the number of bytes or elements; empty if there is none.
+QByteArray lengthCommand(KeyType type);
+
+} // namespace lab

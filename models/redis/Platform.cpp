@@ -1,0 +1,44 @@
+#include "models/redis/Platform.h"
+
+#include <QProcess>
+
+#ifdef Q_OS_LINUX
+#include <clocale>
+#include <csignal>
+#include <sys/prctl.h>
+#include <unistd.h>
+#endif
+
+namespace lab::platform {
+
+void tieToThisProcess([[maybe_unused]] QProcess& process)
+{
+#ifdef Q_OS_LINUX
+    process.setChildProcessModifier([parent = getpid()] {
+        prctl(PR_SET_PDEATHSIG, SIGKILL); // a stopped server would outlive SIGTERM
+        if (getppid() != parent)
+            _exit(1);
+    });
+#endif
+}
+
+void preferUtf8()
+{
+#ifdef Q_OS_LINUX
+    const char* chosen = std::setlocale(LC_CTYPE, "");
+    if (chosen == nullptr || QByteArrayView(chosen) == "C")
+        qputenv("LC_ALL", "C.UTF-8");
+#endif
+}
+
+bool hasDisplay()
+{
+#ifdef Q_OS_LINUX
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")
+           || !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+} // namespace lab::platform

@@ -1,0 +1,153 @@
+#include "models/redis/Sandbox.h"
+
+#include "models/redis/Failure.h"
+#include "models/redis/Platform.h"
+
+#include <QRegularExpression>
+#include <QStandardPaths>
+#include <QTimer>
+
+namespace lab {
+namespace {
+
+QStringList serverArguments(const SandboxFolder& folder)
+{
+    QStringList arguments{"--port",           "0",   "--unixsocket", folder.socketPath(),
+                          "--unixsocketperm", "700", "--dir",        folder.path(),
+                          "--save",           ""};
+    if (folder.isKept()) {
+        // With "always", every acknowledged write survives SIGKILL, and on a full disk the server stops rather than
+        // acknowledge one. Without the preamble the file is plain commands, which other versions can read.
+        arguments << "--appendonly"
+                  << "yes"
+                  << "--appendfsync"
+                  << "always"
+                  << "--aof-use-rdb-preamble"
+                  << "no";
+    }
+    return arguments;
+}
+
+QString lastLogLine(const QByteArray& log)
+{
+    static const QRegularExpression stamp(R"(\A\d+:\w .*?\.\d{3} . )");
+    return QString::fromUtf8(log.trimmed().split('\n').constLast()).remove(stamp);
+}
+
+} // namespace
+
+Sandbox::Sandbox(std::unique_ptr<SandboxFolder> folder, QObject* parent) : QObject(parent), m_folder(std::move(folder))
+{
+    platform::tieToThisProcess(m_process);
+    m_process.setProcessChannelMode(QProcess::MergedChannels);
+    m_process.setStandardInputFile(QProcess::nullDevice());
+    connect(&m_process, &QProcess::readyRead, this, &Sandbox::readLog);
+    connect(&m_process, &QProcess::finished, this, &Sandbox::processEnded);
+    connect(&m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
+        if (error == QProcess::FailedToStart)
+            fail(tr("%1 cannot be started: %2").arg(m_process.program(), m_process.errorString()));
+    });
+}
+
+Sandbox::~Sandbox()
+{
+    m_process.disconnect(this);
+    if (m_process.state() != QProcess::NotRunning) {
+        m_process.kill();
+        m_process.waitForFinished();
+    }
+    QFile::remove(m_folder->socketPath());
+}
+
+QString Sandbox::findProgram()
+{
+    if (const QString chosen = qEnvironmentVariable("KEYSPACE_LAB_SERVER"); !chosen.isEmpty())
+        return chosen;
+    const QString redis = QStandardPaths::findExecutable("redis-server");
+    return redis.isEmpty() ? QStandardPaths::findExecutable("valkey-server") : redis;
+}
+
+void Sandbox::start()
+{
+    if (m_phase != Phase::Stopped)
+        return;
+    m_process.setProgram(findProgram());
+    if (m_process.program().isEmpty()) {
+        fail(tr("Neither redis-server nor valkey-server is on PATH. On Debian or Ubuntu, install it with "
+                "\"sudo apt install redis-server\"; or use a server of your own with --url."));
+    } else if (m_folder->isKept()) {
+        m_phase = Phase::AskingVersion;
+        m_log.clear();
+        m_process.setArguments({"--version"});
+        m_process.start();
+    } else {
+        launchServer();
+    }
+}
+
+void Sandbox::startAndWait()
+{
+    start();
+    while (m_phase != Phase::Ready) {
+        if (m_phase == Phase::Stopped)
+            throw Failure(Failure::Kind::NoConnection, m_problem);
+        m_process.waitForReadyRead(100);
+    }
+}
+
+Endpoint Sandbox::endpoint() const
+{
+    return {.socketPath = m_folder->socketPath()};
+}
+
+void Sandbox::launchServer()
+{
+    m_phase = Phase::Starting;
+    m_log.clear();
+    m_process.setArguments(serverArguments(*m_folder));
+    m_process.start();
+}
+
+void Sandbox::readLog()
+{
+    constexpr qsizetype keptBytes = 8192;
+    m_log = (m_log + m_process.readAll()).right(keptBytes);
+    if (m_phase == Phase::Starting && m_log.toLower().contains("ready to accept connections")) {
+        m_phase = Phase::Ready;
+        emit ready();
+    }
+}
+
+void Sandbox::processEnded()
+{
+    const Phase phase = std::exchange(m_phase, Phase::Stopped);
+    if (phase == Phase::Ready) {
+        constexpr int restartMs = 300;
+        QTimer::singleShot(restartMs, this, &Sandbox::start);
+        return;
+    }
+    static const QRegularExpression versionField(R"(v=([\d.]+))");
+    const QString version = versionField.match(QString::fromUtf8(m_log)).captured(1);
+    if (phase == Phase::AskingVersion && !version.isEmpty()) {
+        try {
+            m_folder->admitServer(QVersionNumber::fromString(version));
+            launchServer();
+        } catch (const Failure& failure) {
+            fail(failure.message());
+        }
+        return;
+    }
+    QString reason = tr("%1 stopped as it started. It said: \"%2\".").arg(m_process.program(), lastLogLine(m_log));
+    if (m_folder->isKept())
+        reason += u' ' + tr("Your data is still in %1; to start afresh, move that folder away.").arg(m_folder->path());
+    fail(reason);
+}
+
+void Sandbox::fail(const QString& reason)
+{
+    m_phase = Phase::Stopped;
+    m_problem = reason;
+    emit failed(reason);
+}
+
+} // namespace lab

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "models/redis/Endpoint.h"
+#include "models/redis/SandboxFolder.h"
+
+#include <QElapsedTimer>
+#include <QProcess>
+
+namespace lab {
+
+/// A private redis-server on a Unix socket. It never outlives this process, and is started again if it stops.
+/// Use it on the main thread only.
+class Sandbox : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Sandbox(std::unique_ptr<SandboxFolder> folder, QObject* parent = nullptr);
+    ~Sandbox() override;
+
+    /// $KEYSPACE_LAB_SERVER, or else redis-server or valkey-server on PATH. Empty if there is none.
+    static QString findProgram();
+
+    /// Ends in ready() or failed(), possibly before it returns.
+    void start();
+    /// For programs without a window: blocks until the server is ready, or fails.
+    void startAndWait();
+
+    Endpoint endpoint() const;
+    SandboxFolder& folder() const { return *m_folder; }
+    qint64 processId() const { return m_process.processId(); }
+
+signals:
+    void ready();
+    void failed(const QString& reason);
+
+private:
+    enum class Phase { Stopped, AskingVersion, Starting, Ready };
+
+    void launchServer();
+    void readLog();
+    void processEnded();
+    void fail(const QString& reason);
+
+    std::unique_ptr<SandboxFolder> m_folder;
+    QProcess m_process;
+    Phase m_phase = Phase::Stopped;
+    QByteArray m_log;
+    QString m_problem;
+};
+
+} // namespace lab

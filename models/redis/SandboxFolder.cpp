@@ -1,0 +1,152 @@
+#include "models/redis/SandboxFolder.h"
+
+#include "models/redis/Failure.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QSaveFile>
+#include <QStandardPaths>
+
+namespace lab {
+namespace {
+
+constexpr const char* throwawayPrefix = "keyspace-lab-sandbox-";
+constexpr const char* lockName = "/sandbox.lock";
+constexpr const char* notesName = "/sandbox.json";
+
+/// A socket's path must be under 104 bytes on every system; this leaves room for the names below it.
+bool isShortEnoughForSocket(const QString& folder, qsizetype reserve)
+{
+    return QFile::encodeName(folder).size() + reserve < 104;
+}
+
+[[noreturn]] void failFolder(const QString& message)
+{
+    throw Failure(Failure::Kind::NoConnection, message);
+}
+
+void removeAbandoned(const QDir& parent)
+{
+    const QStringList pattern{throwawayPrefix + QStringLiteral("??????")};
+    for (const QFileInfo& folder : parent.entryInfoList(pattern, QDir::Dirs | QDir::NoSymLinks)) {
+        QLockFile lock(folder.filePath() + lockName);
+        lock.setStaleLockTime(0);
+        if (QFile::exists(folder.filePath() + lockName) && lock.tryLock())
+            QDir(folder.filePath()).removeRecursively();
+    }
+}
+
+} // namespace
+
+std::unique_ptr<SandboxFolder> SandboxFolder::throwaway()
+{
+    const QDir parent(isShortEnoughForSocket(QDir::tempPath(), 40) ? QDir::tempPath() : "/tmp");
+    removeAbandoned(parent);
+    std::unique_ptr<SandboxFolder> folder(new SandboxFolder);
+    const QTemporaryDir& temporary =
+        folder->m_temporary.emplace(parent.filePath(throwawayPrefix + QStringLiteral("XXXXXX")));
+    if (!temporary.isValid())
+        failFolder(Tr::tr("The sandbox cannot create a folder in %1: %2.").arg(parent.path(), temporary.errorString()));
+    folder->m_path = temporary.path();
+    folder->lock();
+    return folder;
+}
+
+std::unique_ptr<SandboxFolder> SandboxFolder::kept(const QString& path)
+{
+    std::unique_ptr<SandboxFolder> folder(new SandboxFolder);
+    folder->m_kept = true;
+    folder->m_path = QDir(path).absolutePath();
+    if (!QDir().mkpath(path) || !QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner))
+        failFolder(Tr::tr("The sandbox's folder %1 cannot be created.").arg(path));
+    if (!folder->lock())
+        return nullptr;
+    folder->load();
+    if (!isShortEnoughForSocket(folder->m_path, 12))
+        folder->m_socketFolder = throwaway();
+    return folder;
+}
+
+std::unique_ptr<SandboxFolder> SandboxFolder::keptOrFail(const QString& path)
+{
+    std::unique_ptr<SandboxFolder> folder = kept(path);
+    if (!folder)
+        failFolder(
+            Tr::tr("The kept sandbox in %1 is in use. Close the other Keyspace Lab, or reach its server with --url.")
+                .arg(path));
+    return folder;
+}
+
+QString SandboxFolder::standardPath()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/keyspace-lab/sandbox";
+}
+
+QString SandboxFolder::socketPath() const
+{
+    return m_socketFolder ? m_socketFolder->socketPath() : m_path + "/redis.sock";
+}
+
+void SandboxFolder::admitServer(const QVersionNumber& version)
+{
+    // 7.0 moved the append-only file into a folder. 6.2 would overlook it and start empty.
+    if (m_serverVersion.majorVersion() >= 7 && version.majorVersion() < 7) {
+        failFolder(Tr::tr("The data in %1 was written by Redis %2, and Redis %3 cannot read it. Use Redis 7 or later.")
+                       .arg(m_path, m_serverVersion.toString(), version.toString()));
+    }
+    if (std::exchange(m_serverVersion, version) != version && !save())
+        failFolder(Tr::tr("%1 cannot be written. Is the disk full?").arg(m_path + notesName));
+}
+
+bool SandboxFolder::wasDemoOffered(const QString& pattern) const
+{
+    return m_demosOffered.contains(pattern);
+}
+
+void SandboxFolder::noteDemoOffered(const QString& pattern)
+{
+    if (wasDemoOffered(pattern))
+        return;
+    m_demosOffered << pattern;
+    save(); // if this fails the demo is offered again, and it never overwrites a key
+}
+
+bool SandboxFolder::lock()
+{
+    QLockFile& file = m_lock.emplace(m_path + lockName);
+    file.setStaleLockTime(0); // stale only when its process is gone, never by age
+    if (file.tryLock())
+        return true;
+    if (file.error() != QLockFile::LockFailedError)
+        failFolder(Tr::tr("The sandbox cannot write to %1. Is the disk full, or the folder read-only?").arg(m_path));
+    return false;
+}
+
+void SandboxFolder::load()
+{
+    QFile file(m_path + notesName);
+    if (!file.exists())
+        return;
+    const QJsonObject notes = QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : "").object();
+    const int found = notes["format"].toInt();
+    if (found > format)
+        failFolder(Tr::tr("%1 was written by a newer Keyspace Lab. Update the program to open it.").arg(m_path));
+    if (found < 1)
+        failFolder(Tr::tr("%1 is damaged. Delete that one file; the data beside it is kept.").arg(file.fileName()));
+    m_serverVersion = QVersionNumber::fromString(notes["server"].toString());
+    m_demosOffered = notes["demosOffered"].toVariant().toStringList();
+}
+
+bool SandboxFolder::save() const
+{
+    if (!m_kept)
+        return true;
+    const QJsonObject notes{{"format", format},
+                            {"server", m_serverVersion.toString()},
+                            {"demosOffered", QJsonArray::fromStringList(m_demosOffered)}};
+    QSaveFile file(m_path + notesName);
+    return file.open(QIODevice::WriteOnly) && file.write(QJsonDocument(notes).toJson()) > 0 && file.commit();
+}
+
+} // namespace lab

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QLockFile>
+#include <QTemporaryDir>
+#include <QVersionNumber>
+
+#include <memory>
+#include <optional>
+
+namespace lab {
+
+/// The private, locked folder of one sandbox: the server's files, its socket, and `sandbox.json`, which holds
+/// the format, the version of the server that wrote the files, and the patterns whose demo data was offered.
+class SandboxFolder {
+public:
+    static constexpr int format = 1;
+
+    /// A folder that is deleted with this object. Also deletes those that a killed process left behind.
+    static std::unique_ptr<SandboxFolder> throwaway();
+    /// Creates or opens a folder that stays. Null if another process has it.
+    static std::unique_ptr<SandboxFolder> kept(const QString& path);
+    /// The same, but fails if another process has it.
+    static std::unique_ptr<SandboxFolder> keptOrFail(const QString& path);
+    /// Where the user's kept sandbox is.
+    static QString standardPath();
+
+    bool isKept() const { return m_kept; }
+    const QString& path() const { return m_path; }
+    QString socketPath() const;
+
+    /// Notes that a server of this version is about to use the files, or fails if it would not see them.
+    void admitServer(const QVersionNumber& version);
+
+    bool wasDemoOffered(const QString& pattern) const;
+    void noteDemoOffered(const QString& pattern);
+
+private:
+    SandboxFolder() = default;
+    bool lock();
+    void load();
+    bool save() const;
+
+    bool m_kept = false;
+    QString m_path;
+    std::optional<QTemporaryDir> m_temporary;
+    std::optional<QLockFile> m_lock;
+    /// Holds the socket if this folder's path is too long for one.
+    std::unique_ptr<SandboxFolder> m_socketFolder;
+    QVersionNumber m_serverVersion;
+    QStringList m_demosOffered;
+};
+
+} // namespace lab

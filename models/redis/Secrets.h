@@ -1,0 +1,14 @@
+#pragma once
+
+#include "models/redis/Command.h"
+#include "models/redis/Reply.h"
+
+namespace lab {
+
+/// The command with stars in place of each password in it.
+Command withoutSecrets(const Command& command);
+
+/// The reply to `command` with stars in place of each password that it reveals or repeats.
+Reply withoutSecrets(const Command& command, const Reply& reply);
+
+} // namespace lab

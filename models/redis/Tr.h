@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace lab {
+
+/// The translation context of code that is not a QObject.
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(lab)
+};
+
+/// A count with the locale's digit grouping.
+inline QString grouped(qint64 count)
+{
+    return QLocale().toString(count);
+}
+
+/// The same, marked as a lower bound unless counting was `complete`.
+inline QString groupedAtLeast(qint64 count, bool complete)
+{
+    return complete ? grouped(count) : grouped(count) + u'+';
+}
+
+/// Picks the singular or the plural wording and puts the count in place of its `%1`.
+inline QString counted(qint64 count, const QString& one, const QString& many)
+{
+    return QString(count == 1 ? one : many).replace("%1", grouped(count));
+}
+
+} // namespace lab

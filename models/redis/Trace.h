@@ -1,0 +1,42 @@
+#pragma once
+
+#include "models/redis/Command.h"
+
+#include <QSet>
+
+#include <chrono>
+#include <vector>
+
+namespace lab {
+
+/// One command that passed the gate, with its passwords taken out.
+struct TraceEntry {
+    Command command;
+    QString reply;
+    /// The round trip, which commands that were sent together share.
+    std::chrono::microseconds elapsed{0};
+    bool failed = false;
+    bool writes = false;
+    bool atomic = false;      ///< part of a batch
+    bool bookkeeping = false; ///< not part of the recipe, so hidden by default
+};
+
+/// The commands of one action or read.
+struct Trace {
+    /// How many of the recipe's commands are kept, and how many bookkeeping commands beside them.
+    static constexpr qint64 mostEntries = 100;
+    static constexpr qsizetype mostKeys = 10'000;
+
+    QString title;
+    std::vector<TraceEntry> entries;
+    qint64 recipeCount = 0;
+    qint64 bookkeepingCount = 0;
+    QSet<QByteArray> writtenKeys;
+    /// Whether it may have written keys that are not in writtenKeys.
+    bool wroteOtherKeys = false;
+
+    qint64 omitted() const { return std::max<qint64>(0, recipeCount - mostEntries); }
+    bool wrote() const { return wroteOtherKeys || !writtenKeys.isEmpty(); }
+};
+
+} // namespace lab

@@ -1,0 +1,91 @@
+#include "models/redis/Worker.h"
+
+#include <QElapsedTimer>
+
+namespace lab {
+
+Worker::Worker(const Endpoint& endpoint, Client::Access access, QObject* parent) : QObject(parent)
+{
+    connect(this, &Worker::answered, this, [this](quint64 number, const Outcome& outcome) {
+        Job* job = m_jobs.take(number);
+        job->deleteLater();
+        emit job->finished(outcome);
+    });
+    connect(this, &Worker::advanced, this,
+            [this](quint64 number, qint64 done, qint64 total) { emit m_jobs.value(number)->progressed(done, total); });
+
+    m_thread.reset(QThread::create([this, endpoint, access] {
+        Client client(endpoint, access);
+        while (const std::optional<Task> task = waitForTask())
+            emit answered(task->number, run(client, *task), QPrivateSignal());
+    }));
+    m_thread->setObjectName("redis worker");
+    m_thread->start();
+}
+
+Worker::~Worker()
+{
+    cancelAll();
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_closing = true;
+    }
+    m_wake.notify_one();
+    m_thread->wait();
+}
+
+Job* Worker::submit(Work work)
+{
+    auto* job = new Job(this);
+    m_jobs.insert(++m_lastNumber, job);
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_queue.push_back({m_lastNumber, std::move(work), job->cancellation()});
+    }
+    m_wake.notify_one();
+    return job;
+}
+
+void Worker::cancelAll()
+{
+    for (Job* job : std::as_const(m_jobs))
+        job->cancel();
+}
+
+std::optional<Worker::Task> Worker::waitForTask()
+{
+    std::unique_lock lock(m_mutex);
+    m_wake.wait(lock, [this] { return m_closing || !m_queue.empty(); });
+    if (m_closing)
+        return std::nullopt;
+    Task task = std::move(m_queue.front());
+    m_queue.pop_front();
+    return task;
+}
+
+Outcome Worker::run(Client& client, const Task& task)
+{
+    constexpr qint64 msBetweenReports = 50;
+    QElapsedTimer sinceReport;
+    sinceReport.start();
+    const Progress progress = [&](qint64 done, qint64 total) {
+        if (sinceReport.hasExpired(msBetweenReports)) {
+            sinceReport.restart();
+            emit advanced(task.number, done, total, QPrivateSignal());
+        }
+    };
+
+    Outcome outcome;
+    client.setCancellation(task.cancellation);
+    try {
+        outcome.value = task.work(client, progress);
+    } catch (const Failure& failure) {
+        outcome.failure = failure;
+    } catch (const std::bad_alloc&) {
+        outcome.failure = Failure(Failure::Kind::Server, tr("There is not enough memory for the answer."));
+    }
+    outcome.trace = client.gate().takeTrace();
+    return outcome;
+}
+
+} // namespace lab

@@ -1,0 +1,107 @@
+-- Runs a batch: checks everything that could stop it, and only then writes.
+--
+-- KEYS  every key that the batch touches; those with a required type come first
+-- ARGV  four lists, each led by its length. A command is its number of words, then the words.
+--         types         one for each of the first KEYS
+--         expectations  a command, '=' or '>=', and the fingerprint or number to compare its reply with
+--         probes        reads that run before and after the writes, for undo
+--         commands      the writes
+--
+-- Returns {'done', probes before, replies, probes after}, or why nothing was written:
+-- {'type', index, actual type}, {'conflict', index} or {'denied', index}.
+
+local position = 0
+
+local function word()
+    position = position + 1
+    return ARGV[position]
+end
+
+local function list(readItem)
+    local items = {}
+    for index = 1, tonumber(word()) do
+        items[index] = readItem()
+    end
+    return items
+end
+
+local function command()
+    return list(word)
+end
+
+local function expectation()
+    local read = command()
+    local comparison = word()
+    return { read = read, comparison = comparison, wanted = word() }
+end
+
+-- Must agree with fingerprint() in models/redis/BatchScript.cpp.
+local function fingerprint(reply)
+    if not reply then
+        return '_'
+    elseif type(reply) == 'number' then
+        return string.format(':%d', reply)
+    elseif type(reply) == 'string' then
+        return '$' .. #reply .. ':' .. reply
+    elseif reply.ok or reply.err then
+        return '+' .. (reply.ok or reply.err)
+    end
+    local parts = {}
+    for index, element in ipairs(reply) do
+        parts[index] = fingerprint(element)
+    end
+    return '[' .. table.concat(parts) .. ']'
+end
+
+local function holds(expected)
+    local reply = redis.pcall(unpack(expected.read))
+    if expected.comparison == '>=' then
+        return type(reply) == 'number' and reply >= tonumber(expected.wanted)
+    end
+    return fingerprint(reply) == expected.wanted
+end
+
+local function run(commands)
+    local replies = {}
+    for index, words in ipairs(commands) do
+        replies[index] = redis.pcall(unpack(words))
+    end
+    return replies
+end
+
+local types = list(word)
+local expectations = list(expectation)
+local probes = list(command)
+local commands = list(command)
+
+for index, wanted in ipairs(types) do
+    local actual = redis.call('TYPE', KEYS[index]).ok
+    if actual ~= 'none' and actual ~= wanted then
+        return { 'type', index, actual }
+    end
+end
+
+for index, expected in ipairs(expectations) do
+    if not holds(expected) then
+        return { 'conflict', index }
+    end
+end
+
+if redis.acl_check_cmd then -- from Redis 7.0
+    for index, words in ipairs(commands) do
+        if not redis.acl_check_cmd(unpack(words)) then
+            return { 'denied', index }
+        end
+    end
+end
+
+local before = run(probes)
+local replies = {}
+for index, words in ipairs(commands) do
+    local reply = redis.pcall(unpack(words))
+    replies[index] = reply
+    if type(reply) == 'table' and reply.err then
+        break -- a full server or a replica refuses the first write, and must not get the rest
+    end
+end
+return { 'done', before, replies, run(probes) }

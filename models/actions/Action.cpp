@@ -1,0 +1,38 @@
+#include "models/actions/Action.h"
+
+#include "models/actions/Recorder.h"
+
+namespace lab {
+
+QJsonObject Performed::toJson(const Invocation& invocation) const
+{
+    QJsonObject fields =
+        invocation.resultToJson != nullptr ? invocation.resultToJson(result).toObject() : QJsonObject();
+    if (!undoable)
+        fields["undoable"] = false;
+    return fields;
+}
+
+Performed perform(const Invocation& invocation, Scope& scope, Recording recording)
+{
+    Client& client = scope.context.redis;
+    client.gate().setTitle(invocation.title);
+    if (invocation.effects.writes)
+        client.gate().requireWritable(QString::fromUtf8(invocation.name));
+    if (!invocation.effects.recorded || recording == Recording::Off)
+        return {invocation.run(scope)};
+
+    Recorder recorder(recording == Recording::AskIfTooLarge ? Recorder::TooLarge::Ask : Recorder::TooLarge::GoAhead);
+    if (invocation.undoBytes && recording == Recording::AskIfTooLarge) {
+        const auto quiet = client.gate().bookkeeping();
+        recorder.expect(invocation.undoBytes(scope));
+    }
+    const auto observing = client.observing(&recorder);
+    const auto keep = qScopeGuard([&] {
+        scope.workspace.history().add({invocation.name, invocation.title, client.database(), recorder.takeChanges()});
+    });
+    std::any result = invocation.run(scope);
+    return {std::move(result), recorder.isComplete()};
+}
+
+} // namespace lab

@@ -1,0 +1,37 @@
+#include "models/actions/Catalogue.h"
+
+#include "models/actions/GeneralActions.h"
+#include "models/actions/Suggestion.h"
+#include "models/patterns/Patterns.h"
+
+namespace lab {
+
+const std::vector<Action>& catalogue()
+{
+    static const std::vector<Action> actions = [] {
+        std::vector<Action> all = actionsOf<LoadDemo, Undo, Redo, SetSetting>();
+        for (const Pattern& pattern : patterns())
+            all.insert(all.end(), pattern.actions.begin(), pattern.actions.end());
+        return all;
+    }();
+    return actions;
+}
+
+bool startsWithGroup(const QByteArray& word)
+{
+    const QByteArray group = word.left(word.indexOf('.') + 1).toLower();
+    return !group.isEmpty() && std::any_of(catalogue().begin(), catalogue().end(), [&](const Action& action) {
+        return action.name.startsWith(group);
+    });
+}
+
+const Action& actionNamed(const QByteArray& name)
+{
+    for (const Action& action : catalogue()) {
+        if (action.name == name)
+            return action;
+    }
+    refuseUnknown(Tr::tr("unknown action %1"), name, namesOf(catalogue()));
+}
+
+} // namespace lab

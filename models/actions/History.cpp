@@ -1,0 +1,88 @@
+#include "models/actions/History.h"
+
+namespace lab {
+
+void History::add(Record record)
+{
+    if (record.changes.isEmpty())
+        return;
+    qint64 bytes = 0;
+    for (const KeyChange& change : std::as_const(record.changes))
+        bytes += change.bytes();
+
+    const std::scoped_lock lock(m_mutex);
+    m_redo.clear();
+    m_undo.push_back({std::make_shared<const Record>(std::move(record)), bytes});
+    for (m_undoBytes += bytes; m_undoBytes > mostBytes && m_undo.size() > 1; m_undo.pop_front())
+        m_undoBytes -= m_undo.front().bytes;
+}
+
+void History::clear()
+{
+    const std::scoped_lock lock(m_mutex);
+    m_undo.clear();
+    m_redo.clear();
+    m_undoBytes = 0;
+}
+
+std::optional<History::Entry> History::next(Direction direction) const
+{
+    const std::scoped_lock lock(m_mutex);
+    const std::deque<Entry>& entries = direction == Direction::Undo ? m_undo : m_redo;
+    return entries.empty() ? std::nullopt : std::optional(entries.back());
+}
+
+std::optional<QString> History::nextTitle(Direction direction) const
+{
+    const std::optional<Entry> entry = next(direction);
+    return entry ? std::optional(entry->record->title) : std::nullopt;
+}
+
+QByteArray History::step(Client& client, Direction direction)
+{
+    const bool back = direction == Direction::Undo;
+    const std::optional<Entry> entry = next(direction);
+    if (!entry)
+        refuse(back ? Tr::tr("there is nothing to undo") : Tr::tr("there is nothing to redo"));
+    const Record& record = *entry->record;
+    if (record.database != client.database())
+        refuse(Tr::tr("\"%1\" was done in database %2; SELECT that one first")
+                   .arg(record.title, QString::number(record.database)));
+
+    client.gate().setTitle((back ? Tr::tr("Undo: %1") : Tr::tr("Redo: %1")).arg(record.title));
+    try {
+        client.commit(restoringBatch(client, record.changes, direction));
+    } catch (const Failure& failure) {
+        const bool changedType = failure.kind() == Failure::Kind::WrongType;
+        if (failure.kind() != Failure::Kind::Conflict && !changedType)
+            throw;
+        const QString cause = changedType ? failure.message() : Tr::tr("%1 has changed since.").arg(failure.message());
+        const QString message = back ? Tr::tr("Conflict: cannot undo \"%1\": %2 Nothing was changed.")
+                                     : Tr::tr("Conflict: cannot redo \"%1\": %2 Nothing was changed.");
+        throw Failure(Failure::Kind::Conflict, message.arg(record.title, cause));
+    }
+
+    const std::scoped_lock lock(m_mutex);
+    std::deque<Entry>& source = stack(direction);
+    const auto found =
+        std::find_if(source.rbegin(), source.rend(), [&](const Entry& each) { return each.record == entry->record; });
+    if (found != source.rend()) {
+        source.erase(std::next(found).base());
+        stack(back ? Direction::Redo : Direction::Undo).push_back(*entry);
+        m_undoBytes += back ? -entry->bytes : entry->bytes;
+    }
+    return record.action;
+}
+
+void History::skip(Direction direction)
+{
+    const std::scoped_lock lock(m_mutex);
+    std::deque<Entry>& entries = stack(direction);
+    if (entries.empty())
+        return;
+    if (direction == Direction::Undo)
+        m_undoBytes -= entries.back().bytes;
+    entries.pop_back();
+}
+
+} // namespace lab

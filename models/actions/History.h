@@ -1,0 +1,51 @@
+#pragma once
+
+#include "models/actions/KeyChange.h"
+
+#include <deque>
+#include <memory>
+#include <mutex>
+
+namespace lab {
+
+/// What one action changed.
+struct Record {
+    QByteArray action;
+    QString title;
+    int database = 0;
+    KeyChanges changes;
+};
+
+/// The undo and redo stacks. Safe across threads; no call waits for Redis with the lock held.
+class History {
+public:
+    /// Beyond this the oldest records go.
+    static constexpr qint64 mostBytes = 64LL * 1024 * 1024;
+
+    /// Ignores a record with no changes; any other empties the redo stack.
+    void add(Record record);
+    void clear();
+
+    /// The title of the record that step() would take.
+    std::optional<QString> nextTitle(Direction direction) const;
+    /// Undoes or redoes one record and gives its action's name. On a conflict nothing changes, here or in Redis.
+    QByteArray step(Client& client, Direction direction);
+    /// Forgets the record that step() would take, as the way past a conflict.
+    void skip(Direction direction);
+
+private:
+    struct Entry {
+        std::shared_ptr<const Record> record;
+        qint64 bytes = 0;
+    };
+
+    std::optional<Entry> next(Direction direction) const;
+    std::deque<Entry>& stack(Direction direction) { return direction == Direction::Undo ? m_undo : m_redo; }
+
+    mutable std::mutex m_mutex;
+    std::deque<Entry> m_undo;
+    std::deque<Entry> m_redo;
+    qint64 m_undoBytes = 0;
+};
+
+} // namespace lab

@@ -1,0 +1,162 @@
+#include "models/actions/KeyChange.h"
+
+#include "models/redis/Bytes.h"
+
+namespace lab {
+namespace {
+
+/// Adds to a batch what takes one key from the state `from` to the state `to`.
+struct Restorer {
+    Client& client;
+    Batch& batch;
+    const QByteArray& key;
+    Shape shape;
+    const KeyState& from;
+    const KeyState& to;
+
+    void restore()
+    {
+        // A key that has expired must not come back immortal, and somebody else's new key must not get our expiry.
+        if (from.exists ? from.expiresAt.has_value() : to.expiresAt.has_value())
+            batch.expect(Command("EXISTS", key), Reply::integer(from.exists ? 1 : 0), toShortText(key));
+
+        if (shape == Shape::Text)
+            restoreText();
+        else if (shape == Shape::List)
+            restoreList();
+        else if (shape == Shape::Bits)
+            restoreBits();
+        else if (shape != Shape::Nothing)
+            restoreMembers();
+
+        if (to.exists && to.expiresAt != from.expiresAt)
+            batch.add(to.expiresAt ? Command("PEXPIREAT", key, *to.expiresAt) : Command("PERSIST", key));
+    }
+
+    void expectElements(const QString& element)
+    {
+        for (auto each = from.elements.cbegin(); each != from.elements.cend(); ++each) {
+            Reply reply = Reply::array({Reply::stringOrNil(*each)});
+            if (shape == Shape::Set)
+                reply = Reply::array({Reply::integer(each->has_value() ? 1 : 0)});
+            else if (shape == Shape::Bits)
+                reply = Reply::integer(each->value_or("0").toInt());
+            batch.expect(elementReads(key, shape, {each.key()}).front(), reply,
+                         element.arg(toShortText(each.key()), toShortText(key)));
+        }
+    }
+
+    void restoreText()
+    {
+        batch.expect(Command("GET", key), from.exists ? Reply::string(from.content.value(0)) : Reply(),
+                     toShortText(key));
+        batch.add(to.exists ? Command("SET", key, to.content.value(0), "KEEPTTL") : Command("UNLINK", key));
+    }
+
+    void restoreList()
+    {
+        batch.expect(Command("LRANGE", key, 0, from.content.size()), Reply::strings(from.content), toShortText(key));
+        // Appending and then trimming keeps the key, and so its expiry.
+        batch.addEach(Command("RPUSH", key), to.content);
+        if (from.exists)
+            batch.add("LTRIM", key, from.content.size(), -1);
+    }
+
+    void restoreMembers()
+    {
+        expectElements(shape == Shape::Hash ? Tr::tr("field %1 of %2") : Tr::tr("member %1 of %2"));
+        QByteArrayList added;
+        QByteArrayList removed;
+        for (auto each = to.elements.cbegin(); each != to.elements.cend(); ++each) {
+            if (!each->has_value())
+                removed << each.key();
+            else if (shape == Shape::Hash)
+                added << each.key() << **each;
+            else if (shape == Shape::SortedSet)
+                added << **each << each.key();
+            else
+                added << each.key();
+        }
+        // Adding first keeps the key, and so its expiry.
+        batch.addEach(Command(shape == Shape::Hash ? "HSET" : (shape == Shape::Set ? "SADD" : "ZADD"), key), added);
+        batch.addEach(Command(shape == Shape::Hash ? "HDEL" : (shape == Shape::Set ? "SREM" : "ZREM"), key), removed);
+    }
+
+    void restoreBits()
+    {
+        expectElements(Tr::tr("bit %1 of %2"));
+        for (auto each = to.elements.cbegin(); each != to.elements.cend(); ++each)
+            batch.add("SETBIT", key, each.key(), each->value_or("0"));
+        if (to.length < from.length)
+            shrink();
+    }
+
+    /// SETBIT made the string longer. It gets its old length back unless somebody else uses the new bytes.
+    void shrink()
+    {
+        qint64 ownBits = 0;
+        for (auto each = from.elements.cbegin(); each != from.elements.cend(); ++each)
+            ownBits += each.key().toLongLong() / 8 >= to.length && *each == "1" ? 1 : 0;
+        const auto quiet = client.gate().bookkeeping();
+        Commands reads{Command("STRLEN", key), Command("BITCOUNT", key, to.length, from.length - 1)};
+        if (to.length > 0)
+            reads.emplace_back("GETRANGE", key, 0, to.length - 1);
+        const Replies now = client.pipeline(reads);
+        if (now[0].toInteger() != from.length || now[1].toInteger() != ownBits)
+            return;
+        for (size_t index = 0; index < reads.size(); ++index)
+            batch.expect(reads[index], now[index], toShortText(key));
+
+        QByteArray kept = to.length > 0 ? now[2].toBytes() : QByteArray();
+        for (auto each = to.elements.cbegin(); each != to.elements.cend(); ++each) {
+            const qint64 offset = each.key().toLongLong();
+            const int mask = 0x80 >> (offset % 8);
+            if (offset / 8 < kept.size())
+                kept[offset / 8] = static_cast<char>(*each == "1" ? kept[offset / 8] | mask : kept[offset / 8] & ~mask);
+        }
+        batch.add(to.exists ? Command("SET", key, kept, "KEEPTTL") : Command("UNLINK", key));
+    }
+};
+
+qint64 bytesOf(const KeyState& state)
+{
+    constexpr qint64 overhead = 16;
+    qint64 bytes = 2 * overhead;
+    for (auto each = state.elements.cbegin(); each != state.elements.cend(); ++each)
+        bytes += overhead + each.key().size() + each->value_or("").size();
+    for (const QByteArray& entry : state.content)
+        bytes += overhead + entry.size();
+    return bytes;
+}
+
+} // namespace
+
+qint64 KeyChange::bytes() const
+{
+    return bytesOf(before) + bytesOf(after);
+}
+
+Commands elementReads(const QByteArray& key, Shape shape, const QByteArrayList& names)
+{
+    if (shape != Shape::Bits)
+        return inChunks(Command(shape == Shape::Hash ? "HMGET" : (shape == Shape::Set ? "SMISMEMBER" : "ZMSCORE"), key),
+                        names);
+    Commands reads;
+    for (const QByteArray& offset : names)
+        reads.emplace_back("GETBIT", key, offset);
+    return reads;
+}
+
+Batch restoringBatch(Client& client, const KeyChanges& changes, Direction direction)
+{
+    const bool back = direction == Direction::Undo;
+    Batch batch;
+    for (auto change = changes.cbegin(); change != changes.cend(); ++change) {
+        const KeyState& from = back ? change->after : change->before;
+        const KeyState& to = back ? change->before : change->after;
+        Restorer{client, batch, change.key(), change->shape, from, to}.restore();
+    }
+    return batch;
+}
+
+} // namespace lab

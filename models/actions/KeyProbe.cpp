@@ -1,0 +1,97 @@
+#include "models/actions/KeyProbe.h"
+
+namespace lab {
+namespace {
+
+void parseWhole(KeyState& state, Shape shape, const Reply& reply)
+{
+    const QByteArrayList items = reply.toList();
+    if (shape == Shape::Text && state.exists)
+        state.content = {reply.toBytes()};
+    if (shape == Shape::List)
+        state.content = items;
+    if (shape == Shape::Set) {
+        for (const QByteArray& member : items)
+            state.elements.insert(member, QByteArray());
+    }
+    if (shape == Shape::Hash || shape == Shape::SortedSet) {
+        for (qsizetype index = 0; index + 1 < items.size(); index += 2)
+            state.elements.insert(items[index], items[index + 1]);
+    }
+}
+
+void parseElements(KeyState& state, Shape shape, const QByteArrayList& names, std::span<const Reply> replies)
+{
+    qsizetype index = 0;
+    for (const Reply& reply : replies) {
+        if (shape == Shape::Bits)
+            state.elements.insert(names.value(index++), reply.toBytes());
+        for (const Reply& element : reply.elements()) {
+            const std::optional<QByteArray> membership = element.toBool() ? std::optional(QByteArray()) : std::nullopt;
+            state.elements.insert(names.value(index++), shape == Shape::Set ? membership : element.toOptional());
+        }
+    }
+}
+
+} // namespace
+
+Shape KeyProbe::shape() const
+{
+    switch (type) {
+    case KeyType::String:
+        return whole ? Shape::Text : Shape::Bits;
+    case KeyType::List:
+        return Shape::List;
+    case KeyType::Hash:
+        return Shape::Hash;
+    case KeyType::Set:
+        return Shape::Set;
+    case KeyType::SortedSet:
+        return Shape::SortedSet;
+    default:
+        return Shape::Nothing;
+    }
+}
+
+Commands KeyProbe::reads() const
+{
+    Commands reads{Command(absoluteExpiry ? "PEXPIRETIME" : "PTTL", key)};
+    if (shape() == Shape::Nothing)
+        return reads;
+    if (!whole) {
+        if (shape() == Shape::Bits)
+            reads.emplace_back("STRLEN", key);
+        const Commands more = elementReads(key, shape(), elements);
+        reads.insert(reads.end(), more.begin(), more.end());
+    } else if (shape() == Shape::List) {
+        reads.emplace_back("LRANGE", key, 0, -1);
+    } else if (shape() == Shape::SortedSet) {
+        reads.emplace_back("ZRANGE", key, 0, -1, "WITHSCORES");
+    } else {
+        reads.emplace_back(shape() == Shape::Text ? "GET" : (shape() == Shape::Set ? "SMEMBERS" : "HGETALL"), key);
+    }
+    return reads;
+}
+
+std::optional<KeyState> KeyProbe::parse(std::span<const Reply> replies, qint64 nowMs) const
+{
+    if (std::any_of(replies.begin(), replies.end(), [](const Reply& reply) { return reply.isError(); }))
+        return std::nullopt;
+    constexpr qint64 noSuchKey = -2;
+    const qint64 expiry = replies[0].toInteger();
+    KeyState state{.exists = expiry != noSuchKey};
+    if (expiry >= 0)
+        state.expiresAt = absoluteExpiry ? expiry : nowMs + expiry;
+
+    if (shape() == Shape::Bits) {
+        state.length = replies[1].toInteger();
+        parseElements(state, shape(), elements, replies.subspan(2));
+    } else if (whole && shape() != Shape::Nothing) {
+        parseWhole(state, shape(), replies[1]);
+    } else {
+        parseElements(state, shape(), elements, replies.subspan(1));
+    }
+    return state;
+}
+
+} // namespace lab

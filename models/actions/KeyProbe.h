@@ -1,0 +1,23 @@
+#pragma once
+
+#include "models/actions/KeyChange.h"
+
+#include <span>
+
+namespace lab {
+
+/// Which part of a key to look at around a write, and how to read the answers.
+struct KeyProbe {
+    QByteArray key;
+    KeyType type = KeyType::None; ///< None while it is not known
+    bool whole = false;
+    QByteArrayList elements;    ///< unless whole
+    bool absoluteExpiry = true; ///< Redis 6.2 only tells the time that is left
+
+    Shape shape() const;
+    Commands reads() const;
+    /// `nowMs` is the server's clock, needed without absoluteExpiry. Nothing if a read was refused.
+    std::optional<KeyState> parse(std::span<const Reply> replies, qint64 nowMs) const;
+};
+
+} // namespace lab

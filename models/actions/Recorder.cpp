@@ -1,0 +1,196 @@
+#include "models/actions/Recorder.h"
+
+#include "models/redis/Collections.h"
+#include "models/redis/CommandFacts.h"
+
+#include <QDateTime>
+
+namespace lab {
+namespace {
+
+qint64 serverMs(const Reply& time)
+{
+    return time.isError() ? QDateTime::currentMSecsSinceEpoch()
+                          : time[0].toInteger() * 1000 + time[1].toInteger() / 1000;
+}
+
+/// Leaves the two states with the same elements: those that differ.
+void keepDifferences(KeyState& before, KeyState& after)
+{
+    for (const QByteArray& name : before.elements.keys() + after.elements.keys()) {
+        if (before.elements[name] == after.elements[name]) {
+            before.elements.remove(name);
+            after.elements.remove(name);
+        }
+    }
+}
+
+} // namespace
+
+void Recorder::expect(qint64 bytes)
+{
+    if (m_bytes + bytes <= mostBytes)
+        return;
+    if (m_policy == TooLarge::Ask && !m_hasWritten)
+        throw Failure(Failure::Kind::TooLargeToUndo,
+                      Tr::tr("This change is larger than 8 MB, so it cannot be undone."));
+    giveUp();
+}
+
+Commands Recorder::probesFor(Client& client, const Commands& writes)
+{
+    if (m_complete)
+        plan(writes);
+    if (m_complete)
+        expect(measureWholeKeys(client, writes));
+    if (!m_complete)
+        return {};
+
+    const bool absoluteExpiry = client.greeting().version.majorVersion() >= 7;
+    Commands reads;
+    for (KeyProbe& probe : m_probes) {
+        probe.absoluteExpiry = absoluteExpiry;
+        for (Command& read : probe.reads())
+            reads.push_back(std::move(read));
+    }
+    if (!absoluteExpiry)
+        reads.emplace_back("TIME");
+    return reads;
+}
+
+void Recorder::plan(const Commands& writes)
+{
+    m_probes.clear();
+    qint64 bytes = 0;
+    for (const Command& command : writes) {
+        const std::optional<WriteFacts> facts = writeFacts(command);
+        if (!facts) {
+            if (!isKnownRead(command))
+                giveUp();
+            continue;
+        }
+        for (const QByteArray& word : command.words())
+            bytes += word.size();
+        for (const QByteArray& key : facts->keys) {
+            KeyProbe& probe = m_probes[key];
+            probe.key = key;
+            probe.whole = probe.whole || !facts->elements;
+            probe.elements << facts->elements.value_or(QByteArrayList());
+            if (facts->type != KeyType::None)
+                probe.type = facts->type;
+        }
+    }
+    expect(bytes);
+}
+
+/// A key that is touched as a whole is read whole, so its type and size must be known first.
+qint64 Recorder::measureWholeKeys(Client& client, const Commands& writes)
+{
+    Commands questions;
+    for (const KeyProbe& probe : std::as_const(m_probes)) {
+        if (probe.whole)
+            questions.insert(questions.end(), {Command("TYPE", probe.key), Command("MEMORY", "USAGE", probe.key)});
+    }
+    const Replies answers = tryInRounds(client, questions);
+    qint64 bytes = 0;
+    for (size_t index = 0; index < answers.size(); index += 2) {
+        KeyProbe& probe = m_probes[questions[index].key()];
+        if (probe.type == KeyType::None)
+            probe.type = keyTypeNamed(answers[index].toBytes());
+        if (!answers[index + 1].isError()) {
+            bytes += answers[index + 1].toInteger();
+        } else if (const QByteArray length = lengthCommand(probe.type); !length.isEmpty()) {
+            const qint64 perElement = probe.type == KeyType::String ? 1 : 64;
+            bytes += perElement * client.tryPipeline({Command(length.constData(), probe.key)}).front().toInteger();
+        }
+    }
+    for (const Command& command : writes) {
+        if (command.name() == "RENAME")
+            m_probes[command.words().value(2)].type = m_probes[command.key()].type;
+    }
+    return bytes;
+}
+
+void Recorder::observe(const Replies& before, const Replies& after)
+{
+    if (!m_complete)
+        return;
+    m_hasWritten = true;
+    size_t first = 0;
+    for (const KeyProbe& probe : std::as_const(m_probes)) {
+        const size_t count = probe.reads().size();
+        const auto parse = [&](const Replies& replies) {
+            return probe.parse(std::span(replies).subspan(first, count),
+                               probe.absoluteExpiry ? 0 : serverMs(replies.back()));
+        };
+        std::optional<KeyState> was = parse(before);
+        std::optional<KeyState> is = parse(after);
+        first += count;
+        if (!was || !is || (probe.whole && probe.shape() == Shape::Nothing && (was->exists || is->exists)))
+            giveUp();
+        else
+            merge(probe, std::move(*was), std::move(*is));
+        if (!m_complete)
+            return;
+    }
+    expect(0);
+}
+
+void Recorder::merge(const KeyProbe& probe, KeyState before, KeyState after)
+{
+    // An expiry worked out from the time left wanders a little between two readings.
+    constexpr qint64 wanderMs = 100;
+    if (!probe.absoluteExpiry && before.expiresAt && after.expiresAt
+        && std::abs(*before.expiresAt - *after.expiresAt) < wanderMs)
+        after.expiresAt = before.expiresAt;
+    if (probe.shape() != Shape::Bits)
+        keepDifferences(before, after);
+    if (before == after)
+        return;
+
+    // Cutting a grown string back means writing all that it was before.
+    const KeyChange step{probe.shape(), std::move(before), std::move(after)};
+    m_bytes += probe.key.size() + step.bytes() + (step.after.length > step.before.length ? step.before.length : 0);
+    const auto known = m_changes.find(probe.key);
+    if (known == m_changes.end()) {
+        m_changes.insert(probe.key, step);
+        return;
+    }
+    if (known->shape == Shape::Nothing) {
+        known->shape = step.shape;
+        known->before.length = step.before.length;
+        known->before.content = step.before.content;
+    }
+    if (step.shape == Shape::Nothing) {
+        known->after.expiresAt = step.after.expiresAt;
+    } else if (step.shape == known->shape) {
+        for (auto each = step.before.elements.cbegin(); each != step.before.elements.cend(); ++each) {
+            if (!known->before.elements.contains(each.key()))
+                known->before.elements.insert(each.key(), *each);
+        }
+        auto elements = std::exchange(known->after.elements, {});
+        elements.insert(step.after.elements);
+        known->after = step.after;
+        known->after.elements = std::move(elements);
+    } else {
+        giveUp();
+    }
+}
+
+KeyChanges Recorder::takeChanges()
+{
+    for (KeyChange& change : m_changes) {
+        if (change.shape != Shape::Bits)
+            keepDifferences(change.before, change.after);
+    }
+    m_changes.removeIf([](KeyChanges::iterator change) { return change->before == change->after; });
+    return std::exchange(m_changes, {});
+}
+
+void Recorder::giveUp()
+{
+    m_complete = false;
+    m_changes.clear();
+}
+
+} // namespace lab

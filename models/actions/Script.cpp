@@ -1,0 +1,133 @@
+#include "models/actions/Script.h"
+
+#include "models/actions/Catalogue.h"
+#include "models/actions/Suggestion.h"
+#include "models/redis/Bytes.h"
+#include "models/redis/Secrets.h"
+
+#include <cctype>
+
+namespace lab {
+namespace {
+
+class WordReader {
+public:
+    explicit WordReader(QByteArray line) : m_line(std::move(line)) {}
+
+    std::optional<QByteArray> next()
+    {
+        while (!atEnd() && atWordEnd())
+            ++m_position;
+        if (atEnd())
+            return std::nullopt;
+        QByteArray word;
+        while (!atWordEnd()) {
+            const char byte = m_line[m_position++];
+            if (byte == '"' || byte == '\'')
+                word += readQuoted(byte);
+            else
+                word += byte;
+        }
+        return word;
+    }
+
+private:
+    bool atEnd() const { return m_position >= m_line.size(); }
+    uchar peek(qsizetype ahead = 0) const
+    {
+        return m_position + ahead < m_line.size() ? m_line[m_position + ahead] : 0;
+    }
+    bool atWordEnd() const { return atEnd() || QByteArrayView(" \t\r\n").contains(m_line[m_position]); }
+
+    QByteArray readQuoted(char quote)
+    {
+        const qsizetype opening = m_position;
+        QByteArray text;
+        while (!atEnd()) {
+            const char byte = m_line[m_position++];
+            if (byte == quote) {
+                if (!atWordEnd())
+                    refuse(Tr::tr("the closing quote at column %1 must be followed by a space").arg(m_position));
+                return text;
+            }
+            const bool escapes = byte == '\\' && !atEnd() && (quote == '"' || peek() == '\'');
+            text += escapes ? readEscape() : byte;
+        }
+        refuse(Tr::tr("the quote at column %1 is never closed").arg(opening));
+    }
+
+    char readEscape()
+    {
+        const char letter = m_line[m_position++];
+        if (letter == 'x' && std::isxdigit(peek()) != 0 && std::isxdigit(peek(1)) != 0) {
+            m_position += 2;
+            return QByteArray::fromHex(m_line.mid(m_position - 2, 2)).front();
+        }
+        const qsizetype control = QByteArrayView("nrtba").indexOf(letter);
+        return control < 0 ? letter : "\n\r\t\b\a"[control];
+    }
+
+    QByteArray m_line;
+    qsizetype m_position = 0;
+};
+
+} // namespace
+
+QByteArrayList splitWords(const QByteArray& line)
+{
+    QByteArrayList words;
+    WordReader reader(line);
+    while (const std::optional<QByteArray> word = reader.next())
+        words << *word;
+    return words;
+}
+
+std::optional<ScriptStep> parseStep(const QByteArray& line)
+{
+    if (line.trimmed().startsWith('#'))
+        return std::nullopt;
+    const QByteArrayList words = splitWords(line);
+    if (words.isEmpty())
+        return std::nullopt;
+    if (startsWithGroup(words.first()))
+        return actionNamed(words.first()).parse(words.mid(1));
+    return Command(words);
+}
+
+Reply runTyped(Client& client, const Command& command)
+{
+    try {
+        return client.callTyped(command);
+    } catch (const Failure& failure) {
+        constexpr qsizetype mostTypos = 3;
+        const QByteArray word = command.words().first();
+        const QByteArrayList actions = namesOf(catalogue());
+        if (failure.message().startsWith("ERR unknown command") && word.contains('.')
+            && nearest(word, actions).edits <= mostTypos)
+            refuseUnknown(Tr::tr("unknown command or action %1"), word, actions);
+        throw;
+    }
+}
+
+bool mayHoldSecret(const QByteArray& line)
+{
+    QByteArray unquoted = line;
+    const Command loose(unquoted.replace('"', ' ').replace('\'', ' ').simplified().split(' '));
+    return withoutSecrets(loose) != loose;
+}
+
+std::optional<QString> dangerOf(const Command& command)
+{
+    const QByteArray name = command.name();
+    if (name == "FLUSHALL")
+        return Tr::tr("It deletes every key in every database, and cannot be undone.");
+    if (name == "FLUSHDB")
+        return Tr::tr("It deletes every key in this database, and cannot be undone.");
+    if (name == "KEYS")
+        return Tr::tr("It makes all other clients wait until every key has been looked at. SCAN does not.");
+    if (name == "SHUTDOWN")
+        return Tr::tr("It stops the server for all of its clients.");
+    return std::nullopt;
+}
+
+} // namespace lab

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "models/actions/Action.h"
+
+#include <variant>
+
+/// The language of scripts and of the window's command line.
+namespace lab {
+
+/// Splits a line as redis-cli does: at white space, except within double quotes (with `\n`, `\xff` and their
+/// like) or single quotes.
+QByteArrayList splitWords(const QByteArray& line);
+
+using ScriptStep = std::variant<Invocation, Command>;
+
+/// Nothing for an empty line or a comment.
+std::optional<ScriptStep> parseStep(const QByteArray& line);
+
+/// Client::callTyped(), with a hint if the server does not know what looks like a misspelt action.
+Reply runTyped(Client& client, const Command& command);
+
+/// Whether the line may hold a password, even if it does not parse.
+bool mayHoldSecret(const QByteArray& line);
+
+/// Why the command should be confirmed before it goes to a user's own server, if it should.
+std::optional<QString> dangerOf(const Command& command);
+
+} // namespace lab

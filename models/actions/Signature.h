@@ -1,0 +1,76 @@
+#pragma once
+
+#include "models/actions/Values.h"
+
+namespace lab {
+
+/// What running an action may do.
+struct Effects {
+    bool writes = false;
+    bool recorded = false; ///< for undo
+    bool bulk = false;     ///< may take long, so it runs beside other edits and can be cancelled
+};
+
+struct Parameter {
+    QByteArray name;
+    const char* hint = "";
+    bool required = false;
+    bool repeats = false;
+    QByteArray defaultValue;
+    /// Parses text into the member of the struct that described itself; valid while that struct lives.
+    std::function<void(const QByteArray&)> assign;
+};
+
+/// What an action's struct says about itself in `describe()`: its name, help, effects and parameters.
+struct Signature {
+    QByteArray name;
+    QString help;
+    Effects effects;
+    std::vector<Parameter> parameters;
+
+    Signature& reads(const char* actionName, const QString& line) { return declare(actionName, line, {}); }
+    Signature& writes(const char* actionName, const QString& line) { return declare(actionName, line, {true, true}); }
+    Signature& declare(const char* actionName, const QString& line, Effects itsEffects);
+
+    template <class T>
+    Signature& required(const char* parameter, T& member)
+    {
+        bind<T>(parameter, member).required = true;
+        return *this;
+    }
+
+    /// The member's present value is the default.
+    template <class T>
+    Signature& optional(const char* parameter, T& member)
+    {
+        bind<T>(parameter, member).defaultValue = Value<T>::format(member);
+        return *this;
+    }
+
+    template <class T>
+    Signature& optional(const char* parameter, std::optional<T>& member)
+    {
+        bind<T>(parameter, member);
+        return *this;
+    }
+
+    /// A list repeats its name.
+    Signature& oneOrMore(const char* parameter, QByteArrayList& member);
+    Signature& anyNumber(const char* parameter, QByteArrayList& member);
+
+    /// Fills the members from `name=value` words.
+    void assign(const QByteArrayList& arguments) const;
+    /// `checkin.set user=TEXT date=YYYY-MM-DD [on=yes]`
+    QString usage() const;
+
+private:
+    template <class T, class Member>
+    Parameter& bind(const char* parameter, Member& member)
+    {
+        const auto parse = [&member](const QByteArray& text) { member = Value<T>::parse(text); };
+        parameters.push_back({.name = parameter, .hint = Value<T>::hint, .assign = parse});
+        return parameters.back();
+    }
+};
+
+} // namespace lab

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QByteArrayList>
+#include <QString>
+
+#include <vector>
+
+namespace lab {
+
+struct Nearest {
+    QByteArray name;
+    qsizetype edits = 0;
+};
+
+/// The candidate that takes the fewest edits to reach, ignoring case. There must be one.
+Nearest nearest(const QByteArray& name, const QByteArrayList& candidates);
+
+/// Refuses `name` with `complaint`, whose `%1` it fills, and the nearest valid name.
+[[noreturn]] void refuseUnknown(const QString& complaint, const QByteArray& name, const QByteArrayList& valid);
+
+template <class Named>
+QByteArrayList namesOf(const std::vector<Named>& things)
+{
+    QByteArrayList names;
+    for (const Named& thing : things)
+        names << thing.name;
+    return names;
+}
+
+} // namespace lab

@@ -1,0 +1,74 @@
+#include "models/actions/Values.h"
+
+#include "models/redis/Bytes.h"
+
+#include <QRegularExpression>
+
+namespace lab {
+namespace {
+
+/// The match of all of `text`; otherwise refuses with `complaint`, whose `%1` it fills.
+QRegularExpressionMatch requireForm(const QByteArray& text, const QRegularExpression& form, const QString& complaint)
+{
+    QRegularExpressionMatch match = form.match(QString::fromLatin1(text));
+    if (!match.hasMatch())
+        refuse(complaint.arg(toWord(text.left(80))));
+    return match;
+}
+
+} // namespace
+
+bool Value<bool>::parse(const QByteArray& text)
+{
+    return parseChoice(text, {"yes", "no"}) == 0;
+}
+
+qint64 Value<qint64>::parse(const QByteArray& text)
+{
+    static const QRegularExpression form(R"(\A\d{1,18}\z)");
+    requireForm(text, form, Tr::tr("%1 is not a whole number from 0, of up to 18 digits"));
+    return text.toLongLong();
+}
+
+QDate Value<QDate>::parse(const QByteArray& text)
+{
+    static const QRegularExpression form(R"(\A(\d{4})-(\d\d)-(\d\d)\z)");
+    const auto match = requireForm(text, form, Tr::tr("%1 is not a date like 2021-01-06"));
+    const QDate date(match.captured(1).toInt(), match.captured(2).toInt(), match.captured(3).toInt());
+    if (!date.isValid())
+        refuse(Tr::tr("%1 is not a day of the calendar").arg(toText(text)));
+    return date;
+}
+
+Month Value<Month>::parse(const QByteArray& text)
+{
+    static const QRegularExpression form(R"(\A(\d{4})-(\d\d)\z)");
+    const auto match = requireForm(text, form, Tr::tr("%1 is not a month like 2021-01"));
+    const QDate first(match.captured(1).toInt(), match.captured(2).toInt(), 1);
+    if (!first.isValid())
+        refuse(Tr::tr("%1 is not a month of the calendar").arg(toText(text)));
+    return {first};
+}
+
+Instant Value<Instant>::parse(const QByteArray& text)
+{
+    static const QRegularExpression form(R"(\A(\d{1,11})(?:\.(\d*))?\z)");
+    const auto match = requireForm(text, form, Tr::tr("%1 is not a time in Unix seconds, like 1609891200.5"));
+    const QString microseconds = match.captured(1) + match.captured(2).leftJustified(6, u'0', true);
+    return Instant(std::chrono::microseconds(microseconds.toLongLong()));
+}
+
+Recipe Value<Recipe>::parse(const QByteArray& text)
+{
+    return parseChoice(text, {"safe", "naive"}) == 0 ? Recipe::Safe : Recipe::Naive;
+}
+
+qsizetype parseChoice(const QByteArray& text, const QByteArrayList& options)
+{
+    const qsizetype index = options.indexOf(text);
+    if (index < 0)
+        refuse(Tr::tr("%1 is not one of: %2").arg(toWord(text.left(80)), toText(options.join(", "))));
+    return index;
+}
+
+} // namespace lab

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "models/actions/Context.h"
+#include "models/actions/Score.h"
+
+#include <QDate>
+
+namespace lab {
+
+/// A month of the calendar.
+struct Month {
+    QDate first;
+
+    static Month of(QDate day) { return {day.addDays(1 - day.day())}; }
+    int days() const { return first.daysInMonth(); }
+    QDate day(int number) const { return first.addDays(number - 1); }
+    bool operator==(const Month&) const = default;
+};
+
+/// How a type is written in a script: `hint` for help, `parse`, which refuses bad text, and `format` where a
+/// parameter of the type can have a default.
+template <class T>
+struct Value;
+
+template <>
+struct Value<QByteArray> {
+    static constexpr const char* hint = "TEXT";
+    static QByteArray parse(const QByteArray& text) { return text; }
+};
+
+template <>
+struct Value<bool> {
+    static constexpr const char* hint = "yes|no";
+    static bool parse(const QByteArray& text);
+    static QByteArray format(bool value) { return value ? "yes" : "no"; }
+};
+
+/// A count or an offset: never negative, and small enough to add two of them.
+template <>
+struct Value<qint64> {
+    static constexpr const char* hint = "NUMBER";
+    static qint64 parse(const QByteArray& text);
+    static QByteArray format(qint64 value) { return QByteArray::number(value); }
+};
+
+template <>
+struct Value<Score> {
+    static constexpr const char* hint = "SCORE";
+    static Score parse(const QByteArray& text) { return Score::parse(text); }
+};
+
+template <>
+struct Value<QDate> {
+    static constexpr const char* hint = "YYYY-MM-DD";
+    static QDate parse(const QByteArray& text);
+};
+
+template <>
+struct Value<Month> {
+    static constexpr const char* hint = "YYYY-MM";
+    static Month parse(const QByteArray& text);
+};
+
+template <>
+struct Value<Instant> {
+    static constexpr const char* hint = "UNIX-SECONDS";
+    static Instant parse(const QByteArray& text);
+};
+
+template <>
+struct Value<Recipe> {
+    static constexpr const char* hint = "safe|naive";
+    static Recipe parse(const QByteArray& text);
+    static QByteArray format(Recipe value) { return value == Recipe::Safe ? "safe" : "naive"; }
+};
+
+/// The index of `text` among `options`; refuses any other text.
+qsizetype parseChoice(const QByteArray& text, const QByteArrayList& options);
+
+/// Runs `parse`, and puts `name` before the message if it refuses.
+template <class Parse>
+auto naming(const QByteArray& name, Parse parse)
+{
+    try {
+        return parse();
+    } catch (const Failure& failure) {
+        refuse(QString::fromUtf8(name) + ": " + failure.message());
+    }
+}
+
+template <class T>
+T parseNamed(const QByteArray& name, const QByteArray& text)
+{
+    return naming(name, [&] { return Value<T>::parse(text); });
+}
+
+} // namespace lab

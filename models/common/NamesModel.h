@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/common/RowsModel.h"
+#include "models/server/LiveRead.h"
+
+namespace lab {
+
+struct NameRow {
+    QByteArray name;
+    QDate latest; ///< the newest date among its keys, if they have dates
+
+    QByteArray identity() const { return name; }
+    bool operator==(const NameRow&) const = default;
+};
+
+/// The names found in the keys of one template (users, boards), for a picker.
+class NamesModel : public RowsModel<NameRow> {
+public:
+    static constexpr qint64 mostKeys = 5000;
+
+    NamesModel(Feed& feed, const QByteArray& templateSetting, QObject* parent = nullptr);
+
+    const LiveRead& read() const { return m_read; }
+    /// False if the scan stopped at `mostKeys`.
+    bool isComplete() const { return m_complete; }
+    /// Whether the scan has ended and found nothing.
+    bool foundNone() const { return m_read.hasAnswered() && !m_read.failure() && rows().empty(); }
+
+protected:
+    QVariant cell(const NameRow& row, int column, int role) const override;
+
+private:
+    LiveRead m_read;
+    bool m_complete = true;
+};
+
+} // namespace lab

@@ -1,0 +1,74 @@
+#include "models/common/PagedModel.h"
+
+namespace lab {
+namespace {
+
+/// Rows that are held on each side of those in sight.
+constexpr qint64 windowMargin = 100;
+
+} // namespace
+
+PagedModel::PagedModel(Feed& feed, const QString& title, QObject* parent)
+    : QAbstractTableModel(parent), m_feed(feed), m_read(feed, Lane::Reads, title)
+{}
+
+void PagedModel::scrollTo(qint64 top)
+{
+    settle(m_total, m_offset, top - m_top, [] {});
+}
+
+void PagedModel::setRowsInSight(int count)
+{
+    if (std::exchange(m_rowsInSight, count) != count)
+        scrollTo(m_top);
+}
+
+void PagedModel::locate(const QByteArray& identity)
+{
+    const Job* job =
+        m_feed.server().read(Lane::Reads, tr("Find"), [find = locator(identity)](Scope& scope) { return find(scope); });
+    connect(job, &Job::finished, this, [this, identity](const Outcome& outcome) {
+        const auto* position = std::any_cast<std::optional<qint64>>(&outcome.value);
+        if (position == nullptr || !position->has_value()) {
+            emit notFound(identity);
+            return;
+        }
+        m_total = std::max(m_total, **position + 1);
+        if (**position < m_top || **position >= m_top + m_rowsInSight)
+            scrollTo(**position - m_rowsInSight / 2);
+        emit located(identity);
+    });
+}
+
+void PagedModel::restart()
+{
+    m_total = 0;
+    m_top = 0;
+    m_askedOffset = 0;
+    m_askedCount = m_rowsInSight + 2 * windowMargin;
+    moveWindow(m_askedOffset, m_askedCount);
+}
+
+void PagedModel::settle(qint64 total, qint64 offset, qint64 shift, const std::function<void()>& replaceRows)
+{
+    emit aboutToUpdate();
+    m_total = total;
+    m_offset = offset;
+    m_top = std::clamp<qint64>(m_top + shift, 0, std::max<qint64>(0, total - m_rowsInSight));
+    replaceRows();
+    emit updated();
+    keepWindowAroundTop();
+}
+
+void PagedModel::keepWindowAroundTop()
+{
+    const bool roomAbove = m_askedOffset == 0 || m_top - m_askedOffset >= windowMargin / 2;
+    const bool roomBelow = m_askedOffset + m_askedCount - (m_top + m_rowsInSight) >= windowMargin / 2;
+    if (m_askedCount == 0 || (roomAbove && roomBelow))
+        return;
+    m_askedOffset = std::max<qint64>(0, m_top - windowMargin);
+    m_askedCount = m_rowsInSight + 2 * windowMargin;
+    moveWindow(m_askedOffset, m_askedCount);
+}
+
+} // namespace lab

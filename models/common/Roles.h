@@ -1,0 +1,29 @@
+#pragma once
+
+#include <Qt>
+
+namespace lab {
+
+/// Roles that views and models of every pattern share.
+enum CommonRole {
+    /// The bytes that identify a row whatever its position; null for a placeholder.
+    IdentityRole = Qt::UserRole,
+    /// Never asked for: among the roles of dataChanged(), it says that a write changed the item.
+    WrittenRole,
+    /// The item's Tone, as an int.
+    ToneRole,
+    /// Whether the item is bytes or a number, and so monospaced.
+    MonospacedRole,
+    FirstPatternRole,
+};
+
+enum class Tone {
+    Normal,
+    Muted,
+    Accent,
+    Warning,
+    Danger,
+    Doomed, ///< about to be removed
+};
+
+} // namespace lab

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "models/actions/Action.h"
+
+namespace lab {
+
+/// What a pane is showing, so that simulated users turn up where they can be seen.
+struct Focus {
+    QByteArray subject; ///< a user, a board or a token; may be empty
+    QDate date;
+    Recipe recipe = Recipe::Safe;
+};
+
+/// Everything that the rest of the program knows about a pattern.
+struct Pattern {
+    QByteArray name; ///< the group of its actions and settings
+    QString title;
+    QString purpose;      ///< one sentence
+    QString family;       ///< the sidebar's heading
+    KeyType type;         ///< gives its colour
+    bool bitmaps = false; ///< whether its strings are bitmaps, which have a colour of their own
+    std::vector<Setting> settings;
+    std::vector<Action> actions;
+    /// The writes that make its demo data, the same for the same day.
+    Batch (*demo)(const Settings& settings, QDate today);
+    /// What a simulated user does next. It may read to decide.
+    Invocation (*traffic)(Scope& scope, const Focus& focus);
+};
+
+} // namespace lab

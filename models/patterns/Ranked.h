@@ -1,0 +1,24 @@
+#pragma once
+
+#include "models/actions/Score.h"
+#include "models/redis/Client.h"
+
+namespace lab {
+
+struct Scored {
+    QByteArray member;
+    Score score;
+
+    QByteArray identity() const { return member; }
+    bool operator==(const Scored&) const = default;
+};
+
+struct RankedRange {
+    qint64 total = 0;
+    std::vector<Scored> members;
+};
+
+/// Part of a sorted set, by rank: one round trip for a page, and no long command for more.
+RankedRange highestFirst(Client& client, const QByteArray& key, qint64 offset, qint64 count);
+
+} // namespace lab

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "models/common/RowsModel.h"
+#include "models/patterns/checkin/Operations.h"
+#include "models/server/LiveRead.h"
+
+namespace lab::checkin {
+
+struct Bit {
+    int offset = 0;
+    QDate day; ///< invalid past the month's end
+    bool on = false;
+    bool stored = false; ///< whether the string reaches this far
+
+    QByteArray identity() const { return QByteArray::number(offset); }
+    bool operator==(const Bit&) const = default;
+};
+
+/// The 32 bits of one user's month, a row each. Checking a row checks in.
+class MonthModel : public RowsModel<Bit> {
+public:
+    enum Role { DayRole = FirstPatternRole, StoredRole };
+    static constexpr int bitCount = 32;
+
+    explicit MonthModel(Feed& feed, QObject* parent = nullptr);
+
+    void show(const QByteArray& user, Month month);
+    const LiveRead& read() const { return m_read; }
+    const MonthSummary& summary() const { return m_summary; }
+    const MonthReads& reads() const { return m_reads; }
+
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+protected:
+    QVariant cell(const Bit& bit, int column, int role) const override;
+    bool wasWritten(const Bit& before, const Bit& after) const override { return before.on != after.on; }
+
+private:
+    void take(const QByteArray& user, Month month, const QByteArray& bytes);
+
+    Feed& m_feed;
+    LiveRead m_read;
+    QByteArray m_user; ///< of the rows, which is not yet the one asked for while a read is under way
+    MonthSummary m_summary;
+    MonthReads m_reads;
+};
+
+} // namespace lab::checkin

@@ -1,0 +1,67 @@
+#include "models/patterns/checkin/Operations.h"
+
+namespace lab::checkin {
+namespace {
+
+/// Each round shortens every run of ones by one.
+qint64 longestRun(qint64 bits)
+{
+    qint64 rounds = 0;
+    for (; bits != 0; ++rounds)
+        bits &= bits >> 1;
+    return rounds;
+}
+
+} // namespace
+
+Changed setDay(Context& context, const Layout& layout, const QByteArray& user, QDate day, bool on)
+{
+    const bool wasOn = context.redis.call("SETBIT", layout.monthKey(user, day), day.day() - 1, on).toBool();
+    return {wasOn != on};
+}
+
+DayState getDay(Context& context, const Layout& layout, const QByteArray& user, QDate day)
+{
+    return {context.redis.call("GETBIT", layout.monthKey(user, day), day.day() - 1).toBool()};
+}
+
+Command bitsRead(const Layout& layout, const QByteArray& user, Month month)
+{
+    return Command("BITFIELD_RO", layout.monthKey(user, month.first), "GET", 'u' + QByteArray::number(month.days()), 0);
+}
+
+QList<int> daysIn(qint64 bits, Month month)
+{
+    QList<int> days;
+    for (int day = 1; day <= month.days(); ++day) {
+        if (((bits >> (month.days() - day)) & 1) != 0)
+            days << day;
+    }
+    return days;
+}
+
+MonthReads monthReads(Context& context, const Layout& layout, const QByteArray& user, Month month)
+{
+    const QByteArray key = layout.monthKey(user, month.first);
+    const bool countsInBits = context.redis.greeting().version.majorVersion() >= 7;
+    const QByteArrayList range =
+        countsInBits ? QByteArrayList{"0", QByteArray::number(month.days() - 1), "BIT"} : QByteArrayList{"0", "3"};
+    return {bitsRead(layout, user, month), Command("BITCOUNT", key, range), Command("BITPOS", key, 1, range)};
+}
+
+MonthSummary summarise(Context& context, const Layout& layout, const QByteArray& user, Month month)
+{
+    const MonthReads reads = monthReads(context, layout, user, month);
+    const Replies replies = context.redis.pipeline({reads.bits, reads.count, reads.first});
+    const qint64 bits = replies[0][0].toInteger();
+    const QList<int> days = daysIn(bits, month);
+    const qint64 firstOffset = replies[2].toInteger();
+    // Redis 6.2 counts in whole bytes, so its answers may take in a stray bit past the month's end.
+    return {.days = days,
+            .count = std::min<qint64>(replies[1].toInteger(), days.size()),
+            .first = firstOffset >= 0 && firstOffset < month.days() ? std::optional(firstOffset + 1) : std::nullopt,
+            .longest = longestRun(bits),
+            .bits = bits};
+}
+
+} // namespace lab::checkin

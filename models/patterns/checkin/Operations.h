@@ -1,0 +1,50 @@
+#pragma once
+
+#include "models/actions/Values.h"
+#include "models/layout/Settings.h"
+
+namespace lab::checkin {
+
+struct Layout {
+    explicit Layout(const Settings& settings) : keys(settings.keyTemplate("checkin.key")) {}
+    QByteArray monthKey(const QByteArray& user, QDate day) const { return keys.key(user, day); }
+
+    KeyTemplate keys;
+};
+
+struct Changed {
+    bool changed = false;
+};
+
+struct DayState {
+    bool on = false;
+};
+
+/// Over the month's own bits: one past its end is not a day.
+struct MonthSummary {
+    QList<int> days;
+    qint64 count = 0;
+    std::optional<qint64> first;
+    qint64 longest = 0;
+    qint64 bits = 0; ///< the first day is the highest bit
+};
+
+/// The reads behind a MonthSummary.
+struct MonthReads {
+    Command bits;
+    Command count;
+    Command first;
+};
+
+/// Marks or clears one day. The first of the month is bit 0.
+Changed setDay(Context& context, const Layout& layout, const QByteArray& user, QDate day, bool on);
+DayState getDay(Context& context, const Layout& layout, const QByteArray& user, QDate day);
+
+/// The month's days as one number.
+Command bitsRead(const Layout& layout, const QByteArray& user, Month month);
+/// The days in the reply to bitsRead().
+QList<int> daysIn(qint64 bits, Month month);
+MonthReads monthReads(Context& context, const Layout& layout, const QByteArray& user, Month month);
+MonthSummary summarise(Context& context, const Layout& layout, const QByteArray& user, Month month);
+
+} // namespace lab::checkin

@@ -1,0 +1,71 @@
+#include "models/patterns/checkin/Pattern.h"
+
+#include "models/patterns/Cast.h"
+#include "models/patterns/checkin/Actions.h"
+
+namespace lab::checkin {
+namespace {
+
+struct Habit {
+    const char* user;
+    double weekdays;
+    double weekends;
+};
+
+constexpr std::array<Habit, 4> habits{
+    {{"1225", 0.85, 0.2}, {"amara", 0.95, 0.9}, {"jonas", 0.15, 0.8}, {"小雨", 0.55, 0.5}}};
+
+Batch demo(const Settings& settings, QDate today)
+{
+    const Layout layout(settings);
+    QMap<QByteArray, QByteArray> bitmaps;
+    const auto mark = [&](const QByteArray& user, QDate day) {
+        QByteArray& bytes = bitmaps[layout.monthKey(user, day)];
+        const int offset = day.day() - 1;
+        bytes = bytes.leftJustified(offset / 8 + 1, '\0');
+        bytes[offset / 8] = static_cast<char>(bytes[offset / 8] | (0x80 >> (offset % 8)));
+    };
+    quint32 seed = 0;
+    for (const Habit& habit : habits) {
+        QRandomGenerator random(++seed);
+        for (QDate day = Month::of(today.addMonths(-13)).first; day <= today; day = day.addDays(1)) {
+            if (cast::chance(day.dayOfWeek() >= Qt::Saturday ? habit.weekends : habit.weekdays, random))
+                mark(habit.user, day);
+        }
+    }
+    mark("1225", QDate(2021, 1, 6)); // the example of the documentation
+
+    Batch batch;
+    for (auto bitmap = bitmaps.cbegin(); bitmap != bitmaps.cend(); ++bitmap)
+        batch.add("SET", bitmap.key(), *bitmap);
+    return batch;
+}
+
+Invocation traffic(Scope& scope, const Focus& focus)
+{
+    QRandomGenerator& random = scope.context.random;
+    const Month month = Month::of(focus.date.isValid() ? focus.date : scope.context.today());
+    const bool inSight = !focus.subject.isEmpty() && cast::chance(0.8, random);
+    const QByteArray user =
+        inSight ? focus.subject : QByteArray(habits.at(random.bounded(quint32{habits.size()})).user);
+    return lab::invoke(SetDay{user, month.day(1 + random.bounded(month.days())), cast::chance(0.65, random)});
+}
+
+} // namespace
+
+Pattern pattern()
+{
+    return {.name = "checkin",
+            .title = Tr::tr("Check-in calendar"),
+            .purpose = Tr::tr("One bit a day: a month of check-ins fits in four bytes."),
+            .family = Tr::tr("Bitmaps"),
+            .type = KeyType::String,
+            .bitmaps = true,
+            .settings = {{"checkin.key", "u:sign:<user>:<yyyyMM>", Setting::Key{"user", KeyTemplate::Dating::Month},
+                          Tr::tr("A bitmap for each user and month; the first day is bit 0.")}},
+            .actions = actionsOf<SetDay, GetDay, ReadMonth>(),
+            .demo = demo,
+            .traffic = traffic};
+}
+
+} // namespace lab::checkin

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/actions/Values.h"
+#include "models/common/RowsModel.h"
+#include "models/server/LiveRead.h"
+
+namespace lab::checkin {
+
+struct YearMonth {
+    Month month;
+    QList<int> days;
+    bool readable = true;
+
+    QByteArray identity() const { return QByteArray::number(month.first.month()); }
+    bool operator==(const YearMonth&) const = default;
+};
+
+/// The twelve months of one user's year, a row each.
+class YearModel : public RowsModel<YearMonth> {
+public:
+    enum Role { FirstDayRole = FirstPatternRole, DaysRole };
+
+    explicit YearModel(Feed& feed, QObject* parent = nullptr);
+
+    void show(const QByteArray& user, int year);
+
+protected:
+    QVariant cell(const YearMonth& month, int column, int role) const override;
+
+private:
+    LiveRead m_read;
+};
+
+} // namespace lab::checkin

@@ -1,0 +1,141 @@
+#pragma once
+
+#include "models/actions/Action.h"
+#include "models/patterns/leaderboard/Operations.h"
+#include "models/redis/Bytes.h"
+
+namespace lab::leaderboard {
+
+/// What became of a score that was typed.
+struct Stored {
+    Score typed;
+    std::optional<Score> total;
+
+    std::optional<QString> warning() const
+    {
+        const QString text = Tr::tr("A score holds about 16 digits, so the number was rounded to %1.");
+        return typed.rounded ? std::optional(text.arg(toText(typed.toBytes()))) : std::nullopt;
+    }
+};
+
+inline QJsonValue toJson(const Stored& result)
+{
+    QJsonObject fields;
+    if (result.total)
+        fields["score"] = lab::toJson(*result.total);
+    if (const std::optional<QString> warning = result.warning())
+        fields["warning"] = *warning;
+    return fields;
+}
+
+inline QJsonValue toJson(const Entry& entry)
+{
+    return QJsonObject{
+        {"rank", entry.rank}, {"member", lab::toJson(entry.member)}, {"score", lab::toJson(entry.score)}};
+}
+
+inline QJsonValue toJson(const Ranking& ranking)
+{
+    return QJsonObject{{"total", ranking.total}, {"entries", toJsonArray(ranking.entries)}};
+}
+
+inline QJsonValue toJson(const Standing& standing)
+{
+    return QJsonObject{{"rank", lab::toJson(standing.rank)}, {"score", lab::toJson(standing.score)}};
+}
+
+struct SetScore {
+    QByteArray board;
+    QByteArray member;
+    Score score;
+
+    void describe(Signature& signature)
+    {
+        signature.writes("leaderboard.set", Tr::tr("Sets a member's score."))
+            .required("board", board)
+            .required("member", member)
+            .required("score", score);
+    }
+    QString title() const { return Tr::tr("Set %1 to %2").arg(toShortText(member), toText(score.toBytes())); }
+    Stored run(Scope& scope) const
+    {
+        set(scope.context, Layout(scope.settings), board, member, score);
+        return {score};
+    }
+};
+
+struct AddPoints {
+    QByteArray board;
+    QByteArray member;
+    Score by;
+
+    void describe(Signature& signature)
+    {
+        signature.writes("leaderboard.add", Tr::tr("Adds to a member's score."))
+            .required("board", board)
+            .required("member", member)
+            .required("by", by);
+    }
+    QString title() const { return Tr::tr("Add %1 to %2").arg(toText(by.toBytes()), toShortText(member)); }
+    Stored run(Scope& scope) const { return {by, add(scope.context, Layout(scope.settings), board, member, by)}; }
+};
+
+struct RemoveMember {
+    QByteArray board;
+    QByteArray member;
+
+    void describe(Signature& signature)
+    {
+        signature.writes("leaderboard.remove", Tr::tr("Takes a member off a board."))
+            .required("board", board)
+            .required("member", member);
+    }
+    QString title() const { return Tr::tr("Remove %1").arg(toShortText(member)); }
+    void run(Scope& scope) const { remove(scope.context, Layout(scope.settings), board, member); }
+};
+
+struct RenameMember {
+    QByteArray board;
+    QByteArray member;
+    QByteArray to;
+
+    void describe(Signature& signature)
+    {
+        signature.writes("leaderboard.rename", Tr::tr("Gives a member another name and keeps its score."))
+            .required("board", board)
+            .required("member", member)
+            .required("to", to);
+    }
+    QString title() const { return Tr::tr("Rename %1").arg(toShortText(member)); }
+    void run(Scope& scope) const { rename(scope.context, Layout(scope.settings), board, member, to); }
+};
+
+struct ReadTop {
+    QByteArray board;
+    qint64 count = 10;
+    qint64 offset = 0;
+
+    void describe(Signature& signature)
+    {
+        signature.reads("leaderboard.top", Tr::tr("Lists members by rank."))
+            .required("board", board)
+            .optional("count", count)
+            .optional("offset", offset);
+    }
+    Ranking run(Scope& scope) const { return top(scope.context, Layout(scope.settings), board, offset, count); }
+};
+
+struct ReadRank {
+    QByteArray board;
+    QByteArray member;
+
+    void describe(Signature& signature)
+    {
+        signature.reads("leaderboard.rank", Tr::tr("Gives a member's rank, from 1, and score."))
+            .required("board", board)
+            .required("member", member);
+    }
+    Standing run(Scope& scope) const { return rank(scope.context, Layout(scope.settings), board, member); }
+};
+
+} // namespace lab::leaderboard

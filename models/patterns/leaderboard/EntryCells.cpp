@@ -1,0 +1,55 @@
+#include "models/patterns/leaderboard/EntryCells.h"
+
+#include "models/patterns/leaderboard/Actions.h"
+
+#include <cmath>
+
+namespace lab::leaderboard {
+
+QString scoreText(Score score)
+{
+    const bool plain = std::abs(score.value) < 1e21 && score.value != 0;
+    return plain ? QLocale().toString(score.value, 'f', QLocale::FloatingPointShortest) : toText(score.toBytes());
+}
+
+QVariant entryCell(const Entry& entry, int column, int role)
+{
+    switch (role) {
+    case Qt::DisplayRole:
+    case Qt::ToolTipRole:
+        if (column == RankColumn)
+            return grouped(entry.rank);
+        return column == MemberColumn ? toShortText(entry.member, 200) : scoreText(entry.score);
+    case Qt::EditRole:
+        return toText(column == MemberColumn ? entry.member : entry.score.toBytes());
+    case Qt::TextAlignmentRole:
+        return static_cast<int>(Qt::AlignVCenter | (column == MemberColumn ? Qt::AlignLeft : Qt::AlignRight));
+    case ToneRole:
+        return static_cast<int>(column == RankColumn ? Tone::Muted : Tone::Normal);
+    case ScoreRole:
+        return entry.score.value;
+    default:
+        return {};
+    }
+}
+
+bool editEntry(Feed& feed, const QByteArray& board, const Entry& entry, int column, const QString& text)
+{
+    return feed.attempt([&] {
+        if (column == MemberColumn) {
+            feed.perform(RenameMember{board, entry.member, fromText(text)});
+            return;
+        }
+        const auto score = parseNamed<Score>("score", text.trimmed().toUtf8());
+        feed.perform(SetScore{board, entry.member, score});
+        warnIfRounded(feed, score);
+    });
+}
+
+void warnIfRounded(Feed& feed, Score score)
+{
+    if (const std::optional<QString> warning = Stored{score}.warning())
+        feed.server().remark(*warning);
+}
+
+} // namespace lab::leaderboard

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "models/common/Roles.h"
+#include "models/patterns/leaderboard/Operations.h"
+#include "models/server/Feed.h"
+
+/// How an entry is shown and edited, the same in the chart's model and in the table's.
+namespace lab::leaderboard {
+
+enum Column { RankColumn, MemberColumn, ScoreColumn, ColumnCount };
+enum Role {
+    ScoreRole = FirstPatternRole, ///< a double
+    ClimbRole,                    ///< the places gained in the member's last move
+};
+
+/// Every digit, grouped for reading.
+QString scoreText(Score score);
+
+QVariant entryCell(const Entry& entry, int column, int role);
+
+/// Renames the member or sets its score, from text.
+bool editEntry(Feed& feed, const QByteArray& board, const Entry& entry, int column, const QString& text);
+
+/// Tells the user if a typed score was rounded.
+void warnIfRounded(Feed& feed, Score score);
+
+} // namespace lab::leaderboard

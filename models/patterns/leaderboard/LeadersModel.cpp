@@ -1,0 +1,61 @@
+#include "models/patterns/leaderboard/LeadersModel.h"
+
+#include "models/patterns/leaderboard/Actions.h"
+
+namespace lab::leaderboard {
+
+LeadersModel::LeadersModel(Feed& feed, QObject* parent)
+    : RowsModel(parent), m_feed(feed), m_read(feed, Lane::Reads, Tr::tr("Read the leaders"))
+{}
+
+void LeadersModel::show(const QByteArray& board, qint64 count)
+{
+    m_read.ask([board, count](Scope& scope) { return top(scope.context, Layout(scope.settings), board, 0, count); },
+               [this, board, count](const Ranking& ranking) {
+                   const bool same = m_board == board && m_count == count;
+                   m_board = board;
+                   m_count = count;
+                   take(ranking.entries, same ? Cause::Writes : Cause::Browsing);
+               });
+}
+
+void LeadersModel::take(const std::vector<Entry>& entries, Cause cause)
+{
+    if (entries != rows())
+        m_climbs.clear();
+    for (const Entry& entry : entries) {
+        const QModelIndex before = find(entry.member);
+        if (cause == Cause::Writes && before.isValid() && wasWritten(at(before), entry))
+            m_climbs.insert(entry.member, at(before).rank - entry.rank);
+    }
+    setRows(entries, cause);
+}
+
+Qt::ItemFlags LeadersModel::flags(const QModelIndex& index) const
+{
+    return RowsModel::flags(index)
+           | (index.isValid() && index.column() != RankColumn ? Qt::ItemIsEditable : Qt::NoItemFlags);
+}
+
+bool LeadersModel::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    if (!flags(index).testFlag(Qt::ItemIsEditable))
+        return false;
+    if (role == ScoreRole) {
+        m_feed.perform(SetScore{m_board, at(index).member, {value.toDouble()}});
+        return true;
+    }
+    return role == Qt::EditRole && editEntry(m_feed, m_board, at(index), index.column(), value.toString());
+}
+
+QVariant LeadersModel::cell(const Entry& entry, int column, int role) const
+{
+    return role == ClimbRole ? m_climbs.value(entry.member) : entryCell(entry, column, role);
+}
+
+void LeadersModel::removeItem(const Entry& entry)
+{
+    m_feed.perform(RemoveMember{m_board, entry.member});
+}
+
+} // namespace lab::leaderboard

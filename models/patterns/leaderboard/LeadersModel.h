@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/common/RowsModel.h"
+#include "models/patterns/leaderboard/EntryCells.h"
+#include "models/server/LiveRead.h"
+
+namespace lab::leaderboard {
+
+/// The top of a board, for the chart.
+class LeadersModel : public RowsModel<Entry> {
+public:
+    explicit LeadersModel(Feed& feed, QObject* parent = nullptr);
+
+    void show(const QByteArray& board, qint64 count);
+    const LiveRead& read() const { return m_read; }
+
+    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    /// Takes text under Qt::EditRole and a number under ScoreRole.
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+protected:
+    QVariant cell(const Entry& entry, int column, int role) const override;
+    bool wasWritten(const Entry& before, const Entry& after) const override { return before.score != after.score; }
+    void removeItem(const Entry& entry) override;
+
+private:
+    void take(const std::vector<Entry>& entries, Cause cause);
+
+    Feed& m_feed;
+    LiveRead m_read;
+    QByteArray m_board; ///< of the rows
+    qint64 m_count = 0;
+    QHash<QByteArray, qint64> m_climbs;
+};
+
+} // namespace lab::leaderboard

@@ -1,0 +1,59 @@
+#include "models/patterns/leaderboard/Operations.h"
+
+#include "models/patterns/Ranked.h"
+#include "models/redis/Bytes.h"
+
+namespace lab::leaderboard {
+
+void set(Context& context, const Layout& layout, const QByteArray& board, const QByteArray& member, Score score)
+{
+    context.redis.call("ZADD", layout.boardKey(board), score.toBytes(), member);
+}
+
+Score add(Context& context, const Layout& layout, const QByteArray& board, const QByteArray& member, Score by)
+{
+    return Score::fromReply(context.redis.call("ZINCRBY", layout.boardKey(board), by.toBytes(), member).toBytes());
+}
+
+void remove(Context& context, const Layout& layout, const QByteArray& board, const QByteArray& member)
+{
+    context.redis.call("ZREM", layout.boardKey(board), member);
+}
+
+void rename(Context& context, const Layout& layout, const QByteArray& board, const QByteArray& member,
+            const QByteArray& to)
+{
+    const QByteArray key = layout.boardKey(board);
+    retryOnConflict([&] {
+        const Command read("ZMSCORE", key, member, to);
+        const Reply scores = context.redis.call(read);
+        if (scores[0].isNil())
+            refuse(Tr::tr("member: %1 is not on the board").arg(toShortText(member)));
+        if (member == to)
+            return;
+        if (!scores[1].isNil())
+            refuse(Tr::tr("to: %1 is already on the board").arg(toShortText(to)));
+        context.redis.commit(
+            Batch().expect(read, scores).add("ZADD", key, scores[0].toBytes(), to).add("ZREM", key, member));
+    });
+}
+
+Ranking top(Context& context, const Layout& layout, const QByteArray& board, qint64 offset, qint64 count)
+{
+    const RankedRange range = highestFirst(context.redis, layout.boardKey(board), offset, count);
+    Ranking ranking{range.total};
+    for (const Scored& each : range.members)
+        ranking.entries.push_back({offset + std::ssize(ranking.entries) + 1, each.member, each.score});
+    return ranking;
+}
+
+Standing rank(Context& context, const Layout& layout, const QByteArray& board, const QByteArray& member)
+{
+    const QByteArray key = layout.boardKey(board);
+    const Replies replies = context.redis.pipeline({Command("ZREVRANK", key, member), Command("ZSCORE", key, member)});
+    if (replies[0].isNil() || replies[1].isNil())
+        return {};
+    return {replies[0].toInteger() + 1, Score::fromReply(replies[1].toBytes())};
+}
+
+} // namespace lab::leaderboard

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/actions/Values.h"
+#include "models/layout/Settings.h"
+
+namespace lab::leaderboard {
+
+struct Layout {
+    explicit Layout(const Settings& settings) : keys(settings.keyTemplate("leaderboard.key")) {}
+    QByteArray boardKey(const QByteArray& board) const { return keys.key(board); }
+
+    KeyTemplate keys;
+};
+
+struct Entry {
+    qint64 rank = 0; ///< from 1
+    QByteArray member;
+    Score score;
+
+    QByteArray identity() const { return member; }
+    bool operator==(const Entry&) const = default;
+};
+
+struct Ranking {
+    qint64 total = 0;
+    std::vector<Entry> entries;
+};
+
+struct Standing {
+    std::optional<qint64> rank; ///< from 1
+    std::optional<Score> score;
+};
+
+void set(Context& context, const Layout& layout, const QByteArray& board, const QByteArray& member, Score score);
+/// Gives the new score. A new member starts at 0.
+Score add(Context& context, const Layout& layout, const QByteArray& board, const QByteArray& member, Score by);
+void remove(Context& context, const Layout& layout, const QByteArray& board, const QByteArray& member);
+void rename(Context& context, const Layout& layout, const QByteArray& board, const QByteArray& member,
+            const QByteArray& to);
+
+/// Highest first; ties in reverse order of their bytes.
+Ranking top(Context& context, const Layout& layout, const QByteArray& board, qint64 offset, qint64 count);
+Standing rank(Context& context, const Layout& layout, const QByteArray& board, const QByteArray& member);
+
+} // namespace lab::leaderboard

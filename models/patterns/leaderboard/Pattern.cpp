@@ -1,0 +1,69 @@
+#include "models/patterns/leaderboard/Pattern.h"
+
+#include "models/patterns/Cast.h"
+#include "models/patterns/leaderboard/Actions.h"
+
+#include <cmath>
+
+namespace lab::leaderboard {
+namespace {
+
+/// The cast at the top, and behind them a crowd of numbered players.
+QByteArrayList demoBoard(qsizetype players, double best, double step, QRandomGenerator& random)
+{
+    QByteArrayList pairs;
+    double score = best;
+    for (qsizetype index = 0; index < players; ++index) {
+        const qsizetype castSize = cast::people().size();
+        const QByteArray suffix = index < castSize ? QByteArray() : QByteArray::number(index);
+        if (index >= castSize)
+            score = best * 0.11 * (random.generateDouble() + random.generateDouble() + random.generateDouble());
+        pairs << Score{std::round(score / step) * step}.toBytes() << cast::people()[index % castSize] + suffix;
+        score -= (score - best * 0.25) * (0.05 + 0.08 * random.generateDouble());
+    }
+    return pairs;
+}
+
+Batch demo(const Settings& settings, QDate today)
+{
+    const Layout layout(settings);
+    QRandomGenerator random(static_cast<quint32>(today.toJulianDay()));
+    return Batch()
+        .addEach(Command("ZADD", layout.boardKey("arcade")), demoBoard(500, 9420, 5, random))
+        .addEach(Command("ZADD", layout.boardKey("chess-club")), demoBoard(16, 21.5, 0.5, random))
+        .addEach(Command("ZADD", layout.boardKey("steps")), demoBoard(120, 184'300, 1, random));
+}
+
+/// Players near the top gain a few per cent of the leader's score, or now and then lose some.
+Invocation traffic(Scope& scope, const Focus& focus)
+{
+    QRandomGenerator& random = scope.context.random;
+    const QByteArray board = focus.subject.isEmpty() ? "arcade" : focus.subject;
+    const std::vector<Entry> leaders = top(scope.context, Layout(scope.settings), board, 0, 14).entries;
+    if (leaders.size() < 8)
+        return lab::invoke(AddPoints{board, cast::pick(cast::people(), random), {100.0 + random.bounded(900)}});
+
+    const auto place = static_cast<size_t>(random.bounded(static_cast<int>(leaders.size())));
+    const double scale = std::abs(leaders[leaders.size() / 2].score.value);
+    const double points = std::ceil((std::isfinite(scale) ? scale : 0) * 0.12 * random.generateDouble() + 1);
+    const bool loses = cast::chance(place < leaders.size() / 2 ? 0.6 : 0.35, random);
+    return lab::invoke(AddPoints{board, leaders[place].member, {loses ? -points : points}});
+}
+
+} // namespace
+
+Pattern pattern()
+{
+    return {.name = "leaderboard",
+            .title = Tr::tr("Leaderboard"),
+            .purpose = Tr::tr("A sorted set keeps every member in rank order as scores change."),
+            .family = Tr::tr("Sorted sets"),
+            .type = KeyType::SortedSet,
+            .settings = {{"leaderboard.key", "lb:<board>", Setting::Key{"board"},
+                          Tr::tr("A sorted set for each board: member → score.")}},
+            .actions = actionsOf<SetScore, AddPoints, RemoveMember, RenameMember, ReadTop, ReadRank>(),
+            .demo = demo,
+            .traffic = traffic};
+}
+
+} // namespace lab::leaderboard

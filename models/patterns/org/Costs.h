@@ -1,0 +1,19 @@
+#pragma once
+
+#include "models/patterns/org/Org.h"
+
+namespace lab::org {
+
+/// What one task takes in each storage.
+struct Cost {
+    QString task;
+    QString inSets;
+    QString inPaths;
+
+    bool operator==(const Cost&) const = default;
+};
+
+/// Counted for one department of this organisation; a search for a path has to look at every key of the database.
+std::vector<Cost> costsOf(const Org& org, const QByteArray& name, qint64 keysInDatabase);
+
+} // namespace lab::org

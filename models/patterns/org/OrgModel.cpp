@@ -1,0 +1,254 @@
+#include "models/patterns/org/OrgModel.h"
+
+#include "models/common/NaturalOrder.h"
+#include "models/patterns/org/Actions.h"
+
+namespace lab::org {
+namespace {
+
+struct OrgAnswer {
+    Org org;
+    bool complete = true;
+    qint64 keysInDatabase = 0;
+};
+
+QByteArray identityOf(const QByteArray& department, const std::optional<QByteArray>& person)
+{
+    return QByteArray::number(department.size()) + ':' + department + (person ? '/' + *person : QByteArray());
+}
+
+bool looksTheSame(const Department& a, const Department& b)
+{
+    return std::tie(a.name, a.people, a.headcount, a.parent, a.faults)
+           == std::tie(b.name, b.people, b.headcount, b.parent, b.faults);
+}
+
+} // namespace
+
+struct OrgModel::Node {
+    QByteArray department;
+    std::optional<QByteArray> person;
+    Node* parent = nullptr;
+    int row = 0;
+    std::vector<std::unique_ptr<Node>> children;
+
+    QByteArray identity() const { return identityOf(department, person); }
+
+    Node& append(const QByteArray& itsDepartment, const std::optional<QByteArray>& itsPerson, Nodes& nodes)
+    {
+        children.push_back(
+            std::make_unique<Node>(Node{itsDepartment, itsPerson, this, static_cast<int>(children.size())}));
+        nodes.insert(children.back()->identity(), children.back().get());
+        return *children.back();
+    }
+};
+
+OrgModel::OrgModel(Feed& feed, QObject* parent)
+    : QAbstractItemModel(parent), m_feed(feed), m_read(feed, Lane::Scans, tr("Read the tree")),
+      m_root(std::make_unique<Node>())
+{
+    connect(&feed.server(), &Server::settingsChanged, this, [this] { m_sameLayout = false; });
+    m_read.ask(
+        [census = feed.census()](Scope& scope) {
+            const Layout layout(scope.settings);
+            const FoundKeys found = census->keys(scope.context.redis, layout.searched(), mostKeys);
+            return OrgAnswer{readOrg(scope.context, layout, found.keys, mostPeople), found.complete,
+                             scope.context.redis.tryPipeline({Command("DBSIZE")}).front().toInteger()};
+        },
+        [this](const OrgAnswer& answer) {
+            m_complete = answer.complete;
+            m_keysInDatabase = answer.keysInDatabase;
+            take(answer.org);
+        });
+}
+
+OrgModel::~OrgModel() = default;
+
+void OrgModel::take(const Org& org)
+{
+    const bool written = std::exchange(m_sameLayout, true);
+    QByteArrayList changed;
+    for (const Department& department : org.departments) {
+        const Department* before = m_org.find(department.name);
+        if (before == nullptr || !looksTheSame(*before, department))
+            changed << department.name;
+    }
+    if (changed.isEmpty() && org.departments.size() == m_org.departments.size()) {
+        m_org = org;
+        return;
+    }
+
+    // One change of layout covers moves, additions and removals alike, and views keep their state through it.
+    emit layoutAboutToBeChanged();
+    const QModelIndexList from = persistentIndexList();
+    const std::unique_ptr<Node> oldRoot = std::exchange(m_root, std::make_unique<Node>());
+    m_org = org;
+    m_nodes.clear();
+    addBranches(*m_root, m_org.roots);
+    QModelIndexList to;
+    for (const QModelIndex& index : from)
+        to << indexOf(m_nodes.value(nodeAt(index).identity()));
+    changePersistentIndexList(from, to);
+    relight();
+    emit layoutChanged();
+
+    for (const QByteArray& name : written ? changed : QByteArrayList())
+        emit dataChanged(find(name), find(name), {WrittenRole});
+}
+
+void OrgModel::addBranches(Node& parent, const QByteArrayList& names)
+{
+    for (const QByteArray& name : names) {
+        const Department& department = *m_org.find(name);
+        Node& node = parent.append(name, {}, m_nodes);
+        QByteArrayList people = department.people;
+        std::sort(people.begin(), people.end(), NaturalOrder());
+        for (const QByteArray& person : std::as_const(people))
+            node.append(name, person, m_nodes);
+        addBranches(node, department.branches);
+    }
+}
+
+void OrgModel::highlight(const QModelIndex& index)
+{
+    m_highlighted = index.isValid() ? nodeAt(index).identity() : QByteArray();
+    const QSet<QByteArray> before = m_lit;
+    relight();
+    for (const QByteArray& identity : (before | m_lit) - (before & m_lit)) {
+        if (const QModelIndex row = indexOf(m_nodes.value(identity)); row.isValid())
+            emit dataChanged(row, row, {LitRole, ToneRole});
+    }
+}
+
+void OrgModel::relight()
+{
+    m_lit.clear();
+    const Node* node = m_nodes.value(m_highlighted);
+    if (node == nullptr)
+        return;
+    for (const QByteArray& name :
+         node->person ? m_org.departmentsOf(*node->person) : QByteArrayList{node->department}) {
+        for (const Node* each = m_nodes.value(identityOf(name, node->person)); each != m_root.get();
+             each = each->parent)
+            m_lit << each->identity();
+    }
+}
+
+const OrgModel::Node& OrgModel::nodeAt(const QModelIndex& index) const
+{
+    return index.isValid() ? *static_cast<const Node*>(index.internalPointer()) : *m_root;
+}
+
+QModelIndex OrgModel::indexOf(const Node* node) const
+{
+    return node == nullptr || node->parent == nullptr ? QModelIndex() : createIndex(node->row, 0, node);
+}
+
+QModelIndex OrgModel::find(const QByteArray& department, const std::optional<QByteArray>& person) const
+{
+    return indexOf(m_nodes.value(identityOf(department, person)));
+}
+
+QByteArray OrgModel::departmentAt(const QModelIndex& index) const
+{
+    return nodeAt(index).department;
+}
+
+std::optional<QByteArray> OrgModel::personAt(const QModelIndex& index) const
+{
+    return nodeAt(index).person;
+}
+
+QModelIndex OrgModel::index(int row, int column, const QModelIndex& parent) const
+{
+    return hasIndex(row, column, parent) ? indexOf(nodeAt(parent).children[static_cast<size_t>(row)].get())
+                                         : QModelIndex();
+}
+
+QModelIndex OrgModel::parent(const QModelIndex& index) const
+{
+    return indexOf(nodeAt(index).parent);
+}
+
+int OrgModel::rowCount(const QModelIndex& parent) const
+{
+    return static_cast<int>(nodeAt(parent).children.size());
+}
+
+QVariant OrgModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const Node& node = nodeAt(index);
+    const Department& department = *m_org.find(node.department);
+    const QByteArray& name = node.person ? *node.person : node.department;
+    const bool faulty = !node.person && !department.faults.isEmpty();
+    switch (role) {
+    case Qt::DisplayRole:
+        return toShortText(name, 200);
+    case Qt::EditRole:
+        return toText(name);
+    case Qt::ToolTipRole:
+        return faulty ? toShortText(name, 200) + u'\n' + department.faults.join(u'\n') : toShortText(name, 200);
+    case IdentityRole:
+        return node.identity();
+    case ToneRole:
+        return static_cast<int>(faulty ? Tone::Danger : (node.person ? Tone::Muted : Tone::Normal));
+    case IsPersonRole:
+        return node.person.has_value();
+    case HeadcountRole:
+        return department.headcount;
+    case FaultRole:
+        return faulty ? department.faults.first() : QString();
+    case LitRole:
+        return m_lit.contains(node.identity());
+    default:
+        return {};
+    }
+}
+
+Qt::ItemFlags OrgModel::flags(const QModelIndex& index) const
+{
+    if (!index.isValid())
+        return Qt::NoItemFlags;
+    return QAbstractItemModel::flags(index) | Qt::ItemIsDragEnabled
+           | (nodeAt(index).person ? Qt::ItemNeverHasChildren : Qt::ItemIsEditable);
+}
+
+bool OrgModel::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable))
+        return false;
+    m_feed.perform(RenameDepartment{departmentAt(index), fromText(value.toString())});
+    return true;
+}
+
+bool OrgModel::removeRows(int row, int count, const QModelIndex& parent)
+{
+    if (count != 1 || !hasIndex(row, 0, parent))
+        return false;
+    const Node& node = nodeAt(index(row, 0, parent));
+    if (node.person)
+        m_feed.perform(UnassignPerson{*node.person, node.department});
+    else
+        m_feed.perform(RemoveDepartment{node.department});
+    return true;
+}
+
+bool OrgModel::moveRows(const QModelIndex& sourceParent, int sourceRow, int count, const QModelIndex& destinationParent,
+                        int /*destinationChild*/)
+{
+    if (count != 1 || !hasIndex(sourceRow, 0, sourceParent) || !destinationParent.isValid())
+        return false;
+    const Node& node = nodeAt(index(sourceRow, 0, sourceParent));
+    const QByteArray target = departmentAt(destinationParent);
+    if (target == node.department)
+        return false;
+    if (node.person)
+        m_feed.perform(TransferPerson{*node.person, node.department, target});
+    else
+        m_feed.perform(MoveDepartment{node.department, target});
+    return true;
+}
+
+} // namespace lab::org

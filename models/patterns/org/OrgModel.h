@@ -1,0 +1,78 @@
+#pragma once
+
+#include "models/common/Roles.h"
+#include "models/patterns/org/Org.h"
+#include "models/server/LiveRead.h"
+
+#include <QAbstractItemModel>
+
+namespace lab::org {
+
+/// The organisation as a tree. Below a department come its people, then its departments. Editing renames a
+/// department; dropping a row on one moves it there.
+class OrgModel : public QAbstractItemModel {
+    Q_OBJECT
+
+public:
+    enum Role {
+        IsPersonRole = FirstPatternRole,
+        HeadcountRole,
+        FaultRole, ///< text; empty if there is none
+        LitRole,   ///< whether it is on the chain above the highlighted row
+    };
+    static constexpr qint64 mostPeople = 200; ///< rows for each department
+    static constexpr qint64 mostKeys = 100'000;
+
+    explicit OrgModel(Feed& feed, QObject* parent = nullptr);
+    ~OrgModel() override;
+
+    const LiveRead& read() const { return m_read; }
+    const Org& org() const { return m_org; }
+    /// False if the scan stopped at `mostKeys`.
+    bool isComplete() const { return m_complete; }
+    qint64 keysInDatabase() const { return m_keysInDatabase; }
+
+    /// A department's row, or that of one of its people.
+    QModelIndex find(const QByteArray& department, const std::optional<QByteArray>& person = {}) const;
+    /// The department of a row, or that of the person in it.
+    QByteArray departmentAt(const QModelIndex& index) const;
+    std::optional<QByteArray> personAt(const QModelIndex& index) const;
+    /// Lights the chain above a department, or above each department of a person.
+    void highlight(const QModelIndex& index);
+
+    QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
+    QModelIndex parent(const QModelIndex& index) const override;
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& /*parent*/ = {}) const override { return 1; }
+    QVariant data(const QModelIndex& index, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+    /// As in RowsModel, the rows go when Redis has answered.
+    bool removeRows(int row, int count, const QModelIndex& parent) override;
+    /// Asks for the move; the row moves when Redis has answered.
+    bool moveRows(const QModelIndex& sourceParent, int sourceRow, int count, const QModelIndex& destinationParent,
+                  int destinationChild) override;
+
+private:
+    struct Node;
+    using Nodes = QHash<QByteArray, Node*>;
+
+    const Node& nodeAt(const QModelIndex& index) const;
+    QModelIndex indexOf(const Node* node) const;
+    void take(const Org& org);
+    void addBranches(Node& parent, const QByteArrayList& names);
+    void relight();
+
+    Feed& m_feed;
+    LiveRead m_read;
+    Org m_org;
+    bool m_complete = true;
+    qint64 m_keysInDatabase = 0;
+    bool m_sameLayout = false;
+    std::unique_ptr<Node> m_root;
+    Nodes m_nodes;
+    QByteArray m_highlighted;
+    QSet<QByteArray> m_lit;
+};
+
+} // namespace lab::org

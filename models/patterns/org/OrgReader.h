@@ -1,0 +1,19 @@
+#pragma once
+
+#include "models/actions/Context.h"
+#include "models/patterns/org/Layout.h"
+#include "models/patterns/org/Org.h"
+#include "models/redis/Collections.h"
+
+namespace lab::org {
+
+/// Builds the organisation from these keys, with up to `mostPeople` of each department.
+Org readOrg(Context& context, const Layout& layout, const QByteArrayList& keys, qint64 mostPeople);
+
+/// Finds the keys and reads everything. Neither storage knows a department's parent without that.
+Org readOrg(Context& context, const Layout& layout);
+
+/// Explains that the two storages want the same key.
+QString clashOver(const QByteArray& key, KeyType actual);
+
+} // namespace lab::org

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "models/patterns/sessions/Operations.h"
+
+/// Situations in which the naive recipes go wrong, played through the real operations.
+namespace lab::sessions {
+
+struct BurstResult {
+    QByteArrayList kept; ///< newest first
+    /// Items among the newest `keep` that are not there.
+    QByteArrayList lost;
+};
+
+/// Views the items 0 to 29 within one second.
+BurstResult burst(Context& context, const Layout& layout, const QByteArray& token, const QByteArray& user,
+                  Recipe recipe);
+
+struct InterruptedClean {
+    QByteArray token;
+    bool loggedIn = false;
+};
+
+/// Cleans away one session, while the oldest session's user comes back between the cleaner's read and its write.
+InterruptedClean interruptClean(Context& context, const Layout& layout, Recipe recipe);
+
+} // namespace lab::sessions

@@ -1,0 +1,160 @@
+#include "models/patterns/sessions/Operations.h"
+
+#include "models/redis/Bytes.h"
+#include "models/redis/Collections.h"
+
+#include <cmath>
+
+namespace lab::sessions {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Finds the latest score that is, in effect, the same moment as `time`.
+Command tieRead(const QByteArray& key, Instant time)
+{
+    return Command("ZREVRANGEBYSCORE", key, '(' + toSeconds(time + 10ms), toSeconds(time), "WITHSCORES", "LIMIT", 0, 1);
+}
+
+/// `time`, or a microsecond after the score that tieRead() found, so that no two visits tie.
+QByteArray scoreAfter(const Reply& tie, Instant time)
+{
+    if (tie.elements().empty())
+        return toSeconds(time);
+    const std::chrono::microseconds taken(std::llround(Score::fromReply(tie[1].toBytes()).value * 1e6));
+    return toSeconds(Instant(taken) + 1us);
+}
+
+Batch removal(const Layout& layout, const QByteArrayList& tokens)
+{
+    QByteArrayList viewedKeys;
+    for (const QByteArray& token : tokens) {
+        if (!token.isEmpty() || tokens.size() == 1)
+            viewedKeys << layout.viewed.key(token);
+    }
+    return Batch()
+        .remove(viewedKeys, KeyType::SortedSet)
+        .add("HDEL", layout.login, tokens)
+        .add("ZREM", layout.recent, tokens);
+}
+
+/// Removes up to a hundred of the oldest sessions. Gives their number, and how many are still to go.
+std::pair<qint64, qint64> cleanOnce(Context& context, const Layout& layout, qint64 limit, Recipe recipe)
+{
+    const Command count("ZCARD", layout.recent);
+    const qint64 excess = context.redis.call(count).toInteger() - limit;
+    if (excess <= 0)
+        return {0, 0};
+    const Command oldest("ZRANGE", layout.recent, 0, std::min<qint64>(excess, 100) - 1, "WITHSCORES");
+    const Reply picked = context.redis.call(oldest);
+    QByteArrayList tokens;
+    for (size_t index = 0; index < picked.elements().size(); index += 2)
+        tokens << picked[index].toBytes();
+    if (!tokens.isEmpty())
+        write(context, removal(layout, tokens).expect(oldest, picked).expectAtLeast(count, limit + tokens.size()),
+              recipe);
+    return {tokens.size(), excess - tokens.size()};
+}
+
+} // namespace
+
+Layout::Layout(const Settings& settings)
+    : login(settings.keyTemplate("sessions.login").key()), recent(settings.keyTemplate("sessions.recent").key()),
+      viewed(settings.keyTemplate("sessions.viewed")), keep(settings.count("sessions.keep")),
+      limit(settings.count("sessions.limit"))
+{}
+
+void touch(Context& context, const Layout& layout, const Visit& visit)
+{
+    const QByteArray viewedKey = layout.viewed.key(visit.token);
+    retryOnConflict([&] {
+        Commands reads{tieRead(layout.recent, visit.time)};
+        if (visit.item)
+            reads.push_back(tieRead(viewedKey, visit.time));
+        const Replies ties = [&] {
+            const auto quiet = context.redis.gate().bookkeeping();
+            return context.redis.pipeline(reads);
+        }();
+
+        Batch batch;
+        batch.add("HSET", layout.login, visit.token, visit.user);
+        batch.add("ZADD", layout.recent, scoreAfter(ties.front(), visit.time), visit.token);
+        if (visit.item) {
+            batch.expect(reads.back(), ties.back());
+            batch.add("ZADD", viewedKey, scoreAfter(ties.back(), visit.time), *visit.item);
+            batch.add("ZREMRANGEBYRANK", viewedKey, 0, -layout.keep - 1);
+        }
+        context.redis.commit(batch);
+    });
+}
+
+void touchNaively(Context& context, const Layout& layout, const Visit& visit)
+{
+    const QByteArray viewedKey = layout.viewed.key(visit.token);
+    const QByteArray second = toSeconds(std::chrono::floor<std::chrono::seconds>(visit.time));
+    context.redis.call("HSET", layout.login, visit.token, visit.user);
+    context.redis.call("ZADD", layout.recent, second, visit.token);
+    if (visit.item && *visit.item != "0") {
+        context.redis.call("ZADD", viewedKey, second, *visit.item);
+        context.redis.call("ZREMRANGEBYRANK", viewedKey, 0, -layout.keep - 1);
+    }
+}
+
+std::optional<QByteArray> check(Context& context, const Layout& layout, const QByteArray& token)
+{
+    return context.redis.call("HGET", layout.login, token).toOptional();
+}
+
+std::vector<Scored> viewed(Context& context, const Layout& layout, const QByteArray& token, qint64 most)
+{
+    return highestFirst(context.redis, layout.viewed.key(token), 0, most).members;
+}
+
+SessionList list(Context& context, const Layout& layout, qint64 offset, qint64 count)
+{
+    const RankedRange newest = highestFirst(context.redis, layout.recent, offset, count);
+    QByteArrayList tokens;
+    for (const Scored& each : newest.members)
+        tokens << each.member;
+
+    SessionList result{newest.total};
+    for (const Command& read : inChunks(Command("HMGET", layout.login), tokens)) {
+        const Reply users = context.redis.call(read);
+        for (const Reply& user : users.elements()) {
+            const Scored& each = newest.members[result.sessions.size()];
+            result.sessions.push_back({each.member, user.toOptional(), each.score});
+        }
+    }
+    return result;
+}
+
+void logout(Context& context, const Layout& layout, const QByteArray& token, Recipe recipe)
+{
+    write(context, removal(layout, {token}), recipe);
+}
+
+qint64 clean(Context& context, const Layout& layout, qint64 limit, Recipe recipe)
+{
+    for (qint64 removed = 0;;) {
+        const auto [now, left] = retryOnConflict([&] { return cleanOnce(context, layout, limit, recipe); });
+        removed += now;
+        if (left == 0)
+            return removed;
+        context.progress(removed, removed + left);
+    }
+}
+
+void assign(Context& context, const Layout& layout, const QByteArray& token, const QByteArray& user)
+{
+    const QString complaint = Tr::tr("token: there is no session %1").arg(toShortText(token));
+    context.redis.commit(Batch()
+                             .expect(Command("HEXISTS", layout.login, token), Reply::integer(1), complaint)
+                             .add("HSET", layout.login, token, user));
+}
+
+void forget(Context& context, const Layout& layout, const QByteArray& token, const QByteArray& item)
+{
+    context.redis.call("ZREM", layout.viewed.key(token), item);
+}
+
+} // namespace lab::sessions

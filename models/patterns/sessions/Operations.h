@@ -1,0 +1,58 @@
+#pragma once
+
+#include "models/actions/Values.h"
+#include "models/layout/Settings.h"
+#include "models/patterns/Ranked.h"
+
+namespace lab::sessions {
+
+struct Layout {
+    explicit Layout(const Settings& settings);
+
+    QByteArray login;
+    QByteArray recent;
+    KeyTemplate viewed;
+    qint64 keep;
+    qint64 limit;
+};
+
+/// One request from a logged-in user.
+struct Visit {
+    QByteArray token;
+    QByteArray user;
+    std::optional<QByteArray> item;
+    Instant time;
+};
+
+struct Session {
+    QByteArray token;
+    std::optional<QByteArray> user;
+    Score seen;
+};
+
+struct SessionList {
+    qint64 total = 0;
+    std::vector<Session> sessions;
+};
+
+/// Notes the user and the time, and keeps the item among the newest that the session has viewed.
+void touch(Context& context, const Layout& layout, const Visit& visit);
+/// Scores are whole seconds, so ties sort by name; and item `0` is taken for no item.
+void touchNaively(Context& context, const Layout& layout, const Visit& visit);
+
+std::optional<QByteArray> check(Context& context, const Layout& layout, const QByteArray& token);
+/// Newest first.
+std::vector<Scored> viewed(Context& context, const Layout& layout, const QByteArray& token, qint64 most);
+/// Newest first.
+SessionList list(Context& context, const Layout& layout, qint64 offset, qint64 count);
+
+void logout(Context& context, const Layout& layout, const QByteArray& token, Recipe recipe);
+/// Removes the oldest sessions above `limit`, and gives their number. The naive recipe also removes one whose user
+/// has come back since it was picked.
+qint64 clean(Context& context, const Layout& layout, qint64 limit, Recipe recipe);
+
+/// Gives an existing session to another user.
+void assign(Context& context, const Layout& layout, const QByteArray& token, const QByteArray& user);
+void forget(Context& context, const Layout& layout, const QByteArray& token, const QByteArray& item);
+
+} // namespace lab::sessions

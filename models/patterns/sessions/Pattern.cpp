@@ -1,0 +1,83 @@
+#include "models/patterns/sessions/Pattern.h"
+
+#include "models/patterns/Cast.h"
+#include "models/patterns/sessions/Actions.h"
+
+namespace lab::sessions {
+namespace {
+
+QByteArray randomUser(QRandomGenerator& random)
+{
+    const QByteArray person = cast::pick(cast::people(), random);
+    return person + QByteArray::number(random.bounded(10, 100));
+}
+
+/// A few sessions more than the default limit, last seen in the days before `today` began.
+Batch demo(const Settings& settings, QDate today)
+{
+    using namespace std::chrono;
+    const Layout layout(settings);
+    QRandomGenerator random(static_cast<quint32>(today.toJulianDay()));
+    Instant seen{seconds(today.startOfDay().toSecsSinceEpoch())};
+    QByteArrayList users;
+    QByteArrayList times;
+    Batch batch;
+    for (int number = 0; number < 1024; ++number) {
+        const QByteArray token = randomToken(random);
+        seen -= milliseconds(random.bounded(5'000, 400'000));
+        users << token << randomUser(random);
+        times << toSeconds(seen) << token;
+
+        QByteArrayList views;
+        Instant viewed = seen;
+        for (int count = number == 0 ? 9 : random.bounded(number < 60 ? 12 : 3); count > 0; --count) {
+            views << toSeconds(viewed) << cast::pick(cast::products(), random);
+            viewed -= milliseconds(random.bounded(4'000, 90'000));
+        }
+        batch.addEach(Command("ZADD", layout.viewed.key(token)), views);
+    }
+    return batch.addEach(Command("HSET", layout.login), users).addEach(Command("ZADD", layout.recent), times);
+}
+
+/// Mostly recent users viewing products; some log in and a few log out.
+Invocation traffic(Scope& scope, const Focus& focus)
+{
+    QRandomGenerator& random = scope.context.random;
+    const QByteArray item = cast::pick(cast::products(), random);
+    const std::vector<Session> recent = list(scope.context, Layout(scope.settings), random.bounded(20), 1).sessions;
+    if (recent.empty() || cast::chance(0.3, random))
+        return lab::invoke(Touch{randomToken(random), randomUser(random), item, {}, focus.recipe});
+    const Session& session = recent.front();
+    if (session.token != focus.subject && cast::chance(0.08, random))
+        return lab::invoke(Logout{session.token, focus.recipe});
+    return lab::invoke(Touch{session.token, session.user.value_or("guest"), item, {}, focus.recipe});
+}
+
+} // namespace
+
+QByteArray randomToken(QRandomGenerator& random)
+{
+    return QByteArray::number(random.generate(), 16).rightJustified(8, '0');
+}
+
+Pattern pattern()
+{
+    return {
+        .name = "sessions",
+        .title = Tr::tr("Sessions"),
+        .purpose = Tr::tr("A hash says who is logged in; a sorted set says who was last seen, and who goes first."),
+        .family = Tr::tr("Sorted sets"),
+        .type = KeyType::SortedSet,
+        .settings = {{"sessions.login", "login:", Setting::Key(), Tr::tr("A hash: token → user.")},
+                     {"sessions.recent", "recent:", Setting::Key(),
+                      Tr::tr("A sorted set: token → last seen, in Unix seconds.")},
+                     {"sessions.viewed", "viewed:<token>", Setting::Key{"token"},
+                      Tr::tr("A sorted set for each token: item → time.")},
+                     {"sessions.keep", "25", Setting::Count{1}, Tr::tr("How many viewed items each session keeps.")},
+                     {"sessions.limit", "1000", Setting::Count{0}, Tr::tr("How many sessions cleaning leaves.")}},
+        .actions = actionsOf<Touch, Check, Viewed, List, Logout, Clean, Assign, Forget, Burst, InterruptClean>(),
+        .demo = demo,
+        .traffic = traffic};
+}
+
+} // namespace lab::sessions

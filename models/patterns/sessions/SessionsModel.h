@@ -1,0 +1,48 @@
+#pragma once
+
+#include "models/common/PagedModel.h"
+#include "models/patterns/sessions/Operations.h"
+
+namespace lab::sessions {
+
+struct SessionRow {
+    QByteArray token;
+    Score seen;
+    std::optional<QByteArray> user;
+    std::optional<qint64> items; ///< nothing if its key cannot be read
+    bool overLimit = false;
+
+    QByteArray identity() const { return token; }
+    bool operator==(const SessionRow&) const = default;
+};
+
+/// A score of Unix seconds as a local time, or as it is if it is no such thing.
+QString timeText(Score seconds, const QString& format);
+
+/// All sessions, newest first. Editing the user assigns the session; editing the time touches it.
+class SessionsModel : public PagedItems<SessionRow> {
+public:
+    enum Column { TokenColumn, UserColumn, SeenColumn, ItemsColumn, ColumnCount };
+
+    explicit SessionsModel(Feed& feed, QObject* parent = nullptr);
+
+    Recipe recipe() const { return m_recipe; }
+    void setRecipe(Recipe recipe) { m_recipe = recipe; }
+
+    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+protected:
+    QVariant cell(const Row& row, int column, int role) const override;
+    bool wasWritten(const Row& before, const Row& after) const override;
+    Reader reader() const override;
+    Locator locator(const QByteArray& token) const override;
+    void removeKnown(const SessionRow& session) override;
+
+private:
+    Recipe m_recipe = Recipe::Safe;
+};
+
+} // namespace lab::sessions

@@ -1,0 +1,65 @@
+#include "models/patterns/sessions/ViewedModel.h"
+
+#include "models/patterns/sessions/Actions.h"
+#include "models/patterns/sessions/SessionsModel.h"
+
+namespace lab::sessions {
+namespace {
+
+struct ViewedAnswer {
+    std::optional<QByteArray> user;
+    std::vector<Scored> items;
+};
+
+ViewedAnswer readViewed(Scope& scope, const QByteArray& token)
+{
+    if (token.isEmpty())
+        return {};
+    const Layout layout(scope.settings);
+    const Reply user = scope.context.redis.tryPipeline({Command("HGET", layout.login, token)}).front();
+    return {user.isError() ? std::nullopt : user.toOptional(),
+            viewed(scope.context, layout, token, ViewedModel::mostItems)};
+}
+
+} // namespace
+
+ViewedModel::ViewedModel(Feed& feed, QObject* parent)
+    : RowsModel(parent), m_feed(feed), m_read(feed, Lane::Reads, Tr::tr("Read the items"))
+{
+    connect(&m_read, &LiveRead::failed, this, [this] {
+        m_user.reset();
+        setRows({}, Cause::Browsing);
+    });
+}
+
+void ViewedModel::show(const QByteArray& token)
+{
+    m_read.ask([token](Scope& scope) { return readViewed(scope, token); },
+               [this, token](const ViewedAnswer& answer) {
+                   m_user = answer.user;
+                   setRows(answer.items, std::exchange(m_token, token) == token ? Cause::Writes : Cause::Browsing);
+               });
+}
+
+QVariant ViewedModel::cell(const Scored& item, int column, int role) const
+{
+    switch (role) {
+    case Qt::DisplayRole:
+        return column == ItemColumn ? toShortText(item.member, 200) : timeText(item.score, Tr::tr("HH:mm:ss.zzz"));
+    case Qt::ToolTipRole:
+        return Tr::tr("%1, score %2").arg(toShortText(item.member, 200), toText(item.score.toBytes()));
+    case Qt::TextAlignmentRole:
+        return static_cast<int>(Qt::AlignVCenter | (column == ItemColumn ? Qt::AlignLeft : Qt::AlignRight));
+    case ToneRole:
+        return static_cast<int>(column == ItemColumn ? Tone::Normal : Tone::Muted);
+    default:
+        return {};
+    }
+}
+
+void ViewedModel::removeItem(const Scored& item)
+{
+    m_feed.perform(Forget{m_token, item.member});
+}
+
+} // namespace lab::sessions

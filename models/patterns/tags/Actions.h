@@ -1,0 +1,147 @@
+#pragma once
+
+#include "models/actions/Action.h"
+#include "models/patterns/tags/Queries.h"
+#include "models/redis/Bytes.h"
+
+namespace lab::tags {
+
+inline QJsonValue toJson(const Related& related)
+{
+    return QJsonObject{{"tag", lab::toJson(related.tag)}, {"count", related.count}};
+}
+
+inline QJsonValue toJson(const RelatedTags& related)
+{
+    return QJsonObject{{"tags", toJsonArray(related.tags)}};
+}
+
+inline QJsonValue toJson(const InterruptedLink& result)
+{
+    return QJsonObject{{"oneWay", result.oneWay}};
+}
+
+struct Link {
+    QByteArray post;
+    QByteArrayList tags;
+    Recipe recipe = Recipe::Safe;
+
+    void describe(Signature& signature)
+    {
+        signature.writes("tags.link", Tr::tr("Gives a post tags."))
+            .required("post", post)
+            .oneOrMore("tag", tags)
+            .optional("recipe", recipe);
+    }
+    QString title() const { return Tr::tr("Tag %1 with %2").arg(toShortText(post), toShortText(tags.join(", "))); }
+    void run(Scope& scope) const { link(scope.context, Layout(scope.settings), post, tags, recipe); }
+};
+
+struct Unlink {
+    QByteArray post;
+    QByteArrayList tags;
+    Recipe recipe = Recipe::Safe;
+
+    void describe(Signature& signature)
+    {
+        signature.writes("tags.unlink", Tr::tr("Takes tags off a post."))
+            .required("post", post)
+            .oneOrMore("tag", tags)
+            .optional("recipe", recipe);
+    }
+    QString title() const { return Tr::tr("Take %1 off %2").arg(toShortText(tags.join(", ")), toShortText(post)); }
+    void run(Scope& scope) const { unlink(scope.context, Layout(scope.settings), post, tags, recipe); }
+};
+
+struct TagsOf {
+    QByteArray post;
+
+    void describe(Signature& signature)
+    {
+        signature.reads("tags.of", Tr::tr("Lists a post's tags.")).required("post", post);
+    }
+    Names run(Scope& scope) const { return {"tags", of(scope.context, Layout(scope.settings), post)}; }
+};
+
+struct FindPosts {
+    Query query;
+
+    void describe(Signature& signature)
+    {
+        signature.reads("tags.posts", Tr::tr("Lists the posts that have all, any or none of some tags."))
+            .anyNumber("all", query.all)
+            .anyNumber("any", query.any)
+            .anyNumber("none", query.none);
+    }
+    QString title() const { return Tr::tr("Find posts"); }
+    Names run(Scope& scope) const { return {"posts", posts(scope.context, Layout(scope.settings), query)}; }
+};
+
+struct FindRelated {
+    QByteArray tag;
+
+    void describe(Signature& signature)
+    {
+        signature.reads("tags.related", Tr::tr("Lists the tags that share posts with a tag, most shared first."))
+            .required("tag", tag);
+    }
+    RelatedTags run(Scope& scope) const { return related(scope.context, Layout(scope.settings), tag); }
+};
+
+struct RenameTag {
+    QByteArray tag;
+    QByteArray to;
+    Recipe recipe = Recipe::Safe;
+
+    void describe(Signature& signature)
+    {
+        signature.writes("tags.rename", Tr::tr("Renames a tag on all of its posts."))
+            .required("tag", tag)
+            .required("to", to)
+            .optional("recipe", recipe);
+    }
+    QString title() const { return Tr::tr("Rename %1").arg(toShortText(tag)); }
+    void run(Scope& scope) const { renameTag(scope.context, Layout(scope.settings), tag, to, recipe); }
+};
+
+struct Remove {
+    std::optional<QByteArray> tag;
+    std::optional<QByteArray> post;
+    Recipe recipe = Recipe::Safe;
+
+    void describe(Signature& signature)
+    {
+        signature.writes("tags.remove", Tr::tr("Removes either a tag or a post, with all of its links."))
+            .optional("tag", tag)
+            .optional("post", post)
+            .optional("recipe", recipe);
+    }
+    QString title() const { return Tr::tr("Remove %1").arg(toShortText(tag.value_or(post.value_or("")))); }
+    void run(Scope& scope) const
+    {
+        if (tag.has_value() == post.has_value())
+            refuse(Tr::tr("tags.remove takes either tag or post"));
+        (tag ? removeTag : removePost)(scope.context, Layout(scope.settings), tag ? *tag : *post, recipe);
+    }
+};
+
+struct InterruptLink {
+    QByteArray post;
+    QByteArray tag;
+    Recipe recipe = Recipe::Safe;
+
+    void describe(Signature& signature)
+    {
+        signature.writes("tags.interruptLink", Tr::tr("Links as a client that crashes after its first write would."))
+            .required("post", post)
+            .required("tag", tag)
+            .optional("recipe", recipe);
+    }
+    QString title() const { return Tr::tr("Tag %1, then crash").arg(toShortText(post)); }
+    InterruptedLink run(Scope& scope) const
+    {
+        return interruptLink(scope.context, Layout(scope.settings), post, tag, recipe);
+    }
+};
+
+} // namespace lab::tags

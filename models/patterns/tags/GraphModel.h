@@ -1,0 +1,88 @@
+#pragma once
+
+#include "models/common/RowsModel.h"
+#include "models/patterns/tags/Graph.h"
+#include "models/patterns/tags/Queries.h"
+#include "models/server/LiveRead.h"
+
+namespace lab::tags {
+
+enum class Kind { Tag, Post, Link };
+/// A tag's part in the query.
+enum class Term { Off, All, Any, None };
+
+struct GraphItem {
+    Kind kind = Kind::Tag;
+    QByteArray post; ///< of a post or a link
+    QByteArray tag;  ///< of a tag or a link
+    qint64 uses = 0;
+    Sides sides;
+    Term term = Term::Off;
+    bool matches = false;
+
+    QByteArray identity() const;
+    bool operator==(const GraphItem&) const = default;
+};
+
+/// Tags, posts and links, a row each, with the query that the selected tags make.
+class GraphModel : public RowsModel<GraphItem> {
+public:
+    enum Role {
+        KindRole = FirstPatternRole,
+        UsesRole,
+        TermRole,    ///< of a tag; setting it changes the query
+        MatchesRole, ///< whether a post, or a link of the query to it, is in the query's result
+        PostEndRole, ///< a link's post, as an identity
+        TagEndRole,
+        OneWayRole,
+        LinkToRole, ///< set on a post, with the identity of a tag, to link the two
+    };
+    static constexpr qint64 mostKeys = 500'000;
+
+    explicit GraphModel(Feed& feed, QObject* parent = nullptr);
+
+    const LiveRead& read() const { return m_read; }
+    const Graph& graph() const { return m_graph; }
+
+    const Query& query() const { return m_query; }
+    void setQuery(const Query& query);
+    /// Nothing while the query is empty or has no answer.
+    std::optional<qint64> matchCount() const;
+    const LiveRead& queryRead() const { return m_queryRead; }
+    /// Has this post drawn even if not everything is.
+    void centreOn(const QByteArray& post);
+
+    Recipe recipe() const { return m_recipe; }
+    void setRecipe(Recipe recipe) { m_recipe = recipe; }
+    /// Whether linking crashes after its first write.
+    void setCrashing(bool crashing) { m_crashing = crashing; }
+    Job* link(const QByteArray& post, const QByteArray& tag, Origin origin = Origin::Gesture);
+
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+protected:
+    QVariant cell(const GraphItem& item, int column, int role) const override;
+    bool wasWritten(const GraphItem& before, const GraphItem& after) const override;
+    void removeItem(const GraphItem& item) override;
+
+private:
+    void askGraph();
+    void takeGraph(const Graph& graph);
+    void setTerm(const QByteArray& tag, Term term);
+    Term termOf(const QByteArray& tag) const;
+    void rebuild(Cause cause);
+
+    Feed& m_feed;
+    LiveRead m_read;
+    LiveRead m_queryRead;
+    Graph m_graph;
+    Centre m_centre;
+    Cause m_cause = Cause::Browsing;
+    Query m_query;
+    std::optional<QSet<QByteArray>> m_matches;
+    Recipe m_recipe = Recipe::Safe;
+    bool m_crashing = false;
+};
+
+} // namespace lab::tags

@@ -1,0 +1,72 @@
+#include "models/patterns/tags/Pattern.h"
+
+#include "models/patterns/Cast.h"
+#include "models/patterns/tags/Actions.h"
+
+namespace lab::tags {
+namespace {
+
+/// Each is a post, then its tags.
+constexpr std::array demoPosts{
+    "hot-keys redis caching scaling",
+    "ttl-tips redis caching",
+    "stampede redis caching",
+    "cdn-basics caching",
+    "sharding scaling redis",
+    "replicas scaling sql",
+    "indexes sql",
+    "joins sql",
+    "scripts lua redis",
+    "rate-limits lua redis",
+    "tables lua",
+    "signals qt",
+    "models qt sql",
+    "threads qt testing",
+    "fixtures testing",
+    "位图 redis",
+    "load-tests testing scaling",
+    "1 1 2 3 4 5", // the example of the documentation
+};
+
+Batch demo(const Settings& settings, QDate /*today*/)
+{
+    const Layout layout(settings);
+    Batch batch;
+    for (const char* line : demoPosts) {
+        const QByteArrayList words = QByteArray(line).split(' ');
+        addLinks(batch, layout, words.first(), words.mid(1));
+    }
+    return batch;
+}
+
+/// Authors add tags to their posts and take them off again.
+Invocation traffic(Scope& scope, const Focus& focus)
+{
+    QRandomGenerator& random = scope.context.random;
+    const auto randomLine = [&] {
+        return QByteArray(demoPosts.at(random.bounded(quint32{demoPosts.size() - 1}))).split(' ');
+    };
+    const QByteArray post = randomLine().first();
+    const QByteArrayList own = of(scope.context, Layout(scope.settings), post);
+    if (own.size() > 1 + random.bounded(2))
+        return lab::invoke(Unlink{post, {cast::pick(own, random)}, focus.recipe});
+    return lab::invoke(Link{post, {randomLine().last()}, focus.recipe});
+}
+
+} // namespace
+
+Pattern pattern()
+{
+    return {.name = "tags",
+            .title = Tr::tr("Tag graph"),
+            .purpose = Tr::tr("Each link is stored twice, so that either end can find the other."),
+            .family = Tr::tr("Sets"),
+            .type = KeyType::Set,
+            .settings = {{"tags.ofPost", "post:<post>:tag", Setting::Key{"post"}, Tr::tr("A set of each post's tags.")},
+                         {"tags.ofTag", "tag:<tag>:post", Setting::Key{"tag"}, Tr::tr("A set of each tag's posts.")}},
+            .actions = actionsOf<Link, Unlink, TagsOf, FindPosts, FindRelated, RenameTag, Remove, InterruptLink>(),
+            .demo = demo,
+            .traffic = traffic};
+}
+
+} // namespace lab::tags

@@ -1,0 +1,114 @@
+#include "models/patterns/tags/Queries.h"
+
+#include "models/layout/KeyCensus.h"
+#include "models/redis/Bytes.h"
+
+namespace lab::tags {
+namespace {
+
+using PostSet = QSet<QByteArray>;
+
+PostSet toSet(const QByteArrayList& list)
+{
+    return {list.begin(), list.end()};
+}
+
+/// Runs SINTER, SUNION or SDIFF; or, if its sets are large enough to hold the server up, does the same from pages.
+PostSet combine(Context& context, const Command& command)
+{
+    const QByteArrayList keys = command.words().mid(1);
+    qint64 members = 0;
+    {
+        const auto quiet = context.redis.gate().bookkeeping();
+        Commands counts;
+        for (const QByteArray& key : keys)
+            counts.emplace_back("SCARD", key);
+        for (const Reply& count : context.redis.pipeline(counts))
+            members += count.toInteger();
+    }
+    if (members <= 2 * mostAtOnce)
+        return toSet(context.redis.call(command).toList());
+
+    PostSet result = toSet(readSet(context.redis, keys.first()));
+    for (const QByteArray& key : keys.mid(1)) {
+        const PostSet other = toSet(readSet(context.redis, key));
+        if (command.name() == "SINTER")
+            result &= other;
+        else if (command.name() == "SUNION")
+            result |= other;
+        else
+            result -= other;
+    }
+    return result;
+}
+
+PostSet everyPost(Context& context, const Layout& layout)
+{
+    PostSet all;
+    for (const QByteArray& key : findKeys(context.redis, {layout.ofPost}).keys)
+        all << layout.ofPost.match(key).value_or(KeyParts()).name;
+    return all;
+}
+
+} // namespace
+
+QByteArrayList of(Context& context, const Layout& layout, const QByteArray& post)
+{
+    return readSet(context.redis, layout.tagsOf(post));
+}
+
+QueryPlan planQuery(const Layout& layout, const Query& query)
+{
+    const auto over = [&](const char* name, const QByteArrayList& tags) {
+        Command command(name);
+        for (const QByteArray& tag : tags)
+            command.append(layout.postsOf(tag));
+        return command;
+    };
+    if (query.all.size() + query.any.size() == 1 && !query.none.isEmpty())
+        return {{over("SDIFF", query.all + query.any + query.none)}};
+
+    QueryPlan plan;
+    if (!query.all.isEmpty())
+        plan.required.push_back(over("SINTER", query.all));
+    if (!query.any.isEmpty())
+        plan.required.push_back(over("SUNION", query.any));
+    if (!query.none.isEmpty())
+        plan.excluded = over("SUNION", query.none);
+    return plan;
+}
+
+QByteArrayList posts(Context& context, const Layout& layout, const Query& query)
+{
+    const QueryPlan plan = planQuery(layout, query);
+    PostSet found = plan.required.empty() ? everyPost(context, layout) : combine(context, plan.required.front());
+    if (plan.required.size() > 1)
+        found &= combine(context, plan.required.back());
+    if (plan.excluded)
+        found -= combine(context, *plan.excluded);
+    return sortedUnique(found.values());
+}
+
+RelatedTags related(Context& context, const Layout& layout, const QByteArray& tag)
+{
+    QByteArrayList keys;
+    for (const QByteArray& post : readSet(context.redis, layout.postsOf(tag))) {
+        if (!post.isEmpty())
+            keys << layout.tagsOf(post);
+    }
+    QMap<QByteArray, qint64> counts;
+    for (const Collection& tags : readCollections(context.redis, KeyType::Set, keys)) {
+        for (const QByteArray& other : tags.checked())
+            ++counts[other];
+    }
+    counts.remove(tag);
+
+    RelatedTags result;
+    for (auto count = counts.cbegin(); count != counts.cend(); ++count)
+        result.tags.push_back({count.key(), *count});
+    std::stable_sort(result.tags.begin(), result.tags.end(),
+                     [](const Related& a, const Related& b) { return a.count > b.count; });
+    return result;
+}
+
+} // namespace lab::tags

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "models/common/RowsModel.h"
+#include "models/server/LiveRead.h"
+
+namespace lab::tags {
+
+struct RelatedRow {
+    QByteArray tag;
+    qint64 shared = 0;
+
+    QByteArray identity() const { return tag; }
+    bool operator==(const RelatedRow&) const = default;
+};
+
+/// The tags that most often appear together with one tag.
+class RelatedModel : public RowsModel<RelatedRow> {
+public:
+    static constexpr size_t mostRows = 50;
+
+    explicit RelatedModel(Feed& feed, QObject* parent = nullptr);
+
+    /// An empty name shows nothing.
+    void show(const QByteArray& tag);
+
+    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : 2; }
+
+protected:
+    QVariant cell(const RelatedRow& row, int column, int role) const override;
+
+private:
+    LiveRead m_read;
+    QByteArray m_tag;
+};
+
+} // namespace lab::tags

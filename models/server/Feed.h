@@ -1,0 +1,62 @@
+#pragma once
+
+#include "models/layout/KeyCensus.h"
+#include "models/patterns/Pattern.h"
+#include "models/server/Server.h"
+
+namespace lab {
+
+class LiveRead;
+
+/// A pane's line to the server. While it is active it watches the pattern's keys and keeps its LiveReads
+/// fresh; while it is not, nothing is sent. On a sandbox it loads the demo data the first time.
+class Feed : public QObject {
+    Q_OBJECT
+
+public:
+    Feed(Server& server, const Pattern& pattern, QObject* parent = nullptr);
+
+    Server& server() const { return m_server; }
+    const Pattern& pattern() const { return m_pattern; }
+    const Settings& settings() const { return m_server.settings(); }
+    bool isWritable() const { return !m_server.isReadOnly(); }
+    /// Told of every change before stale() is emitted.
+    std::shared_ptr<KeyCensus> census() const { return m_census; }
+
+    void setActive(bool active);
+    /// Whether reads may be sent now.
+    bool isRunning() const { return m_running && m_server.state() == Server::State::Online; }
+    /// Whether every read has its answer or its failure.
+    bool isSettled() const;
+
+    template <class A>
+    Job* perform(const A& action, Origin origin = Origin::Gesture) const
+    {
+        return m_server.perform(lab::invoke(action), origin);
+    }
+
+    /// Runs `gesture`, which parses what the user typed and performs an action. False if it was refused.
+    bool attempt(const std::function<void()>& gesture) const;
+
+signals:
+    void stale();
+    /// A read has its answer or its failure.
+    void answered();
+
+private:
+    friend class LiveRead;
+
+    void watch();
+    void takeChanges(const Changes& changes);
+    bool offerDemo();
+
+    Server& m_server;
+    const Pattern& m_pattern;
+    std::shared_ptr<KeyCensus> m_census = std::make_shared<KeyCensus>();
+    QList<const LiveRead*> m_reads;
+    bool m_active = false;
+    bool m_running = false;
+    bool m_loadingDemo = false;
+};
+
+} // namespace lab

@@ -1,0 +1,58 @@
+#include "models/server/LiveRead.h"
+
+namespace lab {
+
+LiveRead::LiveRead(Feed& feed, Lane lane, QString title) : m_feed(&feed), m_lane(lane), m_title(std::move(title))
+{
+    feed.m_reads << this;
+    connect(&feed, &Feed::stale, this, &LiveRead::again);
+}
+
+LiveRead::~LiveRead()
+{
+    if (m_feed)
+        m_feed->m_reads.removeOne(this);
+}
+
+void LiveRead::replace(Server::Work work, std::function<void(const std::any&)> done)
+{
+    m_work = std::move(work);
+    m_done = std::move(done);
+    ++m_question;
+    again();
+}
+
+void LiveRead::again()
+{
+    m_waiting = m_work != nullptr;
+    if (!m_waiting || m_running || !m_feed->isRunning())
+        return;
+    m_waiting = false;
+    m_running = true;
+    connect(m_feed->server().read(m_lane, m_title, m_work), &Job::finished, this,
+            [this, question = m_question](const Outcome& outcome) { finish(question, outcome); });
+}
+
+void LiveRead::finish(quint64 question, const Outcome& outcome)
+{
+    m_running = false;
+    if (outcome.failure && outcome.failure->lostConnection()) {
+        m_waiting = true; // until the server is back
+        return;
+    }
+    if (question == m_question) {
+        m_hasAnswered = true;
+        m_failure = outcome.failure;
+        if (m_failure) {
+            emit failed();
+        } else {
+            const auto done = m_done; // it may ask a new question
+            done(outcome.value);
+        }
+    }
+    if (m_waiting)
+        again();
+    emit m_feed->answered();
+}
+
+} // namespace lab

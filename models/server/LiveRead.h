@@ -1,0 +1,54 @@
+#pragma once
+
+#include "models/server/Feed.h"
+
+#include <QPointer>
+
+namespace lab {
+
+/// A question that a view keeps asking. It is asked again whenever its Feed goes stale, with one read running and
+/// at most one waiting, so that bursts and fast scrolling build no backlog.
+class LiveRead : public QObject {
+    Q_OBJECT
+
+public:
+    LiveRead(Feed& feed, Lane lane, QString title);
+    ~LiveRead() override;
+
+    /// Replaces the question; an answer to the old one that is still to come is dropped.
+    /// `work` takes a Scope on another thread, so it must capture by value. `done` takes its result on this one.
+    template <class Work, class Done>
+    void ask(Work work, Done done)
+    {
+        using Result = std::invoke_result_t<Work, Scope&>;
+        replace([work](Scope& scope) { return std::any(work(scope)); },
+                [done](const std::any& result) { done(std::any_cast<const Result&>(result)); });
+    }
+
+    bool isBusy() const { return m_running || m_waiting; }
+    /// Whether any question has had an answer or a failure.
+    bool hasAnswered() const { return m_hasAnswered; }
+    /// Of the last read. A lost connection is the Server's to report, and does not count.
+    const std::optional<Failure>& failure() const { return m_failure; }
+
+signals:
+    void failed();
+
+private:
+    void replace(Server::Work work, std::function<void(const std::any&)> done);
+    void again();
+    void finish(quint64 question, const Outcome& outcome);
+
+    QPointer<Feed> m_feed;
+    Lane m_lane;
+    QString m_title;
+    Server::Work m_work;
+    std::function<void(const std::any&)> m_done;
+    quint64 m_question = 0;
+    bool m_running = false;
+    bool m_waiting = false;
+    bool m_hasAnswered = false;
+    std::optional<Failure> m_failure;
+};
+
+} // namespace lab

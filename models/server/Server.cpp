@@ -1,0 +1,258 @@
+#include "models/server/Server.h"
+
+#include "models/actions/GeneralActions.h"
+#include "models/actions/Script.h"
+#include "models/patterns/Patterns.h"
+#include "models/redis/Secrets.h"
+
+namespace lab {
+namespace {
+
+constexpr qsizetype mostOutputLines = 300;
+
+Lane laneFor(const Invocation& invocation, Origin origin)
+{
+    if (origin == Origin::Traffic)
+        return Lane::Traffic;
+    if (origin == Origin::Housekeeping)
+        return Lane::Housekeeping;
+    return invocation.effects.bulk ? Lane::Bulk : Lane::Edits;
+}
+
+QStringList outputOf(const Invocation& invocation, const Performed& performed)
+{
+    QStringList lines = toReadableLines(performed.toJson(invocation));
+    if (lines.size() > mostOutputLines)
+        lines = lines.first(mostOutputLines) << Tr::tr("… the rest is not shown");
+    return lines;
+}
+
+} // namespace
+
+Server::Server(ServerChoice choice, Settings settings, QObject* parent)
+    : QObject(parent), m_choice(std::move(choice)), m_workspace(std::make_shared<Workspace>(settings)),
+      m_settings(std::move(settings))
+{}
+
+Server::~Server()
+{
+    // All at once, so that a silent server is waited for once and not lane by lane.
+    for (const auto& lane : m_workers)
+        lane.second->cancelAll();
+}
+
+void Server::start()
+{
+    setState(State::Starting);
+    if (!isSandbox()) {
+        startWatching();
+        return;
+    }
+    try {
+        if (!m_sandbox)
+            createSandbox();
+        m_sandbox->start();
+    } catch (const Failure& failure) {
+        setState(State::Unavailable, failure.message());
+    }
+}
+
+void Server::createSandbox()
+{
+    auto folder = m_choice.keptFolder.isEmpty() ? nullptr : SandboxFolder::kept(m_choice.keptFolder);
+    m_sandbox = std::make_unique<Sandbox>(folder ? std::move(folder) : SandboxFolder::throwaway());
+    m_workers.clear(); // any so far had no address to go to
+    connect(m_sandbox.get(), &Sandbox::ready, this, &Server::startWatching);
+    connect(m_sandbox.get(), &Sandbox::failed, this, [this](const QString& reason) {
+        m_watcher.reset();
+        setState(State::Unavailable, reason);
+    });
+}
+
+void Server::startWatching()
+{
+    if (!m_watcher) {
+        m_watcher = std::make_unique<Watcher>(endpoint());
+        // With the watcher as the context, its last signals die with it.
+        Watcher* watcher = m_watcher.get();
+        connect(watcher, &Watcher::changed, watcher, [this](const Changes& changes) { emit changed(changes); });
+        connect(watcher, &Watcher::lost, watcher, [this](const QString& reason) { setState(State::Offline, reason); });
+        connect(watcher, &Watcher::watching, watcher, [this](const QString& product, bool polling) {
+            m_product = product;
+            m_polling = polling;
+            setState(State::Online);
+            emit changed(Changes::all());
+        });
+    }
+    m_watcher->watch(m_prefixes);
+}
+
+void Server::setState(State state, const QString& problem)
+{
+    if (state == m_state && problem == m_problem)
+        return;
+    m_state = state;
+    m_problem = problem;
+    emit stateChanged();
+}
+
+bool Server::isIdle() const
+{
+    return std::all_of(m_workers.begin(), m_workers.end(), [](const auto& lane) { return lane.second->isIdle(); });
+}
+
+Endpoint Server::endpoint() const
+{
+    return m_sandbox ? m_sandbox->endpoint() : m_choice.endpoint.value_or(Endpoint());
+}
+
+void Server::skipInHistory(Direction direction)
+{
+    m_workspace->history().skip(direction);
+    emit historyChanged();
+}
+
+void Server::watch(const QByteArrayList& prefixes)
+{
+    m_prefixes = prefixes;
+    if (m_watcher)
+        m_watcher->watch(prefixes);
+}
+
+Job* Server::submit(Lane lane, Work work)
+{
+    if (isSandbox() && !m_watcher) {
+        work = [problem = m_problem.isEmpty() ? tr("The sandbox is still starting.") : m_problem](Scope&) -> std::any {
+            throw Failure(Failure::Kind::NoConnection, problem);
+        };
+    }
+    std::unique_ptr<Worker>& worker = m_workers[lane];
+    if (!worker) {
+        const bool forSandbox = lane == Lane::Housekeeping && isSandbox();
+        worker = std::make_unique<Worker>(endpoint(), forSandbox ? Client::Access::ReadWrite : m_choice.access);
+    }
+    Job* job =
+        worker->submit([work = std::move(work), workspace = m_workspace](Client& client, const Progress& progress) {
+            Context context{.redis = client, .progress = progress};
+            Scope scope{context, *workspace};
+            return work(scope);
+        });
+    connect(job, &Job::finished, this, [this, lane](const Outcome& outcome) {
+        // The watcher cannot tell that a server has gone silent. It finds out by connecting anew.
+        if (outcome.failure && outcome.failure->lostConnection() && m_state == State::Online && lane != Lane::Typed) {
+            setState(State::Offline, outcome.failure->message());
+            m_watcher->watch(m_prefixes);
+        }
+    });
+    return job;
+}
+
+Job* Server::read(Lane lane, const QString& title, Work work, TraceModel::Visibility visibility)
+{
+    Job* job = submit(lane, [title, work = std::move(work)](Scope& scope) {
+        scope.context.redis.gate().setTitle(title);
+        return work(scope);
+    });
+    connect(job, &Job::finished, this, [this, visibility](const Outcome& outcome) {
+        m_trace.append(outcome.trace, visibility, {}, outcome.failure);
+    });
+    return job;
+}
+
+Job* Server::perform(const Invocation& invocation, Origin origin)
+{
+    const bool recorded = origin != Origin::Traffic && origin != Origin::Housekeeping;
+    return run(invocation, origin, recorded ? Recording::AskIfTooLarge : Recording::Off);
+}
+
+Job* Server::performUnrecorded(const Invocation& invocation)
+{
+    return run(invocation, Origin::Gesture, Recording::Off);
+}
+
+Job* Server::run(const Invocation& invocation, Origin origin, Recording recording)
+{
+    Job* job = submit(laneFor(invocation, origin),
+                      [invocation, recording](Scope& scope) { return lab::perform(invocation, scope, recording); });
+    connect(job, &Job::finished, this,
+            [this, invocation, origin](const Outcome& outcome) { finishAction(invocation, origin, outcome); });
+    if (invocation.effects.bulk)
+        emit bulkStarted(job, invocation.title);
+    return job;
+}
+
+void Server::finishAction(const Invocation& invocation, Origin origin, const Outcome& outcome)
+{
+    const std::optional<Failure>& failure = outcome.failure;
+    if (failure && failure->kind() == Failure::Kind::TooLargeToUndo) {
+        emit consentNeeded(invocation, failure->message());
+        return;
+    }
+    const auto* performed = std::any_cast<Performed>(&outcome.value);
+    const bool quiet =
+        origin == Origin::Housekeeping || (origin == Origin::Routine && !outcome.trace.wrote() && !failure);
+    m_trace.append(outcome.trace, quiet ? TraceModel::Visibility::Hidden : TraceModel::Visibility::Shown,
+                   performed != nullptr && origin == Origin::Typed ? outputOf(invocation, *performed) : QStringList(),
+                   failure);
+
+    if (Settings settings = m_workspace->settings(); settings != m_settings) {
+        m_settings = std::move(settings);
+        emit settingsChanged();
+    }
+    announceWrites(outcome.trace, origin);
+    emit historyChanged();
+    if (failure && (origin == Origin::Gesture || origin == Origin::Routine))
+        emit refused(*failure);
+    if (performed != nullptr && !performed->undoable)
+        emit remarked(tr("\"%1\" was done, but it cannot be undone.").arg(invocation.title));
+}
+
+Job* Server::send(const Command& command)
+{
+    Job* job = submit(Lane::Typed, [command](Scope& scope) {
+        scope.context.redis.gate().setTitle(tr("Typed"));
+        return runTyped(scope.context.redis, command);
+    });
+    connect(job, &Job::finished, this, [this](const Outcome& outcome) {
+        // A short reply is already beside its command.
+        const auto* reply = std::any_cast<Reply>(&outcome.value);
+        const bool isLong = reply != nullptr && (!reply->elements().empty() || reply->summary().size() > 40);
+        const Command sent = outcome.trace.entries.empty() ? Command() : outcome.trace.entries.front().command;
+        m_trace.append(outcome.trace, TraceModel::Visibility::Shown,
+                       isLong ? withoutSecrets(sent, *reply).toLines(mostOutputLines) : QStringList(), outcome.failure);
+        announceWrites(outcome.trace, Origin::Typed);
+    });
+    return job;
+}
+
+Job* Server::loadDemo(const QByteArray& pattern)
+{
+    return perform(lab::invoke(LoadDemo{pattern}), Origin::Housekeeping);
+}
+
+Job* Server::startEmpty()
+{
+    if (m_sandbox) {
+        for (const Pattern& pattern : patterns())
+            m_sandbox->folder().noteDemoOffered(QString::fromUtf8(pattern.name));
+    }
+    Invocation flush{.name = "FLUSHALL", .title = tr("Start empty"), .effects = {.writes = true}};
+    flush.run = [](Scope& scope) {
+        scope.context.redis.call("FLUSHALL", "ASYNC");
+        scope.workspace.history().clear();
+        return std::any();
+    };
+    return perform(flush);
+}
+
+void Server::announceWrites(const Trace& trace, Origin origin)
+{
+    if (!trace.wrote())
+        return;
+    emit wrote(trace, origin);
+    // The user's own edit does not wait for the watcher; traffic does, which folds it.
+    if (origin != Origin::Traffic)
+        emit changed({trace.writtenKeys, trace.wroteOtherKeys});
+}
+
+} // namespace lab

@@ -1,0 +1,145 @@
+#pragma once
+
+#include "models/actions/Action.h"
+#include "models/redis/Sandbox.h"
+#include "models/redis/Watcher.h"
+#include "models/server/TraceModel.h"
+
+#include <map>
+
+namespace lab {
+
+/// Which server to open, and how.
+struct ServerChoice {
+    std::optional<Endpoint> endpoint; ///< the user's own; without one, a sandbox
+    QString keptFolder;               ///< of the sandbox; empty for a throwaway one
+    Client::Access access = Client::Access::ReadWrite;
+};
+
+/// Each lane is a Worker of its own, so that a click never queues behind a scan or a blocking command.
+enum class Lane { Edits, Reads, Scans, Bulk, Typed, Traffic, Housekeeping };
+
+/// Who started an action. That decides whether it is recorded, traced, and where its failure is shown.
+enum class Origin {
+    Gesture,      ///< a failure is announced by Server::refused()
+    Form,         ///< the caller shows a failure
+    History,      ///< undo or redo; the caller shows a failure
+    Typed,        ///< the result or failure is shown in the trace
+    Routine,      ///< a gesture that repeats by itself; hidden in the trace unless it writes
+    Traffic,      ///< not recorded
+    Housekeeping, ///< not recorded, and hidden in the trace
+};
+
+/// Stands for the open server: its workers, watcher, trace, history and layout. Panes are built on it.
+/// It lives on the GUI thread, and no call waits.
+class Server : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State {
+        Starting,
+        Online,
+        Offline,     ///< it keeps trying by itself
+        Unavailable, ///< the sandbox cannot start until something is mended
+    };
+
+    Server(ServerChoice choice, Settings settings, QObject* parent = nullptr);
+    ~Server() override;
+
+    /// Also tries again after Unavailable.
+    void start();
+
+    State state() const { return m_state; }
+    /// Why it is Offline or Unavailable.
+    const QString& problem() const { return m_problem; }
+    /// "Redis 7.0.15", once it has been online.
+    const QString& product() const { return m_product; }
+    bool isPolling() const { return m_polling; }
+    bool isSandbox() const { return !m_choice.endpoint; }
+    /// Whether a throwaway sandbox stands in for the kept one, which another process has.
+    bool isStandIn() const { return m_sandbox && !m_choice.keptFolder.isEmpty() && !m_sandbox->folder().isKept(); }
+    bool isReadOnly() const { return m_choice.access == Client::Access::ReadOnly; }
+    bool isIdle() const;
+    Sandbox* sandbox() const { return m_sandbox.get(); }
+    Endpoint endpoint() const;
+
+    const Settings& settings() const { return m_settings; }
+    TraceModel& trace() { return m_trace; }
+    std::optional<QString> nextInHistory(Direction direction) const
+    {
+        return m_workspace->history().nextTitle(direction);
+    }
+    void skipInHistory(Direction direction);
+
+    /// The Job's value is a Performed.
+    Job* perform(const Invocation& invocation, Origin origin = Origin::Gesture);
+    /// After consentNeeded().
+    Job* performUnrecorded(const Invocation& invocation);
+    /// A Redis command that the user typed. The Job's value is the Reply.
+    Job* send(const Command& command);
+    /// Loads a pattern's demo data into a sandbox, unseen and also in read-only mode.
+    Job* loadDemo(const QByteArray& pattern);
+    /// Deletes all data on a sandbox, and the history with it.
+    Job* startEmpty();
+
+    using Work = std::function<std::any(Scope&)>;
+    /// Work that only reads. It runs on another thread, so it must capture by value.
+    Job* read(Lane lane, const QString& title, Work work,
+              TraceModel::Visibility visibility = TraceModel::Visibility::Hidden);
+
+    /// Has changed() tell about keys with these prefixes, beginning with a change of everything.
+    void watch(const QByteArrayList& prefixes);
+    /// Reports something that was refused before it became an action, as a gesture's failure is.
+    void report(const Failure& failure) { emit refused(failure); }
+    void remark(const QString& text) { emit remarked(text); }
+
+signals:
+    void stateChanged();
+    void changed(const lab::Changes& changes);
+    void settingsChanged();
+    void historyChanged();
+    /// An action or a typed command has written.
+    void wrote(const lab::Trace& trace, lab::Origin origin);
+    void refused(const lab::Failure& failure);
+    /// Something that the user should know about an action that succeeded.
+    void remarked(const QString& remark);
+    /// The action is too large to undo and has not run.
+    void consentNeeded(const lab::Invocation& invocation, const QString& reason);
+    void bulkStarted(lab::Job* job, const QString& title);
+
+private:
+    Job* submit(Lane lane, Work work);
+    Job* run(const Invocation& invocation, Origin origin, Recording recording);
+    void finishAction(const Invocation& invocation, Origin origin, const Outcome& outcome);
+    void announceWrites(const Trace& trace, Origin origin);
+    void createSandbox();
+    void startWatching();
+    void setState(State state, const QString& problem = {});
+
+    ServerChoice m_choice;
+    std::shared_ptr<Workspace> m_workspace;
+    Settings m_settings;
+    TraceModel m_trace;
+    State m_state = State::Starting;
+    QString m_problem;
+    QString m_product;
+    bool m_polling = false;
+    QByteArrayList m_prefixes;
+    std::unique_ptr<Sandbox> m_sandbox;
+    std::unique_ptr<Watcher> m_watcher;
+    std::map<Lane, std::unique_ptr<Worker>> m_workers;
+};
+
+/// Calls `done` with the result if the action succeeds while `receiver` lives.
+template <class A, class Done>
+Job* performThen(Server& server, const A& action, QObject* receiver, Done done, Origin origin = Origin::Gesture)
+{
+    Job* job = server.perform(lab::invoke(action), origin);
+    QObject::connect(job, &Job::finished, receiver, [done](const Outcome& outcome) {
+        if (!outcome.failure)
+            done(std::any_cast<const ResultOf<A>&>(std::any_cast<const Performed&>(outcome.value).result));
+    });
+    return job;
+}
+
+} // namespace lab

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "models/redis/Failure.h"
+#include "models/redis/Trace.h"
+
+#include <QAbstractTableModel>
+
+#include <deque>
+#include <memory>
+
+namespace lab {
+
+/// One line of the commands panel.
+struct TraceLine {
+    enum class Kind { Command, Output, Error };
+
+    Kind kind = Kind::Command;
+    QString title; ///< on the first line of a group
+    TraceEntry entry;
+    QString text; ///< for Output and Error
+    quint64 group = 0;
+    bool hidden = false;
+};
+
+/// The last 10,000 lines of the trace. Refreshes and bookkeeping are hidden by default, and never push out
+/// the lines that are shown without them.
+class TraceModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column { TitleColumn, CommandColumn, ReplyColumn, TimeColumn, ColumnCount };
+    enum class Visibility { Shown, Hidden };
+    static constexpr size_t mostLines = 10'000;
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    /// Adds a group: the commands, then what they gave or how they failed.
+    void append(const Trace& trace, Visibility visibility, const QStringList& output = {},
+                const std::optional<Failure>& failure = {});
+    void setShowsHidden(bool shows);
+
+    const TraceLine& line(int row) const { return *lines()[static_cast<size_t>(row)]; }
+    /// The commands of these rows as input for redis-cli, with each batch between MULTI and EXEC.
+    QString toRedisCli(const QList<int>& rows) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+signals:
+    /// A group that is shown by default was added.
+    void groupShown(quint64 group);
+
+private:
+    using Lines = std::deque<std::shared_ptr<const TraceLine>>;
+
+    const Lines& lines() const { return m_showsHidden ? m_all : m_shown; }
+    void extend(Lines& target, const std::vector<TraceLine>& added, const QString& title);
+
+    Lines m_all;
+    Lines m_shown;
+    bool m_showsHidden = false;
+    quint64 m_lastGroup = 0;
+};
+
+} // namespace lab

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/patterns/Pattern.h"
+#include "models/server/Server.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace lab {
+
+/// Plays simulated users through a pattern's real actions.
+class Traffic : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Traffic(Server& server, QObject* parent = nullptr);
+
+    /// `focus` is asked before each step.
+    void play(const Pattern& pattern, std::function<Focus()> focus);
+    void stop();
+    bool isPlaying() const { return m_timer.isActive(); }
+    void setStepsPerSecond(int steps);
+
+signals:
+    void playingChanged(bool playing);
+
+private:
+    void step();
+
+    Server& m_server;
+    const Pattern* m_pattern = nullptr;
+    std::function<Focus()> m_focus;
+    QTimer m_timer;
+    bool m_stepping = false;
+};
+
+} // namespace lab

@@ -1,0 +1,91 @@
+#include "app/Preferences.h"
+
+#include "models/patterns/Patterns.h"
+#include "models/redis/Bytes.h"
+
+#include <QStandardPaths>
+
+namespace lab {
+namespace {
+
+/// To QSettings a slash starts a group.
+QString layoutKey(QString connection, const Setting& setting)
+{
+    return "layouts/" + connection.replace(u'/', u'|') + u'/' + toText(setting.name);
+}
+
+} // namespace
+
+Preferences::Preferences(const QString& path) : m_file(path, QSettings::IniFormat) {}
+
+QString Preferences::standardPath()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/keyspace-lab/settings.ini";
+}
+
+Appearance Preferences::appearance() const
+{
+    const QString theme = m_file.value("appearance/theme").toString();
+    const int percent = m_file.value("appearance/textPercent").toInt();
+    Appearance appearance{.textPercent = percent >= 50 && percent <= 300 ? percent : 100};
+    if (theme == "light" || theme == "dark")
+        appearance.scheme = theme == "light" ? Scheme::Light : Scheme::Dark;
+    return appearance;
+}
+
+void Preferences::setScheme(std::optional<Scheme> scheme)
+{
+    write("appearance/theme", scheme ? (scheme == Scheme::Light ? "light" : "dark") : "system");
+}
+
+void Preferences::setTextPercent(int percent)
+{
+    write("appearance/textPercent", percent);
+}
+
+WindowState Preferences::windowState() const
+{
+    const auto decoded = [this](const char* key) {
+        return QByteArray::fromBase64(m_file.value(key).toString().toLatin1());
+    };
+    return {decoded("window/geometry"), decoded("window/splitter"), m_file.value("window/pane").toString().toUtf8(),
+            m_file.value("window/history").toStringList()};
+}
+
+void Preferences::setWindowState(const WindowState& state)
+{
+    write("window/geometry", QString::fromLatin1(state.geometry.toBase64()));
+    write("window/splitter", QString::fromLatin1(state.splitter.toBase64()));
+    write("window/pane", QString::fromUtf8(state.pane));
+    write("window/history", state.history);
+}
+
+Settings Preferences::layoutOf(const QString& connection) const
+{
+    const Settings defaults = defaultSettings();
+    Settings settings = defaults;
+    for (const Setting& setting : defaults.all()) {
+        try {
+            if (const QVariant saved = m_file.value(layoutKey(connection, setting)); saved.isValid())
+                settings.set(setting.name, fromText(saved.toString()));
+        } catch (const Failure& failure) {
+            qWarning().noquote() << Tr::tr("%1: ignoring %2").arg(m_file.fileName(), failure.message());
+        }
+    }
+    return settings;
+}
+
+void Preferences::setLayoutSetting(const QString& connection, const Setting& setting)
+{
+    write(layoutKey(connection, setting), toText(setting.value));
+}
+
+void Preferences::write(const QString& key, const QVariant& value)
+{
+    if (m_file.value("format").toInt() > format)
+        return;
+    m_file.setValue("format", format);
+    m_file.setValue(key, value);
+}
+
+} // namespace lab

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "models/layout/Settings.h"
+#include "widgets/shell/Appearance.h"
+
+#include <QSettings>
+
+namespace lab {
+
+struct WindowState {
+    QByteArray geometry;
+    QByteArray splitter;
+    QByteArray pane;
+    QStringList history;
+};
+
+/// What the window remembers, in an INI file. A file of a newer format is read as far as it is understood, and
+/// never written.
+class Preferences {
+public:
+    static constexpr int format = 1;
+
+    explicit Preferences(const QString& path);
+    static QString standardPath();
+
+    Appearance appearance() const;
+    void setScheme(std::optional<Scheme> scheme);
+    void setTextPercent(int percent);
+
+    WindowState windowState() const;
+    void setWindowState(const WindowState& state);
+
+    /// The defaults with what was saved for a connection, less any value that is no longer valid.
+    Settings layoutOf(const QString& connection) const;
+    void setLayoutSetting(const QString& connection, const Setting& setting);
+
+private:
+    void write(const QString& key, const QVariant& value);
+
+    QSettings m_file;
+};
+
+} // namespace lab

@@ -1,0 +1,103 @@
+#include "app/ScriptRunner.h"
+
+#include "app/Output.h"
+#include "models/actions/Script.h"
+#include "models/actions/ScriptReader.h"
+#include "models/patterns/Patterns.h"
+
+#include <QFile>
+
+namespace lab {
+namespace {
+
+/// An action's fields, or a Redis command's reply.
+using StepResult = std::variant<QJsonObject, Reply>;
+
+StepResult runStep(const ScriptStep& step, Client& client, Workspace& workspace)
+{
+    if (const auto* command = std::get_if<Command>(&step))
+        return runTyped(client, *command);
+    Context context{client};
+    Scope scope{context, workspace};
+    const auto& invocation = std::get<Invocation>(step);
+    return perform(invocation, scope, Recording::GoAheadIfTooLarge).toJson(invocation);
+}
+
+void printAsJson(const StepResult& result, const Trace& trace)
+{
+    QJsonArray commands;
+    for (const TraceEntry& entry : trace.entries) {
+        if (!entry.bookkeeping)
+            commands.append(toJsonArray(entry.command.words()));
+    }
+    const auto* reply = std::get_if<Reply>(&result);
+    const QByteArray omitted =
+        trace.omitted() > 0 ? R"(,"omitted":)" + QByteArray::number(trace.omitted()) : QByteArray();
+    printLine(QByteArray(R"({"ok":true,"result":)"
+                         + toCompactJson(reply != nullptr ? toJson(*reply) : std::get<QJsonObject>(result))
+                         + R"(,"commands":)" + toCompactJson(commands) + omitted + '}'));
+}
+
+void printForPeople(const StepResult& result, const Trace& trace)
+{
+    if (const auto* reply = std::get_if<Reply>(&result)) {
+        printLine(reply->toLines(std::numeric_limits<int>::max()).join(u'\n'));
+        return;
+    }
+    QStringList lines;
+    for (const TraceEntry& entry : trace.entries) {
+        if (!entry.bookkeeping)
+            lines << (entry.atomic ? "| " : "> ") + entry.command.toShortLine();
+    }
+    if (trace.omitted() > 0)
+        lines << counted(trace.omitted(), Tr::tr("… and %1 more command"), Tr::tr("… and %1 more commands"));
+    const QStringList fields = toReadableLines(std::get<QJsonObject>(result));
+    printLine((lines + (fields.isEmpty() ? QStringList{"OK"} : fields)).join(u'\n'));
+}
+
+ExitStatus runSteps(ScriptReader& script, Client& client, const Options& options)
+{
+    Workspace workspace(options.settingsOver(defaultSettings()));
+    ExitStatus status = ExitStatus::Success;
+    while (const std::optional<QByteArray> line = script.nextLine()) {
+        try {
+            client.gate().takeTrace();
+            if (const std::optional<ScriptStep> step = parseStep(*line)) {
+                const StepResult result = runStep(*step, client, workspace);
+                (options.json ? printAsJson : printForPeople)(result, client.gate().takeTrace());
+            }
+        } catch (const Failure& failure) {
+            if (options.json)
+                printLine(QByteArray(R"({"ok":false,"error":)" + toCompactJson(failure.message()) + '}'));
+            else
+                printError(Tr::tr("line %1: %2").arg(QString::number(script.lineNumber()), failure.message()));
+            status = std::max(status, failure.lostConnection() ? ExitStatus::NoConnection : ExitStatus::StepFailed);
+            if (!options.keepGoing)
+                break;
+        }
+    }
+    return status;
+}
+
+} // namespace
+
+ExitStatus runScript(const Options& options)
+{
+    QFile file(options.file);
+    constexpr int standardInput = 0;
+    if (!(options.file == "-" ? file.open(standardInput, QIODevice::ReadOnly | QIODevice::Unbuffered)
+                              : file.open(QIODevice::ReadOnly)))
+        refuse(Tr::tr("cannot read %1: %2").arg(options.file, file.errorString()));
+
+    std::optional<Sandbox> sandbox;
+    if (!options.server.endpoint) {
+        const QString& kept = options.server.keptFolder;
+        sandbox.emplace(kept.isEmpty() ? SandboxFolder::throwaway() : SandboxFolder::keptOrFail(kept)).startAndWait();
+    }
+    Client client(sandbox ? sandbox->endpoint() : *options.server.endpoint, options.server.access);
+    client.greeting();
+    ScriptReader script(file);
+    return runSteps(script, client, options);
+}
+
+} // namespace lab

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "models/server/Server.h"
+
+#include <QAbstractButton>
+
+namespace lab {
+
+/// A large figure. A click runs the command that gave it again, in plain sight.
+class FigureTile : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    FigureTile(Server& server, const QString& label, QWidget* parent = nullptr);
+
+    void present(const QString& value, const Commands& source);
+    void present(const QString& value, const Command& source) { present(value, Commands{source}); }
+    /// For when there is no figure to give.
+    void blank() { present("–", Commands()); }
+    const QString& value() const { return m_value; }
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void explain();
+
+    Server& m_server;
+    QString m_value = "–";
+    Commands m_source;
+};
+
+} // namespace lab

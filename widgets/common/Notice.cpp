@@ -1,0 +1,59 @@
+#include "widgets/common/Notice.h"
+
+#include "widgets/common/Card.h"
+#include "widgets/common/Controls.h"
+#include "widgets/theme/Paint.h"
+
+#include <QAccessible>
+
+namespace lab {
+
+Notice::Notice(Closing closing, QWidget* parent)
+    : QWidget(parent), m_label(new Label), m_button(textButton("remedy", {}))
+{
+    m_label->setWordWrap(true);
+    QHBoxLayout* row = rowOf({m_label, m_button});
+    row->setStretch(0, 1);
+    row->setContentsMargins(38, 7, 10, 7);
+    setLayout(row);
+    if (closing == Closing::ByUser) {
+        QPushButton* close = iconButton("dismiss", "close", tr("Dismiss"));
+        row->addWidget(close);
+        connect(close, &QPushButton::clicked, this, [this] { say({}); });
+    }
+    connect(m_button, &QPushButton::clicked, this, [this] {
+        const Remedy remedy = m_remedy;
+        say({});
+        remedy.act();
+    });
+    hide();
+}
+
+void Notice::say(const QString& text, Tone tone, const Remedy& remedy)
+{
+    m_remedy = remedy;
+    if (text == m_label->text() && tone == m_tone)
+        return;
+    m_tone = tone;
+    m_label->setText(text);
+    m_button->setText(remedy.label);
+    m_button->setVisible(!remedy.label.isEmpty());
+    setAccessibleName(text);
+    setVisible(!text.isEmpty());
+    update();
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+void Notice::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme theme(this);
+    const Colors& colors = theme.colors();
+    const QColor fill =
+        m_tone == Tone::Danger ? colors.dangerSoft : (m_tone == Tone::Warning ? colors.warningSoft : colors.accentSoft);
+    QPainter painter(this);
+    drawBox(painter, rect(), 8, fill, blend(fill, theme.color(m_tone), 0.4));
+    drawIcon(painter, QRectF(12, 0, 18, height()), m_tone == Tone::Accent ? "info" : "warning", theme.color(m_tone));
+}
+
+} // namespace lab

@@ -1,0 +1,270 @@
+#include "widgets/pane/Pane.h"
+
+#include "models/actions/GeneralActions.h"
+#include "models/actions/Suggestion.h"
+#include "models/redis/Bytes.h"
+#include "widgets/pane/KeyFactsView.h"
+#include "widgets/views/DrawnView.h"
+
+#include <QEvent>
+#include <QShortcut>
+
+namespace lab {
+
+Pane::Pane(Server& server, const Pattern& pattern, QWidget* parent)
+    : QWidget(parent), m_feed(server, pattern), m_keysView(new KeyFactsView(m_keyFacts))
+{
+    setObjectName(pattern.name);
+    setAccessibleName(pattern.title);
+    m_banner->setObjectName("banner");
+    m_toast->setObjectName("toast");
+    m_stack->addWidget(m_placeholder);
+    m_stack->addWidget(m_picture);
+    setFocusProxy(m_placeholder);
+
+    auto* keysCard = new Card(tr("In Redis"));
+    keysCard->add(m_keysView, 1);
+    m_side->setLayout(columnOf({keysCard}, cardGap));
+    auto* figures = new QWidget;
+    figures->setLayout(m_figures);
+    QVBoxLayout* main = columnOf({figures, m_stack}, cardGap);
+    main->setStretch(1, 1);
+    QHBoxLayout* body = rowOf({}, cardGap);
+    body->addLayout(main, 1);
+    body->addWidget(m_side);
+
+    QVBoxLayout* column = columnOf({m_banner}, cardGap);
+    column->insertLayout(0, buildHeading());
+    column->addLayout(body, 1);
+    setLayout(column);
+
+    m_toastTimer.setSingleShot(true);
+    connect(&m_toastTimer, &QTimer::timeout, this, [this] { m_toast->say({}); });
+    connect(&m_feed, &Feed::answered, this, &Pane::refresh);
+    connect(&server, &Server::stateChanged, this, &Pane::refresh);
+    connect(&server, &Server::wrote, this, &Pane::followWrites);
+}
+
+QLayout* Pane::buildHeading()
+{
+    auto* purpose = new Label(pattern().purpose, TextRole::Body, Tone::Muted);
+    purpose->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QHBoxLayout* top = rowOf({new Label(pattern().title, TextRole::Title)});
+    top->addStretch();
+    top->addLayout(m_controls);
+    QVBoxLayout* heading = columnOf({purpose}, 0);
+    heading->insertLayout(0, top);
+    return heading;
+}
+
+void Pane::select(const QByteArray& name, const QByteArray& value)
+{
+    if (!m_offered.contains(name))
+        refuseUnknown(tr("the %1 pane cannot show %2").arg(toText(pattern().name)), name, m_offered.keys());
+    if (value.isEmpty())
+        refuse(tr("%1: cannot be empty").arg(toText(name)));
+    naming(name, [&] { m_offered[name](value); });
+}
+
+bool Pane::isSettled() const
+{
+    const QList<DrawnView*> views = findChildren<DrawnView*>();
+    return m_feed.isSettled()
+           && std::none_of(views.begin(), views.end(), [](const DrawnView* view) { return view->isMoving(); });
+}
+
+void Pane::announce(const QString& text, Tone tone, const Remedy& remedy)
+{
+    constexpr int readingMs = 12'000;
+    m_toast->say(text, tone, remedy);
+    m_toast->raise();
+    arrange();
+    if (tone == Tone::Danger)
+        m_toastTimer.stop();
+    else
+        m_toastTimer.start(readingMs);
+}
+
+FigureTile* Pane::addFigure(const char* name, const QString& label)
+{
+    auto* tile = new FigureTile(server(), label);
+    tile->setObjectName(name);
+    addToFigures(tile, 1);
+    return tile;
+}
+
+void Pane::setPicture(QLayout* picture, QWidget* focus)
+{
+    m_picture->setLayout(picture);
+    m_picture->setFocusProxy(focus);
+}
+
+void Pane::setSideCard(Card* card, int usualKeyCount)
+{
+    m_keysView->setUsualCount(usualKeyCount);
+    static_cast<QVBoxLayout*>(m_side->layout())->addWidget(card, 1);
+}
+
+void Pane::setFinder(QLineEdit* finder)
+{
+    new QShortcut(QKeySequence::Find, this, finder, [finder] { finder->setFocus(Qt::ShortcutFocusReason); });
+}
+
+void Pane::offer(const QByteArray& name, std::function<void(const QByteArray&)> take)
+{
+    m_offered.insert(name, std::move(take));
+}
+
+void Pane::prompt(const QWidget* anchor, const Prompt::Form& form)
+{
+    const bool anchored = anchor != nullptr && anchor->isVisible();
+    Prompt::open(this,
+                 anchored ? QRect(anchor->mapTo(this, QPoint()), anchor->size())
+                          : QRect(m_stack->geometry().center(), QSize()),
+                 form);
+}
+
+void Pane::prompt(const QAbstractItemView& view, const QModelIndex& index, const Prompt::Form& form)
+{
+    const QRect rect = view.visualRect(index);
+    if (rect.isEmpty())
+        prompt(nullptr, form);
+    else
+        Prompt::open(this, rect.translated(view.viewport()->mapTo(this, QPoint())), form);
+}
+
+void Pane::refresh()
+{
+    const Condition condition = present();
+    const std::optional<Placeholder::Content> content = obstacle(condition);
+    if (content) {
+        m_placeholder->present(*content);
+        for (FigureTile* tile : findChildren<FigureTile*>())
+            tile->blank();
+    }
+    m_hasData = condition.mainRead->hasAnswered();
+    const bool hadFocus = window()->focusWidget() == m_placeholder;
+    m_stack->setCurrentWidget(content ? m_placeholder : m_picture);
+    setFocusProxy(m_stack->currentWidget());
+    if (hadFocus)
+        setFocus();
+    // With a key of the wrong type, "In Redis" shows what is there instead.
+    const bool hasKeys =
+        !content
+        || (condition.mainRead->failure() && condition.mainRead->failure()->kind() == Failure::Kind::WrongType);
+    m_side->setVisible(hasKeys);
+    m_figures->parentWidget()->setVisible(hasKeys);
+
+    if (server().state() != Server::State::Online)
+        m_banner->say(content
+                          ? QString()
+                          : tr("Disconnected. %1 This is the last data seen; reconnecting…").arg(server().problem()),
+                      Tone::Danger);
+    else if (condition.problems.size() > 1)
+        m_banner->say(tr("%1 (and %2 more)").arg(condition.problems.first(), grouped(condition.problems.size() - 1)),
+                      Tone::Warning);
+    else
+        m_banner->say(condition.problems.value(0), Tone::Warning);
+}
+
+std::optional<Placeholder::Content> Pane::obstacle(const Condition& condition)
+{
+    const Remedy editLayout{tr("Layout…"), [this] { emit layoutRequested(); }};
+    const LiveRead& read = *condition.mainRead;
+    const bool hasPicture = read.hasAnswered() && !read.failure() && !condition.empty;
+    if (server().state() == Server::State::Unavailable) {
+        const Remedy retry{tr("Try again"), [this] { server().start(); }};
+        return {{"unplugged", tr("The sandbox cannot start"), server().problem(), {}, {retry}, Tone::Danger}};
+    }
+    if (hasPicture)
+        return std::nullopt;
+    if (server().state() == Server::State::Offline)
+        return {
+            {"unplugged", tr("Not connected"), tr("%1 Trying again…").arg(server().problem()), {}, {}, Tone::Danger}};
+    if (!read.hasAnswered())
+        return {{"clock", tr("Loading…"),
+                 server().state() == Server::State::Online ? tr("Reading the keys.") : tr("Waiting for the server.")}};
+    if (!read.failure())
+        return invitation();
+
+    const QString said = read.failure()->message();
+    switch (read.failure()->kind()) {
+    case Failure::Kind::WrongType:
+        return {{"warning",
+                 tr("A key has the wrong type"),
+                 tr("Pick another one, delete or rename it, or point the layout at other keys."),
+                 said,
+                 {editLayout},
+                 Tone::Warning}};
+    case Failure::Kind::Denied:
+        return {{"lock",
+                 tr("The server does not let this user read it"),
+                 tr("Ask for the right, or point the layout at other keys."),
+                 said,
+                 {editLayout},
+                 Tone::Warning}};
+    default:
+        return {{"warning", tr("The data cannot be read"), said, {}, {}, Tone::Danger}};
+    }
+}
+
+Placeholder::Content Pane::invitation()
+{
+    QStringList templates;
+    for (const KeyTemplate& keys : m_feed.settings().templatesOf(pattern().name))
+        templates << toText(keys.text());
+    Placeholder::Content content{"empty", m_invitation.headline, m_invitation.explanation,
+                                 tr("Looked for %1").arg(templates.join("   "))};
+    if (m_feed.isWritable())
+        content.remedies = {m_invitation.add,
+                            {tr("Load demo data"), [this] { m_feed.perform(LoadDemo{pattern().name}); }}};
+    content.remedies.push_back({tr("Layout…"), [this] { emit layoutRequested(); }});
+    return content;
+}
+
+void Pane::followWrites(const Trace& trace, Origin origin)
+{
+    if (origin == Origin::Traffic || origin == Origin::Housekeeping || origin == Origin::Routine)
+        return;
+    m_toast->say({});
+    if (!isVisible() || (origin != Origin::Typed && origin != Origin::History))
+        return;
+    for (const TraceEntry& entry : trace.entries) {
+        if (entry.writes && reveal(entry.command))
+            return;
+    }
+}
+
+void Pane::showEvent(QShowEvent* /*event*/)
+{
+    m_feed.setActive(true);
+    refresh();
+}
+
+void Pane::hideEvent(QHideEvent* /*event*/)
+{
+    m_feed.setActive(false);
+}
+
+void Pane::resizeEvent(QResizeEvent* /*event*/)
+{
+    arrange();
+}
+
+void Pane::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange)
+        arrange();
+}
+
+void Pane::arrange()
+{
+    const Theme theme(this);
+    m_side->setFixedWidth(std::clamp(width() * 26 / 100, theme.px(220), theme.px(380)));
+    const int room = width() - (m_side->isHidden() ? 0 : m_side->maximumWidth() + cardGap);
+    const int toastWidth = std::min(room - 40, m_toast->sizeHint().width());
+    const int toastHeight = m_toast->heightForWidth(toastWidth);
+    m_toast->setGeometry((room - toastWidth) / 2, height() - toastHeight - 12, toastWidth, toastHeight);
+}
+
+} // namespace lab

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "models/common/KeyFactsModel.h"
+#include "widgets/common/FigureTile.h"
+#include "widgets/common/Placeholder.h"
+#include "widgets/common/Prompt.h"
+
+#include <QAbstractItemView>
+#include <QStackedWidget>
+#include <QTimer>
+
+namespace lab {
+
+class KeyFactsView;
+
+/// What every pattern's pane has: a heading with controls, figures, the picture, the "In Redis" panel, and the
+/// states in which there is no picture. A subclass fills these in its constructor. It reads only while it is shown.
+class Pane : public QWidget {
+    Q_OBJECT
+
+public:
+    Pane(Server& server, const Pattern& pattern, QWidget* parent = nullptr);
+
+    const Pattern& pattern() const { return m_feed.pattern(); }
+    /// Selects something, named as in the pattern's actions. Refuses what the pane does not know.
+    void select(const QByteArray& name, const QByteArray& value);
+    virtual Focus trafficFocus() const { return {}; }
+    /// Whether it has got past loading.
+    bool hasData() const { return m_hasData; }
+    /// Whether all data has arrived and the picture has come to rest.
+    bool isSettled() const;
+    /// Shows a passing message over the picture.
+    void announce(const QString& text, Tone tone, const Remedy& remedy = {});
+
+signals:
+    void layoutRequested();
+
+protected:
+    /// What the pane's reads have found.
+    struct Condition {
+        const LiveRead* mainRead = nullptr; ///< no picture before it has answered, or if it failed
+        bool empty = false;
+        QStringList problems; ///< shown above a picture that works all the same
+    };
+    /// The empty state.
+    struct Invitation {
+        QString headline;
+        QString explanation;
+        Remedy add;
+    };
+
+    /// Brings figures and labels up to date after a read, and says how things stand.
+    virtual Condition present() = 0;
+    /// Turns to what a typed command, or an undo, has just written. Gives whether it was about this pane.
+    virtual bool reveal(const Command& write) = 0;
+
+    Feed& feed() { return m_feed; }
+    const Feed& feed() const { return m_feed; }
+    Server& server() const { return m_feed.server(); }
+
+    void addControl(QWidget* control) { m_controls->addWidget(control); }
+    FigureTile* addFigure(const char* name, const QString& label);
+    void addToFigures(QWidget* widget, int stretch) { m_figures->addWidget(widget, stretch); }
+    void setPicture(QLayout* picture, QWidget* focus);
+    void setSideCard(Card* card, int usualKeyCount);
+    void setInvitation(Invitation invitation) { m_invitation = std::move(invitation); }
+    /// Gives this field the platform's shortcut for finding.
+    void setFinder(QLineEdit* finder);
+    /// Makes `name` known to select().
+    void offer(const QByteArray& name, std::function<void(const QByteArray&)> take);
+    void showKeys(const QByteArrayList& keys) { m_keyFacts.show(keys); }
+    /// Below `anchor`, or in the middle if that is null or hidden.
+    void prompt(const QWidget* anchor, const Prompt::Form& form);
+    void prompt(const QAbstractItemView& view, const QModelIndex& index, const Prompt::Form& form);
+    /// Runs present() now.
+    void refresh();
+
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    QLayout* buildHeading();
+    std::optional<Placeholder::Content> obstacle(const Condition& condition);
+    Placeholder::Content invitation();
+    void followWrites(const Trace& trace, Origin origin);
+    void arrange();
+
+    Feed m_feed;
+    KeyFactsModel m_keyFacts{m_feed};
+    QMap<QByteArray, std::function<void(const QByteArray&)>> m_offered;
+    Invitation m_invitation;
+    bool m_hasData = false;
+    QHBoxLayout* m_controls = rowOf({});
+    QHBoxLayout* m_figures = rowOf({}, cardGap);
+    Notice* m_banner = new Notice(Notice::Closing::ByItself);
+    Notice* m_toast = new Notice(Notice::Closing::ByUser, this);
+    QTimer m_toastTimer;
+    QStackedWidget* m_stack = new QStackedWidget;
+    QWidget* m_picture = new QWidget;
+    Placeholder* m_placeholder = new Placeholder;
+    QWidget* m_side = new QWidget;
+    KeyFactsView* m_keysView;
+};
+
+} // namespace lab

@@ -1,0 +1,77 @@
+#include "widgets/patterns/checkin/BitStrip.h"
+
+#include "models/patterns/checkin/MonthModel.h"
+#include "widgets/theme/Paint.h"
+#include "widgets/theme/Theme.h"
+
+namespace lab::checkin {
+namespace {
+
+constexpr double bitHeight = 27;
+constexpr double byteLabelHeight = 20;
+
+} // namespace
+
+BitStrip::BitStrip(QWidget* parent) : BitsView(tr("Bits"), parent)
+{
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+}
+
+QRect BitStrip::visualRect(const QModelIndex& index) const
+{
+    if (!index.isValid())
+        return {};
+    const double byteGap = viewport()->width() * 0.016;
+    const double pitch = (viewport()->width() - 2 * ringRoom - 3 * byteGap + 2) / MonthModel::bitCount;
+    const int byte = index.row() / 8;
+    const double left = ringRoom + index.row() * pitch + byte * byteGap;
+    return {qRound(left), ringRoom, qRound(left + pitch) - qRound(left) - 2, Theme(this).px(bitHeight)};
+}
+
+QSize BitStrip::sizeHint() const
+{
+    const Theme theme(this);
+    return {theme.px(12) * MonthModel::bitCount, ringRoom + theme.px(bitHeight + byteLabelHeight)};
+}
+
+QModelIndex BitStrip::moveCursor(CursorAction action, Qt::KeyboardModifiers /*modifiers*/)
+{
+    const QMap<CursorAction, int> steps{{MoveLeft, -1}, {MoveRight, 1}, {MoveUp, -8}, {MoveDown, 8}};
+    return stepped(steps.value(action));
+}
+
+void BitStrip::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme theme(this);
+    const Colors& colors = theme.colors();
+    QPainter painter(viewport());
+    int byte = 0;
+    for (int row = 0; row < model()->rowCount(); ++row) {
+        const QModelIndex index = model()->index(row, 0);
+        const QRect box = visualRect(index);
+        const bool on = isOn(index);
+        const bool isDay = index.data(MonthModel::DayRole).toDate().isValid();
+        const bool stored = index.data(MonthModel::StoredRole).toBool();
+        if (on)
+            drawBox(painter, box, 4, isDay ? colors.accent : colors.warningSoft, isDay ? QColor() : colors.warning);
+        else
+            drawBox(painter, box, 4, isDay && stored ? colors.well : colors.card,
+                    isDay && !stored ? colors.border : QColor());
+        const QColor ink =
+            on ? (isDay ? colors.onAccent : colors.warning) : (isDay && stored ? colors.text : colors.muted);
+        drawLine(painter, box, on ? "1" : "0", theme.font(TextRole::Mono), ink, Qt::AlignHCenter);
+
+        byte = (byte << 1 | (on ? 1 : 0)) & 0xff;
+        if (row % 8 == 7) {
+            const int left = visualRect(index.siblingAtRow(row - 7)).left();
+            const QRect label(left - 4, box.bottom() + 3, box.right() - left + 8, theme.px(byteLabelHeight) - 2);
+            const QString value = stored ? QStringLiteral("0x%1").arg(byte, 2, 16, QChar(u'0')) : tr("unused");
+            drawLine(painter, label, tr("byte %1: %2").arg(row / 8).arg(value), theme.font(TextRole::MonoSmall),
+                     colors.muted, Qt::AlignHCenter);
+        }
+    }
+    for (int row = 0; row < model()->rowCount(); ++row)
+        drawRing(painter, model()->index(row, 0), 4);
+}
+
+} // namespace lab::checkin

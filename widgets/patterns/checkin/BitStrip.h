@@ -1,0 +1,23 @@
+#pragma once
+
+#include "widgets/patterns/checkin/BitsView.h"
+
+namespace lab::checkin {
+
+/// The month as Redis stores it: four bytes.
+class BitStrip : public BitsView {
+    Q_OBJECT
+
+public:
+    explicit BitStrip(QWidget* parent = nullptr);
+
+    QRect visualRect(const QModelIndex& index) const override;
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
+    void paintEvent(QPaintEvent* event) override;
+};
+
+} // namespace lab::checkin

@@ -1,0 +1,90 @@
+#include "widgets/patterns/checkin/CalendarView.h"
+
+#include "models/patterns/checkin/MonthModel.h"
+#include "widgets/theme/Paint.h"
+#include "widgets/theme/Theme.h"
+
+namespace lab::checkin {
+namespace {
+
+constexpr double weekdayHeight = 24;
+
+QDate dayAt(const QModelIndex& index)
+{
+    return index.data(MonthModel::DayRole).toDate();
+}
+
+} // namespace
+
+QRect CalendarView::cell(int column, int week, int weeks) const
+{
+    const int top = Theme(this).px(weekdayHeight);
+    const auto x = [&](int edge) { return viewport()->width() * edge / 7; };
+    const auto y = [&](int edge) { return top + (viewport()->height() - top) * edge / weeks; };
+    return QRect(x(column), y(week), x(column + 1) - x(column), y(week + 1) - y(week))
+        .adjusted(ringRoom, ringRoom, -ringRoom, -ringRoom);
+}
+
+QRect CalendarView::visualRect(const QModelIndex& index) const
+{
+    const QDate day = dayAt(index);
+    if (!day.isValid())
+        return {};
+    const int before = weekColumn(Month::of(day).first);
+    return cell(weekColumn(day), (before + day.day() - 1) / 7, (before + day.daysInMonth() + 6) / 7);
+}
+
+QSize CalendarView::minimumSizeHint() const
+{
+    return {0, Theme(this).px(weekdayHeight + 6 * 26)};
+}
+
+QModelIndex CalendarView::moveCursor(CursorAction action, Qt::KeyboardModifiers /*modifiers*/)
+{
+    const int days = dayAt(model()->index(0, 0)).daysInMonth();
+    if (action == MovePageUp || action == MovePageDown)
+        emit monthStepped(action == MovePageUp ? -1 : 1);
+    if (action == MoveHome || action == MoveEnd)
+        return model()->index(action == MoveHome ? 0 : days - 1, 0);
+    const QMap<CursorAction, int> steps{{MoveLeft, -1}, {MoveRight, 1}, {MoveUp, -7}, {MoveDown, 7}};
+    const QModelIndex next = stepped(steps.value(action));
+    return next.row() < days ? next : model()->index(std::min(currentIndex().row(), days - 1), 0);
+}
+
+void CalendarView::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme theme(this);
+    const Colors& colors = theme.colors();
+    QPainter painter(viewport());
+    for (int column = 0; column < 7; ++column) {
+        const QRect below = cell(column, 0, 1);
+        drawLine(painter, QRect(below.left(), 0, below.width(), theme.px(weekdayHeight)),
+                 locale().dayName(column + 1, QLocale::ShortFormat), theme.font(TextRole::Small), colors.muted,
+                 Qt::AlignHCenter);
+    }
+    for (int row = 0; row < model()->rowCount(); ++row) {
+        const QModelIndex index = model()->index(row, 0);
+        const QRect box = visualRect(index);
+        if (box.isEmpty())
+            continue;
+        const bool on = isOn(index);
+        const QColor ink = on ? colors.onAccent : colors.text;
+        drawBox(painter, box, 8, on ? colors.accent : colors.well);
+        const QRect line(box.left() + theme.px(9), box.top(), box.width() - theme.px(17),
+                         std::min(box.height(), theme.px(30)));
+        drawLine(painter, line.translated(0, -1), QString::number(row + 1), theme.font(TextRole::Strong), ink);
+        if (on)
+            drawIcon(painter, QRect(line.right() - theme.px(14), line.top(), theme.px(14), line.height()), "check",
+                     ink);
+        if (dayAt(index) == QDate::currentDate()) {
+            const QRect foot(line.left(), box.bottom() - theme.px(22), line.width(), theme.px(20));
+            if (foot.top() >= line.bottom() - theme.px(6))
+                drawLine(painter, foot, tr("today"), theme.font(TextRole::Small), on ? ink : colors.muted);
+            else
+                painter.fillRect(QRect(line.left(), line.center().y() + theme.px(9), theme.px(16), 2), ink);
+        }
+        drawRing(painter, index, 8);
+    }
+}
+
+} // namespace lab::checkin

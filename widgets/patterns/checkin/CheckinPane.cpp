@@ -1,0 +1,190 @@
+#include "widgets/patterns/checkin/CheckinPane.h"
+
+#include "models/patterns/checkin/Actions.h"
+#include "widgets/common/Controls.h"
+
+namespace lab::checkin {
+
+CheckinPane::CheckinPane(Server& server, const Pattern& pattern) : Pane(server, pattern)
+{
+    buildControls();
+    buildPicture();
+    buildYear();
+    setInvitation({tr("Nobody has checked in yet"),
+                   tr("Each user's month will show here as a calendar, with one bit for each day."),
+                   {tr("Check in today…"), [this] { promptForCheckIn(); }}});
+
+    offer("user", [this](const QByteArray& user) { chooseUser(user); });
+    offer("month", [this](const QByteArray& month) { chooseMonth(Value<Month>::parse(month)); });
+    offer("date", [this](const QByteArray& text) {
+        const QDate date = Value<QDate>::parse(text);
+        m_wantedBit = date.day() - 1;
+        chooseMonth(Month::of(date));
+    });
+    connect(&server, &Server::settingsChanged, this, [this] { turnTo(m_user, m_month); });
+    turnTo({}, m_month);
+}
+
+void CheckinPane::buildControls()
+{
+    QPushButton* previous = iconButton("previousMonth", "left", tr("Previous month"));
+    QPushButton* next = iconButton("nextMonth", "right", tr("Next month"));
+    m_monthButton = textButton("month", {});
+    m_monthButton->setToolTip(tr("Go to a month"));
+    m_monthButton->setMinimumWidth(136); // so that the arrows stay under the mouse from month to month
+    previous->setFlat(false);
+    next->setFlat(false);
+    auto* months = new QWidget;
+    months->setLayout(rowOf({previous, m_monthButton, next}, 2));
+    addControl(m_userPicker);
+    addControl(months);
+
+    const auto step = [this](int count) { chooseMonth({m_month.first.addMonths(count)}); };
+    connect(previous, &QPushButton::clicked, this, [step] { step(-1); });
+    connect(next, &QPushButton::clicked, this, [step] { step(1); });
+    connect(m_calendar, &CalendarView::monthStepped, this, step);
+    connect(m_monthButton, &QPushButton::clicked, this, &CheckinPane::promptForMonth);
+    connect(m_userPicker, &Picker::picked, this, &CheckinPane::chooseUser);
+}
+
+void CheckinPane::buildPicture()
+{
+    m_calendar->setModel(&m_bits);
+    m_strip->setModel(&m_bits);
+    m_strip->setSelectionModel(m_calendar->selectionModel());
+    QHBoxLayout* caption =
+        rowOf({new Label(tr("The same month as Redis stores it"), TextRole::Caption, Tone::Muted)}, 10);
+    m_pointedLabel->setObjectName("pointed");
+    m_pointedLabel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    caption->addWidget(m_pointedLabel, 1);
+    caption->setContentsMargins(BitsView::ringRoom, 4, 0, 0);
+
+    auto* card = new Card;
+    card->add(m_calendar, 1);
+    card->add(caption);
+    card->add(m_strip);
+    setPicture(columnOf({card}), m_calendar);
+
+    connect(m_calendar, &DrawnView::hovered, this, &CheckinPane::pointAt);
+    connect(m_strip, &DrawnView::hovered, this, &CheckinPane::pointAt);
+    connect(m_calendar->selectionModel(), &QItemSelectionModel::currentChanged, this, &CheckinPane::pointAt);
+}
+
+void CheckinPane::buildYear()
+{
+    m_yearView->setModel(&m_year);
+    m_yearCard->add(m_yearView, 1);
+    setSideCard(m_yearCard, 1);
+    connect(m_yearView->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex& current) {
+                if (current.isValid() && current.row() + 1 != m_month.first.month())
+                    chooseMonth({QDate(m_month.first.year(), current.row() + 1, 1)});
+            });
+}
+
+void CheckinPane::turnTo(const QByteArray& user, Month month)
+{
+    m_user = user;
+    m_month = month;
+    m_userPicker->setName(user);
+    m_monthButton->setText(locale().toString(month.first, tr("MMMM yyyy")));
+    m_yearCard->setCaption(QString::number(month.first.year()));
+    if (user.isEmpty())
+        return;
+    m_bits.show(user, month);
+    m_year.show(user, month.first.year());
+    showKeys({Layout(feed().settings()).monthKey(user, month.first)});
+}
+
+void CheckinPane::chooseUser(const QByteArray& user)
+{
+    m_userChosen = true;
+    turnTo(user, m_month);
+}
+
+void CheckinPane::chooseMonth(Month month)
+{
+    constexpr int lastYear = 9999;
+    if (month.first.year() < 1 || month.first.year() > lastYear)
+        return;
+    m_monthChosen = true;
+    turnTo(m_user, month);
+}
+
+void CheckinPane::pointAt(const QModelIndex& bit)
+{
+    const QModelIndex pointed = bit.isValid() ? bit : m_calendar->currentIndex();
+    m_calendar->pointAt(pointed);
+    m_strip->pointAt(pointed);
+    m_pointedLabel->setText(pointed.data().toString());
+}
+
+Pane::Condition CheckinPane::present()
+{
+    if (!m_userChosen && !m_users.rows().empty() && !m_users.find(m_user).isValid()) {
+        const NameRow& first = m_users.rows().front();
+        turnTo(first.name, m_monthChosen ? m_month : Month::of(std::min(first.latest, QDate::currentDate())));
+    }
+    if (m_user.isEmpty() || (!m_userChosen && m_users.foundNone()))
+        return {&m_users.read(), m_users.foundNone()};
+
+    m_yearView->setCurrentIndex(m_year.index(m_month.first.month() - 1, 0));
+    if (m_wantedBit && !m_bits.read().isBusy())
+        m_calendar->setCurrentIndex(m_bits.index(*std::exchange(m_wantedBit, std::nullopt), 0));
+    pointAt(m_calendar->hoveredIndex().isValid() ? m_calendar->hoveredIndex() : m_strip->hoveredIndex());
+    presentFigures();
+
+    Condition condition{&m_bits.read()};
+    for (const Bit& bit : m_bits.rows()) {
+        if (bit.on && !bit.day.isValid())
+            condition.problems
+                << tr("Bit %1 is set, but it lies past the end of the month, so it is not a day.").arg(bit.offset);
+    }
+    return condition;
+}
+
+void CheckinPane::presentFigures()
+{
+    if (m_bits.rows().empty())
+        return;
+    const MonthSummary& summary = m_bits.summary();
+    const QDate first = m_bits.rows().front().day.addDays(summary.first.value_or(1) - 1);
+    m_count->present(grouped(summary.count), m_bits.reads().count);
+    m_first->present(summary.first ? locale().toString(first, tr("d MMM")) : tr("none"), m_bits.reads().first);
+    m_longest->present(counted(summary.longest, tr("%1 day"), tr("%1 days")), m_bits.reads().bits);
+}
+
+bool CheckinPane::reveal(const Command& write)
+{
+    const std::optional<KeyParts> parts = Layout(feed().settings()).keys.match(write.key());
+    if (!parts)
+        return false;
+    if (write.name() == "SETBIT")
+        m_wantedBit = write.words().value(2).toInt();
+    if (parts->name != m_user || Month::of(parts->date) != m_month) {
+        m_userChosen = m_monthChosen = true;
+        turnTo(parts->name, Month::of(parts->date));
+    }
+    return true;
+}
+
+void CheckinPane::promptForCheckIn()
+{
+    prompt(nullptr, {tr("Check in today"), {{tr("User")}}, tr("Check in"), [this](const QByteArrayList& values) {
+                         m_monthChosen = false;
+                         return feed().perform(SetDay{values[0], QDate::currentDate()}, Origin::Form);
+                     }});
+}
+
+void CheckinPane::promptForMonth()
+{
+    prompt(m_monthButton, {tr("Go to a month"),
+                           {{tr("Month"), m_month.first.toString("yyyy-MM")}},
+                           tr("Go"),
+                           [this](const QByteArrayList& values) -> Job* {
+                               chooseMonth(Value<Month>::parse(values[0].trimmed()));
+                               return nullptr;
+                           }});
+}
+
+} // namespace lab::checkin

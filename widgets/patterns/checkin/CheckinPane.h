@@ -1,0 +1,59 @@
+#pragma once
+
+#include "models/common/NamesModel.h"
+#include "models/patterns/checkin/MonthModel.h"
+#include "models/patterns/checkin/YearModel.h"
+#include "widgets/common/Picker.h"
+#include "widgets/pane/Pane.h"
+#include "widgets/patterns/checkin/BitStrip.h"
+#include "widgets/patterns/checkin/CalendarView.h"
+#include "widgets/patterns/checkin/YearView.h"
+
+namespace lab::checkin {
+
+class CheckinPane : public Pane {
+    Q_OBJECT
+
+public:
+    CheckinPane(Server& server, const Pattern& pattern);
+
+    Focus trafficFocus() const override { return {m_user, m_month.first}; }
+
+protected:
+    Condition present() override;
+    bool reveal(const Command& write) override;
+
+private:
+    void buildControls();
+    void buildPicture();
+    void buildYear();
+    void turnTo(const QByteArray& user, Month month);
+    void chooseUser(const QByteArray& user);
+    void chooseMonth(Month month);
+    void pointAt(const QModelIndex& bit);
+    void presentFigures();
+    void promptForCheckIn();
+    void promptForMonth();
+
+    NamesModel m_users{feed(), "checkin.key"};
+    MonthModel m_bits{feed()};
+    YearModel m_year{feed()};
+    QByteArray m_user;
+    Month m_month = Month::of(QDate::currentDate());
+    bool m_userChosen = false; ///< by the user, and not as the first one found
+    bool m_monthChosen = false;
+    std::optional<int> m_wantedBit = QDate::currentDate().day() - 1;
+
+    Picker* m_userPicker = new Picker(m_users, tr("User"));
+    QPushButton* m_monthButton = nullptr;
+    FigureTile* m_count = addFigure("count", tr("Days checked in"));
+    FigureTile* m_first = addFigure("first", tr("First check-in"));
+    FigureTile* m_longest = addFigure("longest", tr("Longest run"));
+    CalendarView* m_calendar = new CalendarView;
+    BitStrip* m_strip = new BitStrip;
+    Label* m_pointedLabel = new Label({}, TextRole::Small, Tone::Normal);
+    Card* m_yearCard = new Card(tr("Year"));
+    YearView* m_yearView = new YearView;
+};
+
+} // namespace lab::checkin

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "widgets/views/DrawnView.h"
+
+class QCPBars;
+class QCustomPlot;
+
+namespace lab::leaderboard {
+
+/// The rows of a HistogramModel as columns.
+class Histogram : public DrawnView {
+    Q_OBJECT
+
+public:
+    explicit Histogram(QWidget* parent = nullptr);
+
+    QRect visualRect(const QModelIndex& index) const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    void redraw() override;
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
+
+private:
+    QCustomPlot* m_plot;
+    QCPBars* m_columns;
+    QCPBars* m_marked;
+};
+
+} // namespace lab::leaderboard

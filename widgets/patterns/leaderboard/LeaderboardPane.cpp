@@ -1,0 +1,218 @@
+#include "widgets/patterns/leaderboard/LeaderboardPane.h"
+
+#include "models/patterns/leaderboard/Actions.h"
+#include "models/redis/CommandFacts.h"
+#include "widgets/patterns/leaderboard/Histogram.h"
+
+#include <QRegularExpression>
+
+namespace lab::leaderboard {
+
+LeaderboardPane::LeaderboardPane(Server& server, const Pattern& pattern) : Pane(server, pattern)
+{
+    addControl(m_boardPicker);
+    addControl(m_addButton);
+    m_addButton->setEnabled(feed().isWritable());
+    QHBoxLayout* picture = rowOf({buildChart(), buildRanking()}, cardGap);
+    picture->setStretch(0, 4);
+    picture->setStretch(1, 3);
+    setPicture(picture, m_chart);
+    buildHistogram();
+    setInvitation({tr("No scores here yet"),
+                   tr("A board's leaders will show here as bars, beside its whole ranking."),
+                   {tr("Add a member…"), [this] { promptForMember(); }}});
+
+    connect(m_boardPicker, &Picker::picked, this, &LeaderboardPane::chooseBoard);
+    connect(m_addButton, &QPushButton::clicked, this, &LeaderboardPane::promptForMember);
+    connect(&server, &Server::settingsChanged, this, [this] { turnTo(m_board); });
+    for (QAbstractItemView* view : std::initializer_list<QAbstractItemView*>{m_chart, m_table}) {
+        view->setContextMenuPolicy(Qt::CustomContextMenu);
+        connect(view, &QWidget::customContextMenuRequested, this,
+                [this, view](const QPoint& point) { showMenu(*view, point); });
+    }
+    offer("board", [this](const QByteArray& board) { chooseBoard(board); });
+    offer("member", [this](const QByteArray& member) { m_wantedMember = member; });
+}
+
+Card* LeaderboardPane::buildChart()
+{
+    auto* count = new Segmented("leaders", tr("How many leaders to chart"), {"5", "10", "15"});
+    count->setChoice(1);
+    connect(count, &Segmented::chosen, this, [this](int choice) {
+        m_leaderCount = qint64{5} * (choice + 1);
+        showLeaders();
+    });
+    m_chart->setModel(&m_leaders);
+    connect(m_chart->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        const QModelIndex current = m_chart->currentIndex();
+        // Only the user's own choice leads; the chart also picks a neighbour when a leader drops out.
+        if (current.isValid() && m_chart->hasFocus() && !m_leaders.isUpdating()
+            && m_table->selectedItem() != m_leaders.at(current).member)
+            m_table->goTo(current.row());
+    });
+
+    auto* card = new Card(tr("Top"));
+    card->hint().setText(tr("Drag a bar to change its score"));
+    card->addToHeader(count);
+    card->add(m_chart, 1);
+    card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return card;
+}
+
+Card* LeaderboardPane::buildRanking()
+{
+    QLineEdit* finder = inputField("find", tr("Find a member or #rank"), "search");
+    connect(finder, &QLineEdit::returnPressed, this, [this, finder] { find(finder->text()); });
+    setFinder(finder);
+    m_table->setStretchColumns({MemberColumn});
+    connect(m_table, &PagedTable::selectedItemChanged, this, &LeaderboardPane::followSelection);
+    connect(&m_ranking, &PagedModel::notFound, this, [this](const QByteArray& member) {
+        if (std::exchange(m_sought, std::nullopt) != member)
+            return;
+        // A member may well be named like a rank, so the rank is only the second guess.
+        static const QRegularExpression rank(R"(\A#?(\d[\d,]{0,17})\z)");
+        if (const auto match = rank.match(QString::fromUtf8(member)); match.hasMatch())
+            m_table->goTo(match.captured(1).remove(u',').toLongLong() - 1);
+        else
+            announce(tr("%1 is not on this board.").arg(toShortText(member)), Tone::Warning);
+    });
+
+    auto* card = new Card;
+    card->add(finder);
+    card->add(m_table, 1);
+    card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return card;
+}
+
+void LeaderboardPane::buildHistogram()
+{
+    auto* histogram = new Histogram;
+    histogram->setModel(&m_histogram);
+    for (const auto signal : {&Histogram::clicked, &Histogram::activated})
+        connect(histogram, signal, this, [this](const QModelIndex& bucket) {
+            m_table->goTo(bucket.data(HistogramModel::AboveRole).toLongLong());
+        });
+    auto* card = new Card(tr("Members by score"));
+    card->add(histogram, 1);
+    setSideCard(card, 1);
+}
+
+void LeaderboardPane::turnTo(const QByteArray& board)
+{
+    m_board = board;
+    m_boardPicker->setName(board);
+    if (board.isEmpty())
+        return;
+    m_table->selectItem({});
+    m_ranking.show(board);
+    m_histogram.show(board);
+    showLeaders();
+    showKeys({Layout(feed().settings()).boardKey(board)});
+}
+
+void LeaderboardPane::chooseBoard(const QByteArray& board)
+{
+    m_boardChosen = true;
+    if (board != m_board)
+        turnTo(board);
+}
+
+void LeaderboardPane::showLeaders()
+{
+    if (!m_board.isEmpty())
+        m_leaders.show(m_board, m_leaderCount);
+}
+
+void LeaderboardPane::followSelection()
+{
+    const QModelIndex leader =
+        m_table->selectedItem() ? m_leaders.find(*m_table->selectedItem(), ScoreColumn) : QModelIndex();
+    if (!leader.isValid())
+        m_chart->selectionModel()->clear();
+    else if (!m_chart->selectionModel()->isSelected(leader))
+        m_chart->selectionModel()->setCurrentIndex(leader,
+                                                   QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
+void LeaderboardPane::find(const QString& text)
+{
+    announce({}, Tone::Normal);
+    if (text.isEmpty())
+        return;
+    m_sought = fromText(text);
+    m_ranking.locate(*m_sought);
+}
+
+Pane::Condition LeaderboardPane::present()
+{
+    if (!m_boardChosen && !m_boards.rows().empty() && !m_boards.find(m_board).isValid())
+        turnTo(m_boards.rows().front().name);
+    if (m_board.isEmpty())
+        return {&m_boards.read(), true};
+    if (m_wantedMember && feed().isRunning())
+        m_ranking.locate(*std::exchange(m_wantedMember, std::nullopt));
+    followSelection();
+
+    const QByteArray key = Layout(feed().settings()).boardKey(m_board);
+    const Distribution& figures = m_histogram.figures();
+    const auto text = [](const std::optional<Score>& score) { return score ? scoreText(*score) : "–"; };
+    m_members->present(grouped(figures.total), Command("ZCARD", key));
+    m_best->present(text(figures.best), scoreRead(key, 0));
+    m_middle->present(text(figures.middle), scoreRead(key, figures.total / 2));
+    return {&m_leaders.read(), m_leaders.rows().empty()};
+}
+
+bool LeaderboardPane::reveal(const Command& write)
+{
+    const std::optional<KeyParts> parts = Layout(feed().settings()).keys.match(write.key());
+    if (!parts)
+        return false;
+    chooseBoard(parts->name);
+    if (const std::optional<WriteFacts> facts = writeFacts(write);
+        facts && facts->elements && facts->elements->size() == 1)
+        m_wantedMember = facts->elements->first();
+    return true;
+}
+
+void LeaderboardPane::showMenu(QAbstractItemView& view, const QPoint& point)
+{
+    const QPersistentModelIndex row = view.currentIndex();
+    if (!row.isValid() || !m_table->selectedItem() || !feed().isWritable())
+        return;
+    const auto edit = [&view, row](Column column) {
+        view.setCurrentIndex(row.sibling(row.row(), column));
+        view.edit(view.currentIndex());
+    };
+    const QByteArray member = *m_table->selectedItem();
+    QMenu* menu = transientMenu(this);
+    menu->addAction(tr("Set score"), this, [edit] { edit(ScoreColumn); });
+    menu->addAction(tr("Add points…"), this, [this, &view, row, member] {
+        prompt(view, row,
+               {tr("Add points to %1").arg(toShortText(member)),
+                {{tr("Points"), "100"}},
+                tr("Add"),
+                [this, member](const QByteArrayList& values) {
+                    return feed().perform(AddPoints{m_board, member, Score::parse(values[0].trimmed())}, Origin::Form);
+                }});
+    });
+    menu->addAction(tr("Rename"), this, [edit] { edit(MemberColumn); });
+    menu->addAction(tr("Remove"), this, [this, member] { feed().perform(RemoveMember{m_board, member}); });
+    menu->popup(view.viewport()->mapToGlobal(point));
+}
+
+void LeaderboardPane::promptForMember()
+{
+    const auto submit = [this](const QByteArrayList& values) {
+        const SetScore action{values[0], values[1], parseNamed<Score>("score", values[2].trimmed())};
+        const auto added = [this, action](const Stored& /*stored*/) {
+            chooseBoard(action.board);
+            m_wantedMember = action.member;
+            warnIfRounded(feed(), action.score);
+        };
+        return performThen(server(), action, this, added, Origin::Form);
+    };
+    prompt(m_addButton,
+           {tr("Add a member"), {{tr("Board"), toText(m_board)}, {tr("Member")}, {tr("Score")}}, tr("Add"), submit});
+}
+
+} // namespace lab::leaderboard

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "models/patterns/leaderboard/HistogramModel.h"
+#include "models/patterns/leaderboard/LeadersModel.h"
+#include "models/patterns/leaderboard/RankingModel.h"
+#include "widgets/common/Controls.h"
+#include "widgets/common/Picker.h"
+#include "widgets/pane/Pane.h"
+#include "widgets/patterns/leaderboard/BarChart.h"
+#include "widgets/views/PagedTable.h"
+
+namespace lab::leaderboard {
+
+class LeaderboardPane : public Pane {
+    Q_OBJECT
+
+public:
+    LeaderboardPane(Server& server, const Pattern& pattern);
+
+    Focus trafficFocus() const override { return {m_board}; }
+
+protected:
+    Condition present() override;
+    bool reveal(const Command& write) override;
+
+private:
+    Card* buildChart();
+    Card* buildRanking();
+    void buildHistogram();
+    void turnTo(const QByteArray& board);
+    void chooseBoard(const QByteArray& board);
+    void showLeaders();
+    void followSelection();
+    void find(const QString& text);
+    void showMenu(QAbstractItemView& view, const QPoint& point);
+    void promptForMember();
+
+    NamesModel m_boards{feed(), "leaderboard.key"};
+    LeadersModel m_leaders{feed()};
+    RankingModel m_ranking{feed()};
+    HistogramModel m_histogram{feed()};
+    QByteArray m_board;
+    bool m_boardChosen = false; ///< by the user, and not as the first one found
+    qint64 m_leaderCount = 10;
+    std::optional<QByteArray> m_wantedMember;
+    std::optional<QByteArray> m_sought;
+
+    Picker* m_boardPicker = new Picker(m_boards, tr("Board"));
+    QPushButton* m_addButton = textButton("add", tr("Add member"), "plus");
+    FigureTile* m_members = addFigure("members", tr("Members"));
+    FigureTile* m_best = addFigure("best", tr("Top score"));
+    FigureTile* m_middle = addFigure("middle", tr("Middle score"));
+    BarChart* m_chart = new BarChart;
+    PagedTable* m_table = new PagedTable(m_ranking, tr("Ranking"));
+};
+
+} // namespace lab::leaderboard

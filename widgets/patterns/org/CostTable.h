@@ -1,0 +1,28 @@
+#pragma once
+
+#include "models/patterns/org/Costs.h"
+#include "models/patterns/org/Layout.h"
+
+#include <QWidget>
+
+namespace lab::org {
+
+/// What each task takes in the two storages, with the one in use marked.
+class CostTable : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CostTable(QWidget* parent = nullptr);
+
+    void present(const std::vector<Cost>& costs, StorageKind inUse);
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::vector<Cost> m_costs;
+    StorageKind m_inUse = StorageKind::Sets;
+};
+
+} // namespace lab::org

@@ -1,0 +1,239 @@
+#include "widgets/patterns/org/OrgChart.h"
+
+#include "models/patterns/org/OrgModel.h"
+#include "widgets/theme/Paint.h"
+
+#include <QKeyEvent>
+#include <QPainterPath>
+
+namespace lab::org {
+namespace {
+
+QModelIndex departmentOf(const QModelIndex& index)
+{
+    return index.data(OrgModel::IsPersonRole).toBool() ? index.parent() : index;
+}
+
+bool isLit(const QModelIndex& index)
+{
+    return index.data(OrgModel::LitRole).toBool();
+}
+
+} // namespace
+
+OrgChart::OrgChart(QWidget* parent) : CanvasView(tr("Org chart"), parent)
+{
+    connect(&m_glide, &Glide::moved, this, [this] {
+        if (state() == EditingState)
+            updateEditorGeometries();
+        redraw();
+    });
+}
+
+void OrgChart::setModel(QAbstractItemModel* model)
+{
+    // The layout holds plain indexes, so it is made anew before anyone else hears of a change.
+    connect(model, &QAbstractItemModel::layoutChanged, this, &OrgChart::rebuild);
+    CanvasView::setModel(model);
+}
+
+void OrgChart::scrollTo(const QModelIndex& index, ScrollHint hint)
+{
+    for (QModelIndex above = departmentOf(index).parent(); above.isValid(); above = above.parent()) {
+        if (m_collapsed.remove(above.data(IdentityRole).toByteArray()))
+            rebuildSoon();
+    }
+    CanvasView::scrollTo(index, hint);
+}
+
+void OrgChart::toggleCollapsed(const QModelIndex& department)
+{
+    const QByteArray identity = departmentOf(department).data(IdentityRole).toByteArray();
+    if (!m_collapsed.remove(identity))
+        m_collapsed << identity;
+    rebuildSoon();
+}
+
+void OrgChart::rebuild()
+{
+    const Theme theme = Theme(this).unscaled();
+    const bool wasEmpty = m_layout.boxes.empty();
+    m_layout = ChartLayout(*model(), m_collapsed, theme.font(TextRole::Strong), theme.font(TextRole::Small));
+    m_boxNumbers.clear();
+    Glide::Places places;
+    for (const Box& box : m_layout.boxes) {
+        m_boxNumbers.insert(box.identity, static_cast<size_t>(places.size()));
+        places.insert(box.identity, box.rect.topLeft());
+    }
+    m_glide.moveTo(places);
+    refit(!wasEmpty);
+}
+
+const OrgChart::Box* OrgChart::boxOf(const QModelIndex& index) const
+{
+    const auto number = m_boxNumbers.constFind(departmentOf(index).data(IdentityRole).toByteArray());
+    return number == m_boxNumbers.cend() ? nullptr : &m_layout.boxes[*number];
+}
+
+QRectF OrgChart::knobOf(const Box& box) const
+{
+    const double width = box.collapsed ? 28 : 14;
+    return box.branches == 0 ? QRectF()
+                             : QRectF(rectOf(box).center().x() - width / 2, rectOf(box).bottom() - 6, width, 14);
+}
+
+QRectF OrgChart::itemRect(const QModelIndex& index) const
+{
+    const Box* box = boxOf(index);
+    if (box == nullptr)
+        return {};
+    for (const ChartLayout::Chip& chip : box->chips) {
+        if (chip.person == index)
+            return chip.rect.translated(rectOf(*box).topLeft());
+    }
+    return index == box->department ? QRectF(rectOf(*box).topLeft(), QSizeF(box->rect.width(), ChartLayout::nameHeight))
+                                    : QRectF();
+}
+
+QModelIndex OrgChart::itemAt(QPointF point) const
+{
+    for (const Box& box : m_layout.boxes) {
+        if (!rectOf(box).contains(point) && !knobOf(box).contains(point))
+            continue;
+        for (const ChartLayout::Chip& chip : box.chips) {
+            if (chip.person.isValid() && chip.rect.contains(point - rectOf(box).topLeft()))
+                return chip.person;
+        }
+        return box.department;
+    }
+    return {};
+}
+
+QModelIndexList OrgChart::reachableItems() const
+{
+    QModelIndexList items;
+    for (const Box& box : m_layout.boxes)
+        items << box.department;
+    return items;
+}
+
+QModelIndex OrgChart::dropTarget(const Drag& drag) const
+{
+    const QModelIndex target = departmentOf(itemAt(drag.to));
+    return target == drag.item || target == drag.item.parent() ? QModelIndex() : target;
+}
+
+void OrgChart::clickedAt(const QModelIndex& index, QPointF point)
+{
+    if (const Box* box = boxOf(index); box != nullptr && knobOf(*box).contains(point))
+        toggleCollapsed(index);
+}
+
+void OrgChart::dropped(const Drag& drag)
+{
+    if (const QModelIndex target = dropTarget(drag); target.isValid()) {
+        m_collapsed.remove(target.data(IdentityRole).toByteArray());
+        model()->moveRow(drag.item.parent(), drag.item.row(), target, 0);
+    }
+}
+
+void OrgChart::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Space && currentIndex().isValid())
+        toggleCollapsed(currentIndex());
+    else
+        CanvasView::keyPressEvent(event);
+}
+
+void OrgChart::paintScene(QPainter& painter, const QRectF& inSight)
+{
+    const Theme theme = Theme(this).unscaled();
+    // Lit connectors go on top of those that they share a stretch with.
+    for (const bool lit : {false, true}) {
+        for (const Box& box : m_layout.boxes) {
+            if (box.parent && inSight.intersects(rectOf(box) | rectOf(m_layout.boxes[*box.parent]))
+                && isLit(box.department) == lit)
+                paintConnector(painter, box, theme);
+        }
+    }
+    const QModelIndex target = drag() ? dropTarget(*drag()) : QModelIndex();
+    for (const Box& box : m_layout.boxes) {
+        if (inSight.intersects(rectOf(box).adjusted(-8, -8, 8, 10)))
+            paintBox(painter, box, theme, box.department == target);
+    }
+    if (drag())
+        paintDrag(painter, *drag(), theme);
+}
+
+void OrgChart::paintConnector(QPainter& painter, const Box& box, const Theme& theme) const
+{
+    const QRectF above = rectOf(m_layout.boxes[box.parent.value_or(0)]);
+    const QRectF below = rectOf(box);
+    const double bend = below.top() - ChartLayout::levelGap * 0.42;
+    const QPolygonF line{{above.center().x(), above.bottom()},
+                         {above.center().x(), bend},
+                         {below.center().x(), bend},
+                         {below.center().x(), below.top()}};
+    const bool lit = isLit(box.department);
+    painter.setPen(QPen(lit ? theme.color(KeyType::Set) : theme.colors().line, lit ? 2.5 : 1.3, Qt::SolidLine,
+                        Qt::FlatCap, Qt::RoundJoin));
+    painter.drawPolyline(line);
+}
+
+void OrgChart::paintBox(QPainter& painter, const Box& box, const Theme& theme, bool isTarget) const
+{
+    const Colors& colors = theme.colors();
+    const QColor green = theme.color(KeyType::Set);
+    const QRectF rect = rectOf(box);
+    const bool lit = isLit(box.department);
+    const bool faulty = !box.department.data(OrgModel::FaultRole).toString().isEmpty();
+    const bool selected = selectionModel()->isSelected(box.department);
+    const QColor fill = faulty ? colors.dangerSoft : (lit ? theme.soft(green) : colors.well);
+    const QColor outline =
+        faulty ? colors.danger : (lit ? green : (box.department == hoveredIndex() ? colors.muted : colors.line));
+    drawBox(painter, rect, 8, blend(fill, colors.flash, flash(box.department)), outline, selected ? 2.5 : 1.1);
+    if (isTarget)
+        drawBox(painter, rect.adjusted(-4, -4, 4, 4), 11, {}, colors.ring, 2.5);
+    drawLine(painter, QRectF(rect.left() + 5, rect.top(), rect.width() - 10, ChartLayout::nameHeight),
+             box.department.data().toString(), theme.font(TextRole::Strong), colors.text, Qt::AlignHCenter);
+    if (faulty) {
+        const QRectF badge(rect.right() - 13, rect.top() - 7, 20, 20);
+        drawBox(painter, badge, 10, colors.danger);
+        drawIcon(painter, badge.adjusted(3, 2, -3, -4), "warning", colors.card);
+    }
+
+    if (box.chips.empty())
+        drawLine(painter, QRectF(rect.left(), rect.top() + ChartLayout::nameHeight - 3, rect.width(), 20),
+                 tr("no people"), theme.font(TextRole::Small), colors.muted, Qt::AlignHCenter);
+    for (const ChartLayout::Chip& chip : box.chips) {
+        const QRectF at = chip.rect.translated(rect.topLeft());
+        const bool chosen = isLit(chip.person);
+        if (chip.person.isValid())
+            drawBox(painter, at, 10, chosen ? colors.accent : colors.card,
+                    chosen ? QColor() : (chip.person == hoveredIndex() ? colors.muted : colors.border));
+        drawLine(painter, at.adjusted(3, -1, -3, -1), chip.text, theme.font(TextRole::Small),
+                 chosen ? colors.onAccent : colors.text, Qt::AlignHCenter);
+    }
+
+    const QRectF knob = knobOf(box);
+    if (knob.isEmpty())
+        return;
+    drawBox(painter, knob, 7, colors.card, outline);
+    if (box.collapsed)
+        drawLine(painter, knob.translated(0, -0.5), u'+' + QString::number(box.branches), theme.font(TextRole::Caption),
+                 colors.text, Qt::AlignHCenter);
+    else
+        drawIcon(painter, knob.adjusted(2.5, 2.5, -2.5, -2.5), "minus", colors.muted);
+}
+
+void OrgChart::paintDrag(QPainter& painter, const Drag& drag, const Theme& theme) const
+{
+    const QRectF ghost = itemRect(drag.item).translated(drag.to - drag.from);
+    const bool isPerson = drag.item.data(OrgModel::IsPersonRole).toBool();
+    painter.setOpacity(0.9);
+    drawBox(painter, ghost, isPerson ? 10 : 8, theme.colors().accent);
+    drawLine(painter, ghost.adjusted(3, -1, -3, -1), drag.item.data().toString(),
+             theme.font(isPerson ? TextRole::Small : TextRole::Strong), theme.colors().onAccent, Qt::AlignHCenter);
+}
+
+} // namespace lab::org

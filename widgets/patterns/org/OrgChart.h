@@ -1,0 +1,51 @@
+#pragma once
+
+#include "widgets/patterns/org/ChartLayout.h"
+#include "widgets/views/CanvasView.h"
+
+namespace lab::org {
+
+/// An OrgModel drawn top down. A department or a person can be dragged onto another department; a click on the
+/// knob below a department, or Space, folds its subtree.
+class OrgChart : public CanvasView {
+    Q_OBJECT
+
+public:
+    explicit OrgChart(QWidget* parent = nullptr);
+
+    void setModel(QAbstractItemModel* model) override;
+    void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;
+    bool isMoving() const override { return CanvasView::isMoving() || m_glide.isMoving(); }
+    void toggleCollapsed(const QModelIndex& department);
+
+protected:
+    void rebuild() override;
+    QRectF sceneBounds() const override { return m_layout.bounds; }
+    QRectF itemRect(const QModelIndex& index) const override;
+    QModelIndex itemAt(QPointF point) const override;
+    QModelIndexList reachableItems() const override;
+    void paintScene(QPainter& painter, const QRectF& inSight) override;
+    void clickedAt(const QModelIndex& index, QPointF point) override;
+    void dropped(const Drag& drag) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    using Box = ChartLayout::Box;
+
+    const Box* boxOf(const QModelIndex& index) const;
+    /// Where the box is at this moment of its glide.
+    QRectF rectOf(const Box& box) const { return {m_glide.place(box.identity), box.rect.size()}; }
+    QRectF knobOf(const Box& box) const;
+    /// The department under a drag, unless that is where the item already is.
+    QModelIndex dropTarget(const Drag& drag) const;
+    void paintConnector(QPainter& painter, const Box& box, const Theme& theme) const;
+    void paintBox(QPainter& painter, const Box& box, const Theme& theme, bool isTarget) const;
+    void paintDrag(QPainter& painter, const Drag& drag, const Theme& theme) const;
+
+    ChartLayout m_layout;
+    QHash<QByteArray, size_t> m_boxNumbers;
+    QSet<QByteArray> m_collapsed;
+    Glide m_glide;
+};
+
+} // namespace lab::org

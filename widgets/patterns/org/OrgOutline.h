@@ -1,0 +1,33 @@
+#pragma once
+
+#include "widgets/views/Motion.h"
+
+#include <QTreeView>
+
+namespace lab::org {
+
+/// An OrgModel as an indented list, with the chart's gestures.
+class OrgOutline : public QTreeView {
+    Q_OBJECT
+
+public:
+    explicit OrgOutline(QWidget* parent = nullptr);
+
+    void setModel(QAbstractItemModel* model) override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Flashes m_flashes;
+    QPersistentModelIndex m_dragged;
+    QPersistentModelIndex m_target;
+    bool m_hasOpened = false;
+};
+
+} // namespace lab::org

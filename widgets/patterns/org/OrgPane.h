@@ -1,0 +1,52 @@
+#pragma once
+
+#include "models/patterns/org/OrgModel.h"
+#include "widgets/common/Controls.h"
+#include "widgets/pane/Pane.h"
+#include "widgets/patterns/org/CostTable.h"
+#include "widgets/patterns/org/OrgChart.h"
+#include "widgets/patterns/org/OrgOutline.h"
+
+namespace lab::org {
+
+class OrgPane : public Pane {
+    Q_OBJECT
+
+public:
+    OrgPane(Server& server, const Pattern& pattern);
+
+protected:
+    Condition present() override;
+    bool reveal(const Command& write) override;
+
+private:
+    struct Wanted {
+        std::optional<QByteArray> department;
+        std::optional<QByteArray> person;
+    };
+
+    void buildPicture();
+    void selectWanted();
+    void presentFigures(const Layout& layout);
+    void presentSelection();
+    QModelIndex selected() const;
+    void showMenu(QAbstractItemView& view, const QPoint& point);
+    Prompt::Form departmentForm();
+    Prompt::Form personForm();
+    Prompt::Form moveForm();
+
+    OrgModel m_model{feed()};
+    Wanted m_wanted;
+
+    Segmented* m_storage =
+        new Segmented("storage", tr("Which copy to show; nothing is converted"), {tr("Sets"), tr("Paths")});
+    FigureTile* m_departments = addFigure("departments", tr("Departments"));
+    FigureTile* m_people = addFigure("people", tr("People"));
+    FigureTile* m_here = addFigure("here", tr("People here"));
+    Card* m_chartCard = new Card(tr("Chart"));
+    OrgChart* m_chart = new OrgChart;
+    OrgOutline* m_outline = new OrgOutline;
+    CostTable* m_costs = new CostTable;
+};
+
+} // namespace lab::org

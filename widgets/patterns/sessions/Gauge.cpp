@@ -1,0 +1,58 @@
+#include "widgets/patterns/sessions/Gauge.h"
+
+#include "models/redis/Tr.h"
+#include "widgets/theme/Paint.h"
+#include "widgets/theme/Theme.h"
+
+namespace lab::sessions {
+
+Gauge::Gauge(QWidget* parent) : QAbstractButton(parent)
+{
+    setCursor(Qt::PointingHandCursor);
+    setFocusPolicy(Qt::TabFocus);
+    setToolTip(tr("Scroll to the sessions that cleaning takes first"));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+}
+
+void Gauge::present(qint64 count, qint64 limit)
+{
+    m_count = count;
+    m_limit = limit;
+    setText(count > limit ? tr("%1 above the limit of %2").arg(grouped(count - limit), grouped(limit))
+                          : tr("%1 below the limit of %2").arg(grouped(limit - count), grouped(limit)));
+    if (count == limit)
+        setText(tr("At the limit of %1").arg(grouped(limit)));
+}
+
+QSize Gauge::sizeHint() const
+{
+    const Theme theme(this);
+    return {theme.px(160), theme.px(44)};
+}
+
+void Gauge::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme theme(this);
+    const Colors& colors = theme.colors();
+    QPainter painter(this);
+    const bool over = m_count > m_limit;
+    drawLine(painter, QRectF(0, -2, width(), theme.px(18)), text(), theme.font(TextRole::Small),
+             over ? colors.warning : colors.muted);
+
+    const QRectF track(0, theme.px(25), width(), theme.px(13));
+    const double end = std::max({1.0, static_cast<double>(m_limit) * 1.15, static_cast<double>(m_count)});
+    const auto upTo = [&](qint64 count) {
+        return QRectF(track.topLeft(), QSizeF(track.width() * static_cast<double>(count) / end, track.height()));
+    };
+    const QRectF allowed = upTo(std::min(m_count, m_limit));
+    drawBox(painter, track, 4, colors.well, hasFocus() ? colors.accentText : QColor());
+    if (over)
+        drawBox(painter, upTo(m_count).united(allowed.adjusted(0, 0, 4, 0)), 4, colors.danger);
+    painter.setClipRect(allowed);
+    drawBox(painter, upTo(m_count), 4, theme.color(KeyType::SortedSet));
+    painter.setClipping(false);
+    painter.fillRect(QRectF(std::round(upTo(m_limit).right()) - 1, track.top() - 4, 2, track.height() + 8),
+                     colors.text);
+}
+
+} // namespace lab::sessions

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QAbstractButton>
+
+namespace lab::sessions {
+
+/// The number of sessions against the limit, with the part that cleaning would take set off.
+class Gauge : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    explicit Gauge(QWidget* parent = nullptr);
+
+    void present(qint64 count, qint64 limit);
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    qint64 m_count = 0;
+    qint64 m_limit = 0;
+};
+
+} // namespace lab::sessions

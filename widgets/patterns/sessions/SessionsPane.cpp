@@ -1,0 +1,243 @@
+#include "widgets/patterns/sessions/SessionsPane.h"
+
+#include "models/patterns/sessions/Actions.h"
+#include "models/patterns/sessions/Pattern.h"
+#include "models/redis/CommandFacts.h"
+
+namespace lab::sessions {
+
+SessionsPane::SessionsPane(Server& server, const Pattern& pattern) : Pane(server, pattern)
+{
+    buildControls();
+    buildGauge();
+    buildTable();
+    buildItems();
+    setInvitation({tr("Nobody is logged in"),
+                   tr("Sessions will show here as a table, the most recently seen first."),
+                   {tr("Log a user in…"), [this] { promptForSession(); }}});
+    offer("token", [this](const QByteArray& token) { m_sought = m_wantedToken = token; });
+
+    m_tokenCount.ask(
+        [](Scope& scope) { return scope.context.redis.call("HLEN", Layout(scope.settings).login).toInteger(); },
+        [this](qint64 tokens) { m_tokens = tokens; });
+    connect(&server, &Server::settingsChanged, this, &SessionsPane::showSelected);
+    showSelected();
+}
+
+void SessionsPane::buildControls()
+{
+    auto* experiments = new QMenu(this);
+    experiments->addAction(tr("View items 0 to 29 within one second"), this, &SessionsPane::tryBurst);
+    experiments->addAction(tr("A user comes back while the cleaner runs"), this, &SessionsPane::tryInterruptedClean);
+    QPushButton* tryButton = textButton("experiments", tr("Try to break it"));
+    tryButton->setMenu(experiments);
+    Segmented* recipe = recipeSwitch(this, [this](Recipe chosen) { m_sessions.setRecipe(chosen); });
+    for (QWidget* control : std::initializer_list<QWidget*>{recipe, tryButton, m_addButton}) {
+        addControl(control);
+        control->setEnabled(feed().isWritable());
+    }
+    connect(m_addButton, &QPushButton::clicked, this, &SessionsPane::promptForSession);
+}
+
+void SessionsPane::buildGauge()
+{
+    QPushButton* cleanButton = textButton("clean", tr("Clean"));
+    cleanButton->setToolTip(tr("Remove the sessions above the limit now"));
+    m_cleaner->setObjectName("cleaner");
+    m_cleaner->setToolTip(tr("Check once a second, and clean whatever is above the limit"));
+    cleanButton->setEnabled(feed().isWritable());
+    m_cleaner->setEnabled(feed().isWritable());
+    QHBoxLayout* row = rowOf({m_gauge, cleanButton, m_cleaner}, 10);
+    row->setStretch(0, 1);
+    auto* card = new Card;
+    card->add(row);
+    addToFigures(card, 3);
+
+    connect(m_gauge, &Gauge::clicked, this, [this] { m_table->goTo(Layout(feed().settings()).limit); });
+    connect(cleanButton, &QPushButton::clicked, this, [this] {
+        performThen(server(), Clean{{}, m_sessions.recipe()}, this, [this](const Count& removed) {
+            announce(removed.count == 0 ? tr("No session is above the limit.")
+                                        : counted(removed.count, tr("Removed the oldest session."),
+                                                  tr("Removed the %1 oldest sessions.")),
+                     Tone::Accent);
+        });
+    });
+    connect(&m_cleanerTimer, &QTimer::timeout, this, &SessionsPane::runCleaner);
+    connect(m_cleaner, &QCheckBox::toggled, this,
+            [this](bool on) { on ? m_cleanerTimer.start(1000) : m_cleanerTimer.stop(); });
+}
+
+void SessionsPane::buildTable()
+{
+    QLineEdit* finder = inputField("find", tr("Find a token"), "search");
+    setFinder(finder);
+    connect(finder, &QLineEdit::returnPressed, this, [this, finder] {
+        announce({}, Tone::Normal);
+        m_sought = fromText(finder->text());
+        m_sessions.locate(*m_sought);
+    });
+    connect(&m_sessions, &PagedModel::notFound, this, [this](const QByteArray& token) {
+        if (std::exchange(m_sought, std::nullopt) == token && !token.isEmpty())
+            announce(tr("There is no session %1.").arg(toShortText(token)), Tone::Warning);
+    });
+    m_table->setStretchColumns({SessionsModel::TokenColumn, SessionsModel::UserColumn, SessionsModel::SeenColumn});
+    m_table->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_table, &QWidget::customContextMenuRequested, this, &SessionsPane::showMenu);
+    connect(m_table, &PagedTable::selectedItemChanged, this, &SessionsPane::showSelected);
+
+    auto* card = new Card(tr("Newest first"));
+    card->hint().setText(tr("Double-click to edit; Delete logs out"));
+    card->addToHeader(finder);
+    card->add(m_table, 1);
+    setPicture(columnOf({card}), m_table);
+}
+
+void SessionsPane::buildItems()
+{
+    m_items->setModel(&m_viewed);
+    m_items->setRowHeight(24);
+    m_itemsCard->add(m_items, 1);
+    m_itemsCard->add(m_itemField);
+    setSideCard(m_itemsCard, 3);
+    connect(m_itemField, &QLineEdit::returnPressed, this, [this] {
+        const Job* job = m_itemField->text().isEmpty() ? nullptr : touchSelected(fromText(m_itemField->text()));
+        if (job == nullptr)
+            return;
+        connect(job, &Job::finished, this, [this, sent = m_itemField->text()](const Outcome& outcome) {
+            if (!outcome.failure && m_itemField->text() == sent)
+                m_itemField->clear();
+        });
+    });
+}
+
+void SessionsPane::showSelected()
+{
+    const Layout layout(feed().settings());
+    const QByteArray token = m_table->selectedItem().value_or("");
+    m_viewed.show(token);
+    showKeys(token.isEmpty() ? QByteArrayList{layout.login, layout.recent}
+                             : QByteArrayList{layout.login, layout.recent, layout.viewed.key(token)});
+}
+
+Pane::Condition SessionsPane::present()
+{
+    if (m_wantedToken && feed().isRunning())
+        m_sessions.locate(*std::exchange(m_wantedToken, std::nullopt));
+    else if (!m_table->selectedItem() && !m_sessions.rows().empty() && m_sessions.top() == 0
+             && m_sessions.rows().front().item)
+        m_table->selectItem(m_sessions.rows().front().item->token);
+
+    const Layout layout(feed().settings());
+    m_count->present(grouped(m_sessions.total()), Command("ZCARD", layout.recent));
+    m_loggedIn->present(m_tokenCount.failure() ? "–" : grouped(m_tokens), Command("HLEN", layout.login));
+    m_gauge->present(m_sessions.total(), layout.limit);
+
+    m_itemsCard->hint().setText(m_viewed.user() ? tr("by %1").arg(toShortText(*m_viewed.user())) : QString());
+    m_itemField->setEnabled(feed().isWritable() && m_viewed.user());
+    if (const std::optional<Failure>& failure = m_viewed.read().failure())
+        m_items->setEmptyText(failure->message(), Tone::Danger);
+    else
+        m_items->setEmptyText(m_viewed.user() ? tr("Nothing viewed yet.")
+                                              : tr("Select a session to see what it has viewed."));
+
+    Condition condition{&m_sessions.read(), m_sessions.total() == 0};
+    if (const std::optional<Failure>& failure = m_tokenCount.failure())
+        condition.problems << failure->message();
+    return condition;
+}
+
+bool SessionsPane::reveal(const Command& write)
+{
+    const Layout layout(feed().settings());
+    const std::optional<WriteFacts> facts = writeFacts(write);
+    if ((write.key() == layout.login || write.key() == layout.recent) && facts && facts->elements
+        && facts->elements->size() == 1)
+        m_wantedToken = facts->elements->first();
+    else if (const std::optional<KeyParts> parts = layout.viewed.match(write.key()))
+        m_wantedToken = parts->name;
+    return m_wantedToken.has_value();
+}
+
+void SessionsPane::showMenu(const QPoint& point)
+{
+    if (!m_table->currentIndex().isValid() || !m_table->selectedItem() || !feed().isWritable())
+        return;
+    QMenu* menu = transientMenu(this);
+    menu->addAction(tr("Seen now"), this, [this] { touchSelected({}); });
+    menu->addAction(tr("Change the user"), this, [this] {
+        m_table->setCurrentIndex(m_table->currentIndex().siblingAtColumn(SessionsModel::UserColumn));
+        m_table->edit(m_table->currentIndex());
+    });
+    menu->addAction(tr("Log out"), this, [this, token = *m_table->selectedItem()] {
+        feed().perform(Logout{token, m_sessions.recipe()});
+    });
+    menu->popup(m_table->viewport()->mapToGlobal(point));
+}
+
+void SessionsPane::runCleaner()
+{
+    if (m_cleaning || !feed().isRunning())
+        return;
+    m_cleaning = feed().perform(Clean{{}, m_sessions.recipe()}, Origin::Routine);
+    connect(m_cleaning, &Job::finished, this, [this](const Outcome& outcome) {
+        if (outcome.failure && !outcome.failure->lostConnection())
+            m_cleaner->setChecked(false);
+    });
+}
+
+Job* SessionsPane::touchSelected(const std::optional<QByteArray>& item)
+{
+    if (!m_viewed.user())
+        return nullptr;
+    const Touch visit{m_viewed.token(), *m_viewed.user(), item, {}, m_sessions.recipe()};
+    Job* job = feed().perform(visit);
+    connect(job, &Job::finished, this, [this, visit] { m_wantedToken = visit.token; });
+    return job;
+}
+
+void SessionsPane::tryBurst()
+{
+    const Burst burst{randomToken(*QRandomGenerator::global()), "speedy", m_sessions.recipe()};
+    performThen(server(), burst, this, [this, burst](const BurstResult& result) {
+        m_wantedToken = burst.token;
+        if (result.lost.isEmpty())
+            announce(tr("The newest %1 items are all there, in order.").arg(result.kept.size()), Tone::Accent);
+        else
+            announce(
+                tr("Lost %1: the scores tie, so Redis sorts and trims by name.").arg(toText(result.lost.join(", "))),
+                Tone::Warning);
+    });
+}
+
+void SessionsPane::tryInterruptedClean()
+{
+    performThen(server(), InterruptClean{m_sessions.recipe()}, this, [this](const InterruptedClean& result) {
+        m_wantedToken = result.token;
+        const QString text =
+            result.loggedIn ? tr("%1 came back in time. The cleaner noticed, and took the next oldest session.")
+                            : tr("%1 came back, and was logged out all the same: the cleaner had already picked it.");
+        announce(text.arg(toShortText(result.token)), result.loggedIn ? Tone::Accent : Tone::Warning);
+    });
+}
+
+void SessionsPane::promptForSession()
+{
+    const auto submit = [this](const QByteArrayList& values) {
+        const Touch visit{values[0],
+                          values[1],
+                          values[2].isEmpty() ? std::nullopt : std::optional(values[2]),
+                          {},
+                          m_sessions.recipe()};
+        Job* job = feed().perform(visit, Origin::Form);
+        connect(job, &Job::finished, this, [this, visit] { m_wantedToken = visit.token; });
+        return job;
+    };
+    prompt(m_addButton, {tr("Log a user in"),
+                         {{tr("Token"), toText(randomToken(*QRandomGenerator::global()))},
+                          {tr("User")},
+                          {tr("Item"), {}, tr("optional")}},
+                         tr("Log in"),
+                         submit});
+}
+
+} // namespace lab::sessions

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "models/patterns/sessions/SessionsModel.h"
+#include "models/patterns/sessions/ViewedModel.h"
+#include "widgets/common/Controls.h"
+#include "widgets/pane/Pane.h"
+#include "widgets/patterns/sessions/Gauge.h"
+#include "widgets/views/PagedTable.h"
+
+#include <QCheckBox>
+
+namespace lab::sessions {
+
+class SessionsPane : public Pane {
+    Q_OBJECT
+
+public:
+    SessionsPane(Server& server, const Pattern& pattern);
+
+    Focus trafficFocus() const override { return {m_table->selectedItem().value_or(""), {}, m_sessions.recipe()}; }
+
+protected:
+    Condition present() override;
+    bool reveal(const Command& write) override;
+
+private:
+    void buildControls();
+    void buildGauge();
+    void buildTable();
+    void buildItems();
+    void showSelected();
+    void showMenu(const QPoint& point);
+    void runCleaner();
+    /// Notes a visit by the selected session.
+    Job* touchSelected(const std::optional<QByteArray>& item);
+    void tryBurst();
+    void tryInterruptedClean();
+    void promptForSession();
+
+    SessionsModel m_sessions{feed()};
+    ViewedModel m_viewed{feed()};
+    LiveRead m_tokenCount{feed(), Lane::Reads, tr("Count the tokens")};
+    qint64 m_tokens = 0;
+    std::optional<QByteArray> m_wantedToken;
+    std::optional<QByteArray> m_sought;
+    QTimer m_cleanerTimer;
+    QPointer<Job> m_cleaning;
+
+    QPushButton* m_addButton = textButton("add", tr("Log in"), "plus");
+    FigureTile* m_count = addFigure("sessions", tr("Sessions"));
+    FigureTile* m_loggedIn = addFigure("tokens", tr("Tokens"));
+    Gauge* m_gauge = new Gauge;
+    QCheckBox* m_cleaner = new QCheckBox(tr("Cleaner"));
+    PagedTable* m_table = new PagedTable(m_sessions, tr("Sessions"));
+    Card* m_itemsCard = new Card(tr("Viewed"));
+    Table* m_items = new Table(tr("Viewed items"));
+    QLineEdit* m_itemField = inputField("item", tr("View an item"), "plus");
+};
+
+} // namespace lab::sessions

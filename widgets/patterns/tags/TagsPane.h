@@ -1,0 +1,49 @@
+#pragma once
+
+#include "models/patterns/tags/RelatedModel.h"
+#include "widgets/common/Controls.h"
+#include "widgets/pane/Pane.h"
+#include "widgets/patterns/tags/GraphView.h"
+#include "widgets/views/Table.h"
+
+namespace lab::tags {
+
+class TagsPane : public Pane {
+    Q_OBJECT
+
+public:
+    TagsPane(Server& server, const Pattern& pattern);
+
+    Focus trafficFocus() const override { return {.recipe = m_model.recipe()}; }
+
+protected:
+    Condition present() override;
+    bool reveal(const Command& write) override;
+
+private:
+    void buildControls();
+    void buildPicture();
+    void buildRelated();
+    void addToQuery(QByteArrayList Query::*part, const QByteArray& tag);
+    void presentQuery(const Layout& layout);
+    void presentSelection();
+    std::optional<GraphItem> selected() const;
+    void showMenu(const QPoint& point);
+    Prompt::Form linkForm();
+
+    GraphModel m_model{feed()};
+    RelatedModel m_related{feed()};
+    std::optional<GraphItem> m_wanted;
+
+    FigureTile* m_posts = addFigure("posts", tr("Posts"));
+    FigureTile* m_tags = addFigure("tags", tr("Tags"));
+    FigureTile* m_matches = addFigure("matches", tr("Matching posts"));
+    Card* m_graphCard = new Card(tr("Graph"));
+    GraphView* m_view = new GraphView;
+    Label* m_queryLine = new Label({}, TextRole::Mono, Tone::Muted);
+    QPushButton* m_clearQuery = iconButton("clearQuery", "close", tr("Clear the query"));
+    Card* m_relatedCard = new Card(tr("Related"));
+    Table* m_relatedTable = new Table(tr("Related tags"));
+};
+
+} // namespace lab::tags

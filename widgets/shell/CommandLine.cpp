@@ -1,0 +1,176 @@
+#include "widgets/shell/CommandLine.h"
+
+#include "models/actions/Catalogue.h"
+#include "models/actions/Script.h"
+#include "models/redis/Bytes.h"
+#include "widgets/common/Controls.h"
+#include "widgets/theme/Theme.h"
+
+#include <QKeyEvent>
+#include <QRegularExpression>
+#include <QTimer>
+
+namespace lab {
+namespace {
+
+constexpr qsizetype mostHistory = 200;
+
+QStringList actionsStartingWith(const QString& start)
+{
+    QStringList names;
+    for (const Action& action : catalogue()) {
+        if (!start.isEmpty() && action.name.startsWith(start.toUtf8()))
+            names << QString::fromUtf8(action.name);
+    }
+    return names;
+}
+
+} // namespace
+
+QString hintFor(const QString& line)
+{
+    const QString word = line.trimmed().section(u' ', 0, 0);
+    const QStringList names = actionsStartingWith(word);
+    if (names.size() != 1 && !names.contains(word))
+        return names.join("   ");
+    const Signature signature = actionNamed((names.contains(word) ? word : names.first()).toUtf8()).signature();
+    return signature.usage() + "   " + signature.help;
+}
+
+CommandLine::CommandLine(Server& server, QWidget* parent) : QLineEdit(parent), m_server(server)
+{
+    setAccessibleName(tr("Command line"));
+    setPlaceholderText(tr("Type a Redis command or an action"));
+    setFont(monospacedFamily());
+    setMaxLength(std::numeric_limits<int>::max());
+    connect(this, &QLineEdit::returnPressed, this, &CommandLine::submit);
+}
+
+void CommandLine::setHistory(const QStringList& history)
+{
+    m_history = history.mid(std::max<qsizetype>(0, history.size() - mostHistory));
+    m_recalled = m_history.size();
+}
+
+void CommandLine::stop()
+{
+    m_queue.clear();
+    if (m_job)
+        m_job->cancel();
+}
+
+void CommandLine::submit()
+{
+    static const QRegularExpression lineBreak("[\r\n]");
+    QStringList history = m_history;
+    for (const QString& line : text().split(lineBreak, Qt::SkipEmptyParts)) {
+        m_queue << line;
+        if (!line.trimmed().isEmpty() && !mayHoldSecret(line.toUtf8()) && history.value(history.size() - 1) != line)
+            history << line;
+    }
+    setHistory(history);
+    setText({}); // unlike clear(), this also empties the field's own undo
+    emit submitted();
+    runNext();
+}
+
+void CommandLine::runNext()
+{
+    while (!m_running && !m_queue.isEmpty()) {
+        const QString line = m_queue.takeFirst();
+        try {
+            const std::optional<ScriptStep> step = parseStep(line.toUtf8());
+            m_running = step.has_value();
+            if (const auto* command = step ? std::get_if<Command>(&*step) : nullptr)
+                start(*command);
+            else if (step)
+                await(m_server.perform(std::get<Invocation>(*step), Origin::Typed));
+        } catch (const Failure& failure) {
+            m_server.trace().append({.title = tr("Typed")}, TraceModel::Visibility::Shown, {}, failure);
+            m_queue.clear();
+            if (text().isEmpty())
+                setText(line); // to be mended
+        }
+    }
+}
+
+void CommandLine::start(const Command& command)
+{
+    const std::optional<QString> danger = m_server.isSandbox() ? std::nullopt : dangerOf(command);
+    const bool refusedAnyway = m_server.isReadOnly() && command.name() != "KEYS";
+    if (!danger || refusedAnyway) {
+        await(m_server.send(command));
+        return;
+    }
+    confirm(
+        this, tr("Send %1 to %2?").arg(command.toShortLine(), m_server.endpoint().label()), *danger,
+        tr("Send %1").arg(toText(command.name())), [this, command] { await(m_server.send(command)); },
+        [this] {
+            m_running = false;
+            m_queue.clear();
+        });
+}
+
+void CommandLine::await(Job* job)
+{
+    constexpr int noticeableMs = 200;
+    m_job = job;
+    QTimer::singleShot(noticeableMs, job, [this, job] { emit busyChanged(m_job == job); });
+    connect(job, &Job::finished, this, [this](const Outcome& outcome) {
+        m_job = nullptr;
+        m_running = false;
+        emit busyChanged(false);
+        if (outcome.failure)
+            m_queue.clear();
+        runNext();
+    });
+}
+
+void CommandLine::recall(int steps)
+{
+    if (m_recalled == m_history.size())
+        m_draft = text();
+    m_recalled = std::clamp<qsizetype>(m_recalled + steps, 0, m_history.size());
+    setText(m_history.value(m_recalled, m_draft));
+}
+
+/// Extends the text as far as all actions that start with it agree.
+bool CommandLine::completeAction()
+{
+    const QStringList names = actionsStartingWith(text());
+    if (names.isEmpty())
+        return false;
+    QString common = names.first() + u' ';
+    for (const QString& name : names) {
+        while (!(name + u' ').startsWith(common))
+            common.chop(1);
+    }
+    setText(common);
+    return true;
+}
+
+bool CommandLine::event(QEvent* event)
+{
+    const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
+    const auto* key = isKey ? static_cast<QKeyEvent*>(event) : nullptr;
+    // With nothing typed, undo and redo are the window's.
+    if (isKey && text().isEmpty() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) {
+        event->ignore();
+        return false;
+    }
+    if (event->type() == QEvent::KeyPress && key->key() == Qt::Key_Tab && completeAction())
+        return true;
+    return QLineEdit::event(event);
+}
+
+void CommandLine::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
+        recall(event->key() == Qt::Key_Up ? -1 : 1);
+    else if (event->key() == Qt::Key_Escape)
+        m_job ? stop() : clear();
+    else
+        QLineEdit::keyPressEvent(event);
+}
+
+} // namespace lab

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "models/server/Server.h"
+
+#include <QLineEdit>
+#include <QPointer>
+
+namespace lab {
+
+/// Runs the lines typed or pasted into it, one after another, until one fails. Up and Down go through a history
+/// that keeps no line with a password; Escape stops a command that is waiting.
+class CommandLine : public QLineEdit {
+    Q_OBJECT
+
+public:
+    explicit CommandLine(Server& server, QWidget* parent = nullptr);
+
+    const QStringList& history() const { return m_history; }
+    void setHistory(const QStringList& history);
+    void stop();
+
+signals:
+    void submitted();
+    /// Busy only once a command has kept the user waiting.
+    void busyChanged(bool busy);
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void submit();
+    void runNext();
+    void start(const Command& command);
+    void await(Job* job);
+    void recall(int steps);
+    bool completeAction();
+
+    Server& m_server;
+    QStringList m_history;
+    qsizetype m_recalled = 0; ///< the history's size stands for the line being typed
+    QString m_draft;
+    QStringList m_queue;
+    bool m_running = false;
+    QPointer<Job> m_job;
+};
+
+/// The usage of the action that is being typed, or the names that it could become.
+QString hintFor(const QString& line);
+
+} // namespace lab

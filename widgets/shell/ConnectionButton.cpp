@@ -1,0 +1,95 @@
+#include "widgets/shell/ConnectionButton.h"
+
+#include "models/actions/GeneralActions.h"
+#include "widgets/common/Controls.h"
+#include "widgets/theme/Paint.h"
+#include "widgets/theme/Theme.h"
+
+#include <QClipboard>
+#include <QEvent>
+#include <QGuiApplication>
+
+namespace lab {
+
+ConnectionButton::ConnectionButton(Server& server, QWidget* parent) : QPushButton(parent), m_server(server)
+{
+    setObjectName("connection");
+    setFocusPolicy(Qt::TabFocus);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    setMenu(new QMenu(this));
+    m_status = menu()->addAction(QString());
+    m_status->setEnabled(false);
+    menu()->addSeparator();
+    if (server.isSandbox())
+        addSandboxActions();
+    menu()->addAction(tr("Copy the redis-cli command"), this, [this] {
+        QGuiApplication::clipboard()->setText(m_server.endpoint().redisCliCommand());
+        m_server.remark(tr("Copied: %1").arg(m_server.endpoint().redisCliCommand()));
+    });
+    connect(&server, &Server::stateChanged, this, &ConnectionButton::present);
+    present();
+}
+
+void ConnectionButton::addSandboxActions()
+{
+    m_writing << menu()->addAction(tr("Reset demo data…"), this, [this] {
+        confirm(this, tr("Reset the demo data?"),
+                tr("The keys of all patterns are replaced, with your edits. Other keys stay."), tr("Reset"),
+                [this] { m_server.perform(lab::invoke(ResetDemo())); });
+    });
+    m_writing << menu()->addAction(tr("Clear this pattern…"), this, [this] {
+        confirm(this, tr("Clear \"%1\"?").arg(m_pattern->title), tr("Every key that fits its templates is deleted."),
+                tr("Clear"), [this, name = m_pattern->name] { m_server.perform(lab::invoke(ClearPattern{name})); });
+    });
+    m_writing << menu()->addAction(tr("Start empty…"), this, [this] {
+        confirm(this, tr("Empty the sandbox?"), tr("Every key is deleted, and this cannot be undone."),
+                tr("Delete everything"), [this] { m_server.startEmpty(); });
+    });
+    menu()->addSeparator();
+}
+
+void ConnectionButton::present()
+{
+    const Theme theme(this);
+    const bool online = m_server.state() == Server::State::Online;
+    const bool starting = m_server.state() == Server::State::Starting;
+    QStringList label{m_server.isSandbox() ? (m_server.isStandIn() ? tr("Throwaway sandbox") : tr("Sandbox"))
+                                           : m_server.endpoint().label()};
+    if (m_server.isReadOnly())
+        label << tr("read-only");
+    if (!online && !starting)
+        label << tr("offline");
+    setText(withoutMnemonic(label.join(", ")));
+
+    QString status = starting ? tr("Connecting…") : tr("Not connected");
+    if (online)
+        status = m_server.isPolling() ? tr("%1; tracking is denied, so it is polled").arg(m_server.product())
+                                      : m_server.product();
+    m_status->setText(status);
+    setToolTip(plainToolTip(label.join(", ") + u'\n' + status));
+    for (QAction* action : std::as_const(m_writing))
+        action->setEnabled(online && !m_server.isReadOnly());
+
+    QPixmap dot(48, 48);
+    dot.fill(Qt::transparent);
+    {
+        QPainter painter(&dot);
+        drawBox(painter, QRectF(10, 10, 28, 28), 14,
+                online ? theme.colors().good : (starting ? theme.colors().line : theme.colors().danger));
+    }
+    setIcon(dot);
+}
+
+QSize ConnectionButton::sizeHint() const
+{
+    return QPushButton::sizeHint().boundedTo({Theme(this).px(260), QWIDGETSIZE_MAX});
+}
+
+void ConnectionButton::changeEvent(QEvent* event)
+{
+    QPushButton::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange && m_status != nullptr)
+        present();
+}
+
+} // namespace lab

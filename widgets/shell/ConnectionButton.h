@@ -1,0 +1,35 @@
+#pragma once
+
+#include "models/patterns/Pattern.h"
+#include "models/server/Server.h"
+
+#include <QPushButton>
+
+namespace lab {
+
+/// Names the open server and shows its state. Its menu looks after the sandbox.
+class ConnectionButton : public QPushButton {
+    Q_OBJECT
+
+public:
+    explicit ConnectionButton(Server& server, QWidget* parent = nullptr);
+
+    /// The one that "Clear this pattern" clears.
+    void setPattern(const Pattern& pattern) { m_pattern = &pattern; }
+
+    QSize sizeHint() const override;
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void addSandboxActions();
+    void present();
+
+    Server& m_server;
+    const Pattern* m_pattern = nullptr;
+    QAction* m_status = nullptr;
+    QList<QAction*> m_writing;
+};
+
+} // namespace lab

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "models/server/Server.h"
+#include "widgets/common/Label.h"
+
+#include <QPointer>
+#include <QProgressBar>
+
+namespace lab {
+
+/// Appears once a bulk action has run for a moment, with its progress and a button that cancels it.
+class JobProgress : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit JobProgress(Server& server, QWidget* parent = nullptr);
+
+private:
+    void follow(Job* job, const QString& title);
+
+    Label* m_title = new Label({}, TextRole::Small, Tone::Muted);
+    QProgressBar* m_bar = new QProgressBar;
+    QPointer<Job> m_job;
+};
+
+} // namespace lab

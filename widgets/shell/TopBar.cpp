@@ -1,0 +1,143 @@
+#include "widgets/shell/TopBar.h"
+
+#include "models/actions/GeneralActions.h"
+#include "widgets/common/Controls.h"
+#include "widgets/shell/JobProgress.h"
+#include "widgets/shell/LayoutDialog.h"
+#include "widgets/theme/Paint.h"
+
+#include <QEvent>
+#include <QGuiApplication>
+#include <QShortcut>
+#include <QSlider>
+
+namespace lab {
+
+TopBar::TopBar(Server& server, const QWidget& sidebar, QMenu* appearance, QWidget* parent)
+    : QWidget(parent), m_server(server), m_sidebar(sidebar), m_undo(textButton("undo", tr("Undo"), "undo")),
+      m_redo(iconButton("redo", "redo", tr("Redo")))
+{
+    QPushButton* layoutButton = textButton("layout", tr("Layout…"));
+    layoutButton->setToolTip(tr("Change this pattern's key templates and settings"));
+    QPushButton* view = iconButton("appearance", "view", tr("Theme and text size"));
+    view->setMenu(appearance);
+    view->setFlat(false);
+    m_redo->setFlat(false);
+    m_undo->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    m_undo->setMinimumWidth(m_undo->sizeHint().width());
+
+    QHBoxLayout* row =
+        rowOf({m_brand, m_connection, m_undo, m_redo, new JobProgress(server), buildTraffic(), layoutButton, view});
+    row->insertStretch(4, 1);
+    row->setContentsMargins(0, 9, 14, 10);
+    setLayout(row);
+
+    connect(layoutButton, &QPushButton::clicked, this, &TopBar::editLayout);
+    connect(m_undo, &QPushButton::clicked, this, [this] { step(Direction::Undo); });
+    connect(m_redo, &QPushButton::clicked, this, [this] { step(Direction::Redo); });
+    new QShortcut(QKeySequence::Undo, this, m_undo, &QPushButton::click);
+    (new QShortcut(QKeySequence(), this, m_redo, &QPushButton::click))
+        ->setKeys({QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z), QKeySequence(Qt::CTRL | Qt::Key_Y)});
+    connect(&server, &Server::historyChanged, this, &TopBar::presentHistory);
+    presentHistory();
+}
+
+QWidget* TopBar::buildTraffic()
+{
+    static constexpr std::array stepsPerSecond{1, 2, 4, 8, 15, 30, 60, 125};
+    QPushButton* play = textButton("traffic", tr("Play traffic"), "play");
+    play->setCheckable(true);
+    play->setToolTip(tr("Let simulated users act on this pattern"));
+    auto* rate = new Label({}, TextRole::Small, Tone::Muted);
+    auto* speed = new QSlider(Qt::Horizontal);
+    speed->setObjectName("speed");
+    speed->setAccessibleName(tr("Speed of the traffic"));
+    speed->setRange(0, stepsPerSecond.size() - 1);
+    speed->setPageStep(1);
+    speed->setFixedWidth(84);
+    auto* traffic = new QWidget;
+    traffic->setLayout(rowOf({rate, speed, play}));
+
+    connect(speed, &QSlider::valueChanged, this, [this, rate](int position) {
+        const int steps = stepsPerSecond.at(static_cast<size_t>(position));
+        m_traffic.setStepsPerSecond(steps);
+        rate->setText(tr("%1/s").arg(steps));
+    });
+    connect(play, &QPushButton::clicked, this, [this](bool on) {
+        if (on)
+            m_traffic.play(m_pane->pattern(), [pane = m_pane] { return pane->trafficFocus(); });
+        else
+            m_traffic.stop();
+    });
+    connect(&m_traffic, &Traffic::playingChanged, this, [play, speed, rate](bool playing) {
+        play->setChecked(playing);
+        play->setText(playing ? tr("Pause traffic") : tr("Play traffic"));
+        play->setIcon(icon(playing ? "pause" : "play"));
+        speed->setVisible(playing);
+        rate->setVisible(playing);
+    });
+    speed->setValue(2);
+    m_traffic.stop();
+    if (!m_server.isSandbox() || m_server.isReadOnly())
+        traffic->hide();
+    return traffic;
+}
+
+void TopBar::setPane(Pane& pane)
+{
+    m_traffic.stop();
+    m_pane = &pane;
+    m_connection->setPattern(pane.pattern());
+}
+
+void TopBar::editLayout()
+{
+    (new LayoutDialog(m_server, m_pane->pattern(), window()))->open();
+}
+
+void TopBar::step(Direction direction)
+{
+    const Job* job =
+        m_server.perform(direction == Direction::Undo ? lab::invoke(Undo()) : lab::invoke(Redo()), Origin::History);
+    connect(job, &Job::finished, this, [this, direction](const Outcome& outcome) {
+        if (!outcome.failure)
+            return;
+        const Remedy skip{tr("Skip this step"), [this, direction] { m_server.skipInHistory(direction); }};
+        m_pane->announce(outcome.failure->message(), Tone::Danger,
+                         outcome.failure->kind() == Failure::Kind::Conflict ? skip : Remedy());
+    });
+}
+
+void TopBar::presentHistory()
+{
+    constexpr qsizetype longestTitle = 30;
+    const std::optional<QString> undo = m_server.nextInHistory(Direction::Undo);
+    const std::optional<QString> redo = m_server.nextInHistory(Direction::Redo);
+    const QString brief = undo && undo->size() > longestTitle ? undo->left(longestTitle - 1) + u'…' : undo.value_or("");
+    m_undo->setEnabled(undo.has_value());
+    m_undo->setText(undo ? withoutMnemonic(tr("Undo: %1").arg(brief)) : tr("Undo"));
+    m_undo->setToolTip(plainToolTip(undo ? tr("Undo: %1").arg(*undo) : tr("Nothing to undo")));
+    m_redo->setEnabled(redo.has_value());
+    m_redo->setToolTip(plainToolTip(redo ? tr("Redo: %1").arg(*redo) : tr("Nothing to redo")));
+}
+
+bool TopBar::event(QEvent* event)
+{
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Polish)
+        m_brand->setFixedWidth(m_sidebar.sizeHint().width() + 7);
+    return QWidget::event(event);
+}
+
+void TopBar::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme theme(this);
+    QPainter painter(this);
+    painter.fillRect(rect(), theme.colors().card);
+    painter.fillRect(QRect(rect().bottomLeft(), rect().bottomRight()), theme.colors().border);
+    const QRectF logo(17, 0, theme.px(20), height() - 1);
+    drawIcon(painter, logo, "keyspace-lab", theme.colors().text);
+    drawLine(painter, QRectF(QPointF(logo.right() + theme.px(7), -1), QPointF(m_brand->width(), height() - 2)),
+             tr("Keyspace Lab"), theme.font(TextRole::Heading), theme.colors().text);
+}
+
+} // namespace lab

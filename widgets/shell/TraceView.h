@@ -1,0 +1,30 @@
+#pragma once
+
+#include "models/server/TraceModel.h"
+#include "widgets/views/Table.h"
+
+namespace lab {
+
+/// The lines of the trace. It follows new ones unless the user has scrolled away.
+class TraceView : public Table {
+    Q_OBJECT
+
+public:
+    explicit TraceView(TraceModel& model, QWidget* parent = nullptr);
+
+    /// The selected lines, or else all, as input for redis-cli.
+    void copyForRedisCli() const;
+    void followNewest();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    class Delegate;
+
+    TraceModel& m_model;
+    quint64 m_newestGroup = 0;
+    bool m_following = true;
+};
+
+} // namespace lab

@@ -1,0 +1,113 @@
+#include "widgets/theme/Paint.h"
+
+#include <QFile>
+#include <QGuiApplication>
+#include <QIconEngine>
+#include <QPalette>
+#include <QPixmapCache>
+#include <QSvgRenderer>
+
+#include <cmath>
+
+namespace lab {
+namespace {
+
+QPixmap iconPixmap(const QString& name, const QColor& color, int side)
+{
+    const QString key = name + color.name() + QString::number(side);
+    QPixmap pixmap;
+    if (QPixmapCache::find(key, &pixmap) || side <= 0)
+        return pixmap;
+    QFile file(":/icons/" + name + ".svg");
+    QByteArray source = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    pixmap = QPixmap(side, side);
+    pixmap.fill(Qt::transparent);
+    {
+        QPainter painter(&pixmap);
+        QSvgRenderer(source.replace("currentColor", color.name().toLatin1())).render(&painter);
+    }
+    QPixmapCache::insert(key, pixmap);
+    return pixmap;
+}
+
+class TintedIcon : public QIconEngine {
+public:
+    explicit TintedIcon(QString name) : m_name(std::move(name)) {}
+
+    QIconEngine* clone() const override { return new TintedIcon(m_name); }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override
+    {
+        return iconPixmap(m_name, colorOf(mode), std::min(size.width(), size.height()));
+    }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override
+    {
+        drawIcon(*painter, rect, m_name, colorOf(mode));
+    }
+
+private:
+    static QColor colorOf(QIcon::Mode mode)
+    {
+        return QGuiApplication::palette().color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
+                                                QPalette::ButtonText);
+    }
+
+    QString m_name;
+};
+
+} // namespace
+
+void drawBox(QPainter& painter, const QRectF& rect, double radius, const QColor& fill, const QColor& outline,
+             double width)
+{
+    const double inset = outline.isValid() ? width / 2 : 0;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(outline.isValid() ? QPen(outline, width) : QPen(Qt::NoPen));
+    painter.setBrush(fill.isValid() ? QBrush(fill) : QBrush());
+    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius);
+    painter.restore();
+}
+
+void drawLine(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font, const QColor& color,
+              Qt::Alignment alignment)
+{
+    painter.setFont(font);
+    painter.setPen(color);
+    const QString fitted = QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width() + 0.5);
+    painter.drawText(rect, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
+                     fitted);
+}
+
+double textWidth(const QString& text, const QFont& font)
+{
+    return std::ceil(QFontMetricsF(font).horizontalAdvance(text));
+}
+
+void drawIcon(QPainter& painter, const QRectF& rect, const QString& name, const QColor& color)
+{
+    const double side = std::min(rect.width(), rect.height());
+    const double magnification = painter.device()->devicePixelRatio() * painter.worldTransform().m11();
+    const QPixmap pixmap = iconPixmap(name, color, qRound(side * magnification));
+    painter.drawPixmap(QRectF(rect.center() - QPointF(side, side) / 2, QSizeF(side, side)), pixmap, pixmap.rect());
+}
+
+QIcon icon(const QString& name)
+{
+    return QIcon(new TintedIcon(name));
+}
+
+QString plainToolTip(const QString& text)
+{
+    constexpr qsizetype longestUnwrapped = 80;
+    const QString wrapping = text.size() > longestUnwrapped ? "pre-wrap" : "pre";
+    return text.isEmpty() ? text : "<p style='white-space:" + wrapping + "'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QString withoutMnemonic(QString text)
+{
+    return text.replace(u'&', "&&");
+}
+
+} // namespace lab

@@ -1,0 +1,38 @@
+#include "widgets/theme/Plots.h"
+
+#include "widgets/theme/Theme.h"
+
+#include <qcustomplot.h>
+
+namespace lab {
+
+QCustomPlot* embedPlot(QWidget* host)
+{
+    auto* plot = new QCustomPlot(host);
+    plot->setAttribute(Qt::WA_TransparentForMouseEvents);
+    plot->setFocusPolicy(Qt::NoFocus);
+    plot->axisRect()->setMinimumMargins({});
+    auto* layout = new QVBoxLayout(host);
+    layout->setContentsMargins({});
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    layout->addWidget(plot);
+    plot->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
+    QObject::connect(plot, &QCustomPlot::beforeReplot, plot, [plot] {
+        const Theme theme(plot);
+        plot->setBackground(theme.colors().card);
+        for (QCPAxis* axis : {plot->xAxis, plot->yAxis}) {
+            axis->setBasePen(Qt::NoPen);
+            axis->setTickPen(Qt::NoPen);
+            axis->setSubTicks(false);
+            axis->setTickLabelFont(theme.font(TextRole::Small));
+            axis->setTickLabelColor(theme.colors().muted);
+            axis->setNumberPrecision(7);
+            axis->grid()->setPen(theme.colors().border);
+            axis->grid()->setZeroLinePen(theme.colors().line);
+        }
+    });
+    return plot;
+}
+
+} // namespace lab

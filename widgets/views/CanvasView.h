@@ -1,0 +1,80 @@
+#pragma once
+
+#include "widgets/common/Card.h"
+#include "widgets/views/DrawnView.h"
+
+namespace lab {
+
+/// A DrawnView over a scene that can be panned and zoomed, and whose items can be dragged. It keeps the whole
+/// scene in sight until the user moves it.
+class CanvasView : public DrawnView {
+    Q_OBJECT
+
+public:
+    explicit CanvasView(const QString& accessibleName, QWidget* parent = nullptr);
+
+    QRect visualRect(const QModelIndex& index) const override;
+    QModelIndex indexAt(const QPoint& point) const override { return itemAt(toScene(point)); }
+    void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;
+    QSize minimumSizeHint() const override { return {0, 120}; }
+
+    double zoom() const { return m_zoom; }
+    void zoomBy(double factor) { zoomAround(QRectF(viewport()->rect()).center(), factor); }
+    void fit();
+    /// Zoom out, zoom in and fit.
+    void addButtonsTo(Card& card);
+
+protected:
+    struct Drag {
+        QPersistentModelIndex item;
+        QPointF from; ///< in the scene
+        QPointF to;
+        Qt::KeyboardModifiers modifiers;
+    };
+
+    virtual QRectF sceneBounds() const = 0;
+    /// Empty if the item is not drawn.
+    virtual QRectF itemRect(const QModelIndex& index) const = 0;
+    virtual QModelIndex itemAt(QPointF point) const = 0;
+    /// What the arrow keys move among.
+    virtual QModelIndexList reachableItems() const = 0;
+    virtual void paintScene(QPainter& painter, const QRectF& inSight) = 0;
+
+    /// A press and release in one place, on an item or beside all.
+    virtual void clickedAt(const QModelIndex& /*index*/, QPointF /*point*/) {}
+    virtual void dragged(const Drag& /*drag*/) {}
+    virtual void dropped(const Drag& drag) = 0;
+
+    const std::optional<Drag>& drag() const { return m_drag; }
+    /// For when the scene has changed. With `onlyIfOutside` a scene that is all in sight stays put.
+    void refit(bool onlyIfOutside);
+
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    QPointF toScene(QPointF point) const { return (point - m_origin) / m_zoom; }
+    QRectF toView(const QRectF& rect) const { return {rect.topLeft() * m_zoom + m_origin, rect.size() * m_zoom}; }
+    void zoomAround(QPointF point, double factor);
+    void panBy(QPointF distance);
+
+    double m_zoom = 1;
+    QPointF m_origin; ///< of the scene, in the viewport
+    bool m_movedByUser = false;
+    double m_textScale = 1;
+    double m_magnification = 1; ///< beyond fitting, from a larger text size
+    std::optional<QPointF> m_pressedAt;
+    QPersistentModelIndex m_pressedItem;
+    bool m_panning = false;
+    std::optional<Drag> m_drag;
+};
+
+} // namespace lab

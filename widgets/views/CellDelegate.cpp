@@ -1,0 +1,127 @@
+#include "widgets/views/CellDelegate.h"
+
+#include "widgets/common/Controls.h"
+#include "widgets/theme/Paint.h"
+#include "widgets/theme/Theme.h"
+
+#include <QAbstractItemView>
+#include <QHelpEvent>
+#include <QToolTip>
+
+namespace lab {
+namespace {
+
+constexpr double cellPadding = 8;
+constexpr const char* textAtFirst = "textAtFirst";
+
+QFont cellFont(const Theme& theme, const QModelIndex& index)
+{
+    return theme.font(index.data(MonospacedRole).toBool() ? TextRole::Mono : TextRole::Body);
+}
+
+Tone cellTone(const QModelIndex& index)
+{
+    return static_cast<Tone>(index.data(ToneRole).toInt());
+}
+
+} // namespace
+
+void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    painter->save();
+    paintBackground(*painter, option, index);
+    paintText(*painter, option, index);
+    painter->restore();
+}
+
+void CellDelegate::paintBackground(QPainter& painter, const QStyleOptionViewItem& option,
+                                   const QModelIndex& index) const
+{
+    const Colors& colors = Theme(option.widget).colors();
+    QColor fill = cellTone(index) == Tone::Doomed ? colors.warningSoft : colors.card;
+    if (option.state.testFlag(QStyle::State_Selected))
+        fill = colors.accentSoft;
+    painter.fillRect(option.rect, blend(fill, colors.flash, m_flashes.strength(index)));
+    if (option.state.testFlag(QStyle::State_HasFocus))
+        drawBox(painter, option.rect, 4, {}, colors.accentText);
+}
+
+void CellDelegate::paintText(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index)
+{
+    const Theme theme(option.widget);
+    QFont font = cellFont(theme, index);
+    font.setStrikeOut(cellTone(index) == Tone::Doomed && index.column() == 0);
+    const int padding = theme.px(cellPadding);
+    drawLine(painter, option.rect.adjusted(padding, -1, -padding, -1), index.data().toString(), font,
+             theme.color(cellTone(index)), Qt::Alignment(index.data(Qt::TextAlignmentRole).toInt()));
+}
+
+QSize CellDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    const Theme theme(option.widget);
+    return {static_cast<int>(textWidth(index.data().toString(), cellFont(theme, index))) + 2 * theme.px(cellPadding)
+                + 1,
+            theme.px(26)};
+}
+
+bool CellDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option,
+                             const QModelIndex& index)
+{
+    const QString tip = index.data(Qt::ToolTipRole).toString();
+    const bool addsNothing = tip == index.data().toString() && sizeHint(option, index).width() <= option.rect.width();
+    QToolTip::showText(event->globalPos(), addsNothing ? QString() : plainToolTip(tip), view);
+    return true;
+}
+
+QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                                    const QModelIndex& index) const
+{
+    QLineEdit* editor = inputField("editor", {});
+    editor->setParent(parent);
+    editor->setAccessibleName(index.data().toString());
+    editor->setText(index.data(Qt::EditRole).toString());
+    editor->setProperty(textAtFirst, editor->text());
+    return editor;
+}
+
+void CellDelegate::setEditorData(QWidget* /*editor*/, const QModelIndex& /*index*/) const
+{
+    // The editor got its text when it was created. Qt calls this again at each change of the model.
+}
+
+void CellDelegate::setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const
+{
+    const QString text = static_cast<QLineEdit*>(editor)->text();
+    if (text != editor->property(textAtFirst).toString()) {
+        editor->setProperty(textAtFirst, text);
+        model->setData(index, text);
+    }
+}
+
+void CellDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                                        const QModelIndex& /*index*/) const
+{
+    const QRect room = editor->parentWidget()->rect();
+    const Theme theme(editor);
+    QRect rect(QPoint(),
+               option.rect.size().expandedTo({theme.px(96), theme.px(26)}).boundedTo({room.width(), theme.px(30)}));
+    rect.moveCenter(option.rect.center());
+    rect.moveLeft(std::clamp(rect.left(), 0, std::max(0, room.width() - rect.width())));
+    editor->setGeometry(rect);
+}
+
+bool handleRowKey(QAbstractItemView& view, const QKeyEvent& event)
+{
+    const QModelIndex current = view.currentIndex();
+    if (!current.isValid())
+        return false;
+    if (event.matches(QKeySequence::Delete) || event.key() == Qt::Key_Backspace)
+        return view.selectionModel()->isSelected(current) && view.model()->removeRow(current.row(), current.parent());
+    const bool edits = (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)
+                       && current.flags().testFlag(Qt::ItemIsEditable) && view.hasFocus();
+    if (edits)
+        view.edit(current);
+    return edits;
+}
+
+} // namespace lab

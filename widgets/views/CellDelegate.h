@@ -1,0 +1,39 @@
+#pragma once
+
+#include "widgets/views/Motion.h"
+
+#include <QStyledItemDelegate>
+
+namespace lab {
+
+/// Paints a cell from the common roles, and edits it as text. What is being typed survives changes to the model,
+/// and text that was not changed is not written.
+class CellDelegate : public QStyledItemDelegate {
+    Q_OBJECT
+
+public:
+    CellDelegate(const Flashes& flashes, QObject* parent) : QStyledItemDelegate(parent), m_flashes(flashes) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    bool helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option,
+                   const QModelIndex& index) override;
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override;
+    void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override;
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex& index) const override;
+
+protected:
+    void paintBackground(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index) const;
+    static void paintText(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index);
+
+private:
+    const Flashes& m_flashes;
+};
+
+/// Delete asks the model to remove the current row; Enter edits it. Gives whether the key was one of those.
+bool handleRowKey(QAbstractItemView& view, const QKeyEvent& event);
+
+} // namespace lab

@@ -1,0 +1,111 @@
+#include "widgets/views/DrawnView.h"
+
+#include "widgets/views/CellDelegate.h"
+
+#include <QMouseEvent>
+
+namespace lab {
+
+DrawnView::DrawnView(const QString& accessibleName, QWidget* parent) : QAbstractItemView(parent)
+{
+    setAccessibleName(accessibleName);
+    setItemDelegate(new CellDelegate(m_flashes, this));
+    setFrameShape(QFrame::NoFrame);
+    setSelectionMode(SingleSelection);
+    setEditTriggers(EditKeyPressed);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMouseTracking(true);
+    m_rebuilding.setSingleShot(true);
+    connect(&m_rebuilding, &QTimer::timeout, this, [this] {
+        rebuild();
+        redraw();
+    });
+    connect(&m_flashes, &Flashes::changed, this, [this] { redraw(); });
+}
+
+void DrawnView::setModel(QAbstractItemModel* model)
+{
+    QAbstractItemView::setModel(model);
+    m_flashes.follow(model);
+    connect(model, &QAbstractItemModel::dataChanged, this, &DrawnView::rebuildSoon);
+    connect(model, &QAbstractItemModel::rowsInserted, this, &DrawnView::rebuildSoon);
+    connect(model, &QAbstractItemModel::rowsRemoved, this, &DrawnView::rebuildSoon);
+    connect(model, &QAbstractItemModel::layoutChanged, this, &DrawnView::rebuildSoon);
+    connect(model, &QAbstractItemModel::modelReset, this, &DrawnView::rebuildSoon);
+    rebuildSoon();
+}
+
+void DrawnView::rebuildIfDue()
+{
+    if (m_rebuilding.isActive()) {
+        m_rebuilding.stop();
+        rebuild();
+        redraw();
+    }
+}
+
+QModelIndex DrawnView::indexAt(const QPoint& point) const
+{
+    for (int row = 0; row < model()->rowCount(); ++row) {
+        if (const QModelIndex index = model()->index(row, 0); visualRect(index).contains(point))
+            return index;
+    }
+    return {};
+}
+
+QModelIndex DrawnView::stepped(int steps) const
+{
+    const QModelIndex current = currentIndex();
+    if (!current.isValid())
+        return model()->index(0, 0);
+    const QModelIndex next = current.siblingAtRow(current.row() + steps);
+    return next.isValid() ? next : current;
+}
+
+bool DrawnView::event(QEvent* event)
+{
+    const QEvent::Type type = event->type();
+    if (type == QEvent::FontChange || type == QEvent::PaletteChange || type == QEvent::Resize)
+        rebuildSoon();
+    else if (type == QEvent::FocusIn || type == QEvent::FocusOut)
+        redraw();
+    return QAbstractItemView::event(event);
+}
+
+bool DrawnView::viewportEvent(QEvent* event)
+{
+    if (event->type() == QEvent::MouseMove)
+        setHovered(indexAt(static_cast<QMouseEvent*>(event)->pos()));
+    else if (event->type() == QEvent::Leave)
+        setHovered({});
+    return QAbstractItemView::viewportEvent(event);
+}
+
+void DrawnView::setHovered(const QModelIndex& index)
+{
+    if (index == m_hovered)
+        return;
+    m_hovered = index;
+    redraw();
+    emit hovered(index);
+}
+
+void DrawnView::keyPressEvent(QKeyEvent* event)
+{
+    if (!handleRowKey(*this, *event))
+        QAbstractItemView::keyPressEvent(event);
+}
+
+void DrawnView::currentChanged(const QModelIndex& current, const QModelIndex& previous)
+{
+    QAbstractItemView::currentChanged(current, previous);
+    redraw();
+}
+
+void DrawnView::setSelection(const QRect& /*rect*/, QItemSelectionModel::SelectionFlags /*command*/)
+{
+    selectionModel()->select(currentIndex(), QItemSelectionModel::ClearAndSelect);
+}
+
+} // namespace lab

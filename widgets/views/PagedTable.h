@@ -1,0 +1,52 @@
+#pragma once
+
+#include "models/common/PagedModel.h"
+#include "widgets/views/Table.h"
+
+#include <QScrollBar>
+
+namespace lab {
+
+/// Shows a PagedModel, with a scroll bar over the whole collection. The selection is an item, not a row: it
+/// follows the item, and comes back when the item comes back into the window.
+class PagedTable : public Table {
+    Q_OBJECT
+
+public:
+    PagedTable(PagedModel& model, const QString& accessibleName, QWidget* parent = nullptr);
+
+    using QAbstractItemView::edit;
+    const std::optional<QByteArray>& selectedItem() const { return m_selected; }
+    /// Selects an item without scrolling to it.
+    void selectItem(const std::optional<QByteArray>& item);
+    /// Scrolls to a position, from 0, and selects what is there.
+    void goTo(qint64 position);
+    QScrollBar& wholeScrollBar() const { return *m_bar; }
+
+signals:
+    void selectedItemChanged();
+
+protected:
+    bool edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) override;
+    void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void updateGeometries() override;
+    int widthForColumns() const override { return viewport()->width() - m_bar->sizeHint().width(); }
+
+private:
+    void followModel();
+    void followSelection();
+    void noteSelected(const std::optional<QByteArray>& item);
+
+    PagedModel& m_model;
+    QScrollBar* m_bar;
+    std::optional<QByteArray> m_selected;
+    std::optional<qint64> m_wantedPosition;
+    int m_column = 0;
+    bool m_following = false; ///< while the model leads and the view must not answer back
+    bool m_placing = false;
+};
+
+} // namespace lab

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "models/common/Roles.h"
+#include "widgets/views/Motion.h"
+
+#include <QTableView>
+
+namespace lab {
+
+/// A plain table in the theme's look: whole rows select, written rows flash, Delete removes.
+/// One column takes the spare room, and the others fit their contents.
+class Table : public QTableView {
+    Q_OBJECT
+
+public:
+    explicit Table(const QString& accessibleName, QWidget* parent = nullptr);
+
+    void setModel(QAbstractItemModel* model) override;
+    /// These share what the others leave; column 0 unless set.
+    void setStretchColumns(const QList<int>& columns);
+    /// Shown while there are no rows.
+    void setEmptyText(const QString& text, Tone tone = Tone::Muted);
+    /// In units that grow with the text.
+    void setRowHeight(double height);
+
+    QSize minimumSizeHint() const override;
+
+protected:
+    Flashes& flashes() { return m_flashes; }
+    void changeEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void fitColumnsSoon();
+    virtual int widthForColumns() const { return viewport()->width(); }
+
+private:
+    void fitColumns();
+
+    Flashes m_flashes;
+    QTimer m_fitting;
+    QList<int> m_stretchColumns{0};
+    QString m_emptyText;
+    Tone m_emptyTone = Tone::Muted;
+    double m_rowHeight = 26;
+};
+
+} // namespace lab

@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Installs what the tests need, builds everything with warnings as errors and runs every test. Needs no display.
+# Usage: packaging/test.sh [default|sanitize] [arguments for ctest]
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+# shellcheck source=packaging/dependencies.sh
+source packaging/dependencies.sh
+
+preset=default
+if [[ $# -gt 0 && $1 != -* ]]; then
+  preset=$1
+  shift
+fi
+
+mapfile -t server < <(server_package)
+install_packages "${APP_PACKAGES[@]}" "${TEST_PACKAGES[@]}" "${server[@]}"
+cmake --preset "$preset" --log-level=WARNING -DCMAKE_COMPILE_WARNING_AS_ERROR=ON
+cmake --build --preset "$preset" --parallel "$(nproc)"
+ctest --preset "$preset" --parallel "$(nproc)" "$@"

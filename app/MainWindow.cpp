@@ -2,6 +2,7 @@
 
 #include "models/patterns/Patterns.h"
 #include "widgets/common/Controls.h"
+#include "widgets/pane/PaneHost.h"
 #include "widgets/patterns/Panes.h"
 #include "widgets/shell/CommandsPanel.h"
 #include "widgets/shell/Sidebar.h"
@@ -9,7 +10,6 @@
 #include "widgets/theme/Paint.h"
 
 #include <QScreen>
-#include <QScrollArea>
 #include <QShortcut>
 
 namespace lab {
@@ -62,23 +62,16 @@ void MainWindow::buildShell(const Appearance& appearance)
                 [this](int percent) { m_preferences->setTextPercent(percent); });
     }
     m_sidebar = new Sidebar;
-    m_topBar = new TopBar(m_server, *m_sidebar, appearanceMenu);
+    m_topBar = new TopBar(m_server, appearanceMenu);
+    connect(m_topBar, &TopBar::patternChosen, this, &MainWindow::openPane);
     m_commands = new CommandsPanel(m_server);
     connect(m_sidebar, &Sidebar::patternChosen, this, &MainWindow::openPane);
 
-    // With very large text a pane scrolls rather than being clipped.
-    m_panes = new QWidget;
-    m_panes->setLayout(columnOf({}));
-    auto* scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(m_panes);
-
+    m_panes = new PaneHost;
     m_splitter = new QSplitter(Qt::Vertical);
     m_splitter->setHandleWidth(cardGap);
     m_splitter->setChildrenCollapsible(false);
-    m_splitter->addWidget(scroller);
+    m_splitter->addWidget(m_panes);
     m_splitter->addWidget(m_commands);
     m_splitter->setStretchFactor(0, 1);
     m_splitter->setContentsMargins(14, 10, 14, 12);
@@ -146,15 +139,12 @@ void MainWindow::openPane(const Pattern& pattern)
     if (m_pane != nullptr && &m_pane->pattern() == &pattern)
         return;
     const bool keepsFocus = m_sidebar->hasFocus() && m_pane != nullptr;
-    if (m_pane != nullptr)
-        m_pane->hide();
-    m_pane = m_panes->findChild<Pane*>(QString::fromUtf8(pattern.name), Qt::FindDirectChildrenOnly);
+    m_pane = m_panes->findChild<Pane*>(QString::fromUtf8(pattern.name));
     if (m_pane == nullptr) {
         m_pane = createPane(m_server, pattern);
-        m_panes->layout()->addWidget(m_pane);
         connect(m_pane, &Pane::layoutRequested, m_topBar, &TopBar::editLayout);
     }
-    m_pane->show();
+    m_panes->setCurrent(m_pane);
     if (!keepsFocus)
         m_pane->setFocus();
     m_topBar->setPane(*m_pane);
@@ -170,6 +160,17 @@ void MainWindow::saveChangedSettings()
         if (m_preferences != nullptr && before.value(setting.name) != setting.value)
             m_preferences->setLayoutSetting(m_connectionName, setting);
     }
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    // With large text in a small window, the sidebar gives its room to the picture.
+    if (m_topBar != nullptr && (event->type() == QEvent::Resize || event->type() == QEvent::FontChange)) {
+        const bool fits = width() >= Theme(this).px(880);
+        m_sidebar->setVisible(fits);
+        m_topBar->setSidebarWidth(fits ? m_sidebar->sizeHint().width() : 0);
+    }
+    return QWidget::event(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* /*event*/)

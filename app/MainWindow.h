@@ -9,6 +9,7 @@
 namespace lab {
 
 class CommandsPanel;
+class PaneHost;
 class Sidebar;
 class TopBar;
 
@@ -27,6 +28,7 @@ public:
     void openPane(const Pattern& pattern);
 
 protected:
+    bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
@@ -45,7 +47,7 @@ private:
     Sidebar* m_sidebar = nullptr;
     TopBar* m_topBar = nullptr;
     QSplitter* m_splitter = nullptr;
-    QWidget* m_panes = nullptr;
+    PaneHost* m_panes = nullptr;
     CommandsPanel* m_commands = nullptr;
     Pane* m_pane = nullptr;
 };

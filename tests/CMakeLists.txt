@@ -1,0 +1,18 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_executable(lab_tests)
+add_folder_sources(lab_tests EXCEPT "^benchmarks/")
+target_link_libraries(lab_tests PRIVATE lab_app Qt6::Test Qt6::Network)
+target_precompile_headers(lab_tests PRIVATE <QtWidgets> <QTest>)
+target_compile_definitions(lab_tests PRIVATE
+    PROGRAM_PATH="$<TARGET_FILE:keyspace-lab>" SOURCE_PATH="${PROJECT_SOURCE_DIR}")
+add_dependencies(lab_tests keyspace-lab)
+
+# One executable, and one ctest entry for each class in it.
+file(GLOB_RECURSE test_files CONFIGURE_DEPENDS *Test.cpp)
+foreach(file IN LISTS test_files)
+    cmake_path(GET file STEM name)
+    add_test(NAME ${name} COMMAND lab_tests ${name})
+endforeach()
+
+add_subdirectory(benchmarks)

@@ -29,6 +29,8 @@ Performed perform(const Invocation& invocation, Scope& scope, Recording recordin
     }
     const auto observing = client.observing(&recorder);
     const auto keep = qScopeGuard([&] {
+        if (!recorder.isComplete())
+            scope.workspace.history().clearRedo();
         scope.workspace.history().add({invocation.name, invocation.title, client.database(), recorder.takeChanges()});
     });
     std::any result = invocation.run(scope);

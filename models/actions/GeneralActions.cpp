@@ -7,11 +7,12 @@
 namespace lab {
 namespace {
 
+/// With no type checks, as the keys must be absent anyway.
 void addDemo(Batch& batch, const Pattern& pattern, Scope& scope)
 {
     const Batch demo = pattern.demo(scope.settings, scope.context.today());
     for (const Command& command : demo.commands())
-        batch.add(command);
+        batch.addUnchecked(command);
 }
 
 QByteArrayList keysOf(const Pattern& pattern, Scope& scope)
@@ -107,18 +108,11 @@ void ResetDemo::describe(Signature& signature)
 
 void ResetDemo::run(Scope& scope) const
 {
-    Batch demo;
-    QByteArrayList keys;
-    for (const Pattern& pattern : patterns()) {
-        addDemo(demo, pattern, scope);
-        keys << keysOf(pattern, scope);
-    }
-    // With no type checks: what a key held does not matter once it is deleted.
     Batch reset;
-    for (const Command& command : inChunks(Command("UNLINK"), keys))
-        reset.addUnchecked(command);
-    for (const Command& command : demo.commands())
-        reset.addUnchecked(command);
+    for (const Pattern& pattern : patterns())
+        reset.addEach(Command("UNLINK"), keysOf(pattern, scope));
+    for (const Pattern& pattern : patterns())
+        addDemo(reset, pattern, scope);
     scope.context.redis.commit(reset);
 }
 

@@ -25,6 +25,12 @@ void History::clear()
     m_undoBytes = 0;
 }
 
+void History::clearRedo()
+{
+    const std::scoped_lock lock(m_mutex);
+    m_redo.clear();
+}
+
 std::optional<History::Entry> History::next(Direction direction) const
 {
     const std::scoped_lock lock(m_mutex);

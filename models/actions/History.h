@@ -25,6 +25,8 @@ public:
     /// Ignores a record with no changes; any other empties the redo stack.
     void add(Record record);
     void clear();
+    /// For a change that was not recorded.
+    void clearRedo();
 
     /// The title of the record that step() would take.
     std::optional<QString> nextTitle(Direction direction) const;

@@ -125,7 +125,13 @@ void Recorder::observe(const Replies& before, const Replies& after)
         };
         std::optional<KeyState> was = parse(before);
         std::optional<KeyState> is = parse(after);
+        const auto metWrongType = [&](const Replies& replies) {
+            return replies[first + count - 1].isError("WRONGTYPE");
+        };
+        const bool writeFailedToo = metWrongType(before) && metWrongType(after);
         first += count;
+        if (writeFailedToo)
+            continue;
         if (!was || !is || (probe.whole && probe.shape() == Shape::Nothing && (was->exists || is->exists)))
             giveUp();
         else
@@ -168,8 +174,10 @@ void Recorder::merge(const KeyProbe& probe, KeyState before, KeyState after)
             if (!known->before.elements.contains(each.key()))
                 known->before.elements.insert(each.key(), *each);
         }
+        // One by one: inserting a whole map costs as much as copying the larger of the two.
         auto elements = std::exchange(known->after.elements, {});
-        elements.insert(step.after.elements);
+        for (auto each = step.after.elements.cbegin(); each != step.after.elements.cend(); ++each)
+            elements.insert(each.key(), *each);
         known->after = step.after;
         known->after.elements = std::move(elements);
     } else {

@@ -2,15 +2,16 @@
 
 #include <QByteArray>
 #include <QHash>
-#include <QPointF>
+#include <QRandomGenerator>
+#include <QRectF>
 
 #include <vector>
 
 namespace lab {
 
-/// Places the nodes of a graph: links pull, nodes push each other away, and the movement cools to a stop.
-/// Nodes that have come to rest never move again by themselves; only newcomers look for a place.
-/// The same graph always gives the same picture.
+/// Places the nodes of a graph. Every two connected nodes have a spring between them, as long as the path that
+/// connects them, and the springs weaken until the movement stops. Nodes that have come to rest never move again by
+/// themselves; only newcomers look for a place. The same graph always gives the same picture.
 class ForceLayout {
 public:
     struct Node {
@@ -35,17 +36,30 @@ private:
         QPointF position;
         bool free = false;
         std::vector<size_t> neighbours;
-        size_t island = 0; ///< the same for all nodes that links connect
     };
+    struct Spring {
+        size_t first = 0;
+        size_t second = 0;
+        int hops = 0; ///< 0 if no path connects the two, which then only keep out of each other's way
+    };
+    /// Nodes that links connect, breadth first.
+    using Island = std::vector<size_t>;
 
-    /// Gives the nodes island by island, the largest first, each breadth first.
-    std::vector<size_t> findIslands();
-    void seedNewcomers();
-    QPointF forceOn(const Body& body, double heat) const;
+    Island explore(size_t start, std::vector<int>& hops) const;
+    void start();
+    void seed(Body& body);
+    void relax(const Spring& spring, double strength, bool keepApart);
+    void turnSideways(const Island& island);
+    QRectF boundsOf(const Island& island) const;
+    void shelveIslands();
 
     std::vector<Body> m_bodies;
+    std::vector<Spring> m_springs;
+    std::vector<Island> m_islands;
     /// Also of nodes that have gone, so that undo brings them back to where they were.
     QHash<QByteArray, QPointF> m_places;
+    QRandomGenerator m_random;
+    bool m_allFree = false;
     int m_stepsLeft = 0;
 };
 

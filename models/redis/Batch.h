@@ -27,7 +27,7 @@ public:
     {
         return add(Command(name, arguments...));
     }
-    /// For a key that an earlier command of the batch deletes, so that its present type does not matter.
+    /// For a key whose present type does not matter, as the batch deletes it first or expects it absent.
     Batch& addUnchecked(const Command& command);
     /// `head` with any number of further arguments; nothing if there are none.
     Batch& addEach(const Command& head, const QByteArrayList& arguments);

@@ -103,6 +103,8 @@ QByteArray fromText(const QString& text)
 
 QString toShortText(const QByteArray& bytes, qsizetype most)
 {
+    if (bytes.isEmpty())
+        return toQuoted(bytes);
     if (bytes.size() <= most)
         return toText(bytes);
     qsizetype end = most;

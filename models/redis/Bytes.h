@@ -14,7 +14,7 @@ QString toText(const QByteArray& bytes);
 /// The inverse of toText(), for what a user typed. A backslash that starts no escape stands for itself.
 QByteArray fromText(const QString& text);
 
-/// toText() of no more than about `most` bytes, then an ellipsis.
+/// toText() of no more than about `most` bytes, then an ellipsis. No bytes at all show as two quotes.
 QString toShortText(const QByteArray& bytes, qsizetype most = 80);
 
 /// In double quotes, as redis-cli reads and prints strings, except that printable UTF-8 stays readable.

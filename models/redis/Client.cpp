@@ -84,9 +84,12 @@ Replies Client::commit(const Batch& batch)
             throw Failure(kindOfError(reply), toText(reply.toBytes()));
         return batchScript::parseReply(batch, reply);
     });
-    if (!replies.empty() && replies.back().isError())
-        throw failureOf(commands[replies.size() - 1], replies.back());
-    return replies;
+    if (replies.empty() || !replies.back().isError())
+        return replies;
+    const Failure failure = failureOf(commands[replies.size() - 1], replies.back());
+    const QString before = counted(std::ssize(replies) - 1, Tr::tr("The command before it was carried out."),
+                                   Tr::tr("The %1 commands before it were carried out."));
+    throw Failure(failure.kind(), replies.size() > 1 ? failure.message() + u' ' + before : failure.message());
 }
 
 Reply Client::callTyped(const Command& command)
@@ -97,6 +100,8 @@ Reply Client::callTyped(const Command& command)
         m_transactionOn.reset();
         refuse(Tr::tr("the connection was lost, and the open MULTI with it; nothing was sent"));
     }
+    if (m_transactionOn && command.name() == "SELECT")
+        refuse(Tr::tr("SELECT inside MULTI would leave undo unsure of the database; send it before MULTI"));
     const Commands commands{command};
     Reply reply = pass(commands, false, [&](const Commands&) -> ProbedReplies {
                       return {{}, transmit(commands, !isKnownRead(command), Connection::Patience::Endless), {}};
@@ -167,10 +172,10 @@ Replies Client::transmit(const Commands& commands, bool writes, Connection::Pati
     try {
         return m_connection.exchange(commands, patience);
     } catch (const Failure& failure) {
-        if (!writes || failure.kind() != Failure::Kind::NoConnection)
+        if (!writes)
             throw;
         throw Failure(
-            Failure::Kind::UnknownOutcome,
+            failure.kind() == Failure::Kind::NoConnection ? Failure::Kind::UnknownOutcome : failure.kind(),
             Tr::tr("%1 The outcome of the command is unknown, and it is not sent again.").arg(failure.message()));
     }
 }
@@ -191,10 +196,16 @@ bool Client::serverMarksReadOnly(const Command& command)
         return m_markedReadOnly[name];
     m_connection.open();
     const Reply info = m_connection.exchange({Command("COMMAND", "INFO", name, subcommand)}).front();
-    if (!info.isError() && info[0].isNil())
+    if (info.isError()) {
+        throw Failure(
+            Failure::Kind::Denied,
+            Tr::tr("%1 is refused in read-only mode: the server does not tell this user whether it writes (%2).")
+                .arg(toShortText(name), toText(info.toBytes())));
+    }
+    if (info[0].isNil())
         refuse(Tr::tr("ERR unknown command '%1'").arg(toShortText(command.words().first())));
     const bool marked = info[info[1].isNil() ? 0 : 1][2].toList().contains("readonly");
-    if (info[0][9].elements().empty() && !info.isError())
+    if (info[0][9].elements().empty())
         m_markedReadOnly.insert(name, marked);
     return marked;
 }
@@ -206,6 +217,8 @@ void Client::followTyped(const Command& command, const Reply& reply)
         m_transactionOn.reset();
     if (name == "RESET" || name == "QUIT")
         m_connection.close();
+    if (name == "RESET" && !reply.isError())
+        m_connection.rememberDatabase(0);
     if (reply.type() != Reply::Type::Status || reply.toBytes() != "OK")
         return;
     if (name == "MULTI")

@@ -54,12 +54,13 @@ const QHash<QByteArray, KeyType>& typedReads()
             for (const QByteArray& name : names.split(' '))
                 table.insert(name, type);
         };
-        add(KeyType::None, "DBSIZE EXISTS PEXPIRETIME PTTL SCAN TYPE");
+        add(KeyType::None, "DBSIZE EXISTS MGET PEXPIRETIME PTTL SCAN TTL TYPE");
         add(KeyType::String, "BITCOUNT BITFIELD_RO BITPOS GET GETBIT GETRANGE STRLEN");
-        add(KeyType::Hash, "HEXISTS HGET HGETALL HLEN HMGET HSCAN");
-        add(KeyType::List, "LLEN LPOS LRANGE");
+        add(KeyType::Hash, "HEXISTS HGET HGETALL HKEYS HLEN HMGET HSCAN HVALS");
+        add(KeyType::List, "LINDEX LLEN LPOS LRANGE");
         add(KeyType::Set, "SCARD SDIFF SINTER SISMEMBER SMEMBERS SMISMEMBER SRANDMEMBER SSCAN SUNION");
         add(KeyType::SortedSet, "ZCARD ZCOUNT ZMSCORE ZRANGE ZRANGEBYSCORE ZREVRANGE ZREVRANGEBYSCORE ZREVRANK ZSCORE");
+        add(KeyType::SortedSet, "ZRANK ZSCAN");
         add(KeyType::Stream, "XLEN");
         return table;
     }();

@@ -19,7 +19,7 @@ struct WriteFacts {
 /// Known for the writes that operations use.
 std::optional<WriteFacts> writeFacts(const Command& command);
 
-/// Whether the command is one of the reads that operations use, or on the fixed list of connection and
+/// Whether the command is an everyday read, or on the fixed list of connection and
 /// introspection commands. For any other, only the server can say.
 bool isKnownRead(const Command& command);
 

@@ -5,10 +5,11 @@
 
 #include <QRegularExpression>
 #include <QStandardPaths>
-#include <QTimer>
 
 namespace lab {
 namespace {
+
+constexpr int lookEveryMs = 2;
 
 QStringList serverArguments(const SandboxFolder& folder)
 {
@@ -41,7 +42,10 @@ Sandbox::Sandbox(std::unique_ptr<SandboxFolder> folder, QObject* parent) : QObje
     platform::tieToThisProcess(m_process);
     m_process.setProcessChannelMode(QProcess::MergedChannels);
     m_process.setStandardInputFile(QProcess::nullDevice());
-    connect(&m_process, &QProcess::readyRead, this, &Sandbox::readLog);
+    // Into a file, as a pipe that nobody empties would bring the server to a halt.
+    m_process.setStandardOutputFile(m_folder->logPath());
+    m_waiting.setInterval(lookEveryMs);
+    connect(&m_waiting, &QTimer::timeout, this, &Sandbox::lookWhetherReady);
     connect(&m_process, &QProcess::finished, this, &Sandbox::processEnded);
     connect(&m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart)
@@ -77,7 +81,6 @@ void Sandbox::start()
                 "\"sudo apt install redis-server\"; or use a server of your own with --url."));
     } else if (m_folder->isKept()) {
         m_phase = Phase::AskingVersion;
-        m_log.clear();
         m_process.setArguments({"--version"});
         m_process.start();
     } else {
@@ -91,7 +94,8 @@ void Sandbox::startAndWait()
     while (m_phase != Phase::Ready) {
         if (m_phase == Phase::Stopped)
             throw Failure(Failure::Kind::NoConnection, m_problem);
-        m_process.waitForReadyRead(100);
+        m_process.waitForFinished(lookEveryMs);
+        lookWhetherReady();
     }
 }
 
@@ -103,16 +107,24 @@ Endpoint Sandbox::endpoint() const
 void Sandbox::launchServer()
 {
     m_phase = Phase::Starting;
-    m_log.clear();
+    m_waiting.start();
     m_process.setArguments(serverArguments(*m_folder));
     m_process.start();
 }
 
-void Sandbox::readLog()
+QByteArray Sandbox::endOfLog() const
 {
-    constexpr qsizetype keptBytes = 8192;
-    m_log = (m_log + m_process.readAll()).right(keptBytes);
-    if (m_phase == Phase::Starting && m_log.toLower().contains("ready to accept connections")) {
+    constexpr qint64 bytes = 8192;
+    QFile log(m_folder->logPath());
+    return log.open(QIODevice::ReadOnly) && log.seek(std::max<qint64>(0, log.size() - bytes)) ? log.readAll()
+                                                                                              : QByteArray();
+}
+
+void Sandbox::lookWhetherReady()
+{
+    if (m_phase != Phase::Starting) {
+        m_waiting.stop();
+    } else if (endOfLog().toLower().contains("ready to accept connections")) {
         m_phase = Phase::Ready;
         emit ready();
     }
@@ -127,7 +139,7 @@ void Sandbox::processEnded()
         return;
     }
     static const QRegularExpression versionField(R"(v=([\d.]+))");
-    const QString version = versionField.match(QString::fromUtf8(m_log)).captured(1);
+    const QString version = versionField.match(QString::fromUtf8(endOfLog())).captured(1);
     if (phase == Phase::AskingVersion && !version.isEmpty()) {
         try {
             m_folder->admitServer(QVersionNumber::fromString(version));
@@ -137,7 +149,7 @@ void Sandbox::processEnded()
         }
         return;
     }
-    QString reason = tr("%1 stopped as it started. It said: \"%2\".").arg(m_process.program(), lastLogLine(m_log));
+    QString reason = tr("%1 stopped as it started. It said: \"%2\".").arg(m_process.program(), lastLogLine(endOfLog()));
     if (m_folder->isKept())
         reason += u' ' + tr("Your data is still in %1; to start afresh, move that folder away.").arg(m_folder->path());
     fail(reason);

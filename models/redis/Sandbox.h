@@ -3,8 +3,8 @@
 #include "models/redis/Endpoint.h"
 #include "models/redis/SandboxFolder.h"
 
-#include <QElapsedTimer>
 #include <QProcess>
+#include <QTimer>
 
 namespace lab {
 
@@ -37,14 +37,15 @@ private:
     enum class Phase { Stopped, AskingVersion, Starting, Ready };
 
     void launchServer();
-    void readLog();
+    QByteArray endOfLog() const;
+    void lookWhetherReady();
     void processEnded();
     void fail(const QString& reason);
 
     std::unique_ptr<SandboxFolder> m_folder;
     QProcess m_process;
     Phase m_phase = Phase::Stopped;
-    QByteArray m_log;
+    QTimer m_waiting;
     QString m_problem;
 };
 

@@ -32,8 +32,10 @@ void removeAbandoned(const QDir& parent)
     for (const QFileInfo& folder : parent.entryInfoList(pattern, QDir::Dirs | QDir::NoSymLinks)) {
         QLockFile lock(folder.filePath() + lockName);
         lock.setStaleLockTime(0);
-        if (QFile::exists(folder.filePath() + lockName) && lock.tryLock())
+        if (QFile::exists(folder.filePath() + lockName) && lock.tryLock()) {
+            lock.unlock();
             QDir(folder.filePath()).removeRecursively();
+        }
     }
 }
 

@@ -28,6 +28,7 @@ public:
     bool isKept() const { return m_kept; }
     const QString& path() const { return m_path; }
     QString socketPath() const;
+    QString logPath() const { return m_path + "/server.log"; }
 
     /// Notes that a server of this version is about to use the files, or fails if it would not see them.
     void admitServer(const QVersionNumber& version);

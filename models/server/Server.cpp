@@ -5,6 +5,8 @@
 #include "models/patterns/Patterns.h"
 #include "models/redis/Secrets.h"
 
+#include <QTimer>
+
 namespace lab {
 namespace {
 
@@ -140,8 +142,12 @@ Job* Server::submit(Lane lane, Work work)
     connect(job, &Job::finished, this, [this, lane](const Outcome& outcome) {
         // The watcher cannot tell that a server has gone silent. It finds out by connecting anew.
         if (outcome.failure && outcome.failure->lostConnection() && m_state == State::Online && lane != Lane::Typed) {
+            constexpr int pauseMs = 1000; // a server may admit the watcher and still refuse the workers
             setState(State::Offline, outcome.failure->message());
-            m_watcher->watch(m_prefixes);
+            QTimer::singleShot(pauseMs, this, [this] {
+                if (m_state == State::Offline)
+                    watch(m_prefixes);
+            });
         }
     });
     return job;
@@ -167,6 +173,7 @@ Job* Server::perform(const Invocation& invocation, Origin origin)
 
 Job* Server::performUnrecorded(const Invocation& invocation)
 {
+    m_workspace->history().clearRedo();
     return run(invocation, Origin::Gesture, Recording::Off);
 }
 
@@ -221,6 +228,9 @@ Job* Server::send(const Command& command)
         m_trace.append(outcome.trace, TraceModel::Visibility::Shown,
                        isLong ? withoutSecrets(sent, *reply).toLines(mostOutputLines) : QStringList(), outcome.failure);
         announceWrites(outcome.trace, Origin::Typed);
+        if (reply != nullptr && sent.name() == "SELECT" && sent.key().toInt() != endpoint().database)
+            remark(tr("SELECT holds for typed Redis commands only. Panes and actions stay on database %1.")
+                       .arg(endpoint().database));
     });
     return job;
 }

@@ -37,8 +37,8 @@ void TraceModel::extend(Lines& target, const std::vector<TraceLine>& added, cons
         beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(added.size()) - 1);
     for (const TraceLine& each : added) {
         auto line = std::make_shared<TraceLine>(each);
-        if (&each == &added.front())
-            line->title = title;
+        line->title = title;
+        line->startsGroup = &each == &added.front();
         target.push_back(std::move(line));
     }
     if (inView)
@@ -103,7 +103,7 @@ QVariant TraceModel::data(const QModelIndex& index, int role) const
     const double milliseconds = std::chrono::duration<double, std::milli>(each.entry.elapsed).count();
     switch (index.column()) {
     case TitleColumn:
-        return each.title;
+        return each.startsGroup ? each.title : QString();
     case CommandColumn:
         return isCommand ? each.entry.command.toShortLine() : each.text;
     case ReplyColumn:

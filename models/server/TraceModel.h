@@ -15,7 +15,8 @@ struct TraceLine {
     enum class Kind { Command, Output, Error };
 
     Kind kind = Kind::Command;
-    QString title; ///< on the first line of a group
+    QString title;
+    bool startsGroup = false;
     TraceEntry entry;
     QString text; ///< for Output and Error
     quint64 group = 0;

@@ -55,6 +55,9 @@ end
 
 local function holds(expected)
     local reply = redis.pcall(unpack(expected.read))
+    if type(reply) == 'table' and reply.err and not reply.err:find('WRONGTYPE') then
+        return false, reply -- a denied read is no conflict, and trying again would not help
+    end
     if expected.comparison == '>=' then
         return type(reply) == 'number' and reply >= tonumber(expected.wanted)
     end
@@ -82,8 +85,9 @@ for index, wanted in ipairs(types) do
 end
 
 for index, expected in ipairs(expectations) do
-    if not holds(expected) then
-        return { 'conflict', index }
+    local held, failure = holds(expected)
+    if not held then
+        return failure or { 'conflict', index }
     end
 end
 

@@ -6,6 +6,17 @@
 #include <QToolTip>
 
 namespace lab {
+namespace {
+
+/// A long figure gets smaller before it loses a digit.
+QFont shrunkToFit(const QString& figure, QFont font, double width, const Theme& theme)
+{
+    while (textWidth(figure, font) > width && font.pixelSize() > theme.px(12))
+        font.setPixelSize(font.pixelSize() - 1);
+    return font;
+}
+
+} // namespace
 
 FigureTile::FigureTile(Server& server, const QString& label, QWidget* parent)
     : QAbstractButton(parent), m_server(server)
@@ -14,7 +25,7 @@ FigureTile::FigureTile(Server& server, const QString& label, QWidget* parent)
     setCursor(Qt::PointingHandCursor);
     setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::TabFocus);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
     connect(this, &QAbstractButton::clicked, this, &FigureTile::explain);
 }
 
@@ -32,6 +43,12 @@ void FigureTile::present(const QString& value, const Commands& source)
     update();
 }
 
+void FigureTile::setCompact(bool compact)
+{
+    if (std::exchange(m_compact, compact) != compact)
+        updateGeometry();
+}
+
 void FigureTile::explain()
 {
     if (m_source.empty())
@@ -45,7 +62,7 @@ void FigureTile::explain()
 QSize FigureTile::sizeHint() const
 {
     const Theme theme(this);
-    return {theme.px(160), theme.px(66)};
+    return {theme.px(160), theme.px(m_compact ? 40 : 66)};
 }
 
 void FigureTile::paintEvent(QPaintEvent* /*event*/)
@@ -56,22 +73,23 @@ void FigureTile::paintEvent(QPaintEvent* /*event*/)
     const QColor outline = hasFocus() ? colors.accentText : (underMouse() ? colors.line : colors.border);
     drawBox(painter, rect(), 10, colors.card, outline, hasFocus() ? 2 : 1);
 
-    const QRectF top(14, theme.px(8), width() - 28, theme.px(18));
-    QRectF bottom(14, top.bottom(), top.width(), theme.px(32));
-    drawLine(painter, top, text(), theme.font(TextRole::Small), colors.muted);
-
-    // A long figure shrinks before it loses a digit, and the command's name gives way to it.
-    QFont font = theme.font(TextRole::Figure);
-    while (textWidth(m_value, font) > bottom.width() && font.pixelSize() > theme.px(12))
-        font.setPixelSize(font.pixelSize() - 1);
+    const QFont small = theme.font(TextRole::Small);
+    const QFont mono = theme.font(TextRole::MonoSmall);
+    const QRectF inner(14, 0, width() - 28, height());
+    if (height() < theme.px(56)) {
+        const QFont font = shrunkToFit(m_value, theme.font(TextRole::Title), inner.width() * 0.6, theme);
+        drawLine(painter, inner.translated(0, -2), m_value, font, colors.text, Qt::AlignRight);
+        drawLine(painter, inner.adjusted(0, -1, -textWidth(m_value, font) - 6, -1), text(), small, colors.muted);
+        return;
+    }
+    const QRectF top(inner.left(), (height() - theme.px(50)) / 2.0, inner.width(), theme.px(18));
+    const QRectF bottom(inner.left(), top.bottom(), inner.width(), theme.px(32));
+    const QFont font = shrunkToFit(m_value, theme.font(TextRole::Figure), inner.width(), theme);
+    drawLine(painter, top, text(), small, colors.muted);
     drawLine(painter, bottom, m_value, font, colors.text);
     const QString command = m_source.empty() ? QString() : QString::fromLatin1(m_source.front().name());
-    const double room = top.width() - textWidth(command, theme.font(TextRole::MonoSmall)) - 10;
-    if (textWidth(m_value, font) <= room)
-        drawLine(painter, bottom.translated(0, theme.px(4)), command, theme.font(TextRole::MonoSmall), colors.muted,
-                 Qt::AlignRight);
-    else if (textWidth(text(), theme.font(TextRole::Small)) <= room)
-        drawLine(painter, top, command, theme.font(TextRole::MonoSmall), colors.muted, Qt::AlignRight);
+    if (textWidth(m_value, font) + textWidth(command, mono) + 10 <= inner.width())
+        drawLine(painter, bottom.translated(0, theme.px(4)), command, mono, colors.muted, Qt::AlignRight);
 }
 
 } // namespace lab

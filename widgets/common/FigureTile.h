@@ -17,6 +17,8 @@ public:
     void present(const QString& value, const Command& source) { present(value, Commands{source}); }
     /// For when there is no figure to give.
     void blank() { present("–", Commands()); }
+    /// On one line, for a low window.
+    void setCompact(bool compact);
     const QString& value() const { return m_value; }
 
     QSize sizeHint() const override;
@@ -31,6 +33,7 @@ private:
     Server& m_server;
     QString m_value = "–";
     Commands m_source;
+    bool m_compact = false;
 };
 
 } // namespace lab

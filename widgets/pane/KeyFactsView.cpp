@@ -121,7 +121,7 @@ QSize KeyFactsView::sizeHint() const
 
 QSize KeyFactsView::minimumSizeHint() const
 {
-    return {0, std::min(sizeHint().height(), 2 * Theme(this).px(compactHeight))};
+    return {0, std::min(sizeHint().height(), Theme(this).px(compactHeight))};
 }
 
 void KeyFactsView::keyPressEvent(QKeyEvent* event)

@@ -25,13 +25,14 @@ Pane::Pane(Server& server, const Pattern& pattern, QWidget* parent)
     auto* keysCard = new Card(tr("In Redis"));
     keysCard->add(m_keysView, 1);
     m_side->setLayout(columnOf({keysCard}, cardGap));
+    m_side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* figures = new QWidget;
     figures->setLayout(m_figures);
     QVBoxLayout* main = columnOf({figures, m_stack}, cardGap);
     main->setStretch(1, 1);
     QHBoxLayout* body = rowOf({}, cardGap);
-    body->addLayout(main, 1);
-    body->addWidget(m_side);
+    body->addLayout(main, 74);
+    body->addWidget(m_side, 26);
 
     QVBoxLayout* column = columnOf({m_banner}, cardGap);
     column->insertLayout(0, buildHeading());
@@ -47,12 +48,11 @@ Pane::Pane(Server& server, const Pattern& pattern, QWidget* parent)
 
 QLayout* Pane::buildHeading()
 {
-    auto* purpose = new Label(pattern().purpose, TextRole::Body, Tone::Muted);
-    purpose->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_purpose->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QHBoxLayout* top = rowOf({new Label(pattern().title, TextRole::Title)});
     top->addStretch();
     top->addLayout(m_controls);
-    QVBoxLayout* heading = columnOf({purpose}, 0);
+    QVBoxLayout* heading = columnOf({m_purpose}, 0);
     heading->insertLayout(0, top);
     return heading;
 }
@@ -152,8 +152,8 @@ void Pane::refresh()
     const bool hasKeys =
         !content
         || (condition.mainRead->failure() && condition.mainRead->failure()->kind() == Failure::Kind::WrongType);
-    m_side->setVisible(hasKeys);
-    m_figures->parentWidget()->setVisible(hasKeys);
+    if (std::exchange(m_hasKeys, hasKeys) != hasKeys)
+        arrange();
 
     if (server().state() != Server::State::Online)
         m_banner->say(content
@@ -238,6 +238,7 @@ void Pane::followWrites(const Trace& trace, Origin origin)
 void Pane::showEvent(QShowEvent* /*event*/)
 {
     m_feed.setActive(true);
+    arrange();
     refresh();
 }
 
@@ -257,14 +258,25 @@ void Pane::changeEvent(QEvent* event)
         arrange();
 }
 
+/// By the room that the host has, and not by its own size, which depends on what is decided here.
 void Pane::arrange()
 {
     const Theme theme(this);
-    m_side->setFixedWidth(std::clamp(width() * 26 / 100, theme.px(220), theme.px(380)));
-    const int room = width() - (m_side->isHidden() ? 0 : m_side->maximumWidth() + cardGap);
-    const int toastWidth = std::min(room - 40, m_toast->sizeHint().width());
-    const int toastHeight = m_toast->heightForWidth(toastWidth);
-    m_toast->setGeometry((room - toastWidth) / 2, height() - toastHeight - 12, toastWidth, toastHeight);
+    const QSize room = parentWidget() != nullptr ? parentWidget()->parentWidget()->size() : size();
+    m_side->setMinimumWidth(theme.px(210));
+    m_side->setMaximumWidth(theme.px(380));
+    m_side->setVisible(m_hasKeys && room.width() >= theme.px(700));
+    m_figures->parentWidget()->setVisible(m_hasKeys);
+    m_purpose->setVisible(room.height() >= theme.px(400));
+    const QList<FigureTile*> tiles = findChildren<FigureTile*>();
+    for (FigureTile* tile : tiles)
+        tile->setCompact(room.height() < theme.px(540) && tiles.size() == m_figures->count());
+
+    // Over the title, which is what can best be spared.
+    const int besideControls = width() - m_controls->sizeHint().width() - cardGap;
+    const int toastWidth = besideControls >= theme.px(400) ? besideControls : width();
+    const int headingHeight = m_purpose->isHidden() ? 0 : m_purpose->geometry().bottom() + 2;
+    m_toast->setGeometry(0, 0, toastWidth, std::max(headingHeight, m_toast->heightForWidth(toastWidth)));
 }
 
 } // namespace lab

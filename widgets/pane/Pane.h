@@ -92,6 +92,8 @@ private:
     QMap<QByteArray, std::function<void(const QByteArray&)>> m_offered;
     Invitation m_invitation;
     bool m_hasData = false;
+    bool m_hasKeys = false;
+    Label* m_purpose = new Label(pattern().purpose, TextRole::Body, Tone::Muted);
     QHBoxLayout* m_controls = rowOf({});
     QHBoxLayout* m_figures = rowOf({}, cardGap);
     Notice* m_banner = new Notice(Notice::Closing::ByItself);

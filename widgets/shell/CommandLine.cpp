@@ -15,6 +15,11 @@ namespace {
 
 constexpr qsizetype mostHistory = 200;
 
+QString invitation()
+{
+    return CommandLine::tr("Type an action, or a Redis command (which Undo does not take back)");
+}
+
 QStringList actionsStartingWith(const QString& start)
 {
     QStringList names;
@@ -40,7 +45,7 @@ QString hintFor(const QString& line)
 CommandLine::CommandLine(Server& server, QWidget* parent) : QLineEdit(parent), m_server(server)
 {
     setAccessibleName(tr("Command line"));
-    setPlaceholderText(tr("Type a Redis command or an action"));
+    setPlaceholderText(invitation());
     setFont(monospacedFamily());
     setMaxLength(std::numeric_limits<int>::max());
     connect(this, &QLineEdit::returnPressed, this, &CommandLine::submit);
@@ -81,12 +86,14 @@ void CommandLine::runNext()
         try {
             const std::optional<ScriptStep> step = parseStep(line.toUtf8());
             m_running = step.has_value();
+            m_shownLine = mayHoldSecret(line.toUtf8()) ? line.simplified().section(u' ', 0, 0) : line;
             if (const auto* command = step ? std::get_if<Command>(&*step) : nullptr)
                 start(*command);
             else if (step)
                 await(m_server.perform(std::get<Invocation>(*step), Origin::Typed));
         } catch (const Failure& failure) {
-            m_server.trace().append({.title = tr("Typed")}, TraceModel::Visibility::Shown, {}, failure);
+            m_server.trace().append({.title = tr("Typed")}, TraceModel::Visibility::Shown,
+                                    mayHoldSecret(line.toUtf8()) ? QStringList() : QStringList{line}, failure);
             m_queue.clear();
             if (text().isEmpty())
                 setText(line); // to be mended
@@ -115,10 +122,16 @@ void CommandLine::await(Job* job)
 {
     constexpr int noticeableMs = 200;
     m_job = job;
-    QTimer::singleShot(noticeableMs, job, [this, job] { emit busyChanged(m_job == job); });
+    QTimer::singleShot(noticeableMs, job, [this, job] {
+        if (m_job != job)
+            return;
+        setPlaceholderText(tr("Waiting for %1 (Escape stops it)").arg(m_shownLine));
+        emit busyChanged(true);
+    });
     connect(job, &Job::finished, this, [this](const Outcome& outcome) {
         m_job = nullptr;
         m_running = false;
+        setPlaceholderText(invitation());
         emit busyChanged(false);
         if (outcome.failure)
             m_queue.clear();

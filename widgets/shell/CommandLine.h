@@ -41,6 +41,7 @@ private:
     qsizetype m_recalled = 0; ///< the history's size stands for the line being typed
     QString m_draft;
     QStringList m_queue;
+    QString m_shownLine; ///< the one that is running, less any password
     bool m_running = false;
     QPointer<Job> m_job;
 };

@@ -56,17 +56,17 @@ void ConnectionButton::present()
     QStringList label{m_server.isSandbox() ? (m_server.isStandIn() ? tr("Throwaway sandbox") : tr("Sandbox"))
                                            : m_server.endpoint().label()};
     if (m_server.isReadOnly())
-        label << tr("read-only");
+        label.prepend(tr("Read-only")); // first, as a long address is cut short
     if (!online && !starting)
-        label << tr("offline");
-    setText(withoutMnemonic(label.join(", ")));
+        label.prepend(tr("Offline"));
+    setText(withoutMnemonic(label.join(": ")));
 
     QString status = starting ? tr("Connecting…") : tr("Not connected");
     if (online)
         status = m_server.isPolling() ? tr("%1; tracking is denied, so it is polled").arg(m_server.product())
                                       : m_server.product();
     m_status->setText(status);
-    setToolTip(plainToolTip(label.join(", ") + u'\n' + status));
+    setToolTip(plainToolTip(label.join(": ") + u'\n' + status));
     for (QAction* action : std::as_const(m_writing))
         action->setEnabled(online && !m_server.isReadOnly());
 

@@ -1,34 +1,37 @@
 #include "widgets/shell/TopBar.h"
 
 #include "models/actions/GeneralActions.h"
+#include "models/patterns/Patterns.h"
 #include "widgets/common/Controls.h"
 #include "widgets/shell/JobProgress.h"
 #include "widgets/shell/LayoutDialog.h"
 #include "widgets/theme/Paint.h"
 
-#include <QEvent>
-#include <QGuiApplication>
 #include <QShortcut>
 #include <QSlider>
 
 namespace lab {
 
-TopBar::TopBar(Server& server, const QWidget& sidebar, QMenu* appearance, QWidget* parent)
-    : QWidget(parent), m_server(server), m_sidebar(sidebar), m_undo(textButton("undo", tr("Undo"), "undo")),
-      m_redo(iconButton("redo", "redo", tr("Redo")))
+TopBar::TopBar(Server& server, QMenu* appearance, QWidget* parent)
+    : QWidget(parent), m_server(server), m_patterns(iconButton("patterns", "menu", tr("Patterns"))),
+      m_undo(textButton("undo", tr("Undo"), "undo")), m_redo(iconButton("redo", "redo", tr("Redo")))
 {
     QPushButton* layoutButton = textButton("layout", tr("Layout…"));
     layoutButton->setToolTip(tr("Change this pattern's key templates and settings"));
     QPushButton* view = iconButton("appearance", "view", tr("Theme and text size"));
     view->setMenu(appearance);
     view->setFlat(false);
+    m_patterns->setFlat(false);
+    m_patterns->setMenu(new QMenu(this));
+    for (const Pattern& pattern : patterns())
+        m_patterns->menu()->addAction(pattern.title, this, [this, &pattern] { emit patternChosen(pattern); });
     m_redo->setFlat(false);
     m_undo->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
-    m_undo->setMinimumWidth(m_undo->sizeHint().width());
+    m_undo->setMinimumWidth(40);
 
-    QHBoxLayout* row =
-        rowOf({m_brand, m_connection, m_undo, m_redo, new JobProgress(server), buildTraffic(), layoutButton, view});
-    row->insertStretch(4, 1);
+    QHBoxLayout* row = rowOf({m_brand, m_patterns, m_connection, m_undo, m_redo, new JobProgress(server),
+                              buildTraffic(), layoutButton, view});
+    row->insertStretch(5, 1);
     row->setContentsMargins(0, 9, 14, 10);
     setLayout(row);
 
@@ -121,11 +124,10 @@ void TopBar::presentHistory()
     m_redo->setToolTip(plainToolTip(redo ? tr("Redo: %1").arg(*redo) : tr("Nothing to redo")));
 }
 
-bool TopBar::event(QEvent* event)
+void TopBar::setSidebarWidth(int width)
 {
-    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Polish)
-        m_brand->setFixedWidth(m_sidebar.sizeHint().width() + 7);
-    return QWidget::event(event);
+    m_brand->setFixedWidth(width + 7);
+    m_patterns->setVisible(width == 0);
 }
 
 void TopBar::paintEvent(QPaintEvent* /*event*/)
@@ -134,6 +136,8 @@ void TopBar::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.fillRect(rect(), theme.colors().card);
     painter.fillRect(QRect(rect().bottomLeft(), rect().bottomRight()), theme.colors().border);
+    if (!m_patterns->isHidden())
+        return;
     const QRectF logo(17, 0, theme.px(20), height() - 1);
     drawIcon(painter, logo, "keyspace-lab", theme.colors().text);
     drawLine(painter, QRectF(QPointF(logo.right() + theme.px(7), -1), QPointF(m_brand->width(), height() - 2)),

@@ -11,17 +11,20 @@ class TopBar : public QWidget {
     Q_OBJECT
 
 public:
-    /// The brand is as wide as `sidebar`, so that the buttons start above the pane.
-    TopBar(Server& server, const QWidget& sidebar, QMenu* appearance, QWidget* parent = nullptr);
+    TopBar(Server& server, QMenu* appearance, QWidget* parent = nullptr);
 
+    /// The brand stands above the sidebar. With no sidebar, a menu of the patterns takes its place.
+    void setSidebarWidth(int width);
     void setPane(Pane& pane);
     void editLayout();
 
     QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
 
+signals:
+    void patternChosen(const lab::Pattern& pattern);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
-    bool event(QEvent* event) override;
 
 private:
     QWidget* buildTraffic();
@@ -29,11 +32,11 @@ private:
     void presentHistory();
 
     Server& m_server;
-    const QWidget& m_sidebar;
     Traffic m_traffic{m_server};
     Pane* m_pane = nullptr;
     QWidget* m_brand = new QWidget;
     ConnectionButton* m_connection = new ConnectionButton(m_server);
+    QPushButton* m_patterns;
     QPushButton* m_undo;
     QPushButton* m_redo;
 };

@@ -30,8 +30,9 @@ public:
         const QRectF row = option.rect.adjusted(theme.px(6), 0, -theme.px(6), 0);
         const double titleWidth = std::min<double>(row.width() * 0.22, theme.px(280));
         const QColor ink = line.group == m_view.m_newestGroup && !line.hidden ? colors.text : colors.muted;
-        drawLine(*painter, QRectF(row.left(), row.top() - 1, titleWidth - 10, row.height()), line.title,
-                 theme.font(TextRole::Small), ink);
+        if (line.startsGroup || option.rect.top() <= 0)
+            drawLine(*painter, QRectF(row.left(), row.top() - 1, titleWidth - 10, row.height()), line.title,
+                     theme.font(TextRole::Small), ink);
         const QRectF rest = row.adjusted(titleWidth, 0, 0, 0);
         if (line.kind == TraceLine::Kind::Command)
             paintCommand(*painter, rest, index, theme, ink);
@@ -58,10 +59,11 @@ private:
         QFont bold = mono;
         bold.setBold(true);
 
-        const double timeWidth = theme.px(104);
+        const double timeWidth = row.width() > theme.px(520) ? theme.px(104) : 0;
         const QString time = line.entry.atomic ? TraceView::tr("atomic, %1").arg(text(TraceModel::TimeColumn))
                                                : text(TraceModel::TimeColumn);
-        drawLine(painter, row.translated(0, -1), time, theme.font(TextRole::Small), colors.muted, Qt::AlignRight);
+        if (timeWidth > 0)
+            drawLine(painter, row.translated(0, -1), time, theme.font(TextRole::Small), colors.muted, Qt::AlignRight);
         if (line.entry.atomic)
             painter.fillRect(QRectF(row.left() - theme.px(8), row.top(), 2, row.height()), colors.accentText);
 
@@ -94,8 +96,10 @@ TraceView::TraceView(TraceModel& model, QWidget* parent) : Table(tr("Commands"),
         m_newestGroup = group;
         flashes().start(QByteArray::number(group));
     });
-    connect(verticalScrollBar(), &QScrollBar::valueChanged, this,
-            [this](int value) { m_following = value == verticalScrollBar()->maximum(); });
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, [this](int value) {
+        m_following = value == verticalScrollBar()->maximum();
+        viewport()->update(); // the top line carries its group's title
+    });
     connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, [this] {
         if (m_following)
             followNewest();

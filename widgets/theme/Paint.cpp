@@ -93,6 +93,13 @@ void drawIcon(QPainter& painter, const QRectF& rect, const QString& name, const 
     painter.drawPixmap(QRectF(rect.center() - QPointF(side, side) / 2, QSizeF(side, side)), pixmap, pixmap.rect());
 }
 
+void drawFaultBadge(QPainter& painter, QPointF centre, const Theme& theme)
+{
+    const QRectF disc(centre - QPointF(10, 10), QSizeF(20, 20));
+    drawBox(painter, disc, 10, theme.colors().danger);
+    drawIcon(painter, disc.adjusted(3, 2, -3, -4), "warning", theme.colors().card);
+}
+
 QIcon icon(const QString& name)
 {
     return QIcon(new TintedIcon(name));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/theme/Theme.h"
+
 #include <QIcon>
 #include <QPainter>
 
@@ -18,6 +20,9 @@ double textWidth(const QString& text, const QFont& font);
 
 /// One of resources/icons, in any colour.
 void drawIcon(QPainter& painter, const QRectF& rect, const QString& name, const QColor& color);
+
+/// A warning sign on a disc, for a fault in a picture.
+void drawFaultBadge(QPainter& painter, QPointF centre, const Theme& theme);
 
 /// An icon that takes the colour of the text around it.
 QIcon icon(const QString& name);

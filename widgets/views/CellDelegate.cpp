@@ -99,13 +99,15 @@ void CellDelegate::setModelData(QWidget* editor, QAbstractItemModel* model, cons
 }
 
 void CellDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
-                                        const QModelIndex& /*index*/) const
+                                        const QModelIndex& index) const
 {
     const QRect room = editor->parentWidget()->rect();
     const Theme theme(editor);
     QRect rect(QPoint(),
                option.rect.size().expandedTo({theme.px(96), theme.px(26)}).boundedTo({room.width(), theme.px(30)}));
     rect.moveCenter(option.rect.center());
+    if (Qt::Alignment(index.data(Qt::TextAlignmentRole).toInt()).testFlag(Qt::AlignRight))
+        rect.moveRight(option.rect.right());
     rect.moveLeft(std::clamp(rect.left(), 0, std::max(0, room.width() - rect.width())));
     editor->setGeometry(rect);
 }

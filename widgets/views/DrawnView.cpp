@@ -103,6 +103,14 @@ void DrawnView::currentChanged(const QModelIndex& current, const QModelIndex& pr
     redraw();
 }
 
+void DrawnView::rowsAboutToBeRemoved(const QModelIndex& parent, int first, int last)
+{
+    const QModelIndex current = currentIndex();
+    if (current.parent() == parent && current.row() >= first && current.row() <= last)
+        selectionModel()->clear();
+    QAbstractItemView::rowsAboutToBeRemoved(parent, first, last);
+}
+
 void DrawnView::setSelection(const QRect& /*rect*/, QItemSelectionModel::SelectionFlags /*command*/)
 {
     selectionModel()->select(currentIndex(), QItemSelectionModel::ClearAndSelect);

@@ -44,6 +44,9 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
+    /// The selection goes with its item, so that a second Delete never takes a neighbour.
+    void rowsAboutToBeRemoved(const QModelIndex& parent, int first, int last) override;
+
     int horizontalOffset() const override { return 0; }
     int verticalOffset() const override { return 0; }
     bool isIndexHidden(const QModelIndex& /*index*/) const override { return false; }

@@ -64,7 +64,7 @@ void Table::setRowHeight(double height)
 
 QSize Table::minimumSizeHint() const
 {
-    return {0, 2 * verticalHeader()->defaultSectionSize()};
+    return {0, 2 * Theme(this).px(m_rowHeight)};
 }
 
 void Table::fitColumnsSoon()

@@ -21,6 +21,14 @@ void edit(Context& context, const Layout& layout, Plan plan)
     });
 }
 
+/// Whether the department has a set of people. Its name then gives the key, and there is nothing to search for.
+bool hasPeopleSet(Context& context, const Layout& layout, const QByteArray& name)
+{
+    const auto quiet = context.redis.gate().bookkeeping();
+    return layout.storage == StorageKind::Sets && !name.isEmpty()
+           && context.redis.call("SCARD", layout.people.key(name)).toBool();
+}
+
 const Department& existing(const Org& org, const char* parameter, const QByteArray& name)
 {
     const Department* department = org.find(name);
@@ -101,6 +109,10 @@ void remove(Context& context, const Layout& layout, const QByteArray& name)
 
 void assign(Context& context, const Layout& layout, const QByteArray& person, const QByteArray& department)
 {
+    if (hasPeopleSet(context, layout, department)) {
+        context.redis.call("SADD", layout.people.key(department), person);
+        return;
+    }
     edit(context, layout, [&](const Org& org, Storage& storage) {
         checkUsable(org, storage, "dept", department);
         storage.assign(person, department);
@@ -109,7 +121,10 @@ void assign(Context& context, const Layout& layout, const QByteArray& person, co
 
 void unassign(Context& context, const Layout& layout, const QByteArray& person, const QByteArray& department)
 {
-    edit(context, layout, [&](const Org& /*org*/, Storage& storage) { storage.unassign(person, department); });
+    if (hasPeopleSet(context, layout, department))
+        context.redis.call("SREM", layout.people.key(department), person);
+    else
+        edit(context, layout, [&](const Org& /*org*/, Storage& storage) { storage.unassign(person, department); });
 }
 
 void transfer(Context& context, const Layout& layout, const QByteArray& person, const QByteArray& from,
@@ -127,27 +142,20 @@ void transfer(Context& context, const Layout& layout, const QByteArray& person, 
 
 QByteArrayList people(Context& context, const Layout& layout, const QByteArray& name, bool deep)
 {
-    // In sets the name gives the key, so there is nothing to search for.
-    if (layout.storage == StorageKind::Sets && !deep) {
-        if (QByteArrayList members = readSet(context.redis, layout.people.key(name)); !members.isEmpty())
-            return members;
-    }
+    if (!deep && hasPeopleSet(context, layout, name))
+        return readSet(context.redis, layout.people.key(name));
     const Org org = readOrg(context, layout);
-    QByteArrayList found;
-    for (const QByteArray& each : deep ? org.reachable(name) : QByteArrayList{name})
-        found << org.departments.value(each).people;
-    return sortedUnique(found);
+    return org.peopleOf(deep ? org.reachable(name) : QByteArrayList{name});
 }
 
 QByteArrayList leaders(const Org& org, const QByteArray& person)
 {
-    QByteArrayList found;
-    for (const QByteArray& own : org.departmentsOf(person)) {
-        for (const QByteArray& above : org.ancestors(own))
-            found << org.find(above)->people;
-    }
+    QByteArrayList above;
+    for (const QByteArray& own : org.departmentsOf(person))
+        above << org.ancestors(own);
+    QByteArrayList found = org.peopleOf(above);
     found.removeAll(person);
-    return sortedUnique(found);
+    return found;
 }
 
 } // namespace lab::org

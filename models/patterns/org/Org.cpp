@@ -54,30 +54,41 @@ void Org::arrange()
 
 void Org::grow(const QByteArray& root, QSet<QByteArray>& placed)
 {
+    // What walks the tree recurses, so a chain longer than this goes on as another tree.
+    constexpr int mostLevels = 500;
     roots << root;
     placed << root;
-    for (QByteArrayList queue{root}; !queue.isEmpty();) {
-        Department& department = departments[queue.takeFirst()];
+    for (QList<std::pair<QByteArray, int>> queue{{root, 1}}; !queue.isEmpty();) {
+        const auto [name, level] = queue.takeFirst();
+        Department& department = departments[name];
         for (const QByteArray& child : std::as_const(department.children)) {
             if (placed.contains(child))
                 continue;
             placed << child;
-            queue << child;
-            department.branches << child;
-            departments[child].parent = department.name;
+            queue.emplace_back(child, level % mostLevels + 1);
+            if (level == mostLevels) {
+                roots << child;
+            } else {
+                department.branches << child;
+                departments[child].parent = name;
+            }
         }
     }
 }
 
 void Org::markFaults(Department& department) const
 {
+    if (department.unreadable)
+        department.faults << *department.unreadable;
     for (const QByteArray& other : std::as_const(department.parents)) {
         if (other == department.parent)
             continue;
-        const bool cycle = other == department.name || ancestors(other).contains(department.name);
-        department.faults << (cycle ? Tr::tr("Cycle: it is also a child of %1, which is below it.")
-                                    : Tr::tr("Two parents: it is also a child of %1."))
-                                 .arg(toShortText(other));
+        QString fault = Tr::tr("Two parents: it is also a child of %1.");
+        if (other == department.name || ancestors(other).contains(department.name))
+            fault = Tr::tr("Cycle: it is also a child of %1, which is below it.");
+        else if (!department.parent)
+            fault = Tr::tr("Too deep to draw in one piece: it is a child of %1.");
+        department.faults << fault.arg(toShortText(other));
     }
 }
 
@@ -113,6 +124,18 @@ QByteArrayList Org::walk(const QByteArray& name, QByteArrayList Department::*nex
         }
     }
     return found;
+}
+
+QByteArrayList Org::peopleOf(const QByteArrayList& names) const
+{
+    QByteArrayList people;
+    for (const QByteArray& name : names) {
+        const Department department = departments.value(name);
+        if (department.unreadable)
+            throw Failure(Failure::Kind::WrongType, *department.unreadable);
+        people << department.people;
+    }
+    return sortedUnique(people);
 }
 
 QByteArrayList Org::departmentsOf(const QByteArray& person) const

@@ -30,6 +30,7 @@ struct Department {
     std::optional<QByteArray> parent;
     QByteArrayList branches;
     QStringList faults;
+    std::optional<QString> unreadable; ///< why one of its keys could not be read
 
     QByteArrayList childKeys; ///< the members of its children's set
     bool hasPeopleSet = false;
@@ -57,6 +58,8 @@ struct Org {
     QByteArrayList subtree(const QByteArray& name) const;
     /// The department and all that its stored children lead to.
     QByteArrayList reachable(const QByteArray& name) const;
+    /// Sorted, each once. Fails rather than leave out a department that could not be read.
+    QByteArrayList peopleOf(const QByteArrayList& names) const;
     QByteArrayList departmentsOf(const QByteArray& person) const;
 
 private:

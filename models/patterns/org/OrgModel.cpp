@@ -219,7 +219,11 @@ bool OrgModel::setData(const QModelIndex& index, const QVariant& value, int role
 {
     if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable))
         return false;
-    m_feed.perform(RenameDepartment{departmentAt(index), fromText(value.toString())});
+    const RenameDepartment rename{departmentAt(index), fromText(value.toString())};
+    connect(m_feed.perform(rename), &Job::finished, this, [this, rename](const Outcome& outcome) {
+        if (!outcome.failure)
+            emit renamed(rename.to);
+    });
     return true;
 }
 

@@ -53,6 +53,10 @@ public:
     bool moveRows(const QModelIndex& sourceParent, int sourceRow, int count, const QModelIndex& destinationParent,
                   int destinationChild) override;
 
+signals:
+    /// After a rename through setData(), before the rows have followed.
+    void renamed(const QByteArray& name);
+
 private:
     struct Node;
     using Nodes = QHash<QByteArray, Node*>;

@@ -40,8 +40,8 @@ SortedKeys sortByType(Context& context, const Layout& layout, const QByteArrayLi
         const std::optional<Layout::SetKey> setKey = layout.setKey(key);
         const bool holdsPeople = inSets && setKey && setKey->holdsPeople;
         if (types[index].isError())
-            org.unreadableKeys[key] = toShortText(key) + ": " + toText(types[index].toBytes());
-        else if (type == KeyType::Set && inSets && setKey)
+            throw context.redis.failureOf(questions[index], types[index]);
+        if (type == KeyType::Set && inSets && setKey)
             (holdsPeople ? sorted.peopleSets : sorted.childSets) << key;
         else if (type == KeyType::List && !holdsPeople && pathOf(layout, key))
             sorted.lists << key;
@@ -101,6 +101,8 @@ Org readOrg(Context& context, const Layout& layout, const QByteArrayList& keys, 
         const std::vector<Collection> collections = readCollections(context.redis, type, ofType, most);
         for (qsizetype index = 0; index < ofType.size(); ++index) {
             const Collection& collection = collections[static_cast<size_t>(index)];
+            if (collection.failure && collection.failure->kind() != Failure::Kind::WrongType)
+                throw Failure(*collection.failure);
             if (collection.failure)
                 org.unreadableKeys[ofType[index]] = collection.failure->message();
             else if (collection.size > 0)
@@ -114,7 +116,7 @@ Org readOrg(Context& context, const Layout& layout, const QByteArrayList& keys, 
     for (auto problem = org.unreadableKeys.cbegin(); problem != org.unreadableKeys.cend(); ++problem) {
         const std::optional<Layout::SetKey> owner = layout.setKey(problem.key());
         if (owner && org.departments.contains(owner->department))
-            org.obtain(owner->department).faults << *problem;
+            org.obtain(owner->department).unreadable = *problem;
     }
     org.arrange();
     return org;

@@ -24,6 +24,7 @@ public:
 
     void add(const QByteArray& name, const QByteArray& parent, const std::optional<QByteArray>& person) override
     {
+        expectSameTree();
         expectUnused(name);
         m_batch.add("SADD", childrenKey(parent), childrenKey(name));
         if (person)
@@ -32,9 +33,7 @@ public:
 
     void move(const Department& department, const Department& parent) override
     {
-        // If the subtree is still as it was read, the new parent cannot have come into it.
-        for (const QByteArray& name : m_org.reachable(department.name))
-            m_batch.expectMembers(childrenKey(name), m_org.find(name)->childKeys);
+        expectSameTree();
         m_batch.add("SADD", childrenKey(parent.name), childrenKey(department.name));
         for (const QByteArray& old : department.parents) {
             if (old != parent.name)
@@ -44,6 +43,7 @@ public:
 
     void rename(const Department& department, const QByteArray& to) override
     {
+        expectSameTree();
         expectUnused(to);
         for (const QByteArray& parent : department.parents) {
             m_batch.add("SADD", childrenKey(parent), childrenKey(to));
@@ -55,17 +55,17 @@ public:
 
     void remove(const Department& department) override
     {
+        expectSameTree();
         const QByteArrayList names = m_org.subtree(department.name);
         const QSet<QByteArray> going(names.begin(), names.end());
         QByteArrayList keys;
         for (const QByteArray& name : names) {
             const Department& each = *m_org.find(name);
-            m_batch.expectMembers(childrenKey(name), each.childKeys);
             for (const QByteArray& parent : each.parents) {
                 if (!going.contains(parent))
                     leave(parent, name);
             }
-            m_batch.expectType(peopleKey(name), KeyType::Set);
+            m_batch.expectType(childrenKey(name), KeyType::Set).expectType(peopleKey(name), KeyType::Set);
             if (!each.childKeys.isEmpty())
                 keys << childrenKey(name);
             if (each.hasPeopleSet)
@@ -99,6 +99,16 @@ private:
         return name;
     }
 
+    /// A leaf has no key of its own, so only all of the sets together rule out a second parent or a cycle.
+    void expectSameTree()
+    {
+        for (const Department& department : m_org.departments) {
+            const QByteArray key = m_layout.children.key(department.name);
+            if (!department.onPath && !m_org.unreadableKeys.contains(key))
+                m_batch.expectMembers(key, department.childKeys);
+        }
+    }
+
     void expectUnused(const QByteArray& name)
     {
         for (const QByteArray& key : {childrenKey(name), peopleKey(name)})
@@ -107,7 +117,6 @@ private:
 
     void leave(const QByteArray& parent, const QByteArray& child)
     {
-        m_batch.expect(Command("SISMEMBER", childrenKey(parent), childrenKey(child)), Reply::integer(1));
         m_batch.add("SREM", childrenKey(parent), childrenKey(child));
     }
 

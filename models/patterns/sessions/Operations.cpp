@@ -10,26 +10,34 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Finds the latest score that is, in effect, the same moment as `time`.
-Command tieRead(const QByteArray& key, Instant time)
-{
-    return Command("ZREVRANGEBYSCORE", key, '(' + toSeconds(time + 10ms), toSeconds(time), "WITHSCORES", "LIMIT", 0, 1);
-}
+struct FreeScore {
+    QByteArray score;
+    Command read; ///< it is free for as long as this read gives this reply
+    Reply reply;
+};
 
-/// `time`, or a microsecond after the score that tieRead() found, so that no two visits tie.
-QByteArray scoreAfter(const Reply& tie, Instant time)
+/// `time`; or, if its millisecond already has a score from then on, a microsecond after that. So no two visits tie.
+FreeScore freeScore(Context& context, const QByteArray& key, Instant time)
 {
-    if (tie.elements().empty())
-        return toSeconds(time);
-    const std::chrono::microseconds taken(std::llround(Score::fromReply(tie[1].toBytes()).value * 1e6));
-    return toSeconds(Instant(taken) + 1us);
+    const auto quiet = context.redis.gate().bookkeeping();
+    for (;;) {
+        const Instant end = time + 1ms;
+        const Command read("ZREVRANGEBYSCORE", key, '(' + toSeconds(end), toSeconds(time), "WITHSCORES", "LIMIT", 0, 1);
+        const Reply latest = context.redis.call(read);
+        if (!latest.elements().empty()) {
+            const std::chrono::microseconds taken(std::llround(Score::fromReply(latest[1].toBytes()).value * 1e6));
+            time = std::max(time, Instant(taken)) + 1us;
+        }
+        if (time < end)
+            return {toSeconds(time), read, latest};
+    }
 }
 
 Batch removal(const Layout& layout, const QByteArrayList& tokens)
 {
     QByteArrayList viewedKeys;
     for (const QByteArray& token : tokens) {
-        if (!token.isEmpty() || tokens.size() == 1)
+        if (!token.isEmpty()) // foreign data may have such a token, which has no key
             viewedKeys << layout.viewed.key(token);
     }
     return Batch()
@@ -68,20 +76,12 @@ void touch(Context& context, const Layout& layout, const Visit& visit)
 {
     const QByteArray viewedKey = layout.viewed.key(visit.token);
     retryOnConflict([&] {
-        Commands reads{tieRead(layout.recent, visit.time)};
-        if (visit.item)
-            reads.push_back(tieRead(viewedKey, visit.time));
-        const Replies ties = [&] {
-            const auto quiet = context.redis.gate().bookkeeping();
-            return context.redis.pipeline(reads);
-        }();
-
         Batch batch;
         batch.add("HSET", layout.login, visit.token, visit.user);
-        batch.add("ZADD", layout.recent, scoreAfter(ties.front(), visit.time), visit.token);
+        batch.add("ZADD", layout.recent, freeScore(context, layout.recent, visit.time).score, visit.token);
         if (visit.item) {
-            batch.expect(reads.back(), ties.back());
-            batch.add("ZADD", viewedKey, scoreAfter(ties.back(), visit.time), *visit.item);
+            const FreeScore next = freeScore(context, viewedKey, visit.time);
+            batch.expect(next.read, next.reply).add("ZADD", viewedKey, next.score, *visit.item);
             batch.add("ZREMRANGEBYRANK", viewedKey, 0, -layout.keep - 1);
         }
         context.redis.commit(batch);

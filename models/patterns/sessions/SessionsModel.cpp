@@ -53,7 +53,9 @@ QString displayed(const SessionRow& session, int column)
     case SessionsModel::UserColumn:
         return session.user ? toShortText(*session.user, 200) : Tr::tr("(no user)");
     case SessionsModel::SeenColumn:
-        return timeText(session.seen, Tr::tr("d MMM HH:mm:ss"));
+        return timeText(session.seen, timeText(session.seen, "yyyy").toInt() == QDate::currentDate().year()
+                                          ? Tr::tr("d MMM HH:mm:ss")
+                                          : Tr::tr("d MMM yyyy HH:mm"));
     default:
         return session.items ? grouped(*session.items) : Tr::tr("unreadable");
     }

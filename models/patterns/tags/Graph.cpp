@@ -91,8 +91,8 @@ private:
             setKeys << keys.key(name);
         qsizetype index = 0;
         for (const Collection& set : readCollections(m_context.redis, KeyType::Set, setKeys, mostEach)) {
-            if (set.failure && !m_graph.problems.contains(set.failure->message()))
-                m_graph.problems << set.failure->message();
+            if (set.failure)
+                m_graph.unreadableKeys.insert(setKeys[index], set.failure->message());
             for (const QByteArray& member : set.elements) {
                 if (!member.isEmpty())
                     add(names[index], member);
@@ -154,6 +154,11 @@ Graph readGraph(Context& context, const Layout& layout, const FoundKeys& keys, c
         reader.askMissingSides();
     }
     graph.tags = reader.countPosts(graph.tags.keys());
+    // A set that cannot be read is its own fault, and does not make its links one-way.
+    for (auto link = graph.links.begin(); link != graph.links.end(); ++link) {
+        link->post = link->post || graph.unreadableKeys.contains(layout.tagsOf(link.key().first));
+        link->tag = link->tag || graph.unreadableKeys.contains(layout.postsOf(link.key().second));
+    }
     return graph;
 }
 

@@ -34,8 +34,8 @@ struct Graph {
     qint64 totalTags = 0;
     qint64 totalPosts = 0;
     bool countedAll = true;
-    bool whole = true; ///< false for a neighbourhood
-    QStringList problems;
+    bool whole = true;                        ///< false for a neighbourhood
+    QMap<QByteArray, QString> unreadableKeys; ///< with the reason
 };
 
 /// Everything if that is small enough; otherwise the neighbourhood of `centre`, or of the most used tag.

@@ -9,6 +9,8 @@ QString explanation(const GraphItem& item)
 {
     const QString post = toShortText(item.post);
     const QString tag = toShortText(item.tag);
+    if (!item.fault.isEmpty())
+        return item.fault;
     if (item.kind == Kind::Tag)
         return Tr::tr("Tag %1: %2").arg(tag, counted(item.uses, Tr::tr("%1 post"), Tr::tr("%1 posts")));
     if (item.kind == Kind::Post)
@@ -128,11 +130,19 @@ void GraphModel::setTerm(const QByteArray& tag, Term term)
 void GraphModel::rebuild(Cause cause)
 {
     const auto matches = [&](const QByteArray& post) { return m_matches && m_matches->contains(post); };
+    const Layout layout(m_feed.settings());
     std::vector<GraphItem> items;
     for (auto tag = m_graph.tags.cbegin(); tag != m_graph.tags.cend(); ++tag)
-        items.push_back({.kind = Kind::Tag, .tag = tag.key(), .uses = *tag, .term = termOf(tag.key())});
+        items.push_back({.kind = Kind::Tag,
+                         .tag = tag.key(),
+                         .uses = *tag,
+                         .term = termOf(tag.key()),
+                         .fault = m_graph.unreadableKeys.value(layout.postsOf(tag.key()))});
     for (const QByteArray& post : std::as_const(m_graph.posts))
-        items.push_back({.kind = Kind::Post, .post = post, .matches = matches(post)});
+        items.push_back({.kind = Kind::Post,
+                         .post = post,
+                         .matches = matches(post),
+                         .fault = m_graph.unreadableKeys.value(layout.tagsOf(post))});
     for (auto link = m_graph.links.cbegin(); link != m_graph.links.cend(); ++link) {
         const auto& [post, tag] = link.key();
         items.push_back({.kind = Kind::Link,
@@ -189,8 +199,8 @@ QVariant GraphModel::cell(const GraphItem& item, int /*column*/, int role) const
         return GraphItem{.kind = Kind::Post, .post = item.post}.identity();
     case TagEndRole:
         return GraphItem{.kind = Kind::Tag, .tag = item.tag}.identity();
-    case OneWayRole:
-        return item.sides.post != item.sides.tag;
+    case FaultyRole:
+        return item.sides.post != item.sides.tag || !item.fault.isEmpty();
     default:
         return {};
     }

@@ -19,6 +19,7 @@ struct GraphItem {
     Sides sides;
     Term term = Term::Off;
     bool matches = false;
+    QString fault; ///< why its key cannot be read
 
     QByteArray identity() const;
     bool operator==(const GraphItem&) const = default;
@@ -34,7 +35,7 @@ public:
         MatchesRole, ///< whether a post, or a link of the query to it, is in the query's result
         PostEndRole, ///< a link's post, as an identity
         TagEndRole,
-        OneWayRole,
+        FaultyRole, ///< a one-way link, or a node whose key cannot be read
         LinkToRole, ///< set on a post, with the identity of a tag, to link the two
     };
     static constexpr qint64 mostKeys = 500'000;

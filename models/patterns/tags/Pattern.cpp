@@ -18,7 +18,7 @@ constexpr std::array demoPosts{
     "joins sql",
     "scripts lua redis",
     "rate-limits lua redis",
-    "tables lua",
+    "mocks lua testing",
     "signals qt",
     "models qt sql",
     "threads qt testing",

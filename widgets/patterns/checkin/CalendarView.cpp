@@ -36,7 +36,7 @@ QRect CalendarView::visualRect(const QModelIndex& index) const
 
 QSize CalendarView::minimumSizeHint() const
 {
-    return {0, Theme(this).px(weekdayHeight + 6 * 26)};
+    return {0, Theme(this).px(weekdayHeight + 6 * 23)};
 }
 
 QModelIndex CalendarView::moveCursor(CursorAction action, Qt::KeyboardModifiers /*modifiers*/)

@@ -121,6 +121,8 @@ void CheckinPane::pointAt(const QModelIndex& bit)
 
 Pane::Condition CheckinPane::present()
 {
+    if (std::exchange(m_hadUsers, !m_users.rows().empty()) && !m_hadUsers)
+        m_userChosen = false; // all has been deleted, so the pane starts afresh
     if (!m_userChosen && !m_users.rows().empty() && !m_users.find(m_user).isValid()) {
         const NameRow& first = m_users.rows().front();
         turnTo(first.name, m_monthChosen ? m_month : Month::of(std::min(first.latest, QDate::currentDate())));
@@ -136,7 +138,7 @@ Pane::Condition CheckinPane::present()
 
     Condition condition{&m_bits.read()};
     for (const Bit& bit : m_bits.rows()) {
-        if (bit.on && !bit.day.isValid())
+        if (bit.on && !bit.day.isValid() && !m_bits.read().failure())
             condition.problems
                 << tr("Bit %1 is set, but it lies past the end of the month, so it is not a day.").arg(bit.offset);
     }
@@ -161,10 +163,9 @@ bool CheckinPane::reveal(const Command& write)
         return false;
     if (write.name() == "SETBIT")
         m_wantedBit = write.words().value(2).toInt();
-    if (parts->name != m_user || Month::of(parts->date) != m_month) {
-        m_userChosen = m_monthChosen = true;
+    m_userChosen = m_monthChosen = true;
+    if (parts->name != m_user || Month::of(parts->date) != m_month)
         turnTo(parts->name, Month::of(parts->date));
-    }
     return true;
 }
 

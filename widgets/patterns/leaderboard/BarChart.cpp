@@ -55,7 +55,7 @@ BarChart::BarChart(QWidget* parent) : DrawnView(tr("Chart of the leaders"), pare
 
 QSize BarChart::minimumSizeHint() const
 {
-    return {0, Theme(this).px(200)};
+    return {0, Theme(this).px(180)};
 }
 
 void BarChart::rebuild()
@@ -89,7 +89,8 @@ void BarChart::rebuild()
         const int left = qRound(m_rankWidth + std::min(names, width() * 0.28)) + theme.px(20);
         const int right = qRound(std::min(scores, width() * 0.36)) + theme.px(width() > theme.px(420) ? 44 : 10);
         m_plot->axisRect()->setMargins({left, 0, right, 0});
-        m_plot->xAxis->ticker()->setTickCount(std::clamp((width() - left - right) / theme.px(100), 1, 6));
+        m_plot->xAxis->ticker()->setTickCount(std::clamp((width() - left - right) / theme.px(100), 2, 6));
+        m_plot->xAxis->setTickLabels(span < largestOnAxis);
         m_axis.moveTo({{"range", {m_lowest, m_highest}}});
     }
     m_plot->yAxis->setRange(-0.5, std::max(leastLanes, model()->rowCount()) - 0.5);

@@ -63,8 +63,8 @@ void Histogram::redraw()
         most = std::max(most, members);
     }
     m_plot->xAxis->setRange(first.lower, rangeAt(model()->index(model()->rowCount() - 1, 0)).upper);
-    m_plot->xAxis->ticker()->setTickCount(std::clamp(width() / theme.px(100), 1, 5));
-    m_plot->xAxis->setTickLabels(model()->rowCount() > 0);
+    m_plot->xAxis->ticker()->setTickCount(std::clamp(width() / theme.px(100), 2, 5));
+    m_plot->xAxis->setTickLabels(model()->rowCount() > 0 && m_plot->xAxis->range().size() < largestOnAxis);
     m_plot->yAxis->setRange(0, most * 1.05);
     m_plot->replot(QCustomPlot::rpQueuedReplot);
 }

@@ -45,14 +45,12 @@ Card* LeaderboardPane::buildChart()
     m_chart->setModel(&m_leaders);
     connect(m_chart->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         const QModelIndex current = m_chart->currentIndex();
-        // Only the user's own choice leads; the chart also picks a neighbour when a leader drops out.
-        if (current.isValid() && m_chart->hasFocus() && !m_leaders.isUpdating()
-            && m_table->selectedItem() != m_leaders.at(current).member)
+        if (current.isValid() && !m_leaders.isUpdating() && m_table->selectedItem() != m_leaders.at(current).member)
             m_table->goTo(current.row());
     });
 
     auto* card = new Card(tr("Top"));
-    card->hint().setText(tr("Drag a bar to change its score"));
+    card->hint().setText(tr("Drag a bar"));
     card->addToHeader(count);
     card->add(m_chart, 1);
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

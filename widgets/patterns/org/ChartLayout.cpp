@@ -6,7 +6,7 @@
 namespace lab::org {
 namespace {
 
-constexpr double leastWidth = 92;
+constexpr double leastWidth = 80;
 constexpr double mostWidth = 156;
 constexpr double padding = 7;
 constexpr double chipHeight = 20;
@@ -62,7 +62,7 @@ QSizeF placeChips(Box& box, const QModelIndexList& people, double nameWidth, con
         }
         top += chipHeight + chipGap;
     }
-    return {width, top + padding};
+    return {width, top + padding - chipGap + 1};
 }
 
 /// The left and right edge of a subtree at each of its levels, from its root's centre.

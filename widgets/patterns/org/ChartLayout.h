@@ -8,8 +8,8 @@ namespace lab::org {
 
 /// Where the departments and people of an OrgModel stand in the chart, in scene units.
 struct ChartLayout {
-    static constexpr double nameHeight = 30;
-    static constexpr double levelGap = 30;
+    static constexpr double nameHeight = 27;
+    static constexpr double levelGap = 24;
 
     struct Chip {
         QModelIndex person; ///< invalid for the one that counts those left out

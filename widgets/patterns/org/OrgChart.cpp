@@ -57,7 +57,7 @@ void OrgChart::toggleCollapsed(const QModelIndex& department)
 void OrgChart::rebuild()
 {
     const Theme theme = Theme(this).unscaled();
-    const bool wasEmpty = m_layout.boxes.empty();
+    const double widthBefore = m_layout.bounds.width();
     m_layout = ChartLayout(*model(), m_collapsed, theme.font(TextRole::Strong), theme.font(TextRole::Small));
     m_boxNumbers.clear();
     Glide::Places places;
@@ -66,7 +66,7 @@ void OrgChart::rebuild()
         places.insert(box.identity, box.rect.topLeft());
     }
     m_glide.moveTo(places);
-    refit(!wasEmpty);
+    refit(std::abs(m_layout.bounds.width() - widthBefore) < 0.15 * widthBefore);
 }
 
 const OrgChart::Box* OrgChart::boxOf(const QModelIndex& index) const
@@ -196,11 +196,8 @@ void OrgChart::paintBox(QPainter& painter, const Box& box, const Theme& theme, b
         drawBox(painter, rect.adjusted(-4, -4, 4, 4), 11, {}, colors.ring, 2.5);
     drawLine(painter, QRectF(rect.left() + 5, rect.top(), rect.width() - 10, ChartLayout::nameHeight),
              box.department.data().toString(), theme.font(TextRole::Strong), colors.text, Qt::AlignHCenter);
-    if (faulty) {
-        const QRectF badge(rect.right() - 13, rect.top() - 7, 20, 20);
-        drawBox(painter, badge, 10, colors.danger);
-        drawIcon(painter, badge.adjusted(3, 2, -3, -4), "warning", colors.card);
-    }
+    if (faulty)
+        drawFaultBadge(painter, rect.topRight() + QPointF(-3, 3), theme);
 
     if (box.chips.empty())
         drawLine(painter, QRectF(rect.left(), rect.top() + ChartLayout::nameHeight - 3, rect.width(), 20),

@@ -21,6 +21,18 @@ QByteArrayList keysOf(const Department& department, const Layout& layout)
     return keys;
 }
 
+QString leadersText(const Org& org, const QByteArray& person)
+{
+    try {
+        const QByteArrayList above = leaders(org, person);
+        return above.isEmpty()
+                   ? OrgPane::tr("Nobody is above %1").arg(toShortText(person))
+                   : OrgPane::tr("The leaders of %1: %2").arg(toShortText(person), toShortText(above.join(", "), 200));
+    } catch (const Failure& failure) {
+        return failure.message();
+    }
+}
+
 } // namespace
 
 OrgPane::OrgPane(Server& server, const Pattern& pattern) : Pane(server, pattern)
@@ -57,6 +69,8 @@ void OrgPane::buildPicture()
     for (QAbstractItemView* view : std::initializer_list<QAbstractItemView*>{m_chart, m_outline})
         connect(view, &QWidget::customContextMenuRequested, this,
                 [this, view](const QPoint& point) { showMenu(*view, point); });
+
+    connect(&m_model, &OrgModel::renamed, this, [this](const QByteArray& name) { m_wanted = {name}; });
 
     m_chart->addButtonsTo(*m_chartCard);
     m_chartCard->add(m_chart, 1);
@@ -148,14 +162,8 @@ void OrgPane::presentSelection()
     m_here->present(grouped(department->headcount), count);
 
     const std::optional<QByteArray> person = m_model.personAt(row);
-    const QByteArrayList above = person ? leaders(org, *person) : QByteArrayList();
-    if (!person)
-        m_chartCard->hint().setText(tr("Drag a department or a person onto another department"));
-    else if (above.isEmpty())
-        m_chartCard->hint().setText(tr("Nobody is above %1").arg(toShortText(*person)));
-    else
-        m_chartCard->hint().setText(
-            tr("The leaders of %1: %2").arg(toShortText(*person), toShortText(above.join(", "), 200)));
+    m_chartCard->hint().setText(person ? leadersText(org, *person)
+                                       : tr("Drag a department or a person onto another department"));
 }
 
 bool OrgPane::reveal(const Command& write)

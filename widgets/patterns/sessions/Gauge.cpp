@@ -18,10 +18,8 @@ void Gauge::present(qint64 count, qint64 limit)
 {
     m_count = count;
     m_limit = limit;
-    setText(count > limit ? tr("%1 above the limit of %2").arg(grouped(count - limit), grouped(limit))
-                          : tr("%1 below the limit of %2").arg(grouped(limit - count), grouped(limit)));
-    if (count == limit)
-        setText(tr("At the limit of %1").arg(grouped(limit)));
+    setText(count > limit ? tr("Limit %1: %2 over").arg(grouped(limit), grouped(count - limit))
+                          : tr("Limit %1: %2 free").arg(grouped(limit), grouped(limit - count)));
 }
 
 QSize Gauge::sizeHint() const

@@ -62,6 +62,11 @@ void SessionsPane::buildGauge()
                      Tone::Accent);
         });
     });
+    // It would at once take away again what undo has brought back.
+    connect(&server(), &Server::wrote, this, [this](const Trace& /*trace*/, Origin origin) {
+        if (origin == Origin::History)
+            m_cleaner->setChecked(false);
+    });
     connect(&m_cleanerTimer, &QTimer::timeout, this, &SessionsPane::runCleaner);
     connect(m_cleaner, &QCheckBox::toggled, this,
             [this](bool on) { on ? m_cleanerTimer.start(1000) : m_cleanerTimer.stop(); });

@@ -31,7 +31,7 @@ Term termOf(const QModelIndex& tag)
 /// The area grows with the use, up to a point.
 double tagRadius(const QModelIndex& tag)
 {
-    return std::min(46.0, 8 + 10.5 * std::sqrt(tag.data(GraphModel::UsesRole).toDouble()));
+    return std::min(46.0, 8 + 10.5 * std::sqrt(std::max(1.0, tag.data(GraphModel::UsesRole).toDouble())));
 }
 
 double distanceTo(const QLineF& line, QPointF point)
@@ -111,11 +111,12 @@ void GraphView::rebuild()
 
 void GraphView::settleSome()
 {
-    constexpr int stepsPerFrame = 40;
+    // The first steps only throw nodes about, so a small graph is past them before its first frame.
+    constexpr int mostSteps = 60;
     constexpr qint64 mostMsPerFrame = 6;
     QElapsedTimer frame;
     frame.start();
-    for (int step = 0; step < stepsPerFrame && !frame.hasExpired(mostMsPerFrame); ++step)
+    for (int step = 0; step < mostSteps && !frame.hasExpired(mostMsPerFrame); ++step)
         m_forces.step();
     if (m_fitting || m_forces.isSettled())
         refit(!m_fitting);
@@ -216,6 +217,10 @@ void GraphView::paintScene(QPainter& painter, const QRectF& /*inSight*/)
                 (this->*paint)(painter, item, theme);
         }
     }
+    for (const QModelIndex& item : items) {
+        if (item.data(GraphModel::FaultyRole).toBool())
+            drawFaultBadge(painter, is(Kind::Link, item) ? itemRect(item).center() : itemRect(item).topRight(), theme);
+    }
     if (drag() && is(Kind::Post, drag()->item) && !drag()->modifiers.testFlag(Qt::ShiftModifier))
         paintLinking(painter, *drag(), theme);
 }
@@ -224,7 +229,7 @@ void GraphView::paintLink(QPainter& painter, const QModelIndex& link, const Them
 {
     const Colors& colors = theme.colors();
     const QLineF line = lineOf(link);
-    const bool oneWay = link.data(GraphModel::OneWayRole).toBool();
+    const bool oneWay = link.data(GraphModel::FaultyRole).toBool();
     const bool matches = link.data(GraphModel::MatchesRole).toBool();
     if (selectionModel()->isSelected(link) || link == hoveredIndex()) {
         painter.setPen(QPen(blend(colors.card, colors.accentText, link == currentIndex() ? 0.6 : 0.25), 7,
@@ -236,10 +241,6 @@ void GraphView::paintLink(QPainter& painter, const QModelIndex& link, const Them
     painter.setPen(
         QPen(color, (matches || oneWay ? 2.2 : 1.3) + 2 * flash(link), oneWay ? Qt::DashLine : Qt::SolidLine));
     painter.drawLine(line);
-    if (oneWay) {
-        drawBox(painter, around(line.center(), 9), 9, colors.danger);
-        drawIcon(painter, around(line.center() - QPointF(0, 1), 6.5), "warning", colors.card);
-    }
 }
 
 void GraphView::paintPost(QPainter& painter, const QModelIndex& post, const Theme& theme) const

@@ -115,7 +115,7 @@ Pane::Condition TagsPane::present()
     presentQuery(layout);
     presentSelection();
 
-    Condition condition{&m_model.read(), graph.links.isEmpty() && graph.whole, graph.problems};
+    Condition condition{&m_model.read(), graph.links.isEmpty() && graph.whole, graph.unreadableKeys.values()};
     const auto oneWay =
         std::count_if(graph.links.begin(), graph.links.end(), [](Sides sides) { return sides.post != sides.tag; });
     if (oneWay > 0)

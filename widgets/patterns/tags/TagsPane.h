@@ -40,7 +40,7 @@ private:
     FigureTile* m_matches = addFigure("matches", tr("Matching posts"));
     Card* m_graphCard = new Card(tr("Graph"));
     GraphView* m_view = new GraphView;
-    Label* m_queryLine = new Label({}, TextRole::Mono, Tone::Muted);
+    Label* m_queryLine = new Label({}, TextRole::MonoSmall, Tone::Muted);
     QPushButton* m_clearQuery = iconButton("clearQuery", "close", tr("Clear the query"));
     Card* m_relatedCard = new Card(tr("Related"));
     Table* m_relatedTable = new Table(tr("Related tags"));

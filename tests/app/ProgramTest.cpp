@@ -1,0 +1,167 @@
+#include "models/actions/Catalogue.h"
+#include "tests/support/Suite.h"
+#include "tests/support/TestServer.h"
+
+#include <QImage>
+
+namespace lab::test {
+
+/// The built program, as a script would call it.
+class ProgramTest : public QObject {
+    Q_OBJECT
+
+    struct Ending {
+        int status = -1;
+        QString out;
+        QString error;
+    };
+
+    static Ending call(const QString& arguments, const QByteArray& input = {}, const QStringList& variables = {})
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY"})
+            environment.remove(name);
+        for (const QString& variable : variables)
+            environment.insert(variable.section(u'=', 0, 0), variable.section(u'=', 1));
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.start(PROGRAM_PATH, QProcess::splitCommand(arguments));
+        process.write(input);
+        process.closeWriteChannel();
+        const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
+        return {ended ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
+                QString::fromUtf8(process.readAllStandardError())};
+    }
+
+private slots:
+    void printsOneObjectForEachStep()
+    {
+        const QByteArray script =
+            "# a comment\ncheckin.set user=1225 date=2021-01-06\n\ncheckin.set user=1 date=2021-02-30\nDBSIZE\n";
+        const QString firstTwo =
+            R"({"ok":true,"result":{"changed":true},"commands":[["SETBIT","u:sign:1225:202101","5","1"]]})"
+            "\n"
+            R"({"ok":false,"error":"date: 2021-02-30 is not a day of the calendar"})"
+            "\n";
+        const Ending stopped = call("run - --json", script);
+        QCOMPARE(stopped.out + stopped.error, firstTwo);
+        QCOMPARE(stopped.status, 1);
+        const Ending continued = call("run - --json --keep-going", script);
+        QCOMPARE(continued.out, firstTwo + R"({"ok":true,"result":"1","commands":[["DBSIZE"]]})" + u'\n');
+        QCOMPARE(continued.status, 1);
+
+        const Ending plain = call("run -", script);
+        QCOMPARE(plain.out, "> SETBIT u:sign:1225:202101 5 1\nchanged: yes\n");
+        QCOMPARE(plain.error, "line 4: date: 2021-02-30 is not a day of the calendar\n");
+    }
+
+    /// Later releases must give the same results for this script.
+    void runsTheSampleThatCallsEveryAction()
+    {
+        QFile script(SOURCE_PATH "/tests/samples/every-action.txt");
+        QVERIFY(script.open(QIODevice::ReadOnly));
+        const QByteArray text = script.readAll();
+        for (const Action& action : catalogue())
+            QVERIFY2(text.contains('\n' + action.name), action.name.constData());
+        const Ending ending = call("run --json \"" + script.fileName() + u'"');
+        QCOMPARE(ending.status, 0);
+
+        // A line "#= JSON" gives the result of the step above it.
+        QStringList answers = ending.out.split(u'\n');
+        QString answer;
+        for (const QByteArray& line : text.split('\n')) {
+            if (line.startsWith("#= "))
+                VERIFY_CONTAINS(answer, QString::fromUtf8(R"("result":)" + line.mid(3) + R"(,"commands")"));
+            else if (!line.isEmpty() && !line.startsWith('#'))
+                answer = answers.takeFirst();
+        }
+    }
+
+    void wrongUsageIsStatus2()
+    {
+        const QMap<QString, QString> complaints{{"rnu x", "did you mean run?"},
+                                                {"run", "takes one FILE"},
+                                                {"run /nowhere/script", "cannot read"},
+                                                {"run - --jsno", "did you mean --json?"},
+                                                {"run - --theme dark", "does not apply"},
+                                                {"run - --url http://x", "redis://"},
+                                                {"run - --set org.storge=sets", "did you mean org.storage?"},
+                                                {"screenshot x.png --pane orgs", "did you mean org?"},
+                                                {"screenshot x.png --size big", "not a size"},
+                                                {"screenshot x.png --pane checkin --show usr=1", "did you mean user?"},
+                                                {"screenshot x.png --pane checkin --show month=2021-13", "not a month"},
+                                                {"screenshot /nowhere/x.png", "cannot write"},
+                                                {"", "no display"}};
+        for (auto each = complaints.cbegin(); each != complaints.cend(); ++each) {
+            const Ending ending = call(each.key());
+            VERIFY_CONTAINS(ending.error, *each);
+            QCOMPARE(ending.status, 2);
+        }
+    }
+
+    void noConnectionIsStatus3()
+    {
+        TestServer server;
+        server.ask("CONFIG SET requirepass hunter2");
+        QCOMPARE(call("run - --url " + server.url()).status, 3);
+        const Ending refused = call("run - --url " + server.url(), "PING", {"REDISCLI_AUTH=hunter3"});
+        QVERIFY(refused.status == 3 && !refused.error.contains("hunter"));
+        QCOMPARE(call("run - --url " + server.url(), "PING", {"REDISCLI_AUTH=hunter2"}).out, "PONG\n");
+
+        const Ending noProgram = call("run -", {}, {"PATH=/nowhere", "KEYSPACE_LAB_SERVER="});
+        QVERIFY(noProgram.status == 3 && noProgram.error.contains("apt install redis-server"));
+        const QTemporaryDir folder;
+        QCOMPARE(call("screenshot " + folder.filePath("a.png") + " --url " + server.url()).status, 3);
+    }
+
+    void aKilledProgramLeavesNoServerAndLosesNoEdit()
+    {
+        QProcess process;
+        process.start(PROGRAM_PATH, {"run", "-", "--sandbox"});
+        process.write("SET kept yes\n");
+        QVERIFY(process.waitForReadyRead()); // answered while standard input is still open
+        const Endpoint endpoint{.socketPath = SandboxFolder::standardPath() + "/redis.sock"};
+        QCOMPARE(Client(endpoint).call("GET", "kept").toBytes(), "yes");
+        const Ending second = call("run - --sandbox");
+        QVERIFY(second.status == 3 && second.error.contains("in use"));
+
+        process.kill();
+        QVERIFY(process.waitForFinished());
+        QTRY_VERIFY(failureOf([&] { Client(endpoint).call("PING"); }).contains("refused"));
+        QCOMPARE(call("run - --sandbox --read-only", "GET kept").out, "\"yes\"\n");
+        QCOMPARE(call("run - --sandbox --read-only", "DEL kept").status, 1);
+    }
+
+    void aScreenshotShowsTheDataInTheChosenLook()
+    {
+        TestServer server;
+        const QTemporaryDir folder;
+        const auto shot = [&](const QString& options) {
+            const Ending ending =
+                call("screenshot " + folder.filePath("a.png")
+                     + " --pane checkin --show user=1 --show month=2021-01 --url " + server.url() + options);
+            return ending.status == 0 && ending.error.isEmpty() ? QImage(folder.filePath("a.png")) : QImage();
+        };
+        const QImage empty = shot(" --size 1024x700 --theme dark");
+        QCOMPARE(empty.size(), QSize(1024, 700));
+        QVERIFY(empty.pixelColor(5, 690).lightness() < 64);
+        QCOMPARE(server.ask("DBSIZE"), "0");
+        server.ask("SETBIT u:sign:1:202101 5 1");
+        const QImage marked = shot(" --size 1024x700 --theme dark");
+        QVERIFY(!marked.isNull() && marked != empty);
+        QVERIFY(shot(" --theme light").pixelColor(5, 690).lightness() > 192);
+    }
+
+    void listsTheActions()
+    {
+        VERIFY_CONTAINS(call("actions").out,
+                        "checkin.set user=TEXT date=YYYY-MM-DD [on=yes]\n    Marks or clears one day.");
+        QCOMPARE(call("actions --json").out.count(u'\n'), std::ssize(catalogue()));
+    }
+};
+
+LAB_SUITE(ProgramTest)
+
+} // namespace lab::test
+
+#include "ProgramTest.moc"

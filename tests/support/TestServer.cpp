@@ -1,0 +1,140 @@
+#include "tests/support/TestServer.h"
+
+#include "models/actions/Script.h"
+#include "models/patterns/Patterns.h"
+#include "models/redis/Bytes.h"
+#include "models/redis/Collections.h"
+#include "tests/support/Suite.h"
+
+#include <QTcpServer>
+
+namespace lab::test {
+namespace {
+
+QString flattened(const Reply& reply)
+{
+    if (reply.type() != Reply::Type::Array)
+        return reply.isNil() ? "nil" : toText(reply.toBytes());
+    QStringList words;
+    for (const Reply& element : reply.elements())
+        words << flattened(element);
+    return words.join(u' ');
+}
+
+QString valueOf(Client& client, const QByteArray& key, KeyType type)
+{
+    if (type == KeyType::Set)
+        return flattened(Reply::strings(readSet(client, key)));
+    if (type == KeyType::Hash) {
+        QStringList fields;
+        const QByteArrayList pairs = client.call("HGETALL", key).toList();
+        for (qsizetype index = 0; index < pairs.size(); index += 2)
+            fields << toQuoted(pairs[index]) + u'=' + toQuoted(pairs[index + 1]);
+        fields.sort();
+        return fields.join(u' ');
+    }
+    if (type == KeyType::SortedSet)
+        return flattened(client.call("ZRANGE", key, 0, -1, "WITHSCORES"));
+    return flattened(type == KeyType::List ? client.call("LRANGE", key, 0, -1) : client.call("GET", key));
+}
+
+} // namespace
+
+TestServer::TestServer() : m_workspace(defaultSettings())
+{
+    m_sandbox.startAndWait();
+}
+
+Endpoint TestServer::listenOnTcp()
+{
+    QTcpServer finder;
+    finder.listen(QHostAddress::LocalHost);
+    const quint16 port = finder.serverPort();
+    finder.close();
+    m_other.call("CONFIG", "SET", "bind", "127.0.0.1");
+    m_other.call("CONFIG", "SET", "port", port);
+    return {.host = "127.0.0.1", .port = port};
+}
+
+Endpoint TestServer::userWith(const QByteArray& rules)
+{
+    m_other.call("ACL", "SETUSER", "guest", "reset", "on", ">secret", "~*", "&*", rules.split(' '));
+    return {.socketPath = endpoint().socketPath, .user = "guest", .password = "secret"};
+}
+
+QString TestServer::ask(const QByteArray& line)
+{
+    const Command command(splitWords(line));
+    const Reply reply = m_other.call(command);
+    return flattened(command.name() == "SMEMBERS" || command.name() == "KEYS"
+                         ? Reply::strings(sortedUnique(reply.toList()))
+                         : reply);
+}
+
+QString TestServer::dump()
+{
+    // Redis 6.2 cannot tell an absolute expiry, so there only its presence counts.
+    const bool absolute = m_other.greeting().version.majorVersion() >= 7;
+    QStringList lines;
+    for (const QByteArray& key : scanKeys(m_other, "*").keys) {
+        const QByteArray type = m_other.call("TYPE", key).toBytes();
+        const qint64 expiry = absolute ? m_other.call("PEXPIRETIME", key).toInteger()
+                                       : std::min<qint64>(0, m_other.call("PTTL", key).toInteger());
+        lines << QStringList{toText(key), toText(type), QString::number(expiry),
+                             valueOf(m_other, key, keyTypeNamed(type))}
+                     .join(" | ");
+    }
+    return lines.join(u'\n');
+}
+
+QJsonValue TestServer::runLine(const QByteArray& line)
+{
+    const auto keepTrace = qScopeGuard([this] { m_lastTrace = m_client.gate().takeTrace(); });
+    const std::optional<ScriptStep> step = parseStep(line);
+    if (!step)
+        return {};
+    if (const auto* command = std::get_if<Command>(&*step))
+        return toJson(runTyped(m_client, *command));
+    Context context{m_client};
+    Scope scope{context, m_workspace};
+    const auto& invocation = std::get<Invocation>(*step);
+    return perform(invocation, scope, Recording::GoAheadIfTooLarge).toJson(invocation);
+}
+
+QString TestServer::run(const QByteArray& lines)
+{
+    QJsonValue last;
+    for (const QByteArray& line : lines.trimmed().split('\n'))
+        last = runLine(line);
+    return QString::fromUtf8(toCompactJson(last)).replace(u'"', u'\'');
+}
+
+QJsonObject TestServer::result(const QByteArray& line)
+{
+    return runLine(line).toObject();
+}
+
+QString TestServer::refusal(const QByteArray& line)
+{
+    const QString before = dump();
+    const QString message = failureOf([&] { runLine(line); });
+    return dump() == before ? message : "(the data changed)";
+}
+
+QString TestServer::commands() const
+{
+    QStringList lines;
+    for (const TraceEntry& entry : m_lastTrace.entries) {
+        if (!entry.bookkeeping)
+            lines << (entry.atomic ? "| " : "") + entry.command.toLine();
+    }
+    return lines.join(u'\n');
+}
+
+QByteArrayList awkwardNames()
+{
+    return {R"("two words")",  "a:b", "[x]*?", R"("back\\slash")", "小雨", R"("<img src=x>")",
+            R"("\xff\x00\n")", "%1&", "a=b"};
+}
+
+} // namespace lab::test

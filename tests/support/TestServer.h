@@ -1,0 +1,53 @@
+#pragma once
+
+#include "models/actions/Workspace.h"
+#include "models/redis/Sandbox.h"
+
+#include <QJsonObject>
+
+namespace lab::test {
+
+/// A real, empty server. Scripts run on one connection, and what Redis holds is checked through another.
+class TestServer {
+public:
+    TestServer();
+
+    Endpoint endpoint() const { return m_sandbox.endpoint(); }
+    QString url() const { return "unix://" + endpoint().socketPath; }
+    Sandbox& sandbox() { return m_sandbox; }
+    /// Also listens on a free port of the loopback interface.
+    Endpoint listenOnTcp();
+    /// Creates a user with these ACL rules, and gives the endpoint that logs in as that user.
+    Endpoint userWith(const QByteArray& rules);
+
+    /// The checking connection.
+    Client& other() { return m_other; }
+    /// Sends a line through the checking connection. Gives the reply as words with spaces between, a set's sorted.
+    QString ask(const QByteArray& line);
+    /// Every key with its type, expiry and value, a line each.
+    QString dump();
+
+    /// Runs lines of a script, and gives the last result as JSON with single quotes. Fails as a step does.
+    QString run(const QByteArray& lines);
+    QJsonObject result(const QByteArray& line);
+    /// The message with which the line fails, provided that it leaves Redis as it was.
+    QString refusal(const QByteArray& line);
+    /// What the trace shows of the last step, a line each.
+    QString commands() const;
+    void forgetHistory() { m_workspace.history().clear(); }
+    Client& client() { return m_client; }
+
+private:
+    QJsonValue runLine(const QByteArray& line);
+
+    Sandbox m_sandbox{SandboxFolder::throwaway()};
+    Client m_client{endpoint()};
+    Client m_other{endpoint()};
+    Workspace m_workspace;
+    Trace m_lastTrace;
+};
+
+/// Names that break careless code, as they are written in a script.
+QByteArrayList awkwardNames();
+
+} // namespace lab::test

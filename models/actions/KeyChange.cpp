@@ -79,6 +79,8 @@ struct Restorer {
         }
         // Adding first keeps the key, and so its expiry.
         batch.addEach(Command(shape == Shape::Hash ? "HSET" : (shape == Shape::Set ? "SADD" : "ZADD"), key), added);
+        for (auto field = to.fieldsExpireAt.cbegin(); field != to.fieldsExpireAt.cend(); ++field)
+            batch.add("HPEXPIREAT", key, *field, "FIELDS", 1, field.key());
         batch.addEach(Command(shape == Shape::Hash ? "HDEL" : (shape == Shape::Set ? "SREM" : "ZREM"), key), removed);
     }
 

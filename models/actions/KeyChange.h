@@ -23,6 +23,7 @@ struct KeyState {
     qint64 length = 0;               ///< in bytes, for Bits
     std::optional<qint64> expiresAt; ///< Unix milliseconds
     QMap<QByteArray, std::optional<QByteArray>> elements;
+    QMap<QByteArray, qint64> fieldsExpireAt; ///< of those of a hash's elements that have their own expiry
     QByteArrayList content;
 
     bool operator==(const KeyState&) const = default;

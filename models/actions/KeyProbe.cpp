@@ -33,6 +33,12 @@ void parseElements(KeyState& state, Shape shape, const QByteArrayList& names, st
     }
 }
 
+/// Those that may have one.
+QByteArrayList fieldsWithExpiry(const KeyProbe& probe)
+{
+    return probe.fieldExpiries && probe.shape() == Shape::Hash ? probe.elements : QByteArrayList();
+}
+
 } // namespace
 
 Shape KeyProbe::shape() const
@@ -63,6 +69,8 @@ Commands KeyProbe::reads() const
             reads.emplace_back("STRLEN", key);
         const Commands more = elementReads(key, shape(), elements);
         reads.insert(reads.end(), more.begin(), more.end());
+        for (const QByteArray& field : fieldsWithExpiry(*this))
+            reads.emplace_back("HPEXPIRETIME", key, "FIELDS", 1, field);
     } else if (shape() == Shape::List) {
         reads.emplace_back("LRANGE", key, 0, -1);
     } else if (shape() == Shape::SortedSet) {
@@ -89,7 +97,13 @@ std::optional<KeyState> KeyProbe::parse(std::span<const Reply> replies, qint64 n
     } else if (whole && shape() != Shape::Nothing) {
         parseWhole(state, shape(), replies[1]);
     } else {
-        parseElements(state, shape(), elements, replies.subspan(1));
+        const QByteArrayList fields = fieldsWithExpiry(*this);
+        const auto expiries = replies.last(static_cast<size_t>(fields.size()));
+        parseElements(state, shape(), elements, replies.first(replies.size() - expiries.size()).subspan(1));
+        for (size_t index = 0; index < expiries.size(); ++index) {
+            if (expiries[index][0].toInteger() > 0)
+                state.fieldsExpireAt.insert(fields[static_cast<qsizetype>(index)], expiries[index][0].toInteger());
+        }
     }
     return state;
 }

@@ -14,6 +14,8 @@ struct KeyProbe {
     QByteArrayList elements;    ///< unless whole
     bool absoluteExpiry = true; ///< Redis 6.2 only tells the time that is left
 
+    bool fieldExpiries = false; ///< whether the server has them
+
     Shape shape() const;
     Commands reads() const;
     /// `nowMs` is the server's clock, needed without absoluteExpiry. Nothing if a read was refused.

@@ -18,11 +18,22 @@ qint64 serverMs(const Reply& time)
 void keepDifferences(KeyState& before, KeyState& after)
 {
     for (const QByteArray& name : before.elements.keys() + after.elements.keys()) {
-        if (before.elements[name] == after.elements[name]) {
-            before.elements.remove(name);
-            after.elements.remove(name);
+        if (before.elements[name] != after.elements[name]
+            || before.fieldsExpireAt.value(name) != after.fieldsExpireAt.value(name))
+            continue;
+        for (KeyState* state : {&before, &after}) {
+            state->elements.remove(name);
+            state->fieldsExpireAt.remove(name);
         }
     }
+}
+
+void copyElement(const QByteArray& name, const KeyState& from, KeyState& to)
+{
+    to.elements.insert(name, from.elements[name]);
+    to.fieldsExpireAt.remove(name);
+    if (from.fieldsExpireAt.contains(name))
+        to.fieldsExpireAt.insert(name, from.fieldsExpireAt[name]);
 }
 
 } // namespace
@@ -46,10 +57,12 @@ Commands Recorder::probesFor(Client& client, const Commands& writes)
     if (!m_complete)
         return {};
 
-    const bool absoluteExpiry = client.greeting().version.majorVersion() >= 7;
+    const Greeting& server = client.greeting();
+    const bool absoluteExpiry = server.version.majorVersion() >= 7;
     Commands reads;
     for (KeyProbe& probe : m_probes) {
         probe.absoluteExpiry = absoluteExpiry;
+        probe.fieldExpiries = server.expiresFields();
         for (Command& read : probe.reads())
             reads.push_back(std::move(read));
     }
@@ -167,21 +180,20 @@ void Recorder::merge(const KeyProbe& probe, KeyState before, KeyState after)
         known->before.length = step.before.length;
         known->before.content = step.before.content;
     }
-    if (step.shape == Shape::Nothing) {
-        known->after.expiresAt = step.after.expiresAt;
-    } else if (step.shape == known->shape) {
-        for (auto each = step.before.elements.cbegin(); each != step.before.elements.cend(); ++each) {
-            if (!known->before.elements.contains(each.key()))
-                known->before.elements.insert(each.key(), *each);
-        }
-        // One by one: inserting a whole map costs as much as copying the larger of the two.
-        auto elements = std::exchange(known->after.elements, {});
-        for (auto each = step.after.elements.cbegin(); each != step.after.elements.cend(); ++each)
-            elements.insert(each.key(), *each);
-        known->after = step.after;
-        known->after.elements = std::move(elements);
-    } else {
+    known->after.expiresAt = step.after.expiresAt;
+    if (step.shape == Shape::Nothing)
+        return;
+    if (step.shape != known->shape) {
         giveUp();
+        return;
+    }
+    known->after.exists = step.after.exists;
+    known->after.length = step.after.length;
+    known->after.content = step.after.content;
+    for (const QByteArray& name : step.after.elements.keys()) {
+        if (!known->before.elements.contains(name))
+            copyElement(name, step.before, known->before);
+        copyElement(name, step.after, known->after);
     }
 }
 

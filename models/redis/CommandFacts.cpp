@@ -12,6 +12,7 @@ enum class Touch {
     AllKeysWhole,
     Expiry,
     First,        ///< SETBIT key offset value
+    Last,         ///< HPEXPIREAT key time FIELDS 1 field
     Each,         ///< SADD key member…
     FirstOfPair,  ///< HSET key field value…
     SecondOfPair, ///< ZADD key [options] score member…
@@ -29,6 +30,7 @@ const QHash<QByteArray, WriteRule>& writeRules()
         {"SETBIT", {KeyType::String, Touch::First}},
         {"HSET", {KeyType::Hash, Touch::FirstOfPair}},
         {"HDEL", {KeyType::Hash, Touch::Each}},
+        {"HPEXPIREAT", {KeyType::Hash, Touch::Last}},
         {"SADD", {KeyType::Set, Touch::Each}},
         {"SREM", {KeyType::Set, Touch::Each}},
         {"ZADD", {KeyType::SortedSet, Touch::SecondOfPair}},
@@ -135,6 +137,9 @@ std::optional<WriteFacts> writeFacts(const Command& command)
         break;
     case Touch::First:
         facts.elements = words.mid(2, 1);
+        break;
+    case Touch::Last:
+        facts.elements = words.last(1);
         break;
     case Touch::Each:
         facts.elements = words.mid(2);

@@ -34,7 +34,7 @@ Greeting parseGreeting(const Reply& hello)
 
 QString loginProblem(const Command& command, const Reply& reply)
 {
-    const QString said = toText(reply.toBytes());
+    QString said = toText(reply.toBytes());
     if (reply.isError("WRONGPASS"))
         return Tr::tr("the user name or password is wrong (WRONGPASS)");
     if (reply.isError("NOAUTH"))

@@ -17,6 +17,9 @@ struct Greeting {
     QByteArray product; ///< "redis" or "valkey"
     QVersionNumber version;
     qint64 clientId = 0;
+
+    /// Whether a hash's fields can have expiries of their own.
+    bool expiresFields() const { return version >= (product == "valkey" ? QVersionNumber(9) : QVersionNumber(7, 4)); }
 };
 
 /// One blocking connection, used by the thread that opened it. Any failure closes it, so that a reply which

@@ -109,6 +109,10 @@ QStringList Reply::toLines(qsizetype most) const
     return lines;
 }
 
-bool Reply::operator==(const Reply& other) const = default;
+bool Reply::operator==(const Reply& other) const
+{
+    return m_type == other.m_type && m_integer == other.m_integer && m_bytes == other.m_bytes
+           && m_elements == other.m_elements;
+}
 
 } // namespace lab

@@ -65,7 +65,7 @@ Sandbox::~Sandbox()
 
 QString Sandbox::findProgram()
 {
-    if (const QString chosen = qEnvironmentVariable("KEYSPACE_LAB_SERVER"); !chosen.isEmpty())
+    if (QString chosen = qEnvironmentVariable("KEYSPACE_LAB_SERVER"); !chosen.isEmpty())
         return chosen;
     const QString redis = QStandardPaths::findExecutable("redis-server");
     return redis.isEmpty() ? QStandardPaths::findExecutable("valkey-server") : redis;

@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QRegularExpression>
+#include <QWindow>
 
 #include <iostream>
 

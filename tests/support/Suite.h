@@ -37,6 +37,6 @@ QString failureOf(Attempt attempt)
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString wholeText = (text);                                                                              \
+        const QString& wholeText = (text);                                                                             \
         QVERIFY2(wholeText.contains(part), qPrintable("got: " + wholeText));                                           \
     } while (false)

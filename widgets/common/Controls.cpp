@@ -3,6 +3,7 @@
 #include "widgets/common/Card.h"
 #include "widgets/theme/Paint.h"
 
+#include <QGuiApplication>
 #include <QMessageBox>
 
 namespace lab {

@@ -110,9 +110,9 @@ void Pane::setFinder(QLineEdit* finder)
     new QShortcut(QKeySequence::Find, this, finder, [finder] { finder->setFocus(Qt::ShortcutFocusReason); });
 }
 
-void Pane::offer(const QByteArray& name, std::function<void(const QByteArray&)> take)
+void Pane::offer(const QByteArray& name, const std::function<void(const QByteArray&)>& take)
 {
-    m_offered.insert(name, std::move(take));
+    m_offered.insert(name, take);
 }
 
 void Pane::prompt(const QWidget* anchor, const Prompt::Form& form)
@@ -262,7 +262,9 @@ void Pane::changeEvent(QEvent* event)
 void Pane::arrange()
 {
     const Theme theme(this);
-    const QSize room = parentWidget() != nullptr ? parentWidget()->parentWidget()->size() : size();
+    const QWidget* host =
+        parentWidget() != nullptr ? parentWidget()->parentWidget() : nullptr; // the parent is its viewport
+    const QSize room = host != nullptr ? host->size() : size();
     m_side->setMinimumWidth(theme.px(210));
     m_side->setMaximumWidth(theme.px(380));
     m_side->setVisible(m_hasKeys && room.width() >= theme.px(700));

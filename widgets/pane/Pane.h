@@ -67,7 +67,7 @@ protected:
     /// Gives this field the platform's shortcut for finding.
     void setFinder(QLineEdit* finder);
     /// Makes `name` known to select().
-    void offer(const QByteArray& name, std::function<void(const QByteArray&)> take);
+    void offer(const QByteArray& name, const std::function<void(const QByteArray&)>& take);
     void showKeys(const QByteArrayList& keys) { m_keyFacts.show(keys); }
     /// Below `anchor`, or in the middle if that is null or hidden.
     void prompt(const QWidget* anchor, const Prompt::Form& form);

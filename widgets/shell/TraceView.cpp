@@ -88,7 +88,7 @@ TraceView::TraceView(TraceModel& model, QWidget* parent) : Table(tr("Commands"),
     setSelectionMode(ExtendedSelection);
     setRowHeight(22);
     setEmptyText(tr("The commands behind each gesture will show here."));
-    QTableView::setModel(&model);
+    Table::setModel(&model);
     for (int column = TraceModel::CommandColumn; column < TraceModel::ColumnCount; ++column)
         hideColumn(column);
 

@@ -83,7 +83,7 @@ Theme::Theme(const QWidget* widget)
     : Theme(schemeOf(QApplication::palette()), widget != nullptr ? widget->font() : QApplication::font())
 {}
 
-Theme::Theme(Scheme scheme, QFont font) : m_scheme(scheme), m_font(std::move(font)) {}
+Theme::Theme(Scheme scheme, const QFont& font) : m_scheme(scheme), m_font(font) {}
 
 void Theme::apply(Scheme scheme, double textScale)
 {
@@ -183,10 +183,10 @@ QFont Theme::font(TextRole role) const
     return font;
 }
 
-Theme Theme::unscaled() const
+Theme Theme::scaledTo(double textScale) const
 {
     QFont font = m_font;
-    font.setPixelSize(basePixels);
+    font.setPixelSize(qRound(basePixels * textScale));
     font.setHintingPreference(QFont::PreferNoHinting);
     return {m_scheme, font};
 }

@@ -42,7 +42,7 @@ public:
     static constexpr int basePixels = 14;
 
     explicit Theme(const QWidget* widget);
-    Theme(Scheme scheme, QFont font);
+    Theme(Scheme scheme, const QFont& font);
 
     /// Sets the application's style, palette and font.
     static void apply(Scheme scheme, double textScale);
@@ -59,8 +59,8 @@ public:
     /// A length that grows with the text.
     int px(double length) const { return qRound(length * scale()); }
     QFont font(TextRole role) const;
-    /// At the base size, for a scene that is scaled as a whole.
-    Theme unscaled() const;
+    /// With a text size of its own, for a scene that is zoomed as a whole.
+    Theme scaledTo(double textScale) const;
 
 private:
     Scheme m_scheme;

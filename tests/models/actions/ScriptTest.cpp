@@ -8,6 +8,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QBuffer>
+#include <QStringEncoder>
 
 namespace lab::test {
 

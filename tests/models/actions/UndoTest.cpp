@@ -119,6 +119,18 @@ private slots:
         QCOMPARE(server.ask("DBSIZE"), "0");
     }
 
+    void aFieldKeepsItsValueAndItsOwnExpiry()
+    {
+        TestServer server;
+        server.run("sessions.touch token=t user=ann");
+        const bool expires = server.other().greeting().expiresFields();
+        if (expires)
+            server.ask("HPEXPIREAT login: 9000000000000 FIELDS 1 t");
+        server.run("sessions.touch token=t user=ann\nsessions.logout token=t recipe=naive\nhistory.undo\nhistory.undo");
+        QCOMPARE(server.ask(expires ? "HPEXPIRETIME login: FIELDS 1 t" : "HGET login: t"),
+                 expires ? "9000000000000" : "ann");
+    }
+
     void whatOthersWroteBesideItStays()
     {
         TestServer server;

@@ -10,6 +10,26 @@ namespace {
 constexpr double bitHeight = 27;
 constexpr double byteLabelHeight = 20;
 
+void drawBit(QPainter& painter, const QRect& box, const QModelIndex& index, bool on, const Theme& theme)
+{
+    const Colors& colors = theme.colors();
+    const bool isDay = index.data(MonthModel::DayRole).toDate().isValid();
+    QColor ink = colors.muted;
+    if (on && isDay) {
+        drawBox(painter, box, 4, colors.accent);
+        ink = colors.onAccent;
+    } else if (on) {
+        drawBox(painter, box, 4, colors.warningSoft, colors.warning);
+        ink = colors.warning;
+    } else if (isDay && index.data(MonthModel::StoredRole).toBool()) {
+        drawBox(painter, box, 4, colors.well);
+        ink = colors.text;
+    } else if (isDay) {
+        drawBox(painter, box, 4, {}, colors.border);
+    }
+    drawLine(painter, box, on ? "1" : "0", theme.font(TextRole::Mono), ink, Qt::AlignHCenter);
+}
+
 } // namespace
 
 BitStrip::BitStrip(QWidget* parent) : BitsView(tr("Bits"), parent)
@@ -50,21 +70,12 @@ void BitStrip::paintEvent(QPaintEvent* /*event*/)
         const QModelIndex index = model()->index(row, 0);
         const QRect box = visualRect(index);
         const bool on = isOn(index);
-        const bool isDay = index.data(MonthModel::DayRole).toDate().isValid();
-        const bool stored = index.data(MonthModel::StoredRole).toBool();
-        if (on)
-            drawBox(painter, box, 4, isDay ? colors.accent : colors.warningSoft, isDay ? QColor() : colors.warning);
-        else
-            drawBox(painter, box, 4, isDay && stored ? colors.well : colors.card,
-                    isDay && !stored ? colors.border : QColor());
-        const QColor ink =
-            on ? (isDay ? colors.onAccent : colors.warning) : (isDay && stored ? colors.text : colors.muted);
-        drawLine(painter, box, on ? "1" : "0", theme.font(TextRole::Mono), ink, Qt::AlignHCenter);
-
+        drawBit(painter, box, index, on, theme);
         byte = (byte << 1 | (on ? 1 : 0)) & 0xff;
         if (row % 8 == 7) {
             const int left = visualRect(index.siblingAtRow(row - 7)).left();
             const QRect label(left - 4, box.bottom() + 3, box.right() - left + 8, theme.px(byteLabelHeight) - 2);
+            const bool stored = index.data(MonthModel::StoredRole).toBool();
             const QString value = stored ? QStringLiteral("0x%1").arg(byte, 2, 16, QChar(u'0')) : tr("unused");
             drawLine(painter, label, tr("byte %1: %2").arg(row / 8).arg(value), theme.font(TextRole::MonoSmall),
                      colors.muted, Qt::AlignHCenter);

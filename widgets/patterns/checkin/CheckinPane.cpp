@@ -14,7 +14,10 @@ CheckinPane::CheckinPane(Server& server, const Pattern& pattern) : Pane(server, 
                    tr("Each user's month will show here as a calendar, with one bit for each day."),
                    {tr("Check in today…"), [this] { promptForCheckIn(); }}});
 
-    offer("user", [this](const QByteArray& user) { chooseUser(user); });
+    offer("user", [this](const QByteArray& user) {
+        m_wantsLatestMonth = true;
+        chooseUser(user);
+    });
     offer("month", [this](const QByteArray& month) { chooseMonth(Value<Month>::parse(month)); });
     offer("date", [this](const QByteArray& text) {
         const QDate date = Value<QDate>::parse(text);
@@ -124,9 +127,12 @@ Pane::Condition CheckinPane::present()
     if (std::exchange(m_hadUsers, !m_users.rows().empty()) && !m_hadUsers)
         m_userChosen = false; // all has been deleted, so the pane starts afresh
     if (!m_userChosen && !m_users.rows().empty() && !m_users.find(m_user).isValid()) {
-        const NameRow& first = m_users.rows().front();
-        turnTo(first.name, m_monthChosen ? m_month : Month::of(std::min(first.latest, QDate::currentDate())));
+        m_wantsLatestMonth = true;
+        turnTo(m_users.rows().front().name, m_month);
     }
+    if (const QModelIndex user = m_users.find(m_user);
+        user.isValid() && std::exchange(m_wantsLatestMonth, false) && !m_monthChosen)
+        turnTo(m_user, Month::of(std::min(m_users.at(user).latest, QDate::currentDate())));
     if (m_user.isEmpty() || (!m_userChosen && m_users.foundNone()))
         return {&m_users.read(), m_users.foundNone()};
 

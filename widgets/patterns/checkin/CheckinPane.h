@@ -42,6 +42,7 @@ private:
     Month m_month = Month::of(QDate::currentDate());
     bool m_userChosen = false; ///< by the user, and not as the first one found
     bool m_monthChosen = false;
+    bool m_wantsLatestMonth = false;
     bool m_hadUsers = false;
     std::optional<int> m_wantedBit = QDate::currentDate().day() - 1;
 

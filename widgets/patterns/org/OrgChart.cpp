@@ -56,7 +56,7 @@ void OrgChart::toggleCollapsed(const QModelIndex& department)
 
 void OrgChart::rebuild()
 {
-    const Theme theme = Theme(this).unscaled();
+    const Theme theme = Theme(this).scaledTo(1);
     const double widthBefore = m_layout.bounds.width();
     m_layout = ChartLayout(*model(), m_collapsed, theme.font(TextRole::Strong), theme.font(TextRole::Small));
     m_boxNumbers.clear();
@@ -147,7 +147,7 @@ void OrgChart::keyPressEvent(QKeyEvent* event)
 
 void OrgChart::paintScene(QPainter& painter, const QRectF& inSight)
 {
-    const Theme theme = Theme(this).unscaled();
+    const Theme theme = Theme(this).scaledTo(1);
     // Lit connectors go on top of those that they share a stretch with.
     for (const bool lit : {false, true}) {
         for (const Box& box : m_layout.boxes) {
@@ -199,6 +199,23 @@ void OrgChart::paintBox(QPainter& painter, const Box& box, const Theme& theme, b
     if (faulty)
         drawFaultBadge(painter, rect.topRight() + QPointF(-3, 3), theme);
 
+    paintPeople(painter, box, theme);
+
+    const QRectF knob = knobOf(box);
+    if (knob.isEmpty())
+        return;
+    drawBox(painter, knob, 7, colors.card, outline);
+    if (box.collapsed)
+        drawLine(painter, knob.translated(0, -0.5), u'+' + QString::number(box.branches), theme.font(TextRole::Caption),
+                 colors.text, Qt::AlignHCenter);
+    else
+        drawIcon(painter, knob.adjusted(2.5, 2.5, -2.5, -2.5), "minus", colors.muted);
+}
+
+void OrgChart::paintPeople(QPainter& painter, const Box& box, const Theme& theme) const
+{
+    const Colors& colors = theme.colors();
+    const QRectF rect = rectOf(box);
     if (box.chips.empty())
         drawLine(painter, QRectF(rect.left(), rect.top() + ChartLayout::nameHeight - 3, rect.width(), 20),
                  tr("no people"), theme.font(TextRole::Small), colors.muted, Qt::AlignHCenter);
@@ -211,16 +228,6 @@ void OrgChart::paintBox(QPainter& painter, const Box& box, const Theme& theme, b
         drawLine(painter, at.adjusted(3, -1, -3, -1), chip.text, theme.font(TextRole::Small),
                  chosen ? colors.onAccent : colors.text, Qt::AlignHCenter);
     }
-
-    const QRectF knob = knobOf(box);
-    if (knob.isEmpty())
-        return;
-    drawBox(painter, knob, 7, colors.card, outline);
-    if (box.collapsed)
-        drawLine(painter, knob.translated(0, -0.5), u'+' + QString::number(box.branches), theme.font(TextRole::Caption),
-                 colors.text, Qt::AlignHCenter);
-    else
-        drawIcon(painter, knob.adjusted(2.5, 2.5, -2.5, -2.5), "minus", colors.muted);
 }
 
 void OrgChart::paintDrag(QPainter& painter, const Drag& drag, const Theme& theme) const

@@ -40,6 +40,7 @@ private:
     QModelIndex dropTarget(const Drag& drag) const;
     void paintConnector(QPainter& painter, const Box& box, const Theme& theme) const;
     void paintBox(QPainter& painter, const Box& box, const Theme& theme, bool isTarget) const;
+    void paintPeople(QPainter& painter, const Box& box, const Theme& theme) const;
     void paintDrag(QPainter& painter, const Drag& drag, const Theme& theme) const;
 
     ChartLayout m_layout;

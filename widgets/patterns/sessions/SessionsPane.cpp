@@ -44,6 +44,7 @@ void SessionsPane::buildGauge()
     QPushButton* cleanButton = textButton("clean", tr("Clean"));
     cleanButton->setToolTip(tr("Remove the sessions above the limit now"));
     m_cleaner->setObjectName("cleaner");
+    m_cleaner->setFocusPolicy(Qt::TabFocus);
     m_cleaner->setToolTip(tr("Check once a second, and clean whatever is above the limit"));
     cleanButton->setEnabled(feed().isWritable());
     m_cleaner->setEnabled(feed().isWritable());

@@ -51,7 +51,7 @@ QRectF around(QPointF centre, double radius)
 void drawLabel(QPainter& painter, QPointF top, const QString& text, const QFont& font, const QColor& color,
                QColor background)
 {
-    const double width = std::min(labelWidth, textWidth(text, font));
+    const double width = std::min(labelWidth * font.pixelSize() / 12, textWidth(text, font));
     const QRectF rect(top.x() - width / 2, top.y(), width, 15);
     background.setAlphaF(0.8F);
     drawBox(painter, rect.adjusted(-2, 0, 2, 0), 4, background);
@@ -207,7 +207,8 @@ void GraphView::keyPressEvent(QKeyEvent* event)
 
 void GraphView::paintScene(QPainter& painter, const QRectF& /*inSight*/)
 {
-    const Theme theme = Theme(this).unscaled();
+    // Zoomed out, text shrinks less than the picture does.
+    const Theme theme = Theme(this).scaledTo(std::clamp(0.9 / zoom(), 1.0, 1.25));
     const QModelIndexList items = reachableItems();
     const std::array layers{std::pair(Kind::Link, &GraphView::paintLink), std::pair(Kind::Post, &GraphView::paintPost),
                             std::pair(Kind::Tag, &GraphView::paintTag)};

@@ -29,6 +29,7 @@ void TagsPane::buildControls()
 {
     auto* crash = new QCheckBox(tr("Crash midway"));
     crash->setObjectName("crash");
+    crash->setFocusPolicy(Qt::TabFocus);
     crash->setToolTip(tr("When linking, stop after the first write as a crashing client would"));
     connect(crash, &QCheckBox::toggled, this, [this](bool on) { m_model.setCrashing(on); });
     QPushButton* linkButton = textButton("link", tr("Tag a post"), "plus");

@@ -23,19 +23,29 @@ void PagedModel::setRowsInSight(int count)
         scrollTo(m_top);
 }
 
+void PagedModel::pin(const std::optional<QByteArray>& identity)
+{
+    if (std::exchange(m_pinned, identity) && !identity)
+        m_read.again(); // the row may no longer belong here
+}
+
 void PagedModel::locate(const QByteArray& identity)
 {
     const Job* job =
         m_feed.server().read(Lane::Reads, tr("Find"), [find = locator(identity)](Scope& scope) { return find(scope); });
     connect(job, &Job::finished, this, [this, identity](const Outcome& outcome) {
-        const auto* position = std::any_cast<std::optional<qint64>>(&outcome.value);
-        if (position == nullptr || !position->has_value()) {
+        if (outcome.failure) {
+            m_feed.server().report(*outcome.failure);
+            return;
+        }
+        const auto position = std::any_cast<std::optional<qint64>>(outcome.value);
+        if (!position) {
             emit notFound(identity);
             return;
         }
-        m_total = std::max(m_total, **position + 1);
-        if (**position < m_top || **position >= m_top + m_rowsInSight)
-            scrollTo(**position - m_rowsInSight / 2);
+        m_total = std::max(m_total, *position + 1);
+        if (*position < m_top || *position >= m_top + m_rowsInSight)
+            scrollTo(*position - m_rowsInSight / 2);
         emit located(identity);
     });
 }

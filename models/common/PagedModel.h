@@ -32,7 +32,7 @@ public:
     void scrollTo(qint64 top);
     void setRowsInSight(int count);
     /// Keeps this row, and keeps it still, whatever happens to it in Redis; for an open editor.
-    void pin(const std::optional<QByteArray>& identity) { m_pinned = identity; }
+    void pin(const std::optional<QByteArray>& identity);
     /// The IdentityRole of an item's row, which no placeholder can have.
     static QByteArray rowIdentity(const QByteArray& item) { return '=' + item; }
     static std::optional<QByteArray> itemIdentity(const QByteArray& row)

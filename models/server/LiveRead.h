@@ -25,6 +25,9 @@ public:
                 [done](const std::any& result) { done(std::any_cast<const Result&>(result)); });
     }
 
+    /// Asks the same question once more.
+    void again();
+
     bool isBusy() const { return m_running || m_waiting; }
     /// Whether any question has had an answer or a failure.
     bool hasAnswered() const { return m_hasAnswered; }
@@ -36,7 +39,6 @@ signals:
 
 private:
     void replace(Server::Work work, std::function<void(const std::any&)> done);
-    void again();
     void finish(quint64 question, const Outcome& outcome);
 
     QPointer<Feed> m_feed;

@@ -51,7 +51,9 @@ QLayout* Pane::buildHeading()
     m_purpose->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QHBoxLayout* top = rowOf({new Label(pattern().title, TextRole::Title)});
     top->addStretch();
-    top->addLayout(m_controls);
+    auto* controls = new QWidget;
+    controls->setLayout(m_controls);
+    top->addWidget(controls);
     QVBoxLayout* heading = columnOf({m_purpose}, 0);
     heading->insertLayout(0, top);
     return heading;
@@ -142,6 +144,8 @@ void Pane::refresh()
         for (FigureTile* tile : findChildren<FigureTile*>())
             tile->blank();
     }
+    // A picker must not name something that cannot be fetched.
+    m_controls->parentWidget()->setEnabled(server().state() == Server::State::Online);
     m_hasData = condition.mainRead->hasAnswered();
     const bool hadFocus = window()->focusWidget() == m_placeholder;
     m_stack->setCurrentWidget(content ? m_placeholder : m_picture);

@@ -81,6 +81,14 @@ QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
     editor->setAccessibleName(index.data().toString());
     editor->setText(index.data(Qt::EditRole).toString());
     editor->setProperty(textAtFirst, editor->text());
+    // Qt would leave the view in its editing state if a change of layout takes the row away.
+    connect(index.model(), &QAbstractItemModel::layoutChanged, editor,
+            [this, editor, row = QPersistentModelIndex(index)] {
+                if (!row.isValid())
+                    emit const_cast<CellDelegate*>(this)->closeEditor(editor);
+            });
+    connect(editor, &QObject::destroyed, this, [this] { emit editing({}); });
+    emit editing(index.data(IdentityRole).toByteArray());
     return editor;
 }
 

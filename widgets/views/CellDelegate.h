@@ -25,6 +25,10 @@ public:
     void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                               const QModelIndex& index) const override;
 
+signals:
+    /// With the identity of the row as an editor opens, and with nothing once it has gone.
+    void editing(const std::optional<QByteArray>& identity) const;
+
 protected:
     void paintBackground(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index) const;
     static void paintText(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index);

@@ -9,7 +9,9 @@ namespace lab {
 DrawnView::DrawnView(const QString& accessibleName, QWidget* parent) : QAbstractItemView(parent)
 {
     setAccessibleName(accessibleName);
-    setItemDelegate(new CellDelegate(m_flashes, this));
+    auto* delegate = new CellDelegate(m_flashes, this);
+    setItemDelegate(delegate);
+    connect(delegate, &CellDelegate::editing, this, &DrawnView::editing);
     setFrameShape(QFrame::NoFrame);
     setSelectionMode(SingleSelection);
     setEditTriggers(EditKeyPressed);
@@ -106,8 +108,11 @@ void DrawnView::currentChanged(const QModelIndex& current, const QModelIndex& pr
 void DrawnView::rowsAboutToBeRemoved(const QModelIndex& parent, int first, int last)
 {
     const QModelIndex current = currentIndex();
-    if (current.parent() == parent && current.row() >= first && current.row() <= last)
+    if (current.parent() == parent && current.row() >= first && current.row() <= last) {
+        if (QWidget* editor = indexWidget(current))
+            closeEditor(editor, QAbstractItemDelegate::NoHint); // or else clearing would write half of a draft
         selectionModel()->clear();
+    }
     QAbstractItemView::rowsAboutToBeRemoved(parent, first, last);
 }
 

@@ -26,6 +26,8 @@ public:
 signals:
     /// The item under the mouse; invalid for none.
     void hovered(const QModelIndex& index);
+    /// The identity of the row whose editor has opened; nothing once it has gone.
+    void editing(const std::optional<QByteArray>& identity);
 
 protected:
     /// Runs once after any number of changes to the model, the size, the theme or the text size.

@@ -56,17 +56,24 @@ void PagedTable::followModel()
     m_bar->setVisible(m_bar->maximum() > 0);
     verticalScrollBar()->setValue(clampedToInt(m_model.top() - m_model.offset()));
 
-    const std::optional<QByteArray> wanted =
-        m_wantedPosition ? itemAt(m_model.index(clampedToInt(*m_wantedPosition - m_model.offset()), 0)) : std::nullopt;
+    const std::optional<QByteArray> wanted = m_wantedPosition ? itemAt(indexOf(*m_wantedPosition)) : std::nullopt;
     const bool changed = wanted && std::exchange(m_selected, wanted) != wanted;
     if (wanted)
         m_wantedPosition.reset();
     followSelection();
+    if (currentIndex().isValid())
+        m_lastPosition = m_model.offset() + currentIndex().row();
     fitColumnsSoon();
     setAutoScroll(true);
     m_following = false;
     if (changed)
         emit selectedItemChanged();
+}
+
+QModelIndex PagedTable::indexOf(qint64 position) const
+{
+    const qint64 row = position - m_model.offset();
+    return row < 0 ? QModelIndex() : m_model.index(clampedToInt(row), m_column);
 }
 
 void PagedTable::followSelection()
@@ -107,6 +114,7 @@ void PagedTable::currentChanged(const QModelIndex& current, const QModelIndex& p
     if (m_following || !current.isValid())
         return;
     m_column = current.column();
+    m_lastPosition = m_model.offset() + current.row();
     if (const std::optional<QByteArray> item = itemAt(current))
         noteSelected(item);
     else
@@ -116,15 +124,27 @@ void PagedTable::currentChanged(const QModelIndex& current, const QModelIndex& p
 bool PagedTable::edit(const QModelIndex& index, EditTrigger trigger, QEvent* event)
 {
     const bool handled = Table::edit(index, trigger, event);
-    if (handled && state() == EditingState)
+    if (handled && state() == EditingState) {
         m_model.pin(index.data(IdentityRole).toByteArray());
+        m_bar->setEnabled(false); // scrolling away would take the row from under the editor
+    }
     return handled;
 }
 
 void PagedTable::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint)
 {
     m_model.pin({});
+    m_bar->setEnabled(true);
     Table::closeEditor(editor, hint);
+}
+
+QModelIndex PagedTable::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers)
+{
+    if (currentIndex().isValid())
+        return Table::moveCursor(action, modifiers);
+    // The selected item has gone or is far away: go on from where it was, or from what is in sight.
+    const qint64 last = std::min(m_model.total(), m_model.top() + m_bar->pageStep()) - 1;
+    return indexOf(std::max(m_model.top(), std::min(m_lastPosition, last)));
 }
 
 void PagedTable::keyPressEvent(QKeyEvent* event)

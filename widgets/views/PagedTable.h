@@ -21,6 +21,8 @@ public:
     void selectItem(const std::optional<QByteArray>& item);
     /// Scrolls to a position, from 0, and selects what is there.
     void goTo(qint64 position);
+    /// Whether what goTo() is to select has yet to arrive.
+    bool isSeeking() const { return m_wantedPosition.has_value(); }
     QScrollBar& wholeScrollBar() const { return *m_bar; }
 
 signals:
@@ -30,12 +32,15 @@ protected:
     bool edit(const QModelIndex& index, EditTrigger trigger, QEvent* event) override;
     void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
     void keyPressEvent(QKeyEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void updateGeometries() override;
     int widthForColumns() const override { return viewport()->width() - m_bar->sizeHint().width(); }
 
 private:
+    /// Invalid outside of the window.
+    QModelIndex indexOf(qint64 position) const;
     void followModel();
     void followSelection();
     void noteSelected(const std::optional<QByteArray>& item);
@@ -44,6 +49,7 @@ private:
     QScrollBar* m_bar;
     std::optional<QByteArray> m_selected;
     std::optional<qint64> m_wantedPosition;
+    qint64 m_lastPosition = 0; ///< of the current row
     int m_column = 0;
     bool m_following = false; ///< while the model leads and the view must not answer back
     bool m_placing = false;

@@ -41,8 +41,8 @@ bool editEntry(Feed& feed, const QByteArray& board, const Entry& entry, int colu
             return;
         }
         const auto score = parseNamed<Score>("score", text.trimmed().toUtf8());
-        feed.perform(SetScore{board, entry.member, score});
-        warnIfRounded(feed, score);
+        performThen(feed.server(), SetScore{board, entry.member, score}, &feed,
+                    [&feed](const Stored& stored) { warnIfRounded(feed, stored.typed); });
     });
 }
 

@@ -65,7 +65,9 @@ Distribution distribution(Context& context, const Layout& layout, const QByteArr
 
 HistogramModel::HistogramModel(Feed& feed, QObject* parent)
     : RowsModel(parent), m_read(feed, Lane::Reads, Tr::tr("Count the scores"))
-{}
+{
+    connect(&m_read, &LiveRead::failed, this, [this] { setRows({}, Cause::Browsing); });
+}
 
 void HistogramModel::show(const QByteArray& board)
 {

@@ -42,6 +42,7 @@ public:
     explicit HistogramModel(Feed& feed, QObject* parent = nullptr);
 
     void show(const QByteArray& board);
+    const LiveRead& read() const { return m_read; }
     const Distribution& figures() const { return m_figures; }
 
 protected:

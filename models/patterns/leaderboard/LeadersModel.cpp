@@ -19,8 +19,21 @@ void LeadersModel::show(const QByteArray& board, qint64 count)
                });
 }
 
-void LeadersModel::take(const std::vector<Entry>& entries, Cause cause)
+void LeadersModel::pin(const std::optional<QByteArray>& member)
 {
+    m_pinned = member;
+    if (m_keptPinned)
+        m_read.again();
+}
+
+void LeadersModel::take(std::vector<Entry> entries, Cause cause)
+{
+    const QModelIndex pinned = m_pinned && cause == Cause::Writes ? find(*m_pinned) : QModelIndex();
+    m_keptPinned = pinned.isValid() && std::none_of(entries.begin(), entries.end(), [&](const Entry& entry) {
+                       return entry.member == m_pinned;
+                   });
+    if (m_keptPinned)
+        entries.push_back(at(pinned));
     if (entries != rows())
         m_climbs.clear();
     for (const Entry& entry : entries) {
@@ -28,7 +41,7 @@ void LeadersModel::take(const std::vector<Entry>& entries, Cause cause)
         if (cause == Cause::Writes && before.isValid() && wasWritten(at(before), entry))
             m_climbs.insert(entry.member, at(before).rank - entry.rank);
     }
-    setRows(entries, cause);
+    setRows(std::move(entries), cause);
 }
 
 Qt::ItemFlags LeadersModel::flags(const QModelIndex& index) const

@@ -12,6 +12,8 @@ public:
     explicit LeadersModel(Feed& feed, QObject* parent = nullptr);
 
     void show(const QByteArray& board, qint64 count);
+    /// Keeps this member, as the last row, if it drops out of the top; for an open editor.
+    void pin(const std::optional<QByteArray>& member);
     const LiveRead& read() const { return m_read; }
 
     int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }
@@ -25,12 +27,14 @@ protected:
     void removeItem(const Entry& entry) override;
 
 private:
-    void take(const std::vector<Entry>& entries, Cause cause);
+    void take(std::vector<Entry> entries, Cause cause);
 
     Feed& m_feed;
     LiveRead m_read;
     QByteArray m_board; ///< of the rows
     qint64 m_count = 0;
+    std::optional<QByteArray> m_pinned;
+    bool m_keptPinned = false;
     QHash<QByteArray, qint64> m_climbs;
 };
 

@@ -9,34 +9,39 @@ namespace {
 struct ViewedAnswer {
     std::optional<QByteArray> user;
     std::vector<Scored> items;
+    std::optional<Failure> failure;
 };
 
+/// Either key may be unreadable while the other is fine.
 ViewedAnswer readViewed(Scope& scope, const QByteArray& token)
 {
     if (token.isEmpty())
         return {};
     const Layout layout(scope.settings);
     const Reply user = scope.context.redis.tryPipeline({Command("HGET", layout.login, token)}).front();
-    return {user.isError() ? std::nullopt : user.toOptional(),
-            viewed(scope.context, layout, token, ViewedModel::mostItems)};
+    ViewedAnswer answer{user.isError() ? std::nullopt : user.toOptional()};
+    try {
+        answer.items = viewed(scope.context, layout, token, ViewedModel::mostItems);
+    } catch (const Failure& failure) {
+        if (failure.lostConnection())
+            throw;
+        answer.failure = failure;
+    }
+    return answer;
 }
 
 } // namespace
 
 ViewedModel::ViewedModel(Feed& feed, QObject* parent)
     : RowsModel(parent), m_feed(feed), m_read(feed, Lane::Reads, Tr::tr("Read the items"))
-{
-    connect(&m_read, &LiveRead::failed, this, [this] {
-        m_user.reset();
-        setRows({}, Cause::Browsing);
-    });
-}
+{}
 
 void ViewedModel::show(const QByteArray& token)
 {
     m_read.ask([token](Scope& scope) { return readViewed(scope, token); },
                [this, token](const ViewedAnswer& answer) {
                    m_user = answer.user;
+                   m_failure = answer.failure;
                    setRows(answer.items, std::exchange(m_token, token) == token ? Cause::Writes : Cause::Browsing);
                });
 }

@@ -16,7 +16,8 @@ public:
 
     /// An empty token shows nothing.
     void show(const QByteArray& token);
-    const LiveRead& read() const { return m_read; }
+    /// Why the items cannot be read.
+    const std::optional<Failure>& failure() const { return m_failure; }
     const QByteArray& token() const { return m_token; }
     /// Of the session shown; nothing if it is not logged in.
     const std::optional<QByteArray>& user() const { return m_user; }
@@ -32,6 +33,7 @@ private:
     LiveRead m_read;
     QByteArray m_token; ///< of the rows
     std::optional<QByteArray> m_user;
+    std::optional<Failure> m_failure;
 };
 
 } // namespace lab::sessions

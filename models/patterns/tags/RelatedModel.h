@@ -23,6 +23,8 @@ public:
     /// An empty name shows nothing.
     void show(const QByteArray& tag);
 
+    const LiveRead& read() const { return m_read; }
+
     int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : 2; }
 
 protected:

@@ -65,6 +65,9 @@ private slots:
         app.enter("nan");
         VERIFY_CONTAINS(app.notice("toast"), "nan is not a number");
         doubleClick(table, table.model()->index(1, score));
+        app.enter("9007199254740993");
+        VERIFY_CONTAINS(app.notice("toast"), "rounded to 9007199254740992");
+        doubleClick(table, table.model()->index(0, score));
         app.enter("7.5");
         app.choose(table, itemShowing(table, "ann", member), "Rename");
         app.enter(R"(<b>\xff)");
@@ -98,6 +101,45 @@ private slots:
         QVERIFY(table.currentIndex().siblingAtColumn(0).data().toString().remove(u',').toInt() < 99'850);
         centreOf(table, table.currentIndex());
         QVERIFY(table.model()->rowCount() < 300);
+    }
+
+    void gesturesFarDownTheBoardHitTheRightMember()
+    {
+        TestServer server;
+        fillBoard(server, 2000);
+        TestWindow app(server, "--pane leaderboard --show member=m1300");
+        auto& table = app.find<PagedTable>();
+        table.setFocus();
+        app.key(Qt::Key_Delete);
+        app.key(Qt::Key_Down);
+        QCOMPARE(table.selectedItem(), "m1301");
+
+        QAbstractItemView& chart = app.view("Chart of the leaders");
+        app.choose(chart, chart.model()->index(1, score), "Add points");
+        QCOMPARE(table.selectedItem(), "m2");
+        app.typeCommand("ZADD lb:other 1 x"); // the pane turns to another board under the open prompt
+        app.fill({"5"});
+        QCOMPARE(server.ask("ZMSCORE lb:b m2 m1300 m1301") + ", " + server.ask("ZCARD lb:other"),
+                 "1000003 nil 998699, 1");
+    }
+
+    void aDraftIsWrittenOnlyWhenTheUserSaysSo()
+    {
+        TestServer server;
+        fillBoard(server, 10);
+        TestWindow app(server, "--pane leaderboard");
+        for (QAbstractItemView* view : {&app.view("Chart of the leaders"), &app.view("Ranking")}) {
+            const QByteArray name = view->model()->index(3, member).data().toByteArray();
+            doubleClick(*view, view->model()->index(3, score));
+            QTest::keyClicks(&app.find<QLineEdit>("editor"), "7");
+            server.ask("ZREM lb:b " + name);
+            QTRY_COMPARE(app.figure("members"), server.ask("ZCARD lb:b"));
+            QVERIFY(app.settle());
+            QCOMPARE(app.find<QLineEdit>("editor").text(), "7");
+            app.key(Qt::Key_Escape);
+            QTRY_VERIFY(!itemShowing(*view, QString::fromUtf8(name), member).isValid());
+            QCOMPARE(server.ask("ZSCORE lb:b " + name), "nil");
+        }
     }
 
     void outsideWritesKeepScrollSelectionAndDraft()

@@ -97,6 +97,22 @@ private slots:
         QCOMPARE(server.ask("SMEMBERS dep:Board"), "dep:Audit dep:Engineering dep:Trade");
     }
 
+    void anEditorWhoseDepartmentGoesWritesNothing()
+    {
+        TestServer server;
+        server.run("org.add name=a parent=top\norg.add name=b parent=top");
+        TestWindow app(server, "--pane org");
+        QAbstractItemView& chart = app.view("Org chart");
+        doubleClick(chart, itemShowing(chart, "a"));
+        QTest::keyClicks(&app.find<QLineEdit>("editor"), "half");
+        server.run("org.remove name=a");
+        QTRY_VERIFY(!app.shows("editor"));
+        QVERIFY(app.settle());
+        doubleClick(chart, itemShowing(chart, "b"));
+        app.enter("c");
+        QCOMPARE(server.dump(), "dep:top | set | -1 | dep:c");
+    }
+
     void theSwitchShowsTheOtherCopyAndItsCosts()
     {
         TestServer server;

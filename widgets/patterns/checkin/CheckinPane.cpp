@@ -108,7 +108,7 @@ void CheckinPane::chooseUser(const QByteArray& user)
 void CheckinPane::chooseMonth(Month month)
 {
     constexpr int lastYear = 9999;
-    if (month.first.year() < 1 || month.first.year() > lastYear)
+    if (month.first.year() < 1 || month.first.year() > lastYear || server().state() == Server::State::Offline)
         return;
     m_monthChosen = true;
     turnTo(m_user, month);

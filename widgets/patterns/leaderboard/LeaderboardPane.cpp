@@ -43,6 +43,7 @@ Card* LeaderboardPane::buildChart()
         showLeaders();
     });
     m_chart->setModel(&m_leaders);
+    connect(m_chart, &DrawnView::editing, &m_leaders, &LeadersModel::pin);
     connect(m_chart->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         const QModelIndex current = m_chart->currentIndex();
         if (current.isValid() && !m_leaders.isUpdating() && m_table->selectedItem() != m_leaders.at(current).member)
@@ -123,6 +124,9 @@ void LeaderboardPane::showLeaders()
 
 void LeaderboardPane::followSelection()
 {
+    // While the table is on its way to the bar that was just picked, it still has the member before.
+    if (m_table->isSeeking() || m_chart->indexWidget(m_chart->currentIndex()) != nullptr)
+        return;
     const QModelIndex leader =
         m_table->selectedItem() ? m_leaders.find(*m_table->selectedItem(), ScoreColumn) : QModelIndex();
     if (!leader.isValid())
@@ -157,7 +161,14 @@ Pane::Condition LeaderboardPane::present()
     m_members->present(grouped(figures.total), Command("ZCARD", key));
     m_best->present(text(figures.best), scoreRead(key, 0));
     m_middle->present(text(figures.middle), scoreRead(key, figures.total / 2));
-    return {&m_leaders.read(), m_leaders.rows().empty()};
+    Condition condition{&m_leaders.read(), m_leaders.rows().empty()};
+    if (const std::optional<Failure>& failure = m_histogram.read().failure()) {
+        for (FigureTile* tile : {m_members, m_best, m_middle})
+            tile->blank();
+        if (!m_leaders.read().failure())
+            condition.problems << failure->message();
+    }
+    return condition;
 }
 
 bool LeaderboardPane::reveal(const Command& write)
@@ -175,26 +186,24 @@ bool LeaderboardPane::reveal(const Command& write)
 void LeaderboardPane::showMenu(QAbstractItemView& view, const QPoint& point)
 {
     const QPersistentModelIndex row = view.currentIndex();
-    if (!row.isValid() || !m_table->selectedItem() || !feed().isWritable())
+    const QByteArray identity = row.data(IdentityRole).toByteArray();
+    const std::optional<QByteArray> chosen = &view == m_table ? PagedModel::itemIdentity(identity) : identity;
+    if (!row.isValid() || !chosen || !feed().isWritable())
         return;
     const auto edit = [&view, row](Column column) {
         view.setCurrentIndex(row.sibling(row.row(), column));
         view.edit(view.currentIndex());
     };
-    const QByteArray member = *m_table->selectedItem();
+    const auto addPoints = [this, board = m_board, member = *chosen](const QByteArrayList& values) {
+        return feed().perform(AddPoints{board, member, Score::parse(values[0].trimmed())}, Origin::Form);
+    };
+    const Prompt::Form form{
+        tr("Add points to %1").arg(toShortText(*chosen)), {{tr("Points"), "100"}}, tr("Add"), addPoints};
     QMenu* menu = transientMenu(this);
     menu->addAction(tr("Set score"), this, [edit] { edit(ScoreColumn); });
-    menu->addAction(tr("Add points…"), this, [this, &view, row, member] {
-        prompt(view, row,
-               {tr("Add points to %1").arg(toShortText(member)),
-                {{tr("Points"), "100"}},
-                tr("Add"),
-                [this, member](const QByteArrayList& values) {
-                    return feed().perform(AddPoints{m_board, member, Score::parse(values[0].trimmed())}, Origin::Form);
-                }});
-    });
+    menu->addAction(tr("Add points…"), this, [this, &view, row, form] { prompt(view, row, form); });
     menu->addAction(tr("Rename"), this, [edit] { edit(MemberColumn); });
-    menu->addAction(tr("Remove"), this, [this, member] { feed().perform(RemoveMember{m_board, member}); });
+    menu->addAction(tr("Remove"), this, [this, removal = RemoveMember{m_board, *chosen}] { feed().perform(removal); });
     menu->popup(view.viewport()->mapToGlobal(point));
 }
 

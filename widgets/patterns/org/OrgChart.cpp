@@ -32,8 +32,9 @@ OrgChart::OrgChart(QWidget* parent) : CanvasView(tr("Org chart"), parent)
 
 void OrgChart::setModel(QAbstractItemModel* model)
 {
-    // The layout holds plain indexes, so it is made anew before anyone else hears of a change.
-    connect(model, &QAbstractItemModel::layoutChanged, this, &OrgChart::rebuild);
+    // The layout holds plain indexes, so it is made anew before anyone else hears of a change. Nothing more may
+    // happen then: the other views still hold theirs.
+    connect(model, &QAbstractItemModel::layoutChanged, this, &OrgChart::layOut);
     CanvasView::setModel(model);
 }
 
@@ -54,10 +55,9 @@ void OrgChart::toggleCollapsed(const QModelIndex& department)
     rebuildSoon();
 }
 
-void OrgChart::rebuild()
+void OrgChart::layOut()
 {
     const Theme theme = Theme(this).scaledTo(1);
-    const double widthBefore = m_layout.bounds.width();
     m_layout = ChartLayout(*model(), m_collapsed, theme.font(TextRole::Strong), theme.font(TextRole::Small));
     m_boxNumbers.clear();
     Glide::Places places;
@@ -65,8 +65,15 @@ void OrgChart::rebuild()
         m_boxNumbers.insert(box.identity, static_cast<size_t>(places.size()));
         places.insert(box.identity, box.rect.topLeft());
     }
+    const QSignalBlocker untilTheNextFrame(m_glide);
     m_glide.moveTo(places);
-    refit(std::abs(m_layout.bounds.width() - widthBefore) < 0.15 * widthBefore);
+}
+
+void OrgChart::rebuild()
+{
+    layOut();
+    const double widthBefore = std::exchange(m_builtWidth, m_layout.bounds.width());
+    refit(std::abs(m_builtWidth - widthBefore) < 0.15 * widthBefore);
 }
 
 const OrgChart::Box* OrgChart::boxOf(const QModelIndex& index) const

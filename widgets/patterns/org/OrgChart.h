@@ -32,6 +32,7 @@ protected:
 private:
     using Box = ChartLayout::Box;
 
+    void layOut();
     const Box* boxOf(const QModelIndex& index) const;
     /// Where the box is at this moment of its glide.
     QRectF rectOf(const Box& box) const { return {m_glide.place(box.identity), box.rect.size()}; }
@@ -47,6 +48,7 @@ private:
     QHash<QByteArray, size_t> m_boxNumbers;
     QSet<QByteArray> m_collapsed;
     Glide m_glide;
+    double m_builtWidth = 0;
 };
 
 } // namespace lab::org

@@ -140,7 +140,7 @@ Pane::Condition SessionsPane::present()
 
     m_itemsCard->hint().setText(m_viewed.user() ? tr("by %1").arg(toShortText(*m_viewed.user())) : QString());
     m_itemField->setEnabled(feed().isWritable() && m_viewed.user());
-    if (const std::optional<Failure>& failure = m_viewed.read().failure())
+    if (const std::optional<Failure>& failure = m_viewed.failure())
         m_items->setEmptyText(failure->message(), Tone::Danger);
     else
         m_items->setEmptyText(m_viewed.user() ? tr("Nothing viewed yet.")

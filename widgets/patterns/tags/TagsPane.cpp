@@ -173,7 +173,10 @@ void TagsPane::presentSelection()
     showKeys(keys);
     m_related.show(tags.value(0));
     m_relatedCard->hint().setText(tags.isEmpty() ? QString() : tr("to %1").arg(toShortText(tags.first())));
-    m_relatedTable->setEmptyText(tr("No other tag shares a post with it."));
+    if (const std::optional<Failure>& failure = m_related.read().failure())
+        m_relatedTable->setEmptyText(failure->message(), Tone::Danger);
+    else
+        m_relatedTable->setEmptyText(tr("No other tag shares a post with it."));
 }
 
 bool TagsPane::reveal(const Command& write)

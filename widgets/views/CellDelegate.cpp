@@ -81,12 +81,6 @@ QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
     editor->setAccessibleName(index.data().toString());
     editor->setText(index.data(Qt::EditRole).toString());
     editor->setProperty(textAtFirst, editor->text());
-    // Qt would leave the view in its editing state if a change of layout takes the row away.
-    connect(index.model(), &QAbstractItemModel::layoutChanged, editor,
-            [this, editor, row = QPersistentModelIndex(index)] {
-                if (!row.isValid())
-                    emit const_cast<CellDelegate*>(this)->closeEditor(editor);
-            });
     connect(editor, &QObject::destroyed, this, [this] { emit editing({}); });
     emit editing(index.data(IdentityRole).toByteArray());
     return editor;
@@ -118,6 +112,12 @@ void CellDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewI
         rect.moveRight(option.rect.right());
     rect.moveLeft(std::clamp(rect.left(), 0, std::max(0, room.width() - rect.width())));
     editor->setGeometry(rect);
+}
+
+void discardDraft(QAbstractItemView& view, const QModelIndex& index)
+{
+    if (QWidget* editor = view.indexWidget(index))
+        emit view.itemDelegate()->closeEditor(editor);
 }
 
 bool handleRowKey(QAbstractItemView& view, const QKeyEvent& event)

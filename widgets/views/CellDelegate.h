@@ -37,6 +37,9 @@ private:
     const Flashes& m_flashes;
 };
 
+/// Closes the editor of a row that is about to go. Left to itself, Qt would write the half-typed text.
+void discardDraft(QAbstractItemView& view, const QModelIndex& index);
+
 /// Delete asks the model to remove the current row; Enter edits it. Gives whether the key was one of those.
 bool handleRowKey(QAbstractItemView& view, const QKeyEvent& event);
 

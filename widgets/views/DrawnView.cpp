@@ -109,8 +109,7 @@ void DrawnView::rowsAboutToBeRemoved(const QModelIndex& parent, int first, int l
 {
     const QModelIndex current = currentIndex();
     if (current.parent() == parent && current.row() >= first && current.row() <= last) {
-        if (QWidget* editor = indexWidget(current))
-            closeEditor(editor, QAbstractItemDelegate::NoHint); // or else clearing would write half of a draft
+        discardDraft(*this, current);
         selectionModel()->clear();
     }
     QAbstractItemView::rowsAboutToBeRemoved(parent, first, last);

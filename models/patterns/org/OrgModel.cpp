@@ -78,6 +78,10 @@ void OrgModel::take(const Org& org)
         return;
     }
 
+    for (const Department& department : std::as_const(m_org.departments)) {
+        if (org.find(department.name) == nullptr)
+            emit aboutToLose(find(department.name));
+    }
     // One change of layout covers moves, additions and removals alike, and views keep their state through it.
     emit layoutAboutToBeChanged();
     const QModelIndexList from = persistentIndexList();

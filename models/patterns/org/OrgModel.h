@@ -56,6 +56,8 @@ public:
 signals:
     /// After a rename through setData(), before the rows have followed.
     void renamed(const QByteArray& name);
+    /// Before the change of layout in which this department goes.
+    void aboutToLose(const QModelIndex& department);
 
 private:
     struct Node;

@@ -2,6 +2,7 @@
 
 #include "models/actions/GeneralActions.h"
 #include "models/patterns/org/Actions.h"
+#include "widgets/views/CellDelegate.h"
 
 namespace lab::org {
 namespace {
@@ -70,6 +71,10 @@ void OrgPane::buildPicture()
         connect(view, &QWidget::customContextMenuRequested, this,
                 [this, view](const QPoint& point) { showMenu(*view, point); });
 
+    connect(&m_model, &OrgModel::aboutToLose, this, [this](const QModelIndex& department) {
+        discardDraft(*m_chart, department);
+        discardDraft(*m_outline, department);
+    });
     connect(&m_model, &OrgModel::renamed, this, [this](const QByteArray& name) { m_wanted = {name}; });
 
     m_chart->addButtonsTo(*m_chartCard);

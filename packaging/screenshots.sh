@@ -25,7 +25,7 @@ home=$(mktemp -d)
 XDG_DATA_HOME=$home XDG_CONFIG_HOME=$home QT_QPA_PLATFORM=xcb "$program" --size 1280x800 --theme light --pane checkin &
 window=$!
 trap 'kill "$window"; wait "$window" || true; rm -rf "$home"' EXIT
-id=$(xdotool search --sync --onlyvisible --name 'Check-in calendar')
+id=$(xdotool search --sync --onlyvisible --pid "$window")
 sleep 2
 xdotool windowmove "$id" 0 0 windowfocus --sync "$id" mousemove 90 700 key --delay 700 Home Down Right Right Right Right space Right space Right space
 import -window root docs/images/checkin.png

@@ -6,17 +6,6 @@
 #include <QToolTip>
 
 namespace lab {
-namespace {
-
-/// A long figure gets smaller before it loses a digit.
-QFont shrunkToFit(const QString& figure, QFont font, double width, const Theme& theme)
-{
-    while (textWidth(figure, font) > width && font.pixelSize() > theme.px(12))
-        font.setPixelSize(font.pixelSize() - 1);
-    return font;
-}
-
-} // namespace
 
 FigureTile::FigureTile(Server& server, const QString& label, QWidget* parent)
     : QAbstractButton(parent), m_server(server)
@@ -77,14 +66,14 @@ void FigureTile::paintEvent(QPaintEvent* /*event*/)
     const QFont mono = theme.font(TextRole::MonoSmall);
     const QRectF inner(14, 0, width() - 28, height());
     if (height() < theme.px(56)) {
-        const QFont font = shrunkToFit(m_value, theme.font(TextRole::Title), inner.width() * 0.6, theme);
+        const QFont font = shrunkToFit(m_value, theme.font(TextRole::Title), inner.width() * 0.6, theme.px(12));
         drawLine(painter, inner.translated(0, -2), m_value, font, colors.text, Qt::AlignRight);
         drawLine(painter, inner.adjusted(0, -1, -textWidth(m_value, font) - 6, -1), text(), small, colors.muted);
         return;
     }
     const QRectF top(inner.left(), (height() - theme.px(50)) / 2.0, inner.width(), theme.px(18));
     const QRectF bottom(inner.left(), top.bottom(), inner.width(), theme.px(32));
-    const QFont font = shrunkToFit(m_value, theme.font(TextRole::Figure), inner.width(), theme);
+    const QFont font = shrunkToFit(m_value, theme.font(TextRole::Figure), inner.width(), theme.px(12));
     drawLine(painter, top, text(), small, colors.muted);
     drawLine(painter, bottom, m_value, font, colors.text);
     const QString command = m_source.empty() ? QString() : QString::fromLatin1(m_source.front().name());

@@ -75,7 +75,8 @@ private:
             {KeyFactsView::tr("Expires"), facts.expiryText()}};
         for (const auto& [name, value] : fields) {
             drawLine(painter, line, name, theme.font(TextRole::Body), theme.colors().muted);
-            drawLine(painter, line.adjusted(theme.px(64), 1, 0, 1), value, theme.font(TextRole::Mono),
+            const QRectF room = line.adjusted(theme.px(60), 1, 2, 1);
+            drawLine(painter, room, value, shrunkToFit(value, theme.font(TextRole::Mono), room.width(), theme.px(11)),
                      theme.colors().text);
             line.translate(0, line.height());
         }

@@ -85,6 +85,13 @@ double textWidth(const QString& text, const QFont& font)
     return std::ceil(QFontMetricsF(font).horizontalAdvance(text));
 }
 
+QFont shrunkToFit(const QString& text, QFont font, double width, int leastPixels)
+{
+    while (font.pixelSize() > leastPixels && textWidth(text, font) > width)
+        font.setPixelSize(font.pixelSize() - 1);
+    return font;
+}
+
 void drawIcon(QPainter& painter, const QRectF& rect, const QString& name, const QColor& color)
 {
     const double side = std::min(rect.width(), rect.height());

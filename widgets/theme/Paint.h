@@ -18,6 +18,9 @@ void drawLine(QPainter& painter, const QRectF& rect, const QString& text, const 
 
 double textWidth(const QString& text, const QFont& font);
 
+/// `font`, made as small as `text` needs to fit, but no smaller than `leastPixels`.
+QFont shrunkToFit(const QString& text, QFont font, double width, int leastPixels);
+
 /// One of resources/icons, in any colour.
 void drawIcon(QPainter& painter, const QRectF& rect, const QString& name, const QColor& color);
 

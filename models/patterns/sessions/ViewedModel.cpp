@@ -50,7 +50,7 @@ QVariant ViewedModel::cell(const Scored& item, int column, int role) const
 {
     switch (role) {
     case Qt::DisplayRole:
-        return column == ItemColumn ? toShortText(item.member, 200) : timeText(item.score, Tr::tr("HH:mm:ss.zzz"));
+        return column == ItemColumn ? toShortText(item.member, 200) : timeText(item.score, Tr::tr("HH:mm:ss"));
     case Qt::ToolTipRole:
         return Tr::tr("%1, score %2").arg(toShortText(item.member, 200), toText(item.score.toBytes()));
     case Qt::TextAlignmentRole:

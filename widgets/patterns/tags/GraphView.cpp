@@ -276,7 +276,7 @@ void GraphView::paintTag(QPainter& painter, const QModelIndex& tag, const Theme&
         drawBox(painter, rect.adjusted(-4, -4, 4, 4), radius + 4, {}, colors.accentText, 1.5);
 
     const QString name = tag.data().toString();
-    const QFont font = theme.font(TextRole::Strong);
+    const QFont font = shrunkToFit(name, theme.font(TextRole::Strong), rect.width() - 8, 13);
     if (textWidth(name, font) <= rect.width() - 4)
         drawLine(painter, rect.translated(0, -1), name, font, colors.text, Qt::AlignHCenter);
     else

@@ -9,6 +9,8 @@ Placeholder::Placeholder(QWidget* parent)
     : Card({}, parent), m_iconRoom(new QWidget), m_headline(new Label({}, TextRole::Heading)),
       m_explanation(new Label({}, TextRole::Body, Tone::Muted)), m_detail(new Label({}, TextRole::Mono, Tone::Muted))
 {
+    // While it is hidden its layout misses changes of the text size, and must not hold the pane to an old width.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_iconRoom->setFixedHeight(44);
     for (Label* label : {m_headline, m_explanation, m_detail}) {
         label->setWordWrap(true);

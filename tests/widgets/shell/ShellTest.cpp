@@ -99,6 +99,20 @@ private slots:
         QVERIFY(!overflowsAnywhere(host.horizontalScrollBar()) && !overflowsAnywhere(host.verticalScrollBar()));
     }
 
+    void aStateThatIsOverTakesNoRoom()
+    {
+        TestServer server;
+        TestWindow app(server, "--size 1024x700 --pane leaderboard");
+        for (int step = 0; step < 5; ++step)
+            app.key(Qt::Key_Plus, Qt::ControlModifier);
+        app.press("remedy.1");
+        app.key(Qt::Key_3, Qt::ControlModifier);
+        app.key(Qt::Key_0, Qt::ControlModifier);
+        app.key(Qt::Key_2, Qt::ControlModifier);
+        QCOMPARE(app.figure("members"), "500");
+        QCOMPARE(app.find<PaneHost>().horizontalScrollBar()->maximum(), 0);
+    }
+
     void aHiddenPaneSendsNothing()
     {
         TestServer server;

@@ -91,6 +91,13 @@ void MainWindow::addShortcuts()
 {
     new QShortcut(QKeySequence(Qt::CTRL | Qt::Key_Q), this, this, &QWidget::close);
     new QShortcut(QKeySequence(Qt::CTRL | Qt::Key_L), this, this, [this] { m_commands->commandLine().setFocus(); });
+    for (const std::ptrdiff_t steps : {-1, 1}) {
+        new QShortcut(
+            QKeySequence(Qt::CTRL | (steps < 0 ? Qt::Key_PageUp : Qt::Key_PageDown)), this, this, [this, steps] {
+                const std::ptrdiff_t next = &m_pane->pattern() - patterns().data() + steps + std::ssize(patterns());
+                openPane(patterns()[static_cast<size_t>(next) % patterns().size()]);
+            });
+    }
     int key = Qt::Key_1;
     for (const Pattern& pattern : patterns()) {
         if (key <= Qt::Key_9)

@@ -77,7 +77,7 @@ Settings Preferences::layoutOf(const QString& connection) const
 
 void Preferences::setLayoutSetting(const QString& connection, const Setting& setting)
 {
-    write(layoutKey(connection, setting), toText(setting.value));
+    write(layoutKey(connection, setting), toText(setting.publicValue()));
 }
 
 void Preferences::write(const QString& key, const QVariant& value)

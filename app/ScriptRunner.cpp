@@ -47,7 +47,9 @@ void printForPeople(const StepResult& result, const Trace& trace)
     QStringList lines;
     for (const TraceEntry& entry : trace.entries) {
         if (!entry.bookkeeping)
-            lines << (entry.atomic ? "| " : "> ") + entry.command.toShortLine();
+            lines << (entry.atomic ? "| " : "> ")
+                         + (entry.place.isEmpty() || entry.isSql() ? QString() : entry.place + ": ")
+                         + entry.command.toShortLine();
     }
     if (trace.omitted() > 0)
         lines << counted(trace.omitted(), Tr::tr("… and %1 more command"), Tr::tr("… and %1 more commands"));
@@ -55,9 +57,8 @@ void printForPeople(const StepResult& result, const Trace& trace)
     printLine((lines + (fields.isEmpty() ? QStringList{"OK"} : fields)).join(u'\n'));
 }
 
-ExitStatus runSteps(ScriptReader& script, Client& client, const Options& options)
+ExitStatus runSteps(ScriptReader& script, Client& client, Workspace& workspace, const Options& options)
 {
-    Workspace workspace(options.settingsOver(defaultSettings()));
     ExitStatus status = ExitStatus::Success;
     while (const std::optional<QByteArray> line = script.nextLine()) {
         try {
@@ -96,8 +97,11 @@ ExitStatus runScript(const Options& options)
     }
     Client client(sandbox ? sandbox->endpoint() : *options.server.endpoint, options.server.access);
     client.greeting();
+    Workspace workspace(options.settingsOver(defaultSettings()));
+    if (sandbox)
+        workspace.useSandbox(sandbox->folder());
     ScriptReader script(file);
-    return runSteps(script, client, options);
+    return runSteps(script, client, workspace, options);
 }
 
 } // namespace lab

@@ -22,10 +22,23 @@ Performed perform(const Invocation& invocation, Scope& scope, Recording recordin
     if (!invocation.effects.recorded || recording == Recording::Off)
         return {invocation.run(scope)};
 
+    if (invocation.restore) {
+        std::any result = invocation.run(scope);
+        scope.workspace.history().add({invocation.name,
+                                       invocation.title,
+                                       client.database(),
+                                       {},
+                                       [restore = invocation.restore, result](Scope& later, Direction direction) {
+                                           restore(later, result, direction);
+                                       }});
+        return {std::move(result)};
+    }
+
     Recorder recorder(recording == Recording::AskIfTooLarge ? Recorder::TooLarge::Ask : Recorder::TooLarge::GoAhead);
-    if (invocation.undoBytes && recording == Recording::AskIfTooLarge) {
+    if (invocation.undoBytes) {
+        // Where nobody is asked, only a guess that is far over the limit keeps the recorder from trying.
         const auto quiet = client.gate().bookkeeping();
-        recorder.expect(invocation.undoBytes(scope));
+        recorder.expect(invocation.undoBytes(scope) / (recording == Recording::AskIfTooLarge ? 1 : 2));
     }
     const auto observing = client.observing(&recorder);
     const auto keep = qScopeGuard([&] {

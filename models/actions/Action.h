@@ -12,6 +12,8 @@
 ///     Result run(Scope&) const;          // calls the operation; void, or a type with a toJson()
 ///     QString title() const;             // optional: "Check in on 6 January", for the trace and for undo
 ///     qint64 undoBytes(Scope&) const;    // optional: for one that writes in many steps, a guess at the total
+///     void restore(Scope&, const Result&, Direction) const;
+///                                        // optional: undo and redo of a change outside Redis, which no recorder sees
 ///
 /// C++ fills the members; a script has them parsed. From there on, both take the same way.
 namespace lab {
@@ -30,6 +32,7 @@ struct Invocation {
     Effects effects;
     std::function<std::any(Scope&)> run;
     std::function<qint64(Scope&)> undoBytes;
+    std::function<void(Scope&, const std::any& result, Direction)> restore;
     QJsonValue (*resultToJson)(const std::any&) = nullptr;
 };
 
@@ -58,6 +61,10 @@ Invocation invoke(A action)
         invocation.title = action.title();
     if constexpr (requires(Scope & scope) { action.undoBytes(scope); })
         invocation.undoBytes = [action](Scope& scope) { return action.undoBytes(scope); };
+    if constexpr (requires { &A::restore; })
+        invocation.restore = [action](Scope& scope, const std::any& result, Direction direction) {
+            action.restore(scope, std::any_cast<const ResultOf<A>&>(result), direction);
+        };
     return invocation;
 }
 

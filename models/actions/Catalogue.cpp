@@ -1,5 +1,6 @@
 #include "models/actions/Catalogue.h"
 
+#include "models/actions/DemoActions.h"
 #include "models/actions/GeneralActions.h"
 #include "models/actions/Suggestion.h"
 #include "models/patterns/Patterns.h"

@@ -1,4 +1,5 @@
 #include "models/actions/Context.h"
+#include <array>
 
 namespace lab {
 
@@ -12,10 +13,17 @@ QByteArray toSeconds(Instant instant)
     return QByteArray::number(microseconds / perSecond) + fraction;
 }
 
-QDate Context::today() const
+QDate dayOf(Instant instant)
 {
-    return QDateTime::fromSecsSinceEpoch(std::chrono::floor<std::chrono::seconds>(now()).time_since_epoch().count())
+    return QDateTime::fromSecsSinceEpoch(std::chrono::floor<std::chrono::seconds>(instant).time_since_epoch().count())
         .date();
+}
+
+QByteArray Context::uniqueToken()
+{
+    std::array<quint32, 3> words{};
+    random.generate(words.begin(), words.end());
+    return QByteArray(reinterpret_cast<const char*>(words.data()), sizeof words).toHex();
 }
 
 void write(Context& context, const Batch& batch, Recipe recipe)

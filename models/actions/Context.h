@@ -14,6 +14,9 @@ using Instant = std::chrono::sys_time<std::chrono::microseconds>;
 /// Unix seconds, exactly, with no trailing zeros.
 QByteArray toSeconds(Instant instant);
 
+/// By the local calendar.
+QDate dayOf(Instant instant);
+
 inline Instant systemTime()
 {
     return std::chrono::time_point_cast<std::chrono::microseconds>(std::chrono::system_clock::now());
@@ -24,11 +27,17 @@ inline Instant systemTime()
 struct Context {
     Client& redis;
     std::function<Instant()> now = systemTime;
-    QRandomGenerator random{QRandomGenerator::global()->generate()};
+    QRandomGenerator random = QRandomGenerator::securelySeeded();
     Progress progress = [](qint64, qint64) {};
+    std::function<void(std::chrono::microseconds)> sleep = [&client = redis](std::chrono::microseconds duration) {
+        client.cancellation().sleep(duration);
+    };
+    /// Is told of what a picture shows as it happens: a request, a decision, a vote. Any thread may call it.
+    std::function<void(const std::any& event)> witness = [](const std::any&) {};
 
-    /// By the local calendar.
-    QDate today() const;
+    QDate today() const { return dayOf(now()); }
+    /// Random, and long enough never to come twice.
+    QByteArray uniqueToken();
 };
 
 /// Whether a write is done the right way, or the way that tutorials often print it.

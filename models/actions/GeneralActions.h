@@ -14,12 +14,12 @@ QJsonValue toJson(const Settings& settings);
 
 struct Undo {
     void describe(Signature& signature);
-    Stepped run(Scope& scope) const { return {scope.workspace.history().step(scope.context.redis, Direction::Undo)}; }
+    Stepped run(Scope& scope) const { return {scope.workspace.history().step(scope, Direction::Undo)}; }
 };
 
 struct Redo {
     void describe(Signature& signature);
-    Stepped run(Scope& scope) const { return {scope.workspace.history().step(scope.context.redis, Direction::Redo)}; }
+    Stepped run(Scope& scope) const { return {scope.workspace.history().step(scope, Direction::Redo)}; }
 };
 
 struct SetSetting {
@@ -29,29 +29,6 @@ struct SetSetting {
     void describe(Signature& signature);
     QString title() const;
     Settings run(Scope& scope) const;
-};
-
-struct LoadDemo {
-    std::optional<QByteArray> pattern; ///< all if there is none
-
-    void describe(Signature& signature);
-    QString title() const { return Tr::tr("Load demo data"); }
-    Count run(Scope& scope) const;
-};
-
-/// For the sandbox menu. These two are not in the catalogue, as a script may be running on somebody's real data.
-struct ClearPattern {
-    QByteArray pattern;
-
-    void describe(Signature& signature);
-    QString title() const;
-    void run(Scope& scope) const;
-};
-
-struct ResetDemo {
-    void describe(Signature& signature);
-    QString title() const { return Tr::tr("Reset demo data"); }
-    void run(Scope& scope) const;
 };
 
 } // namespace lab

@@ -1,12 +1,14 @@
 #include "models/actions/History.h"
 
+#include "models/actions/Action.h"
+
 namespace lab {
 
 void History::add(Record record)
 {
-    if (record.changes.isEmpty())
+    if (record.changes.isEmpty() && !record.restore)
         return;
-    qint64 bytes = 0;
+    qint64 bytes = sizeof(Record);
     for (const KeyChange& change : std::as_const(record.changes))
         bytes += change.bytes();
 
@@ -44,8 +46,9 @@ std::optional<QString> History::nextTitle(Direction direction) const
     return entry ? std::optional(entry->record->title) : std::nullopt;
 }
 
-QByteArray History::step(Client& client, Direction direction)
+QByteArray History::step(Scope& scope, Direction direction)
 {
+    Client& client = scope.context.redis;
     const bool back = direction == Direction::Undo;
     const std::optional<Entry> entry = next(direction);
     if (!entry)
@@ -57,7 +60,10 @@ QByteArray History::step(Client& client, Direction direction)
 
     client.gate().setTitle((back ? Tr::tr("Undo: %1") : Tr::tr("Redo: %1")).arg(record.title));
     try {
-        client.commit(restoringBatch(client, record.changes, direction));
+        if (record.restore)
+            record.restore(scope, direction);
+        else
+            client.commit(restoringBatch(client, record.changes, direction));
     } catch (const Failure& failure) {
         const bool changedType = failure.kind() == Failure::Kind::WrongType;
         if (failure.kind() != Failure::Kind::Conflict && !changedType)

@@ -8,12 +8,16 @@
 
 namespace lab {
 
+struct Scope;
+
 /// What one action changed.
 struct Record {
     QByteArray action;
     QString title;
     int database = 0;
     KeyChanges changes;
+    /// In place of `changes`. On a conflict it fails with the name of what has changed.
+    std::function<void(Scope&, Direction)> restore;
 };
 
 /// The undo and redo stacks. Safe across threads; no call waits for Redis with the lock held.
@@ -31,7 +35,7 @@ public:
     /// The title of the record that step() would take.
     std::optional<QString> nextTitle(Direction direction) const;
     /// Undoes or redoes one record and gives its action's name. On a conflict nothing changes, here or in Redis.
-    QByteArray step(Client& client, Direction direction);
+    QByteArray step(Scope& scope, Direction direction);
     /// Forgets the record that step() would take, as the way past a conflict.
     void skip(Direction direction);
 

@@ -28,7 +28,7 @@ QString readable(const QJsonValue& value)
     if (value.isBool())
         return value.toBool() ? "yes" : "no";
     if (value.isDouble())
-        return QString::number(value.toInteger());
+        return QString::fromLatin1(toCompactJson(value));
     QStringList items;
     for (const auto& item : value.toArray())
         items << readable(item);
@@ -63,6 +63,15 @@ QJsonValue toJson(const QByteArray& bytes)
     return QString::fromUtf8(guarded.constData(), guarded.size()).mid(1);
 }
 
+std::optional<QByteArray> bytesFromJson(const QJsonValue& value)
+{
+    if (value.isNull() || value.isUndefined())
+        return std::nullopt;
+    if (isBase64(value))
+        return QByteArray::fromBase64(value["base64"].toString().toLatin1());
+    return value.isString() ? value.toString().toUtf8() : toCompactJson(value);
+}
+
 QJsonValue toJson(const Score& score)
 {
     return toJson(score.toBytes());
@@ -83,6 +92,11 @@ QJsonValue toJson(const Names& result)
 QJsonValue toJson(const Count& result)
 {
     return QJsonObject{{result.field, result.count}};
+}
+
+QJsonValue toJson(const Flag& result)
+{
+    return QJsonObject{{result.field, result.value}};
 }
 
 QByteArray toCompactJson(const QJsonValue& value)

@@ -3,6 +3,7 @@
 #include "models/actions/Score.h"
 #include "models/redis/Reply.h"
 
+#include <QDate>
 #include <QJsonArray>
 #include <QJsonObject>
 
@@ -13,8 +14,16 @@ namespace lab {
 
 /// A string, or `{"base64": …}` if the bytes are not UTF-8.
 QJsonValue toJson(const QByteArray& bytes);
+/// The inverse of that. Any other value is given as JSON; null or a missing one as nothing.
+std::optional<QByteArray> bytesFromJson(const QJsonValue& value);
+
 /// A string, so that no digit is lost.
 QJsonValue toJson(const Score& score);
+/// `2021-01-06`
+inline QJsonValue toJson(QDate date)
+{
+    return date.toString(Qt::ISODate);
+}
 /// As sent, with integers as strings and nil as null.
 QJsonValue toJson(const Reply& reply);
 
@@ -55,6 +64,14 @@ struct Count {
 };
 
 QJsonValue toJson(const Count& result);
+
+/// A result that is one yes or no.
+struct Flag {
+    const char* field;
+    bool value;
+};
+
+QJsonValue toJson(const Flag& result);
 
 /// On one line.
 QByteArray toCompactJson(const QJsonValue& value);

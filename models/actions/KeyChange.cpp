@@ -1,6 +1,7 @@
 #include "models/actions/KeyChange.h"
 
 #include "models/redis/Bytes.h"
+#include "models/redis/Collections.h"
 
 namespace lab {
 namespace {
@@ -13,6 +14,7 @@ struct Restorer {
     Shape shape;
     const KeyState& from;
     const KeyState& to;
+    Direction direction;
 
     void restore()
     {
@@ -24,6 +26,8 @@ struct Restorer {
             restoreText();
         else if (shape == Shape::List)
             restoreList();
+        else if (shape == Shape::ListHead)
+            direction == Direction::Undo ? takeBackPush() : pushAgain();
         else if (shape == Shape::Bits)
             restoreBits();
         else if (shape != Shape::Nothing)
@@ -48,8 +52,17 @@ struct Restorer {
 
     void restoreText()
     {
-        batch.expect(Command("GET", key), from.exists ? Reply::string(from.content.value(0)) : Reply(),
-                     toShortText(key));
+        // PFCOUNT keeps its last answer in a HyperLogLog's header, which is no change of the data.
+        constexpr int cacheStart = 8;
+        constexpr int cacheEnd = 16;
+        const QByteArray text = from.content.value(0);
+        if (text.startsWith("HYLL") && text.size() > cacheEnd) {
+            batch.expect(Command("GETRANGE", key, 0, cacheStart - 1), Reply::string(text.left(cacheStart)),
+                         toShortText(key));
+            batch.expect(Command("GETRANGE", key, cacheEnd, -1), Reply::string(text.mid(cacheEnd)), toShortText(key));
+        } else {
+            batch.expect(Command("GET", key), from.exists ? Reply::string(text) : Reply(), toShortText(key));
+        }
         batch.add(to.exists ? Command("SET", key, to.content.value(0), "KEEPTTL") : Command("UNLINK", key));
     }
 
@@ -60,6 +73,21 @@ struct Restorer {
         batch.addEach(Command("RPUSH", key), to.content);
         if (from.exists)
             batch.add("LTRIM", key, from.content.size(), -1);
+    }
+
+    /// By value, so that what others have pushed since stays.
+    void takeBackPush()
+    {
+        batch.addEach(Command("RPUSH", key), to.content);
+        for (const QByteArray& entry : from.content)
+            batch.expectAtLeast(Command("LPOS", key, entry), 0, toShortText(key)).add("LREM", key, 1, entry);
+    }
+
+    void pushAgain()
+    {
+        batch.addEach(Command("LPUSH", key), {to.content.rbegin(), to.content.rend()});
+        for (const QByteArray& entry : from.content)
+            batch.add("LREM", key, -1, entry);
     }
 
     void restoreMembers()
@@ -120,6 +148,25 @@ struct Restorer {
     }
 };
 
+/// The keys that have expired since they were recorded, where all that they held is known and so nothing is missing.
+QSet<QByteArray> expiredWhole(Client& client, const KeyChanges& changes, bool back)
+{
+    Commands checks;
+    for (auto change = changes.cbegin(); change != changes.cend(); ++change) {
+        const bool whole = change->shape == Shape::Text || !(back ? change->before : change->after).exists;
+        if (whole && (back ? change->after : change->before).expiresAt)
+            checks.emplace_back("EXISTS", change.key());
+    }
+    const auto quiet = client.gate().bookkeeping();
+    const Replies replies = tryInRounds(client, checks);
+    QSet<QByteArray> expired;
+    for (size_t index = 0; index < checks.size(); ++index) {
+        if (replies[index] == Reply::integer(0))
+            expired << checks[index].key();
+    }
+    return expired;
+}
+
 qint64 bytesOf(const KeyState& state)
 {
     constexpr qint64 overhead = 16;
@@ -152,11 +199,16 @@ Commands elementReads(const QByteArray& key, Shape shape, const QByteArrayList& 
 Batch restoringBatch(Client& client, const KeyChanges& changes, Direction direction)
 {
     const bool back = direction == Direction::Undo;
+    const QSet<QByteArray> expired = expiredWhole(client, changes, back);
+    const KeyState absent;
     Batch batch;
     for (auto change = changes.cbegin(); change != changes.cend(); ++change) {
         const KeyState& from = back ? change->after : change->before;
         const KeyState& to = back ? change->before : change->after;
-        Restorer{client, batch, change.key(), change->shape, from, to}.restore();
+        if (!expired.contains(change.key()))
+            Restorer{client, batch, change.key(), change->shape, from, to, direction}.restore();
+        else if (to.exists)
+            Restorer{client, batch, change.key(), change->shape, absent, to, direction}.restore();
     }
     return batch;
 }

@@ -12,6 +12,7 @@ enum class Shape {
     Bits,      ///< elements: offset → "0" or "1"
     Text,      ///< content: the whole string
     List,      ///< content: every entry
+    ListHead,  ///< content: before, the entries that were trimmed off; after, those that were pushed
     Hash,      ///< elements: field → value
     Set,       ///< elements: member → ""
     SortedSet, ///< elements: member → score
@@ -20,11 +21,12 @@ enum class Shape {
 /// The part of a key that a write touched, at one moment.
 struct KeyState {
     bool exists = false;
-    qint64 length = 0;               ///< in bytes, for Bits
+    qint64 length = 0;               ///< in bytes for Bits; in entries while a ListHead is probed
     std::optional<qint64> expiresAt; ///< Unix milliseconds
     QMap<QByteArray, std::optional<QByteArray>> elements;
     QMap<QByteArray, qint64> fieldsExpireAt; ///< of those of a hash's elements that have their own expiry
     QByteArrayList content;
+    QByteArrayList head; ///< while a ListHead is probed
 
     bool operator==(const KeyState&) const = default;
 };

@@ -3,6 +3,9 @@
 namespace lab {
 namespace {
 
+/// More than this is not read, and so cannot be put back.
+constexpr qint64 mostTrimmedOff = 10'000;
+
 void parseWhole(KeyState& state, Shape shape, const Reply& reply)
 {
     const QByteArrayList items = reply.toList();
@@ -41,13 +44,29 @@ QByteArrayList fieldsWithExpiry(const KeyProbe& probe)
 
 } // namespace
 
+bool KeyProbe::followPush(const Command& write)
+{
+    const QByteArrayList& words = write.words();
+    if (trimmedTo)
+        return false;
+    if (write.name() == "LPUSH")
+        pushed += words.size() - 2;
+    else if (write.name() == "LTRIM" && pushed > 0 && words.value(2) == "0"
+             && words.value(3).toLongLong() + 1 >= pushed)
+        trimmedTo = words.value(3).toLongLong() + 1;
+    else
+        return false;
+    type = KeyType::List;
+    return true;
+}
+
 Shape KeyProbe::shape() const
 {
     switch (type) {
     case KeyType::String:
         return whole ? Shape::Text : Shape::Bits;
     case KeyType::List:
-        return Shape::List;
+        return whole || pushed == 0 ? Shape::List : Shape::ListHead;
     case KeyType::Hash:
         return Shape::Hash;
     case KeyType::Set:
@@ -64,7 +83,12 @@ Commands KeyProbe::reads() const
     Commands reads{Command(absoluteExpiry ? "PEXPIRETIME" : "PTTL", key)};
     if (shape() == Shape::Nothing)
         return reads;
-    if (!whole) {
+    if (shape() == Shape::ListHead) {
+        reads.emplace_back("LLEN", key);
+        reads.emplace_back("LRANGE", key, 0, pushed - 1);
+        if (trimmedTo)
+            reads.emplace_back("LRANGE", key, *trimmedTo - pushed, *trimmedTo + mostTrimmedOff - 1);
+    } else if (!whole) {
         if (shape() == Shape::Bits)
             reads.emplace_back("STRLEN", key);
         const Commands more = elementReads(key, shape(), elements);
@@ -94,6 +118,12 @@ std::optional<KeyState> KeyProbe::parse(std::span<const Reply> replies, qint64 n
     if (shape() == Shape::Bits) {
         state.length = replies[1].toInteger();
         parseElements(state, shape(), elements, replies.subspan(2));
+    } else if (shape() == Shape::ListHead) {
+        state.length = replies[1].toInteger();
+        state.head = replies[2].toList();
+        if (trimmedTo && state.length > *trimmedTo + mostTrimmedOff)
+            return std::nullopt;
+        state.content = trimmedTo ? replies[3].toList() : QByteArrayList();
     } else if (whole && shape() != Shape::Nothing) {
         parseWhole(state, shape(), replies[1]);
     } else {

@@ -14,7 +14,12 @@ struct KeyProbe {
     QByteArrayList elements;    ///< unless whole
     bool absoluteExpiry = true; ///< Redis 6.2 only tells the time that is left
 
-    bool fieldExpiries = false; ///< whether the server has them
+    bool fieldExpiries = false;      ///< whether the server has them
+    qint64 pushed = 0;               ///< entries that LPUSH adds, unless whole
+    std::optional<qint64> trimmedTo; ///< the length that an LTRIM after that leaves
+
+    /// Takes a write into account as a push at the head of a list, or the trim after it, if that is what it is.
+    bool followPush(const Command& write);
 
     Shape shape() const;
     Commands reads() const;

@@ -28,6 +28,20 @@ void keepDifferences(KeyState& before, KeyState& after)
     }
 }
 
+/// Leaves what a push added to a list and what the trim cut off. Gives whether anything was pushed.
+bool keepEnds(KeyState& before, KeyState& after, qint64 pushed)
+{
+    const bool wasPushed = before.head != after.head || before.length != after.length;
+    before.content =
+        before.content.last(std::clamp<qint64>(before.length + pushed - after.length, 0, before.content.size()));
+    after.content = after.head;
+    for (KeyState* state : {&before, &after}) {
+        state->head.clear();
+        state->length = 0;
+    }
+    return wasPushed;
+}
+
 void copyElement(const QByteArray& name, const KeyState& from, KeyState& to)
 {
     to.elements.insert(name, from.elements[name]);
@@ -87,6 +101,8 @@ void Recorder::plan(const Commands& writes)
         for (const QByteArray& key : facts->keys) {
             KeyProbe& probe = m_probes[key];
             probe.key = key;
+            if (probe.followPush(command))
+                continue;
             probe.whole = probe.whole || !facts->elements;
             probe.elements << facts->elements.value_or(QByteArrayList());
             if (facts->type != KeyType::None)
@@ -162,6 +178,8 @@ void Recorder::merge(const KeyProbe& probe, KeyState before, KeyState after)
     if (!probe.absoluteExpiry && before.expiresAt && after.expiresAt
         && std::abs(*before.expiresAt - *after.expiresAt) < wanderMs)
         after.expiresAt = before.expiresAt;
+    if (probe.shape() == Shape::ListHead && !keepEnds(before, after, probe.pushed))
+        return;
     if (probe.shape() != Shape::Bits)
         keepDifferences(before, after);
     if (before == after)
@@ -183,7 +201,7 @@ void Recorder::merge(const KeyProbe& probe, KeyState before, KeyState after)
     known->after.expiresAt = step.after.expiresAt;
     if (step.shape == Shape::Nothing)
         return;
-    if (step.shape != known->shape) {
+    if (step.shape != known->shape || step.shape == Shape::ListHead) {
         giveUp();
         return;
     }

@@ -113,7 +113,7 @@ bool mayHoldSecret(const QByteArray& line)
 {
     QByteArray unquoted = line;
     const Command loose(unquoted.replace('"', ' ').replace('\'', ' ').simplified().split(' '));
-    return withoutSecrets(loose) != loose;
+    return withoutSecrets(loose) != loose || withoutLogins(line) != line;
 }
 
 std::optional<QString> dangerOf(const Command& command)

@@ -9,6 +9,7 @@ struct Effects {
     bool writes = false;
     bool recorded = false; ///< for undo
     bool bulk = false;     ///< may take long, so it runs beside other edits and can be cancelled
+    bool aside = false;    ///< runs on a throwaway server of its own
 };
 
 struct Parameter {

@@ -58,9 +58,10 @@ Instant Value<Instant>::parse(const QByteArray& text)
     return Instant(std::chrono::microseconds(microseconds.toLongLong()));
 }
 
-Recipe Value<Recipe>::parse(const QByteArray& text)
+void requireWithin(const char* parameter, qint64 value, qint64 least, qint64 most)
 {
-    return parseChoice(text, {"safe", "naive"}) == 0 ? Recipe::Safe : Recipe::Naive;
+    if (value < least || value > most)
+        refuse(Tr::tr("%1: must be from %2 to %3").arg(parameter, grouped(least), grouped(most)));
 }
 
 qsizetype parseChoice(const QByteArray& text, const QByteArrayList& options)

@@ -26,6 +26,7 @@ template <>
 struct Value<QByteArray> {
     static constexpr const char* hint = "TEXT";
     static QByteArray parse(const QByteArray& text) { return text; }
+    static QByteArray format(const QByteArray& value) { return value; }
 };
 
 template <>
@@ -67,15 +68,24 @@ struct Value<Instant> {
     static Instant parse(const QByteArray& text);
 };
 
-template <>
-struct Value<Recipe> {
-    static constexpr const char* hint = "safe|naive";
-    static Recipe parse(const QByteArray& text);
-    static QByteArray format(Recipe value) { return value == Recipe::Safe ? "safe" : "naive"; }
-};
-
 /// The index of `text` among `options`; refuses any other text.
 qsizetype parseChoice(const QByteArray& text, const QByteArrayList& options);
+
+/// The base of an enum's Value, whose `hint` lists the names in order with bars between.
+template <class Enum>
+struct ChoiceValue {
+    static QByteArrayList names() { return QByteArray(Value<Enum>::hint).split('|'); }
+    static Enum parse(const QByteArray& text) { return static_cast<Enum>(parseChoice(text, names())); }
+    static QByteArray format(Enum value) { return names()[static_cast<qsizetype>(value)]; }
+};
+
+template <>
+struct Value<Recipe> : ChoiceValue<Recipe> {
+    static constexpr const char* hint = "safe|naive";
+};
+
+/// Refuses a parameter's value outside of these bounds.
+void requireWithin(const char* parameter, qint64 value, qint64 least, qint64 most);
 
 /// Runs `parse`, and puts `name` before the message if it refuses.
 template <class Parse>

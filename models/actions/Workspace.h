@@ -2,6 +2,7 @@
 
 #include "models/actions/History.h"
 #include "models/layout/Settings.h"
+#include "models/redis/Nodes.h"
 
 #include <mutex>
 
@@ -13,23 +14,24 @@ public:
     explicit Workspace(Settings settings) : m_settings(std::move(settings)) {}
 
     History& history() { return m_history; }
+    Settings settings() const;
+    void set(const QByteArray& name, const QByteArray& value);
 
-    Settings settings() const
-    {
-        const std::scoped_lock lock(m_mutex);
-        return m_settings;
-    }
-
-    void set(const QByteArray& name, const QByteArray& value)
-    {
-        const std::scoped_lock lock(m_mutex);
-        m_settings.set(name, value);
-    }
+    /// Says that the server is a sandbox, which has a SQLite file in its folder and may have lock nodes.
+    void useSandbox(const SandboxFolder& folder);
+    /// Without a sandbox, it is a throwaway one.
+    QString databasePath();
+    /// Null unless the server is a sandbox.
+    Nodes* nodes() { return m_onSandbox ? &m_nodes : nullptr; }
 
 private:
     History m_history;
-    mutable std::mutex m_mutex;
+    Nodes m_nodes;
+    std::atomic_bool m_onSandbox = false;
+    mutable std::mutex m_mutex; ///< guards all below
     Settings m_settings;
+    QString m_databasePath;
+    std::unique_ptr<SandboxFolder> m_throwawayFolder;
 };
 
 } // namespace lab

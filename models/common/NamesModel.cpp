@@ -4,20 +4,16 @@
 #include "models/redis/Bytes.h"
 
 namespace lab {
-namespace {
 
-struct FoundNames {
-    std::vector<NameRow> rows;
-    bool complete = true;
-};
-
-FoundNames findNames(Client& client, KeyCensus& census, const KeyTemplate& keys)
+FoundNames findNames(Client& client, KeyCensus& census, const std::vector<KeyTemplate>& templates, qint64 mostKeys)
 {
-    const FoundKeys found = census.keys(client, {keys}, NamesModel::mostKeys);
+    const FoundKeys found = census.keys(client, templates, mostKeys);
     std::map<QByteArray, QDate, NaturalOrder> latest;
     for (const QByteArray& key : found.keys) {
-        if (const std::optional<KeyParts> parts = keys.match(key))
-            latest[parts->name] = std::max(latest[parts->name], parts->date);
+        for (const KeyTemplate& keys : templates) {
+            if (const std::optional<KeyParts> parts = keys.match(key))
+                latest[parts->name] = std::max(latest[parts->name], parts->date);
+        }
     }
     FoundNames names{{}, found.complete};
     for (const auto& [name, date] : latest)
@@ -25,18 +21,17 @@ FoundNames findNames(Client& client, KeyCensus& census, const KeyTemplate& keys)
     return names;
 }
 
-} // namespace
-
-NamesModel::NamesModel(Feed& feed, const QByteArray& templateSetting, QObject* parent)
+NamesModel::NamesModel(Feed& feed, QObject* parent)
     : RowsModel(parent), m_read(feed, Lane::Scans, Tr::tr("List the keys"))
 {
     m_read.ask(
-        [census = feed.census(), templateSetting](Scope& scope) {
-            return findNames(scope.context.redis, *census, scope.settings.keyTemplate(templateSetting));
+        [census = feed.census(), pattern = feed.pattern().name](Scope& scope) {
+            return findNames(scope.context.redis, *census, scope.settings.templatesOf(pattern), mostKeys);
         },
         [this](const FoundNames& names) {
             m_complete = names.complete;
             setRows(names.rows, Cause::Browsing);
+            emit listed();
         });
 }
 

@@ -13,18 +13,31 @@ struct NameRow {
     bool operator==(const NameRow&) const = default;
 };
 
-/// The names found in the keys of one template (users, boards), for a picker.
+struct FoundNames {
+    std::vector<NameRow> rows; ///< in natural order
+    bool complete = true;
+};
+
+FoundNames findNames(Client& client, KeyCensus& census, const std::vector<KeyTemplate>& templates, qint64 mostKeys);
+
+/// The names found in a pattern's keys (users, boards), for a picker.
 class NamesModel : public RowsModel<NameRow> {
+    Q_OBJECT
+
 public:
     static constexpr qint64 mostKeys = 5000;
 
-    NamesModel(Feed& feed, const QByteArray& templateSetting, QObject* parent = nullptr);
+    explicit NamesModel(Feed& feed, QObject* parent = nullptr);
 
     const LiveRead& read() const { return m_read; }
     /// False if the scan stopped at `mostKeys`.
     bool isComplete() const { return m_complete; }
     /// Whether the scan has ended and found nothing.
     bool foundNone() const { return m_read.hasAnswered() && !m_read.failure() && rows().empty(); }
+
+signals:
+    /// After each answer.
+    void listed();
 
 protected:
     QVariant cell(const NameRow& row, int column, int role) const override;

@@ -14,6 +14,8 @@ enum CommonRole {
     ToneRole,
     /// Whether the item is bytes or a number, and so monospaced.
     MonospacedRole,
+    /// The Lifetime of a key, which is drawn as a draining bar.
+    LifetimeRole,
     FirstPatternRole,
 };
 

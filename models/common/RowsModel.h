@@ -21,12 +21,26 @@ public:
     using Base::Base;
 
     int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : size(); }
-    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : 1; }
+    int columnCount(const QModelIndex& parent = {}) const override
+    {
+        return parent.isValid() ? 0 : std::max(1, static_cast<int>(m_headings.size()));
+    }
+
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override
+    {
+        if (orientation != Qt::Horizontal || section >= m_headings.size())
+            return {};
+        if (role == Qt::TextAlignmentRole)
+            return columnAlignment(section);
+        return role == Qt::DisplayRole ? QVariant(m_headings[section].text) : QVariant();
+    }
 
     QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const final
     {
         if (!index.isValid())
             return {};
+        if (role == Qt::TextAlignmentRole && !m_headings.isEmpty())
+            return columnAlignment(index.column());
         return role == IdentityRole ? QVariant(at(index).identity()) : cell(at(index), index.column(), role);
     }
 
@@ -52,10 +66,24 @@ public:
     }
 
 protected:
+    struct Heading {
+        QString text;
+        Qt::Alignment alignment = Qt::AlignLeft;
+    };
+
+    /// Gives it these columns. For the constructor.
+    void setHeadings(QList<Heading> headings) { m_headings = std::move(headings); }
     virtual void removeItem(const Row& /*row*/) {}
     virtual QVariant cell(const Row& row, int column, int role) const = 0;
     /// Whether a row that differs was itself written, and not only moved by its neighbours.
     virtual bool wasWritten(const Row& /*before*/, const Row& /*after*/) const { return true; }
+
+    /// For when something beside the rows has changed how they look.
+    void announceAll()
+    {
+        if (size() > 0)
+            emit this->dataChanged(this->index(0, 0), this->index(size() - 1, this->columnCount() - 1));
+    }
 
     /// The identities must be unique.
     void setRows(std::vector<Row> rows, Cause cause)
@@ -91,6 +119,7 @@ protected:
 
 private:
     int size() const { return static_cast<int>(m_rows.size()); }
+    int columnAlignment(int column) const { return static_cast<int>(m_headings[column].alignment | Qt::AlignVCenter); }
 
     void removeAllBut(const QHash<QByteArray, int>& wanted)
     {
@@ -130,6 +159,7 @@ private:
     }
 
     std::vector<Row> m_rows;
+    QList<Heading> m_headings;
     bool m_updating = false;
 };
 

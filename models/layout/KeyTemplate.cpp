@@ -110,6 +110,14 @@ QByteArray KeyTemplate::key(const QByteArray& name, QDate date) const
     return key;
 }
 
+QByteArrayList KeyTemplate::keysOf(const QByteArrayList& names) const
+{
+    QByteArrayList keys;
+    for (const QByteArray& name : names)
+        keys << key(name);
+    return keys;
+}
+
 std::optional<KeyParts> KeyTemplate::match(const QByteArray& key) const
 {
     Found found;

@@ -3,6 +3,7 @@
 #include <QByteArray>
 #include <QDate>
 
+#include <QByteArrayList>
 #include <optional>
 #include <vector>
 
@@ -32,6 +33,7 @@ public:
 
     /// Refuses an empty name, which could not be told from the bare prefix.
     QByteArray key(const QByteArray& name = {}, QDate date = {}) const;
+    QByteArrayList keysOf(const QByteArrayList& names) const;
     std::optional<KeyParts> match(const QByteArray& key) const;
 
     /// Matches every key of the template, and perhaps more.

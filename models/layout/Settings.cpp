@@ -4,6 +4,7 @@
 #include "models/actions/Values.h"
 #include "models/redis/Bytes.h"
 #include "models/redis/Failure.h"
+#include "models/redis/Secrets.h"
 
 namespace lab {
 namespace {
@@ -17,9 +18,12 @@ void check(const Setting::Key& rule, const QByteArray& value)
                    : Tr::tr("%1 needs the placeholder <%2>").arg(toText(value), toText(rule.placeholder)));
     }
     if (keys.dating() != rule.dating) {
-        refuse(rule.dating == KeyTemplate::Dating::None
-                   ? Tr::tr("this key takes no date")
-                   : Tr::tr("%1 needs a year and a month, such as <yyyyMM>, and no day").arg(toText(value)));
+        if (rule.dating == KeyTemplate::Dating::None)
+            refuse(Tr::tr("this key takes no date"));
+        refuse((rule.dating == KeyTemplate::Dating::Day
+                    ? Tr::tr("%1 needs a whole date, such as <yyyyMMdd>")
+                    : Tr::tr("%1 needs a year and a month, such as <yyyyMM>, and no day"))
+                   .arg(toText(value)));
     }
 }
 
@@ -27,6 +31,8 @@ void check(const Setting::Count& rule, const QByteArray& value)
 {
     if (Value<qint64>::parse(value) < rule.least)
         refuse(Tr::tr("must be at least %1").arg(rule.least));
+    if (value.toLongLong() > rule.most)
+        refuse(Tr::tr("must be at most %1").arg(rule.most));
 }
 
 void check(const Setting::Choice& rule, const QByteArray& value)
@@ -34,7 +40,49 @@ void check(const Setting::Choice& rule, const QByteArray& value)
     parseChoice(value, rule.options);
 }
 
+void check(const Setting::Date& /*rule*/, const QByteArray& value)
+{
+    Value<QDate>::parse(value);
+}
+
+std::vector<Endpoint> parseServers(const QByteArray& value)
+{
+    constexpr size_t mostServers = 15;
+    std::vector<Endpoint> servers;
+    QSet<QString> seen;
+    for (const QString& url : QString::fromUtf8(value.trimmed()).split(u',', Qt::SkipEmptyParts)) {
+        servers.push_back(Endpoint::fromUrl(url));
+        if (seen.contains(servers.back().url()))
+            refuse(Tr::tr("%1 is named twice").arg(servers.back().label()));
+        seen << servers.back().url();
+    }
+    if (servers.size() > mostServers)
+        refuse(Tr::tr("at most %1 servers can be named").arg(mostServers));
+    return servers;
+}
+
+void check(const Setting::Servers& /*rule*/, const QByteArray& value)
+{
+    parseServers(value);
+}
+
 } // namespace
+
+QByteArray Setting::publicValue() const
+{
+    return std::holds_alternative<Servers>(rule) ? withoutLogins(value) : value;
+}
+
+std::vector<Endpoint> Settings::servers(const QByteArray& name) const
+{
+    return parseServers(value(name));
+}
+
+KeyTemplate Settings::relative(const QByteArray& name, qsizetype index) const
+{
+    const Setting& setting = m_settings[indexOf(name)];
+    return KeyTemplate(std::get<Setting::Key>(setting.rule).relatives.value(index).replace('*', setting.value));
+}
 
 void Settings::set(const QByteArray& name, const QByteArray& value)
 {
@@ -47,8 +95,12 @@ std::vector<KeyTemplate> Settings::templatesOf(const QByteArray& pattern) const
 {
     std::vector<KeyTemplate> templates;
     for (const Setting& setting : m_settings) {
-        if (setting.belongsTo(pattern) && std::holds_alternative<Setting::Key>(setting.rule))
-            templates.emplace_back(setting.value);
+        const auto* rule = std::get_if<Setting::Key>(&setting.rule);
+        if (rule == nullptr || !setting.belongsTo(pattern))
+            continue;
+        templates.emplace_back(setting.value);
+        for (qsizetype index = 0; index < rule->relatives.size(); ++index)
+            templates.push_back(relative(setting.name, index));
     }
     return templates;
 }

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "models/layout/KeyTemplate.h"
+#include "models/redis/Endpoint.h"
 
 #include <QByteArrayList>
 #include <QString>
 
+#include <limits>
 #include <variant>
 
 namespace lab {
@@ -15,20 +17,28 @@ struct Setting {
     struct Key {
         QByteArray placeholder;
         KeyTemplate::Dating dating = KeyTemplate::Dating::None;
+        /// The templates of keys that go with it, where `*` stands for its own: `{*}:attempts`.
+        QByteArrayList relatives;
     };
     /// A whole number.
     struct Count {
         qint64 least = 0;
+        qint64 most = std::numeric_limits<qint64>::max();
     };
     struct Choice {
         QByteArrayList options;
     };
+    struct Date {};
+    /// URLs, separated by commas; perhaps none.
+    struct Servers {};
 
     QByteArray name;
     QByteArray value;
-    std::variant<Key, Count, Choice> rule;
+    std::variant<Key, Count, Choice, Date, Servers> rule;
     QString help;
 
+    /// Without passwords: what may be printed or saved.
+    QByteArray publicValue() const;
     bool belongsTo(const QByteArray& pattern) const { return name.startsWith(pattern + '.'); }
     bool operator==(const Setting& other) const { return name == other.name && value == other.value; }
 };
@@ -44,6 +54,14 @@ public:
     const QByteArray& value(const QByteArray& name) const { return m_settings[indexOf(name)].value; }
     qint64 count(const QByteArray& name) const { return value(name).toLongLong(); }
     KeyTemplate keyTemplate(const QByteArray& name) const { return KeyTemplate(value(name)); }
+    QDate date(const QByteArray& name) const
+    {
+        return QDate::fromString(QString::fromLatin1(value(name)), Qt::ISODate);
+    }
+    std::vector<Endpoint> servers(const QByteArray& name) const;
+    /// The template of one of a Key's relatives.
+    KeyTemplate relative(const QByteArray& name, qsizetype index) const;
+    /// With their relatives.
     std::vector<KeyTemplate> templatesOf(const QByteArray& pattern) const;
     const std::vector<Setting>& all() const { return m_settings; }
 

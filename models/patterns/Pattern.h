@@ -22,9 +22,11 @@ struct Pattern {
     std::vector<Setting> settings;
     std::vector<Action> actions;
     /// The writes that make its demo data, the same for the same day.
-    Batch (*demo)(const Settings& settings, QDate today);
+    Batch (*demo)(Scope& scope);
     /// What a simulated user does next. It may read to decide.
     Invocation (*traffic)(Scope& scope, const Focus& focus);
+    /// Makes its keys as much older as waiting would. Null if nothing of it expires.
+    void (*skipAhead)(Scope& scope, const QByteArrayList& keys, std::chrono::milliseconds by) = nullptr;
 };
 
 } // namespace lab

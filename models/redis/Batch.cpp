@@ -8,8 +8,11 @@ namespace lab {
 
 Batch& Batch::add(const Command& command)
 {
-    if (const KeyType type = typeNeededBy(command); type != KeyType::None)
-        expectType(command.key(), type);
+    if (const KeyType type = typeNeededBy(command); type != KeyType::None) {
+        const std::optional<WriteFacts> facts = writeFacts(command);
+        for (const QByteArray& key : facts ? facts->keys : QByteArrayList{command.key()})
+            expectType(key, type);
+    }
     return addUnchecked(command);
 }
 
@@ -39,9 +42,9 @@ Batch& Batch::expect(Command read, Reply reply, QString complaint)
     return *this;
 }
 
-Batch& Batch::expectAtLeast(Command read, qint64 number)
+Batch& Batch::expectAtLeast(Command read, qint64 number, QString complaint)
 {
-    m_expectations.push_back({std::move(read), Reply::integer(number), true, {}});
+    m_expectations.push_back({std::move(read), Reply::integer(number), true, std::move(complaint)});
     return *this;
 }
 

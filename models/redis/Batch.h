@@ -35,7 +35,7 @@ public:
     Batch& remove(const QByteArrayList& keys, KeyType type);
 
     Batch& expect(Command read, Reply reply, QString complaint = {});
-    Batch& expectAtLeast(Command read, qint64 number);
+    Batch& expectAtLeast(Command read, qint64 number, QString complaint = {});
     Batch& expectAbsent(const QByteArray& key, QString complaint = {});
     /// The set must have exactly these members.
     Batch& expectMembers(const QByteArray& key, const QByteArrayList& members);

@@ -68,7 +68,7 @@ Replies Client::commit(const Batch& batch)
 {
     const Commands& commands = batch.commands();
     const bool needsChecks = !batch.expectations().empty() || batch.types().size() > 1
-                             || (commands.size() == 1 && typeNeededBy(commands.front()) == KeyType::None);
+                             || (commands.size() == 1 && takesAnyType(commands.front()) && !batch.types().empty());
     if (commands.size() <= 1 && !needsChecks)
         return pipeline(commands);
 
@@ -118,12 +118,14 @@ Reply Client::callTyped(const Command& command)
 Failure Client::failureOf(const Command& command, const Reply& error)
 {
     const Failure::Kind kind = kindOfError(error);
-    if (kind == Failure::Kind::WrongType) {
+    if (kind == Failure::Kind::WrongType && !error.toBytes().contains("HyperLogLog")) {
         const auto quiet = m_gate.bookkeeping();
-        const Reply type = tryPipeline({Command("TYPE", command.key())}).front();
+        const Reply type = tryPipeline({Command("TYPE", firstKeyOf(command))}).front();
         if (!type.isError())
-            return wrongType(command.key(), keyTypeNamed(type.toBytes()), typeNeededBy(command));
+            return wrongType(firstKeyOf(command), keyTypeNamed(type.toBytes()), typeNeededBy(command));
     }
+    if (kind == Failure::Kind::WrongType && command.name().startsWith("PF"))
+        return {kind, Tr::tr("WRONGTYPE: %1 does not hold a HyperLogLog.").arg(toShortText(command.key()))};
     return {kind, toText(withoutSecrets(command, error).toBytes())};
 }
 

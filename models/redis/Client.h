@@ -52,7 +52,9 @@ public:
     Gate& gate() { return m_gate; }
     /// Connects if need be.
     const Greeting& greeting();
-    int database() const { return m_connection.endpoint().database; }
+    const Endpoint& endpoint() const { return m_connection.endpoint(); }
+    int database() const { return endpoint().database; }
+    const Cancellation& cancellation() const { return m_connection.cancellation(); }
     void setCancellation(Cancellation cancellation) { m_connection.setCancellation(std::move(cancellation)); }
 
     /// While the result lives, `observer` sees each write.

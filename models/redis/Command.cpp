@@ -17,14 +17,22 @@ QString Command::toLine() const
 QString Command::toShortLine() const
 {
     constexpr qsizetype most = 400;
+    QByteArrayList words = m_words.mid(0, most);
+    if (const QByteArrayList lua = luaLines(); !lua.isEmpty())
+        words[1] = lua.first() + " …";
     QString line;
-    for (const QByteArray& word : m_words) {
+    for (const QByteArray& word : std::as_const(words)) {
         line += toWord(word.left(most)) + u' ';
         if (line.size() > most)
             return line.left(most) + u'…';
     }
     line.chop(1);
     return line;
+}
+
+QByteArrayList Command::luaLines() const
+{
+    return name() == "EVAL" && key().trimmed().contains('\n') ? key().trimmed().split('\n') : QByteArrayList();
 }
 
 Commands inChunks(const Command& head, const QByteArrayList& arguments)

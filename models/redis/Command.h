@@ -42,8 +42,10 @@ public:
 
     /// A line that redis-cli reads back as this command.
     QString toLine() const;
-    /// For display: cut short where toLine() would be long.
+    /// For display: cut short where toLine() would be long, and with only the first line of a Lua script.
     QString toShortLine() const;
+    /// The lines of the script that an EVAL carries, if there are several.
+    QByteArrayList luaLines() const;
 
     bool operator==(const Command&) const = default;
 

@@ -10,6 +10,8 @@ namespace {
 enum class Touch {
     WholeKey,
     AllKeysWhole,
+    KeysOfPairs, ///< MSET key value…
+    ScriptKeys,  ///< EVAL script count key…
     Expiry,
     First,        ///< SETBIT key offset value
     Last,         ///< HPEXPIREAT key time FIELDS 1 field
@@ -27,6 +29,14 @@ const QHash<QByteArray, WriteRule>& writeRules()
 {
     static const QHash<QByteArray, WriteRule> rules{
         {"SET", {KeyType::String, Touch::WholeKey}},
+        {"SETEX", {KeyType::String, Touch::WholeKey}},
+        {"SETNX", {KeyType::String, Touch::WholeKey}},
+        {"APPEND", {KeyType::String, Touch::WholeKey}},
+        {"INCR", {KeyType::String, Touch::WholeKey}},
+        {"INCRBY", {KeyType::String, Touch::WholeKey}},
+        {"DECR", {KeyType::String, Touch::WholeKey}},
+        {"PFADD", {KeyType::String, Touch::WholeKey}},
+        {"MSET", {KeyType::String, Touch::KeysOfPairs}},
         {"SETBIT", {KeyType::String, Touch::First}},
         {"HSET", {KeyType::Hash, Touch::FirstOfPair}},
         {"HDEL", {KeyType::Hash, Touch::Each}},
@@ -37,11 +47,17 @@ const QHash<QByteArray, WriteRule>& writeRules()
         {"ZINCRBY", {KeyType::SortedSet, Touch::SecondOfPair}},
         {"ZREM", {KeyType::SortedSet, Touch::Each}},
         {"ZREMRANGEBYRANK", {KeyType::SortedSet, Touch::WholeKey}},
+        {"ZREMRANGEBYSCORE", {KeyType::SortedSet, Touch::WholeKey}},
+        {"LPUSH", {KeyType::List, Touch::WholeKey}},
         {"RPUSH", {KeyType::List, Touch::WholeKey}},
         {"LREM", {KeyType::List, Touch::WholeKey}},
         {"LTRIM", {KeyType::List, Touch::WholeKey}},
         {"UNLINK", {KeyType::None, Touch::AllKeysWhole}},
+        {"DEL", {KeyType::None, Touch::AllKeysWhole}},
+        {"EVAL", {KeyType::None, Touch::ScriptKeys}},
         {"RENAME", {KeyType::None, Touch::AllKeysWhole}},
+        {"EXPIRE", {KeyType::None, Touch::Expiry}},
+        {"PEXPIRE", {KeyType::None, Touch::Expiry}},
         {"PEXPIREAT", {KeyType::None, Touch::Expiry}},
         {"PERSIST", {KeyType::None, Touch::Expiry}},
     };
@@ -57,7 +73,7 @@ const QHash<QByteArray, KeyType>& typedReads()
                 table.insert(name, type);
         };
         add(KeyType::None, "DBSIZE EXISTS MGET PEXPIRETIME PTTL SCAN TTL TYPE");
-        add(KeyType::String, "BITCOUNT BITFIELD_RO BITPOS GET GETBIT GETRANGE STRLEN");
+        add(KeyType::String, "BITCOUNT BITFIELD_RO BITPOS GET GETBIT GETRANGE PFCOUNT STRLEN");
         add(KeyType::Hash, "HEXISTS HGET HGETALL HKEYS HLEN HMGET HSCAN HVALS");
         add(KeyType::List, "LINDEX LLEN LPOS LRANGE");
         add(KeyType::Set, "SCARD SDIFF SINTER SISMEMBER SMEMBERS SMISMEMBER SRANDMEMBER SSCAN SUNION");
@@ -100,6 +116,7 @@ bool isIntrospection(const Command& command)
         "MEMORY STATS",
         "MEMORY USAGE",
         "MODULE LIST",
+        "OBJECT ENCODING",
         "PUBSUB CHANNELS",
         "PUBSUB NUMSUB",
         "SCRIPT EXISTS",
@@ -132,6 +149,12 @@ std::optional<WriteFacts> writeFacts(const Command& command)
     case Touch::AllKeysWhole:
         facts.keys = words.mid(1);
         break;
+    case Touch::KeysOfPairs:
+        facts.keys = everyOther(words, 1);
+        break;
+    case Touch::ScriptKeys:
+        facts.keys = words.mid(3, std::max(0, words.value(2).toInt()));
+        break;
     case Touch::Expiry:
         facts.elements.emplace();
         break;
@@ -161,13 +184,24 @@ std::optional<WriteFacts> writeFacts(const Command& command)
 
 bool isKnownRead(const Command& command)
 {
-    return typedReads().contains(command.name()) || isIntrospection(command);
+    const QByteArray name = command.name();
+    return typedReads().contains(name) || (!writeRules().contains(name) && isIntrospection(command));
 }
 
 KeyType typeNeededBy(const Command& command)
 {
     const auto rule = writeRules().constFind(command.name());
     return rule != writeRules().cend() ? rule->type : typedReads().value(command.name(), KeyType::None);
+}
+
+bool takesAnyType(const Command& command)
+{
+    return typeNeededBy(command) == KeyType::None || command.name() == "SET" || command.name() == "MSET";
+}
+
+QByteArray firstKeyOf(const Command& command)
+{
+    return command.words().value(command.name() == "EVAL" ? 3 : 1);
 }
 
 } // namespace lab

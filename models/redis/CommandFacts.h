@@ -26,4 +26,10 @@ bool isKnownRead(const Command& command);
 /// The type that the command's first key must have; None if any will do or it is not known.
 KeyType typeNeededBy(const Command& command);
 
+/// Whether Redis would carry the command out on a key of any type, as SET replaces even a hash.
+bool takesAnyType(const Command& command);
+
+/// Also of a script.
+QByteArray firstKeyOf(const Command& command);
+
 } // namespace lab

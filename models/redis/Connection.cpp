@@ -51,16 +51,13 @@ QString loginProblem(const Command& command, const Reply& reply)
 
 void Connection::open()
 {
-    if (m_cancellation.isRequested())
-        throw Failure(Failure::Kind::Cancelled, Tr::tr("Stopped."));
+    m_cancellation.check();
     // Finding out now that the server has hung up keeps the next write's outcome from being unknown.
     if (m_socket && !m_socket->waitForReadyRead(0) && isConnected(*m_socket))
         return;
-    close();
-    m_socket = openSocket(m_endpoint, longestConnect, m_cancellation);
-    m_parser.emplace();
+    dial(longestConnect);
     try {
-        logIn();
+        acceptLogin(awaitReplies(Patience::Normal));
     } catch (const Failure& failure) {
         close();
         if (failure.kind() != Failure::Kind::Server)
@@ -75,53 +72,105 @@ void Connection::close()
 {
     m_socket.reset();
     m_parser.reset();
+    m_posted = 0;
+    m_arrived.clear();
 }
 
-void Connection::logIn()
+void Connection::dial(std::chrono::milliseconds patience)
+{
+    close();
+    m_socket = openSocket(m_endpoint, patience, m_cancellation);
+    m_parser.emplace();
+    post(loginCommands());
+}
+
+Commands Connection::loginCommands() const
 {
     Commands commands;
     if (!m_endpoint.user.isEmpty())
         commands.emplace_back("AUTH", m_endpoint.user, m_endpoint.password.value_or(""));
     else if (m_endpoint.password)
         commands.emplace_back("AUTH", *m_endpoint.password);
-    const size_t hello = commands.size();
     commands.emplace_back("HELLO", 2);
     if (m_endpoint.database != 0)
         commands.emplace_back("SELECT", m_endpoint.database);
+    return commands;
+}
 
-    const Replies replies = exchange(commands);
+void Connection::acceptLogin(const Replies& replies)
+{
+    const Commands commands = loginCommands();
     for (size_t index = 0; index < replies.size(); ++index) {
         if (replies[index].isError()) {
             throw Failure(Failure::Kind::NoConnection,
                           Tr::tr("%1 refused the connection: %2.")
                               .arg(m_endpoint.address(), loginProblem(commands[index], replies[index])));
         }
+        if (commands[index].name() == "HELLO")
+            m_greeting = parseGreeting(replies[index]);
     }
-    m_greeting = parseGreeting(replies[hello]);
 }
 
 Replies Connection::exchange(const Commands& commands, Patience patience)
 {
+    post(commands);
+    return awaitReplies(patience);
+}
+
+void Connection::post(const Commands& commands)
+{
+    // In slices, so that the server works on one while the next is encoded.
+    constexpr qsizetype slice = 8192;
     if (!m_socket)
         failLost();
-    auto closeOnFailure = qScopeGuard([this] { close(); });
     QByteArray request;
-    for (const Command& command : commands)
+    for (const Command& command : commands) {
         request += encode(command);
-    m_socket->write(request);
-
-    Replies replies;
-    replies.reserve(commands.size());
-    while (replies.size() < commands.size()) {
-        if (std::optional<Reply> reply = m_parser->next()) {
-            replies.push_back(std::move(*reply));
-        } else {
-            waitForBytes(patience);
-            m_parser->feed(m_socket->readAll());
+        if (request.size() >= slice || &command == &commands.back()) {
+            m_socket->write(std::exchange(request, {}));
+            flush(*m_socket);
         }
     }
+    m_posted += commands.size();
+}
+
+bool Connection::hasAllReplies()
+{
+    m_parser->feed(m_socket->readAll());
+    while (m_arrived.size() < m_posted) {
+        std::optional<Reply> reply = m_parser->next();
+        if (!reply)
+            return false;
+        m_arrived.push_back(std::move(*reply));
+    }
+    m_posted = 0;
+    return true;
+}
+
+Replies Connection::awaitReplies(Patience patience)
+{
+    auto closeOnFailure = qScopeGuard([this] { close(); });
+    m_arrived.reserve(m_posted);
+    do
+        waitForBytes(patience);
+    while (!hasAllReplies());
     closeOnFailure.dismiss();
-    return replies;
+    return std::exchange(m_arrived, {});
+}
+
+std::optional<Replies> Connection::collect(const QDeadlineTimer& deadline)
+{
+    for (bool overdue = false; m_posted > 0;) {
+        if (!isConnected(*m_socket))
+            failLost();
+        if (std::exchange(overdue, deadline.hasExpired()))
+            return std::nullopt;
+        m_cancellation.check();
+        m_socket->waitForReadyRead(static_cast<int>(std::min<qint64>(waitSliceMs, deadline.remainingTime())));
+        if (m_socket->bytesAvailable() > 0)
+            hasAllReplies();
+    }
+    return std::exchange(m_arrived, {});
 }
 
 Replies Connection::takePushed()

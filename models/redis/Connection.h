@@ -4,6 +4,7 @@
 #include "models/redis/Endpoint.h"
 #include "models/redis/Protocol.h"
 
+#include <QDeadlineTimer>
 #include <QIODevice>
 #include <QVersionNumber>
 
@@ -41,7 +42,17 @@ public:
     /// The replies that have arrived unasked. Does not wait.
     Replies takePushed();
 
+    /// For waiting on several servers at once, in place of open() and exchange(). This connects and posts the login.
+    void dial(std::chrono::milliseconds patience);
+    /// Takes the replies to what dial() posted.
+    void acceptLogin(const Replies& replies);
+    /// Sends without waiting.
+    void post(const Commands& commands);
+    /// The replies to all that was posted. Nothing if the deadline comes first; they can then be collected later.
+    std::optional<Replies> collect(const QDeadlineTimer& deadline);
+
     void setCancellation(Cancellation cancellation) { m_cancellation = std::move(cancellation); }
+    const Cancellation& cancellation() const { return m_cancellation; }
     /// Makes later reconnections follow a SELECT.
     void rememberDatabase(int database) { m_endpoint.database = database; }
 
@@ -50,7 +61,9 @@ public:
     QIODevice* socket() const { return m_socket.get(); }
 
 private:
-    void logIn();
+    Commands loginCommands() const;
+    bool hasAllReplies();
+    Replies awaitReplies(Patience patience);
     void waitForBytes(Patience patience);
     [[noreturn]] void failLost() const;
 
@@ -59,6 +72,8 @@ private:
     Cancellation m_cancellation;
     std::unique_ptr<QIODevice> m_socket;
     std::optional<ReplyParser> m_parser;
+    size_t m_posted = 0;
+    Replies m_arrived;
 };
 
 } // namespace lab

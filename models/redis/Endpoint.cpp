@@ -91,4 +91,12 @@ QString Endpoint::redisCliCommand() const
     return words.join(u' ');
 }
 
+QString Endpoint::url() const
+{
+    if (socketPath.isEmpty())
+        return QStringLiteral("redis://%1/%2").arg(address(), QString::number(database));
+    return "unix://" + QString::fromLatin1(QUrl::toPercentEncoding(socketPath, "/"))
+           + (database != 0 ? "?db=" + QString::number(database) : QString());
+}
+
 } // namespace lab

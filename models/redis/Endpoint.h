@@ -26,6 +26,8 @@ struct Endpoint {
     QString address() const;
     /// The address and, unless it is 0, the database.
     QString label() const;
+    /// As fromUrl() reads it, without the user and password.
+    QString url() const;
     /// A shell command that opens this server in redis-cli, which asks for the password.
     QString redisCliCommand() const;
 };

@@ -45,4 +45,15 @@ private:
     throw Failure(Failure::Kind::BadInput, reason);
 }
 
+/// Runs `work`, which involves another server or a folder. Its troubles must not pass for the loss of the connection.
+template <class Work>
+auto besideTheServer(Work work)
+{
+    try {
+        return work();
+    } catch (const Failure& failure) {
+        throw failure.lostConnection() ? Failure(Failure::Kind::Server, failure.message()) : failure;
+    }
+}
+
 } // namespace lab

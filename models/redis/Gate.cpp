@@ -27,20 +27,43 @@ void Gate::admit(const Step& step)
 
 void Gate::note(const Step& step, size_t index, const Reply& reply, std::chrono::microseconds elapsed)
 {
+    qint64& count = m_bookkeeping ? m_trace.bookkeepingCount : m_trace.recipeCount;
+    const bool kept = ++count <= Trace::mostEntries;
+    if (!kept && m_trace.wroteOtherKeys && step.place.isEmpty())
+        return; // a bulk action has nothing left to tell
     const Command& command = step.commands[index];
     const bool writes = step.firstWrite != nullptr && !reply.isError() && !isKnownRead(command);
-    if (writes)
+    if (writes && step.place.isEmpty())
         noteWrite(command);
-    qint64& count = m_bookkeeping ? m_trace.bookkeepingCount : m_trace.recipeCount;
-    if (++count > Trace::mostEntries)
+    else if (writes)
+        m_trace.wroteElsewhere = true;
+    if (!kept)
         return;
     m_trace.entries.push_back({.command = withoutSecrets(command),
                                .reply = withoutSecrets(command, reply).summary(),
+                               .place = step.place,
                                .elapsed = elapsed,
                                .failed = reply.isError(),
                                .writes = writes,
                                .atomic = step.atomic,
                                .bookkeeping = m_bookkeeping});
+}
+
+void Gate::adopt(const Trace& trace, const QString& place)
+{
+    qint64 recipes = m_trace.recipeCount;
+    qint64 others = m_trace.bookkeepingCount;
+    for (const TraceEntry& entry : trace.entries) {
+        if (++(entry.bookkeeping ? others : recipes) > Trace::mostEntries)
+            continue;
+        m_trace.entries.push_back(entry);
+        m_trace.entries.back().place = entry.place.isEmpty() ? place : place + ", " + entry.place;
+    }
+    m_trace.recipeCount += trace.recipeCount;
+    m_trace.bookkeepingCount += trace.bookkeepingCount;
+    m_trace.writtenKeys += trace.writtenKeys;
+    m_trace.wroteOtherKeys |= trace.wroteOtherKeys;
+    m_trace.wroteElsewhere |= trace.wroteElsewhere;
 }
 
 void Gate::noteWrite(const Command& command)
@@ -52,6 +75,14 @@ void Gate::noteWrite(const Command& command)
     }
     for (const QByteArray& key : facts->keys)
         m_trace.writtenKeys.insert(key);
+}
+
+Gate::Hold beforeWrite(int number, std::function<void()> interruption)
+{
+    return [number, interruption = std::move(interruption)](const Step& step) mutable {
+        if (step.firstWrite != nullptr && --number == 0)
+            interruption();
+    };
 }
 
 } // namespace lab

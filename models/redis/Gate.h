@@ -14,9 +14,10 @@ struct Step {
     const Commands& commands;
     bool atomic = false;
     const Command* firstWrite = nullptr; ///< null if the step only reads
+    QString place;                       ///< empty for the current server
 };
 
-/// Everything that a Client sends passes here: the gate enforces read-only mode, can hold a step, and traces.
+/// Every Redis command and SQL statement passes here: the gate enforces read-only mode, can hold a step, and traces.
 class Gate {
 public:
     /// Runs before each step of a recipe, while nothing is in flight. It may block, use the client, or throw.
@@ -30,6 +31,8 @@ public:
 
     void admit(const Step& step);
     void note(const Step& step, size_t index, const Reply& reply, std::chrono::microseconds elapsed);
+    /// Takes in what passed the gate of another connection.
+    void adopt(const Trace& trace, const QString& place);
 
     void setTitle(const QString& title) { m_trace.title = title; }
     /// What has passed since the last call.
@@ -55,5 +58,8 @@ private:
     Hold m_hold;
     Trace m_trace;
 };
+
+/// A Hold that runs `interruption` once, just before the step that is the `number`th to write, from 1.
+Gate::Hold beforeWrite(int number, std::function<void()> interruption);
 
 } // namespace lab

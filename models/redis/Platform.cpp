@@ -22,6 +22,15 @@ void tieToThisProcess([[maybe_unused]] QProcess& process)
 #endif
 }
 
+bool setPaused([[maybe_unused]] const QProcess& process, [[maybe_unused]] bool paused)
+{
+#ifdef Q_OS_LINUX
+    return process.processId() > 0 && kill(static_cast<pid_t>(process.processId()), paused ? SIGSTOP : SIGCONT) == 0;
+#else
+    return false;
+#endif
+}
+
 void preferUtf8()
 {
 #ifdef Q_OS_LINUX

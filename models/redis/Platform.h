@@ -6,8 +6,11 @@ class QProcess;
 namespace lab::platform {
 
 /// Has the system kill `process` when this one ends, however it ends. The tie follows the thread that starts
-/// the process, so start it from the main thread.
+/// the process, so that thread must outlive it.
 void tieToThisProcess(QProcess& process);
+
+/// Freezes a running process, or lets it go on. Gives whether that worked.
+bool setPaused(const QProcess& process, bool paused);
 
 /// Picks a UTF-8 locale if the environment names none, which Qt would otherwise warn about.
 void preferUtf8();

@@ -55,12 +55,24 @@ Sandbox::Sandbox(std::unique_ptr<SandboxFolder> folder, QObject* parent) : QObje
 
 Sandbox::~Sandbox()
 {
-    m_process.disconnect(this);
+    stop();
+}
+
+void Sandbox::stop()
+{
+    const QSignalBlocker unheard(m_process);
+    m_phase = Phase::Stopped;
     if (m_process.state() != QProcess::NotRunning) {
         m_process.kill();
         m_process.waitForFinished();
     }
     QFile::remove(m_folder->socketPath());
+}
+
+void Sandbox::setPaused(bool paused)
+{
+    if (!platform::setPaused(m_process, paused) && paused)
+        refuse(tr("This system cannot pause a process."));
 }
 
 QString Sandbox::findProgram()

@@ -9,7 +9,7 @@
 namespace lab {
 
 /// A private redis-server on a Unix socket. It never outlives this process, and is started again if it stops.
-/// Use it on the main thread only.
+/// Use it on one thread, which must outlive it: the server ends with the thread that started it.
 class Sandbox : public QObject {
     Q_OBJECT
 
@@ -22,8 +22,12 @@ public:
 
     /// Ends in ready() or failed(), possibly before it returns.
     void start();
-    /// For programs without a window: blocks until the server is ready, or fails.
+    /// Not for the GUI thread: blocks until the server is ready, or fails.
     void startAndWait();
+    /// Kills the server, and waits for that. It stays down until it is started again.
+    void stop();
+    /// A paused server keeps its connections and data, and answers nobody.
+    void setPaused(bool paused);
 
     Endpoint endpoint() const;
     SandboxFolder& folder() const { return *m_folder; }

@@ -101,16 +101,24 @@ void SandboxFolder::admitServer(const QVersionNumber& version)
         failFolder(Tr::tr("%1 cannot be written. Is the disk full?").arg(m_path + notesName));
 }
 
-bool SandboxFolder::wasDemoOffered(const QString& pattern) const
+SandboxFolder::Demo SandboxFolder::demoOf(const QByteArray& pattern) const
 {
-    return m_demosOffered.contains(pattern);
+    const QString name = QString::fromUtf8(pattern);
+    return m_demosCleared.contains(name) ? Demo::Cleared
+                                         : (m_demosOffered.contains(name) ? Demo::Offered : Demo::NotOffered);
 }
 
-void SandboxFolder::noteDemoOffered(const QString& pattern)
+void SandboxFolder::noteDemo(const QByteArray& pattern, Demo demo)
 {
-    if (wasDemoOffered(pattern))
+    if (demoOf(pattern) == demo)
         return;
-    m_demosOffered << pattern;
+    const QString name = QString::fromUtf8(pattern);
+    m_demosOffered.removeAll(name);
+    m_demosCleared.removeAll(name);
+    if (demo != Demo::NotOffered)
+        m_demosOffered << name;
+    if (demo == Demo::Cleared)
+        m_demosCleared << name;
     save(); // if this fails the demo is offered again, and it never overwrites a key
 }
 
@@ -138,6 +146,7 @@ void SandboxFolder::load()
         failFolder(Tr::tr("%1 is damaged. Delete that one file; the data beside it is kept.").arg(file.fileName()));
     m_serverVersion = QVersionNumber::fromString(notes["server"].toString());
     m_demosOffered = notes["demosOffered"].toVariant().toStringList();
+    m_demosCleared = notes["demosCleared"].toVariant().toStringList();
 }
 
 bool SandboxFolder::save() const
@@ -146,7 +155,8 @@ bool SandboxFolder::save() const
         return true;
     const QJsonObject notes{{"format", format},
                             {"server", m_serverVersion.toString()},
-                            {"demosOffered", QJsonArray::fromStringList(m_demosOffered)}};
+                            {"demosOffered", QJsonArray::fromStringList(m_demosOffered)},
+                            {"demosCleared", QJsonArray::fromStringList(m_demosCleared)}};
     QSaveFile file(m_path + notesName);
     return file.open(QIODevice::WriteOnly) && file.write(QJsonDocument(notes).toJson()) > 0 && file.commit();
 }

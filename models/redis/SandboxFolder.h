@@ -10,8 +10,8 @@
 
 namespace lab {
 
-/// The private, locked folder of one sandbox: the server's files, its socket, and `sandbox.json`, which holds
-/// the format, the version of the server that wrote the files, and the patterns whose demo data was offered.
+/// The private, locked folder of one sandbox: the server's files, its socket, the SQLite file, and `sandbox.json`,
+/// which holds the format, the version of the server that wrote the files, and what became of each pattern's demo data.
 class SandboxFolder {
 public:
     static constexpr int format = 1;
@@ -29,12 +29,14 @@ public:
     const QString& path() const { return m_path; }
     QString socketPath() const;
     QString logPath() const { return m_path + "/server.log"; }
+    QString databasePath() const { return m_path + "/database.sqlite"; }
 
     /// Notes that a server of this version is about to use the files, or fails if it would not see them.
     void admitServer(const QVersionNumber& version);
 
-    bool wasDemoOffered(const QString& pattern) const;
-    void noteDemoOffered(const QString& pattern);
+    enum class Demo { NotOffered, Offered, Cleared };
+    Demo demoOf(const QByteArray& pattern) const;
+    void noteDemo(const QByteArray& pattern, Demo demo);
 
 private:
     SandboxFolder() = default;
@@ -50,6 +52,7 @@ private:
     std::unique_ptr<SandboxFolder> m_socketFolder;
     QVersionNumber m_serverVersion;
     QStringList m_demosOffered;
+    QStringList m_demosCleared; ///< among those
 };
 
 } // namespace lab

@@ -1,5 +1,7 @@
 #include "models/redis/Secrets.h"
 
+#include <QRegularExpression>
+
 namespace lab {
 namespace {
 
@@ -66,6 +68,13 @@ Reply withoutSecrets(const Command& command, const Reply& reply)
             pairs[index] = stars;
     }
     return Reply::strings(pairs);
+}
+
+QByteArray withoutLogins(const QByteArray& text)
+{
+    static const QRegularExpression login(R"(((?:redis|unix)[a-z+]*://)[^,\s]*@)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return QString::fromLatin1(text).replace(login, "\\1").toLatin1();
 }
 
 } // namespace lab

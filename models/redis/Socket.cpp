@@ -52,8 +52,7 @@ std::unique_ptr<QIODevice> openTcpSocket(const Endpoint& endpoint, std::chrono::
             failToConnect(endpoint, socket->errorString().toLower());
         if (deadline.hasExpired())
             failToConnect(endpoint, Tr::tr("timed out"));
-        if (cancellation.isRequested())
-            throw Failure(Failure::Kind::Cancelled, Tr::tr("Stopped."));
+        cancellation.check();
         loop.exec();
     }
     socket->setSocketOption(QTcpSocket::LowDelayOption, 1);
@@ -74,6 +73,14 @@ bool isConnected(const QIODevice& socket)
     if (const auto* local = qobject_cast<const QLocalSocket*>(&socket))
         return local->state() == QLocalSocket::ConnectedState;
     return qobject_cast<const QAbstractSocket*>(&socket)->state() == QAbstractSocket::ConnectedState;
+}
+
+void flush(QIODevice& socket)
+{
+    if (auto* local = qobject_cast<QLocalSocket*>(&socket))
+        local->flush();
+    else
+        qobject_cast<QAbstractSocket*>(&socket)->flush();
 }
 
 } // namespace lab

@@ -17,4 +17,7 @@ std::unique_ptr<QIODevice> openSocket(const Endpoint& endpoint, std::chrono::mil
 /// Whether a socket from openSocket() is still connected.
 bool isConnected(const QIODevice& socket);
 
+/// Sends what the system will take now of what was written to a socket from openSocket().
+void flush(QIODevice& socket);
+
 } // namespace lab

@@ -28,4 +28,12 @@ inline QString counted(qint64 count, const QString& one, const QString& many)
     return QString(count == 1 ? one : many).replace("%1", grouped(count));
 }
 
+/// "131 kB", "40 MB"
+inline QString sizeText(qint64 bytes, QLocale::DataSizeFormats format = QLocale::DataSizeSIFormat)
+{
+    const QString rounded = QLocale().formattedDataSize(bytes, 0, format);
+    const QString precise = QLocale().formattedDataSize(bytes, 1, format);
+    return rounded.indexOf(u' ') == 1 && !precise.contains(".0") ? precise : rounded;
+}
+
 } // namespace lab

@@ -11,14 +11,19 @@ namespace lab {
 
 /// One command that passed the gate, with its passwords taken out.
 struct TraceEntry {
+    /// The first word of a SQL statement in the trace; the statement and its values follow.
+    static constexpr const char* sql = "SQL";
     Command command;
     QString reply;
+    QString place; ///< who answered or asked, unless that is the current server and connection
     /// The round trip, which commands that were sent together share.
     std::chrono::microseconds elapsed{0};
     bool failed = false;
     bool writes = false;
     bool atomic = false;      ///< part of a batch
     bool bookkeeping = false; ///< not part of the recipe, so hidden by default
+
+    bool isSql() const { return !place.isEmpty() && command.name() == sql; }
 };
 
 /// The commands of one action or read.
@@ -34,9 +39,11 @@ struct Trace {
     QSet<QByteArray> writtenKeys;
     /// Whether it may have written keys that are not in writtenKeys.
     bool wroteOtherKeys = false;
+    /// Whether it wrote to another server, or to the SQL database.
+    bool wroteElsewhere = false;
 
     qint64 omitted() const { return std::max<qint64>(0, recipeCount - mostEntries); }
-    bool wrote() const { return wroteOtherKeys || !writtenKeys.isEmpty(); }
+    bool wrote() const { return wroteOtherKeys || wroteElsewhere || !writtenKeys.isEmpty(); }
 };
 
 } // namespace lab

@@ -1,5 +1,6 @@
 #include "models/server/Feed.h"
 
+#include "models/actions/DemoActions.h"
 #include "models/server/LiveRead.h"
 
 namespace lab {
@@ -20,6 +21,7 @@ void Feed::setActive(bool active)
     if (std::exchange(m_active, active) == active)
         return;
     m_running = false;
+    m_demoIsDue = active;
     m_census->note(Changes::all());
     if (active)
         watch();
@@ -60,18 +62,29 @@ void Feed::takeChanges(const Changes& changes)
     emit stale();
 }
 
+bool Feed::wantsDemo() const
+{
+    return m_server.sandbox() != nullptr
+           && m_server.sandbox()->folder().demoOf(m_pattern.name) != SandboxFolder::Demo::Cleared;
+}
+
 bool Feed::offerDemo()
 {
-    const QString name = QString::fromUtf8(m_pattern.name);
-    Sandbox* sandbox = m_server.sandbox();
-    if (sandbox == nullptr || sandbox->folder().wasDemoOffered(name) || m_server.state() != Server::State::Online)
+    if (m_server.state() != Server::State::Online || !std::exchange(m_demoIsDue, false) || !wantsDemo())
+        return false;
+    SandboxFolder& folder = m_server.sandbox()->folder();
+    const bool first = folder.demoOf(m_pattern.name) == SandboxFolder::Demo::NotOffered;
+    if (!first && m_pattern.skipAhead == nullptr)
         return false;
     m_loadingDemo = true;
-    connect(m_server.loadDemo(m_pattern.name), &Job::finished, this, [this, sandbox, name](const Outcome& outcome) {
+    const Job* job = first ? perform(LoadDemo{m_pattern.name}, Origin::Housekeeping)
+                           : perform(RenewDemo{m_pattern.name}, Origin::Housekeeping);
+    connect(job, &Job::finished, this, [this, &folder](const Outcome& outcome) {
         m_loadingDemo = false;
-        if (outcome.failure && outcome.failure->lostConnection())
+        m_demoIsDue = outcome.failure && outcome.failure->lostConnection();
+        if (m_demoIsDue)
             return;
-        sandbox->folder().noteDemoOffered(name);
+        folder.noteDemo(m_pattern.name, SandboxFolder::Demo::Offered);
         takeChanges(Changes::all());
     });
     return true;

@@ -9,7 +9,8 @@ namespace lab {
 class LiveRead;
 
 /// A pane's line to the server. While it is active it watches the pattern's keys and keeps its LiveReads
-/// fresh; while it is not, nothing is sent. On a sandbox it loads the demo data the first time.
+/// fresh; while it is not, nothing is sent. On a sandbox it loads the demo data the first time, and renews
+/// what has expired of it each later time.
 class Feed : public QObject {
     Q_OBJECT
 
@@ -20,6 +21,8 @@ public:
     const Pattern& pattern() const { return m_pattern; }
     const Settings& settings() const { return m_server.settings(); }
     bool isWritable() const { return !m_server.isReadOnly(); }
+    /// On a sandbox, unless the user has cleared the pattern.
+    bool wantsDemo() const;
     /// Told of every change before stale() is emitted.
     std::shared_ptr<KeyCensus> census() const { return m_census; }
 
@@ -56,6 +59,7 @@ private:
     QList<const LiveRead*> m_reads;
     bool m_active = false;
     bool m_running = false;
+    bool m_demoIsDue = false;
     bool m_loadingDemo = false;
 };
 

@@ -19,6 +19,8 @@ void LiveRead::replace(Server::Work work, std::function<void(const std::any&)> d
     m_work = std::move(work);
     m_done = std::move(done);
     ++m_question;
+    if (m_running && m_lane == Lane::Scans)
+        m_job->cancel(); // it may have far to go
     again();
 }
 
@@ -29,7 +31,8 @@ void LiveRead::again()
         return;
     m_waiting = false;
     m_running = true;
-    connect(m_feed->server().read(m_lane, m_title, m_work), &Job::finished, this,
+    m_job = m_feed->server().read(m_lane, m_title, m_work);
+    connect(m_job, &Job::finished, this,
             [this, question = m_question](const Outcome& outcome) { finish(question, outcome); });
 }
 

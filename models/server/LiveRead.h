@@ -47,6 +47,7 @@ private:
     Server::Work m_work;
     std::function<void(const std::any&)> m_done;
     quint64 m_question = 0;
+    QPointer<Job> m_job;
     bool m_running = false;
     bool m_waiting = false;
     bool m_hasAnswered = false;

@@ -1,7 +1,8 @@
 #include "models/server/Server.h"
 
-#include "models/actions/GeneralActions.h"
+#include "models/actions/DemoActions.h"
 #include "models/actions/Script.h"
+#include "models/actions/Suggestion.h"
 #include "models/patterns/Patterns.h"
 #include "models/redis/Secrets.h"
 
@@ -14,6 +15,8 @@ constexpr qsizetype mostOutputLines = 300;
 
 Lane laneFor(const Invocation& invocation, Origin origin)
 {
+    if (invocation.effects.aside)
+        return Lane::Aside;
     if (origin == Origin::Traffic)
         return Lane::Traffic;
     if (origin == Origin::Housekeeping)
@@ -63,6 +66,7 @@ void Server::createSandbox()
 {
     auto folder = m_choice.keptFolder.isEmpty() ? nullptr : SandboxFolder::kept(m_choice.keptFolder);
     m_sandbox = std::make_unique<Sandbox>(folder ? std::move(folder) : SandboxFolder::throwaway());
+    m_workspace->useSandbox(m_sandbox->folder());
     m_workers.clear(); // any so far had no address to go to
     connect(m_sandbox.get(), &Sandbox::ready, this, &Server::startWatching);
     connect(m_sandbox.get(), &Sandbox::failed, this, [this](const QString& reason) {
@@ -133,9 +137,11 @@ Job* Server::submit(Lane lane, Work work)
         const bool forSandbox = lane == Lane::Housekeeping && isSandbox();
         worker = std::make_unique<Worker>(endpoint(), forSandbox ? Client::Access::ReadWrite : m_choice.access);
     }
-    Job* job =
-        worker->submit([work = std::move(work), workspace = m_workspace](Client& client, const Progress& progress) {
-            Context context{.redis = client, .progress = progress};
+    Job* job = worker->submit(
+        [this, work = std::move(work), workspace = m_workspace](Client& client, const Progress& progress) {
+            Context context{.redis = client, .progress = progress, .witness = [this](const std::any& event) {
+                                emit witnessed(event);
+                            }};
             Scope scope{context, *workspace};
             return work(scope);
         });
@@ -235,24 +241,41 @@ Job* Server::send(const Command& command)
     return job;
 }
 
-Job* Server::loadDemo(const QByteArray& pattern)
+void Server::noteDemoWhenDone(const Job* job, const QByteArrayList& patterns, SandboxFolder::Demo demo)
 {
-    return perform(lab::invoke(LoadDemo{pattern}), Origin::Housekeeping);
+    connect(job, &Job::finished, this, [this, patterns, demo](const Outcome& outcome) {
+        if (outcome.failure && outcome.failure->kind() != Failure::Kind::TooLargeToUndo)
+            return;
+        for (const QByteArray& pattern : patterns)
+            m_sandbox->folder().noteDemo(pattern, demo);
+    });
+}
+
+Job* Server::clearPattern(const QByteArray& pattern)
+{
+    Job* job = perform(lab::invoke(ClearPattern{pattern}));
+    noteDemoWhenDone(job, {pattern}, SandboxFolder::Demo::Cleared);
+    return job;
+}
+
+Job* Server::resetDemo()
+{
+    Job* job = perform(lab::invoke(ResetDemo()));
+    noteDemoWhenDone(job, namesOf(patterns()), SandboxFolder::Demo::Offered);
+    return job;
 }
 
 Job* Server::startEmpty()
 {
-    if (m_sandbox) {
-        for (const Pattern& pattern : patterns())
-            m_sandbox->folder().noteDemoOffered(QString::fromUtf8(pattern.name));
-    }
     Invocation flush{.name = "FLUSHALL", .title = tr("Start empty"), .effects = {.writes = true}};
     flush.run = [](Scope& scope) {
         scope.context.redis.call("FLUSHALL", "ASYNC");
         scope.workspace.history().clear();
         return std::any();
     };
-    return perform(flush);
+    Job* job = perform(flush);
+    noteDemoWhenDone(job, namesOf(patterns()), SandboxFolder::Demo::Cleared);
+    return job;
 }
 
 void Server::announceWrites(const Trace& trace, Origin origin)
@@ -263,6 +286,8 @@ void Server::announceWrites(const Trace& trace, Origin origin)
     // The user's own edit does not wait for the watcher; traffic does, which folds it.
     if (origin != Origin::Traffic)
         emit changed({trace.writtenKeys, trace.wroteOtherKeys});
+    else if (trace.wroteElsewhere)
+        emit changed({});
 }
 
 } // namespace lab

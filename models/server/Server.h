@@ -17,7 +17,8 @@ struct ServerChoice {
 };
 
 /// Each lane is a Worker of its own, so that a click never queues behind a scan or a blocking command.
-enum class Lane { Edits, Reads, Scans, Bulk, Typed, Traffic, Housekeeping };
+/// Elsewhere is for reads of the SQL database and the lock nodes; Aside, for experiments on throwaway servers.
+enum class Lane { Edits, Reads, Scans, Elsewhere, Bulk, Aside, Typed, Traffic, Housekeeping };
 
 /// Who started an action. That decides whether it is recorded, traced, and where its failure is shown.
 enum class Origin {
@@ -77,8 +78,9 @@ public:
     Job* performUnrecorded(const Invocation& invocation);
     /// A Redis command that the user typed. The Job's value is the Reply.
     Job* send(const Command& command);
-    /// Loads a pattern's demo data into a sandbox, unseen and also in read-only mode.
-    Job* loadDemo(const QByteArray& pattern);
+    /// These three are for a sandbox, and note there whether demo data is still wanted.
+    Job* clearPattern(const QByteArray& pattern);
+    Job* resetDemo();
     /// Deletes all data on a sandbox, and the history with it.
     Job* startEmpty();
 
@@ -106,12 +108,15 @@ signals:
     /// The action is too large to undo and has not run.
     void consentNeeded(const lab::Invocation& invocation, const QString& reason);
     void bulkStarted(lab::Job* job, const QString& title);
+    /// From a worker's thread: what an operation told Context::witness.
+    void witnessed(const std::any& event);
 
 private:
     Job* submit(Lane lane, Work work);
     Job* run(const Invocation& invocation, Origin origin, Recording recording);
     void finishAction(const Invocation& invocation, Origin origin, const Outcome& outcome);
     void announceWrites(const Trace& trace, Origin origin);
+    void noteDemoWhenDone(const Job* job, const QByteArrayList& patterns, SandboxFolder::Demo demo);
     void createSandbox();
     void startWatching();
     void setState(State state, const QString& problem = {});
@@ -130,16 +135,41 @@ private:
     std::map<Lane, std::unique_ptr<Worker>> m_workers;
 };
 
+/// Calls `take` on the GUI thread with each Event that an operation witnesses while `receiver` lives.
+template <class Event, class Take>
+void onWitnessed(Server& server, QObject* receiver, Take take)
+{
+    QObject::connect(&server, &Server::witnessed, receiver, [take](const std::any& any) {
+        if (const auto* event = std::any_cast<Event>(&any))
+            take(*event);
+    });
+}
+
+/// Calls `done` if the Job succeeds while `receiver` lives.
+inline void onSuccess(const Job* job, QObject* receiver, const std::function<void()>& done)
+{
+    QObject::connect(job, &Job::finished, receiver, [done](const Outcome& outcome) {
+        if (!outcome.failure)
+            done();
+    });
+}
+
+/// Calls `done` with the Result of an action's Job, if it succeeds while `receiver` lives.
+template <class Result, class Done>
+Job* whenDone(Job* job, QObject* receiver, Done done)
+{
+    QObject::connect(job, &Job::finished, receiver, [done](const Outcome& outcome) {
+        if (!outcome.failure)
+            done(std::any_cast<const Result&>(std::any_cast<const Performed&>(outcome.value).result));
+    });
+    return job;
+}
+
 /// Calls `done` with the result if the action succeeds while `receiver` lives.
 template <class A, class Done>
 Job* performThen(Server& server, const A& action, QObject* receiver, Done done, Origin origin = Origin::Gesture)
 {
-    Job* job = server.perform(lab::invoke(action), origin);
-    QObject::connect(job, &Job::finished, receiver, [done](const Outcome& outcome) {
-        if (!outcome.failure)
-            done(std::any_cast<const ResultOf<A>&>(std::any_cast<const Performed&>(outcome.value).result));
-    });
-    return job;
+    return whenDone<ResultOf<A>>(server.perform(lab::invoke(action), origin), receiver, done);
 }
 
 } // namespace lab

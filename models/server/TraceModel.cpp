@@ -1,5 +1,7 @@
 #include "models/server/TraceModel.h"
 
+#include "models/redis/Bytes.h"
+
 namespace lab {
 
 void TraceModel::append(const Trace& trace, Visibility visibility, const QStringList& output,
@@ -11,8 +13,13 @@ void TraceModel::append(const Trace& trace, Visibility visibility, const QString
     const auto addText = [&](TraceLine::Kind kind, const QString& text) {
         added.push_back({.kind = kind, .text = text, .group = group, .hidden = hidden});
     };
-    for (const TraceEntry& entry : trace.entries)
+    for (const TraceEntry& entry : trace.entries) {
+        if (!hidden && !entry.bookkeeping) {
+            for (const QByteArray& lua : luaToShow(entry.command))
+                addText(TraceLine::Kind::Lua, toText(lua));
+        }
         added.push_back({.entry = entry, .group = group, .hidden = hidden || entry.bookkeeping});
+    }
     if (trace.omitted() > 0)
         addText(TraceLine::Kind::Output,
                 counted(trace.omitted(), tr("… and %1 more command"), tr("… and %1 more commands")));
@@ -24,8 +31,24 @@ void TraceModel::append(const Trace& trace, Visibility visibility, const QString
     extend(m_all, added, trace.title);
     std::erase_if(added, [](const TraceLine& each) { return each.hidden; });
     extend(m_shown, added, trace.title);
+    m_linesShown += added.size();
     if (!added.empty())
         emit groupShown(group);
+}
+
+/// A script is spelt out above its call, unless that was done a short while ago.
+QByteArrayList TraceModel::luaToShow(const Command& command)
+{
+    constexpr quint64 linesBetween = 1000;
+    const QByteArrayList lua = command.luaLines();
+    if (lua.isEmpty())
+        return {};
+    m_luaShownAt.removeIf(
+        [this](decltype(m_luaShownAt)::iterator shown) { return m_linesShown - *shown > linesBetween; });
+    if (m_luaShownAt.contains(command.key()))
+        return {};
+    m_luaShownAt.insert(command.key(), m_linesShown);
+    return lua;
 }
 
 void TraceModel::extend(Lines& target, const std::vector<TraceLine>& added, const QString& title)
@@ -67,7 +90,7 @@ QString TraceModel::toRedisCli(const QList<int>& rows) const
     std::optional<quint64> openBatch;
     for (const int row : rows) {
         const TraceLine& each = line(row);
-        if (each.kind != TraceLine::Kind::Command)
+        if (each.kind != TraceLine::Kind::Command || each.entry.isSql())
             continue;
         const std::optional<quint64> batch = each.entry.atomic ? std::optional(each.group) : std::nullopt;
         if (batch != openBatch)
@@ -107,7 +130,7 @@ QVariant TraceModel::data(const QModelIndex& index, int role) const
     case CommandColumn:
         return isCommand ? each.entry.command.toShortLine() : each.text;
     case ReplyColumn:
-        return each.entry.reply;
+        return each.entry.place.isEmpty() ? each.entry.reply : each.entry.place + ": " + each.entry.reply;
     default:
         return isCommand ? tr("%1 ms").arg(milliseconds, 0, 'f', milliseconds < 0.095 ? 2 : 1) : QString();
     }

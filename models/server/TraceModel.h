@@ -12,13 +12,13 @@ namespace lab {
 
 /// One line of the commands panel.
 struct TraceLine {
-    enum class Kind { Command, Output, Error };
+    enum class Kind { Command, Lua, Output, Error };
 
     Kind kind = Kind::Command;
     QString title;
     bool startsGroup = false;
     TraceEntry entry;
-    QString text; ///< for Output and Error
+    QString text; ///< of any but a Command
     quint64 group = 0;
     bool hidden = false;
 };
@@ -56,12 +56,15 @@ private:
     using Lines = std::deque<std::shared_ptr<const TraceLine>>;
 
     const Lines& lines() const { return m_showsHidden ? m_all : m_shown; }
+    QByteArrayList luaToShow(const Command& command);
     void extend(Lines& target, const std::vector<TraceLine>& added, const QString& title);
 
     Lines m_all;
     Lines m_shown;
     bool m_showsHidden = false;
     quint64 m_lastGroup = 0;
+    quint64 m_linesShown = 0;
+    QHash<QByteArray, quint64> m_luaShownAt;
 };
 
 } // namespace lab

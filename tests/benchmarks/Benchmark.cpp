@@ -206,8 +206,11 @@ void inOneWindow()
     Sandbox sandbox(SandboxFolder::throwaway());
     sandbox.startAndWait();
     Client client(sandbox.endpoint());
+    Workspace workspace(defaultSettings());
+    Context context{client};
+    Scope scope{context, workspace};
     for (const char* name : {"checkin", "org", "tags"})
-        client.commit(patternNamed(name).demo(defaultSettings(), QDate::currentDate()));
+        client.commit(patternNamed(name).demo(scope));
     for (int first = 0; first < million; first += 1000) {
         Commands commands{Command("ZADD", "lb:big"), Command("ZADD", "recent:"), Command("HSET", "login:")};
         for (int rank = first; rank < first + 1000; ++rank) {

@@ -43,6 +43,7 @@ QString valueOf(Client& client, const QByteArray& key, KeyType type)
 TestServer::TestServer() : m_workspace(defaultSettings())
 {
     m_sandbox.startAndWait();
+    m_workspace.useSandbox(m_sandbox.folder());
 }
 
 Endpoint TestServer::listenOnTcp()

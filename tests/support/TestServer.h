@@ -36,6 +36,7 @@ public:
     QString commands() const;
     void forgetHistory() { m_workspace.history().clear(); }
     Client& client() { return m_client; }
+    Workspace& workspace() { return m_workspace; }
 
 private:
     QJsonValue runLine(const QByteArray& line);

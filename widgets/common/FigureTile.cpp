@@ -25,8 +25,11 @@ void FigureTile::present(const QString& value, const Commands& source)
     m_value = value;
     m_source = source;
     QStringList lines;
-    for (const Command& command : source)
-        lines << command.toShortLine();
+    constexpr qsizetype mostLines = 8;
+    for (const Command& command : source) {
+        if (lines.size() <= mostLines)
+            lines << (lines.size() < mostLines ? command.toShortLine() : "…");
+    }
     setToolTip(plainToolTip(lines.join(u'\n')));
     setAccessibleDescription(value);
     update();

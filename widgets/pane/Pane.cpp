@@ -1,12 +1,16 @@
 #include "widgets/pane/Pane.h"
 
-#include "models/actions/GeneralActions.h"
+#include "models/actions/DemoActions.h"
 #include "models/actions/Suggestion.h"
 #include "models/redis/Bytes.h"
 #include "widgets/pane/KeyFactsView.h"
 #include "widgets/views/DrawnView.h"
 
+#include "models/redis/CommandFacts.h"
+#include "widgets/common/Controls.h"
+#include "widgets/views/Chart.h"
 #include <QEvent>
+#include <QMenu>
 #include <QShortcut>
 
 namespace lab {
@@ -71,7 +75,9 @@ void Pane::select(const QByteArray& name, const QByteArray& value)
 bool Pane::isSettled() const
 {
     const QList<DrawnView*> views = findChildren<DrawnView*>();
+    const QList<Chart*> charts = findChildren<Chart*>();
     return m_feed.isSettled()
+           && std::none_of(charts.begin(), charts.end(), [](const Chart* chart) { return chart->isBehind(); })
            && std::none_of(views.begin(), views.end(), [](const DrawnView* view) { return view->isMoving(); });
 }
 
@@ -85,6 +91,44 @@ void Pane::announce(const QString& text, Tone tone, const Remedy& remedy)
         m_toastTimer.stop();
     else
         m_toastTimer.start(readingMs);
+}
+
+void Pane::addRecipeSwitch(const std::function<void()>& changed)
+{
+    Segmented* control = recipeSwitch(this, [this, changed](Recipe chosen) {
+        m_recipe = chosen;
+        if (changed)
+            changed();
+    });
+    control->setEnabled(m_feed.isWritable());
+    addControl(control);
+}
+
+QPushButton* Pane::writingButton(const char* name, const Remedy& remedy, const QString& iconName)
+{
+    QPushButton* button = textButton(name, remedy.label, iconName);
+    button->setEnabled(m_feed.isWritable());
+    if (remedy.act)
+        connect(button, &QPushButton::clicked, this, remedy.act);
+    return button;
+}
+
+QPushButton* Pane::writingMenu(const char* name, const QString& text, const std::vector<Remedy>& entries)
+{
+    QPushButton* button = writingButton(name, {text});
+    button->setMenu(new QMenu(button));
+    for (const Remedy& entry : entries)
+        button->menu()->addAction(entry.label, this, entry.act);
+    return button;
+}
+
+std::optional<KeyParts> Pane::partsOf(const Command& command) const
+{
+    for (const KeyTemplate& keys : m_feed.settings().templatesOf(pattern().name)) {
+        if (std::optional<KeyParts> parts = keys.match(firstKeyOf(command)))
+            return parts;
+    }
+    return std::nullopt;
 }
 
 FigureTile* Pane::addFigure(const char* name, const QString& label)
@@ -101,9 +145,14 @@ void Pane::setPicture(QLayout* picture, QWidget* focus)
     m_picture->setFocusProxy(focus);
 }
 
+void Pane::setUsualKeyCount(int count)
+{
+    m_keysView->setUsualCount(count);
+}
+
 void Pane::setSideCard(Card* card, int usualKeyCount)
 {
-    m_keysView->setUsualCount(usualKeyCount);
+    setUsualKeyCount(usualKeyCount);
     static_cast<QVBoxLayout*>(m_side->layout())->addWidget(card, 1);
 }
 
@@ -158,6 +207,10 @@ void Pane::refresh()
         || (condition.mainRead->failure() && condition.mainRead->failure()->kind() == Failure::Kind::WrongType);
     if (std::exchange(m_hasKeys, hasKeys) != hasKeys)
         arrange();
+
+    if (!content && m_feed.isSettled() && m_feed.wantsDemo() && m_feed.isWritable()
+        && !std::exchange(m_hasOpened, true))
+        playOpening();
 
     if (server().state() != Server::State::Online)
         m_banner->say(content
@@ -234,7 +287,7 @@ void Pane::followWrites(const Trace& trace, Origin origin)
     if (!isVisible() || (origin != Origin::Typed && origin != Origin::History))
         return;
     for (const TraceEntry& entry : trace.entries) {
-        if (entry.writes && reveal(entry.command))
+        if (entry.writes && !entry.isSql() && reveal(entry.command))
             return;
     }
 }
@@ -271,8 +324,8 @@ void Pane::arrange()
     const QSize room = host != nullptr ? host->size() : size();
     m_side->setMinimumWidth(theme.px(210));
     m_side->setMaximumWidth(theme.px(380));
-    m_side->setVisible(m_hasKeys && room.width() >= theme.px(700));
-    m_figures->parentWidget()->setVisible(m_hasKeys);
+    m_side->setVisible(m_wantsSide && m_hasKeys && room.width() >= theme.px(700));
+    m_figures->parentWidget()->setVisible(m_hasKeys && m_figures->count() > 0);
     m_purpose->setVisible(room.height() >= theme.px(400));
     const QList<FigureTile*> tiles = findChildren<FigureTile*>();
     for (FigureTile* tile : tiles)

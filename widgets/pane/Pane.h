@@ -24,7 +24,7 @@ public:
     const Pattern& pattern() const { return m_feed.pattern(); }
     /// Selects something, named as in the pattern's actions. Refuses what the pane does not know.
     void select(const QByteArray& name, const QByteArray& value);
-    virtual Focus trafficFocus() const { return {}; }
+    virtual Focus trafficFocus() const { return {.recipe = m_recipe}; }
     /// Whether it has got past loading.
     bool hasData() const { return m_hasData; }
     /// Whether all data has arrived and the picture has come to rest.
@@ -53,22 +53,35 @@ protected:
     virtual Condition present() = 0;
     /// Turns to what a typed command, or an undo, has just written. Gives whether it was about this pane.
     virtual bool reveal(const Command& write) = 0;
+    /// For a picture of what happens, which would be blank at first: runs once, where demo data is wanted.
+    virtual void playOpening() {}
 
     Feed& feed() { return m_feed; }
     const Feed& feed() const { return m_feed; }
     Server& server() const { return m_feed.server(); }
 
     void addControl(QWidget* control) { m_controls->addWidget(control); }
+    /// Adds the switch between the safe and the naive recipe to the controls.
+    void addRecipeSwitch(const std::function<void()>& changed = {});
+    Recipe recipe() const { return m_recipe; }
+    /// These two are disabled in read-only mode.
+    QPushButton* writingButton(const char* name, const Remedy& remedy, const QString& iconName = {});
+    QPushButton* writingMenu(const char* name, const QString& text, const std::vector<Remedy>& entries);
     FigureTile* addFigure(const char* name, const QString& label);
     void addToFigures(QWidget* widget, int stretch) { m_figures->addWidget(widget, stretch); }
     void setPicture(QLayout* picture, QWidget* focus);
     void setSideCard(Card* card, int usualKeyCount);
+    void setUsualKeyCount(int count);
+    /// For a picture that shows the keys itself.
+    void dropSide() { m_wantsSide = false; }
     void setInvitation(Invitation invitation) { m_invitation = std::move(invitation); }
     /// Gives this field the platform's shortcut for finding.
     void setFinder(QLineEdit* finder);
     /// Makes `name` known to select().
     void offer(const QByteArray& name, const std::function<void(const QByteArray&)>& take);
     void showKeys(const QByteArrayList& keys) { m_keyFacts.show(keys); }
+    /// Of the command's first key, if that is one of the pattern's.
+    std::optional<KeyParts> partsOf(const Command& command) const;
     /// Below `anchor`, or in the middle if that is null or hidden.
     void prompt(const QWidget* anchor, const Prompt::Form& form);
     void prompt(const QAbstractItemView& view, const QModelIndex& index, const Prompt::Form& form);
@@ -93,6 +106,9 @@ private:
     Invitation m_invitation;
     bool m_hasData = false;
     bool m_hasKeys = false;
+    bool m_wantsSide = true;
+    bool m_hasOpened = false;
+    Recipe m_recipe = Recipe::Safe;
     Label* m_purpose = new Label(pattern().purpose, TextRole::Body, Tone::Muted);
     QHBoxLayout* m_controls = rowOf({});
     QHBoxLayout* m_figures = rowOf({}, cardGap);

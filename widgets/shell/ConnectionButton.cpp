@@ -1,6 +1,5 @@
 #include "widgets/shell/ConnectionButton.h"
 
-#include "models/actions/GeneralActions.h"
 #include "widgets/common/Controls.h"
 #include "widgets/theme/Paint.h"
 #include "widgets/theme/Theme.h"
@@ -35,11 +34,11 @@ void ConnectionButton::addSandboxActions()
     m_writing << menu()->addAction(tr("Reset demo data…"), this, [this] {
         confirm(this, tr("Reset the demo data?"),
                 tr("The keys of all patterns are replaced, with your edits. Other keys stay."), tr("Reset"),
-                [this] { m_server.perform(lab::invoke(ResetDemo())); });
+                [this] { m_server.resetDemo(); });
     });
     m_writing << menu()->addAction(tr("Clear this pattern…"), this, [this] {
         confirm(this, tr("Clear \"%1\"?").arg(m_pattern->title), tr("Every key that fits its templates is deleted."),
-                tr("Clear"), [this, name = m_pattern->name] { m_server.perform(lab::invoke(ClearPattern{name})); });
+                tr("Clear"), [this, name = m_pattern->name] { m_server.clearPattern(name); });
     });
     m_writing << menu()->addAction(tr("Start empty…"), this, [this] {
         confirm(this, tr("Empty the sandbox?"), tr("Every key is deleted, and this cannot be undone."),

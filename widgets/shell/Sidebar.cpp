@@ -22,7 +22,7 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        return {0, Theme(option.widget).px(patternAt(index) != nullptr ? 33 : 38)};
+        return {0, Theme(option.widget).px(patternAt(index) != nullptr ? 30 : 33)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
@@ -32,7 +32,7 @@ public:
         const Pattern* pattern = patternAt(index);
         const QRectF row = option.rect.adjusted(8, 1, -8, -1);
         if (pattern == nullptr) {
-            drawLine(*painter, row.adjusted(theme.px(10), theme.px(14), 0, 0), index.data().toString(),
+            drawLine(*painter, row.adjusted(theme.px(10), theme.px(11), 0, 0), index.data().toString(),
                      theme.font(TextRole::Caption), colors.muted);
             return;
         }

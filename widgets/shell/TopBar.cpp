@@ -7,6 +7,7 @@
 #include "widgets/shell/LayoutDialog.h"
 #include "widgets/theme/Paint.h"
 
+#include "models/actions/DemoActions.h"
 #include <QShortcut>
 #include <QSlider>
 
@@ -29,7 +30,7 @@ TopBar::TopBar(Server& server, QMenu* appearance, QWidget* parent)
     m_undo->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     m_undo->setMinimumWidth(40);
 
-    QHBoxLayout* row = rowOf({m_brand, m_patterns, m_connection, m_undo, m_redo, new JobProgress(server),
+    QHBoxLayout* row = rowOf({m_brand, m_patterns, m_connection, m_undo, m_redo, new JobProgress(server), m_skip,
                               buildTraffic(), layoutButton, view});
     row->insertStretch(5, 1);
     row->setContentsMargins(0, 9, 14, 10);
@@ -86,10 +87,27 @@ QWidget* TopBar::buildTraffic()
     return traffic;
 }
 
+QPushButton* TopBar::buildSkip()
+{
+    QPushButton* skip = textButton("skip", tr("Skip ahead"), "clock");
+    skip->setToolTip(tr("Make this pattern's keys as much older as waiting would"));
+    skip->setMenu(new QMenu(skip));
+    const std::initializer_list<std::pair<QString, int>> spans{{tr("1 second"), 1},     {tr("5 seconds"), 5},
+                                                               {tr("30 seconds"), 30},  {tr("1 minute"), 60},
+                                                               {tr("10 minutes"), 600}, {tr("1 hour"), 3600}};
+    for (const auto& span : spans) {
+        skip->menu()->addAction(span.first, this, [this, by = std::chrono::seconds(span.second)] {
+            m_server.perform(lab::invoke(SkipAhead{m_pane->pattern().name, by}));
+        });
+    }
+    return skip;
+}
+
 void TopBar::setPane(Pane& pane)
 {
     m_traffic.stop();
     m_pane = &pane;
+    m_skip->setVisible(pane.pattern().skipAhead != nullptr && m_server.isSandbox() && !m_server.isReadOnly());
     m_connection->setPattern(pane.pattern());
 }
 

@@ -6,7 +6,7 @@
 
 namespace lab {
 
-/// The connection, undo and redo, traffic, the layout and the appearance.
+/// The connection, undo and redo, time, traffic, the layout and the appearance.
 class TopBar : public QWidget {
     Q_OBJECT
 
@@ -28,6 +28,7 @@ protected:
 
 private:
     QWidget* buildTraffic();
+    QPushButton* buildSkip();
     void step(Direction direction);
     void presentHistory();
 
@@ -39,6 +40,7 @@ private:
     QPushButton* m_patterns;
     QPushButton* m_undo;
     QPushButton* m_redo;
+    QPushButton* m_skip = buildSkip();
 };
 
 } // namespace lab

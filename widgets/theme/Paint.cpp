@@ -58,6 +58,20 @@ private:
 
 } // namespace
 
+void drawArrow(QPainter& painter, const QLineF& line, const QColor& color, double width)
+{
+    const QPointF back = (line.p1() - line.p2()) / std::max(1.0, line.length()) * (5 + 2 * width);
+    const QPointF across(-back.y() * 0.5, back.x() * 0.5);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(color, width, Qt::SolidLine, Qt::FlatCap));
+    painter.drawLine(line.p1(), line.p2() + back);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.drawPolygon(QPolygonF{line.p2(), line.p2() + back + across, line.p2() + back - across});
+    painter.restore();
+}
+
 void drawBox(QPainter& painter, const QRectF& rect, double radius, const QColor& fill, const QColor& outline,
              double width)
 {

@@ -8,6 +8,14 @@
 /// Strokes that every drawn widget needs.
 namespace lab {
 
+inline QRectF around(QPointF centre, double radius)
+{
+    return {centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)};
+}
+
+/// A line with a head at its second point.
+void drawArrow(QPainter& painter, const QLineF& line, const QColor& color, double width);
+
 /// A rounded box; either colour may be invalid for none. The outline lies inside `rect`.
 void drawBox(QPainter& painter, const QRectF& rect, double radius, const QColor& fill, const QColor& outline = {},
              double width = 1);

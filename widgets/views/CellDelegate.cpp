@@ -4,6 +4,7 @@
 #include "widgets/theme/Paint.h"
 #include "widgets/theme/Theme.h"
 
+#include "widgets/views/Countdown.h"
 #include <QAbstractItemView>
 #include <QHelpEvent>
 #include <QToolTip>
@@ -30,7 +31,13 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
 {
     painter->save();
     paintBackground(*painter, option, index);
-    paintText(*painter, option, index);
+    if (const auto lifetime = index.data(LifetimeRole).value<Lifetime>(); lifetime.ends) {
+        const Theme theme(option.widget);
+        const int padding = theme.px(cellPadding);
+        drawCountdown(*painter, option.rect.adjusted(padding, 0, -padding, 0), lifetime, theme);
+    } else {
+        paintText(*painter, option, index);
+    }
     painter->restore();
 }
 
@@ -59,6 +66,8 @@ void CellDelegate::paintText(QPainter& painter, const QStyleOptionViewItem& opti
 QSize CellDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
     const Theme theme(option.widget);
+    if (index.data(LifetimeRole).isValid()) // whatever it shows now, so that the column keeps still
+        return {theme.px(option.widget->width() > theme.px(360) ? 140 : 84), theme.px(26)};
     return {static_cast<int>(textWidth(index.data().toString(), cellFont(theme, index))) + 2 * theme.px(cellPadding)
                 + 1,
             theme.px(26)};

@@ -3,6 +3,7 @@
 #include "widgets/views/CellDelegate.h"
 
 #include <QMouseEvent>
+#include <QScrollBar>
 
 namespace lab {
 
@@ -63,6 +64,29 @@ QModelIndex DrawnView::stepped(int steps) const
         return model()->index(0, 0);
     const QModelIndex next = current.siblingAtRow(current.row() + steps);
     return next.isValid() ? next : current;
+}
+
+QModelIndexList DrawnView::topLevelRows() const
+{
+    QModelIndexList rows;
+    for (int row = 0; row < model()->rowCount(); ++row)
+        rows << model()->index(row, 0);
+    return rows;
+}
+
+void DrawnView::setContentHeight(int height)
+{
+    verticalScrollBar()->setRange(0, std::max(0, height - viewport()->height()));
+    verticalScrollBar()->setPageStep(viewport()->height());
+    verticalScrollBar()->setSingleStep(20);
+}
+
+void DrawnView::scrollIntoSight(const QRect& rect, int top)
+{
+    if (!rect.isEmpty())
+        verticalScrollBar()->setValue(
+            verticalScrollBar()->value()
+            + std::min(rect.top() - top, std::max(0, rect.bottom() + 1 - viewport()->height())));
 }
 
 bool DrawnView::event(QEvent* event)

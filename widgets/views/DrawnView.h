@@ -40,6 +40,11 @@ protected:
     double flash(const QModelIndex& index) const { return m_flashes.strength(index); }
     /// The row `steps` from the current one, if there is one.
     QModelIndex stepped(int steps) const;
+    QModelIndexList topLevelRows() const;
+    /// These two are for a view that has switched its vertical scroll bar on. `top` is where its contents start to
+    /// show.
+    void setContentHeight(int height);
+    void scrollIntoSight(const QRect& rect, int top);
 
     bool event(QEvent* event) override;
     bool viewportEvent(QEvent* event) override;

@@ -11,6 +11,26 @@ constexpr int glideMs = 260;
 
 } // namespace
 
+void repaintAfter(QWidget& widget, int ms)
+{
+    auto* timer = widget.findChild<QTimer*>("repaint", Qt::FindDirectChildrenOnly);
+    if (timer == nullptr) {
+        timer = new QTimer(&widget);
+        timer->setObjectName("repaint");
+        timer->setSingleShot(true);
+        timer->setTimerType(Qt::PreciseTimer);
+        QObject::connect(timer, &QTimer::timeout, &widget, qOverload<>(&QWidget::update));
+    }
+    if (!timer->isActive() || timer->remainingTime() > ms)
+        timer->start(ms);
+}
+
+void repaintAfter(const QPainter& painter, int ms)
+{
+    if (auto* widget = dynamic_cast<QWidget*>(painter.device()))
+        repaintAfter(*widget, ms);
+}
+
 Flashes::Flashes(QObject* parent) : QObject(parent)
 {
     m_clock.start();

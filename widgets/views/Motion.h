@@ -2,11 +2,22 @@
 
 #include <QAbstractItemModel>
 #include <QElapsedTimer>
+#include <QPainter>
 #include <QPointF>
 #include <QTimer>
 #include <QVariantAnimation>
+#include <QWidget>
 
 namespace lab {
+
+/// Between two frames of anything that moves.
+constexpr int frameMs = 25;
+
+/// Has a widget painted once more, unless that is due sooner. Asked for while painting, it makes an animation that
+/// stops by itself when the widget is hidden.
+void repaintAfter(QWidget& widget, int ms);
+/// Of the widget that is being painted.
+void repaintAfter(const QPainter& painter, int ms);
 
 /// Fades a highlight on the rows that a model says were written. It ticks only while one is fading.
 class Flashes : public QObject {

@@ -1,5 +1,6 @@
 #include "models/patterns/checkin/MonthModel.h"
 
+#include "models/patterns/Bitmap.h"
 #include "models/patterns/checkin/Actions.h"
 
 namespace lab::checkin {
@@ -38,7 +39,7 @@ void MonthModel::take(const QByteArray& user, Month month, const QByteArray& byt
     std::vector<Bit> bits;
     for (int offset = 0; offset < bitCount; ++offset) {
         const bool stored = offset / 8 < bytes.size();
-        const bool on = stored && (bytes[offset / 8] & (0x80 >> (offset % 8))) != 0;
+        const bool on = bitAt(bytes, offset);
         bits.push_back({offset, offset < month.days() ? month.day(offset + 1) : QDate(), on, stored});
     }
     const bool sameKey = std::exchange(m_user, user) == user && !rows().empty() && rows().front().day == month.first;

@@ -1,5 +1,6 @@
 #include "models/patterns/checkin/Pattern.h"
 
+#include "models/patterns/Bitmap.h"
 #include "models/patterns/Cast.h"
 #include "models/patterns/checkin/Actions.h"
 
@@ -15,15 +16,13 @@ struct Habit {
 constexpr std::array<Habit, 4> habits{
     {{"1225", 0.85, 0.2}, {"amara", 0.95, 0.9}, {"jonas", 0.15, 0.8}, {"小雨", 0.55, 0.5}}};
 
-Batch demo(const Settings& settings, QDate today)
+Batch demo(Scope& scope)
 {
-    const Layout layout(settings);
+    const Layout layout(scope.settings);
+    const QDate today = scope.context.today();
     QMap<QByteArray, QByteArray> bitmaps;
     const auto mark = [&](const QByteArray& user, QDate day) {
-        QByteArray& bytes = bitmaps[layout.monthKey(user, day)];
-        const int offset = day.day() - 1;
-        bytes = bytes.leftJustified(offset / 8 + 1, '\0');
-        bytes[offset / 8] = static_cast<char>(bytes[offset / 8] | (0x80 >> (offset % 8)));
+        setBit(bitmaps[layout.monthKey(user, day)], day.day() - 1);
     };
     quint32 seed = 0;
     for (const Habit& habit : habits) {

@@ -24,9 +24,10 @@ QByteArrayList demoBoard(qsizetype players, double best, double step, QRandomGen
     return pairs;
 }
 
-Batch demo(const Settings& settings, QDate today)
+Batch demo(Scope& scope)
 {
-    const Layout layout(settings);
+    const Layout layout(scope.settings);
+    const QDate today = scope.context.today();
     QRandomGenerator random(static_cast<quint32>(today.toJulianDay()));
     return Batch()
         .addEach(Command("ZADD", layout.boardKey("arcade")), demoBoard(500, 9420, 5, random))

@@ -28,9 +28,9 @@ constexpr std::array<DemoDepartment, 13> demoDepartments{{
 }};
 
 /// Both storages get a copy. That in paths lacks the empty leaves, which it cannot hold.
-Batch demo(const Settings& settings, QDate /*today*/)
+Batch demo(Scope& scope)
 {
-    const Layout layout(settings);
+    const Layout layout(scope.settings);
     Batch batch;
     for (const DemoDepartment& department : demoDepartments) {
         const QByteArrayList path = QByteArray(department.path).split(':');

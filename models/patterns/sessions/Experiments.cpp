@@ -30,11 +30,9 @@ InterruptedClean interruptClean(Context& context, const Layout& layout, Recipe r
         refuse(Tr::tr("this needs at least two sessions"));
     const Session& session = oldest.sessions.front();
 
-    bool cameBack = false;
-    const auto holding = context.redis.gate().holding([&](const Step& step) {
-        if (step.firstWrite != nullptr && !std::exchange(cameBack, true))
-            touch(context, layout, {session.token, session.user.value_or("guest"), {}, context.now()});
-    });
+    const auto holding = context.redis.gate().holding(beforeWrite(1, [&] {
+        touch(context, layout, {session.token, session.user.value_or("guest"), {}, context.now()});
+    }));
     clean(context, layout, oldest.total - 1, recipe);
     return {session.token, check(context, layout, session.token).has_value()};
 }

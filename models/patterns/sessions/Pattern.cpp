@@ -13,10 +13,11 @@ QByteArray randomUser(QRandomGenerator& random)
 }
 
 /// A few sessions more than the default limit, last seen in the days before `today` began.
-Batch demo(const Settings& settings, QDate today)
+Batch demo(Scope& scope)
 {
     using namespace std::chrono;
-    const Layout layout(settings);
+    const Layout layout(scope.settings);
+    const QDate today = scope.context.today();
     QRandomGenerator random(static_cast<quint32>(today.toJulianDay()));
     Instant seen{seconds(today.startOfDay().toSecsSinceEpoch())};
     QByteArrayList users;

@@ -28,9 +28,9 @@ constexpr std::array demoPosts{
     "1 1 2 3 4 5", // the example of the documentation
 };
 
-Batch demo(const Settings& settings, QDate /*today*/)
+Batch demo(Scope& scope)
 {
-    const Layout layout(settings);
+    const Layout layout(scope.settings);
     Batch batch;
     for (const char* line : demoPosts) {
         const QByteArrayList words = QByteArray(line).split(' ');

@@ -71,11 +71,16 @@ private slots:
 
     void demoDataIsTheSameForADayAndOverwritesNothing()
     {
-        for (const Pattern& pattern : patterns()) {
-            const QDate day(2024, 2, 29);
-            QVERIFY(pattern.demo(defaultSettings(), day).commands() == pattern.demo(defaultSettings(), day).commands());
-        }
         TestServer server;
+        const auto demoAt = [&](const Pattern& pattern, int hour) {
+            const std::chrono::seconds time(QDateTime({2024, 2, 29}, {hour, 0}).toSecsSinceEpoch());
+            Context context{.redis = server.client(), .now = [time] { return Instant(time); }};
+            Scope scope{context, server.workspace()};
+            return pattern.demo(scope).commands();
+        };
+        for (const Pattern& pattern : patterns())
+            QVERIFY2(demoAt(pattern, 9) == demoAt(pattern, 17), pattern.name.constData());
+
         server.ask("SET tag:redis:post mine");
         QCOMPARE(server.refusal("demo.load"), "tag:redis:post already exists, so no demo data was loaded.");
         server.ask("FLUSHALL");

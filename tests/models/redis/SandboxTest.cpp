@@ -101,7 +101,8 @@ private slots:
         Client client(sandbox.endpoint());
         QCOMPARE(client.call("GET", "u:sign:1225:202101").toBytes(), "\x04");
         QCOMPARE(client.call("SMEMBERS", "tag:小雨:post").toList(), QByteArrayList{"1"});
-        QVERIFY(sandbox.folder().wasDemoOffered("checkin") && !sandbox.folder().wasDemoOffered("org"));
+        QCOMPARE(sandbox.folder().demoOf("checkin"), SandboxFolder::Demo::Offered);
+        QCOMPARE(sandbox.folder().demoOf("org"), SandboxFolder::Demo::NotOffered);
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "models/patterns/checkin/Actions.h"
 #include "widgets/common/Controls.h"
+#include "widgets/common/Stepper.h"
 
 namespace lab::checkin {
 
@@ -30,21 +31,13 @@ CheckinPane::CheckinPane(Server& server, const Pattern& pattern) : Pane(server, 
 
 void CheckinPane::buildControls()
 {
-    QPushButton* previous = iconButton("previousMonth", "left", tr("Previous month"));
-    QPushButton* next = iconButton("nextMonth", "right", tr("Next month"));
-    m_monthButton = textButton("month", {});
     m_monthButton->setToolTip(tr("Go to a month"));
-    m_monthButton->setMinimumWidth(136); // so that the arrows stay under the mouse from month to month
-    previous->setFlat(false);
-    next->setFlat(false);
-    auto* months = new QWidget;
-    months->setLayout(rowOf({previous, m_monthButton, next}, 2));
+    auto* months = new Stepper(m_monthButton, "Month", tr("Previous month"), tr("Next month"));
     addControl(m_userPicker);
     addControl(months);
 
     const auto step = [this](int count) { chooseMonth({m_month.first.addMonths(count)}); };
-    connect(previous, &QPushButton::clicked, this, [step] { step(-1); });
-    connect(next, &QPushButton::clicked, this, [step] { step(1); });
+    connect(months, &Stepper::stepped, this, step);
     connect(m_calendar, &CalendarView::monthStepped, this, step);
     connect(m_monthButton, &QPushButton::clicked, this, &CheckinPane::promptForMonth);
     connect(m_userPicker, &Picker::picked, this, &CheckinPane::chooseUser);

@@ -3,6 +3,7 @@
 #include "models/common/NamesModel.h"
 #include "models/patterns/checkin/MonthModel.h"
 #include "models/patterns/checkin/YearModel.h"
+#include "widgets/common/Controls.h"
 #include "widgets/common/Picker.h"
 #include "widgets/pane/Pane.h"
 #include "widgets/patterns/checkin/BitStrip.h"
@@ -35,7 +36,7 @@ private:
     void promptForCheckIn();
     void promptForMonth();
 
-    NamesModel m_users{feed(), "checkin.key"};
+    NamesModel m_users{feed()};
     MonthModel m_bits{feed()};
     YearModel m_year{feed()};
     QByteArray m_user;
@@ -47,7 +48,7 @@ private:
     std::optional<int> m_wantedBit = QDate::currentDate().day() - 1;
 
     Picker* m_userPicker = new Picker(m_users, tr("User"));
-    QPushButton* m_monthButton = nullptr;
+    QPushButton* m_monthButton = textButton("month", {});
     FigureTile* m_count = addFigure("count", tr("Days checked in"));
     FigureTile* m_first = addFigure("first", tr("First check-in"));
     FigureTile* m_longest = addFigure("longest", tr("Longest run"));

@@ -35,7 +35,7 @@ private:
     void showMenu(QAbstractItemView& view, const QPoint& point);
     void promptForMember();
 
-    NamesModel m_boards{feed(), "leaderboard.key"};
+    NamesModel m_boards{feed()};
     LeadersModel m_leaders{feed()};
     RankingModel m_ranking{feed()};
     HistogramModel m_histogram{feed()};

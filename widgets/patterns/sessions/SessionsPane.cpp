@@ -26,16 +26,12 @@ SessionsPane::SessionsPane(Server& server, const Pattern& pattern) : Pane(server
 
 void SessionsPane::buildControls()
 {
-    auto* experiments = new QMenu(this);
-    experiments->addAction(tr("View items 0 to 29 within one second"), this, &SessionsPane::tryBurst);
-    experiments->addAction(tr("A user comes back while the cleaner runs"), this, &SessionsPane::tryInterruptedClean);
-    QPushButton* tryButton = textButton("experiments", tr("Try to break it"));
-    tryButton->setMenu(experiments);
-    Segmented* recipe = recipeSwitch(this, [this](Recipe chosen) { m_sessions.setRecipe(chosen); });
-    for (QWidget* control : std::initializer_list<QWidget*>{recipe, tryButton, m_addButton}) {
-        addControl(control);
-        control->setEnabled(feed().isWritable());
-    }
+    addRecipeSwitch([this] { m_sessions.setRecipe(recipe()); });
+    addControl(writingMenu("experiments", tr("Try to break it"),
+                           {{tr("View items 0 to 29 within one second"), [this] { tryBurst(); }},
+                            {tr("A user comes back while the cleaner runs"), [this] { tryInterruptedClean(); }}}));
+    addControl(m_addButton);
+    m_addButton->setEnabled(feed().isWritable());
     connect(m_addButton, &QPushButton::clicked, this, &SessionsPane::promptForSession);
 }
 

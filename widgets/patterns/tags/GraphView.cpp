@@ -42,11 +42,6 @@ double distanceTo(const QLineF& line, QPointF point)
     return QLineF(point, line.pointAt(std::clamp(share, 0.0, 1.0))).length();
 }
 
-QRectF around(QPointF centre, double radius)
-{
-    return {centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)};
-}
-
 /// Text on a patch of the background, so that links do not run through it.
 void drawLabel(QPainter& painter, QPointF top, const QString& text, const QFont& font, const QColor& color,
                QColor background)
@@ -167,14 +162,6 @@ QModelIndex GraphView::itemAt(QPointF point) const
         }
     }
     return nearest;
-}
-
-QModelIndexList GraphView::reachableItems() const
-{
-    QModelIndexList items;
-    for (int row = 0; row < model()->rowCount(); ++row)
-        items << model()->index(row, 0);
-    return items;
 }
 
 void GraphView::clickedAt(const QModelIndex& index, QPointF /*point*/)

@@ -24,7 +24,7 @@ protected:
     QRectF sceneBounds() const override;
     QRectF itemRect(const QModelIndex& index) const override;
     QModelIndex itemAt(QPointF point) const override;
-    QModelIndexList reachableItems() const override;
+    QModelIndexList reachableItems() const override { return topLevelRows(); }
     void paintScene(QPainter& painter, const QRectF& inSight) override;
     void clickedAt(const QModelIndex& index, QPointF point) override;
     void dragged(const Drag& drag) override;

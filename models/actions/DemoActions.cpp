@@ -1,0 +1,122 @@
+#include "models/actions/DemoActions.h"
+
+#include "models/layout/KeyCensus.h"
+#include "models/patterns/Expiry.h"
+#include "models/patterns/Patterns.h"
+#include "models/redis/Bytes.h"
+
+namespace lab {
+namespace {
+
+Commands demoWrites(const Pattern& pattern, Scope& scope)
+{
+    const auto quiet = scope.context.redis.gate().bookkeeping();
+    return pattern.demo(scope).commands();
+}
+
+/// With no type checks, as the keys must be absent anyway.
+void addDemo(Batch& batch, const Pattern& pattern, Scope& scope)
+{
+    for (const Command& command : demoWrites(pattern, scope))
+        batch.addUnchecked(command);
+}
+
+Count commitUnlessAnyExists(Client& client, Batch demo)
+{
+    const QByteArrayList keys = demo.writtenKeys();
+    for (const QByteArray& key : keys)
+        demo.expectAbsent(key, Tr::tr("%1 already exists, so no demo data was loaded.").arg(toShortText(key)));
+    client.commit(demo);
+    return {"keys", keys.size()};
+}
+
+QByteArrayList keysOf(const Pattern& pattern, Scope& scope)
+{
+    const auto quiet = scope.context.redis.gate().bookkeeping();
+    return findKeys(scope.context.redis, scope.settings.templatesOf(pattern.name)).keys;
+}
+
+} // namespace
+
+void LoadDemo::describe(Signature& signature)
+{
+    signature
+        .writes("demo.load", Tr::tr("Writes the demo data of one pattern or of all, unless one of its keys exists."))
+        .optional("pattern", pattern);
+}
+
+Count LoadDemo::run(Scope& scope) const
+{
+    const Pattern* only = pattern ? &patternNamed(*pattern) : nullptr;
+    Batch demo;
+    for (const Pattern& each : patterns()) {
+        if (only == nullptr || only == &each)
+            addDemo(demo, each, scope);
+    }
+    return commitUnlessAnyExists(scope.context.redis, demo);
+}
+
+void RenewDemo::describe(Signature& signature)
+{
+    signature.declare("demo.renew", {}, {.writes = true});
+}
+
+void RenewDemo::run(Scope& scope) const
+{
+    Batch expiring;
+    for (const Command& command : demoWrites(patternNamed(pattern), scope)) {
+        if (command.name() == "SET" && (command.keyword(3) == "EX" || command.keyword(3) == "PX"))
+            expiring.addUnchecked(command);
+    }
+    commitUnlessAnyExists(scope.context.redis, expiring);
+}
+
+void ClearPattern::describe(Signature& signature)
+{
+    signature.declare("demo.clear", {}, {.writes = true, .recorded = true, .bulk = true});
+}
+
+QString ClearPattern::title() const
+{
+    return Tr::tr("Clear \"%1\"").arg(patternNamed(pattern).title);
+}
+
+void ClearPattern::run(Scope& scope) const
+{
+
+    scope.context.redis.commit(Batch().addEach(Command("UNLINK"), keysOf(patternNamed(pattern), scope)));
+}
+
+void ResetDemo::describe(Signature& signature)
+{
+    signature.declare("demo.reset", {}, {.writes = true, .recorded = true, .bulk = true});
+}
+
+void ResetDemo::run(Scope& scope) const
+{
+    Batch reset;
+    for (const Pattern& pattern : patterns())
+        reset.addEach(Command("UNLINK"), keysOf(pattern, scope));
+    for (const Pattern& pattern : patterns())
+        addDemo(reset, pattern, scope);
+    scope.context.redis.commit(reset);
+}
+
+void SkipAhead::describe(Signature& signature)
+{
+    signature.declare("demo.skip", {}, {.writes = true});
+}
+
+QString SkipAhead::title() const
+{
+    return Tr::tr("Skip %1 ahead").arg(durationText(by));
+}
+
+void SkipAhead::run(Scope& scope) const
+{
+    const Pattern& skipping = patternNamed(pattern);
+    skipping.skipAhead(scope, keysOf(skipping, scope), by);
+    scope.context.witness(Skipped{pattern, by});
+}
+
+} // namespace lab

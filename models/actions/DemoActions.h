@@ -1,0 +1,50 @@
+#pragma once
+
+#include "models/actions/Action.h"
+
+/// The actions that fill, clear and wind on a pattern's data. Only the first is in the catalogue, as a script may be
+/// running on somebody's real data; the others are for the sandbox.
+namespace lab {
+
+struct LoadDemo {
+    std::optional<QByteArray> pattern; ///< all if there is none
+
+    void describe(Signature& signature);
+    QString title() const { return Tr::tr("Load demo data"); }
+    Count run(Scope& scope) const;
+};
+
+/// Writes the part of a pattern's demo data that expires again, once all of that part has gone.
+struct RenewDemo {
+    QByteArray pattern;
+
+    void describe(Signature& signature);
+    QString title() const { return Tr::tr("Renew demo data"); }
+    void run(Scope& scope) const;
+};
+
+struct ClearPattern {
+    QByteArray pattern;
+
+    void describe(Signature& signature);
+    QString title() const;
+    void run(Scope& scope) const;
+};
+
+struct ResetDemo {
+    void describe(Signature& signature);
+    QString title() const { return Tr::tr("Reset demo data"); }
+    void run(Scope& scope) const;
+};
+
+/// Makes a pattern's keys as much older as waiting would.
+struct SkipAhead {
+    QByteArray pattern;
+    std::chrono::milliseconds by;
+
+    void describe(Signature& signature);
+    QString title() const;
+    void run(Scope& scope) const;
+};
+
+} // namespace lab

@@ -1,0 +1,79 @@
+#include "models/patterns/cache/Actions.h"
+
+#include "models/actions/Company.h"
+
+#include <atomic>
+
+namespace lab::cache {
+
+QJsonValue toJson(const Answer& answer)
+{
+    return QJsonObject{{"value", lab::toJson(answer.row)}, {"source", answer.fromCache ? "cache" : "database"}};
+}
+
+QJsonValue toJson(const Change& change)
+{
+    return QJsonObject{{"value", toJson(change.after)}};
+}
+
+QJsonValue toJson(const Rush& rush)
+{
+    return QJsonObject{{"queries", rush.queries}, {"hits", rush.hits}};
+}
+
+Answer Get::run(Scope& scope) const
+{
+    ProductTable table(scope.context, scope.workspace);
+    return get(scope.context, table, Layout(scope.settings), request);
+}
+
+Change Update::run(Scope& scope) const
+{
+    ProductTable table(scope.context, scope.workspace);
+    return retryOnConflict([&] {
+        const Product before = existing(table, id);
+        Change change{before, {id, name.value_or(before.name), price.value_or(before.price)}};
+        if (!write(scope.context, table, Layout(scope.settings), change, drop ? std::optional(recipe) : std::nullopt))
+            throw Failure(Failure::Kind::Conflict, Tr::tr("Product %1 keeps changing; nothing was written.").arg(id));
+        return change;
+    });
+}
+
+void Update::restore(Scope& scope, const Change& change, Direction direction) const
+{
+    ProductTable table(scope.context, scope.workspace);
+    const Change step = direction == Direction::Redo ? change : Change{change.after, change.before};
+    if (!write(scope.context, table, Layout(scope.settings), step, drop ? std::optional(Recipe::Safe) : std::nullopt))
+        throw Failure(Failure::Kind::Conflict, Tr::tr("product %1").arg(id));
+}
+
+Rush Stampede::run(Scope& scope) const
+{
+    requireWithin("clients", clients, 1, 64);
+    const Layout layout(scope.settings);
+    drop(scope.context, layout, request.id, Recipe::Safe);
+    std::atomic<qint64> hits = 0;
+    together(scope.context, static_cast<int>(clients), [&](Context& own, int /*index*/) {
+        ProductTable table(own, scope.workspace);
+        hits += get(own, table, layout, request).fromCache ? 1 : 0;
+    });
+    return {clients - hits, hits};
+}
+
+Flag Overtake::run(Scope& scope) const
+{
+    const Layout layout(scope.settings);
+    ProductTable table(scope.context, scope.workspace);
+    const Product before = [&] {
+        const auto quiet = scope.context.redis.gate().bookkeeping();
+        return existing(table, request.id);
+    }();
+    drop(scope.context, layout, request.id, Recipe::Safe);
+
+    const Update update{request.id, {}, Price{before.price.cents + 100}, true, request.recipe};
+    const int storing = request.recipe == Recipe::Safe ? 2 : 1; // the safe reader's first write takes the lease
+    const auto holding = scope.context.redis.gate().holding(beforeWrite(storing, [&] { update.run(scope); }));
+    return {"stale", get(scope.context, table, layout, request).stored};
+}
+
+} // namespace lab::cache

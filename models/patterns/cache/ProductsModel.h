@@ -1,0 +1,38 @@
+#pragma once
+
+#include "models/common/RowsModel.h"
+#include "models/patterns/cache/Product.h"
+#include "models/server/LiveRead.h"
+
+namespace lab::cache {
+
+/// The first products of the SQL table. Editing one updates its row.
+class ProductsModel : public RowsModel<Product> {
+public:
+    enum Column { IdColumn, NameColumn, PriceColumn };
+    static constexpr qint64 mostRows = 1000;
+
+    explicit ProductsModel(Feed& feed);
+
+    const LiveRead& read() const { return m_read; }
+    /// Nothing if it is not known whether the id has a row.
+    std::optional<Row> lookUp(qint64 id) const;
+    /// How the key is dropped after an edit; nothing for not at all.
+    void setDropping(std::optional<Recipe> dropping) { m_dropping = dropping; }
+    /// Marks those whose copy in Redis differs.
+    void setStale(const QSet<qint64>& ids);
+
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+protected:
+    QVariant cell(const Product& product, int column, int role) const override;
+
+private:
+    Feed& m_feed;
+    LiveRead m_read;
+    std::optional<Recipe> m_dropping = Recipe::Safe;
+    QSet<qint64> m_stale;
+};
+
+} // namespace lab::cache

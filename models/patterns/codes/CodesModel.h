@@ -1,0 +1,30 @@
+#pragma once
+
+#include "models/common/ListingModel.h"
+#include "models/patterns/Expiry.h"
+
+namespace lab::codes {
+
+struct Pending {
+    QByteArray phone;
+    StoredString code; ///< it may have gone while the wait for the next one lasts
+    qint64 wrongTries = 0;
+    bool isLocked = false;
+    Lifetime wait; ///< until the next code may be sent
+
+    QByteArray identity() const { return phone; }
+    bool operator==(const Pending&) const = default;
+};
+
+class CodesModel : public ListingModel<Pending> {
+public:
+    enum Column { PhoneColumn, CodeColumn, TriesColumn, ExpiryColumn };
+
+    explicit CodesModel(Feed& feed);
+
+protected:
+    QVariant cell(const Pending& row, int column, int role) const override;
+    void removeItem(const Pending& row) override;
+};
+
+} // namespace lab::codes

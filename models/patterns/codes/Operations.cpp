@@ -1,0 +1,63 @@
+#include "models/patterns/codes/Operations.h"
+
+#include "models/redis/Bytes.h"
+#include "models/redis/Lua.h"
+
+namespace lab::codes {
+namespace {
+
+/// Counts no tries, and lets in whoever reads the code before it is deleted.
+Status verifyNaively(Context& context, const QByteArray& key, const QByteArray& code)
+{
+    const Reply stored = context.redis.call("GET", key);
+    if (stored.isNil())
+        return Status::Expired;
+    if (stored.toBytes() != code)
+        return Status::Wrong;
+    context.redis.call("DEL", key);
+    return Status::Ok;
+}
+
+Status verifySafely(Context& context, const Layout& layout, const QByteArray& phone, const QByteArray& code)
+{
+    const Reply status =
+        evaluate(context.redis, "codes/verify.lua", {{layout.code.key(phone)}, {layout.wrongTries.key(phone)}},
+                 {code, QByteArray::number(layout.attempts), QByteArray::number(layout.ttl)});
+    return Value<Status>::parse(status.toBytes());
+}
+
+} // namespace
+
+QByteArray randomCode(QRandomGenerator& random)
+{
+    return QByteArray::number(random.bounded(1'000'000)).rightJustified(6, '0');
+}
+
+Issued issue(Context& context, const Layout& layout, const QByteArray& phone, Recipe recipe)
+{
+    Issued issued{randomCode(context.random), layout.ttl};
+    if (recipe == Recipe::Naive) {
+        context.redis.commit(Batch().add("SET", layout.code.key(phone), issued.code, "EX", layout.ttl));
+        return issued;
+    }
+    const qint64 waitMs =
+        evaluate(context.redis, "codes/issue.lua",
+                 {{layout.code.key(phone)}, {layout.wrongTries.key(phone)}, {layout.sentLately.key(phone)}},
+                 {issued.code, QByteArray::number(layout.ttl), QByteArray::number(layout.resend)})
+            .toInteger();
+    if (waitMs > 0) {
+        refuse(Tr::tr("Too soon to resend: %1 got a code less than %2 seconds ago. Wait %3 s.")
+                   .arg(toShortText(phone), grouped(layout.resend), grouped((waitMs + 999) / 1000)));
+    }
+    return issued;
+}
+
+Verdict verify(Context& context, const Layout& layout, const QByteArray& phone, const QByteArray& code, Recipe recipe)
+{
+    Verdict verdict{phone, recipe == Recipe::Safe ? verifySafely(context, layout, phone, code)
+                                                  : verifyNaively(context, layout.code.key(phone), code)};
+    context.witness(verdict);
+    return verdict;
+}
+
+} // namespace lab::codes

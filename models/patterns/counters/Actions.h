@@ -1,0 +1,145 @@
+#pragma once
+
+#include "models/actions/Action.h"
+#include "models/actions/DemoActions.h"
+#include "models/patterns/counters/Archive.h"
+#include "models/redis/Bytes.h"
+
+namespace lab::counters {
+
+inline QJsonValue toJson(Amount amount)
+{
+    return QJsonObject{{"value", QString::number(amount.value)}};
+}
+
+inline QJsonValue toJson(const Saved& saved)
+{
+    QJsonObject fields{{"saved", saved.count}};
+    if (!saved.skipped.isEmpty())
+        fields["skipped"] = toJsonArray(saved.skipped);
+    return fields;
+}
+
+inline QJsonValue toJson(const Raced& raced)
+{
+    return QJsonObject{{"added", raced.added}, {"counted", raced.counted}};
+}
+
+struct Add {
+    QByteArray name;
+    Amount by{1};
+    Recipe recipe = Recipe::Safe;
+
+    void describe(Signature& signature)
+    {
+        signature.writes("counters.add", Tr::tr("Adds to a counter, which starts at 0."))
+            .required("name", name)
+            .optional("by", by)
+            .optional("recipe", recipe);
+    }
+    QString title() const { return Tr::tr("Add %1 to %2").arg(QString::number(by.value), toShortText(name)); }
+    Amount run(Scope& scope) const { return add(scope.context, Layout(scope.settings), name, by, recipe); }
+};
+
+struct Get {
+    QByteArray name;
+
+    void describe(Signature& signature)
+    {
+        signature.reads("counters.get", Tr::tr("Gives a counter's value.")).required("name", name);
+    }
+    Amount run(Scope& scope) const { return get(scope.context, Layout(scope.settings), name); }
+};
+
+struct Set {
+    QByteArray name;
+    Amount value;
+    Recipe recipe = Recipe::Safe;
+
+    void describe(Signature& signature)
+    {
+        signature.writes("counters.set", Tr::tr("Gives a counter a value."))
+            .required("name", name)
+            .required("value", value)
+            .optional("recipe", recipe);
+    }
+    QString title() const { return Tr::tr("Set %1").arg(toShortText(name)); }
+    void run(Scope& scope) const
+    {
+        scope.context.redis.commit(Batch().add("SET", Layout(scope.settings).keys.key(name), value.value, "KEEPTTL"));
+    }
+};
+
+struct Remove {
+    QByteArray name;
+
+    void describe(Signature& signature)
+    {
+        signature.writes("counters.remove", Tr::tr("Deletes a counter from Redis.")).required("name", name);
+    }
+    QString title() const { return Tr::tr("Delete %1").arg(toShortText(name)); }
+    void run(Scope& scope) const { scope.context.redis.call("UNLINK", Layout(scope.settings).keys.key(name)); }
+};
+
+struct Save {
+    Recipe recipe = Recipe::Safe; ///< both save alike
+
+    void describe(Signature& signature)
+    {
+        signature
+            .declare("counters.save", Tr::tr("Writes every counter's value, with the time, into SQLite."),
+                     {.writes = true, .bulk = true})
+            .optional("recipe", recipe);
+    }
+    QString title() const { return Tr::tr("Save the counters"); }
+    Saved run(Scope& scope) const { return Archive(scope.context, scope.workspace).save(Layout(scope.settings)); }
+};
+
+struct Restore {
+    Recipe recipe = Recipe::Safe; ///< both restore alike
+
+    void describe(Signature& signature)
+    {
+        signature.writes("counters.restore", Tr::tr("Brings missing counters back from the last save."))
+            .optional("recipe", recipe);
+    }
+    QString title() const { return Tr::tr("Restore the counters"); }
+    Count run(Scope& scope) const
+    {
+        return {"restored", Archive(scope.context, scope.workspace).restore(Layout(scope.settings))};
+    }
+};
+
+struct Race {
+    QByteArray name;
+    qint64 clients = 8;
+    qint64 each = 200;
+    Recipe recipe = Recipe::Safe;
+
+    void describe(Signature& signature)
+    {
+        signature
+            .declare("counters.race", Tr::tr("Has several clients count at once, and tells how much was counted."),
+                     {.writes = true, .bulk = true})
+            .required("name", name)
+            .optional("clients", clients)
+            .optional("each", each)
+            .optional("recipe", recipe);
+    }
+    QString title() const { return Tr::tr("%1 clients count at once").arg(clients); }
+    Raced run(Scope& scope) const
+    {
+        requireWithin("clients", clients, 1, 64);
+        requireWithin("each", each, 1, 1'000'000);
+        return race(scope.context, Layout(scope.settings), name, static_cast<int>(clients), each, recipe);
+    }
+};
+
+/// Loses every counter, as a server without persistence would. It is for the sandbox, and not in the catalogue.
+struct Crash {
+    void describe(Signature& signature) { signature.writes("counters.crash", {}); }
+    QString title() const { return Tr::tr("Crash"); }
+    void run(Scope& scope) const { ClearPattern{"counters"}.run(scope); }
+};
+
+} // namespace lab::counters

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/actions/Values.h"
+#include "models/layout/Settings.h"
+
+namespace lab::counters {
+
+struct Layout {
+    explicit Layout(const Settings& settings) : keys(settings.keyTemplate("counters.key")) {}
+
+    KeyTemplate keys;
+};
+
+/// What a counter can hold: 64 bits with a sign. Scripts get it as a string, so that no digit is lost.
+struct Amount {
+    qint64 value = 0;
+
+    /// Only the plain form, which is all that Redis counts with.
+    static std::optional<Amount> from(const QByteArray& text);
+};
+
+Amount add(Context& context, const Layout& layout, const QByteArray& name, Amount by, Recipe recipe);
+/// 0 for a counter that does not exist.
+Amount get(Context& context, const Layout& layout, const QByteArray& name);
+
+struct Raced {
+    qint64 added = 0;
+    qint64 counted = 0; ///< by how much the counter rose
+};
+
+/// So many clients add 1 so many times each, all at once.
+Raced race(Context& context, const Layout& layout, const QByteArray& name, int clients, qint64 each, Recipe recipe);
+
+} // namespace lab::counters
+
+namespace lab {
+
+template <>
+struct Value<counters::Amount> {
+    static constexpr const char* hint = "INTEGER";
+    static counters::Amount parse(const QByteArray& text);
+    static QByteArray format(counters::Amount amount) { return QByteArray::number(amount.value); }
+};
+
+} // namespace lab

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "models/patterns/Pattern.h"
+
+namespace lab::counters {
+
+Pattern pattern();
+
+} // namespace lab::counters

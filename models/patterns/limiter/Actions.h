@@ -1,0 +1,126 @@
+#pragma once
+
+#include "models/actions/Action.h"
+#include "models/patterns/limiter/Experiments.h"
+#include "models/redis/Bytes.h"
+
+namespace lab {
+
+template <>
+struct Value<limiter::Algorithm> : ChoiceValue<limiter::Algorithm> {
+    static constexpr const char* hint = "fixed|sliding|bucket";
+};
+
+} // namespace lab
+
+namespace lab::limiter {
+
+inline QJsonValue toJson(const Decision& decision)
+{
+    return QJsonObject{{"allowed", decision.allowed},
+                       {"remaining", decision.remaining},
+                       {"retryAfter", std::chrono::duration<double>(decision.retryAfter).count()}};
+}
+
+inline QJsonValue toJson(const Allowed& allowed)
+{
+    return QJsonObject{{"fixed", allowed.counts[0]}, {"sliding", allowed.counts[1]}, {"bucket", allowed.counts[2]}};
+}
+
+struct Hit {
+    Request request;
+
+    void describe(Signature& signature)
+    {
+        signature.declare("limiter.hit", Tr::tr("Asks whether a client may make one more request."), {.writes = true})
+            .required("client", request.client)
+            .optional("algorithm", request.algorithm)
+            .optional("recipe", request.recipe)
+            .optional("at", request.at);
+    }
+    QString title() const { return Tr::tr("Request by %1").arg(toShortText(request.client)); }
+    Decision run(Scope& scope) const { return hit(scope.context, Layout(scope.settings), request); }
+};
+
+/// The arguments that the other actions share.
+struct ForClient {
+    QByteArray client;
+    Recipe recipe = Recipe::Safe;
+
+    Signature& declare(Signature& signature, const char* name, const QString& help, bool bulk = false)
+    {
+        return signature.declare(name, help, {.writes = true, .bulk = bulk})
+            .required("client", client)
+            .optional("recipe", recipe);
+    }
+};
+
+struct Reset : ForClient {
+    void describe(Signature& signature)
+    {
+        declare(signature, "limiter.reset", Tr::tr("Deletes a client's three keys."));
+    }
+    QString title() const { return Tr::tr("Reset %1").arg(toShortText(client)); }
+    void run(Scope& scope) const { reset(scope.context, Layout(scope.settings), client); }
+};
+
+struct Compare : ForClient {
+    qint64 count = 1;
+
+    void describe(Signature& signature)
+    {
+        declare(signature, "limiter.compare", Tr::tr("Sends the same requests through all three algorithms."))
+            .optional("count", count);
+    }
+    QString title() const
+    {
+        return counted(count, Tr::tr("Request by %2"), Tr::tr("%1 requests by %2")).replace("%2", toShortText(client));
+    }
+    Allowed run(Scope& scope) const
+    {
+        requireWithin("count", count, 1, 1000);
+        return compare(scope.context, Layout(scope.settings), client, count,
+                       std::chrono::microseconds(300'000) / std::max<qint64>(20, count), recipe);
+    }
+};
+
+struct Edge : ForClient {
+    void describe(Signature& signature)
+    {
+        declare(signature, "limiter.edge",
+                Tr::tr("Resets a client, and sends one burst on each side of the fixed window's end."), true);
+    }
+    QString title() const { return Tr::tr("Burst across the edge"); }
+    Allowed run(Scope& scope) const
+    {
+        return burstAcrossTheEdge(scope.context, Layout(scope.settings), client, recipe);
+    }
+};
+
+struct FightForTheLast : ForClient {
+    void describe(Signature& signature)
+    {
+        declare(signature, "limiter.fightForTheLast",
+                Tr::tr("Resets a client to one request, which two then ask for at once."));
+    }
+    QString title() const { return Tr::tr("Two want the last request"); }
+    Count run(Scope& scope) const
+    {
+        return {"allowed", fightForTheLast(scope.context, Layout(scope.settings), client, recipe)};
+    }
+};
+
+struct ExpireMidway : ForClient {
+    void describe(Signature& signature)
+    {
+        declare(signature, "limiter.expireMidway",
+                Tr::tr("Resets a client, and ends its fixed window in the middle of a request."));
+    }
+    QString title() const { return Tr::tr("The window ends in mid-request"); }
+    Flag run(Scope& scope) const
+    {
+        return {"immortal", expireMidway(scope.context, Layout(scope.settings), client, recipe)};
+    }
+};
+
+} // namespace lab::limiter

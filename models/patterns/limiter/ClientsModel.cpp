@@ -1,0 +1,89 @@
+#include "models/patterns/limiter/ClientsModel.h"
+
+#include "models/patterns/limiter/Actions.h"
+
+namespace lab::limiter {
+namespace {
+
+constexpr int windowColumn = 4;
+
+std::vector<ClientRow> readClients(Scope& scope, const QByteArrayList& names)
+{
+    const Layout layout(scope.settings);
+    Commands reads;
+    for (const QByteArray& name : names) {
+        for (const Command& read : ClientsModel::valueReads(layout, name))
+            reads.push_back(read);
+        reads.emplace_back("PTTL", layout.key(Algorithm::Fixed, name));
+    }
+    const Replies replies = tryInRounds(scope.context.redis, reads);
+
+    std::vector<ClientRow> rows;
+    size_t next = 0;
+    for (const QByteArray& name : names) {
+        ClientRow row{name};
+        for (size_t index = 0; index < algorithms.size(); ++index, ++next) {
+            if (replies[next].isError())
+                row.problems[index] = scope.context.redis.failureOf(reads[next], replies[next]).message();
+            else if (replies[next] != Reply::integer(0))
+                row.values[index] = replies[next].toOptional();
+        }
+        constexpr qint64 noSuchKey = -2;
+        if (replies[next].toInteger() == noSuchKey)
+            row.values.front().reset();
+        row.window = Lifetime::fromReply(replies[next++], layout.window);
+        if (row != ClientRow{name})
+            rows.push_back(row);
+    }
+    return rows;
+}
+
+} // namespace
+
+ClientsModel::ClientsModel(Feed& feed) : ListingModel(feed, Tr::tr("Read the clients"), readClients)
+{
+    setHeadings({{Tr::tr("Client")},
+                 {Tr::tr("Fixed: left"), Qt::AlignRight},
+                 {Tr::tr("Sliding: kept"), Qt::AlignRight},
+                 {Tr::tr("Bucket: tokens"), Qt::AlignRight},
+                 {Tr::tr("Fixed window")}});
+}
+
+Commands ClientsModel::valueReads(const Layout& layout, const QByteArray& client)
+{
+    const QByteArrayList keys = layout.keysOf(client);
+    return {Command("GET", keys[0]), Command("ZCARD", keys[1]), Command("HGET", keys[2], "tokens")};
+}
+
+void ClientsModel::removeItem(const ClientRow& row)
+{
+    feed().perform(Reset{{row.name}});
+}
+
+QVariant ClientsModel::cell(const ClientRow& row, int column, int role) const
+{
+    if (column == 0)
+        return role == Qt::DisplayRole || role == Qt::ToolTipRole ? QVariant(toShortText(row.name)) : QVariant();
+    if (column == windowColumn) {
+        if (role == ToneRole)
+            return static_cast<int>(row.isImmortal() ? Tone::Danger : Tone::Muted);
+        if (role == LifetimeRole && row.values.front())
+            return QVariant::fromValue(row.window);
+        return role == Qt::DisplayRole && row.values.front() ? QVariant(row.window.text()) : QVariant();
+    }
+
+    const QString& problem = row.problems.at(static_cast<size_t>(column - 1));
+    const std::optional<QByteArray>& value = row.values.at(static_cast<size_t>(column - 1));
+    switch (role) {
+    case Qt::DisplayRole:
+        return problem.isEmpty() ? toShortText(value.value_or("–"), 20) : Tr::tr("unreadable");
+    case Qt::ToolTipRole:
+        return problem;
+    case ToneRole:
+        return static_cast<int>(problem.isEmpty() ? Tone::Normal : Tone::Danger);
+    default:
+        return {};
+    }
+}
+
+} // namespace lab::limiter

@@ -1,0 +1,106 @@
+#include "models/patterns/limiter/Experiments.h"
+
+#include "models/patterns/Expiry.h"
+#include "models/redis/Lua.h"
+
+namespace lab::limiter {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// The naive fixed window writes with SET and then with DECR; the safe one has only its script.
+int lastWriteOf(Recipe recipe)
+{
+    return recipe == Recipe::Naive ? 2 : 1;
+}
+
+std::chrono::milliseconds fixedWindowLeft(Context& context, const Layout& layout, const QByteArray& client)
+{
+    const auto quiet = context.redis.gate().bookkeeping();
+    return std::chrono::milliseconds(context.redis.call("PTTL", layout.key(Algorithm::Fixed, client)).toInteger());
+}
+
+void ageClient(Context& context, const Layout& layout, const QByteArray& client, std::chrono::milliseconds by)
+{
+    const auto quiet = context.redis.gate().bookkeeping();
+    age(context, layout.keysOf(client), by);
+    context.witness(Aged{client, by});
+}
+
+} // namespace
+
+void age(Context& context, const QByteArrayList& keys, std::chrono::milliseconds by)
+{
+    for (const Command& chunk : inChunks({}, keys)) {
+        context.redis.pipeline({luaCall("limiter/skip-ahead.lua", chunk.words(),
+                                        {QByteArray::number(std::chrono::microseconds(by).count())}),
+                                shortenExpiries(chunk.words(), by)});
+    }
+}
+
+Allowed compare(Context& context, const Layout& layout, const QByteArray& client, qint64 count,
+                std::chrono::microseconds pause, Recipe recipe)
+{
+    Allowed allowed;
+    std::optional<Failure> wrongKey; // it does not keep the other algorithms from their requests
+    for (qint64 number = 0; number < count; ++number) {
+        if (number > 0)
+            context.sleep(pause);
+        for (size_t index = 0; index < algorithms.size(); ++index) {
+            try {
+                allowed.counts[index] += hit(context, layout, {client, algorithms[index], recipe}).allowed ? 1 : 0;
+            } catch (const Failure& failure) {
+                if (failure.kind() != Failure::Kind::WrongType)
+                    throw;
+                wrongKey = failure;
+            }
+        }
+    }
+    if (wrongKey)
+        throw Failure(*wrongKey);
+    return allowed;
+}
+
+Allowed burstAcrossTheEdge(Context& context, const Layout& layout, const QByteArray& client, Recipe recipe)
+{
+    constexpr qint64 mostLimit = 300;
+    if (layout.limit > mostLimit)
+        refuse(Tr::tr("This needs a limit of at most %1, so that a burst fits into half a second.").arg(mostLimit));
+    const std::chrono::microseconds pause = 150'000us / layout.limit;
+
+    reset(context, layout, client);
+    compare(context, layout, client, 1, {}, recipe);
+    ageClient(context, layout, client, layout.window - 500ms);
+    const Allowed before = compare(context, layout, client, layout.limit, pause, recipe);
+    context.sleep(std::clamp(fixedWindowLeft(context, layout, client), 0ms, 500ms) + 20ms);
+    Allowed both = compare(context, layout, client, layout.limit, pause, recipe);
+    for (size_t index = 0; index < algorithms.size(); ++index)
+        both.counts[index] += before.counts[index];
+    return both;
+}
+
+qint64 fightForTheLast(Context& context, const Layout& layout, const QByteArray& client, Recipe recipe)
+{
+    reset(context, layout, client);
+    context.redis.call("SET", layout.key(Algorithm::Fixed, client), 1, "EX", layout.window.count());
+    qint64 allowed = 0;
+    const auto request = [&] {
+        if (hit(context, layout, {client, Algorithm::Fixed, recipe}).allowed)
+            ++allowed;
+    };
+    const auto holding = context.redis.gate().holding(beforeWrite(lastWriteOf(recipe), request));
+    request();
+    return allowed;
+}
+
+bool expireMidway(Context& context, const Layout& layout, const QByteArray& client, Recipe recipe)
+{
+    const Request request{client, Algorithm::Fixed, recipe};
+    reset(context, layout, client);
+    hit(context, layout, request);
+    const auto holding = context.redis.gate().holding(
+        beforeWrite(lastWriteOf(recipe), [&] { ageClient(context, layout, client, layout.window); }));
+    return !hit(context, layout, request).windowLeft;
+}
+
+} // namespace lab::limiter

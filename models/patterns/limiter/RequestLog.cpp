@@ -1,0 +1,55 @@
+#include "models/patterns/limiter/RequestLog.h"
+
+#include "models/patterns/limiter/Experiments.h"
+
+namespace lab::limiter {
+
+RequestLog::RequestLog(Feed& feed) : m_clock(feed)
+{
+    onWitnessed<Decided>(feed.server(), this, [this, &feed](const Decided& decided) {
+        if (decided.request.client != m_client)
+            return;
+        Entry entry{m_clock.at(decided.at), decided.decision.allowed, decided.decision.remaining};
+        if (!latest())
+            m_origin = entry.time;
+        if (decided.decision.windowLeft)
+            entry.windowEnd = entry.time + secondsOf(*decided.decision.windowLeft);
+        // What is in sight, and the window before it.
+        m_logs[static_cast<size_t>(decided.request.algorithm)].add(
+            entry, 3.0 * static_cast<double>(feed.settings().count("limiter.window")));
+        emit changed();
+    });
+    onWitnessed<Forgotten>(feed.server(), this, [this](const Forgotten& forgotten) {
+        if (forgotten.client == m_client)
+            clear();
+    });
+    onWitnessed<Aged>(feed.server(), this, [this](const Aged& aged) {
+        if (aged.client == m_client)
+            m_clock.skip(aged.by);
+    });
+    onWitnessed<Skipped>(feed.server(), this, [this](const Skipped& /*skipped*/) { emit changed(); });
+}
+
+void RequestLog::follow(const QByteArray& client)
+{
+    if (std::exchange(m_client, client) != client)
+        clear();
+}
+
+void RequestLog::clear()
+{
+    m_logs = {};
+    emit changed();
+}
+
+std::optional<double> RequestLog::latest() const
+{
+    std::optional<double> time;
+    for (const EventLog<Entry>& log : m_logs) {
+        if (!log.events().empty())
+            time = std::max(time.value_or(0), log.events().back().time);
+    }
+    return time;
+}
+
+} // namespace lab::limiter

@@ -1,0 +1,31 @@
+#include "models/patterns/locks/Layout.h"
+
+namespace lab::locks {
+
+std::vector<Endpoint> endpointsOf(Scope& scope)
+{
+    const Layout layout(scope.settings);
+    std::vector<Endpoint> endpoints = layout.servers;
+    if (Nodes* nodes = scope.workspace.nodes(); endpoints.empty() && nodes != nullptr && nodes->areStarted()) {
+        for (const Nodes::Node& node : nodes->running(layout.nodes))
+            endpoints.push_back(node.endpoint);
+    }
+    return endpoints;
+}
+
+Fleet fleetOf(Context& context, Scope& scope)
+{
+    return {context.redis, endpointsOf(scope), Layout(scope.settings).timeOut};
+}
+
+Nodes& ownNodes(Scope& scope)
+{
+    if (scope.workspace.nodes() == nullptr)
+        refuse(Tr::tr("Only a sandbox has nodes that can be stopped and paused. Run this without --url."));
+    if (!Layout(scope.settings).servers.empty())
+        refuse(Tr::tr("locks.servers names other servers, which are never stopped or paused. Empty it to use the "
+                      "sandbox's nodes."));
+    return *scope.workspace.nodes();
+}
+
+} // namespace lab::locks

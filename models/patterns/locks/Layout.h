@@ -1,0 +1,38 @@
+#pragma once
+
+#include "models/actions/Action.h"
+#include "models/redis/Fleet.h"
+
+namespace lab::locks {
+
+struct Layout {
+    static constexpr qint64 mostTries = 1000;
+
+    explicit Layout(const Settings& settings)
+        : keys(settings.keyTemplate("locks.key")), servers(settings.servers("locks.servers")),
+          tries(settings.count("locks.tries")), retryDelay(settings.count("locks.retryDelay")),
+          timeOut(settings.count("locks.timeout")), nodes(settings.count("locks.nodes"))
+    {}
+
+    KeyTemplate keys;
+    std::vector<Endpoint> servers;
+    qint64 tries;
+    std::chrono::milliseconds retryDelay;
+    std::chrono::milliseconds timeOut;
+    qint64 nodes;
+};
+
+constexpr const char* demoResource = "nightly-report";
+
+/// Witnessed when one of the sandbox's nodes has been started, stopped or paused.
+struct NodesChanged {};
+
+/// Where locks are taken: on the servers of the layout, or else on the sandbox's nodes once they have been started.
+/// None stands for the current server.
+std::vector<Endpoint> endpointsOf(Scope& scope);
+Fleet fleetOf(Context& context, Scope& scope);
+
+/// The sandbox's own nodes. Refuses where there are none, or where the layout names other servers.
+Nodes& ownNodes(Scope& scope);
+
+} // namespace lab::locks

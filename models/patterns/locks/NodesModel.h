@@ -1,0 +1,44 @@
+#pragma once
+
+#include "models/common/RowsModel.h"
+#include "models/patterns/Expiry.h"
+#include "models/server/LiveRead.h"
+
+namespace lab::locks {
+
+struct NodeRow {
+    int number = 1;
+    QString address;                   ///< empty for one of the sandbox's
+    std::optional<Nodes::State> state; ///< only of the sandbox's
+    StoredString lock;
+    QString problem; ///< why it gave no answer
+
+    QByteArray identity() const { return QByteArray::number(number); }
+    bool operator==(const NodeRow&) const = default;
+};
+
+/// What each node holds for one resource. On a sandbox, the first read starts the nodes.
+class NodesModel : public RowsModel<NodeRow> {
+public:
+    explicit NodesModel(Feed& feed);
+
+    void show(const QByteArray& resource);
+    void setState(const QModelIndex& node, Nodes::State state);
+
+    const LiveRead& read() const { return m_read; }
+    /// Whether they are the sandbox's, which can be stopped and paused.
+    bool areOwn() const { return !rows().empty() && rows().front().state; }
+
+protected:
+    QVariant cell(const NodeRow& node, int column, int role) const override;
+
+private:
+    void watch(const std::vector<Endpoint>& endpoints);
+
+    Feed& m_feed;
+    LiveRead m_read;
+    QByteArray m_watchedPrefix;
+    std::map<QString, std::unique_ptr<Watcher>> m_watchers; ///< by URL
+};
+
+} // namespace lab::locks

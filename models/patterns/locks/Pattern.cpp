@@ -1,0 +1,78 @@
+#include "models/patterns/locks/Pattern.h"
+
+#include "models/patterns/Cast.h"
+#include "models/patterns/Expiry.h"
+#include "models/patterns/locks/Actions.h"
+
+namespace lab::locks {
+namespace {
+
+/// On the current server, which is the only node where there are no others.
+Batch demo(Scope& scope)
+{
+    return Batch().add("SET", Layout(scope.settings).keys.key(demoResource), "ann-5f0c2b7e91d4a3688c10e7b2", "PX",
+                       30'000);
+}
+
+/// The rivals keep asking, and whoever has the lock lets it go before long.
+Invocation traffic(Scope& scope, const Focus& focus)
+{
+    ownNodes(scope);
+    QRandomGenerator& random = scope.context.random;
+    Claim claim{focus.subject.isEmpty() ? QByteArray(demoResource) : focus.subject, cast::pick(rivals(), random),
+                focus.recipe};
+    for (const Fleet::Answer& answer :
+         fleetOf(scope.context, scope).ask(Command("GET", Layout(scope.settings).keys.key(claim.resource)))) {
+        const QByteArray token = answer.isSound() ? answer.replies.front().toBytes() : QByteArray();
+        if (token.startsWith(claim.client + '-'))
+            return lab::invoke(Release{claim, token});
+    }
+    return lab::invoke(Acquire{claim, 2000, 1});
+}
+
+void skipAhead(Scope& scope, const QByteArrayList& keys, std::chrono::milliseconds by)
+{
+    ownNodes(scope);
+    skipByExpiries(scope, keys, by);
+    if (endpointsOf(scope).empty())
+        return;
+
+    // A node holds nothing but locks, so one SCAN finds them all.
+    Fleet fleet = fleetOf(scope.context, scope);
+    QByteArrayList held;
+    for (const Fleet::Answer& answer :
+         fleet.ask(Command("SCAN", 0, "MATCH", Layout(scope.settings).keys.glob(), "COUNT", 100'000))) {
+        if (answer.isSound())
+            held << answer.replies.front()[1].toList();
+    }
+    fleet.ask(shortenExpiries(sortedUnique(held), by));
+}
+
+} // namespace
+
+Pattern pattern()
+{
+    return {
+        .name = "locks",
+        .title = Tr::tr("Locks"),
+        .purpose = Tr::tr("Redlock: whoever a majority of independent servers agree on holds the lock."),
+        .family = Tr::tr("Strings"),
+        .type = KeyType::String,
+        .settings =
+            {{"locks.key", "lock:<resource>", Setting::Key{"resource"},
+              Tr::tr("A string on each node: the holder's random token, with an expiry.")},
+             {"locks.servers", "", Setting::Servers(),
+              Tr::tr("The nodes' URLs, separated by commas. Empty for the sandbox's nodes, or the current server.")},
+             {"locks.tries", "3", Setting::Count{1, Layout::mostTries},
+              Tr::tr("How often a client asks before it gives up.")},
+             {"locks.retryDelay", "200", Setting::Count{0, 60'000},
+              Tr::tr("A client waits a half to the whole of so many milliseconds between tries.")},
+             {"locks.timeout", "100", Setting::Count{1, 5000}, Tr::tr("How many milliseconds a node has to answer.")},
+             {"locks.nodes", "5", Setting::Count{1, 9}, Tr::tr("How many nodes the sandbox starts.")}},
+        .actions = actionsOf<Acquire, Release, Extend, Clear, SetNode, Try>(),
+        .demo = demo,
+        .traffic = traffic,
+        .skipAhead = skipAhead};
+}
+
+} // namespace lab::locks

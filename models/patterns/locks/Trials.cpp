@@ -1,0 +1,162 @@
+#include "models/patterns/locks/Trials.h"
+
+#include "models/actions/Company.h"
+
+#include <atomic>
+
+namespace lab::locks {
+namespace {
+
+constexpr qint64 shortTtl = 1500;
+constexpr qint64 longTtl = 8000;
+
+/// Thrown in place of a client's next command.
+struct ClientCrash {};
+
+/// The nodes and the first two rivals.
+class Stage {
+public:
+    Stage(Scope& scope, const QByteArray& resource, Recipe recipe)
+        : m_scope(scope),
+          m_nodes(ownNodes(scope)), m_ann{resource, rivals()[0], recipe}, m_bob{resource, rivals()[1], recipe}
+    {
+        m_layout.keys.key(resource); // refuses a bad name before any node is touched
+        m_nodes.running(m_layout.nodes);
+        setNodes(0, m_layout.nodes, Nodes::State::Up);
+        Fleet fleet = fleetOf(m_context, scope);
+        clear(m_context, fleet, m_layout, resource);
+    }
+
+    Verdict oneHolder()
+    {
+        std::atomic_int winners = 0;
+        together(m_context, static_cast<int>(rivals().size()), [&](Context& own, int index) {
+            Fleet fleet = fleetOf(own, m_scope);
+            winners +=
+                acquire(own, fleet, m_layout, {m_ann.resource, rivals()[index], m_ann.recipe}, longTtl).isWon() ? 1 : 0;
+        });
+        return {winners <= 1, Tr::tr("Three clients asked at once, and %1 got the lock.").arg(winners.load())};
+    }
+
+    Verdict crash()
+    {
+        try {
+            const auto holding = m_context.redis.gate().holding(beforeWrite(2, [] { throw ClientCrash(); }));
+            take(m_ann, shortTtl);
+        } catch (const ClientCrash&) { // the naive recipe has a second step to crash before
+        }
+        tell(Happening::Kind::Crashed);
+        outwait();
+        if (take(m_bob, longTtl).isWon())
+            return {true, Tr::tr("ann crashed with the lock. It expired, and bob got it.")};
+        return {false, Tr::tr("ann crashed between SETNX and PEXPIRE. The lock never expires, so bob never gets it.")};
+    }
+
+    Verdict minority()
+    {
+        const qint64 majority = quorumOf(m_layout.nodes, Recipe::Safe);
+        setNodes(majority, m_layout.nodes, Nodes::State::Down);
+        const Round round = take(m_ann, longTtl);
+        return {round.isWon(), Tr::tr("With %1 of %2 nodes down, ann got %3 votes and needed %4.")
+                                   .arg(m_layout.nodes - majority)
+                                   .arg(m_layout.nodes)
+                                   .arg(round.votes())
+                                   .arg(round.quorum)};
+    }
+
+    Verdict onlyOwner()
+    {
+        const Round first = take(m_ann, shortTtl);
+        Round second;
+        Fleet fleet = fleetOf(m_context, m_scope);
+        {
+            const auto holding = m_context.redis.gate().holding(beforeWrite(1, [&] { second = overtake(); }));
+            release(m_context, fleet, m_layout, m_ann, first.token);
+        }
+        const std::vector<bool> left = holders(fleet, m_layout.keys.key(m_bob.resource), second.token);
+        if (std::count(left.begin(), left.end(), true) >= second.quorum)
+            return {
+                true,
+                Tr::tr("ann released too late, when the lock was bob's. Her token did not match, so bob keeps it.")};
+        return {false, Tr::tr("ann checked her token, stalled, and then deleted the lock that had become bob's.")};
+    }
+
+    Verdict frozenHolder()
+    {
+        const bool annHasIt = take(m_ann, shortTtl).isWon();
+        if (const bool bobHasIt = overtake().isWon(); !annHasIt || !bobHasIt)
+            return {true, Tr::tr("The lock did not pass from ann to bob, so nothing clashed.")};
+        return {false, Tr::tr("ann froze past her expiry and woke believing in her lock, which is bob's by now. No "
+                              "lock can prevent that: "
+                              "the resource must refuse a late writer.")};
+    }
+
+    Verdict emptyRestart()
+    {
+        const qint64 quorum = quorumOf(m_layout.nodes, m_ann.recipe);
+        setNodes(quorum, m_layout.nodes, Nodes::State::Down);
+        const bool annHasIt = take(m_ann, longTtl).isWon();
+        m_context.sleep(std::chrono::milliseconds(shortTtl / 2));
+        setNodes(m_layout.nodes - quorum, quorum, Nodes::State::Down);
+        setNodes(0, m_layout.nodes, Nodes::State::Up);
+        if (const bool bobHasIt = take(m_bob, longTtl).isWon(); !annHasIt || !bobHasIt)
+            return {true, Tr::tr("Only one of ann and bob got the lock.")};
+        return {false,
+                Tr::tr("A node that had voted for ann came back empty and voted for bob, so both hold a valid lock. "
+                       "A node must stay down for one ttl.")};
+    }
+
+private:
+    Round take(const Claim& claim, qint64 ttl)
+    {
+        Fleet fleet = fleetOf(m_context, m_scope);
+        return acquire(m_context, fleet, m_layout, claim, ttl);
+    }
+
+    /// ann stands still until her lock has expired and bob has asked for it.
+    Round overtake()
+    {
+        tell(Happening::Kind::Frozen);
+        outwait();
+        Round round = take(m_bob, longTtl);
+        m_context.sleep(std::chrono::milliseconds(shortTtl / 3));
+        tell(Happening::Kind::Woke);
+        return round;
+    }
+
+    void outwait()
+    {
+        constexpr qint64 slice = 100;
+        for (qint64 waited = 0; waited <= shortTtl; waited += slice) {
+            m_context.progress(waited, shortTtl);
+            m_context.sleep(std::chrono::milliseconds(slice));
+        }
+    }
+
+    void setNodes(qint64 first, qint64 end, Nodes::State state)
+    {
+        for (qint64 index = first; index < end; ++index)
+            m_nodes.setState(static_cast<size_t>(index), state);
+        m_context.witness(NodesChanged());
+    }
+
+    void tell(Happening::Kind kind) { m_context.witness(Happening{kind, m_ann, m_context.now()}); }
+
+    Scope& m_scope;
+    Context& m_context = m_scope.context;
+    Layout m_layout{m_scope.settings};
+    Nodes& m_nodes;
+    Claim m_ann;
+    Claim m_bob;
+};
+
+} // namespace
+
+Verdict runTrial(Scope& scope, Trial trial, const QByteArray& resource, Recipe recipe)
+{
+    constexpr std::array plays{&Stage::oneHolder, &Stage::crash,        &Stage::minority,
+                               &Stage::onlyOwner, &Stage::frozenHolder, &Stage::emptyRestart};
+    return (Stage(scope, resource, recipe).*plays.at(static_cast<size_t>(trial)))();
+}
+
+} // namespace lab::locks

@@ -1,0 +1,76 @@
+#include "models/patterns/streak/DaysModel.h"
+
+#include "models/patterns/Bitmap.h"
+#include "models/patterns/streak/Actions.h"
+
+namespace lab::streak {
+
+DaysModel::DaysModel(Feed& feed, QObject* parent)
+    : RowsModel(parent), m_feed(feed), m_read(feed, Lane::Reads, Tr::tr("Read the logins"))
+{}
+
+void DaysModel::showUser(const QByteArray& user)
+{
+    m_read.ask(
+        [user](Scope& scope) {
+            const Layout layout(scope.settings);
+            const QByteArray bytes = scope.context.redis.call(bitsRead(layout, user)).toBytes();
+            return std::pair(bytes, runsIn(bytes, layout.launch, scope.context.today()));
+        },
+        [this, user](const std::pair<QByteArray, Runs>& answer) {
+            std::tie(m_bytes, m_runs) = answer;
+            fillYear(std::exchange(m_user, user) == user ? Cause::Writes : Cause::Browsing);
+        });
+}
+
+void DaysModel::showYear(std::optional<int> year)
+{
+    m_year = year;
+    if (year && !m_user.isEmpty())
+        fillYear(Cause::Browsing);
+}
+
+void DaysModel::fillYear(Cause cause)
+{
+    const QDate today = QDate::currentDate();
+    const QDate start = launch();
+    if (!m_year) {
+        const QDate last = m_runs.all.empty() ? today : m_runs.all.back().from.addDays(m_runs.all.back().days - 1);
+        m_year = std::max(start, std::min(last, today)).year();
+    }
+    std::vector<Day> days;
+    for (QDate date(*m_year, 1, 1); date.year() == *m_year; date = date.addDays(1))
+        days.push_back({date, start.daysTo(date), bitAt(m_bytes, start.daysTo(date))});
+    setRows(std::move(days), cause);
+}
+
+void DaysModel::flip(qint64 offset)
+{
+    m_feed.perform(Mark{m_user, launch().addDays(offset), !bitAt(m_bytes, offset)});
+}
+
+Qt::ItemFlags DaysModel::flags(const QModelIndex& index) const
+{
+    return RowsModel::flags(index) | (index.isValid() ? Qt::ItemIsUserCheckable : Qt::NoItemFlags);
+}
+
+bool DaysModel::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    if (role != Qt::CheckStateRole || !index.isValid())
+        return false;
+    m_feed.perform(Mark{m_user, at(index).date, value.toInt() == Qt::Checked});
+    return true;
+}
+
+QVariant DaysModel::cell(const Day& day, int /*column*/, int role) const
+{
+    if (role == Qt::CheckStateRole)
+        return static_cast<int>(day.on ? Qt::Checked : Qt::Unchecked);
+    if (role != Qt::DisplayRole)
+        return {};
+    const QString date = QLocale().toString(day.date, Tr::tr("d MMMM"));
+    return day.offset < 0 ? Tr::tr("%1 is before the launch").arg(date)
+                          : Tr::tr("%1 is bit %2").arg(date).arg(day.offset);
+}
+
+} // namespace lab::streak

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "models/common/RowsModel.h"
+#include "models/patterns/streak/Operations.h"
+#include "models/server/LiveRead.h"
+
+namespace lab::streak {
+
+struct Day {
+    QDate date;
+    qint64 offset = 0; ///< negative before the launch
+    bool on = false;
+
+    QByteArray identity() const { return QByteArray::number(date.dayOfYear()); }
+    bool operator==(const Day&) const = default;
+};
+
+/// One user's bitmap, with a row for each day of one year. Checking a row marks the day.
+class DaysModel : public RowsModel<Day> {
+public:
+    explicit DaysModel(Feed& feed, QObject* parent = nullptr);
+
+    void showUser(const QByteArray& user);
+    /// No year follows the last login.
+    void showYear(std::optional<int> year);
+    void flip(qint64 offset);
+
+    const LiveRead& read() const { return m_read; }
+    /// These four are about the rows, which lag behind while a read is under way.
+    const QByteArray& user() const { return m_user; }
+    const QByteArray& bytes() const { return m_bytes; }
+    const Runs& runs() const { return m_runs; }
+    int year() const { return rows().empty() ? QDate::currentDate().year() : rows().front().date.year(); }
+    QDate launch() const { return Layout(m_feed.settings()).launch; }
+
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+protected:
+    QVariant cell(const Day& day, int column, int role) const override;
+
+private:
+    void fillYear(Cause cause);
+
+    Feed& m_feed;
+    LiveRead m_read;
+    QByteArray m_user;
+    QByteArray m_bytes;
+    Runs m_runs;
+    std::optional<int> m_year;
+};
+
+} // namespace lab::streak

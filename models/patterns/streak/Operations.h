@@ -1,0 +1,55 @@
+#pragma once
+
+#include "models/actions/Values.h"
+#include "models/layout/Settings.h"
+
+namespace lab::streak {
+
+struct Layout {
+    explicit Layout(const Settings& settings)
+        : keys(settings.keyTemplate("streak.key")), launch(settings.date("streak.launch"))
+    {}
+
+    KeyTemplate keys;
+    QDate launch;
+};
+
+struct Run {
+    QDate from;
+    qint64 days = 0;
+
+    bool covers(QDate day) const { return day >= from && from.daysTo(day) < days; }
+    bool operator==(const Run&) const = default;
+};
+
+struct Runs {
+    std::vector<Run> all; ///< oldest first
+    Run longest;          ///< the first of them, if several are as long
+    Run current;          ///< the one that reaches today or yesterday
+};
+
+/// One BITPOS.
+struct Hop {
+    Command command;
+    bool seeksOne = true;
+    qint64 from = 0;
+    qint64 found = 0; ///< -1 if there is no such bit
+};
+
+struct Walk {
+    std::vector<Hop> hops;
+    qint64 longest = 0;
+    qint64 end = 0; ///< the offset after the string's last bit
+};
+
+/// Marks or clears one day, and tells whether that changed it.
+bool mark(Context& context, const Layout& layout, const QByteArray& user, QDate day, bool on);
+
+/// The bytes whose bits are days of the calendar.
+Command bitsRead(const Layout& layout, const QByteArray& user);
+Runs runsIn(const QByteArray& bytes, QDate launch, QDate today);
+
+/// Finds the longest run without reading the string: to the next 1, to the next 0, and so on.
+Walk walk(Context& context, const Layout& layout, const QByteArray& user);
+
+} // namespace lab::streak

@@ -1,0 +1,59 @@
+#include "models/patterns/timeline/Actions.h"
+
+namespace lab::timeline {
+
+QJsonValue toJson(const Entry& entry)
+{
+    QJsonObject fields{{"tid", lab::toJson(entry.tid)},
+                       {"uid", lab::toJson(entry.uid)},
+                       {"meta", lab::toJson(entry.text)},
+                       {"time", lab::toJson(entry.time)}};
+    if (!entry.isJson) {
+        fields["problem"] = Tr::tr("not a JSON object");
+        fields["stored"] = lab::toJson(entry.stored);
+    }
+    return fields;
+}
+
+QJsonValue toJson(const Page& page)
+{
+    return QJsonObject{{"entries", toJsonArray(page.entries)}};
+}
+
+QJsonValue toJson(const Posted& posted)
+{
+    QJsonObject fields{{"tid", lab::toJson(posted.tid)}, {"delivered", posted.delivered}};
+    if (!posted.skipped.isEmpty()) {
+        fields["skipped"] = toJsonArray(posted.skipped);
+        fields["problem"] = Tr::tr("WRONGTYPE: the home of a skipped follower is not a list");
+    }
+    return fields;
+}
+
+qint64 Post::undoBytes(Scope& scope) const
+{
+    constexpr qint64 bytesBesideTheText = 280;
+    return scope.context.redis.call("SCARD", Layout(scope.settings).followers.key(user)).toInteger()
+           * (bytesBesideTheText + text.size());
+}
+
+Posted FanOut::run(Scope& scope) const
+{
+    const Layout layout(scope.settings);
+    const QByteArray author = "celebrity";
+    Posted posted;
+    while (posted.followers < followers) {
+        QByteArrayList fans;
+        for (qint64 fan = posted.followers;
+             fan < std::clamp<qint64>(10 * posted.followers, std::min<qint64>(10, followers), followers); ++fan)
+            fans << "fan" + QByteArray::number(fan);
+        {
+            const auto quiet = scope.context.redis.gate().bookkeeping();
+            scope.context.redis.pipeline(inChunks(Command("SADD", layout.followers.key(author)), fans));
+        }
+        posted = post(scope.context, layout, author, "Hello, everybody!");
+    }
+    return posted;
+}
+
+} // namespace lab::timeline

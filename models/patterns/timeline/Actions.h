@@ -1,0 +1,120 @@
+#pragma once
+
+#include "models/actions/Action.h"
+#include "models/patterns/timeline/Operations.h"
+#include "models/redis/Bytes.h"
+
+namespace lab {
+
+template <>
+struct Value<timeline::Kind> : ChoiceValue<timeline::Kind> {
+    static constexpr const char* hint = "home|own";
+};
+
+} // namespace lab
+
+namespace lab::timeline {
+
+struct Page {
+    std::vector<Entry> entries;
+};
+
+QJsonValue toJson(const Entry& entry);
+QJsonValue toJson(const Page& page);
+QJsonValue toJson(const Posted& posted);
+
+struct Follow {
+    QByteArray user;
+    QByteArray target;
+
+    void describe(Signature& signature)
+    {
+        signature.writes("timeline.follow", Tr::tr("Has a user follow another."))
+            .required("user", user)
+            .required("target", target);
+    }
+    QString title() const { return Tr::tr("%1 follows %2").arg(toShortText(user), toShortText(target)); }
+    void run(Scope& scope) const { follow(scope.context, Layout(scope.settings), user, target); }
+};
+
+struct Unfollow {
+    QByteArray user;
+    QByteArray target;
+
+    void describe(Signature& signature)
+    {
+        signature.writes("timeline.unfollow", Tr::tr("Ends that. Posts that were delivered stay."))
+            .required("user", user)
+            .required("target", target);
+    }
+    QString title() const { return Tr::tr("%1 unfollows %2").arg(toShortText(user), toShortText(target)); }
+    void run(Scope& scope) const { unfollow(scope.context, Layout(scope.settings), user, target); }
+};
+
+struct Post {
+    QByteArray user;
+    QByteArray text;
+
+    void describe(Signature& signature)
+    {
+        signature
+            .declare("timeline.post", Tr::tr("Pushes a post to its author's list and to each follower's home."),
+                     {.writes = true, .recorded = true, .bulk = true})
+            .required("user", user)
+            .required("text", text);
+    }
+    QString title() const { return Tr::tr("Post by %1").arg(toShortText(user)); }
+    qint64 undoBytes(Scope& scope) const;
+    Posted run(Scope& scope) const { return post(scope.context, Layout(scope.settings), user, text); }
+};
+
+template <Kind kind>
+struct ReadPage {
+    QByteArray user;
+    qint64 page = 1;
+
+    void describe(Signature& signature)
+    {
+        if (kind == Kind::Home)
+            signature.reads("timeline.home",
+                            Tr::tr("Gives ten of the posts that were delivered to a user, newest first."));
+        else
+            signature.reads("timeline.own", Tr::tr("Gives ten of a user's own posts, newest first."));
+        signature.required("user", user).optional("page", page);
+    }
+    Page run(Scope& scope) const
+    {
+        return {entriesIn(scope.context.redis.call(pageRead(Layout(scope.settings).listKey(kind, user), page)))};
+    }
+};
+
+struct Discard {
+    QByteArray user;
+    QByteArray entry;
+    Kind list = Kind::Home;
+
+    void describe(Signature& signature)
+    {
+        signature.writes("timeline.discard", Tr::tr("Removes one entry, given as it is stored, from one list."))
+            .required("user", user)
+            .required("entry", entry)
+            .optional("list", list);
+    }
+    QString title() const { return Tr::tr("Discard an entry of %1").arg(toShortText(user)); }
+    Count run(Scope& scope) const
+    {
+        return {"removed",
+                scope.context.redis.call("LREM", Layout(scope.settings).listKey(list, user), 1, entry).toInteger()};
+    }
+};
+
+/// Posts to ever more followers, up to so many. It is for a throwaway server, and not in the catalogue.
+struct FanOut {
+    qint64 followers = 0;
+
+    void describe(Signature& signature) { signature.declare("timeline.fanOut", {}, {.writes = true}); }
+    QString title() const { return Tr::tr("Post to %1 followers").arg(grouped(followers)); }
+    Posted run(Scope& scope) const;
+};
+
+} // namespace lab::timeline

@@ -1,0 +1,88 @@
+#include "models/patterns/timeline/CircleModel.h"
+
+#include "models/common/NaturalOrder.h"
+#include "models/patterns/timeline/Actions.h"
+
+namespace lab::timeline {
+namespace {
+
+struct Circle {
+    std::vector<Person> people;
+    std::vector<Collection> sets; ///< followers and following
+};
+
+Circle readCircle(Scope& scope, const QByteArray& author, const QByteArrayList& others)
+{
+    Client& client = scope.context.redis;
+    const Layout layout(scope.settings);
+    const QByteArrayList keys{layout.followers.key(author), layout.following.key(author)};
+    Circle circle{{{author, true}}, readCollections(client, KeyType::Set, keys, 100)};
+    for (const Collection& set : circle.sets) {
+        if (set.failure && set.failure->kind() != Failure::Kind::WrongType)
+            throw Failure(*set.failure);
+    }
+
+    QByteArrayList around;
+    for (const QByteArray& name : circle.sets[0].elements.mid(0, CircleModel::mostAround - 3) + circle.sets[1].elements
+                                      + others + circle.sets[0].elements) {
+        if (around.size() < CircleModel::mostAround && name != author && !name.isEmpty() && !around.contains(name))
+            around << name;
+    }
+    if (around.isEmpty())
+        return circle;
+    std::sort(around.begin(), around.end(), NaturalOrder());
+    const Replies links =
+        client.tryPipeline({Command("SMISMEMBER", keys[0], around), Command("SMISMEMBER", keys[1], around)});
+    for (size_t index = 0; index < static_cast<size_t>(around.size()); ++index)
+        circle.people.push_back(
+            {around[static_cast<qsizetype>(index)], false, links[0][index].toBool(), links[1][index].toBool()});
+    return circle;
+}
+
+} // namespace
+
+CircleModel::CircleModel(Feed& feed, QObject* parent)
+    : RowsModel(parent), m_feed(feed), m_read(feed, Lane::Reads, Tr::tr("Read the followers"))
+{}
+
+void CircleModel::show(const QByteArray& author, const QByteArrayList& others)
+{
+    m_read.ask([author, others](Scope& scope) { return readCircle(scope, author, others); },
+               [this, author](const Circle& circle) {
+                   m_followers = circle.sets[0].size;
+                   m_following = circle.sets[1].size;
+                   m_problems.clear();
+                   for (const Collection& set : circle.sets) {
+                       if (set.failure)
+                           m_problems << set.failure->message();
+                   }
+                   setRows(circle.people,
+                           rows().size() > 1 && rows().front().name == author ? Cause::Writes : Cause::Browsing);
+               });
+}
+
+void CircleModel::follow(const QModelIndex& user, const QModelIndex& target)
+{
+    m_feed.perform(Follow{at(user).name, at(target).name});
+}
+
+void CircleModel::removeItem(const Person& person)
+{
+    if (person.followsAuthor)
+        m_feed.perform(Unfollow{person.name, rows().front().name});
+}
+
+QVariant CircleModel::cell(const Person& person, int /*column*/, int role) const
+{
+    if (role == Qt::DisplayRole)
+        return toShortText(person.name);
+    if (role != Qt::ToolTipRole && role != Qt::AccessibleDescriptionRole)
+        return {};
+    const QString author = toShortText(rows().front().name);
+    if (person.isAuthor)
+        return Tr::tr("%1 is posting").arg(author);
+    return (person.followsAuthor ? Tr::tr("%1 follows %2") : Tr::tr("%1 does not follow %2"))
+        .arg(toShortText(person.name), author);
+}
+
+} // namespace lab::timeline

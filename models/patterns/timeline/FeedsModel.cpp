@@ -1,0 +1,74 @@
+#include "models/patterns/timeline/FeedsModel.h"
+
+#include "models/patterns/timeline/Actions.h"
+
+namespace lab::timeline {
+namespace {
+
+struct Feeds {
+    std::vector<Column> columns;
+    std::vector<Item> items;
+};
+
+Feeds readFeeds(Scope& scope, std::vector<Column> columns, qint64 page)
+{
+    const Layout layout(scope.settings);
+    Commands reads;
+    for (const Column& column : columns) {
+        const QByteArray key = layout.listKey(column.kind, column.user);
+        reads.insert(reads.end(), {Command("LLEN", key), pageRead(key, page)});
+    }
+    const Replies replies = scope.context.redis.tryPipeline(reads);
+
+    std::vector<Item> items;
+    for (size_t index = 0; index < columns.size(); ++index) {
+        const Reply& entries = replies[2 * index + 1];
+        if (entries.isError())
+            columns[index].problem = scope.context.redis.failureOf(reads[2 * index + 1], entries).message();
+        columns[index].length = replies[2 * index].toInteger();
+        QHash<QByteArray, int> repeats;
+        int place = 0;
+        for (const Entry& entry : entriesIn(entries)) {
+            const QByteArray id = QByteArrayList{QByteArray::number(index), QByteArray::number(repeats[entry.stored]++),
+                                                 columns[index].user.toHex(), entry.stored}
+                                      .join(' ');
+            items.push_back({id, static_cast<int>(index), place++, entry});
+        }
+    }
+    return {columns, items};
+}
+
+} // namespace
+
+FeedsModel::FeedsModel(Feed& feed, QObject* parent)
+    : RowsModel(parent), m_feed(feed), m_read(feed, Lane::Reads, Tr::tr("Read the feeds"))
+{}
+
+void FeedsModel::show(const QByteArray& author, const QByteArrayList& readers, qint64 page)
+{
+    std::vector<Column> wanted{{Kind::Own, author}};
+    for (const QByteArray& reader : readers)
+        wanted.push_back({Kind::Home, reader});
+    m_cause = Cause::Browsing;
+    m_read.ask([wanted, page](Scope& scope) { return readFeeds(scope, wanted, page); },
+               [this](const Feeds& feeds) {
+                   setRows(feeds.items, std::exchange(m_cause, Cause::Writes));
+                   m_columns = feeds.columns;
+               });
+}
+
+void FeedsModel::removeItem(const Item& item)
+{
+    const Column& column = m_columns.at(static_cast<size_t>(item.column));
+    m_feed.perform(Discard{column.user, item.entry.stored, column.kind});
+}
+
+QVariant FeedsModel::cell(const Item& item, int /*column*/, int role) const
+{
+    constexpr qsizetype mostBytes = 400;
+    if (role == Qt::DisplayRole)
+        return toShortText(item.entry.text.value_or(item.entry.stored), mostBytes);
+    return role == Qt::ToolTipRole ? QVariant(toShortText(item.entry.stored, mostBytes)) : QVariant();
+}
+
+} // namespace lab::timeline

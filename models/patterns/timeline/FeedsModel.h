@@ -1,0 +1,49 @@
+#pragma once
+
+#include "models/common/RowsModel.h"
+#include "models/patterns/timeline/Operations.h"
+#include "models/server/LiveRead.h"
+
+namespace lab::timeline {
+
+/// One of the lists that stand side by side.
+struct Column {
+    Kind kind = Kind::Home;
+    QByteArray user;
+    qint64 length = 0;
+    QString problem;
+};
+
+struct Item {
+    QByteArray id;
+    int column = 0;
+    int place = 0; ///< from the top of the page
+    Entry entry;
+
+    QByteArray identity() const { return id; }
+    bool operator==(const Item&) const = default;
+};
+
+/// One page of an author's own list and of some homes, with a row for each entry.
+class FeedsModel : public RowsModel<Item> {
+public:
+    explicit FeedsModel(Feed& feed, QObject* parent = nullptr);
+
+    void show(const QByteArray& author, const QByteArrayList& readers, qint64 page);
+
+    const LiveRead& read() const { return m_read; }
+    const std::vector<Column>& columns() const { return m_columns; }
+
+protected:
+    QVariant cell(const Item& item, int column, int role) const override;
+    void removeItem(const Item& item) override;
+    bool wasWritten(const Item& /*before*/, const Item& /*after*/) const override { return false; }
+
+private:
+    Feed& m_feed;
+    LiveRead m_read;
+    std::vector<Column> m_columns;
+    Cause m_cause = Cause::Browsing;
+};
+
+} // namespace lab::timeline

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "models/actions/Values.h"
+#include "models/layout/Settings.h"
+#include "models/patterns/timeline/Entry.h"
+
+namespace lab::timeline {
+
+/// What a user reads, or what a user has written.
+enum class Kind { Home, Own };
+
+struct Layout {
+    explicit Layout(const Settings& settings)
+        : home(settings.keyTemplate("timeline.home")), own(settings.keyTemplate("timeline.own")),
+          followers(settings.keyTemplate("timeline.followers")), following(settings.keyTemplate("timeline.following")),
+          keep(settings.count("timeline.keep"))
+    {}
+
+    QByteArray listKey(Kind kind, const QByteArray& user) const { return (kind == Kind::Home ? home : own).key(user); }
+
+    KeyTemplate home;
+    KeyTemplate own;
+    KeyTemplate followers;
+    KeyTemplate following;
+    qint64 keep;
+};
+
+/// Also witnessed.
+struct Posted {
+    QByteArray tid;
+    QByteArray author;
+    qint64 followers = 0;
+    qint64 delivered = 0;
+    QByteArrayList skipped; ///< followers whose home is not a list
+    std::chrono::microseconds taken{0};
+};
+
+constexpr qint64 pageLength = 10;
+constexpr qsizetype followersPerRound = 1000;
+
+void follow(Context& context, const Layout& layout, const QByteArray& user, const QByteArray& target);
+void unfollow(Context& context, const Layout& layout, const QByteArray& user, const QByteArray& target);
+
+/// The two commands for each list that gets an entry.
+Commands pushes(const Layout& layout, Kind kind, const QByteArrayList& users, const QByteArray& entry);
+/// Pushes a new entry to the author's own list, and then to the home of each follower.
+Posted post(Context& context, const Layout& layout, const QByteArray& user, const QByteArray& text);
+
+/// Pages count from 1.
+Command pageRead(const QByteArray& key, qint64 page);
+std::vector<Entry> entriesIn(const Reply& page);
+
+} // namespace lab::timeline

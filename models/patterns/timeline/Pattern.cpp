@@ -1,0 +1,97 @@
+#include "models/patterns/timeline/Pattern.h"
+
+#include "models/patterns/Cast.h"
+#include "models/patterns/timeline/Actions.h"
+
+namespace lab::timeline {
+namespace {
+
+/// The first is followed by the most.
+QByteArrayList circle()
+{
+    return {"amara", "jonas", "mira", "小雨", "theo", "priya", "lucas", "noor", "kofi", "yuki"};
+}
+
+QByteArray chatter(QRandomGenerator& random)
+{
+    static const QByteArrayList lines{"First coffee, then the bug.",
+                                      "The sourdough finally rose.",
+                                      "Ran 10 km before the rain.",
+                                      "今天的晚霞真好看",
+                                      "Who has a spare ticket for Friday?",
+                                      "My cactus is in flower!",
+                                      "Deleted 400 lines today. Good day.",
+                                      "The night train was worth it.",
+                                      "Chess in the park at six, anyone?",
+                                      "Reading on the balcony.",
+                                      "New bike light, no more excuses.",
+                                      "Tomatoes: 14. Squirrels: 9.",
+                                      "The tests are green. I am going home.",
+                                      "Learning to juggle. Buying new mugs.",
+                                      "周末去爬山",
+                                      "Soup weather."};
+    return cast::pick(lines, random);
+}
+
+Batch demo(Scope& scope)
+{
+    const Layout layout(scope.settings);
+    const QByteArrayList people = circle();
+    QRandomGenerator random(3);
+    Batch batch;
+    QMap<QByteArray, QByteArrayList> followers;
+    for (qsizetype rank = 0; rank < people.size(); ++rank) {
+        QByteArrayList others = people;
+        others.removeAt(rank);
+        std::rotate(others.begin(), others.begin() + rank % others.size(), others.end());
+        followers[people[rank]] = others.first(std::max<qsizetype>(1, 7 - rank));
+        batch.addEach(Command("SADD", layout.followers.key(people[rank])), followers[people[rank]]);
+        for (const QByteArray& follower : std::as_const(followers[people[rank]]))
+            batch.add("SADD", layout.following.key(follower), people[rank]);
+    }
+
+    QMap<QByteArray, QByteArrayList> lists;
+    qint64 time = scope.context.today().startOfDay().toSecsSinceEpoch();
+    for (int number = 60; number > 0; --number) {
+        const QByteArray author = number % 4 == 0 ? people.first() : cast::pick(people, random);
+        time -= random.bounded(600, 20'000);
+        const QByteArray entry = Entry::encode(QByteArray::number(1000 + number), author, chatter(random), time);
+        lists[layout.own.key(author)] << entry;
+        for (const QByteArray& follower : std::as_const(followers[author]))
+            lists[layout.home.key(follower)] << entry;
+    }
+    for (auto list = lists.cbegin(); list != lists.cend(); ++list)
+        batch.addEach(Command("RPUSH", list.key()), list->mid(0, layout.keep));
+    return batch;
+}
+
+Invocation traffic(Scope& scope, const Focus& focus)
+{
+    QRandomGenerator& random = scope.context.random;
+    const bool inSight = !focus.subject.isEmpty() && cast::chance(0.4, random);
+    return lab::invoke(Post{inSight ? focus.subject : cast::pick(circle(), random), chatter(random)});
+}
+
+} // namespace
+
+Pattern pattern()
+{
+    const Setting::Key ofUser{"user"};
+    return {
+        .name = "timeline",
+        .title = Tr::tr("Timelines"),
+        .purpose = Tr::tr("Reading a feed is one LRANGE, because each post costs one write for every follower."),
+        .family = Tr::tr("Lists"),
+        .type = KeyType::List,
+        .settings = {{"timeline.home", "user:<user>:htimeline", ofUser,
+                      Tr::tr("A list of the posts delivered to a user, as JSON, newest first.")},
+                     {"timeline.own", "user:<user>:utimeline", ofUser, Tr::tr("A list of a user's own posts.")},
+                     {"timeline.followers", "user:<user>:followers", ofUser, Tr::tr("A set: who follows this user.")},
+                     {"timeline.following", "user:<user>:following", ofUser, Tr::tr("A set: whom this user follows.")},
+                     {"timeline.keep", "800", Setting::Count{1}, Tr::tr("How many entries each list keeps.")}},
+        .actions = actionsOf<Follow, Unfollow, Post, ReadPage<Kind::Home>, ReadPage<Kind::Own>, Discard>(),
+        .demo = demo,
+        .traffic = traffic};
+}
+
+} // namespace lab::timeline

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "models/actions/Action.h"
+#include "models/patterns/visitors/Operations.h"
+
+namespace lab::visitors {
+
+/// One number for each Store.
+struct PerStore {
+    std::array<qint64, stores.size()> numbers{};
+};
+
+struct Measured {
+    PerStore counts;
+    PerStore bytes;
+};
+
+QJsonValue toJson(const PerStore& result);
+QJsonValue toJson(const Visitors& result);
+QJsonValue toJson(const Measured& result);
+
+struct Visit {
+    QByteArray user;
+    QDate date;
+    std::optional<Instant> registered;
+
+    void describe(Signature& signature)
+    {
+        signature.writes("visitors.visit", Tr::tr("Notes a visit in all four stores."))
+            .required("user", user)
+            .required("date", date)
+            .optional("registered", registered);
+    }
+    QString title() const;
+    Flag run(Scope& scope) const
+    {
+        return {"bit", visit(scope.context, Layout(scope.settings), user, date, registered)};
+    }
+};
+
+struct CountVisitors {
+    QDate date;
+    std::optional<QDate> through;
+
+    void describe(Signature& signature)
+    {
+        signature
+            .declare("visitors.count", Tr::tr("Counts the different visitors of a day or a range in each store."),
+                     {.bulk = true})
+            .required("date", date)
+            .optional("through", through);
+    }
+    PerStore run(Scope& scope) const;
+};
+
+struct Who {
+    QDate date;
+    qint64 count = 1000;
+
+    void describe(Signature& signature)
+    {
+        signature.reads("visitors.who", Tr::tr("Lists a day's visitors, from its set."))
+            .required("date", date)
+            .optional("count", count);
+    }
+    Visitors run(Scope& scope) const { return who(scope.context, Layout(scope.settings), date, count); }
+};
+
+struct Simulate {
+    QDate date;
+    qint64 users = 0;
+
+    void describe(Signature& signature)
+    {
+        signature
+            .declare("visitors.simulate", Tr::tr("Lets so many users visit, with ids from 0."),
+                     {.writes = true, .recorded = true, .bulk = true})
+            .required("date", date)
+            .required("users", users);
+    }
+    QString title() const { return counted(users, Tr::tr("Simulate %1 visitor"), Tr::tr("Simulate %1 visitors")); }
+    qint64 undoBytes(Scope& scope) const;
+    void run(Scope& scope) const { simulate(scope.context, Layout(scope.settings), date, users); }
+};
+
+struct Memory {
+    QDate date;
+
+    void describe(Signature& signature)
+    {
+        signature
+            .declare("visitors.memory", Tr::tr("Gives the bytes that each store takes for a day, by MEMORY USAGE."),
+                     {.bulk = true})
+            .required("date", date);
+    }
+    PerStore run(Scope& scope) const;
+};
+
+/// Simulates, counts and measures. It is for a throwaway server, and not in the catalogue.
+struct Measure {
+    Simulate simulation;
+
+    void describe(Signature& signature) { signature.declare("visitors.measure", {}, {.writes = true}); }
+    QString title() const { return simulation.title(); }
+    Measured run(Scope& scope) const;
+};
+
+} // namespace lab::visitors

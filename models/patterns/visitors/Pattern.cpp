@@ -1,0 +1,81 @@
+#include "models/patterns/visitors/Pattern.h"
+
+#include "models/patterns/Bitmap.h"
+#include "models/patterns/Cast.h"
+#include "models/patterns/visitors/Actions.h"
+
+namespace lab::visitors {
+namespace {
+
+constexpr int demoUsers = 3000;
+
+void addDay(Batch& batch, const Layout& layout, QDate day, double popularity)
+{
+    QRandomGenerator random(static_cast<quint32>(day.toJulianDay()));
+    const qint64 midnight = day.startOfDay().toSecsSinceEpoch();
+    QByteArrayList ids;
+    QByteArrayList scored;
+    QMap<QByteArray, QByteArray> bitmaps;
+    for (int id = 1; id <= demoUsers; ++id) {
+        const double loyalty = id % 10 == 0 ? 5 : 0.55; // one in ten is a regular
+        if (!cast::chance(popularity * loyalty, random))
+            continue;
+        ids << QByteArray::number(id);
+        scored << QByteArray::number(midnight + random.bounded(86'400)) << ids.last();
+        const Place place = layout.placeOf(ids.last(), day);
+        setBit(bitmaps[place.key], place.offset);
+    }
+    batch.addEach(Command("SADD", layout.key(Store::Set, day)), ids)
+        .addEach(Command("ZADD", layout.key(Store::SortedSet, day)), scored)
+        .addEach(Command("PFADD", layout.key(Store::HyperLogLog, day)), ids);
+    for (auto bitmap = bitmaps.cbegin(); bitmap != bitmaps.cend(); ++bitmap)
+        batch.add("SET", bitmap.key(), *bitmap);
+}
+
+/// A site that grows, and is quieter at weekends.
+Batch demo(Scope& scope)
+{
+    const Layout layout(scope.settings);
+    Batch batch;
+    for (int age = 0; age < 60; ++age) {
+        const QDate day = scope.context.today().addDays(-age);
+        const bool quiet = day.dayOfWeek() >= Qt::Saturday && age > 0;
+        addDay(batch, layout, day, 0.21 * std::pow(0.945, age) * (quiet ? 0.6 : 1));
+    }
+    return batch;
+}
+
+Invocation traffic(Scope& scope, const Focus& focus)
+{
+    return lab::invoke(Visit{QByteArray::number(1 + scope.context.random.bounded(2 * demoUsers)),
+                             focus.date.isValid() ? focus.date : scope.context.today()});
+}
+
+} // namespace
+
+Pattern pattern()
+{
+    const Setting::Key daily{{}, KeyTemplate::Dating::Day};
+    return {.name = "visitors",
+            .title = Tr::tr("Daily visitors"),
+            .purpose = Tr::tr("The same visitors, stored four ways: the less a store can tell, the less it costs."),
+            .family = Tr::tr("Bitmaps"),
+            .type = KeyType::String,
+            .bitmaps = true,
+            .settings = {{"visitors.set", "dau:<yyyyMMdd>", daily, Tr::tr("A set of ids for each day.")},
+                         {"visitors.zset", "dau:z:<yyyyMMdd>", daily,
+                          Tr::tr("A sorted set for each day: id → last visit.")},
+                         {"visitors.bitmap", "dau:bits:<yyyyMMdd>",
+                          Setting::Key{{}, KeyTemplate::Dating::Day, {"*:<shard>"}},
+                          Tr::tr("A bitmap for each day; the offset is the id.")},
+                         {"visitors.hll", "dau:hll:<yyyyMMdd>", daily, Tr::tr("A HyperLogLog for each day.")},
+                         {"visitors.shardBits", "8388608", Setting::Count{0, 1LL << 32},
+                          Tr::tr("How many ids one bitmap holds; 0 for no shards.")},
+                         {"visitors.launch", "2021-01-01", Setting::Date(),
+                          Tr::tr("Who registered as this day began (UTC) has bit 0.")}},
+            .actions = actionsOf<Visit, CountVisitors, Who, Simulate, Memory>(),
+            .demo = demo,
+            .traffic = traffic};
+}
+
+} // namespace lab::visitors

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "models/common/NamesModel.h"
+#include "models/common/NaturalOrder.h"
+#include "models/patterns/visitors/Operations.h"
+#include "models/redis/Bytes.h"
+
+namespace lab::visitors {
+
+/// The first of one day's visitors.
+class WhoModel : public RowsModel<NameRow> {
+public:
+    static constexpr qint64 mostRows = 1000;
+
+    explicit WhoModel(Feed& feed) : m_read(feed, Lane::Reads, Tr::tr("List the visitors")) {}
+
+    const LiveRead& read() const { return m_read; }
+    qint64 total() const { return m_total; }
+
+    void show(QDate day)
+    {
+        m_read.ask(
+            [day](Scope& scope) {
+                Visitors visitors = who(scope.context, Layout(scope.settings), day, mostRows);
+                std::sort(visitors.users.begin(), visitors.users.end(), NaturalOrder());
+                return visitors;
+            },
+            [this, day](const Visitors& visitors) {
+                std::vector<NameRow> names;
+                for (const QByteArray& user : visitors.users)
+                    names.push_back({user});
+                m_total = visitors.total;
+                setRows(std::move(names), std::exchange(m_day, day) == day ? Cause::Writes : Cause::Browsing);
+            });
+    }
+
+protected:
+    QVariant cell(const NameRow& row, int /*column*/, int role) const override
+    {
+        if (role == MonospacedRole)
+            return true;
+        return role == Qt::DisplayRole ? QVariant(toShortText(row.name)) : QVariant();
+    }
+
+private:
+    LiveRead m_read;
+    QDate m_day;
+    qint64 m_total = 0;
+};
+
+} // namespace lab::visitors

@@ -1,0 +1,25 @@
+#include "models/redis/Cancellation.h"
+
+#include "models/redis/Failure.h"
+
+#include <thread>
+
+namespace lab {
+
+void Cancellation::check() const
+{
+    if (isRequested())
+        throw Failure(Failure::Kind::Cancelled, Tr::tr("Stopped."));
+}
+
+void Cancellation::sleep(std::chrono::microseconds duration) const
+{
+    using Clock = std::chrono::steady_clock;
+    constexpr std::chrono::milliseconds slice{20};
+    for (const Clock::time_point end = Clock::now() + duration; Clock::now() < end;) {
+        check();
+        std::this_thread::sleep_until(std::min(end, Clock::now() + slice));
+    }
+}
+
+} // namespace lab

@@ -1,0 +1,72 @@
+#include "models/redis/Nodes.h"
+
+#include "models/redis/Failure.h"
+
+namespace lab {
+
+Nodes::~Nodes()
+{
+    if (!m_resident)
+        return;
+    QMetaObject::invokeMethod(
+        m_resident.get(), [this] { m_processes.clear(); }, Qt::BlockingQueuedConnection);
+    m_thread.quit();
+    m_thread.wait();
+}
+
+std::vector<Nodes::Node> Nodes::running(qint64 count)
+{
+    std::vector<Node> nodes;
+    onOwnThread([&] {
+        while (std::ssize(m_processes) < count) {
+            auto sandbox = std::make_unique<Sandbox>(SandboxFolder::throwaway());
+            sandbox->startAndWait();
+            m_processes.push_back({std::move(sandbox)});
+        }
+        for (size_t index = 0; index < static_cast<size_t>(count); ++index)
+            nodes.push_back({m_processes[index].sandbox->endpoint(), m_processes[index].state});
+    });
+    m_started = true;
+    return nodes;
+}
+
+void Nodes::setState(size_t index, State state)
+{
+    onOwnThread([&] {
+        Process& process = m_processes.at(index);
+        if (state == State::Down) {
+            process.sandbox->stop();
+        } else {
+            if (process.state == State::Down)
+                process.sandbox->startAndWait();
+            process.sandbox->setPaused(state == State::Paused);
+        }
+        process.state = state;
+    });
+}
+
+void Nodes::onOwnThread(const std::function<void()>& work)
+{
+    std::call_once(m_starting, [this] {
+        m_resident = std::make_unique<QObject>();
+        m_resident->moveToThread(&m_thread);
+        m_thread.setObjectName("lock nodes");
+        m_thread.start();
+    });
+    std::optional<QString> problem;
+    QMetaObject::invokeMethod(
+        m_resident.get(),
+        [&] {
+            try {
+                work();
+            } catch (const Failure& failure) {
+                problem = failure.message();
+            }
+        },
+        Qt::BlockingQueuedConnection);
+    // Not a lost connection: the current server is still there.
+    if (problem)
+        throw Failure(Failure::Kind::Server, Tr::tr("A node cannot start. %1").arg(*problem));
+}
+
+} // namespace lab

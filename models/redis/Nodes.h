@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/redis/Sandbox.h"
+
+#include <QThread>
+
+namespace lab {
+
+/// Independent throwaway servers that can be stopped and paused. They belong to a thread of their own, which ties
+/// them to this object and this process. Any thread but the GUI's may call; each call blocks.
+class Nodes {
+public:
+    enum class State { Up, Down, Paused };
+    struct Node {
+        Endpoint endpoint;
+        State state = State::Up;
+    };
+
+    Nodes() = default;
+    ~Nodes();
+    Q_DISABLE_COPY_MOVE(Nodes)
+
+    /// Whether running() has ever been called.
+    bool areStarted() const { return m_started; }
+    /// The first `count` nodes. Those that are new are started; the others stay as they are.
+    std::vector<Node> running(qint64 count);
+    /// `index` counts from 0, among those that running() gave. A node that was down comes up empty.
+    void setState(size_t index, State state);
+
+private:
+    struct Process {
+        std::unique_ptr<Sandbox> sandbox;
+        State state = State::Up;
+    };
+
+    void onOwnThread(const std::function<void()>& work);
+
+    std::once_flag m_starting;
+    std::atomic_bool m_started = false;
+    QThread m_thread;
+    std::unique_ptr<QObject> m_resident; ///< of that thread
+    std::vector<Process> m_processes;
+};
+
+} // namespace lab

@@ -1,0 +1,155 @@
+#include "widgets/patterns/cache/CachePane.h"
+
+#include "models/patterns/cache/Actions.h"
+
+namespace lab::cache {
+
+CachePane::CachePane(Server& server, const Pattern& pattern) : Pane(server, pattern)
+{
+    buildControls();
+    buildPicture();
+    setSideCard(m_requests, 1);
+
+    offer("id", [this](const QByteArray& id) { choose(QByteArray::number(Value<qint64>::parse(id))); });
+    connect(&server, &Server::settingsChanged, this, [this] { choose(QByteArray::number(m_id)); });
+    onWitnessed<Answer>(server, this, [this](const Answer& answer) {
+        m_path->show(answer, m_copies.stale().contains(answer.id));
+        m_requests->note(answer);
+    });
+    onWitnessed<Written>(server, this, [this](const Written& written) { m_path->show(written); });
+    choose("1");
+}
+
+void CachePane::buildControls()
+{
+    addRecipeSwitch([this] { followDropping(); });
+    addControl(writingMenu("stampede", tr("Stampede"),
+                           {{tr("Without a rebuild lock"), [this] { stampede(false); }},
+                            {tr("With a rebuild lock"), [this] { stampede(true); }}}));
+    QPushButton* slow = writingButton("overtake", {tr("Slow reader"), [this] { overtake(); }});
+    slow->setToolTip(tr("Change the price while a reader has the old row in hand"));
+    addControl(slow);
+    m_getButton->setDefault(true);
+    addControl(m_getButton);
+}
+
+void CachePane::buildPicture()
+{
+    auto* path = new Card;
+    path->add(m_path, 1);
+    connect(m_path, &PathView::clicked, m_getButton, &QPushButton::click);
+
+    auto* copies = new Card(tr("Redis"));
+    copies->hint().setText(tr("Delete evicts"));
+    copies->add(m_copiesTable, 1);
+    auto* products = new Card(tr("SQLite"));
+    products->addToHeader(m_drop);
+    products->add(m_productsTable, 1);
+    copies->hint().setMinimumHeight(m_drop->sizeHint().height()); // so that the rows of the two stand level
+    m_drop->setObjectName("drop");
+    m_drop->setChecked(true);
+    m_drop->setFocusPolicy(Qt::TabFocus);
+    m_drop->setToolTip(
+        tr("Double-click a name or a price to edit it. If its key is not dropped then, the copy goes stale."));
+    m_drop->setEnabled(feed().isWritable());
+    connect(m_drop, &QCheckBox::toggled, this, &CachePane::followDropping);
+    m_copiesTable->setEmptyText(tr("Nothing is cached, so the next request is a miss."));
+    for (ListingTable* table : {m_copiesTable, m_productsTable}) {
+        table->setStretchColumns({1});
+        connect(table, &ListingTable::selectedItemChanged, this, [this, table] { choose(table->selectedItem()); });
+    }
+
+    QHBoxLayout* stores = rowOf({copies, products}, cardGap);
+    stores->setStretch(0, 6);
+    stores->setStretch(1, 5);
+    QVBoxLayout* picture = columnOf({path}, cardGap);
+    picture->setStretch(0, 1);
+    picture->addLayout(stores, 2);
+    setPicture(picture, m_productsTable);
+}
+
+void CachePane::playOpening()
+{
+    for (const qint64 id : {1, 2, 3, 1, 3, 4, 2, 1, 5, 6})
+        feed().perform(Get{{id}}, Origin::Housekeeping);
+}
+
+void CachePane::choose(const QByteArray& id)
+{
+    bool isNumber = false;
+    const qint64 number = id.toLongLong(&isNumber);
+    m_copiesTable->selectItem(id);
+    m_productsTable->selectItem(id);
+    if (!isNumber)
+        return;
+    m_id = number;
+    m_copies.include(id);
+    m_getButton->setText(tr("Get product %1").arg(m_id));
+    showKeys({Layout(feed().settings()).rowKey(m_id)});
+}
+
+void CachePane::followDropping()
+{
+    m_products.setDropping(m_drop->isChecked() ? std::optional(recipe()) : std::nullopt);
+}
+
+void CachePane::request()
+{
+    feed().perform(Get{{m_id, recipe()}});
+}
+
+void CachePane::stampede(bool lock)
+{
+    performThen(server(), Stampede{{m_id, recipe(), lock}}, this, [this](const Rush& rush) {
+        const QString queries = counted(rush.queries, tr("%1 query"), tr("%1 queries"));
+        announce(tr("%1 clients asked for a missing key at once, and the database got %2.")
+                     .arg(grouped(rush.queries + rush.hits), queries),
+                 rush.queries > 1 ? Tone::Warning : Tone::Accent);
+    });
+}
+
+void CachePane::overtake()
+{
+    performThen(server(), Overtake{{m_id, recipe()}}, this, [this](Flag stale) {
+        if (stale.value)
+            announce(
+                tr("The reader stored the old row after the writer had dropped the key. It is stale until it expires."),
+                Tone::Warning);
+        else
+            announce(tr("The writer's drop cancelled the reader's lease, so the old row was not stored."),
+                     Tone::Accent);
+    });
+}
+
+Pane::Condition CachePane::present()
+{
+    const Layout layout(feed().settings());
+    // Each is read on its own, so in between they would seem to differ.
+    if (!m_copies.read().isBusy() && !m_products.read().isBusy())
+        m_copies.compareWith(m_products);
+    m_path->setDelay(layout.delay);
+
+    QByteArrayList staleKeys;
+    for (const qint64 id : m_copies.stale())
+        staleKeys << layout.rowKey(id);
+    m_cached->present(groupedAtLeast(m_copies.rowCount(), m_copies.isComplete()), m_copies.source());
+    m_stale->present(m_products.read().failure() ? "–" : grouped(staleKeys.size()),
+                     staleKeys.isEmpty() ? m_copies.source() : Command("MGET", staleKeys));
+
+    Condition condition{&m_copies.read()};
+    m_productsTable->setEmptyText(m_products.read().failure() ? tr("The table cannot be read.") : QString(),
+                                  Tone::Danger);
+    if (const std::optional<Failure>& failure = m_products.read().failure())
+        condition.problems << failure->message();
+    return condition;
+}
+
+bool CachePane::reveal(const Command& write)
+{
+    const std::optional<KeyParts> parts = partsOf(write);
+    if (parts)
+        choose(parts->name);
+    return parts.has_value();
+}
+
+} // namespace lab::cache

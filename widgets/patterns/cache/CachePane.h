@@ -1,0 +1,47 @@
+#pragma once
+
+#include "models/patterns/cache/CopiesModel.h"
+#include "widgets/pane/Pane.h"
+#include "widgets/patterns/cache/PathView.h"
+#include "widgets/patterns/cache/RequestsCard.h"
+#include "widgets/views/ListingTable.h"
+
+#include <QCheckBox>
+
+namespace lab::cache {
+
+class CachePane : public Pane {
+    Q_OBJECT
+
+public:
+    CachePane(Server& server, const Pattern& pattern);
+
+protected:
+    Condition present() override;
+    bool reveal(const Command& write) override;
+    void playOpening() override;
+
+private:
+    void buildControls();
+    void buildPicture();
+    void choose(const QByteArray& id);
+    void followDropping();
+    void request();
+    void stampede(bool lock);
+    void overtake();
+
+    CopiesModel m_copies{feed()};
+    ProductsModel m_products{feed()};
+    qint64 m_id = 1;
+
+    FigureTile* m_cached = addFigure("cached", tr("Cached"));
+    FigureTile* m_stale = addFigure("stale", tr("Stale"));
+    QPushButton* m_getButton = writingButton("get", {{}, [this] { request(); }});
+    PathView* m_path = new PathView;
+    ListingTable* m_copiesTable = new ListingTable(m_copies, tr("Cached copies"));
+    ListingTable* m_productsTable = new ListingTable(m_products, tr("Products"));
+    QCheckBox* m_drop = new QCheckBox(tr("Drop the key"));
+    RequestsCard* m_requests = new RequestsCard;
+};
+
+} // namespace lab::cache

@@ -1,0 +1,159 @@
+#include "widgets/patterns/cache/PathView.h"
+
+#include "widgets/theme/Paint.h"
+#include "widgets/views/Motion.h"
+
+namespace lab::cache {
+namespace {
+
+constexpr double legMs = 320;
+
+} // namespace
+
+PathView::PathView(QWidget* parent) : QWidget(parent), m_last{{}, tr("Client"), tr("click to ask")}
+{
+    setObjectName("path");
+    setAccessibleName(m_last.headline);
+    setCursor(Qt::PointingHandCursor);
+    m_clock.start();
+}
+
+void PathView::show(const Answer& answer, bool isStale)
+{
+    const double ms = static_cast<double>(answer.taken.count()) / 1000;
+    const QString detail = tr("id %1 · %2 ms").arg(answer.id).arg(ms, 0, 'f', ms < 10 ? 1 : 0);
+    ++(answer.fromCache ? m_hits : m_queries);
+    if (answer.fromCache) {
+        start({{{Way::AskRedis, tr("GET")}},
+               isStale ? tr("Stale hit") : tr("Hit"),
+               detail,
+               isStale ? Tone::Danger : Tone::Accent});
+        return;
+    }
+    Journey miss{{{Way::AskRedis, tr("1 GET: nil")}, {Way::Query, tr("2 SELECT")}}, tr("Miss"), detail, Tone::Warning};
+    if (answer.stored)
+        miss.legs.push_back({Way::WriteRedis, tr("3 SET")});
+    start(miss);
+}
+
+void PathView::show(const Written& written)
+{
+    Journey write{{{Way::Query, tr("1 UPDATE")}},
+                  tr("Write"),
+                  tr("id %1").arg(written.id),
+                  written.dropped ? Tone::Accent : Tone::Danger};
+    if (written.dropped)
+        write.legs.push_back({Way::WriteRedis, tr("2 DEL")});
+    start(write);
+}
+
+void PathView::start(Journey journey)
+{
+    constexpr size_t mostUnderWay = 40;
+    m_last = journey;
+    setAccessibleName(journey.headline);
+    journey.startMs = m_clock.elapsed();
+    if (m_underWay.size() >= mostUnderWay)
+        m_underWay.pop_front();
+    m_underWay.push_back(std::move(journey));
+    repaintAfter(*this, frameMs);
+}
+
+void PathView::setDelay(std::chrono::milliseconds delay)
+{
+    if (std::exchange(m_delay, delay) != delay)
+        update();
+}
+
+QSize PathView::minimumSizeHint() const
+{
+    return {0, Theme(this).px(92)};
+}
+
+QRectF PathView::boxOf(int party) const
+{
+    const double boxWidth = width() * 0.215;
+    const double boxHeight = std::min(height(), Theme(this).px(120));
+    return {(width() - boxWidth) * party / 2, (height() - boxHeight) / 2, boxWidth, boxHeight};
+}
+
+QLineF PathView::lineOf(Way way) const
+{
+    const QRectF client = boxOf(1);
+    if (way == Way::Query)
+        return {client.right() + 5, client.center().y(), boxOf(2).left() - 5, client.center().y()};
+    const double y = client.top() + client.height() * (way == Way::AskRedis ? 0.36 : 0.82);
+    return {client.left() - 5, y, boxOf(0).right() + 5, y};
+}
+
+void PathView::mousePressEvent(QMouseEvent* /*event*/)
+{
+    emit clicked();
+}
+
+void PathView::paintParties(QPainter& painter, const Theme& theme) const
+{
+    const Colors& colors = theme.colors();
+    const auto party = [&](int index, const QString& name, const QStringList& lines, const QColor& color,
+                           const QColor& ink) {
+        const QRectF box = boxOf(index);
+        drawBox(painter, box, 10, theme.soft(color), color, 2);
+        QRectF line(box.left() + 5, box.center().y() - theme.px(17 + 9.0 * static_cast<double>(lines.size())),
+                    box.width() - 10, theme.px(32));
+        drawLine(painter, line, name, shrunkToFit(name, theme.font(TextRole::Title), line.width(), 12), ink,
+                 Qt::AlignHCenter);
+        line.translate(0, theme.px(8));
+        for (const QString& text : lines) {
+            line.translate(0, theme.px(18));
+            drawLine(painter, line, text, theme.font(TextRole::Small), colors.text, Qt::AlignHCenter);
+        }
+    };
+    party(0, tr("Redis"), {counted(m_hits, tr("%1 hit"), tr("%1 hits"))}, theme.color(KeyType::String), colors.text);
+    party(1, m_last.headline, {m_last.detail}, theme.color(m_last.tone), theme.color(m_last.tone));
+    party(2, tr("SQLite"),
+          {counted(m_queries, tr("%1 query"), tr("%1 queries")), tr("+%1 ms delay").arg(m_delay.count())}, colors.line,
+          colors.text);
+}
+
+void PathView::paintTravellers(QPainter& painter, const Theme& theme)
+{
+    const auto legsGone = [this](const Journey& journey) {
+        return static_cast<double>(m_clock.elapsed() - journey.startMs) / legMs;
+    };
+    std::erase_if(m_underWay, [&](const Journey& journey) {
+        return legsGone(journey) >= static_cast<double>(journey.legs.size());
+    });
+    int number = 0;
+    for (const Journey& journey : m_underWay) {
+        // Those that set out together are spread out, so that a crowd looks like one.
+        const double gone = std::max(0.0, legsGone(journey));
+        const QPointF spread(theme.px(9) * (number / 5 % 4), theme.px(9) * ((number + 2) % 5 - 2));
+        const QLineF line = lineOf(journey.legs[std::min(journey.legs.size() - 1, static_cast<size_t>(gone))].way);
+        drawBox(painter, around(line.pointAt(std::fmod(gone, 1)) + spread, theme.px(6)), theme.px(6),
+                theme.color(journey.tone), theme.colors().card);
+        ++number;
+    }
+    if (!m_underWay.empty())
+        repaintAfter(*this, frameMs);
+}
+
+void PathView::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme theme(this);
+    QPainter painter(this);
+    for (const Way way : {Way::AskRedis, Way::Query, Way::WriteRedis}) {
+        const auto leg =
+            std::find_if(m_last.legs.begin(), m_last.legs.end(), [way](const Leg& each) { return each.way == way; });
+        const QLineF line = lineOf(way);
+        const bool isLit = leg != m_last.legs.end();
+        drawArrow(painter, line, isLit ? theme.color(m_last.tone) : theme.colors().border, isLit ? 3.5 : 2);
+        if (isLit)
+            drawLine(painter,
+                     QRectF(std::min(line.x1(), line.x2()), line.y1() - theme.px(26), line.length(), theme.px(20)),
+                     leg->label, theme.font(TextRole::Mono), theme.colors().text, Qt::AlignHCenter);
+    }
+    paintTravellers(painter, theme);
+    paintParties(painter, theme);
+}
+
+} // namespace lab::cache

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "models/patterns/cache/Operations.h"
+#include "widgets/theme/Theme.h"
+
+#include <QElapsedTimer>
+#include <QWidget>
+
+#include <deque>
+
+namespace lab::cache {
+
+/// Redis, the client and the database. The last request's steps are lit, and each request travels along them.
+class PathView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PathView(QWidget* parent = nullptr);
+
+    void show(const Answer& answer, bool isStale);
+    void show(const Written& written);
+    void setDelay(std::chrono::milliseconds delay);
+
+    QSize minimumSizeHint() const override;
+
+signals:
+    void clicked();
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    /// The arrows that leave the client.
+    enum class Way { AskRedis, Query, WriteRedis };
+
+    struct Leg {
+        Way way = Way::AskRedis;
+        QString label;
+    };
+
+    struct Journey {
+        std::vector<Leg> legs;
+        QString headline;
+        QString detail;
+        Tone tone = Tone::Muted;
+        qint64 startMs = 0;
+    };
+
+    void start(Journey journey);
+    /// Redis, the client, the database.
+    QRectF boxOf(int party) const;
+    QLineF lineOf(Way way) const;
+    void paintParties(QPainter& painter, const Theme& theme) const;
+    void paintTravellers(QPainter& painter, const Theme& theme);
+
+    Journey m_last;
+    std::deque<Journey> m_underWay;
+    QElapsedTimer m_clock;
+    std::chrono::milliseconds m_delay{0};
+    qint64 m_hits = 0;
+    qint64 m_queries = 0;
+};
+
+} // namespace lab::cache

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/patterns/cache/Operations.h"
+#include "widgets/common/Card.h"
+#include "widgets/views/Chart.h"
+
+#include <deque>
+
+namespace lab::cache {
+
+/// The hit rate and the latency of the latest requests.
+class RequestsCard : public Card {
+    Q_OBJECT
+
+public:
+    RequestsCard();
+
+    void note(const Answer& answer);
+
+private:
+    struct Sample {
+        double number = 0;
+        bool isHit = false;
+        double ms = 0;
+        double hitPercent = 0; ///< of this one and those just before
+    };
+
+    Plot::Axis numberAxis() const;
+    Plot composeRate(const Theme& theme) const;
+    Plot composeLatency(const Theme& theme) const;
+
+    std::deque<Sample> m_samples;
+    Chart* m_rate;
+    Chart* m_latency;
+};
+
+} // namespace lab::cache

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "widgets/common/Controls.h"
+#include "widgets/pane/Pane.h"
+#include "widgets/patterns/codes/Phone.h"
+#include "widgets/patterns/codes/VerdictView.h"
+#include "widgets/views/ListingTable.h"
+
+namespace lab::codes {
+
+class CodesPane : public Pane {
+    Q_OBJECT
+
+public:
+    CodesPane(Server& server, const Pattern& pattern);
+
+protected:
+    Condition present() override;
+    bool reveal(const Command& write) override;
+
+private:
+    Card* buildForm();
+    const QByteArray& phone() const { return m_table->selectedItem(); }
+    void showSelected();
+    void submit();
+    void tryGuessing();
+    void trySubmittingTwice();
+    void promptForPhone();
+
+    CodesModel m_codes{feed()};
+
+    FigureTile* m_pending = addFigure("pending", tr("Pending codes"));
+    FigureTile* m_locked = addFigure("locked", tr("Locked"));
+    QPushButton* m_addButton = writingButton("add", {tr("Another phone…"), [this] { promptForPhone(); }}, "plus");
+    Phone* m_phone = new Phone;
+    QLineEdit* m_field = inputField("code", tr("Code"));
+    VerdictView* m_verdict = new VerdictView;
+    ListingTable* m_table = new ListingTable(m_codes, tr("Pending codes"));
+};
+
+} // namespace lab::codes

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "models/patterns/codes/CodesModel.h"
+
+#include "widgets/views/Motion.h"
+#include <QWidget>
+
+namespace lab::codes {
+
+/// A phone with the last code that it received. A message stays on a phone when its code has gone from Redis.
+class Phone : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Phone(QWidget* parent = nullptr);
+
+    /// `pending` is null if Redis has nothing for this number.
+    void present(const QByteArray& number, const Pending* pending);
+    const QByteArray& message() const { return m_message; }
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+signals:
+    void messageClicked();
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void paintMessage(QPainter& painter, const QRectF& bubble) const;
+
+    QByteArray m_number;
+    QByteArray m_message;
+    Pending m_pending;
+    Flashes m_arrival;
+};
+
+} // namespace lab::codes

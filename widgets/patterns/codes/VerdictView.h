@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/patterns/codes/Operations.h"
+
+#include <QWidget>
+
+namespace lab::codes {
+
+/// What became of the last submission, and a disc for each wrong try that a code allows.
+class VerdictView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit VerdictView(QWidget* parent = nullptr);
+
+    void setStatus(std::optional<Status> status);
+    /// Nothing `allowed` means that tries are not counted.
+    void setTries(qint64 wrong, std::optional<qint64> allowed);
+
+    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void paintTries(QPainter& painter, const QRectF& rect) const;
+
+    std::optional<Status> m_status;
+    qint64 m_wrong = 0;
+    std::optional<qint64> m_allowed;
+};
+
+} // namespace lab::codes

@@ -1,0 +1,175 @@
+#include "widgets/patterns/counters/CountersPane.h"
+
+#include "models/patterns/counters/Actions.h"
+#include "widgets/patterns/counters/SavesPlot.h"
+
+namespace lab::counters {
+
+CountersPane::CountersPane(Server& server, const Pattern& pattern) : Pane(server, pattern)
+{
+    addRecipeSwitch([this] { m_counters.setRecipe(recipe()); });
+    QPushButton* racing = writingButton("race", {tr("8 clients at once"), [this] { race(); }});
+    racing->setToolTip(tr("Each adds 1 to the selected counter 200 times"));
+    addControl(racing);
+    addControl(m_addButton);
+    buildSaves();
+    QVBoxLayout* picture = columnOf({m_tiles, m_savesCard}, cardGap);
+    picture->setStretch(0, 1);
+    picture->setStretch(1, 1);
+    setPicture(picture, m_tiles);
+    setInvitation({tr("Nothing has been counted yet"),
+                   tr("Each counter will show here as a tile, with what a crash would lose of it."),
+                   {tr("Count something…"), [this] { promptToAdd(); }}});
+
+    offer("name", [this](const QByteArray& name) { choose(name); });
+    connect(&server, &Server::settingsChanged, this, [this] { choose(std::exchange(m_name, {})); });
+    connect(m_tiles->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& selected) {
+                if (!selected.isEmpty() && !m_counters.isUpdating())
+                    choose(m_counters.at(selected.first().topLeft()).name);
+            });
+}
+
+void CountersPane::buildSaves()
+{
+    m_chart = new Chart("saves", tr("The saved history"), [this](const Theme& theme) {
+        return savesPlot(m_counters.rowNamed(m_name), m_counters.history(), theme);
+    });
+    m_onTimer->setObjectName("timer");
+    m_onTimer->setFocusPolicy(Qt::TabFocus);
+    m_onTimer->setToolTip(tr("Save every five seconds while this pane is open"));
+    m_onTimer->setEnabled(feed().isWritable());
+    m_savesCard->addToHeader(m_onTimer);
+    m_savesCard->addToHeader(writingButton("save", {tr("Save"), [this] { save(Origin::Gesture); }}));
+    if (server().isSandbox())
+        m_savesCard->addToHeader(writingButton("crash", {tr("Crash"), [this] { crash(); }}));
+    m_savesCard->addToHeader(writingButton("restore", {tr("Restore"), [this] { restore(); }}));
+    m_savesCard->add(m_chart, 1);
+
+    connect(&m_saveTimer, &QTimer::timeout, this, &CountersPane::saveOnTime);
+    connect(m_onTimer, &QCheckBox::toggled, this,
+            [this](bool on) { on ? m_saveTimer.start(5000) : m_saveTimer.stop(); });
+}
+
+void CountersPane::playOpening()
+{
+    const Counter* clicks = m_counters.rowNamed("clicks");
+    if (clicks == nullptr || !m_counters.lastSave().empty())
+        return;
+    for (const qint64 by : {14, 31, 37}) {
+        feed().perform(Save(), Origin::Housekeeping);
+        feed().perform(Add{clicks->name, {by}}, Origin::Housekeeping);
+    }
+}
+
+void CountersPane::choose(const QByteArray& name)
+{
+    if (name.isEmpty() || std::exchange(m_name, name) == name)
+        return;
+    m_counters.follow(name);
+    showKeys({Layout(feed().settings()).keys.key(name)});
+}
+
+Job* CountersPane::save(Origin origin)
+{
+    return performThen(
+        server(), Save(), this,
+        [this, origin](const Saved& saved) {
+            if (!saved.skipped.isEmpty() && origin == Origin::Gesture)
+                announce(tr("Not saved, as they hold no integer: %1.").arg(toShortText(saved.skipped.join(", "))),
+                         Tone::Warning);
+        },
+        origin);
+}
+
+void CountersPane::saveOnTime()
+{
+    if (m_saving || !feed().isRunning())
+        return;
+    m_saving = save(Origin::Routine);
+    connect(m_saving, &Job::finished, this, [this](const Outcome& outcome) {
+        if (outcome.failure && !outcome.failure->lostConnection())
+            m_onTimer->setChecked(false);
+    });
+}
+
+void CountersPane::crash()
+{
+    m_onTimer->setChecked(false); // the next save would hold only what was counted since
+    onSuccess(feed().perform(Crash()), this, [this, lost = unsaved()] {
+        announce(tr("Redis has lost its counters. The last save has all but %1.").arg(amountText(lost)), Tone::Warning,
+                 {tr("Restore"), [this] { restore(); }});
+    });
+}
+
+void CountersPane::restore()
+{
+    performThen(server(), Restore(), this, [this](const Count& restored) {
+        announce(restored.count == 0 ? tr("No counter of the last save is missing.")
+                                     : counted(restored.count, tr("%1 counter is back, as last saved."),
+                                               tr("%1 counters are back, as last saved.")),
+                 Tone::Accent);
+    });
+}
+
+void CountersPane::race()
+{
+    performThen(server(), Race{.name = m_name, .recipe = recipe()}, this, [this](const Raced& raced) {
+        if (raced.counted >= raced.added)
+            announce(tr("%1 were added, and none was lost.").arg(grouped(raced.added)), Tone::Accent);
+        else
+            announce(tr("%1 were added, but only %2 were counted: the clients overwrote each other.")
+                         .arg(grouped(raced.added), grouped(raced.counted)),
+                     Tone::Warning);
+    });
+}
+
+double CountersPane::unsaved() const
+{
+    double sum = 0;
+    for (const Counter& counter : m_counters.rows())
+        sum += std::abs(counter.unsaved());
+    return sum;
+}
+
+Pane::Condition CountersPane::present()
+{
+    if (m_name.isEmpty() && m_counters.read().hasAnswered() && !m_counters.rows().empty())
+        choose(m_counters.rows().front().name);
+    if (const QModelIndex chosen = m_counters.find(m_name);
+        chosen.isValid() && !m_tiles->selectionModel()->isSelected(chosen))
+        m_tiles->selectionModel()->setCurrentIndex(chosen, QItemSelectionModel::ClearAndSelect);
+    m_savesCard->hint().setText(m_name.isEmpty() ? QString() : tr("of %1").arg(toShortText(m_name)));
+    m_chart->refresh();
+
+    QByteArrayList keys;
+    for (const Counter& counter : m_counters.rows()) {
+        if (counter.stored.exists())
+            keys << Layout(feed().settings()).keys.key(counter.name);
+    }
+    const std::optional<Failure>& failure = m_counters.savesRead().failure();
+    m_count->present(groupedAtLeast(keys.size(), m_counters.isComplete()), m_counters.source());
+    m_atRisk->present(failure ? "–" : amountText(unsaved()) + (m_counters.isComplete() ? "" : "+"),
+                      keys.isEmpty() ? m_counters.source() : Command("MGET", keys));
+    return {&m_counters.read(), m_counters.foundNone(), failure ? QStringList{failure->message()} : QStringList()};
+}
+
+bool CountersPane::reveal(const Command& write)
+{
+    const std::optional<KeyParts> parts = partsOf(write);
+    if (parts)
+        choose(parts->name);
+    return parts.has_value();
+}
+
+void CountersPane::promptToAdd()
+{
+    prompt(m_addButton,
+           {tr("Add to a counter"), {{tr("Name")}, {tr("By"), "1"}}, tr("Add"), [this](const QByteArrayList& values) {
+                const Add add{values[0], parseNamed<Amount>("by", values[1].trimmed()), recipe()};
+                return performThen(
+                    server(), add, this, [this, add](Amount /*sum*/) { choose(add.name); }, Origin::Form);
+            }});
+}
+
+} // namespace lab::counters

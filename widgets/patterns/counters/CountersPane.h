@@ -1,0 +1,47 @@
+#pragma once
+
+#include "widgets/pane/Pane.h"
+#include "widgets/patterns/counters/TilesView.h"
+#include "widgets/views/Chart.h"
+
+#include <QCheckBox>
+
+namespace lab::counters {
+
+class CountersPane : public Pane {
+    Q_OBJECT
+
+public:
+    CountersPane(Server& server, const Pattern& pattern);
+
+protected:
+    Condition present() override;
+    bool reveal(const Command& write) override;
+    void playOpening() override;
+
+private:
+    void buildSaves();
+    void choose(const QByteArray& name);
+    Job* save(Origin origin);
+    void saveOnTime();
+    void crash();
+    void restore();
+    void race();
+    void promptToAdd();
+    double unsaved() const;
+
+    CountersModel m_counters{feed()};
+    QByteArray m_name;
+    QTimer m_saveTimer;
+    QPointer<Job> m_saving;
+
+    FigureTile* m_count = addFigure("counters", tr("Counters"));
+    FigureTile* m_atRisk = addFigure("unsaved", tr("A crash now loses"));
+    QPushButton* m_addButton = writingButton("add", {tr("Add…"), [this] { promptToAdd(); }}, "plus");
+    TilesView* m_tiles = new TilesView(m_counters);
+    Card* m_savesCard = new Card(tr("Saves"));
+    QCheckBox* m_onTimer = new QCheckBox(tr("Every 5 s"));
+    Chart* m_chart = nullptr;
+};
+
+} // namespace lab::counters

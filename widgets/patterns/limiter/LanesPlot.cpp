@@ -1,0 +1,141 @@
+#include "widgets/patterns/limiter/LanesPlot.h"
+
+namespace lab::limiter {
+namespace {
+
+/// Draws one algorithm between the heights `floor` and `floor` + 1.
+class Lane {
+public:
+    enum SeriesIndex { AllowedSeries, OverSeries, RefusedSeries };
+
+    Lane(Plot& plot, const Layout& layout, const Theme& theme, double floor)
+        : m_plot(plot), m_theme(theme), m_limit(static_cast<double>(layout.limit)), m_window(secondsOf(layout.window)),
+          m_floor(floor)
+    {}
+
+    void addRequests(const std::deque<RequestLog::Entry>& entries)
+    {
+        // The times are taken here and not on the server, so they are a little off.
+        const double span = m_window - std::min(0.1, m_window / 50);
+        const double grain = (m_plot.x.to - m_plot.x.from) / 150;
+        std::deque<double> allowed;
+        double lastRefusal = m_plot.x.from - grain;
+        for (const RequestLog::Entry& entry : entries) {
+            if (!entry.allowed) {
+                if (entry.time >= lastRefusal + grain) // closer ones would only blur
+                    m_plot.series[RefusedSeries].points << QPointF(lastRefusal = entry.time, m_floor + 0.11);
+                m_refused += entry.time >= m_plot.x.from ? 1 : 0;
+                continue;
+            }
+            allowed.push_back(entry.time);
+            while (allowed.front() <= entry.time - span)
+                allowed.pop_front();
+            const auto count = static_cast<double>(allowed.size());
+            if (entry.time < m_plot.x.from)
+                continue;
+            m_plot.series[count > m_limit ? OverSeries : AllowedSeries].points << QPointF(entry.time, heightOf(count));
+            m_most = std::max(m_most, count);
+        }
+    }
+
+    void addWindow(double end)
+    {
+        m_plot.bands.push_back(
+            {QRectF(end - m_window, m_floor + 0.04, m_window, 0.92), m_theme.colors().well, m_theme.colors().line});
+    }
+
+    void addFixedWindows(const std::deque<RequestLog::Entry>& entries)
+    {
+        std::optional<double> last;
+        for (const RequestLog::Entry& entry : entries) {
+            if (entry.windowEnd && (!last || std::abs(*entry.windowEnd - *last) > m_window / 4)) {
+                last = entry.windowEnd;
+                addWindow(*entry.windowEnd);
+            }
+        }
+    }
+
+    void addTokens(const std::deque<RequestLog::Entry>& entries)
+    {
+        Plot::Series tokens{Plot::Look::Line, m_theme.color(KeyType::Hash), {}, Tr::tr("tokens")};
+        for (const RequestLog::Entry& entry : entries) {
+            if (entry.allowed)
+                tokens.points << QPointF(entry.time, heightOf(static_cast<double>(entry.remaining)));
+        }
+        m_plot.series.push_back(tokens);
+    }
+
+    void addLabels(const QString& name)
+    {
+        const Colors& colors = m_theme.colors();
+        const Plot::Axis& x = m_plot.x;
+        m_plot.series.push_back({Plot::Look::Dashed,
+                                 colors.muted,
+                                 {{x.from, heightOf(m_limit)}, {x.to, heightOf(m_limit)}},
+                                 m_floor == 0 ? Tr::tr("the limit") : QString()});
+        const double margin = (x.to - x.from) / 28;
+        m_plot.notes.push_back(
+            {{x.from + margin, m_floor + 0.78}, name, colors.text, Qt::AlignRight, TextRole::Strong});
+        if (m_most + m_refused == 0)
+            return;
+        m_plot.notes.push_back({{x.to, m_floor + 0.78},
+                                Tr::tr("%1 in %2 s").arg(m_most).arg(m_window),
+                                m_most > m_limit ? colors.danger : colors.text,
+                                Qt::AlignLeft,
+                                TextRole::Heading});
+        m_plot.notes.push_back(
+            {{x.to, m_floor + 0.3}, Tr::tr("%1 refused").arg(m_refused), colors.muted, Qt::AlignLeft});
+    }
+
+private:
+    double heightOf(double count) const { return m_floor + 0.2 + 0.35 * std::min(2.0, count / m_limit); }
+
+    Plot& m_plot;
+    const Theme& m_theme;
+    double m_limit;
+    double m_window;
+    double m_floor;
+    double m_most = 0;
+    int m_refused = 0;
+};
+
+} // namespace
+
+Plot lanesPlot(const RequestLog& log, const Layout& layout, const Theme& theme)
+{
+    const std::optional<double> latest = log.latest();
+    if (!latest)
+        return {.message = Tr::tr("Send a request or a burst. Each goes through all three algorithms, and shows here "
+                                  "as allowed or refused.")};
+
+    const Colors& colors = theme.colors();
+    const double window = secondsOf(layout.window);
+    const double stop = *latest + std::min(3.0, 0.12 * window);
+    const double now = std::min(log.now(), stop);
+    Plot plot{.x = timeAxis(log.origin(), std::max(now, log.origin() + 1.2 * window) + 0.35 * window, 1.6 * window),
+              .y = {.from = 0, .to = 3, .label = [](double) { return QString(); }, .hasGrid = false},
+              .series = {{Plot::Look::Dots, colors.good, {}, Tr::tr("allowed")},
+                         {Plot::Look::Dots, colors.danger, {}, Tr::tr("allowed above the limit")},
+                         {Plot::Look::Crosses, colors.muted, {}, Tr::tr("refused")}},
+              .isMoving = log.now() < stop};
+
+    const QStringList names{Tr::tr("Fixed window"), Tr::tr("Sliding window"), Tr::tr("Token bucket")};
+    for (const Algorithm algorithm : algorithms) {
+        const int index = static_cast<int>(algorithm);
+        Lane lane(plot, layout, theme, 2 - index);
+        lane.addRequests(log.entries(algorithm));
+        if (algorithm == Algorithm::Fixed)
+            lane.addFixedWindows(log.entries(algorithm));
+        else if (algorithm == Algorithm::Sliding)
+            lane.addWindow(now);
+        else
+            lane.addTokens(log.entries(algorithm));
+        lane.addLabels(names[index]);
+    }
+    for (Plot::Series& series : plot.series)
+        std::stable_sort(series.points.begin(), series.points.end(),
+                         [](QPointF a, QPointF b) { return a.x() < b.x(); });
+    return plot;
+}
+
+} // namespace lab::limiter

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "models/patterns/limiter/Actions.h"
+#include "models/patterns/limiter/ClientsModel.h"
+#include "models/patterns/limiter/RequestLog.h"
+#include "widgets/pane/Pane.h"
+#include "widgets/pane/Subject.h"
+#include "widgets/views/Chart.h"
+#include "widgets/views/ListingTable.h"
+
+namespace lab::limiter {
+
+class LimiterPane : public Pane {
+    Q_OBJECT
+
+public:
+    LimiterPane(Server& server, const Pattern& pattern);
+
+    Focus trafficFocus() const override { return {m_client.name(), {}, recipe()}; }
+
+protected:
+    Condition present() override;
+    bool reveal(const Command& write) override;
+    void playOpening() override { feed().perform(Edge{forClient()}, Origin::Housekeeping); }
+
+private:
+    void buildPicture();
+    ForClient forClient() const { return {m_client.name(), recipe()}; }
+    void burst();
+    void burstAcrossTheEdge();
+    void fightForTheLast();
+    void expireMidway();
+
+    Subject m_client{feed(), tr("Client"), "mobile-app"};
+    ClientsModel m_clients{feed()};
+    RequestLog m_log{feed()};
+
+    std::array<FigureTile*, algorithms.size()> m_figures{addFigure("fixed", tr("Fixed: left")),
+                                                         addFigure("sliding", tr("Sliding: kept")),
+                                                         addFigure("bucket", tr("Bucket: tokens"))};
+    Card* m_chartCard = new Card(tr("Limit"));
+    Chart* m_chart = nullptr;
+    ListingTable* m_table = new ListingTable(m_clients, tr("Clients"));
+};
+
+} // namespace lab::limiter

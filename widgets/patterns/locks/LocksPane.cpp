@@ -1,0 +1,197 @@
+#include "widgets/patterns/locks/LocksPane.h"
+
+#include "models/patterns/locks/Actions.h"
+#include "widgets/patterns/locks/SwimLanes.h"
+
+namespace lab::locks {
+
+LocksPane::LocksPane(Server& server, const Pattern& pattern) : Pane(server, pattern)
+{
+    addRecipeSwitch([this] {
+        m_trials->forget();
+        presentSums();
+    });
+    addControl(m_resource.picker());
+    QVBoxLayout* main = columnOf({buildNodes(), buildLanes()}, cardGap);
+    main->setStretch(0, 1);
+    main->setStretch(1, 1);
+    QHBoxLayout* picture = rowOf({}, cardGap);
+    picture->addLayout(main, 76);
+    picture->addWidget(m_trials, 24);
+    setPicture(picture, m_nodesView);
+    dropSide();
+
+    offer("resource", [this](const QByteArray& resource) { m_resource.choose(resource); });
+    connect(m_trials, &TrialsCard::chosen, this, &LocksPane::run);
+    connect(&server, &Server::wrote, this, &LocksPane::noteTyped);
+    connect(&m_resource, &Subject::changed, this, [this] {
+        m_log.follow(m_resource.name());
+        m_nodes.show(m_resource.name());
+    });
+    connect(&m_log, &LockLog::changed, this, [this] {
+        m_lanes->refresh();
+        presentSums();
+    });
+    connect(m_lanes, &Chart::drawn, this, &LocksPane::presentClients); // as a lock runs out by itself
+}
+
+Card* LocksPane::buildNodes()
+{
+    auto* card = new Card;
+    card->add(m_nodesView, 1);
+    m_quorum->setObjectName("quorum");
+    m_validity->setObjectName("validity");
+    for (Label* sum : {m_quorum, m_validity}) {
+        sum->setAlignment(Qt::AlignHCenter);
+        sum->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        card->add(sum);
+    }
+    return card;
+}
+
+Card* LocksPane::buildLanes()
+{
+    m_lanes = new Chart("lanes", tr("Who holds the lock when"),
+                        [this](const Theme& theme) { return swimLanes(m_log, theme); });
+    connect(m_lanes, &Chart::clicked, this, [this](QPointF place) {
+        if (const qsizetype rival = rivals().indexOf(rivalAt(place.y())); rival >= 0)
+            m_rivalButtons[rival]->click();
+    });
+    QHBoxLayout* buttons = rowOf({}, 6);
+    for (const QByteArray& rival : rivals()) {
+        m_rivalButtons << writingButton(rival.constData(), {{}, [this, rival] { toggle(rival); }});
+        m_rivalButtons.last()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        buttons->addWidget(m_rivalButtons.last(), 1);
+    }
+    buttons->addWidget(m_extend);
+    QPushButton* clear = writingButton("clear", {tr("Clear"), [this] { feed().perform(Clear{m_resource.name()}); }});
+    clear->setToolTip(tr("Delete the lock on every node, whoever holds it"));
+    buttons->addWidget(clear);
+    presentClients();
+
+    auto* card = new Card;
+    card->add(buttons);
+    card->add(m_lanes, 1);
+    return card;
+}
+
+void LocksPane::playOpening()
+{
+    if (!m_nodes.areOwn())
+        return;
+    feed().perform(Acquire{claimOf(rivals()[0])}, Origin::Housekeeping);
+}
+
+void LocksPane::toggle(const QByteArray& client)
+{
+    if (const LockLog::Hold* hold = m_log.heldBy(client)) {
+        feed().perform(Release{claimOf(client), hold->token});
+        return;
+    }
+    performThen(server(), Acquire{claimOf(client)}, this, [this](const Round& round) {
+        if (!round.problems.isEmpty())
+            announce(
+                tr("No vote from %1").arg(round.problems.first())
+                    + (round.problems.size() > 1 ? tr(" (and %1 more)").arg(round.problems.size() - 1) : QString()),
+                Tone::Warning);
+    });
+}
+
+void LocksPane::extend()
+{
+    for (const QByteArray& rival : rivals()) {
+        if (const LockLog::Hold* hold = m_log.heldBy(rival))
+            feed().perform(Extend{claimOf(rival), hold->token, Acquire().ttl});
+    }
+}
+
+void LocksPane::run(Trial trial)
+{
+    m_trials->begin();
+    const Job* job = performThen(server(), Try{trial, m_resource.name(), recipe()}, this,
+                                 [this, trial](const Verdict& verdict) { m_trials->end(trial, verdict); });
+    connect(job, &Job::finished, this, [this, trial](const Outcome& outcome) {
+        if (outcome.failure)
+            m_trials->end(trial, {});
+    });
+}
+
+void LocksPane::presentClients()
+{
+    bool isHeld = false;
+    for (qsizetype rival = 0; rival < m_rivalButtons.size(); ++rival) {
+        const bool holds = m_log.heldBy(rivals()[rival]) != nullptr;
+        m_rivalButtons[rival]->setText((holds ? tr("%1: release") : tr("%1: acquire")).arg(toText(rivals()[rival])));
+        isHeld = isHeld || holds;
+    }
+    m_extend->setEnabled(isHeld);
+}
+
+void LocksPane::presentSums()
+{
+    const std::optional<Happening>& last = m_log.lastRound();
+    const qint64 nodes = last ? std::ssize(last->round.voted) : m_nodes.rowCount();
+    const Recipe used = last ? last->claim.recipe : recipe();
+    const QString quorum =
+        (used == Recipe::Safe ? tr("quorum ⌊%1/2⌋ + 1 = %2") : tr("quorum min(%1, %1/2 + 1), rounded up = %2"))
+            .arg(nodes)
+            .arg(quorumOf(nodes, used));
+    if (!last) {
+        m_quorum->setText(quorum);
+        m_quorum->setTone(Tone::Normal);
+        m_validity->setText(tr("validity = ttl − time taken − (ttl × 0.01 + 2 ms)"));
+        return;
+    }
+
+    const Round& round = last->round;
+    const QString votes = counted(round.votes(), tr("%1 vote"), tr("%1 votes"))
+                          + (round.votes() >= round.quorum ? " ≥ " : " < ") + quorum;
+    m_quorum->setText(last->claim.client.isEmpty() ? votes
+                                                   : tr("%1: %2").arg(toShortText(last->claim.client, 20), votes));
+    m_quorum->setTone(round.isWon() ? Tone::Normal : Tone::Danger);
+    m_validity->setText(
+        tr("validity = %1 ttl − %2 taken − %3 for drift = %4 ms")
+            .arg(grouped(round.ttl), grouped(round.taken), grouped(round.drift()), grouped(round.validity())));
+}
+
+Pane::Condition LocksPane::present()
+{
+    if (m_resource.isMissing() || m_resource.names().read().failure())
+        return {&m_resource.names().read()};
+    presentSums();
+    if (!feed().isWritable())
+        m_trials->setObstacle(tr("These write, and the window is read-only."));
+    else
+        m_trials->setObstacle(
+            m_nodes.areOwn() ? QString() : tr("These stop and restart nodes, so they run only on the sandbox's own."));
+
+    Condition condition{&m_nodes.read()};
+    for (const NodeRow& node : m_nodes.rows()) {
+        if (!node.problem.isEmpty() || node.lock.isWrongType())
+            condition.problems << tr("Node %1: %2")
+                                      .arg(node.number)
+                                      .arg(node.lock.isWrongType() ? tr("the key holds %1.").arg(node.lock.text())
+                                                                   : node.problem);
+    }
+    return condition;
+}
+
+bool LocksPane::reveal(const Command& write)
+{
+    const std::optional<KeyParts> parts = partsOf(write);
+    if (parts)
+        m_resource.choose(parts->name);
+    return parts.has_value();
+}
+
+void LocksPane::noteTyped(const Trace& trace, Origin origin)
+{
+    const bool wroteALock = std::any_of(trace.entries.begin(), trace.entries.end(), [this](const TraceEntry& entry) {
+        return entry.writes && entry.place.isEmpty() && partsOf(entry.command);
+    });
+    if (origin == Origin::Typed && wroteALock && m_nodes.areOwn())
+        announce(tr("Typed Redis commands go to the sandbox, not to these nodes. locks.acquire goes to the nodes."),
+                 Tone::Accent);
+}
+
+} // namespace lab::locks

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "widgets/pane/Pane.h"
+#include "widgets/pane/Subject.h"
+#include "widgets/patterns/locks/NodesView.h"
+#include "widgets/patterns/locks/TrialsCard.h"
+#include "widgets/views/Chart.h"
+
+namespace lab::locks {
+
+class LocksPane : public Pane {
+    Q_OBJECT
+
+public:
+    LocksPane(Server& server, const Pattern& pattern);
+
+    Focus trafficFocus() const override { return {m_resource.name(), {}, recipe()}; }
+
+protected:
+    Condition present() override;
+    bool reveal(const Command& write) override;
+    void playOpening() override;
+
+private:
+    Card* buildNodes();
+    Card* buildLanes();
+    Claim claimOf(const QByteArray& client) const { return {m_resource.name(), client, recipe()}; }
+    /// Acquires, or releases what the client holds.
+    void toggle(const QByteArray& client);
+    void extend();
+    void run(Trial trial);
+    void presentClients();
+    void presentSums();
+    void noteTyped(const Trace& trace, Origin origin);
+
+    Subject m_resource{feed(), tr("Lock"), demoResource};
+    NodesModel m_nodes{feed()};
+    LockLog m_log{feed()};
+
+    NodesView* m_nodesView = new NodesView(m_nodes, m_log);
+    Label* m_quorum = new Label({}, TextRole::Heading);
+    Label* m_validity = new Label({}, TextRole::Body, Tone::Muted);
+    Chart* m_lanes = nullptr;
+    QList<QPushButton*> m_rivalButtons;
+    QPushButton* m_extend = writingButton("extend", {tr("Extend"), [this] { extend(); }});
+    TrialsCard* m_trials = new TrialsCard;
+};
+
+} // namespace lab::locks

@@ -1,0 +1,68 @@
+#include "widgets/patterns/locks/TrialsCard.h"
+
+#include "models/patterns/locks/Actions.h"
+#include "widgets/common/Controls.h"
+#include "widgets/theme/Paint.h"
+
+namespace lab::locks {
+
+TrialsCard::TrialsCard() : Card(tr("Try a promise"))
+{
+    const QStringList titles{tr("One holder at a time"),     tr("No deadlock after a crash"),
+                             tr("Survives a minority down"), tr("Only the owner releases"),
+                             tr("A holder freezes"),         tr("A node restarts empty")};
+    for (const QString& title : titles) {
+        const auto trial = static_cast<Trial>(m_buttons.size());
+        if (trial == Trial::FrozenHolder)
+            add(new Label(tr("Try a limit"), TextRole::Caption, Tone::Muted));
+        m_buttons << textButton(Value<Trial>::format(trial).constData(), title, "play");
+        m_buttons.last()->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        add(m_buttons.last());
+        connect(m_buttons.last(), &QPushButton::clicked, this, [this, trial] { emit chosen(trial); });
+    }
+    m_story->setObjectName("story");
+    m_story->setWordWrap(true);
+    m_story->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    add(m_story, 1);
+    forget();
+}
+
+void TrialsCard::setObstacle(const QString& obstacle)
+{
+    if (std::exchange(m_obstacle, obstacle) != obstacle)
+        forget();
+}
+
+void TrialsCard::begin()
+{
+    m_isRunning = true;
+    m_story->setText(tr("Trying…"));
+    m_story->setTone(Tone::Muted);
+    enableButtons();
+}
+
+void TrialsCard::end(Trial trial, const std::optional<Verdict>& verdict)
+{
+    m_isRunning = false;
+    enableButtons();
+    m_buttons[static_cast<int>(trial)]->setIcon(icon(!verdict ? "play" : (verdict->held ? "check" : "warning")));
+    m_story->setText(verdict ? verdict->story : QString());
+    m_story->setTone(verdict && !verdict->held ? Tone::Danger : Tone::Accent);
+}
+
+void TrialsCard::forget()
+{
+    for (QPushButton* button : std::as_const(m_buttons))
+        button->setIcon(icon("play"));
+    m_story->setText(m_obstacle.isEmpty() ? tr("Each starts with all nodes up and the lock free.") : m_obstacle);
+    m_story->setTone(Tone::Muted);
+    enableButtons();
+}
+
+void TrialsCard::enableButtons()
+{
+    for (QPushButton* button : std::as_const(m_buttons))
+        button->setEnabled(m_obstacle.isEmpty() && !m_isRunning);
+}
+
+} // namespace lab::locks

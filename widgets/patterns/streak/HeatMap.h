@@ -1,0 +1,43 @@
+#pragma once
+
+#include "models/patterns/streak/DaysModel.h"
+#include "widgets/theme/Theme.h"
+#include "widgets/views/DrawnView.h"
+
+namespace lab::streak {
+
+/// A year with a column for each week, and the longest and the current run outlined. A click or Space flips a day.
+class HeatMap : public DrawnView {
+    Q_OBJECT
+
+public:
+    explicit HeatMap(DaysModel& days, QWidget* parent = nullptr);
+
+    QRect visualRect(const QModelIndex& index) const override;
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+signals:
+    /// By Page Up or Page Down.
+    void yearStepped(int years);
+
+protected:
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    /// With its share of the gaps.
+    QRect cellOf(QDate day) const;
+    void paintDay(QPainter& painter, const QModelIndex& index, const Theme& theme) const;
+    /// Gives where its label ends up.
+    QRectF paintRun(QPainter& painter, const Run& run, const QString& label, const QPen& pen,
+                    const QRectF& taken) const;
+
+    DaysModel& m_days;
+};
+
+} // namespace lab::streak

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "models/patterns/streak/RunsModel.h"
+#include "widgets/pane/Pane.h"
+#include "widgets/pane/Subject.h"
+#include "widgets/patterns/streak/HeatMap.h"
+#include "widgets/patterns/streak/WalkCard.h"
+#include "widgets/views/Table.h"
+
+namespace lab::streak {
+
+class StreakPane : public Pane {
+    Q_OBJECT
+
+public:
+    StreakPane(Server& server, const Pattern& pattern);
+
+    Focus trafficFocus() const override { return {m_user.name(), QDate(m_days.year(), 1, 1)}; }
+
+protected:
+    Condition present() override;
+    bool reveal(const Command& write) override;
+
+private:
+    void buildPicture();
+    void turnToYear(int year);
+    void describeDay();
+
+    Subject m_user{feed(), tr("User")};
+    DaysModel m_days{feed()};
+    RunsModel m_runs;
+    std::optional<QDate> m_wantedDay;
+
+    FigureTile* m_longest = addFigure("longest", tr("Longest run"));
+    FigureTile* m_current = addFigure("current", tr("Current run"));
+    FigureTile* m_hops = addFigure("hops", tr("Hops to find it"));
+    Card* m_yearCard = new Card(tr("Year"));
+    HeatMap* m_heatMap = new HeatMap(m_days);
+    WalkCard* m_walk = new WalkCard(feed(), m_days);
+    Table* m_runsTable = new Table(tr("Longest runs"));
+};
+
+} // namespace lab::streak

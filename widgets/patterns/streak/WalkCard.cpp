@@ -1,0 +1,139 @@
+#include "widgets/patterns/streak/WalkCard.h"
+
+#include "models/patterns/streak/Actions.h"
+#include "widgets/common/Controls.h"
+#include "widgets/theme/Paint.h"
+
+namespace lab::streak {
+namespace {
+
+qint64 lengthOf(const Walk& walk, const Hop& hop)
+{
+    return (hop.found >= 0 ? hop.found : walk.end) - hop.from;
+}
+
+} // namespace
+
+WalkCard::WalkCard(Feed& feed, DaysModel& days)
+    : Card(tr("The walk")), m_feed(feed), m_days(days), m_read(feed, Lane::Scans, tr("Walk the runs")),
+      m_play(textButton("walk", tr("Walk"), "play"))
+{
+    QPushButton* back = iconButton("previousHop", "left", tr("Previous hop"));
+    QPushButton* next = iconButton("nextHop", "right", tr("Next hop"));
+    for (QPushButton* button : {back, next, m_play})
+        addToHeader(button);
+    m_command->setObjectName("hop");
+    m_command->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    add(m_command);
+    add(m_view, 1);
+
+    const auto step = [this](qint64 hops) {
+        play(false);
+        stepTo(static_cast<qint64>(m_made) + hops);
+    };
+    connect(back, &QPushButton::clicked, this, [step] { step(-1); });
+    connect(next, &QPushButton::clicked, this, [step] { step(1); });
+    connect(m_play, &QPushButton::clicked, this, [this] {
+        if (m_pace.isActive()) {
+            play(false);
+            return;
+        }
+        performThen(m_feed.server(), WalkRuns{m_user}, this, [this](const Walk& walk) {
+            m_walk = walk;
+            play(true);
+            stepTo(1);
+        });
+    });
+    connect(&m_pace, &QTimer::timeout, this, [this] {
+        m_pace.setInterval(std::max(90, m_pace.interval() * 9 / 10)); // the first hops explain, the rest only repeat
+        stepTo(static_cast<qint64>(m_made) + 1);
+    });
+    connect(&m_read, &LiveRead::failed, this, [this] { take({}, false); });
+}
+
+void WalkCard::follow()
+{
+    if (std::exchange(m_user, m_days.user()) == m_days.user()) {
+        m_view->update();
+        return;
+    }
+    play(false);
+    m_made = 0;
+    // A walk costs two round trips a run, so it is made again only when the bits differ.
+    m_read.ask(
+        [user = m_user, last = std::make_shared<std::pair<std::optional<Reply>, Walk>>()](Scope& scope) {
+            const Layout layout(scope.settings);
+            if (Reply bits = scope.context.redis.call(bitsRead(layout, user)); last->first != bits)
+                *last = {std::move(bits), streak::walk(scope.context, layout, user)};
+            return last->second;
+        },
+        [this](const Walk& walk) { take(walk, m_made == 0); });
+}
+
+void WalkCard::take(const Walk& walk, bool isAnotherUser)
+{
+    m_walk = walk;
+    m_made = std::min(m_made, walk.hops.size());
+    if (isAnotherUser || walk.hops.empty())
+        showRun(m_days.runs().longest);
+    explain();
+}
+
+void WalkCard::showRun(const Run& run)
+{
+    const qint64 offset = run.days > 0 ? m_days.launch().daysTo(run.from) : 0;
+    const auto hop = std::find_if(m_walk.hops.begin(), m_walk.hops.end(),
+                                  [&](const Hop& each) { return !each.seeksOne && each.from == offset; });
+    play(false);
+    m_made = hop != m_walk.hops.end() ? static_cast<size_t>(hop - m_walk.hops.begin()) + 1 : m_walk.hops.size();
+    m_view->bringIntoSight(offset + run.days / 2);
+    explain();
+}
+
+void WalkCard::play(bool on)
+{
+    constexpr int firstPaceMs = 1100;
+    on ? m_pace.start(firstPaceMs) : m_pace.stop();
+    m_play->setText(on ? tr("Stop") : tr("Walk"));
+    m_play->setIcon(icon(on ? "stop" : "play"));
+}
+
+void WalkCard::stepTo(qint64 made)
+{
+    if (m_pace.isActive() && made > std::ssize(m_walk.hops)) {
+        showRun(m_days.runs().longest);
+    } else if (!m_walk.hops.empty()) {
+        m_made = static_cast<size_t>(std::clamp<qint64>(made, 1, std::ssize(m_walk.hops)));
+        const Hop& hop = m_walk.hops[m_made - 1];
+        m_view->bringIntoSight(hop.from + lengthOf(m_walk, hop));
+        explain();
+    }
+}
+
+void WalkCard::explain()
+{
+    m_view->present(m_walk, m_made);
+    m_command->setWordWrap(m_made == 0);
+    m_command->setTone(m_made == 0 ? Tone::Muted : Tone::Normal);
+    if (m_made == 0) {
+        m_command->setText(m_read.failure() ? m_read.failure()->message() : tr("There are no bits to walk along."));
+        hint().clear();
+        return;
+    }
+
+    const Hop& hop = m_walk.hops[m_made - 1];
+    const qint64 length = lengthOf(m_walk, hop);
+    QString meaning = hop.found >= 0 ? tr("to the start of the next run") : tr("no run is left");
+    if (!hop.seeksOne)
+        meaning = counted(length, tr("over a run of %1 day"), tr("over a run of %1 days"))
+                  + (length == m_walk.longest ? tr(", the longest") : QString());
+    hint().setText(tr("Hop %1 of %2: %3").arg(m_made).arg(m_walk.hops.size()).arg(meaning));
+    m_command->setText(hop.command.toShortLine() + " → " + QString::number(hop.found));
+}
+
+void WalkCard::hideEvent(QHideEvent* /*event*/)
+{
+    play(false);
+}
+
+} // namespace lab::streak

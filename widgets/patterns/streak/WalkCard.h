@@ -1,0 +1,47 @@
+#pragma once
+
+#include "widgets/common/Card.h"
+#include "widgets/patterns/streak/WalkView.h"
+
+#include "models/server/LiveRead.h"
+#include <QPushButton>
+#include <QTimer>
+
+namespace lab::streak {
+
+/// Walks the bitmap that a DaysModel shows whenever it changes, and plays the hops one by one.
+class WalkCard : public Card {
+    Q_OBJECT
+
+public:
+    WalkCard(Feed& feed, DaysModel& days);
+
+    /// For after each read of the DaysModel.
+    void follow();
+    /// Goes to the hop over this run.
+    void showRun(const Run& run);
+
+    const Walk& walk() const { return m_walk; }
+
+protected:
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void take(const Walk& walk, bool isAnotherUser);
+    void play(bool on);
+    void stepTo(qint64 made);
+    void explain();
+
+    Feed& m_feed;
+    DaysModel& m_days;
+    LiveRead m_read;
+    QByteArray m_user;
+    Walk m_walk;
+    size_t m_made = 0;
+    QTimer m_pace;
+    QPushButton* m_play;
+    Label* m_command = new Label({}, TextRole::Mono);
+    WalkView* m_view = new WalkView(m_days);
+};
+
+} // namespace lab::streak

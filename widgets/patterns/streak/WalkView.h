@@ -1,0 +1,46 @@
+#pragma once
+
+#include "models/patterns/streak/DaysModel.h"
+#include "widgets/theme/Theme.h"
+
+#include <QWidget>
+
+namespace lab::streak {
+
+/// Some rows of the bit strip, with an arc for each BITPOS. A click flips a bit.
+class WalkView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit WalkView(DaysModel& days, QWidget* parent = nullptr);
+
+    /// The first `made` hops are drawn as made, and the last of those as the present one.
+    void present(const Walk& walk, size_t made);
+    /// Scrolls until this bit is in sight.
+    void bringIntoSight(qint64 offset);
+    /// Empty if it is out of sight.
+    QRectF rectOf(qint64 offset) const;
+
+    QSize minimumSizeHint() const override;
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    int rows() const;
+    /// Where a bit would be if this row went on for ever to both sides.
+    QRectF placeInRow(int row, qint64 offset) const;
+    void paintBits(QPainter& painter, int row, const Theme& theme) const;
+    void paintHop(QPainter& painter, int row, size_t index, const Theme& theme) const;
+
+    DaysModel& m_days;
+    Walk m_walk;
+    size_t m_made = 0;
+    qint64 m_first = 0;
+    qint64 m_wanted = 0;
+};
+
+} // namespace lab::streak

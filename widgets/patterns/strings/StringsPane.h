@@ -1,0 +1,44 @@
+#pragma once
+
+#include "models/patterns/strings/Actions.h"
+#include "models/patterns/strings/StringsModel.h"
+#include "widgets/pane/Pane.h"
+#include "widgets/views/Chart.h"
+#include "widgets/views/ListingTable.h"
+
+namespace lab::strings {
+
+class StringsPane : public Pane {
+    Q_OBJECT
+
+public:
+    StringsPane(Server& server, const Pattern& pattern);
+
+protected:
+    Condition present() override;
+    bool reveal(const Command& write) override;
+    void playOpening() override { measure(Origin::Housekeeping); }
+
+private:
+    void buildControls();
+    void buildPicture();
+    void showSelected();
+    void measure(Origin origin);
+    Job* store(const Set& set, Origin origin);
+    void getMany();
+    void promptToSet(std::optional<Only> only);
+    void promptToAppend();
+    void showMenu(const QPoint& point);
+
+    StringsModel m_strings{feed()};
+    std::vector<GrowthStep> m_growth;
+
+    FigureTile* m_count = addFigure("strings", tr("Strings"));
+    FigureTile* m_expiring = addFigure("expiring", tr("With an expiry"));
+    FigureTile* m_memory = addFigure("memory", tr("Memory"));
+    QPushButton* m_addButton = writingButton("add", {tr("Set…"), [this] { promptToSet({}); }}, "plus");
+    ListingTable* m_table = new ListingTable(m_strings, tr("Strings"));
+    Chart* m_chart = nullptr;
+};
+
+} // namespace lab::strings

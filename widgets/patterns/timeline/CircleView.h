@@ -1,0 +1,51 @@
+#pragma once
+
+#include "models/patterns/timeline/CircleModel.h"
+#include "widgets/views/CanvasView.h"
+
+#include <QElapsedTimer>
+
+#include <deque>
+
+namespace lab::timeline {
+
+/// The author in the middle, with an arrow to each follower. Dragging one person onto another follows; so does Space,
+/// which also unfollows.
+class CircleView : public CanvasView {
+    Q_OBJECT
+
+public:
+    explicit CircleView(CircleModel& people, QWidget* parent = nullptr);
+
+    /// Lets a post travel along every arrow.
+    void send();
+    int postsUnderWay() const { return static_cast<int>(m_departures.size()); }
+
+signals:
+    /// By a double click or Enter.
+    void authorChosen(const QByteArray& name);
+
+protected:
+    void rebuild() override { refit(false); }
+    QRectF sceneBounds() const override;
+    QRectF itemRect(const QModelIndex& index) const override;
+    QModelIndex itemAt(QPointF point) const override;
+    QModelIndexList reachableItems() const override { return topLevelRows(); }
+    void paintScene(QPainter& painter, const QRectF& inSight) override;
+    void dropped(const Drag& drag) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    /// From the author's rim to this person's.
+    QLineF wayTo(const QModelIndex& person) const;
+    void paintPerson(QPainter& painter, const QModelIndex& index, const Theme& theme, double arrival) const;
+    /// Gives how brightly the followers shine, from 0 to 1.
+    double paintPosts(QPainter& painter, const Theme& theme);
+
+    CircleModel& m_people;
+    QElapsedTimer m_clock;
+    std::deque<qint64> m_departures;
+};
+
+} // namespace lab::timeline

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/patterns/timeline/FeedsModel.h"
+#include "widgets/theme/Theme.h"
+#include "widgets/views/DrawnView.h"
+
+namespace lab::timeline {
+
+/// As many lists side by side as fit, with a card for each entry. Delete discards one.
+class FeedsView : public DrawnView {
+    Q_OBJECT
+
+public:
+    explicit FeedsView(FeedsModel& feeds, QWidget* parent = nullptr);
+
+    QRect visualRect(const QModelIndex& index) const override;
+    QModelIndex indexAt(const QPoint& point) const override;
+    void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;
+    QSize minimumSizeHint() const override;
+    bool isMoving() const override { return DrawnView::isMoving() || m_places.isMoving(); }
+
+protected:
+    void rebuild() override;
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    int columnsInSight() const;
+    QRect columnRect(int column) const;
+    void paintHeading(QPainter& painter, int column, const Theme& theme) const;
+    void paintCard(QPainter& painter, const QModelIndex& index, const Theme& theme) const;
+
+    FeedsModel& m_feeds;
+    Glide m_places;
+};
+
+} // namespace lab::timeline

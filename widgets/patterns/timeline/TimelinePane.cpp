@@ -1,0 +1,228 @@
+#include "widgets/patterns/timeline/TimelinePane.h"
+
+#include "models/patterns/timeline/Actions.h"
+#include "widgets/theme/Paint.h"
+#include <QScrollBar>
+
+namespace lab::timeline {
+
+TimelinePane::TimelinePane(Server& server, const Pattern& pattern) : Pane(server, pattern)
+{
+    addControl(m_author.picker());
+    addControl(m_followButton);
+    QHBoxLayout* picture = rowOf({buildCircle(), buildFeeds()}, cardGap);
+    picture->setStretch(0, 41);
+    picture->setStretch(1, 59);
+    setPicture(picture, m_circleView);
+    setSideCard(m_cost, 3);
+    setInvitation({tr("Nobody follows anybody yet"),
+                   tr("A post will be seen here on its way to each follower's feed."),
+                   {tr("Follow…"), [this] { promptForFollow(); }}});
+
+    offer("user", [this](const QByteArray& user) { m_author.choose(user); });
+    offer("page", [this](const QByteArray& text) {
+        const qint64 page = Value<qint64>::parse(text);
+        pageRead({}, page); // refuses what is no page
+        m_page = page;
+    });
+    connect(&m_author, &Subject::changed, this, [this] {
+        if (!m_askedOfCircle.author.isEmpty())
+            m_page = 1;
+        m_reader.clear();
+        m_askedOfFeeds = {};
+        m_composer->setPlaceholderText(tr("Post as %1").arg(toShortText(m_author.name())));
+        askForCircle();
+    });
+    onWitnessed<Posted>(server, this, [this](const Posted& posted) {
+        if (posted.author == m_author.name())
+            m_circleView->send();
+    });
+}
+
+Card* TimelinePane::buildCircle()
+{
+    auto* help =
+        new Label(tr("Drag onto someone to follow them; double-click to post as them"), TextRole::Small, Tone::Muted);
+    help->setWordWrap(true);
+    help->setAlignment(Qt::AlignHCenter);
+    help->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_circleCard->add(m_circleView, 1);
+    m_circleCard->add(help);
+    m_circleCard->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    connect(m_circleView, &CircleView::authorChosen, &m_author, &Subject::choose);
+    connect(m_circleView, &QWidget::customContextMenuRequested, this, &TimelinePane::showMenu);
+    connect(m_circleView->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& selected) {
+                if (selected.isEmpty() || m_circle.isUpdating())
+                    return;
+                m_reader = m_circle.at(selected.first().topLeft()).name;
+                askForFeeds();
+            });
+    return m_circleCard;
+}
+
+Card* TimelinePane::buildFeeds()
+{
+    QPushButton* send = writingButton("post", {tr("Post"), [this] { post(); }});
+    send->setDefault(true);
+    m_composer->setEnabled(feed().isWritable());
+    QHBoxLayout* pages = rowOf({m_newer, m_pageLabel, m_older}, 2);
+    pages->insertStretch(0);
+    pages->addStretch();
+
+    auto* card = new Card;
+    card->add(rowOf({m_composer, send}));
+    card->add(m_feedsView, 1);
+    card->add(pages);
+    card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    connect(m_composer, &QLineEdit::returnPressed, this, &TimelinePane::post);
+    connect(m_newer, &QPushButton::clicked, this, [this] { turnToPage(m_page - 1); });
+    connect(m_older, &QPushButton::clicked, this, [this] { turnToPage(m_page + 1); });
+    return card;
+}
+
+void TimelinePane::playOpening()
+{
+    m_cost->measure(1000, Origin::Housekeeping);
+}
+
+void TimelinePane::askForCircle()
+{
+    Asked wanted{m_author.name()};
+    for (const NameRow& row : m_author.names().rows()) {
+        if (wanted.people.size() <= CircleModel::mostAround)
+            wanted.people << row.name;
+    }
+    if (std::exchange(m_askedOfCircle, wanted) != wanted)
+        m_circle.show(wanted.author, wanted.people);
+}
+
+void TimelinePane::askForFeeds()
+{
+    constexpr qsizetype mostHomes = 4;
+    Asked wanted{m_author.name(), m_reader.isEmpty() ? QByteArrayList() : QByteArrayList{m_reader}, m_page};
+    for (const Person& person : m_circle.rows()) {
+        if (person.followsAuthor && wanted.people.size() < mostHomes && person.name != m_reader)
+            wanted.people << person.name;
+    }
+    if (wanted.people.isEmpty())
+        wanted.people << wanted.author;
+    if (std::exchange(m_askedOfFeeds, wanted) == wanted)
+        return;
+    m_feeds.show(wanted.author, wanted.people, m_page);
+    const Layout layout(feed().settings());
+    showKeys(
+        {layout.followers.key(wanted.author), layout.own.key(wanted.author), layout.home.key(wanted.people.first())});
+}
+
+void TimelinePane::turnToPage(qint64 page)
+{
+    m_page = std::max<qint64>(1, page);
+    m_feedsView->verticalScrollBar()->setValue(0);
+    askForFeeds();
+}
+
+void TimelinePane::post()
+{
+    const QString text = m_composer->text();
+    if (text.isEmpty()) {
+        m_composer->setFocus();
+        return;
+    }
+    turnToPage(1);
+    performThen(server(), Post{m_author.name(), fromText(text)}, this, [this, text](const Posted& posted) {
+        if (m_composer->text() == text)
+            m_composer->clear();
+        if (posted.skipped.isEmpty())
+            announce(counted(posted.delivered, tr("One post, and one write to a follower's home."),
+                             tr("One post, and %1 writes to followers' homes.")),
+                     Tone::Accent);
+        else
+            announce(tr("Delivered to %1, but not where the home is not a list: %2.")
+                         .arg(grouped(posted.delivered), toShortText(posted.skipped.join(", "))),
+                     Tone::Warning);
+    });
+}
+
+Pane::Condition TimelinePane::present()
+{
+    if (m_author.isMissing())
+        return {&m_author.names().read(), true};
+    askForCircle();
+    if (m_circle.rows().empty() || m_circle.rows().front().name != m_author.name())
+        return {&m_circle.read()};
+    askForFeeds();
+
+    const Layout layout(feed().settings());
+    m_followers->present(grouped(m_circle.followerCount()), Command("SCARD", layout.followers.key(m_author.name())));
+    m_following->present(grouped(m_circle.followingCount()), Command("SCARD", layout.following.key(m_author.name())));
+    const qint64 drawn = std::count_if(m_circle.rows().begin(), m_circle.rows().end(),
+                                       [](const Person& person) { return person.followsAuthor; });
+    m_circleCard->hint().setText(drawn < m_circle.followerCount()
+                                     ? tr("%1 of %2 drawn").arg(grouped(drawn), grouped(m_circle.followerCount()))
+                                     : tr("a write for each arrow out"));
+
+    Condition condition{&m_circle.read(), false, m_circle.problems()};
+    qint64 longest = 0;
+    for (const Column& column : m_feeds.columns()) {
+        longest = std::max(longest, column.length);
+        if (column.kind == Kind::Own)
+            m_posts->present(grouped(column.length), Command("LLEN", layout.own.key(column.user)));
+        if (!column.problem.isEmpty())
+            condition.problems << column.problem;
+    }
+    m_pageLabel->setText(tr("Page %1").arg(m_page));
+    m_newer->setEnabled(m_page > 1);
+    m_older->setEnabled(m_page * pageLength < longest);
+    m_feedsView->viewport()->update();
+    return condition;
+}
+
+bool TimelinePane::reveal(const Command& write)
+{
+    const Layout layout(feed().settings());
+    const std::optional<KeyParts> parts = partsOf(write);
+    if (!parts || layout.following.match(write.key())) // the write to the followers, which goes with it, says more
+        return false;
+    if (!layout.home.match(write.key()))
+        m_author.choose(parts->name);
+    else if (std::none_of(m_feeds.columns().begin(), m_feeds.columns().end(), [&](const Column& column) {
+                 return column.kind == Kind::Home && column.user == parts->name;
+             }))
+        m_reader = parts->name;
+    return true;
+}
+
+void TimelinePane::showMenu(const QPoint& point)
+{
+    const QModelIndex index = m_circleView->currentIndex();
+    if (index.row() <= 0)
+        return;
+    const Person person = m_circle.at(index);
+    QMenu* menu = transientMenu(this);
+    menu->addAction(withoutMnemonic(tr("Post as %1").arg(toShortText(person.name))), this,
+                    [this, person] { m_author.choose(person.name); });
+    const auto addLink = [&](const QByteArray& user, const QByteArray& target, bool follows) {
+        const Invocation toggle = follows ? lab::invoke(Unfollow{user, target}) : lab::invoke(Follow{user, target});
+        menu->addAction(withoutMnemonic(toggle.title), this, [this, toggle] { server().perform(toggle); })
+            ->setEnabled(feed().isWritable());
+    };
+    addLink(person.name, m_author.name(), person.followsAuthor);
+    addLink(m_author.name(), person.name, person.isFollowed);
+    menu->popup(m_circleView->viewport()->mapToGlobal(point));
+}
+
+void TimelinePane::promptForFollow()
+{
+    prompt(m_followButton, {tr("Follow"),
+                            {{tr("User")}, {tr("Follows"), toText(m_author.name())}},
+                            tr("Follow"),
+                            [this](const QByteArrayList& values) {
+                                Job* job = feed().perform(Follow{values[0], values[1]}, Origin::Form);
+                                onSuccess(job, this, [this, target = values[1]] { m_author.choose(target); });
+                                return job;
+                            }});
+}
+
+} // namespace lab::timeline

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "widgets/common/Controls.h"
+#include "widgets/pane/Pane.h"
+#include "widgets/pane/Subject.h"
+#include "widgets/patterns/timeline/CircleView.h"
+#include "widgets/patterns/timeline/CostCard.h"
+#include "widgets/patterns/timeline/FeedsView.h"
+
+namespace lab::timeline {
+
+class TimelinePane : public Pane {
+    Q_OBJECT
+
+public:
+    TimelinePane(Server& server, const Pattern& pattern);
+
+    Focus trafficFocus() const override { return {m_author.name()}; }
+
+protected:
+    Condition present() override;
+    bool reveal(const Command& write) override;
+    void playOpening() override;
+
+private:
+    /// What the reads were last asked for.
+    struct Asked {
+        QByteArray author;
+        QByteArrayList people;
+        qint64 page = 0;
+
+        bool operator==(const Asked&) const = default;
+    };
+
+    Card* buildCircle();
+    Card* buildFeeds();
+    void askForCircle();
+    void askForFeeds();
+    void turnToPage(qint64 page);
+    void post();
+    void showMenu(const QPoint& point);
+    void promptForFollow();
+
+    Subject m_author{feed(), tr("User")};
+    CircleModel m_circle{feed()};
+    FeedsModel m_feeds{feed()};
+    QByteArray m_reader; ///< whose home comes first
+    qint64 m_page = 1;
+    Asked m_askedOfCircle;
+    Asked m_askedOfFeeds;
+
+    FigureTile* m_followers = addFigure("followers", tr("Followers"));
+    FigureTile* m_following = addFigure("following", tr("Following"));
+    FigureTile* m_posts = addFigure("posts", tr("Own posts kept"));
+    QPushButton* m_followButton = writingButton("follow", {tr("Follow…"), [this] { promptForFollow(); }}, "plus");
+    Card* m_circleCard = new Card(tr("Fan-out"));
+    CircleView* m_circleView = new CircleView(m_circle);
+    FeedsView* m_feedsView = new FeedsView(m_feeds);
+    QLineEdit* m_composer = inputField("composer", tr("Write a post"));
+    Label* m_pageLabel = new Label({}, TextRole::Small, Tone::Muted);
+    QPushButton* m_newer = iconButton("previousPage", "left", tr("Newer entries"));
+    QPushButton* m_older = iconButton("nextPage", "right", tr("Older entries"));
+    CostCard* m_cost = new CostCard(server());
+};
+
+} // namespace lab::timeline

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "models/patterns/visitors/Actions.h"
+#include "models/server/Server.h"
+#include "widgets/common/Label.h"
+
+#include <QPointer>
+#include <QSlider>
+
+namespace lab::visitors {
+
+/// Picks how many visitors to simulate on a throwaway server, and has them measured there.
+class CrowdSlider : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CrowdSlider(Server& server, QWidget* parent = nullptr);
+
+    /// Back to no simulation.
+    void rest() { m_slider->setValue(0); }
+
+signals:
+    void measured(const std::optional<lab::visitors::Measured>& result);
+
+private:
+    void label(int position);
+    void simulate(int position);
+
+    Server& m_server;
+    QSlider* m_slider = new QSlider(Qt::Horizontal);
+    Label* m_label = new Label({}, TextRole::Small, Tone::Muted);
+    QPointer<Job> m_job;
+};
+
+} // namespace lab::visitors

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "models/patterns/visitors/StoresModel.h"
+#include "widgets/theme/Theme.h"
+#include "widgets/views/DrawnView.h"
+
+namespace lab::visitors {
+
+/// A row for each store: what it can tell, its count and error, and its memory as a bar on a logarithmic scale.
+class StoresView : public DrawnView {
+    Q_OBJECT
+
+public:
+    explicit StoresView(StoresModel& rows, QWidget* parent = nullptr);
+
+    QRect visualRect(const QModelIndex& index) const override;
+    QSize minimumSizeHint() const override;
+    bool isMoving() const override { return DrawnView::isMoving() || m_bars.isMoving(); }
+
+protected:
+    void rebuild() override;
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    /// Of ten to this power of bytes.
+    double xOf(double power) const;
+    void paintScale(QPainter& painter, const Theme& theme) const;
+    void paintStore(QPainter& painter, const QModelIndex& index, const Theme& theme) const;
+
+    StoresModel& m_rows;
+    Glide m_bars;
+};
+
+} // namespace lab::visitors

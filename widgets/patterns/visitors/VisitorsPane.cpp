@@ -1,0 +1,181 @@
+#include "widgets/patterns/visitors/VisitorsPane.h"
+
+#include "widgets/common/Stepper.h"
+#include "widgets/patterns/visitors/TrendPlot.h"
+
+namespace lab::visitors {
+
+VisitorsPane::VisitorsPane(Server& server, const Pattern& pattern) : Pane(server, pattern)
+{
+    buildControls();
+    buildPicture();
+    buildWho();
+    const auto submit = [this](const QByteArrayList& values) {
+        return visit(values[0], QDate::currentDate(), Origin::Form);
+    };
+    setInvitation({tr("Nobody has visited yet"),
+                   tr("Each day will show here four ways, with what each way costs."),
+                   {tr("Visit today…"), [this, submit] {
+                        prompt(nullptr, {tr("Visit today"), {{tr("User"), {}, tr("a number")}}, tr("Visit"), submit});
+                    }}});
+    offer("date", [this](const QByteArray& date) { chooseDay(Value<QDate>::parse(date)); });
+    connect(&server, &Server::settingsChanged, this, &VisitorsPane::showStores);
+    chooseDay({});
+}
+
+void VisitorsPane::buildControls()
+{
+    auto* days = new Stepper(m_dayButton, "Day", tr("Previous day"), tr("Next day"));
+    addControl(m_span);
+    addControl(days);
+    connect(days, &Stepper::stepped, this,
+            [this](int step) { chooseDay((m_chosen.isValid() ? m_chosen : m_trend.chosen).addDays(step)); });
+    connect(m_span, &Segmented::chosen, this, [this] {
+        m_crowd->rest();
+        showStores();
+    });
+    connect(m_dayButton, &QPushButton::clicked, this, [this] {
+        prompt(m_dayButton, {tr("Go to a day"),
+                             {{tr("Day"), m_trend.chosen.toString(Qt::ISODate)}},
+                             tr("Go"),
+                             [this](const QByteArrayList& values) -> Job* {
+                                 chooseDay(Value<QDate>::parse(values[0].trimmed()));
+                                 return nullptr;
+                             }});
+    });
+}
+
+void VisitorsPane::buildPicture()
+{
+    auto* view = new StoresView(m_stores);
+    m_advice->setObjectName("advice");
+    m_advice->setWordWrap(true);
+    m_advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_storesCard->addToHeader(m_crowd);
+    m_storesCard->add(view, 1);
+    m_storesCard->add(m_advice);
+    connect(m_crowd, &CrowdSlider::measured, this, [this](const std::optional<Measured>& result) {
+        m_stores.setExperiment(result);
+        refresh();
+    });
+
+    m_chart = new Chart("trend", tr("Visitors by day, week and month"),
+                        [this](const Theme& theme) { return trendPlot(m_trend, span(), theme); });
+    m_chart->setCursor(Qt::PointingHandCursor);
+    connect(m_chart, &Chart::clicked, this,
+            [this](QPointF place) { chooseDay(QDate::fromJulianDay(std::llround(place.x()))); });
+    auto* trend = new Card;
+    trend->add(m_chart, 1);
+
+    QVBoxLayout* picture = columnOf({m_storesCard, trend}, cardGap);
+    picture->setStretch(0, 5);
+    picture->setStretch(1, 3);
+    setPicture(picture, view);
+}
+
+void VisitorsPane::buildWho()
+{
+    QLineEdit* field = inputField("visit", tr("Visit as a user"), "plus");
+    field->setEnabled(feed().isWritable());
+    m_whoTable->setModel(&m_who);
+    m_whoTable->setRowHeight(22);
+    m_whoCard->add(m_whoTable, 1);
+    m_whoCard->add(field);
+    setSideCard(m_whoCard, stores.size());
+    connect(field, &QLineEdit::returnPressed, this, [this, field] {
+        m_crowd->rest();
+        whenDone<Flag>(visit(fromText(field->text()), m_trend.chosen, Origin::Gesture), field,
+                       [field](Flag /*bit*/) { field->clear(); });
+    });
+}
+
+Job* VisitorsPane::visit(const QByteArray& user, QDate day, Origin origin)
+{
+    return performThen(
+        server(), Visit{user, day}, this,
+        [this, user](Flag bit) {
+            if (!bit.value)
+                announce(
+                    tr("%1 is not a plain number, so it has no bit, and the bitmap misses it.").arg(toShortText(user)),
+                    Tone::Warning);
+        },
+        origin);
+}
+
+void VisitorsPane::chooseDay(QDate day)
+{
+    constexpr int lastYear = 9999;
+    if (day.isValid() && (day.year() < 1 || day.year() > lastYear))
+        return;
+    m_chosen = day;
+    m_crowd->rest();
+    m_trendRead.ask(
+        [day, census = feed().census()](Scope& scope) {
+            return readTrend(scope.context, Layout(scope.settings), knownDays(scope, *census), day);
+        },
+        [this](const Trend& trend) {
+            if (std::exchange(m_trend, trend).chosen != trend.chosen)
+                showStores();
+        });
+}
+
+void VisitorsPane::showStores()
+{
+    const QDate day = m_trend.chosen;
+    if (!day.isValid())
+        return;
+    m_stores.show(day.addDays(1 - span()), day);
+    m_who.show(day);
+    QByteArrayList keys;
+    for (const Store store : stores)
+        keys << Layout(feed().settings()).key(store, day);
+    showKeys(keys);
+}
+
+QString VisitorsPane::mergingAdvice() const
+{
+    const Layout layout(feed().settings());
+    const auto range = [&](Store store) {
+        return toText(layout.key(store, m_trend.chosen.addDays(1 - span()))) + " … "
+               + toText(layout.key(store, m_trend.chosen));
+    };
+    return tr("An app would merge with SUNIONSTORE out %1\nor with BITOP OR out %2")
+        .arg(range(Store::Set), range(Store::Bitmap));
+}
+
+Pane::Condition VisitorsPane::present()
+{
+    m_dayButton->setText(
+        locale().toString(m_trend.chosen.isValid() ? m_trend.chosen : QDate::currentDate(), tr("d MMM yyyy")));
+    m_chart->refresh();
+    for (const Trend::Point& point : m_trend.points) {
+        for (size_t index = 0; point.day == m_trend.chosen && index < spans.size(); ++index)
+            m_figures[index]->present(point.visitors[index] < 0 ? "–" : "≈ " + grouped(point.visitors[index]),
+                                      m_trend.sources[index]);
+    }
+
+    const bool isSimulated = m_stores.experiment().has_value();
+    m_storesCard->hint().setText(isSimulated ? tr("on a throwaway server")
+                                             : counted(span(), tr("for that day"), tr("for %1 days")));
+    m_advice->setVisible(span() > 1 && !isSimulated);
+    m_advice->setText(mergingAdvice());
+    m_whoCard->hint().setText(m_who.total() > m_who.rowCount()
+                                  ? tr("%1 of %2").arg(grouped(m_who.rowCount()), grouped(m_who.total()))
+                                  : grouped(m_who.total()));
+    m_whoTable->setEmptyText(m_who.read().failure() ? tr("The set cannot be read.") : tr("Nobody came that day."));
+
+    Condition condition{&m_trendRead, m_trend.points.empty()};
+    if (const std::optional<Failure>& failure = m_stores.read().failure())
+        condition.problems << failure->message();
+    return condition;
+}
+
+bool VisitorsPane::reveal(const Command& write)
+{
+    const std::optional<KeyParts> parts = partsOf(write);
+    if (parts)
+        chooseDay(parts->date);
+    return parts.has_value();
+}
+
+} // namespace lab::visitors

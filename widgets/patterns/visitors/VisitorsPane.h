@@ -1,0 +1,55 @@
+#pragma once
+
+#include "models/patterns/visitors/Trend.h"
+#include "models/patterns/visitors/WhoModel.h"
+#include "widgets/common/Controls.h"
+#include "widgets/pane/Pane.h"
+#include "widgets/patterns/visitors/CrowdSlider.h"
+#include "widgets/patterns/visitors/StoresView.h"
+#include "widgets/views/Chart.h"
+#include "widgets/views/Table.h"
+
+namespace lab::visitors {
+
+class VisitorsPane : public Pane {
+    Q_OBJECT
+
+public:
+    VisitorsPane(Server& server, const Pattern& pattern);
+
+    Focus trafficFocus() const override { return {{}, m_trend.chosen}; }
+
+protected:
+    Condition present() override;
+    bool reveal(const Command& write) override;
+
+private:
+    void buildControls();
+    void buildPicture();
+    void buildWho();
+    /// An invalid day stands for the latest.
+    void chooseDay(QDate day);
+    void showStores();
+    int span() const { return spans.at(static_cast<size_t>(m_span->choice())); }
+    QString mergingAdvice() const;
+    Job* visit(const QByteArray& user, QDate day, Origin origin);
+
+    LiveRead m_trendRead{feed(), Lane::Scans, tr("Read the trend")};
+    Trend m_trend;
+    QDate m_chosen;
+    StoresModel m_stores{feed()};
+    WhoModel m_who{feed()};
+
+    std::array<FigureTile*, spans.size()> m_figures{
+        addFigure("day", tr("That day")), addFigure("week", tr("In 7 days")), addFigure("month", tr("In 30 days"))};
+    QPushButton* m_dayButton = textButton("date", {});
+    Segmented* m_span = new Segmented("span", tr("How many days to count"), {tr("Day"), tr("Week"), tr("Month")});
+    Card* m_storesCard = new Card(tr("Memory"));
+    CrowdSlider* m_crowd = new CrowdSlider(server());
+    Label* m_advice = new Label({}, TextRole::MonoSmall, Tone::Muted);
+    Chart* m_chart = nullptr;
+    Card* m_whoCard = new Card(tr("Who"));
+    Table* m_whoTable = new Table(tr("Visitors"));
+};
+
+} // namespace lab::visitors

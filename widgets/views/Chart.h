@@ -1,0 +1,53 @@
+#pragma once
+
+#include "widgets/views/Plot.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+#include <QWidget>
+
+class QCustomPlot;
+
+namespace lab {
+
+/// Draws a Plot, which it asks for anew at each frame. However often it is refreshed, it draws no more than 40 frames a
+/// second, and none while it is hidden or at rest.
+class Chart : public QWidget {
+    Q_OBJECT
+
+public:
+    using Compose = std::function<Plot(const Theme& theme)>;
+
+    Chart(const char* name, const QString& accessibleName, Compose compose);
+
+    void refresh();
+    /// Whether a refresh has yet to be drawn.
+    bool isBehind() const { return m_isBehind && isVisible(); }
+    const Plot& plot() const { return m_plot; }
+    /// Where a place of the plot is in this widget.
+    QPoint pointOf(QPointF place) const;
+
+    QSize minimumSizeHint() const override;
+
+signals:
+    void clicked(QPointF place);
+    void drawn();
+
+protected:
+    bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void draw();
+    void drawSoon();
+
+    Compose m_compose;
+    Plot m_plot;
+    QCustomPlot* m_canvas;
+    QTimer m_nextFrame;
+    QElapsedTimer m_sinceFrame;
+    bool m_isBehind = true;
+};
+
+} // namespace lab

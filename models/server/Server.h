@@ -61,6 +61,8 @@ public:
     bool isStandIn() const { return m_sandbox && !m_choice.keptFolder.isEmpty() && !m_sandbox->folder().isKept(); }
     bool isReadOnly() const { return m_choice.access == Client::Access::ReadOnly; }
     bool isIdle() const;
+    /// Whether an experiment is running on a throwaway server.
+    bool isBusyAside() const { return m_workers.contains(Lane::Aside) && !m_workers.at(Lane::Aside)->isIdle(); }
     Sandbox* sandbox() const { return m_sandbox.get(); }
     Endpoint endpoint() const;
 

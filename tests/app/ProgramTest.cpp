@@ -3,6 +3,8 @@
 #include "tests/support/TestServer.h"
 
 #include <QImage>
+#include <QJsonDocument>
+#include <QLocalSocket>
 
 namespace lab::test {
 
@@ -55,17 +57,22 @@ private slots:
         QCOMPARE(plain.error, "line 4: date: 2021-02-30 is not a day of the calendar\n");
     }
 
-    /// Later releases must give the same results for this script.
-    void runsTheSampleThatCallsEveryAction()
+    /// Later releases must give the same results for these scripts.
+    void runsTheSamplesThatCallEveryAction()
     {
-        QFile script(SOURCE_PATH "/tests/samples/every-action.txt");
-        QVERIFY(script.open(QIODevice::ReadOnly));
-        const QByteArray text = script.readAll();
+        const auto sample = [](const char* name) {
+            QFile file(SOURCE_PATH "/tests/samples/" + QString(name));
+            return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        };
+        QByteArray text = sample("every-action.txt");
+        const QByteArray newer = sample("every-action-7.txt");
         for (const Action& action : catalogue())
-            QVERIFY2(text.contains('\n' + action.name), action.name.constData());
-        const Ending ending = call("run --json \"" + script.fileName() + u'"');
-        QCOMPARE(ending.status, 0);
+            QVERIFY2(QByteArray(text + newer).contains('\n' + action.name), action.name.constData());
+        if (TestServer().other().greeting().version.majorVersion() >= 7)
+            text += newer;
 
+        const Ending ending = call("run --json -", text);
+        QCOMPARE(ending.status, 0);
         // A line "#= JSON" gives the result of the step above it.
         QStringList answers = ending.out.split(u'\n');
         QString answer;
@@ -130,6 +137,35 @@ private slots:
         QTRY_VERIFY(failureOf([&] { Client(endpoint).call("PING"); }).contains("refused"));
         QCOMPARE(call("run - --sandbox --read-only", "GET kept").out, "\"yes\"\n");
         QCOMPARE(call("run - --sandbox --read-only", "DEL kept").status, 1);
+    }
+
+    void noLockNodeOutlivesAKilledProgram()
+    {
+        QProcess process;
+        process.start(PROGRAM_PATH, {"run", "-", "--json"});
+        process.write("locks.node index=2 state=paused\n");
+        QVERIFY(process.waitForReadyRead());
+        const QJsonArray nodes = QJsonDocument::fromJson(process.readLine())["result"]["nodes"].toArray();
+        QCOMPARE(nodes.size(), 5);
+        process.kill();
+        QVERIFY(process.waitForFinished());
+        for (const auto& node : nodes) {
+            const auto isRefused = [path = Endpoint::fromUrl(node.toObject()["url"].toString()).socketPath] {
+                QLocalSocket socket; // a paused server would still take the connection
+                socket.connectToServer(path);
+                return socket.error() == QLocalSocket::ConnectionRefusedError;
+            };
+            QTRY_VERIFY(isRefused());
+        }
+    }
+
+    void onlyAKeptSandboxKeepsItsSqliteFile()
+    {
+        TestServer server;
+        for (const QString& where : QStringList{"", "--url " + server.url(), "--sandbox"}) {
+            QCOMPARE(call("run - " + where, "cache.update id=1 name=renamed").status, 0);
+            QCOMPARE(call("run - " + where, "cache.get id=1").out.contains("name: renamed"), where == "--sandbox");
+        }
     }
 
     void aScreenshotShowsTheDataInTheChosenLook()

@@ -9,63 +9,15 @@
 #include <QRegularExpression>
 #include <QWindow>
 
+#include "tests/benchmarks/BulkWork.h"
+#include "tests/benchmarks/LiveCharts.h"
+#include "tests/benchmarks/Measuring.h"
 #include <iostream>
 
 namespace lab::benchmark {
 namespace {
 
 constexpr int million = 1'000'000;
-
-double msSince(const QElapsedTimer& timer)
-{
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
-
-double median(QList<double> values)
-{
-    std::sort(values.begin(), values.end());
-    return values[values.size() / 2];
-}
-
-void report(const QString& what, const QString& figure, const QString& target, bool met)
-{
-    std::cout << qPrintable(what.leftJustified(44) + figure.leftJustified(42) + target + (met ? "" : "  MISSED"))
-              << std::endl;
-}
-
-void reportTimes(const QString& what, const QList<double>& times)
-{
-    const double worst = *std::max_element(times.begin(), times.end());
-    report(what, QString::asprintf("median %.1f ms, worst %.1f ms", median(times), worst), "50 ms", worst <= 50);
-}
-
-void reportRatio(const QString& what, double app, double bare, const char* unit, int target)
-{
-    report(what, QString::asprintf("%.0f %s, bare %.0f %s: %.2f times", app, unit, bare, unit, app / bare),
-           QString::number(target) + " times", app <= target * bare);
-}
-
-/// Runs the event loop until `condition` holds and what it brought has been painted.
-void paintWhen(QWidget& window, const std::function<bool()>& condition)
-{
-    QTimer wake;
-    wake.start(1);
-    while (!condition() || !window.windowHandle()->isExposed())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    QCoreApplication::sendPostedEvents();
-}
-
-void idleFor(int ms)
-{
-    QEventLoop loop;
-    QTimer::singleShot(ms, &loop, &QEventLoop::quit);
-    loop.exec();
-}
-
-Options optionsFor(const QByteArray& pane, const QByteArrayList& more)
-{
-    return parseOptions(QByteArrayList{"--size", "1440x900", "--pane", pane} + more);
-}
 
 /// What the program does at launch, with a line once the pane's data is on screen.
 int launchAndIdle(const QByteArray& pane)
@@ -98,13 +50,7 @@ Launch measureLaunch(const QString& program, const QStringList& arguments)
         times << msSince(timer);
         if (run == 0 || run == runs)
             idleFor(1500);
-        QFile status(QStringLiteral("/proc/%1/status").arg(process.processId()));
-        if (status.open(QIODevice::ReadOnly))
-            megabytes = QRegularExpression(R"(VmRSS:\s*(\d+))")
-                            .match(QString::fromLatin1(status.readAll()))
-                            .captured(1)
-                            .toDouble()
-                        / 1024;
+        megabytes = residentMegabytes(process);
         process.kill();
         process.waitForFinished();
     }
@@ -209,7 +155,7 @@ void inOneWindow()
     Workspace workspace(defaultSettings());
     Context context{client};
     Scope scope{context, workspace};
-    for (const char* name : {"checkin", "org", "tags"})
+    for (const char* name : {"checkin", "org", "tags", "streak", "visitors", "timeline", "counters"})
         client.commit(patternNamed(name).demo(scope));
     for (int first = 0; first < million; first += 1000) {
         Commands commands{Command("ZADD", "lb:big"), Command("ZADD", "recent:"), Command("HSET", "login:")};
@@ -239,13 +185,25 @@ int main(int argc, char** argv)
     lab::platform::preferUtf8();
     const QApplication application(argc, argv);
     try {
-        if (const QStringList arguments = QApplication::arguments(); arguments.value(1) == "--launch")
-            return lab::benchmark::launchAndIdle(arguments.value(2).toUtf8());
+        using namespace lab::benchmark;
+        const QStringList arguments = QApplication::arguments().mid(1);
+        if (arguments.value(0) == "--launch")
+            return launchAndIdle(arguments.value(1).toUtf8());
+        if (arguments.value(0) == "--traffic")
+            return playTrafficForEver(arguments.value(1).toUtf8());
+
         const QTemporaryDir home;
         for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME"})
             qputenv(variable, QFile::encodeName(home.path()));
-        lab::benchmark::launches();
-        lab::benchmark::inOneWindow();
+        const std::vector<std::pair<QString, void (*)()>> parts{{"launch", launches},
+                                                                {"browsing", inOneWindow},
+                                                                {"bulk", bulkWork},
+                                                                {"frames", frameRates},
+                                                                {"soak", soak}};
+        for (const auto& part : parts) {
+            if (arguments.isEmpty() || arguments.contains(part.first))
+                part.second();
+        }
         return 0;
     } catch (const std::exception& problem) {
         std::cerr << problem.what() << std::endl;

@@ -6,20 +6,12 @@
 #include "models/redis/Collections.h"
 #include "tests/support/Suite.h"
 
+#include "models/actions/Company.h"
+#include "tests/support/SqliteFile.h"
 #include <QTcpServer>
 
 namespace lab::test {
 namespace {
-
-QString flattened(const Reply& reply)
-{
-    if (reply.type() != Reply::Type::Array)
-        return reply.isNil() ? "nil" : toText(reply.toBytes());
-    QStringList words;
-    for (const Reply& element : reply.elements())
-        words << flattened(element);
-    return words.join(u' ');
-}
 
 QString valueOf(Client& client, const QByteArray& key, KeyType type)
 {
@@ -35,10 +27,23 @@ QString valueOf(Client& client, const QByteArray& key, KeyType type)
     }
     if (type == KeyType::SortedSet)
         return flattened(client.call("ZRANGE", key, 0, -1, "WITHSCORES"));
-    return flattened(type == KeyType::List ? client.call("LRANGE", key, 0, -1) : client.call("GET", key));
+    if (type == KeyType::List)
+        return flattened(client.call("LRANGE", key, 0, -1));
+    QByteArray bytes = client.call("GET", key).toBytes();
+    return toText(bytes.startsWith("HYLL") ? bytes.remove(8, 8) : bytes); // PFCOUNT keeps its last answer there
 }
 
 } // namespace
+
+QString flattened(const Reply& reply)
+{
+    if (reply.type() != Reply::Type::Array)
+        return reply.isNil() ? "nil" : toText(reply.toBytes());
+    QStringList words;
+    for (const Reply& element : reply.elements())
+        words << flattened(element);
+    return words.join(u' ');
+}
 
 TestServer::TestServer() : m_workspace(defaultSettings())
 {
@@ -120,6 +125,21 @@ QString TestServer::refusal(const QByteArray& line)
     const QString before = dump();
     const QString message = failureOf([&] { runLine(line); });
     return dump() == before ? message : "(the data changed)";
+}
+
+void TestServer::inParallel(int clients, const std::function<void(Scope& scope, int index)>& play)
+{
+    Context context{m_client};
+    together(context, clients, [&](Context& own, int index) {
+        Scope scope{own, m_workspace};
+        play(scope, index);
+    });
+    m_client.gate().takeTrace();
+}
+
+QString TestServer::sql(const QString& statement)
+{
+    return SqliteFile(m_workspace.databasePath()).ask(statement);
 }
 
 QString TestServer::commands() const

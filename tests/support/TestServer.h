@@ -3,6 +3,7 @@
 #include "models/actions/Workspace.h"
 #include "models/redis/Sandbox.h"
 
+#include "models/actions/Action.h"
 #include <QJsonObject>
 
 namespace lab::test {
@@ -34,7 +35,11 @@ public:
     QString refusal(const QByteArray& line);
     /// What the trace shows of the last step, a line each.
     QString commands() const;
+    /// Runs SQL on the workspace's file through a connection of its own. Gives the cells with spaces between.
+    QString sql(const QString& statement);
     void forgetHistory() { m_workspace.history().clear(); }
+    /// Runs `play` for so many clients at once, each with a thread and a connection of its own.
+    void inParallel(int clients, const std::function<void(Scope& scope, int index)>& play);
     Client& client() { return m_client; }
     Workspace& workspace() { return m_workspace; }
 
@@ -47,6 +52,9 @@ private:
     Workspace m_workspace;
     Trace m_lastTrace;
 };
+
+/// As words with spaces between.
+QString flattened(const Reply& reply);
 
 /// Names that break careless code, as they are written in a script.
 QByteArrayList awkwardNames();

@@ -2,6 +2,7 @@
 
 #include "widgets/shell/CommandLine.h"
 
+#include "models/actions/Script.h"
 #include <QApplication>
 #include <QMenu>
 
@@ -154,6 +155,26 @@ void TestWindow::undo()
 {
     settle();
     press("undo");
+}
+
+QString TestWindow::ask(const QByteArray& line)
+{
+    return flattened(Client(m_window.server().endpoint()).call(Command(splitWords(line))));
+}
+
+QString TestWindow::notes(const QString& chart)
+{
+    QStringList texts;
+    for (const Plot::Note& note : plot(chart).notes)
+        texts << note.text;
+    return texts.join(" | ");
+}
+
+void TestWindow::clickChart(const QString& chart, QPointF place)
+{
+    auto& target = find<Chart>(chart);
+    QTest::mouseClick(&target, Qt::LeftButton, {}, target.pointOf(place));
+    settle();
 }
 
 QString TestWindow::obstacle()

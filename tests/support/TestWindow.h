@@ -4,6 +4,7 @@
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"
 
+#include "widgets/views/Chart.h"
 #include <QAbstractItemModelTester>
 #include <QAbstractItemView>
 
@@ -48,6 +49,15 @@ public:
     void typeCommand(const QString& line);
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void undo();
+
+    /// Picks an entry of "Skip ahead".
+    void skip(const QString& span) { choose("skip", span); }
+    /// Runs a Redis command on the window's own server, through another connection.
+    QString ask(const QByteArray& line);
+    const Plot& plot(const QString& chart) { return find<Chart>(chart).plot(); }
+    /// The texts on a chart, with bars between.
+    QString notes(const QString& chart);
+    void clickChart(const QString& chart, QPointF place);
 
     QString figure(const QString& name) { return find<FigureTile>(name).value(); }
     QString notice(const QString& name) { return shows(name) ? find<Notice>(name).text() : QString(); }

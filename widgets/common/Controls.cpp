@@ -100,13 +100,4 @@ void Segmented::paintEvent(QPaintEvent* /*event*/)
     drawBox(painter, rect(), theme.px(8), theme.colors().card, theme.colors().border);
 }
 
-Segmented* recipeSwitch(QObject* receiver, const std::function<void(Recipe)>& chosen)
-{
-    auto* control = new Segmented("recipe", Segmented::tr("Write the safe way, or as many tutorials do"),
-                                  {Segmented::tr("Safe"), Segmented::tr("Naive")});
-    QObject::connect(control, &Segmented::chosen, receiver,
-                     [chosen](int choice) { chosen(choice == 0 ? Recipe::Safe : Recipe::Naive); });
-    return control;
-}
-
 } // namespace lab

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "models/actions/Context.h"
-
 #include <QButtonGroup>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
+#include <functional>
 
 namespace lab {
 
@@ -44,8 +43,5 @@ protected:
 private:
     QButtonGroup m_group;
 };
-
-/// Safe or naive.
-Segmented* recipeSwitch(QObject* receiver, const std::function<void(Recipe)>& chosen);
 
 } // namespace lab

@@ -95,8 +95,10 @@ void Pane::announce(const QString& text, Tone tone, const Remedy& remedy)
 
 void Pane::addRecipeSwitch(const std::function<void()>& changed)
 {
-    Segmented* control = recipeSwitch(this, [this, changed](Recipe chosen) {
-        m_recipe = chosen;
+    auto* control =
+        new Segmented("recipe", tr("Write the safe way, or as many tutorials do"), {tr("Safe"), tr("Naive")});
+    connect(control, &Segmented::chosen, this, [this, changed](int choice) {
+        m_recipe = choice == 0 ? Recipe::Safe : Recipe::Naive;
         if (changed)
             changed();
     });
@@ -322,9 +324,9 @@ void Pane::arrange()
     const QWidget* host =
         parentWidget() != nullptr ? parentWidget()->parentWidget() : nullptr; // the parent is its viewport
     const QSize room = host != nullptr ? host->size() : size();
-    m_side->setMinimumWidth(theme.px(210));
+    m_side->setMinimumWidth(theme.px(m_sideWidth));
     m_side->setMaximumWidth(theme.px(380));
-    m_side->setVisible(m_wantsSide && m_hasKeys && room.width() >= theme.px(700));
+    m_side->setVisible(m_sideWidth > 0 && m_hasKeys && room.width() >= theme.px(490 + m_sideWidth));
     m_figures->parentWidget()->setVisible(m_hasKeys && m_figures->count() > 0);
     m_purpose->setVisible(room.height() >= theme.px(400));
     const QList<FigureTile*> tiles = findChildren<FigureTile*>();

@@ -72,8 +72,8 @@ protected:
     void setPicture(QLayout* picture, QWidget* focus);
     void setSideCard(Card* card, int usualKeyCount);
     void setUsualKeyCount(int count);
-    /// For a picture that shows the keys itself.
-    void dropSide() { m_wantsSide = false; }
+    /// The least width of the column beside the picture; 0 for none, where the picture shows the keys itself.
+    void setSideWidth(int width) { m_sideWidth = width; }
     void setInvitation(Invitation invitation) { m_invitation = std::move(invitation); }
     /// Gives this field the platform's shortcut for finding.
     void setFinder(QLineEdit* finder);
@@ -106,7 +106,7 @@ private:
     Invitation m_invitation;
     bool m_hasData = false;
     bool m_hasKeys = false;
-    bool m_wantsSide = true;
+    int m_sideWidth = 210;
     bool m_hasOpened = false;
     Recipe m_recipe = Recipe::Safe;
     Label* m_purpose = new Label(pattern().purpose, TextRole::Body, Tone::Muted);

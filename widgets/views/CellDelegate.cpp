@@ -66,8 +66,10 @@ void CellDelegate::paintText(QPainter& painter, const QStyleOptionViewItem& opti
 QSize CellDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
     const Theme theme(option.widget);
-    if (index.data(LifetimeRole).isValid()) // whatever it shows now, so that the column keeps still
-        return {theme.px(option.widget->width() > theme.px(360) ? 140 : 84), theme.px(26)};
+    if (index.data(LifetimeRole).isValid()) { // whatever it shows now, so that the column keeps still
+        const bool hasRoom = option.widget->width() > theme.px(90) * index.model()->columnCount();
+        return {theme.px(hasRoom ? 140 : 84), theme.px(26)};
+    }
     return {static_cast<int>(textWidth(index.data().toString(), cellFont(theme, index))) + 2 * theme.px(cellPadding)
                 + 1,
             theme.px(26)};

@@ -140,7 +140,7 @@ Chart::Chart(const char* name, const QString& accessibleName, Compose compose)
     setObjectName(name);
     setAccessibleName(accessibleName);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-    m_canvas->axisRect()->setMinimumMargins({0, 7, 14, 0});
+    m_canvas->axisRect()->setMinimumMargins({0, 9, 14, 0});
     m_canvas->xAxis->setTicker(QSharedPointer<AxisTicker>::create(m_plot.x));
     m_canvas->yAxis->setTicker(QSharedPointer<AxisTicker>::create(m_plot.y));
     new Overlay(m_canvas, "grid", m_plot, paintBands);

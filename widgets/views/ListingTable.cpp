@@ -25,11 +25,11 @@ void ListingTable::selectItem(const QByteArray& identity)
 
 void ListingTable::followSelection()
 {
-    if (selectionModel()->hasSelection() && currentIndex().data(IdentityRole) == m_selected)
+    if (selectionModel()->hasSelection() && currentIndex().data(IdentityRole).toByteArray() == m_selected)
         return;
     for (int row = 0; row < model()->rowCount(); ++row) {
         const QModelIndex index = model()->index(row, std::max(0, currentIndex().column()));
-        if (index.data(IdentityRole) == m_selected) {
+        if (index.data(IdentityRole).toByteArray() == m_selected) {
             selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
             return;
         }

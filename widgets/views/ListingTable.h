@@ -13,7 +13,7 @@ public:
     ListingTable(QAbstractItemModel& model, const QString& accessibleName, QWidget* parent = nullptr);
 
     /// Empty for none.
-    const QByteArray& selectedItem() const { return m_selected; }
+    QByteArray selectedItem() const { return m_selected; }
     void selectItem(const QByteArray& identity);
 
     QSize minimumSizeHint() const override;

@@ -101,6 +101,12 @@ Answer get(Context& context, ProductTable& table, const Layout& layout, const Re
     return answer;
 }
 
+void requireStrings(Context& context, const Layout& layout, qint64 id)
+{
+    const auto quiet = context.redis.gate().bookkeeping();
+    context.redis.pipeline({Command("STRLEN", layout.rowKey(id)), Command("STRLEN", layout.leaseKey(id))});
+}
+
 void drop(Context& context, const Layout& layout, qint64 id, Recipe recipe)
 {
     if (recipe == Recipe::Safe)
@@ -113,10 +119,8 @@ bool write(Context& context, ProductTable& table, const Layout& layout, const Ch
            std::optional<Recipe> dropping)
 {
     const qint64 id = change.after.id;
-    if (dropping) { // a key of another type is somebody else's, and must stop this before the row changes
-        const auto quiet = context.redis.gate().bookkeeping();
-        context.redis.pipeline({Command("STRLEN", layout.rowKey(id)), Command("STRLEN", layout.leaseKey(id))});
-    }
+    if (dropping)
+        requireStrings(context, layout, id);
     if (!table.replace(change.before, change.after))
         return false;
     if (dropping)

@@ -48,6 +48,9 @@ struct Written {
 
 Answer get(Context& context, ProductTable& table, const Layout& layout, const Request& request);
 
+/// A key of another type is somebody else's, and only an eviction may drop it.
+void requireStrings(Context& context, const Layout& layout, qint64 id);
+
 /// Safe: also cancels the lease of a reader that may have the old row in hand.
 void drop(Context& context, const Layout& layout, qint64 id, Recipe recipe);
 

@@ -5,8 +5,6 @@
 namespace lab::limiter {
 namespace {
 
-constexpr int windowColumn = 4;
-
 std::vector<ClientRow> readClients(Scope& scope, const QByteArrayList& names)
 {
     const Layout layout(scope.settings);
@@ -28,10 +26,10 @@ std::vector<ClientRow> readClients(Scope& scope, const QByteArrayList& names)
             else if (replies[next] != Reply::integer(0))
                 row.values[index] = replies[next].toOptional();
         }
-        constexpr qint64 noSuchKey = -2;
-        if (replies[next].toInteger() == noSuchKey)
-            row.values.front().reset();
-        row.window = Lifetime::fromReply(replies[next++], layout.window);
+        constexpr qint64 noExpiry = -1;
+        if (replies[next++].toInteger() == noExpiry && row.values.front())
+            row.problems.front() = Tr::tr("%1 has no expiry, so its window never ends.")
+                                       .arg(toShortText(layout.key(Algorithm::Fixed, name)));
         if (row != ClientRow{name})
             rows.push_back(row);
     }
@@ -43,10 +41,9 @@ std::vector<ClientRow> readClients(Scope& scope, const QByteArrayList& names)
 ClientsModel::ClientsModel(Feed& feed) : ListingModel(feed, Tr::tr("Read the clients"), readClients)
 {
     setHeadings({{Tr::tr("Client")},
-                 {Tr::tr("Fixed: left"), Qt::AlignRight},
-                 {Tr::tr("Sliding: kept"), Qt::AlignRight},
-                 {Tr::tr("Bucket: tokens"), Qt::AlignRight},
-                 {Tr::tr("Fixed window")}});
+                 {Tr::tr("Fixed"), Qt::AlignRight},
+                 {Tr::tr("Sliding"), Qt::AlignRight},
+                 {Tr::tr("Bucket"), Qt::AlignRight}});
 }
 
 Commands ClientsModel::valueReads(const Layout& layout, const QByteArray& client)
@@ -64,19 +61,11 @@ QVariant ClientsModel::cell(const ClientRow& row, int column, int role) const
 {
     if (column == 0)
         return role == Qt::DisplayRole || role == Qt::ToolTipRole ? QVariant(toShortText(row.name)) : QVariant();
-    if (column == windowColumn) {
-        if (role == ToneRole)
-            return static_cast<int>(row.isImmortal() ? Tone::Danger : Tone::Muted);
-        if (role == LifetimeRole && row.values.front())
-            return QVariant::fromValue(row.window);
-        return role == Qt::DisplayRole && row.values.front() ? QVariant(row.window.text()) : QVariant();
-    }
-
     const QString& problem = row.problems.at(static_cast<size_t>(column - 1));
     const std::optional<QByteArray>& value = row.values.at(static_cast<size_t>(column - 1));
     switch (role) {
     case Qt::DisplayRole:
-        return problem.isEmpty() ? toShortText(value.value_or("–"), 20) : Tr::tr("unreadable");
+        return toShortText(value.value_or(problem.isEmpty() ? "–" : "?"), 20);
     case Qt::ToolTipRole:
         return problem;
     case ToneRole:

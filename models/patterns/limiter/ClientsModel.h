@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/common/ListingModel.h"
-#include "models/patterns/Expiry.h"
+
 #include "models/patterns/limiter/Operations.h"
 
 namespace lab::limiter {
@@ -11,15 +11,12 @@ struct ClientRow {
     /// For each Algorithm: the requests left, the requests kept, the tokens left. Nothing where there is no key.
     std::array<std::optional<QByteArray>, algorithms.size()> values;
     std::array<QString, algorithms.size()> problems;
-    Lifetime window;
-
-    bool isImmortal() const { return values.front() && !window.ends; }
 
     QByteArray identity() const { return name; }
     bool operator==(const ClientRow&) const = default;
 };
 
-/// A column for the name, one for each Algorithm, and one for the fixed window's end. Removing a row resets it.
+/// A column for the name, and one for each Algorithm. Removing a row resets it.
 class ClientsModel : public ListingModel<ClientRow> {
 public:
     explicit ClientsModel(Feed& feed);

@@ -13,7 +13,7 @@ struct Habit {
     double comesBack;
 };
 
-constexpr std::array<Habit, 3> habits{{{"amara", 0.84, 0.3}, {"jonas", 0.6, 0.2}, {"小雨", 0.95, 0.5}}};
+constexpr std::array<Habit, 3> habits{{{"amara", 0.7, 0.35}, {"jonas", 0.6, 0.2}, {"小雨", 0.95, 0.5}}};
 
 Batch demo(Scope& scope)
 {

@@ -43,8 +43,8 @@ Batch demo(Scope& scope)
     for (qsizetype rank = 0; rank < people.size(); ++rank) {
         QByteArrayList others = people;
         others.removeAt(rank);
-        std::rotate(others.begin(), others.begin() + rank % others.size(), others.end());
-        followers[people[rank]] = others.first(std::max<qsizetype>(1, 7 - rank));
+        std::rotate(others.begin(), others.begin() + 4 * rank % others.size(), others.end());
+        followers[people[rank]] = others.first(std::max<qsizetype>(2, 7 - rank));
         batch.addEach(Command("SADD", layout.followers.key(people[rank])), followers[people[rank]]);
         for (const QByteArray& follower : std::as_const(followers[people[rank]]))
             batch.add("SADD", layout.following.key(follower), people[rank]);

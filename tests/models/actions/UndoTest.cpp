@@ -38,10 +38,31 @@ class UndoTest : public QObject {
                                           "tags.rename tag=$n to=$n recipe=$r",
                                           "tags.remove tag=$n recipe=$r",
                                           "tags.remove post=$n",
+                                          "streak.mark user=$n date=$d",
+                                          "streak.mark user=$n date=$d on=no",
+                                          "visitors.visit user=$n date=$d",
+                                          "visitors.visit user=$i date=$d",
+                                          "visitors.simulate date=$d users=40",
+                                          "timeline.follow user=$n target=$n",
+                                          "timeline.unfollow user=$n target=$n",
+                                          "timeline.post user=$n text=$n",
+                                          "strings.set name=$n value=$n ttl=9000",
+                                          "strings.set name=$n value=$n only=new",
+                                          "strings.setMany name=$n value=1 name=$n value=2",
+                                          "strings.append name=$n value=$n",
+                                          "strings.expire name=$n",
+                                          "strings.expire name=$n ttl=8000",
+                                          "strings.remove name=$n",
+                                          "counters.add name=$n by=$i recipe=$r",
+                                          "counters.set name=$n value=$i",
+                                          "counters.remove name=$n",
+                                          "counters.save",
+                                          "counters.restore",
                                           "tags.interruptLink post=$n tag=$n recipe=$r"};
         static const QMap<char, QByteArrayList> values{{'n', {"a", "b", "c", "小雨", R"("\xff *")"}},
                                                        {'d', {"2021-01-01", "2021-01-09", "2021-01-31", "2021-02-28"}},
                                                        {'s', {"0.1", "-3", "inf", "-inf", "1e300", "9007199254740993"}},
+                                                       {'i', {"0", "77", "8388609", "9223372036854775807"}},
                                                        {'r', {"safe", "naive"}}};
         QByteArray line = cast::pick(forms, random);
         for (qsizetype at = line.indexOf('$'); at >= 0; at = line.indexOf('$'))
@@ -76,8 +97,9 @@ private slots:
                 failureOf([&] { server.run(randomAction(random)); });
         };
         // The data to start from has expiries and keys of the wrong type, and is no part of the history.
-        server.run("layout.set name=sessions.keep value=2");
-        play(80);
+        server.run("layout.set name=sessions.keep value=2\nlayout.set name=timeline.keep value=2\nlayout.set "
+                   "name=visitors.shardBits value=1024");
+        play(120);
         const QByteArrayList keys = server.other().call("KEYS", "*").toList();
         for (const QByteArray& key : keys) {
             if (qHash(key, seed) % 3 == 0)
@@ -88,7 +110,7 @@ private slots:
         server.forgetHistory();
         const QString start = server.dump();
 
-        play(200);
+        play(300);
         const QString end = server.dump();
         const int undone = repeatWhilePossible(server, "history.undo");
         QVERIFY(undone > 40);

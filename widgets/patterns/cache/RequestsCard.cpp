@@ -47,7 +47,7 @@ Plot RequestsCard::composeRate(const Theme& theme) const
     if (m_samples.empty())
         return {.message = tr("No request yet.")};
     Plot plot{.x = numberAxis(),
-              .y = {-4, 106, [](double percent) { return tr("%1%").arg(percent); }, {0, 100}},
+              .y = {-4, 112, [](double percent) { return tr("%1%").arg(percent); }, {0, 100}},
               .series = {{Plot::Look::Line, theme.colors().accentText}}};
     for (const Sample& sample : m_samples)
         plot.series.front().points << QPointF(sample.number, sample.hitPercent);

@@ -20,7 +20,7 @@ protected:
 
 private:
     Card* buildForm();
-    const QByteArray& phone() const { return m_table->selectedItem(); }
+    QByteArray phone() const { return m_table->selectedItem(); }
     void showSelected();
     void submit();
     void tryGuessing();

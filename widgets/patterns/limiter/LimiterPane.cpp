@@ -12,7 +12,6 @@ LimiterPane::LimiterPane(Server& server, const Pattern& pattern) : Pane(server, 
                             {tr("The window ends in mid-request"), [this] { expireMidway(); }}}));
     addControl(m_client.picker());
     buildPicture();
-    setUsualKeyCount(algorithms.size());
 
     offer("client", [this](const QByteArray& client) { m_client.choose(client); });
     connect(m_table, &ListingTable::selectedItemChanged, this, [this] { m_client.choose(m_table->selectedItem()); });
@@ -43,10 +42,9 @@ void LimiterPane::buildPicture()
     m_table->setEmptyText(tr("No client has made a request within the last window."));
     auto* clients = new Card;
     clients->add(m_table, 1);
-    QVBoxLayout* picture = columnOf({m_chartCard, clients}, cardGap);
-    picture->setStretch(0, 7);
-    picture->setStretch(1, 2);
-    setPicture(picture, one);
+    setPicture(columnOf({m_chartCard}), one);
+    setSideCard(clients, algorithms.size());
+    setSideWidth(280);
 }
 
 void LimiterPane::burst()

@@ -19,7 +19,7 @@ LocksPane::LocksPane(Server& server, const Pattern& pattern) : Pane(server, patt
     picture->addLayout(main, 76);
     picture->addWidget(m_trials, 24);
     setPicture(picture, m_nodesView);
-    dropSide();
+    setSideWidth(0);
 
     offer("resource", [this](const QByteArray& resource) { m_resource.choose(resource); });
     connect(m_trials, &TrialsCard::chosen, this, &LocksPane::run);

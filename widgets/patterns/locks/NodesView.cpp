@@ -156,7 +156,7 @@ void NodesView::paintNode(QPainter& painter, const QModelIndex& index, const The
     const Face face = faceOf(node, m_log, theme);
     const QRectF card = visualRect(index);
     const QFont small = theme.font(TextRole::Small);
-    drawBox(painter, card, 10, blend(face.fill, colors.flash, 0.5 * flash(index)), face.outline, 2);
+    drawBox(painter, card, 10, face.fill, blend(face.outline, colors.ring, flash(index)), 2);
 
     const QRectF title(card.left() + 6, card.top() + theme.px(4), card.width() - 12, theme.px(20));
     const QRectF foot(title.left(), buttonRect(index, Button::Stop).top(), title.width(), theme.px(24));

@@ -13,8 +13,11 @@ TrialsCard::TrialsCard() : Card(tr("Try a promise"))
                              tr("A holder freezes"),         tr("A node restarts empty")};
     for (const QString& title : titles) {
         const auto trial = static_cast<Trial>(m_buttons.size());
-        if (trial == Trial::FrozenHolder)
-            add(new Label(tr("Try a limit"), TextRole::Caption, Tone::Muted));
+        if (trial == Trial::FrozenHolder) {
+            QVBoxLayout* caption = columnOf({new Label(tr("Try a limit"), TextRole::Caption, Tone::Muted)});
+            caption->setContentsMargins(0, 8, 0, 0);
+            add(caption);
+        }
         m_buttons << textButton(Value<Trial>::format(trial).constData(), title, "play");
         m_buttons.last()->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         add(m_buttons.last());

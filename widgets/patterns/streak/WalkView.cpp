@@ -10,7 +10,7 @@ namespace lab::streak {
 namespace {
 
 constexpr qint64 bitsInRow = 40;
-constexpr double leastRowHeight = 76;
+constexpr double leastRowHeight = 62;
 
 } // namespace
 
@@ -49,7 +49,7 @@ QRectF WalkView::placeInRow(int row, qint64 offset) const
     const Theme theme(this);
     const double pitch = static_cast<double>(width()) / bitsInRow;
     const double rowHeight = static_cast<double>(height()) / rows();
-    const double bitHeight = std::min<double>(theme.px(30), rowHeight * 0.32);
+    const double bitHeight = std::min<double>(theme.px(30), rowHeight * 0.3);
     const qint64 column = std::clamp(offset - m_first - row * bitsInRow, -bitsInRow, 2 * bitsInRow);
     return {static_cast<double>(column) * pitch + 1, (row + 1) * rowHeight - theme.px(17) - bitHeight, pitch - 2,
             bitHeight};
@@ -120,8 +120,7 @@ void WalkView::paintHop(QPainter& painter, int row, size_t index, const Theme& t
     const double right = placeInRow(row, to).center().x() - 2;
     const double foot = start.top() - 3;
     const double top =
-        foot
-        - (start.top() - row * static_cast<double>(height()) / rows() - theme.px(12)) * (hop.seeksOne ? 0.5 : 0.85);
+        foot - (start.top() - row * static_cast<double>(height()) / rows() - theme.px(6)) * (hop.seeksOne ? 0.5 : 0.85);
     const double bend = std::min((right - left) / 2, 2 * (foot - top));
     QPainterPath arc({left, foot});
     arc.quadTo(left, top, left + bend, top);

@@ -23,13 +23,13 @@ Plot growthPlot(const std::vector<GrowthStep>& steps, const Theme& theme)
         if (!rule.isEmpty())
             rule << QPointF(point.x(), rule.last().y());
         rule << QPointF(point.x(), inMebibytes(roomByTheRule(step.length)));
-        if (point.x() > end / 40)
+        if (point.x() > end / 20)
             plot.notes.push_back({point, step.length < mebibyte ? Tr::tr("×2") : Tr::tr("+1 MB"), colors.text,
                                   Qt::AlignTop | Qt::AlignRight, TextRole::Strong});
     }
     rule << QPointF(end, rule.last().y());
-    plot.series = {{Plot::Look::Steps, theme.color(KeyType::String), measured, Tr::tr("allocated, as measured")},
-                   {Plot::Look::Dashed, colors.accentText, rule, Tr::tr("the rule, before rounding up")},
+    plot.series = {{Plot::Look::Steps, theme.color(KeyType::String), measured, Tr::tr("allocated")},
+                   {Plot::Look::Dashed, colors.accentText, rule, Tr::tr("the rule")},
                    {Plot::Look::Line, colors.line, {{0, 0}, {end, end}}, Tr::tr("used")}};
     return plot;
 }

@@ -41,21 +41,28 @@ void StringsPane::buildPicture()
     m_table->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_table, &ListingTable::selectedItemChanged, this, &StringsPane::showSelected);
     connect(m_table, &QWidget::customContextMenuRequested, this, &StringsPane::showMenu);
-    auto* table = new Card;
+    auto* table = new Card(tr("In Redis"));
+    table->hint().setText(tr("Double-click a value or an expiry to edit it"));
+    m_table->setRowHeight(30);
     table->add(m_table, 1);
 
     m_chart = new Chart("growth", tr("Allocated against used bytes"),
                         [this](const Theme& theme) { return growthPlot(m_growth, theme); });
     auto* growth = new Card(tr("Room to grow"));
-    growth->hint().setText(tr("It doubles below 1 MB, grows by 1 MB above, and ends at 512 MB"));
+    auto* rule = new Label(
+        tr("The rule: room doubles below 1 MB, grows by 1 MB above, and ends at 512 MB. The allocator rounds it up."),
+        TextRole::Small, Tone::Muted);
+    rule->setWordWrap(true);
     growth->addToHeader(writingButton("measure", {tr("Measure"), [this] { measure(Origin::Gesture); }}));
     growth->add(m_chart, 1);
+    growth->add(rule);
+    growth->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    QVBoxLayout* picture = columnOf({table, growth}, cardGap);
-    picture->setStretch(0, 4);
-    picture->setStretch(1, 5);
+    QHBoxLayout* picture = rowOf({table, growth}, cardGap);
+    picture->setStretch(0, 3);
+    picture->setStretch(1, 2);
     setPicture(picture, m_table);
-    dropSide();
+    setSideWidth(0);
 }
 
 void StringsPane::showSelected()

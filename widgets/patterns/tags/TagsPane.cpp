@@ -34,8 +34,8 @@ void TagsPane::buildControls()
     connect(crash, &QCheckBox::toggled, this, [this](bool on) { m_model.setCrashing(on); });
     QPushButton* linkButton = textButton("link", tr("Tag a post"), "plus");
     connect(linkButton, &QPushButton::clicked, this, [this, linkButton] { prompt(linkButton, linkForm()); });
-    Segmented* recipe = recipeSwitch(this, [this](Recipe chosen) { m_model.setRecipe(chosen); });
-    for (QWidget* control : std::initializer_list<QWidget*>{recipe, crash, linkButton}) {
+    addRecipeSwitch([this] { m_model.setRecipe(recipe()); });
+    for (QWidget* control : std::initializer_list<QWidget*>{crash, linkButton}) {
         addControl(control);
         control->setEnabled(feed().isWritable());
     }

@@ -23,7 +23,7 @@ FeedsView::FeedsView(FeedsModel& feeds, QWidget* parent) : DrawnView(tr("Feeds")
 
 int FeedsView::columnsInSight() const
 {
-    return std::min(static_cast<int>(m_feeds.columns().size()), std::max(2, viewport()->width() / Theme(this).px(145)));
+    return std::min(static_cast<int>(m_feeds.columns().size()), std::max(2, viewport()->width() / Theme(this).px(134)));
 }
 
 QRect FeedsView::columnRect(int column) const

@@ -30,6 +30,14 @@ CrowdSlider::CrowdSlider(Server& server, QWidget* parent) : QWidget(parent), m_s
     connect(million, &QPushButton::clicked, this, [this] { m_slider->setValue(m_slider->maximum()); });
 }
 
+int CrowdSlider::positionOf(qint64 users)
+{
+    QByteArrayList stops;
+    for (const qint64 crowd : crowds)
+        stops << QByteArray::number(crowd);
+    return static_cast<int>(parseChoice(QByteArray::number(users), stops));
+}
+
 void CrowdSlider::label(int position)
 {
     m_label->setText(position == 0 ? tr("Simulate") : grouped(crowds.at(static_cast<size_t>(position))));

@@ -16,8 +16,11 @@ class CrowdSlider : public QWidget {
 public:
     explicit CrowdSlider(Server& server, QWidget* parent = nullptr);
 
+    /// Refuses a number that the slider has no stop for.
+    static int positionOf(qint64 users);
+    void moveTo(int position) { m_slider->setValue(position); }
     /// Back to no simulation.
-    void rest() { m_slider->setValue(0); }
+    void rest() { moveTo(0); }
 
 signals:
     void measured(const std::optional<lab::visitors::Measured>& result);

@@ -60,7 +60,7 @@ double StoresView::xOf(double power) const
 void StoresView::paintScale(QPainter& painter, const Theme& theme) const
 {
     const double bottom = viewport()->height() - theme.px(scaleHeight);
-    const int step = xOf(leastPower + 1) - xOf(leastPower) < theme.px(50) ? 3 : 1;
+    const int step = xOf(leastPower + 1) - xOf(leastPower) < theme.px(64) ? 3 : 1;
     for (int power = leastPower; power <= mostPower; ++power) {
         painter.fillRect(QRectF(std::round(xOf(power)), 0, 1, bottom), theme.colors().border);
         if (power % step == 0)

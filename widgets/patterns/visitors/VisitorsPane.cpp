@@ -19,6 +19,8 @@ VisitorsPane::VisitorsPane(Server& server, const Pattern& pattern) : Pane(server
                         prompt(nullptr, {tr("Visit today"), {{tr("User"), {}, tr("a number")}}, tr("Visit"), submit});
                     }}});
     offer("date", [this](const QByteArray& date) { chooseDay(Value<QDate>::parse(date)); });
+    offer("users",
+          [this](const QByteArray& users) { m_wantedCrowd = CrowdSlider::positionOf(Value<qint64>::parse(users)); });
     connect(&server, &Server::settingsChanged, this, &VisitorsPane::showStores);
     chooseDay({});
 }
@@ -154,6 +156,8 @@ Pane::Condition VisitorsPane::present()
                                       m_trend.sources[index]);
     }
 
+    if (m_wantedCrowd && m_trendRead.hasAnswered())
+        m_crowd->moveTo(*std::exchange(m_wantedCrowd, std::nullopt));
     const bool isSimulated = m_stores.experiment().has_value();
     m_storesCard->hint().setText(isSimulated ? tr("on a throwaway server")
                                              : counted(span(), tr("for that day"), tr("for %1 days")));

@@ -37,6 +37,7 @@ private:
     LiveRead m_trendRead{feed(), Lane::Scans, tr("Read the trend")};
     Trend m_trend;
     QDate m_chosen;
+    std::optional<int> m_wantedCrowd;
     StoresModel m_stores{feed()};
     WhoModel m_who{feed()};
 

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QByteArray>
+
+/// The panes that have charts, under the fastest traffic.
+namespace lab::benchmark {
+
+void frameRates();
+/// For ten minutes, each pane in a process of its own and all at once.
+void soak();
+/// What each of those processes does.
+int playTrafficForEver(const QByteArray& pane);
+
+} // namespace lab::benchmark

@@ -1,0 +1,69 @@
+#include "tests/support/TestWindow.h"
+
+namespace lab::test {
+
+class LimiterPaneTest : public QObject {
+    Q_OBJECT
+
+    static QString figures(TestWindow& app)
+    {
+        return QStringList{app.figure("fixed"), app.figure("sliding"), app.figure("bucket")}.join(u' ');
+    }
+
+private slots:
+    void theSameTrafficGoesThroughAllThree()
+    {
+        TestServer server;
+        TestWindow app(server, "--pane limiter --set limiter.window=600 --show client=c");
+        app.press("request");
+        QCOMPARE(figures(app), "14 1 14");
+        app.press("burst");
+        QCOMPARE(figures(app), "0 15 0");
+        VERIFY_CONTAINS(app.notes("requests"), "Sliding window | 15 in 600 s | 6 refused");
+        app.press("edge");
+        VERIFY_CONTAINS(app.notes("requests"), "Fixed window | 29 in 600 s | 1 refused | Sliding window | 15 in 600 s");
+
+        server.run("limiter.hit client=other");
+        QTRY_VERIFY(itemShowing(app.view("Clients"), "other").isValid());
+        app.press("reset");
+        click(app.view("Clients"), itemShowing(app.view("Clients"), "other"));
+        QTRY_COMPARE(figures(app), "14 – –");
+        app.key(Qt::Key_Delete);
+        QCOMPARE(server.ask("DBSIZE"), "0");
+    }
+
+    void skippingAheadAgesAllThree()
+    {
+        TestWindow app("--pane limiter --set limiter.window=900");
+        app.press("reset");
+        app.press("burst");
+        app.skip("10 minutes");
+        app.press("request");
+        QCOMPARE(figures(app), "0 15 9");
+        app.skip("10 minutes");
+        app.press("request");
+        QCOMPARE(figures(app), "14 1 14");
+    }
+
+    void theNaiveRecipeReallyFails()
+    {
+        TestServer server;
+        server.ask("SET limit:other wrong");
+        TestWindow app(server, "--pane limiter --show client=c");
+        app.press("recipe.1");
+        app.choose("experiments", "Two want");
+        VERIFY_CONTAINS(app.notice("toast"), "Both were allowed");
+        app.choose("experiments", "The window ends");
+        VERIFY_CONTAINS(app.notice("banner"), "rate-limiter:c has no expiry");
+        click(app.view("Clients"), itemShowing(app.view("Clients"), "other"));
+        app.press("request");
+        VERIFY_CONTAINS(app.notice("banner"), "limit:other holds a string");
+        QCOMPARE(app.figure("fixed") + app.figure("bucket"), "1414");
+    }
+};
+
+LAB_SUITE(LimiterPaneTest)
+
+} // namespace lab::test
+
+#include "LimiterPaneTest.moc"

@@ -19,14 +19,27 @@ shot sessions --theme light
 shot leaderboard --theme dark --show member=amara
 shot org --theme light --show person=6
 shot tags --theme dark --show all=redis --show all=caching
+shot streak --theme light
+shot visitors --theme dark --show users=1000000
+shot timeline --theme light
+shot strings --theme dark
+shot codes --theme light
+shot counters --theme light
+shot limiter --theme dark
 
-# The calendar is shown in use: three days are flipped with the keyboard.
+# These are shown in use. The arguments after the pane and the theme are for xdotool.
 home=$(mktemp -d)
-XDG_DATA_HOME=$home XDG_CONFIG_HOME=$home QT_QPA_PLATFORM=xcb "$program" --size 1280x800 --theme light --pane checkin &
-window=$!
-trap 'kill "$window"; wait "$window" || true; rm -rf "$home"' EXIT
-id=$(xdotool search --sync --onlyvisible --pid "$window")
-sleep 2
-xdotool windowmove "$id" 0 0 windowfocus --sync "$id" mousemove 90 700 key --delay 700 Home Down Right Right Right Right space Right space Right space
-import -window root docs/images/checkin.png
-mogrify -strip -define png:compression-level=9 docs/images/*.png
+trap 'rm -rf "$home"' EXIT
+in_use() (
+  XDG_DATA_HOME=$home XDG_CONFIG_HOME=$home QT_QPA_PLATFORM=xcb "$program" --size 1280x800 --pane "$1" --theme "$2" &
+  window=$!
+  trap 'kill "$window"; wait "$window" || true' EXIT
+  id=$(xdotool search --sync --onlyvisible --pid "$window")
+  sleep 2
+  xdotool windowmove "$id" 0 0 windowfocus --sync "$id" mousemove 90 700 "${@:3}"
+  import -window root "docs/images/$1.png"
+)
+in_use checkin light key --delay 700 Home Down Right Right Right Right space Right space Right space
+in_use cache dark key --delay 300 Down Down Down Down Down Down sleep 0.2 mousemove 590 270 click 1 sleep 2
+in_use locks light mousemove 310 394 click 1 key --delay 600 s Right s sleep 0.2 mousemove 530 394 click 1 sleep 1 mousemove 740 394 click 1 sleep 2
+mogrify -strip -colors 255 -define png:compression-level=9 docs/images/*.png

@@ -1,4 +1,5 @@
 #include "models/actions/Context.h"
+
 #include <array>
 
 namespace lab {

@@ -21,13 +21,29 @@ void addDemo(Batch& batch, const Pattern& pattern, Scope& scope)
         batch.addUnchecked(command);
 }
 
-Count commitUnlessAnyExists(Client& client, Batch demo)
+/// Gives why some were left out: one pattern's trouble with the SQLite file is not that of the others.
+QStringList addAllDemos(Batch& batch, Scope& scope)
+{
+    QStringList problems;
+    for (const Pattern& pattern : patterns()) {
+        try {
+            addDemo(batch, pattern, scope);
+        } catch (const Failure& failure) {
+            if (failure.kind() != Failure::Kind::Server)
+                throw;
+            problems << Tr::tr("No demo data for %1: %2").arg(toText(pattern.name), failure.message());
+        }
+    }
+    return problems;
+}
+
+qint64 commitUnlessAnyExists(Client& client, Batch demo)
 {
     const QByteArrayList keys = demo.writtenKeys();
     for (const QByteArray& key : keys)
         demo.expectAbsent(key, Tr::tr("%1 already exists, so no demo data was loaded.").arg(toShortText(key)));
     client.commit(demo);
-    return {"keys", keys.size()};
+    return keys.size();
 }
 
 QByteArrayList keysOf(const Pattern& pattern, Scope& scope)
@@ -45,15 +61,24 @@ void LoadDemo::describe(Signature& signature)
         .optional("pattern", pattern);
 }
 
-Count LoadDemo::run(Scope& scope) const
+Loaded LoadDemo::run(Scope& scope) const
 {
-    const Pattern* only = pattern ? &patternNamed(*pattern) : nullptr;
     Batch demo;
-    for (const Pattern& each : patterns()) {
-        if (only == nullptr || only == &each)
-            addDemo(demo, each, scope);
-    }
-    return commitUnlessAnyExists(scope.context.redis, demo);
+    Loaded loaded;
+    if (pattern)
+        addDemo(demo, patternNamed(*pattern), scope);
+    else
+        loaded.problems = addAllDemos(demo, scope);
+    loaded.keys = commitUnlessAnyExists(scope.context.redis, demo);
+    return loaded;
+}
+
+QJsonValue toJson(const Loaded& loaded)
+{
+    QJsonObject fields{{"keys", loaded.keys}};
+    if (!loaded.problems.isEmpty())
+        fields["problems"] = QJsonArray::fromStringList(loaded.problems);
+    return fields;
 }
 
 void RenewDemo::describe(Signature& signature)
@@ -97,8 +122,7 @@ void ResetDemo::run(Scope& scope) const
     Batch reset;
     for (const Pattern& pattern : patterns())
         reset.addEach(Command("UNLINK"), keysOf(pattern, scope));
-    for (const Pattern& pattern : patterns())
-        addDemo(reset, pattern, scope);
+    addAllDemos(reset, scope); // a pane whose file cannot be read says so itself
     scope.context.redis.commit(reset);
 }
 

@@ -6,12 +6,19 @@
 /// running on somebody's real data; the others are for the sandbox.
 namespace lab {
 
+struct Loaded {
+    qint64 keys = 0;
+    QStringList problems;
+};
+
+QJsonValue toJson(const Loaded& loaded);
+
 struct LoadDemo {
     std::optional<QByteArray> pattern; ///< all if there is none
 
     void describe(Signature& signature);
     QString title() const { return Tr::tr("Load demo data"); }
-    Count run(Scope& scope) const;
+    Loaded run(Scope& scope) const;
 };
 
 /// Writes the part of a pattern's demo data that expires again, once all of that part has gone.

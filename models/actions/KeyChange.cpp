@@ -78,6 +78,8 @@ struct Restorer {
     /// By value, so that what others have pushed since stays.
     void takeBackPush()
     {
+        if (!to.content.isEmpty()) // or what was trimmed off would follow the wrong entry
+            batch.expect(Command("LINDEX", key, -1), Reply::string(from.last), toShortText(key));
         batch.addEach(Command("RPUSH", key), to.content);
         for (const QByteArray& entry : from.content)
             batch.expectAtLeast(Command("LPOS", key, entry), 0, toShortText(key)).add("LREM", key, 1, entry);

@@ -27,6 +27,7 @@ struct KeyState {
     QMap<QByteArray, qint64> fieldsExpireAt; ///< of those of a hash's elements that have their own expiry
     QByteArrayList content;
     QByteArrayList head; ///< while a ListHead is probed
+    QByteArray last;     ///< of a ListHead: the entry that the trim left at the end
 
     bool operator==(const KeyState&) const = default;
 };

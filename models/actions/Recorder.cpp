@@ -34,6 +34,7 @@ bool keepEnds(KeyState& before, KeyState& after, qint64 pushed)
     const bool wasPushed = before.head != after.head || before.length != after.length;
     before.content =
         before.content.last(std::clamp<qint64>(before.length + pushed - after.length, 0, before.content.size()));
+    after.last = after.content.value(after.content.size() - 1);
     after.content = after.head;
     for (KeyState* state : {&before, &after}) {
         state->head.clear();

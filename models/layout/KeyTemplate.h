@@ -1,9 +1,9 @@
 #pragma once
 
 #include <QByteArray>
+#include <QByteArrayList>
 #include <QDate>
 
-#include <QByteArrayList>
 #include <optional>
 #include <vector>
 

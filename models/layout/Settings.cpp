@@ -4,7 +4,6 @@
 #include "models/actions/Values.h"
 #include "models/redis/Bytes.h"
 #include "models/redis/Failure.h"
-#include "models/redis/Secrets.h"
 
 namespace lab {
 namespace {
@@ -70,7 +69,12 @@ void check(const Setting::Servers& /*rule*/, const QByteArray& value)
 
 QByteArray Setting::publicValue() const
 {
-    return std::holds_alternative<Servers>(rule) ? withoutLogins(value) : value;
+    if (!std::holds_alternative<Servers>(rule))
+        return value;
+    QByteArrayList urls;
+    for (const Endpoint& server : parseServers(value))
+        urls << server.url().toUtf8();
+    return urls.join(',');
 }
 
 std::vector<Endpoint> Settings::servers(const QByteArray& name) const

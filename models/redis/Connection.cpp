@@ -56,6 +56,7 @@ void Connection::open()
     if (m_socket && !m_socket->waitForReadyRead(0) && isConnected(*m_socket))
         return;
     dial(longestConnect);
+    postLogin();
     try {
         acceptLogin(awaitReplies(Patience::Normal));
     } catch (const Failure& failure) {
@@ -81,6 +82,10 @@ void Connection::dial(std::chrono::milliseconds patience)
     close();
     m_socket = openSocket(m_endpoint, patience, m_cancellation);
     m_parser.emplace();
+}
+
+void Connection::postLogin()
+{
     post(loginCommands());
 }
 

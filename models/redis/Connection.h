@@ -42,9 +42,10 @@ public:
     /// The replies that have arrived unasked. Does not wait.
     Replies takePushed();
 
-    /// For waiting on several servers at once, in place of open() and exchange(). This connects and posts the login.
+    /// For waiting on several servers at once, in place of open() and exchange().
     void dial(std::chrono::milliseconds patience);
-    /// Takes the replies to what dial() posted.
+    void postLogin();
+    /// Takes the replies to that.
     void acceptLogin(const Replies& replies);
     /// Sends without waiting.
     void post(const Commands& commands);

@@ -80,8 +80,12 @@ void Fleet::dial(Member& member) const
 {
     if (member.connection->isOpen())
         return;
-    member.loggedIn = member.late = false;
+    const Endpoint& endpoint = member.connection->endpoint();
+    member.late = false;
+    member.loggedIn = !endpoint.password && endpoint.user.isEmpty() && endpoint.database == 0;
     member.connection->dial(m_timeOut);
+    if (!member.loggedIn)
+        member.connection->postLogin();
 }
 
 /// Gives whether a reply is worth waiting for.

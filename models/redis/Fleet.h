@@ -6,6 +6,7 @@ namespace lab {
 
 /// Independent servers that are asked at the same time, and none for longer than a time-out. One that has been
 /// silent still gets each later command, in order, but is not waited for until it has caught up.
+/// Only where a password or a database is named does nothing go out before the server has answered that.
 class Fleet {
 public:
     struct Answer {
@@ -17,9 +18,7 @@ public:
     };
     using Answers = std::vector<Answer>;
 
-    /// Only the client's own server, with the client's patience.
-    explicit Fleet(Client& home) : m_home(home) {}
-    /// Its steps pass the gate of `home`.
+    /// Its steps pass the gate of `home`. With no `endpoints` it asks that client's own server, with its patience.
     Fleet(Client& home, const std::vector<Endpoint>& endpoints, std::chrono::milliseconds timeOut);
 
     size_t size() const { return std::max<size_t>(1, m_members.size()); }

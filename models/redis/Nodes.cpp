@@ -37,8 +37,7 @@ void Nodes::setState(size_t index, State state)
         if (state == State::Down) {
             process.sandbox->stop();
         } else {
-            if (process.state == State::Down)
-                process.sandbox->startAndWait();
+            process.sandbox->startAndWait(); // if it is down, or has just died
             process.sandbox->setPaused(state == State::Paused);
         }
         process.state = state;

@@ -50,7 +50,15 @@ public:
     void watch(const QByteArrayList& prefixes)
     {
         m_prefixes = prefixes;
+        m_isResting = false;
         subscribe();
+    }
+
+    void rest()
+    {
+        m_isResting = true;
+        m_poll->stop();
+        m_retry->start(0); // not in the middle of connecting
     }
 
 private:
@@ -61,9 +69,13 @@ private:
             m_retry->start(firstRetryMs);
             return;
         }
-        m_subscribing = true;
         m_retry->stop();
         m_poll->stop();
+        if (m_isResting) {
+            m_connection.close();
+            return;
+        }
+        m_subscribing = true;
         try {
             const bool polling = !openAndTrack() && !m_prefixes.isEmpty();
             if (polling)
@@ -139,6 +151,7 @@ private:
     QByteArrayList m_prefixes;
     Changes m_pending;
     bool m_subscribing = false;
+    bool m_isResting = false;
     int m_retryMs = firstRetryMs;
     QTimer* m_fold = new QTimer(this);
     QTimer* m_retry = new QTimer(this);
@@ -165,6 +178,11 @@ void Watcher::watch(const QByteArrayList& prefixes)
 {
     QMetaObject::invokeMethod(m_subscription,
                               [subscription = m_subscription, prefixes] { subscription->watch(prefixes); });
+}
+
+void Watcher::rest()
+{
+    QMetaObject::invokeMethod(m_subscription, [subscription = m_subscription] { subscription->rest(); });
 }
 
 } // namespace lab

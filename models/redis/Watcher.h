@@ -31,6 +31,8 @@ public:
 
     /// Connects anew for keys that start with one of `prefixes`, which may overlap or be none.
     void watch(const QByteArrayList& prefixes);
+    /// Hangs up, and stays silent until the next watch().
+    void rest();
 
 signals:
     /// Changes are noticed from now on; anything may have changed before.

@@ -9,11 +9,30 @@ Feed::Feed(Server& server, const Pattern& pattern, QObject* parent)
     : QObject(parent), m_server(server), m_pattern(pattern)
 {
     connect(&server, &Server::changed, this, &Feed::takeChanges);
-    connect(&server, &Server::settingsChanged, this, [this] {
-        m_census->note(Changes::all());
-        if (m_active)
-            watch();
-    });
+    connect(&server, &Server::settingsChanged, this, &Feed::followSettings);
+    connect(&server, &Server::wrote, this, &Feed::noteDeletions);
+}
+
+void Feed::followSettings()
+{
+    m_census->note(Changes::all());
+    if (m_active)
+        watch();
+    const Settings before = std::exchange(m_knownSettings, settings());
+    const auto differs = [&](const Setting& setting) {
+        return setting.belongsTo(m_pattern.name) && setting.value != before.value(setting.name);
+    };
+    if (std::any_of(settings().all().begin(), settings().all().end(), differs))
+        emit layoutChanged();
+}
+
+void Feed::noteDeletions(const Trace& trace, Origin origin)
+{
+    const auto deletes = [](const TraceEntry& entry) {
+        return entry.command.name() == "DEL" || entry.command.name() == "UNLINK";
+    };
+    if (m_active && (origin == Origin::Gesture || origin == Origin::Typed))
+        m_userHasDeleted = m_userHasDeleted || std::any_of(trace.entries.begin(), trace.entries.end(), deletes);
 }
 
 void Feed::setActive(bool active)
@@ -25,6 +44,7 @@ void Feed::setActive(bool active)
     m_census->note(Changes::all());
     if (active)
         watch();
+    emit activeChanged(active);
 }
 
 bool Feed::isSettled() const
@@ -74,7 +94,7 @@ bool Feed::offerDemo()
         return false;
     SandboxFolder& folder = m_server.sandbox()->folder();
     const bool first = folder.demoOf(m_pattern.name) == SandboxFolder::Demo::NotOffered;
-    if (!first && m_pattern.skipAhead == nullptr)
+    if (!first && (m_pattern.skipAhead == nullptr || m_userHasDeleted))
         return false;
     m_loadingDemo = true;
     const Job* job = first ? perform(LoadDemo{m_pattern.name}, Origin::Housekeeping)

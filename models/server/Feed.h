@@ -43,6 +43,9 @@ public:
 
 signals:
     void stale();
+    void activeChanged(bool active);
+    /// One of this pattern's settings has.
+    void layoutChanged();
     /// A read has its answer or its failure.
     void answered();
 
@@ -52,6 +55,8 @@ private:
     void watch();
     void takeChanges(const Changes& changes);
     bool offerDemo();
+    void followSettings();
+    void noteDeletions(const Trace& trace, Origin origin);
 
     Server& m_server;
     const Pattern& m_pattern;
@@ -60,6 +65,8 @@ private:
     bool m_active = false;
     bool m_running = false;
     bool m_demoIsDue = false;
+    bool m_userHasDeleted = false; ///< then a missing demo key has not merely expired
+    Settings m_knownSettings = m_server.settings();
     bool m_loadingDemo = false;
 };
 

@@ -40,7 +40,7 @@ void TraceModel::append(const Trace& trace, Visibility visibility, const QString
 QByteArrayList TraceModel::luaToShow(const Command& command)
 {
     constexpr quint64 linesBetween = 1000;
-    const QByteArrayList lua = command.luaLines();
+    QByteArrayList lua = command.luaLines();
     if (lua.isEmpty())
         return {};
     m_luaShownAt.removeIf(

@@ -3,15 +3,15 @@
 #include "app/MainWindow.h"
 #include "models/patterns/Patterns.h"
 #include "models/redis/Platform.h"
+#include "tests/benchmarks/BulkWork.h"
+#include "tests/benchmarks/LiveCharts.h"
+#include "tests/benchmarks/Measuring.h"
 #include "widgets/views/PagedTable.h"
 
 #include <QApplication>
 #include <QRegularExpression>
 #include <QWindow>
 
-#include "tests/benchmarks/BulkWork.h"
-#include "tests/benchmarks/LiveCharts.h"
-#include "tests/benchmarks/Measuring.h"
 #include <iostream>
 
 namespace lab::benchmark {

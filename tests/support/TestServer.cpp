@@ -1,13 +1,13 @@
 #include "tests/support/TestServer.h"
 
+#include "models/actions/Company.h"
 #include "models/actions/Script.h"
 #include "models/patterns/Patterns.h"
 #include "models/redis/Bytes.h"
 #include "models/redis/Collections.h"
+#include "tests/support/SqliteFile.h"
 #include "tests/support/Suite.h"
 
-#include "models/actions/Company.h"
-#include "tests/support/SqliteFile.h"
 #include <QTcpServer>
 
 namespace lab::test {

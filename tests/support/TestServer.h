@@ -1,9 +1,9 @@
 #pragma once
 
+#include "models/actions/Action.h"
 #include "models/actions/Workspace.h"
 #include "models/redis/Sandbox.h"
 
-#include "models/actions/Action.h"
 #include <QJsonObject>
 
 namespace lab::test {

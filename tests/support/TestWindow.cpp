@@ -1,8 +1,8 @@
 #include "tests/support/TestWindow.h"
 
+#include "models/actions/Script.h"
 #include "widgets/shell/CommandLine.h"
 
-#include "models/actions/Script.h"
 #include <QApplication>
 #include <QMenu>
 

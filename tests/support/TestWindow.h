@@ -3,8 +3,8 @@
 #include "app/MainWindow.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"
-
 #include "widgets/views/Chart.h"
+
 #include <QAbstractItemModelTester>
 #include <QAbstractItemView>
 

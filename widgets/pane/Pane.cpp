@@ -3,12 +3,12 @@
 #include "models/actions/DemoActions.h"
 #include "models/actions/Suggestion.h"
 #include "models/redis/Bytes.h"
-#include "widgets/pane/KeyFactsView.h"
-#include "widgets/views/DrawnView.h"
-
 #include "models/redis/CommandFacts.h"
 #include "widgets/common/Controls.h"
+#include "widgets/pane/KeyFactsView.h"
 #include "widgets/views/Chart.h"
+#include "widgets/views/DrawnView.h"
+
 #include <QEvent>
 #include <QMenu>
 #include <QShortcut>

@@ -34,6 +34,8 @@ public:
 
 signals:
     void layoutRequested();
+    /// Something has happened that simulated users would spoil.
+    void quietRequested();
 
 protected:
     /// What the pane's reads have found.

@@ -7,7 +7,7 @@ Subject::Subject(Feed& feed, const QString& noun, QByteArray fallback)
 {
     connect(m_picker, &Picker::picked, this, &Subject::choose);
     connect(&m_names, &NamesModel::listed, this, &Subject::followNames);
-    connect(&feed.server(), &Server::settingsChanged, this, [this] {
+    connect(&feed, &Feed::layoutChanged, this, [this] {
         if (!m_name.isEmpty())
             emit changed();
     });

@@ -1,5 +1,6 @@
 #include "widgets/shell/TopBar.h"
 
+#include "models/actions/DemoActions.h"
 #include "models/actions/GeneralActions.h"
 #include "models/patterns/Patterns.h"
 #include "widgets/common/Controls.h"
@@ -7,7 +8,6 @@
 #include "widgets/shell/LayoutDialog.h"
 #include "widgets/theme/Paint.h"
 
-#include "models/actions/DemoActions.h"
 #include <QShortcut>
 #include <QSlider>
 
@@ -107,6 +107,7 @@ void TopBar::setPane(Pane& pane)
 {
     m_traffic.stop();
     m_pane = &pane;
+    connect(&pane, &Pane::quietRequested, &m_traffic, &Traffic::stop, Qt::UniqueConnection);
     m_skip->setVisible(pane.pattern().skipAhead != nullptr && m_server.isSandbox() && !m_server.isReadOnly());
     m_connection->setPattern(pane.pattern());
 }

@@ -3,8 +3,8 @@
 #include "widgets/common/Controls.h"
 #include "widgets/theme/Paint.h"
 #include "widgets/theme/Theme.h"
-
 #include "widgets/views/Countdown.h"
+
 #include <QAbstractItemView>
 #include <QHelpEvent>
 #include <QToolTip>

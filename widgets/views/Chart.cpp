@@ -200,7 +200,7 @@ QPoint Chart::pointOf(QPointF place) const
 
 QSize Chart::minimumSizeHint() const
 {
-    return {0, Theme(this).px(56)};
+    return {0, Theme(this).px(m_leastHeight)};
 }
 
 bool Chart::event(QEvent* event)

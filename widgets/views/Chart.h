@@ -21,6 +21,8 @@ public:
     Chart(const char* name, const QString& accessibleName, Compose compose);
 
     void refresh();
+    /// In units that grow with the text. Below it, the pane scrolls.
+    void setLeastHeight(int height) { m_leastHeight = height; }
     /// Whether a refresh has yet to be drawn.
     bool isBehind() const { return m_isBehind && isVisible(); }
     const Plot& plot() const { return m_plot; }
@@ -48,6 +50,7 @@ private:
     QTimer m_nextFrame;
     QElapsedTimer m_sinceFrame;
     bool m_isBehind = true;
+    int m_leastHeight = 56;
 };
 
 } // namespace lab

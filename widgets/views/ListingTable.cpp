@@ -3,6 +3,7 @@
 #include "widgets/views/CellDelegate.h"
 
 #include <QHeaderView>
+#include <QScrollBar>
 
 namespace lab {
 
@@ -11,6 +12,8 @@ ListingTable::ListingTable(QAbstractItemModel& model, const QString& accessibleN
 {
     horizontalHeader()->show();
     setModel(&model);
+    horizontalHeader()->setResizeContentsPrecision(40);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &ListingTable::fitColumnsSoon);
     // Queued, as new rows are put in order after they have been inserted.
     connect(&model, &QAbstractItemModel::rowsInserted, this, &ListingTable::followSelection, Qt::QueuedConnection);
 }

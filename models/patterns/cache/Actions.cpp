@@ -51,8 +51,7 @@ Rush Stampede::run(Scope& scope) const
 {
     requireWithin("clients", clients, 1, 64);
     const Layout layout(scope.settings);
-    requireStrings(scope.context, layout, request.id);
-    drop(scope.context, layout, request.id, Recipe::Safe);
+    dropIfOurs(scope.context, layout, request.id, Recipe::Safe);
     std::atomic<qint64> hits = 0;
     together(scope.context, static_cast<int>(clients), [&](Context& own, int /*index*/) {
         ProductTable table(own, scope.workspace);
@@ -69,8 +68,7 @@ Flag Overtake::run(Scope& scope) const
         const auto quiet = scope.context.redis.gate().bookkeeping();
         return existing(table, request.id);
     }();
-    requireStrings(scope.context, layout, request.id);
-    drop(scope.context, layout, request.id, Recipe::Safe);
+    dropIfOurs(scope.context, layout, request.id, Recipe::Safe);
 
     const Update update{request.id, {}, Price{before.price.cents + 100}, true, request.recipe};
     const int storing = request.recipe == Recipe::Safe ? 2 : 1; // the safe reader's first write takes the lease

@@ -60,7 +60,7 @@ struct Evict {
         signature.writes("cache.evict", Tr::tr("Drops a product's key.")).required("id", id).optional("recipe", recipe);
     }
     QString title() const { return Tr::tr("Evict product %1").arg(id); }
-    void run(Scope& scope) const { drop(scope.context, Layout(scope.settings), id, recipe); }
+    void run(Scope& scope) const { dropIfOurs(scope.context, Layout(scope.settings), id, recipe); }
 };
 
 struct Stampede {

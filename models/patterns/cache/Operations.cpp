@@ -89,18 +89,6 @@ Answer serve(Context& context, ProductTable& table, const Layout& layout, const 
     }
 }
 
-} // namespace
-
-Answer get(Context& context, ProductTable& table, const Layout& layout, const Request& request)
-{
-    const Instant start = context.now();
-    Answer answer = serve(context, table, layout, request);
-    answer.at = context.now();
-    answer.taken = answer.at - start;
-    context.witness(answer);
-    return answer;
-}
-
 void requireStrings(Context& context, const Layout& layout, qint64 id)
 {
     const auto quiet = context.redis.gate().bookkeeping();
@@ -113,6 +101,24 @@ void drop(Context& context, const Layout& layout, qint64 id, Recipe recipe)
         context.redis.call("DEL", layout.rowKey(id), layout.leaseKey(id));
     else
         context.redis.call("DEL", layout.rowKey(id));
+}
+
+} // namespace
+
+Answer get(Context& context, ProductTable& table, const Layout& layout, const Request& request)
+{
+    const Instant start = context.now();
+    Answer answer = serve(context, table, layout, request);
+    answer.at = context.now();
+    answer.taken = answer.at - start;
+    context.witness(answer);
+    return answer;
+}
+
+void dropIfOurs(Context& context, const Layout& layout, qint64 id, Recipe recipe)
+{
+    requireStrings(context, layout, id);
+    drop(context, layout, id, recipe);
 }
 
 bool write(Context& context, ProductTable& table, const Layout& layout, const Change& change,

@@ -48,11 +48,8 @@ struct Written {
 
 Answer get(Context& context, ProductTable& table, const Layout& layout, const Request& request);
 
-/// A key of another type is somebody else's, and only an eviction may drop it.
-void requireStrings(Context& context, const Layout& layout, qint64 id);
-
-/// Safe: also cancels the lease of a reader that may have the old row in hand.
-void drop(Context& context, const Layout& layout, qint64 id, Recipe recipe);
+/// Safe: also cancels the lease of a reader that may have the old row in hand. Refuses a key of another type.
+void dropIfOurs(Context& context, const Layout& layout, qint64 id, Recipe recipe);
 
 /// Writes the row, and then drops its key unless `dropping` is empty. False if the row has changed meanwhile.
 bool write(Context& context, ProductTable& table, const Layout& layout, const Change& change,

@@ -8,10 +8,9 @@ namespace {
 QByteArray pendingCode(Context& context, const Layout& layout, const QByteArray& phone)
 {
     const auto quiet = context.redis.gate().bookkeeping();
-    const Reply code = context.redis.call("GET", layout.code.key(phone));
-    if (code.isNil())
-        refuse(Tr::tr("%1 has no pending code. Send one first.").arg(toShortText(phone)));
-    return code.toBytes();
+    if (const Reply code = context.redis.call("GET", layout.code.key(phone)); !code.isNil())
+        return code.toBytes();
+    return issue(context, layout, phone, Recipe::Naive).code; // which does not wait for the time to resend
 }
 
 } // namespace

@@ -2,7 +2,8 @@
 
 #include "models/patterns/codes/Operations.h"
 
-/// Situations in which the naive recipe goes wrong, played on a pending code through the real operations.
+/// Situations in which the naive recipe goes wrong, played through the real operations on the pending code, or on a new
+/// one.
 namespace lab::codes {
 
 struct Guessed {

@@ -38,6 +38,8 @@ Issued issue(Context& context, const Layout& layout, const QByteArray& phone, Re
     Issued issued{randomCode(context.random), layout.ttl};
     if (recipe == Recipe::Naive) {
         context.redis.commit(Batch().add("SET", layout.code.key(phone), issued.code, "EX", layout.ttl));
+        const auto quiet = context.redis.gate().bookkeeping(); // what the safe recipe has counted was for the old code
+        context.redis.commit(Batch().remove({layout.wrongTries.key(phone)}, KeyType::String));
         return issued;
     }
     const qint64 waitMs =

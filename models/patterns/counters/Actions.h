@@ -78,7 +78,10 @@ struct Remove {
         signature.writes("counters.remove", Tr::tr("Deletes a counter from Redis.")).required("name", name);
     }
     QString title() const { return Tr::tr("Delete %1").arg(toShortText(name)); }
-    void run(Scope& scope) const { scope.context.redis.call("UNLINK", Layout(scope.settings).keys.key(name)); }
+    void run(Scope& scope) const
+    {
+        scope.context.redis.commit(Batch().remove({Layout(scope.settings).keys.key(name)}, KeyType::String));
+    }
 };
 
 struct Save {

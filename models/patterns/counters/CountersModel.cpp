@@ -43,6 +43,7 @@ CountersModel::CountersModel(Feed& feed)
       m_saves(feed, Lane::Elsewhere, Tr::tr("Read the saves")), m_clock(feed)
 {
     follow({});
+    connect(&feed, &Feed::activeChanged, this, [this] { m_wasAway = true; });
 }
 
 void CountersModel::follow(const QByteArray& name)
@@ -66,10 +67,13 @@ void CountersModel::take(std::vector<Counter> rows, Cause cause)
     for (const Counter& counter : rows) {
         EventLog<Rise>& log = rises[counter.name] = std::move(m_rises[counter.name]);
         const Counter* before = rowNamed(counter.name);
-        const std::optional<qint64> was = before != nullptr ? before->value() : std::nullopt;
-        if (const std::optional<qint64> is = counter.value(); was && is && is != was)
-            log.add({now(), difference(*is, *was)}, secondsKept + 2);
+        const qint64 is = counter.value().value_or(0);
+        const qint64 was = before != nullptr ? before->value().value_or(is) : is;
+        m_dismissed.remove(counter.name);
+        if (counter.value() && is != was && !m_wasAway)
+            log.add({now(), difference(is, was)}, secondsKept + 2);
     }
+    m_wasAway = false;
     m_rises = std::move(rises);
     m_inRedis = std::move(rows);
     merge(cause);
@@ -81,7 +85,8 @@ void CountersModel::merge(Cause cause)
     for (const Counter& counter : m_inRedis)
         byName[counter.name] = counter;
     for (const SavedValue& saved : m_lastSave) {
-        const bool isLost = read().hasAnswered() && isComplete() && std::ssize(byName) < mostRows;
+        const bool isLost =
+            read().hasAnswered() && isComplete() && std::ssize(byName) < mostRows && !m_dismissed.contains(saved.name);
         if (byName.contains(saved.name) || isLost)
             byName.try_emplace(saved.name, Counter{saved.name}).first->second.saved = saved.value;
     }
@@ -119,7 +124,18 @@ bool CountersModel::setData(const QModelIndex& index, const QVariant& value, int
 
 void CountersModel::removeItem(const Counter& counter)
 {
-    feed().perform(Remove{counter.name});
+    if (counter.stored.exists()) {
+        feed().perform(Remove{counter.name});
+        return;
+    }
+    m_dismissed << counter.name;
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            merge(Cause::Browsing);
+            m_saves.again();
+        },
+        Qt::QueuedConnection);
 }
 
 QVariant CountersModel::cell(const Counter& counter, int /*column*/, int role) const

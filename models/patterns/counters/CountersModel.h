@@ -35,7 +35,6 @@ public:
     void follow(const QByteArray& name);
     void add(const QModelIndex& index, qint64 by);
     void setRecipe(Recipe recipe) { m_recipe = recipe; }
-    Recipe recipe() const { return m_recipe; }
 
     const LiveRead& savesRead() const { return m_saves; }
     const std::vector<SavedValue>& lastSave() const { return m_lastSave; }
@@ -64,6 +63,8 @@ private:
     std::vector<SavedValue> m_lastSave;
     std::vector<SavedValue> m_history;
     std::map<QByteArray, EventLog<Rise>> m_rises;
+    QSet<QByteArray> m_dismissed; ///< of those that only the last save has
+    bool m_wasAway = false;
     Recipe m_recipe = Recipe::Safe;
 };
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "models/common/ListingModel.h"
-
 #include "models/patterns/limiter/Operations.h"
 
 namespace lab::limiter {

@@ -65,14 +65,14 @@ Allowed burstAcrossTheEdge(Context& context, const Layout& layout, const QByteAr
 {
     constexpr qint64 mostLimit = 300;
     if (layout.limit > mostLimit)
-        refuse(Tr::tr("This needs a limit of at most %1, so that a burst fits into half a second.").arg(mostLimit));
+        refuse(Tr::tr("This needs a limit of at most %1, so that a burst fits into a moment.").arg(mostLimit));
     const std::chrono::microseconds pause = 150'000us / layout.limit;
 
     reset(context, layout, client);
     compare(context, layout, client, 1, {}, recipe);
-    ageClient(context, layout, client, layout.window - 500ms);
+    ageClient(context, layout, client, layout.window - 700ms);
     const Allowed before = compare(context, layout, client, layout.limit, pause, recipe);
-    context.sleep(std::clamp(fixedWindowLeft(context, layout, client), 0ms, 500ms) + 20ms);
+    context.sleep(std::clamp(fixedWindowLeft(context, layout, client), 0ms, 700ms) + 20ms);
     Allowed both = compare(context, layout, client, layout.limit, pause, recipe);
     for (size_t index = 0; index < algorithms.size(); ++index)
         both.counts[index] += before.counts[index];

@@ -12,7 +12,7 @@ Batch demo(Scope& scope)
     const Layout layout(scope.settings);
     const qint64 window = std::chrono::milliseconds(layout.window).count();
     return Batch()
-        .add("SET", layout.key(Algorithm::Fixed, "mobile-app"), layout.limit * 2 / 3, "PX", window)
+        .add("SET", layout.key(Algorithm::Fixed, "mobile"), layout.limit * 2 / 3, "PX", window)
         .add("SET", layout.key(Algorithm::Fixed, "scraper"), 0, "PX", window * 7 / 10);
 }
 
@@ -20,9 +20,8 @@ Invocation traffic(Scope& scope, const Focus& focus)
 {
     QRandomGenerator& random = scope.context.random;
     const bool inSight = !focus.subject.isEmpty() && cast::chance(0.7, random);
-    return lab::invoke(
-        Compare{{inSight ? focus.subject : cast::pick({"mobile-app", "scraper", "scraper", "web-shop"}, random),
-                 focus.recipe}});
+    return lab::invoke(Compare{
+        {inSight ? focus.subject : cast::pick({"mobile", "scraper", "scraper", "shop"}, random), focus.recipe}});
 }
 
 void skipAhead(Scope& scope, const QByteArrayList& keys, std::chrono::milliseconds by)

@@ -19,6 +19,7 @@ RequestLog::RequestLog(Feed& feed) : m_clock(feed)
             entry, 3.0 * static_cast<double>(feed.settings().count("limiter.window")));
         emit changed();
     });
+    connect(&feed, &Feed::layoutChanged, this, &RequestLog::clear);
     onWitnessed<Forgotten>(feed.server(), this, [this](const Forgotten& forgotten) {
         if (forgotten.client == m_client)
             clear();

@@ -8,15 +8,14 @@ LockLog::LockLog(Feed& feed) : m_clock(feed)
         if (happening.claim.resource == m_resource)
             take(happening);
     });
+    connect(&feed, &Feed::layoutChanged, this, &LockLog::clear);
     onWitnessed<Skipped>(feed.server(), this, [this](const Skipped& /*skipped*/) { emit changed(); });
 }
 
 void LockLog::follow(const QByteArray& resource)
 {
-    if (std::exchange(m_resource, resource) != resource) {
+    if (std::exchange(m_resource, resource) != resource)
         clear();
-        emit changed();
-    }
 }
 
 void LockLog::clear()
@@ -24,6 +23,7 @@ void LockLog::clear()
     m_holds.clear();
     m_marks = {};
     m_lastRound.reset();
+    emit changed();
 }
 
 void LockLog::take(const Happening& happening)
@@ -43,8 +43,10 @@ void LockLog::take(const Happening& happening)
     if (happening.kind == Kind::Cleared) {
         clear();
     } else if (happening.kind == Kind::Released) {
+        // A client that froze in the middle of releasing has let go only when it woke.
+        const bool woke = !marks().empty() && marks().back().kind == Kind::Woke;
         if (hold != m_holds.rend())
-            hold->until = std::min(hold->until, time);
+            hold->until = std::min(hold->until, woke ? std::max(time, marks().back().time) : time);
     } else if (!isRound || !round.isWon()) {
         m_marks.add({time, happening.claim.client, happening.kind}, secondsKept);
     } else if (happening.kind == Kind::Extending && hold != m_holds.rend()) {

@@ -41,6 +41,10 @@ Survey surveyNodes(Scope& scope, const QByteArray& resource)
 
 NodesModel::NodesModel(Feed& feed) : m_feed(feed), m_read(feed, Lane::Elsewhere, Tr::tr("Ask the nodes"))
 {
+    connect(&feed, &Feed::activeChanged, this, [this](bool active) {
+        for (const auto& each : m_watchers)
+            active ? each.second->watch({m_watchedPrefix}) : each.second->rest();
+    });
     onWitnessed<NodesChanged>(feed.server(), this, [this](NodesChanged /*event*/) { m_read.again(); });
 }
 
@@ -53,7 +57,8 @@ void NodesModel::show(const QByteArray& resource)
                            survey.rows[index].lock.lifetime.continueFrom(rows()[index].lock.lifetime);
                    }
                    setRows(survey.rows, rows().empty() ? Cause::Browsing : Cause::Writes);
-                   watch(survey.endpoints);
+                   if (m_feed.isRunning())
+                       watch(survey.endpoints);
                });
 }
 

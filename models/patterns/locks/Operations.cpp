@@ -34,6 +34,20 @@ Round holdRound(const Claim& claim, const QByteArray& token, qint64 ttl, const s
     return round;
 }
 
+/// SET NX gives the same answer for a key of another type as for a lock that is held.
+QStringList wrongTypes(Context& context, Fleet& fleet, const QByteArray& key)
+{
+    const auto quiet = context.redis.gate().bookkeeping();
+    QStringList problems;
+    int node = 0;
+    for (const Fleet::Answer& answer : fleet.ask(Command("STRLEN", key))) {
+        ++node;
+        if (answer.problem.startsWith("WRONGTYPE"))
+            problems << Tr::tr("node %1: %2").arg(QString::number(node), answer.problem);
+    }
+    return problems;
+}
+
 /// Two clients in the same millisecond get the same naive token.
 QByteArray tokenFor(Context& context, const Claim& claim)
 {
@@ -90,8 +104,10 @@ Round acquire(Context& context, Fleet& fleet, const Layout& layout, const Claim&
             giveUp(fleet, key, token, claim.recipe);
         else
             fleet.ask(Command("DEL", key), round.voted);
-        if (tries >= layout.tries)
+        if (tries >= layout.tries) {
+            round.problems << wrongTypes(context, fleet, key);
             return round;
+        }
         const qint64 delay = std::chrono::microseconds(layout.retryDelay).count();
         context.sleep(std::chrono::microseconds(context.random.bounded(delay / 2, delay + 1)));
     }

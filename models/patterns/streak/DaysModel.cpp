@@ -4,6 +4,27 @@
 #include "models/patterns/streak/Actions.h"
 
 namespace lab::streak {
+namespace {
+
+Logins readLogins(Scope& scope, const QByteArray& user)
+{
+    constexpr std::ptrdiff_t mostRuns = 50;
+    const Layout layout(scope.settings);
+    const Replies replies =
+        scope.context.redis.pipeline({bitsRead(layout, user), Command("STRLEN", layout.keys.key(user))});
+    Logins logins{replies[0].toBytes(), runsIn(replies[0].toBytes(), layout.launch, scope.context.today())};
+    logins.outlastsTheCalendar = replies[1].toInteger() > logins.bytes.size();
+
+    std::vector<Run>& runs = logins.runs.all;
+    logins.last = runs.empty() ? QDate() : runs.back().from.addDays(runs.back().days - 1);
+    const auto kept = runs.begin() + std::min(mostRuns, std::ssize(runs));
+    std::partial_sort(runs.begin(), kept, runs.end(),
+                      [](const Run& a, const Run& b) { return std::tie(b.days, a.from) < std::tie(a.days, b.from); });
+    runs = {runs.begin(), kept};
+    return logins;
+}
+
+} // namespace
 
 DaysModel::DaysModel(Feed& feed, QObject* parent)
     : RowsModel(parent), m_feed(feed), m_read(feed, Lane::Reads, Tr::tr("Read the logins"))
@@ -11,16 +32,11 @@ DaysModel::DaysModel(Feed& feed, QObject* parent)
 
 void DaysModel::showUser(const QByteArray& user)
 {
-    m_read.ask(
-        [user](Scope& scope) {
-            const Layout layout(scope.settings);
-            const QByteArray bytes = scope.context.redis.call(bitsRead(layout, user)).toBytes();
-            return std::pair(bytes, runsIn(bytes, layout.launch, scope.context.today()));
-        },
-        [this, user](const std::pair<QByteArray, Runs>& answer) {
-            std::tie(m_bytes, m_runs) = answer;
-            fillYear(std::exchange(m_user, user) == user ? Cause::Writes : Cause::Browsing);
-        });
+    m_read.ask([user](Scope& scope) { return readLogins(scope, user); },
+               [this, user](const Logins& logins) {
+                   m_logins = logins;
+                   fillYear(std::exchange(m_user, user) == user ? Cause::Writes : Cause::Browsing);
+               });
 }
 
 void DaysModel::showYear(std::optional<int> year)
@@ -35,18 +51,18 @@ void DaysModel::fillYear(Cause cause)
     const QDate today = QDate::currentDate();
     const QDate start = launch();
     if (!m_year) {
-        const QDate last = m_runs.all.empty() ? today : m_runs.all.back().from.addDays(m_runs.all.back().days - 1);
+        const QDate last = m_logins.last.isValid() ? m_logins.last : today;
         m_year = std::max(start, std::min(last, today)).year();
     }
     std::vector<Day> days;
     for (QDate date(*m_year, 1, 1); date.year() == *m_year; date = date.addDays(1))
-        days.push_back({date, start.daysTo(date), bitAt(m_bytes, start.daysTo(date))});
+        days.push_back({date, start.daysTo(date), bitAt(m_logins.bytes, start.daysTo(date))});
     setRows(std::move(days), cause);
 }
 
 void DaysModel::flip(qint64 offset)
 {
-    m_feed.perform(Mark{m_user, launch().addDays(offset), !bitAt(m_bytes, offset)});
+    m_feed.perform(Mark{m_user, launch().addDays(offset), !bitAt(m_logins.bytes, offset)});
 }
 
 Qt::ItemFlags DaysModel::flags(const QModelIndex& index) const

@@ -15,6 +15,13 @@ struct Day {
     bool operator==(const Day&) const = default;
 };
 
+struct Logins {
+    QByteArray bytes;
+    Runs runs; ///< with only the longest in `all`, longest first
+    QDate last;
+    bool outlastsTheCalendar = false;
+};
+
 /// One user's bitmap, with a row for each day of one year. Checking a row marks the day.
 class DaysModel : public RowsModel<Day> {
 public:
@@ -26,10 +33,11 @@ public:
     void flip(qint64 offset);
 
     const LiveRead& read() const { return m_read; }
-    /// These four are about the rows, which lag behind while a read is under way.
+    /// These are about the rows, which lag behind while a read is under way.
     const QByteArray& user() const { return m_user; }
-    const QByteArray& bytes() const { return m_bytes; }
-    const Runs& runs() const { return m_runs; }
+    const QByteArray& bytes() const { return m_logins.bytes; }
+    const Runs& runs() const { return m_logins.runs; }
+    bool outlastsTheCalendar() const { return m_logins.outlastsTheCalendar; }
     int year() const { return rows().empty() ? QDate::currentDate().year() : rows().front().date.year(); }
     QDate launch() const { return Layout(m_feed.settings()).launch; }
 
@@ -45,8 +53,7 @@ private:
     Feed& m_feed;
     LiveRead m_read;
     QByteArray m_user;
-    QByteArray m_bytes;
-    Runs m_runs;
+    Logins m_logins;
     std::optional<int> m_year;
 };
 

@@ -13,12 +13,12 @@ struct Habit {
     double comesBack;
 };
 
-constexpr std::array<Habit, 3> habits{{{"amara", 0.7, 0.35}, {"jonas", 0.6, 0.2}, {"小雨", 0.95, 0.5}}};
+constexpr std::array<Habit, 3> habits{{{"amara", 0.64, 0.35}, {"jonas", 0.6, 0.2}, {"小雨", 0.95, 0.5}}};
 
 Batch demo(Scope& scope)
 {
     constexpr qint64 daysOfHistory = 420;
-    constexpr qint64 leastCurrentRun = 4;
+
     const Layout layout(scope.settings);
     const qint64 today = layout.launch.daysTo(scope.context.today());
     Batch batch;
@@ -28,7 +28,9 @@ Batch demo(Scope& scope)
         QByteArray bytes;
         bool on = true;
         for (qint64 offset = today; offset >= std::max<qint64>(0, today - daysOfHistory); --offset) {
-            on = today - offset < leastCurrentRun || cast::chance(on ? habit.keepsGoing : habit.comesBack, random);
+            const qint64 age = today - offset;
+            const bool isKeen = age < 4 || (age >= 60 && age < 77); // so that a current run and a long one are in sight
+            on = isKeen || cast::chance(on ? habit.keepsGoing : habit.comesBack, random);
             if (on)
                 setBit(bytes, offset);
         }

@@ -9,19 +9,16 @@ struct RunRow : Run {
     QByteArray identity() const { return from.toString(Qt::ISODate).toLatin1(); }
 };
 
-/// The longest runs, longest first.
+/// Runs as a table.
 class RunsModel : public RowsModel<RunRow> {
 public:
     RunsModel() { setHeadings({{Tr::tr("From")}, {Tr::tr("Days"), Qt::AlignRight}}); }
 
-    void show(std::vector<Run> runs)
+    void show(const std::vector<Run>& runs)
     {
-        constexpr size_t mostRows = 50;
-        std::stable_sort(runs.begin(), runs.end(), [](const Run& a, const Run& b) { return a.days > b.days; });
-        std::vector<RunRow> longest;
-        for (size_t index = 0; index < std::min(mostRows, runs.size()); ++index)
-            longest.push_back({runs[index]});
-        setRows(std::move(longest), Cause::Browsing);
+        std::vector<RunRow> shown(runs.size());
+        std::transform(runs.begin(), runs.end(), shown.begin(), [](const Run& run) { return RunRow{run}; });
+        setRows(std::move(shown), Cause::Browsing);
     }
 
 protected:

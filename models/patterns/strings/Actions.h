@@ -129,7 +129,7 @@ struct Remove {
     QString title() const { return Tr::tr("Delete %1").arg(toShortText(name)); }
     void run(Scope& scope) const
     {
-        scope.context.redis.commit(Batch().addUnchecked(Command("UNLINK", Layout(scope.settings).keys.key(name))));
+        scope.context.redis.commit(Batch().remove({Layout(scope.settings).keys.key(name)}, KeyType::String));
     }
 };
 

@@ -86,8 +86,9 @@ std::vector<GrowthStep> grow(Context& context, qint64 bytes, qint64 step)
     context.redis.call("SET", key, "", "EX", scratchSeconds);
     const auto remove = qScopeGuard([&] {
         try {
+            context.redis.setCancellation({}); // or after a cancel nothing more would be sent
             context.redis.call("UNLINK", key);
-        } catch (const Failure&) { // after a cancel nothing more is sent, and the key expires
+        } catch (const Failure&) { // then it expires
         }
     });
 

@@ -87,7 +87,7 @@ bool StringsModel::setData(const QModelIndex& index, const QVariant& value, int 
     const QByteArray bytes = fromText(value.toString());
     return feed().attempt([&] {
         if (index.column() == ValueColumn)
-            feed().perform(Set{at(index).name, bytes, {.keepTtl = true}});
+            feed().perform(Set{at(index).name, bytes, {.only = Only::Existing, .keepTtl = true}});
         else
             feed().perform(Expire{at(index).name, parseTtl(bytes)});
     });

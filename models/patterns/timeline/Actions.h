@@ -43,7 +43,8 @@ struct Unfollow {
 
     void describe(Signature& signature)
     {
-        signature.writes("timeline.unfollow", Tr::tr("Ends that. Posts that were delivered stay."))
+        signature
+            .writes("timeline.unfollow", Tr::tr("Has a user stop following another. Posts that were delivered stay."))
             .required("user", user)
             .required("target", target);
     }

@@ -41,7 +41,8 @@ void requireTypes(Client& client, const Layout& layout, QDate day, qint64 users)
     const auto quiet = client.gate().bookkeeping();
     client.pipeline({Command("SCARD", layout.key(Store::Set, day)), Command("ZCARD", layout.key(Store::SortedSet, day)),
                      Command("PFCOUNT", layout.key(Store::HyperLogLog, day))});
-    for (qint64 id = 0; id<users; id += layout.shardBits> 0 ? layout.shardBits : users)
+    const qint64 idsPerKey = layout.shardBits > 0 ? layout.shardBits : users;
+    for (qint64 id = 0; id < users; id += idsPerKey)
         client.call("STRLEN", layout.placeOf(QByteArray::number(id), day).key);
 }
 

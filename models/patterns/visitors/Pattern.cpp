@@ -58,7 +58,8 @@ Pattern pattern()
     const Setting::Key daily{{}, KeyTemplate::Dating::Day};
     return {.name = "visitors",
             .title = Tr::tr("Daily visitors"),
-            .purpose = Tr::tr("The same visitors, stored four ways: the less a store can tell, the less it costs."),
+            .purpose =
+                Tr::tr("The same visitors, stored four ways: sets grow with each visitor, an estimate stops at 14 kB."),
             .family = Tr::tr("Bitmaps"),
             .type = KeyType::String,
             .bitmaps = true,

@@ -66,7 +66,12 @@ Days knownDays(Scope& scope, KeyCensus& census)
 
 StoresModel::StoresModel(Feed& feed, QObject* parent)
     : RowsModel(parent), m_feed(feed), m_read(feed, Lane::Scans, Tr::tr("Count and measure"))
-{}
+{
+    connect(&m_read, &LiveRead::failed, this, [this] {
+        m_stored.clear();
+        setExperiment(std::optional(m_experiment));
+    });
+}
 
 void StoresModel::show(QDate from, QDate through)
 {

@@ -12,6 +12,8 @@ Trend readTrend(Context& context, const Layout& layout, const Days& days, QDate 
     const QDate latest =
         afterToday != days.begin() ? std::prev(afterToday)->first : (days.empty() ? chosen : days.begin()->first);
     Trend trend{.chosen = chosen.isValid() ? chosen : latest};
+    if (days.contains(trend.chosen))
+        trend.shards = days.at(trend.chosen);
     const qint64 age = trend.chosen.daysTo(latest);
     const QDate last = age >= 0 && age < Trend::length ? latest : trend.chosen;
 

@@ -18,6 +18,7 @@ struct Trend {
 
     std::vector<Point> points; ///< oldest first; none if no day has a key
     QDate chosen;
+    QByteArrayList shards;                      ///< the further ones of that day's bitmap
     std::array<Commands, spans.size()> sources; ///< of the chosen day's point
 };
 

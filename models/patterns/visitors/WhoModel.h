@@ -12,7 +12,13 @@ class WhoModel : public RowsModel<NameRow> {
 public:
     static constexpr qint64 mostRows = 1000;
 
-    explicit WhoModel(Feed& feed) : m_read(feed, Lane::Reads, Tr::tr("List the visitors")) {}
+    explicit WhoModel(Feed& feed) : m_read(feed, Lane::Reads, Tr::tr("List the visitors"))
+    {
+        connect(&m_read, &LiveRead::failed, this, [this] {
+            m_total = 0;
+            setRows({}, Cause::Browsing);
+        });
+    }
 
     const LiveRead& read() const { return m_read; }
     qint64 total() const { return m_total; }

@@ -3,7 +3,7 @@ local code = redis.call('GET', KEYS[1])
 if not code then
   return 'expired'
 end
-local wrong = tonumber(redis.call('GET', KEYS[2]) or 0)
+local wrong = tonumber(string.match(redis.call('GET', KEYS[2]) or '0', '^%d+$') or '')
 if not wrong then
   return redis.error_reply('BADVALUE 2')
 elseif wrong >= tonumber(ARGV[2]) then

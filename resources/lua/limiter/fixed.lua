@@ -1,5 +1,5 @@
 -- KEYS[1] counts down. ARGV: the limit, the window in ms. Gives allowed, remaining, and the ms until the window ends.
-local left = tonumber(redis.call('GET', KEYS[1]) or ARGV[1])
+local left = tonumber(string.match(redis.call('GET', KEYS[1]) or ARGV[1], '^%-?%d+$') or '')
 if not left then
   return redis.error_reply('BADVALUE 1')
 end

@@ -82,7 +82,8 @@ private slots:
         server.run("SET cache:product:1 {oops\nHSET cache:product:2 f v");
         VERIFY_CONTAINS(server.refusal("cache.get id=1"), "cache:product:1 does not hold a product");
         VERIFY_CONTAINS(server.refusal("cache.update id=1 price=1.999"), "not a price");
-        for (const char* line : {"cache.get id=2", "cache.update id=2 name=x", "cache.stampede id=2"})
+        for (const char* line :
+             {"cache.get id=2", "cache.update id=2 name=x", "cache.stampede id=2", "cache.evict id=2"})
             VERIFY_CONTAINS(server.refusal(line), "cache:product:2 holds a hash");
         QCOMPARE(server.sql("SELECT name FROM products WHERE id = 2"), "kettle");
     }

@@ -1,3 +1,4 @@
+#include "models/actions/Script.h"
 #include "models/patterns/locks/Actions.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"
@@ -43,6 +44,7 @@ private slots:
         QVERIFY(server.result("locks.extend resource=r ttl=90000 token=" + token)["extended"].toBool()
                 && server.ask("TTL lock:r").toInt() > 80);
         QCOMPARE(server.run("locks.release resource=r token=" + token), "{'released':1}");
+        VERIFY_CONTAINS(server.run("HSET lock:h f v\nlocks.acquire resource=h tries=1"), "lock:h holds a hash");
         VERIFY_CONTAINS(server.refusal("locks.acquire resource=r ttl=0"), "ttl: must be at least 1");
         QVERIFY(!server.result("locks.acquire resource=r ttl=2 tries=1")["acquired"].toBool());
     }
@@ -75,7 +77,31 @@ private slots:
         QVERIFY(lock["acquired"].toBool() && lock["validity"].toInt() <= 8898);
         QCOMPARE(lock["problems"], QJsonArray{"node 5: no answer within 1000 ms"});
         server.run("locks.node index=5 state=up\nlocks.node index=4 state=down\nlocks.node index=4 state=up");
-        QCOMPARE(keyCounts(server), "22201");
+        QTRY_COMPARE(keyCounts(server), "22202");
+    }
+
+    void aReleaseReachesAPausedNodeWhenItWakes()
+    {
+        TestServer server;
+        startNodes(server);
+        const QByteArray token = server.result("locks.acquire resource=r ttl=60000")["token"].toString().toLatin1();
+        QCOMPARE(server.run("locks.node index=1 state=paused\nlocks.release resource=r token=" + token),
+                 "{'released':4}");
+        server.run("locks.node index=1 state=up");
+        QTRY_COMPARE(keyCounts(server), "00000");
+    }
+
+    void aLoginIsUsedAndNeverShown()
+    {
+        TestServer server;
+        TestServer node;
+        node.other().call("CONFIG", "SET", "requirepass", "sec ret");
+        const QByteArray line =
+            "layout.set name=locks.servers value=\"unix://:sec ret@" + node.endpoint().socketPath.toUtf8() + "?db=2\"";
+        QVERIFY(!server.run(line).contains("sec ret") && mayHoldSecret(line));
+        QVERIFY(server.result("layout.set name=locks.timeout value=1000").contains("settings")
+                && server.result("locks.acquire resource=r")["acquired"].toBool());
+        VERIFY_CONTAINS(node.ask("INFO keyspace"), "db2:keys=1");
     }
 
     void namedServersAreUsedAndNeverStopped()

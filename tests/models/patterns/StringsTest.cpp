@@ -38,8 +38,8 @@ private slots:
         VERIFY_CONTAINS(server.refusal("strings.expire name=a ttl=0"), "ttl: must be at least 1");
         VERIFY_CONTAINS(server.refusal("strings.expire name=none ttl=5"), "str:none does not exist");
         VERIFY_CONTAINS(server.refusal("strings.setMany name=a name=b value=1"), "each name needs one");
-        for (const char* line :
-             {"strings.set name=h value=1", "strings.setMany name=a value=2 name=h value=2", "strings.get name=h"})
+        for (const char* line : {"strings.set name=h value=1", "strings.setMany name=a value=2 name=h value=2",
+                                 "strings.get name=h", "strings.remove name=h"})
             VERIFY_CONTAINS(server.refusal(line), "str:h holds a hash");
         VERIFY_CONTAINS(server.refusal("strings.grow bytes=536870913"), "bytes: must be");
         VERIFY_CONTAINS(server.refusal("strings.grow step=0"), "step: must be");

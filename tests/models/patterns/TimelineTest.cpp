@@ -42,6 +42,8 @@ private slots:
         VERIFY_CONTAINS(server.refusal("timeline.home user=1 page=0"), "page: must be from 1");
         server.run("history.undo");
         QCOMPARE(entries(server, "timeline.home user=1 page=2").last().toObject()["meta"], "3");
+        server.run("LPUSH user:1:htimeline theirs\nLTRIM user:1:htimeline 0 11");
+        VERIFY_CONTAINS(server.refusal("history.undo"), "user:1:htimeline has changed");
     }
 
     void anyTextComesBack()

@@ -69,6 +69,8 @@ private slots:
                 VERIFY_CONTAINS(server.refusal(line), path + " is damaged");
             QCOMPARE(contentOf(path), damaged);
         }
+        VERIFY_CONTAINS(server.run("demo.load"), "No demo data for cache");
+        QCOMPARE(server.ask("GET counter:likes"), "4417");
     }
 };
 

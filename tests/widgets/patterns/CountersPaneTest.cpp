@@ -34,6 +34,18 @@ private slots:
         QCOMPARE(server.dump(), before);
     }
 
+    void aCrashStopsTheTrafficAndLostTilesCanBeDismissed()
+    {
+        TestWindow app("--pane counters");
+        app.press("traffic");
+        app.press("crash");
+        QVERIFY(!app.find<QPushButton>("traffic").isChecked());
+        QAbstractItemView& tiles = app.view("Counters");
+        click(tiles, itemShowing(tiles, "the-limit"));
+        app.key(Qt::Key_Delete);
+        QCOMPARE(tiles.model()->rowCount(), 3);
+    }
+
     void aCrashLosesWhatTheChartSays()
     {
         TestWindow app("--pane counters");

@@ -19,9 +19,13 @@ private slots:
         QCOMPARE(figures(app), "14 1 14");
         app.press("burst");
         QCOMPARE(figures(app), "0 15 0");
-        VERIFY_CONTAINS(app.notes("requests"), "Sliding window | 15 in 600 s | 6 refused");
+        VERIFY_CONTAINS(app.notes("requests"), "15 in 600 s | 6 refused | 15 in 600 s | 6 refused");
         app.press("edge");
-        VERIFY_CONTAINS(app.notes("requests"), "Fixed window | 29 in 600 s | 1 refused | Sliding window | 15 in 600 s");
+        VERIFY_CONTAINS(app.notes("requests"), "29 in 600 s | 1 refused | 15 in 600 s");
+        app.typeCommand("layout.set name=limiter.limit value=15");
+        QVERIFY(!app.notes("requests").isEmpty());
+        app.typeCommand("layout.set name=limiter.window value=601");
+        QCOMPARE(app.notes("requests"), "");
 
         server.run("limiter.hit client=other");
         QTRY_VERIFY(itemShowing(app.view("Clients"), "other").isValid());
@@ -43,6 +47,14 @@ private slots:
         app.skip("10 minutes");
         app.press("request");
         QCOMPARE(figures(app), "14 1 14");
+    }
+
+    void theOpeningTouchesNobodyElse()
+    {
+        TestWindow app("--pane limiter --show client=mine");
+        QCOMPARE(app.ask("KEYS *mine"), "");
+        TestWindow usual("--pane limiter");
+        QCOMPARE(usual.figure("sliding"), "15");
     }
 
     void theNaiveRecipeReallyFails()

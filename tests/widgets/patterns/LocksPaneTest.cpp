@@ -35,13 +35,13 @@ private slots:
         press(app, 2, Button::Pause);
         app.clickChart("lanes", {app.plot("lanes").x.to - 1, -1});
         QCOMPARE(nodes(app), "down paused bob bob bob");
-        QCOMPARE(app.find<Label>("quorum").text(), "bob: 3 votes ≥ quorum ⌊5/2⌋ + 1 = 3");
+        QCOMPARE(app.find<Label>("quorum").text(), "bob got 3 votes ≥ quorum ⌊5/2⌋ + 1 = 3");
         VERIFY_CONTAINS(app.find<Label>("validity").text(), "10,000 ttl");
         app.key(Qt::Key_P);
         press(app, 3, Button::Restart);
         QCOMPARE(nodes(app), "down free free bob bob");
         app.press("extend");
-        VERIFY_CONTAINS(app.find<Label>("quorum").text(), "bob: 2 votes <");
+        VERIFY_CONTAINS(app.find<Label>("quorum").text(), "bob got 2 votes <");
         app.skip("30 seconds");
         QCOMPARE(nodes(app) + app.find<QPushButton>("bob").text(), "down free free free freebob: acquire");
     }
@@ -73,6 +73,11 @@ private slots:
         app.press("ann");
         VERIFY_CONTAINS(app.notice("banner"), "Node 2: no answer within 500 ms");
         QCOMPARE(server.ask("DBSIZE"), "0");
+
+        // A hidden pane keeps no connection to its nodes.
+        node.sandbox().setPaused(false);
+        app.key(Qt::Key_1, Qt::ControlModifier);
+        QTRY_COMPARE(node.ask("CLIENT LIST").count("id="), node.ask("CLIENT INFO").count("id="));
     }
 };
 

@@ -45,6 +45,10 @@ private slots:
         QCOMPARE(hop.text(), "BITPOS login:7 1 5 -1 BIT → 6");
         click(app.view("Longest runs"), itemShowing(app.view("Longest runs"), "13 Jan 2021"));
         QCOMPARE(hop.text(), "BITPOS login:7 0 12 -1 BIT → 14");
+        server.ask("COPY login:7 new:7");
+        app.typeCommand("layout.set name=streak.key value=new:<user>");
+        VERIFY_CONTAINS(hop.text(), "BITPOS new:7");
+        app.typeCommand("layout.set name=streak.key value=login:<user>");
         app.press("walk");
         VERIFY_CONTAINS(app.trace(), "BITPOS login:7 1 14 -1 BIT");
         QTRY_COMPARE(hop.text(), "BITPOS login:7 0 6 -1 BIT → 8");

@@ -48,7 +48,7 @@ private slots:
         TestWindow app(server, "--pane strings");
         QVERIFY(app.plot("growth").series.empty() && !app.shows("skip"));
         app.press("measure");
-        VERIFY_CONTAINS(app.notes("growth"), "×2 | +1 MB");
+        VERIFY_CONTAINS(app.notes("growth"), "used × 2 | used + 1 MB");
         QCOMPARE(server.ask("DBSIZE"), "1");
     }
 
@@ -65,6 +65,12 @@ private slots:
         app.key(Qt::Key_PageDown, Qt::ControlModifier);
         app.key(Qt::Key_PageUp, Qt::ControlModifier);
         QCOMPARE(app.figure("expiring"), "3");
+
+        // But not what the user has deleted.
+        app.typeCommand("DEL str:banner str:typing str:flash-sale");
+        app.key(Qt::Key_PageDown, Qt::ControlModifier);
+        app.key(Qt::Key_PageUp, Qt::ControlModifier);
+        QCOMPARE(app.figure("expiring"), "0");
     }
 };
 

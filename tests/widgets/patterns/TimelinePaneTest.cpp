@@ -63,7 +63,7 @@ private slots:
         app.fill({"bob", "ann"});
         QTRY_COMPARE(app.obstacle(), "");
         app.press("celebrity");
-        QTRY_VERIFY_WITH_TIMEOUT(app.notes("cost").contains("100,000 writes"), 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(app.find<Label>("largest").text().contains("100,000 writes"), 120'000);
         QCOMPARE(server.ask("DBSIZE"), "2");
     }
 };

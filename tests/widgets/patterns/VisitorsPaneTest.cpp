@@ -37,6 +37,8 @@ private slots:
         server.ask("SET dau:z:20210106 x");
         QTRY_VERIFY(store(app, 1).contains("holds a string"));
         VERIFY_CONTAINS(store(app, 0), "5; no error");
+        server.ask("SET dau:20210106 x");
+        QTRY_COMPARE(app.view("Visitors").model()->rowCount(), 0);
     }
 
     void theSliderMeasuresOnAThrowawayServer()

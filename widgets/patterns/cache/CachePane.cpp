@@ -40,7 +40,7 @@ void CachePane::buildPicture()
     connect(m_path, &PathView::clicked, m_getButton, &QPushButton::click);
 
     auto* copies = new Card(tr("Redis"));
-    copies->hint().setText(tr("Delete evicts"));
+    copies->hint().setText(tr("Press Delete to evict"));
     copies->add(m_copiesTable, 1);
     auto* products = new Card(tr("SQLite"));
     products->addToHeader(m_drop);
@@ -50,7 +50,7 @@ void CachePane::buildPicture()
     m_drop->setChecked(true);
     m_drop->setFocusPolicy(Qt::TabFocus);
     m_drop->setToolTip(
-        tr("Double-click a name or a price to edit it. If its key is not dropped then, the copy goes stale."));
+        tr("Double-click a name or a price to edit it. If its key is not evicted then, the copy goes stale."));
     m_drop->setEnabled(feed().isWritable());
     connect(m_drop, &QCheckBox::toggled, this, &CachePane::followDropping);
     m_copiesTable->setEmptyText(tr("Nothing is cached, so the next request is a miss."));
@@ -70,6 +70,9 @@ void CachePane::buildPicture()
 
 void CachePane::playOpening()
 {
+    if (Layout(feed().settings()).delay
+        > std::chrono::milliseconds(200)) // it would hold up the demo data of other panes
+        return;
     for (const qint64 id : {1, 2, 3, 1, 3, 4, 2, 1, 5, 6})
         feed().perform(Get{{id}}, Origin::Housekeeping);
 }
@@ -101,6 +104,7 @@ void CachePane::request()
 void CachePane::stampede(bool lock)
 {
     performThen(server(), Stampede{{m_id, recipe(), lock}}, this, [this](const Rush& rush) {
+        m_path->show(rush);
         const QString queries = counted(rush.queries, tr("%1 query"), tr("%1 queries"));
         announce(tr("%1 clients asked for a missing key at once, and the database got %2.")
                      .arg(grouped(rush.queries + rush.hits), queries),

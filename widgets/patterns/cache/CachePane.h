@@ -40,7 +40,7 @@ private:
     PathView* m_path = new PathView;
     ListingTable* m_copiesTable = new ListingTable(m_copies, tr("Cached copies"));
     ListingTable* m_productsTable = new ListingTable(m_products, tr("Products"));
-    QCheckBox* m_drop = new QCheckBox(tr("Drop the key"));
+    QCheckBox* m_drop = new QCheckBox(tr("Evict on edit"));
     RequestsCard* m_requests = new RequestsCard;
 };
 

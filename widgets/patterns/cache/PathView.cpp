@@ -30,21 +30,32 @@ void PathView::show(const Answer& answer, bool isStale)
                isStale ? Tone::Danger : Tone::Accent});
         return;
     }
-    Journey miss{{{Way::AskRedis, tr("1 GET: nil")}, {Way::Query, tr("2 SELECT")}}, tr("Miss"), detail, Tone::Warning};
+    Journey miss{{{Way::AskRedis, tr("① GET: nil")}, {Way::Query, tr("② SELECT")}}, tr("Miss"), detail, Tone::Warning};
     if (answer.stored)
-        miss.legs.push_back({Way::WriteRedis, tr("3 SET")});
+        miss.legs.push_back({Way::WriteRedis, tr("③ SET")});
     start(miss);
 }
 
 void PathView::show(const Written& written)
 {
-    Journey write{{{Way::Query, tr("1 UPDATE")}},
+    Journey write{{{Way::Query, tr("① UPDATE")}},
                   tr("Write"),
                   tr("id %1").arg(written.id),
                   written.dropped ? Tone::Accent : Tone::Danger};
     if (written.dropped)
-        write.legs.push_back({Way::WriteRedis, tr("2 DEL")});
+        write.legs.push_back({Way::WriteRedis, tr("② DEL")});
     start(write);
+}
+
+void PathView::show(const Rush& rush)
+{
+    const qint64 clients = rush.queries + rush.hits;
+    m_last = {{{Way::AskRedis, tr("%1 × GET").arg(clients)}, {Way::Query, tr("%1 × SELECT").arg(rush.queries)}},
+              counted(rush.queries, tr("%1 miss"), tr("%1 misses")),
+              tr("%1 at once").arg(clients),
+              rush.queries > 1 ? Tone::Danger : Tone::Accent};
+    setAccessibleName(m_last.headline);
+    update();
 }
 
 void PathView::start(Journey journey)
@@ -109,7 +120,9 @@ void PathView::paintParties(QPainter& painter, const Theme& theme) const
         }
     };
     party(0, tr("Redis"), {counted(m_hits, tr("%1 hit"), tr("%1 hits"))}, theme.color(KeyType::String), colors.text);
-    party(1, m_last.headline, {m_last.detail}, theme.color(m_last.tone), theme.color(m_last.tone));
+    party(1, m_last.headline,
+          m_last.legs.empty() ? QStringList{m_last.detail} : QStringList{tr("Client"), m_last.detail},
+          theme.color(m_last.tone), theme.color(m_last.tone));
     party(2, tr("SQLite"),
           {counted(m_queries, tr("%1 query"), tr("%1 queries")), tr("+%1 ms delay").arg(m_delay.count())}, colors.line,
           colors.text);
@@ -127,7 +140,7 @@ void PathView::paintTravellers(QPainter& painter, const Theme& theme)
     for (const Journey& journey : m_underWay) {
         // Those that set out together are spread out, so that a crowd looks like one.
         const double gone = std::max(0.0, legsGone(journey));
-        const QPointF spread(theme.px(9) * (number / 5 % 4), theme.px(9) * ((number + 2) % 5 - 2));
+        const QPointF spread(theme.px(9) * (number / 3 % 7), theme.px(7) * (number % 3));
         const QLineF line = lineOf(journey.legs[std::min(journey.legs.size() - 1, static_cast<size_t>(gone))].way);
         drawBox(painter, around(line.pointAt(std::fmod(gone, 1)) + spread, theme.px(6)), theme.px(6),
                 theme.color(journey.tone), theme.colors().card);

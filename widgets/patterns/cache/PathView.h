@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/patterns/cache/Operations.h"
+#include "models/patterns/cache/Actions.h"
 #include "widgets/theme/Theme.h"
 
 #include <QElapsedTimer>
@@ -19,6 +19,7 @@ public:
 
     void show(const Answer& answer, bool isStale);
     void show(const Written& written);
+    void show(const Rush& rush);
     void setDelay(std::chrono::milliseconds delay);
 
     QSize minimumSizeHint() const override;

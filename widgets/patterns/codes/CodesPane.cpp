@@ -78,11 +78,11 @@ void CodesPane::tryGuessing()
 {
     performThen(server(), Guess{.phone = phone(), .recipe = recipe()}, this, [this](const Guessed& guessed) {
         if (guessed.status == Status::Ok)
-            announce(tr("All %1 wrong guesses were looked at, and the next one got in. Nothing stops a million.")
+            announce(tr("After %1 wrong guesses the right one still got in. Nothing would stop a million.")
                          .arg(guessed.wrong),
                      Tone::Warning);
         else
-            announce(tr("Only %1 guesses were looked at. The other %2, and the right one, met a locked code.")
+            announce(tr("%1 wrong guesses locked the code. The other %2 were turned away, and so was the right one.")
                          .arg(guessed.wrong)
                          .arg(guessed.locked),
                      Tone::Accent);

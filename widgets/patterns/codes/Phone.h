@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/patterns/codes/CodesModel.h"
-
 #include "widgets/views/Motion.h"
+
 #include <QWidget>
 
 namespace lab::codes {

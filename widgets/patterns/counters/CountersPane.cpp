@@ -35,6 +35,7 @@ void CountersPane::buildSaves()
     m_chart = new Chart("saves", tr("The saved history"), [this](const Theme& theme) {
         return savesPlot(m_counters.rowNamed(m_name), m_counters.history(), theme);
     });
+    m_chart->setLeastHeight(110);
     m_onTimer->setObjectName("timer");
     m_onTimer->setFocusPolicy(Qt::TabFocus);
     m_onTimer->setToolTip(tr("Save every five seconds while this pane is open"));
@@ -54,12 +55,11 @@ void CountersPane::buildSaves()
 void CountersPane::playOpening()
 {
     const Counter* clicks = m_counters.rowNamed("clicks");
-    if (clicks == nullptr || !m_counters.lastSave().empty())
+    if (clicks == nullptr || !clicks->value() || m_counters.savesRead().failure() || !m_counters.lastSave().empty())
         return;
-    for (const qint64 by : {14, 31, 37}) {
-        feed().perform(Save(), Origin::Housekeeping);
-        feed().perform(Add{clicks->name, {by}}, Origin::Housekeeping);
-    }
+    onSuccess(feed().perform(Save(), Origin::Housekeeping), this, [this] {
+        feed().perform(Add{"clicks", {37}}, Origin::Housekeeping);
+    });
 }
 
 void CountersPane::choose(const QByteArray& name)
@@ -95,19 +95,23 @@ void CountersPane::saveOnTime()
 
 void CountersPane::crash()
 {
-    m_onTimer->setChecked(false); // the next save would hold only what was counted since
+    // Traffic would start the counters again from 0, and the next save would hold only that.
+    emit quietRequested();
+    m_onTimer->setChecked(false);
     onSuccess(feed().perform(Crash()), this, [this, lost = unsaved()] {
-        announce(tr("Redis has lost its counters. The last save has all but %1.").arg(amountText(lost)), Tone::Warning,
-                 {tr("Restore"), [this] { restore(); }});
+        announce(tr("Redis has lost its counters. The last save can bring them back, but not the %1 counted since.")
+                     .arg(amountText(lost)),
+                 Tone::Warning, {tr("Restore"), [this] { restore(); }});
     });
 }
 
 void CountersPane::restore()
 {
     performThen(server(), Restore(), this, [this](const Count& restored) {
-        announce(restored.count == 0 ? tr("No counter of the last save is missing.")
-                                     : counted(restored.count, tr("%1 counter is back, as last saved."),
-                                               tr("%1 counters are back, as last saved.")),
+        announce(restored.count == 0
+                     ? tr("No counter of the last save is missing, and those that exist are left alone.")
+                     : counted(restored.count, tr("%1 counter is back, as last saved."),
+                               tr("%1 counters are back, as last saved.")),
                  Tone::Accent);
     });
 }

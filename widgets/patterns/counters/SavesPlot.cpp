@@ -31,8 +31,8 @@ Plot savesPlot(const Counter* counter, const std::vector<SavedValue>& history, c
                         return x == nowAt ? Tr::tr("now") : history.at(static_cast<size_t>(x)).at.toString("HH:mm:ss");
                     },
                     {nowAt}},
-              .y = {heights.firstKey() - reach * 0.12,
-                    heights.firstKey() + reach * 1.15,
+              .y = {heights.firstKey() - reach * 0.2,
+                    heights.firstKey() + reach * 1.2,
                     [heights](double y) { return heights.value(y); },
                     {heights.firstKey(), heights.lastKey()}},
               .series = {{Plot::Look::Steps, colors.good, points + QList{QPointF(nowAt, 0)}},
@@ -44,20 +44,23 @@ Plot savesPlot(const Counter* counter, const std::vector<SavedValue>& history, c
         plot.series.push_back({Plot::Look::Dots, theme.color(KeyType::String), {{nowAt, unsaved}}, Tr::tr("in Redis")});
 
     const double middle = (saves - 1 + nowAt) / 2;
+    const bool isHigh = plot.y.to - std::max(0.0, unsaved) < std::min(0.0, unsaved) - plot.y.from;
+    Plot::Note note{{middle, isHigh ? std::min(0.0, unsaved) : std::max(0.0, unsaved)},
+                    counter->value() ? Tr::tr("All is saved") : Tr::tr("Gone from Redis"),
+                    colors.muted,
+                    isHigh ? Qt::AlignBottom : Qt::AlignTop,
+                    TextRole::Heading};
     if (unsaved != 0) {
         plot.bands = {{QRectF(QPointF(saves - 1, 0), QPointF(nowAt, unsaved)), colors.dangerSoft, colors.danger}};
-        plot.notes = {{{middle, unsaved / 2},
-                       Tr::tr("A crash loses %1").arg(amountText(std::abs(unsaved))),
-                       colors.danger,
-                       std::abs(unsaved) > reach / 3 ? Qt::AlignCenter : Qt::AlignTop,
-                       TextRole::Heading}};
-    } else {
-        plot.notes = {{{middle, 0},
-                       counter->value() ? Tr::tr("All is saved") : Tr::tr("Gone from Redis"),
-                       colors.muted,
-                       Qt::AlignTop,
-                       TextRole::Strong}};
+        note.text = (unsaved > 0 ? Tr::tr("A crash loses %1") : Tr::tr("%1 below the last save"))
+                        .arg(amountText(std::abs(unsaved)));
+        note.color = colors.danger;
     }
+    if (std::abs(unsaved) > reach * 0.45) {
+        note.at.setY(unsaved / 2);
+        note.side = Qt::AlignCenter;
+    }
+    plot.notes = {note};
     return plot;
 }
 

@@ -1,8 +1,8 @@
 #include "widgets/patterns/counters/TilesView.h"
 
 #include "widgets/theme/Paint.h"
-
 #include "widgets/views/Plot.h"
+
 #include <QMouseEvent>
 #include <QScrollBar>
 
@@ -21,9 +21,10 @@ QString stateOf(const Counter& counter)
         return Tr::tr("not an integer");
     if (!counter.saved)
         return Tr::tr("not in the last save");
-    return counter.unsaved() == 0
-               ? Tr::tr("saved")
-               : Tr::tr("%1 unsaved").arg((counter.unsaved() > 0 ? "+" : "") + amountText(counter.unsaved()));
+    if (counter.unsaved() == 0)
+        return Tr::tr("saved");
+    return (counter.unsaved() > 0 ? Tr::tr("+%1 unsaved") : Tr::tr("%1 below the last save"))
+        .arg(amountText(std::abs(counter.unsaved())));
 }
 
 } // namespace
@@ -168,7 +169,8 @@ void TilesView::paintTile(QPainter& painter, const QModelIndex& index, const The
             isSelected ? colors.accentText : colors.border, isSelected ? 2 : 1);
     for (const int by : {-1, 1}) {
         drawBox(painter, buttonRect(index, by), 6, colors.well, colors.border);
-        drawIcon(painter, buttonRect(index, by).adjusted(5, 5, -5, -5), by < 0 ? "minus" : "plus", colors.text);
+        drawIcon(painter, buttonRect(index, by).adjusted(5, 5, -5, -5), by < 0 ? "minus" : "plus",
+                 index.flags().testFlag(Qt::ItemIsEditable) ? colors.text : colors.line);
     }
 
     const QRectF name(tile.left() + 12, tile.top() + theme.px(5), buttonRect(index, -1).left() - tile.left() - 18,
@@ -179,8 +181,9 @@ void TilesView::paintTile(QPainter& painter, const QModelIndex& index, const The
     QFont large = theme.font(TextRole::Figure);
     large.setPixelSize(std::min(theme.px(38), static_cast<int>(middle.height() * 0.8)));
     drawLine(painter, name, index.data().toString(), theme.font(TextRole::Body), colors.muted);
-    drawLine(painter, middle.translated(0, -1), text, shrunkToFit(text, large, middle.width(), theme.px(11)),
-             colors.text);
+    if (indexWidget(index) == nullptr) // or its editor stands there
+        drawLine(painter, middle.translated(0, -1), text, shrunkToFit(text, large, middle.width(), theme.px(11)),
+                 colors.text);
 
     const QFont small = theme.font(TextRole::Small);
     drawLine(painter, foot, stateOf(counter), small,

@@ -3,14 +3,14 @@
 namespace lab::limiter {
 namespace {
 
-/// Draws one algorithm between the heights `floor` and `floor` + 1.
+/// Draws one algorithm in a third of the height, the first on top.
 class Lane {
 public:
     enum SeriesIndex { AllowedSeries, OverSeries, RefusedSeries };
 
-    Lane(Plot& plot, const Layout& layout, const Theme& theme, double floor)
+    Lane(Plot& plot, const Layout& layout, const Theme& theme, Algorithm algorithm)
         : m_plot(plot), m_theme(theme), m_limit(static_cast<double>(layout.limit)), m_window(secondsOf(layout.window)),
-          m_floor(floor)
+          m_floor(2 - static_cast<int>(algorithm)), m_isBucket(algorithm == Algorithm::Bucket)
     {}
 
     void addRequests(const std::deque<RequestLog::Entry>& entries)
@@ -33,7 +33,7 @@ public:
             const auto count = static_cast<double>(allowed.size());
             if (entry.time < m_plot.x.from)
                 continue;
-            m_plot.series[count > m_limit ? OverSeries : AllowedSeries].points << QPointF(entry.time, heightOf(count));
+            m_plot.series[isTooMany(count) ? OverSeries : AllowedSeries].points << QPointF(entry.time, heightOf(count));
             m_most = std::max(m_most, count);
         }
     }
@@ -65,7 +65,7 @@ public:
         m_plot.series.push_back(tokens);
     }
 
-    void addLabels(const QString& name)
+    void addLabels()
     {
         const Colors& colors = m_theme.colors();
         const Plot::Axis& x = m_plot.x;
@@ -73,14 +73,11 @@ public:
                                  colors.muted,
                                  {{x.from, heightOf(m_limit)}, {x.to, heightOf(m_limit)}},
                                  m_floor == 0 ? Tr::tr("the limit") : QString()});
-        const double margin = (x.to - x.from) / 28;
-        m_plot.notes.push_back(
-            {{x.from + margin, m_floor + 0.78}, name, colors.text, Qt::AlignRight, TextRole::Strong});
         if (m_most + m_refused == 0)
             return;
         m_plot.notes.push_back({{x.to, m_floor + 0.78},
                                 Tr::tr("%1 in %2 s").arg(m_most).arg(m_window),
-                                m_most > m_limit ? colors.danger : colors.text,
+                                isTooMany(m_most) ? colors.danger : colors.text,
                                 Qt::AlignLeft,
                                 TextRole::Heading});
         m_plot.notes.push_back(
@@ -88,6 +85,8 @@ public:
     }
 
 private:
+    /// A full bucket and its refill add up to more than the limit by design.
+    bool isTooMany(double count) const { return count > m_limit && !m_isBucket; }
     double heightOf(double count) const { return m_floor + 0.2 + 0.35 * std::min(2.0, count / m_limit); }
 
     Plot& m_plot;
@@ -95,6 +94,7 @@ private:
     double m_limit;
     double m_window;
     double m_floor;
+    bool m_isBucket;
     double m_most = 0;
     int m_refused = 0;
 };
@@ -110,19 +110,22 @@ Plot lanesPlot(const RequestLog& log, const Layout& layout, const Theme& theme)
 
     const Colors& colors = theme.colors();
     const double window = secondsOf(layout.window);
-    const double stop = *latest + std::min(3.0, 0.12 * window);
+    const double stop = *latest + std::min(60.0, 1.02 * window); // until the sliding window has passed over it
     const double now = std::min(log.now(), stop);
+    const QStringList names{Tr::tr("Fixed\nwindow"), Tr::tr("Sliding\nwindow"), Tr::tr("Token\nbucket")};
     Plot plot{.x = timeAxis(log.origin(), std::max(now, log.origin() + 1.2 * window) + 0.35 * window, 1.6 * window),
-              .y = {.from = 0, .to = 3, .label = [](double) { return QString(); }, .hasGrid = false},
+              .y = {.from = 0,
+                    .to = 3,
+                    .label = [names](double height) { return names.value(2 - static_cast<int>(height)); },
+                    .ticks = {0.5, 1.5, 2.5},
+                    .hasGrid = false},
               .series = {{Plot::Look::Dots, colors.good, {}, Tr::tr("allowed")},
-                         {Plot::Look::Dots, colors.danger, {}, Tr::tr("allowed above the limit")},
+                         {Plot::Look::Dots, colors.danger, {}, Tr::tr("past the limit")},
                          {Plot::Look::Crosses, colors.muted, {}, Tr::tr("refused")}},
               .isMoving = log.now() < stop};
 
-    const QStringList names{Tr::tr("Fixed window"), Tr::tr("Sliding window"), Tr::tr("Token bucket")};
     for (const Algorithm algorithm : algorithms) {
-        const int index = static_cast<int>(algorithm);
-        Lane lane(plot, layout, theme, 2 - index);
+        Lane lane(plot, layout, theme, algorithm);
         lane.addRequests(log.entries(algorithm));
         if (algorithm == Algorithm::Fixed)
             lane.addFixedWindows(log.entries(algorithm));
@@ -130,7 +133,7 @@ Plot lanesPlot(const RequestLog& log, const Layout& layout, const Theme& theme)
             lane.addWindow(now);
         else
             lane.addTokens(log.entries(algorithm));
-        lane.addLabels(names[index]);
+        lane.addLabels();
     }
     for (Plot::Series& series : plot.series)
         std::stable_sort(series.points.begin(), series.points.end(),

@@ -22,12 +22,21 @@ LimiterPane::LimiterPane(Server& server, const Pattern& pattern) : Pane(server, 
         m_chart->refresh();
         showKeys(Layout(feed().settings()).keysOf(m_client.name()));
     });
+    if (server.isSandbox())
+        m_client.choose(exampleClient);
+}
+
+void LimiterPane::playOpening()
+{
+    if (m_client.name() == exampleClient && m_clients.rowNamed(exampleClient) == nullptr)
+        feed().perform(Edge{forClient()}, Origin::Housekeeping);
 }
 
 void LimiterPane::buildPicture()
 {
     m_chart = new Chart("requests", tr("Allowed and refused requests"),
                         [this](const Theme& theme) { return lanesPlot(m_log, Layout(feed().settings()), theme); });
+    m_chart->setLeastHeight(230);
     connect(&m_log, &RequestLog::changed, m_chart, &Chart::refresh);
     QPushButton* one = writingButton("request", {tr("Request"), [this] { feed().perform(Compare{forClient()}); }});
     QPushButton* edge = writingButton("edge", {tr("Burst across the edge"), [this] { burstAcrossTheEdge(); }});
@@ -40,7 +49,8 @@ void LimiterPane::buildPicture()
 
     m_table->setRowHeight(23);
     m_table->setEmptyText(tr("No client has made a request within the last window."));
-    auto* clients = new Card;
+    auto* clients = new Card(tr("Clients"));
+    clients->hint().setText(tr("left, used, and tokens"));
     clients->add(m_table, 1);
     setPicture(columnOf({m_chartCard}), one);
     setSideCard(clients, algorithms.size());

@@ -21,9 +21,12 @@ public:
 protected:
     Condition present() override;
     bool reveal(const Command& write) override;
-    void playOpening() override { feed().perform(Edge{forClient()}, Origin::Housekeeping); }
+    void playOpening() override;
 
 private:
+    /// It has no demo data, so all three algorithms start alike.
+    static constexpr const char* exampleClient = "browser";
+
     void buildPicture();
     ForClient forClient() const { return {m_client.name(), recipe()}; }
     void burst();
@@ -31,13 +34,13 @@ private:
     void fightForTheLast();
     void expireMidway();
 
-    Subject m_client{feed(), tr("Client"), "mobile-app"};
+    Subject m_client{feed(), tr("Client"), exampleClient};
     ClientsModel m_clients{feed()};
     RequestLog m_log{feed()};
 
-    std::array<FigureTile*, algorithms.size()> m_figures{addFigure("fixed", tr("Fixed: left")),
-                                                         addFigure("sliding", tr("Sliding: kept")),
-                                                         addFigure("bucket", tr("Bucket: tokens"))};
+    std::array<FigureTile*, algorithms.size()> m_figures{addFigure("fixed", tr("Left (fixed)")),
+                                                         addFigure("sliding", tr("Used (sliding)")),
+                                                         addFigure("bucket", tr("Tokens stored"))};
     Card* m_chartCard = new Card(tr("Limit"));
     Chart* m_chart = nullptr;
     ListingTable* m_table = new ListingTable(m_clients, tr("Clients"));

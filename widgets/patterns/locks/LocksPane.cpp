@@ -37,22 +37,23 @@ LocksPane::LocksPane(Server& server, const Pattern& pattern) : Pane(server, patt
 
 Card* LocksPane::buildNodes()
 {
-    auto* card = new Card;
-    card->add(m_nodesView, 1);
+    m_nodesCard->add(m_nodesView, 1);
+    connect(m_nodesView->selectionModel(), &QItemSelectionModel::currentChanged, this, &LocksPane::presentKey);
     m_quorum->setObjectName("quorum");
     m_validity->setObjectName("validity");
     for (Label* sum : {m_quorum, m_validity}) {
         sum->setAlignment(Qt::AlignHCenter);
         sum->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        card->add(sum);
+        m_nodesCard->add(sum);
     }
-    return card;
+    return m_nodesCard;
 }
 
 Card* LocksPane::buildLanes()
 {
     m_lanes = new Chart("lanes", tr("Who holds the lock when"),
                         [this](const Theme& theme) { return swimLanes(m_log, theme); });
+    m_lanes->setLeastHeight(110);
     connect(m_lanes, &Chart::clicked, this, [this](QPointF place) {
         if (const qsizetype rival = rivals().indexOf(rivalAt(place.y())); rival >= 0)
             m_rivalButtons[rival]->click();
@@ -121,10 +122,25 @@ void LocksPane::presentClients()
     bool isHeld = false;
     for (qsizetype rival = 0; rival < m_rivalButtons.size(); ++rival) {
         const bool holds = m_log.heldBy(rivals()[rival]) != nullptr;
-        m_rivalButtons[rival]->setText((holds ? tr("%1: release") : tr("%1: acquire")).arg(toText(rivals()[rival])));
+        QPushButton& button = *m_rivalButtons[rival];
+        const QString text = (holds ? tr("%1: release") : tr("%1: acquire")).arg(toText(rivals()[rival]));
+        button.setToolTip(text);
+        button.setText(button.fontMetrics().horizontalAdvance(text) + Theme(this).px(20) < button.width()
+                           ? text
+                           : toText(rivals()[rival]));
         isHeld = isHeld || holds;
     }
     m_extend->setEnabled(isHeld);
+}
+
+void LocksPane::presentKey()
+{
+    const QModelIndex node = m_nodesView->currentIndex().isValid() ? m_nodesView->currentIndex() : m_nodes.index(0, 0);
+    if (node.isValid())
+        m_nodesCard->hint().setText(
+            tr("%1 on node %2: %3")
+                .arg(toShortText(feed().settings().keyTemplate("locks.key").key(m_resource.name())),
+                     QString::number(node.row() + 1), node.data(Qt::ToolTipRole).toString()));
 }
 
 void LocksPane::presentSums()
@@ -147,8 +163,12 @@ void LocksPane::presentSums()
     const QString votes = counted(round.votes(), tr("%1 vote"), tr("%1 votes"))
                           + (round.votes() >= round.quorum ? " ≥ " : " < ") + quorum;
     m_quorum->setText(last->claim.client.isEmpty() ? votes
-                                                   : tr("%1: %2").arg(toShortText(last->claim.client, 20), votes));
+                                                   : tr("%1 got %2").arg(toShortText(last->claim.client, 20), votes));
     m_quorum->setTone(round.isWon() ? Tone::Normal : Tone::Danger);
+    if (round.votes() < round.quorum) {
+        m_validity->setText(tr("Without a quorum there is no lock."));
+        return;
+    }
     m_validity->setText(
         tr("validity = %1 ttl − %2 taken − %3 for drift = %4 ms")
             .arg(grouped(round.ttl), grouped(round.taken), grouped(round.drift()), grouped(round.validity())));
@@ -159,11 +179,13 @@ Pane::Condition LocksPane::present()
     if (m_resource.isMissing() || m_resource.names().read().failure())
         return {&m_resource.names().read()};
     presentSums();
+    presentKey();
     if (!feed().isWritable())
         m_trials->setObstacle(tr("These write, and the window is read-only."));
     else
-        m_trials->setObstacle(
-            m_nodes.areOwn() ? QString() : tr("These stop and restart nodes, so they run only on the sandbox's own."));
+        m_trials->setObstacle(m_nodes.areOwn()
+                                  ? QString()
+                                  : tr("These stop and restart nodes, so they need the sandbox and its five nodes."));
 
     Condition condition{&m_nodes.read()};
     for (const NodeRow& node : m_nodes.rows()) {
@@ -186,10 +208,12 @@ bool LocksPane::reveal(const Command& write)
 
 void LocksPane::noteTyped(const Trace& trace, Origin origin)
 {
+    if (origin != Origin::Typed || !isVisible() || !m_nodes.areOwn())
+        return;
     const bool wroteALock = std::any_of(trace.entries.begin(), trace.entries.end(), [this](const TraceEntry& entry) {
         return entry.writes && entry.place.isEmpty() && partsOf(entry.command);
     });
-    if (origin == Origin::Typed && wroteALock && m_nodes.areOwn())
+    if (wroteALock)
         announce(tr("Typed Redis commands go to the sandbox, not to these nodes. locks.acquire goes to the nodes."),
                  Tone::Accent);
 }

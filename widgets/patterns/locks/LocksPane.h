@@ -31,12 +31,14 @@ private:
     void run(Trial trial);
     void presentClients();
     void presentSums();
+    void presentKey();
     void noteTyped(const Trace& trace, Origin origin);
 
     Subject m_resource{feed(), tr("Lock"), demoResource};
     NodesModel m_nodes{feed()};
     LockLog m_log{feed()};
 
+    Card* m_nodesCard = new Card(tr("In Redis"));
     NodesView* m_nodesView = new NodesView(m_nodes, m_log);
     Label* m_quorum = new Label({}, TextRole::Heading);
     Label* m_validity = new Label({}, TextRole::Body, Tone::Muted);

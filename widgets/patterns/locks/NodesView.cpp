@@ -143,7 +143,8 @@ void NodesView::mousePressEvent(QMouseEvent* event)
 void NodesView::keyPressEvent(QKeyEvent* event)
 {
     const qsizetype button = QList<int>{Qt::Key_P, Qt::Key_S, Qt::Key_R}.indexOf(event->key());
-    if (button >= 0 && currentIndex().isValid() && m_nodes.areOwn())
+    if (button >= 0 && event->modifiers() == Qt::NoModifier && !event->isAutoRepeat() && currentIndex().isValid()
+        && m_nodes.areOwn())
         press(currentIndex(), static_cast<Button>(button));
     else
         DrawnView::keyPressEvent(event);

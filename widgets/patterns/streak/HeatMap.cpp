@@ -64,7 +64,8 @@ void HeatMap::mousePressEvent(QMouseEvent* event)
 
 void HeatMap::keyPressEvent(QKeyEvent* event)
 {
-    if ((event->key() == Qt::Key_Space || event->key() == Qt::Key_Return) && currentIndex().isValid())
+    if ((event->key() == Qt::Key_Space || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        && currentIndex().isValid())
         m_days.flip(m_days.at(currentIndex()).offset);
     else
         DrawnView::keyPressEvent(event);
@@ -102,7 +103,7 @@ QRectF HeatMap::paintRun(QPainter& painter, const Run& run, const QString& label
         if (run.days > 0 && run.covers(day.date))
             cells += cellOf(day.date);
     }
-    if (cells.isEmpty())
+    if (run.days == 0)
         return {};
     QPainterPath outline;
     outline.addRegion(cells);
@@ -110,7 +111,8 @@ QRectF HeatMap::paintRun(QPainter& painter, const Run& run, const QString& label
 
     const Theme theme(this);
     const QFont font = theme.font(TextRole::Small);
-    const QString text = counted(run.days, tr("%2: %1 day"), tr("%2: %1 days")).arg(label);
+    const QString text = counted(run.days, tr("%2: %1 day"), tr("%2: %1 days")).arg(label)
+                         + (cells.isEmpty() ? tr(", in %1").arg(run.from.year()) : QString());
     QRectF rect(0, viewport()->height() - theme.px(labelHeight) + 1, textWidth(text, font) + theme.px(24),
                 theme.px(labelHeight));
     rect.moveLeft(std::clamp(cells.boundingRect().center().x() - rect.width() / 2, 0.0,

@@ -95,7 +95,11 @@ Pane::Condition StreakPane::present()
     for (const Hop& hop : m_walk->walk().hops)
         hops.push_back(hop.command);
     m_hops->present(hops.empty() ? "–" : grouped(std::ssize(hops)), hops);
-    return {&m_days.read()};
+    Condition condition{&m_days.read()};
+    if (m_days.outlastsTheCalendar())
+        condition.problems << tr(
+            "The bitmap goes on past the year 9999. Those bits are not days, and count in no run.");
+    return condition;
 }
 
 bool StreakPane::reveal(const Command& write)

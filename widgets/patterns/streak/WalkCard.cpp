@@ -7,6 +7,35 @@
 namespace lab::streak {
 namespace {
 
+/// A walk costs two round trips a run, so it is made again only when the key or its bits differ.
+class LastWalk {
+public:
+    Walk renewed(Scope& scope, const QByteArray& user)
+    {
+        const Layout layout(scope.settings);
+        const Command read = bitsRead(layout, user);
+        if (const Reply bits = scope.context.redis.call(read); read != m_read || bits != m_bits) {
+            try {
+                m_outcome = walk(scope.context, layout, user);
+            } catch (const Failure& failure) {
+                if (failure.kind() != Failure::Kind::BadInput)
+                    throw;
+                m_outcome = failure;
+            }
+            m_read = read;
+            m_bits = bits;
+        }
+        if (const auto* refusal = std::get_if<Failure>(&m_outcome))
+            throw Failure(*refusal);
+        return std::get<Walk>(m_outcome);
+    }
+
+private:
+    Command m_read;
+    Reply m_bits;
+    std::variant<Walk, Failure> m_outcome;
+};
+
 qint64 lengthOf(const Walk& walk, const Hop& hop)
 {
     return (hop.found >= 0 ? hop.found : walk.end) - hop.from;
@@ -59,14 +88,8 @@ void WalkCard::follow()
     }
     play(false);
     m_made = 0;
-    // A walk costs two round trips a run, so it is made again only when the bits differ.
     m_read.ask(
-        [user = m_user, last = std::make_shared<std::pair<std::optional<Reply>, Walk>>()](Scope& scope) {
-            const Layout layout(scope.settings);
-            if (Reply bits = scope.context.redis.call(bitsRead(layout, user)); last->first != bits)
-                *last = {std::move(bits), streak::walk(scope.context, layout, user)};
-            return last->second;
-        },
+        [user = m_user, last = std::make_shared<LastWalk>()](Scope& scope) { return last->renewed(scope, user); },
         [this](const Walk& walk) { take(walk, m_made == 0); });
 }
 

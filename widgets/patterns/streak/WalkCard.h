@@ -1,9 +1,9 @@
 #pragma once
 
+#include "models/server/LiveRead.h"
 #include "widgets/common/Card.h"
 #include "widgets/patterns/streak/WalkView.h"
 
-#include "models/server/LiveRead.h"
 #include <QPushButton>
 #include <QTimer>
 

@@ -100,8 +100,9 @@ void WalkView::paintBits(QPainter& painter, int row, const Theme& theme) const
             drawLine(painter, box, on ? "1" : "0", theme.font(TextRole::Mono), on ? colors.onAccent : colors.muted,
                      Qt::AlignHCenter);
         if (offset % 8 == 0)
-            drawLine(painter, QRectF(box.left(), box.bottom(), 8 * box.width(), theme.px(17)), QString::number(offset),
-                     theme.font(TextRole::MonoSmall), colors.muted);
+            drawLine(painter, QRectF(box.left(), box.bottom(), 8 * box.width(), theme.px(17)),
+                     tr("%1 · %2").arg(offset).arg(locale().toString(m_days.launch().addDays(offset), tr("d MMM"))),
+                     theme.font(TextRole::Small), colors.muted);
     }
 }
 

@@ -4,7 +4,7 @@ namespace lab::strings {
 
 Plot growthPlot(const std::vector<GrowthStep>& steps, const Theme& theme)
 {
-    if (steps.empty())
+    if (steps.empty() || steps.back().allocated == 0)
         return {.message = Tr::tr("\"Measure\" appends to a scratch key, and asks for its memory after each step.")};
     const auto inMebibytes = [](qint64 bytes) { return static_cast<double>(bytes) / mebibyte; };
     const auto label = [](double size) { return size == 0 ? QString("0") : Tr::tr("%1 MB").arg(size); };
@@ -23,9 +23,11 @@ Plot growthPlot(const std::vector<GrowthStep>& steps, const Theme& theme)
         if (!rule.isEmpty())
             rule << QPointF(point.x(), rule.last().y());
         rule << QPointF(point.x(), inMebibytes(roomByTheRule(step.length)));
-        if (point.x() > end / 20)
-            plot.notes.push_back({point, step.length < mebibyte ? Tr::tr("×2") : Tr::tr("+1 MB"), colors.text,
-                                  Qt::AlignTop | Qt::AlignRight, TextRole::Strong});
+        // One note for the last doubling, and one for the last growth after that.
+        const bool doubles = step.length < mebibyte;
+        plot.notes.resize(std::min<size_t>(plot.notes.size(), doubles ? 0 : 1));
+        plot.notes.push_back({point, doubles ? Tr::tr("used × 2") : Tr::tr("used + 1 MB"), colors.accentText,
+                              Qt::AlignTop, TextRole::Strong});
     }
     rule << QPointF(end, rule.last().y());
     plot.series = {{Plot::Look::Steps, theme.color(KeyType::String), measured, Tr::tr("allocated")},

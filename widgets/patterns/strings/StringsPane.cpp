@@ -48,6 +48,7 @@ void StringsPane::buildPicture()
 
     m_chart = new Chart("growth", tr("Allocated against used bytes"),
                         [this](const Theme& theme) { return growthPlot(m_growth, theme); });
+    m_chart->setLeastHeight(170);
     auto* growth = new Card(tr("Room to grow"));
     auto* rule = new Label(
         tr("The rule: room doubles below 1 MB, grows by 1 MB above, and ends at 512 MB. The allocator rounds it up."),
@@ -59,10 +60,30 @@ void StringsPane::buildPicture()
     growth->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     QHBoxLayout* picture = rowOf({table, growth}, cardGap);
-    picture->setStretch(0, 3);
-    picture->setStretch(1, 2);
+    picture->setStretch(0, 64);
+    picture->setStretch(1, 36);
     setPicture(picture, m_table);
     setSideWidth(0);
+}
+
+void StringsPane::resizeEvent(QResizeEvent* event)
+{
+    Pane::resizeEvent(event);
+    chooseColumns();
+}
+
+void StringsPane::changeEvent(QEvent* event)
+{
+    Pane::changeEvent(event);
+    if (event->type() == QEvent::FontChange)
+        chooseColumns();
+}
+
+void StringsPane::chooseColumns()
+{
+    for (const int column : {StringsModel::LengthColumn, StringsModel::EncodingColumn})
+        m_table->setColumnHidden(column, width() < Theme(this).px(800));
+    m_table->setStretchColumns({StringsModel::ValueColumn});
 }
 
 void StringsPane::showSelected()
@@ -73,7 +94,7 @@ void StringsPane::showSelected()
 void StringsPane::measure(Origin origin)
 {
     // A kept sandbox would write each step to its file, and read it again at every launch.
-    const Invocation grow = lab::invoke(Grow());
+    const Invocation grow = lab::invoke(Grow{7 * mebibyte / 2, mebibyte / 32});
     whenDone<Growth>(server().perform(server().isSandbox() ? aside(grow) : grow, origin), this,
                      [this](const Growth& growth) {
                          m_growth = growth.steps;

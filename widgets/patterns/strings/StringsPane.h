@@ -18,11 +18,15 @@ protected:
     Condition present() override;
     bool reveal(const Command& write) override;
     void playOpening() override { measure(Origin::Housekeeping); }
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
     void buildControls();
     void buildPicture();
     void showSelected();
+    /// Where room runs out, the value comes before what is known about it.
+    void chooseColumns();
     void measure(Origin origin);
     Job* store(const Set& set, Origin origin);
     void getMany();

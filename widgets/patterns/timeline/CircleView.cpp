@@ -31,6 +31,13 @@ void CircleView::send()
     redraw();
 }
 
+void CircleView::changeEvent(QEvent* event)
+{
+    CanvasView::changeEvent(event);
+    if (event->type() == QEvent::FontChange)
+        fit(); // a part of the circle would say little
+}
+
 QRectF CircleView::sceneBounds() const
 {
     const QPointF corner(ringRadii.width() + personRadius + 4, ringRadii.height() + personRadius + 4);
@@ -75,7 +82,7 @@ void CircleView::mouseDoubleClickEvent(QMouseEvent* event)
 void CircleView::keyPressEvent(QKeyEvent* event)
 {
     const QModelIndex current = currentIndex();
-    if (current.row() > 0 && event->key() == Qt::Key_Return)
+    if (current.row() > 0 && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
         emit authorChosen(m_people.at(current).name);
     else if (current.row() > 0 && event->key() == Qt::Key_Space && m_people.at(current).followsAuthor)
         m_people.removeRow(current.row());

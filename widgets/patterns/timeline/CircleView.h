@@ -19,6 +19,7 @@ public:
 
     /// Lets a post travel along every arrow.
     void send();
+    QSize minimumSizeHint() const override { return {0, Theme(this).px(210)}; }
     int postsUnderWay() const { return static_cast<int>(m_departures.size()); }
 
 signals:
@@ -26,7 +27,7 @@ signals:
     void authorChosen(const QByteArray& name);
 
 protected:
-    void rebuild() override { refit(false); }
+    void changeEvent(QEvent* event) override;
     QRectF sceneBounds() const override;
     QRectF itemRect(const QModelIndex& index) const override;
     QModelIndex itemAt(QPointF point) const override;

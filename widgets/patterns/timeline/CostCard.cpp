@@ -15,6 +15,10 @@ CostCard::CostCard(Server& server)
     QPushButton* button = textButton("celebrity", tr("Try %1 followers").arg(grouped(manyFollowers)));
     button->setToolTip(tr("Post to so many on a throwaway server"));
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_largest->setObjectName("largest");
+    m_largest->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    add(m_largest);
+    m_chart->setLeastHeight(84);
     add(m_chart, 1);
     add(button);
 
@@ -25,6 +29,9 @@ CostCard::CostCard(Server& server)
     });
     onWitnessed<Posted>(server, this, [this](const Posted& posted) {
         m_byFollowers[posted.followers] = posted;
+        const Posted& largest = m_byFollowers.rbegin()->second;
+        m_largest->setText(counted(largest.delivered, tr("%1 write in %2 ms"), tr("%1 writes in %2 ms"))
+                               .arg(grouped(std::chrono::ceil<std::chrono::milliseconds>(largest.taken).count())));
         m_chart->refresh();
     });
 }
@@ -40,7 +47,8 @@ Plot CostCard::compose(const Theme& theme) const
         return {.message = tr("Each post will be a dot here.")};
     const Posted& largest = m_byFollowers.rbegin()->second;
     const double end = std::max(10.0, static_cast<double>(largest.followers)) * 2.5;
-    const Plot::Axis axis = logarithmicAxis(0.7, end, end > 5000 ? 2 : 1, compactNumber);
+    const Plot::Axis axis =
+        logarithmicAxis(0.7, end, std::log10(end) * theme.px(24) > m_chart->height() ? 2 : 1, compactNumber);
 
     QList<QPointF> points;
     for (const auto& [followers, posted] : m_byFollowers) {
@@ -48,13 +56,7 @@ Plot CostCard::compose(const Theme& theme) const
             points << QPointF(static_cast<double>(followers), static_cast<double>(posted.delivered));
     }
     const QColor color = theme.color(KeyType::List);
-    const QString cost = counted(largest.delivered, tr("%1 write, %2 ms"), tr("%1 writes, %2 ms"))
-                             .arg(grouped(std::chrono::ceil<std::chrono::milliseconds>(largest.taken).count()));
-    return {.x = axis,
-            .y = axis,
-            .series = {{Plot::Look::Dashed, color, points}, {Plot::Look::Dots, color, points}},
-            .notes = {{{axis.from, axis.to}, cost, theme.colors().text, Qt::AlignRight | Qt::AlignBottom},
-                      {{axis.to, axis.from}, tr("followers"), theme.colors().muted, Qt::AlignLeft | Qt::AlignTop}}};
+    return {.x = axis, .y = axis, .series = {{Plot::Look::Dashed, color, points}, {Plot::Look::Dots, color, points}}};
 }
 
 } // namespace lab::timeline

@@ -23,6 +23,7 @@ private:
     Server& m_server;
     std::map<qint64, Posted> m_byFollowers;
     Chart* m_chart;
+    Label* m_largest = new Label({}, TextRole::Strong);
 };
 
 } // namespace lab::timeline

@@ -2,6 +2,7 @@
 
 #include "models/redis/Bytes.h"
 #include "widgets/theme/Paint.h"
+
 #include <QScrollBar>
 #include <QTextLayout>
 
@@ -18,7 +19,6 @@ FeedsView::FeedsView(FeedsModel& feeds, QWidget* parent) : DrawnView(tr("Feeds")
 {
     setModel(&feeds);
     setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
-    connect(&m_places, &Glide::moved, this, [this] { redraw(); });
 }
 
 int FeedsView::columnsInSight() const
@@ -38,8 +38,7 @@ QRect FeedsView::visualRect(const QModelIndex& index) const
         return {};
     const Theme theme(this);
     const QRect column = columnRect(m_feeds.at(index).column);
-    const int top =
-        theme.px(headingHeight + cardPitch * m_places.place(m_feeds.at(index).id).y()) - verticalScrollBar()->value();
+    const int top = theme.px(headingHeight + cardPitch * m_feeds.at(index).place) - verticalScrollBar()->value();
     return {column.left(), top, column.width(), theme.px(cardPitch) - gap};
 }
 
@@ -60,13 +59,9 @@ QSize FeedsView::minimumSizeHint() const
 
 void FeedsView::rebuild()
 {
-    Glide::Places places;
     int deepest = 0;
-    for (const Item& item : m_feeds.rows()) {
-        places.insert(item.id, QPointF(0, item.place));
+    for (const Item& item : m_feeds.rows())
         deepest = std::max(deepest, item.place + 1);
-    }
-    m_places.moveTo(places);
     setContentHeight(Theme(this).px(headingHeight + cardPitch * deepest) - gap);
 }
 
@@ -76,15 +71,18 @@ QModelIndex FeedsView::moveCursor(CursorAction action, Qt::KeyboardModifiers /*m
         return model()->index(0, 0);
     const QMap<CursorAction, QPoint> steps{
         {MoveLeft, {-1, 0}}, {MoveRight, {1, 0}}, {MoveUp, {0, -1}}, {MoveDown, {0, 1}}};
-    const QPoint wanted =
-        QPoint(m_feeds.at(currentIndex()).column, m_feeds.at(currentIndex()).place) + steps.value(action);
-    QModelIndex next = currentIndex();
-    for (const QModelIndex& index : topLevelRows()) {
-        if (m_feeds.at(index).column == wanted.x() && m_feeds.at(index).place <= wanted.y()
-            && wanted.x() < columnsInSight())
-            next = index;
+    const QPoint step = steps.value(action);
+    const Item& current = m_feeds.at(currentIndex());
+    for (int column = current.column + step.x(); column >= 0 && column < columnsInSight(); column += step.x()) {
+        QModelIndex next;
+        for (const QModelIndex& index : topLevelRows()) {
+            if (m_feeds.at(index).column == column && m_feeds.at(index).place <= current.place + step.y())
+                next = index;
+        }
+        if (next.isValid() || step.x() == 0)
+            return next.isValid() ? next : currentIndex();
     }
-    return next;
+    return currentIndex();
 }
 
 void FeedsView::paintHeading(QPainter& painter, int column, const Theme& theme) const

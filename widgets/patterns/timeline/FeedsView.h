@@ -17,7 +17,6 @@ public:
     QModelIndex indexAt(const QPoint& point) const override;
     void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;
     QSize minimumSizeHint() const override;
-    bool isMoving() const override { return DrawnView::isMoving() || m_places.isMoving(); }
 
 protected:
     void rebuild() override;
@@ -31,7 +30,6 @@ private:
     void paintCard(QPainter& painter, const QModelIndex& index, const Theme& theme) const;
 
     FeedsModel& m_feeds;
-    Glide m_places;
 };
 
 } // namespace lab::timeline

@@ -2,6 +2,7 @@
 
 #include "models/patterns/timeline/Actions.h"
 #include "widgets/theme/Paint.h"
+
 #include <QScrollBar>
 
 namespace lab::timeline {
@@ -14,7 +15,7 @@ TimelinePane::TimelinePane(Server& server, const Pattern& pattern) : Pane(server
     picture->setStretch(0, 41);
     picture->setStretch(1, 59);
     setPicture(picture, m_circleView);
-    setSideCard(m_cost, 3);
+    setSideCard(m_cost, 2);
     setInvitation({tr("Nobody follows anybody yet"),
                    tr("A post will be seen here on its way to each follower's feed."),
                    {tr("Follow…"), [this] { promptForFollow(); }}});
@@ -41,12 +42,13 @@ TimelinePane::TimelinePane(Server& server, const Pattern& pattern) : Pane(server
 
 Card* TimelinePane::buildCircle()
 {
-    auto* help =
-        new Label(tr("Drag onto someone to follow them; double-click to post as them"), TextRole::Small, Tone::Muted);
-    help->setWordWrap(true);
-    help->setAlignment(Qt::AlignHCenter);
-    help->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_circleCard->add(m_circleView, 1);
+    QVBoxLayout* help = columnOf({}, 0);
+    for (const QString& line : {tr("Drag onto someone to follow"), tr("Double-click to post as them")}) {
+        auto* label = new Label(line, TextRole::Small, Tone::Muted);
+        label->setAlignment(Qt::AlignHCenter);
+        help->addWidget(label);
+    }
     m_circleCard->add(help);
     m_circleCard->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
@@ -112,8 +114,7 @@ void TimelinePane::askForFeeds()
         return;
     m_feeds.show(wanted.author, wanted.people, m_page);
     const Layout layout(feed().settings());
-    showKeys(
-        {layout.followers.key(wanted.author), layout.own.key(wanted.author), layout.home.key(wanted.people.first())});
+    showKeys({layout.followers.key(wanted.author), layout.home.key(wanted.people.first())});
 }
 
 void TimelinePane::turnToPage(qint64 page)
@@ -161,9 +162,11 @@ Pane::Condition TimelinePane::present()
                                        [](const Person& person) { return person.followsAuthor; });
     m_circleCard->hint().setText(drawn < m_circle.followerCount()
                                      ? tr("%1 of %2 drawn").arg(grouped(drawn), grouped(m_circle.followerCount()))
-                                     : tr("a write for each arrow out"));
+                                     : tr("one write each"));
 
     Condition condition{&m_circle.read(), false, m_circle.problems()};
+    if (const std::optional<Failure>& failure = m_feeds.read().failure())
+        condition.problems << failure->message();
     qint64 longest = 0;
     for (const Column& column : m_feeds.columns()) {
         longest = std::max(longest, column.length);

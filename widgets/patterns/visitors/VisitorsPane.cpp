@@ -116,7 +116,8 @@ void VisitorsPane::chooseDay(QDate day)
             return readTrend(scope.context, Layout(scope.settings), knownDays(scope, *census), day);
         },
         [this](const Trend& trend) {
-            if (std::exchange(m_trend, trend).chosen != trend.chosen)
+            const Trend before = std::exchange(m_trend, trend);
+            if (before.chosen != trend.chosen || before.shards != trend.shards)
                 showStores();
         });
 }
@@ -131,6 +132,9 @@ void VisitorsPane::showStores()
     QByteArrayList keys;
     for (const Store store : stores)
         keys << Layout(feed().settings()).key(store, day);
+    constexpr qsizetype mostShards = 6;
+    for (const QByteArray& shard : m_trend.shards.mid(0, mostShards))
+        keys << Layout(feed().settings()).shardKey(shard, day);
     showKeys(keys);
 }
 
@@ -159,8 +163,8 @@ Pane::Condition VisitorsPane::present()
     if (m_wantedCrowd && m_trendRead.hasAnswered())
         m_crowd->moveTo(*std::exchange(m_wantedCrowd, std::nullopt));
     const bool isSimulated = m_stores.experiment().has_value();
-    m_storesCard->hint().setText(isSimulated ? tr("on a throwaway server")
-                                             : counted(span(), tr("for that day"), tr("for %1 days")));
+    m_storesCard->hint().setText(isSimulated ? tr("simulated; log scale")
+                                             : counted(span(), tr("that day; log scale"), tr("%1 days; log scale")));
     m_advice->setVisible(span() > 1 && !isSimulated);
     m_advice->setText(mergingAdvice());
     m_whoCard->hint().setText(m_who.total() > m_who.rowCount()

@@ -88,6 +88,7 @@ QByteArray KeyTemplate::key(const QByteArray& name, QDate date) const
     if (name.isEmpty() && has(Field::Name))
         refuse(Tr::tr("%1: cannot be empty, as it is part of the key %2").arg(toText(m_placeholder), toText(m_text)));
     QByteArray key;
+    key.reserve(m_text.size() + name.size());
     for (const Piece& piece : m_pieces) {
         switch (piece.field) {
         case Field::Literal:

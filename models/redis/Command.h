@@ -16,8 +16,10 @@ public:
 
     /// Arguments are bytes, whole numbers, or lists of bytes, which are spread.
     template <class... Arguments>
-    explicit Command(const char* name, const Arguments&... arguments) : m_words{name}
+    explicit Command(const char* name, const Arguments&... arguments)
     {
+        m_words.reserve(1 + sizeof...(arguments));
+        append(name);
         (append(arguments), ...);
     }
 

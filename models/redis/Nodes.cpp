@@ -18,8 +18,10 @@ std::vector<Nodes::Node> Nodes::running(qint64 count)
 {
     std::vector<Node> nodes;
     onOwnThread([&] {
-        while (std::ssize(m_processes) < count) {
-            auto sandbox = std::make_unique<Sandbox>(SandboxFolder::throwaway());
+        std::vector<std::unique_ptr<Sandbox>> starting; // all at once
+        while (std::ssize(m_processes) + std::ssize(starting) < count)
+            starting.emplace_back(std::make_unique<Sandbox>(SandboxFolder::throwaway()))->start();
+        for (std::unique_ptr<Sandbox>& sandbox : starting) {
             sandbox->startAndWait();
             m_processes.push_back({std::move(sandbox)});
         }

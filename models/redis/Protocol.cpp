@@ -2,8 +2,9 @@
 
 #include "models/redis/Failure.h"
 
-#include <hiredis/hiredis.h>
+#include <QVarLengthArray>
 
+#include <hiredis/hiredis.h>
 #include <new>
 
 namespace lab {
@@ -37,8 +38,8 @@ Reply toReply(const redisReply& raw)
 
 QByteArray encode(const Command& command)
 {
-    std::vector<const char*> words;
-    std::vector<size_t> sizes;
+    QVarLengthArray<const char*, 16> words;
+    QVarLengthArray<size_t, 16> sizes;
     for (const QByteArray& word : command.words()) {
         words.push_back(word.constData());
         sizes.push_back(static_cast<size_t>(word.size()));

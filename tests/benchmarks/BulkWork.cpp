@@ -12,47 +12,54 @@
 namespace lab::benchmark {
 namespace {
 
-/// On a fresh server that has run `preparation`.
-double timeOnFreshServer(const Commands& preparation, const std::function<void(Client&)>& work)
+/// Makes the commands that an action would send to this server.
+using SameCommands = std::function<Commands(Client&)>;
+
+double timeAction(Client& client, const Invocation& action)
 {
-    Sandbox sandbox(SandboxFolder::throwaway());
-    sandbox.startAndWait();
-    Client client(sandbox.endpoint());
-    client.pipeline(preparation);
+    Workspace workspace(defaultSettings());
+    Context context{client};
+    Scope scope{context, workspace};
     QElapsedTimer timer;
     timer.start();
-    work(client);
+    perform(action, scope, Recording::GoAheadIfTooLarge);
     return msSince(timer);
 }
 
-void againstPipe(const QString& what, const Commands& preparation, const Invocation& action, const Commands& same)
+double timePipe(Client& client, const Commands& commands)
 {
-    QTemporaryFile file;
     QByteArray encoded;
-    for (const Command& command : same)
+    for (const Command& command : commands)
         encoded += encode(command);
+    QTemporaryFile file;
     if (!file.open() || file.write(encoded) != encoded.size() || !file.flush())
         refuse("cannot write " + file.fileName());
 
-    const auto perform = [&](Client& client) {
-        Workspace workspace(defaultSettings());
-        Context context{client};
-        Scope scope{context, workspace};
-        lab::perform(action, scope, Recording::GoAheadIfTooLarge);
-    };
-    const auto pipe = [&](Client& client) {
-        QProcess process;
-        process.setStandardInputFile(file.fileName());
-        process.start("redis-cli", {"-s", client.endpoint().socketPath, "--pipe"});
-        if (!process.waitForFinished(-1)
-            || !process.readAll().contains("errors: 0, replies: " + QByteArray::number(std::ssize(same))))
-            refuse("redis-cli --pipe failed");
-    };
+    QProcess process;
+    process.setStandardInputFile(file.fileName());
+    QElapsedTimer timer;
+    timer.start();
+    process.start("redis-cli", {"-s", client.endpoint().socketPath, "--pipe"});
+    if (!process.waitForFinished(-1)
+        || !process.readAll().contains("errors: 0, replies: " + QByteArray::number(std::ssize(commands))))
+        refuse("redis-cli --pipe failed");
+    return msSince(timer);
+}
+
+/// By turns, each time on a fresh server that has run `preparation`.
+void againstPipe(const QString& what, const Commands& preparation, const Invocation& action, const SameCommands& same)
+{
     QList<double> own;
     QList<double> bare;
-    for (int run = 0; run < 5; ++run) {
-        own << timeOnFreshServer(preparation, perform);
-        bare << timeOnFreshServer(preparation, pipe);
+    for (int run = 0; run < 10; ++run) {
+        Sandbox sandbox(SandboxFolder::throwaway());
+        sandbox.startAndWait();
+        Client client(sandbox.endpoint());
+        client.pipeline(preparation);
+        if (run % 2 == 0)
+            own << timeAction(client, action);
+        else
+            bare << timePipe(client, same(client));
     }
     reportRatio(what, median(own), median(bare), "ms", 2);
 }
@@ -67,7 +74,7 @@ void millionVisitors()
         const Commands round = visitors::visitsOf(layout, simulation.date, end - visitors::idsPerRound, end, now);
         same.insert(same.end(), round.begin(), round.end());
     }
-    againstPipe("A million visitors", {}, lab::invoke(simulation), same);
+    againstPipe("A million visitors", {}, lab::invoke(simulation), [&](Client& /*client*/) { return same; });
 }
 
 void fanOut()
@@ -79,8 +86,20 @@ void fanOut()
         fans << "fan" + QByteArray::number(fan);
     const QByteArray entry =
         timeline::Entry::encode(QByteArray(24, '0'), post.user, post.text, QDateTime::currentSecsSinceEpoch());
+    const auto same = [&](Client& client) {
+        Commands commands;
+        QByteArray cursor = "0";
+        do {
+            commands.push_back(timeline::followersRead(layout, post.user, cursor));
+            const Reply page = client.call(commands.back());
+            const Commands round = timeline::pushes(layout, timeline::Kind::Home, page[1].toList(), entry);
+            commands.insert(commands.end(), round.begin(), round.end());
+            cursor = page[0].toBytes();
+        } while (cursor != "0");
+        return commands;
+    };
     againstPipe("A post to 100,000 followers", inChunks(Command("SADD", layout.followers.key(post.user)), fans),
-                lab::invoke(post), timeline::pushes(layout, timeline::Kind::Home, fans, entry));
+                lab::invoke(post), same);
 }
 
 void responsiveness(const QByteArray& pane, const char* button)

@@ -19,15 +19,15 @@ constexpr std::array<LivePane, 6> livePanes{{{"limiter", "Allowed and refused re
                                              {"counters", "Counters"},
                                              {"cache", "Hit rate"},
                                              {"timeline", "Followers"},
-                                             {"visitors", "The four stores"}}};
+                                             {"visitors", "Visitors by day, week and month"}}};
 
-/// Counts the paints of a widget, or of its viewport.
+/// Counts the paints of a view's viewport, or of a chart's canvas.
 class FrameCounter : public QObject {
 public:
     explicit FrameCounter(QWidget& widget)
     {
         auto* view = qobject_cast<QAbstractItemView*>(&widget);
-        (view != nullptr ? view->viewport() : &widget)->installEventFilter(this);
+        (view != nullptr ? view->viewport() : widget.findChild<QWidget*>())->installEventFilter(this);
     }
 
     int frames = 0;
@@ -66,7 +66,7 @@ void frameRates()
                                          [&](const QWidget* each) { return each->accessibleName() == pane.moving; });
         FrameCounter counter(**moving);
         int steps = 0;
-        QObject::connect(&window->server(), &Server::wrote, &counter, [&] { ++steps; });
+        QObject::connect(&window->server().trace(), &TraceModel::groupShown, &counter, [&] { ++steps; });
         QElapsedTimer timer;
         timer.start();
         idleFor(10'000);

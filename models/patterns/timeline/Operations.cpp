@@ -1,9 +1,28 @@
 #include "models/patterns/timeline/Operations.h"
 
 #include "models/redis/Bytes.h"
-#include "models/redis/Collections.h"
 
 namespace lab::timeline {
+namespace {
+
+/// In one round trip.
+void deliver(Context& context, const Layout& layout, const QByteArrayList& followers, const QByteArray& entry,
+             Posted& posted)
+{
+    const Commands round = pushes(layout, Kind::Home, followers, entry);
+    const Replies replies = context.redis.tryPipeline(round);
+    for (size_t push = 0; push < replies.size(); push += 2) {
+        if (replies[push].isError("WRONGTYPE"))
+            posted.skipped << followers[static_cast<qsizetype>(push / 2)];
+        else if (const size_t failed = replies[push].isError() ? push : push + 1; replies[failed].isError())
+            throw context.redis.failureOf(round[failed], replies[failed]);
+        else
+            ++posted.delivered;
+    }
+    posted.followers += followers.size();
+}
+
+} // namespace
 
 void follow(Context& context, const Layout& layout, const QByteArray& user, const QByteArray& target)
 {
@@ -22,39 +41,50 @@ void unfollow(Context& context, const Layout& layout, const QByteArray& user, co
 
 Commands pushes(const Layout& layout, Kind kind, const QByteArrayList& users, const QByteArray& entry)
 {
+    // The words that repeat are made once, and shared by all commands.
+    const QByteArray push = "LPUSH";
+    const QByteArray trim = "LTRIM";
+    const QByteArray first = "0";
+    const QByteArray last = QByteArray::number(layout.keep - 1);
     Commands commands;
     for (const QByteArray& user : users) {
         const QByteArray key = layout.listKey(kind, user);
-        commands.emplace_back("LPUSH", key, entry);
-        commands.emplace_back("LTRIM", key, 0, layout.keep - 1);
+        commands.emplace_back(QByteArrayList{push, key, entry});
+        commands.emplace_back(QByteArrayList{trim, key, first, last});
     }
     return commands;
+}
+
+Command followersRead(const Layout& layout, const QByteArray& user, const QByteArray& cursor)
+{
+    return Command("SSCAN", layout.followers.key(user), cursor, "COUNT", 1000);
 }
 
 Posted post(Context& context, const Layout& layout, const QByteArray& user, const QByteArray& text)
 {
     const Instant start = context.now();
-    QByteArrayList followers = readSet(context.redis, layout.followers.key(user));
-    followers.removeAll(""); // no key can be named after it
-    Posted posted{.tid = context.uniqueToken(), .author = user, .followers = followers.size()};
-    const QByteArray entry =
-        Entry::encode(posted.tid, user, text, toSeconds(std::chrono::floor<std::chrono::seconds>(start)).toLongLong());
-
+    const qint64 expected = context.redis.call("SCARD", layout.followers.key(user)).toInteger();
+    Posted posted{.tid = context.uniqueToken(), .author = user};
+    const QByteArray entry = Entry::encode(posted.tid, user, text,
+                                           std::chrono::floor<std::chrono::seconds>(start).time_since_epoch().count());
     context.redis.pipeline(pushes(layout, Kind::Own, {user}, entry));
-    for (qsizetype first = 0; first < followers.size(); first += followersPerRound) {
-        const Commands round = pushes(layout, Kind::Home, followers.mid(first, followersPerRound), entry);
-        const Replies replies = context.redis.tryPipeline(round);
-        for (size_t push = 0; push < replies.size(); push += 2) {
-            if (replies[push].isError("WRONGTYPE"))
-                posted.skipped << followers[first + static_cast<qsizetype>(push / 2)];
-            else if (const size_t failed = replies[push].isError() ? push : push + 1; replies[failed].isError())
-                throw context.redis.failureOf(round[failed], replies[failed]);
-            else
-                ++posted.delivered;
+
+    QSet<QByteArray> reached{""}; // SSCAN may give a member twice, and no key can be named after an empty one
+    QByteArray cursor = "0";
+    do {
+        const Reply page = context.redis.call(followersRead(layout, user, cursor));
+        cursor = page[0].toBytes();
+        QByteArrayList followers;
+        for (const QByteArray& follower : page[1].toList()) {
+            if (!reached.contains(follower))
+                followers << *reached.insert(follower);
         }
-        if (first > 0)
-            context.progress(first, followers.size());
-    }
+        deliver(context, layout, followers, entry, posted);
+        if (cursor != "0")
+            context.progress(posted.followers, expected);
+    } while (cursor != "0");
+
+    posted.skipped = sortedUnique(posted.skipped);
     posted.taken = context.now() - start;
     context.witness(posted);
     return posted;

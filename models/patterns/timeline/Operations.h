@@ -36,11 +36,12 @@ struct Posted {
 };
 
 constexpr qint64 pageLength = 10;
-constexpr qsizetype followersPerRound = 1000;
 
 void follow(Context& context, const Layout& layout, const QByteArray& user, const QByteArray& target);
 void unfollow(Context& context, const Layout& layout, const QByteArray& user, const QByteArray& target);
 
+/// About a thousand followers.
+Command followersRead(const Layout& layout, const QByteArray& user, const QByteArray& cursor);
 /// The two commands for each list that gets an entry.
 Commands pushes(const Layout& layout, Kind kind, const QByteArrayList& users, const QByteArray& entry);
 /// Pushes a new entry to the author's own list, and then to the home of each follower.

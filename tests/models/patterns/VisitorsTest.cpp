@@ -23,7 +23,7 @@ private slots:
         QVERIFY2(isWithin("set", isSeven ? 38'000'000 : 15'000'000, 60'000'000)
                      && isWithin("zset", isSeven ? 60'000'000 : 40'000'000, 120'000'000)
                      && isWithin("bitmap", 125'000, 132'000) && isWithin("hll", 12'000, 15'000),
-                 QJsonDocument(bytes).toJson());
+                 toCompactJson(bytes));
     }
 
     void aRangeIsMergedWithoutAWrite()

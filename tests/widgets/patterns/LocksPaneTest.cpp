@@ -38,6 +38,8 @@ private slots:
         QCOMPARE(app.find<Label>("quorum").text(), "bob got 3 votes ≥ quorum ⌊5/2⌋ + 1 = 3");
         VERIFY_CONTAINS(app.find<Label>("validity").text(), "10,000 ttl");
         app.key(Qt::Key_P);
+        QTRY_COMPARE(nodes(app), "down bob bob bob bob"); // the request was waiting for it
+        app.key(Qt::Key_R);
         press(app, 3, Button::Restart);
         QCOMPARE(nodes(app), "down free free bob bob");
         app.press("extend");

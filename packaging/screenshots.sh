@@ -41,5 +41,6 @@ in_use() (
 )
 in_use checkin light key --delay 700 Home Down Right Right Right Right space Right space Right space
 in_use cache dark key --delay 300 Down Down Down Down Down Down sleep 0.2 mousemove 590 270 click 1 sleep 2
-in_use locks light mousemove 310 394 click 1 key --delay 600 s Right s sleep 0.2 mousemove 530 394 click 1 sleep 1 mousemove 740 394 click 1 sleep 2
-mogrify -strip -colors 255 -define png:compression-level=9 docs/images/*.png
+in_use locks light key --delay 700 s Right s sleep 0.2 mousemove 740 394 click 1 sleep 1 mousemove 310 394 click 1 \
+  sleep 1 mousemove 530 394 click 1 sleep 2
+mogrify -strip -define png:compression-level=9 docs/images/*.png

@@ -84,7 +84,10 @@ void soak()
     std::array<double, livePanes.size()> early{};
     for (size_t index = 0; index < processes.size(); ++index)
         processes[index].start(QCoreApplication::applicationFilePath(), {"--traffic", livePanes[index].name});
-    idleFor(2 * minuteMs); // until the commands panel is full
+    for (QProcess& process : processes) {
+        if (!process.waitForReadyRead(-1))
+            refuse("a window under traffic has ended");
+    }
     std::transform(processes.begin(), processes.end(), early.begin(), residentMegabytes);
     idleFor(10 * minuteMs);
 
@@ -101,6 +104,10 @@ void soak()
 int playTrafficForEver(const QByteArray& pane)
 {
     const std::unique_ptr<MainWindow> window = underTraffic(pane);
+    const TraceModel& trace = window->server().trace();
+    while (static_cast<size_t>(trace.rowCount()) < TraceModel::mostLines)
+        idleFor(1000);
+    std::cout << "full" << std::endl;
     return QApplication::exec();
 }
 

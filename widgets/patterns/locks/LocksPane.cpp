@@ -90,11 +90,14 @@ void LocksPane::toggle(const QByteArray& client)
         return;
     }
     performThen(server(), Acquire{claimOf(client)}, this, [this](const Round& round) {
-        if (!round.problems.isEmpty())
-            announce(
-                tr("No vote from %1").arg(round.problems.first())
-                    + (round.problems.size() > 1 ? tr(" (and %1 more)").arg(round.problems.size() - 1) : QString()),
-                Tone::Warning);
+        QStringList problems = round.problems;
+        for (const NodeRow& node : m_nodes.rows()) { // one that was stopped here needs no explaining
+            if (node.state == Nodes::State::Down)
+                problems.removeIf(
+                    [&](const QString& problem) { return problem.startsWith(tr("node %1:").arg(node.number)); });
+        }
+        if (!problems.isEmpty())
+            announce(tr("No vote from %1").arg(problems.join("; ")), Tone::Warning);
     });
 }
 

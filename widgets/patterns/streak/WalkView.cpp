@@ -34,7 +34,7 @@ void WalkView::bringIntoSight(qint64 offset)
     const qint64 inSight = rows() * bitsInRow;
     if (offset < m_first || offset >= m_first + inSight) {
         const qint64 lastPage = (std::max<qint64>(m_days.bytes().size() * 8, offset + 8) - inSight + 7) / 8 * 8;
-        m_first = std::max<qint64>(0, std::min(lastPage, (offset - inSight / 2 - 4) / 8 * 8));
+        m_first = std::max<qint64>(0, std::min(lastPage, (offset - inSight / 2 + 4) / 8 * 8));
     }
     update();
 }

@@ -105,8 +105,11 @@ int playTrafficForEver(const QByteArray& pane)
 {
     const std::unique_ptr<MainWindow> window = underTraffic(pane);
     const TraceModel& trace = window->server().trace();
+    window->hide(); // so that it fills quickly
     while (static_cast<size_t>(trace.rowCount()) < TraceModel::mostLines)
         idleFor(1000);
+    window->show();
+    idleFor(40'000); // until the charts are full too
     std::cout << "full" << std::endl;
     return QApplication::exec();
 }

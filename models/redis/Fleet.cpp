@@ -69,7 +69,8 @@ Fleet::Answer Fleet::askHome(const Commands& commands)
         if (!answer.replies[index].isError())
             continue;
         const Failure failure = m_home.failureOf(commands[index], answer.replies[index]);
-        if (failure.kind() != Failure::Kind::WrongType)
+        if (!answer.replies[index].toBytes().contains("WRONGTYPE")) // Redis 6.2 wraps the error of a script
+
             throw Failure(failure);
         answer.problem = failure.message();
     }

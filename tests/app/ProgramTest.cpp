@@ -4,7 +4,7 @@
 
 #include <QImage>
 #include <QJsonDocument>
-#include <QLocalSocket>
+#include <QRegularExpression>
 
 namespace lab::test {
 
@@ -143,20 +143,28 @@ private slots:
     {
         QProcess process;
         process.start(PROGRAM_PATH, {"run", "-", "--json"});
+        process.write("locks.node index=2 state=up\n");
+        QVERIFY(process.waitForReadyRead());
+        QStringList commandLines;
+        for (const auto& node : QJsonDocument::fromJson(process.readLine())["result"]["nodes"].toArray()) {
+            const QByteArray info =
+                Client(Endpoint::fromUrl(node.toObject()["url"].toString())).call("INFO", "server").toBytes();
+            commandLines << "/proc/"
+                                + QRegularExpression(R"(process_id:(\d+))").match(QString::fromLatin1(info)).captured(1)
+                                + "/cmdline";
+        }
+        const auto living = [&] {
+            return std::count_if(commandLines.begin(), commandLines.end(), [](const QString& path) {
+                QFile file(path);
+                return file.open(QIODevice::ReadOnly) && !file.readAll().isEmpty();
+            });
+        };
         process.write("locks.node index=2 state=paused\n");
         QVERIFY(process.waitForReadyRead());
-        const QJsonArray nodes = QJsonDocument::fromJson(process.readLine())["result"]["nodes"].toArray();
-        QCOMPARE(nodes.size(), 5);
+        QCOMPARE(living(), 5);
         process.kill();
         QVERIFY(process.waitForFinished());
-        for (const auto& node : nodes) {
-            const auto isRefused = [path = Endpoint::fromUrl(node.toObject()["url"].toString()).socketPath] {
-                QLocalSocket socket; // a paused server would still take the connection
-                socket.connectToServer(path);
-                return socket.error() == QLocalSocket::ConnectionRefusedError;
-            };
-            QTRY_VERIFY(isRefused());
-        }
+        QTRY_COMPARE(living(), 0);
     }
 
     void onlyAKeptSandboxKeepsItsSqliteFile()

@@ -4,7 +4,8 @@
 # shellcheck disable=SC2034 # used by the scripts that source this file
 {
   APP_PACKAGES=(g++ cmake ninja-build pkg-config qt6-base-dev qt6-svg-dev qt6-qpa-plugins libhiredis-dev
-    libqcustomplot-dev libqt6sql6-sqlite qt6-tools-dev qt6-l10n-tools qt6-translations-l10n fonts-noto-cjk fonts-dejavu-core)
+    libqcustomplot-dev libqt6sql6-sqlite qt6-tools-dev qt6-l10n-tools qt6-translations-l10n fonts-noto-cjk fonts-dejavu-core
+    qtkeychain-qt6-dev libcsv-dev libmsgpack-cxx-dev zlib1g-dev)
   TEST_PACKAGES=(ccache)
   LINT_PACKAGES=(clang-format clang-tidy shellcheck)
 }

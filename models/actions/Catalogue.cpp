@@ -3,11 +3,14 @@
 #include "models/actions/DemoActions.h"
 #include "models/actions/GeneralActions.h"
 #include "models/actions/Suggestion.h"
+#include "models/files/Actions.h"
+#include "models/keyspace/Actions.h"
 #include "models/lessons/LessonActions.h"
 #include "models/lessons/RecordStep.h"
 #include "models/patterns/Patterns.h"
 #include "models/races/RaceActions.h"
 #include "models/snapshots/SnapshotActions.h"
+#include "models/values/Actions.h"
 
 namespace lab {
 
@@ -20,6 +23,8 @@ const std::vector<Action>& catalogue()
                       racing::List, racing::Explore, racing::Play, racing::Custom>();
         for (const Pattern& pattern : patterns())
             all.insert(all.end(), pattern.actions.begin(), pattern.actions.end());
+        for (const std::vector<Action>& group : {keyspace::actions(), values::actions(), files::actions()})
+            all.insert(all.end(), group.begin(), group.end());
         return all;
     }();
     return actions;

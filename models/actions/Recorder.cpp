@@ -55,11 +55,14 @@ void copyElement(const QByteArray& name, const KeyState& from, KeyState& to)
 
 void Recorder::expect(qint64 bytes)
 {
-    if (m_bytes + bytes <= mostBytes)
-        return;
+    if (m_bytes + bytes > mostBytes)
+        meetLimit(Tr::tr("This change is larger than 8 MB, so it cannot be undone."));
+}
+
+void Recorder::meetLimit(const QString& reason)
+{
     if (m_policy == TooLarge::Ask && !m_hasWritten)
-        throw Failure(Failure::Kind::TooLargeToUndo,
-                      Tr::tr("This change is larger than 8 MB, so it cannot be undone."));
+        throw Failure(Failure::Kind::TooLargeToUndo, reason);
     giveUp();
 }
 
@@ -127,6 +130,9 @@ qint64 Recorder::measureWholeKeys(Client& client, const Commands& writes)
         KeyProbe& probe = m_probes[questions[index].key()];
         if (probe.type == KeyType::None)
             probe.type = keyTypeNamed(answers[index].toBytes());
+        if (probe.type == KeyType::Stream || probe.type == KeyType::Other)
+            meetLimit(Tr::tr("%1 holds %2, which Redis cannot put back as it was, so this cannot be undone.")
+                          .arg(toShortText(probe.key), describe(probe.type)));
         if (!answers[index + 1].isError()) {
             bytes += answers[index + 1].toInteger();
         } else if (const QByteArray length = lengthCommand(probe.type); !length.isEmpty()) {

@@ -30,6 +30,8 @@ private:
     qint64 measureWholeKeys(Client& client, const Commands& writes);
     void merge(const KeyProbe& probe, KeyState before, KeyState after);
     void giveUp();
+    /// Asks with this reason, or else gives up.
+    void meetLimit(const QString& reason);
 
     TooLarge m_policy;
     bool m_complete = true;

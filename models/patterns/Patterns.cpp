@@ -54,9 +54,14 @@ bool draws(const Pattern& pattern, const Settings& settings, const QByteArray& k
                        [&](const KeyTemplate& each) { return each.match(key).has_value(); });
 }
 
+std::vector<Tool> tools()
+{
+    return {{keysPane, Tr::tr("Keys")}, {consolePane, Tr::tr("Console")}, {racesPane, Tr::tr("Race lab")}};
+}
+
 QByteArrayList paneNames()
 {
-    return namesOf(patterns()) + QByteArrayList{racesPane};
+    return namesOf(patterns()) + namesOf(tools());
 }
 
 QByteArray paneNamed(const QByteArray& name)

@@ -12,8 +12,19 @@ const Pattern& patternNamed(const QByteArray& name);
 /// Whether one of the pattern's templates fits the key.
 bool draws(const Pattern& pattern, const Settings& settings, const QByteArray& key);
 
-/// The race lab's name among the panes.
+/// The names of the panes that draw no pattern.
+constexpr const char* keysPane = "keys";
+constexpr const char* consolePane = "console";
 constexpr const char* racesPane = "races";
+
+struct Tool {
+    QByteArray name;
+    QString title;
+};
+
+/// In the sidebar's order.
+std::vector<Tool> tools();
+
 /// The patterns, and then the tools.
 QByteArrayList paneNames();
 /// Refuses an unknown name and suggests the nearest one.

@@ -5,12 +5,37 @@
 
 namespace lab {
 
-Feed::Feed(Server& server, const Pattern& pattern, QObject* parent)
-    : QObject(parent), m_server(server), m_pattern(pattern)
+Feed::Feed(Server& server, QObject* parent) : QObject(parent), m_server(server)
 {
-    connect(&server, &Server::changed, this, &Feed::takeChanges);
+    connect(&server, &Server::changed, this, [this](const Changes& changes) {
+        if (m_lead == nullptr)
+            takeChanges(changes);
+    });
+}
+
+Feed::Feed(Server& server, const Pattern& pattern, QObject* parent) : Feed(server, parent)
+{
+    m_pattern = &pattern;
     connect(&server, &Server::settingsChanged, this, &Feed::followSettings);
     connect(&server, &Server::wrote, this, &Feed::noteDeletions);
+}
+
+void Feed::setPrefixes(const QByteArrayList& prefixes)
+{
+    if (std::exchange(m_prefixes, prefixes) != prefixes && m_active)
+        watch();
+}
+
+void Feed::follow(const Feed& lead)
+{
+    m_lead = &lead;
+    m_active = lead.m_active;
+    m_running = lead.m_running;
+    connect(&lead, &Feed::activeChanged, this, &Feed::setActive);
+    connect(&lead, &Feed::noticed, this, [this](const Changes& changes) {
+        if (changes.everything || (m_onlyKey && changes.keys.contains(*m_onlyKey)))
+            takeChanges(changes);
+    });
 }
 
 void Feed::followSettings()
@@ -20,7 +45,7 @@ void Feed::followSettings()
         watch();
     const Settings before = std::exchange(m_knownSettings, settings());
     const auto differs = [&](const Setting& setting) {
-        return setting.belongsTo(m_pattern.name) && setting != before.named(setting.name);
+        return setting.belongsTo(m_pattern->name) && setting != before.named(setting.name);
     };
     if (std::any_of(settings().all().begin(), settings().all().end(), differs))
         emit layoutChanged();
@@ -66,10 +91,13 @@ bool Feed::attempt(const std::function<void()>& gesture) const
 
 void Feed::watch()
 {
-    QByteArrayList prefixes;
-    for (const KeyTemplate& keys : settings().templatesOf(m_pattern.name))
-        prefixes << keys.prefix();
-    m_server.watch(prefixes);
+    if (m_pattern != nullptr) {
+        m_prefixes.clear();
+        for (const KeyTemplate& keys : settings().templatesOf(m_pattern->name))
+            m_prefixes << keys.prefix();
+    }
+    if (m_lead == nullptr)
+        m_server.watch(m_prefixes);
 }
 
 void Feed::takeChanges(const Changes& changes)
@@ -78,14 +106,16 @@ void Feed::takeChanges(const Changes& changes)
     if (!m_active || m_loadingDemo || (!m_running && !changes.everything) || offerDemo())
         return;
     m_running = true;
-    m_census->note(changes);
+    if (m_pattern != nullptr)
+        m_census->note(changes);
+    emit noticed(changes);
     emit stale();
 }
 
 bool Feed::wantsDemo() const
 {
-    return m_server.sandbox() != nullptr && !m_server.isConfined()
-           && m_server.sandbox()->folder().demoOf(m_pattern.name) != SandboxFolder::Demo::Cleared;
+    return m_pattern != nullptr && m_server.sandbox() != nullptr && !m_server.isConfined()
+           && m_server.sandbox()->folder().demoOf(m_pattern->name) != SandboxFolder::Demo::Cleared;
 }
 
 bool Feed::offerDemo()
@@ -93,18 +123,18 @@ bool Feed::offerDemo()
     if (m_server.state() != Server::State::Online || !std::exchange(m_demoIsDue, false) || !wantsDemo())
         return false;
     SandboxFolder& folder = m_server.sandbox()->folder();
-    const bool first = folder.demoOf(m_pattern.name) == SandboxFolder::Demo::NotOffered;
-    if (!first && (m_pattern.skipAhead == nullptr || m_userHasDeleted))
+    const bool first = folder.demoOf(m_pattern->name) == SandboxFolder::Demo::NotOffered;
+    if (!first && (m_pattern->skipAhead == nullptr || m_userHasDeleted))
         return false;
     m_loadingDemo = true;
-    const Job* job = first ? perform(LoadDemo{m_pattern.name}, Origin::Housekeeping)
-                           : perform(RenewDemo{m_pattern.name}, Origin::Housekeeping);
+    const Job* job = first ? perform(LoadDemo{m_pattern->name}, Origin::Housekeeping)
+                           : perform(RenewDemo{m_pattern->name}, Origin::Housekeeping);
     connect(job, &Job::finished, this, [this, &folder](const Outcome& outcome) {
         m_loadingDemo = false;
         m_demoIsDue = outcome.failure && outcome.failure->lostConnection();
         if (m_demoIsDue)
             return;
-        folder.noteDemo(m_pattern.name, SandboxFolder::Demo::Offered);
+        folder.noteDemo(m_pattern->name, SandboxFolder::Demo::Offered);
         takeChanges(Changes::all());
     });
     return true;

@@ -16,9 +16,11 @@ class Feed : public QObject {
 
 public:
     Feed(Server& server, const Pattern& pattern, QObject* parent = nullptr);
+    /// For a tool, which has no pattern(). It watches every key until it is given prefixes.
+    explicit Feed(Server& server, QObject* parent = nullptr);
 
     Server& server() const { return m_server; }
-    const Pattern& pattern() const { return m_pattern; }
+    const Pattern& pattern() const { return *m_pattern; }
     const Settings& settings() const { return m_server.settings(); }
     bool isWritable() const { return !m_server.isReadOnly(); }
     /// On a sandbox, unless it is a lesson's or the user has cleared the pattern.
@@ -27,6 +29,11 @@ public:
     std::shared_ptr<KeyCensus> census() const { return m_census; }
 
     void setActive(bool active);
+    /// For a tool. A server watches for one Feed at a time.
+    void setPrefixes(const QByteArrayList& prefixes);
+    /// Makes it run whenever `lead` does, on that one's notices, of which only those about setOnlyKey() count.
+    void follow(const Feed& lead);
+    void setOnlyKey(const QByteArray& key) { m_onlyKey = key; }
     /// Whether reads may be sent now.
     bool isRunning() const { return m_running && m_server.state() == Server::State::Online; }
     /// Whether every read has its answer or its failure.
@@ -42,6 +49,8 @@ public:
     bool attempt(const std::function<void()>& gesture) const;
 
 signals:
+    /// Just before stale().
+    void noticed(const lab::Changes& changes);
     void stale();
     void activeChanged(bool active);
     /// One of this pattern's settings has.
@@ -59,7 +68,10 @@ private:
     void noteDeletions(const Trace& trace, Origin origin);
 
     Server& m_server;
-    const Pattern& m_pattern;
+    const Pattern* m_pattern = nullptr;
+    QByteArrayList m_prefixes{QByteArray()}; ///< of a tool
+    const Feed* m_lead = nullptr;
+    std::optional<QByteArray> m_onlyKey;
     std::shared_ptr<KeyCensus> m_census = std::make_shared<KeyCensus>();
     QList<const LiveRead*> m_reads;
     bool m_active = false;

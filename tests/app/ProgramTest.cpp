@@ -61,14 +61,16 @@ private slots:
     /// Later releases must give the same results for these scripts.
     void runsTheSamplesThatCallEveryAction()
     {
-        const auto sample = [](const char* name) {
-            QFile file(SOURCE_PATH "/tests/samples/" + QString(name));
+        const auto sample = [](const QString& name) {
+            QFile file(SOURCE_PATH "/tests/samples/" + name);
             return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
         };
         const QTemporaryDir folder;
         const auto moveBack = qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
         QVERIFY(QDir::setCurrent(folder.path()) && QFile::link(SOURCE_PATH "/tests/samples", "samples"));
-        QByteArray text = sample("every-action.txt") + sample("every-action-teaching.txt");
+        QByteArray text = sample("every-action.txt");
+        for (const char* group : {"teaching", "keys", "values", "files"})
+            text += sample("every-action-" + QString(group) + ".txt");
         const QByteArray newer = sample("every-action-7.txt");
         for (const Action& action : catalogue())
             QVERIFY2(QByteArray(text + newer).contains('\n' + action.name), action.name.constData());

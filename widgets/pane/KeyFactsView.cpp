@@ -1,12 +1,15 @@
 #include "widgets/pane/KeyFactsView.h"
 
 #include "models/redis/Bytes.h"
+#include "widgets/common/Controls.h"
 #include "widgets/theme/Paint.h"
 #include "widgets/theme/Theme.h"
 
 #include <QClipboard>
+#include <QContextMenuEvent>
 #include <QGuiApplication>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QStyledItemDelegate>
 #include <QToolTip>
 
@@ -59,7 +62,11 @@ public:
     {
         const QString tip =
             index.isValid() ? toShortText(m_model.at(index).key, 400) + u'\n' + m_model.at(index).preview : QString();
-        QToolTip::showText(event->globalPos(), plainToolTip(tip.trimmed()), view);
+        QToolTip::showText(
+            event->globalPos(),
+            plainToolTip(tip.isEmpty() ? tip
+                                       : tip.trimmed() + u'\n' + KeyFactsView::tr("Double-click to open it in Keys.")),
+            view);
         return true;
     }
 
@@ -106,6 +113,8 @@ KeyFactsView::KeyFactsView(KeyFactsModel& model, QWidget* parent) : QListView(pa
     setItemDelegate(new Delegate(*this, model));
     QListView::setModel(&model);
     m_flashes.follow(&model);
+    connect(this, &QListView::activated, this,
+            [this](const QModelIndex& index) { emit keyChosen(index.data(IdentityRole).toByteArray()); });
     connect(&m_flashes, &Flashes::changed, viewport(), qOverload<>(&QWidget::update));
 }
 
@@ -131,6 +140,17 @@ void KeyFactsView::keyPressEvent(QKeyEvent* event)
         QGuiApplication::clipboard()->setText(toWord(currentIndex().data(IdentityRole).toByteArray()));
     else
         QListView::keyPressEvent(event);
+}
+
+void KeyFactsView::contextMenuEvent(QContextMenuEvent* event)
+{
+    if (!currentIndex().isValid())
+        return;
+    const QByteArray key = currentIndex().data(IdentityRole).toByteArray();
+    QMenu* menu = transientMenu(this);
+    menu->addAction(tr("Open in Keys"), this, [this, key] { emit keyChosen(key); });
+    menu->addAction(tr("Copy the name"), this, [key] { QGuiApplication::clipboard()->setText(toWord(key)); });
+    menu->popup(event->globalPos());
 }
 
 } // namespace lab

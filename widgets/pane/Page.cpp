@@ -15,4 +15,10 @@ void Page::select(const QByteArray& name, const QByteArray& value)
     naming(name, [&] { m_offered[name](value); });
 }
 
+void Page::setCurrentKeys(const QByteArrayList& keys)
+{
+    if (std::exchange(m_currentKeys, keys) != keys)
+        emit currentKeysChanged();
+}
+
 } // namespace lab

@@ -25,7 +25,18 @@ public:
     /// While it presents, the picture gets all the room.
     virtual void setPresenting(bool /*presenting*/) {}
 
+    /// Turns to a key, if the page can show it.
+    virtual void revealKey(const QByteArray& /*key*/) {}
+    /// Those that it shows or has selected.
+    const QByteArrayList& currentKeys() const { return m_currentKeys; }
+
+signals:
+    /// Asks for another pane, turned to a key.
+    void keyRequested(const QByteArray& pane, const QByteArray& key);
+    void currentKeysChanged();
+
 protected:
+    void setCurrentKeys(const QByteArrayList& keys);
     /// Makes `name` known to select().
     void offer(const QByteArray& name, const std::function<void(const QByteArray&)>& take)
     {
@@ -33,6 +44,7 @@ protected:
     }
 
 private:
+    QByteArrayList m_currentKeys;
     QMap<QByteArray, std::function<void(const QByteArray&)>> m_offered;
 };
 

@@ -3,9 +3,11 @@
 #include "models/actions/DemoActions.h"
 #include "models/actions/GeneralActions.h"
 #include "models/actions/Suggestion.h"
+#include "models/patterns/Patterns.h"
 #include "models/redis/Bytes.h"
 #include "models/redis/CommandFacts.h"
 #include "widgets/common/Controls.h"
+#include "widgets/pane/Absence.h"
 #include "widgets/pane/KeyFactsView.h"
 #include "widgets/views/Chart.h"
 #include "widgets/views/DrawnView.h"
@@ -22,7 +24,7 @@ Pane::Pane(Server& server, const Pattern& pattern, QWidget* parent)
     setObjectName(pattern.name);
     setAccessibleName(pattern.title);
     m_banner->setObjectName("banner");
-    m_toast->setObjectName("toast");
+
     m_guest->setObjectName("guest");
     m_stack->addWidget(m_placeholder);
     m_stack->addWidget(m_picture);
@@ -45,15 +47,11 @@ Pane::Pane(Server& server, const Pattern& pattern, QWidget* parent)
     column->addLayout(body, 1);
     setLayout(column);
 
-    m_toastTimer.setSingleShot(true);
-    connect(&m_toastTimer, &QTimer::timeout, this, [this] { m_toast->say({}); });
+    connect(m_keysView, &KeyFactsView::keyChosen, this,
+            [this](const QByteArray& key) { emit keyRequested(keysPane, key); });
     connect(&m_feed, &Feed::answered, this, &Pane::refresh);
     connect(&server, &Server::stateChanged, this, &Pane::refresh);
     connect(&m_feed, &Feed::layoutChanged, this, &Pane::presentGuest);
-    connect(&server, &Server::wrote, this, [this](const Trace& /*trace*/, Origin origin) {
-        if (origin != Origin::Traffic && origin != Origin::Housekeeping && origin != Origin::Routine)
-            m_toast->say({});
-    });
     presentGuest();
 }
 
@@ -81,14 +79,14 @@ bool Pane::isSettled() const
 
 void Pane::announce(const QString& text, Tone tone, const Remedy& remedy)
 {
-    constexpr int readingMs = 12'000;
-    m_toast->say(text, tone, remedy);
-    m_toast->raise();
+    m_toast->announce(text, tone, remedy);
     arrange();
-    if (tone == Tone::Danger || remedy.act)
-        m_toastTimer.stop();
-    else
-        m_toastTimer.start(readingMs);
+}
+
+void Pane::showKeys(const QByteArrayList& keys)
+{
+    m_keyFacts.show(keys);
+    setCurrentKeys(keys);
 }
 
 void Pane::addRecipeSwitch(const std::function<void()>& changed)
@@ -210,10 +208,7 @@ void Pane::refresh()
         revealFirstOf(std::exchange(m_unrevealed, {}));
 
     if (server().state() != Server::State::Online)
-        m_banner->say(content
-                          ? QString()
-                          : tr("Disconnected. %1 This is the last data seen; reconnecting…").arg(server().problem()),
-                      Tone::Danger);
+        m_banner->say(content ? QString() : disconnectedText(server()), Tone::Danger);
     else if (condition.problems.size() > 1)
         m_banner->say(tr("%1 (and %2 more)").arg(condition.problems.first(), grouped(condition.problems.size() - 1)),
                       Tone::Warning);
@@ -226,18 +221,13 @@ std::optional<Placeholder::Content> Pane::obstacle(const Condition& condition)
     const Remedy editLayout{tr("Layout…"), [this] { emit layoutRequested(); }};
     const LiveRead& read = *condition.mainRead;
     const bool hasPicture = read.hasAnswered() && !read.failure() && !condition.empty;
-    if (server().state() == Server::State::Unavailable) {
-        const Remedy retry{tr("Try again"), [this] { server().start(); }};
-        return {{"unplugged", tr("The sandbox cannot start"), server().problem(), {}, {retry}, Tone::Danger}};
-    }
-    if (hasPicture)
+    if (hasPicture && server().state() != Server::State::Unavailable)
         return std::nullopt;
-    if (server().state() == Server::State::Offline)
-        return {
-            {"unplugged", tr("Not connected"), tr("%1 Trying again…").arg(server().problem()), {}, {}, Tone::Danger}};
+    if (server().state() != Server::State::Online
+        && (server().state() != Server::State::Starting || !read.hasAnswered()))
+        return absenceOf(server());
     if (!read.hasAnswered())
-        return {{"clock", tr("Loading…"),
-                 server().state() == Server::State::Online ? tr("Reading the keys.") : tr("Waiting for the server.")}};
+        return {{"clock", tr("Loading…"), tr("Reading the keys.")}};
     if (!read.failure())
         return invitation();
 

@@ -5,6 +5,7 @@
 #include "widgets/common/Placeholder.h"
 #include "widgets/common/Prompt.h"
 #include "widgets/pane/Page.h"
+#include "widgets/pane/Toast.h"
 
 #include <QAbstractItemView>
 #include <QStackedWidget>
@@ -32,6 +33,7 @@ public:
     void announce(const QString& text, Tone tone, const Remedy& remedy = {}) override;
 
     void setPresenting(bool presenting) override;
+    void revealKey(const QByteArray& key) override { revealFirstOf({Command("TYPE", key)}); }
 
 signals:
     void layoutRequested();
@@ -80,7 +82,7 @@ protected:
     void setInvitation(Invitation invitation) { m_invitation = std::move(invitation); }
     /// Gives this field the platform's shortcut for finding.
     void setFinder(QLineEdit* finder);
-    void showKeys(const QByteArrayList& keys) { m_keyFacts.show(keys); }
+    void showKeys(const QByteArrayList& keys);
     /// Of the command's first key, if that is one of the pattern's.
     std::optional<KeyParts> partsOf(const Command& command) const;
     /// Below `anchor`, or in the middle if that is null or hidden.
@@ -117,8 +119,7 @@ private:
     QHBoxLayout* m_figures = rowOf({}, cardGap);
     Notice* m_banner = new Notice(Notice::Closing::ByItself);
     Notice* m_guest = new Notice(Notice::Closing::ByItself);
-    Notice* m_toast = new Notice(Notice::Closing::ByUser, this);
-    QTimer m_toastTimer;
+    Toast* m_toast = new Toast(m_feed.server(), this);
     QStackedWidget* m_stack = new QStackedWidget;
     QWidget* m_picture = new QWidget;
     Placeholder* m_placeholder = new Placeholder;

@@ -2,6 +2,8 @@
 
 #include "models/patterns/Patterns.h"
 #include "widgets/common/Controls.h"
+#include "widgets/console/ConsolePage.h"
+#include "widgets/keyspace/KeysPage.h"
 #include "widgets/pane/PaneHost.h"
 #include "widgets/patterns/Panes.h"
 #include "widgets/races/RaceLab.h"
@@ -50,6 +52,9 @@ Desk::Desk(Server& server, QMenu* appearance, const State& state, QSize size)
     m_commands->commandLine().setHistory(state.history);
 
     connect(m_topBar, &TopBar::paneChosen, this, &Desk::open);
+    connect(m_topBar, &TopBar::historyRefused, this, [this](const Failure& failure, const Remedy& remedy) {
+        m_page->announce(failure.message(), Tone::Danger, remedy);
+    });
     connect(m_sidebar, &Sidebar::paneChosen, this, &Desk::open);
     connect(&m_commands->commandLine(), &CommandLine::pasted, this, &Desk::previewPasted);
     new KeyFollower(server, *this);
@@ -107,14 +112,10 @@ void Desk::open(const QByteArray& name)
     const bool keepsFocus =
         m_page != nullptr && focus != nullptr && !m_panes->isAncestorOf(focus) && !m_topBar->isAncestorOf(focus);
     m_page = m_panes->findChild<Page*>(QString::fromUtf8(name));
-    if (m_page == nullptr && name == racesPane) {
-        m_page = new racing::RaceLab(m_ownRace);
-    } else if (m_page == nullptr) {
-        m_page = createPane(m_server, patternNamed(name));
-        connect(pane(), &Pane::layoutRequested, m_topBar, &TopBar::editLayout);
-    }
+    if (m_page == nullptr)
+        m_page = buildPage(name);
     m_page->setPresenting(m_splitterBeforePresenting.has_value());
-    m_commands->setVisible(pane() != nullptr); // a race shows its own
+    m_commands->setVisible(name != racesPane && name != consolePane); // these show their own
     m_panes->setCurrent(m_page);
     setFocusProxy(m_page);
     if (!keepsFocus)
@@ -122,6 +123,27 @@ void Desk::open(const QByteArray& name)
     m_topBar->setPane(pane());
     m_sidebar->setCurrentPane(name);
     setWindowTitle(m_page->accessibleName());
+}
+
+Page* Desk::buildPage(const QByteArray& name)
+{
+    Page* page = nullptr;
+    if (name == racesPane) {
+        page = new racing::RaceLab(m_ownRace);
+    } else if (name == keysPane) {
+        page = new KeysPage(m_server);
+    } else if (name == consolePane) {
+        page = new ConsolePage(m_server, m_commands->commandLine());
+    } else {
+        Pane* drawing = createPane(m_server, patternNamed(name));
+        connect(drawing, &Pane::layoutRequested, m_topBar, &TopBar::editLayout);
+        page = drawing;
+    }
+    connect(page, &Page::keyRequested, this, [this](const QByteArray& pane, const QByteArray& key) {
+        open(pane);
+        m_page->revealKey(key);
+    });
+    return page;
 }
 
 void Desk::forgetPanes()

@@ -53,6 +53,7 @@ protected:
 
 private:
     void addShortcuts();
+    Page* buildPage(const QByteArray& name);
     void listenToServer();
     void previewPasted(const QString& text);
     void giveCommandsRows(int rows, int height);

@@ -5,6 +5,7 @@
 #include "models/redis/Bytes.h"
 #include "models/redis/CommandFacts.h"
 #include "widgets/common/Controls.h"
+#include "widgets/pane/ToolPage.h"
 #include "widgets/shell/CommandsPanel.h"
 #include "widgets/shell/Desk.h"
 #include "widgets/theme/Paint.h"
@@ -21,6 +22,9 @@ KeyFollower::KeyFollower(Server& server, Desk& desk) : QObject(&desk), m_server(
 void KeyFollower::follow(const Trace& trace, Origin origin)
 {
     if (origin != Origin::Typed && origin != Origin::History && origin != Origin::Lesson)
+        return;
+    // Whoever works with bare keys wants to stay with them.
+    if (origin != Origin::Lesson && qobject_cast<const ToolPage*>(&m_desk.page()) != nullptr)
         return;
     Commands writes;
     for (const TraceEntry& entry : trace.entries) {

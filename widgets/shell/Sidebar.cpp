@@ -1,5 +1,6 @@
 #include "widgets/shell/Sidebar.h"
 
+#include "models/actions/Suggestion.h"
 #include "models/patterns/Patterns.h"
 #include "widgets/theme/Paint.h"
 #include "widgets/theme/Theme.h"
@@ -17,7 +18,8 @@ QByteArray paneAt(const QModelIndex& index)
 
 QColor colorOfPane(const QByteArray& name, const Theme& theme)
 {
-    return name == racesPane ? theme.colors().muted : theme.color(patternNamed(name).type, patternNamed(name).bitmaps);
+    return namesOf(tools()).contains(name) ? theme.colors().muted
+                                           : theme.color(patternNamed(name).type, patternNamed(name).bitmaps);
 }
 
 class SidebarDelegate : public QStyledItemDelegate {
@@ -29,7 +31,7 @@ public:
         return {
             0,
             Theme(option.widget)
-                .px(option.widget->height() < Theme(option.widget).px(700) ? 27 : (paneAt(index).isEmpty() ? 33 : 30))};
+                .px(option.widget->height() < Theme(option.widget).px(760) ? 26 : (paneAt(index).isEmpty() ? 33 : 30))};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
@@ -76,7 +78,8 @@ Sidebar::Sidebar(QWidget* parent) : QListWidget(parent)
         (new QListWidgetItem(pattern.title, this))->setData(IdentityRole, pattern.name);
     }
     (new QListWidgetItem(tr("Tools"), this))->setFlags(Qt::NoItemFlags);
-    (new QListWidgetItem(tr("Race lab"), this))->setData(IdentityRole, QByteArray(racesPane));
+    for (const Tool& tool : tools())
+        (new QListWidgetItem(tool.title, this))->setData(IdentityRole, tool.name);
     connect(this, &QListWidget::currentRowChanged, this, [this] {
         if (const QByteArray name = paneAt(currentIndex()); !name.isEmpty())
             emit paneChosen(name);

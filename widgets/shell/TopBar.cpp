@@ -31,7 +31,8 @@ TopBar::TopBar(Server& server, QMenu* appearance, QWidget* parent)
     for (const Pattern& pattern : patterns())
         m_patterns->menu()->addAction(pattern.title, this, [this, name = pattern.name] { emit paneChosen(name); });
     m_patterns->menu()->addSeparator();
-    m_patterns->menu()->addAction(tr("Race lab"), this, [this] { emit paneChosen(racesPane); });
+    for (const Tool& tool : tools())
+        m_patterns->menu()->addAction(tool.title, this, [this, name = tool.name] { emit paneChosen(name); });
     m_redo->setFlat(false);
     m_undo->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     m_undo->setMinimumWidth(40);
@@ -163,11 +164,7 @@ void TopBar::step(Direction direction)
         if (!outcome.failure)
             return;
         const Remedy skip{tr("Skip this step"), [this, direction] { m_server.skipInHistory(direction); }};
-        if (m_pane == nullptr)
-            m_server.report(*outcome.failure);
-        else
-            m_pane->announce(outcome.failure->message(), Tone::Danger,
-                             outcome.failure->kind() == Failure::Kind::Conflict ? skip : Remedy());
+        emit historyRefused(*outcome.failure, outcome.failure->kind() == Failure::Kind::Conflict ? skip : Remedy());
     });
 }
 

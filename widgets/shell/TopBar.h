@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/server/Traffic.h"
+#include "widgets/common/Notice.h"
 #include "widgets/pane/Pane.h"
 #include "widgets/shell/ConnectionButton.h"
 
@@ -28,6 +29,8 @@ signals:
     void paneChosen(const QByteArray& name);
     /// To start the pane's lesson, or to leave the open one.
     void lessonToggled();
+    /// Undo or redo has failed.
+    void historyRefused(const lab::Failure& failure, const lab::Remedy& remedy);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

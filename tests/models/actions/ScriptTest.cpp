@@ -118,9 +118,8 @@ private slots:
     void theManualListsEveryActionAndSetting()
     {
         QString manual;
-        for (const char* page : {SOURCE_PATH "/docs/patterns.md", SOURCE_PATH "/docs/scripting.md",
-                                 SOURCE_PATH "/docs/teaching.md", SOURCE_PATH "/docs/races.md"}) {
-            QFile file(page);
+        for (const QFileInfo& page : QDir(SOURCE_PATH "/docs").entryInfoList({"*.md"})) {
+            QFile file(page.filePath());
             QVERIFY(file.open(QIODevice::ReadOnly));
             manual += QString::fromUtf8(file.readAll());
         }

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "models/actions/Action.h"
+
+namespace lab::keyspace {
+
+inline std::vector<Action> actions()
+{
+    return {};
+}
+
+} // namespace lab::keyspace

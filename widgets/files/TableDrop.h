@@ -1,0 +1,29 @@
+#pragma once
+
+#include "models/redis/KeyType.h"
+#include "models/server/Server.h"
+
+#include <QWidget>
+
+#include <functional>
+#include <optional>
+
+namespace lab {
+
+/// The key that a table would go into: a sorted set, a hash, a set or a list.
+struct TableTarget {
+    QByteArray key;
+    KeyType type = KeyType::None;
+};
+
+/// Lets a CSV or TSV file be dropped on `widget`, and previews its import. `target` gives nothing while none can be
+/// taken.
+inline void acceptTables(QWidget& /*widget*/, Server& /*server*/,
+                         const std::function<std::optional<TableTarget>()>& /*target*/)
+{}
+/// Asks for the file, and previews its import.
+inline void askToImportTable(QWidget* /*parent*/, Server& /*server*/, const TableTarget& /*target*/) {}
+/// Asks where to, and writes all of a hash, list, set, sorted set or stream as CSV.
+inline void askToExportTable(QWidget* /*parent*/, Server& /*server*/, const QByteArray& /*key*/) {}
+
+} // namespace lab

@@ -1,0 +1,24 @@
+#include "widgets/pane/Absence.h"
+
+#include "models/redis/Tr.h"
+
+namespace lab {
+
+Placeholder::Content absenceOf(Server& server)
+{
+    const auto retry = [&server] { server.start(); };
+    if (server.state() == Server::State::Unavailable)
+        return {"unplugged", Tr::tr("The sandbox cannot start"), server.problem(),
+                {},          {{Tr::tr("Try again"), retry}},     Tone::Danger};
+    if (server.state() == Server::State::Offline)
+        return {"unplugged", Tr::tr("Not connected"),      Tr::tr("%1 Trying again…").arg(server.problem()),
+                {},          {{Tr::tr("Try now"), retry}}, Tone::Danger};
+    return {"clock", Tr::tr("Loading…"), Tr::tr("Waiting for the server.")};
+}
+
+QString disconnectedText(const Server& server)
+{
+    return Tr::tr("Disconnected. %1 This is the last data seen; reconnecting…").arg(server.problem());
+}
+
+} // namespace lab

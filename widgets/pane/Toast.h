@@ -1,0 +1,24 @@
+#pragma once
+
+#include "models/server/Server.h"
+#include "widgets/common/Notice.h"
+
+#include <QTimer>
+
+namespace lab {
+
+/// A page's passing message. It goes after a while, or with the user's next write; a failure or an offer waits for
+/// that.
+class Toast : public Notice {
+    Q_OBJECT
+
+public:
+    Toast(Server& server, QWidget* page);
+
+    void announce(const QString& text, Tone tone, const Remedy& remedy);
+
+private:
+    QTimer m_timer;
+};
+
+} // namespace lab

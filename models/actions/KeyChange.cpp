@@ -3,21 +3,33 @@
 #include "models/redis/Bytes.h"
 #include "models/redis/Collections.h"
 
+#include <QUuid>
+
 namespace lab {
 namespace {
+
+QByteArray uniqueEntry()
+{
+    return "keyspace-lab:" + QUuid::createUuid().toByteArray(QUuid::Id128);
+}
 
 /// Adds to a batch what takes one key from the state `from` to the state `to`.
 struct Restorer {
     Client& client;
     Batch& batch;
     const QByteArray& key;
-    Shape shape;
+    const KeyChange& change;
     const KeyState& from;
     const KeyState& to;
     Direction direction;
+    Shape shape = change.shape;
 
     void restore()
     {
+        if (shape == Shape::Moved) {
+            moveBack();
+            return;
+        }
         // A key that has expired must not come back immortal, and somebody else's new key must not get our expiry.
         if (from.exists ? from.expiresAt.has_value() : to.expiresAt.has_value())
             batch.expect(Command("EXISTS", key), Reply::integer(from.exists ? 1 : 0), toShortText(key));
@@ -28,6 +40,8 @@ struct Restorer {
             restoreList();
         else if (shape == Shape::ListHead)
             direction == Direction::Undo ? takeBackPush() : pushAgain();
+        else if (shape == Shape::ListSpan)
+            restoreSpan();
         else if (shape == Shape::Bits)
             restoreBits();
         else if (shape != Shape::Nothing)
@@ -73,6 +87,52 @@ struct Restorer {
         batch.addEach(Command("RPUSH", key), to.content);
         if (from.exists)
             batch.add("LTRIM", key, from.content.size(), -1);
+    }
+
+    /// The value and its expiry travel with the name, so nothing else has to be known.
+    void moveBack()
+    {
+        batch.expect(Command("EXISTS", key), Reply::integer(from.exists ? 1 : 0), toShortText(key));
+        if (from.exists)
+            batch.add("RENAMENX", key, change.partner);
+    }
+
+    void restoreSpan()
+    {
+        const qint64 start = change.start;
+        const QString complaint = Tr::tr("entry %1 of %2").arg(QString::number(start), toShortText(key));
+        if (!from.content.isEmpty()) {
+            batch.expect(Command("LRANGE", key, start, start + from.content.size() - 1), Reply::strings(from.content),
+                         complaint);
+        }
+        if (from.content.size() == to.content.size()) {
+            batch.add("LSET", key, start, to.content.value(0));
+            return;
+        }
+        batch.expect(Command("LLEN", key), Reply::integer(from.length), toShortText(key));
+        const bool atEnd = start + from.content.size() == from.length;
+        if (!to.exists)
+            batch.add("UNLINK", key);
+        else if (to.content.isEmpty() && atEnd)
+            batch.add("LTRIM", key, 0, start - 1);
+        else if (to.content.isEmpty())
+            removeListEntry(batch, key, start, from.length);
+        else if (atEnd)
+            batch.addEach(Command("RPUSH", key), to.content);
+        else
+            insertBefore(start, complaint);
+    }
+
+    /// LINSERT finds its place by value, so the entry there has a unique one for the moment.
+    void insertBefore(qint64 index, const QString& complaint)
+    {
+        const auto quiet = client.gate().bookkeeping();
+        const Reply next = client.call("LINDEX", key, index);
+        const QByteArray mark = uniqueEntry();
+        batch.expect(Command("LINDEX", key, index), next, complaint)
+            .add("LSET", key, index, mark)
+            .add("LINSERT", key, "BEFORE", mark, to.content.first())
+            .add("LSET", key, index + 1, next.toBytes());
     }
 
     /// By value, so that what others have pushed since stays.
@@ -155,7 +215,8 @@ QSet<QByteArray> expiredWhole(Client& client, const KeyChanges& changes, bool ba
 {
     Commands checks;
     for (auto change = changes.cbegin(); change != changes.cend(); ++change) {
-        const bool whole = change->shape == Shape::Text || !(back ? change->before : change->after).exists;
+        const bool whole = change->shape == Shape::Text
+                           || (change->shape != Shape::Moved && !(back ? change->before : change->after).exists);
         if (whole && (back ? change->after : change->before).expiresAt)
             checks.emplace_back("EXISTS", change.key());
     }
@@ -198,6 +259,12 @@ Commands elementReads(const QByteArray& key, Shape shape, const QByteArrayList& 
     return reads;
 }
 
+void removeListEntry(Batch& batch, const QByteArray& key, qint64 index, qint64 length)
+{
+    const QByteArray mark = uniqueEntry();
+    batch.add("LSET", key, index, mark).add("LREM", key, index < length / 2 ? 1 : -1, mark);
+}
+
 Batch restoringBatch(Client& client, const KeyChanges& changes, Direction direction)
 {
     const bool back = direction == Direction::Undo;
@@ -208,9 +275,9 @@ Batch restoringBatch(Client& client, const KeyChanges& changes, Direction direct
         const KeyState& from = back ? change->after : change->before;
         const KeyState& to = back ? change->before : change->after;
         if (!expired.contains(change.key()))
-            Restorer{client, batch, change.key(), change->shape, from, to, direction}.restore();
+            Restorer{client, batch, change.key(), *change, from, to, direction}.restore();
         else if (to.exists)
-            Restorer{client, batch, change.key(), change->shape, absent, to, direction}.restore();
+            Restorer{client, batch, change.key(), *change, absent, to, direction}.restore();
     }
     return batch;
 }

@@ -13,6 +13,8 @@ enum class Shape {
     Text,      ///< content: the whole string
     List,      ///< content: every entry
     ListHead,  ///< content: before, the entries that were trimmed off; after, those that were pushed
+    ListSpan,  ///< content: the entries from `start` on that were replaced, removed or appended
+    Moved,     ///< only whether it exists: it was renamed to or from its `partner`
     Hash,      ///< elements: field → value
     Set,       ///< elements: member → ""
     SortedSet, ///< elements: member → score
@@ -21,7 +23,7 @@ enum class Shape {
 /// The part of a key that a write touched, at one moment.
 struct KeyState {
     bool exists = false;
-    qint64 length = 0;               ///< in bytes for Bits; in entries while a ListHead is probed
+    qint64 length = 0;               ///< in bytes for Bits; in entries for a ListSpan, and while a ListHead is probed
     std::optional<qint64> expiresAt; ///< Unix milliseconds
     QMap<QByteArray, std::optional<QByteArray>> elements;
     QMap<QByteArray, qint64> fieldsExpireAt; ///< of those of a hash's elements that have their own expiry
@@ -36,6 +38,8 @@ struct KeyChange {
     Shape shape = Shape::Nothing;
     KeyState before;
     KeyState after;
+    qint64 start = 0;
+    QByteArray partner;
 
     /// Roughly the memory that it takes.
     qint64 bytes() const;
@@ -45,6 +49,10 @@ using KeyChanges = QMap<QByteArray, KeyChange>;
 
 /// The reads that give the named elements of a key, in order.
 Commands elementReads(const QByteArray& key, Shape shape, const QByteArrayList& names);
+
+/// Removes the entry at `index` of a list of this length. Redis removes by value, so it first gets one that no other
+/// has.
+void removeListEntry(Batch& batch, const QByteArray& key, qint64 index, qint64 length);
 
 enum class Direction { Undo, Redo };
 

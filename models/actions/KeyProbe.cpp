@@ -44,15 +44,30 @@ QByteArrayList fieldsWithExpiry(const KeyProbe& probe)
 
 } // namespace
 
-bool KeyProbe::followPush(const Command& write)
+bool KeyProbe::follow(const Command& write)
 {
     const QByteArrayList& words = write.words();
-    if (trimmedTo)
+    const QByteArray name = write.name();
+    if (partner)
+        whole = true;
+    if (trimmedTo || entryRemoved || partner)
         return false;
-    if (write.name() == "LPUSH")
+    if (name == "RENAMENX" && type == KeyType::None) {
+        partner = words.value(key == write.key() ? 2 : 1);
+        return true;
+    }
+    if (entrySet) {
+        entryRemoved = name == "LREM" && std::abs(words.value(2).toLongLong()) == 1
+                       && words.value(3) == entrySet->words().value(3);
+        return entryRemoved;
+    }
+    if (name == "LPUSH" && appended == 0)
         pushed += words.size() - 2;
-    else if (write.name() == "LTRIM" && pushed > 0 && words.value(2) == "0"
-             && words.value(3).toLongLong() + 1 >= pushed)
+    else if (name == "RPUSH" && pushed == 0)
+        appended += words.size() - 2;
+    else if (name == "LSET" && pushed + appended == 0)
+        entrySet = write;
+    else if (name == "LTRIM" && pushed > 0 && words.value(2) == "0" && words.value(3).toLongLong() + 1 >= pushed)
         trimmedTo = words.value(3).toLongLong() + 1;
     else
         return false;
@@ -62,10 +77,14 @@ bool KeyProbe::followPush(const Command& write)
 
 Shape KeyProbe::shape() const
 {
+    if (partner && !whole)
+        return Shape::Moved;
     switch (type) {
     case KeyType::String:
         return whole ? Shape::Text : Shape::Bits;
     case KeyType::List:
+        if (!whole && (entrySet || appended > 0))
+            return Shape::ListSpan;
         return whole || pushed == 0 ? Shape::List : Shape::ListHead;
     case KeyType::Hash:
         return Shape::Hash;
@@ -81,9 +100,13 @@ Shape KeyProbe::shape() const
 Commands KeyProbe::reads() const
 {
     Commands reads{Command(absoluteExpiry ? "PEXPIRETIME" : "PTTL", key)};
-    if (shape() == Shape::Nothing)
+    if (shape() == Shape::Nothing || shape() == Shape::Moved)
         return reads;
-    if (shape() == Shape::ListHead) {
+    if (shape() == Shape::ListSpan) {
+        reads.emplace_back("LLEN", key);
+        const QByteArray index = entrySet ? entrySet->words().value(2) : QByteArray();
+        reads.push_back(entrySet ? Command("LRANGE", key, index, index) : Command("LRANGE", key, -appended, -1));
+    } else if (shape() == Shape::ListHead) {
         reads.emplace_back("LLEN", key);
         reads.emplace_back("LRANGE", key, 0, pushed - 1);
         if (trimmedTo)
@@ -118,6 +141,9 @@ std::optional<KeyState> KeyProbe::parse(std::span<const Reply> replies, qint64 n
     if (shape() == Shape::Bits) {
         state.length = replies[1].toInteger();
         parseElements(state, shape(), elements, replies.subspan(2));
+    } else if (shape() == Shape::ListSpan) {
+        state.length = replies[1].toInteger();
+        state.content = replies[2].toList();
     } else if (shape() == Shape::ListHead) {
         state.length = replies[1].toInteger();
         state.head = replies[2].toList();

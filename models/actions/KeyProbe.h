@@ -18,8 +18,13 @@ struct KeyProbe {
     qint64 pushed = 0;               ///< entries that LPUSH adds, unless whole
     std::optional<qint64> trimmedTo; ///< the length that an LTRIM after that leaves
 
-    /// Takes a write into account as a push at the head of a list, or the trim after it, if that is what it is.
-    bool followPush(const Command& write);
+    qint64 appended = 0;               ///< entries that RPUSH adds, unless whole
+    std::optional<Command> entrySet;   ///< an LSET, unless whole
+    bool entryRemoved = false;         ///< by an LREM after that
+    std::optional<QByteArray> partner; ///< the other key of a RENAMENX, unless whole
+
+    /// Takes a write into account if it touches only the ends or one entry of a list, or only the key's name.
+    bool follow(const Command& write);
 
     Shape shape() const;
     Commands reads() const;

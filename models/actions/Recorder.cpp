@@ -1,5 +1,6 @@
 #include "models/actions/Recorder.h"
 
+#include "models/redis/Bytes.h"
 #include "models/redis/Collections.h"
 #include "models/redis/CommandFacts.h"
 
@@ -41,6 +42,49 @@ bool keepEnds(KeyState& before, KeyState& after, qint64 pushed)
         state->length = 0;
     }
     return wasPushed;
+}
+
+/// Leaves in a ListSpan the entries that the write took out and put in. Gives whether there are any.
+bool keepSpan(KeyChange& change, const KeyProbe& probe)
+{
+    if (probe.entrySet) {
+        const qint64 index = probe.entrySet->words().value(2).toLongLong();
+        change.start = index < 0 ? index + change.before.length : index;
+        if (probe.entryRemoved)
+            change.after.content.clear();
+    } else {
+        change.start = change.before.length;
+        change.before.content.clear();
+    }
+    return probe.entrySet && !probe.entryRemoved ? change.before.content != change.after.content
+                                                 : change.before.length != change.after.length;
+}
+
+QByteArrayList spliced(const QByteArrayList& list, qint64 start, qint64 removed, const QByteArrayList& added)
+{
+    return list.mid(0, start) + added + list.mid(start + removed);
+}
+
+/// Joins two changes of a list, of which at least one is a span, if the result is a span or the whole list.
+bool joinLists(KeyChange& known, const KeyChange& step)
+{
+    if (known.shape == Shape::List && step.shape == Shape::ListSpan) {
+        known.after.content = spliced(known.after.content, step.start, step.before.content.size(), step.after.content);
+    } else if (known.shape == Shape::ListSpan && step.shape == Shape::List) {
+        known.shape = Shape::List;
+        known.before.content =
+            spliced(step.before.content, known.start, known.after.content.size(), known.before.content);
+        known.before.length = 0;
+        known.after.content = step.after.content;
+    } else if (known.shape == step.shape && known.before.content.isEmpty() && step.before.content.isEmpty()
+               && step.start == known.after.length) {
+        known.after.content << step.after.content;
+    } else {
+        return false;
+    }
+    known.after.exists = step.after.exists;
+    known.after.length = known.shape == Shape::ListSpan ? step.after.length : 0;
+    return true;
 }
 
 void copyElement(const QByteArray& name, const KeyState& from, KeyState& to)
@@ -95,7 +139,8 @@ void Recorder::plan(const Commands& writes)
     qint64 bytes = 0;
     for (const Command& command : writes) {
         const std::optional<WriteFacts> facts = writeFacts(command);
-        if (!facts) {
+        // An id is never given twice, so adding to a stream cannot be redone. It loses nothing, so nobody is asked.
+        if (!facts || command.name() == "XADD") {
             if (!isKnownRead(command))
                 giveUp();
             continue;
@@ -105,7 +150,7 @@ void Recorder::plan(const Commands& writes)
         for (const QByteArray& key : facts->keys) {
             KeyProbe& probe = m_probes[key];
             probe.key = key;
-            if (probe.followPush(command))
+            if (probe.follow(command))
                 continue;
             probe.whole = probe.whole || !facts->elements;
             probe.elements << facts->elements.value_or(QByteArrayList());
@@ -113,35 +158,49 @@ void Recorder::plan(const Commands& writes)
                 probe.type = facts->type;
         }
     }
+    for (KeyProbe& probe : m_probes) {
+        if (probe.partner && m_probes.value(*probe.partner).shape() != Shape::Moved)
+            probe.whole = true;
+    }
     expect(bytes);
 }
 
 /// A key that is touched as a whole is read whole, so its type and size must be known first.
 qint64 Recorder::measureWholeKeys(Client& client, const Commands& writes)
 {
+    QHash<QByteArray, QByteArray> originals;
+    for (const Command& command : writes) {
+        if (command.name() == "COPY")
+            originals.insert(command.words().value(2), command.key());
+    }
+    QByteArrayList keys;
     Commands questions;
     for (const KeyProbe& probe : std::as_const(m_probes)) {
-        if (probe.whole)
-            questions.insert(questions.end(), {Command("TYPE", probe.key), Command("MEMORY", "USAGE", probe.key)});
+        if (!probe.whole)
+            continue;
+        keys << probe.key;
+        const QByteArray measured = originals.value(probe.key, probe.key);
+        questions.insert(questions.end(), {Command("TYPE", measured), Command("MEMORY", "USAGE", measured)});
     }
     const Replies answers = tryInRounds(client, questions);
     qint64 bytes = 0;
     for (size_t index = 0; index < answers.size(); index += 2) {
-        KeyProbe& probe = m_probes[questions[index].key()];
+        KeyProbe& probe = m_probes[keys[static_cast<qsizetype>(index / 2)]];
+        const QByteArray measured = questions[index].key();
         if (probe.type == KeyType::None)
             probe.type = keyTypeNamed(answers[index].toBytes());
         if (probe.type == KeyType::Stream || probe.type == KeyType::Other)
             meetLimit(Tr::tr("%1 holds %2, which Redis cannot put back as it was, so this cannot be undone.")
-                          .arg(toShortText(probe.key), describe(probe.type)));
+                          .arg(toShortText(measured), describe(probe.type)));
         if (!answers[index + 1].isError()) {
             bytes += answers[index + 1].toInteger();
         } else if (const QByteArray length = lengthCommand(probe.type); !length.isEmpty()) {
             const qint64 perElement = probe.type == KeyType::String ? 1 : 64;
-            bytes += perElement * client.tryPipeline({Command(length.constData(), probe.key)}).front().toInteger();
+            bytes += perElement * client.tryPipeline({Command(length.constData(), measured)}).front().toInteger();
         }
     }
     for (const Command& command : writes) {
-        if (command.name() == "RENAME")
+        if (command.name().startsWith("RENAME") && m_probes[command.key()].whole)
             m_probes[command.words().value(2)].type = m_probes[command.key()].type;
     }
     return bytes;
@@ -191,34 +250,55 @@ void Recorder::merge(const KeyProbe& probe, KeyState before, KeyState after)
         keepDifferences(before, after);
     if (before == after)
         return;
+    KeyChange step{probe.shape(), std::move(before), std::move(after), 0, probe.partner.value_or("")};
+    if (step.shape == Shape::ListSpan && !keepSpan(step, probe))
+        return;
 
     // Cutting a grown string back means writing all that it was before.
-    const KeyChange step{probe.shape(), std::move(before), std::move(after)};
-    m_bytes += probe.key.size() + step.bytes() + (step.after.length > step.before.length ? step.before.length : 0);
-    const auto known = m_changes.find(probe.key);
-    if (known == m_changes.end()) {
+    const bool grew = step.shape == Shape::Bits && step.after.length > step.before.length;
+    m_bytes += probe.key.size() + step.bytes() + (grew ? step.before.length : 0);
+    if (const auto known = m_changes.find(probe.key); known != m_changes.end())
+        extend(*known, step);
+    else
         m_changes.insert(probe.key, step);
-        return;
-    }
-    if (known->shape == Shape::Nothing) {
-        known->shape = step.shape;
-        known->before.length = step.before.length;
-        known->before.content = step.before.content;
-    }
-    known->after.expiresAt = step.after.expiresAt;
-    if (step.shape == Shape::Nothing)
-        return;
-    if (step.shape != known->shape || step.shape == Shape::ListHead) {
+}
+
+void Recorder::extend(KeyChange& known, const KeyChange& step)
+{
+    if (known.shape == Shape::Moved || step.shape == Shape::Moved) {
         giveUp();
         return;
     }
-    known->after.exists = step.after.exists;
-    known->after.length = step.after.length;
-    known->after.content = step.after.content;
+    if (known.shape == Shape::Nothing && step.shape == Shape::ListSpan) {
+        const std::optional<qint64> expiresAt = known.before.expiresAt;
+        known = step;
+        known.before.expiresAt = expiresAt;
+        return;
+    }
+    if (known.shape == Shape::Nothing) {
+        known.shape = step.shape;
+        known.before.length = step.before.length;
+        known.before.content = step.before.content;
+    }
+    known.after.expiresAt = step.after.expiresAt;
+    if (step.shape == Shape::Nothing)
+        return;
+    if (known.shape == Shape::ListSpan || step.shape == Shape::ListSpan) {
+        if (!joinLists(known, step))
+            giveUp();
+        return;
+    }
+    if (step.shape != known.shape || step.shape == Shape::ListHead) {
+        giveUp();
+        return;
+    }
+    known.after.exists = step.after.exists;
+    known.after.length = step.after.length;
+    known.after.content = step.after.content;
     for (const QByteArray& name : step.after.elements.keys()) {
-        if (!known->before.elements.contains(name))
-            copyElement(name, step.before, known->before);
-        copyElement(name, step.after, known->after);
+        if (!known.before.elements.contains(name))
+            copyElement(name, step.before, known.before);
+        copyElement(name, step.after, known.after);
     }
 }
 

@@ -29,6 +29,7 @@ private:
     void plan(const Commands& writes);
     qint64 measureWholeKeys(Client& client, const Commands& writes);
     void merge(const KeyProbe& probe, KeyState before, KeyState after);
+    void extend(KeyChange& known, const KeyChange& step);
     void giveUp();
     /// Asks with this reason, or else gives up.
     void meetLimit(const QString& reason);

@@ -10,6 +10,7 @@ namespace {
 enum class Touch {
     WholeKey,
     AllKeysWhole,
+    SecondKey,   ///< COPY key to
     KeysOfPairs, ///< MSET key value…
     ScriptKeys,  ///< EVAL script count key…
     Expiry,
@@ -52,10 +53,16 @@ const QHash<QByteArray, WriteRule>& writeRules()
         {"RPUSH", {KeyType::List, Touch::WholeKey}},
         {"LREM", {KeyType::List, Touch::WholeKey}},
         {"LTRIM", {KeyType::List, Touch::WholeKey}},
+        {"LSET", {KeyType::List, Touch::WholeKey}},
+        {"LINSERT", {KeyType::List, Touch::WholeKey}},
+        {"XADD", {KeyType::Stream, Touch::WholeKey}},
+        {"XDEL", {KeyType::Stream, Touch::WholeKey}},
         {"UNLINK", {KeyType::None, Touch::AllKeysWhole}},
         {"DEL", {KeyType::None, Touch::AllKeysWhole}},
         {"EVAL", {KeyType::None, Touch::ScriptKeys}},
         {"RENAME", {KeyType::None, Touch::AllKeysWhole}},
+        {"RENAMENX", {KeyType::None, Touch::AllKeysWhole}},
+        {"COPY", {KeyType::None, Touch::SecondKey}},
         {"EXPIRE", {KeyType::None, Touch::Expiry}},
         {"PEXPIRE", {KeyType::None, Touch::Expiry}},
         {"PEXPIREAT", {KeyType::None, Touch::Expiry}},
@@ -74,12 +81,12 @@ const QHash<QByteArray, KeyType>& typedReads()
         };
         add(KeyType::None, "DBSIZE EXISTS MGET PEXPIRETIME PTTL SCAN TTL TYPE");
         add(KeyType::String, "BITCOUNT BITFIELD_RO BITPOS GET GETBIT GETRANGE PFCOUNT STRLEN");
-        add(KeyType::Hash, "HEXISTS HGET HGETALL HKEYS HLEN HMGET HSCAN HVALS");
+        add(KeyType::Hash, "HEXISTS HGET HGETALL HKEYS HLEN HMGET HPEXPIRETIME HPTTL HSCAN HSTRLEN HVALS");
         add(KeyType::List, "LINDEX LLEN LPOS LRANGE");
         add(KeyType::Set, "SCARD SDIFF SINTER SISMEMBER SMEMBERS SMISMEMBER SRANDMEMBER SSCAN SUNION");
         add(KeyType::SortedSet, "ZCARD ZCOUNT ZMSCORE ZRANGE ZRANGEBYSCORE ZREVRANGE ZREVRANGEBYSCORE ZREVRANK ZSCORE");
         add(KeyType::SortedSet, "ZRANK ZSCAN");
-        add(KeyType::Stream, "XLEN");
+        add(KeyType::Stream, "XLEN XRANGE XREVRANGE");
         return table;
     }();
     return reads;
@@ -148,6 +155,9 @@ std::optional<WriteFacts> writeFacts(const Command& command)
         break;
     case Touch::AllKeysWhole:
         facts.keys = words.mid(1);
+        break;
+    case Touch::SecondKey:
+        facts.keys = words.mid(2, 1);
         break;
     case Touch::KeysOfPairs:
         facts.keys = everyOther(words, 1);

@@ -50,11 +50,11 @@ void PagedModel::locate(const QByteArray& identity)
     });
 }
 
-void PagedModel::restart()
+void PagedModel::restart(std::optional<qint64> position)
 {
-    m_total = 0;
-    m_top = 0;
-    m_askedOffset = 0;
+    m_total = position ? std::max(m_total, *position + 1) : 0;
+    m_top = std::max<qint64>(0, position.value_or(0) - m_rowsInSight / 2);
+    m_askedOffset = std::max<qint64>(0, m_top - windowMargin);
     m_askedCount = m_rowsInSight + 2 * windowMargin;
     moveWindow(m_askedOffset, m_askedCount);
 }

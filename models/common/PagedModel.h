@@ -11,6 +11,9 @@ struct RowPage {
     qint64 total = 0;
     qint64 offset = 0;
     std::vector<Item> items;
+    bool isCounted = true; ///< or else there may be more than `total`
+    /// While the way to these rows is still being walked: how far that is. The page is then asked for again.
+    std::optional<int> percentWalked;
 };
 
 /// A table over a ranked collection of any size. Its rows are a window of a few hundred around the part that is in
@@ -56,8 +59,8 @@ protected:
     /// Shows the rows from `offset`, as placeholders where they are not known, and asks for them.
     virtual void moveWindow(qint64 offset, qint64 count) = 0;
 
-    /// Starts again at the top, for another collection.
-    void restart();
+    /// Starts again, for another collection: at the top, or with a position in the middle of the rows in sight.
+    void restart(std::optional<qint64> position = {});
     /// Takes a new total and window, and follows rows in sight that have moved by `shift` positions.
     void settle(qint64 total, qint64 offset, qint64 shift, const std::function<void()>& replaceRows);
 
@@ -100,6 +103,10 @@ public:
     using Row = PagedRow<Item>;
     using RowsModel<Row, PagedModel>::RowsModel;
 
+    /// These two are as in the last RowPage.
+    bool isCounted() const { return m_isCounted; }
+    std::optional<int> percentWalked() const { return m_percentWalked; }
+
 protected:
     using Reader = std::function<RowPage<Item>(Scope&, qint64 offset, qint64 count)>;
 
@@ -127,11 +134,11 @@ protected:
         this->settle(this->total(), offset, 0, [&] { this->setRows(std::move(window), Cause::Browsing); });
         m_cause = Cause::Browsing;
         this->liveRead().ask([read = reader(), offset, count](Scope& scope) { return read(scope, offset, count); },
-                             [this](const RowPage<Item>& page) { take(page); });
+                             [this, offset](const RowPage<Item>& page) { take(page, offset); });
     }
 
 private:
-    void take(const RowPage<Item>& page)
+    void take(const RowPage<Item>& page, qint64 askedOffset)
     {
         std::vector<Row> window;
         QHash<QByteArray, qint64> positions;
@@ -140,16 +147,20 @@ private:
             positions.insert(window.back().identity(), window.back().position);
         }
         const QModelIndex pinnedRow = this->pinned() ? this->find(*this->pinned()) : QModelIndex();
-        qint64 shift = this->top() == 0 ? 0 : typicalShift(positions);
+        qint64 shift = this->top() == 0 ? 0 : typicalShift(positions).value_or(page.offset - askedOffset);
         if (pinnedRow.isValid())
             shift = keepPinned(window, page.offset, pinnedRow, shift);
-        const Cause cause = std::exchange(m_cause, Cause::Writes);
+        m_isCounted = page.isCounted;
+        m_percentWalked = page.percentWalked;
+        const Cause cause = page.percentWalked ? m_cause : std::exchange(m_cause, Cause::Writes);
         const qint64 total = std::max(page.total, window.empty() ? 0 : page.offset + std::ssize(window));
         this->settle(total, page.offset, shift, [&] { this->setRows(std::move(window), cause); });
+        if (page.percentWalked)
+            this->liveRead().again();
     }
 
     /// How far most of the rows in sight have moved.
-    qint64 typicalShift(const QHash<QByteArray, qint64>& positions) const
+    std::optional<qint64> typicalShift(const QHash<QByteArray, qint64>& positions) const
     {
         std::vector<qint64> shifts;
         for (qint64 position = this->top(); position < this->top() + this->rowsInSight(); ++position) {
@@ -161,7 +172,7 @@ private:
                 shifts.push_back(*now - position);
         }
         std::sort(shifts.begin(), shifts.end());
-        return shifts.empty() ? 0 : shifts[shifts.size() / 2];
+        return shifts.empty() ? std::nullopt : std::optional(shifts[shifts.size() / 2]);
     }
 
     /// Puts the pinned row back if it has left the window, and gives the shift that holds it still.
@@ -180,6 +191,8 @@ private:
     }
 
     Cause m_cause = Cause::Browsing;
+    bool m_isCounted = true;
+    std::optional<int> m_percentWalked;
 };
 
 } // namespace lab

@@ -4,9 +4,7 @@
 
 namespace lab::values {
 
-inline std::vector<Action> actions()
-{
-    return {};
-}
+/// Those of the `keys.*` actions that change a value.
+std::vector<Action> actions();
 
 } // namespace lab::values

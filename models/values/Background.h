@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QFutureWatcher>
+
+#include <any>
+#include <functional>
+
+namespace lab::values {
+
+/// Computes on another thread. Only the latest work is answered, and only the latest of what waits is started.
+class Background : public QObject {
+public:
+    explicit Background(QObject* parent = nullptr);
+
+    /// `work` must capture by value and must not throw.
+    template <class Work, class Done>
+    void run(Work work, Done done)
+    {
+        using Result = std::invoke_result_t<Work>;
+        m_waiting = [work] { return std::any(work()); };
+        m_done = [done](const std::any& result) { done(std::any_cast<const Result&>(result)); };
+        startWaiting();
+    }
+    void drop();
+    bool isBusy() const { return m_done != nullptr; }
+
+private:
+    void startWaiting();
+
+    QFutureWatcher<std::any> m_watcher;
+    std::function<std::any()> m_waiting;
+    std::function<void(const std::any&)> m_done;
+    bool m_running = false;
+};
+
+} // namespace lab::values

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QByteArray>
+
+#include <optional>
+
+namespace lab::values {
+
+/// A row of a collection: a field, a member or an entry.
+struct Element {
+    /// The field, the member or the id. A list's entry has a number that stays with it when its index shifts.
+    QByteArray name;
+    /// A hash's or a list's value, a score, or a stream entry's fields as JSON. Of a long one, its start or nothing.
+    QByteArray value;
+    qint64 size = value.size(); ///< of the whole value
+    qint64 index = 0;           ///< in a list or a sorted set
+    qint64 listLength = 0;
+    std::optional<qint64> expiresAt; ///< a field's own expiry, in Unix milliseconds
+
+    bool isWhole() const { return value.size() == size; }
+    QByteArray identity() const { return name; }
+    bool operator==(const Element&) const = default;
+};
+
+} // namespace lab::values

@@ -1,0 +1,239 @@
+#include "models/values/ElementsModel.h"
+
+#include "models/redis/Bytes.h"
+#include "models/values/EditActions.h"
+
+namespace lab::values {
+namespace {
+
+constexpr qsizetype mostShownInCell = 200;
+constexpr qsizetype mostEditedInCell = 1000;
+
+QString timeText(qint64 unixMs)
+{
+    return QDateTime::fromMSecsSinceEpoch(unixMs).toString("yyyy-MM-dd HH:mm:ss.zzz");
+}
+
+} // namespace
+
+ElementsModel::ElementsModel(Feed& feed, const QByteArray& key, KeyType type, QObject* parent)
+    : PagedItems(feed, Tr::tr("Read the value"), parent), m_selection{key, type}
+{
+    switch (type) {
+    case KeyType::Hash:
+        m_columns = {Column::Name, Column::Value};
+        setHeadings({{Tr::tr("Field")}, {Tr::tr("Value")}});
+        break;
+    case KeyType::List:
+        m_columns = {Column::Index, Column::Value};
+        setHeadings({{Tr::tr("Index"), Qt::AlignRight}, {Tr::tr("Value")}});
+        break;
+    case KeyType::SortedSet:
+        m_columns = {Column::Index, Column::Name, Column::Value};
+        setHeadings({{Tr::tr("Rank"), Qt::AlignRight}, {Tr::tr("Member")}, {Tr::tr("Score"), Qt::AlignRight}});
+        break;
+    case KeyType::Stream:
+        m_columns = {Column::Name, Column::Value};
+        setHeadings({{Tr::tr("ID")}, {Tr::tr("Fields")}});
+        break;
+    default:
+        m_columns = {Column::Name};
+        setHeadings({{Tr::tr("Member")}});
+    }
+    // A long walk may already have passed what was written.
+    connect(&feed, &Feed::stale, this, [this] { m_changedDuringWalk = percentWalked().has_value(); });
+    connect(this, &PagedModel::updated, this, [this] {
+        if (!percentWalked() && std::exchange(m_changedDuringWalk, false))
+            liveRead().again();
+    });
+    startOver();
+}
+
+void ElementsModel::setFilter(const QByteArray& filter)
+{
+    if (std::exchange(m_selection.filter, filter) != filter)
+        startOver();
+}
+
+void ElementsModel::setHighestFirst(bool highestFirst)
+{
+    if (std::exchange(m_selection.highestFirst, highestFirst) != highestFirst)
+        startOver();
+}
+
+void ElementsModel::startOver()
+{
+    m_pager = Pager::over(m_selection);
+    restart();
+}
+
+void ElementsModel::forgetRows(qint64 position)
+{
+    if (pinned())
+        return;
+    emit aboutToUpdate();
+    setRows({}, Cause::Browsing);
+    restart(position);
+}
+
+const Element* ElementsModel::element(const QByteArray& name) const
+{
+    const QModelIndex row = find(rowIdentity(name));
+    return row.isValid() ? &*at(row).item : nullptr;
+}
+
+Place ElementsModel::placeOf(const Element& element) const
+{
+    Place place{m_selection.key};
+    if (m_selection.type == KeyType::List) {
+        place.index = {element.index};
+        place.length = element.listLength;
+    } else {
+        place.field = element.name;
+    }
+    if (element.isWhole() && m_selection.type != KeyType::Set && m_selection.type != KeyType::Stream)
+        place.was = element.value;
+    return place;
+}
+
+void ElementsModel::beginEdit(const QByteArray& rowIdentity)
+{
+    const QModelIndex row = find(rowIdentity);
+    m_edited = row.isValid() ? at(row).item : std::nullopt;
+}
+
+Job* ElementsModel::rename(const QByteArray& name, const QByteArray& to, Origin origin)
+{
+    Job* job = feed().perform(RenameElement{m_selection.key, name, to}, origin);
+    onSuccess(job, this, [this, to] { reveal(to); });
+    return job;
+}
+
+void ElementsModel::reveal(const QByteArray& name)
+{
+    if (m_selection.type != KeyType::List && m_selection.type != KeyType::Stream) {
+        emit located(name);
+        locate(name);
+        return;
+    }
+    const Job* job =
+        feed().server().read(Lane::Reads, Tr::tr("Find"), [find = locator(name)](Scope& scope) { return find(scope); });
+    connect(job, &Job::finished, this, [this](const Outcome& outcome) {
+        if (outcome.failure) {
+            feed().server().report(*outcome.failure);
+        } else if (const auto position = std::any_cast<std::optional<qint64>>(outcome.value)) {
+            forgetRows(*position);
+            emit positionFound(*position);
+        }
+    });
+}
+
+Qt::ItemFlags ElementsModel::flags(const QModelIndex& index) const
+{
+    const Qt::ItemFlags plain = PagedItems::flags(index);
+    if (!index.isValid() || !at(index).item || !feed().isWritable() || m_selection.type == KeyType::Stream)
+        return plain;
+    const Element& element = *at(index).item;
+    const Column column = m_columns[index.column()];
+    const bool fits = column == Column::Name
+                          ? element.name.size() <= mostEditedInCell
+                          : element.size <= mostEditedInCell && element.isWhole() && !element.value.contains('\n');
+    return column != Column::Index && fits ? plain | Qt::ItemIsEditable : plain;
+}
+
+bool ElementsModel::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    if (role != Qt::EditRole || !index.isValid() || !at(index).item)
+        return false;
+    const Element& now = *at(index).item;
+    const Element seen = m_edited && m_edited->name == now.name ? *m_edited : now;
+    m_edited.reset();
+    const QByteArray typed = fromText(value.toString());
+    if (m_columns[index.column()] == Column::Name) {
+        rename(seen.name, typed, Origin::Gesture);
+        return true;
+    }
+    const bool isScore = m_selection.type == KeyType::SortedSet;
+    const EditValue action{placeOf(seen), isScore ? typed.trimmed() : typed};
+    performThen(feed().server(), action, this, [this, isScore, name = seen.name](const Edited& result) {
+        if (result.warning)
+            feed().server().remark(*result.warning);
+        if (isScore)
+            locate(name);
+    });
+    return true;
+}
+
+QVariant ElementsModel::cell(const Row& row, int column, int role) const
+{
+    const Column which = m_columns[column];
+    if (role == MonospacedRole)
+        return true;
+    if (!row.item)
+        return role == Qt::DisplayRole && column == 0 ? QVariant("…") : QVariant();
+    const Element& element = *row.item;
+    switch (role) {
+    case Qt::DisplayRole:
+        return cellText(element, which);
+    case Qt::EditRole:
+        return toText(which == Column::Name ? element.name : element.value);
+    case Qt::ToolTipRole:
+        return cellTip(element, which);
+    case ToneRole: {
+        const bool isBlank = (which == Column::Name ? element.name : element.value).isEmpty();
+        return static_cast<int>(which == Column::Index || isBlank ? Tone::Muted : Tone::Normal);
+    }
+    default:
+        return {};
+    }
+}
+
+QString ElementsModel::cellText(const Element& element, Column column) const
+{
+    if (column == Column::Index)
+        return QString::number(element.index);
+    if (column == Column::Name)
+        return toShortText(element.name, mostShownInCell) + (element.expiresAt ? " ◷" : "");
+    if (element.value.isEmpty() && !element.isWhole())
+        return u'(' + sizeText(element.size) + u')';
+    return toShortText(element.value, mostShownInCell);
+}
+
+QString ElementsModel::cellTip(const Element& element, Column column) const
+{
+    constexpr qint64 earliestLikelyTime = 1'000'000'000'000;
+    QString text = cellText(element, column);
+    if (column != Column::Name)
+        return text;
+    if (element.expiresAt)
+        return Tr::tr("%1 expires at %2").arg(toShortText(element.name, mostShownInCell), timeText(*element.expiresAt));
+    const qint64 time = m_selection.type == KeyType::Stream ? element.name.split('-').first().toLongLong() : 0;
+    return time >= earliestLikelyTime ? text + u'\n' + timeText(time) : text;
+}
+
+bool ElementsModel::wasWritten(const Row& before, const Row& after) const
+{
+    return before.item && after.item
+           && (before.item->value != after.item->value || before.item->size != after.item->size);
+}
+
+ElementsModel::Reader ElementsModel::reader() const
+{
+    return [pager = m_pager](Scope& scope, qint64 offset, qint64 count) {
+        return pager->read(scope.context.redis, offset, count);
+    };
+}
+
+ElementsModel::Locator ElementsModel::locator(const QByteArray& name) const
+{
+    return [pager = m_pager, name](Scope& scope) { return pager->locate(scope.context.redis, name); };
+}
+
+void ElementsModel::removeKnown(const Element& element)
+{
+    if (!feed().isWritable())
+        return feed().server().report({Failure::Kind::Denied, Tr::tr("This connection is read-only.")});
+    feed().perform(RemoveElement{placeOf(element)});
+}
+
+} // namespace lab::values

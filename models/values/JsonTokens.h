@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QByteArray>
+
+#include <vector>
+
+namespace lab::values {
+
+/// A bracket, a comma, a colon, or a whole string, number or word, as it is written.
+struct JsonToken {
+    enum class Kind : char { Open, Close, Comma, Colon, Value };
+
+    QByteArrayView text;
+    Kind kind = Kind::Value;
+    int depth = 0; ///< a bracket has that of what is around it
+};
+
+/// The tokens point into `json`. Refuses what is not JSON, naming the line and the column.
+std::vector<JsonToken> jsonTokens(const QByteArray& json);
+
+/// Refuses to go deeper than mostNesting.
+void requireShallow(qsizetype depth);
+/// Starts a line of laid-out text. Refuses to go on past mostLaidOutBytes.
+void startLine(QByteArray& text, qsizetype depth);
+
+} // namespace lab::values

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/values/ElementsModel.h"
+#include "widgets/views/PagedTable.h"
+
+namespace lab::values {
+
+class ElementsTable : public PagedTable {
+    Q_OBJECT
+
+public:
+    explicit ElementsTable(ElementsModel& model);
+
+    /// Null while none is selected, or it is not among the rows.
+    const Element* selectedElement() const;
+    bool isEditing() const { return state() == EditingState; }
+    /// Opens the editor on that cell of the selected row, or asks for the detail if it does not fit into one.
+    void editSelected(ElementsModel::Column column);
+
+signals:
+    void detailRequested();
+    void copyRequested();
+    void addRequested();
+    void editEnded();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    int sizeHintForColumn(int column) const override;
+
+private:
+    void editCurrent();
+
+    ElementsModel& m_elements;
+};
+
+} // namespace lab::values

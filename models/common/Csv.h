@@ -10,4 +10,12 @@ namespace lab {
 /// number or a date starts with an apostrophe.
 QByteArray toCsv(const std::vector<QStringList>& rows);
 
+/// UTF-8 with no control character but tabs and line feeds, and no byte-order mark at its start.
+bool isPlainText(const QByteArray& bytes);
+
+/// One cell as toCsv() writes it, for any bytes. What is not plain text is spelt `'\xff`, and nothing at all `'`.
+QByteArray toCsvCell(const QByteArray& bytes);
+/// The inverse, for a cell whose quotes are gone. An apostrophe that guards nothing stays.
+QByteArray fromCsvCell(const QByteArray& cell);
+
 } // namespace lab

@@ -6,22 +6,12 @@
 #include "models/redis/Tr.h"
 
 #include <QFileInfo>
-#include <QSaveFile>
 
 #include <filesystem>
 
 namespace lab {
 
 namespace {
-
-void openToRead(QFile& file)
-{
-    // Opening a pipe would wait for ever.
-    if (const QFileInfo info(file); info.exists() && !info.isFile())
-        refuse(Tr::tr("cannot read %1: it is not a plain file").arg(file.fileName()));
-    if (!file.open(QIODevice::ReadOnly))
-        refuse(Tr::tr("cannot read %1: %2").arg(file.fileName(), file.errorString()));
-}
 
 QByteArrayList linesOf(QFile& file, const QString& name, qint64 mostBytes)
 {
@@ -31,6 +21,15 @@ QByteArrayList linesOf(QFile& file, const QString& name, qint64 mostBytes)
 }
 
 } // namespace
+
+void openToRead(QFile& file)
+{
+    // Opening a pipe would wait for ever.
+    if (const QFileInfo info(file); info.exists() && !info.isFile())
+        refuse(Tr::tr("cannot read %1: it is not a plain file").arg(file.fileName()));
+    if (!file.open(QIODevice::ReadOnly))
+        refuse(Tr::tr("cannot read %1: %2").arg(file.fileName(), file.errorString()));
+}
 
 QByteArray readFile(const QString& path)
 {
@@ -72,14 +71,38 @@ QByteArrayList readLines(const QString& folder, const QByteArray& name, qint64 m
 
 void writeFile(const QString& path, const QByteArray& bytes)
 {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
-        refuse(Tr::tr("cannot write %1: %2").arg(path, file.errorString()));
+    NewFile file(path);
+    file.write(bytes);
+    file.commit();
 }
 
 bool isSameFile(const QString& one, const QString& other)
 {
     return QFileInfo::exists(one) && QFileInfo(one).canonicalFilePath() == QFileInfo(other).canonicalFilePath();
+}
+
+NewFile::NewFile(const QString& path) : m_file(path)
+{
+    // Putting the new file in its place would do away with a pipe or a device.
+    if (const QFileInfo info(path); info.exists() && !info.isFile())
+        refuse(Tr::tr("cannot write %1: %2").arg(path, Tr::tr("it is not a plain file")));
+    require(m_file.open(QIODevice::WriteOnly));
+}
+
+void NewFile::write(const QByteArray& bytes)
+{
+    require(m_file.write(bytes) == bytes.size());
+}
+
+void NewFile::commit()
+{
+    require(m_file.flush() && m_file.commit());
+}
+
+void NewFile::require(bool succeeded) const
+{
+    if (!succeeded)
+        refuse(Tr::tr("cannot write %1: %2").arg(m_file.fileName(), m_file.errorString()));
 }
 
 } // namespace lab

@@ -1,12 +1,15 @@
 #pragma once
 
 #include <QByteArrayList>
+#include <QSaveFile>
 #include <QString>
 
 namespace lab {
 
-/// Whole files. A failure names the file and the cause.
+/// A failure names the file and the cause.
 
+/// Refuses what is not a plain file.
+void openToRead(QFile& file);
 QByteArray readFile(const QString& path);
 /// With any line ending, a byte-order mark, or in UTF-16 with one. Refuses more than `mostBytes`.
 QByteArrayList readLines(const QString& path, qint64 mostBytes);
@@ -18,5 +21,19 @@ QByteArrayList readLines(const QString& folder, const QByteArray& name, qint64 m
 void writeFile(const QString& path, const QByteArray& bytes);
 /// Also by way of links.
 bool isSameFile(const QString& one, const QString& other);
+
+/// A file that is written bit by bit. It takes the place of an older one only with commit().
+class NewFile {
+public:
+    explicit NewFile(const QString& path);
+
+    void write(const QByteArray& bytes);
+    void commit();
+
+private:
+    void require(bool succeeded) const;
+
+    QSaveFile m_file;
+};
 
 } // namespace lab

@@ -7,8 +7,8 @@
 namespace lab {
 
 /// Asks where to, and runs data.export on the keys that match a glob.
-inline void askToExportKeys(QWidget* /*parent*/, Server& /*server*/, const QByteArray& /*match*/) {}
+void askToExportKeys(QWidget* parent, Server& server, const QByteArray& match);
 /// Asks for the file, and runs data.import.
-inline void askToImportKeys(QWidget* /*parent*/, Server& /*server*/) {}
+void askToImportKeys(QWidget* parent, Server& server);
 
 } // namespace lab

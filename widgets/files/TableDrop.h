@@ -18,12 +18,10 @@ struct TableTarget {
 
 /// Lets a CSV or TSV file be dropped on `widget`, and previews its import. `target` gives nothing while none can be
 /// taken.
-inline void acceptTables(QWidget& /*widget*/, Server& /*server*/,
-                         const std::function<std::optional<TableTarget>()>& /*target*/)
-{}
+void acceptTables(QWidget& widget, Server& server, const std::function<std::optional<TableTarget>()>& target);
 /// Asks for the file, and previews its import.
-inline void askToImportTable(QWidget* /*parent*/, Server& /*server*/, const TableTarget& /*target*/) {}
+void askToImportTable(QWidget* parent, Server& server, const TableTarget& target);
 /// Asks where to, and writes all of a hash, list, set, sorted set or stream as CSV.
-inline void askToExportTable(QWidget* /*parent*/, Server& /*server*/, const QByteArray& /*key*/) {}
+void askToExportTable(QWidget* parent, Server& server, const QByteArray& key);
 
 } // namespace lab

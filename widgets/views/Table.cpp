@@ -1,11 +1,14 @@
 #include "widgets/views/Table.h"
 
+#include "widgets/common/Controls.h"
+#include "widgets/files/RowsExport.h"
 #include "widgets/theme/Paint.h"
 #include "widgets/theme/Theme.h"
 #include "widgets/views/CellDelegate.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QMenu>
 
 namespace lab {
 
@@ -38,6 +41,7 @@ void Table::setModel(QAbstractItemModel* model)
 {
     QTableView::setModel(model);
     m_flashes.follow(model);
+    offerRowsAsCsv(*this);
     connect(model, &QAbstractItemModel::rowsInserted, this, &Table::fitColumnsSoon);
     connect(model, &QAbstractItemModel::dataChanged, this, &Table::fitColumnsSoon);
     fitColumns();
@@ -98,6 +102,17 @@ void Table::changeEvent(QEvent* event)
         setRowHeight(m_rowHeight);
         fitColumnsSoon();
     }
+}
+
+void Table::contextMenuEvent(QContextMenuEvent* event)
+{
+    if (actions().isEmpty()) {
+        QTableView::contextMenuEvent(event);
+        return;
+    }
+    QMenu* menu = transientMenu(this);
+    menu->addActions(actions());
+    menu->popup(event->globalPos());
 }
 
 void Table::keyPressEvent(QKeyEvent* event)

@@ -28,6 +28,8 @@ public:
 protected:
     Flashes& flashes() { return m_flashes; }
     void changeEvent(QEvent* event) override;
+    /// Shows the table's actions.
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

@@ -4,6 +4,7 @@
 #include "models/redis/CommandFacts.h"
 #include "widgets/patterns/leaderboard/Histogram.h"
 
+#include <QMenu>
 #include <QRegularExpression>
 
 namespace lab::leaderboard {
@@ -11,6 +12,7 @@ namespace lab::leaderboard {
 LeaderboardPane::LeaderboardPane(Server& server, const Pattern& pattern) : Pane(server, pattern)
 {
     addControl(m_boardPicker);
+    addControl(buildTableMenu());
     addControl(m_addButton);
     m_addButton->setEnabled(feed().isWritable());
     QHBoxLayout* picture = rowOf({buildChart(), buildRanking()}, cardGap);
@@ -18,9 +20,10 @@ LeaderboardPane::LeaderboardPane(Server& server, const Pattern& pattern) : Pane(
     picture->setStretch(1, 3);
     setPicture(picture, m_chart);
     buildHistogram();
-    setInvitation({tr("No scores here yet"),
-                   tr("A board's leaders will show here as bars, beside its whole ranking."),
-                   {tr("Add a member…"), [this] { promptForMember(); }}});
+    setInvitation(
+        {tr("No scores here yet"),
+         tr("A board's leaders will show here as bars, beside its whole ranking. You can also drop a CSV file here."),
+         {tr("Add a member…"), [this] { promptForMember(); }}});
 
     connect(m_boardPicker, &Picker::picked, this, &LeaderboardPane::chooseBoard);
     connect(m_addButton, &QPushButton::clicked, this, &LeaderboardPane::promptForMember);
@@ -30,8 +33,29 @@ LeaderboardPane::LeaderboardPane(Server& server, const Pattern& pattern) : Pane(
         connect(view, &QWidget::customContextMenuRequested, this,
                 [this, view](const QPoint& point) { showMenu(*view, point); });
     }
+    acceptTables(*this, server, [this] { return importTarget(); });
     offer("board", [this](const QByteArray& board) { chooseBoard(board); });
     offer("member", [this](const QByteArray& member) { m_wantedMember = member; });
+}
+
+QPushButton* LeaderboardPane::buildTableMenu()
+{
+    QPushButton* button = textButton("table", tr("Table"));
+    auto* menu = new QMenu(button);
+    button->setMenu(menu);
+    QAction* in = menu->addAction(tr("Import…"), this, [this] { askToImportTable(this, server(), importTarget()); });
+    QAction* out =
+        menu->addAction(tr("Export as CSV…"), this, [this] { askToExportTable(this, server(), importTarget().key); });
+    connect(menu, &QMenu::aboutToShow, this, [this, in, out] {
+        in->setEnabled(feed().isWritable());
+        out->setEnabled(!m_leaders.rows().empty());
+    });
+    return button;
+}
+
+TableTarget LeaderboardPane::importTarget() const
+{
+    return {Layout(feed().settings()).boardKey(m_board.isEmpty() ? "imported" : m_board), KeyType::SortedSet};
 }
 
 Card* LeaderboardPane::buildChart()

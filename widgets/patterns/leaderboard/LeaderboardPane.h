@@ -5,6 +5,7 @@
 #include "models/patterns/leaderboard/RankingModel.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Picker.h"
+#include "widgets/files/TableDrop.h"
 #include "widgets/pane/Pane.h"
 #include "widgets/patterns/leaderboard/BarChart.h"
 #include "widgets/views/PagedTable.h"
@@ -24,6 +25,8 @@ protected:
     bool reveal(const Command& write) override;
 
 private:
+    QPushButton* buildTableMenu();
+    TableTarget importTarget() const;
     Card* buildChart();
     Card* buildRanking();
     void buildHistogram();

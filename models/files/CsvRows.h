@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QByteArrayList>
+
+#include <functional>
+#include <vector>
+
+namespace lab::files {
+
+constexpr qint64 longestRow = 16'000'000;
+constexpr qint64 mostColumns = 20'000;
+
+struct CsvRow {
+    qint64 line = 0;         ///< where it starts
+    QByteArrayList cells;    ///< up to the last that is not empty, of which there is one
+    qsizetype width = 0;     ///< with the empty ones at its end
+    bool afterBlank = false; ///< whether an empty row is above it
+};
+
+/// Splits text into rows, from `firstLine` on, while `take` wants more. Spaces round a cell go unless they are quoted.
+/// A `separator` of 0 gives one column. Refuses a quoted cell that does not end where the cell does.
+void forEachRow(const QByteArray& text, char separator, qint64 firstLine, const std::function<bool(CsvRow&)>& take);
+
+/// The first rows, by which to judge a table. It ends where forEachRow() would refuse.
+std::vector<CsvRow> sampleRows(const QByteArray& text, char separator, qint64 firstLine);
+
+} // namespace lab::files

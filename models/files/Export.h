@@ -1,0 +1,20 @@
+#pragma once
+
+#include "models/actions/Context.h"
+
+namespace lab::files {
+
+/// Both leave an older file whole unless they succeed.
+
+struct Exported {
+    qint64 keys = 0;
+    QByteArrayList leftOut; ///< as they hold a module's type
+};
+
+/// Writes the keys that match a glob, sorted by name.
+Exported exportKeys(Context& context, const QString& path, const QByteArray& match);
+
+/// Writes a hash, a list, a set, a sorted set or a stream as CSV. Gives the number of rows under the header.
+qint64 exportTable(Context& context, const QString& path, const QByteArray& key);
+
+} // namespace lab::files

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "models/actions/History.h"
+#include "models/files/Part.h"
+
+namespace lab::files {
+
+/// Some keys, whole. An import is undone from images, as it may give a key another type or write a stream, and the
+/// Recorder's differences can tell neither.
+using Image = std::vector<Part>;
+
+qint64 bytesOf(const Image& image);
+/// Nothing if it would be larger than `mostBytes`.
+std::optional<Image> takeImage(Client& client, const QByteArrayList& keys, qint64 mostBytes);
+/// Makes `keys` as they are in the image, and deletes those that are not in it.
+void putBack(Client& client, const QByteArrayList& keys, const Image& image);
+
+/// Completes a record of the history. Its steps fail with Conflict unless each key is as the other image has it.
+Record recordBetween(Record record, const QByteArrayList& keys, Image before, Image after);
+
+} // namespace lab::files

@@ -1,0 +1,134 @@
+#include "models/files/Import.h"
+
+#include "models/actions/Recorder.h"
+#include "models/files/Expiries.h"
+#include "models/files/KeyWriter.h"
+#include "models/redis/Bytes.h"
+#include "models/redis/Collections.h"
+#include "models/redis/Tr.h"
+
+namespace lab::files {
+
+Import::Import(Context& context, const QString& path)
+    : m_context(context), m_reader(path), m_now(serverTime(context.redis)),
+      m_expiresFields(context.redis.greeting().expiresFields())
+{
+    qint64 inFile = 0;
+    std::optional<QByteArray> previous;
+    const auto note = [&](const Part& part) {
+        inFile += std::exchange(previous, part.key) != part.key ? 1 : 0;
+        if (!alive(part))
+            return;
+        if (m_plan.keys.isEmpty() || m_plan.keys.last() != part.key)
+            m_plan.keys << part.key;
+        for (const Element& field : part.elements)
+            m_plan.immortalFields += !m_expiresFields && field.expiresAt > m_now ? 1 : 0;
+    };
+    m_reader.read(note, [&](qint64 done, qint64 total) {
+        context.redis.cancellation().check();
+        context.progress(done, 3 * total);
+    });
+    m_plan.expired = inFile - m_plan.keys.size();
+    m_plan.existing = existingAmong(context.redis, m_plan.keys);
+}
+
+std::optional<Part> Import::alive(Part part) const
+{
+    const auto isOver = [this](const std::optional<qint64>& expiry) { return expiry && *expiry <= m_now; };
+    if (isOver(part.expiresAt))
+        return std::nullopt;
+    if (part.type != KeyType::Hash)
+        return part;
+    std::erase_if(part.elements, [&](const Element& field) { return isOver(field.expiresAt); });
+    for (Element& field : part.elements)
+        field.expiresAt = m_expiresFields ? field.expiresAt : std::nullopt;
+    return part.elements.empty() ? std::nullopt : std::optional(std::move(part));
+}
+
+void Import::requireRoom(bool replace) const
+{
+    const QByteArrayList& existing = m_plan.existing;
+    if (!replace && !existing.isEmpty()) {
+        const QString first = toShortText(existing.first());
+        const QString cause = existing.size() == 1 ? Tr::tr("%1 already exists.").arg(first)
+                                                   : Tr::tr("%1 of the file's keys already exist, the first being %2.")
+                                                         .arg(grouped(existing.size()), first);
+        refuse(Tr::tr("%1 Nothing was changed; add replace=yes to overwrite.").arg(cause));
+    }
+    Commands questions;
+    for (const QByteArray& key : existing)
+        questions.emplace_back("TYPE", key);
+    const auto quiet = m_context.redis.gate().bookkeeping();
+    const Replies types = tryInRounds(m_context.redis, questions);
+    for (size_t index = 0; index < types.size(); ++index) {
+        if (types[index].isError())
+            throw m_context.redis.failureOf(questions[index], types[index]);
+        if (keyTypeNamed(types[index].toBytes()) == KeyType::Other) {
+            refuse(
+                Tr::tr("%1 holds a module's type, which could not be put back. Nothing was changed; delete it first.")
+                    .arg(toShortText(questions[index].key())));
+        }
+    }
+}
+
+bool Import::keepReplaced()
+{
+    m_replaced = takeImage(m_context.redis, m_plan.existing, Recorder::mostBytes);
+    return fitsUndo();
+}
+
+bool Import::fitsUndo() const
+{
+    return m_replaced && m_reader.size() + bytesOf(*m_replaced) <= Recorder::mostBytes;
+}
+
+std::optional<Record> Import::write(bool replace, Record record)
+{
+    const bool undoable = keepReplaced();
+    Image written;
+    KeyWriter writer(m_context.redis, replace ? KeyWriter::Existing::Replace : KeyWriter::Existing::Refuse);
+    const auto add = [&](const Part& inFile) {
+        if (std::optional<Part> part = alive(inFile)) {
+            writer.add(*part);
+            if (undoable)
+                written.push_back(std::move(*part));
+        }
+    };
+    try {
+        m_reader.read(add, [this](qint64 done, qint64 total) { m_context.progress(total + 2 * done, 3 * total); });
+        writer.finish();
+    } catch (const Failure& failure) {
+        abandon(failure, writer.touchedKeys());
+    }
+    if (!undoable || written.empty())
+        return std::nullopt;
+    return recordBetween(std::move(record), writer.touchedKeys(), std::move(*m_replaced), std::move(written));
+}
+
+void Import::abandon(const Failure& cause, const QByteArrayList& touched)
+{
+    if (touched.isEmpty())
+        throw Failure(cause);
+    const QString reason = cause.message().endsWith(u'.') ? cause.message() : cause.message() + u'.';
+    bool takenBack = false;
+    if (m_replaced && !cause.lostConnection()) {
+        Client& client = m_context.redis;
+        const auto resume = qScopeGuard([&client, before = client.cancellation()] { client.setCancellation(before); });
+        client.setCancellation({});
+        try {
+            putBack(client, touched, *m_replaced);
+            takenBack = true;
+        } catch (const Failure&) {
+            // A server that takes no write at all has not taken the first ones either.
+            takenBack = m_plan.existing.isEmpty() && existingAmong(client, touched).isEmpty();
+        }
+    }
+    if (takenBack)
+        throw Failure(cause.kind(), Tr::tr("%1 The import was taken back.").arg(reason));
+    throw Failure(cause.kind(),
+                  Tr::tr("%1 The import had reached %2, key %3 of %4. The keys up to there may be "
+                         "changed or incomplete; import again with replace=yes.")
+                      .arg(reason, toShortText(touched.last()), grouped(touched.size()), grouped(m_plan.keys.size())));
+}
+
+} // namespace lab::files

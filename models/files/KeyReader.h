@@ -1,0 +1,54 @@
+#pragma once
+
+#include "models/files/Part.h"
+#include "models/redis/Worker.h"
+
+#include <span>
+
+namespace lab::files {
+
+/// Reads whole keys as parts: many small ones in a round trip, and a large one in pages that suit the size of its
+/// elements. It only reads, and is no snapshot of a key that changes meanwhile.
+class KeyReader {
+public:
+    /// Of a sorted set. ByName misses no member whose score changes during the reading.
+    enum class Order { ByName, HighestFirst };
+
+    KeyReader(Client& client, TakePart take, Order order = Order::ByName)
+        : m_client(client), m_take(std::move(take)), m_order(order)
+    {}
+
+    /// Passes over those that do not exist. Progress is in keys.
+    void read(const QByteArrayList& keys, const Progress& progress = {});
+    /// Those that were passed over as they hold a module's type.
+    const QByteArrayList& moduleKeys() const { return m_moduleKeys; }
+
+private:
+    struct Measured {
+        Part head;
+        qint64 length = 0;
+        qint64 bytes = 0;
+        qint64 pageSize() const;
+    };
+
+    std::vector<Measured> measure(const QByteArrayList& keys);
+    void readTogether(std::span<const Measured> keys);
+    bool goesByPosition(KeyType type) const;
+    Command pageRead(const Measured& key, qint64 position, const QByteArray& cursor) const;
+    void readString(const Measured& key, Reply page);
+    void readCollection(const Measured& key, Reply page);
+    void giveElements(const Part& head, std::vector<Element> elements);
+    void give(Part part);
+    void addFieldExpiries();
+    void flush();
+
+    Client& m_client;
+    TakePart m_take;
+    Order m_order;
+    QByteArrayList m_moduleKeys;
+    std::function<void()> m_report;
+    std::vector<Part> m_ready; ///< held so that one round trip finds the expiries of all their fields
+    qint64 m_readyBytes = 0;
+};
+
+} // namespace lab::files

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "models/files/TableOptions.h"
+
+namespace lab::files {
+
+/// A cell as Redis spells the number, if it is one with this decimal mark and any usual grouping of its digits.
+std::optional<QByteArray> plainNumber(const QByteArray& cell, DecimalMark mark);
+
+/// With either mark.
+bool isNumber(const QByteArray& cell);
+
+} // namespace lab::files

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "models/files/CsvRows.h"
+#include "models/files/TableOptions.h"
+
+namespace lab::files {
+
+constexpr qint64 mostTitleRows = 10;
+
+/// Where in a file the table is, and which of its columns count.
+struct TableShape {
+    qint64 firstLine = 1; ///< of the header, or else of the first row
+    std::optional<CsvRow> header;
+    qsizetype width = 0;
+    qsizetype member = 0; ///< these two from 0
+    std::optional<qsizetype> value;
+
+    bool hasDataIn(qint64 line) const { return line >= firstLine + (header ? 1 : 0); }
+};
+
+/// The row near the top whose names leave no doubt that it is a header.
+std::optional<size_t> findHeader(const std::vector<CsvRow>& rows, TableKind kind);
+
+/// These two judge by the first rows, of which there must be one, and refuse where a row or a column could be read in
+/// two ways. The first sets the line, the header and the width; the second, the columns.
+TableShape findTable(const std::vector<CsvRow>& rows, TableKind kind, const TableOptions& options);
+void findColumns(TableShape& shape, const std::vector<CsvRow>& rows, TableKind kind, const TableOptions& options);
+
+} // namespace lab::files

@@ -1,0 +1,76 @@
+#include "widgets/files/DataFiles.h"
+
+#include "models/files/Actions.h"
+#include "models/redis/Bytes.h"
+#include "widgets/common/Controls.h"
+#include "widgets/common/FileDialogs.h"
+#include "widgets/files/Announcing.h"
+
+#include <QFileInfo>
+
+namespace lab {
+namespace {
+
+QString firstNames(const QByteArrayList& keys, const QString& between)
+{
+    constexpr qsizetype most = 6;
+    QStringList names;
+    for (const QByteArray& key : keys.mid(0, most))
+        names << toShortText(key, 60);
+    if (keys.size() > most)
+        names << Tr::tr("and %1 more").arg(grouped(keys.size() - most));
+    return names.join(between);
+}
+
+QString importedText(const files::Imported& result)
+{
+    QStringList sentences{counted(result.keys, Tr::tr("Imported 1 key."), Tr::tr("Imported %1 keys."))};
+    if (result.expired > 0)
+        sentences << counted(result.expired, Tr::tr("1 has expired since."), Tr::tr("%1 have expired since."));
+    if (result.immortalFields > 0)
+        sentences << Tr::tr("This server cannot expire a hash's fields, so those that had an expiry now have none.");
+    return sentences.join(u' ');
+}
+
+} // namespace
+
+void askToExportKeys(QWidget* parent, Server& server, const QByteArray& match)
+{
+    const QByteArray glob = match.isEmpty() ? "*" : match;
+    const QString title = glob == "*" ? Tr::tr("Export all keys") : Tr::tr("Export %1").arg(toShortText(glob));
+    askFileToSave(parent, title, "keys.jsonl", [&server, glob](const QString& path) {
+        files::performAndTell(
+            server, files::ExportKeys{QFile::encodeName(path), glob}, [path](const files::Exported& result) {
+                QStringList sentences{
+                    counted(result.keys, Tr::tr("Exported 1 key to %2."), Tr::tr("Exported %1 keys to %2."))
+                        .arg(QFileInfo(path).fileName())};
+                if (!result.leftOut.isEmpty())
+                    sentences
+                        << Tr::tr("Left out, for holding a module's type: %1").arg(firstNames(result.leftOut, ", "));
+                return sentences.join(u' ');
+            });
+    });
+}
+
+void askToImportKeys(QWidget* parent, Server& server)
+{
+    const auto chosen = [parent, &server](const QString& path) {
+        const QByteArray file = QFile::encodeName(path);
+        performThen(server, files::CheckImport{file}, parent, [parent, &server, file](const Names& existing) {
+            const auto start = [&server, file, replace = !existing.names.isEmpty()] {
+                files::performAndTell(server, files::ImportKeys{file, replace}, importedText);
+            };
+            if (existing.names.isEmpty()) {
+                start();
+                return;
+            }
+            confirm(parent,
+                    counted(existing.names.size(), Tr::tr("Replace the key that already exists?"),
+                            Tr::tr("Replace the %1 keys that already exist?")),
+                    firstNames(existing.names, "\n"), Tr::tr("Replace"), start);
+        });
+    };
+    askFileToOpen(parent, Tr::tr("Import keys"), Tr::tr("Exports (*.jsonl *.ndjson *.json);;All files (*)"), chosen);
+}
+
+} // namespace lab

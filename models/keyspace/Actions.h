@@ -4,9 +4,6 @@
 
 namespace lab::keyspace {
 
-inline std::vector<Action> actions()
-{
-    return {};
-}
+std::vector<Action> actions();
 
 } // namespace lab::keyspace

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QByteArray>
+
+#include <string_view>
+#include <vector>
+
+namespace lab::keyspace {
+
+constexpr char separator = ':';
+/// Below this many folders, the rest of a name is not split any further.
+constexpr int deepestFolder = 16;
+
+inline std::string_view viewOf(const QByteArray& bytes)
+{
+    return {bytes.constData(), static_cast<size_t>(bytes.size())};
+}
+
+inline QByteArray bytesOf(std::string_view view)
+{
+    return {view.data(), static_cast<qsizetype>(view.size())};
+}
+
+/// The browser's order: by bytes, except that a longer run of digits comes after a shorter one, and the separator
+/// before any other byte. Different keys never tie, and the keys of a folder follow its name without a gap.
+bool comesBefore(std::string_view a, std::string_view b);
+
+/// How many folders two keys have in common, up to deepestFolder.
+int sharedFolders(std::string_view a, std::string_view b);
+
+/// Sorted by comesBefore(), each once.
+std::vector<std::string_view> inKeyOrder(const std::vector<std::string_view>& names);
+
+struct KeyOrder {
+    bool operator()(std::string_view a, std::string_view b) const { return comesBefore(a, b); }
+    bool operator()(const QByteArray& a, const QByteArray& b) const { return comesBefore(viewOf(a), viewOf(b)); }
+};
+
+} // namespace lab::keyspace

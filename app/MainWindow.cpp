@@ -1,7 +1,10 @@
 #include "app/MainWindow.h"
 
 #include "models/patterns/Patterns.h"
+#include "models/redis/Tunnel.h"
 #include "widgets/common/FileDialogs.h"
+#include "widgets/connections/ConnectionCommands.h"
+#include "widgets/files/DataFiles.h"
 #include "widgets/lessons/LessonCommands.h"
 #include "widgets/lessons/LessonPanel.h"
 #include "widgets/shell/CommandsPanel.h"
@@ -18,9 +21,15 @@ namespace {
 
 constexpr QSize usualSize(1440, 900);
 
+/// What its layouts are saved under.
 QString connectionName(const ServerChoice& choice)
 {
-    return choice.endpoint ? choice.endpoint->label() : "sandbox";
+    if (choice.profile)
+        return "profile " + choice.profile->id;
+    if (!choice.endpoint)
+        return choice.isCluster ? "sandbox cluster" : "sandbox";
+    return choice.endpoint->label()
+           + (choice.endpoint->tunnel ? " via " + choice.endpoint->tunnel->destination() : QString());
 }
 
 /// The largest type at which a picture and three commands fit.
@@ -32,13 +41,11 @@ int presentingPercent(QSize room, bool hasLesson)
 } // namespace
 
 MainWindow::MainWindow(const Options& options, Preferences* preferences)
-    : m_preferences(preferences), m_connectionName(connectionName(options.server)),
-      m_server(options.server, options.settingsOver(preferences != nullptr ? preferences->layoutOf(m_connectionName)
-                                                                           : defaultSettings())),
+    : m_preferences(preferences), m_choiceAtLaunch(options.server),
       m_progress(preferences != nullptr ? ProgressFile::standardPath() : QString())
 {
-    m_server.start(); // first, so that Redis starts while the window is built
-    connect(&m_server, &Server::settingsChanged, this, &MainWindow::saveChangedSettings);
+    // First, so that Redis starts while the window is built.
+    openServer(options.server, options.settingsOver(savedLayoutOf(options.server)));
 
     Appearance appearance = preferences != nullptr ? preferences->appearance() : Appearance();
     if (options.scheme)
@@ -69,11 +76,11 @@ MainWindow::MainWindow(const Options& options, Preferences* preferences)
         if (!options.size && preferences != nullptr)
             setWindowState(Qt::WindowFullScreen);
         setPresenting(true);
-    } else if (m_server.isStandIn()) {
+    } else if (m_server->isStandIn()) {
         page().announce(
             tr("Another window has your sandbox. This one uses a throwaway sandbox, so its edits are not kept."),
             Tone::Warning);
-    } else if (preferences != nullptr && state.geometry.isEmpty() && !m_lesson && m_server.isSandbox()) {
+    } else if (preferences != nullptr && state.geometry.isEmpty() && !m_lesson && m_server->isSandbox()) {
         page().announce(tr("New here?"), Tone::Accent,
                         {tr("Take the five-minute tour"),
                          [this] { QTimer::singleShot(0, this, [this] { openLesson({"tour"}); }); }});
@@ -81,6 +88,19 @@ MainWindow::MainWindow(const Options& options, Preferences* preferences)
 }
 
 MainWindow::~MainWindow() = default;
+
+Settings MainWindow::savedLayoutOf(const ServerChoice& choice) const
+{
+    return m_preferences != nullptr ? m_preferences->layoutOf(connectionName(choice)) : defaultSettings();
+}
+
+void MainWindow::openServer(const ServerChoice& choice, const Settings& settings)
+{
+    m_server = std::make_unique<Server>(choice, settings);
+    m_knownSettings = settings;
+    m_server->start();
+    connect(m_server.get(), &Server::settingsChanged, this, &MainWindow::saveChangedSettings);
+}
 
 bool MainWindow::isSettled()
 {
@@ -123,6 +143,11 @@ void MainWindow::buildDesk(const Desk::State& state)
         m_desk->setGuide(panel);
         connect(panel, &LessonPanel::lessonChosen, this, &MainWindow::openLesson, Qt::QueuedConnection);
         connect(panel, &LessonPanel::finished, this, &MainWindow::leaveLesson, Qt::QueuedConnection);
+    } else {
+        const ProfileFile profiles(m_preferences != nullptr ? m_preferences->profilesPath() : QString());
+        const auto* connections =
+            new ConnectionCommands(m_desk->topBar().connection(), *m_server, profiles, m_choiceAtLaunch);
+        connect(connections, &ConnectionCommands::chosen, this, &MainWindow::switchServer, Qt::QueuedConnection);
     }
     if (m_stateBeforePresenting)
         setPresenting(true);
@@ -136,10 +161,29 @@ void MainWindow::fillFileMenu(QMenu& menu)
     const auto* lessons = new LessonCommands(menu, *m_desk, m_lesson.get(), m_progress);
     connect(lessons, &LessonCommands::lessonChosen, this, &MainWindow::openLesson, Qt::QueuedConnection);
     menu.addSeparator();
+    if (!m_lesson) {
+        menu.addAction(tr("Import keys…"), this, [this] { askToImportKeys(m_desk.get(), server()); })
+            ->setEnabled(!server().isReadOnly());
+        menu.addAction(tr("Export all keys…"), this, [this] { askToExportKeys(m_desk.get(), server(), "*"); });
+    }
     menu.addAction(tr("Export the picture…"), this, &MainWindow::exportThePicture);
     QAction* quit = menu.addAction(tr("Quit"), this, &QWidget::close);
     quit->setShortcut(Qt::CTRL | Qt::Key_Q);
     m_desk->addAction(quit);
+}
+
+void MainWindow::switchServer(const ServerChoice& choice)
+{
+    const Desk::State state = m_desk->state();
+    const bool isSame = connectionName(choice) == connectionName(m_server->choice());
+    const Settings settings = isSame ? m_server->settings() : savedLayoutOf(choice);
+    const QByteArrayList keys = isSame ? page().currentKeys() : QByteArrayList();
+    m_desk.reset();
+    m_server.reset();
+    openServer(choice, settings);
+    buildDesk(state);
+    if (!keys.isEmpty())
+        page().revealKey(keys.first());
 }
 
 void MainWindow::openLesson(const LessonSource& source)
@@ -217,10 +261,10 @@ void MainWindow::exportThePicture()
 /// Only what changes in the window is saved, so that --set holds for one run.
 void MainWindow::saveChangedSettings()
 {
-    const Settings before = std::exchange(m_knownSettings, m_server.settings());
+    const Settings before = std::exchange(m_knownSettings, m_server->settings());
     for (const Setting& setting : m_knownSettings.all()) {
         if (m_preferences != nullptr && before.value(setting.name) != setting.value)
-            m_preferences->setLayoutSetting(m_connectionName, setting);
+            m_preferences->setLayoutSetting(connectionName(m_server->choice()), setting);
     }
 }
 

@@ -17,7 +17,7 @@ public:
     MainWindow(const Options& options, Preferences* preferences);
     ~MainWindow() override;
 
-    Server& server() { return m_lesson ? m_lesson->server() : m_server; }
+    Server& server() { return m_lesson ? m_lesson->server() : *m_server; }
     Desk& desk() const { return *m_desk; }
     Page& page() const { return m_desk->page(); }
     /// Null unless one is open.
@@ -33,6 +33,9 @@ private:
     void buildDesk(const Desk::State& state);
     void buildViewMenu(const Appearance& appearance);
     void fillFileMenu(QMenu& menu);
+    Settings savedLayoutOf(const ServerChoice& choice) const;
+    void openServer(const ServerChoice& choice, const Settings& settings);
+    void switchServer(const ServerChoice& choice);
     void openLesson(const LessonSource& source);
     void leaveLesson();
     void changeLanguage(std::optional<Language> language);
@@ -41,9 +44,9 @@ private:
     void saveChangedSettings();
 
     Preferences* m_preferences;
-    QString m_connectionName;
-    Server m_server;
-    Settings m_knownSettings = m_server.settings();
+    ServerChoice m_choiceAtLaunch;
+    std::unique_ptr<Server> m_server;
+    Settings m_knownSettings = defaultSettings();
     ProgressFile m_progress;
     std::unique_ptr<LessonRun> m_lesson;
     QByteArray m_paneBeforeLesson;

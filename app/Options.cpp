@@ -3,6 +3,7 @@
 #include "models/actions/Suggestion.h"
 #include "models/patterns/Patterns.h"
 #include "models/redis/Bytes.h"
+#include "models/redis/Tunnel.h"
 
 #include <QCommandLineParser>
 #include <QFile>
@@ -23,7 +24,13 @@ std::vector<OptionRule> optionRules()
     const QList<Mode> connecting{Mode::Window, Mode::Screenshot, Mode::Run};
     const QList<Mode> showing{Mode::Window, Mode::Screenshot};
     return {
-        {"url", "URL", connecting, Tr::tr("redis://[user:password@]host[:port][/db] or unix:///path; else a sandbox")},
+        {"url", "URL", connecting,
+         Tr::tr("redis[s]://[user:password@]host[:port][/db], unix:///path "
+                "or\nredis+sentinel://host:port[,host:port]/master[/db]; else a sandbox")},
+        {"cacert", "FILE", connecting, Tr::tr("use TLS, and trust this CA in place of the system's")},
+        {"cert", "FILE", connecting, Tr::tr("use TLS with this client certificate")},
+        {"key", "FILE", connecting, Tr::tr("the client certificate's private key")},
+        {"ssh", "[USER@]HOST[:PORT]", connecting, Tr::tr("reach the server through this host, with ssh")},
         {"sandbox", "", connecting, Tr::tr("the window's kept sandbox, not a throwaway one")},
         {"read-only", "", connecting, Tr::tr("refuse every write before it is sent")},
         {"set", "pattern.setting=VALUE", connecting, Tr::tr("a key template or another setting; repeatable")},
@@ -85,6 +92,10 @@ ServerChoice readServer(const QCommandLineParser& parser, Mode mode)
 {
     ServerChoice choice{.access = parser.isSet("read-only") ? Client::Access::ReadOnly : Client::Access::ReadWrite};
     if (!parser.isSet("url")) {
+        for (const char* option : {"cacert", "cert", "key", "ssh"}) {
+            if (parser.isSet(option))
+                refuse(Tr::tr("--%1 needs --url").arg(option));
+        }
         if (mode == Mode::Window || parser.isSet("sandbox"))
             choice.keptFolder = SandboxFolder::standardPath();
         return choice;
@@ -95,6 +106,15 @@ ServerChoice readServer(const QCommandLineParser& parser, Mode mode)
         naming("--url", [&] { return Endpoint::fromUrl(QString::fromUtf8(valueOf(parser, "url"))); }));
     if (!endpoint.password && !qEnvironmentVariableIsEmpty("REDISCLI_AUTH"))
         endpoint.password = qgetenv("REDISCLI_AUTH");
+    const auto path = [&](const char* option) { return QFile::decodeName(valueOf(parser, option)); };
+    if (const Tls files{path("cacert"), path("cert"), path("key")}; files != Tls()) {
+        if (!endpoint.socketPath.isEmpty())
+            refuse(Tr::tr("a Unix socket has no TLS, so it takes no certificate"));
+        endpoint.tls = files;
+    }
+    if (parser.isSet("ssh"))
+        endpoint.tunnel =
+            naming("--ssh", [&] { return std::make_shared<Tunnel>(QString::fromUtf8(valueOf(parser, "ssh"))); });
     return choice;
 }
 
@@ -190,7 +210,8 @@ QString helpText()
                              "       keyspace-lab actions [--json]           list the actions\n"
                              "       keyspace-lab check [--json]             say whether this computer is ready\n")};
     for (const OptionRule& rule : optionRules())
-        lines << QString::fromLatin1("  --" + rule.name + ' ' + rule.valueName).leftJustified(31) + rule.help;
+        lines << QString::fromLatin1("  --" + rule.name + ' ' + rule.valueName).leftJustified(31)
+                     + QString(rule.help).replace(u'\n', u'\n' + QString(31, u' '));
     lines << Tr::tr("\nExit status: 0 success, 1 a step failed, 2 wrong usage, 3 no connection.");
     return lines.join(u'\n');
 }

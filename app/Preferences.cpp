@@ -3,6 +3,8 @@
 #include "models/patterns/Patterns.h"
 #include "models/redis/Bytes.h"
 
+#include <QDir>
+#include <QFileInfo>
 #include <QStandardPaths>
 
 namespace lab {
@@ -21,6 +23,11 @@ Preferences::Preferences(const QString& path) : m_file(path, QSettings::IniForma
 QString Preferences::standardPath()
 {
     return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/keyspace-lab/settings.ini";
+}
+
+QString Preferences::profilesPath() const
+{
+    return QFileInfo(m_file.fileName()).dir().filePath("profiles.json");
 }
 
 Appearance Preferences::appearance() const

@@ -21,6 +21,8 @@ public:
 
     explicit Preferences(const QString& path);
     static QString standardPath();
+    /// Beside the INI file.
+    QString profilesPath() const;
 
     Appearance appearance() const;
     void setScheme(std::optional<Scheme> scheme);

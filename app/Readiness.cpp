@@ -85,7 +85,7 @@ Finding checkServer()
         startOrGiveUp(sandbox);
         Client client(sandbox.endpoint());
         const Greeting greeting = client.greeting();
-        const QString product = (greeting.product == "valkey" ? "Valkey " : "Redis ") + greeting.version.toString();
+        const QString product = greeting.productName();
         if (greeting.version < QVersionNumber(6, 2))
             refuse(Tr::tr("%1 is too old. Its program is %2.").arg(product, program));
         client.call("EVAL", "return redis.call('PING')", 0);

@@ -24,7 +24,8 @@ void printAsJson(const StepResult& result, const Trace& trace)
         trace.omitted() > 0 ? R"(,"omitted":)" + QByteArray::number(trace.omitted()) : QByteArray();
     printLine(QByteArray(R"({"ok":true,"result":)"
                          + toCompactJson(reply != nullptr ? toJson(*reply) : std::get<QJsonObject>(result))
-                         + R"(,"commands":)" + toCompactJson(commands) + omitted + '}'));
+                         + R"(,"commands":)" + toCompactJson(commands) + omitted
+                         + (trace.ranSlotBySlot() ? R"(,"atomic":false})" : "}")));
 }
 
 void printForPeople(const StepResult& result, const Trace& trace)
@@ -40,6 +41,8 @@ void printForPeople(const StepResult& result, const Trace& trace)
                          + (entry.place.isEmpty() || entry.isSql() ? QString() : entry.place + ": ")
                          + entry.command.toShortLine();
     }
+    if (trace.ranSlotBySlot())
+        lines << Trace::slotBySlotNote();
     if (trace.omitted() > 0)
         lines << counted(trace.omitted(), Tr::tr("… and %1 more command"), Tr::tr("… and %1 more commands"));
     const QStringList fields = toReadableLines(std::get<QJsonObject>(result));

@@ -5,8 +5,8 @@
 {
   APP_PACKAGES=(g++ cmake ninja-build pkg-config qt6-base-dev qt6-svg-dev qt6-qpa-plugins libhiredis-dev
     libqcustomplot-dev libqt6sql6-sqlite qt6-tools-dev qt6-l10n-tools qt6-translations-l10n fonts-noto-cjk fonts-dejavu-core
-    qtkeychain-qt6-dev libcsv-dev libmsgpack-cxx-dev zlib1g-dev)
-  TEST_PACKAGES=(ccache)
+    qtkeychain-qt6-dev libcsv-dev libmsgpack-cxx-dev zlib1g-dev libsecret-1-0)
+  TEST_PACKAGES=(ccache openssl openssh-client openssh-server dbus-daemon dbus-bin gnome-keyring)
   LINT_PACKAGES=(clang-format clang-tidy shellcheck)
 }
 
@@ -32,10 +32,6 @@ install_packages() {
   [ ${#missing[@]} -gt 0 ] || return 0
 
   echo "Installing with apt: ${missing[*]}" >&2
-  if [[ " ${missing[*]} " == *" redis-server "* ]]; then
-    echo "Debian's redis-server also starts a system service on port 6379. Keyspace Lab does not use it;" >&2
-    echo "to turn it off, run: sudo systemctl disable --now redis-server" >&2
-  fi
   local as_root=()
   if [ "$(id -u)" -ne 0 ]; then
     if ! command -v sudo >/dev/null; then
@@ -46,6 +42,28 @@ install_packages() {
   fi
   # Standard input and output may belong to a script that the app is about to run.
   "${as_root[@]}" apt-get update -qq </dev/null >&2 || echo "Going on with the package lists that are here." >&2
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+  "${as_root[@]}" bash -c "$(declare -f install_without_services); install_without_services \"\$@\"" install \
     "${missing[@]}" </dev/null >&2
+}
+
+# For root. Debian would start the services of redis-server and openssh-server, now and at each boot; only their
+# programs are wanted.
+install_without_services() {
+  set -e
+  local policy=/usr/sbin/policy-rc.d package
+  if [ ! -e $policy ]; then
+    trap 'rm -f /usr/sbin/policy-rc.d' EXIT
+    printf '#!/bin/sh\nexit 101\n' >$policy
+    chmod +x $policy
+  fi
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+  for package in "$@"; do
+    case $package in
+    redis-server | openssh-server)
+      local service=${package/openssh-server/ssh}
+      update-rc.d "$service" disable || true
+      echo "The system service of $package is off. To have it, run: sudo systemctl enable --now $service"
+      ;;
+    esac
+  done
 }

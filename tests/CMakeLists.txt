@@ -15,4 +15,12 @@ foreach(file IN LISTS test_files)
     add_test(NAME ${name} COMMAND lab_tests ${name})
 endforeach()
 
+# The patterns' tests once more, on a cluster whose slots keep migrating.
+file(GLOB pattern_tests CONFIGURE_DEPENDS models/patterns/*Test.cpp)
+foreach(file IN LISTS pattern_tests)
+    cmake_path(GET file STEM name)
+    add_test(NAME ${name}.cluster COMMAND lab_tests ${name})
+    set_tests_properties(${name}.cluster PROPERTIES ENVIRONMENT LAB_TESTS_ON=cluster)
+endforeach()
+
 add_subdirectory(benchmarks)

@@ -4,6 +4,7 @@
 #include "models/actions/Values.h"
 #include "models/redis/Bytes.h"
 #include "models/redis/Failure.h"
+#include "models/redis/SlotMap.h"
 
 namespace lab {
 namespace {
@@ -85,7 +86,12 @@ std::vector<Endpoint> Settings::servers(const QByteArray& name) const
 KeyTemplate Settings::relative(const QByteArray& name, qsizetype index) const
 {
     const Setting& setting = m_settings[indexOf(name)];
-    return KeyTemplate(std::get<Setting::Key>(setting.rule).relatives.value(index).replace('*', setting.value));
+    QByteArray relative = std::get<Setting::Key>(setting.rule).relatives.value(index);
+    // Braces around a hash tag would spoil it. The suffix goes in front then, as behind the key it would pass for part
+    // of a name.
+    if (relative.startsWith("{*}:") && hashedPartOf(setting.value).size() < setting.value.size())
+        relative = relative.mid(4) + ":*";
+    return KeyTemplate(relative.replace('*', setting.value));
 }
 
 void Settings::set(const QByteArray& name, const QByteArray& value)

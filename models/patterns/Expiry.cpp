@@ -15,8 +15,8 @@ Command shortenExpiries(const QByteArrayList& keys, milliseconds by)
 
 void skipByExpiries(Scope& scope, const QByteArrayList& keys, milliseconds by)
 {
-    for (const Command& chunk : inChunks({}, keys))
-        scope.context.redis.call(shortenExpiries(chunk.words(), by));
+    for (const QByteArrayList& group : groupsForScripts(scope.context.redis, keys))
+        scope.context.redis.call(shortenExpiries(group, by));
 }
 
 QString durationText(milliseconds duration)

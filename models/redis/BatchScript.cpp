@@ -45,7 +45,9 @@ void appendCounted(Command& call, const Command& command)
     call.append(command.words());
 }
 
-QByteArrayList typedKeysFirst(const Batch& batch)
+} // namespace
+
+QByteArrayList batchScript::keysOf(const Batch& batch)
 {
     QByteArrayList others = batch.writtenKeys();
     for (const Batch::Expectation& expectation : batch.expectations())
@@ -54,12 +56,23 @@ QByteArrayList typedKeysFirst(const Batch& batch)
     return batch.types().keys() + sortedUnique(others);
 }
 
-} // namespace
+bool batchScript::meets(const Reply& reply, const Batch::Expectation& expectation)
+{
+    return expectation.orMore
+               ? reply.type() == Reply::Type::Integer && reply.toInteger() >= expectation.reply.toInteger()
+               : fingerprint(reply) == fingerprint(expectation.reply);
+}
+
+bool isNonLocalKey(const Reply& reply)
+{
+    return reply.isError()
+           && (reply.toBytes().contains("non local key") || reply.toBytes().contains("rehashing of the slot"));
+}
 
 Command batchScript::call(const Batch& batch, const Commands& probes, Send send)
 {
     static const QByteArray digest = QCryptographicHash::hash(batchSource(), QCryptographicHash::Sha1).toHex();
-    const QByteArrayList keys = typedKeysFirst(batch);
+    const QByteArrayList keys = keysOf(batch);
     Command command = send == Send::Digest ? Command("EVALSHA", digest, keys.size(), keys)
                                            : Command("EVAL", batchSource(), keys.size(), keys);
     command.append(batch.types().size());

@@ -19,10 +19,17 @@ enum class Send { Digest, Source };
 
 Command call(const Batch& batch, const Commands& probes, Send send);
 
+/// All that it reads or writes; those with a type come first.
+QByteArrayList keysOf(const Batch& batch);
+/// Judges a reply as the script does.
+bool meets(const Reply& reply, const Batch::Expectation& expectation);
 /// Fails if the script refused the batch.
 ProbedReplies parseReply(const Batch& batch, const Reply& reply);
 
 } // namespace batchScript
+
+/// Whether a script was refused a key because its slot is migrating.
+bool isNonLocalKey(const Reply& reply);
 
 /// `needed` may be None if it is not known.
 Failure wrongType(const QByteArray& key, KeyType actual, KeyType needed);

@@ -1,6 +1,7 @@
 #include "models/redis/Client.h"
 
 #include "models/redis/Bytes.h"
+#include "models/redis/ClusterBatch.h"
 #include "models/redis/CommandFacts.h"
 #include "models/redis/Secrets.h"
 
@@ -26,7 +27,8 @@ void refuseUnanswerable(const Command& command)
     const QByteArray name = command.name();
     if (name.endsWith("SUBSCRIBE") || name == "MONITOR" || name == "SYNC" || name == "PSYNC" || name == "REPLCONF"
         || (name == "CLIENT" && command.keyword(1) == "REPLY")) {
-        refuse(Tr::tr("%1 does not answer with exactly one reply; run it in redis-cli").arg(toShortText(name)));
+        refuse(Tr::tr("%1 does not answer with exactly one reply; run it in the console or in redis-cli")
+                   .arg(toShortText(name)));
     }
     if (name == "HELLO" && command.key() == "3")
         refuse(Tr::tr("HELLO 3 would switch to RESP3, and Keyspace Lab speaks RESP2"));
@@ -36,6 +38,55 @@ void refuseUnanswerable(const Command& command)
 
 Client::Client(Endpoint endpoint, Access access) : m_connection(std::move(endpoint)), m_gate(access == Access::ReadOnly)
 {}
+
+Client::~Client() = default;
+
+void Client::connect()
+{
+    cancellation().check();
+    if (m_cluster)
+        return;
+    m_connection.open();
+    if (m_connection.greeting().mode == Greeting::Mode::Cluster) {
+        m_cluster = std::make_unique<Cluster>(endpoint(), cancellation());
+        m_connection.close();
+    }
+}
+
+bool Client::isCluster()
+{
+    connect();
+    return m_cluster != nullptr;
+}
+
+SlotMap Client::slotMap()
+{
+    if (!isCluster())
+        return {};
+    m_cluster->nodes().refresh();
+    return m_cluster->nodes().slotMap();
+}
+
+std::vector<Endpoint> Client::masters()
+{
+    std::vector<Endpoint> masters;
+    for (const Address& master : slotMap().masters())
+        masters.push_back(m_cluster->nodes().endpointOf(master));
+    return masters.empty() ? std::vector{endpoint()} : masters;
+}
+
+Endpoint Client::masterOf(const QByteArray& key)
+{
+    const std::optional<Address> master = slotMap().masterOf(slotOf(key));
+    return master ? m_cluster->nodes().endpointOf(*master) : endpoint();
+}
+
+void Client::setCancellation(const Cancellation& cancellation)
+{
+    m_connection.setCancellation(cancellation);
+    if (m_cluster)
+        m_cluster->nodes().setCancellation(cancellation);
+}
 
 Replies Client::pipeline(const Commands& commands)
 {
@@ -50,14 +101,13 @@ Replies Client::pipeline(const Commands& commands)
 Replies Client::tryPipeline(const Commands& commands)
 {
     requireNoTransaction();
-    const bool writes = !std::all_of(commands.begin(), commands.end(), isKnownRead);
-    return pass(commands, false, [&](const Commands& probes) -> ProbedReplies {
+    return pass(commands, Bundle::Loose, [&](const Commands& probes) -> ProbedReplies {
         if (probes.empty())
-            return {{}, transmit(commands, writes, Connection::Patience::Normal), {}};
+            return {{}, transmit(commands), {}};
         Commands all = probes;
         all.insert(all.end(), commands.begin(), commands.end());
         all.insert(all.end(), probes.begin(), probes.end());
-        const Replies replies = transmit(all, writes, Connection::Patience::Normal);
+        const Replies replies = transmit(all);
         const auto first = replies.begin() + std::ssize(probes);
         const auto last = first + std::ssize(commands);
         return {{replies.begin(), first}, {first, last}, {last, replies.end()}};
@@ -73,38 +123,51 @@ Replies Client::commit(const Batch& batch)
         return pipeline(commands);
 
     requireNoTransaction();
-    Replies replies = pass(commands, true, [&](const Commands& probes) {
-        const auto run = [&](batchScript::Send send) {
-            return transmit({batchScript::call(batch, probes, send)}, true, Connection::Patience::Normal).front();
-        };
-        Reply reply = run(batchScript::Send::Digest);
-        if (reply.isError("NOSCRIPT"))
-            reply = run(batchScript::Send::Source);
+    const Bundle bundle = isCluster() && !fitsOneSlot(batch) ? Bundle::SlotBySlot : Bundle::Atomic;
+    Replies replies = pass(commands, bundle, [&](const Commands& probes) {
+        const Reply reply = runBatch(batch, probes);
         if (reply.isError())
             throw Failure(kindOfError(reply), toText(reply.toBytes()));
         return batchScript::parseReply(batch, reply);
     });
-    if (replies.empty() || !replies.back().isError())
+    const auto isError = [](const Reply& reply) { return reply.isError(); };
+    const auto error = std::find_if(replies.begin(), replies.end(), isError);
+    if (error == replies.end())
         return replies;
-    const Failure failure = failureOf(commands[replies.size() - 1], replies.back());
-    const QString before = counted(std::ssize(replies) - 1, Tr::tr("The command before it was carried out."),
-                                   Tr::tr("The %1 commands before it were carried out."));
-    throw Failure(failure.kind(), replies.size() > 1 ? failure.message() + u' ' + before : failure.message());
+    const Failure failure = failureOf(commands[static_cast<size_t>(error - replies.begin())], *error);
+    const qint64 done = std::ssize(replies) - std::count_if(replies.begin(), replies.end(), isError);
+    const QString others = bundle == Bundle::Atomic ? counted(done, Tr::tr("The command before it was carried out."),
+                                                              Tr::tr("The %1 commands before it were carried out."))
+                                                    : counted(done, Tr::tr("One other command was carried out."),
+                                                              Tr::tr("%1 other commands were carried out."));
+    throw Failure(failure.kind(), done > 0 ? failure.message() + u' ' + others : failure.message());
+}
+
+Reply Client::runBatch(const Batch& batch, const Commands& probes)
+{
+    if (m_cluster)
+        return commitOnCluster(*m_cluster, batch, probes);
+    Reply reply = transmit({batchScript::call(batch, probes, batchScript::Send::Digest)}).front();
+    return reply.isError("NOSCRIPT") ? transmit({batchScript::call(batch, probes, batchScript::Send::Source)}).front()
+                                     : reply;
 }
 
 Reply Client::callTyped(const Command& command)
 {
     refuseUnanswerable(command);
     // Without this, what the user meant to queue would run at once on the new connection.
-    if (m_transactionOn && *m_transactionOn != greeting().clientId) {
+    if (m_transactionOn && (m_cluster ? m_cluster->dropLostTransaction() : *m_transactionOn != greeting().clientId)) {
         m_transactionOn.reset();
         refuse(Tr::tr("the connection was lost, and the open MULTI with it; nothing was sent"));
     }
     if (m_transactionOn && command.name() == "SELECT")
         refuse(Tr::tr("SELECT inside MULTI would leave undo unsure of the database; send it before MULTI"));
     const Commands commands{command};
-    Reply reply = pass(commands, false, [&](const Commands&) -> ProbedReplies {
-                      return {{}, transmit(commands, !isKnownRead(command), Connection::Patience::Endless), {}};
+    Reply reply = pass(commands, Bundle::Loose, [&](const Commands&) -> ProbedReplies {
+                      return {{},
+                              m_cluster ? Replies{m_cluster->exchangeTyped(command)}
+                                        : m_connection.exchangeOnce(commands, Connection::Patience::Endless),
+                              {}};
                   }).front();
     followTyped(command, reply);
     if (reply.isError()) {
@@ -126,28 +189,38 @@ Failure Client::failureOf(const Command& command, const Reply& error)
     }
     if (kind == Failure::Kind::WrongType && command.name().startsWith("PF"))
         return {kind, Tr::tr("WRONGTYPE: %1 does not hold a HyperLogLog.").arg(toShortText(command.key()))};
-    return {kind, toText(withoutSecrets(command, error).toBytes())};
+    const QString said = toText(withoutSecrets(command, error).toBytes());
+    if (error.isError("NOPERM"))
+        return {kind,
+                Tr::tr("%1. Ask the server's administrator for this right, or log in as another user.").arg(said)};
+    return {kind, said};
 }
 
 const Greeting& Client::greeting()
 {
-    m_connection.open();
+    connect();
     return m_connection.greeting();
 }
 
 bool Client::hangUp()
 {
     m_connection.close();
+    if (m_cluster)
+        m_cluster->close();
     return std::exchange(m_transactionOn, {}).has_value();
 }
 
-Replies Client::pass(const Commands& commands, bool atomic, const Transport& transport)
+Replies Client::pass(const Commands& commands, Bundle bundle, const Transport& transport)
 {
     if (commands.empty())
         return {};
     const auto write =
         std::find_if(commands.begin(), commands.end(), [this](const auto& each) { return mayWrite(each); });
-    const Step step{commands, atomic, write == commands.end() ? nullptr : &*write};
+    const Step step{commands,
+                    bundle == Bundle::Atomic,
+                    write == commands.end() ? nullptr : &*write,
+                    {},
+                    bundle == Bundle::SlotBySlot};
     m_gate.admit(step);
 
     const bool observed = m_observer != nullptr && step.firstWrite != nullptr;
@@ -157,7 +230,7 @@ Replies Client::pass(const Commands& commands, bool atomic, const Transport& tra
         probes = m_observer->probesFor(*this, commands);
     }
 
-    m_connection.open();
+    connect();
     const auto start = std::chrono::steady_clock::now();
     ProbedReplies answer = transport(probes);
     const auto elapsed =
@@ -169,23 +242,16 @@ Replies Client::pass(const Commands& commands, bool atomic, const Transport& tra
     if (observed && answer.before.size() == probes.size() && answer.after.size() == probes.size()) {
         const auto quiet = m_gate.bookkeeping();
         for (size_t index = 0; index < probes.size(); ++index)
-            m_gate.note({probes, atomic}, index, answer.before[index], elapsed);
+            m_gate.note({probes, step.atomic}, index, answer.before[index], elapsed);
         m_observer->observe(answer.before, answer.after);
     }
     return std::move(answer.replies);
 }
 
-Replies Client::transmit(const Commands& commands, bool writes, Connection::Patience patience)
+Replies Client::transmit(const Commands& commands)
 {
-    try {
-        return m_connection.exchange(commands, patience);
-    } catch (const Failure& failure) {
-        if (!writes)
-            throw;
-        throw Failure(
-            failure.kind() == Failure::Kind::NoConnection ? Failure::Kind::UnknownOutcome : failure.kind(),
-            Tr::tr("%1 The outcome of the command is unknown, and it is not sent again.").arg(failure.message()));
-    }
+    return m_cluster ? m_cluster->exchange(commands)
+                     : m_connection.exchangeOnce(commands, Connection::Patience::Normal);
 }
 
 bool Client::mayWrite(const Command& command)
@@ -202,8 +268,8 @@ bool Client::serverMarksReadOnly(const Command& command)
     const QByteArray subcommand = name + '|' + command.keyword(1);
     if (m_markedReadOnly.contains(name))
         return m_markedReadOnly[name];
-    m_connection.open();
-    const Reply info = m_connection.exchange({Command("COMMAND", "INFO", name, subcommand)}).front();
+    connect();
+    const Reply info = transmit({Command("COMMAND", "INFO", name, subcommand)}).front();
     if (info.isError()) {
         throw Failure(
             Failure::Kind::Denied,
@@ -224,15 +290,17 @@ void Client::followTyped(const Command& command, const Reply& reply)
     if (name == "EXEC" || name == "DISCARD" || name == "RESET" || name == "QUIT")
         m_transactionOn.reset();
     if (name == "RESET" || name == "QUIT")
-        m_connection.close();
+        hangUp();
     if (name == "RESET" && !reply.isError())
         m_connection.rememberDatabase(0);
     if (reply.type() != Reply::Type::Status || reply.toBytes() != "OK")
         return;
-    if (name == "MULTI")
+    if (name == "MULTI") {
         m_transactionOn = m_connection.greeting().clientId;
-    else if (name == "SELECT")
+    } else if (name == "SELECT") {
         m_connection.rememberDatabase(command.key().toInt());
+        m_cluster.reset(); // only one of its nodes has heard
+    }
 }
 
 void Client::requireNoTransaction() const

@@ -3,12 +3,14 @@
 #include "models/redis/BatchScript.h"
 #include "models/redis/Connection.h"
 #include "models/redis/Gate.h"
+#include "models/redis/SlotMap.h"
 
 #include <QHash>
 
 namespace lab {
 
 class Client;
+class Cluster;
 
 /// Sees the state around each write. The probes travel with the write: inside a batch's script, or in the same
 /// packet as a single command.
@@ -21,12 +23,14 @@ public:
 };
 
 /// How operations talk to Redis. Every call blocks and passes the gate. The connection opens when needed, and a
-/// write whose reply was lost is never sent again.
+/// write whose reply was lost is never sent again. A cluster answers as one server, as far as Cluster can make it.
 class Client {
 public:
     enum class Access { ReadWrite, ReadOnly };
 
     explicit Client(Endpoint endpoint, Access access = Access::ReadWrite);
+    ~Client();
+    Q_DISABLE_COPY_MOVE(Client)
 
     /// An error reply becomes a Failure.
     Reply call(const Command& command) { return pipeline({command}).front(); }
@@ -40,7 +44,7 @@ public:
     Replies pipeline(const Commands& commands);
     /// As pipeline(), but returns error replies.
     Replies tryPipeline(const Commands& commands);
-    /// Runs a batch atomically and returns the replies to its commands.
+    /// Runs a batch atomically, or on a cluster slot by slot if it must, and returns the replies to its commands.
     Replies commit(const Batch& batch);
     /// For a command that the user typed: it may block for ever or change the connection's state, and an error
     /// reply fails in the server's own words.
@@ -52,12 +56,17 @@ public:
     Gate& gate() { return m_gate; }
     /// Connects if need be.
     const Greeting& greeting();
+    /// These four connect too. A lone server has no slots, and is its own master.
+    bool isCluster();
+    SlotMap slotMap();
+    std::vector<Endpoint> masters();
+    Endpoint masterOf(const QByteArray& key);
     /// Ends any open MULTI or WATCH, as the next call connects anew. Gives whether a typed MULTI was open.
     bool hangUp();
     const Endpoint& endpoint() const { return m_connection.endpoint(); }
     int database() const { return endpoint().database; }
     const Cancellation& cancellation() const { return m_connection.cancellation(); }
-    void setCancellation(Cancellation cancellation) { m_connection.setCancellation(std::move(cancellation)); }
+    void setCancellation(const Cancellation& cancellation);
 
     /// While the result lives, `observer` sees each write.
     [[nodiscard]] auto observing(WriteObserver* observer)
@@ -68,14 +77,20 @@ public:
 private:
     using Transport = std::function<ProbedReplies(const Commands& probes)>;
 
-    Replies pass(const Commands& commands, bool atomic, const Transport& transport);
-    Replies transmit(const Commands& commands, bool writes, Connection::Patience patience);
+    enum class Bundle { Loose, Atomic, SlotBySlot };
+
+    void connect();
+    Replies pass(const Commands& commands, Bundle bundle, const Transport& transport);
+    Replies transmit(const Commands& commands);
+    Reply runBatch(const Batch& batch, const Commands& probes);
     bool mayWrite(const Command& command);
     bool serverMarksReadOnly(const Command& command);
     void followTyped(const Command& command, const Reply& reply);
     void requireNoTransaction() const;
 
     Connection m_connection;
+    /// Takes over from the connection once that has found a cluster.
+    std::unique_ptr<Cluster> m_cluster;
     Gate m_gate;
     WriteObserver* m_observer = nullptr;
     QHash<QByteArray, bool> m_markedReadOnly;

@@ -1,6 +1,7 @@
 #include "models/redis/Collections.h"
 
 #include "models/redis/Bytes.h"
+#include "models/redis/CommandKeys.h"
 
 namespace lab {
 namespace {
@@ -43,6 +44,16 @@ FoundKeys scanKeys(Client& client, const QByteArray& glob, qint64 most)
         keys << page[1].toList();
     } while (cursor != "0" && keys.size() < most);
     return {sortedUnique(keys), cursor == "0"};
+}
+
+std::vector<QByteArrayList> groupsForScripts(Client& client, const QByteArrayList& keys)
+{
+    std::vector<QByteArrayList> groups;
+    for (const QByteArrayList& together : client.isCluster() ? bySlot(keys) : std::vector{keys}) {
+        for (const Command& chunk : inChunks({}, together))
+            groups.push_back(chunk.words());
+    }
+    return groups;
 }
 
 Replies tryInRounds(Client& client, const Commands& commands)

@@ -22,6 +22,9 @@ Command scanCommand(const QByteArray& glob, const QByteArray& cursor = "0");
 /// The keys that match a glob; it stops once it has `most` or more.
 FoundKeys scanKeys(Client& client, const QByteArray& glob, qint64 most = unlimited);
 
+/// The keys in groups that one script may have: not too many, and on a cluster of one slot.
+std::vector<QByteArrayList> groupsForScripts(Client& client, const QByteArrayList& keys);
+
 /// As Client::tryPipeline(), in round trips of a bounded size.
 Replies tryInRounds(Client& client, const Commands& commands);
 

@@ -1,7 +1,9 @@
 #include "models/redis/Connection.h"
 
 #include "models/redis/Bytes.h"
+#include "models/redis/CommandFacts.h"
 #include "models/redis/Failure.h"
+#include "models/redis/SentinelLink.h"
 #include "models/redis/Socket.h"
 
 #include <QElapsedTimer>
@@ -28,6 +30,10 @@ Greeting parseGreeting(const Reply& hello)
             greeting.version = QVersionNumber::fromString(QString::fromLatin1(value.toBytes()));
         else if (field == "id")
             greeting.clientId = value.toInteger();
+        else if (field == "mode" && value.toBytes() != "standalone")
+            greeting.mode = value.toBytes() == "cluster" ? Greeting::Mode::Cluster : Greeting::Mode::Sentinel;
+        else if (field == "role")
+            greeting.isReplica = value.toBytes() != "master";
     }
     return greeting;
 }
@@ -36,9 +42,11 @@ QString loginProblem(const Command& command, const Reply& reply)
 {
     QString said = toText(reply.toBytes());
     if (reply.isError("WRONGPASS"))
-        return Tr::tr("the user name or password is wrong (WRONGPASS)");
+        return Tr::tr("the user name or password is wrong (WRONGPASS); check both, and that the user is on");
     if (reply.isError("NOAUTH"))
-        return Tr::tr("it needs a password (NOAUTH); put one in the URL or in REDISCLI_AUTH");
+        return Tr::tr("it needs a password (NOAUTH); put one in the profile, the URL or REDISCLI_AUTH");
+    if (command.name() == "AUTH" && said.contains("without any password configured"))
+        return Tr::tr("it has no password; leave that out");
     // The server repeats the arguments of a command that it does not know.
     if (reply.isError("ERR unknown command"))
         return Tr::tr("it does not know %1; Redis 6.2 or later is needed").arg(toText(command.name()));
@@ -49,24 +57,56 @@ QString loginProblem(const Command& command, const Reply& reply)
 
 } // namespace
 
+Failure withUnknownOutcome(const Failure& failure)
+{
+    return {failure.kind() == Failure::Kind::NoConnection ? Failure::Kind::UnknownOutcome : failure.kind(),
+            Tr::tr("%1 The outcome of the command is unknown, and it is not sent again.").arg(failure.message())};
+}
+
+Connection::Connection(Endpoint endpoint)
+    : m_endpoint(std::move(endpoint)), m_target(m_endpoint),
+      m_sentinels(m_endpoint.sentinels.isEmpty() ? nullptr : std::make_unique<SentinelLink>(m_endpoint))
+{}
+
+Connection::~Connection() = default;
+
 void Connection::open()
 {
     m_cancellation.check();
     // Finding out now that the server has hung up keeps the next write's outcome from being unknown.
-    if (m_socket && !m_socket->waitForReadyRead(0) && isConnected(*m_socket))
+    if (m_socket && !(m_sentinels && m_sentinels->hasMasterMoved(m_cancellation)) && !m_socket->waitForReadyRead(0)
+        && isConnected(*m_socket))
         return;
     dial(longestConnect);
-    postLogin();
+    auto closeOnFailure = qScopeGuard([this] { close(); });
+    logIn();
+    if (m_sentinels && m_greeting.isReplica)
+        failToConnect(m_target, Tr::tr("the Sentinels name it as the master, but it is a replica"),
+                      Tr::tr("A failover is probably under way."));
+    closeOnFailure.dismiss();
+}
+
+void Connection::logIn()
+{
+    const QString advice = Tr::tr("Check that this is the port of a Redis server.");
+    Replies replies;
     try {
-        acceptLogin(awaitReplies(Patience::Normal));
+        m_lastSocketError.clear();
+        m_lastWords = {};
+        postLogin();
+        replies = awaitReplies(Patience::Normal);
     } catch (const Failure& failure) {
-        close();
-        if (failure.kind() != Failure::Kind::Server)
-            throw;
-        throw Failure(
-            Failure::Kind::NoConnection,
-            Tr::tr("%1 does not answer like a Redis server. %2").arg(m_endpoint.address(), failure.message()));
+        m_cancellation.check();
+        if (m_lastWords.isError()) // a server that turns a client away says why, and hangs up
+            acceptLogin({m_lastWords});
+        if (failure.kind() == Failure::Kind::Server)
+            throw Failure(Failure::Kind::NoConnection,
+                          Tr::tr("%1 does not answer like a Redis server. %2").arg(m_target.address(), advice));
+        if (!m_lastSocketError.isEmpty())
+            failHungUpOn(m_target, m_lastSocketError);
+        throw Failure(failure.kind(), failure.message() + u' ' + Tr::tr("It is busy, or it is not a Redis server."));
     }
+    acceptLogin(replies);
 }
 
 void Connection::close()
@@ -80,8 +120,31 @@ void Connection::close()
 void Connection::dial(std::chrono::milliseconds patience)
 {
     close();
-    m_socket = openSocket(m_endpoint, patience, m_cancellation);
+    m_target = m_sentinels ? m_endpoint.at(m_sentinels->findMaster(m_cancellation)) : m_endpoint;
+    try {
+        m_socket = openSocket(m_target, patience, m_cancellation);
+    } catch (const Failure&) {
+        dialAnyPeer(patience);
+        if (!m_socket)
+            throw;
+    }
     m_parser.emplace();
+}
+
+void Connection::dialAnyPeer(std::chrono::milliseconds patience)
+{
+    for (const Address& peer : std::as_const(m_endpoint.peers)) {
+        m_cancellation.check();
+        try {
+            if (peer == Address{m_endpoint.host, m_endpoint.port})
+                continue;
+            m_socket = openSocket(m_endpoint.at(peer), patience, m_cancellation);
+            m_target = m_endpoint.at(peer);
+            return;
+        } catch (const Failure&) {
+            continue; // the first failure is the one to tell
+        }
+    }
 }
 
 void Connection::postLogin()
@@ -109,7 +172,7 @@ void Connection::acceptLogin(const Replies& replies)
         if (replies[index].isError()) {
             throw Failure(Failure::Kind::NoConnection,
                           Tr::tr("%1 refused the connection: %2.")
-                              .arg(m_endpoint.address(), loginProblem(commands[index], replies[index])));
+                              .arg(m_target.address(), loginProblem(commands[index], replies[index])));
         }
         if (commands[index].name() == "HELLO")
             m_greeting = parseGreeting(replies[index]);
@@ -120,6 +183,15 @@ Replies Connection::exchange(const Commands& commands, Patience patience)
 {
     post(commands);
     return awaitReplies(patience);
+}
+
+Replies Connection::exchangeOnce(const Commands& commands, Patience patience)
+{
+    try {
+        return exchange(commands, patience);
+    } catch (const Failure& failure) {
+        throw std::all_of(commands.begin(), commands.end(), isKnownRead) ? failure : withUnknownOutcome(failure);
+    }
 }
 
 void Connection::post(const Commands& commands)
@@ -199,17 +271,18 @@ void Connection::waitForBytes(Patience patience)
         if (m_cancellation.isRequested() && silence.hasExpired(graceAfterCancelMs))
             throw Failure(Failure::Kind::Cancelled, Tr::tr("Stopped before the server answered."));
         if (patience == Patience::Normal && silence.hasExpired(longestSilenceMs)) {
-            throw Failure(Failure::Kind::NoConnection,
-                          Tr::tr("%1 did not answer within %2 seconds.")
-                              .arg(m_endpoint.address(), grouped(longestSilenceMs / 1000)));
+            throw Failure(Failure::Kind::NoConnection, Tr::tr("%1 did not answer within %2 seconds.")
+                                                           .arg(m_target.address(), grouped(longestSilenceMs / 1000)));
         }
         m_socket->waitForReadyRead(waitSliceMs);
     }
 }
 
-void Connection::failLost() const
+void Connection::failLost()
 {
-    throw Failure(Failure::Kind::NoConnection, Tr::tr("The connection to %1 was lost.").arg(m_endpoint.address()));
+    m_lastSocketError = m_socket ? m_socket->errorString() : QString();
+    m_lastWords = m_arrived.empty() ? Reply() : m_arrived.front();
+    throw Failure(Failure::Kind::NoConnection, Tr::tr("The connection to %1 was lost.").arg(m_target.address()));
 }
 
 } // namespace lab

@@ -2,6 +2,7 @@
 
 #include "models/redis/Cancellation.h"
 #include "models/redis/Endpoint.h"
+#include "models/redis/Failure.h"
 #include "models/redis/Protocol.h"
 
 #include <QDeadlineTimer>
@@ -13,11 +14,20 @@
 
 namespace lab {
 
+class SentinelLink;
+
 /// What the server said about itself and this connection.
 struct Greeting {
+    enum class Mode { Standalone, Cluster, Sentinel };
+
     QByteArray product; ///< "redis" or "valkey"
     QVersionNumber version;
     qint64 clientId = 0;
+    Mode mode = Mode::Standalone;
+    bool isReplica = false;
+
+    /// "Redis 7.0.15"
+    QString productName() const { return (product == "valkey" ? "Valkey " : "Redis ") + version.toString(); }
 
     /// Whether a hash's fields can have expiries of their own.
     bool expiresFields() const { return version >= (product == "valkey" ? QVersionNumber(9) : QVersionNumber(7, 4)); }
@@ -30,15 +40,20 @@ public:
     /// How long the server may stay silent.
     enum class Patience { Normal, Endless };
 
-    explicit Connection(Endpoint endpoint) : m_endpoint(std::move(endpoint)) {}
+    explicit Connection(Endpoint endpoint);
+    ~Connection();
+    Q_DISABLE_COPY_MOVE(Connection)
 
-    /// Connects, logs in and selects the database, unless the connection is open and alive.
+    /// Connects, logs in and selects the database, unless the connection is open and alive, and no Sentinel has named
+    /// another master.
     void open();
     void close();
     bool isOpen() const { return m_socket != nullptr; }
 
     /// Sends the commands together and waits for one reply each. Error replies are returned.
     Replies exchange(const Commands& commands, Patience patience = Patience::Normal);
+    /// The same, but if one of them may write, a failure says that the outcome is unknown.
+    Replies exchangeOnce(const Commands& commands, Patience patience);
     /// The replies that have arrived unasked. Does not wait.
     Replies takePushed();
 
@@ -49,7 +64,9 @@ public:
     void acceptLogin(const Replies& replies);
     /// Sends without waiting.
     void post(const Commands& commands);
-    /// The replies to all that was posted. Nothing if the deadline comes first; they can then be collected later.
+    /// The replies to all that was posted.
+    Replies awaitReplies(Patience patience);
+    /// The same, but nothing if the deadline comes first; they can then be collected later.
     std::optional<Replies> collect(const QDeadlineTimer& deadline);
 
     void setCancellation(Cancellation cancellation) { m_cancellation = std::move(cancellation); }
@@ -58,17 +75,26 @@ public:
     void rememberDatabase(int database) { m_endpoint.database = database; }
 
     const Endpoint& endpoint() const { return m_endpoint; }
+    /// The server that was dialled last: a Sentinel's master, or a peer that stood in.
+    const Endpoint& target() const { return m_target; }
+    /// Null unless the endpoint has Sentinels.
+    SentinelLink* sentinels() const { return m_sentinels.get(); }
     const Greeting& greeting() const { return m_greeting; }
     QIODevice* socket() const { return m_socket.get(); }
 
 private:
     Commands loginCommands() const;
     bool hasAllReplies();
-    Replies awaitReplies(Patience patience);
+    void logIn();
+    void dialAnyPeer(std::chrono::milliseconds patience);
     void waitForBytes(Patience patience);
-    [[noreturn]] void failLost() const;
+    [[noreturn]] void failLost();
 
     Endpoint m_endpoint;
+    Endpoint m_target;
+    std::unique_ptr<SentinelLink> m_sentinels;
+    QString m_lastSocketError; ///< these two are of a connection that was lost
+    Reply m_lastWords;
     Greeting m_greeting;
     Cancellation m_cancellation;
     std::unique_ptr<QIODevice> m_socket;
@@ -76,5 +102,8 @@ private:
     size_t m_posted = 0;
     Replies m_arrived;
 };
+
+/// For a failure between sending a write and its reply.
+Failure withUnknownOutcome(const Failure& failure);
 
 } // namespace lab

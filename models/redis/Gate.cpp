@@ -47,7 +47,8 @@ void Gate::note(const Step& step, size_t index, const Reply& reply, std::chrono:
                                .failed = reply.isError(),
                                .writes = writes,
                                .atomic = step.atomic,
-                               .bookkeeping = m_bookkeeping});
+                               .bookkeeping = m_bookkeeping,
+                               .slotBySlot = step.slotBySlot});
 }
 
 void Gate::adopt(const Trace& trace, const QString& place)

@@ -16,6 +16,7 @@ struct Step {
     bool atomic = false;
     const Command* firstWrite = nullptr; ///< null if the step only reads
     QString place;                       ///< empty for the current server
+    bool slotBySlot = false;             ///< a batch that a cluster cannot run atomically
 };
 
 /// Every Redis command and SQL statement passes here: the gate enforces read-only mode, can hold a step, and traces.

@@ -22,6 +22,8 @@ Reply evaluate(Client& client, const char* file, const std::vector<TypedKey>& ke
         names << key.name;
     const Command call = luaCall(file, names, arguments);
     Reply reply = client.tryPipeline({call}).front();
+    if (isNonLocalKey(reply)) // it has only emptied its key so far, which now belongs to the slot's next node
+        reply = client.tryPipeline({call}).front();
     if (!reply.isError())
         return reply;
 

@@ -6,12 +6,8 @@ namespace lab {
 
 Nodes::~Nodes()
 {
-    if (!m_resident)
-        return;
-    QMetaObject::invokeMethod(
-        m_resident.get(), [this] { m_processes.clear(); }, Qt::BlockingQueuedConnection);
-    m_thread.quit();
-    m_thread.wait();
+    if (m_thread.hasStarted())
+        m_thread.run([this] { m_processes.clear(); });
 }
 
 std::vector<Nodes::Node> Nodes::running(qint64 count)
@@ -62,26 +58,12 @@ void Nodes::stopAll()
 
 void Nodes::onOwnThread(const std::function<void()>& work)
 {
-    std::call_once(m_starting, [this] {
-        m_resident = std::make_unique<QObject>();
-        m_resident->moveToThread(&m_thread);
-        m_thread.setObjectName("lock nodes");
-        m_thread.start();
-    });
-    std::optional<QString> problem;
-    QMetaObject::invokeMethod(
-        m_resident.get(),
-        [&] {
-            try {
-                work();
-            } catch (const Failure& failure) {
-                problem = failure.message();
-            }
-        },
-        Qt::BlockingQueuedConnection);
-    // Not a lost connection: the current server is still there.
-    if (problem)
-        throw Failure(Failure::Kind::Server, Tr::tr("A node cannot start. %1").arg(*problem));
+    try {
+        m_thread.run(work);
+    } catch (const Failure& failure) {
+        // Not a lost connection: the current server is still there.
+        throw Failure(Failure::Kind::Server, Tr::tr("A node cannot start. %1").arg(failure.message()));
+    }
 }
 
 } // namespace lab

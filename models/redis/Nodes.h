@@ -1,8 +1,9 @@
 #pragma once
 
+#include "models/redis/OwnThread.h"
 #include "models/redis/Sandbox.h"
 
-#include <QThread>
+#include <atomic>
 
 namespace lab {
 
@@ -38,10 +39,8 @@ private:
 
     void onOwnThread(const std::function<void()>& work);
 
-    std::once_flag m_starting;
     std::atomic_bool m_started = false;
-    QThread m_thread;
-    std::unique_ptr<QObject> m_resident; ///< of that thread
+    OwnThread m_thread{"lock nodes"};
     std::vector<Process> m_processes;
 };
 

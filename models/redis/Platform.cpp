@@ -2,6 +2,9 @@
 
 #include <QProcess>
 
+#ifdef Q_OS_UNIX
+#include <fcntl.h>
+#endif
 #ifdef Q_OS_LINUX
 #include <clocale>
 #include <csignal>
@@ -38,6 +41,15 @@ bool setPaused([[maybe_unused]] const QProcess& process, [[maybe_unused]] bool p
     return process.processId() > 0 && kill(static_cast<pid_t>(process.processId()), paused ? SIGSTOP : SIGCONT) == 0;
 #else
     return false;
+#endif
+}
+
+qintptr duplicateDescriptor([[maybe_unused]] qintptr descriptor)
+{
+#ifdef Q_OS_UNIX
+    return fcntl(static_cast<int>(descriptor), F_DUPFD_CLOEXEC, 0);
+#else
+    return -1;
 #endif
 }
 

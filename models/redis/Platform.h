@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QtGlobal>
+
 class QProcess;
 
 /// The only code that is specific to an operating system.
@@ -14,6 +16,9 @@ void tieToThisProcess(QProcess& process, Bounds bounds);
 
 /// Freezes a running process, or lets it go on. Gives whether that worked.
 bool setPaused(const QProcess& process, bool paused);
+
+/// A second descriptor of the same socket; -1 if there can be none.
+qintptr duplicateDescriptor(qintptr descriptor);
 
 /// Picks a UTF-8 locale if the environment names none, which Qt would otherwise warn about.
 void preferUtf8();

@@ -15,9 +15,8 @@ constexpr int lookEveryMs = 2;
 
 QStringList serverArguments(const SandboxFolder& folder)
 {
-    QStringList arguments{"--port",           "0",   "--unixsocket", folder.socketPath(),
-                          "--unixsocketperm", "700", "--dir",        folder.path(),
-                          "--save",           ""};
+    QStringList arguments{"--unixsocket", folder.socketPath(), "--unixsocketperm", "700",
+                          "--dir",        folder.path(),       "--save",           ""};
     if (folder.isKept()) {
         // With "always", every acknowledged write survives SIGKILL, and on a full disk the server stops rather than
         // acknowledge one. Without the preamble the file is plain commands, which other versions can read.
@@ -71,6 +70,21 @@ Sandbox::Sandbox(std::unique_ptr<SandboxFolder> folder, Trust trust) : m_folder(
     });
 }
 
+std::unique_ptr<Sandbox> Sandbox::cluster()
+{
+    const ClusterPlan plan = ClusterPlan::draw();
+    const auto makeNode = [&](size_t index) {
+        auto node = std::make_unique<Sandbox>(SandboxFolder::throwaway());
+        node->m_plan = plan;
+        node->m_nodeArguments = plan.prepare(index, node->folder().path());
+        return node;
+    };
+    std::unique_ptr<Sandbox> first = makeNode(0);
+    for (size_t index = 1; index < ClusterPlan::size; ++index)
+        connect(first->m_peers.emplace_back(makeNode(index)).get(), &Sandbox::failed, first.get(), &Sandbox::fail);
+    return first;
+}
+
 Sandbox::~Sandbox()
 {
     stop();
@@ -103,6 +117,8 @@ QString Sandbox::findProgram()
 
 void Sandbox::start()
 {
+    for (const std::unique_ptr<Sandbox>& peer : m_peers)
+        peer->start();
     if (m_phase != Phase::Stopped)
         return;
     m_process.setProgram(findProgram());
@@ -125,13 +141,15 @@ void Sandbox::startAndWait()
         if (m_phase == Phase::Stopped)
             throw Failure(Failure::Kind::NoConnection, m_problem);
         m_process.waitForFinished(lookEveryMs);
+        for (const std::unique_ptr<Sandbox>& peer : m_peers)
+            peer->m_process.waitForFinished(0);
         lookWhetherReady();
     }
 }
 
 Endpoint Sandbox::endpoint() const
 {
-    return {.socketPath = m_folder->socketPath()};
+    return m_plan ? m_plan->endpoint() : Endpoint{.socketPath = m_folder->socketPath()};
 }
 
 Endpoint Sandbox::keeper() const
@@ -143,7 +161,7 @@ void Sandbox::launchServer()
 {
     m_phase = Phase::Starting;
     m_waiting.start();
-    m_process.setArguments(serverArguments(*m_folder)
+    m_process.setArguments((m_plan ? m_nodeArguments : QStringList{"--port", "0"}) + serverArguments(*m_folder)
                            + (m_keeperPassword ? confiningArguments(*m_keeperPassword) : QStringList()));
     m_process.start();
 }
@@ -158,9 +176,14 @@ QByteArray Sandbox::endOfLog() const
 
 void Sandbox::lookWhetherReady()
 {
+    const auto isReady = [](const std::unique_ptr<Sandbox>& peer) {
+        peer->lookWhetherReady();
+        return peer->m_phase == Phase::Ready;
+    };
     if (m_phase != Phase::Starting) {
         m_waiting.stop();
-    } else if (endOfLog().toLower().contains("ready to accept connections")) {
+    } else if (endOfLog().toLower().contains(m_plan ? "cluster state changed: ok" : "ready to accept connections")
+               && std::all_of(m_peers.begin(), m_peers.end(), isReady)) {
         m_phase = Phase::Ready;
         emit ready();
     }

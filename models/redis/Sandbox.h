@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/redis/ClusterPlan.h"
 #include "models/redis/Endpoint.h"
 #include "models/redis/SandboxFolder.h"
 
@@ -19,6 +20,11 @@ public:
 
     explicit Sandbox(std::unique_ptr<SandboxFolder> folder, Trust trust = Trust::Full);
     ~Sandbox() override;
+    /// Three throwaway masters, of which this is the first. It starts the others, and is ready once all are.
+    static std::unique_ptr<Sandbox> cluster();
+    bool isCluster() const { return m_plan.has_value(); }
+    /// Of a cluster, from 0.
+    Sandbox& node(size_t index) { return index == 0 ? *this : *m_peers.at(index - 1); }
 
     /// $KEYSPACE_LAB_SERVER, or else redis-server or valkey-server on PATH. Empty if there is none.
     static QString findProgram();
@@ -58,6 +64,9 @@ private:
     Phase m_phase = Phase::Stopped;
     QTimer m_waiting;
     QString m_problem;
+    std::optional<ClusterPlan> m_plan;
+    QStringList m_nodeArguments;
+    std::vector<std::unique_ptr<Sandbox>> m_peers;
 };
 
 } // namespace lab

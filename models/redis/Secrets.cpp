@@ -72,7 +72,7 @@ Reply withoutSecrets(const Command& command, const Reply& reply)
 
 QByteArray withoutLogins(const QByteArray& text)
 {
-    static const QRegularExpression login(R"(((?:redis|unix)[a-z+]*://)[^,]*@)",
+    static const QRegularExpression login(R"(((?:redis|unix)[a-z+]*://)(?:[^,]|,(?![a-z+]+://))*@)",
                                           QRegularExpression::CaseInsensitiveOption);
     return QString::fromLatin1(text).replace(login, "\\1").toLatin1();
 }

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "models/redis/Command.h"
+#include "models/redis/Tr.h"
 
 #include <QSet>
 
+#include <algorithm>
 #include <chrono>
 #include <vector>
 
@@ -22,6 +24,7 @@ struct TraceEntry {
     bool writes = false;
     bool atomic = false;      ///< part of a batch
     bool bookkeeping = false; ///< not part of the recipe, so hidden by default
+    bool slotBySlot = false;  ///< part of a batch that is atomic only within each slot of a cluster
 
     bool isSql() const { return !place.isEmpty() && command.name() == sql; }
 };
@@ -43,6 +46,14 @@ struct Trace {
     bool wroteElsewhere = false;
 
     qint64 omitted() const { return std::max<qint64>(0, recipeCount - mostEntries); }
+    bool ranSlotBySlot() const
+    {
+        return std::any_of(entries.begin(), entries.end(), [](const TraceEntry& entry) { return entry.slotBySlot; });
+    }
+    static QString slotBySlotNote()
+    {
+        return Tr::tr("Not atomic: the keys lie in several slots, so this ran slot by slot.");
+    }
     bool wrote() const { return wroteOtherKeys || wroteElsewhere || !writtenKeys.isEmpty(); }
 };
 

@@ -1,10 +1,16 @@
 #include "models/redis/Watcher.h"
 
 #include "models/redis/Bytes.h"
+#include "models/redis/ClusterNodes.h"
 #include "models/redis/Connection.h"
 #include "models/redis/Failure.h"
+#include "models/redis/SentinelLink.h"
+#include "models/redis/Socket.h"
 
+#include <QScopeGuard>
 #include <QTimer>
+
+#include <list>
 
 namespace lab {
 namespace {
@@ -12,7 +18,8 @@ namespace {
 constexpr int foldMs = 34;
 constexpr int pollMs = 1000;
 constexpr int firstRetryMs = 50;
-constexpr int longestRetryMs = 1000;
+constexpr int longestNearRetryMs = 1000;
+constexpr int longestRetryMs = 8000;
 constexpr qsizetype mostChangedKeys = 10'000;
 
 /// Redis refuses a prefix that starts with another one.
@@ -35,16 +42,16 @@ Command trackingCommand(qint64 clientId, const QByteArrayList& prefixes)
 /// The half of a Watcher that lives on its thread.
 class Subscription : public QObject {
 public:
-    Subscription(Watcher& watcher, const Endpoint& endpoint, const Cancellation& cancellation)
-        : m_watcher(watcher), m_connection(endpoint)
+    Subscription(Watcher& watcher, Endpoint endpoint, Cancellation cancellation)
+        : m_watcher(watcher), m_endpoint(std::move(endpoint)), m_cancellation(std::move(cancellation))
     {
-        m_connection.setCancellation(cancellation);
         m_fold->setSingleShot(true);
         m_fold->setTimerType(Qt::PreciseTimer);
         m_retry->setSingleShot(true);
         connect(m_fold, &QTimer::timeout, this, &Subscription::flush);
         connect(m_retry, &QTimer::timeout, this, &Subscription::subscribe);
         connect(m_poll, &QTimer::timeout, this, [this] { emit m_watcher.changed(Changes::all()); });
+        connect(m_roll, &QTimer::timeout, this, &Subscription::callTheRoll);
     }
 
     void watch(const QByteArrayList& prefixes)
@@ -65,69 +72,141 @@ private:
     void subscribe()
     {
         // Connecting over TCP runs this thread's event loop, which may bring another request.
-        if (m_subscribing) {
+        if (m_connecting) {
             m_retry->start(firstRetryMs);
             return;
         }
-        m_retry->stop();
-        m_poll->stop();
-        if (m_isResting) {
-            m_connection.close();
+        for (QTimer* timer : {m_retry, m_poll, m_roll})
+            timer->stop();
+        m_connections.clear();
+        if (m_isResting)
             return;
-        }
-        m_subscribing = true;
+        m_connecting = true;
         try {
-            const bool polling = !openAndTrack() && !m_prefixes.isEmpty();
+            m_topology = openAll();
+            bool polling = false;
+            for (Connection& connection : m_connections)
+                polling = (!track(connection) && !m_prefixes.isEmpty()) || polling;
             if (polling)
                 m_poll->start(pollMs);
+            if (!m_topology.down.isEmpty())
+                m_roll->start(pollMs);
             m_retryMs = firstRetryMs;
-            const Greeting& greeting = m_connection.greeting();
-            const QString product = greeting.product == "valkey" ? "Valkey " : "Redis ";
-            emit m_watcher.watching(product + greeting.version.toString(), polling);
+            emit m_watcher.surveyed(m_topology);
+            emit m_watcher.watching(m_connections.front().greeting().productName(), polling);
         } catch (const Failure& failure) {
             giveUp(failure);
         }
-        m_subscribing = false;
+        m_connecting = false;
         readNotices();
     }
 
-    bool openAndTrack()
+    void open(const Endpoint& endpoint)
     {
-        m_connection.close();
-        m_connection.open();
+        auto forget = qScopeGuard([this] { m_connections.pop_back(); });
+        m_connections.emplace_back(endpoint).setCancellation(m_cancellation);
+        m_connections.back().open();
+        forget.dismiss();
+    }
+
+    Topology openAll()
+    {
+        open(m_endpoint);
+        const Connection& first = m_connections.front();
+        if (first.greeting().mode != Greeting::Mode::Cluster)
+            return {.master =
+                        first.sentinels() != nullptr ? Address{first.target().host, first.target().port} : Address()};
+
+        ClusterNodes nodes(m_endpoint, m_cancellation);
+        Topology topology{nodes.slotMap()};
+        m_endpoint.peers = topology.slotMap.masters();
+        for (const Address& master : std::as_const(m_endpoint.peers)) {
+            try {
+                open(nodes.endpointOf(master));
+            } catch (const Failure&) {
+                m_cancellation.check();
+                topology.down << master;
+            }
+        }
+        if (m_connections.size() > 1)
+            m_connections.pop_front();
+        return topology;
+    }
+
+    /// While a node is down: has it come back, or has a replica taken its place?
+    void callTheRoll()
+    {
+        if (m_connecting)
+            return;
+        m_connecting = true;
+        ClusterNodes nodes(m_endpoint, m_cancellation);
+        const auto answers = [&](const Address& node) {
+            try {
+                return nodes.slotMap() != m_topology.slotMap || nodes.connectionTo(node).isOpen();
+            } catch (const Failure&) {
+                return false;
+            }
+        };
+        if (std::any_of(m_topology.down.cbegin(), m_topology.down.cend(), answers))
+            m_retry->start(0);
+        m_connecting = false;
+        readNotices();
+    }
+
+    bool track(Connection& connection)
+    {
         Commands commands{Command("PING")};
         if (!m_prefixes.isEmpty()) {
-            commands.push_back(trackingCommand(m_connection.greeting().clientId, m_prefixes));
+            commands.push_back(trackingCommand(connection.greeting().clientId, m_prefixes));
             commands.emplace_back("SUBSCRIBE", "__redis__:invalidate");
         }
-        const Replies replies = m_connection.exchange(commands);
+        const Replies replies = connection.exchange(commands);
         if (replies.front().isError("LOADING") || replies.front().isError("BUSY"))
             throw Failure(Failure::Kind::NoConnection, toText(replies.front().toBytes()));
-        for (const auto signal : {&QIODevice::readyRead, &QIODevice::readChannelFinished})
-            connect(m_connection.socket(), signal, this, &Subscription::readNotices, Qt::QueuedConnection);
+        listenTo(connection.socket());
+        if (connection.sentinels() != nullptr)
+            listenTo(connection.sentinels()->socket());
         return std::none_of(replies.begin() + 1, replies.end(), [](const Reply& reply) { return reply.isError(); });
+    }
+
+    void listenTo(const QIODevice* socket)
+    {
+        for (const auto signal : {&QIODevice::readyRead, &QIODevice::readChannelFinished}) {
+            if (socket != nullptr)
+                connect(socket, signal, this, &Subscription::readNotices, Qt::QueuedConnection);
+        }
     }
 
     void readNotices()
     {
-        if (m_subscribing || !m_connection.isOpen())
+        if (m_connecting)
             return;
         try {
-            for (const Reply& notice : m_connection.takePushed()) {
-                const Reply& keys = notice[2]; // nil for a flush
-                m_pending.everything |= keys.isNil() || m_pending.keys.size() >= mostChangedKeys;
-                if (m_pending.everything)
-                    continue;
-                for (const Reply& key : keys.elements())
-                    m_pending.keys.insert(key.toBytes());
+            for (Connection& connection : m_connections) {
+                for (const Reply& notice : connection.takePushed())
+                    note(notice[2]);
+                // Whatever a Sentinel says, and its silence too, is a reason to ask again.
+                const QIODevice* news = connection.sentinels() != nullptr ? connection.sentinels()->socket() : nullptr;
+                if (news != nullptr && (news->bytesAvailable() > 0 || !isConnected(*news)) && !m_retry->isActive())
+                    m_retry->start(firstRetryMs);
             }
         } catch (const Failure&) {
             // Only a failure to reconnect is news: servers drop idle connections.
-            m_connection.close();
+            m_connections.clear();
             m_retry->start(firstRetryMs);
         }
         if (!m_fold->isActive())
             flush();
+    }
+
+    /// `keys` is nil for a flush.
+    void note(const Reply& keys)
+    {
+        m_pending.everything |= keys.isNil() || m_pending.keys.size() >= mostChangedKeys;
+        if (m_pending.everything)
+            return;
+        for (const Reply& key : keys.elements())
+            m_pending.keys.insert(key.toBytes());
     }
 
     void flush()
@@ -140,22 +219,27 @@ private:
 
     void giveUp(const Failure& failure)
     {
-        m_connection.close();
+        const bool isNear = !m_endpoint.socketPath.isEmpty() && !m_endpoint.tunnel;
+        m_connections.clear();
         m_retry->start(m_retryMs);
-        m_retryMs = std::min(2 * m_retryMs, longestRetryMs);
+        m_retryMs = std::min(2 * m_retryMs, isNear ? longestNearRetryMs : longestRetryMs);
         emit m_watcher.lost(failure.message());
     }
 
     Watcher& m_watcher;
-    Connection m_connection;
+    Endpoint m_endpoint;
+    Cancellation m_cancellation;
+    std::list<Connection> m_connections;
+    Topology m_topology;
     QByteArrayList m_prefixes;
     Changes m_pending;
-    bool m_subscribing = false;
+    bool m_connecting = false;
     bool m_isResting = false;
     int m_retryMs = firstRetryMs;
     QTimer* m_fold = new QTimer(this);
     QTimer* m_retry = new QTimer(this);
     QTimer* m_poll = new QTimer(this);
+    QTimer* m_roll = new QTimer(this);
 };
 
 Watcher::Watcher(const Endpoint& endpoint, QObject* parent)

@@ -2,6 +2,7 @@
 
 #include "models/redis/Cancellation.h"
 #include "models/redis/Endpoint.h"
+#include "models/redis/SlotMap.h"
 
 #include <QByteArrayList>
 #include <QObject>
@@ -18,9 +19,18 @@ struct Changes {
     static Changes all() { return {{}, true}; }
 };
 
+/// Where the data is.
+struct Topology {
+    SlotMap slotMap;     ///< empty unless it is a cluster
+    QList<Address> down; ///< of its masters
+    Address master;      ///< the one that the Sentinels name
+
+    bool operator==(const Topology&) const = default;
+};
+
 class Subscription;
 
-/// Tells which keys other clients change, and whether the server is there. It uses one connection with
+/// Tells which keys other clients change, and whether the server is there. It uses one connection to each master, with
 /// broadcast tracking on a thread of its own, polls where tracking is denied, and reconnects by itself.
 class Watcher : public QObject {
     Q_OBJECT
@@ -35,6 +45,8 @@ public:
     void rest();
 
 signals:
+    /// Just before watching().
+    void surveyed(const lab::Topology& topology);
     /// Changes are noticed from now on; anything may have changed before.
     void watching(const QString& serverName, bool polling);
     void lost(const QString& reason);

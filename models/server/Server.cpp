@@ -100,7 +100,9 @@ void Server::restart()
 void Server::createSandbox()
 {
     auto folder = m_choice.keptFolder.isEmpty() ? nullptr : SandboxFolder::kept(m_choice.keptFolder);
-    m_sandbox = std::make_unique<Sandbox>(folder ? std::move(folder) : SandboxFolder::throwaway(), m_choice.trust);
+    m_sandbox = m_choice.isCluster ? Sandbox::cluster()
+                                   : std::make_unique<Sandbox>(folder ? std::move(folder) : SandboxFolder::throwaway(),
+                                                               m_choice.trust);
     m_workspace->useSandbox(*m_sandbox);
     m_workers.clear(); // any so far had no address to go to
     connect(m_sandbox.get(), &Sandbox::ready, this, &Server::startWatching);
@@ -118,6 +120,10 @@ void Server::startWatching()
         Watcher* watcher = m_watcher.get();
         connect(watcher, &Watcher::changed, watcher, [this](const Changes& changes) { emit changed(changes); });
         connect(watcher, &Watcher::lost, watcher, [this](const QString& reason) { setState(State::Offline, reason); });
+        connect(watcher, &Watcher::surveyed, watcher, [this](const Topology& topology) {
+            if (std::exchange(m_topology, topology) != topology)
+                emit topologyChanged();
+        });
         connect(watcher, &Watcher::watching, watcher, [this](const QString& product, bool polling) {
             m_product = product;
             m_polling = polling;
@@ -144,7 +150,10 @@ bool Server::isIdle() const
 
 Endpoint Server::endpoint() const
 {
-    return m_sandbox ? m_sandbox->endpoint() : m_choice.endpoint.value_or(Endpoint());
+    Endpoint endpoint = m_sandbox ? m_sandbox->endpoint() : m_choice.endpoint.value_or(Endpoint());
+    if (endpoint.peers.isEmpty())
+        endpoint.peers = m_topology.slotMap.masters();
+    return endpoint;
 }
 
 void Server::skipInHistory(Direction direction)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/actions/Action.h"
+#include "models/connections/Hue.h"
 #include "models/redis/Sandbox.h"
 #include "models/redis/Watcher.h"
 #include "models/server/TraceModel.h"
@@ -15,6 +16,8 @@ struct ServerChoice {
     QString keptFolder;               ///< of the sandbox; empty for a throwaway one
     Client::Access access = Client::Access::ReadWrite;
     Sandbox::Trust trust = Sandbox::Trust::Full; ///< Confined for a lesson, which also gets no demo data
+    bool isCluster = false;                      ///< of a throwaway sandbox
+    std::optional<ProfileBadge> profile;
 };
 
 /// Each lane is a Worker of its own, so that a click never queues behind a scan or a blocking command.
@@ -60,6 +63,9 @@ public:
     /// "Redis 7.0.15", once it has been online.
     const QString& product() const { return m_product; }
     bool isPolling() const { return m_polling; }
+    /// As of the last time that it came online.
+    const Topology& topology() const { return m_topology; }
+    const ServerChoice& choice() const { return m_choice; }
     bool isSandbox() const { return !m_choice.endpoint; }
     bool isConfined() const { return m_choice.trust == Sandbox::Trust::Confined; }
     /// Whether a throwaway sandbox stands in for the kept one, which another process has.
@@ -106,12 +112,15 @@ public:
 
     /// Has changed() tell about keys with these prefixes, beginning with a change of everything.
     void watch(const QByteArrayList& prefixes);
+    /// For when a cluster has other masters.
+    void watchAnew() { watch(m_prefixes); }
     /// Reports something that was refused before it became an action, as a gesture's failure is.
     void report(const Failure& failure) { emit refused(failure); }
     void remark(const QString& text) { emit remarked(text); }
 
 signals:
     void stateChanged();
+    void topologyChanged();
     void changed(const lab::Changes& changes);
     void settingsChanged();
     void historyChanged();
@@ -150,6 +159,7 @@ private:
     QString m_problem;
     QString m_product;
     bool m_polling = false;
+    Topology m_topology;
     QByteArrayList m_prefixes;
     QHash<Job*, QString> m_bulkJobs;
     std::unique_ptr<Sandbox> m_sandbox;

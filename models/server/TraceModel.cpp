@@ -20,6 +20,8 @@ void TraceModel::append(const Trace& trace, Visibility visibility, const QString
         }
         added.push_back({.entry = entry, .group = group, .hidden = hidden || entry.bookkeeping});
     }
+    if (trace.ranSlotBySlot())
+        addText(TraceLine::Kind::Output, Trace::slotBySlotNote());
     if (trace.omitted() > 0)
         addText(TraceLine::Kind::Output,
                 counted(trace.omitted(), tr("… and %1 more command"), tr("… and %1 more commands")));

@@ -18,6 +18,8 @@ QString snapshotPath(Scope& scope, const char* action, const QByteArray& name)
 {
     constexpr qsizetype longestName = 100;
     scope.workspace.requireSandbox(action);
+    if (scope.context.redis.isCluster())
+        refuse(Tr::tr("%1 does not work on a cluster; use data.export.").arg(action));
     if (name.isEmpty() || name.size() > longestName)
         refuse(Tr::tr("name: must have from 1 to %1 bytes").arg(longestName));
     return scope.workspace.snapshotsPath() + u'/' + QString::fromLatin1(name.toHex() + snapshotSuffix);

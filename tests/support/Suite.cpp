@@ -22,6 +22,8 @@ int main(int argc, char** argv)
     for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, QFile::encodeName(home.path()));
     qunsetenv("REDISCLI_AUTH");
+    qunsetenv("SSH_AUTH_SOCK");
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:"); // and so no keychain
     qputenv("LANGUAGE", "en");
     qputenv("QT_QPA_PLATFORM", "offscreen");
     lab::platform::preferUtf8();

@@ -5,13 +5,27 @@
 #include "models/patterns/Patterns.h"
 #include "models/redis/Bytes.h"
 #include "models/redis/Collections.h"
+#include "tests/support/Resharder.h"
 #include "tests/support/SqliteFile.h"
 #include "tests/support/Suite.h"
 
-#include <QTcpServer>
+#include "tests/support/Daemon.h"
+#include <QCoreApplication>
 
 namespace lab::test {
 namespace {
+
+/// One for all tests of a class, as a cluster takes two seconds to start.
+std::shared_ptr<Sandbox> sharedCluster()
+{
+    static std::weak_ptr<Sandbox> known;
+    std::shared_ptr<Sandbox> cluster = known.lock();
+    if (!cluster) {
+        known = cluster = Sandbox::cluster();
+        QObject::connect(qApp, &QObject::destroyed, [cluster] {}); // keeps it for so long
+    }
+    return cluster;
+}
 
 QString valueOf(Client& client, const QByteArray& key, KeyType type)
 {
@@ -45,18 +59,37 @@ QString flattened(const Reply& reply)
     return words.join(u' ');
 }
 
-TestServer::TestServer() : m_workspace(defaultSettings())
+TestServer::TestServer()
+    : m_sandbox(Resharder::isWanted() ? sharedCluster() : std::make_shared<Sandbox>(SandboxFolder::throwaway())),
+      m_workspace(defaultSettings())
 {
-    m_sandbox.startAndWait();
-    m_workspace.useSandbox(m_sandbox);
+    m_sandbox->startAndWait();
+    m_workspace.useSandbox(*m_sandbox);
+    if (isCluster()) {
+        m_other.call("FLUSHALL");
+        m_resharder = std::make_unique<Resharder>(endpoint());
+    }
+}
+
+TestServer::TestServer(Shape shape)
+    : m_sandbox(shape == Shape::Cluster ? Sandbox::cluster() : std::make_unique<Sandbox>(SandboxFolder::throwaway())),
+      m_workspace(defaultSettings())
+{
+    m_sandbox->startAndWait();
+    m_workspace.useSandbox(*m_sandbox);
+}
+
+TestServer::~TestServer() = default;
+
+QString TestServer::url() const
+{
+    return isCluster() ? "redis://:" + QString::fromLatin1(*endpoint().password) + u'@' + endpoint().address()
+                       : "unix://" + endpoint().socketPath;
 }
 
 Endpoint TestServer::listenOnTcp()
 {
-    QTcpServer finder;
-    finder.listen(QHostAddress::LocalHost);
-    const quint16 port = finder.serverPort();
-    finder.close();
+    const quint16 port = freePort();
     m_other.call("CONFIG", "SET", "bind", "127.0.0.1");
     m_other.call("CONFIG", "SET", "port", port);
     return {.host = "127.0.0.1", .port = port};
@@ -64,8 +97,12 @@ Endpoint TestServer::listenOnTcp()
 
 Endpoint TestServer::userWith(const QByteArray& rules)
 {
-    m_other.call("ACL", "SETUSER", "guest", "reset", "on", ">secret", "~*", "&*", rules.split(' '));
-    return {.socketPath = endpoint().socketPath, .user = "guest", .password = "secret"};
+    for (const Endpoint& master : m_other.masters())
+        onNode(master, Command("ACL", "SETUSER", "guest", "reset", "on", ">secret", "~*", "&*", rules.split(' ')));
+    Endpoint guest = endpoint();
+    guest.user = "guest";
+    guest.password = "secret";
+    return guest;
 }
 
 QString TestServer::ask(const QByteArray& line)

@@ -8,14 +8,25 @@
 
 namespace lab::test {
 
+class Resharder;
+
 /// A real, empty server. Scripts run on one connection, and what Redis holds is checked through another.
 class TestServer {
 public:
-    TestServer();
+    enum class Shape { Single, Cluster };
 
-    Endpoint endpoint() const { return m_sandbox.endpoint(); }
-    QString url() const { return "unix://" + endpoint().socketPath; }
-    Sandbox& sandbox() { return m_sandbox; }
+    /// A single server, unless the tests were told to use a cluster.
+    TestServer();
+    explicit TestServer(Shape shape);
+    ~TestServer();
+    Q_DISABLE_COPY_MOVE(TestServer)
+
+    bool isCluster() const { return m_sandbox->isCluster(); }
+
+    Endpoint endpoint() const { return m_sandbox->endpoint(); }
+    /// With the password of a cluster.
+    QString url() const;
+    Sandbox& sandbox() { return *m_sandbox; }
     /// Also listens on a free port of the loopback interface.
     Endpoint listenOnTcp();
     /// Creates a user with these ACL rules, and gives the endpoint that logs in as that user.
@@ -46,11 +57,12 @@ public:
 private:
     QJsonValue runLine(const QByteArray& line);
 
-    Sandbox m_sandbox{SandboxFolder::throwaway()};
+    std::shared_ptr<Sandbox> m_sandbox;
     Client m_client{endpoint()};
     Client m_other{endpoint()};
     Workspace m_workspace;
     Trace m_lastTrace;
+    std::unique_ptr<Resharder> m_resharder;
 };
 
 /// As words with spaces between.

@@ -34,6 +34,7 @@ Prompt::Prompt(QWidget* host, const QRect& anchor, const Form& form)
         QLineEdit* input = inputField("field", field.label);
         input->setText(field.text);
         input->setPlaceholderText(field.hint);
+        input->setEchoMode(field.isSecret ? QLineEdit::Password : QLineEdit::Normal);
         grid->addWidget(new Label(field.label, TextRole::Body, Tone::Muted), static_cast<int>(m_fields.size()), 0);
         grid->addWidget(input, static_cast<int>(m_fields.size()), 1);
         m_fields << input;
@@ -60,7 +61,7 @@ void Prompt::submit()
         return;
     QByteArrayList values;
     for (const QLineEdit* field : std::as_const(m_fields))
-        values << fromText(field->text());
+        values << (field->echoMode() == QLineEdit::Password ? field->text().toUtf8() : fromText(field->text()));
     try {
         m_job = m_submit(values);
     } catch (const Failure& failure) {

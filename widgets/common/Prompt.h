@@ -17,6 +17,7 @@ public:
         QString label;
         QString text;
         QString hint;
+        bool isSecret = false; ///< not shown, and taken as typed
     };
     /// Gets each field's bytes and starts an action with Origin::Form. It may refuse, or give null if it is done.
     using Submit = std::function<Job*(const QByteArrayList& values)>;

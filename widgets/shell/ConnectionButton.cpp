@@ -1,6 +1,7 @@
 #include "widgets/shell/ConnectionButton.h"
 
 #include "widgets/common/Controls.h"
+#include "widgets/connections/Hues.h"
 #include "widgets/shell/SnapshotMenu.h"
 #include "widgets/theme/Paint.h"
 #include "widgets/theme/Theme.h"
@@ -22,13 +23,50 @@ ConnectionButton::ConnectionButton(Server& server, QWidget* parent) : QPushButto
     menu()->addSeparator();
     if (server.isSandbox() && !server.isConfined())
         addSandboxActions();
-    QAction* copy = menu()->addAction(tr("Copy the redis-cli command"), this, [this] {
-        QGuiApplication::clipboard()->setText(m_server.endpoint().redisCliCommand());
-        m_server.remark(tr("Copied: %1").arg(m_server.endpoint().redisCliCommand()));
-    });
+    QAction* copy = menu()->addAction(tr("Copy the redis-cli command"), this, &ConnectionButton::copyCommand);
     copy->setVisible(!server.isConfined()); // a lesson could not replay what another client does
     connect(&server, &Server::stateChanged, this, &ConnectionButton::present);
+    connect(&server, &Server::topologyChanged, this, &ConnectionButton::present);
     present();
+}
+
+void ConnectionButton::copyCommand()
+{
+    Endpoint endpoint = m_server.endpoint();
+    if (!endpoint.sentinels.isEmpty())
+        endpoint =
+            endpoint.at(m_server.topology().master.port != 0 ? m_server.topology().master : endpoint.sentinels.first());
+    // Nobody could type the password of a sandbox cluster, and it guards nothing after this run.
+    const QString login =
+        m_server.choice().isCluster
+            ? "REDISCLI_AUTH=" + QString::fromLatin1(std::exchange(endpoint.password, {}).value_or("")) + u' '
+            : QString();
+    QGuiApplication::clipboard()->setText(login + endpoint.redisCliCommand());
+    m_server.remark(tr("Copied: %1").arg(endpoint.redisCliCommand()));
+}
+
+QString ConnectionButton::serverName() const
+{
+    const ServerChoice& choice = m_server.choice();
+    if (choice.endpoint)
+        return choice.profile ? choice.profile->name : choice.endpoint->label();
+    if (m_server.isConfined() || choice.isCluster)
+        return choice.isCluster ? tr("Sandbox cluster") : tr("Lesson sandbox");
+    return m_server.isStandIn() ? tr("Throwaway sandbox") : tr("Sandbox");
+}
+
+QString ConnectionButton::status() const
+{
+    if (m_server.state() != Server::State::Online)
+        return m_server.state() == Server::State::Starting ? tr("Connecting…") : tr("Not connected");
+    const Topology& topology = m_server.topology();
+    QString status = m_server.product();
+    if (const qsizetype masters = topology.slotMap.masters().size(); masters > 0)
+        status = tr("%1, a cluster of %2 masters").arg(status).arg(masters);
+    else if (topology.master.port != 0 || m_server.choice().profile)
+        status = tr("%1 at %2")
+                     .arg(status, topology.master.port != 0 ? topology.master.toString() : m_server.endpoint().label());
+    return m_server.isPolling() ? tr("%1; tracking is denied, so it is polled").arg(status) : status;
 }
 
 void ConnectionButton::addSandboxActions()
@@ -46,9 +84,12 @@ void ConnectionButton::addSandboxActions()
         confirm(this, tr("Empty the sandbox?"), tr("Every key is deleted, and this cannot be undone."),
                 tr("Delete everything"), [this] { m_server.startEmpty(); });
     });
-    auto* snapshots = new SnapshotMenu(m_server, this);
-    m_writing << m_clear << menu()->addMenu(snapshots);
-    connect(menu(), &QMenu::aboutToShow, snapshots, &SnapshotMenu::refresh);
+    m_writing << m_clear;
+    if (!m_server.choice().isCluster) {
+        auto* snapshots = new SnapshotMenu(m_server, this);
+        m_writing << menu()->addMenu(snapshots);
+        connect(menu(), &QMenu::aboutToShow, snapshots, &SnapshotMenu::refresh);
+    }
     menu()->addSeparator();
 }
 
@@ -64,32 +105,20 @@ void ConnectionButton::present()
     const Theme theme(this);
     const bool online = m_server.state() == Server::State::Online;
     const bool starting = m_server.state() == Server::State::Starting;
-    const QString sandbox =
-        m_server.isConfined() ? tr("Lesson sandbox") : (m_server.isStandIn() ? tr("Throwaway sandbox") : tr("Sandbox"));
-    QStringList label{m_server.isSandbox() ? sandbox : m_server.endpoint().label()};
+    QStringList label{serverName()};
     if (m_server.isReadOnly())
         label.prepend(tr("Read-only")); // first, as a long address is cut short
     if (!online && !starting)
         label.prepend(tr("Offline"));
     setText(withoutMnemonic(label.join(": ")));
 
-    QString status = starting ? tr("Connecting…") : tr("Not connected");
-    if (online)
-        status = m_server.isPolling() ? tr("%1; tracking is denied, so it is polled").arg(m_server.product())
-                                      : m_server.product();
-    m_status->setText(status);
-    setToolTip(plainToolTip(label.join(": ") + u'\n' + status));
+    m_status->setText(withoutMnemonic(status()));
+    setToolTip(plainToolTip(label.join(": ") + u'\n' + status()));
     for (QAction* action : std::as_const(m_writing))
         action->setEnabled(online && !m_server.isReadOnly());
 
-    QPixmap dot(48, 48);
-    dot.fill(Qt::transparent);
-    {
-        QPainter painter(&dot);
-        drawBox(painter, QRectF(10, 10, 28, 28), 14,
-                online ? theme.colors().good : (starting ? theme.colors().line : theme.colors().danger));
-    }
-    setIcon(dot);
+    const QColor working = m_server.topology().down.isEmpty() ? theme.colors().good : theme.colors().warning;
+    setIcon(dotIcon(online ? working : (starting ? theme.colors().line : theme.colors().danger)));
 }
 
 QSize ConnectionButton::sizeHint() const

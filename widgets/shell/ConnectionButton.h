@@ -24,6 +24,9 @@ protected:
 
 private:
     void addSandboxActions();
+    void copyCommand();
+    QString serverName() const;
+    QString status() const;
     void present();
 
     Server& m_server;

@@ -2,6 +2,7 @@
 
 #include "models/patterns/Patterns.h"
 #include "widgets/common/Controls.h"
+#include "widgets/connections/SlotStrip.h"
 #include "widgets/console/ConsolePage.h"
 #include "widgets/keyspace/KeysPage.h"
 #include "widgets/pane/PaneHost.h"
@@ -34,10 +35,12 @@ QSplitter* deskSplitter(Qt::Orientation orientation)
 
 Desk::Desk(Server& server, QMenu* appearance, const State& state, QSize size)
     : m_server(server), m_sidebar(new Sidebar), m_topBar(new TopBar(server, appearance, this)), m_panes(new PaneHost),
-      m_commands(new CommandsPanel(server)), m_rows(deskSplitter(Qt::Vertical)),
+      m_slots(new SlotStrip(server)), m_commands(new CommandsPanel(server)), m_rows(deskSplitter(Qt::Vertical)),
       m_columns(deskSplitter(Qt::Horizontal)), m_ownRace(state.ownRace)
 {
-    m_rows->addWidget(m_panes);
+    auto* upper = new QWidget;
+    upper->setLayout(columnOf({m_panes, m_slots}, cardGap));
+    m_rows->addWidget(upper);
     m_rows->addWidget(m_commands);
     m_rows->setStretchFactor(0, 1);
     m_columns->addWidget(m_rows);
@@ -121,6 +124,7 @@ void Desk::open(const QByteArray& name)
     if (!keepsFocus)
         m_page->setFocus();
     m_topBar->setPane(pane());
+    m_slots->setKeys(m_page->currentKeys());
     m_sidebar->setCurrentPane(name);
     setWindowTitle(m_page->accessibleName());
 }
@@ -143,6 +147,7 @@ Page* Desk::buildPage(const QByteArray& name)
         open(pane);
         m_page->revealKey(key);
     });
+    connect(page, &Page::currentKeysChanged, this, [this] { m_slots->setKeys(m_page->currentKeys()); });
     return page;
 }
 

@@ -12,6 +12,7 @@ class CommandsPanel;
 class PaneHost;
 class PastePanel;
 class Sidebar;
+class SlotStrip;
 class TopBar;
 
 /// All that the window shows of one Server: the top bar, the sidebar, the panes and the commands.
@@ -63,6 +64,7 @@ private:
     Sidebar* m_sidebar;
     TopBar* m_topBar;
     PaneHost* m_panes;
+    SlotStrip* m_slots;
     CommandsPanel* m_commands;
     QSplitter* m_rows;
     QSplitter* m_columns;

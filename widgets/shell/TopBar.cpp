@@ -4,6 +4,7 @@
 #include "models/actions/GeneralActions.h"
 #include "models/patterns/Patterns.h"
 #include "widgets/common/Controls.h"
+#include "widgets/connections/Hues.h"
 #include "widgets/shell/JobProgress.h"
 #include "widgets/shell/LayoutDialog.h"
 #include "widgets/theme/Paint.h"
@@ -194,6 +195,10 @@ void TopBar::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.fillRect(rect(), theme.colors().card);
     painter.fillRect(QRect(rect().bottomLeft(), rect().bottomRight()), theme.colors().border);
+    if (const std::optional<ProfileBadge>& profile = m_server.choice().profile) {
+        painter.fillRect(rect(), blend(theme.colors().card, colorOf(profile->hue), 0.12));
+        painter.fillRect(0, height() - 3, width(), 3, colorOf(profile->hue));
+    }
     if (!m_patterns->isHidden())
         return;
     const QRectF logo(17, 0, theme.px(20), height() - 1);

@@ -21,6 +21,7 @@ public:
     void setPane(Pane* pane);
     /// Empty at first.
     QMenu& fileMenu() const { return *m_file->menu(); }
+    ConnectionButton& connection() const { return *m_connection; }
     void editLayout();
 
     QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }

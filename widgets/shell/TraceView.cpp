@@ -60,8 +60,9 @@ private:
         bold.setBold(true);
 
         const double timeWidth = row.width() > theme.px(520) ? theme.px(104) : 0;
-        const QString time = line.entry.atomic ? TraceView::tr("atomic, %1").arg(text(TraceModel::TimeColumn))
-                                               : text(TraceModel::TimeColumn);
+        QString time = text(TraceModel::TimeColumn);
+        if (line.entry.atomic || line.entry.slotBySlot)
+            time = (line.entry.atomic ? TraceView::tr("atomic, %1") : TraceView::tr("by slot, %1")).arg(time);
         if (timeWidth > 0)
             drawLine(painter, row.translated(0, -1), time, theme.font(TextRole::Small), colors.muted, Qt::AlignRight);
         if (line.entry.atomic)

@@ -1,6 +1,7 @@
 #include "models/patterns/limiter/Experiments.h"
 
 #include "models/patterns/Expiry.h"
+#include "models/redis/Collections.h"
 #include "models/redis/Lua.h"
 
 namespace lab::limiter {
@@ -31,10 +32,10 @@ void ageClient(Context& context, const Layout& layout, const QByteArray& client,
 
 void age(Context& context, const QByteArrayList& keys, std::chrono::milliseconds by)
 {
-    for (const Command& chunk : inChunks({}, keys)) {
-        context.redis.pipeline({luaCall("limiter/skip-ahead.lua", chunk.words(),
-                                        {QByteArray::number(std::chrono::microseconds(by).count())}),
-                                shortenExpiries(chunk.words(), by)});
+    for (const QByteArrayList& group : groupsForScripts(context.redis, keys)) {
+        context.redis.pipeline(
+            {luaCall("limiter/skip-ahead.lua", group, {QByteArray::number(std::chrono::microseconds(by).count())}),
+             shortenExpiries(group, by)});
     }
 }
 

@@ -77,9 +77,9 @@ private slots:
 
     void badUrlsAreRefusedWithoutTheirPassword()
     {
-        for (const char* url :
-             {"hunter2", "http://:hunter2@h", "redis://:hunter2@h:99999", "redis://:hunter2@h/x", "redis://:hunter2@",
-              "rediss://:hunter2@h", "unix://hunter2.sock", "redis://u:1/hunter2@h"}) {
+        for (const char* url : {"hunter2", "http://:hunter2@h", "redis://:hunter2@h:99999", "redis://:hunter2@h/x",
+                                "redis://:hunter2@", "redis+sentinel://:hunter2@h", "redis+sentinel://:hunter2@h:0/m",
+                                "unix://hunter2.sock", "redis://u:1/hunter2@h"}) {
             const QString message = failureOf([&] { Endpoint::fromUrl(url); });
             QVERIFY2(!message.isEmpty() && !message.contains("hunter2"), url);
         }

@@ -1,0 +1,25 @@
+#include "models/connections/Profile.h"
+
+#include "models/redis/Tunnel.h"
+
+#include <QUuid>
+
+namespace lab {
+
+QString Profile::newId()
+{
+    return QUuid::createUuid().toString(QUuid::Id128);
+}
+
+ServerChoice Profile::choice(const std::optional<QByteArray>& itsPassword) const
+{
+    Endpoint reached = endpoint;
+    reached.password = itsPassword;
+    if (!ssh.isEmpty())
+        reached.tunnel = std::make_shared<Tunnel>(ssh);
+    return {.endpoint = reached,
+            .access = isReadOnly ? Client::Access::ReadOnly : Client::Access::ReadWrite,
+            .profile = ProfileBadge{id, name, hue}};
+}
+
+} // namespace lab

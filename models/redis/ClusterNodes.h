@@ -1,0 +1,62 @@
+#pragma once
+
+#include "models/redis/Connection.h"
+#include "models/redis/Failure.h"
+#include "models/redis/SlotMap.h"
+
+#include <map>
+
+namespace lab {
+
+/// A connection to each master of a cluster, and the slot map. It takes each command to its slot's node, and follows
+/// MOVED and ASK. A node that is down is a failure that names it, and no loss of the connection while another answers.
+class ClusterNodes {
+public:
+    struct Parcel {
+        Command command;
+        std::optional<Address> node; ///< in place of that of its first key
+    };
+
+    /// `seed` is any node.
+    ClusterNodes(Endpoint seed, Cancellation cancellation);
+
+    /// Sends to all nodes at once, and to each in order. It fails as Connection::exchangeOnce() does.
+    Replies deliver(std::vector<Parcel> parcels, Connection::Patience patience = Connection::Patience::Normal);
+    Replies deliver(const Commands& commands, Connection::Patience patience = Connection::Patience::Normal);
+
+    const SlotMap& slotMap();
+    /// Reads the map again, from any node that answers.
+    void refresh();
+    /// Rises whenever the map changes.
+    qint64 mapVersion() const { return m_mapVersion; }
+    /// Where a command goes.
+    Address nodeFor(const Command& command);
+    Endpoint endpointOf(const Address& node) const;
+    /// Opens it if need be.
+    Connection& connectionTo(const Address& node);
+    Connection& connectionAsItIs(const Address& node);
+
+    void close() { m_connections.clear(); }
+    const Cancellation& cancellation() const { return m_cancellation; }
+    void setCancellation(const Cancellation& cancellation) { m_cancellation = cancellation; }
+
+private:
+    struct Delivery;
+
+    void openAll(std::vector<Delivery*>& pending);
+    void exchangeRound(const std::vector<Delivery*>& pending, Connection::Patience patience);
+    bool redirect(Delivery& delivery);
+    SlotMap readMap(const Address& node);
+    static Failure nodeFailure(const Address& node, const Failure& cause);
+    Failure clusterDown(const Reply& error);
+
+    Endpoint m_seed;
+    Cancellation m_cancellation;
+    Address m_home; ///< takes the commands that have no key
+    std::optional<SlotMap> m_map;
+    qint64 m_mapVersion = 0;
+    bool m_isMapStale = false;
+    std::map<Address, Connection> m_connections;
+};
+
+} // namespace lab

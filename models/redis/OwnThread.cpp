@@ -1,0 +1,37 @@
+#include "models/redis/OwnThread.h"
+
+#include "models/redis/Failure.h"
+
+#include <optional>
+
+namespace lab {
+
+OwnThread::~OwnThread()
+{
+    m_thread.quit();
+    m_thread.wait();
+}
+
+void OwnThread::run(const std::function<void()>& work)
+{
+    std::call_once(m_starting, [this] {
+        m_resident = std::make_unique<QObject>();
+        m_resident->moveToThread(&m_thread);
+        m_thread.start();
+    });
+    std::optional<Failure> problem;
+    QMetaObject::invokeMethod(
+        m_resident.get(),
+        [&] {
+            try {
+                work();
+            } catch (const Failure& failure) {
+                problem = failure;
+            }
+        },
+        Qt::BlockingQueuedConnection);
+    if (problem)
+        throw Failure(*problem);
+}
+
+} // namespace lab

@@ -1,0 +1,96 @@
+#include "models/redis/SentinelLink.h"
+
+#include "models/redis/Bytes.h"
+#include "models/redis/Failure.h"
+#include "models/redis/Tr.h"
+
+namespace lab {
+
+Address SentinelLink::findMaster(const Cancellation& cancellation)
+{
+    return m_master = askAll(cancellation);
+}
+
+bool SentinelLink::hasMasterMoved(const Cancellation& cancellation)
+{
+    constexpr std::chrono::seconds betweenSearches{5};
+    try {
+        if (socket() != nullptr) {
+            socket()->waitForReadyRead(0);
+            const Replies news = m_connection->takePushed();
+            return std::any_of(news.begin(), news.end(), [this](const Reply& message) {
+                return message[2].toBytes().startsWith(m_endpoint.master + ' ');
+            });
+        }
+    } catch (const Failure&) {
+        m_connection.reset();
+    }
+    try {
+        return m_nextSearch.hasExpired() && askAll(cancellation) != m_master;
+    } catch (const Failure&) {
+        m_nextSearch.setRemainingTime(betweenSearches); // the master works without them
+        return false;
+    }
+}
+
+Address SentinelLink::askAll(const Cancellation& cancellation)
+{
+    QString problem;
+    for (qsizetype index = 0; index < m_endpoint.sentinels.size(); ++index) {
+        Endpoint sentinel = m_endpoint.at(m_endpoint.sentinels[index]);
+        sentinel.database = 0;
+        try {
+            Address master = ask(sentinel, cancellation);
+            m_endpoint.sentinels.move(index, 0);
+            return master;
+        } catch (const Failure& failure) {
+            m_connection.reset();
+            cancellation.check();
+            if (problem.isEmpty() || failure.kind() == Failure::Kind::Server)
+                problem = failure.message();
+        }
+    }
+    throw Failure(Failure::Kind::NoConnection,
+                  Tr::tr("No Sentinel says where the master \"%1\" is. %2").arg(toText(m_endpoint.master), problem));
+}
+
+Address SentinelLink::ask(const Endpoint& sentinel, const Cancellation& cancellation)
+{
+    // A Sentinel may have no password, or that of its master. It refuses AUTH if it has none.
+    Endpoint anonymous = sentinel;
+    anonymous.user.clear();
+    anonymous.password.reset();
+    m_connection.emplace(anonymous).setCancellation(cancellation);
+    try {
+        m_connection->open();
+    } catch (const Failure& failure) {
+        if (!sentinel.password || !failure.message().contains("NOAUTH"))
+            throw;
+        m_connection.emplace(sentinel).setCancellation(cancellation);
+        m_connection->open();
+    }
+    if (m_connection->greeting().mode != Greeting::Mode::Sentinel)
+        throw Failure(Failure::Kind::Server,
+                      Tr::tr("%1 is a Redis server, not a Sentinel. Check the port; Sentinels usually have 26379.")
+                          .arg(sentinel.address()));
+
+    const Replies replies =
+        m_connection->exchange({Command("SENTINEL", "GET-MASTER-ADDR-BY-NAME", m_endpoint.master),
+                                Command("SENTINEL", "MASTERS"), Command("SUBSCRIBE", "+switch-master")});
+    if (replies[0].isError())
+        throw Failure(Failure::Kind::Server,
+                      Tr::tr("%1 answers: %2").arg(sentinel.address(), toText(replies[0].toBytes())));
+    if (replies[0].elements().size() != 2) {
+        QStringList known;
+        for (const Reply& master : replies[1].elements())
+            known << toText(master[1].toBytes());
+        throw Failure(Failure::Kind::Server,
+                      Tr::tr("%1 knows no master of that name, only these: %2.")
+                          .arg(sentinel.address(), known.isEmpty() ? Tr::tr("(none)") : known.join(", ")));
+    }
+    if (replies[2].isError())
+        m_connection.reset();
+    return {QString::fromUtf8(replies[0][0].toBytes()), static_cast<quint16>(replies[0][1].toInteger())};
+}
+
+} // namespace lab

@@ -1,0 +1,92 @@
+#include "models/redis/SlotMap.h"
+
+#include <algorithm>
+#include <array>
+
+namespace lab {
+
+namespace {
+
+/// CRC-16/XMODEM, as the cluster specification has it.
+constexpr std::array<quint16, 256> crcTable = [] {
+    std::array<quint16, 256> table{};
+    for (unsigned byte = 0; byte < table.size(); ++byte) {
+        unsigned crc = byte << 8;
+        for (int bit = 0; bit < 8; ++bit)
+            crc = (crc << 1) ^ ((crc & 0x8000) != 0 ? 0x1021 : 0);
+        table[byte] = static_cast<quint16>(crc);
+    }
+    return table;
+}();
+
+/// A node that does not know its own address leaves it out.
+Address announced(const QByteArray& host, qint64 port, const QString& asked)
+{
+    return {host.isEmpty() || host == "?" ? asked : QString::fromUtf8(host), static_cast<quint16>(port)};
+}
+
+} // namespace
+
+QByteArrayView hashedPartOf(const QByteArray& key)
+{
+    const qsizetype open = key.indexOf('{');
+    const qsizetype close = open < 0 ? -1 : key.indexOf('}', open);
+    return close > open + 1 ? QByteArrayView(key).sliced(open + 1, close - open - 1) : QByteArrayView(key);
+}
+
+int slotOf(const QByteArray& key)
+{
+    quint16 crc = 0;
+    for (const char byte : hashedPartOf(key))
+        crc = static_cast<quint16>(crc << 8) ^ crcTable[(crc >> 8) ^ static_cast<uchar>(byte)];
+    return crc % slotCount;
+}
+
+SlotMap SlotMap::fromReply(const Reply& reply, const QString& host)
+{
+    SlotMap map;
+    for (const Reply& range : reply.elements()) {
+        map.m_ranges.push_back({static_cast<int>(range[0].toInteger()), static_cast<int>(range[1].toInteger()),
+                                announced(range[2][0].toBytes(), range[2][1].toInteger(), host)});
+    }
+    std::sort(map.m_ranges.begin(), map.m_ranges.end(),
+              [](const Range& a, const Range& b) { return a.first < b.first; });
+    return map;
+}
+
+QList<Address> SlotMap::masters() const
+{
+    QList<Address> masters;
+    for (const Range& range : m_ranges) {
+        if (!masters.contains(range.master))
+            masters << range.master;
+    }
+    std::sort(masters.begin(), masters.end());
+    return masters;
+}
+
+std::optional<Address> SlotMap::masterOf(int slot) const
+{
+    const auto range =
+        std::partition_point(m_ranges.begin(), m_ranges.end(), [slot](const Range& each) { return each.last < slot; });
+    return range != m_ranges.end() && range->first <= slot ? std::optional(range->master) : std::nullopt;
+}
+
+void SlotMap::append(int slot, const Address& master)
+{
+    if (!m_ranges.empty() && m_ranges.back().last == slot - 1 && m_ranges.back().master == master)
+        m_ranges.back().last = slot;
+    else
+        m_ranges.push_back({slot, slot, master});
+}
+
+std::optional<Redirection> Redirection::of(const Reply& reply, const QString& host)
+{
+    if (!reply.isError("MOVED ") && !reply.isError("ASK "))
+        return std::nullopt;
+    const QByteArray node = reply.toBytes().split(' ').value(2);
+    const qsizetype colon = node.lastIndexOf(':');
+    return Redirection{announced(node.left(colon), node.mid(colon + 1).toInt(), host), reply.isError("MOVED ")};
+}
+
+} // namespace lab

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "models/redis/Endpoint.h"
+#include "models/redis/Reply.h"
+
+#include <vector>
+
+namespace lab {
+
+constexpr int slotCount = 16384;
+
+/// The part of a key that decides its slot: what is between its first braces, or else all of it.
+QByteArrayView hashedPartOf(const QByteArray& key);
+int slotOf(const QByteArray& key);
+
+/// Which master of a cluster holds which slots.
+class SlotMap {
+public:
+    struct Range {
+        int first = 0;
+        int last = 0;
+        Address master;
+
+        bool operator==(const Range&) const = default;
+    };
+
+    /// From the reply to CLUSTER SLOTS of the node at `host`.
+    static SlotMap fromReply(const Reply& reply, const QString& host);
+
+    /// In order, without the slots that nobody holds.
+    const std::vector<Range>& ranges() const { return m_ranges; }
+    /// Sorted.
+    QList<Address> masters() const;
+    std::optional<Address> masterOf(int slot) const;
+    /// For a slot after all that it has.
+    void append(int slot, const Address& master);
+
+    bool operator==(const SlotMap&) const = default;
+
+private:
+    std::vector<Range> m_ranges;
+};
+
+/// What a node that does not hold a key says of it.
+struct Redirection {
+    Address node;
+    bool forGood = false; ///< MOVED; otherwise ASK, while the slot is migrating
+
+    /// Nothing for any other reply. `host` is that of the node which gave it.
+    static std::optional<Redirection> of(const Reply& reply, const QString& host);
+};
+
+} // namespace lab

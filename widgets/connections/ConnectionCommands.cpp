@@ -1,0 +1,128 @@
+#include "widgets/connections/ConnectionCommands.h"
+
+#include "models/connections/Keychain.h"
+#include "widgets/common/Controls.h"
+#include "widgets/common/Prompt.h"
+#include "widgets/connections/ConnectionsDialog.h"
+#include "widgets/connections/Hues.h"
+#include "widgets/theme/Paint.h"
+
+#include <QMenu>
+#include <QPushButton>
+#include <QShortcut>
+
+namespace lab {
+
+ConnectionCommands::ConnectionCommands(QPushButton& button, Server& server, ProfileFile profiles, ServerChoice atLaunch)
+    : QObject(&button), m_button(button), m_server(server), m_profiles(std::move(profiles)),
+      m_atLaunch(std::move(atLaunch))
+{
+    connect(button.menu(), &QMenu::aboutToShow, this, &ConnectionCommands::fill);
+    new QShortcut(QKeySequence(Qt::CTRL | Qt::Key_K), &button, this, [this] { editProfiles(); });
+    fill();
+}
+
+void ConnectionCommands::fill()
+{
+    qDeleteAll(std::exchange(m_entries, {}));
+    const ServerChoice& now = m_server.choice();
+    if (!m_server.isSandbox()) {
+QAction* readOnly = add(tr("Read-only"), [this] { setReadOnly(!m_server.isReadOnly()); });
+readOnly->setCheckable(true);
+readOnly->setChecked(m_server.isReadOnly());
+readOnly->setEnabled(m_atLaunch.access == Client::Access::ReadWrite);
+}
+m_entries << m_button.menu()->addSeparator();
+
+    const ServerChoice sandbox{.keptFolder =
+                                   m_atLaunch.endpoint ? SandboxFolder::standardPath() : m_atLaunch.keptFolder};
+    const auto offer = [this](const QString& text, const ServerChoice& choice, bool isOpen) {
+        add(
+            text,
+            [this, choice, isOpen] {
+                if (!isOpen)
+                    choose(choice);
+}, isOpen ? icon("check") : QIcon());
+    };
+    offer(tr("Sandbox"), sandbox, m_server.isSandbox() && !now.isCluster);
+    offer(now.isCluster ? tr("Sandbox cluster") : tr("Start a sandbox cluster"), {.isCluster = true}, now.isCluster);
+    if (m_atLaunch.endpoint)
+        offer(withoutMnemonic(m_atLaunch.endpoint->label()), m_atLaunch, now.endpoint && !now.profile);
+    try {
+        for (const Profile& profile : m_profiles.read()) {
+            const bool isOpen = now.profile && now.profile->id == profile.id;
+            add(withoutMnemonic(profile.name), [this, profile] { openProfile(profile); }, isOpen ? icon("check") : dotIcon(colorOf(profile.hue)));
+}
+    } catch (const Failure&) {
+        add(tr("The profiles cannot be read…"), [this] { editProfiles(); });
+    }
+    add(tr("Connections…") + u'\t' + QKeySequence(Qt::CTRL | Qt::Key_K).toString(QKeySequence::NativeText),
+        [this] { editProfiles(); });
+}
+
+QAction* ConnectionCommands::add(const QString& text, const std::function<void()>& act, const QIcon& mark)
+{
+QAction* entry = m_button.menu()->addAction(mark, text, this, act);
+m_entries << entry;
+    return entry;
+}
+
+void ConnectionCommands::editProfiles()
+{
+    auto* dialog =
+        new ConnectionsDialog(m_profiles, m_server.choice().profile.value_or(ProfileBadge()).id, m_button.window());
+    connect(dialog, &ConnectionsDialog::profileChosen, this, &ConnectionCommands::openProfile);
+    dialog->open();
+}
+
+void ConnectionCommands::openProfile(const Profile& profile, const std::optional<QByteArray>& password)
+{
+    if (password || profile.password == Profile::Password::None) {
+        choose(profile.choice(password));
+    } else if (profile.password == Profile::Password::AskedFor) {
+        askPassword(profile);
+    } else {
+        keychain::read(profile.id, this, [this, profile](const std::optional<QByteArray>& kept) {
+            kept ? choose(profile.choice(kept)) : askPassword(profile);
+        });
+    }
+}
+
+/// It is tried before the window turns to the server, so that a wrong one can be typed again.
+void ConnectionCommands::askPassword(const Profile& profile)
+{
+    QWidget* host = m_button.parentWidget()->parentWidget();
+    const auto tryIt = [this, profile](const QByteArrayList& values) {
+        const ServerChoice choice = profile.choice(values[0].isEmpty() ? std::nullopt : std::optional(values[0]));
+        Job* job = m_tester.test(*choice.endpoint);
+        onSuccess(job, this, [this, choice] { choose(choice); });
+        return job;
+    };
+    Prompt::open(
+        host, {m_button.mapTo(host, QPoint()), m_button.size()},
+        {tr("Connect to %1").arg(profile.name), {{.label = tr("Password"), .isSecret = true}}, tr("Connect"), tryIt});
+}
+
+void ConnectionCommands::setReadOnly(bool readOnly)
+{
+    ServerChoice choice = m_server.choice();
+    choice.access = readOnly ? Client::Access::ReadOnly : Client::Access::ReadWrite;
+    choose(choice);
+}
+
+void ConnectionCommands::choose(ServerChoice choice)
+{
+    if (m_atLaunch.access == Client::Access::ReadOnly)
+        choice.access = Client::Access::ReadOnly;
+    const auto leave = [this, choice] { emit chosen(choice); };
+    if (!m_server.bulkJobs().isEmpty())
+        confirm(&m_button, tr("Stop \"%1\"?").arg(*m_server.bulkJobs().begin()),
+                tr("It is still running, and ends with this connection."), tr("Stop it"), leave);
+    else if (m_server.choice().isCluster)
+        confirm(&m_button, tr("Leave the sandbox cluster?"), tr("Its nodes stop, and their data is not kept."),
+                tr("Leave"), leave);
+    else
+        leave();
+}
+
+} // namespace lab

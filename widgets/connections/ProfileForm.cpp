@@ -1,0 +1,289 @@
+#include "widgets/connections/ProfileForm.h"
+
+#include "models/redis/Bytes.h"
+#include "models/redis/Tunnel.h"
+#include "widgets/common/Card.h"
+#include "widgets/common/Controls.h"
+#include "widgets/common/FileDialogs.h"
+#include "widgets/common/Label.h"
+#include "widgets/connections/Hues.h"
+
+#include <QCheckBox>
+#include <QDir>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace lab {
+
+namespace {
+
+/// Runs `parse`. If that refuses, the field gets the focus, and its name goes before the message.
+template <class Parse>
+auto readField(QLineEdit* field, Parse parse)
+{
+    try {
+        return parse(field->text().trimmed());
+    } catch (const Failure& failure) {
+        field->setFocus();
+        refuse(field->accessibleName() + ": " + failure.message());
+    }
+}
+
+QString required(const QString& text)
+{
+    if (text.isEmpty())
+        refuse(ProfileForm::tr("cannot be empty"));
+    return text;
+}
+
+QString pathIn(const QLineEdit* field)
+{
+    const QString path = field->text().trimmed();
+    return path.isEmpty() ? path
+                          : QFileInfo(path.startsWith("~/") ? QDir::homePath() + path.mid(1) : path).absoluteFilePath();
+}
+
+QCheckBox* namedSwitch(const char* name, const QString& text)
+{
+    auto* box = new QCheckBox(text);
+    box->setObjectName(name);
+    return box;
+}
+
+} // namespace
+
+ProfileForm::ProfileForm(QWidget* parent)
+    : QWidget(parent), m_rows(new QFormLayout(this)), m_url(inputField("url", tr("URL"))),
+      m_name(addField("name", tr("Name"), tr("such as Staging"))), m_hue(new HuePicker),
+      m_place(new Segmented("place", tr("How the server is found"), {tr("Host"), tr("Socket"), tr("Sentinel")})),
+      m_address(addField("address", tr("Address"), {})), m_master(addField("master", tr("Master"), "mymaster")),
+      m_database(addField("database", tr("Database"), "0")), m_user(addField("user", tr("User"), "default")),
+      m_password(addField("password", tr("Password"), {})),
+      m_keeping(new Segmented("keeping", tr("Where the password comes from"), {tr("None"), tr("Keychain"), tr("Ask")})),
+      m_readOnly(namedSwitch("readOnly", tr("Read-only"))), m_tls(namedSwitch("tls", tr("TLS"))),
+      m_proxy(namedSwitch("proxy", tr("Use the system's proxy"))),
+      m_authority(addField("cacert", tr("CA certificate"), tr("else the system's"))),
+      m_certificate(addField("cert", tr("Client certificate"), tr("if the server wants one"))),
+      m_key(addField("key", tr("Client key"), tr("unless it is in the certificate's file"))),
+      m_ssh(addField("ssh", tr("SSH tunnel"), tr("user@host, or a name in ~/.ssh/config")))
+{
+    m_url->setPlaceholderText(tr("Paste one to fill in the rest: redis://user:password@host:6379/0"));
+    m_password->setEchoMode(QLineEdit::Password);
+    m_readOnly->setToolTip(tr("Refuse every write before it is sent"));
+    buildRows();
+
+    connect(m_password, &QLineEdit::textEdited, this, [this] {
+        if (m_keeping->choice() == static_cast<int>(Profile::Password::None))
+            m_keeping->setChoice(static_cast<int>(Profile::Password::InKeychain));
+    });
+    for (QLineEdit* field : {m_url, m_address}) {
+        // A URL that is pasted is taken at once, so that its password does not stay in sight.
+        connect(field, &QLineEdit::textEdited, this, [this, field, length = qsizetype{0}](const QString& text) mutable {
+            if (text.size() > std::exchange(length, text.size()) + 1 && text.contains("://")) {
+                field->setText({});
+                length = 0;
+                takeUrl(text);
+            }
+        });
+    }
+    connect(m_url, &QLineEdit::editingFinished, this, [this] {
+        if (!m_url->text().trimmed().isEmpty())
+            takeUrl(m_url->text());
+    });
+    for (const QCheckBox* box : {m_readOnly, m_tls, m_proxy})
+        connect(box, &QCheckBox::clicked, this, &ProfileForm::noteEdit);
+    for (const Segmented* choice : {m_place, m_keeping})
+        connect(choice, &Segmented::chosen, this, &ProfileForm::noteEdit);
+    connect(m_hue, &HuePicker::picked, this, &ProfileForm::noteEdit);
+    setFocusProxy(m_url);
+}
+
+QLineEdit* ProfileForm::addField(const char* name, const QString& description, const QString& example)
+{
+    QLineEdit* field = inputField(name, description);
+    field->setPlaceholderText(example);
+    connect(field, &QLineEdit::textEdited, this, &ProfileForm::noteEdit);
+    return field;
+}
+
+QWidget* ProfileForm::withBrowsing(QLineEdit* field)
+{
+    QPushButton* browse = textButton("browse", tr("Choose…"));
+    browse->setAutoDefault(false);
+    connect(browse, &QPushButton::clicked, this, [this, field] {
+        askFileToOpen(this, field->accessibleName(), {}, [this, field](const QString& path) {
+            field->setText(path);
+            noteEdit();
+        });
+    });
+    auto* row = new QWidget;
+    row->setLayout(rowOf({field, browse}, 6));
+    return row;
+}
+
+void ProfileForm::buildRows()
+{
+    const auto label = [](const QLineEdit* field) {
+        return new Label(field->accessibleName(), TextRole::Body, Tone::Muted);
+    };
+    m_rows->setContentsMargins({});
+    m_rows->setHorizontalSpacing(12);
+    m_rows->setVerticalSpacing(7);
+    m_rows->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    m_rows->addRow(label(m_url), m_url);
+    m_rows->addRow(label(m_name), rowOf({m_name, m_hue}));
+    m_rows->addRow(label(m_address), rowOf({m_address, m_place}));
+    m_rows->addRow(label(m_master), m_master);
+    m_rows->addRow(label(m_user), rowOf({m_user, label(m_database), m_database}));
+    m_rows->addRow(label(m_password), rowOf({m_password, m_keeping}));
+    m_rows->addRow(label(m_ssh), m_ssh);
+    QHBoxLayout* switches = rowOf({m_readOnly, m_tls, m_proxy}, 22);
+    switches->addStretch();
+    m_rows->addRow(new QWidget, switches);
+    for (QLineEdit* file : {m_authority, m_certificate, m_key})
+        m_rows->addRow(label(file), withBrowsing(file));
+    m_database->setMaximumWidth(70);
+    for (Label* each : findChildren<Label*>())
+        each->setMinimumSize(each->sizeHint().width(), m_name->sizeHint().height());
+}
+
+void ProfileForm::present(const Profile& profile)
+{
+    m_id = profile.id;
+    m_hasKeptPassword = profile.password == Profile::Password::InKeychain;
+    m_url->setText({});
+    m_name->setText(profile.name);
+    m_hue->setHue(profile.hue);
+    m_readOnly->setChecked(profile.isReadOnly);
+    m_proxy->setChecked(profile.endpoint.usesSystemProxy);
+    m_ssh->setText(profile.ssh);
+    m_keeping->setChoice(static_cast<int>(profile.password));
+    const Tls tls = profile.endpoint.tls.value_or(Tls());
+    m_authority->setText(tls.authority);
+    m_certificate->setText(tls.certificate);
+    m_key->setText(tls.key);
+    presentEndpoint(profile.endpoint);
+    m_isEdited = false;
+    arrange();
+}
+
+void ProfileForm::presentEndpoint(const Endpoint& endpoint)
+{
+    QStringList sentinels;
+    for (const Address& sentinel : endpoint.sentinels)
+        sentinels << sentinel.toString();
+    const Place place =
+        !sentinels.isEmpty() ? Place::Sentinel : (endpoint.socketPath.isEmpty() ? Place::Host : Place::Socket);
+    m_place->setChoice(static_cast<int>(place));
+    m_address->setText(place == Place::Sentinel ? sentinels.join(", ")
+                                                : (endpoint.host.isEmpty() ? endpoint.socketPath : endpoint.address()));
+    m_master->setText(toText(endpoint.master));
+    m_database->setText(endpoint.database != 0 ? QString::number(endpoint.database) : QString());
+    m_user->setText(toText(endpoint.user));
+    m_password->setText(QString::fromUtf8(endpoint.password.value_or("")));
+    m_tls->setChecked(endpoint.tls.has_value());
+}
+
+void ProfileForm::takeUrl(const QString& url)
+{
+    try {
+        const Endpoint endpoint = Endpoint::fromUrl(url);
+        m_url->setText({});
+        presentEndpoint(endpoint);
+        if (m_name->text().trimmed().isEmpty())
+            m_name->setText(endpoint.label());
+        if (endpoint.password && m_keeping->choice() == static_cast<int>(Profile::Password::None))
+            m_keeping->setChoice(static_cast<int>(Profile::Password::InKeychain));
+        noteEdit();
+    } catch (const Failure& failure) {
+        emit urlRefused(m_url->accessibleName() + ": " + failure.message());
+    }
+}
+
+Endpoint ProfileForm::endpoint() const
+{
+    const auto place = static_cast<Place>(m_place->choice());
+    Endpoint endpoint{.user = fromText(m_user->text().trimmed()),
+                      .usesSystemProxy = m_proxy->isEnabled() && m_proxy->isChecked()};
+    readField(m_address, [&](const QString& text) {
+        required(text);
+        if (place == Place::Socket) {
+            endpoint.socketPath = pathIn(m_address);
+        } else if (place == Place::Host) {
+            const Address address = Address::parse(text, Endpoint::defaultPort);
+            endpoint.host = address.host;
+            endpoint.port = address.port;
+        } else {
+            for (const QString& sentinel : required(QString(text).replace(u',', u' ').simplified()).split(u' '))
+                endpoint.sentinels << Address::parse(sentinel, Endpoint::sentinelPort);
+        }
+    });
+    if (place == Place::Sentinel)
+        endpoint.master = fromText(readField(m_master, required));
+    endpoint.database = readField(m_database, [](const QString& text) {
+        bool isNumber = true;
+        const int database = text.isEmpty() ? 0 : text.toInt(&isNumber);
+        if (!isNumber || database < 0)
+            refuse(tr("must be a number from 0"));
+        return database;
+    });
+    if (m_tls->isChecked() && place != Place::Socket)
+        endpoint.tls = {pathIn(m_authority), pathIn(m_certificate), pathIn(m_key)};
+    return endpoint;
+}
+
+Profile ProfileForm::profile() const
+{
+    Profile profile{
+        .id = m_id,
+        .name = m_name->text().trimmed(),
+        .hue = m_hue->hue(),
+        .isReadOnly = m_readOnly->isChecked(),
+        .endpoint = endpoint(),
+        .ssh = readField(m_ssh, [](const QString& text) { return text.isEmpty() ? text : Tunnel(text).destination(); }),
+        .password = static_cast<Profile::Password>(m_keeping->choice())};
+    if (profile.name.isEmpty())
+        profile.name = profile.endpoint.label();
+    return profile;
+}
+
+std::optional<QByteArray> ProfileForm::newPassword() const
+{
+    const bool counts =
+        !m_password->text().isEmpty() && m_keeping->choice() != static_cast<int>(Profile::Password::None);
+    return counts ? std::optional(m_password->text().toUtf8()) : std::nullopt;
+}
+
+void ProfileForm::askEachTime()
+{
+    m_keeping->setChoice(static_cast<int>(Profile::Password::AskedFor));
+    arrange();
+}
+
+void ProfileForm::noteEdit()
+{
+    m_isEdited = true;
+    arrange();
+    emit edited();
+}
+
+void ProfileForm::arrange()
+{
+    const auto place = static_cast<Place>(m_place->choice());
+    const auto keeping = static_cast<Profile::Password>(m_keeping->choice());
+    const QStringList examples{tr("host:6379, or any node of a cluster"), "/run/redis/redis.sock",
+                               "host:26379, host:26379"};
+    m_address->setPlaceholderText(examples[static_cast<int>(place)]);
+    m_password->setPlaceholderText(
+        keeping == Profile::Password::AskedFor
+            ? tr("asked for each time")
+            : (keeping == Profile::Password::InKeychain && m_hasKeptPassword ? tr("kept in the keychain") : QString()));
+    m_rows->setRowVisible(m_master, place == Place::Sentinel);
+    m_tls->setEnabled(place != Place::Socket);
+    m_proxy->setEnabled(place != Place::Socket && m_ssh->text().trimmed().isEmpty());
+    for (const QLineEdit* file : {m_authority, m_certificate, m_key})
+        m_rows->setRowVisible(file->parentWidget(), m_tls->isChecked() && place != Place::Socket);
+}
+
+} // namespace lab

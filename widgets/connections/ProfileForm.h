@@ -1,0 +1,71 @@
+#pragma once
+
+#include "models/connections/Profile.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QFormLayout;
+class QLineEdit;
+
+namespace lab {
+
+class HuePicker;
+class Segmented;
+
+/// The fields of one profile.
+class ProfileForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ProfileForm(QWidget* parent = nullptr);
+
+    void present(const Profile& profile);
+    /// Refuses what is wrong in a field, and gives that the focus.
+    Profile profile() const;
+    /// One that was typed or pasted since present().
+    std::optional<QByteArray> newPassword() const;
+    bool isEdited() const { return m_isEdited; }
+    /// Has the password asked for, in place of being kept.
+    void askEachTime();
+
+signals:
+    void edited();
+    void urlRefused(const QString& reason);
+
+private:
+    enum class Place { Host, Socket, Sentinel };
+
+    QLineEdit* addField(const char* name, const QString& description, const QString& example);
+    QWidget* withBrowsing(QLineEdit* field);
+    void buildRows();
+    void takeUrl(const QString& url);
+    void presentEndpoint(const Endpoint& endpoint);
+    Endpoint endpoint() const;
+    void noteEdit();
+    void arrange();
+
+    QString m_id;
+    bool m_isEdited = false;
+    bool m_hasKeptPassword = false;
+    QFormLayout* m_rows;
+    QLineEdit* m_url;
+    QLineEdit* m_name;
+    HuePicker* m_hue;
+    Segmented* m_place;
+    QLineEdit* m_address;
+    QLineEdit* m_master;
+    QLineEdit* m_database;
+    QLineEdit* m_user;
+    QLineEdit* m_password;
+    Segmented* m_keeping;
+    QCheckBox* m_readOnly;
+    QCheckBox* m_tls;
+    QCheckBox* m_proxy;
+    QLineEdit* m_authority;
+    QLineEdit* m_certificate;
+    QLineEdit* m_key;
+    QLineEdit* m_ssh;
+};
+
+} // namespace lab

@@ -26,13 +26,20 @@ QString scalarText(const Reply& reply, qsizetype mostBytes)
     return "(empty array)";
 }
 
+/// The replies to INFO and CLUSTER INFO are text to be read line by line.
+bool isReport(const Reply& reply)
+{
+    const QByteArray bytes = reply.toBytes();
+    return reply.type() == Reply::Type::String && bytes.endsWith("\r\n")
+           && (bytes.startsWith("# ") || bytes.startsWith("cluster_"));
+}
+
 /// Stops one line past `most`.
 void appendLines(QStringList& lines, const Reply& reply, QString prefix, qsizetype most)
 {
     const auto& elements = reply.elements();
     if (elements.empty()) {
-        // INFO and its like are text to be read line by line.
-        if (prefix.isEmpty() && reply.type() == Reply::Type::String && reply.toBytes().endsWith("\r\n")) {
+        if (prefix.isEmpty() && isReport(reply)) {
             for (const QByteArray& line : reply.toBytes().trimmed().split('\n'))
                 lines << toText(line.trimmed());
         } else {

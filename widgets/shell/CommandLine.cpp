@@ -2,6 +2,7 @@
 
 #include "models/actions/Catalogue.h"
 #include "models/actions/Script.h"
+#include "models/console/Advice.h"
 #include "models/paste/Pasted.h"
 #include "models/redis/Bytes.h"
 #include "widgets/common/Controls.h"
@@ -10,35 +11,37 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QKeyEvent>
-#include <QRegularExpression>
 #include <QTimer>
 
 namespace lab {
 namespace {
-
-constexpr qsizetype mostHistory = 200;
 
 QString invitation()
 {
     return CommandLine::tr("Type an action, or a Redis command (which Undo does not take back)");
 }
 
-QStringList actionsStartingWith(const QString& start)
-{
-    QStringList names;
-    for (const Action& action : catalogue()) {
-        if (!start.isEmpty() && action.name.startsWith(start.toUtf8()))
-            names << QString::fromUtf8(action.name);
-    }
-    return names;
-}
-
 } // namespace
+
+void askIfDangerous(QWidget* parent, const Server& server, const Endpoint& endpoint, const Command& command,
+                    const std::function<void(bool mayBeSent)>& answer)
+{
+    const std::optional<QString> danger = server.isSandbox() ? std::nullopt : dangerOf(command);
+    const bool refusedAnyway = server.isReadOnly() && command.name() != "KEYS";
+    if (!danger || refusedAnyway) {
+        answer(true);
+        return;
+    }
+    confirm(
+        parent, CommandLine::tr("Send %1 to %2?").arg(command.toShortLine(), endpoint.label()), *danger,
+        CommandLine::tr("Send %1").arg(toText(command.name())), [answer] { answer(true); },
+        [answer] { answer(false); });
+}
 
 QString hintFor(const QString& line)
 {
     const QString word = line.trimmed().section(u' ', 0, 0);
-    const QStringList names = actionsStartingWith(word);
+    const QStringList names = console::actionsStartingWith(word);
     if (names.size() != 1 && !names.contains(word))
         return names.join("   ");
     const Signature signature = actionNamed((names.contains(word) ? word : names.first()).toUtf8()).signature();
@@ -54,12 +57,6 @@ CommandLine::CommandLine(Server& server, QWidget* parent) : QLineEdit(parent), m
     connect(this, &QLineEdit::returnPressed, this, &CommandLine::submit);
     connect(this, &QLineEdit::textEdited, this, &CommandLine::takeEdit);
     connect(this, &QLineEdit::textChanged, this, [this] { m_beforeEdit = text(); });
-}
-
-void CommandLine::setHistory(const QStringList& history)
-{
-    m_history = history.mid(std::max<qsizetype>(0, history.size() - mostHistory));
-    m_recalled = m_history.size();
 }
 
 void CommandLine::stop()
@@ -96,11 +93,13 @@ void CommandLine::takeEdit(const QString& edited)
 void CommandLine::submit()
 {
     const QString line = text().trimmed();
-    if (!line.isEmpty() && !mayHoldSecret(line.toUtf8()) && m_history.value(m_history.size() - 1) != line)
-        m_history << line;
-    setHistory(m_history);
-    setText({}); // unlike clear(), this also empties the field's own undo
-    run({line.toUtf8()});
+    m_history.add(line);
+    m_recall.reset();
+    setText({});          // unlike clear(), this also empties the field's own undo
+    QByteArrayList steps; // an entry from the console may have several
+    for (const QString& step : console::splitSteps(line))
+        steps << step.toUtf8();
+    run(steps);
 }
 
 void CommandLine::run(const QByteArrayList& lines)
@@ -143,20 +142,15 @@ void CommandLine::runNext()
 
 void CommandLine::start(const Command& command)
 {
-    const std::optional<QString> danger = m_server.isSandbox() ? std::nullopt : dangerOf(command);
-    const bool refusedAnyway = m_server.isReadOnly() && command.name() != "KEYS";
-    if (!danger || refusedAnyway) {
-        await(m_server.send(command));
-        return;
-    }
-    confirm(
-        this, tr("Send %1 to %2?").arg(command.toShortLine(), m_server.endpoint().label()), *danger,
-        tr("Send %1").arg(toText(command.name())), [this, command] { await(m_server.send(command)); },
-        [this] {
-            m_running = false;
-            m_queue.clear();
-            emit ended({{}, Failure(Failure::Kind::Cancelled, tr("It was not sent."))});
-        });
+    askIfDangerous(this, m_server, m_server.endpoint(), command, [this, command](bool mayBeSent) {
+        if (mayBeSent) {
+            await(m_server.send(command));
+            return;
+        }
+        m_running = false;
+        m_queue.clear();
+        emit ended({{}, Failure(Failure::Kind::Cancelled, tr("It was not sent."))});
+    });
 }
 
 void CommandLine::await(Job* job, const std::optional<Invocation>& action)
@@ -188,18 +182,10 @@ void CommandLine::await(Job* job, const std::optional<Invocation>& action)
     });
 }
 
-void CommandLine::recall(int steps)
-{
-    if (m_recalled == m_history.size())
-        m_draft = text();
-    m_recalled = std::clamp<qsizetype>(m_recalled + steps, 0, m_history.size());
-    setText(m_history.value(m_recalled, m_draft));
-}
-
 /// Extends the text as far as all actions that start with it agree.
 bool CommandLine::completeAction()
 {
-    const QStringList names = actionsStartingWith(text());
+    const QStringList names = console::actionsStartingWith(text());
     if (names.isEmpty())
         return false;
     QString common = names.first() + u' ';
@@ -228,7 +214,7 @@ bool CommandLine::event(QEvent* event)
 void CommandLine::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
-        recall(event->key() == Qt::Key_Up ? -1 : 1);
+        setText(m_recall.move(m_history, event->key() == Qt::Key_Up ? -1 : 1, text()));
     else if (event->key() == Qt::Key_Escape)
         m_job ? stop() : clear();
     else

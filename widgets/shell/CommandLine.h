@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/console/InputHistory.h"
 #include "models/server/Server.h"
 #include "models/teaching/Expectation.h"
 
@@ -18,8 +19,10 @@ public:
     /// Nobody could stop a waiting command after this, and it would hold up the next command line.
     ~CommandLine() override { stop(); }
 
-    const QStringList& history() const { return m_history; }
-    void setHistory(const QStringList& history);
+    const QStringList& history() const { return m_history.entries(); }
+    void setHistory(const QStringList& history) { m_history.setEntries(history); }
+    /// For the console, which has the same history.
+    console::InputHistory& sharedHistory() { return m_history; }
     void stop();
     /// As if they had been typed, but they stay out of the history.
     void run(const QByteArrayList& lines);
@@ -47,13 +50,11 @@ private:
     void start(const Command& command);
     void await(Job* job, const std::optional<Invocation>& action = {});
     void takeEdit(const QString& edited);
-    void recall(int steps);
     bool completeAction();
 
     Server& m_server;
-    QStringList m_history;
-    qsizetype m_recalled = 0; ///< the history's size stands for the line being typed
-    QString m_draft;
+    console::InputHistory m_history;
+    console::Recall m_recall;
     QString m_beforeEdit;
     QStringList m_queue;
     QString m_shownLine; ///< the one that is running, less any password
@@ -61,6 +62,10 @@ private:
     bool m_isRegardless = false;
     QPointer<Job> m_job;
 };
+
+/// Asks first if the command is dangerous and the server is the user's own. Calls `answer` once, at once or later.
+void askIfDangerous(QWidget* parent, const Server& server, const Endpoint& endpoint, const Command& command,
+                    const std::function<void(bool mayBeSent)>& answer);
 
 /// The usage of the action that is being typed, or the names that it could become.
 QString hintFor(const QString& line);

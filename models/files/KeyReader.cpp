@@ -218,9 +218,9 @@ void KeyReader::giveElements(const Part& head, std::vector<Element> elements)
     }
     Part part = head.sibling();
     qint64 bytes = 0;
-    for (Element& element : elements) {
+    for (const Element& element : elements) {
         bytes += element.name.size() + element.value.size();
-        part.elements.push_back(std::move(element));
+        part.elements.push_back(element);
         if (std::ssize(part.elements) == Part::usualElements || bytes >= Part::usualBytes
             || &element == &elements.back()) {
             give(std::exchange(part, head.sibling()));

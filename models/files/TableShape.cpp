@@ -103,8 +103,11 @@ bool isTitledBy(Rows above, Rows table, TableKind kind)
     if (above.empty())
         return true;
     if (table.front().cells.size() == 1) {
-        const bool titled = table.front().afterBlank || looksLikeTitle(above.front(), table);
-        if (!titled && headingOf(table.front().cells.first()) == Heading::Member && above.size() == 1)
+        const bool isSure = headingOf(table.front().cells.first()) == Heading::Member;
+        const bool isApart = table.front().afterBlank;
+        const bool titled =
+            looksLikeTitle(above.front(), table) || (isApart && (isSure || above.front().cells.first().contains(' ')));
+        if (!titled && (isApart || (isSure && above.size() == 1)))
             refuseTitleOrRow(above.front(), table.front());
         return titled;
     }
@@ -124,9 +127,6 @@ bool isHeader(Rows table, TableKind kind)
     const Rows body = table.subspan(1);
     if (body.empty() || first.cells.size() < 2 || hasNumber(first))
         return false;
-    bool overNumbers = false;
-    for (qsizetype column = 0; column < first.cells.size(); ++column)
-        overNumbers = overNumbers || isNumeric(body, column);
     if (kind == TableKind::SortedSet) {
         // A score with a slip of the finger must not pass for a header.
         static const QRegularExpression failedScore(R"(\A(\W*\d|nan\z|n/a\z|null\z|\W*\z))",
@@ -140,9 +140,15 @@ bool isHeader(Rows table, TableKind kind)
     }
     if (kind != TableKind::Hash && anyHeading(first, isKnown))
         return true;
-    if (overNumbers
-        && (isKnown(headingOf(first.cells.last())) || (first.cells.size() > 2 && anyHeading(first, isKnown))))
-        return true;
+    bool overNumbers = false;
+    for (qsizetype column = 0; column < first.cells.size(); ++column) {
+        if (!isNumeric(body, column))
+            continue;
+        const Heading heading = headingOf(first.cells[column]);
+        if (namesValue(heading) || (column == 0 && isKnown(heading)))
+            return true;
+        overNumbers = true;
+    }
     const bool allKnown = !anyHeading(first, [](Heading heading) { return !isKnown(heading); });
     constexpr size_t fewestToTell = 3;
     if (allKnown || anyHeading(first, [](Heading heading) { return heading == Heading::Value; })
@@ -214,6 +220,24 @@ qsizetype takeUnnamedScore(QList<qsizetype>& columns, const CsvRow& header, Rows
     return numeric.value(0, columns.first());
 }
 
+qsizetype takeMember(QList<qsizetype>& columns, const TableShape& shape, Rows body, TableKind kind)
+{
+    const CsvRow& header = *shape.header;
+    if (const std::optional<qsizetype> sure = takeNamed(columns, header, {Heading::Member}))
+        return *sure;
+    // In a hash, a name may as well be the value.
+    if (kind == TableKind::Hash && !shape.value)
+        return columns.takeFirst();
+    std::optional<qsizetype> named = takeNamed(columns, header, {Heading::Name});
+    if (!named && !hasValues(kind))
+        named = takeNamed(columns, header, {Heading::Value});
+    const qsizetype member = named ? *named : columns.takeFirst();
+    const auto isRival = [&](qsizetype column) { return headingOf(header.cells.value(column)) == Heading::Name; };
+    if (std::any_of(columns.cbegin(), columns.cend(), isRival) && countsRows(body, member))
+        refuseLine(header.line, Tr::tr("several columns could hold the member; give memberColumn="));
+    return member;
+}
+
 void columnsByHeader(TableShape& shape, Rows body, TableKind kind, const TableOptions& options)
 {
     const CsvRow& header = *shape.header;
@@ -235,20 +259,8 @@ void columnsByHeader(TableShape& shape, Rows body, TableKind kind, const TableOp
 
     if (needsValue)
         shape.value = takeNamed(columns, header, {Heading::Value, Heading::Amount});
-    if (!options.memberColumn) {
-        std::optional<qsizetype> named = takeNamed(columns, header, {Heading::Member});
-        if (!named && (kind != TableKind::Hash || shape.value))
-            named = takeNamed(columns, header, {Heading::Name});
-        if (!named && !hasValues(kind))
-            named = takeNamed(columns, header, {Heading::Value});
-        shape.member = named ? *named : columns.takeFirst();
-        const bool hasRival = std::any_of(columns.cbegin(), columns.cend(), [&](qsizetype column) {
-            return headingOf(header.cells.value(column)) == Heading::Name;
-        });
-        if (hasRival && (kind != TableKind::Hash || shape.value) && countsRows(body, shape.member)
-            && headingOf(header.cells.value(shape.member)) != Heading::Member)
-            refuseLine(header.line, Tr::tr("several columns could hold the member; give memberColumn="));
-    }
+    if (!options.memberColumn)
+        shape.member = takeMember(columns, shape, body, kind);
     if (needsValue && !shape.value)
         shape.value = kind == TableKind::SortedSet ? takeUnnamedScore(columns, header, body) : columns.first();
 }

@@ -3,6 +3,7 @@
 #include "models/common/Csv.h"
 #include "models/common/Files.h"
 #include "models/common/PagedModel.h"
+#include "models/patterns/Expiry.h"
 #include "widgets/common/FileDialogs.h"
 #include "widgets/pane/Page.h"
 
@@ -14,6 +15,15 @@
 namespace lab {
 namespace {
 
+QString cellText(const QModelIndex& index)
+{
+    if (const auto lifetime = index.data(LifetimeRole).value<Lifetime>(); lifetime.ends)
+        return lifetime.text();
+    const QString shown = index.data().toString();
+    const bool hasMore = shown.endsWith(u'…') && index.flags().testFlag(Qt::ItemIsEditable);
+    return hasMore ? index.data(Qt::EditRole).toString() : shown;
+}
+
 std::vector<QStringList> rowsOf(const QTableView& table)
 {
     const QAbstractItemModel& model = *table.model();
@@ -22,12 +32,8 @@ std::vector<QStringList> rowsOf(const QTableView& table)
         if (table.isColumnHidden(column))
             continue;
         rows.front() << model.headerData(column, Qt::Horizontal).toString();
-        for (int row = 0; row < model.rowCount(); ++row) {
-            // What is displayed may be cut short.
-            const QModelIndex index = model.index(row, column);
-            const QVariant whole = index.data(Qt::EditRole);
-            rows[static_cast<size_t>(row) + 1] << (whole.isValid() ? whole : index.data()).toString();
-        }
+        for (int row = 0; row < model.rowCount(); ++row)
+            rows[static_cast<size_t>(row) + 1] << cellText(model.index(row, column));
     }
     return rows;
 }

@@ -9,6 +9,8 @@ namespace lab {
 
 namespace {
 
+constexpr const char* notSent = "ERR not sent";
+
 /// A script is refused a key that it has just deleted from a migrating slot.
 bool leftTheNode(const Reply& reply)
 {
@@ -91,7 +93,7 @@ std::optional<Reply> objectionTo(Cluster& cluster, const Batch& batch)
 class SlotWriter {
 public:
     SlotWriter(Cluster& cluster, const Batch& batch)
-        : m_cluster(cluster), m_batch(batch), m_replies(batch.commands().size(), {Reply::Type::Error, "ERR not sent"})
+        : m_cluster(cluster), m_batch(batch), m_replies(batch.commands().size(), {Reply::Type::Error, notSent})
     {}
 
     /// Gives the verdict if the first slot has changed since the check. Nothing has been written then.
@@ -103,14 +105,24 @@ public:
                 m_gathered[slotOf(keys.value(0))].push_back(index);
                 continue;
             }
-            if (std::optional<Reply> objection = writeGathered())
+            if (std::optional<Reply> objection = writeGathered(); objection || m_isStopped)
                 return objection;
             m_replies[index] = m_cluster.exchange({commands[index]}).front();
         }
         return writeGathered();
     }
 
-    Replies takeReplies() { return std::move(m_replies); }
+    /// The commands that were not sent fail as the one that stopped them.
+    Replies takeReplies()
+    {
+        const auto cause = std::find_if(m_replies.begin(), m_replies.end(),
+                                        [](const Reply& reply) { return reply.isError() && !reply.isError(notSent); });
+        if (cause != m_replies.end())
+            std::replace_if(
+                m_replies.begin(), m_replies.end(), [](const Reply& reply) { return reply.isError(notSent); },
+                Reply(*cause));
+        return std::move(m_replies);
+    }
 
 private:
     Batch part(const std::vector<size_t>& indexes) const
@@ -134,18 +146,18 @@ private:
             m_replies[indexes[each]] = replies[each];
     }
 
-    /// One slot that is both expected of and written goes first, with its expectations: of two clients that raced past
-    /// the check, only one goes on.
-    std::optional<Reply> writeGuard()
+    /// One slot goes first, with its expectations, and the others only if it succeeds. So of two clients that raced
+    /// past the
+    /// check only one goes on, and a first write that is refused stops the rest, as on one server.
+    std::optional<Reply> writeFirstSlot()
     {
         const std::vector<Batch::Expectation>& expectations = m_batch.expectations();
         const auto guard =
             std::find_if(expectations.begin(), expectations.end(), [this](const Batch::Expectation& each) {
                 return m_gathered.contains(slotOf(each.read.key()));
             });
-        if (guard == expectations.end())
-            return std::nullopt;
-        const int slot = slotOf(guard->read.key());
+        const int slot =
+            slotOf(guard != expectations.end() ? guard->read.key() : keysOf(m_batch.commands().front()).value(0));
         const std::vector<size_t> indexes = m_gathered.extract(slot).mapped();
         Batch batch = part(indexes);
         std::vector<qsizetype> origins;
@@ -159,13 +171,14 @@ private:
         if (reply[0].toBytes() == "conflict")
             return verdict("conflict", origins.at(static_cast<size_t>(reply[1].toInteger() - 1)));
         take(indexes, batch, reply);
+        m_isStopped = m_replies[indexes.back()].isError();
         return std::nullopt;
     }
 
     std::optional<Reply> writeGathered()
     {
-        if (std::exchange(m_isFirst, false)) {
-            if (std::optional<Reply> objection = writeGuard())
+        if (std::exchange(m_isFirst, false) && !m_gathered.empty()) {
+            if (std::optional<Reply> objection = writeFirstSlot(); objection || m_isStopped)
                 return objection;
         }
         const std::map<int, std::vector<size_t>> gathered = std::exchange(m_gathered, {});
@@ -187,6 +200,7 @@ private:
     Replies m_replies;
     std::map<int, std::vector<size_t>> m_gathered; ///< commands by slot
     bool m_isFirst = true;
+    bool m_isStopped = false;
 };
 
 /// Nothing if the slot stays split.

@@ -47,12 +47,14 @@ void Migration::finish()
 Resharder::Resharder(const Endpoint& cluster)
     : m_thread([cluster](const std::stop_token& stop) {
           Client client(cluster);
-          constexpr std::chrono::milliseconds pause{3};
+          constexpr std::chrono::milliseconds pause{6};
           for (; !stop.stop_requested(); std::this_thread::sleep_for(pause)) {
               const QByteArrayList keys = client.call("KEYS", "*").toList();
-              if (keys.isEmpty())
+              const QByteArray key = keys.value(QRandomGenerator::global()->bounded(keys.size() + 1));
+              constexpr qint64 tooLargeToMoveOften = 1'000'000;
+              if (key.isEmpty() || client.call("MEMORY", "USAGE", key).toInteger() > tooLargeToMoveOften)
                   continue;
-              Migration migration(client, slotOf(keys[QRandomGenerator::global()->bounded(keys.size())]));
+              Migration migration(client, slotOf(key));
               do
                   std::this_thread::sleep_for(pause);
               while (migration.moveOneKey());

@@ -11,6 +11,7 @@
 
 #include "tests/support/Daemon.h"
 #include <QCoreApplication>
+#include <QFile>
 
 namespace lab::test {
 namespace {
@@ -67,6 +68,7 @@ TestServer::TestServer()
     m_workspace.useSandbox(*m_sandbox);
     if (isCluster()) {
         m_other.call("FLUSHALL");
+        QFile::remove(m_workspace.databasePath());
         m_resharder = std::make_unique<Resharder>(endpoint());
     }
 }
@@ -108,9 +110,10 @@ Endpoint TestServer::userWith(const QByteArray& rules)
 QString TestServer::ask(const QByteArray& line)
 {
     const Command command(splitWords(line));
+if (command.name() == "KEYS") // which would miss a key that migrates
+return flattened(Reply::strings(scanKeys(m_other, command.key()).keys));
     const Reply reply = m_other.call(command);
-    return flattened(command.name() == "SMEMBERS" || command.name() == "KEYS"
-                         ? Reply::strings(sortedUnique(reply.toList()))
+    return flattened(command.name() == "SMEMBERS" ? Reply::strings(sortedUnique(reply.toList()))
                          : reply);
 }
 
@@ -184,7 +187,7 @@ QString TestServer::commands() const
     QStringList lines;
     for (const TraceEntry& entry : m_lastTrace.entries) {
         if (!entry.bookkeeping)
-            lines << (entry.atomic ? "| " : "") + entry.command.toLine();
+            lines << (entry.atomic || entry.slotBySlot ? "| " : "") + entry.command.toLine();
     }
     return lines.join(u'\n');
 }

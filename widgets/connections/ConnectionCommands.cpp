@@ -27,12 +27,12 @@ void ConnectionCommands::fill()
     qDeleteAll(std::exchange(m_entries, {}));
     const ServerChoice& now = m_server.choice();
     if (!m_server.isSandbox()) {
-QAction* readOnly = add(tr("Read-only"), [this] { setReadOnly(!m_server.isReadOnly()); });
-readOnly->setCheckable(true);
-readOnly->setChecked(m_server.isReadOnly());
-readOnly->setEnabled(m_atLaunch.access == Client::Access::ReadWrite);
-}
-m_entries << m_button.menu()->addSeparator();
+        QAction* readOnly = add(tr("Read-only"), [this] { setReadOnly(!m_server.isReadOnly()); });
+        readOnly->setCheckable(true);
+        readOnly->setChecked(m_server.isReadOnly());
+        readOnly->setEnabled(m_atLaunch.access == Client::Access::ReadWrite);
+    }
+    m_entries << m_button.menu()->addSeparator();
 
     const ServerChoice sandbox{.keptFolder =
                                    m_atLaunch.endpoint ? SandboxFolder::standardPath() : m_atLaunch.keptFolder};
@@ -42,7 +42,8 @@ m_entries << m_button.menu()->addSeparator();
             [this, choice, isOpen] {
                 if (!isOpen)
                     choose(choice);
-}, isOpen ? icon("check") : QIcon());
+            },
+            isOpen ? icon("check") : QIcon());
     };
     offer(tr("Sandbox"), sandbox, m_server.isSandbox() && !now.isCluster);
     offer(now.isCluster ? tr("Sandbox cluster") : tr("Start a sandbox cluster"), {.isCluster = true}, now.isCluster);
@@ -51,8 +52,10 @@ m_entries << m_button.menu()->addSeparator();
     try {
         for (const Profile& profile : m_profiles.read()) {
             const bool isOpen = now.profile && now.profile->id == profile.id;
-            add(withoutMnemonic(profile.name), [this, profile] { openProfile(profile); }, isOpen ? icon("check") : dotIcon(colorOf(profile.hue)));
-}
+            add(
+                withoutMnemonic(profile.name), [this, profile] { openProfile(profile); },
+                isOpen ? icon("check") : dotIcon(colorOf(profile.hue)));
+        }
     } catch (const Failure&) {
         add(tr("The profiles cannot be read…"), [this] { editProfiles(); });
     }
@@ -62,8 +65,8 @@ m_entries << m_button.menu()->addSeparator();
 
 QAction* ConnectionCommands::add(const QString& text, const std::function<void()>& act, const QIcon& mark)
 {
-QAction* entry = m_button.menu()->addAction(mark, text, this, act);
-m_entries << entry;
+    QAction* entry = m_button.menu()->addAction(mark, text, this, act);
+    m_entries << entry;
     return entry;
 }
 

@@ -42,10 +42,10 @@ void ConnectionsDialog::buildLayout()
     const Theme theme(parentWidget());
     m_list->setAccessibleName(tr("Profiles"));
     m_list->setFrameShape(QFrame::NoFrame);
-QPalette soft = m_list->palette();
-soft.setColor(QPalette::Highlight, theme.colors().accentSoft);
-soft.setColor(QPalette::HighlightedText, theme.colors().accentText);
-m_list->setPalette(soft);
+    QPalette soft = m_list->palette();
+    soft.setColor(QPalette::Highlight, theme.colors().accentSoft);
+    soft.setColor(QPalette::HighlightedText, theme.colors().accentText);
+    m_list->setPalette(soft);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_result->setObjectName("testResult");
     QPushButton* add = textButton("newProfile", tr("New"), "plus");

@@ -39,7 +39,7 @@ HuePicker::HuePicker(QWidget* parent) : QWidget(parent)
         button->setObjectName(QStringLiteral("hue.%1").arg(index));
         button->setIcon(dotIcon(colorOf(static_cast<Hue>(index))));
         button->setCheckable(true);
-button->setIconSize(button->iconSize() * 1.5);
+        button->setIconSize(button->iconSize() * 1.5);
         button->setChecked(index == 0);
         m_group.addButton(button, index);
         layout()->addWidget(button);

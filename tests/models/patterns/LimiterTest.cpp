@@ -116,7 +116,7 @@ private slots:
     void badInputChangesNothing()
     {
         TestServer server;
-        server.run("MSET rate-limiter:c 1.5 limit:c text\nHSET bucket:c tokens many");
+        server.run("SET rate-limiter:c 1.5\nSET limit:c text\nHSET bucket:c tokens many");
         VERIFY_CONTAINS(server.refusal("limiter.hit client=d at=5"), "at: the fixed window");
         VERIFY_CONTAINS(server.refusal("limiter.hit client=d algorithm=leaky"), "fixed, sliding, bucket");
         VERIFY_CONTAINS(server.refusal("limiter.hit client=c"), "rate-limiter:c does not hold");

@@ -94,7 +94,7 @@ private slots:
     void aLoginIsUsedAndNeverShown()
     {
         TestServer server;
-        TestServer node;
+        TestServer node(TestServer::Shape::Single);
         node.other().call("CONFIG", "SET", "requirepass", "sec ret");
         const QByteArray line =
             "layout.set name=locks.servers value=\"unix://:sec ret@" + node.endpoint().socketPath.toUtf8() + "?db=2\"";
@@ -107,7 +107,8 @@ private slots:
     void namedServersAreUsedAndNeverStopped()
     {
         TestServer server;
-        std::array<TestServer, 3> nodes;
+        constexpr auto single = TestServer::Shape::Single;
+        std::array nodes{TestServer(single), TestServer(single), TestServer(single)};
         server.run("layout.set name=locks.timeout value=1000\nlayout.set name=locks.servers value="
                    + QStringList{nodes[0].url(), nodes[1].url(), nodes[2].url()}.join(u',').toUtf8());
         nodes[0].ask("SET lock:r theirs");

@@ -95,8 +95,9 @@ private slots:
     {
         TestServer server;
         server.run("org.add name=a parent=top\norg.add name=b parent=top");
-        const auto holding =
-            server.client().gate().holding([&](const Step& /*step*/) { server.ask("SMOVE dep:top dep:a dep:b"); });
+        const auto holding = server.client().gate().holding([&](const Step& /*step*/) {
+            server.other().pipeline({Command("SREM", "dep:top", "dep:b"), Command("SADD", "dep:a", "dep:b")});
+        });
         VERIFY_CONTAINS(failureOf([&] { server.run("org.move name=a parent=b"); }), "own descendant");
         QCOMPARE(tree(server), "top(a(b))");
     }
@@ -113,7 +114,7 @@ private slots:
 
     void aVeryLongChainIsCutIntoSeveralTrees()
     {
-        TestServer server;
+        TestServer server(TestServer::Shape::Single);
         server.ask("EVAL \"for n=1,1100 do redis.call('SADD','dep:'..n,'dep:'..(n+1)) end\" 0");
         const QJsonArray roots = server.result("org.tree")["roots"].toArray();
         QCOMPARE(roots.size(), 3);

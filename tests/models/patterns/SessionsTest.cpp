@@ -78,8 +78,8 @@ private slots:
             QCOMPARE(server.ask("EXISTS viewed:0 viewed:50"), "0");
 
             int batches = 0;
-            const auto holding =
-                server.client().gate().holding([&](const Step& step) { batches += step.atomic ? 1 : 0; });
+            const auto holding = server.client().gate().holding(
+                [&](const Step& step) { batches += step.atomic || step.slotBySlot ? 1 : 0; });
             QCOMPARE(server.run("sessions.clean limit=750"), "{'removed':250}");
             QCOMPARE(batches, 3);
         }

@@ -52,7 +52,7 @@ private slots:
 
     void largeSetsAreCombinedFromPages()
     {
-        TestServer server;
+        TestServer server(TestServer::Shape::Single);
         server.ask(
             R"(EVAL "for n=1,6000 do redis.call('SADD','tag:all:post',n) if n%3==0 then redis.call('SADD','tag:third:post',n) end end" 0)");
         QCOMPARE(server.result("tags.posts all=all all=third")["posts"].toArray().size(), 2000);

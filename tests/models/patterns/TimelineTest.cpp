@@ -74,7 +74,7 @@ private slots:
 
     void aHundredThousandFollowersEachGetOne()
     {
-        TestServer server;
+        TestServer server(TestServer::Shape::Single);
         server.ask(R"(EVAL "for n=1,100000 do redis.call('SADD','user:9:followers',n) end" 0)");
         QCOMPARE(server.result("timeline.post user=9 text=hello")["delivered"].toInt(), 100'000);
         QCOMPARE(server.ask("DBSIZE") + u' ' + server.ask("LLEN user:100000:htimeline"), "100002 1");

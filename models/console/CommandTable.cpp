@@ -136,7 +136,7 @@ std::optional<CommandInfo> CommandTable::lookUp(const QString& name)
 {
     if (!m_entries.contains(name))
         return std::nullopt;
-    const CommandInfo info = m_entries.value(name);
+    CommandInfo info = m_entries.value(name);
     if (m_server.state() == Server::State::Online && !m_asked.contains(name)) {
         m_asked << name;
         const Job* job = read([name, info](Client& client) { return readDocumentation(client, name, info); });

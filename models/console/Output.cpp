@@ -135,6 +135,7 @@ OutputLine printMonitored(const QByteArray& line, const QString& node)
 Reply withoutQueuedSecrets(const Commands& queued, const Reply& reply)
 {
     Replies elements;
+    elements.reserve(reply.elements().size());
     for (size_t index = 0; index < reply.elements().size(); ++index)
         elements.push_back(index < queued.size() ? withoutSecrets(queued[index], reply[index]) : reply[index]);
     return Reply::array(std::move(elements));

@@ -44,7 +44,7 @@ Arguments parseArguments(const Reply& list)
     return arguments;
 }
 
-Syntax::Syntax(const QString& command, const Arguments& arguments) : m_usage(command)
+Syntax::Syntax(QString command, const Arguments& arguments) : m_usage(std::move(command))
 {
     if (!arguments.empty())
         m_usage += u' ';

@@ -38,7 +38,7 @@ public:
     };
 
     Syntax() = default;
-    Syntax(const QString& command, const Arguments& arguments);
+    Syntax(QString command, const Arguments& arguments);
 
     /// `SET key value [NX|XX] [GET]`
     const QString& usage() const { return m_usage; }

@@ -78,7 +78,7 @@ void ConsolePage::arrange()
     m_activity->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_stop->setToolTip(tr("Stop waiting and listening (Escape)"));
     m_copy->setToolTip(tr("Copy what is selected, or the whole transcript"));
-    m_clear->setToolTip(tr("Empty the transcript (Ctrl+K)"));
+    m_clear->setToolTip(tr("Empty the transcript (Ctrl+Shift+L)"));
     addControl(m_dropped);
     addControl(m_copy);
     addControl(m_clear);
@@ -160,7 +160,7 @@ bool ConsolePage::takeKey(QObject* watched, QKeyEvent& key)
     } else if ((copies || key.key() == Qt::Key_Escape) && m_session->isActive()) {
         m_session->stop();
         followSession();
-    } else if (key.keyCombination() == (Qt::CTRL | Qt::Key_K)) {
+    } else if (key.keyCombination() == (Qt::CTRL | Qt::SHIFT | Qt::Key_L)) {
         m_transcript->wipe();
     } else if (isInInput && (key.key() == Qt::Key_PageUp || key.key() == Qt::Key_PageDown)) {
         m_transcript->verticalScrollBar()->triggerAction(key.key() == Qt::Key_PageUp ? QScrollBar::SliderPageStepSub

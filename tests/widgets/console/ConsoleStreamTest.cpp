@@ -164,7 +164,8 @@ private slots:
         app.answer("SSUBSCRIBE a b c d");
         for (const QByteArray channel : {"a", "b", "c", "d"}) {
             app.type("SPUBLISH " + channel + " hi\n");
-            QTRY_VERIFY(app.text().contains("1) \"smessage\"\n2) \"" + channel + "\"\n3) \"hi\""));
+            QTRY_VERIFY2(app.text().contains("1) \"smessage\"\n2) \"" + channel + "\"\n3) \"hi\""),
+                         qPrintable(app.text().right(600)));
         }
     }
 };

@@ -70,7 +70,7 @@ private slots:
 
         app.press("copyConsole");
         QCOMPARE(QGuiApplication::clipboard()->text(), text);
-        app.key(Qt::Key_K, Qt::ControlModifier);
+        app.key(Qt::Key_L, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(app.text().isEmpty() && app.shows("invitation"));
     }
 

@@ -42,6 +42,8 @@ struct Restorer {
             direction == Direction::Undo ? takeBackPush() : pushAgain();
         else if (shape == Shape::ListSpan)
             restoreSpan();
+        else if (shape == Shape::NewStream)
+            restoreStream();
         else if (shape == Shape::Bits)
             restoreBits();
         else if (shape != Shape::Nothing)
@@ -95,6 +97,17 @@ struct Restorer {
         batch.expect(Command("EXISTS", key), Reply::integer(from.exists ? 1 : 0), toShortText(key));
         if (from.exists)
             batch.add("RENAMENX", key, change.partner);
+    }
+
+    void restoreStream()
+    {
+        if (to.exists) {
+            batch.expectAbsent(key, toShortText(key)).add("XADD", key, to.content);
+            return;
+        }
+        const Reply entry = Reply::array({Reply::string(from.content.value(0)), Reply::strings(from.content.mid(1))});
+        batch.expect(Command("XRANGE", key, "-", "+", "COUNT", 2), Reply::array({entry}), toShortText(key))
+            .add("UNLINK", key);
     }
 
     void restoreSpan()

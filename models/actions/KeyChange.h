@@ -15,6 +15,7 @@ enum class Shape {
     ListHead,  ///< content: before, the entries that were trimmed off; after, those that were pushed
     ListSpan,  ///< content: the entries from `start` on that were replaced, removed or appended
     Moved,     ///< only whether it exists: it was renamed to or from its `partner`
+    NewStream, ///< content: the id, fields and values of the one entry that made it
     Hash,      ///< elements: field → value
     Set,       ///< elements: member → ""
     SortedSet, ///< elements: member → score

@@ -56,6 +56,10 @@ bool KeyProbe::follow(const Command& write)
         partner = words.value(key == write.key() ? 2 : 1);
         return true;
     }
+    if (name == "XADD") {
+        type = KeyType::Stream;
+        return true;
+    }
     if (entrySet) {
         entryRemoved = name == "LREM" && std::abs(words.value(2).toLongLong()) == 1
                        && words.value(3) == entrySet->words().value(3);
@@ -92,6 +96,8 @@ Shape KeyProbe::shape() const
         return Shape::Set;
     case KeyType::SortedSet:
         return Shape::SortedSet;
+    case KeyType::Stream:
+        return whole ? Shape::Nothing : Shape::NewStream;
     default:
         return Shape::Nothing;
     }
@@ -102,7 +108,9 @@ Commands KeyProbe::reads() const
     Commands reads{Command(absoluteExpiry ? "PEXPIRETIME" : "PTTL", key)};
     if (shape() == Shape::Nothing || shape() == Shape::Moved)
         return reads;
-    if (shape() == Shape::ListSpan) {
+    if (shape() == Shape::NewStream) {
+        reads.emplace_back("XRANGE", key, "-", "+", "COUNT", 2);
+    } else if (shape() == Shape::ListSpan) {
         reads.emplace_back("LLEN", key);
         const QByteArray index = entrySet ? entrySet->words().value(2) : QByteArray();
         reads.push_back(entrySet ? Command("LRANGE", key, index, index) : Command("LRANGE", key, -appended, -1));
@@ -116,8 +124,6 @@ Commands KeyProbe::reads() const
             reads.emplace_back("STRLEN", key);
         const Commands more = elementReads(key, shape(), elements);
         reads.insert(reads.end(), more.begin(), more.end());
-        for (const QByteArray& field : fieldsWithExpiry(*this))
-            reads.emplace_back("HPEXPIRETIME", key, "FIELDS", 1, field);
     } else if (shape() == Shape::List) {
         reads.emplace_back("LRANGE", key, 0, -1);
     } else if (shape() == Shape::SortedSet) {
@@ -125,6 +131,8 @@ Commands KeyProbe::reads() const
     } else {
         reads.emplace_back(shape() == Shape::Text ? "GET" : (shape() == Shape::Set ? "SMEMBERS" : "HGETALL"), key);
     }
+    for (const QByteArray& field : fieldsWithExpiry(*this))
+        reads.emplace_back("HPEXPIRETIME", key, "FIELDS", 1, field);
     return reads;
 }
 
@@ -138,6 +146,8 @@ std::optional<KeyState> KeyProbe::parse(std::span<const Reply> replies, qint64 n
     if (expiry >= 0)
         state.expiresAt = absoluteExpiry ? expiry : nowMs + expiry;
 
+    const QByteArrayList fields = fieldsWithExpiry(*this);
+    const auto expiries = replies.last(static_cast<size_t>(fields.size()));
     if (shape() == Shape::Bits) {
         state.length = replies[1].toInteger();
         parseElements(state, shape(), elements, replies.subspan(2));
@@ -150,16 +160,20 @@ std::optional<KeyState> KeyProbe::parse(std::span<const Reply> replies, qint64 n
         if (trimmedTo && state.length > *trimmedTo + mostTrimmedOff)
             return std::nullopt;
         state.content = trimmedTo ? replies[3].toList() : QByteArrayList();
+    } else if (shape() == Shape::NewStream) {
+        if (state.exists && replies[1].elements().size() != 1)
+            return std::nullopt;
+        if (state.exists)
+            state.content = replies[1][0][1].toList();
+        state.content.prepend(replies[1][0][0].toBytes());
     } else if (whole && shape() != Shape::Nothing) {
         parseWhole(state, shape(), replies[1]);
     } else {
-        const QByteArrayList fields = fieldsWithExpiry(*this);
-        const auto expiries = replies.last(static_cast<size_t>(fields.size()));
         parseElements(state, shape(), elements, replies.first(replies.size() - expiries.size()).subspan(1));
-        for (size_t index = 0; index < expiries.size(); ++index) {
-            if (expiries[index][0].toInteger() > 0)
-                state.fieldsExpireAt.insert(fields[static_cast<qsizetype>(index)], expiries[index][0].toInteger());
-        }
+    }
+    for (size_t index = 0; index < expiries.size(); ++index) {
+        if (expiries[index][0].toInteger() > 0)
+            state.fieldsExpireAt.insert(fields[static_cast<qsizetype>(index)], expiries[index][0].toInteger());
     }
     return state;
 }

@@ -11,7 +11,7 @@ struct KeyProbe {
     QByteArray key;
     KeyType type = KeyType::None; ///< None while it is not known
     bool whole = false;
-    QByteArrayList elements;    ///< unless whole
+    QByteArrayList elements;    ///< if whole, the fields that have expiries of their own
     bool absoluteExpiry = true; ///< Redis 6.2 only tells the time that is left
 
     bool fieldExpiries = false;      ///< whether the server has them

@@ -119,7 +119,9 @@ Commands Recorder::probesFor(Client& client, const Commands& writes)
     if (!m_complete)
         return {};
 
-    const Greeting& server = client.greeting();
+    const Greeting server = client.greeting();
+    if (server.expiresFields())
+        findExpiringFields(client, writes);
     const bool absoluteExpiry = server.version.majorVersion() >= 7;
     Commands reads;
     for (KeyProbe& probe : m_probes) {
@@ -139,8 +141,7 @@ void Recorder::plan(const Commands& writes)
     qint64 bytes = 0;
     for (const Command& command : writes) {
         const std::optional<WriteFacts> facts = writeFacts(command);
-        // An id is never given twice, so adding to a stream cannot be redone. It loses nothing, so nobody is asked.
-        if (!facts || command.name() == "XADD") {
+        if (!facts) {
             if (!isKnownRead(command))
                 giveUp();
             continue;
@@ -206,6 +207,46 @@ qint64 Recorder::measureWholeKeys(Client& client, const Commands& writes)
     return bytes;
 }
 
+/// HGETALL does not tell of them, and they must not come back immortal.
+void Recorder::findExpiringFields(Client& client, const Commands& writes)
+{
+    Commands listings;
+    for (const KeyProbe& probe : std::as_const(m_probes)) {
+        if (probe.whole && probe.type == KeyType::Hash)
+            listings.emplace_back("HKEYS", probe.key);
+    }
+    QMultiHash<QByteArray, QByteArray> copies;
+    for (const Command& command : writes) {
+        if (command.name() != "COPY" && command.name() != "RENAME")
+            continue;
+        copies.insert(command.key(), command.words().value(2));
+        if (command.name() == "COPY" && m_probes.value(command.words().value(2)).type == KeyType::Hash)
+            listings.emplace_back("HKEYS", command.key());
+    }
+    const Replies names = tryInRounds(client, listings);
+    Commands questions;
+    for (size_t index = 0; index < listings.size(); ++index) {
+        const QByteArrayList fields = names[index].toList();
+        for (qsizetype first = 0; first < fields.size(); first += mostAtOnce) {
+            const QByteArrayList some = fields.mid(first, mostAtOnce);
+            questions.emplace_back("HPEXPIRETIME", listings[index].key(), "FIELDS", some.size(), some);
+        }
+    }
+    const Replies expiries = tryInRounds(client, questions);
+    for (size_t index = 0; index < questions.size(); ++index) {
+        constexpr qsizetype firstField = 4;
+        QByteArrayList expiring;
+        for (size_t field = 0; field < expiries[index].elements().size(); ++field) {
+            if (expiries[index][field].toInteger() > 0)
+                expiring << questions[index].words().value(firstField + static_cast<qsizetype>(field));
+        }
+        for (const QByteArray& key : copies.values(questions[index].key()) + QByteArrayList{questions[index].key()}) {
+            if (m_probes.contains(key))
+                m_probes[key].elements << expiring;
+        }
+    }
+}
+
 void Recorder::observe(const Replies& before, const Replies& after)
 {
     if (!m_complete)
@@ -244,6 +285,11 @@ void Recorder::merge(const KeyProbe& probe, KeyState before, KeyState after)
     if (!probe.absoluteExpiry && before.expiresAt && after.expiresAt
         && std::abs(*before.expiresAt - *after.expiresAt) < wanderMs)
         after.expiresAt = before.expiresAt;
+    // An id is never given twice, so adding to a stream cannot be redone. It loses nothing, so nobody is asked.
+    if (probe.shape() == Shape::NewStream && before.exists) {
+        giveUp();
+        return;
+    }
     if (probe.shape() == Shape::ListHead && !keepEnds(before, after, probe.pushed))
         return;
     if (probe.shape() != Shape::Bits)

@@ -28,6 +28,7 @@ public:
 private:
     void plan(const Commands& writes);
     qint64 measureWholeKeys(Client& client, const Commands& writes);
+    void findExpiringFields(Client& client, const Commands& writes);
     void merge(const KeyProbe& probe, KeyState before, KeyState after);
     void extend(KeyChange& known, const KeyChange& step);
     void giveUp();

@@ -159,7 +159,7 @@ private:
             this->liveRead().again();
     }
 
-    /// How far most of the rows in sight have moved.
+    /// How far the first rows in sight have moved, or if they disagree, most of them.
     std::optional<qint64> typicalShift(const QHash<QByteArray, qint64>& positions) const
     {
         std::vector<qint64> shifts;
@@ -171,6 +171,8 @@ private:
                 now != positions.end())
                 shifts.push_back(*now - position);
         }
+        if (shifts.size() > 1 && shifts[0] == shifts[1]) // a removal must not move the rows above it
+            return shifts[0];
         std::sort(shifts.begin(), shifts.end());
         return shifts.empty() ? std::nullopt : std::optional(shifts[shifts.size() / 2]);
     }

@@ -18,10 +18,9 @@ BitsPanel::BitsPanel(Feed& feed, QByteArray key)
     m_current->setObjectName("currentBit");
     m_offset->setMaximumWidth(Theme(this).px(130));
     QPushButton* previous = iconButton("previousSetBit", "left", tr("Previous set bit"));
-    QPushButton* next = textButton("nextSetBit", tr("Next set"), "right");
-    next->setFlat(true);
-    next->setAccessibleName(tr("Next set bit"));
-    QHBoxLayout* top = rowOf({count, m_offset, previous, next}, 2);
+    QPushButton* next = iconButton("nextSetBit", "right", tr("Next set bit"));
+    QHBoxLayout* top =
+        rowOf({count, m_offset, previous, new Label(tr("set bit"), TextRole::Small, Tone::Muted), next}, 2);
     top->setStretch(0, 1);
     QHBoxLayout* bottom = rowOf({m_current, m_toggle});
     bottom->setStretch(0, 1);

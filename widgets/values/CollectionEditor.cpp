@@ -6,7 +6,6 @@
 #include "widgets/common/Controls.h"
 #include "widgets/files/TableDrop.h"
 #include "widgets/values/AddForm.h"
-#include "widgets/views/CellDelegate.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -281,7 +280,7 @@ bool CollectionEditor::hasDraft() const
 
 void CollectionEditor::dropDraft()
 {
-    discardDraft(*m_table, m_table->currentIndex());
+    m_table->cancelEdit();
 }
 
 } // namespace lab::values

@@ -3,6 +3,7 @@
 #include "widgets/views/CellDelegate.h"
 
 #include <QKeyEvent>
+#include <QLineEdit>
 
 namespace lab::values {
 
@@ -40,6 +41,12 @@ void ElementsTable::editSelected(ElementsModel::Column column)
     }
     setCurrentIndex(cell);
     edit(cell);
+}
+
+void ElementsTable::cancelEdit()
+{
+    if (isEditing())
+        closeEditor(viewport()->findChildren<QLineEdit*>().last(), QAbstractItemDelegate::NoHint);
 }
 
 void ElementsTable::editCurrent()

@@ -13,7 +13,9 @@ public:
 
     /// Null while none is selected, or it is not among the rows.
     const Element* selectedElement() const;
-    bool isEditing() const { return state() == EditingState; }
+    /// Qt's own state() forgets an editor as soon as any row is removed.
+    bool isEditing() const { return isPersistentEditorOpen(currentIndex()); }
+    void cancelEdit();
     /// Opens the editor on that cell of the selected row, or asks for the detail if it does not fit into one.
     void editSelected(ElementsModel::Column column);
 

@@ -29,11 +29,20 @@ ValueView::ValueView(Server& server)
     buildControls();
     buildFinder();
     buildDraftBar();
-    QVBoxLayout* column = columnOf({m_finder, m_notice, m_draftBar}, 6);
+    QVBoxLayout* column = columnOf({m_finder, m_notice}, 6);
     column->insertLayout(0, m_controls);
     column->insertLayout(2, m_pages, 1);
     setLayout(column);
+    m_text->setMinimumHeight(Theme(this).px(80));
     showPage(m_text);
+}
+
+QSize ValueView::minimumSizeHint() const
+{
+    const QSize least = QWidget::minimumSizeHint();
+    if (m_notice->isHidden())
+        return least;
+    return least + QSize(0, std::max(0, m_notice->heightForWidth(width()) - m_notice->minimumSizeHint().height()));
 }
 
 void ValueView::buildControls()
@@ -104,11 +113,11 @@ void ValueView::buildDraftBar()
     QPushButton* saving = textButton("saveValue", tr("Save"));
     saving->setDefault(true);
     saving->setToolTip(QKeySequence(QKeySequence::Save).toString(QKeySequence::NativeText));
-    QHBoxLayout* row = rowOf({new Label(tr("Not saved yet"), TextRole::Small, Tone::Muted), discarding, saving});
-    row->setStretch(0, 1);
+    QHBoxLayout* row = rowOf({discarding, saving}, 6);
     m_draftBar = new QWidget;
     m_draftBar->setLayout(row);
     m_draftBar->hide();
+    m_controls->addWidget(m_draftBar);
     connect(discarding, &QPushButton::clicked, this, &ValueView::discard);
     connect(saving, &QPushButton::clicked, this, [this] { save(Saving::IfUnchanged); });
     connect(m_text, &ValueText::saveRequested, this, [this] { save(Saving::IfUnchanged); });
@@ -164,6 +173,7 @@ void ValueView::open(Source source)
     m_chosen.reset();
     m_sent.reset();
     m_text->fill({}, false, false, false);
+    m_text->setPlaceholderText(tr("Loading…"));
     setAbsent({});
 }
 
@@ -263,7 +273,8 @@ void ValueView::updateControls()
         button->setVisible(m_shown && !m_shown->isWhole() && !isOwnView);
     m_previousPart->setEnabled(m_shown && m_shown->offset > 0);
     m_nextPart->setEnabled(m_shown && m_shown->offset + partBytes < m_shown->length);
-    m_copy->setVisible(!isOwnView);
+    m_copy->setVisible(!isOwnView && !hasDraft());
+    m_more->setVisible(!hasDraft());
     m_copy->setEnabled(m_shown && m_rendering.problem.isEmpty());
     m_more->setEnabled(m_shown.has_value());
     m_draftBar->setVisible(hasDraft());
@@ -276,7 +287,8 @@ QString ValueView::hint() const
         parts << m_source.title;
     if (!m_shown)
         return parts.value(0);
-    parts << counted(m_shown->length, tr("%1 byte"), tr("%1 bytes"));
+    if (!m_source.ownView || !m_shown->isWhole()) // the key's header has it
+        parts << counted(m_shown->length, tr("%1 byte"), tr("%1 bytes"));
     if (view() == View::Bits || view() == View::HyperLogLog || !m_rendering.problem.isEmpty())
         return parts.join(" · ");
     if (!m_shown->isWhole()) {

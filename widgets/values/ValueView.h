@@ -50,6 +50,8 @@ public:
     View view() const { return m_rendering.view; }
     bool hasDraft() const;
     bool isSettled() const;
+    /// A splitter does not ask how high a wrapped notice is.
+    QSize minimumSizeHint() const override;
 
 signals:
     void draftEnded();

@@ -123,7 +123,7 @@ Reply Cluster::exchangeInTransaction(const Command& command)
         transaction.node = node;
         transaction.clientId = connection.greeting().clientId;
         // If MULTI is denied, what follows must not run.
-        if (const Reply opened = connection.exchange({transaction.waiting.front()}).front(); opened.isError()) {
+        if (Reply opened = connection.exchange({transaction.waiting.front()}).front(); opened.isError()) {
             transaction.node.reset();
             return opened;
         }

@@ -6,8 +6,7 @@ namespace lab {
 
 Nodes::~Nodes()
 {
-    if (m_thread.hasStarted())
-        m_thread.run([this] { m_processes.clear(); });
+    m_thread.tidyUp([this] { m_processes.clear(); });
 }
 
 std::vector<Nodes::Node> Nodes::running(qint64 count)

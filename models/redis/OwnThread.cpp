@@ -34,4 +34,10 @@ void OwnThread::run(const std::function<void()>& work)
         throw Failure(*problem);
 }
 
+void OwnThread::tidyUp(const std::function<void()>& work)
+{
+    if (m_resident)
+        QMetaObject::invokeMethod(m_resident.get(), work, Qt::BlockingQueuedConnection);
+}
+
 } // namespace lab

@@ -16,9 +16,10 @@ public:
     ~OwnThread();
     Q_DISABLE_COPY_MOVE(OwnThread)
 
-    bool hasStarted() const { return m_resident != nullptr; }
     /// Waits for `work`, and fails as it does. Any thread may call.
     void run(const std::function<void()>& work);
+    /// For a destructor: waits for `work`, which must not fail, unless nothing has ever run.
+    void tidyUp(const std::function<void()>& work);
 
 private:
     std::once_flag m_starting;

@@ -34,9 +34,7 @@ Tunnel::Tunnel(const QString& destination) : m_destination(destination.trimmed()
 
 Tunnel::~Tunnel()
 {
-    if (!m_thread.hasStarted())
-        return;
-    m_thread.run([this] {
+    m_thread.tidyUp([this] {
         for (auto& passage : m_passages) {
             passage.second.ssh.kill();
             passage.second.ssh.waitForFinished();

@@ -110,11 +110,10 @@ Endpoint TestServer::userWith(const QByteArray& rules)
 QString TestServer::ask(const QByteArray& line)
 {
     const Command command(splitWords(line));
-if (command.name() == "KEYS") // which would miss a key that migrates
-return flattened(Reply::strings(scanKeys(m_other, command.key()).keys));
+    if (command.name() == "KEYS") // which would miss a key that migrates
+        return flattened(Reply::strings(scanKeys(m_other, command.key()).keys));
     const Reply reply = m_other.call(command);
-    return flattened(command.name() == "SMEMBERS" ? Reply::strings(sortedUnique(reply.toList()))
-                         : reply);
+    return flattened(command.name() == "SMEMBERS" ? Reply::strings(sortedUnique(reply.toList())) : reply);
 }
 
 QString TestServer::dump()

@@ -6,6 +6,7 @@
 #include "widgets/connections/ConnectionsDialog.h"
 #include "widgets/connections/Hues.h"
 #include "widgets/theme/Paint.h"
+#include "widgets/values/ValueEditor.h"
 
 #include <QMenu>
 #include <QPushButton>
@@ -118,7 +119,11 @@ void ConnectionCommands::choose(ServerChoice choice)
     if (m_atLaunch.access == Client::Access::ReadOnly)
         choice.access = Client::Access::ReadOnly;
     const auto leave = [this, choice] { emit chosen(choice); };
-    if (!m_server.bulkJobs().isEmpty())
+    const QList<ValueEditor*> editors = m_button.window()->findChildren<ValueEditor*>();
+    if (std::any_of(editors.begin(), editors.end(), std::mem_fn(&ValueEditor::hasDraft)))
+        confirm(&m_button, tr("Drop the unsaved text?"), tr("A value in Keys has been edited and not saved."),
+                tr("Drop it"), leave);
+    else if (!m_server.bulkJobs().isEmpty())
         confirm(&m_button, tr("Stop \"%1\"?").arg(*m_server.bulkJobs().begin()),
                 tr("It is still running, and ends with this connection."), tr("Stop it"), leave);
     else if (m_server.choice().isCluster)

@@ -157,6 +157,13 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
         drawBox(*painter, track, 2, colors.accent);
         drawBox(*painter, QRectF(handle.center() - QPointF(7, 7), QSizeF(14, 14)), 7, colors.accent,
                 hasKeyboardFocus(*option) ? colors.text : QColor(), 2);
+    } else if (control == CC_ComboBox) {
+        const Theme theme(widget);
+        drawBox(*painter, option->rect, theme.px(7), colors.card,
+                option->state.testFlag(State_HasFocus) ? colors.accentText : colors.border);
+        drawIcon(*painter,
+                 around(QRectF(subControlRect(control, option, SC_ComboBoxArrow, widget)).center(), theme.px(7)),
+                 "down", colors.muted);
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
     }

@@ -106,6 +106,8 @@ void ValueEditor::present()
         const QString cause = absence ? absence->headline + ". " + absence->explanation
                                       : tr("The key now holds %1.").arg(describe(m_look->type));
         m_notice->say(tr("%1 What you typed is kept until you discard it.").arg(cause), Tone::Warning);
+        if (!m_read->failure())
+            m_editor->setLength(0);
         return;
     }
     m_notice->say({});

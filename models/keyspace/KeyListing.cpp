@@ -74,6 +74,7 @@ void KeyListing::rescan()
 void KeyListing::check(const QSet<QByteArray>& keys)
 {
     m_unchecked += keys;
+    m_countIsDue = m_countIsDue || (!keys.isEmpty() && !filter().isEmpty()); // for "3 of 1,200"
     if (m_unchecked.size() > mostUnchecked) {
         m_unchecked.clear();
         m_doubt = Doubt::Written;

@@ -4,6 +4,7 @@
 #include "models/patterns/Patterns.h"
 #include "models/redis/Platform.h"
 #include "tests/benchmarks/BulkWork.h"
+#include "tests/benchmarks/Keys.h"
 #include "tests/benchmarks/LiveCharts.h"
 #include "tests/benchmarks/Measuring.h"
 #include "tests/benchmarks/Races.h"
@@ -190,15 +191,17 @@ int main(int argc, char** argv)
         const QStringList arguments = QApplication::arguments().mid(1);
         if (arguments.value(0) == "--launch")
             return launchAndIdle(arguments.value(1).toUtf8());
+        if (arguments.value(0) == "--browse")
+            return browseAndIdle(arguments.value(1).toUtf8());
         if (arguments.value(0) == "--traffic")
             return playTrafficForEver(arguments.value(1).toUtf8());
 
         const QTemporaryDir home;
         for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME"})
             qputenv(variable, QFile::encodeName(home.path()));
-        const std::vector<std::pair<QString, void (*)()>> parts{{"launch", launches}, {"browsing", inOneWindow},
-                                                                {"bulk", bulkWork},   {"frames", frameRates},
-                                                                {"races", races},     {"soak", soak}};
+        const std::vector<std::pair<QString, void (*)()>> parts{
+            {"launch", launches}, {"browsing", inOneWindow}, {"bulk", bulkWork}, {"frames", frameRates},
+            {"keys", keys},       {"races", races},          {"soak", soak}};
         for (const auto& part : parts) {
             if (arguments.isEmpty() || arguments.contains(part.first))
                 part.second();

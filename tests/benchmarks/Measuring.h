@@ -67,11 +67,17 @@ inline Options optionsFor(const QByteArray& pane, const QByteArrayList& more)
     return parseOptions(QByteArrayList{"--size", "1440x900", "--pane", pane} + more);
 }
 
-inline double residentMegabytes(const QProcess& process)
+/// A figure of /proc/PID/status.
+inline double statusMegabytes(const QProcess& process, const QString& field)
 {
     QFile status(QStringLiteral("/proc/%1/status").arg(process.processId()));
     const QString text = status.open(QIODevice::ReadOnly) ? QString::fromLatin1(status.readAll()) : QString();
-    return QRegularExpression(R"(VmRSS:\s*(\d+))").match(text).captured(1).toDouble() / 1024;
+    return QRegularExpression(field + R"(:\s*(\d+))").match(text).captured(1).toDouble() / 1024;
+}
+
+inline double residentMegabytes(const QProcess& process)
+{
+    return statusMegabytes(process, "VmRSS");
 }
 
 } // namespace lab::benchmark

@@ -80,10 +80,16 @@ void KeyRowPainter::drawFigure(const QRectF& row, Column column, const QString& 
         drawLine(m_painter, cell(row, column).translated(0, -1), text, m_smallFont, color, Qt::AlignRight);
 }
 
-void KeyRowPainter::drawHeading(const QRectF& rect)
+void KeyRowPainter::drawHeading(const QRectF& rect, const QByteArray& folder)
 {
     const QColor muted = m_theme.colors().muted;
-    drawLine(m_painter, rect.adjusted(m_theme.px(rowPadding), -1, 0, -1), Tr::tr("Key"), m_smallFont, muted);
+    const QRectF name(QPointF(m_theme.px(rowPadding), rect.top()), QPointF(m_namesEnd, rect.bottom()));
+    if (folder.isEmpty())
+        drawLine(m_painter, name.translated(0, -1), Tr::tr("Key"), m_smallFont, muted);
+    else
+        drawLine(m_painter, name,
+                 QFontMetricsF(m_nameFont).elidedText(toShortText(folder), Qt::ElideLeft, name.width()), m_nameFont,
+                 muted);
     drawLine(m_painter, cell(rect, Type).adjusted(m_theme.px(10), -1, 0, -1), Tr::tr("Type"), m_smallFont, muted);
     drawFigure(rect, Length, Tr::tr("Length"), muted);
     drawFigure(rect, Memory, Tr::tr("Memory"), muted);

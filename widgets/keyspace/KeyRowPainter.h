@@ -20,7 +20,8 @@ class KeyRowPainter {
 public:
     KeyRowPainter(QPainter& painter, const Theme& theme, int width);
 
-    void drawHeading(const QRectF& rect);
+    /// `folder` is the one around the top row, whose own row has been scrolled away; empty for none.
+    void drawHeading(const QRectF& rect, const QByteArray& folder);
     /// `isComplete` says whether its count is.
     void drawFolder(const QRectF& rect, const KeyRow& row, bool isComplete);
     void drawKey(const QRectF& rect, const KeyRow& row, const KeyDetails* details, bool isFlat);

@@ -381,7 +381,8 @@ void KeyView::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(viewport());
     KeyRowPainter rows(painter, theme, viewport()->width());
     QRect rect(0, 0, viewport()->width(), rowHeight());
-    rows.drawHeading(rect);
+    rows.drawHeading(rect,
+                     m_rows.empty() || m_rows.front().depth == 0 ? QByteArray() : m_rows.front().item.parent()->name);
     for (const KeyRow& row : m_rows) {
         rect.translate(0, rect.height());
         const bool isHovered = m_mouse && rect.contains(*m_mouse);

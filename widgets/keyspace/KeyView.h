@@ -6,6 +6,7 @@
 #include "widgets/views/Motion.h"
 
 #include <QAbstractScrollArea>
+#include <QElapsedTimer>
 
 namespace lab::keyspace {
 

@@ -38,7 +38,6 @@ KeysPage::KeysPage(Server& server)
     halves->setSizes({4200, 5800}); // as shares
     column().addWidget(m_banner);
     column().addWidget(halves, 1);
-    setFocusProxy(m_list);
     addControls();
     connectKeyCommands();
     // As the last children they outlive the widgets that use them.
@@ -189,21 +188,21 @@ void KeysPage::followListing()
 void KeysPage::arrange()
 {
     const bool isOnline = server().state() == Server::State::Online;
-    const bool isAbsent = !m_listing->hasAnswered();
+    const bool isAbsent = !m_listing->hasAnswered() && !isOnline && server().state() != Server::State::Starting;
     const bool isEmpty = m_listing->isComplete() && m_listing->keys().size() == 0 && m_listing->filter().isEmpty()
                          && !m_editor->hasDraft();
-    const bool hadList = !m_list->isHidden();
+    const QWidget* focus = window()->focusWidget();
     m_list->setVisible(!isAbsent && !isEmpty);
     m_keyCard->setVisible(!isAbsent && !isEmpty && m_key);
     m_placeholder->setVisible(m_keyCard->isHidden());
     m_shape->setEnabled(!m_list->isHidden());
-    m_newKey->setEnabled(m_feed->isWritable() && !isAbsent);
-    m_banner->say(isOnline || isAbsent ? QString() : disconnectedText(server()), Tone::Danger);
-    if (!hadList && m_list->isVisible()
-        && (window()->focusWidget() == nullptr || !window()->focusWidget()->isVisible()))
-        m_list->setFocus();
+    m_newKey->setEnabled(m_feed->isWritable() && m_listing->hasAnswered());
+    m_banner->say(isOnline || !m_listing->hasAnswered() ? QString() : disconnectedText(server()), Tone::Danger);
+    setFocusProxy(m_list->isHidden() ? static_cast<QWidget*>(m_placeholder) : m_list);
+    if (isVisible() && isAncestorOf(focus) && (!focus->isVisible() || (focus == m_placeholder && !m_list->isHidden())))
+        setFocus();
 
-    if (isAbsent)
+    if (!m_listing->hasAnswered())
         m_placeholder->present(absenceOf(server()));
     else if (isEmpty)
         presentEmptiness();

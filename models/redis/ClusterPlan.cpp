@@ -63,7 +63,8 @@ QStringList ClusterPlan::prepare(size_t node, const QString& folder) const
     for (size_t each = 0; each < size; ++each) {
         const QByteArray id =
             QCryptographicHash::hash(password + QByteArray::number(ports[each]), QCryptographicHash::Sha1).toHex();
-        nodes += QStringLiteral("%1 %2:%3@%4 %5 - 0 0 %6 connected %7-%8\n")
+        // Servers from 7.2 need a shard's id; older ones pass over it.
+        nodes += QStringLiteral("%1 %2:%3@%4,,shard-id=%1 %5 - 0 0 %6 connected %7-%8\n")
                      .arg(QString::fromLatin1(id), loopback)
                      .arg(ports[each])
                      .arg(ports[each] + busOffset)

@@ -2,11 +2,122 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>lab</name>
+    <name>Tr</name>
     <message>
-        <source>redis://[user:password@]host[:port][/db] or unix:///path; else a sandbox</source>
-        <translation>redis://[user:password@]host[:port][/db] 或 unix:///path；省略则用沙盒</translation>
+        <source>Expires in</source>
+        <translation>存活时间</translation>
     </message>
+    <message>
+        <source>never, or 90, 15m, 2h, 7d</source>
+        <translation>永不过期，或 90、15m、2h、7d</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Member</source>
+        <translation>成员</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>条目</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>Create %1</source>
+        <translation>创建 %1</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>重命名 %1</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>新名称</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>创建 %1 的副本</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Expiry of %1</source>
+        <translation>%1 的过期时间</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Import a table as %1</source>
+        <translation>将表格导入为%1</translation>
+    </message>
+    <message>
+        <source>Choose the file…</source>
+        <translation>选择文件…</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Add a field</source>
+        <translation>添加字段</translation>
+    </message>
+    <message>
+        <source>Add a member</source>
+        <translation>添加成员</translation>
+    </message>
+    <message>
+        <source>Add at the head</source>
+        <translation>添加到头部</translation>
+    </message>
+    <message>
+        <source>Add at the tail</source>
+        <translation>添加到尾部</translation>
+    </message>
+    <message>
+        <source>Add an entry</source>
+        <translation>添加条目</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>field value field value</source>
+        <translation>字段 值 字段 值</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+</context>
+<context>
+    <name>lab</name>
     <message>
         <source>the window&apos;s kept sandbox, not a throwaway one</source>
         <translation>使用窗口保留的沙盒，而非临时沙盒</translation>
@@ -2154,10 +2265,6 @@ Exit status: 0 success, 1 a step failed, 2 wrong usage, 3 no connection.</source
         <translation>已停止。</translation>
     </message>
     <message>
-        <source>%1 does not answer with exactly one reply; run it in redis-cli</source>
-        <translation>%1 的回复不是恰好一条，请在 redis-cli 中运行</translation>
-    </message>
-    <message>
         <source>HELLO 3 would switch to RESP3, and Keyspace Lab speaks RESP2</source>
         <translation>HELLO 3 会切换到 RESP3，而 Keyspace Lab 使用 RESP2</translation>
     </message>
@@ -2194,14 +2301,6 @@ Exit status: 0 success, 1 a step failed, 2 wrong usage, 3 no connection.</source
         <translation>不能在 MULTI 中运行操作，请先发送 EXEC 或 DISCARD</translation>
     </message>
     <message>
-        <source>the user name or password is wrong (WRONGPASS)</source>
-        <translation>用户名或密码错误（WRONGPASS）</translation>
-    </message>
-    <message>
-        <source>it needs a password (NOAUTH); put one in the URL or in REDISCLI_AUTH</source>
-        <translation>需要密码（NOAUTH），请在 URL 或 REDISCLI_AUTH 中提供</translation>
-    </message>
-    <message>
         <source>it does not know %1; Redis 6.2 or later is needed</source>
         <translation>它不支持 %1，需要 Redis 6.2 或更高版本</translation>
     </message>
@@ -2232,14 +2331,6 @@ Exit status: 0 success, 1 a step failed, 2 wrong usage, 3 no connection.</source
     <message>
         <source>the URL&apos;s database must be a number from 0</source>
         <translation>URL 中的数据库必须是非负整数</translation>
-    </message>
-    <message>
-        <source>%1:// is not supported; use redis:// or unix://</source>
-        <translation>不支持 %1://，请使用 redis:// 或 unix://</translation>
-    </message>
-    <message>
-        <source>the URL must start with redis:// or unix://</source>
-        <translation>URL 必须以 redis:// 或 unix:// 开头</translation>
     </message>
     <message>
         <source>the URL is malformed: check its port, and percent-encode any @ / ? # in a password</source>
@@ -2356,10 +2447,6 @@ Exit status: 0 success, 1 a step failed, 2 wrong usage, 3 no connection.</source
     <message>
         <source>%1 is damaged. Delete that one file; the data beside it is kept.</source>
         <translation>%1 已损坏。只需删除这一个文件，同目录下的数据会保留。</translation>
-    </message>
-    <message>
-        <source>Cannot connect to %1: %2.</source>
-        <translation>无法连接到 %1：%2。</translation>
     </message>
     <message>
         <source>there is no such socket</source>
@@ -3379,6 +3466,1350 @@ database: %2</source>
         <source>in the lesson, %1</source>
         <translation>课程中的%1</translation>
     </message>
+    <message>
+        <source>redis[s]://[user:password@]host[:port][/db], unix:///path or
+redis+sentinel://host:port[,host:port]/master[/db]; else a sandbox</source>
+        <translation>redis[s]://[user:password@]host[:port][/db]、unix:///path 或
+redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</translation>
+    </message>
+    <message>
+        <source>use TLS, and trust this CA in place of the system&apos;s</source>
+        <translation>使用 TLS，并信任此 CA 而非系统的 CA</translation>
+    </message>
+    <message>
+        <source>use TLS with this client certificate</source>
+        <translation>使用 TLS 和此客户端证书</translation>
+    </message>
+    <message>
+        <source>the client certificate&apos;s private key</source>
+        <translation>客户端证书的私钥</translation>
+    </message>
+    <message>
+        <source>reach the server through this host, with ssh</source>
+        <translation>用 ssh 经由此主机连接服务器</translation>
+    </message>
+    <message>
+        <source>--%1 needs --url</source>
+        <translation>--%1 需要 --url</translation>
+    </message>
+    <message>
+        <source>a Unix socket has no TLS, so it takes no certificate</source>
+        <translation>Unix 套接字没有 TLS，因此不接受证书</translation>
+    </message>
+    <message>
+        <source>entry %1 of %2</source>
+        <translation>%2 的条目 %1</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, which Redis cannot put back as it was, so this cannot be undone.</source>
+        <translation>%1 的类型是%2，Redis 无法将它原样恢复，因此此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>it is not a plain file</source>
+        <translation>它不是普通文件</translation>
+    </message>
+    <message>
+        <source>%1, a cluster of %2 masters</source>
+        <translation>%1（有 %2 个主节点的集群）</translation>
+    </message>
+    <message>
+        <source>%1, the master that the Sentinels name</source>
+        <translation>%1（哨兵指定的主节点）</translation>
+    </message>
+    <message>
+        <source>%1, a replica</source>
+        <translation>%1（从节点）</translation>
+    </message>
+    <message>
+        <source>Redis 6.2 or later is needed; much will not work.</source>
+        <translation>需要 Redis 6.2 或更高版本；许多功能将无法使用。</translation>
+    </message>
+    <message>
+        <source>%1 is a Sentinel, which holds no data. Choose &quot;Sentinel&quot;, and name its master.</source>
+        <translation>%1 是哨兵，不存放数据。请选择“哨兵”并填写主节点名称。</translation>
+    </message>
+    <message>
+        <source>Connected to %1. A round trip took %2 ms.</source>
+        <translation>已连接到 %1。一次往返耗时 %2 ms。</translation>
+    </message>
+    <message>
+        <source>a profile has no id or no name</source>
+        <translation>有连接配置缺少 ID 或名称</translation>
+    </message>
+    <message>
+        <source>it is not a list of profiles</source>
+        <translation>它不是连接配置的列表</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: %2. Mend it, or move it away.</source>
+        <translation>%1 已损坏：%2。请修复它，或把它移走。</translation>
+    </message>
+    <message>
+        <source>Another profile is named &quot;%1&quot;.</source>
+        <translation>已经有名为“%1”的连接配置。</translation>
+    </message>
+    <message>
+        <source>subcommand</source>
+        <translation>子命令</translation>
+    </message>
+    <message>
+        <source>… %1 more value is left out</source>
+        <translation>… 另有 %1 个值未显示</translation>
+    </message>
+    <message>
+        <source>… %1 more values are left out</source>
+        <translation>… 另有 %1 个值未显示</translation>
+    </message>
+    <message>
+        <source>… %1 more byte is left out</source>
+        <translation>… 另有 %1 字节未显示</translation>
+    </message>
+    <message>
+        <source>… %1 more bytes are left out</source>
+        <translation>… 另有 %1 字节未显示</translation>
+    </message>
+    <message>
+        <source>The reply is nested more deeply than hiredis can parse, so the console connects anew. Ask for less at a time, as in COMMAND DOCS set.</source>
+        <translation>回复的嵌套层数超出了 hiredis 的解析能力，因此控制台将重新连接。请每次少请求一些，如 COMMAND DOCS set。</translation>
+    </message>
+    <message>
+        <source>Writes the keys that match a glob to a file of JSON Lines.</source>
+        <translation>将匹配通配模式的键写入 JSON Lines 文件。</translation>
+    </message>
+    <message>
+        <source>Export to %1</source>
+        <translation>导出到 %1</translation>
+    </message>
+    <message>
+        <source>Checks an export, and then writes its keys. It overwrites none unless told to.</source>
+        <translation>先检查导出文件，再写入其中的键。除非明确指定，否则不覆盖任何键。</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
+    </message>
+    <message>
+        <source>Check %1</source>
+        <translation>检查 %1</translation>
+    </message>
+    <message>
+        <source>Adds the rows of a CSV or TSV file to a key.</source>
+        <translation>将 CSV 或 TSV 文件的各行添加到键中。</translation>
+    </message>
+    <message>
+        <source>Import %1 into %2</source>
+        <translation>将 %1 导入 %2</translation>
+    </message>
+    <message>
+        <source>Writes a hash, a list, a set, a sorted set or a stream as CSV.</source>
+        <translation>将哈希、列表、集合、有序集合或流导出为 CSV。</translation>
+    </message>
+    <message>
+        <source>the row is longer than %1</source>
+        <translation>此行长度超过 %1</translation>
+    </message>
+    <message>
+        <source>text follows the quote that closes a cell; write a quote within one as &quot;&quot;</source>
+        <translation>单元格的结束引号后还有文本；单元格内的引号请写成 &quot;&quot;</translation>
+    </message>
+    <message>
+        <source>the row has more than %1 cells</source>
+        <translation>此行的单元格超过 %1 个</translation>
+    </message>
+    <message>
+        <source>a quote opens here and is never closed</source>
+        <translation>从这里开始的引号没有闭合</translation>
+    </message>
+    <message>
+        <source>encoding: %1 is not known on this computer</source>
+        <translation>encoding: 这台电脑不支持 %1</translation>
+    </message>
+    <message>
+        <source>it is a workbook (.xlsx, .xls, .ods) or an archive, not text; save the sheet as CSV</source>
+        <translation>它是工作簿（.xlsx、.xls、.ods）或压缩包，不是文本；请将工作表另存为 CSV</translation>
+    </message>
+    <message>
+        <source>it is packed with gzip; unpack it first</source>
+        <translation>它是 gzip 压缩文件；请先解压</translation>
+    </message>
+    <message>
+        <source>it is a document, not a table of text; save the table as CSV</source>
+        <translation>它是文档，不是文本表格；请将表格另存为 CSV</translation>
+    </message>
+    <message>
+        <source>it is an export of keys, which data.import reads</source>
+        <translation>它是键的导出文件，应由 data.import 读取</translation>
+    </message>
+    <message>
+        <source>this line is not in UTF-8, as others are; mend it, or give encoding=</source>
+        <translation>此行与其他行不同，不是 UTF-8 编码；请修正，或指定 encoding=</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8, and its encoding is unclear; give encoding=GB18030, encoding=Windows-1252 or another, or save it as UTF-8</source>
+        <translation>文本不是 UTF-8，且无法确定其编码；请指定 encoding=GB18030、encoding=Windows-1252 或其他编码，或另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>this is binary data, not text</source>
+        <translation>这是二进制数据，不是文本</translation>
+    </message>
+    <message>
+        <source>this is not valid %1</source>
+        <translation>这不是有效的 %1</translation>
+    </message>
+    <message>
+        <source>%1 does not exist</source>
+        <translation>%1 不存在</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, which is no table</source>
+        <translation>%1 的类型是%2，不是表格</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must hold %2</source>
+        <translation>&quot;%1&quot; 的内容必须是：%2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no meaning here</source>
+        <translation>&quot;%1&quot; 在这里没有意义</translation>
+    </message>
+    <message>
+        <source>text, or bytes as {&quot;base64&quot;:&quot;…&quot;}</source>
+        <translation>文本，或形如 {&quot;base64&quot;:&quot;…&quot;} 的字节</translation>
+    </message>
+    <message>
+        <source>%1 is not base64</source>
+        <translation>%1 不是 base64</translation>
+    </message>
+    <message>
+        <source>a whole number from 0</source>
+        <translation>非负整数</translation>
+    </message>
+    <message>
+        <source>stream ids like &quot;1609891200000-0&quot;</source>
+        <translation>形如 &quot;1609891200000-0&quot; 的流 ID</translation>
+    </message>
+    <message>
+        <source>an array</source>
+        <translation>数组</translation>
+    </message>
+    <message>
+        <source>pairs like [&quot;member&quot;,&quot;1.5&quot;]</source>
+        <translation>形如 [&quot;member&quot;,&quot;1.5&quot;] 的二元组</translation>
+    </message>
+    <message>
+        <source>pairs like [&quot;field&quot;,&quot;value&quot;]</source>
+        <translation>形如 [&quot;field&quot;,&quot;value&quot;] 的二元组</translation>
+    </message>
+    <message>
+        <source>the expiry of the field %1 is later than Redis allows</source>
+        <translation>字段 %1 的过期时间晚于 Redis 允许的上限</translation>
+    </message>
+    <message>
+        <source>%1 comes twice</source>
+        <translation>%1 出现了两次</translation>
+    </message>
+    <message>
+        <source>%1 cannot be empty</source>
+        <translation>%1不能为空</translation>
+    </message>
+    <message>
+        <source>entries like [&quot;1-0&quot;,[&quot;field&quot;,&quot;value&quot;]]</source>
+        <translation>形如 [&quot;1-0&quot;,[&quot;field&quot;,&quot;value&quot;]] 的条目</translation>
+    </message>
+    <message>
+        <source>entries like [&quot;1-0&quot;,&quot;consumer&quot;,1609891200000,1]</source>
+        <translation>形如 [&quot;1-0&quot;,&quot;consumer&quot;,1609891200000,1] 的条目</translation>
+    </message>
+    <message>
+        <source>&quot;maxDeletedId&quot; is past &quot;lastId&quot;</source>
+        <translation>&quot;maxDeletedId&quot; 大于 &quot;lastId&quot;</translation>
+    </message>
+    <message>
+        <source>one of string, list, set, zset, hash and stream</source>
+        <translation>string、list、set、zset、hash、stream 之一</translation>
+    </message>
+    <message>
+        <source>the export has ended in an earlier line</source>
+        <translation>导出内容已在前面的行结束</translation>
+    </message>
+    <message>
+        <source>the line is damaged or cut short: it is not JSON (%1 at byte %2)</source>
+        <translation>此行已损坏或不完整：它不是 JSON（第 %2 字节处：%1）</translation>
+    </message>
+    <message>
+        <source>the line is not a JSON object</source>
+        <translation>此行不是 JSON 对象</translation>
+    </message>
+    <message>
+        <source>the file is not in UTF-8, as an export must be</source>
+        <translation>导出文件必须是 UTF-8 编码，而此文件不是</translation>
+    </message>
+    <message>
+        <source>this is not the first line of an export from Keyspace Lab, or it is cut short</source>
+        <translation>这不是 Keyspace Lab 导出文件的首行，或者它不完整</translation>
+    </message>
+    <message>
+        <source>the export has format %1, which needs a newer Keyspace Lab</source>
+        <translation>导出文件的格式为 %1，需要更新版本的 Keyspace Lab</translation>
+    </message>
+    <message>
+        <source>the file has %1 keys, which is not what this last line counts; if that is meant, put the number in &quot;keys&quot;</source>
+        <translation>文件中有 %1 个键，与末行的计数不符；如果是有意的，请把该数字填入 &quot;keys&quot;</translation>
+    </message>
+    <message>
+        <source>part %1 of %2 is missing</source>
+        <translation>缺少 %2 的第 %1 部分</translation>
+    </message>
+    <message>
+        <source>the key %1 is already in line %2</source>
+        <translation>键 %1 已在第 %2 行出现</translation>
+    </message>
+    <message>
+        <source>%1 is longer than the 512 MB that a string can hold</source>
+        <translation>%1 超过了字符串 512 MB 的长度上限</translation>
+    </message>
+    <message>
+        <source>a stream&apos;s entries must come before its groups</source>
+        <translation>流的条目必须位于其消费者组之前</translation>
+    </message>
+    <message>
+        <source>the stream id %1 is not greater than %2</source>
+        <translation>流 ID %1 不大于 %2</translation>
+    </message>
+    <message>
+        <source>the stream id %1 is past &quot;lastId&quot;</source>
+        <translation>流 ID %1 大于 &quot;lastId&quot;</translation>
+    </message>
+    <message>
+        <source>the pending entry %1 is not in the stream</source>
+        <translation>待确认条目 %1 不在流中</translation>
+    </message>
+    <message>
+        <source>the file is cut short: the line that ends an export is missing</source>
+        <translation>文件不完整：缺少导出文件的结束行</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>the line is longer than %1</source>
+        <translation>此行长度超过 %1</translation>
+    </message>
+    <message>
+        <source>one element of %1 would need a line of more than %2; leave the key out with match=</source>
+        <translation>%1 的某个元素所需的行长超过 %2；请用 match= 排除该键</translation>
+    </message>
+    <message>
+        <source>%1 already exists.</source>
+        <translation>%1 已存在。</translation>
+    </message>
+    <message>
+        <source>%1 of the file&apos;s keys already exist, the first being %2.</source>
+        <translation>文件中有 %1 个键已存在，第一个是 %2。</translation>
+    </message>
+    <message>
+        <source>%1 Nothing was changed; add replace=yes to overwrite.</source>
+        <translation>%1未做任何更改；如需覆盖，请加上 replace=yes。</translation>
+    </message>
+    <message>
+        <source>%1 holds a module&apos;s type, which could not be put back. Nothing was changed; delete it first.</source>
+        <translation>%1 的类型是模块类型，覆盖后无法恢复。未做任何更改；请先删除它。</translation>
+    </message>
+    <message>
+        <source>%1 The import was taken back.</source>
+        <translation>%1导入已回滚。</translation>
+    </message>
+    <message>
+        <source>%1 The import had reached %2, key %3 of %4. The keys up to there may be changed or incomplete; import again with replace=yes.</source>
+        <translation>%1导入已进行到 %2（第 %3 个键，共 %4 个）。到此为止的键可能已被修改或不完整；请用 replace=yes 重新导入。</translation>
+    </message>
+    <message>
+        <source>%1 was deleted or shortened while it was being read. Try again.</source>
+        <translation>%1 在读取期间被删除或缩短。请重试。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>Another client has just created %1.</source>
+        <translation>另一个客户端刚刚创建了 %1。</translation>
+    </message>
+    <message>
+        <source>Element</source>
+        <translation>元素</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>%1, skipped</source>
+        <translation>%1，跳过</translation>
+    </message>
+    <message>
+        <source>%1, header</source>
+        <translation>%1，表头</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>不导入</translation>
+    </message>
+    <message>
+        <source>the cells could be separated by commas or by %1; give separator=</source>
+        <translation>单元格可能以逗号分隔，也可能以%1分隔；请指定 separator=</translation>
+    </message>
+    <message>
+        <source>semicolons</source>
+        <translation>分号</translation>
+    </message>
+    <message>
+        <source>bars</source>
+        <translation>竖线</translation>
+    </message>
+    <message>
+        <source>The import stopped at line %1, with the rows above it written: %2</source>
+        <translation>导入在第 %1 行停止，之前的行已写入：%2</translation>
+    </message>
+    <message>
+        <source>it has no rows of data</source>
+        <translation>它没有数据行</translation>
+    </message>
+    <message>
+        <source>the field, in column %1, is empty</source>
+        <translation>第 %1 列的字段为空</translation>
+    </message>
+    <message>
+        <source>the member, in column %1, is empty</source>
+        <translation>第 %1 列的成员为空</translation>
+    </message>
+    <message>
+        <source>%1 has no score</source>
+        <translation>%1 没有分数</translation>
+    </message>
+    <message>
+        <source>%1 has no value</source>
+        <translation>%1 没有值</translation>
+    </message>
+    <message>
+        <source>the header comes again; a file can hold only one table</source>
+        <translation>表头再次出现；一个文件只能包含一个表格</translation>
+    </message>
+    <message>
+        <source>this row has %1 cells, and line %2 has %3; put a cell that holds the separator in quotes, or give separator= or the columns</source>
+        <translation>此行有 %1 个单元格，而第 %2 行有 %3 个；请给含分隔符的单元格加上引号，或指定 separator= 或各列</translation>
+    </message>
+    <message>
+        <source>%1 could be one number or two cells; put it in quotes, or give the columns</source>
+        <translation>%1 可能是一个数字，也可能是两个单元格；请给它加上引号，或指定各列</translation>
+    </message>
+    <message>
+        <source>%1 in line %2 and %3 in line %4 are written with different decimal marks</source>
+        <translation>第 %2 行的 %1 与第 %4 行的 %3 使用了不同的小数点符号</translation>
+    </message>
+    <message>
+        <source>%1 is ambiguous: it is %2 with decimal=point, and %3 with decimal=comma</source>
+        <translation>%1 有歧义：decimal=point 时为 %2，decimal=comma 时为 %3</translation>
+    </message>
+    <message>
+        <source>the score %1 is not a number; if the scores come first, give valueColumn=1</source>
+        <translation>分数 %1 不是数字；如果分数在第一列，请指定 valueColumn=1</translation>
+    </message>
+    <message>
+        <source>the score %1 is not a number</source>
+        <translation>分数 %1 不是数字</translation>
+    </message>
+    <message>
+        <source>%1 adds up the rows above it; remove the line, or give header= to take it as a member</source>
+        <translation>%1 是上面各行的合计；请删除此行，或指定 header= 将它当作成员</translation>
+    </message>
+    <message>
+        <source>%1 is also in line %2, with another value; give duplicates=first or duplicates=last</source>
+        <translation>%1 也出现在第 %2 行，且值不同；请指定 duplicates=first 或 duplicates=last</translation>
+    </message>
+    <message>
+        <source>%1 could be a title or a row; give skip=%2 to leave it out, or skip=%3</source>
+        <translation>%1 可能是标题，也可能是数据行；请指定 skip=%2 跳过它，或指定 skip=%3</translation>
+    </message>
+    <message>
+        <source>%1 could be a header or a row; give header=yes or header=no</source>
+        <translation>%1 可能是表头，也可能是数据行；请指定 header=yes 或 header=no</translation>
+    </message>
+    <message>
+        <source>the table has one column, and %1 needs two</source>
+        <translation>表格只有一列，而%1需要两列</translation>
+    </message>
+    <message>
+        <source>%1 is not a number; if this line is a header, give header=yes</source>
+        <translation>%1 不是数字；如果此行是表头，请指定 header=yes</translation>
+    </message>
+    <message>
+        <source>several columns could hold the score; give valueColumn=</source>
+        <translation>有多列可能是分数；请指定 valueColumn=</translation>
+    </message>
+    <message>
+        <source>several columns could hold the member; give memberColumn=</source>
+        <translation>有多列可能是成员；请指定 memberColumn=</translation>
+    </message>
+    <message>
+        <source>the first column could hold members or only number the rows; give memberColumn=1 or memberColumn=2</source>
+        <translation>第一列可能是成员，也可能只是行号；请指定 memberColumn=1 或 memberColumn=2</translation>
+    </message>
+    <message>
+        <source>memberColumn and valueColumn must differ</source>
+        <translation>memberColumn 和 valueColumn 不能相同</translation>
+    </message>
+    <message>
+        <source>Delete %1 key</source>
+        <translation>删除 %1 个键</translation>
+    </message>
+    <message>
+        <source>Delete %1 keys</source>
+        <translation>删除 %1 个键</translation>
+    </message>
+    <message>
+        <source>give either key or prefix</source>
+        <translation>需要 key 或 prefix，且只能指定其一</translation>
+    </message>
+    <message>
+        <source>prefix: cannot be empty, as that would delete every key</source>
+        <translation>prefix: 不能为空，否则会删除所有键</translation>
+    </message>
+    <message>
+        <source>Lists the keys that match a glob, start with some text and have a type.</source>
+        <translation>按通配模式、前缀和类型列出键。</translation>
+    </message>
+    <message>
+        <source>Renames a key and keeps its expiry, unless the new name is taken.</source>
+        <translation>重命名键并保留其过期时间，除非新名称已被占用。</translation>
+    </message>
+    <message>
+        <source>Rename %1 to %2</source>
+        <translation>将 %1 重命名为 %2</translation>
+    </message>
+    <message>
+        <source>Copies a key with its expiry, unless the new name is taken.</source>
+        <translation>复制键及其过期时间，除非新名称已被占用。</translation>
+    </message>
+    <message>
+        <source>Duplicate %1 as %2</source>
+        <translation>将 %1 复制为 %2</translation>
+    </message>
+    <message>
+        <source>Makes a key expire after some seconds.</source>
+        <translation>让键在若干秒后过期。</translation>
+    </message>
+    <message>
+        <source>Set the expiry of %1</source>
+        <translation>设置 %1 的过期时间</translation>
+    </message>
+    <message>
+        <source>Removes a key&apos;s expiry.</source>
+        <translation>移除键的过期时间。</translation>
+    </message>
+    <message>
+        <source>Remove the expiry of %1</source>
+        <translation>移除 %1 的过期时间</translation>
+    </message>
+    <message>
+        <source>Creates a key of any core type with its first element, unless it exists.</source>
+        <translation>创建任一核心类型的键及其第一个元素，除非该键已存在。</translation>
+    </message>
+    <message>
+        <source>Create %1</source>
+        <translation>创建 %1</translation>
+    </message>
+    <message>
+        <source>Deletes the named keys, or all that start with some text.</source>
+        <translation>删除指定的键，或带某个前缀的所有键。</translation>
+    </message>
+    <message>
+        <source>Delete the keys that start with %1</source>
+        <translation>删除以 %1 开头的键</translation>
+    </message>
+    <message>
+        <source>no such key</source>
+        <translation>键不存在</translation>
+    </message>
+    <message>
+        <source>%1 in memory</source>
+        <translation>占用内存 %1</translation>
+    </message>
+    <message>
+        <source>expires in %1</source>
+        <translation>%1 后过期</translation>
+    </message>
+    <message>
+        <source>unknown type %1</source>
+        <translation>未知类型 %1</translation>
+    </message>
+    <message>
+        <source>There is no key %1. Nothing was changed.</source>
+        <translation>键 %1 不存在。未做任何更改。</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Nothing was changed.</source>
+        <translation>%1 已存在。未做任何更改。</translation>
+    </message>
+    <message>
+        <source>field: is needed for %1</source>
+        <translation>field: %1需要此参数</translation>
+    </message>
+    <message>
+        <source>field: %1 has no fields</source>
+        <translation>field: %1没有字段</translation>
+    </message>
+    <message>
+        <source>score: %1 has no scores</source>
+        <translation>score: %1没有分数</translation>
+    </message>
+    <message>
+        <source>%1 By then %2 of %3 keys had been deleted.</source>
+        <translation>%1此前已删除 %3 个键中的 %2 个。</translation>
+    </message>
+    <message>
+        <source>%1 is not a time like 90, 15m, 2h or 7d</source>
+        <translation>%1 不是形如 90、15m、2h 或 7d 的时长</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>控制台</translation>
+    </message>
+    <message>
+        <source>Race lab</source>
+        <translation>竞态实验室</translation>
+    </message>
+    <message>
+        <source>%1 does not answer with exactly one reply; run it in the console or in redis-cli</source>
+        <translation>%1 返回的回复不是恰好一条；请在控制台或 redis-cli 中运行</translation>
+    </message>
+    <message>
+        <source>One other command was carried out.</source>
+        <translation>另有 1 条命令已执行。</translation>
+    </message>
+    <message>
+        <source>%1 other commands were carried out.</source>
+        <translation>另有 %1 条命令已执行。</translation>
+    </message>
+    <message>
+        <source>%1. Ask the server&apos;s administrator for this right, or log in as another user.</source>
+        <translation>%1。请向服务器管理员申请此权限，或以其他用户登录。</translation>
+    </message>
+    <message>
+        <source>Slot %1 is migrating, and this needs its keys on one node. Try again when that has ended.</source>
+        <translation>槽 %1 正在迁移，而此操作需要它的键位于同一节点。请在迁移结束后重试。</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s nodes do not agree on who holds a slot (%1). Check it with &quot;redis-cli --cluster check&quot;.</source>
+        <translation>集群各节点对槽的归属意见不一（%1）。请用“redis-cli --cluster check”检查。</translation>
+    </message>
+    <message>
+        <source>%1 answers: %2</source>
+        <translation>%1 回复：%2</translation>
+    </message>
+    <message>
+        <source>%1 is part of a cluster, and this user may not ask for its slots. Allow it +cluster|slots.</source>
+        <translation>%1 属于一个集群，而此用户无权查询它的槽。请授予 +cluster|slots 权限。</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s node %1 is down, so its keys cannot be reached. %2</source>
+        <translation>集群节点 %1 已宕机，无法访问它的键。%2</translation>
+    </message>
+    <message>
+        <source>Check it with &quot;redis-cli --cluster check&quot;.</source>
+        <translation>请用“redis-cli --cluster check”检查。</translation>
+    </message>
+    <message>
+        <source>It waits for the node %1, which is down.</source>
+        <translation>它正在等待已宕机的节点 %1。</translation>
+    </message>
+    <message>
+        <source>The sandbox cluster finds no free ports on %1.</source>
+        <translation>沙盒集群在 %1 上找不到空闲端口。</translation>
+    </message>
+    <message>
+        <source>the user name or password is wrong (WRONGPASS); check both, and that the user is on</source>
+        <translation>用户名或密码错误（WRONGPASS）；请检查两者，并确认该用户已启用</translation>
+    </message>
+    <message>
+        <source>it needs a password (NOAUTH); put one in the profile, the URL or REDISCLI_AUTH</source>
+        <translation>它需要密码（NOAUTH）；请在连接配置、URL 或 REDISCLI_AUTH 中提供</translation>
+    </message>
+    <message>
+        <source>it has no password; leave that out</source>
+        <translation>它没有设置密码；请不要填写密码</translation>
+    </message>
+    <message>
+        <source>the Sentinels name it as the master, but it is a replica</source>
+        <translation>哨兵称它是主节点，但它是从节点</translation>
+    </message>
+    <message>
+        <source>A failover is probably under way.</source>
+        <translation>可能正在进行故障转移。</translation>
+    </message>
+    <message>
+        <source>Check that this is the port of a Redis server.</source>
+        <translation>请确认这是 Redis 服务器的端口。</translation>
+    </message>
+    <message>
+        <source>It is busy, or it is not a Redis server.</source>
+        <translation>它正忙，或者不是 Redis 服务器。</translation>
+    </message>
+    <message>
+        <source>an address is written host:port, with a port from 1 to 65535</source>
+        <translation>地址的格式为 host:port，端口在 1 到 65535 之间</translation>
+    </message>
+    <message>
+        <source>the URL must start with redis://, rediss://, redis+sentinel:// or unix://</source>
+        <translation>URL 必须以 redis://、rediss://、redis+sentinel:// 或 unix:// 开头</translation>
+    </message>
+    <message>
+        <source>a Sentinel URL names its master, as in redis+sentinel://host:26379/mymaster</source>
+        <translation>哨兵 URL 需要指定主节点名称，如 redis+sentinel://host:26379/mymaster</translation>
+    </message>
+    <message>
+        <source>No Sentinel says where the master &quot;%1&quot; is. %2</source>
+        <translation>没有哨兵能给出主节点“%1”的地址。%2</translation>
+    </message>
+    <message>
+        <source>%1 is a Redis server, not a Sentinel. Check the port; Sentinels usually have 26379.</source>
+        <translation>%1 是 Redis 服务器，不是哨兵。请检查端口；哨兵通常使用 26379。</translation>
+    </message>
+    <message>
+        <source>%1 knows no master of that name, only these: %2.</source>
+        <translation>%1 不知道该名称的主节点，只知道这些：%2。</translation>
+    </message>
+    <message>
+        <source>Check that Redis is running, and that its unixsocket setting is this path.</source>
+        <translation>请确认 Redis 正在运行，且它的 unixsocket 设置是此路径。</translation>
+    </message>
+    <message>
+        <source>Check the socket&apos;s group, and the server&apos;s unixsocketperm setting.</source>
+        <translation>请检查套接字的属组，以及服务器的 unixsocketperm 设置。</translation>
+    </message>
+    <message>
+        <source>Check the address, and whether a firewall or a missing VPN is in the way.</source>
+        <translation>请检查地址，以及是否被防火墙拦截或未连接 VPN。</translation>
+    </message>
+    <message>
+        <source>unknown host</source>
+        <translation>未知主机</translation>
+    </message>
+    <message>
+        <source>Check the spelling of its name.</source>
+        <translation>请检查主机名的拼写。</translation>
+    </message>
+    <message>
+        <source>Check that Redis is running, and listens on this address and port.</source>
+        <translation>请确认 Redis 正在运行，并监听此地址和端口。</translation>
+    </message>
+    <message>
+        <source>Check this computer&apos;s network, and any proxy.</source>
+        <translation>请检查这台电脑的网络和代理。</translation>
+    </message>
+    <message>
+        <source>this port speaks plain Redis, not TLS</source>
+        <translation>此端口使用明文 Redis 协议，不是 TLS</translation>
+    </message>
+    <message>
+        <source>Switch TLS off (redis://), or use the server&apos;s tls-port.</source>
+        <translation>请关闭 TLS（redis://），或使用服务器的 tls-port。</translation>
+    </message>
+    <message>
+        <source>the TLS handshake timed out</source>
+        <translation>TLS 握手超时</translation>
+    </message>
+    <message>
+        <source>Check that this is the server&apos;s tls-port.</source>
+        <translation>请确认这是服务器的 tls-port。</translation>
+    </message>
+    <message>
+        <source>Cannot connect to %1: %2. %3</source>
+        <translation>无法连接到 %1：%2。%3</translation>
+    </message>
+    <message>
+        <source>the SSH host cannot reach it (%1)</source>
+        <translation>SSH 主机无法访问它（%1）</translation>
+    </message>
+    <message>
+        <source>Give the address as %1 sees it.</source>
+        <translation>请填写从 %1 访问时所用的地址。</translation>
+    </message>
+    <message>
+        <source>it hung up without a word</source>
+        <translation>它未作任何响应就断开了连接</translation>
+    </message>
+    <message>
+        <source>If it expects TLS, switch that on (rediss://).</source>
+        <translation>如果它要求 TLS，请开启（rediss://）。</translation>
+    </message>
+    <message>
+        <source>Check that it is a Redis server.</source>
+        <translation>请确认它是 Redis 服务器。</translation>
+    </message>
+    <message>
+        <source>it ended the TLS session (%1)</source>
+        <translation>它终止了 TLS 会话（%1）</translation>
+    </message>
+    <message>
+        <source>It may want a client certificate and its key (--cert, --key).</source>
+        <translation>它可能要求客户端证书及其私钥（--cert、--key）。</translation>
+    </message>
+    <message>
+        <source>Check that it trusts the client certificate.</source>
+        <translation>请确认它信任该客户端证书。</translation>
+    </message>
+    <message>
+        <source>TLS cannot use %1: %2.</source>
+        <translation>TLS 无法使用 %1：%2。</translation>
+    </message>
+    <message>
+        <source>it holds no certificate</source>
+        <translation>其中没有证书</translation>
+    </message>
+    <message>
+        <source>the key has a passphrase; make a copy without one with &quot;openssl pkey&quot;</source>
+        <translation>私钥设有口令；请用“openssl pkey”生成一份不带口令的副本</translation>
+    </message>
+    <message>
+        <source>it holds no private key, RSA or EC, for the client certificate</source>
+        <translation>其中没有客户端证书的私钥（RSA 或 EC）</translation>
+    </message>
+    <message>
+        <source>This Qt cannot speak TLS. Install OpenSSL and Qt&apos;s plugin for it.</source>
+        <translation>此 Qt 不支持 TLS。请安装 OpenSSL 及相应的 Qt 插件。</translation>
+    </message>
+    <message>
+        <source>its client certificate is not named</source>
+        <translation>未指定它对应的客户端证书</translation>
+    </message>
+    <message>
+        <source>its certificate is for another host name (%1)</source>
+        <translation>它的证书属于其他主机名（%1）</translation>
+    </message>
+    <message>
+        <source>Connect by a name that the certificate bears.</source>
+        <translation>请使用证书上的名称连接。</translation>
+    </message>
+    <message>
+        <source>its certificate is valid only from %1 to %2</source>
+        <translation>它的证书仅在 %1 至 %2 期间有效</translation>
+    </message>
+    <message>
+        <source>Have it renewed, or check this computer&apos;s clock.</source>
+        <translation>请续签证书，或检查这台电脑的时钟。</translation>
+    </message>
+    <message>
+        <source>its certificate is not trusted (%1)</source>
+        <translation>它的证书不受信任（%1）</translation>
+    </message>
+    <message>
+        <source>Name the CA certificate that signed it (--cacert).</source>
+        <translation>请指定签发它的 CA 证书（--cacert）。</translation>
+    </message>
+    <message>
+        <source>Not atomic: the keys lie in several slots, so this ran slot by slot.</source>
+        <translation>非原子：这些键分布在多个槽中，因此是逐槽执行的。</translation>
+    </message>
+    <message>
+        <source>an SSH host is written user@host:port, or as its name in ~/.ssh/config; options belong in that file</source>
+        <translation>SSH 主机应写成 user@host:port，或它在 ~/.ssh/config 中的名称；选项请写在该文件中</translation>
+    </message>
+    <message>
+        <source>no answer in time</source>
+        <translation>未及时响应</translation>
+    </message>
+    <message>
+        <source>The SSH tunnel has no folder for its socket: %1.</source>
+        <translation>SSH 隧道没有可存放套接字的文件夹：%1。</translation>
+    </message>
+    <message>
+        <source>The SSH tunnel needs the program ssh. On Debian or Ubuntu, run &quot;sudo apt install openssh-client&quot;.</source>
+        <translation>SSH 隧道需要 ssh 程序。在 Debian 或 Ubuntu 上，请运行“sudo apt install openssh-client”。</translation>
+    </message>
+    <message>
+        <source>Check that &quot;%1&quot; works in a terminal.</source>
+        <translation>请确认“%1”能在终端中正常运行。</translation>
+    </message>
+    <message>
+        <source>The host&apos;s key is not the one that ssh knows. Ask its administrator before you trust it.</source>
+        <translation>主机密钥与 ssh 记录的不一致。信任它之前，请先询问该主机的管理员。</translation>
+    </message>
+    <message>
+        <source>The host&apos;s key is not known yet. Run &quot;%1&quot; once in a terminal to check and accept it.</source>
+        <translation>主机密钥尚未记录。请在终端中运行一次“%1”，核对并接受它。</translation>
+    </message>
+    <message>
+        <source>Check the user&apos;s name, and load your key into the agent with ssh-add; ssh cannot ask for a password here.</source>
+        <translation>请检查用户名，并用 ssh-add 将密钥载入 agent；ssh 在这里无法询问密码。</translation>
+    </message>
+    <message>
+        <source>The SSH tunnel through %1 failed: &quot;%2&quot;. %3</source>
+        <translation>经由 %1 的 SSH 隧道失败：“%2”。%3</translation>
+    </message>
+    <message>
+        <source>%1 does not work on a cluster; use data.export.</source>
+        <translation>%1 不能用于集群；请使用 data.export。</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2 中的 %1</translation>
+    </message>
+    <message>
+        <source>Changes a string, a hash&apos;s field, a list&apos;s entry or a member&apos;s score.</source>
+        <translation>修改字符串、哈希的字段、列表的条目或成员的分数。</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>编辑 %1</translation>
+    </message>
+    <message>
+        <source>Adds a field, a member or an entry to a key that exists.</source>
+        <translation>向已存在的键添加字段、成员或条目。</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation>添加到 %1</translation>
+    </message>
+    <message>
+        <source>Removes one field, member or entry from a key.</source>
+        <translation>从键中移除一个字段、成员或条目。</translation>
+    </message>
+    <message>
+        <source>Gives a field or a member another name.</source>
+        <translation>重命名字段或成员。</translation>
+    </message>
+    <message>
+        <source>Sets or clears one bit of a string.</source>
+        <translation>设置或清除字符串的某一位。</translation>
+    </message>
+    <message>
+        <source>Set bit %1 of %2</source>
+        <translation>设置 %2 的第 %1 位</translation>
+    </message>
+    <message>
+        <source>Clear bit %1 of %2</source>
+        <translation>清除 %2 的第 %1 位</translation>
+    </message>
+    <message>
+        <source>%1 is not an index; 0 is the first entry and -1 the last</source>
+        <translation>%1 不是索引；0 是第一个条目，-1 是最后一个</translation>
+    </message>
+    <message>
+        <source>%1 does not exist; it may have expired or been deleted. It was not created.</source>
+        <translation>%1 不存在，可能已过期或被删除。未创建该键。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2: %3</source>
+        <translation>%1 的类型是%2：%3</translation>
+    </message>
+    <message>
+        <source>Conflict: %1 has changed since it was read. Nothing was written.</source>
+        <translation>冲突：%1 在读取之后已被修改。未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>%1 has no field %2. It was not created.</source>
+        <translation>%1 没有字段 %2。未创建该字段。</translation>
+    </message>
+    <message>
+        <source>%1 has no member %2. It was not created.</source>
+        <translation>%1 没有成员 %2。未创建该成员。</translation>
+    </message>
+    <message>
+        <source>%1 is already in %2. Nothing was written.</source>
+        <translation>%1 已在 %2 中。未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>%1 has no entry at index %2; its length is %3.</source>
+        <translation>%1 在索引 %2 处没有条目；它的长度是 %3。</translation>
+    </message>
+    <message>
+        <source>give index, and no field</source>
+        <translation>请指定 index，不要指定 field</translation>
+    </message>
+    <message>
+        <source>give field, and no index</source>
+        <translation>请指定 field，不要指定 index</translation>
+    </message>
+    <message>
+        <source>give neither field nor index</source>
+        <translation>请不要指定 field 或 index</translation>
+    </message>
+    <message>
+        <source>give a value for each field</source>
+        <translation>请为每个 field 指定一个 value</translation>
+    </message>
+    <message>
+        <source>its members have no values; use keys.renameElement</source>
+        <translation>它的成员没有值；请使用 keys.renameElement</translation>
+    </message>
+    <message>
+        <source>that cannot be edited</source>
+        <translation>此类型无法编辑</translation>
+    </message>
+    <message>
+        <source>give one field and its value</source>
+        <translation>请指定一个 field 及其 value</translation>
+    </message>
+    <message>
+        <source>give one member as field</source>
+        <translation>请用 field 指定一个成员</translation>
+    </message>
+    <message>
+        <source>give one member as field and its score as value</source>
+        <translation>请用 field 指定一个成员，用 value 指定其分数</translation>
+    </message>
+    <message>
+        <source>give one value, and no field</source>
+        <translation>请指定一个 value，不要指定 field</translation>
+    </message>
+    <message>
+        <source>nothing can be added to that</source>
+        <translation>无法向此类型添加内容</translation>
+    </message>
+    <message>
+        <source>it has no elements; use keys.delete</source>
+        <translation>它没有元素；请使用 keys.delete</translation>
+    </message>
+    <message>
+        <source>it has no fields or members</source>
+        <translation>它没有字段或成员</translation>
+    </message>
+    <message>
+        <source>Read the value</source>
+        <translation>读取值</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>索引</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>%1 expires at %2</source>
+        <translation>%1 于 %2 过期</translation>
+    </message>
+    <message>
+        <source>This connection is read-only.</source>
+        <translation>此连接是只读的。</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>文本结尾</translation>
+    </message>
+    <message>
+        <source>a comma or %1</source>
+        <translation>逗号或 %1</translation>
+    </message>
+    <message>
+        <source>a name in double quotes</source>
+        <translation>带双引号的名称</translation>
+    </message>
+    <message>
+        <source>a colon</source>
+        <translation>冒号</translation>
+    </message>
+    <message>
+        <source>a closing quote</source>
+        <translation>结束引号</translation>
+    </message>
+    <message>
+        <source>an escape such as \n or \u00e9</source>
+        <translation>转义序列，如 \n 或 \u00e9</translation>
+    </message>
+    <message>
+        <source>This is not JSON: line %1, column %2 should have %3.</source>
+        <translation>这不是 JSON：第 %1 行第 %2 列应为%3。</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>一个值</translation>
+    </message>
+    <message>
+        <source>a digit</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>This is not JSON: it is not UTF-8 text.</source>
+        <translation>这不是 JSON：它不是 UTF-8 文本。</translation>
+    </message>
+    <message>
+        <source>This is nested more than %1 levels deep, which is the limit.</source>
+        <translation>嵌套深度超过了 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>Laid out, this would be more than %1 MB of text, which is the limit.</source>
+        <translation>格式化后的文本将超过 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Hex</source>
+        <translation>十六进制</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>位</translation>
+    </message>
+    <message>
+        <source>Only a value of up to %1 MB is decoded.</source>
+        <translation>只解码不超过 %1 MB 的值。</translation>
+    </message>
+    <message>
+        <source>The value changed while it was being read.</source>
+        <translation>值在读取期间发生了变化。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to unpack this.</source>
+        <translation>内存不足，无法解压。</translation>
+    </message>
+    <message>
+        <source>This gzip data is damaged or cut short.</source>
+        <translation>此 gzip 数据已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>This is not gzip.</source>
+        <translation>这不是 gzip。</translation>
+    </message>
+    <message>
+        <source>This unpacks to more than %1 MB, which is the limit.</source>
+        <translation>解压后将超过 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>This is not MessagePack, or it is cut short.</source>
+        <translation>这不是 MessagePack，或者数据不完整。</translation>
+    </message>
+    <message>
+        <source>This is not MessagePack: more follows the value that ends at byte %1.</source>
+        <translation>这不是 MessagePack：值在第 %1 字节处结束，但后面还有内容。</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有 %1 个</translation>
+    </message>
+    <message>
+        <source>Imported 1 key.</source>
+        <translation>已导入 1 个键。</translation>
+    </message>
+    <message>
+        <source>Imported %1 keys.</source>
+        <translation>已导入 %1 个键。</translation>
+    </message>
+    <message>
+        <source>1 has expired since.</source>
+        <translation>有 1 个在导出后已过期。</translation>
+    </message>
+    <message>
+        <source>%1 have expired since.</source>
+        <translation>有 %1 个在导出后已过期。</translation>
+    </message>
+    <message>
+        <source>This server cannot expire a hash&apos;s fields, so those that had an expiry now have none.</source>
+        <translation>此服务器不支持哈希字段过期，因此原本有过期时间的字段现在永不过期。</translation>
+    </message>
+    <message>
+        <source>Export all keys</source>
+        <translation>导出所有键</translation>
+    </message>
+    <message>
+        <source>Export %1</source>
+        <translation>导出 %1</translation>
+    </message>
+    <message>
+        <source>Exported 1 key to %2.</source>
+        <translation>已将 1 个键导出到 %2。</translation>
+    </message>
+    <message>
+        <source>Exported %1 keys to %2.</source>
+        <translation>已将 %1 个键导出到 %2。</translation>
+    </message>
+    <message>
+        <source>Left out, for holding a module&apos;s type: %1</source>
+        <translation>以下键是模块类型，未导出：%1</translation>
+    </message>
+    <message>
+        <source>Replace the key that already exists?</source>
+        <translation>要替换已存在的键吗？</translation>
+    </message>
+    <message>
+        <source>Replace the %1 keys that already exist?</source>
+        <translation>要替换已存在的 %1 个键吗？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Import keys</source>
+        <translation>导入键</translation>
+    </message>
+    <message>
+        <source>Exports (*.jsonl *.ndjson *.json);;All files (*)</source>
+        <translation>导出文件 (*.jsonl *.ndjson *.json);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Save the listed rows as CSV</source>
+        <translation>将列出的行保存为 CSV</translation>
+    </message>
+    <message>
+        <source>Save the listed rows as CSV…</source>
+        <translation>将列出的行保存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Saved 1 row to %2.</source>
+        <translation>已将 1 行保存到 %2。</translation>
+    </message>
+    <message>
+        <source>Saved %1 rows to %2.</source>
+        <translation>已将 %1 行保存到 %2。</translation>
+    </message>
+    <message>
+        <source>A table cannot be imported in read-only mode.</source>
+        <translation>只读模式下无法导入表格。</translation>
+    </message>
+    <message>
+        <source>Drop a table to import it into %1</source>
+        <translation>将表格拖放到此处以导入 %1</translation>
+    </message>
+    <message>
+        <source>Import a table into %1</source>
+        <translation>将表格导入 %1</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.tab *.txt);;All files (*)</source>
+        <translation>表格 (*.csv *.tsv *.tab *.txt);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Export %1 as CSV</source>
+        <translation>将 %1 导出为 CSV</translation>
+    </message>
+    <message>
+        <source>Keys to delete</source>
+        <translation>要删除的键</translation>
+    </message>
+    <message>
+        <source>The key needs a name.</source>
+        <translation>请填写键名。</translation>
+    </message>
+    <message>
+        <source>Hash</source>
+        <translation>哈希</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <comment>the Redis type</comment>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <comment>the Redis type</comment>
+        <translation>集合</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>流</translation>
+    </message>
+    <message>
+        <source>String</source>
+        <translation>字符串</translation>
+    </message>
+    <message>
+        <source>Expires at %1</source>
+        <translation>于 %1 过期</translation>
+    </message>
+    <message>
+        <source>There is no such key now.</source>
+        <translation>此键现在不存在。</translation>
+    </message>
+    <message>
+        <source>no expiry</source>
+        <translation>永不过期</translation>
+    </message>
+    <message>
+        <source>%1 B</source>
+        <translation>%1 B</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Expiry</source>
+        <translation>过期时间</translation>
+    </message>
+    <message>
+        <source>The sandbox cannot start</source>
+        <translation>沙盒无法启动</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未连接</translation>
+    </message>
+    <message>
+        <source>%1 Trying again…</source>
+        <translation>%1正在重试…</translation>
+    </message>
+    <message>
+        <source>Try now</source>
+        <translation>立即重试</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>Waiting for the server.</source>
+        <translation>正在等待服务器。</translation>
+    </message>
+    <message>
+        <source>Disconnected. %1 This is the last data seen; reconnecting…</source>
+        <translation>连接已断开。%1当前显示的是最后读到的数据；正在重连…</translation>
+    </message>
+    <message>
+        <source>Give a value after each field, with quotes around any that has spaces.</source>
+        <translation>请在每个字段后给出值；含空格的内容请加上引号。</translation>
+    </message>
+    <message>
+        <source>The keys that are watched already are on another node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Some slots of this change may have been written.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>lab::AppearanceMenu</name>
@@ -3578,6 +5009,183 @@ database: %2</source>
         <source>Lesson sandbox</source>
         <translation>课程沙盒</translation>
     </message>
+    <message>
+        <source>Sandbox cluster</source>
+        <translation>沙盒集群</translation>
+    </message>
+    <message>
+        <source>%1, a cluster of %2 masters</source>
+        <translation>%1（有 %2 个主节点的集群）</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1，位于 %2</translation>
+    </message>
+</context>
+<context>
+    <name>lab::ConnectionCommands</name>
+    <message>
+        <source>Read-only</source>
+        <translation>只读</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>沙盒</translation>
+    </message>
+    <message>
+        <source>Sandbox cluster</source>
+        <translation>沙盒集群</translation>
+    </message>
+    <message>
+        <source>Start a sandbox cluster</source>
+        <translation>启动沙盒集群</translation>
+    </message>
+    <message>
+        <source>The profiles cannot be read…</source>
+        <translation>无法读取连接配置…</translation>
+    </message>
+    <message>
+        <source>Connections…</source>
+        <translation>连接管理…</translation>
+    </message>
+    <message>
+        <source>Connect to %1</source>
+        <translation>连接到 %1</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>密码</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Drop the unsaved text?</source>
+        <translation>要放弃未保存的文本吗？</translation>
+    </message>
+    <message>
+        <source>A value in Keys has been edited and not saved.</source>
+        <translation>“键”面板中有一个值已编辑但尚未保存。</translation>
+    </message>
+    <message>
+        <source>Drop it</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Leave the sandbox cluster?</source>
+        <translation>要离开沙盒集群吗？</translation>
+    </message>
+    <message>
+        <source>Its nodes stop, and their data is not kept.</source>
+        <translation>它的节点将停止，数据不会保留。</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is still running. Let it end, or cancel it, before you switch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>lab::ConnectionsDialog</name>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Connections</source>
+        <translation>连接管理</translation>
+    </message>
+    <message>
+        <source>Profiles</source>
+        <translation>连接配置</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>Test connection</source>
+        <translation>测试连接</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>New profile</source>
+        <translation>新连接配置</translation>
+    </message>
+    <message>
+        <source>Waiting for the keychain…</source>
+        <translation>正在等待钥匙串…</translation>
+    </message>
+    <message>
+        <source>No keychain took the password, so it is not saved. It will be asked for each time.</source>
+        <translation>没有钥匙串可存放密码，因此密码未保存。每次连接时都会询问。</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>Delete the profile &quot;%1&quot;?</source>
+        <translation>要删除连接配置“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Its password goes from the keychain. The server and its data are not touched.</source>
+        <translation>它的密码将从钥匙串中删除。服务器及其数据不受影响。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>lab::ConsolePage</name>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Stop waiting and listening (Escape)</source>
+        <translation>停止等待和监听（Esc）</translation>
+    </message>
+    <message>
+        <source>Copy what is selected, or the whole transcript</source>
+        <translation>复制选中的内容；未选中则复制全部记录</translation>
+    </message>
+    <message>
+        <source>Empty the transcript (Ctrl+Shift+L)</source>
+        <translation>清空记录（Ctrl+Shift+L）</translation>
+    </message>
+    <message>
+        <source>%1 older line was dropped</source>
+        <translation>已丢弃较早的 %1 行</translation>
+    </message>
+    <message>
+        <source>%1 older lines were dropped</source>
+        <translation>已丢弃较早的 %1 行</translation>
+    </message>
 </context>
 <context>
     <name>lab::Desk</name>
@@ -3588,6 +5196,37 @@ database: %2</source>
     <message>
         <source>Go ahead</source>
         <translation>继续</translation>
+    </message>
+</context>
+<context>
+    <name>lab::HuePicker</name>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄色</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>橙色</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫色</translation>
     </message>
 </context>
 <context>
@@ -3627,6 +5266,18 @@ database: %2</source>
         <source>In Redis</source>
         <translation>Redis 中</translation>
     </message>
+    <message>
+        <source>Double-click to open it in Keys.</source>
+        <translation>双击即可在“键”面板中打开。</translation>
+    </message>
+    <message>
+        <source>Open in Keys</source>
+        <translation>在“键”面板中打开</translation>
+    </message>
+    <message>
+        <source>Copy the name</source>
+        <translation>复制名称</translation>
+    </message>
 </context>
 <context>
     <name>lab::KeyFollower</name>
@@ -3645,6 +5296,69 @@ database: %2</source>
     <message>
         <source>%1, as %2</source>
         <translation>%1，当作 %2</translation>
+    </message>
+</context>
+<context>
+    <name>lab::KeysPage</name>
+    <message>
+        <source>Show the keys in folders or as one list</source>
+        <translation>按文件夹或单个列表显示键</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>树形</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>New key</source>
+        <translation>新建键</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Export, import and delete keys</source>
+        <translation>导出、导入和删除键</translation>
+    </message>
+    <message>
+        <source>Discard your changes to %1?</source>
+        <translation>要放弃对 %1 的修改吗？</translation>
+    </message>
+    <message>
+        <source>They have not been saved.</source>
+        <translation>这些修改尚未保存。</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>No key is open</source>
+        <translation>未打开任何键</translation>
+    </message>
+    <message>
+        <source>Choose one on the left to see and edit its value.</source>
+        <translation>在左侧选择一个键，以查看和编辑它的值。</translation>
+    </message>
+    <message>
+        <source>Load demo data</source>
+        <translation>加载演示数据</translation>
+    </message>
+    <message>
+        <source>Import keys…</source>
+        <translation>导入键…</translation>
+    </message>
+    <message>
+        <source>This database has no keys</source>
+        <translation>此数据库没有键</translation>
+    </message>
+    <message>
+        <source>A key shows here as soon as any client writes it.</source>
+        <translation>任何客户端写入键后，它会立即显示在这里。</translation>
     </message>
 </context>
 <context>
@@ -3941,6 +5655,14 @@ database: %2</source>
         <source>The picture is in %1.</source>
         <translation>图片已保存到 %1。</translation>
     </message>
+    <message>
+        <source>Import keys…</source>
+        <translation>导入键…</translation>
+    </message>
+    <message>
+        <source>Export all keys…</source>
+        <translation>导出所有键…</translation>
+    </message>
 </context>
 <context>
     <name>lab::Notice</name>
@@ -3986,10 +5708,6 @@ database: %2</source>
         <translation>朴素</translation>
     </message>
     <message>
-        <source>Disconnected. %1 This is the last data seen; reconnecting…</source>
-        <translation>连接已断开。%1当前显示的是最后读到的数据；正在重连…</translation>
-    </message>
-    <message>
         <source>%1 (and %2 more)</source>
         <translation>%1（另有 %2 项）</translation>
     </message>
@@ -3998,32 +5716,12 @@ database: %2</source>
         <translation>键布局…</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>重试</translation>
-    </message>
-    <message>
-        <source>The sandbox cannot start</source>
-        <translation>沙盒无法启动</translation>
-    </message>
-    <message>
-        <source>Not connected</source>
-        <translation>未连接</translation>
-    </message>
-    <message>
-        <source>%1 Trying again…</source>
-        <translation>%1正在重试…</translation>
-    </message>
-    <message>
         <source>Loading…</source>
         <translation>正在加载…</translation>
     </message>
     <message>
         <source>Reading the keys.</source>
         <translation>正在读取键。</translation>
-    </message>
-    <message>
-        <source>Waiting for the server.</source>
-        <translation>正在等待服务器。</translation>
     </message>
     <message>
         <source>A key has the wrong type</source>
@@ -4141,6 +5839,149 @@ database: %2</source>
     </message>
 </context>
 <context>
+    <name>lab::ProfileForm</name>
+    <message>
+        <source>cannot be empty</source>
+        <translation>不能为空</translation>
+    </message>
+    <message>
+        <source>URL</source>
+        <translation>URL</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>such as Staging</source>
+        <translation>如：预发布环境</translation>
+    </message>
+    <message>
+        <source>How the server is found</source>
+        <translation>查找服务器的方式</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>Socket</source>
+        <translation>套接字</translation>
+    </message>
+    <message>
+        <source>Sentinel</source>
+        <translation>哨兵</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>主节点名称</translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation>数据库</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>密码</translation>
+    </message>
+    <message>
+        <source>Where the password comes from</source>
+        <translation>密码的来源</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Keychain</source>
+        <translation>钥匙串</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>询问</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>只读</translation>
+    </message>
+    <message>
+        <source>TLS</source>
+        <translation>TLS</translation>
+    </message>
+    <message>
+        <source>Use the system&apos;s proxy</source>
+        <translation>使用系统代理</translation>
+    </message>
+    <message>
+        <source>CA certificate</source>
+        <translation>CA 证书</translation>
+    </message>
+    <message>
+        <source>else the system&apos;s</source>
+        <translation>默认使用系统的</translation>
+    </message>
+    <message>
+        <source>Client certificate</source>
+        <translation>客户端证书</translation>
+    </message>
+    <message>
+        <source>if the server wants one</source>
+        <translation>服务器要求时填写</translation>
+    </message>
+    <message>
+        <source>Client key</source>
+        <translation>客户端私钥</translation>
+    </message>
+    <message>
+        <source>unless it is in the certificate&apos;s file</source>
+        <translation>已在证书文件中则留空</translation>
+    </message>
+    <message>
+        <source>SSH tunnel</source>
+        <translation>SSH 隧道</translation>
+    </message>
+    <message>
+        <source>user@host, or a name in ~/.ssh/config</source>
+        <translation>user@host，或 ~/.ssh/config 中的名称</translation>
+    </message>
+    <message>
+        <source>Paste one to fill in the rest: redis://user:password@host:6379/0</source>
+        <translation>粘贴以自动填写其余各项：redis://user:password@host:6379/0</translation>
+    </message>
+    <message>
+        <source>Refuse every write before it is sent</source>
+        <translation>在发送前拒绝所有写入</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>must be a number from 0</source>
+        <translation>必须是非负整数</translation>
+    </message>
+    <message>
+        <source>host:6379, or any node of a cluster</source>
+        <translation>host:6379，或集群的任一节点</translation>
+    </message>
+    <message>
+        <source>asked for each time</source>
+        <translation>每次询问</translation>
+    </message>
+    <message>
+        <source>kept in the keychain</source>
+        <translation>保存在钥匙串中</translation>
+    </message>
+</context>
+<context>
     <name>lab::Prompt</name>
     <message>
         <source>Cancel</source>
@@ -4246,9 +6087,40 @@ database: %2</source>
         <source>Tools</source>
         <translation>工具</translation>
     </message>
+</context>
+<context>
+    <name>lab::SlotStrip</name>
     <message>
-        <source>Race lab</source>
-        <translation>竞态实验室</translation>
+        <source>Slot map</source>
+        <translation>槽分布图</translation>
+    </message>
+    <message>
+        <source>%1 is in slot %2, which no node holds</source>
+        <translation>%1 位于槽 %2，没有节点负责该槽</translation>
+    </message>
+    <message>
+        <source>%1 is in slot %2, on %3</source>
+        <translation>%1 位于槽 %2，在 %3 上</translation>
+    </message>
+    <message>
+        <source>Each key lives in one of 16,384 slots: the CRC16 of its name, or of its {hash tag}.</source>
+        <translation>每个键都位于 16,384 个槽之一，由键名或其 {hash tag} 的 CRC16 决定。</translation>
+    </message>
+    <message>
+        <source>all %1 keys share it</source>
+        <translation>全部 %1 个键都在此槽</translation>
+    </message>
+    <message>
+        <source>%1 keys in %2 slots</source>
+        <translation>%1 个键分布在 %2 个槽中</translation>
+    </message>
+    <message>
+        <source>%1 holds slots %2 to %3</source>
+        <translation>%1 负责槽 %2 到 %3</translation>
+    </message>
+    <message>
+        <source>%1 is down</source>
+        <translation>%1 已宕机</translation>
     </message>
 </context>
 <context>
@@ -4417,10 +6289,6 @@ database: %2</source>
         <translation>主题、字号、语言和演示</translation>
     </message>
     <message>
-        <source>Race lab</source>
-        <translation>竞态实验室</translation>
-    </message>
-    <message>
         <source>Start the lesson</source>
         <translation>开始课程</translation>
     </message>
@@ -4466,12 +6334,79 @@ database: %2</source>
         <source>The commands behind each gesture will show here.</source>
         <translation>每次交互背后的命令都会显示在这里。</translation>
     </message>
+    <message>
+        <source>by slot, %1</source>
+        <translation>逐槽，%1</translation>
+    </message>
 </context>
 <context>
     <name>lab::Traffic</name>
     <message>
         <source>Traffic</source>
         <translation>模拟流量</translation>
+    </message>
+</context>
+<context>
+    <name>lab::ValueEditor</name>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Look at the key</source>
+        <translation>查看键</translation>
+    </message>
+    <message>
+        <source>No key selected</source>
+        <translation>未选择键</translation>
+    </message>
+    <message>
+        <source>Choose a key to see and edit its value.</source>
+        <translation>选择一个键，以查看和编辑它的值。</translation>
+    </message>
+    <message>
+        <source>This user may not read the key</source>
+        <translation>此用户无权读取该键</translation>
+    </message>
+    <message>
+        <source>The key cannot be read</source>
+        <translation>无法读取该键</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>The key is gone</source>
+        <translation>该键已消失</translation>
+    </message>
+    <message>
+        <source>No such key</source>
+        <translation>键不存在</translation>
+    </message>
+    <message>
+        <source>It has expired, or was deleted or renamed.</source>
+        <translation>它已过期，或已被删除或重命名。</translation>
+    </message>
+    <message>
+        <source>Its value shows here as soon as it is written.</source>
+        <translation>写入后，它的值会立即显示在这里。</translation>
+    </message>
+    <message>
+        <source>A module&apos;s type: %1</source>
+        <translation>模块类型：%1</translation>
+    </message>
+    <message>
+        <source>Read and write it with the module&apos;s own commands, in the console.</source>
+        <translation>请在控制台中用该模块自己的命令读写它。</translation>
+    </message>
+    <message>
+        <source>The key now holds %1.</source>
+        <translation>该键现在的类型是%1。</translation>
+    </message>
+    <message>
+        <source>%1 What you typed is kept until you discard it.</source>
+        <translation>%1你输入的内容会一直保留，直到你放弃它。</translation>
     </message>
 </context>
 <context>
@@ -4952,6 +6887,215 @@ database: %2</source>
     </message>
 </context>
 <context>
+    <name>lab::console::ChoiceList</name>
+    <message>
+        <source>Choices</source>
+        <translation>候选项</translation>
+    </message>
+</context>
+<context>
+    <name>lab::console::CommandTable</name>
+    <message>
+        <source>Read the command table</source>
+        <translation>读取命令表</translation>
+    </message>
+</context>
+<context>
+    <name>lab::console::ConsoleInput</name>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Search the history:</source>
+        <translation>搜索历史：</translation>
+    </message>
+    <message>
+        <source>Nothing in the history matches. Escape goes back.</source>
+        <translation>历史中没有匹配项。按 Esc 返回。</translation>
+    </message>
+    <message>
+        <source>Enter takes the entry, Ctrl+R goes to an older one, and Escape goes back.</source>
+        <translation>按 Enter 采用此条，Ctrl+R 查找更早的，Esc 返回。</translation>
+    </message>
+    <message>
+        <source>Hints are only rough, as the server&apos;s command table cannot be read: %1</source>
+        <translation>无法读取服务器的命令表，因此提示较为粗略：%1</translation>
+    </message>
+    <message>
+        <source>Tab completes  ·  Up recalls  ·  Ctrl+R searches the history  ·  Shift+Enter adds a line</source>
+        <translation>Tab 补全  ·  ↑ 上一条  ·  Ctrl+R 搜索历史  ·  Shift+Enter 换行</translation>
+    </message>
+    <message>
+        <source>Enter adds a line inside the quotes. Close them to run it, or press Ctrl+Enter.</source>
+        <translation>在引号内按 Enter 会换行。闭合引号后即可运行，或按 Ctrl+Enter。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::console::HintBar</name>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>下一项：%1</translation>
+    </message>
+</context>
+<context>
+    <name>lab::console::InputEditor</name>
+    <message>
+        <source>The console takes up to %1 characters at once. Run longer text from a file, with &quot;keyspace-lab run FILE&quot;.</source>
+        <translation>控制台一次最多接受 %1 个字符。更长的文本请存入文件，用“keyspace-lab run FILE”运行。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::console::Invitation</name>
+    <message>
+        <source>A first page of keys</source>
+        <translation>第一页键</translation>
+    </message>
+    <message>
+        <source>A string that expires in a minute</source>
+        <translation>一分钟后过期的字符串</translation>
+    </message>
+    <message>
+        <source>Listen, then PUBLISH from here too</source>
+        <translation>先监听，再在这里 PUBLISH</translation>
+    </message>
+    <message>
+        <source>Every command that the server gets</source>
+        <translation>服务器收到的每条命令</translation>
+    </message>
+    <message>
+        <source>Lua, on as many lines as it takes</source>
+        <translation>Lua，行数不限</translation>
+    </message>
+    <message>
+        <source>Type a Redis command, or an action</source>
+        <translation>输入 Redis 命令或操作</translation>
+    </message>
+    <message>
+        <source>The console has its own connection, so MULTI, SELECT and waiting disturb no pane.</source>
+        <translation>控制台使用独立的连接，因此 MULTI、SELECT 和等待都不会干扰其他面板。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::console::Session</name>
+    <message>
+        <source>Type Redis commands as in redis-cli, or actions such as keys.list.
+  Tab           completes a command, a subcommand or an option
+  Up, Down      go through the history, and Ctrl+R searches it
+  Shift+Enter   adds a line, as Enter does inside an open quote
+  Escape        stops a waiting command, a subscription or MONITOR
+  clear         empties this transcript</source>
+        <translation>像在 redis-cli 中一样输入 Redis 命令，或输入 keys.list 等操作。
+  Tab           补全命令、子命令或选项
+  Up, Down      浏览历史，Ctrl+R 搜索历史
+  Shift+Enter   换行；在未闭合的引号内按 Enter 也会换行
+  Esc           停止等待中的命令、订阅或 MONITOR
+  clear         清空此记录</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>正在等待 %1</translation>
+    </message>
+    <message>
+        <source>%1 command is yet to run</source>
+        <translation>还有 %1 条命令待运行</translation>
+    </message>
+    <message>
+        <source>%1 commands are yet to run</source>
+        <translation>还有 %1 条命令待运行</translation>
+    </message>
+    <message>
+        <source>%1 message</source>
+        <translation>%1 条消息</translation>
+    </message>
+    <message>
+        <source>%1 messages</source>
+        <translation>%1 条消息</translation>
+    </message>
+    <message>
+        <source>It was not sent.</source>
+        <translation>未发送。</translation>
+    </message>
+    <message>
+        <source>The login that was typed here has ended with the connection.</source>
+        <translation>在这里输入的登录已随连接断开而失效。</translation>
+    </message>
+    <message>
+        <source>an action cannot run inside MULTI; send EXEC or DISCARD first</source>
+        <translation>不能在 MULTI 中运行操作，请先发送 EXEC 或 DISCARD</translation>
+    </message>
+    <message>
+        <source>actions work on the panes&apos; database; send SELECT %1 first</source>
+        <translation>操作作用于面板所用的数据库；请先发送 SELECT %1</translation>
+    </message>
+    <message>
+        <source>%1 is not available in a lesson; leave the lesson to use it</source>
+        <translation>课程中不能使用 %1；请离开课程后再使用</translation>
+    </message>
+    <message>
+        <source>%1 cannot run inside MULTI; send EXEC or DISCARD first</source>
+        <translation>不能在 MULTI 中运行 %1，请先发送 EXEC 或 DISCARD</translation>
+    </message>
+    <message>
+        <source>this %1 is running already</source>
+        <translation>此 %1 已在运行</translation>
+    </message>
+    <message>
+        <source>no more than %1 subscriptions can run at once; Escape stops them</source>
+        <translation>最多只能同时运行 %1 个订阅；按 Esc 停止它们</translation>
+    </message>
+    <message>
+        <source>the console has no such subscription</source>
+        <translation>控制台没有此订阅</translation>
+    </message>
+    <message>
+        <source>%2 has ended after %1 message.</source>
+        <translation>%2 已结束，共收到 %1 条消息。</translation>
+    </message>
+    <message>
+        <source>%2 has ended after %1 messages.</source>
+        <translation>%2 已结束，共收到 %1 条消息。</translation>
+    </message>
+    <message>
+        <source>The command after it was not run.</source>
+        <translation>它之后的那条命令未运行。</translation>
+    </message>
+    <message>
+        <source>The %1 commands after it were not run.</source>
+        <translation>它之后的 %1 条命令未运行。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::console::Stream</name>
+    <message>
+        <source>… %1 message is left out</source>
+        <translation>… 有 %1 条消息未显示</translation>
+    </message>
+    <message>
+        <source>… %1 messages are left out</source>
+        <translation>… 有 %1 条消息未显示</translation>
+    </message>
+</context>
+<context>
+    <name>lab::console::TranscriptView</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Transcript</source>
+        <translation>控制台记录</translation>
+    </message>
+</context>
+<context>
     <name>lab::counters::CountersPane</name>
     <message>
         <source>8 clients at once</source>
@@ -5074,6 +7218,461 @@ database: %2</source>
     </message>
 </context>
 <context>
+    <name>lab::files::TablePreview</name>
+    <message>
+        <source>Found: %1</source>
+        <translation>检测到：%1</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Import a table</source>
+        <translation>导入表格</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Import %1 into %2</source>
+        <translation>将 %1 导入 %2</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>分隔符</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>逗号</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>分号</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>制表符</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>竖线</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Lines to skip</source>
+        <translation>跳过行数</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>表头</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>有</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>重复项</translation>
+    </message>
+    <message>
+        <source>Keep the first</source>
+        <translation>保留第一个</translation>
+    </message>
+    <message>
+        <source>Keep the last</source>
+        <translation>保留最后一个</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>小数点符号</translation>
+    </message>
+    <message>
+        <source>Point (1.5)</source>
+        <translation>点（1.5）</translation>
+    </message>
+    <message>
+        <source>Comma (1,5)</source>
+        <translation>逗号（1,5）</translation>
+    </message>
+    <message>
+        <source>Preview a table</source>
+        <translation>预览表格</translation>
+    </message>
+    <message>
+        <source>No rows to show</source>
+        <translation>没有可显示的行</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Choose under %1 above.</source>
+        <translation>请在上方的“%1”中选择。</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>1 row is ready.</source>
+        <translation>1 行已就绪。</translation>
+    </message>
+    <message>
+        <source>%1 rows are ready.</source>
+        <translation>%1 行已就绪。</translation>
+    </message>
+    <message>
+        <source>1 is a duplicate.</source>
+        <translation>有 1 行重复。</translation>
+    </message>
+    <message>
+        <source>%1 are duplicates.</source>
+        <translation>有 %1 行重复。</translation>
+    </message>
+    <message>
+        <source>1 score has more digits than Redis keeps.</source>
+        <translation>有 1 个分数的位数超出了 Redis 的精度。</translation>
+    </message>
+    <message>
+        <source>%1 scores have more digits than Redis keeps.</source>
+        <translation>有 %1 个分数的位数超出了 Redis 的精度。</translation>
+    </message>
+    <message>
+        <source>The key will be created.</source>
+        <translation>将创建该键。</translation>
+    </message>
+    <message>
+        <source>They go after the %1 that the list has.</source>
+        <translation>它们将追加到列表现有的 %1 个条目之后。</translation>
+    </message>
+    <message>
+        <source>They join the %1 that the key has, and replace any of the same name.</source>
+        <translation>它们将并入该键现有的 %1 个元素，并替换同名的元素。</translation>
+    </message>
+    <message>
+        <source>Imported 1 row into %2.</source>
+        <translation>已将 1 行导入 %2。</translation>
+    </message>
+    <message>
+        <source>Imported %1 rows into %2.</source>
+        <translation>已将 %1 行导入 %2。</translation>
+    </message>
+    <message>
+        <source>The first rows of the file</source>
+        <translation>文件的前几行</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+</context>
+<context>
+    <name>lab::keyspace::DeleteDialog</name>
+    <message>
+        <source>Delete %1 key?</source>
+        <translation>要删除 %1 个键吗？</translation>
+    </message>
+    <message>
+        <source>Delete %1 keys?</source>
+        <translation>要删除 %1 个键吗？</translation>
+    </message>
+    <message>
+        <source>Exactly the keys below go, with their values.</source>
+        <translation>只会删除下列键及其值。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Delete %1 key</source>
+        <translation>删除 %1 个键</translation>
+    </message>
+    <message>
+        <source>Delete %1 keys</source>
+        <translation>删除 %1 个键</translation>
+    </message>
+</context>
+<context>
+    <name>lab::keyspace::DetailsWatch</name>
+    <message>
+        <source>Look at the keys</source>
+        <translation>查看键</translation>
+    </message>
+</context>
+<context>
+    <name>lab::keyspace::KeyCommands</name>
+    <message>
+        <source>Export keys…</source>
+        <translation>导出键…</translation>
+    </message>
+    <message>
+        <source>Import keys…</source>
+        <translation>导入键…</translation>
+    </message>
+    <message>
+        <source>Import a table as</source>
+        <translation>将表格导入为</translation>
+    </message>
+    <message>
+        <source>Delete all listed keys…</source>
+        <translation>删除列出的所有键…</translation>
+    </message>
+    <message>
+        <source>Copy the names</source>
+        <translation>复制名称</translation>
+    </message>
+    <message>
+        <source>New key</source>
+        <translation>新建键</translation>
+    </message>
+    <message>
+        <source>Close all folders</source>
+        <translation>折叠所有文件夹</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Delete %1 key…</source>
+        <translation>删除 %1 个键…</translation>
+    </message>
+    <message>
+        <source>Delete %1 keys…</source>
+        <translation>删除 %1 个键…</translation>
+    </message>
+    <message>
+        <source>Open in %1</source>
+        <translation>在“%1”中打开</translation>
+    </message>
+    <message>
+        <source>Copy the name</source>
+        <translation>复制名称</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Duplicate…</source>
+        <translation>创建副本…</translation>
+    </message>
+    <message>
+        <source>Expiry…</source>
+        <translation>过期时间…</translation>
+    </message>
+    <message>
+        <source>Show only this folder</source>
+        <translation>只显示此文件夹</translation>
+    </message>
+    <message>
+        <source>Export this folder…</source>
+        <translation>导出此文件夹…</translation>
+    </message>
+    <message>
+        <source>Only the first %1 names were copied.</source>
+        <translation>只复制了前 %1 个名称。</translation>
+    </message>
+    <message>
+        <source>Keys that the filter hides stay.</source>
+        <translation>被筛选隐藏的键会保留。</translation>
+    </message>
+    <message>
+        <source>The scan has not reached its end, so keys that it has yet to find stay.</source>
+        <translation>扫描尚未结束，还没扫描到的键会保留。</translation>
+    </message>
+    <message>
+        <source>Deleted %1 key.</source>
+        <translation>已删除 %1 个键。</translation>
+    </message>
+    <message>
+        <source>Deleted %1 keys.</source>
+        <translation>已删除 %1 个键。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::keyspace::KeyHeader</name>
+    <message>
+        <source>Copy the name</source>
+        <translation>复制名称</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Duplicate…</source>
+        <translation>创建副本…</translation>
+    </message>
+    <message>
+        <source>Set or remove the expiry…</source>
+        <translation>设置或移除过期时间…</translation>
+    </message>
+    <message>
+        <source>Delete the key</source>
+        <translation>删除键</translation>
+    </message>
+    <message>
+        <source>Open in %1</source>
+        <translation>在“%1”中打开</translation>
+    </message>
+</context>
+<context>
+    <name>lab::keyspace::KeyListCard</name>
+    <message>
+        <source>Text, or a glob like user:*</source>
+        <translation>文本或通配模式，如 user:*</translation>
+    </message>
+    <message>
+        <source>Any type</source>
+        <translation>所有类型</translation>
+    </message>
+    <message>
+        <source>Find keys</source>
+        <translation>查找键</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Type of the keys</source>
+        <translation>键的类型</translation>
+    </message>
+    <message>
+        <source>There are no keys.</source>
+        <translation>没有键。</translation>
+    </message>
+    <message>
+        <source>No key matches.</source>
+        <translation>没有匹配的键。</translation>
+    </message>
+    <message>
+        <source>Scanning…</source>
+        <translation>正在扫描…</translation>
+    </message>
+    <message>
+        <source>The scan has not reached its end. Continue it to look at the remaining keys.</source>
+        <translation>扫描尚未结束。继续扫描以查看其余的键。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::keyspace::KeyListing</name>
+    <message>
+        <source>List the keys</source>
+        <translation>列出键</translation>
+    </message>
+</context>
+<context>
+    <name>lab::keyspace::KeyView</name>
+    <message>
+        <source>Keys</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>%1 key</source>
+        <translation>%1 个键</translation>
+    </message>
+    <message>
+        <source>%1 keys</source>
+        <translation>%1 个键</translation>
+    </message>
+    <message>
+        <source>%1 key so far</source>
+        <translation>已找到 %1 个键</translation>
+    </message>
+    <message>
+        <source>%1 keys so far</source>
+        <translation>已找到 %1 个键</translation>
+    </message>
+</context>
+<context>
+    <name>lab::keyspace::ScanStatus</name>
+    <message>
+        <source>Stop the scan</source>
+        <translation>停止扫描</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Scan again (Ctrl+R)</source>
+        <translation>重新扫描（Ctrl+R）</translation>
+    </message>
+    <message>
+        <source>Progress of the scan</source>
+        <translation>扫描进度</translation>
+    </message>
+    <message>
+        <source>%1 key so far</source>
+        <translation>已找到 %1 个键</translation>
+    </message>
+    <message>
+        <source>%1 keys so far</source>
+        <translation>已找到 %1 个键</translation>
+    </message>
+    <message>
+        <source>%1 key</source>
+        <translation>%1 个键</translation>
+    </message>
+    <message>
+        <source>%1 keys</source>
+        <translation>%1 个键</translation>
+    </message>
+    <message>
+        <source>%2 of %1 key</source>
+        <translation>%2 / %1 个键</translation>
+    </message>
+    <message>
+        <source>%2 of %1 keys</source>
+        <translation>%2 / %1 个键</translation>
+    </message>
+    <message>
+        <source>checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>scanning…</source>
+        <translation>正在扫描…</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>the scan failed</source>
+        <translation>扫描失败</translation>
+    </message>
+    <message>
+        <source>new keys show after a rescan</source>
+        <translation>重新扫描后显示新键</translation>
+    </message>
+</context>
+<context>
     <name>lab::leaderboard::BarChart</name>
     <message>
         <source>Chart of the leaders</source>
@@ -5092,10 +7691,6 @@ database: %2</source>
     <message>
         <source>No scores here yet</source>
         <translation>这里还没有分数</translation>
-    </message>
-    <message>
-        <source>A board&apos;s leaders will show here as bars, beside its whole ranking.</source>
-        <translation>榜单的领先者会在这里显示为条形图，旁边是完整排名。</translation>
     </message>
     <message>
         <source>Add a member…</source>
@@ -5188,6 +7783,22 @@ database: %2</source>
     <message>
         <source>Ranking</source>
         <translation>排名</translation>
+    </message>
+    <message>
+        <source>A board&apos;s leaders will show here as bars, beside its whole ranking. You can also drop a CSV file here.</source>
+        <translation>榜单的领先者将以条形显示在这里，旁边是完整排名。也可以把 CSV 文件拖放到这里。</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>导出为 CSV…</translation>
     </message>
 </context>
 <context>
@@ -6662,6 +9273,452 @@ database: %2</source>
     <message>
         <source>Older entries</source>
         <translation>较旧的条目</translation>
+    </message>
+</context>
+<context>
+    <name>lab::values::BitGrid</name>
+    <message>
+        <source>Bits</source>
+        <translation>位</translation>
+    </message>
+</context>
+<context>
+    <name>lab::values::BitsPanel</name>
+    <message>
+        <source>Read the bits</source>
+        <translation>读取位</translation>
+    </message>
+    <message>
+        <source>Count the bits</source>
+        <translation>统计位数</translation>
+    </message>
+    <message>
+        <source>Go to offset</source>
+        <translation>跳转到偏移量</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>正在统计…</translation>
+    </message>
+    <message>
+        <source>Previous set bit</source>
+        <translation>上一个为 1 的位</translation>
+    </message>
+    <message>
+        <source>Next set bit</source>
+        <translation>下一个为 1 的位</translation>
+    </message>
+    <message>
+        <source>set bit</source>
+        <translation>为 1 的位</translation>
+    </message>
+    <message>
+        <source>%1 bit set</source>
+        <translation>%1 位为 1</translation>
+    </message>
+    <message>
+        <source>%1 bits set</source>
+        <translation>%1 位为 1</translation>
+    </message>
+    <message>
+        <source>Find a set bit</source>
+        <translation>查找为 1 的位</translation>
+    </message>
+    <message>
+        <source>No later bit is set</source>
+        <translation>后面没有为 1 的位</translation>
+    </message>
+    <message>
+        <source>No earlier bit is set</source>
+        <translation>前面没有为 1 的位</translation>
+    </message>
+    <message>
+        <source>Bit %1 is %2</source>
+        <translation>第 %1 位是 %2</translation>
+    </message>
+    <message>
+        <source>Bit %1</source>
+        <translation>第 %1 位</translation>
+    </message>
+    <message>
+        <source>Clear the bit</source>
+        <translation>置为 0</translation>
+    </message>
+    <message>
+        <source>Set the bit</source>
+        <translation>置为 1</translation>
+    </message>
+</context>
+<context>
+    <name>lab::values::CollectionEditor</name>
+    <message>
+        <source>Filter fields</source>
+        <translation>筛选字段</translation>
+    </message>
+    <message>
+        <source>Filter members</source>
+        <translation>筛选成员</translation>
+    </message>
+    <message>
+        <source>Filter entries</source>
+        <translation>筛选条目</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>This connection is read-only.</source>
+        <translation>此连接是只读的。</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Add at the head…</source>
+        <translation>添加到头部…</translation>
+    </message>
+    <message>
+        <source>Go to…</source>
+        <translation>跳转到…</translation>
+    </message>
+    <message>
+        <source>Highest score first</source>
+        <translation>分数高的在前</translation>
+    </message>
+    <message>
+        <source>Import a table…</source>
+        <translation>导入表格…</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>导出为 CSV…</translation>
+    </message>
+    <message>
+        <source>Edit the score</source>
+        <translation>编辑分数</translation>
+    </message>
+    <message>
+        <source>Edit the value</source>
+        <translation>编辑值</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Show all of it</source>
+        <translation>显示全部内容</translation>
+    </message>
+    <message>
+        <source>Copy the field</source>
+        <translation>复制字段</translation>
+    </message>
+    <message>
+        <source>Copy the ID</source>
+        <translation>复制 ID</translation>
+    </message>
+    <message>
+        <source>Copy the member</source>
+        <translation>复制成员</translation>
+    </message>
+    <message>
+        <source>Copy the score</source>
+        <translation>复制分数</translation>
+    </message>
+    <message>
+        <source>Copy the value</source>
+        <translation>复制值</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>索引</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>or a time in milliseconds</source>
+        <translation>或以毫秒计的时间</translation>
+    </message>
+    <message>
+        <source>from 0; -1 is the last</source>
+        <translation>从 0 开始；-1 是最后一个</translation>
+    </message>
+    <message>
+        <source>Go to</source>
+        <translation>跳转到</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>跳转</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>%1 field</source>
+        <translation>%1 个字段</translation>
+    </message>
+    <message>
+        <source>%1 fields</source>
+        <translation>%1 个字段</translation>
+    </message>
+    <message>
+        <source>%1 member</source>
+        <translation>%1 个成员</translation>
+    </message>
+    <message>
+        <source>%1 members</source>
+        <translation>%1 个成员</translation>
+    </message>
+    <message>
+        <source>%1 entry</source>
+        <translation>%1 个条目</translation>
+    </message>
+    <message>
+        <source>%1 entries</source>
+        <translation>%1 个条目</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>scanning, %1%</source>
+        <translation>正在扫描，%1%</translation>
+    </message>
+    <message>
+        <source>newest first</source>
+        <translation>最新的在前</translation>
+    </message>
+    <message>
+        <source>in the server&apos;s order</source>
+        <translation>按服务器的顺序</translation>
+    </message>
+    <message>
+        <source>read-only</source>
+        <translation>只读</translation>
+    </message>
+    <message>
+        <source>Nothing contains that.</source>
+        <translation>没有包含该内容的元素。</translation>
+    </message>
+    <message>
+        <source>It has no entries.</source>
+        <translation>它没有条目。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+</context>
+<context>
+    <name>lab::values::ElementDetail</name>
+    <message>
+        <source>Selected element</source>
+        <translation>选中的元素</translation>
+    </message>
+    <message>
+        <source>Select a row to see all of it.</source>
+        <translation>选择一行以查看其全部内容。</translation>
+    </message>
+    <message>
+        <source>The element has gone.</source>
+        <translation>该元素已不存在。</translation>
+    </message>
+    <message>
+        <source>index %1</source>
+        <translation>索引 %1</translation>
+    </message>
+    <message>
+        <source>This value is %1, and Redis can only send all of it.</source>
+        <translation>此值大小为 %1，而 Redis 只能整个发送。</translation>
+    </message>
+    <message>
+        <source>Read it</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>Read the element</source>
+        <translation>读取元素</translation>
+    </message>
+    <message>
+        <source>The entry is no longer among the rows in sight.</source>
+        <translation>该条目已不在可见的行中。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::values::ElementsTable</name>
+    <message>
+        <source>Elements</source>
+        <translation>元素</translation>
+    </message>
+</context>
+<context>
+    <name>lab::values::HexView</name>
+    <message>
+        <source>Value in hexadecimal</source>
+        <translation>十六进制形式的值</translation>
+    </message>
+</context>
+<context>
+    <name>lab::values::HyperLogLogPanel</name>
+    <message>
+        <source>Count</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>Distinct items, about</source>
+        <translation>不同元素数（约）</translation>
+    </message>
+    <message>
+        <source>Add an item</source>
+        <translation>添加元素</translation>
+    </message>
+    <message>
+        <source>A HyperLogLog estimates how many different items it has seen, with a standard error of 0.81%. It does not keep the items.</source>
+        <translation>HyperLogLog 估算它见过多少个不同的元素，标准误差为 0.81%。它不保存元素本身。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::values::StringEditor</name>
+    <message>
+        <source>Read the value</source>
+        <translation>读取值</translation>
+    </message>
+</context>
+<context>
+    <name>lab::values::ValueText</name>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+</context>
+<context>
+    <name>lab::values::ValueView</name>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Previous part</source>
+        <translation>上一段</translation>
+    </message>
+    <message>
+        <source>Next part</source>
+        <translation>下一段</translation>
+    </message>
+    <message>
+        <source>Copy what is shown</source>
+        <translation>复制显示的内容</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Find in the text</source>
+        <translation>在文本中查找</translation>
+    </message>
+    <message>
+        <source>First part</source>
+        <translation>第一段</translation>
+    </message>
+    <message>
+        <source>Last part</source>
+        <translation>最后一段</translation>
+    </message>
+    <message>
+        <source>Save the bytes to a file…</source>
+        <translation>将字节保存到文件…</translation>
+    </message>
+    <message>
+        <source>Find; Enter goes on, Shift+Enter goes back</source>
+        <translation>查找；Enter 下一个，Shift+Enter 上一个</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>未找到</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>The value has changed in Redis since you began.</source>
+        <translation>你开始编辑后，Redis 中的值已被修改。</translation>
+    </message>
+    <message>
+        <source>Reading it may hold the server up for a moment.</source>
+        <translation>读取它可能会使服务器短暂阻塞。</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Save or discard the edit first</source>
+        <translation>请先保存或放弃修改</translation>
+    </message>
+    <message>
+        <source>%1 byte</source>
+        <translation>%1 字节</translation>
+    </message>
+    <message>
+        <source>%1 bytes</source>
+        <translation>%1 字节</translation>
+    </message>
+    <message>
+        <source>part %1 of %2</source>
+        <translation>第 %1 段，共 %2 段</translation>
+    </message>
+    <message>
+        <source>%1 unpacked</source>
+        <translation>解压后 %1</translation>
+    </message>
+    <message>
+        <source>read-only</source>
+        <translation>只读</translation>
+    </message>
+    <message>
+        <source>escaped as \xff, \\</source>
+        <translation>以 \xff、\\ 形式转义</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Save the value</source>
+        <translation>保存值</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
     </message>
 </context>
 <context>

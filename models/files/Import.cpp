@@ -105,6 +105,19 @@ std::optional<Record> Import::write(bool replace, Record record)
     return recordBetween(std::move(record), writer.touchedKeys(), std::move(*m_replaced), std::move(written));
 }
 
+namespace {
+
+bool areKnownAbsent(Client& client, const QByteArrayList& keys)
+{
+    try {
+        return existingAmong(client, keys).isEmpty();
+    } catch (const Failure&) {
+        return false;
+    }
+}
+
+} // namespace
+
 void Import::abandon(const Failure& cause, const QByteArrayList& touched)
 {
     if (touched.isEmpty())
@@ -120,7 +133,7 @@ void Import::abandon(const Failure& cause, const QByteArrayList& touched)
             takenBack = true;
         } catch (const Failure&) {
             // A server that takes no write at all has not taken the first ones either.
-            takenBack = m_plan.existing.isEmpty() && existingAmong(client, touched).isEmpty();
+            takenBack = m_plan.existing.isEmpty() && areKnownAbsent(client, touched);
         }
     }
     if (takenBack)

@@ -165,9 +165,10 @@ Rows columnWithoutTitle(Rows rows, const TableOptions& options)
     const QByteArray& first = rows.front().cells.first();
     if (start != rows.end() && start - rows.begin() <= mostTitleRows) {
         const Rows table(start, rows.end());
-        if (soundsLikeTitle(first) || options.header == true)
+        if (std::all_of(rows.begin(), start, [](const CsvRow& row) { return soundsLikeTitle(row.cells.first()); })
+            || options.header == true)
             return table;
-        if (looksLikeTitle(rows.front(), table))
+        if (soundsLikeTitle(first) || looksLikeTitle(rows.front(), table))
             refuseTitleOrRow(rows.front(), *start);
     } else if (rows.size() > 1 && !options.header && soundsLikeTitle(first) && first.contains(' ')) {
         refuseTitleOrRow(rows[0], rows[1]);

@@ -3,6 +3,7 @@
 #include "models/redis/CommandKeys.h"
 #include "models/redis/HyperLogLog.h"
 
+#include "models/redis/BatchScript.h"
 #include <QSet>
 
 namespace lab {
@@ -81,25 +82,47 @@ Reply countTogether(ClusterNodes& nodes, const Command& command)
     });
 }
 
-/// The nodes of one cluster read each other's DUMP. The old key goes only once the new one is there.
+/// `dumped` are the replies to DUMP and PTTL. The nodes of one cluster read each other's DUMP.
+Reply restoreAs(ClusterNodes& nodes, const QByteArray& key, const Replies& dumped, bool replace)
+{
+    const qint64 lifetime = dumped[1].toInteger() < 0 ? 0 : std::max<qint64>(1, dumped[1].toInteger());
+    Command restore("RESTORE", key, lifetime, dumped[0].toBytes());
+    if (replace)
+        restore.append("REPLACE");
+    return nodes.deliver({restore}).front();
+}
+
+/// Deletes the original of a copy, and brings the copy up to what it held last, so that no other client's write is
+/// lost.
+Reply dropOriginal(ClusterNodes& nodes, const QByteArray& from, const QByteArray& to, const Reply& copied)
+{
+    const Batch take = Batch().add("DUMP", from).add("PTTL", from).add("UNLINK", from);
+    const Reply taken = nodes.deliver({batchScript::call(take, {}, batchScript::Send::Source)}).front();
+    const Reply& last = taken[2];
+    if (last[2] == Reply::integer(1))
+        return last[0] == copied ? last[2] : restoreAs(nodes, to, last.elements(), true);
+    nodes.deliver({Command("UNLINK", to)});
+    if (taken.isError() || last[2].isError())
+        return taken.isError() ? taken : last[2];
+    return {Reply::Type::Error, last[2].isNil() ? "NOPERM UNLINK" : "ERR no such key"};
+}
+
+/// The old key goes only once the new one is there.
 Reply carryOver(ClusterNodes& nodes, const Command& command)
 {
     const QByteArray name = command.name();
     const QByteArray from = command.key();
-    const Replies old = nodes.deliver({Command("DUMP", from), Command("PTTL", from)});
-    return unlessError(old, [&](const Replies&) {
+    const QByteArray to = command.words().value(2);
+    return unlessError(nodes.deliver({Command("DUMP", from), Command("PTTL", from)}), [&](const Replies& dumped) {
         constexpr qint64 noSuchKey = -2;
-        if (old[0].isNil() || old[1].toInteger() == noSuchKey)
+        if (dumped[0].isNil() || dumped[1].toInteger() == noSuchKey)
             return name == "COPY" ? Reply::integer(0) : Reply(Reply::Type::Error, "ERR no such key");
-        const qint64 lifetime = old[1].toInteger() < 0 ? 0 : std::max<qint64>(1, old[1].toInteger());
-        Command restore("RESTORE", command.words().value(2), lifetime, old[0].toBytes());
-        if (name == "RENAME" || command.keyword(3) == "REPLACE")
-            restore.append("REPLACE");
-        const Reply restored = nodes.deliver({restore}).front();
+        Reply restored = restoreAs(nodes, to, dumped, name == "RENAME" || command.keyword(3) == "REPLACE");
         if (restored.isError())
             return restored.isError("BUSYKEY") ? Reply::integer(0) : restored;
-        return unlessError(name == "COPY" ? Replies() : nodes.deliver({Command("UNLINK", from)}),
-                           [&](const Replies&) { return name == "RENAME" ? restored : Reply::integer(1); });
+        if (Reply dropped = name == "COPY" ? Reply() : dropOriginal(nodes, from, to, dumped[0]); dropped.isError())
+            return dropped;
+        return name == "RENAME" ? restored : Reply::integer(1);
     });
 }
 

@@ -63,6 +63,8 @@ public:
     Endpoint masterOf(const QByteArray& key);
     /// Ends any open MULTI or WATCH, as the next call connects anew. Gives whether a typed MULTI was open.
     bool hangUp();
+    /// Whether a typed MULTI is open.
+    bool isInTransaction() const { return m_transactionOn.has_value(); }
     const Endpoint& endpoint() const { return m_connection.endpoint(); }
     int database() const { return endpoint().database; }
     const Cancellation& cancellation() const { return m_connection.cancellation(); }

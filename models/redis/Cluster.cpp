@@ -1,6 +1,7 @@
 #include "models/redis/Cluster.h"
 
 #include "models/redis/AcrossSlots.h"
+#include "models/redis/CommandFacts.h"
 #include "models/redis/CommandKeys.h"
 #include "models/redis/Tr.h"
 
@@ -47,8 +48,12 @@ Replies Cluster::deliverWhole(const Commands& commands, Connection::Patience pat
     constexpr std::chrono::seconds longestMigration{5};
     Replies replies = m_nodes.deliver(commands, patience);
     const QDeadlineTimer deadline(longestMigration);
+    bool hasWrittenLate = false;
     for (size_t index = 0; index < replies.size(); ++index) {
         Reply& reply = replies[index];
+        if (hasWrittenLate && isKnownRead(commands[index])) // it was meant to see that write
+            reply = m_nodes.deliver({commands[index]}, patience).front();
+        hasWrittenLate = hasWrittenLate || (reply.isError("TRYAGAIN") && !isKnownRead(commands[index]));
         if (reply.isError("TRYAGAIN") && canCrossSlots(commands[index]))
             reply = acrossSlots(m_nodes, commands[index]);
         while (reply.isError("TRYAGAIN") && !deadline.hasExpired()) {
@@ -73,7 +78,7 @@ Reply Cluster::askEveryMaster(const Command& command)
         return m_scan.next(m_nodes, command);
     m_nodes.refresh(); // no redirection would tell of a new master
     std::vector<ClusterNodes::Parcel> parcels;
-    for (const Address& master : m_nodes.slotMap().masters())
+    for (const Address& master : m_nodes.allMasters())
         parcels.push_back({command, master});
     if (parcels.empty())
         parcels.push_back({command});
@@ -88,7 +93,7 @@ Reply Cluster::askEveryMaster(const Command& command)
     }
     if (replies.front().type() == Reply::Type::Integer)
         return Reply::integer(sum);
-    return replies.front().type() == Reply::Type::Array ? Reply::array(std::move(elements)) : replies.front();
+    return command.name() == "KEYS" ? Reply::array(std::move(elements)) : replies.front();
 }
 
 Reply Cluster::exchangeTyped(const Command& command)
@@ -99,8 +104,26 @@ Reply Cluster::exchangeTyped(const Command& command)
         m_transaction = {.waiting = {command}};
         return {Reply::Type::Status, "OK"};
     }
-    return isAboutAllKeys(command) ? askEveryMaster(command)
-                                   : deliverWhole({command}, Connection::Patience::Endless).front();
+    if (command.name() == "WATCH" || (command.name() == "UNWATCH" && m_watched))
+        return watchOrUnwatch(command);
+    const bool logsIn = command.name() == "AUTH" || (command.name() == "HELLO" && command.keyword(2) == "AUTH");
+    return isAboutAllKeys(command) || logsIn ? askEveryMaster(command)
+                                             : deliverWhole({command}, Connection::Patience::Endless).front();
+}
+
+Reply Cluster::watchOrUnwatch(const Command& command)
+{
+    if (command.name() == "UNWATCH")
+        return m_nodes.deliver({{command, std::exchange(m_watched, {})}}).front();
+    m_nodes.refresh();
+    const Address node = m_nodes.nodeFor(command);
+    if (m_watched && *m_watched != node)
+        return {Reply::Type::Error,
+                "CROSSSLOT " + Tr::tr("The keys that are watched already are on another node.").toUtf8()};
+    Reply reply = m_nodes.connectionTo(node).exchange({command}).front();
+    if (!reply.isError())
+        m_watched = node;
+    return reply;
 }
 
 Reply Cluster::exchangeInTransaction(const Command& command)
@@ -118,7 +141,7 @@ Reply Cluster::exchangeInTransaction(const Command& command)
     });
     if (!transaction.node) {
         m_nodes.refresh(); // a redirection would spoil the transaction
-        const Address node = m_nodes.nodeFor(command);
+        const Address node = std::exchange(m_watched, {}).value_or(m_nodes.nodeFor(command));
         Connection& connection = m_nodes.connectionTo(node);
         transaction.node = node;
         transaction.clientId = connection.greeting().clientId;
@@ -146,6 +169,7 @@ void Cluster::close()
 {
     m_nodes.close();
     m_transaction.reset();
+    m_watched.reset();
 }
 
 } // namespace lab

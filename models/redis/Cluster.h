@@ -24,6 +24,7 @@ private:
     Replies deliverWhole(const Commands& commands, Connection::Patience patience);
     Reply askEveryMaster(const Command& command);
     Reply exchangeInTransaction(const Command& command);
+    Reply watchOrUnwatch(const Command& command);
 
     struct Transaction {
         std::optional<Address> node;
@@ -34,6 +35,7 @@ private:
     ClusterNodes m_nodes;
     ClusterScan m_scan;
     std::optional<Transaction> m_transaction;
+    std::optional<Address> m_watched; ///< where the next transaction must run
 };
 
 } // namespace lab

@@ -3,6 +3,7 @@
 #include "models/redis/Bytes.h"
 #include "models/redis/CommandKeys.h"
 
+#include "models/redis/Tr.h"
 #include <map>
 
 namespace lab {
@@ -237,10 +238,15 @@ Reply commitOnCluster(Cluster& cluster, const Batch& batch, const Commands& prob
     if (const std::optional<Reply> objection = objectionTo(cluster, batch))
         return *objection;
     Replies before = cluster.exchange(probes);
-    SlotWriter writer(cluster, batch);
-    if (const std::optional<Reply> objection = writer.write())
-        return *objection;
-    return done(std::move(before), writer.takeReplies(), cluster.exchange(probes));
+    try {
+        SlotWriter writer(cluster, batch);
+        if (const std::optional<Reply> objection = writer.write())
+            return *objection;
+        return done(std::move(before), writer.takeReplies(), cluster.exchange(probes));
+    } catch (const Failure& failure) {
+        throw Failure(failure.kind(),
+                      Tr::tr("%1 Some slots of this change may have been written.").arg(failure.message()));
+    }
 }
 
 } // namespace lab

@@ -14,6 +14,23 @@ namespace lab {
 
 namespace {
 
+/// From the reply to CLUSTER NODES, whose lines are: id, address, flags, master, two times, epoch, link, slots.
+QList<Address> mastersWithoutSlots(const Reply& nodes, const QString& host)
+{
+    QList<Address> masters;
+    for (const QByteArray& line : nodes.toBytes().split('\n')) {
+        const QByteArrayList fields = line.split(' ');
+        const QByteArray address = fields.value(1).split('@').first();
+        const qsizetype colon = address.lastIndexOf(':');
+        if (fields.value(2).endsWith("master") && fields.value(7) == "connected"
+            && fields.value(8, "[").startsWith('['))
+            masters << Address{colon > 0 ? QString::fromUtf8(address.left(colon)) : host,
+                               address.mid(colon + 1).toUShort()};
+    }
+    std::sort(masters.begin(), masters.end());
+    return masters;
+}
+
 /// For each slot, a read of a key in it.
 Commands readsOfEverySlot()
 {
@@ -93,7 +110,8 @@ void ClusterNodes::openAll(std::vector<Delivery*>& pending)
             } catch (const Failure& failure) {
                 m_cancellation.check();
                 const Address down = delivery->node;
-                refresh(); // a replica may have taken over
+                m_isMapStale = true; // a replica may have taken over
+                refresh();
                 for (Delivery* each : pending) {
                     if (each->node == down && !each->parcel.node && !each->asks)
                         each->node = nodeFor(each->parcel.command);
@@ -160,8 +178,18 @@ const SlotMap& ClusterNodes::slotMap()
     return *m_map;
 }
 
+QList<Address> ClusterNodes::allMasters()
+{
+    QList<Address> masters = slotMap().masters();
+    masters << m_mastersWithoutSlots;
+    std::sort(masters.begin(), masters.end());
+    return masters;
+}
+
 void ClusterNodes::refresh()
 {
+    if (!m_isMapStale && !m_mapIsKeptUntil.hasExpired())
+        return;
     std::optional<Failure> first;
     QList<Address> tried;
     for (const Address& node : QList<Address>{m_home} + (m_map ? m_map->masters() : QList<Address>()) + m_seed.peers) {
@@ -186,9 +214,13 @@ void ClusterNodes::refresh()
 SlotMap ClusterNodes::readMap(const Address& node)
 {
     Connection& connection = connectionTo(node);
-    const Reply ranges = connection.exchange({Command("CLUSTER", "SLOTS")}).front();
-    if (!ranges.isError())
+    const Replies answers = connection.exchange({Command("CLUSTER", "SLOTS"), Command("CLUSTER", "NODES")});
+    const Reply& ranges = answers.front();
+    if (!ranges.isError()) {
+        const QList<Address> bare = mastersWithoutSlots(answers.back(), node.host);
+        m_mapVersion += std::exchange(m_mastersWithoutSlots, bare) != bare ? 1 : 0;
         return SlotMap::fromReply(ranges, node.host);
+    }
     if (!ranges.isError("NOPERM"))
         throw Failure(Failure::Kind::NoConnection,
                       Tr::tr("%1 answers: %2").arg(node.toString(), toText(ranges.toBytes())));
@@ -205,6 +237,7 @@ SlotMap ClusterNodes::readMap(const Address& node)
                     .arg(node.toString()));
         map.append(slot++, redirection && redirection->forGood ? redirection->node : node);
     }
+    m_mapIsKeptUntil.setRemainingTime(std::chrono::seconds(30));
     return map;
 }
 

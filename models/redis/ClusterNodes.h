@@ -25,7 +25,9 @@ public:
     Replies deliver(const Commands& commands, Connection::Patience patience = Connection::Patience::Normal);
 
     const SlotMap& slotMap();
-    /// Reads the map again, from any node that answers.
+    /// Sorted, and with those that hold no slot: one that is importing its first has keys all the same.
+    QList<Address> allMasters();
+    /// Reads the map again, from any node that answers. One that had to be worked out slot by slot is kept for a while.
     void refresh();
     /// Rises whenever the map changes.
     qint64 mapVersion() const { return m_mapVersion; }
@@ -56,6 +58,8 @@ private:
     std::optional<SlotMap> m_map;
     qint64 m_mapVersion = 0;
     bool m_isMapStale = false;
+    QDeadlineTimer m_mapIsKeptUntil;
+    QList<Address> m_mastersWithoutSlots;
     std::map<Address, Connection> m_connections;
 };
 

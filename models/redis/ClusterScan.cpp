@@ -32,7 +32,7 @@ Reply ClusterScan::next(ClusterNodes& nodes, const Command& scan)
 {
     if (scan.key() == endInFailure && m_missed)
         throw Failure(*m_missed);
-    const QList<Address> masters = nodes.slotMap().masters();
+    const QList<Address> masters = nodes.allMasters();
     if (masters.isEmpty())
         return nodes.deliver({scan}).front();
     ScanPlace place{.node = masters.first()};
@@ -66,8 +66,7 @@ Reply ClusterScan::next(ClusterNodes& nodes, const Command& scan)
         return goOnAt(ScanPlace{place.pass, *following}.toBytes());
     if (m_missed)
         return goOnAt(endInFailure);
-    return goOnAt(place.pass == 1 && haveSlotsMoved(nodes) ? ScanPlace{2, nodes.slotMap().masters().value(0)}.toBytes()
-                                                           : "0");
+    return goOnAt(place.pass == 1 && haveSlotsMoved(nodes) ? ScanPlace{2, nodes.allMasters().value(0)}.toBytes() : "0");
 }
 
 /// Only a node's own line tells of its migrations, in square brackets.
@@ -77,8 +76,7 @@ bool ClusterScan::haveSlotsMoved(ClusterNodes& nodes) const
     for (const Address& master : nodes.slotMap().masters())
         questions.push_back({Command("CLUSTER", "NODES"), master});
     const Replies answers = nodes.deliver(questions);
-    if (!answers.empty() && !answers.front().isError())
-        nodes.refresh();
+    nodes.refresh();
     return nodes.mapVersion() != m_mapVersionAtStart
            || std::any_of(answers.begin(), answers.end(), [](const Reply& answer) {
                   return answer.toBytes().contains("->-") || answer.toBytes().contains("-<-");

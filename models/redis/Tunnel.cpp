@@ -120,7 +120,8 @@ void Tunnel::start(Passage& passage, const QString& target)
     passage.said.clear();
     passage.wasOpen = false;
     passage.age.start();
-    // There is no terminal to ask on, and a connection that is shared with other programs would outlive this one.
+    // There is no terminal to ask on, and a connection that is shared with other programs would outlive this one. Any
+    // forwarding in the user's configuration can succeed for only one target's ssh.
     const QStringList options{"-N",
                               "-S",
                               "none",
@@ -132,6 +133,8 @@ void Tunnel::start(Passage& passage, const QString& target)
                               "ServerAliveInterval=15",
                               "-o",
                               "ClearAllForwardings=no",
+                              "-o",
+                              "ExitOnForwardFailure=no",
                               "-L",
                               passage.entrance + u':' + target};
     passage.ssh.start("ssh", options + arguments());

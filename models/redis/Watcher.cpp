@@ -117,8 +117,10 @@ private:
             return {.master =
                         first.sentinels() != nullptr ? Address{first.target().host, first.target().port} : Address()};
 
-        ClusterNodes nodes(m_endpoint, m_cancellation);
+        ClusterNodes& nodes = m_nodes ? *m_nodes : m_nodes.emplace(m_endpoint, m_cancellation);
+        nodes.refresh();
         Topology topology{nodes.slotMap()};
+        nodes.close();
         m_endpoint.peers = topology.slotMap.masters();
         for (const Address& master : std::as_const(m_endpoint.peers)) {
             try {
@@ -139,10 +141,10 @@ private:
         if (m_connecting)
             return;
         m_connecting = true;
-        ClusterNodes nodes(m_endpoint, m_cancellation);
-        const auto answers = [&](const Address& node) {
+        const auto answers = [this](const Address& node) {
             try {
-                return nodes.slotMap() != m_topology.slotMap || nodes.connectionTo(node).isOpen();
+                m_nodes->refresh();
+                return m_nodes->slotMap() != m_topology.slotMap || m_nodes->connectionTo(node).isOpen();
             } catch (const Failure&) {
                 return false;
             }
@@ -230,6 +232,7 @@ private:
     Endpoint m_endpoint;
     Cancellation m_cancellation;
     std::list<Connection> m_connections;
+    std::optional<ClusterNodes> m_nodes; ///< only to ask for the map
     Topology m_topology;
     QByteArrayList m_prefixes;
     Changes m_pending;

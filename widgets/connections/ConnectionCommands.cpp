@@ -120,12 +120,12 @@ void ConnectionCommands::choose(ServerChoice choice)
         choice.access = Client::Access::ReadOnly;
     const auto leave = [this, choice] { emit chosen(choice); };
     const QList<ValueEditor*> editors = m_button.window()->findChildren<ValueEditor*>();
-    if (std::any_of(editors.begin(), editors.end(), std::mem_fn(&ValueEditor::hasDraft)))
+    if (!m_server.bulkJobs().isEmpty()) // how it ends has to be told on this server
+        m_server.remark(tr("\"%1\" is still running. Let it end, or cancel it, before you switch.")
+                            .arg(*m_server.bulkJobs().begin()));
+    else if (std::any_of(editors.begin(), editors.end(), std::mem_fn(&ValueEditor::hasDraft)))
         confirm(&m_button, tr("Drop the unsaved text?"), tr("A value in Keys has been edited and not saved."),
                 tr("Drop it"), leave);
-    else if (!m_server.bulkJobs().isEmpty())
-        confirm(&m_button, tr("Stop \"%1\"?").arg(*m_server.bulkJobs().begin()),
-                tr("It is still running, and ends with this connection."), tr("Stop it"), leave);
     else if (m_server.choice().isCluster)
         confirm(&m_button, tr("Leave the sandbox cluster?"), tr("Its nodes stop, and their data is not kept."),
                 tr("Leave"), leave);

@@ -188,7 +188,10 @@ void ProfileForm::presentEndpoint(const Endpoint& endpoint)
 void ProfileForm::takeUrl(const QString& url)
 {
     try {
-        const Endpoint endpoint = Endpoint::fromUrl(url);
+        Endpoint endpoint = Endpoint::fromUrl(url);
+        // To redis-cli a login with no colon is a password, and the user's name would be saved in the open.
+        if (!endpoint.password && !endpoint.user.isEmpty() && !url.contains(":@"))
+            endpoint.password = std::exchange(endpoint.user, {});
         m_url->setText({});
         presentEndpoint(endpoint);
         if (m_name->text().trimmed().isEmpty())

@@ -152,6 +152,8 @@ QColor Theme::color(KeyType type, bool bitmap) const
         return pick(0xdd7d08, 0xf59e0b);
     case KeyType::Hash:
         return pick(0x0891b2, 0x22c3e0);
+    case KeyType::Stream:
+        return pick(0x5f8f0c, 0xa3d635);
     default:
         return colors().line;
     }

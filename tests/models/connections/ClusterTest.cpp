@@ -1,6 +1,7 @@
 #include "models/redis/Bytes.h"
 #include "models/redis/Collections.h"
 #include "models/redis/Watcher.h"
+#include "tests/support/Daemon.h"
 #include "tests/support/Resharder.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"
@@ -98,6 +99,39 @@ private slots:
         QCOMPARE(m_cluster->run("EVAL \"return redis.call('INCR', KEYS[1])\" 1 c"), "'1'");
     }
 
+    void watchAndAuthHoldOnEveryNode()
+    {
+        TestServer& server = *m_cluster;
+        server.run("WATCH a");
+        server.ask("SET a theirs");
+        VERIFY_CONTAINS(failureOf([&] { server.run("MULTI\nSET b mine"); }), "MOVED");
+        VERIFY_CONTAINS(server.refusal("EXEC"), "EXECABORT");
+        server.run("WATCH c\nUNWATCH");
+        server.ask("SET c theirs");
+        QCOMPARE(server.run("MULTI\nSET c mine\nEXEC"), "['OK']");
+
+        server.userWith("+@all -@write");
+        Client typist(server.endpoint());
+        typist.callTyped(Command("AUTH", "guest", "secret"));
+        for (const char* key : {"a", "b", "c"})
+            VERIFY_CONTAINS(failureOf([&] { typist.callTyped(Command("SET", key, 1)); }), "NOPERM");
+    }
+
+    void aRenameAcrossSlotsLosesNoWrite()
+    {
+        m_cluster->ask("RPUSH a x");
+        std::atomic<qint64> acknowledged = 1;
+        std::jthread writer([&] {
+            Client client(m_cluster->endpoint());
+            while (const qint64 length = client.call("RPUSHX", "a", "x").toInteger())
+                acknowledged = length;
+        });
+        QVERIFY(QTest::qWaitFor([&] { return acknowledged > 20; }));
+        m_cluster->run("keys.rename key=a to=b");
+        writer.join();
+        QCOMPARE(m_cluster->ask("LLEN b").toLongLong(), acknowledged.load());
+    }
+
     void companionsShareTheSlotOfATaggedKey()
     {
         m_cluster->run(
@@ -137,7 +171,8 @@ private slots:
         QCOMPARE(server.dump(), before);
         server.run("tags.link post=2 tag=a\ntags.unlink post=1 tag=b");
         QCOMPARE(server.run("tags.posts any=a any=b"), "{'posts':['1','2']}");
-        server.run("history.undo\nhistory.undo");
+        QCOMPARE(server.run("keys.delete prefix={t}"), "{'deleted':3}");
+        server.run("history.undo\nhistory.undo\nhistory.undo");
         QCOMPARE(server.dump(), before);
         migration.finish();
         QCOMPARE(server.run("tags.of post=1"), "{'tags':['a','b']}");
@@ -163,6 +198,33 @@ private slots:
         for (; page[0].toBytes() != "0"; found << page[1].toList())
             page = server.client().call("SCAN", page[0].toBytes());
         QCOMPARE(found, QByteArrayList{"a"});
+    }
+
+    void aNewMastersFirstKeysAreFound()
+    {
+        TestServer server(TestServer::Shape::Cluster);
+        server.ask("SET a 1");
+        const Endpoint old = server.other().masterOf("a");
+        const Endpoint added = old.at({old.host, ClusterPlan::draw().ports.front()});
+        const Folder folder;
+        const Daemon node(Sandbox::findProgram(),
+                          {"--bind", added.host, "--port", QString::number(added.port), "--dir", folder.path("."),
+                           "--cluster-enabled", "yes", "--requirepass", *added.password},
+                          "ready to accept");
+        onNode(added, Command("CLUSTER", "MEET", old.host.toUtf8(), old.port));
+        const auto knowsAll = [](const Endpoint& each) {
+            return onNode(each, Command("CLUSTER", "NODES")).toBytes().count("master - ") == 4
+                   && onNode(each, Command("CLUSTER", "INFO")).toBytes().contains("state:ok");
+        };
+        for (const Endpoint& master : server.other().masters())
+            QTRY_VERIFY_WITH_TIMEOUT(knowsAll(master) && knowsAll(added), 30'000);
+
+        onNode(added, Command("CLUSTER", "SETSLOT", slotOf("a"), "IMPORTING",
+                              onNode(old, Command("CLUSTER", "MYID")).toBytes()));
+        onNode(old, Command("CLUSTER", "SETSLOT", slotOf("a"), "MIGRATING",
+                            onNode(added, Command("CLUSTER", "MYID")).toBytes()));
+        onNode(old, Command("MIGRATE", added.host.toUtf8(), added.port, "a", 0, 5000, "AUTH", *added.password));
+        QCOMPARE(server.run("keys.list"), "{'complete':true,'keys':['a']}");
     }
 
     void aNodeThatIsDownIsNamed()

@@ -167,6 +167,7 @@ private slots:
         VERIFY_CONTAINS(read("list", "red\n\nname\nred\n"), "could be a title or a row");
         QCOMPARE(read("set", "My tags\n\ntag\nred\n"), "red");
         QCOMPARE(read("list", "# Exported today\n# by ann\n\nred\n"), "red");
+        VERIFY_CONTAINS(read("list", "write report\nbuy milk\n\ncall mum\n"), "could be a title or a row");
         VERIFY_CONTAINS(read("list", "Colours report\nred\n"), "could be a title or a row");
         VERIFY_CONTAINS(read("set", QByteArray("member\nred\n\0blue\n\n", 18)), "line 3: this is binary data");
         QCOMPARE(read("set", "red;\nblue;\n"), "red|blue");

@@ -94,6 +94,9 @@ private slots:
         TestWindow app("", &preferences);
         pasteUrl(app, "http://web");
         VERIFY_CONTAINS(app.notice("testResult"), "must start with redis://");
+        QGuiApplication::clipboard()->setText("redis://hunter2@db");
+        app.find<QLineEdit>("url").paste();
+        QCOMPARE(app.find<QLineEdit>("user").text() + '|' + app.find<QLineEdit>("password").text(), "|hunter2");
         app.find<QLineEdit>("address").setText("host:70000");
         app.press("connect");
         VERIFY_CONTAINS(app.notice("testResult"), "Address: an address is written host:port");

@@ -1,5 +1,7 @@
 #include "models/values/Walk.h"
 
+#include "models/values/ScanCursor.h"
+
 #include <QDeadlineTimer>
 
 namespace lab::values {
@@ -7,14 +9,18 @@ namespace lab::values {
 ElementPage Walk::read(const Stepper& step, qint64 size, qint64 offset, qint64 count)
 {
     constexpr int sliceMs = 30;
-    if (!m_trip || m_trip->offset != offset || m_trip->count != count) {
-        const auto start = std::prev(m_marks.upper_bound(offset));
-        m_trip = Trip{offset, count, start->first, start->second};
-    }
+    if (!m_trip || m_trip->offset != offset || m_trip->count != count)
+        m_trip = setOut(size, offset, count);
     Trip& trip = *m_trip;
     const auto hasArrived = [&] { return trip.hasEnded || trip.position >= offset + count; };
-    for (const QDeadlineTimer slice(sliceMs); !hasArrived() && !slice.hasExpired();)
+    int alignmentsLeft = 2;
+    for (const QDeadlineTimer slice(sliceMs); !hasArrived() && !slice.hasExpired();) {
         advance(step, trip);
+        if (trip.hasEnded && m_hasLeapt && trip.position != size && --alignmentsLeft >= 0) {
+            alignWithEnd(trip, size);
+            trip = setOut(size, offset, count);
+        }
+    }
 
     if (trip.hasEnded || trip.position > m_known) {
         m_known = trip.position;
@@ -32,6 +38,37 @@ ElementPage Walk::read(const Stepper& step, qint64 size, qint64 offset, qint64 c
     const qint64 way = m_leavesOut ? size : offset + count;
     page.percentWalked = static_cast<int>(std::min<qint64>(99, 100 * trip.mark.looked / std::max<qint64>(1, way)));
     return page;
+}
+
+Walk::Trip Walk::setOut(qint64 size, qint64 offset, qint64 count)
+{
+    constexpr qint64 longestWalk = 1000;
+    constexpr qint64 runUp = 200;
+    const auto after = m_marks.upper_bound(offset);
+    auto start = std::prev(after);
+    if (const qint64 landing = std::min(offset, size) - runUp; !m_leavesOut && landing - start->first > longestWalk) {
+        // Between the marks on either side, so that the pages beside this one join up with it.
+        const bool isLast = after == m_marks.end();
+        const double from = shareBefore(start->second.cursor);
+        const double to = isLast ? 1 : shareBefore(after->second.cursor);
+        const double part = static_cast<double>(landing - start->first)
+                            / static_cast<double>((isLast ? size : after->first) - start->first);
+        start = m_marks.emplace_hint(after, landing, Mark{cursorAfter(from + part * (to - from)), landing});
+        m_hasLeapt = true;
+    }
+    return {offset, count, start->first, start->first, start->second};
+}
+
+void Walk::alignWithEnd(const Trip& trip, qint64 size)
+{
+    const auto start = m_marks.find(trip.start);
+    if (trip.start == 0 || start == m_marks.end())
+        return;
+    const Mark mark = start->second;
+    const qint64 truly = trip.start + size - trip.position;
+    m_marks.erase(m_marks.lower_bound(std::clamp<qint64>(truly, 1, trip.start)), m_marks.end());
+    if (truly > 0)
+        m_marks[truly] = mark;
 }
 
 void Walk::advance(const Stepper& step, Trip& trip)

@@ -9,7 +9,8 @@
 namespace lab::values {
 
 /// Pages through what can only be read from its start on: a scan, or a search. It remembers cursors along the way,
-/// so that only the first visit to a far page takes long, and it works in slices of time, so that others get a turn.
+/// and works in slices of time, so that others get a turn. A scan that leaves nothing out leaps to a far page, whose
+/// position is then an estimate.
 class Walk {
 public:
     struct Stride {
@@ -34,6 +35,7 @@ private:
     struct Trip {
         qint64 offset = 0;
         qint64 count = 0;
+        qint64 start = 0;
         qint64 position = 0;
         Mark mark;
         bool hasEnded = false;
@@ -41,6 +43,9 @@ private:
         QSet<QByteArray> names; ///< a scan may give an element twice
     };
 
+    Trip setOut(qint64 size, qint64 offset, qint64 count);
+    /// For a trip that began at an estimate and has ended elsewhere than at `size`.
+    void alignWithEnd(const Trip& trip, qint64 size);
     void advance(const Stepper& step, Trip& trip);
 
     bool m_leavesOut;
@@ -49,6 +54,7 @@ private:
     std::optional<ElementPage> m_last;
     qint64 m_known = 0;
     bool m_knowsEnd = false;
+    bool m_hasLeapt = false;
 };
 
 } // namespace lab::values

@@ -73,6 +73,39 @@ private slots:
         QCOMPARE(pageAt(*values::Pager::over({"k", type, "*"}), reader, 0).total, 0);
     }
 
+    void aFarPageOfAScanIsReachedInALeap()
+    {
+        for (const KeyType type : {KeyType::Hash, KeyType::Set}) {
+            TestServer server;
+            fill(server, type);
+            const auto namesAt = [&](values::Pager& pager, qint64 offset, qint64 count) {
+                QByteArrayList names;
+                for (const values::Element& element : pageAt(pager, server.client(), offset, count).items)
+                    names << element.name;
+                return names;
+            };
+            const QByteArrayList all = namesAt(*values::Pager::over({"k", type}), 0, size);
+            server.client().gate().takeTrace();
+            const auto pager = values::Pager::over({"k", type});
+            QVERIFY(std::abs(all.indexOf(namesAt(*pager, 12'000, 200).first()) - 12'000) < 600);
+            QCOMPARE(namesAt(*pager, size - 200, 200).size(), 200);
+            QCOMPARE(pageAt(*pager, server.client(), size - 200).total, size);
+            QVERIFY(all.indexOf(namesAt(*pager, size - 200, 200).last()) > size - 20);
+            const Trace trace = server.client().gate().takeTrace();
+            QVERIFY(std::count_if(trace.entries.begin(), trace.entries.end(),
+                                  [](const TraceEntry& entry) { return entry.command.name().endsWith("SCAN"); })
+                    < 25);
+
+            // Going back from there, as a view does, passes over nothing.
+            QSet<QByteArray> met;
+            for (qint64 offset = size - 230; offset > -50; offset -= 50) {
+                for (const QByteArray& name : namesAt(*pager, std::max<qint64>(0, offset), 230))
+                    met << name;
+            }
+            QCOMPARE(met.size(), size);
+        }
+    }
+
     void aLongHashValueIsNotReadForItsCell()
     {
         TestServer server;

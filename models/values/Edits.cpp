@@ -134,7 +134,7 @@ ListEntry holdEntry(Client& redis, Batch& batch, const Place& place)
     const qint64 asked = place.index->value;
     const Reply now = asked >= -length && asked < length ? peek(redis, Command("LINDEX", place.key, asked)) : Reply();
     requireAsSeen(place, place.length.value_or(length) == length);
-    requireAsSeen(place, !place.was || place.was == now.toOptional());
+    requireAsSeen(place, place.was ? place.was == now.toOptional() : now.toBytes().startsWith(place.start));
     const qint64 index = asked < 0 ? asked + length : asked;
     batch.expect(Command("LLEN", place.key), Reply::integer(length), conflictText(place))
         .expect(Command("LINDEX", place.key, index), now, conflictText(place));

@@ -19,6 +19,7 @@ struct Place {
     std::optional<ListIndex> index;
     std::optional<QByteArray> was;
     std::optional<qint64> length; ///< of the list; equal entries cannot be told apart by `was`
+    QByteArray start;             ///< stands in for `was` where only the start of a list's entry was seen
 };
 
 struct Edited {

@@ -82,12 +82,31 @@ const Element* ElementsModel::element(const QByteArray& name) const
     return row.isValid() ? &*at(row).item : nullptr;
 }
 
+const Element* ElementsModel::successorOf(const Element& seen) const
+{
+    const auto holdsTheSame = [&](const Element& now) { return now.value == seen.value && now.size == seen.size; };
+    const Element* named = element(seen.name);
+    if (m_selection.type != KeyType::List
+        || (named != nullptr && (holdsTheSame(*named) || named->listLength == seen.listLength)))
+        return named;
+
+    // An insertion or a removal in mid-list hands the entry's name to a neighbour.
+    QList<const Element*> alike;
+    for (const Row& row : rows()) {
+        if (row.item && holdsTheSame(*row.item)
+            && std::abs(row.item->index - seen.index) <= std::abs(row.item->listLength - seen.listLength))
+            alike << &*row.item;
+    }
+    return alike.size() == 1 ? alike.first() : nullptr;
+}
+
 Place ElementsModel::placeOf(const Element& element) const
 {
     Place place{m_selection.key};
     if (m_selection.type == KeyType::List) {
         place.index = {element.index};
         place.length = element.listLength;
+        place.start = element.value;
     } else {
         place.field = element.name;
     }
@@ -149,19 +168,26 @@ bool ElementsModel::setData(const QModelIndex& index, const QVariant& value, int
     const Element seen = m_edited && m_edited->name == now.name ? *m_edited : now;
     m_edited.reset();
     const QByteArray typed = fromText(value.toString());
-    if (m_columns[index.column()] == Column::Name) {
-        rename(seen.name, typed, Origin::Gesture);
-        return true;
-    }
+    const CellText text{seen, m_columns[index.column()], value.toString()};
+    emit submitted(text);
+    m_writing = text.column == Column::Name ? rename(seen.name, typed, Origin::Gesture) : write(seen, typed);
+    connect(m_writing, &Job::finished, this, [this, text](const Outcome& outcome) {
+        if (outcome.failure && outcome.failure->kind() != Failure::Kind::TooLargeToUndo) // or else the window asks
+            emit refused(text);
+    });
+    return true;
+}
+
+Job* ElementsModel::write(const Element& seen, const QByteArray& typed)
+{
     const bool isScore = m_selection.type == KeyType::SortedSet;
     const EditValue action{placeOf(seen), isScore ? typed.trimmed() : typed};
-    performThen(feed().server(), action, this, [this, isScore, name = seen.name](const Edited& result) {
+    return performThen(feed().server(), action, this, [this, isScore, name = seen.name](const Edited& result) {
         if (result.warning)
             feed().server().remark(*result.warning);
         if (isScore)
             locate(name);
     });
-    return true;
 }
 
 QVariant ElementsModel::cell(const Row& row, int column, int role) const

@@ -3,6 +3,8 @@
 #include "models/values/Edits.h"
 #include "models/values/Pager.h"
 
+#include <QPointer>
+
 namespace lab::values {
 
 /// A hash, a list, a set, a sorted set or a stream of any size, as an editable table.
@@ -11,6 +13,13 @@ class ElementsModel : public PagedItems<Element> {
 
 public:
     enum class Column { Index, Name, Value };
+
+    /// What was typed into a cell.
+    struct CellText {
+        Element seen; ///< as it was when the editor opened
+        Column column = Column::Value;
+        QString text;
+    };
 
     ElementsModel(Feed& feed, const QByteArray& key, KeyType type, QObject* parent = nullptr);
 
@@ -22,11 +31,15 @@ public:
     int columnOf(Column column) const { return static_cast<int>(m_columns.indexOf(column)); }
     /// Null if it is not among the rows.
     const Element* element(const QByteArray& name) const;
+    /// The row that was `seen` some time ago. Null if it is not among the rows, or it cannot be told which it is.
+    const Element* successorOf(const Element& seen) const;
     /// Its address, with its value as what is expected there.
     Place placeOf(const Element& element) const;
 
     /// Notes the row as it is when its editor opens. That is what the edit expects to replace.
     void beginEdit(const QByteArray& rowIdentity);
+    /// Whether a cell's text is on its way to Redis.
+    bool isWriting() const { return !m_writing.isNull(); }
     /// Renames a field or a member, and moves the selection along.
     Job* rename(const QByteArray& name, const QByteArray& to, Origin origin);
     /// Selects a field, a member, an index or an id, and scrolls to it where its position can be found.
@@ -38,6 +51,9 @@ public:
 signals:
     /// By reveal(), for an entry, which is known by its position alone.
     void positionFound(qint64 position);
+    void submitted(const lab::values::ElementsModel::CellText& typed);
+    /// It was not written. The server announces why.
+    void refused(const lab::values::ElementsModel::CellText& typed);
 
 protected:
     QVariant cell(const Row& row, int column, int role) const override;
@@ -48,6 +64,7 @@ protected:
 
 private:
     void startOver();
+    Job* write(const Element& seen, const QByteArray& typed);
     /// Shows placeholders and reads anew, so that a position is not taken for the row that it had before.
     void forgetRows(qint64 position);
     QString cellText(const Element& element, Column column) const;
@@ -57,6 +74,7 @@ private:
     QList<Column> m_columns;
     std::shared_ptr<Pager> m_pager; ///< used on the thread of Lane::Reads
     std::optional<Element> m_edited;
+    QPointer<Job> m_writing;
     bool m_changedDuringWalk = false;
 };
 

@@ -69,8 +69,9 @@ void KeyCommands::addFileCommands(QMenu& menu, QWidget* anchor)
 {
     const bool isWritable = !m_server.isReadOnly();
     const bool hasFiles = !m_server.isConfined();
-    menu.addAction(tr("Export keys…"), this, [this] { askToExportKeys(&m_page, m_server, m_listing.filter().glob); })
-        ->setEnabled(hasFiles);
+    QAction* exporting =
+        menu.addAction(QString(), this, [this] { askToExportKeys(&m_page, m_server, m_listing.filter().glob); });
+    exporting->setEnabled(hasFiles);
     menu.addAction(tr("Import keys…"), this, [this] { askToImportKeys(&m_page, m_server); })
         ->setEnabled(hasFiles && isWritable);
     QMenu* tables = menu.addMenu(tr("Import a table as"));
@@ -83,8 +84,11 @@ void KeyCommands::addFileCommands(QMenu& menu, QWidget* anchor)
     QAction* removeAll = menu.addAction(tr("Delete all listed keys…"), this, [this] {
         askToRemove({m_listing.keys(), {{0, m_listing.keys().size()}}});
     });
-    connect(&menu, &QMenu::aboutToShow, this,
-            [this, removeAll, isWritable] { removeAll->setEnabled(isWritable && m_listing.keys().size() > 0); });
+    connect(&menu, &QMenu::aboutToShow, this, [this, exporting, removeAll, isWritable] {
+        // An export takes a glob, and no type.
+        exporting->setText(m_listing.filter().type.isEmpty() ? tr("Export keys…") : tr("Export keys of every type…"));
+        removeAll->setEnabled(isWritable && m_listing.keys().size() > 0);
+    });
 }
 
 void KeyCommands::showMenu(QPoint globalPosition)
@@ -179,7 +183,19 @@ void KeyCommands::duplicate(const QByteArray& key, QWidget* anchor)
 
 void KeyCommands::expire(const QByteArray& key, const KeyDetails* details, QWidget* anchor)
 {
-    open(expiryForm(m_server, key, details != nullptr ? details->lifetime : Lifetime()), anchor);
+    if (details != nullptr) {
+        open(expiryForm(m_server, key, details->lifetime), anchor);
+        return;
+    }
+    // Its row is out of sight. An empty field would say that it never expires, and Apply would make it so.
+    const Job* job = m_server.read(Lane::Reads, DetailsWatch::tr("Look at the keys"),
+                                   [key](Scope& scope) { return readDetails(scope.context.redis, {key}).value(key); });
+    connect(job, &Job::finished, this, [this, key, anchor](const Outcome& outcome) {
+        if (outcome.failure)
+            m_server.report(*outcome.failure);
+        else
+            expire(key, std::any_cast<KeyDetails>(&outcome.value), anchor);
+    });
 }
 
 void KeyCommands::remove(const QByteArray& key)

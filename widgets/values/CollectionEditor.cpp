@@ -29,12 +29,13 @@ QRect placeIn(const QWidget& host, const QWidget& widget)
 
 CollectionEditor::CollectionEditor(Feed& feed, const QByteArray& key, KeyType type)
     : TypeEditor(feed, key, type), m_model(feed, key, type), m_table(new ElementsTable(m_model)),
-      m_status(new Label({}, TextRole::Small, Tone::Muted)), m_splitter(new QSplitter(Qt::Vertical))
+      m_refused(new RefusedText(m_model, *m_table)), m_status(new Label({}, TextRole::Small, Tone::Muted)),
+      m_splitter(new QSplitter(Qt::Vertical))
 {
     m_status->setObjectName("elementCount");
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* upper = new QWidget;
-    upper->setLayout(columnOf({m_table, m_status}, 2));
+    upper->setLayout(columnOf({m_table, m_refused, m_status}, 2));
     m_splitter->addWidget(upper);
     m_splitter->setChildrenCollapsible(false);
     m_splitter->setHandleWidth(6);
@@ -50,6 +51,7 @@ CollectionEditor::CollectionEditor(Feed& feed, const QByteArray& key, KeyType ty
     connect(m_table, &PagedTable::selectedItemChanged, this, &CollectionEditor::followSelection);
     connect(m_table, &QWidget::customContextMenuRequested, this, &CollectionEditor::showRowMenu);
     connect(m_table, &ElementsTable::editEnded, this, &TypeEditor::draftEnded);
+    connect(m_refused, &RefusedText::ended, this, &TypeEditor::draftEnded);
     connect(m_table, &ElementsTable::addRequested, m_add, &QPushButton::click);
     connect(m_table, &ElementsTable::copyRequested, this, [this] {
         const bool onName = m_table->currentIndex().column() == m_model.columnOf(ElementsModel::Column::Name);
@@ -275,7 +277,9 @@ bool CollectionEditor::isSettled() const
 
 bool CollectionEditor::hasDraft() const
 {
-    return m_table->isEditing() || (m_detail != nullptr && m_detail->hasDraft());
+    // A write to a key that has gone is about to be refused, and its text must not go with the editor.
+    const bool isDoomed = m_length == 0 && m_model.isWriting();
+    return m_table->isEditing() || isDoomed || m_refused->hasText() || (m_detail != nullptr && m_detail->hasDraft());
 }
 
 void CollectionEditor::dropDraft()

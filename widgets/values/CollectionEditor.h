@@ -2,6 +2,7 @@
 
 #include "widgets/values/ElementDetail.h"
 #include "widgets/values/ElementsTable.h"
+#include "widgets/values/RefusedText.h"
 #include "widgets/values/TypeEditor.h"
 
 #include <QTimer>
@@ -43,6 +44,7 @@ private:
     QLineEdit* m_filter = nullptr;
     QPushButton* m_add = nullptr;
     ElementsTable* m_table;
+    RefusedText* m_refused;
     Label* m_status;
     QSplitter* m_splitter;
     ElementDetail* m_detail = nullptr; ///< made when it is first needed

@@ -29,7 +29,7 @@ bool ElementDetail::isNeededFor(const Element& element, KeyType type)
 void ElementDetail::follow(const Element* selected)
 {
     if (hasDraft()) {
-        const Element* now = m_model.element(m_element->name);
+        const Element* now = m_model.successorOf(*m_element);
         if (now != nullptr && now->isWhole() && !showsName())
             setValue({now->value});
     } else if (selected == nullptr) {
@@ -109,7 +109,7 @@ Job* ElementDetail::write(const QByteArray& bytes, const std::optional<QByteArra
         return job;
     }
     // To overwrite a list's entry, it must be known where that is now.
-    const Element* element = was ? &*m_element : m_model.element(m_element->name);
+    const Element* element = was ? &*m_element : m_model.successorOf(*m_element);
     if (element == nullptr && m_model.selection().type == KeyType::List)
         refuse(tr("The entry is no longer among the rows in sight."));
     Place place = m_model.placeOf(element != nullptr ? *element : *m_element);

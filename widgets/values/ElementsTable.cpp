@@ -43,6 +43,27 @@ void ElementsTable::editSelected(ElementsModel::Column column)
     edit(cell);
 }
 
+QModelIndex ElementsTable::cellOf(const ElementsModel::CellText& typed) const
+{
+    const Element* now = m_elements.successorOf(typed.seen);
+    return now != nullptr ? m_elements.find(PagedModel::rowIdentity(now->name), m_elements.columnOf(typed.column))
+                          : QModelIndex();
+}
+
+bool ElementsTable::canResume(const ElementsModel::CellText& typed) const
+{
+    return cellOf(typed).flags().testFlag(Qt::ItemIsEditable);
+}
+
+void ElementsTable::resume(const ElementsModel::CellText& typed)
+{
+    const QModelIndex cell = cellOf(typed);
+    setCurrentIndex(cell);
+    edit(cell);
+    if (auto* editor = qobject_cast<QLineEdit*>(indexWidget(cell)))
+        editor->setText(typed.text);
+}
+
 void ElementsTable::cancelEdit()
 {
     if (isEditing())

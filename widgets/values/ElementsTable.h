@@ -18,6 +18,10 @@ public:
     void cancelEdit();
     /// Opens the editor on that cell of the selected row, or asks for the detail if it does not fit into one.
     void editSelected(ElementsModel::Column column);
+    /// Whether the cell is among the rows, and can still be edited.
+    bool canResume(const ElementsModel::CellText& typed) const;
+    /// Opens the cell's editor with that text. It expects what the row holds now.
+    void resume(const ElementsModel::CellText& typed);
 
 signals:
     void detailRequested();
@@ -32,6 +36,7 @@ protected:
 
 private:
     void editCurrent();
+    QModelIndex cellOf(const ElementsModel::CellText& typed) const;
 
     ElementsModel& m_elements;
 };

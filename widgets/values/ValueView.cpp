@@ -24,15 +24,17 @@ ValueView::ValueView(Server& server)
     m_message->setAlignment(Qt::AlignCenter);
     m_message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_notice->setObjectName("draftNotice");
-    for (QWidget* page : std::initializer_list<QWidget*>{m_text, m_hex, m_message})
-        m_pages->addWidget(page);
     buildControls();
     buildFinder();
     buildDraftBar();
-    QVBoxLayout* column = columnOf({m_finder, m_notice}, 6);
+    QVBoxLayout* column = columnOf({m_finder}, 6);
     column->insertLayout(0, m_controls);
-    column->insertLayout(2, m_pages, 1);
+    column->addLayout(m_pages, 1);
     setLayout(column);
+    // A stack shows its first page at once, which without a parent would be a window of its own.
+    for (QWidget* page : std::initializer_list<QWidget*>{m_text, m_hex, m_message})
+        m_pages->addWidget(page);
+    column->addWidget(m_notice);
     m_text->setMinimumHeight(Theme(this).px(80));
     showPage(m_text);
 }
@@ -172,6 +174,7 @@ void ValueView::open(Source source)
     m_source = std::move(source);
     m_chosen.reset();
     m_sent.reset();
+    m_encoding.drop(); // or the last value's text would be saved to this one
     m_text->fill({}, false, false, false);
     m_text->setPlaceholderText(tr("Loading…"));
     setAbsent({});

@@ -1,15 +1,19 @@
 #include "models/redis/Bytes.h"
 #include "models/redis/Collections.h"
 #include "tests/support/TestWindow.h"
+#include "widgets/common/Prompt.h"
 #include "widgets/keyspace/DeleteDialog.h"
 #include "widgets/keyspace/KeyView.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QScrollBar>
+#include <QSignalSpy>
 #include <QTextDocumentFragment>
 #include <QToolTip>
 
@@ -51,14 +55,6 @@ class KeysPageTest : public QObject {
     static QString doomed(TestWindow& app) { return app.find<QWidget>("doomedKeys").accessibleDescription(); }
     static KeyListing& listing(TestWindow& app) { return *app.window().findChild<KeyListing*>(); }
 
-    /// Shortcuts reach only the active window.
-    static void activate(TestWindow& app)
-    {
-        app.window().activateWindow();
-        if (!QTest::qWaitForWindowActive(&app.window()))
-            refuse("the window is not active");
-    }
-
     static void clickRow(TestWindow& app, const KeyItem& item, Qt::KeyboardModifiers modifiers = {})
     {
         auto& view = app.find<KeyView>();
@@ -67,7 +63,6 @@ class KeysPageTest : public QObject {
         view.setFocus();
         QTest::mouseClick(view.viewport(), Qt::LeftButton, modifiers, view.rectOf(item).center());
         app.settle();
-        activate(app);
     }
 
     static qint64 calls(TestServer& server, const QString& command)
@@ -211,7 +206,6 @@ private slots:
         TestServer server;
         server.run("MSET app:User:1 1 other 2 a[1] 3\nSADD users m");
         TestWindow app(server, "--pane keys");
-        activate(app);
         app.key(Qt::Key_F, Qt::ControlModifier);
         app.enter("user");
         QCOMPARE(rows(app), "app(1)|.User(1)|..1|users");
@@ -411,6 +405,68 @@ private slots:
         clickRow(app, {"b"});
         app.press("confirm");
         QCOMPARE(openKey(app), "b");
+    }
+
+    void openingAValueShowsNoOtherWindow()
+    {
+        TestServer server;
+        server.run("SADD a m\nSET b 2");
+        TestWindow app(server, "--pane keys --show key=a");
+        const QSignalSpy focusMoves(qGuiApp, &QGuiApplication::focusWindowChanged);
+        clickRow(app, {"b"});
+        QVERIFY(app.shows("valueText"));
+        QCOMPARE(focusMoves.size(), 0);
+    }
+
+    void theExpiryFormKnowsAKeyThatIsScrolledAway()
+    {
+        TestServer server;
+        fill(server, "k", 200);
+        server.ask("SET a 1 EX 9000");
+        TestWindow app(server, "--pane keys");
+        clickRow(app, {"a"});
+        app.find<KeyView>().verticalScrollBar()->setValue(100);
+        app.key(Qt::Key_E, Qt::ControlModifier);
+        QTRY_VERIFY(app.window().findChild<Prompt*>() != nullptr);
+        VERIFY_CONTAINS(app.find<Prompt>().findChild<QLineEdit*>()->text(), "2h ");
+        app.fill({});
+        QVERIFY(server.ask("TTL a").toInt() > 8000);
+    }
+
+    void theExportSaysThatItTakesNoTypeFilter()
+    {
+        TestServer server;
+        server.run("SET a 1\nSADD b m");
+        TestWindow app(server, "--pane keys --show type=set");
+        QMenu& menu = *app.find<QPushButton>("moreKeys").menu();
+        emit menu.aboutToShow();
+        QCOMPARE(menu.actions().first()->text(), "Export keys of every type…");
+        app.choose("keyType", "Any");
+        emit menu.aboutToShow();
+        QCOMPARE(menu.actions().first()->text(), "Export keys…");
+    }
+
+    void aModulesTypeIsNamedAndDeletingItAsksFirst()
+    {
+        TestServer server;
+        if (!failureOf([&] { server.ask("VADD vectors VALUES 2 1 0 a"); }).isEmpty())
+            QSKIP("This server has no module with a type.");
+        server.ask("SET a 1");
+        QCOMPARE(server.run("keys.list type=vectorset"), "{'complete':true,'keys':['vectors']}");
+        TestWindow app(server, "--pane keys");
+        clickRow(app, {"vectors"});
+        VERIFY_CONTAINS(facts(app), QRegularExpression("^vectorset, .* in memory$"));
+        QCOMPARE(app.find<Placeholder>("valueAbsence").content().headline, "A module's type: vectorset");
+        app.key(Qt::Key_F2);
+        app.fill({"points"});
+        QCOMPARE(rows(app), "a|points");
+        app.undo();
+        QCOMPARE(server.ask("VCARD vectors"), "1");
+        clickRow(app, {"vectors"});
+        app.key(Qt::Key_Delete);
+        QCOMPARE(server.ask("EXISTS vectors"), "1");
+        app.press("confirm");
+        QCOMPARE(server.ask("EXISTS vectors"), "0");
     }
 
     void readOnlyModeDisablesWhatWrites()

@@ -3,7 +3,11 @@
 #include "widgets/values/ValueText.h"
 
 #include <QClipboard>
+#include <QDropEvent>
 #include <QHelpEvent>
+#include <QMimeData>
+#include <QPushButton>
+#include <QTemporaryFile>
 #include <QToolTip>
 
 namespace lab::test {
@@ -40,6 +44,12 @@ class CollectionEditorTest : public QObject {
     static QString firstInSight(TestWindow& app) { return rowText(table(app).indexAt({2, 2})); }
     static QString selected(TestWindow& app) { return rowText(table(app).selectionModel()->selectedRows().value(0)); }
     static QString status(TestWindow& app) { return app.find<Label>("elementCount").text(); }
+
+    static void pressRemedy(TestWindow& app, const QString& notice)
+    {
+        QTest::mouseClick(app.find<Notice>(notice).findChild<QPushButton*>("remedy"), Qt::LeftButton);
+        app.settle();
+    }
 
     static void scrollTo(TestWindow& app, int position)
     {
@@ -115,6 +125,12 @@ private slots:
         app.enter("mine");
         VERIFY_CONTAINS(app.notice("toast"), "Conflict");
         QCOMPARE(server.ask("HGET h c"), "theirs");
+        QCOMPARE(app.notice("refusedText"), "Not saved: mine");
+        pressRemedy(app, "refusedText");
+        QCOMPARE(server.ask("HGET h c"), "theirs");
+        app.key(Qt::Key_Return);
+        QCOMPARE(server.ask("HMGET h b c"), "draft mine");
+        QVERIFY(!app.shows("refusedText"));
 
         doubleClick(table(app), cell(app, 1, 1));
         server.ask("DEL h");
@@ -122,6 +138,109 @@ private slots:
         QVERIFY(app.settle() && app.shows("editor"));
         app.key(Qt::Key_Escape);
         QTRY_VERIFY(!app.shows("elements"));
+    }
+
+    void aCellsTextOutlivesItsRefusalAndItsKey()
+    {
+        TestServer server;
+        server.ask("ZADD z 1 a 2 b");
+        TestWindow app(server, "--pane keys --show key=z");
+        doubleClick(table(app), cell(app, 0, 2));
+        app.enter("1,5x");
+        QCOMPARE(app.notice("refusedText"), "Not saved: 1,5x");
+        doubleClick(table(app), cell(app, 0, 2));
+        app.enter("1.5");
+        QVERIFY(!app.shows("refusedText"));
+        doubleClick(table(app), cell(app, 0, 1));
+        app.enter("b");
+        pressRemedy(app, "refusedText");
+        QCOMPARE(app.find<QLineEdit>("editor").text(), "b");
+
+        server.ask("DEL z");
+        QTRY_VERIFY(app.notice("valueNotice").contains("gone"));
+        app.enter("<b>kept</b>");
+        QCOMPARE(app.notice("refusedText"), "Not saved: <b>kept</b>");
+        pressRemedy(app, "refusedText");
+        QCOMPARE(QGuiApplication::clipboard()->text(), "<b>kept</b>");
+        QTRY_VERIFY(!app.shows("elements"));
+        QCOMPARE(server.ask("EXISTS z"), "0");
+    }
+
+    void aDraftFollowsItsEntryPastARemovalInMidList()
+    {
+        TestServer server;
+        server.ask(R"(RPUSH l p q r s t u "x\ny" b c)");
+        TestWindow app(server, "--pane keys --show key=l");
+        const auto draftThenRemove = [&](int row, const QByteArray& removal) {
+            click(table(app), cell(app, row, 1));
+            app.settle();
+            QTest::keyClicks(&app.find<values::ValueText>(), "!");
+            server.ask(removal);
+            QTRY_COMPARE(table(app).model()->rowCount(), server.ask("LLEN l").toInt());
+            app.press("saveValue");
+            pressRemedy(app, "draftNotice");
+        };
+        draftThenRemove(6, "LREM l 1 u");
+        QCOMPARE(server.other().call("LRANGE", "l", 4, -1).toList().join(' '), "t !x\ny b c");
+        draftThenRemove(5, R"(LREM l 1 "!x\ny")");
+        VERIFY_CONTAINS(app.notice("draftNotice"), "no longer");
+        QCOMPARE(server.ask("LRANGE l 4 -1"), "t b c");
+        app.press("discardValue");
+
+        doubleClick(table(app), cell(app, 5, 1));
+        server.ask("LREM l 1 t");
+        QTRY_COMPARE(rows(app), "0 p | 1 q | 2 r | 3 s | 4 b | 5 c");
+        app.enter("mine");
+        pressRemedy(app, "refusedText");
+        app.key(Qt::Key_Return);
+        QCOMPARE(server.ask("LRANGE l 3 -1"), "s mine c");
+    }
+
+    void aLongEntryOfACappedListIsNotTakenForItsNeighbour()
+    {
+        TestServer server;
+        const QByteArray padding(20'000, '.');
+        server.other().call("RPUSH", "l", "a" + padding, "b" + padding);
+        TestWindow app(server, "--pane keys --show key=l");
+        click(table(app), cell(app, 1, 1));
+        QVERIFY(app.settle());
+        // The window gets no turn to hear of it before the key is pressed.
+        server.other().call("LPUSH", "l", "new");
+        server.ask("LTRIM l 0 1");
+        QTest::keyClick(&table(app), Qt::Key_Delete);
+        QVERIFY(app.settle());
+        QCOMPARE(server.ask("LLEN l"), "2");
+        VERIFY_CONTAINS(app.notice("toast"), "Conflict");
+        server.other().call("RPUSH", "l", "c" + padding);
+        QTRY_COMPARE(table(app).model()->rowCount(), 3);
+        click(table(app), cell(app, 1, 1));
+        QTest::keyClick(&table(app), Qt::Key_Delete);
+        QVERIFY(app.settle());
+        QCOMPARE(server.other().call("LRANGE", "l", 0, -1).toList(), (QByteArrayList{"new", "c" + padding}));
+    }
+
+    void aTableDroppedOnTheEditorIsPreviewedAndImported()
+    {
+        TestServer server;
+        server.run("HSET h a 1\nEXPIRE h 600");
+        TestWindow app(server, "--pane keys --show key=h");
+        QTemporaryFile file;
+        QVERIFY(file.open() && file.write("field;value\r\nb;007\r\nc;\"x;y\"\r\n") > 0 && file.flush());
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(file.fileName())});
+        const QPoint point = table(app).mapTo(&app.window(), table(app).rect().center());
+        QDragEnterEvent enter(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(app.window().windowHandle(), &enter);
+        QVERIFY(app.shows("dropZone"));
+        QDropEvent release(point, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(app.window().windowHandle(), &release);
+        QTRY_VERIFY(app.shows("import") && app.find<QPushButton>("import").isEnabled());
+        QCOMPARE(server.ask("HLEN h"), "1");
+        app.press("import");
+        QTRY_COMPARE(rows(app), "a 1 | b 007 | c x;y");
+        QVERIFY(server.ask("TTL h").toInt() > 500);
+        app.undo();
+        QCOMPARE(server.ask("HGETALL h"), "a 1");
     }
 
     void aLongValueIsEditedBelowAndItsDraftStaysWithItsField()

@@ -11,7 +11,9 @@
 #include "widgets/shell/PictureExport.h"
 #include "widgets/shell/TopBar.h"
 #include "widgets/theme/Paint.h"
+#include "widgets/values/Drafts.h"
 
+#include <QCloseEvent>
 #include <QScreen>
 #include <QShortcut>
 
@@ -177,7 +179,8 @@ void MainWindow::switchServer(const ServerChoice& choice)
     const Desk::State state = m_desk->state();
     const bool isSame = connectionName(choice) == connectionName(m_server->choice());
     const Settings settings = isSame ? m_server->settings() : savedLayoutOf(choice);
-    const QByteArrayList keys = isSame ? page().currentKeys() : QByteArrayList();
+    const bool hasSameKeys = isSame && choice.endpoint.value_or(Endpoint()).database == m_server->endpoint().database;
+    const QByteArrayList keys = hasSameKeys ? page().currentKeys() : QByteArrayList();
     m_desk.reset();
     m_server.reset();
     openServer(choice, settings);
@@ -187,6 +190,11 @@ void MainWindow::switchServer(const ServerChoice& choice)
 }
 
 void MainWindow::openLesson(const LessonSource& source)
+{
+    askAboutDrafts(*this, [this, source] { enterLesson(source); });
+}
+
+void MainWindow::enterLesson(const LessonSource& source)
 {
     if (m_lesson && m_lesson->source() == source) {
         m_lesson->reload();
@@ -268,8 +276,16 @@ void MainWindow::saveChangedSettings()
     }
 }
 
-void MainWindow::closeEvent(QCloseEvent* /*event*/)
+void MainWindow::closeEvent(QCloseEvent* event)
 {
+    if (!m_mayDropDrafts && hasDrafts(*this)) {
+        event->ignore();
+        askAboutDrafts(*this, [this] {
+            m_mayDropDrafts = true;
+            close();
+        });
+        return;
+    }
     setPresenting(false);
     WindowState state{saveGeometry(), m_desk->state()};
     if (m_lesson)

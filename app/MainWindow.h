@@ -37,6 +37,7 @@ private:
     void openServer(const ServerChoice& choice, const Settings& settings);
     void switchServer(const ServerChoice& choice);
     void openLesson(const LessonSource& source);
+    void enterLesson(const LessonSource& source);
     void leaveLesson();
     void changeLanguage(std::optional<Language> language);
     void setPresenting(bool presenting);
@@ -50,6 +51,7 @@ private:
     ProgressFile m_progress;
     std::unique_ptr<LessonRun> m_lesson;
     QByteArray m_paneBeforeLesson;
+    bool m_mayDropDrafts = false;
     std::optional<Qt::WindowStates> m_stateBeforePresenting;
     std::unique_ptr<AppearanceMenu> m_viewMenu;
     /// It refers to all the above, so it goes first.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArrayList>
+#include <QFile>
 #include <QSaveFile>
 #include <QString>
 

@@ -19,11 +19,7 @@ struct Exchange {
 void noteState(Exchange& exchange, Client& client)
 {
     exchange.database = client.database();
-    try {
-        client.tryPipeline({}); // sends nothing, and is refused only while a typed MULTI is open
-    } catch (const Failure& failure) {
-        exchange.isInTransaction = failure.kind() == Failure::Kind::BadInput;
-    }
+    exchange.isInTransaction = client.isInTransaction();
 }
 
 /// Also prints the reply, so that a large one never reaches the GUI thread.
@@ -44,9 +40,12 @@ QString shortened(const QString& text, qsizetype most)
     return text.size() > most ? text.left(most - 1) + u'…' : text;
 }
 
-bool logsIn(const Command& command)
+/// The user, if one is named, and the password. Empty for a command that is no login.
+QByteArrayList loginOf(const Command& command)
 {
-    return command.name() == "AUTH" || (command.name() == "HELLO" && command.keyword(2) == "AUTH");
+    if (command.name() == "HELLO" && command.keyword(2) == "AUTH")
+        return command.words().mid(3, 2);
+    return command.name() == "AUTH" ? command.words().mid(1) : QByteArrayList();
 }
 
 QString helpText()
@@ -233,9 +232,12 @@ void Session::takeReply(const Command& command, const Outcome& outcome)
         exchange->failure && !wasAnswered
         && (exchange->failure->lostConnection() || exchange->failure->kind() == Failure::Kind::Cancelled);
     emit printed(exchange->output);
-    if (hungUp && m_hasOwnLogin)
+    if (hungUp && !m_ownLogin.isEmpty())
         emit printed(printText(tr("The login that was typed here has ended with the connection."), Tone::Warning));
-    m_hasOwnLogin = !hungUp && (m_hasOwnLogin || (logsIn(command) && !exchange->failure));
+    if (hungUp)
+        m_ownLogin.clear();
+    else if (!exchange->failure && !loginOf(command).isEmpty())
+        m_ownLogin = loginOf(command);
     finish(exchange->failure, wasAnswered ? std::optional(outcome.trace.entries.back().elapsed) : std::nullopt);
 }
 
@@ -269,7 +271,12 @@ void Session::listen(const Command& command)
     if (m_streams.size() == mostStreams)
         refuse(tr("no more than %1 subscriptions can run at once; Escape stops them").arg(mostStreams));
 
-    auto* stream = new Stream(endpoint(), command, this);
+    Endpoint source = endpoint();
+    if (!m_ownLogin.isEmpty()) {
+        source.user = m_ownLogin.size() > 1 ? m_ownLogin.first() : QByteArray();
+        source.password = m_ownLogin.last();
+    }
+    auto* stream = new Stream(source, command, this);
     m_streams << stream;
     m_startingStream = stream;
     connect(stream, &Stream::printed, this, &Session::printed);

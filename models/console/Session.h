@@ -75,8 +75,8 @@ private:
 
     std::optional<int> m_database; ///< nothing until the connection has told
     bool m_isInTransaction = false;
-    bool m_hasOwnLogin = false;
-    Commands m_queued; ///< since MULTI
+    QByteArrayList m_ownLogin; ///< the arguments of a typed AUTH
+    Commands m_queued;         ///< since MULTI
 
     QList<Stream*> m_streams;
     Stream* m_startingStream = nullptr;

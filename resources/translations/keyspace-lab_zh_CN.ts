@@ -2,121 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>Expires in</source>
-        <translation>存活时间</translation>
-    </message>
-    <message>
-        <source>never, or 90, 15m, 2h, 7d</source>
-        <translation>永不过期，或 90、15m、2h、7d</translation>
-    </message>
-    <message>
-        <source>Key</source>
-        <translation>键</translation>
-    </message>
-    <message>
-        <source>Field</source>
-        <translation>字段</translation>
-    </message>
-    <message>
-        <source>Member</source>
-        <translation>成员</translation>
-    </message>
-    <message>
-        <source>Entry</source>
-        <translation>条目</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>值</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>分数</translation>
-    </message>
-    <message>
-        <source>Create %1</source>
-        <translation>创建 %1</translation>
-    </message>
-    <message>
-        <source>Create</source>
-        <translation>创建</translation>
-    </message>
-    <message>
-        <source>Rename %1</source>
-        <translation>重命名 %1</translation>
-    </message>
-    <message>
-        <source>New name</source>
-        <translation>新名称</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>重命名</translation>
-    </message>
-    <message>
-        <source>Duplicate %1</source>
-        <translation>创建 %1 的副本</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>创建副本</translation>
-    </message>
-    <message>
-        <source>Expiry of %1</source>
-        <translation>%1 的过期时间</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>应用</translation>
-    </message>
-    <message>
-        <source>Import a table as %1</source>
-        <translation>将表格导入为%1</translation>
-    </message>
-    <message>
-        <source>Choose the file…</source>
-        <translation>选择文件…</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>添加</translation>
-    </message>
-    <message>
-        <source>Add a field</source>
-        <translation>添加字段</translation>
-    </message>
-    <message>
-        <source>Add a member</source>
-        <translation>添加成员</translation>
-    </message>
-    <message>
-        <source>Add at the head</source>
-        <translation>添加到头部</translation>
-    </message>
-    <message>
-        <source>Add at the tail</source>
-        <translation>添加到尾部</translation>
-    </message>
-    <message>
-        <source>Add an entry</source>
-        <translation>添加条目</translation>
-    </message>
-    <message>
-        <source>Fields</source>
-        <translation>字段</translation>
-    </message>
-    <message>
-        <source>field value field value</source>
-        <translation>字段 值 字段 值</translation>
-    </message>
-    <message>
-        <source>ID</source>
-        <translation>ID</translation>
-    </message>
-</context>
-<context>
     <name>lab</name>
     <message>
         <source>the window&apos;s kept sandbox, not a throwaway one</source>
@@ -4804,11 +4689,99 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     </message>
     <message>
         <source>The keys that are watched already are on another node.</source>
-        <translation type="unfinished"></translation>
+        <translation>已监视的键位于另一个节点。</translation>
     </message>
     <message>
         <source>%1 Some slots of this change may have been written.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 此更改的部分槽可能已写入。</translation>
+    </message>
+    <message>
+        <source>Expires in</source>
+        <translation>存活时间</translation>
+    </message>
+    <message>
+        <source>never, or 90, 15m, 2h, 7d</source>
+        <translation>永不过期，或 90、15m、2h、7d</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>条目</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>新名称</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>创建 %1 的副本</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Expiry of %1</source>
+        <translation>%1 的过期时间</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Import a table as %1</source>
+        <translation>将表格导入为%1</translation>
+    </message>
+    <message>
+        <source>Choose the file…</source>
+        <translation>选择文件…</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Add a field</source>
+        <translation>添加字段</translation>
+    </message>
+    <message>
+        <source>Add a member</source>
+        <translation>添加成员</translation>
+    </message>
+    <message>
+        <source>Add at the head</source>
+        <translation>添加到头部</translation>
+    </message>
+    <message>
+        <source>Add at the tail</source>
+        <translation>添加到尾部</translation>
+    </message>
+    <message>
+        <source>Add an entry</source>
+        <translation>添加条目</translation>
+    </message>
+    <message>
+        <source>field value field value</source>
+        <translation>字段 值 字段 值</translation>
+    </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>放弃更改？</translation>
+    </message>
+    <message>
+        <source>A value in Keys has been edited and not saved.</source>
+        <translation>“键”面板中有一个值已编辑但尚未保存。</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
     </message>
 </context>
 <context>
@@ -4840,6 +4813,29 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>Presentation mode</source>
         <translation>演示模式</translation>
+    </message>
+</context>
+<context>
+    <name>lab::BytesField</name>
+    <message>
+        <source>Typed, \n is a line break, \xff a byte and \\ a backslash. What is pasted stays as it is.</source>
+        <translation>键入时，\n 表示换行，\xff 表示一个字节，\\ 表示反斜杠。粘贴的内容保持原样。</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>全选</translation>
     </message>
 </context>
 <context>
@@ -5061,18 +5057,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>连接</translation>
     </message>
     <message>
-        <source>Drop the unsaved text?</source>
-        <translation>要放弃未保存的文本吗？</translation>
-    </message>
-    <message>
-        <source>A value in Keys has been edited and not saved.</source>
-        <translation>“键”面板中有一个值已编辑但尚未保存。</translation>
-    </message>
-    <message>
-        <source>Drop it</source>
-        <translation>放弃</translation>
-    </message>
-    <message>
         <source>Leave the sandbox cluster?</source>
         <translation>要离开沙盒集群吗？</translation>
     </message>
@@ -5086,7 +5070,23 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     </message>
     <message>
         <source>&quot;%1&quot; is still running. Let it end, or cancel it, before you switch.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”仍在运行。请等它结束或取消后再切换。</translation>
+    </message>
+    <message>
+        <source>Database %1…</source>
+        <translation>数据库 %1…</translation>
+    </message>
+    <message>
+        <source>Turn to another database</source>
+        <translation>切换到其他数据库</translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation>数据库</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
     </message>
 </context>
 <context>
@@ -5325,18 +5325,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>导出、导入和删除键</translation>
     </message>
     <message>
-        <source>Discard your changes to %1?</source>
-        <translation>要放弃对 %1 的修改吗？</translation>
-    </message>
-    <message>
-        <source>They have not been saved.</source>
-        <translation>这些修改尚未保存。</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>放弃</translation>
-    </message>
-    <message>
         <source>No key is open</source>
         <translation>未打开任何键</translation>
     </message>
@@ -5359,6 +5347,10 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>A key shows here as soon as any client writes it.</source>
         <translation>任何客户端写入键后，它会立即显示在这里。</translation>
+    </message>
+    <message>
+        <source>Look at the key</source>
+        <translation>查看键</translation>
     </message>
 </context>
 <context>
@@ -7512,6 +7504,14 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <source>Deleted %1 keys.</source>
         <translation>已删除 %1 个键。</translation>
     </message>
+    <message>
+        <source>This connection is read-only. Its menu at the top switches that.</source>
+        <translation>此连接为只读。可在顶部的连接菜单中切换。</translation>
+    </message>
+    <message>
+        <source>Export keys of every type…</source>
+        <translation>导出所有类型的键…</translation>
+    </message>
 </context>
 <context>
     <name>lab::keyspace::KeyHeader</name>
@@ -9590,6 +9590,21 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>A HyperLogLog estimates how many different items it has seen, with a standard error of 0.81%. It does not keep the items.</source>
         <translation>HyperLogLog 估算它见过多少个不同的元素，标准误差为 0.81%。它不保存元素本身。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::values::RefusedText</name>
+    <message>
+        <source>Edit again</source>
+        <translation>重新编辑</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Not saved: %1</source>
+        <translation>未保存：%1</translation>
     </message>
 </context>
 <context>

@@ -150,7 +150,6 @@ void writeCollections(Client& client)
     }
 }
 
-/// A hash and a set have no access by position, so the first way to their end is timed apart.
 void pageThrough(MainWindow& window, const QByteArray& key)
 {
     const QString label = "A million in a " + QString::fromUtf8(key);
@@ -175,7 +174,7 @@ void pageThrough(MainWindow& window, const QByteArray& key)
     QList<double> jumps;
     while (jumps.size() < 50)
         jumps << timeUntilShown([&] { table->wholeScrollBar().setValue(random.bounded(millionKeys - 100)); });
-    reportTimes(label + ": then any page", jumps);
+    reportTimes(label + ": any page", jumps);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "widgets/common/Prompt.h"
 
 #include "models/redis/Bytes.h"
+#include "widgets/common/BytesField.h"
 #include "widgets/common/Controls.h"
 #include "widgets/theme/Paint.h"
 
@@ -31,7 +32,7 @@ Prompt::Prompt(QWidget* host, const QRect& anchor, const Form& form)
     grid->setHorizontalSpacing(10);
     grid->setColumnStretch(1, 1);
     for (const Field& field : form.fields) {
-        QLineEdit* input = inputField("field", field.label);
+        QLineEdit* input = field.isSecret ? inputField("field", field.label) : new BytesField("field", field.label);
         input->setText(field.text);
         input->setPlaceholderText(field.hint);
         input->setEchoMode(field.isSecret ? QLineEdit::Password : QLineEdit::Normal);

@@ -2,11 +2,10 @@
 
 #include "models/connections/Keychain.h"
 #include "widgets/common/Controls.h"
-#include "widgets/common/Prompt.h"
 #include "widgets/connections/ConnectionsDialog.h"
 #include "widgets/connections/Hues.h"
 #include "widgets/theme/Paint.h"
-#include "widgets/values/ValueEditor.h"
+#include "widgets/values/Drafts.h"
 
 #include <QMenu>
 #include <QPushButton>
@@ -32,6 +31,8 @@ void ConnectionCommands::fill()
         readOnly->setCheckable(true);
         readOnly->setChecked(m_server.isReadOnly());
         readOnly->setEnabled(m_atLaunch.access == Client::Access::ReadWrite);
+        if (m_server.topology().slotMap.ranges().empty())
+            add(tr("Database %1…").arg(now.endpoint->database), [this] { askDatabase(); });
     }
     m_entries << m_button.menu()->addSeparator();
 
@@ -92,19 +93,41 @@ void ConnectionCommands::openProfile(const Profile& profile, const std::optional
     }
 }
 
-/// It is tried before the window turns to the server, so that a wrong one can be typed again.
 void ConnectionCommands::askPassword(const Profile& profile)
 {
-    QWidget* host = m_button.parentWidget()->parentWidget();
     const auto tryIt = [this, profile](const QByteArrayList& values) {
-        const ServerChoice choice = profile.choice(values[0].isEmpty() ? std::nullopt : std::optional(values[0]));
-        Job* job = m_tester.test(*choice.endpoint);
-        onSuccess(job, this, [this, choice] { choose(choice); });
-        return job;
+        return chooseIfReached(profile.choice(values[0].isEmpty() ? std::nullopt : std::optional(values[0])));
     };
-    Prompt::open(
-        host, {m_button.mapTo(host, QPoint()), m_button.size()},
-        {tr("Connect to %1").arg(profile.name), {{.label = tr("Password"), .isSecret = true}}, tr("Connect"), tryIt});
+    ask({tr("Connect to %1").arg(profile.name), {{.label = tr("Password"), .isSecret = true}}, tr("Connect"), tryIt});
+}
+
+void ConnectionCommands::askDatabase()
+{
+    const auto tryIt = [this](const QByteArrayList& values) {
+        const qint64 number = Value<qint64>::parse(values[0].trimmed());
+        requireWithin("database", number, 0, std::numeric_limits<int>::max());
+        ServerChoice choice = m_server.choice();
+        choice.endpoint->database = static_cast<int>(number);
+        return chooseIfReached(choice);
+    };
+    ask({tr("Turn to another database"),
+         {{tr("Database"), QString::number(m_server.endpoint().database)}},
+         tr("Open"),
+         tryIt});
+}
+
+void ConnectionCommands::ask(const Prompt::Form& form)
+{
+    QWidget* host = m_button.parentWidget()->parentWidget();
+    Prompt::open(host, {m_button.mapTo(host, QPoint()), m_button.size()}, form);
+}
+
+/// It is tried before the window turns to the server, so that what was wrong can be typed again.
+Job* ConnectionCommands::chooseIfReached(const ServerChoice& choice)
+{
+    Job* job = m_tester.test(*choice.endpoint);
+    onSuccess(job, this, [this, choice] { choose(choice); });
+    return job;
 }
 
 void ConnectionCommands::setReadOnly(bool readOnly)
@@ -119,18 +142,15 @@ void ConnectionCommands::choose(ServerChoice choice)
     if (m_atLaunch.access == Client::Access::ReadOnly)
         choice.access = Client::Access::ReadOnly;
     const auto leave = [this, choice] { emit chosen(choice); };
-    const QList<ValueEditor*> editors = m_button.window()->findChildren<ValueEditor*>();
+
     if (!m_server.bulkJobs().isEmpty()) // how it ends has to be told on this server
         m_server.remark(tr("\"%1\" is still running. Let it end, or cancel it, before you switch.")
                             .arg(*m_server.bulkJobs().begin()));
-    else if (std::any_of(editors.begin(), editors.end(), std::mem_fn(&ValueEditor::hasDraft)))
-        confirm(&m_button, tr("Drop the unsaved text?"), tr("A value in Keys has been edited and not saved."),
-                tr("Drop it"), leave);
     else if (m_server.choice().isCluster)
         confirm(&m_button, tr("Leave the sandbox cluster?"), tr("Its nodes stop, and their data is not kept."),
                 tr("Leave"), leave);
     else
-        leave();
+        askAboutDrafts(*m_button.window(), leave);
 }
 
 } // namespace lab

@@ -2,6 +2,7 @@
 
 #include "models/connections/ConnectionTester.h"
 #include "models/connections/ProfileFile.h"
+#include "widgets/common/Prompt.h"
 #include <QIcon>
 
 class QAction;
@@ -26,6 +27,9 @@ private:
     void editProfiles();
     void openProfile(const Profile& profile, const std::optional<QByteArray>& password = {});
     void askPassword(const Profile& profile);
+    void askDatabase();
+    void ask(const Prompt::Form& form);
+    Job* chooseIfReached(const ServerChoice& choice);
     void setReadOnly(bool readOnly);
     void choose(ServerChoice choice);
 

@@ -25,6 +25,7 @@ ConnectionsDialog::ConnectionsDialog(ProfileFile file, const QString& id, QWidge
         m_tester.stop();
         m_result->say({});
     });
+    connect(m_form, &ProfileForm::otherServerPasted, this, [this] { list({}); });
     connect(m_form, &ProfileForm::urlRefused, this,
             [this](const QString& reason) { m_result->say(reason, Tone::Danger); });
     connect(m_delete, &QPushButton::clicked, this, &ConnectionsDialog::remove);

@@ -193,6 +193,8 @@ void ProfileForm::takeUrl(const QString& url)
         if (!endpoint.password && !endpoint.user.isEmpty() && !url.contains(":@"))
             endpoint.password = std::exchange(endpoint.user, {});
         m_url->setText({});
+        if (!m_isEdited && !m_address->text().isEmpty())
+            emit otherServerPasted();
         presentEndpoint(endpoint);
         if (m_name->text().trimmed().isEmpty())
             m_name->setText(endpoint.label());

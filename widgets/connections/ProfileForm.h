@@ -31,6 +31,8 @@ public:
 
 signals:
     void edited();
+    /// Into a saved profile that has not been touched. The URL goes into whichever is presented after this.
+    void otherServerPasted();
     void urlRefused(const QString& reason);
 
 private:

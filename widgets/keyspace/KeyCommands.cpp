@@ -3,6 +3,7 @@
 #include "models/keyspace/KeyActions.h"
 #include "models/redis/Bytes.h"
 #include "models/redis/Tr.h"
+#include "widgets/common/BytesField.h"
 #include "widgets/common/Controls.h"
 #include "widgets/files/DataFiles.h"
 #include "widgets/keyspace/DeleteDialog.h"
@@ -48,8 +49,13 @@ void KeyCommands::addShortcuts()
     new QShortcut(Qt::CTRL | Qt::Key_R, &m_page, &m_listing, &KeyListing::rescan);
     inList(Qt::Key_Escape, [this] { m_listing.stop(); });
     inList(QKeySequence::Copy, [this] { copySelection(); });
-    if (m_server.isReadOnly())
+    if (m_server.isReadOnly()) {
+        for (const QKeySequence& keys : {QKeySequence(Qt::Key_Delete), QKeySequence(Qt::Key_F2)})
+            inList(keys, [this] {
+                m_page.announce(tr("This connection is read-only. Its menu at the top switches that."), Tone::Accent);
+            });
         return;
+    }
     inList(Qt::Key_Delete, [this] { removeSelection(); });
     onKey(Qt::Key_F2, [this](const QByteArray& key) { rename(key); });
     onKey(Qt::CTRL | Qt::Key_D, [this](const QByteArray& key) { duplicate(key); });
@@ -205,7 +211,7 @@ void KeyCommands::remove(const QByteArray& key)
 
 void KeyCommands::copyName(const QByteArray& name)
 {
-    QGuiApplication::clipboard()->setText(toText(name));
+    copyBytes(name);
 }
 
 void KeyCommands::copySelection()

@@ -8,6 +8,10 @@
 namespace lab::keyspace {
 namespace {
 
+// lupdate loses the context of Tr in a function whose type has a qualified name.
+using Field = Prompt::Field;
+using Form = Prompt::Form;
+
 /// An empty field is far more often an oversight than a wish for the key with no name.
 const QByteArray& requireName(const QByteArray& name)
 {
@@ -27,7 +31,7 @@ Job* makeKey(const FormHost& host, const A& action, const QByteArray& key)
     return job;
 }
 
-Prompt::Field expiryField(const QString& text)
+Field expiryField(const QString& text)
 {
     return {Tr::tr("Expires in"), text, Tr::tr("never, or 90, 15m, 2h, 7d")};
 }
@@ -70,11 +74,11 @@ QString typeTitle(KeyType type)
     }
 }
 
-Prompt::Form creationForm(const FormHost& host, KeyType type, const QByteArray& folder)
+Form creationForm(const FormHost& host, KeyType type, const QByteArray& folder)
 {
     const bool hasFields = type == KeyType::Hash || type == KeyType::Stream;
     const bool hasMembers = type == KeyType::Set || type == KeyType::SortedSet;
-    std::vector<Prompt::Field> fields{{Tr::tr("Key"), toText(folder)}};
+    std::vector<Field> fields{{Tr::tr("Key"), toText(folder)}};
     if (hasFields)
         fields.push_back({Tr::tr("Field")});
     fields.push_back({hasMembers ? Tr::tr("Member") : (type == KeyType::List ? Tr::tr("Entry") : Tr::tr("Value"))});
@@ -93,7 +97,7 @@ Prompt::Form creationForm(const FormHost& host, KeyType type, const QByteArray& 
             }};
 }
 
-Prompt::Form renamingForm(const FormHost& host, const QByteArray& key)
+Form renamingForm(const FormHost& host, const QByteArray& key)
 {
     return {Tr::tr("Rename %1").arg(toShortText(key)),
             {{Tr::tr("New name"), toText(key)}},
@@ -103,7 +107,7 @@ Prompt::Form renamingForm(const FormHost& host, const QByteArray& key)
             }};
 }
 
-Prompt::Form duplicationForm(const FormHost& host, const QByteArray& key)
+Form duplicationForm(const FormHost& host, const QByteArray& key)
 {
     return {Tr::tr("Duplicate %1").arg(toShortText(key)),
             {{Tr::tr("New name"), toText(key + "-copy")}},
@@ -113,7 +117,7 @@ Prompt::Form duplicationForm(const FormHost& host, const QByteArray& key)
             }};
 }
 
-Prompt::Form expiryForm(Server& server, const QByteArray& key, const Lifetime& lifetime)
+Form expiryForm(Server& server, const QByteArray& key, const Lifetime& lifetime)
 {
     const qint64 left = std::chrono::ceil<std::chrono::seconds>(lifetime.left()).count();
     return {Tr::tr("Expiry of %1").arg(toShortText(key)),
@@ -126,7 +130,7 @@ Prompt::Form expiryForm(Server& server, const QByteArray& key, const Lifetime& l
             }};
 }
 
-Prompt::Form tableForm(Server& server, QWidget* parent, KeyType type, const QByteArray& folder)
+Form tableForm(Server& server, QWidget* parent, KeyType type, const QByteArray& folder)
 {
     return {Tr::tr("Import a table as %1").arg(describe(type)),
             {{Tr::tr("Key"), toText(folder)}},

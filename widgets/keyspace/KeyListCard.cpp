@@ -1,6 +1,7 @@
 #include "widgets/keyspace/KeyListCard.h"
 
 #include "models/redis/Bytes.h"
+#include "widgets/common/BytesField.h"
 #include "widgets/common/Controls.h"
 #include "widgets/keyspace/ScanStatus.h"
 #include "widgets/theme/Paint.h"
@@ -18,13 +19,13 @@ constexpr qint64 fewMatches = 100;
 } // namespace
 
 KeyListCard::KeyListCard(Feed& feed, KeyListing& listing, QWidget* parent)
-    : Card({}, parent), m_listing(listing),
-      m_search(inputField("findKeys", tr("Text, or a glob like user:*"), "search")),
+    : Card({}, parent), m_listing(listing), m_search(new BytesField("findKeys", tr("Find keys"))),
       m_typeButton(textButton("keyType", tr("Any type"))), m_view(new KeyView(feed, listing)),
       m_problem(new Notice(Notice::Closing::ByItself))
 {
     constexpr int typingPauseMs = 200;
-    m_search->setAccessibleName(tr("Find keys"));
+    m_search->setPlaceholderText(tr("Text, or a glob like user:*"));
+    m_search->addAction(icon("search"), QLineEdit::LeadingPosition)->setText(tr("Find keys"));
     QAction* clear = m_search->addAction(icon("close"), QLineEdit::TrailingPosition);
     clear->setText(tr("Clear"));
     clear->setVisible(false);
@@ -51,7 +52,10 @@ KeyListCard::KeyListCard(Feed& feed, KeyListing& listing, QWidget* parent)
     m_typing.setInterval(typingPauseMs);
     connect(&m_typing, &QTimer::timeout, this, &KeyListCard::applyFilter);
     connect(m_search, &QLineEdit::textEdited, &m_typing, qOverload<>(&QTimer::start));
-    connect(m_search, &QLineEdit::returnPressed, this, &KeyListCard::applyFilter);
+    connect(m_search, &QLineEdit::returnPressed, this, [this] {
+        applyFilter();
+        emit nameEntered(fromText(m_search->text()));
+    });
     connect(&listing, &KeyListing::changed, this, &KeyListCard::followListing);
     connect(&m_view->details(), &DetailsWatch::changed, this, &KeyListCard::showProblem);
     followListing();

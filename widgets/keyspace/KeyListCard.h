@@ -30,6 +30,8 @@ public:
 signals:
     /// Just before the listing gets it.
     void filterChosen(const lab::keyspace::KeyFilter& filter);
+    /// With Enter. It may be a whole key's.
+    void nameEntered(const QByteArray& name);
 
 protected:
     bool eventFilter(QObject* target, QEvent* event) override;

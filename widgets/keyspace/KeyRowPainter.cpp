@@ -55,7 +55,7 @@ KeyRowPainter::KeyRowPainter(QPainter& painter, const Theme& theme, int width)
       m_smallFont(theme.font(TextRole::Small)), m_namesEnd(width - theme.px(rowPadding))
 {
     const int leastForNames = theme.px(150);
-    for (const auto& wanted : {std::pair(Type, 60), {Expiry, 64}, {Length, 50}, {Memory, 60}}) {
+    for (const auto& wanted : {std::pair(Type, 60), {Expiry, 72}, {Length, 50}, {Memory, 60}}) {
         if (wanted.first != Type && m_namesEnd - theme.px(wanted.second) < leastForNames)
             break;
         m_widths.at(wanted.first) = theme.px(wanted.second);

@@ -8,6 +8,7 @@
 #include "widgets/keyspace/KeyCommands.h"
 #include "widgets/keyspace/KeyHeader.h"
 #include "widgets/pane/Absence.h"
+#include "widgets/values/Drafts.h"
 #include "widgets/values/ValueEditor.h"
 
 #include <QApplication>
@@ -52,6 +53,7 @@ KeysPage::KeysPage(Server& server)
     });
     new QShortcut(QKeySequence::Find, this, m_list, &KeyListCard::focusSearch);
     connect(m_list, &KeyListCard::filterChosen, this, &KeysPage::watchFor);
+    connect(m_list, &KeyListCard::nameEntered, this, &KeysPage::showIfPresent);
     connect(m_listing, &KeyListing::changed, this, &KeysPage::followListing);
     connect(&server, &Server::stateChanged, this, &KeysPage::followServer);
     arrange();
@@ -151,17 +153,22 @@ void KeysPage::showKey(const QByteArray& key)
     openKey(key);
 }
 
+void KeysPage::showIfPresent(const QByteArray& key)
+{
+    const Job* job = server().read(Lane::Reads, tr("Look at the key"),
+                                   [key](Scope& scope) { return scope.context.redis.call("EXISTS", key).toBool(); });
+    connect(job, &Job::finished, this, [this, key](const Outcome& outcome) {
+        if (!outcome.failure && std::any_cast<bool>(outcome.value))
+            showKey(key);
+    });
+}
+
 void KeysPage::openKey(const QByteArray& key)
 {
     if (key == m_key)
         return;
-    if (!m_key || !m_editor->hasDraft()) {
-        setKey(key);
-        return;
-    }
-    confirm(
-        this, tr("Discard your changes to %1?").arg(toShortText(*m_key)), tr("They have not been saved."),
-        tr("Discard"), [this, key] { setKey(key); }, [this] { m_list->view().reveal(*m_key); });
+    askAboutDrafts(
+        *this, [this, key] { setKey(key); }, [this] { m_list->view().reveal(*m_key); });
 }
 
 void KeysPage::setKey(const QByteArray& key)

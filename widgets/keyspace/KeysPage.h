@@ -45,6 +45,7 @@ private:
     void openKey(const QByteArray& key);
     void setKey(const QByteArray& key);
     void showKey(const QByteArray& key);
+    void showIfPresent(const QByteArray& key);
     void followListing();
     void arrange();
     void presentEmptiness();

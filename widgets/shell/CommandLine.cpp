@@ -14,15 +14,6 @@
 #include <QTimer>
 
 namespace lab {
-namespace {
-
-QString invitation()
-{
-    return CommandLine::tr("Type an action, or a Redis command (which Undo does not take back)");
-}
-
-} // namespace
-
 void askIfDangerous(QWidget* parent, const Server& server, const Endpoint& endpoint, const Command& command,
                     const std::function<void(bool mayBeSent)>& answer)
 {
@@ -57,6 +48,12 @@ CommandLine::CommandLine(Server& server, QWidget* parent) : QLineEdit(parent), m
     connect(this, &QLineEdit::returnPressed, this, &CommandLine::submit);
     connect(this, &QLineEdit::textEdited, this, &CommandLine::takeEdit);
     connect(this, &QLineEdit::textChanged, this, [this] { m_beforeEdit = text(); });
+}
+
+QString CommandLine::invitation() const
+{
+    const QString text = tr("Type an action, or a Redis command (which Undo does not take back)");
+    return m_database ? QStringLiteral("[%1] %2").arg(*m_database).arg(text) : text;
 }
 
 void CommandLine::stop()
@@ -144,7 +141,12 @@ void CommandLine::start(const Command& command)
 {
     askIfDangerous(this, m_server, m_server.endpoint(), command, [this, command](bool mayBeSent) {
         if (mayBeSent) {
-            await(m_server.send(command));
+            Job* job = m_server.send(command);
+            if (command.name() == "SELECT")
+                onSuccess(job, this, [this, database = command.key().toInt()] {
+                    m_database = database != m_server.endpoint().database ? std::optional(database) : std::nullopt;
+                });
+            await(job);
             return;
         }
         m_running = false;

@@ -45,6 +45,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    QString invitation() const;
     void submit();
     void runNext();
     void start(const Command& command);
@@ -59,6 +60,7 @@ private:
     QStringList m_queue;
     QString m_shownLine; ///< the one that is running, less any password
     bool m_running = false;
+    std::optional<int> m_database; ///< after a SELECT of another than the panes'
     bool m_isRegardless = false;
     QPointer<Job> m_job;
 };

@@ -48,8 +48,13 @@ void ConnectionButton::copyCommand()
 QString ConnectionButton::serverName() const
 {
     const ServerChoice& choice = m_server.choice();
+    if (choice.profile) {
+        const QString database = u'/' + QString::number(choice.endpoint->database);
+        const bool isPlain = choice.endpoint->database == 0 || choice.profile->name.endsWith(database);
+        return isPlain ? choice.profile->name : choice.profile->name + u' ' + database;
+    }
     if (choice.endpoint)
-        return choice.profile ? choice.profile->name : choice.endpoint->label();
+        return choice.endpoint->label();
     if (m_server.isConfined() || choice.isCluster)
         return choice.isCluster ? tr("Sandbox cluster") : tr("Lesson sandbox");
     return m_server.isStandIn() ? tr("Throwaway sandbox") : tr("Sandbox");

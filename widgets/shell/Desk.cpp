@@ -121,7 +121,7 @@ void Desk::open(const QByteArray& name)
     m_commands->setVisible(name != racesPane && name != consolePane); // these show their own
     m_panes->setCurrent(m_page);
     setFocusProxy(m_page);
-    if (!keepsFocus)
+    if (!keepsFocus || !focus->isVisible())
         m_page->setFocus();
     m_topBar->setPane(pane());
     m_slots->setKeys(m_page->currentKeys());

@@ -6,6 +6,9 @@
 namespace lab::values {
 namespace {
 
+// lupdate loses the context of Tr in a function whose type has a qualified name.
+using Form = Prompt::Form;
+
 Addition additionOf(const Selection& selection, ListEnd end, const QByteArrayList& typed)
 {
     Addition addition{.key = selection.key, .end = end};
@@ -27,7 +30,7 @@ Addition additionOf(const Selection& selection, ListEnd end, const QByteArrayLis
 
 } // namespace
 
-Prompt::Form addForm(Feed& feed, ElementsModel& model, ListEnd end)
+Form addForm(Feed& feed, ElementsModel& model, ListEnd end)
 {
     const Prompt::Submit submit = [&feed, &model, end](const QByteArrayList& typed) {
         const auto done = [&feed, &model](const Added& result) {

@@ -3,22 +3,15 @@
 #include "models/redis/Bytes.h"
 #include "models/values/EditActions.h"
 #include "models/values/Limits.h"
+#include "widgets/common/BytesField.h"
 #include "widgets/common/Controls.h"
 #include "widgets/files/TableDrop.h"
 #include "widgets/values/AddForm.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QSplitter>
 
 namespace lab::values {
 namespace {
-
-void copyBytes(const QByteArray& bytes)
-{
-    QGuiApplication::clipboard()->setText(isUtf8(bytes) && !bytes.contains('\0') ? QString::fromUtf8(bytes)
-                                                                                 : toText(bytes));
-}
 
 QRect placeIn(const QWidget& host, const QWidget& widget)
 {

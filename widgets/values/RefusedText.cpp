@@ -1,9 +1,8 @@
 #include "widgets/values/RefusedText.h"
 
 #include "models/redis/Bytes.h"
+#include "widgets/common/BytesField.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QPushButton>
 
 namespace lab::values {
@@ -31,7 +30,7 @@ void RefusedText::present()
 {
     m_canResume = m_table.canResume(m_typed);
     const Remedy again{tr("Edit again"), [this] { m_table.resume(m_typed); }};
-    const Remedy copy{tr("Copy"), [this] { QGuiApplication::clipboard()->setText(m_typed.text); }};
+    const Remedy copy{tr("Copy"), [this] { copyBytes(fromText(m_typed.text)); }};
     say({}); // the same text would keep its button
     say(tr("Not saved: %1").arg(toShortText(fromText(m_typed.text))), Tone::Warning, m_canResume ? again : copy);
 }

@@ -1,6 +1,6 @@
 #include "widgets/views/CellDelegate.h"
 
-#include "widgets/common/Controls.h"
+#include "widgets/common/BytesField.h"
 #include "widgets/theme/Paint.h"
 #include "widgets/theme/Theme.h"
 #include "widgets/views/Countdown.h"
@@ -87,7 +87,7 @@ bool CellDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view, const Q
 QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
                                     const QModelIndex& index) const
 {
-    QLineEdit* editor = inputField("editor", {});
+    auto* editor = new BytesField("editor", {});
     editor->setParent(parent);
     editor->setAccessibleName(index.data().toString());
     editor->setText(index.data(Qt::EditRole).toString());

@@ -42,13 +42,13 @@ private slots:
         QTRY_VERIFY(app.notice("testResult").startsWith("Connected to"));
         app.find<QLineEdit>("name").setText("<b>Staging</b>");
         app.press("connect");
-        QTRY_COMPARE(label(app), "Read-only: <b>Staging</b>");
+        QTRY_COMPARE(label(app), "Read-only: <b>Staging</b> /3");
         app.typeCommand("layout.set name=leaderboard.key value=top:<board>");
         app.typeCommand("ZADD top:main 6 bob");
         VERIFY_CONTAINS(app.trace(), "refused in read-only mode");
 
         app.choose("connection", "Read-only");
-        QTRY_COMPARE(label(app), "<b>Staging</b>");
+        QTRY_COMPARE(label(app), "<b>Staging</b> /3");
         app.typeCommand("ZADD top:main 6 bob");
         QCOMPARE(server.run("ZCARD top:main"), "'2'");
 
@@ -56,8 +56,20 @@ private slots:
         QTRY_VERIFY(app.window().server().isSandbox());
         QVERIFY(app.window().server().settings() == defaultSettings());
         app.choose("connection", "<b>Staging");
-        QTRY_COMPARE(label(app), "Read-only: <b>Staging</b>");
+        QTRY_COMPARE(label(app), "Read-only: <b>Staging</b> /3");
         QCOMPARE(app.window().server().settings().value("leaderboard.key"), "top:<board>");
+
+        app.choose("connection", "Database 3");
+        app.fill({"99"});
+        QTRY_VERIFY(app.shows("error"));
+        app.fill({"0"});
+        QTRY_COMPARE(label(app), "Read-only: <b>Staging</b>");
+
+        pasteUrl(app, "redis://other.example");
+        app.press("saveProfile");
+        const std::vector<Profile> profiles = ProfileFile(preferences.profilesPath()).read();
+        QCOMPARE(profiles.size(), 2);
+        QCOMPARE(profiles.front().endpoint.address(), tcp.address());
     }
 
     void withNoKeychainThePasswordIsAskedForAndNeverSaved()

@@ -45,6 +45,18 @@ private slots:
         QTRY_VERIFY(app.text().contains("The login that was typed here has ended"));
     }
 
+    void aStreamHasTheLoginThatWasTyped()
+    {
+        TestServer server(TestServer::Shape::Single);
+        server.userWith("+@all");
+        server.ask("ACL SETUSER default -monitor");
+        TestConsole app(server);
+        app.type("AUTH guest secret\nMONITOR\n");
+        QTRY_VERIFY(app.activity().startsWith("MONITOR"));
+        server.ask("SET seen 1");
+        QTRY_VERIFY(app.text().contains("\"seen\""));
+    }
+
     void subscriptionsRunBesideCommands()
     {
         TestServer server(TestServer::Shape::Single);

@@ -73,6 +73,20 @@ class KeysPageTest : public QObject {
     }
 
 private slots:
+    void enterOpensAWholeNameAndADraftOutlastsClosing()
+    {
+        TestServer server;
+        fill(server, "item:", 300);
+        TestWindow app(server, "--pane keys");
+        app.enterIn("findKeys", "item:12");
+        QTRY_COMPARE(openKey(app), "item:12");
+        QVERIFY(app.settle());
+        QTest::keyClicks(&app.find<QPlainTextEdit>("valueText"), "more");
+        QVERIFY(!app.window().close());
+        QTest::mouseClick(&app.find<QPushButton>("confirm"), Qt::LeftButton);
+        QTRY_VERIFY(!app.window().isVisible());
+    }
+
     void foldersOpenByMouseAndKeyboard()
     {
         TestServer server;

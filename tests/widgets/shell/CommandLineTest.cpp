@@ -33,6 +33,16 @@ private slots:
         VERIFY_CONTAINS(app.trace(), "SCAN");
     }
 
+    void anotherDatabaseStaysInSight()
+    {
+        TestServer server;
+        TestWindow app(server, "");
+        app.typeCommand("SELECT 3");
+        QVERIFY(app.find<CommandLine>().placeholderText().startsWith("[3] "));
+        app.typeCommand("SELECT 0");
+        QVERIFY(app.find<CommandLine>().placeholderText().startsWith("Type"));
+    }
+
     void pastedLinesRunUntilOneFails()
     {
         TestServer server;

@@ -166,6 +166,26 @@ private slots:
         QCOMPARE(server.ask("EXISTS z"), "0");
     }
 
+    void whatIsPastedIntoACellStaysAsItIs()
+    {
+        TestServer server;
+        server.ask("HSET h a \"\\xff\\\\n\"  b 2 c 3");
+        TestWindow app(server, "--pane keys --show key=h");
+        click(table(app), cell(app, 0, 1));
+        app.key(Qt::Key_C, Qt::ControlModifier);
+        const auto pasteInto = [&](int row) {
+            doubleClick(table(app), cell(app, row, 1));
+            app.key(Qt::Key_V, Qt::ControlModifier);
+            app.key(Qt::Key_Return);
+        };
+        pasteInto(1);
+        QCOMPARE(server.other().call("HGET", "h", "b").toBytes(), "\xff\\n");
+        const QByteArray json = "{\"path\":\"C:\\\\new\\n\"}";
+        QGuiApplication::clipboard()->setText(json);
+        pasteInto(2);
+        QCOMPARE(server.other().call("HGET", "h", "c").toBytes(), json);
+    }
+
     void aDraftFollowsItsEntryPastARemovalInMidList()
     {
         TestServer server;

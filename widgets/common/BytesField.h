@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QLineEdit>
+
+namespace lab {
+
+/// Other programs get text as it is, and anything else spelt with escapes. A BytesField gets the very bytes.
+void copyBytes(const QByteArray& bytes);
+
+/// A field whose text is read with fromText(). What is typed may hold escapes; what is pasted is taken as it is.
+class BytesField : public QLineEdit {
+    Q_OBJECT
+public:
+    /// `name` is the object's name.
+    BytesField(const char* name, const QString& description);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    void copySelection() const;
+    void cutSelection();
+    void pasteBytes();
+};
+
+} // namespace lab

@@ -27,6 +27,7 @@ shot codes --theme light
 shot counters --theme light
 shot limiter --theme dark
 shot races --theme light --show order=all --show order=A,B,A,B
+shot keys --theme light --show key=cache:product:1
 
 # These are shown in use. The arguments after the pane and the theme are for xdotool.
 home=$(mktemp -d)
@@ -52,4 +53,8 @@ printf '%s\n' '127.0.0.1:6379> ZADD lb:quiz 50 “ann” 40 “bob”  # two pla
   '127.0.0.1:6379> ZINCRBY lb:quiz 15 <player>' '"55"' '127.0.0.1:6379> ZREVRANGE lb:quiz 0 -1 [withscores]' |
   xclip -selection clipboard
 opening=--pane=leaderboard in_use pasted dark key --delay 500 ctrl+l ctrl+v Return sleep 2
+opening=--pane=tags in_use cluster dark mousemove 320 28 click 1 sleep 0.5 key --delay 200 Up Up Return sleep 6
+printf 'rediss://reader:secret@cache.example:6380/2' | xclip -selection clipboard
+opening=--pane=keys in_use connections light key ctrl+k sleep 1 mousemove 700 204 click 1 sleep 0.3 key ctrl+v sleep 1
+mogrify -crop 880x490+200+115 +repage docs/images/connections.png # the dialog alone
 mogrify -strip -define png:compression-level=9 docs/images/*.png

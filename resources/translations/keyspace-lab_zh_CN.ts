@@ -7512,6 +7512,10 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <source>Export keys of every type…</source>
         <translation>导出所有类型的键…</translation>
     </message>
+    <message>
+        <source>Save or discard your changes to %1 first.</source>
+        <translation>请先保存或放弃对 %1 的更改。</translation>
+    </message>
 </context>
 <context>
     <name>lab::keyspace::KeyHeader</name>

@@ -3,7 +3,6 @@
 #include "models/redis/Bytes.h"
 #include "widgets/common/Controls.h"
 
-#include <QClipboard>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMenu>
@@ -45,9 +44,9 @@ void BytesField::cutSelection()
     insert({});
 }
 
-void BytesField::pasteBytes()
+void BytesField::pasteBytes(QClipboard::Mode source)
 {
-    if (const QMimeData* data = QGuiApplication::clipboard()->mimeData(); data != nullptr && data->hasText())
+    if (const QMimeData* data = QGuiApplication::clipboard()->mimeData(source); data != nullptr && data->hasText())
         insert(toText(data->hasFormat(bytesFormat) ? data->data(bytesFormat) : data->text().toUtf8()));
 }
 
@@ -58,9 +57,17 @@ void BytesField::keyPressEvent(QKeyEvent* event)
     else if (event->matches(QKeySequence::Cut))
         cutSelection();
     else if (event->matches(QKeySequence::Paste))
-        pasteBytes();
+        pasteBytes(QClipboard::Clipboard);
     else
         QLineEdit::keyPressEvent(event);
+}
+
+void BytesField::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::MiddleButton && QGuiApplication::clipboard()->supportsSelection())
+        pasteBytes(QClipboard::Selection);
+    else
+        QLineEdit::mouseReleaseEvent(event);
 }
 
 void BytesField::contextMenuEvent(QContextMenuEvent* event)
@@ -68,7 +75,7 @@ void BytesField::contextMenuEvent(QContextMenuEvent* event)
     QMenu* menu = transientMenu(this);
     menu->addAction(tr("Cut"), this, &BytesField::cutSelection)->setEnabled(hasSelectedText());
     menu->addAction(tr("Copy"), this, &BytesField::copySelection)->setEnabled(hasSelectedText());
-    menu->addAction(tr("Paste"), this, &BytesField::pasteBytes);
+    menu->addAction(tr("Paste"), this, [this] { pasteBytes(QClipboard::Clipboard); });
     menu->addAction(tr("Select all"), this, &QLineEdit::selectAll);
     menu->popup(event->globalPos());
 }

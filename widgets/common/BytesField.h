@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QClipboard>
 #include <QLineEdit>
 
 namespace lab {
@@ -16,12 +17,13 @@ public:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     void copySelection() const;
     void cutSelection();
-    void pasteBytes();
+    void pasteBytes(QClipboard::Mode source);
 };
 
 } // namespace lab

@@ -49,9 +49,12 @@ QString ConnectionButton::serverName() const
 {
     const ServerChoice& choice = m_server.choice();
     if (choice.profile) {
-        const QString database = u'/' + QString::number(choice.endpoint->database);
-        const bool isPlain = choice.endpoint->database == 0 || choice.profile->name.endsWith(database);
-        return isPlain ? choice.profile->name : choice.profile->name + u' ' + database;
+        // A profile that was named after its address has a database in its name, which may not be the open one.
+        if (choice.profile->name.startsWith(choice.endpoint->address() + u'/')
+            || choice.profile->name == choice.endpoint->address())
+            return choice.endpoint->label();
+        const int database = choice.endpoint->database;
+        return database == 0 ? choice.profile->name : choice.profile->name + " /" + QString::number(database);
     }
     if (choice.endpoint)
         return choice.endpoint->label();

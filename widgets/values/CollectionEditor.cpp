@@ -218,6 +218,15 @@ void CollectionEditor::openDetail()
 void CollectionEditor::followSelection()
 {
     const Element* element = m_table->selectedElement();
+    const std::optional<Element> before =
+        std::exchange(m_selected, element != nullptr ? std::optional(*element) : std::nullopt);
+    // A list's entry that has gone or moved must not hand the selection to its neighbour.
+    if (element != nullptr && before && before->name == element->name && !m_table->isEditing()) {
+        if (const Element* successor = m_model.successorOf(*before); successor != element) {
+            m_table->selectItem(successor != nullptr ? std::optional(successor->name) : std::nullopt);
+            return;
+        }
+    }
     if (m_detail != nullptr && !m_detailWasClosed)
         m_detail->follow(element);
     else if (element != nullptr && !m_detailWasClosed && ElementDetail::isNeededFor(*element, type()))

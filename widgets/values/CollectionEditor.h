@@ -40,6 +40,7 @@ private:
 
     ElementsModel m_model;
     qint64 m_length = 0;
+    std::optional<Element> m_selected; ///< as it was last seen
     QTimer m_filtering;
     QLineEdit* m_filter = nullptr;
     QPushButton* m_add = nullptr;

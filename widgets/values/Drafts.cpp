@@ -14,9 +14,14 @@ bool hasDrafts(const QWidget& root)
 
 void askAboutDrafts(QWidget& root, const std::function<void()>& goAhead, const std::function<void()>& stay)
 {
+    const auto discard = [&root, goAhead] {
+        for (ValueEditor* editor : root.findChildren<ValueEditor*>())
+            editor->dropCellDraft();
+        goAhead();
+    };
     if (hasDrafts(root))
         confirm(&root, Tr::tr("Discard your changes?"), Tr::tr("A value in Keys has been edited and not saved."),
-                Tr::tr("Discard"), goAhead, stay);
+                Tr::tr("Discard"), discard, stay);
     else
         goAhead();
 }

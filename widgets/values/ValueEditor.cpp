@@ -66,6 +66,12 @@ bool ValueEditor::hasDraft() const
     return m_editor != nullptr && m_editor->hasDraft();
 }
 
+void ValueEditor::dropCellDraft()
+{
+    if (m_editor != nullptr)
+        m_editor->dropDraft();
+}
+
 std::optional<Placeholder::Content> ValueEditor::obstacle()
 {
     using Content = Placeholder::Content;
@@ -126,8 +132,7 @@ void ValueEditor::present()
 void ValueEditor::replaceEditor(values::TypeEditor* editor)
 {
     const bool hadFocus = m_editor != nullptr && m_editor->isAncestorOf(window()->focusWidget());
-    if (m_editor != nullptr)
-        m_editor->dropDraft(); // losing the focus would write it
+    dropCellDraft();
     delete std::exchange(m_editor, editor);
     m_placeholder->setVisible(editor == nullptr);
     setFocusProxy(editor);

@@ -27,6 +27,8 @@ public:
     bool isSettled() const;
     /// Whether text has been changed and not saved, which setKey() would lose.
     bool hasDraft() const;
+    /// Closes an open cell, which would be written as it loses the focus.
+    void dropCellDraft();
 
 private:
     void present();

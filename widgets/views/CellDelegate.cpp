@@ -41,6 +41,15 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     painter->restore();
 }
 
+bool CellDelegate::eventFilter(QObject* editor, QEvent* event)
+{
+    // Turning to another window, a dialog or a menu does not say that the text is finished.
+    const Qt::FocusReason reason =
+        event->type() == QEvent::FocusOut ? static_cast<QFocusEvent*>(event)->reason() : Qt::NoFocusReason;
+    return reason != Qt::ActiveWindowFocusReason && reason != Qt::PopupFocusReason
+           && QStyledItemDelegate::eventFilter(editor, event);
+}
+
 void CellDelegate::paintBackground(QPainter& painter, const QStyleOptionViewItem& option,
                                    const QModelIndex& index) const
 {
@@ -136,7 +145,7 @@ bool handleRowKey(QAbstractItemView& view, const QKeyEvent& event)
     const QModelIndex current = view.currentIndex();
     if (!current.isValid())
         return false;
-    if (event.matches(QKeySequence::Delete) || event.key() == Qt::Key_Backspace)
+    if (event.key() == Qt::Key_Delete || event.key() == Qt::Key_Backspace) // QKeySequence::Delete has Ctrl+D too
         return view.selectionModel()->isSelected(current) && view.model()->removeRow(current.row(), current.parent());
     const bool edits = (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)
                        && current.flags().testFlag(Qt::ItemIsEditable) && view.hasFocus();

@@ -30,6 +30,7 @@ signals:
     void editing(const std::optional<QByteArray>& identity) const;
 
 protected:
+    bool eventFilter(QObject* editor, QEvent* event) override;
     void paintBackground(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index) const;
     static void paintText(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index);
 

@@ -186,6 +186,27 @@ private slots:
         QCOMPARE(server.other().call("HGET", "h", "c").toBytes(), json);
     }
 
+    void nothingIsWrittenOrRemovedUnmeant()
+    {
+        TestServer server;
+        server.ask("RPUSH l a b c d e f g");
+        TestWindow app(server, "--pane keys --show key=l");
+        click(table(app), cell(app, 1, 1));
+        table(app).setFocus();
+        app.key(Qt::Key_D, Qt::ControlModifier);
+        app.key(Qt::Key_Delete);
+        app.key(Qt::Key_Delete);
+        QCOMPARE(server.ask("LRANGE l 0 -1"), "a c d e f g");
+
+        doubleClick(table(app), cell(app, 0, 1));
+        QTest::keyClicks(&app.find<QLineEdit>("editor"), "half");
+        QVERIFY(!app.window().close());
+        QVERIFY(app.settle());
+        QTest::mouseClick(&app.find<QPushButton>("confirm"), Qt::LeftButton);
+        QTRY_VERIFY(!app.window().isVisible() && app.window().server().isIdle());
+        QCOMPARE(server.ask("LRANGE l 0 -1"), "a c d e f g");
+    }
+
     void aDraftFollowsItsEntryPastARemovalInMidList()
     {
         TestServer server;

@@ -13,6 +13,7 @@
 #include "widgets/theme/Paint.h"
 #include "widgets/values/Drafts.h"
 
+#include "widgets/shell/LayoutMenu.h"
 #include <QCloseEvent>
 #include <QScreen>
 #include <QShortcut>
@@ -64,7 +65,9 @@ MainWindow::MainWindow(const Options& options, Preferences* preferences)
         resize(*options.size);
     else if (!restoreGeometry(state.geometry))
         resize(preferences != nullptr ? usualSize.boundedTo(screen()->availableSize()) : usualSize);
-    m_paneBeforeLesson = options.pane.isEmpty() ? state.desk.pane : options.pane;
+    m_paneBeforeLesson = options.pane;
+    if (options.pane.isEmpty())
+        m_paneBeforeLesson = isStranger(options.server) && options.shown.empty() ? overviewPane : state.desk.pane;
     if (options.lesson)
         m_lesson = naming("--lesson", [&] { return std::make_unique<LessonRun>(*options.lesson, m_progress); });
     buildViewMenu(appearance);
@@ -96,12 +99,21 @@ Settings MainWindow::savedLayoutOf(const ServerChoice& choice) const
     return m_preferences != nullptr ? m_preferences->layoutOf(connectionName(choice)) : defaultSettings();
 }
 
+bool MainWindow::isStranger(const ServerChoice& choice) const
+{
+    return choice.endpoint && m_preferences != nullptr && !m_preferences->knows(connectionName(choice));
+}
+
 void MainWindow::openServer(const ServerChoice& choice, const Settings& settings)
 {
     m_server = std::make_unique<Server>(choice, settings);
     m_knownSettings = settings;
     m_server->start();
     connect(m_server.get(), &Server::settingsChanged, this, &MainWindow::saveChangedSettings);
+    connect(m_server.get(), &Server::stateChanged, this, [this] {
+        if (m_server->state() == Server::State::Online && isStranger(m_server->choice()))
+            m_preferences->setKnown(connectionName(m_server->choice()));
+    });
 }
 
 bool MainWindow::isSettled()
@@ -140,6 +152,9 @@ void MainWindow::buildDesk(const Desk::State& state)
             openLesson({m_desk->pane() != nullptr ? m_desk->pane()->pattern().name : "tour"});
     };
     connect(&m_desk->topBar(), &TopBar::lessonToggled, this, startOrLeave, Qt::QueuedConnection);
+    connect(
+        m_desk.get(), &Desk::lessonRequested, this, [this](const QByteArray& name) { openLesson({name}); },
+        Qt::QueuedConnection);
     if (m_lesson) {
         auto* panel = new LessonPanel(*m_lesson, *m_desk);
         m_desk->setGuide(panel);
@@ -167,6 +182,7 @@ void MainWindow::fillFileMenu(QMenu& menu)
         menu.addAction(tr("Import keys…"), this, [this] { askToImportKeys(m_desk.get(), server()); })
             ->setEnabled(!server().isReadOnly());
         menu.addAction(tr("Export all keys…"), this, [this] { askToExportKeys(m_desk.get(), server(), "*"); });
+        addLayoutMenu(menu, m_desk.get(), server());
     }
     menu.addAction(tr("Export the picture…"), this, &MainWindow::exportThePicture);
     QAction* quit = menu.addAction(tr("Quit"), this, &QWidget::close);
@@ -176,11 +192,13 @@ void MainWindow::fillFileMenu(QMenu& menu)
 
 void MainWindow::switchServer(const ServerChoice& choice)
 {
-    const Desk::State state = m_desk->state();
+    Desk::State state = m_desk->state();
     const bool isSame = connectionName(choice) == connectionName(m_server->choice());
     const Settings settings = isSame ? m_server->settings() : savedLayoutOf(choice);
     const bool hasSameKeys = isSame && choice.endpoint.value_or(Endpoint()).database == m_server->endpoint().database;
     const QByteArrayList keys = hasSameKeys ? page().currentKeys() : QByteArrayList();
+    if (!isSame && isStranger(choice))
+        state.pane = overviewPane;
     m_desk.reset();
     m_server.reset();
     openServer(choice, settings);

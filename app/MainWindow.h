@@ -34,6 +34,8 @@ private:
     void buildViewMenu(const Appearance& appearance);
     void fillFileMenu(QMenu& menu);
     Settings savedLayoutOf(const ServerChoice& choice) const;
+    /// Whether it is a server of the user's that the window has never been connected to.
+    bool isStranger(const ServerChoice& choice) const;
     void openServer(const ServerChoice& choice, const Settings& settings);
     void switchServer(const ServerChoice& choice);
     void openLesson(const LessonSource& source);

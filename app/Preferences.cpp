@@ -99,6 +99,18 @@ void Preferences::setLayoutSetting(const QString& connection, const Setting& set
     write(layoutKey(connection, setting), toText(setting.publicValue()));
 }
 
+bool Preferences::knows(const QString& connection) const
+{
+    return m_file.value("window/knownServers").toStringList().contains(connection);
+}
+
+void Preferences::setKnown(const QString& connection)
+{
+    constexpr qsizetype mostServers = 200;
+    write("window/knownServers",
+          QStringList(connection) + m_file.value("window/knownServers").toStringList().mid(0, mostServers));
+}
+
 void Preferences::write(const QString& key, const QVariant& value)
 {
     if (m_file.value("format").toInt() > format)

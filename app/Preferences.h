@@ -36,6 +36,10 @@ public:
     Settings layoutOf(const QString& connection) const;
     void setLayoutSetting(const QString& connection, const Setting& setting);
 
+    /// Whether the window has been connected to it before.
+    bool knows(const QString& connection) const;
+    void setKnown(const QString& connection);
+
 private:
     void write(const QString& key, const QVariant& value);
 

@@ -9,5 +9,7 @@ target_precompile_headers(lab_models PRIVATE <QtCore>)
 
 file(GLOB_RECURSE lessons CONFIGURE_DEPENDS ../resources/lessons/*.md)
 qt_add_resources(lab_models lessons PREFIX / BASE ../resources FILES ${lessons})
+file(GLOB layouts CONFIGURE_DEPENDS ../resources/layouts/*.json)
+qt_add_resources(lab_models layouts PREFIX / BASE ../resources FILES ${layouts})
 qt_add_translations(lab_models TS_FILES ../resources/translations/keyspace-lab_zh_CN.ts
     RESOURCE_PREFIX /translations LRELEASE_OPTIONS -silent)

@@ -3,8 +3,11 @@
 #include "models/actions/DemoActions.h"
 #include "models/actions/GeneralActions.h"
 #include "models/actions/Suggestion.h"
+#include "models/discovery/Discover.h"
+#include "models/doctor/Actions.h"
 #include "models/files/Actions.h"
 #include "models/keyspace/Actions.h"
+#include "models/layout/LayoutActions.h"
 #include "models/lessons/LessonActions.h"
 #include "models/lessons/RecordStep.h"
 #include "models/patterns/Patterns.h"
@@ -18,9 +21,11 @@ const std::vector<Action>& catalogue()
 {
     static const std::vector<Action> actions = [] {
         std::vector<Action> all =
-            actionsOf<LoadDemo, ClearPattern, SkipAhead, Undo, Redo, SetSetting, ShowAs, SaveSnapshot, RestoreSnapshot,
-                      ListSnapshots, RemoveSnapshot, ListLessons, VerifyLesson, ExportLesson, GradeAnswers, RecordStep,
-                      racing::List, racing::Explore, racing::Play, racing::Custom>();
+            actionsOf<LoadDemo, ClearPattern, SkipAhead, Undo, Redo, SetSetting, ShowAs, UsePreset, ListPresets,
+                      ResetLayout, ExportLayout, ImportLayout, discovery::Discover, doctor::CheckUp, doctor::RepairAll,
+                      doctor::Break, SaveSnapshot, RestoreSnapshot, ListSnapshots, RemoveSnapshot, ListLessons,
+                      VerifyLesson, ExportLesson, GradeAnswers, RecordStep, racing::List, racing::Explore, racing::Play,
+                      racing::Custom>();
         for (const Pattern& pattern : patterns())
             all.insert(all.end(), pattern.actions.begin(), pattern.actions.end());
         for (const std::vector<Action>& group : {keyspace::actions(), values::actions(), files::actions()})

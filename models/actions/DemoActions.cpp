@@ -12,6 +12,9 @@ constexpr qint64 longestSkip = 1'000'000'000;
 
 Commands demoWrites(const Pattern& pattern, Scope& scope)
 {
+    if (!isTextbook(pattern, scope.settings))
+        throw Failure(Failure::Kind::Server,
+                      Tr::tr("Demo data needs a layout that differs from the textbook's in names only."));
     const auto quiet = scope.context.redis.gate().bookkeeping();
     Scope own{scope.context, scope.workspace, scope.settings.withoutGuests()};
     return pattern.demo(own).commands();

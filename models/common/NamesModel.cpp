@@ -5,6 +5,20 @@
 
 namespace lab {
 
+namespace {
+
+/// Without the keys that only go with others: a post is no user, and a board's data is no board.
+std::vector<KeyTemplate> namingTemplates(Settings settings, const QByteArray& pattern)
+{
+    for (const Setting& setting : settings.all()) {
+        if (const auto* rule = std::get_if<Setting::Key>(&setting.rule); rule != nullptr && rule->isCompanion)
+            settings.set(setting.name, {});
+    }
+    return settings.templatesOf(pattern);
+}
+
+} // namespace
+
 FoundNames findNames(Client& client, KeyCensus& census, const std::vector<KeyTemplate>& templates, qint64 mostKeys)
 {
     const FoundKeys found = census.keys(client, templates, mostKeys);
@@ -26,7 +40,7 @@ NamesModel::NamesModel(Feed& feed, QObject* parent)
 {
     m_read.ask(
         [census = feed.census(), pattern = feed.pattern().name](Scope& scope) {
-            return findNames(scope.context.redis, *census, scope.settings.templatesOf(pattern), mostKeys);
+            return findNames(scope.context.redis, *census, namingTemplates(scope.settings, pattern), mostKeys);
         },
         [this](const FoundNames& names) {
             m_complete = names.complete;

@@ -1,13 +1,11 @@
 #pragma once
 
+#include "models/layout/Glob.h"
 #include "models/redis/Command.h"
 
 #include <optional>
 
 namespace lab::keyspace {
-
-/// As SCAN's MATCH decides it.
-bool matchesGlob(QByteArrayView glob, QByteArrayView key);
 
 /// Which keys to list.
 struct KeyFilter {

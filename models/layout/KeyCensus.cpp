@@ -1,14 +1,61 @@
 #include "models/layout/KeyCensus.h"
 
 #include "models/redis/Bytes.h"
+#include <QRegularExpression>
 
 namespace lab {
 namespace {
 
-bool fitsAny(const std::vector<KeyTemplate>& templates, const QByteArray& key)
+/// The first template that the key fits for certain, or else the first that it may fit; null for none.
+const KeyTemplate* bestFit(const std::vector<KeyTemplate>& templates, const QByteArray& key, bool& isCertain)
 {
-    return std::any_of(templates.begin(), templates.end(),
-                       [&](const auto& each) { return each.match(key).has_value(); });
+    const KeyTemplate* doubtful = nullptr;
+    for (const KeyTemplate& each : templates) {
+        const std::optional<KeyParts> parts = each.match(key);
+        isCertain = parts && !each.isDoubtful(*parts);
+        if (isCertain)
+            return &each;
+        if (parts && doubtful == nullptr)
+            doubtful = &each;
+    }
+    return doubtful;
+}
+
+bool isToken(const QByteArray& value)
+{
+    static const QRegularExpression form(R"(\A[0-9a-fA-F-]{16,64}\z)");
+    return form.match(QString::fromLatin1(value)).hasMatch();
+}
+
+/// Those that belong to one of the templates. It looks at the ones whose names leave that open.
+QByteArrayList sift(Client& client, const std::vector<KeyTemplate>& templates, const QByteArrayList& keys)
+{
+    QByteArrayList kept;
+    std::vector<const KeyTemplate*> doubted;
+    Commands looks;
+    const auto wantsToken = [](const KeyTemplate* each) { return each->isBare() && each->sieve().holdsTokens; };
+    for (const QByteArray& key : keys) {
+        bool isCertain = false;
+        const KeyTemplate* fit = bestFit(templates, key, isCertain);
+        if (isCertain) {
+            kept << key;
+        } else if (fit != nullptr) {
+            doubted.push_back(fit);
+            looks.emplace_back("TYPE", key);
+            if (wantsToken(fit))
+                looks.insert(looks.end(), {Command("PTTL", key), Command("GETRANGE", key, 0, 64)});
+        }
+    }
+    const auto quiet = client.gate().bookkeeping();
+    const Replies replies = tryInRounds(client, looks);
+    size_t next = 0;
+    for (const KeyTemplate* fit : doubted) {
+        if (keyTypeNamed(replies[next].toBytes()) == fit->sieve().type
+            && (!wantsToken(fit) || (replies[next + 1].toInteger() >= 0 && isToken(replies[next + 2].toBytes()))))
+            kept << looks[next].key();
+        next += wantsToken(fit) ? 3 : 1;
+    }
+    return kept;
 }
 
 /// `dep:*` finds all that `dep:*:per` would.
@@ -32,11 +79,18 @@ FoundKeys findKeys(Client& client, const std::vector<KeyTemplate>& templates, qi
 {
     FoundKeys all;
     for (const QByteArray& glob : widestGlobs(templates)) {
-        const FoundKeys found = scanKeys(client, glob, most);
-        all.keys << found.keys;
-        all.complete = all.complete && found.complete;
+        const qsizetype before = all.keys.size();
+        QByteArray cursor = "0";
+        do {
+            Command scan = scanCommand(glob, cursor);
+            if (templates.size() == 1 && templates.front().isBare() && templates.front().sieve().type != KeyType::None)
+                scan.append(QByteArrayList{"TYPE", typeName(templates.front().sieve().type)});
+            const Reply page = client.call(scan);
+            cursor = page[0].toBytes();
+            all.keys << sift(client, templates, page[1].toList());
+        } while (cursor != "0" && all.keys.size() - before < most);
+        all.complete = all.complete && cursor == "0";
     }
-    all.keys.removeIf([&](const QByteArray& key) { return !fitsAny(templates, key); });
     all.keys = sortedUnique(all.keys);
     return all;
 }
@@ -63,18 +117,17 @@ FoundKeys KeyCensus::keys(Client& client, const std::vector<KeyTemplate>& templa
         m_keys = {found.keys.begin(), found.keys.end()};
         m_complete = found.complete;
     }
+    const qint64 held = std::ssize(m_keys);
     Commands checks;
-    for (const QByteArray& key : changes.keys) {
-        if (fitsAny(templates, key))
-            checks.emplace_back("EXISTS", key);
-    }
+    for (const QByteArray& key : sift(client, templates, changes.keys.values()))
+        checks.emplace_back("EXISTS", key);
+    for (const QByteArray& key : changes.keys)
+        m_keys.erase(key);
     const Replies replies = tryInRounds(client, checks);
     for (size_t index = 0; index < checks.size(); ++index) {
-        if (!replies[index].toBool())
-            m_keys.erase(checks[index].key());
-        else if (std::ssize(m_keys) < most)
+        if (replies[index].toBool() && std::ssize(m_keys) < std::max(most, held))
             m_keys.insert(checks[index].key());
-        else if (!m_keys.contains(checks[index].key()))
+        else if (replies[index].toBool())
             m_complete = false;
     }
     putBack.dismiss();

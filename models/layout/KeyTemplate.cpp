@@ -1,5 +1,6 @@
 #include "models/layout/KeyTemplate.h"
 
+#include "models/layout/Glob.h"
 #include "models/redis/Bytes.h"
 #include "models/redis/Failure.h"
 
@@ -9,6 +10,9 @@
 
 namespace lab {
 namespace {
+
+constexpr qint64 secondsInADay = 86'400;
+constexpr qint64 julianDayOf1970 = 2'440'588;
 
 QByteArray padded(int number, const QByteArray& format)
 {
@@ -22,10 +26,11 @@ struct KeyTemplate::Found {
     int year = 1;
     int month = 1;
     int day = 1;
+    std::optional<qint64> window;
 };
 
-KeyTemplate::KeyTemplate(const QByteArray& text, std::optional<GuestKey> guest)
-    : m_text(text), m_guest(std::move(guest))
+KeyTemplate::KeyTemplate(const QByteArray& text, std::optional<GuestKey> guest, KeySieve sieve)
+    : m_text(text), m_sieve(std::move(sieve)), m_guest(std::move(guest))
 {
     if (text.isEmpty())
         refuse(Tr::tr("a key template cannot be empty"));
@@ -42,8 +47,24 @@ KeyTemplate::KeyTemplate(const QByteArray& text, std::optional<GuestKey> guest)
     }
     if ((has(Field::Day) && !has(Field::Month)) || (has(Field::Month) && !has(Field::Year)))
         refuse(Tr::tr("%1 has only part of a date").arg(toText(text)));
+    if (has(Field::Midnight) && has(Field::Year))
+        refuse(Tr::tr("%1 has a part of the date twice").arg(toText(text)));
     if (m_guest)
-        m_hidden = spell(m_guest->key, m_guest->date);
+        m_hidden = spell(m_guest->key, m_guest->date, 0);
+}
+
+KeyTemplate KeyTemplate::unused(const QByteArray& setting)
+{
+    KeyTemplate keys;
+    keys.m_text = setting;
+    return keys;
+}
+
+void KeyTemplate::addOnce(Field field, const QByteArray& format)
+{
+    if (has(field))
+        refuse(Tr::tr("%1 has a part of the date twice").arg(toText(m_text)));
+    m_pieces.push_back({field, format});
 }
 
 void KeyTemplate::addLiteral(const QByteArray& text)
@@ -56,7 +77,14 @@ void KeyTemplate::addBracketed(const QByteArray& text)
 {
     static const QRegularExpression dateFormat(R"(\A(?:(?:yyyy|MM?|dd?)[-_:/.| ]*)+\z)");
     static const QRegularExpression datePiece(R"((yyyy|MM?|dd?)([^yMd]*))");
+    static const QRegularExpression midnight(R"(\Aunix(?:([-+])(1[0-4]|0?\d)(?::([0-5]\d))?)?\z)");
     const QString format = QString::fromLatin1(text);
+    if (const QRegularExpressionMatch zone = midnight.match(format); zone.hasMatch() || text == "window") {
+        m_utcOffset +=
+            (zone.captured(1) == "-" ? -60 : 60) * (60 * zone.captured(2).toInt() + zone.captured(3).toInt());
+        addOnce(zone.hasMatch() ? Field::Midnight : Field::Window, {});
+        return;
+    }
     if (!dateFormat.match(format).hasMatch()) {
         if (text.isEmpty() || has(Field::Name))
             refuse(Tr::tr("%1 must have one named placeholder at most").arg(toText(m_text)));
@@ -67,9 +95,7 @@ void KeyTemplate::addBracketed(const QByteArray& text)
     for (const QRegularExpressionMatch& piece : datePiece.globalMatch(format)) {
         const QByteArray letters = piece.captured(1).toLatin1();
         const Field field = letters[0] == 'y' ? Field::Year : (letters[0] == 'M' ? Field::Month : Field::Day);
-        if (has(field))
-            refuse(Tr::tr("%1 has a part of the date twice").arg(toText(m_text)));
-        m_pieces.push_back({field, letters});
+        addOnce(field, letters);
         addLiteral(piece.captured(2).toLatin1());
     }
 }
@@ -81,20 +107,44 @@ bool KeyTemplate::has(Field field) const
 
 KeyTemplate::Dating KeyTemplate::dating() const
 {
+    if (has(Field::Midnight))
+        return Dating::Day;
     if (has(Field::Month))
         return has(Field::Day) ? Dating::Day : Dating::Month;
     return has(Field::Year) ? Dating::Year : Dating::None;
 }
 
-QByteArray KeyTemplate::key(const QByteArray& name, QDate date) const
+qsizetype KeyTemplate::literalSize() const
 {
+    qsizetype size = 0;
+    for (const Piece& piece : m_pieces)
+        size += piece.text.size();
+    return size;
+}
+
+bool KeyTemplate::isDoubtful(const KeyParts& parts) const
+{
+    if (m_sieve.type == KeyType::None || !has(Field::Name) || (m_guest && parts.name == m_guest->key))
+        return false;
+    const auto separates = [this](char byte) {
+        return byte == ':'
+               || (QByteArrayView("_|./-").contains(byte)
+                   && (m_text.contains(byte + QByteArray("<")) || m_text.contains(QByteArray(">") + byte)));
+    };
+    return isBare() || std::any_of(parts.name.begin(), parts.name.end(), separates);
+}
+
+QByteArray KeyTemplate::key(const QByteArray& name, QDate date, qint64 window) const
+{
+    if (!isUsed())
+        refuse(Tr::tr("This needs a key that the layout does not have: %1 is not in use.").arg(toText(m_text)));
     if (name.isEmpty() && has(Field::Name))
         refuse(Tr::tr("%1: cannot be empty, as it is part of the key %2").arg(toText(m_placeholder), toText(m_text)));
-    const QByteArray spelt = spell(name, date);
+    const QByteArray spelt = spell(name, date, window);
     return m_guest && spelt == m_hidden ? m_guest->key : spelt;
 }
 
-QByteArray KeyTemplate::spell(const QByteArray& name, QDate date) const
+QByteArray KeyTemplate::spell(const QByteArray& name, QDate date, qint64 window) const
 {
     QByteArray key;
     key.reserve(m_text.size() + name.size());
@@ -115,6 +165,12 @@ QByteArray KeyTemplate::spell(const QByteArray& name, QDate date) const
         case Field::Day:
             key += padded(date.day(), piece.text);
             break;
+        case Field::Midnight:
+            key += QByteArray::number((date.toJulianDay() - julianDayOf1970) * secondsInADay - m_utcOffset);
+            break;
+        case Field::Window:
+            key += QByteArray::number(window);
+            break;
         }
     }
     return key;
@@ -131,10 +187,35 @@ QByteArrayList KeyTemplate::keysOf(const QByteArrayList& names) const
 std::optional<KeyParts> KeyTemplate::match(const QByteArray& key) const
 {
     Found found;
-    if ((m_guest && key == m_hidden && key != m_guest->key)
-        || !matchFrom(0, m_guest && key == m_guest->key ? m_hidden : key, found))
+    const bool isGuest = m_guest && key == m_guest->key;
+    if (!isUsed() || (m_guest && key == m_hidden && !isGuest) || !matchFrom(0, isGuest ? m_hidden : key, found))
         return std::nullopt;
-    return KeyParts{found.name.toByteArray(), has(Field::Year) ? QDate(found.year, found.month, found.day) : QDate()};
+    const auto ignores = [&](const QByteArray& glob) { return matchesGlob(glob, key); };
+    if (!isGuest && std::any_of(m_sieve.ignored.begin(), m_sieve.ignored.end(), ignores))
+        return std::nullopt;
+    return KeyParts{!has(Field::Name) && m_sieve.isNamedAfterItself ? key : found.name.toByteArray(),
+                    dating() != Dating::None ? QDate(found.year, found.month, found.day) : QDate(), found.window};
+}
+
+bool KeyTemplate::take(const Piece& piece, QByteArrayView text, Found& found) const
+{
+    if (piece.field == Field::Name) {
+        found.name = text;
+        return true;
+    }
+    const qint64 number = text.toLongLong();
+    if (piece.field == Field::Window) {
+        found.window = number;
+        return number >= 0 && QByteArray::number(number) == text;
+    }
+    if (piece.field == Field::Midnight) {
+        QDate::fromJulianDay(julianDayOf1970 + (number + m_utcOffset) / secondsInADay)
+            .getDate(&found.year, &found.month, &found.day);
+        return (number + m_utcOffset) % secondsInADay == 0 && QByteArray::number(number) == text;
+    }
+    int& part = piece.field == Field::Year ? found.year : (piece.field == Field::Month ? found.month : found.day);
+    part = static_cast<int>(number);
+    return part >= 1 && padded(part, piece.text) == text;
 }
 
 bool KeyTemplate::matchFrom(size_t index, QByteArrayView rest, Found& found) const
@@ -145,19 +226,10 @@ bool KeyTemplate::matchFrom(size_t index, QByteArrayView rest, Found& found) con
     if (piece.field == Field::Literal)
         return rest.startsWith(piece.text) && matchFrom(index + 1, rest.sliced(piece.text.size()), found);
 
-    const qsizetype longest = piece.field == Field::Name ? rest.size() : std::max<qsizetype>(piece.text.size(), 2);
-    for (qsizetype size = std::min(longest, rest.size()); size > 0; --size) {
-        const QByteArrayView taken = rest.first(size);
-        if (piece.field == Field::Name) {
-            found.name = taken;
-        } else {
-            int& number =
-                piece.field == Field::Year ? found.year : (piece.field == Field::Month ? found.month : found.day);
-            number = taken.toInt();
-            if (number < 1 || padded(number, piece.text) != taken)
-                continue;
-        }
-        if (matchFrom(index + 1, rest.sliced(size), found))
+    constexpr qsizetype mostDigits = 16;
+    const qsizetype digits = piece.text.isEmpty() ? mostDigits : std::max<qsizetype>(piece.text.size(), 2);
+    for (qsizetype size = piece.field == Field::Name ? rest.size() : std::min(digits, rest.size()); size > 0; --size) {
+        if (take(piece, rest.first(size), found) && matchFrom(index + 1, rest.sliced(size), found))
             return true;
     }
     return false;
@@ -180,7 +252,7 @@ QByteArray KeyTemplate::glob() const
 
 QByteArray KeyTemplate::prefix() const
 {
-    const QByteArray own = m_pieces.front().field == Field::Literal ? m_pieces.front().text : QByteArray();
+    const QByteArray own = isUsed() && m_pieces.front().field == Field::Literal ? m_pieces.front().text : QByteArray();
     return m_guest ? own.left(std::mismatch(own.begin(), own.end(), m_guest->key.cbegin(), m_guest->key.cend()).first
                               - own.begin())
                    : own;

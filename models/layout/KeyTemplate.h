@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/redis/KeyType.h"
+
 #include <QByteArray>
 #include <QByteArrayList>
 #include <QDate>
@@ -13,6 +15,7 @@ namespace lab {
 struct KeyParts {
     QByteArray name;
     QDate date; ///< the first of the month if the template has no day
+    std::optional<qint64> window;
 
     bool operator==(const KeyParts&) const = default;
 };
@@ -25,6 +28,15 @@ struct GuestKey {
     bool operator==(const GuestKey&) const = default;
 };
 
+/// What tells a template's keys from others whose names fit it too.
+struct KeySieve {
+    KeyType type = KeyType::None;    ///< None if any will do
+    bool holdsTokens = false;        ///< whether, under a bare placeholder, they expire and hold a random token
+    QByteArrayList ignored;          ///< globs
+    bool isNamedAfterItself = false; ///< whether a single key passes for a name of its own
+    QByteArray setting;              ///< that the template is the value of, if any
+};
+
 /// A key name such as `u:sign:<user>:<yyyyMM>`. Angle brackets hold the placeholder or a date format, so braces
 /// stay free for cluster hash tags. With neither, it names a single key.
 class KeyTemplate {
@@ -33,15 +45,28 @@ public:
 
     /// Fails if the text is not a template.
     /// A guest fills the placeholder with its whole name, and hides any key that has the same parts.
-    explicit KeyTemplate(const QByteArray& text, std::optional<GuestKey> guest = {});
+    explicit KeyTemplate(const QByteArray& text, std::optional<GuestKey> guest = {}, KeySieve sieve = {});
+    /// Stands for keys that a layout does not have. It matches none, and refuses to name one.
+    static KeyTemplate unused(const QByteArray& setting);
+
+    bool isUsed() const { return !m_pieces.empty(); }
 
     const QByteArray& text() const { return m_text; }
     /// Empty if there is none.
     const QByteArray& placeholder() const { return m_placeholder; }
     Dating dating() const;
+    bool hasWindow() const { return has(Field::Window); }
+    /// Whether it is a placeholder and nothing else, so that every key's name fits it.
+    bool isBare() const { return m_pieces.size() == 1 && has(Field::Name); }
+    /// Of two templates that a key fits, it belongs to the one that spells more of it.
+    qsizetype literalSize() const;
+    const KeySieve& sieve() const { return m_sieve; }
+    /// Whether a key with these parts is one of the template's only if it holds what the sieve says. `lb:top:names` may
+    /// well be a companion of `lb:top`; `lb:top` itself is a board, whatever its type.
+    bool isDoubtful(const KeyParts& parts) const;
 
     /// Refuses an empty name, which could not be told from the bare prefix.
-    QByteArray key(const QByteArray& name = {}, QDate date = {}) const;
+    QByteArray key(const QByteArray& name = {}, QDate date = {}, qint64 window = 0) const;
     QByteArrayList keysOf(const QByteArrayList& names) const;
     std::optional<KeyParts> match(const QByteArray& key) const;
 
@@ -51,22 +76,27 @@ public:
     QByteArray prefix() const;
 
 private:
-    enum class Field { Literal, Name, Year, Month, Day };
+    enum class Field { Literal, Name, Year, Month, Day, Midnight, Window };
     struct Piece {
         Field field = Field::Literal;
         QByteArray text; ///< the literal, or the date format
     };
     struct Found;
 
+    KeyTemplate() = default;
     void addLiteral(const QByteArray& text);
+    void addOnce(Field field, const QByteArray& format);
     void addBracketed(const QByteArray& text);
     bool has(Field field) const;
-    QByteArray spell(const QByteArray& name, QDate date) const;
+    QByteArray spell(const QByteArray& name, QDate date, qint64 window) const;
+    bool take(const Piece& piece, QByteArrayView text, Found& found) const;
     bool matchFrom(size_t index, QByteArrayView rest, Found& found) const;
 
-    QByteArray m_text;
+    QByteArray m_text; ///< the setting's name, if it is unused
     QByteArray m_placeholder;
     std::vector<Piece> m_pieces;
+    int m_utcOffset = 0; ///< of a Midnight, in seconds
+    KeySieve m_sieve;
     std::optional<GuestKey> m_guest;
     QByteArray m_hidden; ///< the key that the guest stands in for
 };

@@ -1,5 +1,6 @@
 #include "models/layout/Settings.h"
 
+#include "models/actions/Script.h"
 #include "models/actions/Suggestion.h"
 #include "models/actions/Values.h"
 #include "models/redis/Bytes.h"
@@ -11,18 +12,22 @@ namespace {
 
 void check(const Setting::Key& rule, const QByteArray& value)
 {
+    if (value.isEmpty() && rule.mayBeUnused)
+        return;
     const KeyTemplate keys(value);
-    if (keys.placeholder() != rule.placeholder) {
+    if (keys.placeholder() != rule.placeholder && !(keys.placeholder().isEmpty() && rule.mayBeSingle)) {
         refuse(rule.placeholder.isEmpty()
                    ? Tr::tr("this names a single key, so it takes no <%1>").arg(toText(keys.placeholder()))
                    : Tr::tr("%1 needs the placeholder <%2>").arg(toText(value), toText(rule.placeholder)));
     }
-    if (keys.dating() != rule.dating) {
+    if (keys.hasWindow() && !rule.mayHaveWindow)
+        refuse(Tr::tr("this key takes no <window>"));
+    if (keys.dating() != rule.dating && !(keys.dating() == KeyTemplate::Dating::Year && rule.mayBeYearly)) {
         if (rule.dating == KeyTemplate::Dating::None)
             refuse(Tr::tr("this key takes no date"));
         refuse((rule.dating == KeyTemplate::Dating::Day
                     ? Tr::tr("%1 needs a whole date, such as <yyyyMMdd>")
-                    : Tr::tr("%1 needs a year and a month, such as <yyyyMM>, and no day"))
+                    : Tr::tr("%1 needs a year and a month, such as <yyyyMM>, or a year alone"))
                    .arg(toText(value)));
     }
 }
@@ -43,6 +48,13 @@ void check(const Setting::Choice& rule, const QByteArray& value)
 void check(const Setting::Date& /*rule*/, const QByteArray& value)
 {
     Value<QDate>::parse(value);
+}
+
+void check(const Setting::Text& /*rule*/, const QByteArray& /*value*/) {}
+
+void check(const Setting::Globs& /*rule*/, const QByteArray& value)
+{
+    splitWords(value);
 }
 
 std::vector<Endpoint> parseServers(const QByteArray& value)
@@ -83,9 +95,42 @@ std::vector<Endpoint> Settings::servers(const QByteArray& name) const
     return parseServers(value(name));
 }
 
+KeyTemplate Settings::keyTemplate(const QByteArray& name) const
+{
+    const Setting& setting = named(name);
+    const auto& rule = std::get<Setting::Key>(setting.rule);
+    if (setting.value.isEmpty() || (!rule.unless.isEmpty() && !value(rule.unless).isEmpty()))
+        return KeyTemplate::unused(name);
+    const KeyType chosen = rule.typeSetting.isEmpty() ? KeyType::Other : type(rule.typeSetting);
+    const QByteArray& ignored = value(name.left(name.indexOf('.')) + ".ignore");
+    return KeyTemplate(
+        setting.value, setting.guest,
+        {chosen != KeyType::Other ? chosen : rule.type, rule.holdsTokens, splitWords(ignored), rule.mayBeSingle, name});
+}
+
+QByteArray Settings::formOf(const QByteArray& pattern) const
+{
+    QByteArrayList traits;
+    for (const Setting& setting : m_settings) {
+        if (!setting.belongsTo(pattern))
+            continue;
+        if (const auto* choice = std::get_if<Setting::Choice>(&setting.rule); choice != nullptr && choice->reshapes)
+            traits << setting.value;
+        if (!std::holds_alternative<Setting::Key>(setting.rule))
+            continue;
+        const KeyTemplate keys = keyTemplate(setting.name);
+        for (const bool trait : {keys.isUsed(), keys.isBare(), keys.placeholder().isEmpty(), keys.hasWindow(),
+                                 keys.dating() == KeyTemplate::Dating::Year})
+            traits << (trait ? "1" : "0");
+    }
+    return traits.join(' ');
+}
+
 KeyTemplate Settings::relative(const QByteArray& name, qsizetype index) const
 {
     const Setting& setting = m_settings[indexOf(name)];
+    if (setting.value.isEmpty())
+        return KeyTemplate::unused(name);
     QByteArray relative = std::get<Setting::Key>(setting.rule).relatives.value(index);
     // Braces around a hash tag would spoil it. The suffix goes in front then, as behind the key it would pass for part
     // of a name.
@@ -122,9 +167,12 @@ std::vector<KeyTemplate> Settings::templatesOf(const QByteArray& pattern) const
     std::vector<KeyTemplate> templates;
     for (const Setting& setting : m_settings) {
         const auto* rule = std::get_if<Setting::Key>(&setting.rule);
-        if (rule == nullptr || !setting.belongsTo(pattern))
+        if (rule == nullptr || rule->spellsMembers || !setting.belongsTo(pattern))
             continue;
-        templates.emplace_back(setting.value, setting.guest);
+        KeyTemplate keys = keyTemplate(setting.name);
+        if (!keys.isUsed())
+            continue;
+        templates.push_back(std::move(keys));
         for (qsizetype index = 0; index < rule->relatives.size(); ++index)
             templates.push_back(relative(setting.name, index));
     }

@@ -19,6 +19,16 @@ struct Setting {
         KeyTemplate::Dating dating = KeyTemplate::Dating::None;
         /// The templates of keys that go with it, where `*` stands for its own: `{*}:attempts`.
         QByteArrayList relatives;
+        KeyType type = KeyType::None;
+        QByteArray typeSetting;   ///< overrides `type` while its value names one
+        QByteArray unless;        ///< a template that takes this one's place while it is used
+        bool mayBeUnused = false; ///< as it is while its value is empty
+        bool mayBeSingle = false; ///< without the placeholder
+        bool mayBeYearly = false;
+        bool mayHaveWindow = false;
+        bool isCompanion = false;   ///< which may be unused, and whose names a picker does not list
+        bool holdsTokens = false;   ///< see KeySieve
+        bool spellsMembers = false; ///< and not keys
     };
     /// A whole number.
     struct Count {
@@ -27,14 +37,18 @@ struct Setting {
     };
     struct Choice {
         QByteArrayList options;
+        bool reshapes = false; ///< whether the data is stored in another way with each
     };
     struct Date {};
     /// URLs, separated by commas; perhaps none.
     struct Servers {};
+    struct Text {};
+    /// Separated by spaces, and quoted as in a script; perhaps none.
+    struct Globs {};
 
     QByteArray name;
     QByteArray value;
-    std::variant<Key, Count, Choice, Date, Servers> rule;
+    std::variant<Key, Count, Choice, Date, Servers, Text, Globs> rule;
     QString help;
     std::optional<GuestKey> guest; ///< of a Key; never saved
 
@@ -62,7 +76,8 @@ public:
     const Setting& named(const QByteArray& name) const { return m_settings[indexOf(name)]; }
     const QByteArray& value(const QByteArray& name) const { return named(name).value; }
     qint64 count(const QByteArray& name) const { return value(name).toLongLong(); }
-    KeyTemplate keyTemplate(const QByteArray& name) const { return KeyTemplate(value(name), named(name).guest); }
+    KeyTemplate keyTemplate(const QByteArray& name) const;
+    KeyType type(const QByteArray& name) const { return keyTypeNamed(value(name)); }
     QDate date(const QByteArray& name) const
     {
         return QDate::fromString(QString::fromLatin1(value(name)), Qt::ISODate);
@@ -70,7 +85,9 @@ public:
     std::vector<Endpoint> servers(const QByteArray& name) const;
     /// The template of one of a Key's relatives.
     KeyTemplate relative(const QByteArray& name, qsizetype index) const;
-    /// With their relatives.
+    /// Differs between two layouts that store a pattern in different ways, and not only under different names.
+    QByteArray formOf(const QByteArray& pattern) const;
+    /// Those that are used, with their relatives.
     std::vector<KeyTemplate> templatesOf(const QByteArray& pattern) const;
     const std::vector<Setting>& all() const { return m_settings; }
 

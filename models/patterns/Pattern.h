@@ -1,9 +1,15 @@
 #pragma once
 
 #include "models/actions/Action.h"
+#include "models/patterns/Care.h"
 #include "models/patterns/Race.h"
 
 namespace lab {
+
+struct Roster;
+namespace discovery {
+class Survey;
+}
 
 /// What a pane is showing, so that simulated users turn up where they can be seen.
 struct Focus {
@@ -37,6 +43,13 @@ struct Pattern {
     void (*skipAhead)(Scope& scope, const QByteArrayList& keys, std::chrono::milliseconds by) = nullptr;
     std::vector<racing::Race> races;
     std::vector<Showing> showings;
+    /// Claims those groups of an unknown database's keys that look like it. Null if nothing would tell.
+    void (*recognise)(discovery::Survey& survey) = nullptr;
+    doctor::Care care;
+    /// The table that takes the place of its picture, for a layout that holds less than the picture needs.
+    std::optional<Roster> (*roster)(const Settings& settings) = nullptr;
+    /// Why no edit has a clear meaning in a layout; empty if they do.
+    QString (*readOnlyReason)(const Settings& settings) = nullptr;
 };
 
 } // namespace lab

@@ -29,12 +29,17 @@ const std::vector<Pattern>& patterns()
     static std::map<Language, std::vector<Pattern>> lists;
     const std::scoped_lock lock(mutex);
     std::vector<Pattern>& all = lists[currentLanguage()];
-    if (all.empty())
-        all = {
-            sessions::pattern(), leaderboard::pattern(), checkin::pattern(),  streak::pattern(),  visitors::pattern(),
-            org::pattern(),      tags::pattern(),        timeline::pattern(), strings::pattern(), codes::pattern(),
-            cache::pattern(),    counters::pattern(),    limiter::pattern(),  locks::pattern(),
-        };
+    if (!all.empty())
+        return all;
+    all = {
+        sessions::pattern(), leaderboard::pattern(), checkin::pattern(),  streak::pattern(),  visitors::pattern(),
+        org::pattern(),      tags::pattern(),        timeline::pattern(), strings::pattern(), codes::pattern(),
+        cache::pattern(),    counters::pattern(),    limiter::pattern(),  locks::pattern(),
+    };
+    for (Pattern& pattern : all)
+        pattern.settings.push_back(
+            {pattern.name + ".ignore", "", Setting::Globs(),
+             Tr::tr("Globs of keys that fit a template and are something else, with spaces between.")});
     return all;
 }
 
@@ -47,16 +52,26 @@ const Pattern& patternNamed(const QByteArray& name)
     refuseUnknown(Tr::tr("unknown pattern %1"), name, namesOf(patterns()));
 }
 
-bool draws(const Pattern& pattern, const Settings& settings, const QByteArray& key)
+bool draws(const Pattern& pattern, const Settings& settings, const QByteArray& key, KeyType type)
 {
     const std::vector<KeyTemplate> templates = settings.templatesOf(pattern.name);
-    return std::any_of(templates.begin(), templates.end(),
-                       [&](const KeyTemplate& each) { return each.match(key).has_value(); });
+    return std::any_of(templates.begin(), templates.end(), [&](const KeyTemplate& each) {
+        return each.match(key) && (!each.isBare() || each.sieve().type == type);
+    });
+}
+
+bool isTextbook(const Pattern& pattern, const Settings& settings)
+{
+    return settings.formOf(pattern.name) == Settings(pattern.settings).formOf(pattern.name);
 }
 
 std::vector<Tool> tools()
 {
-    return {{keysPane, Tr::tr("Keys")}, {consolePane, Tr::tr("Console")}, {racesPane, Tr::tr("Race lab")}};
+    return {{overviewPane, Tr::tr("Overview")},
+            {doctorPane, Tr::tr("Doctor")},
+            {keysPane, Tr::tr("Keys")},
+            {consolePane, Tr::tr("Console")},
+            {racesPane, Tr::tr("Race lab")}};
 }
 
 QByteArrayList paneNames()

@@ -9,10 +9,14 @@ const std::vector<Pattern>& patterns();
 
 /// Refuses an unknown name and suggests the nearest one.
 const Pattern& patternNamed(const QByteArray& name);
-/// Whether one of the pattern's templates fits the key.
-bool draws(const Pattern& pattern, const Settings& settings, const QByteArray& key);
+/// Whether one of the pattern's templates fits the key. One that any name fits also needs to know the `type`.
+bool draws(const Pattern& pattern, const Settings& settings, const QByteArray& key, KeyType type = KeyType::None);
+/// Whether the layout stores it as the lessons do, under whatever names. Only then is there demo data and traffic.
+bool isTextbook(const Pattern& pattern, const Settings& settings);
 
 /// The names of the panes that draw no pattern.
+constexpr const char* overviewPane = "overview";
+constexpr const char* doctorPane = "doctor";
 constexpr const char* keysPane = "keys";
 constexpr const char* consolePane = "console";
 constexpr const char* racesPane = "races";

@@ -18,7 +18,14 @@ struct RankedRange {
     std::vector<Scored> members;
 };
 
+enum class First { Highest, Lowest };
+
 /// Part of a sorted set, by rank: one round trip for a page, and no long command for more.
-RankedRange highestFirst(Client& client, const QByteArray& key, qint64 offset, qint64 count);
+RankedRange byRank(Client& client, const QByteArray& key, First leader, qint64 offset, qint64 count);
+
+inline RankedRange highestFirst(Client& client, const QByteArray& key, qint64 offset, qint64 count)
+{
+    return byRank(client, key, First::Highest, offset, count);
+}
 
 } // namespace lab

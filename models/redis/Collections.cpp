@@ -6,6 +6,11 @@
 namespace lab {
 namespace {
 
+const char* rangeCommand(KeyType type)
+{
+    return type == KeyType::List ? "LRANGE" : "ZRANGE";
+}
+
 QByteArrayList readInPages(Client& client, KeyType type, const QByteArray& key, qint64 most)
 {
     QByteArrayList elements;
@@ -19,7 +24,7 @@ QByteArrayList readInPages(Client& client, KeyType type, const QByteArray& key, 
         } else {
             const qint64 wanted = std::min(most - elements.size(), mostAtOnce);
             const QByteArrayList page =
-                client.call("LRANGE", key, elements.size(), elements.size() + wanted - 1).toList();
+                client.call(rangeCommand(type), key, elements.size(), elements.size() + wanted - 1).toList();
             elements << page;
             more = page.size() == wanted;
         }
@@ -100,7 +105,7 @@ std::vector<Collection> readCollections(Client& client, KeyType type, const QByt
         if (collection.size > std::min(most, mostAtOnce)) {
             collection.elements = readInPages(client, type, key, most);
         } else {
-            reads.push_back(type == KeyType::Set ? Command("SMEMBERS", key) : Command("LRANGE", key, 0, -1));
+            reads.push_back(type == KeyType::Set ? Command("SMEMBERS", key) : Command(rangeCommand(type), key, 0, -1));
             readFor.push_back(index);
         }
     }
@@ -113,7 +118,7 @@ std::vector<Collection> readCollections(Client& client, KeyType type, const QByt
             collection.failure = client.failureOf(reads[index], contents[index]);
     }
     for (Collection& collection : collections) {
-        if (type == KeyType::Set)
+        if (type != KeyType::List)
             collection.elements = sortedUnique(collection.elements);
         if (collection.elements.size() > most)
             collection.elements.resize(most);

@@ -29,7 +29,7 @@ std::vector<QByteArrayList> groupsForScripts(Client& client, const QByteArrayLis
 Replies tryInRounds(Client& client, const Commands& commands);
 
 struct Collection {
-    QByteArrayList elements; ///< a set's are sorted
+    QByteArrayList elements; ///< sorted by bytes, unless they are a list's
     qint64 size = 0;         ///< more than elements.size() if it was cut short
     std::optional<Failure> failure;
 
@@ -37,7 +37,7 @@ struct Collection {
     const QByteArrayList& checked() const;
 };
 
-/// Reads sets or lists, one result for each key, up to `most` elements of each.
+/// Reads sets, lists or the members of sorted sets, one result for each key, up to `most` elements of each.
 std::vector<Collection> readCollections(Client& client, KeyType type, const QByteArrayList& keys,
                                         qint64 most = unlimited);
 

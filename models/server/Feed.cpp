@@ -1,6 +1,7 @@
 #include "models/server/Feed.h"
 
 #include "models/actions/DemoActions.h"
+#include "models/patterns/Patterns.h"
 #include "models/server/LiveRead.h"
 
 namespace lab {
@@ -112,9 +113,16 @@ void Feed::takeChanges(const Changes& changes)
     emit stale();
 }
 
+QString Feed::readOnlyReason() const
+{
+    return m_pattern != nullptr && m_pattern->readOnlyReason != nullptr ? m_pattern->readOnlyReason(settings())
+                                                                        : QString();
+}
+
 bool Feed::wantsDemo() const
 {
     return m_pattern != nullptr && m_server.sandbox() != nullptr && !m_server.isConfined()
+           && isTextbook(*m_pattern, settings())
            && m_server.sandbox()->folder().demoOf(m_pattern->name) != SandboxFolder::Demo::Cleared;
 }
 

@@ -22,7 +22,9 @@ public:
     Server& server() const { return m_server; }
     const Pattern& pattern() const { return *m_pattern; }
     const Settings& settings() const { return m_server.settings(); }
-    bool isWritable() const { return !m_server.isReadOnly(); }
+    bool isWritable() const { return !m_server.isReadOnly() && readOnlyReason().isEmpty(); }
+    /// That lies in the layout; empty for none.
+    QString readOnlyReason() const;
     /// On a sandbox, unless it is a lesson's or the user has cleared the pattern.
     bool wantsDemo() const;
     /// Told of every change before stale() is emitted.

@@ -21,8 +21,9 @@ struct ServerChoice {
 };
 
 /// Each lane is a Worker of its own, so that a click never queues behind a scan or a blocking command.
+/// Surveys is for discovery and the doctor.
 /// Elsewhere is for reads of the SQL database and the lock nodes; Aside, for experiments on throwaway servers.
-enum class Lane { Edits, Reads, Scans, Elsewhere, Bulk, Aside, Typed, Traffic, Housekeeping, Lesson };
+enum class Lane { Edits, Reads, Scans, Surveys, Elsewhere, Bulk, Aside, Typed, Traffic, Housekeeping, Lesson };
 
 /// Who started an action. That decides whether it is recorded, traced, and where its failure is shown.
 enum class Origin {

@@ -42,7 +42,10 @@ Pane::Pane(Server& server, const Pattern& pattern, QWidget* parent)
     body->addLayout(main, 74);
     body->addWidget(m_side, 26);
 
-    QVBoxLayout* column = columnOf({m_guest, m_banner}, cardGap);
+    auto* readOnly = new Notice(Notice::Closing::ByItself, this);
+    readOnly->setObjectName("readOnly");
+    readOnly->say(m_feed.readOnlyReason());
+    QVBoxLayout* column = columnOf({readOnly, m_guest, m_banner}, cardGap);
     column->insertLayout(0, buildHeading());
     column->addLayout(body, 1);
     setLayout(column);
@@ -259,10 +262,13 @@ Placeholder::Content Pane::invitation()
         templates << toText(keys.text());
     Placeholder::Content content{"empty", m_invitation.headline, m_invitation.explanation,
                                  tr("Looked for %1").arg(templates.join("   "))};
-    if (m_feed.isWritable())
-        content.remedies = {m_invitation.add,
-                            {tr("Load demo data"), [this] { m_feed.perform(LoadDemo{pattern().name}); }}};
+    if (m_feed.isWritable() && m_invitation.add.act)
+        content.remedies.push_back(m_invitation.add);
+    if (m_feed.isWritable() && isTextbook(pattern(), m_feed.settings()))
+        content.remedies.push_back({tr("Load demo data"), [this] { m_feed.perform(LoadDemo{pattern().name}); }});
     content.remedies.push_back({tr("Layout…"), [this] { emit layoutRequested(); }});
+    if (content.remedies.size() < 3 && !server().isSandbox())
+        content.remedies.push_back({tr("Find my keys"), [this] { emit keyRequested(overviewPane, {}); }});
     return content;
 }
 

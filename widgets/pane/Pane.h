@@ -24,6 +24,8 @@ public:
     Pane(Server& server, const Pattern& pattern, QWidget* parent = nullptr);
 
     const Pattern& pattern() const { return m_feed.pattern(); }
+    /// Whether the layout still has the form that the pane was built for. If not, it must go before it hears of that.
+    bool fitsLayout() const { return m_form == m_feed.settings().formOf(pattern().name); }
     virtual Focus trafficFocus() const { return {.recipe = m_recipe}; }
     /// Turns to the first of these writes that is about this pane.
     void revealFirstOf(const Commands& writes);
@@ -65,6 +67,7 @@ protected:
     const Feed& feed() const { return m_feed; }
     Server& server() const { return m_feed.server(); }
 
+    void setPurpose(const QString& sentence) { m_purpose->setText(sentence); }
     void addControl(QWidget* control) { m_controls->addWidget(control); }
     /// Adds the switch between the safe and the naive recipe to the controls.
     void addRecipeSwitch(const std::function<void()>& changed = {});
@@ -104,6 +107,7 @@ private:
     void arrange();
 
     Feed m_feed;
+    QByteArray m_form = m_feed.settings().formOf(pattern().name);
     KeyFactsModel m_keyFacts{m_feed};
 
     Invitation m_invitation;

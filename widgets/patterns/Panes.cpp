@@ -1,5 +1,6 @@
 #include "widgets/patterns/Panes.h"
 
+#include "widgets/pane/RosterPane.h"
 #include "widgets/patterns/cache/CachePane.h"
 #include "widgets/patterns/checkin/CheckinPane.h"
 #include "widgets/patterns/codes/CodesPane.h"
@@ -44,6 +45,9 @@ Pane* createPane(Server& server, const Pattern& pattern)
         {"limiter", make<limiter::LimiterPane>},
         {"locks", make<locks::LocksPane>},
     };
+    if (const std::optional<Roster> roster =
+            pattern.roster != nullptr ? pattern.roster(server.settings()) : std::nullopt)
+        return new RosterPane(server, pattern, *roster);
     return makers.at(pattern.name)(server, pattern);
 }
 

@@ -14,6 +14,8 @@
 #include "widgets/shell/Sidebar.h"
 #include "widgets/shell/TopBar.h"
 
+#include "widgets/discovery/OverviewPage.h"
+#include "widgets/doctor/DoctorPage.h"
 #include <QShortcut>
 #include <QSplitter>
 
@@ -96,6 +98,7 @@ void Desk::addShortcuts()
 
 void Desk::listenToServer()
 {
+    connect(&m_server, &Server::settingsChanged, this, &Desk::replaceMisfits);
     connect(&m_server, &Server::refused, this, [this](const Failure& failure) {
         m_page->announce(failure.message(), failure.kind() == Failure::Kind::Cancelled ? Tone::Accent : Tone::Danger);
     });
@@ -134,6 +137,23 @@ Page* Desk::buildPage(const QByteArray& name)
     Page* page = nullptr;
     if (name == racesPane) {
         page = new racing::RaceLab(m_ownRace);
+    } else if (name == overviewPane) {
+        auto* overview = new discovery::OverviewPage(m_server);
+        connect(overview, &discovery::OverviewPage::keysRequested, this,
+                [this](const QByteArray& glob, const QByteArray& key) {
+                    open(keysPane);
+                    m_page->select("match", glob);
+                    m_page->revealKey(key);
+                });
+        page = overview;
+    } else if (name == doctorPane) {
+        auto* doctor = new doctor::DoctorPage(m_server);
+        connect(doctor, &doctor::DoctorPage::lessonRequested, this, &Desk::lessonRequested);
+        connect(doctor, &doctor::DoctorPage::raceRequested, this, [this](const QByteArray& race) {
+            open(racesPane);
+            m_page->select("name", race);
+        });
+        page = doctor;
     } else if (name == keysPane) {
         page = new KeysPage(m_server);
     } else if (name == consolePane) {
@@ -145,7 +165,8 @@ Page* Desk::buildPage(const QByteArray& name)
     }
     connect(page, &Page::keyRequested, this, [this](const QByteArray& pane, const QByteArray& key) {
         open(pane);
-        m_page->revealKey(key);
+        if (!key.isNull())
+            m_page->revealKey(key);
     });
     connect(page, &Page::currentKeysChanged, this, [this] { m_slots->setKeys(m_page->currentKeys()); });
     return page;
@@ -160,6 +181,18 @@ void Desk::forgetPanes()
     open(name);
     for (Pane* each : old)
         each->deleteLater();
+}
+
+/// This runs before any pane hears of the change, as the Desk has connected first.
+void Desk::replaceMisfits()
+{
+    const QByteArray name = state().pane;
+    QList<Pane*> misfits = m_panes->findChildren<Pane*>();
+    misfits.removeIf([](const Pane* each) { return each->fitsLayout(); });
+    for (Pane* each : std::as_const(misfits))
+        each->setObjectName({});
+    open(name);
+    qDeleteAll(misfits);
 }
 
 void Desk::setGuide(QWidget* panel)

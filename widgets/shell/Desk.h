@@ -49,6 +49,9 @@ public:
     /// Leaves only the picture, the last commands and the command line.
     void setPresenting(bool presenting);
 
+signals:
+    void lessonRequested(const QByteArray& name);
+
 protected:
     bool event(QEvent* event) override;
 
@@ -56,6 +59,7 @@ private:
     void addShortcuts();
     Page* buildPage(const QByteArray& name);
     void listenToServer();
+    void replaceMisfits();
     void previewPasted(const QString& text);
     void giveCommandsRows(int rows, int height);
     void arrange();

@@ -34,7 +34,7 @@ void KeyFollower::follow(const Trace& trace, Origin origin)
     ++m_writes;
     Pane* pane = m_desk.pane();
     const auto isHere = [&](const Command& write) {
-        return draws(pane->pattern(), m_server.settings(), firstKeyOf(write));
+        return draws(pane->pattern(), m_server.settings(), firstKeyOf(write), typeNeededBy(write));
     };
     if (writes.empty() || origin == Origin::History
         || (pane != nullptr && std::any_of(writes.begin(), writes.end(), isHere))) {
@@ -64,7 +64,7 @@ void KeyFollower::follow(const Trace& trace, Origin origin)
 bool KeyFollower::turnTo(const Command& write)
 {
     for (const Pattern& pattern : patterns()) {
-        if (draws(pattern, m_server.settings(), firstKeyOf(write))) {
+        if (draws(pattern, m_server.settings(), firstKeyOf(write), typeNeededBy(write))) {
             m_desk.open(pattern.name);
             m_desk.pane()->revealFirstOf({write});
             return true;
@@ -85,7 +85,7 @@ void KeyFollower::offerPanes(const Stranger& stranger)
             const QString text =
                 hasSeveral ? tr("%1, as %2").arg(pattern.title, toText(m_server.settings().value(showing.setting)))
                            : pattern.title;
-            if (suits(showing))
+            if (suits(showing) && m_server.settings().keyTemplate(showing.setting).isUsed())
                 menu->addAction(withoutMnemonic(text), this,
                                 [this, key = stranger.key, name = pattern.name, setting = showing.setting] {
                                     showAs(key, name, setting);

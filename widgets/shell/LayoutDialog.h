@@ -1,15 +1,18 @@
 #pragma once
 
-#include "models/patterns/Pattern.h"
-#include "models/server/Server.h"
+#include "models/layout/LayoutPreview.h"
+#include "models/patterns/counters/Pattern.h"
 #include "widgets/common/Label.h"
 
 #include <QDialog>
-#include <QLineEdit>
+
+class QLineEdit;
 
 namespace lab {
 
-/// Edits a pattern's key templates and other settings, and checks each as it is typed.
+class Segmented;
+
+/// Edits a pattern's key templates and other settings. It checks each as it is typed, and shows the keys that match.
 class LayoutDialog : public QDialog {
     Q_OBJECT
 
@@ -21,14 +24,25 @@ public:
 private:
     struct Row {
         Setting setting; ///< with its default value
-        QLineEdit* field;
-        Label* note;
+        QLineEdit* field = nullptr;
+        Segmented* choice = nullptr; ///< in place of the field
+        Label* note = nullptr;
+        Label* tally = nullptr;
+
+        QByteArray value() const;
+        void setValue(const QByteArray& value) const;
     };
 
-    /// Marks what is wrong, and gives whether all is right.
-    bool check();
+    QWidget* buildForm();
+    QWidget* buildPreview();
+    QPushButton* buildPresets();
+    void fillIn(const Settings& settings);
+    /// Marks what is wrong. Gives the settings if all is right.
+    std::optional<Settings> check();
 
     Server& m_server;
+    const Pattern& m_pattern;
+    LayoutPreview m_preview;
     std::vector<Row> m_rows;
     QPushButton* m_apply;
 };

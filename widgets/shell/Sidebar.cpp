@@ -31,7 +31,7 @@ public:
         return {
             0,
             Theme(option.widget)
-                .px(option.widget->height() < Theme(option.widget).px(760) ? 26 : (paneAt(index).isEmpty() ? 33 : 30))};
+                .px(option.widget->height() < Theme(option.widget).px(790) ? 25 : (paneAt(index).isEmpty() ? 33 : 30))};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override

@@ -118,7 +118,8 @@ void TopBar::setPane(Pane* pane)
 {
     m_traffic.stop();
     m_pane = pane;
-    const bool mayPlay = pane != nullptr && m_server.isSandbox() && !m_server.isReadOnly();
+    const bool mayPlay = pane != nullptr && m_server.isSandbox() && !m_server.isReadOnly()
+                         && isTextbook(pane->pattern(), m_server.settings());
     m_skip->setVisible(mayPlay && pane->pattern().skipAhead != nullptr);
     m_trafficControls->setVisible(mayPlay && !m_server.isConfined()); // a lesson could not replay it
     m_layout->setVisible(pane != nullptr);

@@ -2,12 +2,20 @@
 
 #include "models/actions/Company.h"
 
+#include <QJsonDocument>
 #include <atomic>
 
 namespace lab::cache {
 
 QJsonValue toJson(const Answer& answer)
 {
+    if (answer.copy) {
+        const QJsonDocument json = QJsonDocument::fromJson(*answer.copy);
+        const bool isMiss = answer.copy->isEmpty() || *answer.copy == "null";
+        return QJsonObject{
+            {"value", json.isObject() ? json.object() : (isMiss ? QJsonValue() : lab::toJson(*answer.copy))},
+            {"source", "cache"}};
+    }
     return QJsonObject{{"value", lab::toJson(answer.row)}, {"source", answer.fromCache ? "cache" : "database"}};
 }
 
@@ -51,6 +59,7 @@ Rush Stampede::run(Scope& scope) const
 {
     requireWithin("clients", clients, 1, 64);
     const Layout layout(scope.settings);
+    layout.requireProducts();
     dropIfOurs(scope.context, layout, request.id, Recipe::Safe);
     std::atomic<qint64> hits = 0;
     together(scope.context, static_cast<int>(clients), [&](Context& own, int /*index*/) {
@@ -63,6 +72,7 @@ Rush Stampede::run(Scope& scope) const
 Flag Overtake::run(Scope& scope) const
 {
     const Layout layout(scope.settings);
+    layout.requireProducts();
     ProductTable table(scope.context, scope.workspace);
     const Product before = [&] {
         const auto quiet = scope.context.redis.gate().bookkeeping();

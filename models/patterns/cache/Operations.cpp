@@ -105,8 +105,21 @@ void drop(Context& context, const Layout& layout, qint64 id, Recipe recipe)
 
 } // namespace
 
+void Layout::requireProducts() const
+{
+    if (!holdsProducts)
+        refuse(Tr::tr("This needs the database behind the cache, which only the application has. A copy can be read "
+                      "and evicted."));
+}
+
 Answer get(Context& context, ProductTable& table, const Layout& layout, const Request& request)
 {
+    if (!layout.holdsProducts) {
+        const std::optional<QByteArray> copy = context.redis.call("GET", layout.rowKey(request.id)).toOptional();
+        if (!copy)
+            layout.requireProducts();
+        return {.id = request.id, .fromCache = true, .copy = copy};
+    }
     const Instant start = context.now();
     Answer answer = serve(context, table, layout, request);
     answer.at = context.now();
@@ -124,6 +137,7 @@ void dropIfOurs(Context& context, const Layout& layout, qint64 id, Recipe recipe
 bool write(Context& context, ProductTable& table, const Layout& layout, const Change& change,
            std::optional<Recipe> dropping)
 {
+    layout.requireProducts();
     const qint64 id = change.after.id;
     if (dropping)
         requireStrings(context, layout, id);

@@ -7,8 +7,12 @@ namespace lab::cache {
 struct Layout {
     explicit Layout(const Settings& settings)
         : rows(settings.keyTemplate("cache.key")), leases(settings.relative("cache.key", 0)),
-          ttl(settings.count("cache.ttl")), delay(settings.count("cache.delay"))
+          ttl(settings.count("cache.ttl")), delay(settings.count("cache.delay")),
+          holdsProducts(settings.value("cache.values") == "products")
     {}
+
+    /// Refuses what needs the database behind the cache.
+    void requireProducts() const;
 
     QByteArray rowKey(qint64 id) const { return rows.key(QByteArray::number(id)); }
     QByteArray leaseKey(qint64 id) const { return leases.key(QByteArray::number(id)); }
@@ -17,6 +21,7 @@ struct Layout {
     KeyTemplate leases;
     std::chrono::seconds ttl;
     std::chrono::milliseconds delay; ///< added to each query of a request, as SQLite is too quick to need a cache
+    bool holdsProducts;
 };
 
 struct Request {
@@ -33,6 +38,7 @@ struct Answer {
     bool stored = false; ///< whether the row was put into the cache
     Instant at;
     std::chrono::microseconds taken{0};
+    std::optional<QByteArray> copy; ///< in place of the row, where the cache holds an application's own
 };
 
 struct Change {

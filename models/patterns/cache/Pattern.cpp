@@ -2,6 +2,7 @@
 
 #include "models/patterns/Cast.h"
 #include "models/patterns/Expiry.h"
+#include "models/patterns/Roster.h"
 #include "models/patterns/cache/Actions.h"
 #include "models/patterns/cache/Races.h"
 
@@ -36,23 +37,27 @@ Invocation traffic(Scope& scope, const Focus& focus)
 
 Pattern pattern()
 {
-    return {
-        .name = "cache",
-        .title = Tr::tr("Cache"),
-        .purpose = Tr::tr("Ask Redis first and the database only on a miss; then keep the copy from going stale."),
-        .family = Tr::tr("Strings"),
-        .type = KeyType::String,
-        .settings = {{"cache.key", "cache:product:<id>", Setting::Key{"id", KeyTemplate::Dating::None, {"{*}:lease"}},
-                      Tr::tr("A product as JSON, or null if it has no row.")},
-                     {"cache.ttl", "60", Setting::Count{1, 1'000'000'000},
-                      Tr::tr("How many seconds a copy lives, give or take a tenth.")},
-                     {"cache.delay", "80", Setting::Count{0, 10'000},
-                      Tr::tr("How many milliseconds are added to each query, to stand for a busy database.")}},
-        .actions = actionsOf<Get, Update, Evict, Stampede, Overtake>(),
-        .demo = demo,
-        .traffic = traffic,
-        .skipAhead = skipByExpiries,
-        .races = races()};
+    return {.name = "cache",
+            .title = Tr::tr("Cache"),
+            .purpose = Tr::tr("Ask Redis first and the database only on a miss; then keep the copy from going stale."),
+            .family = Tr::tr("Strings"),
+            .type = KeyType::String,
+            .settings = {{"cache.key", "cache:product:<id>",
+                          Setting::Key{"id", KeyTemplate::Dating::None, {"{*}:lease"}, KeyType::String},
+                          Tr::tr("A product as JSON, or null if it has no row.")},
+                         {"cache.values", "products", Setting::Choice{{"products", "any"}, true},
+                          Tr::tr("Whether the copies are of the products in SQLite, or of an application's own rows.")},
+                         {"cache.ttl", "60", Setting::Count{1, 1'000'000'000},
+                          Tr::tr("How many seconds a copy lives, give or take a tenth.")},
+                         {"cache.delay", "80", Setting::Count{0, 10'000},
+                          Tr::tr("How many milliseconds are added to each query, to stand for a busy database.")}},
+            .actions = actionsOf<Get, Update, Evict, Stampede, Overtake>(),
+            .demo = demo,
+            .traffic = traffic,
+            .skipAhead = skipByExpiries,
+            .races = races(),
+            .recognise = recognise,
+            .roster = roster};
 }
 
 } // namespace lab::cache

@@ -5,5 +5,7 @@
 namespace lab::cache {
 
 Pattern pattern();
+void recognise(discovery::Survey& survey);
+std::optional<Roster> roster(const Settings& settings);
 
 } // namespace lab::cache

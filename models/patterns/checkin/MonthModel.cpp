@@ -9,7 +9,8 @@ namespace {
 struct MonthAnswer {
     MonthSummary summary;
     MonthReads reads;
-    QByteArray bytes;
+    QByteArray bytes; ///< from the one that holds the first day
+    Layout layout;
 };
 
 } // namespace
@@ -23,27 +24,41 @@ void MonthModel::show(const QByteArray& user, Month month)
     m_read.ask(
         [user, month](Scope& scope) {
             const Layout layout(scope.settings);
+            const int firstByte = layout.offsetOf(month.first) / 8;
             return MonthAnswer{
                 summarise(scope.context, layout, user, month), monthReads(scope.context, layout, user, month),
-                scope.context.redis.call("GETRANGE", layout.monthKey(user, month.first), 0, 3).toBytes()};
+                scope.context.redis.call("GETRANGE", layout.monthKey(user, month.first), firstByte, firstByte + 4)
+                    .toBytes(),
+                layout};
         },
         [this, user, month](const MonthAnswer& answer) {
             m_summary = answer.summary;
             m_reads = answer.reads;
-            take(user, month, answer.bytes);
+            take(answer.layout, user, month, answer.bytes);
         });
 }
 
-void MonthModel::take(const QByteArray& user, Month month, const QByteArray& bytes)
+void MonthModel::take(const Layout& layout, const QByteArray& user, Month month, const QByteArray& bytes)
 {
+    const int first = layout.offsetOf(month.first);
+    const int start = first / 8 * 8;
     std::vector<Bit> bits;
-    for (int offset = 0; offset < bitCount; ++offset) {
-        const bool stored = offset / 8 < bytes.size();
-        const bool on = bitAt(bytes, offset);
-        bits.push_back({offset, offset < month.days() ? month.day(offset + 1) : QDate(), on, stored});
+    for (int offset = start; offset < (first + month.days() + 7) / 8 * 8; ++offset) {
+        const bool isDay = offset >= first && offset < first + month.days();
+        bits.push_back({offset, isDay ? month.first.addDays(offset - first) : QDate(), bitAt(bytes, offset - start),
+                        (offset - start) / 8 < bytes.size(),
+                        !isDay && offset >= layout.firstBit && offset < layout.endOf(month.first)});
     }
-    const bool sameKey = std::exchange(m_user, user) == user && !rows().empty() && rows().front().day == month.first;
+    const bool sameKey = m_user == user && m_month == month;
+    m_user = user;
+    m_month = month;
     setRows(std::move(bits), sameKey ? Cause::Writes : Cause::Browsing);
+}
+
+QModelIndex MonthModel::indexOf(QDate day) const
+{
+    const auto bit = std::find_if(rows().begin(), rows().end(), [&](const Bit& each) { return each.day == day; });
+    return bit != rows().end() ? index(static_cast<int>(bit - rows().begin()), 0) : QModelIndex();
 }
 
 Qt::ItemFlags MonthModel::flags(const QModelIndex& index) const
@@ -64,6 +79,10 @@ QVariant MonthModel::cell(const Bit& bit, int /*column*/, int role) const
 {
     switch (role) {
     case Qt::DisplayRole:
+        if (bit.isOtherMonths)
+            return Tr::tr("bit %1 belongs to another month").arg(bit.offset);
+        if (bit.offset == 0 && !bit.day.isValid())
+            return Tr::tr("bit 0 is not used");
         return bit.day.isValid() ? Tr::tr("%1 is bit %2")
                                        .arg(QLocale().toString(bit.day, Tr::tr("d MMMM")), QString::number(bit.offset))
                                  : Tr::tr("bit %1 is past the end of the month").arg(bit.offset);
@@ -71,6 +90,10 @@ QVariant MonthModel::cell(const Bit& bit, int /*column*/, int role) const
         return static_cast<int>(bit.on ? Qt::Checked : Qt::Unchecked);
     case DayRole:
         return bit.day;
+    case OffsetRole:
+        return bit.offset;
+    case StrayRole:
+        return bit.on && !bit.day.isValid() && !bit.isOtherMonths;
     case StoredRole:
         return bit.stored;
     default:

@@ -8,19 +8,19 @@ namespace lab::checkin {
 
 struct Bit {
     int offset = 0;
-    QDate day; ///< invalid past the month's end
+    QDate day; ///< invalid outside of the month
     bool on = false;
-    bool stored = false; ///< whether the string reaches this far
+    bool stored = false;        ///< whether the string reaches this far
+    bool isOtherMonths = false; ///< in a bitmap of the whole year
 
     QByteArray identity() const { return QByteArray::number(offset); }
     bool operator==(const Bit&) const = default;
 };
 
-/// The 32 bits of one user's month, a row each. Checking a row checks in.
+/// The bits of the four or five bytes that hold one user's month, a row each. Checking a row checks in.
 class MonthModel : public RowsModel<Bit> {
 public:
-    enum Role { DayRole = FirstPatternRole, StoredRole };
-    static constexpr int bitCount = 32;
+    enum Role { DayRole = FirstPatternRole, StoredRole, OffsetRole, StrayRole };
 
     explicit MonthModel(Feed& feed, QObject* parent = nullptr);
 
@@ -28,6 +28,9 @@ public:
     const LiveRead& read() const { return m_read; }
     const MonthSummary& summary() const { return m_summary; }
     const MonthReads& reads() const { return m_reads; }
+    /// Of the rows.
+    Month month() const { return m_month; }
+    QModelIndex indexOf(QDate day) const;
 
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
@@ -37,11 +40,12 @@ protected:
     bool wasWritten(const Bit& before, const Bit& after) const override { return before.on != after.on; }
 
 private:
-    void take(const QByteArray& user, Month month, const QByteArray& bytes);
+    void take(const Layout& layout, const QByteArray& user, Month month, const QByteArray& bytes);
 
     Feed& m_feed;
     LiveRead m_read;
     QByteArray m_user; ///< of the rows, which is not yet the one asked for while a read is under way
+    Month m_month;
     MonthSummary m_summary;
     MonthReads m_reads;
 };

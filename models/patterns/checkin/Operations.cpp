@@ -16,18 +16,19 @@ qint64 longestRun(qint64 bits)
 
 Changed setDay(Context& context, const Layout& layout, const QByteArray& user, QDate day, bool on)
 {
-    const bool wasOn = context.redis.call("SETBIT", layout.monthKey(user, day), day.day() - 1, on).toBool();
+    const bool wasOn = context.redis.call("SETBIT", layout.monthKey(user, day), layout.offsetOf(day), on).toBool();
     return {wasOn != on};
 }
 
 DayState getDay(Context& context, const Layout& layout, const QByteArray& user, QDate day)
 {
-    return {context.redis.call("GETBIT", layout.monthKey(user, day), day.day() - 1).toBool()};
+    return {context.redis.call("GETBIT", layout.monthKey(user, day), layout.offsetOf(day)).toBool()};
 }
 
 Command bitsRead(const Layout& layout, const QByteArray& user, Month month)
 {
-    return Command("BITFIELD_RO", layout.monthKey(user, month.first), "GET", 'u' + QByteArray::number(month.days()), 0);
+    return Command("BITFIELD_RO", layout.monthKey(user, month.first), "GET", 'u' + QByteArray::number(month.days()),
+                   layout.offsetOf(month.first));
 }
 
 QList<int> daysIn(qint64 bits, Month month)
@@ -44,8 +45,11 @@ MonthReads monthReads(Context& context, const Layout& layout, const QByteArray& 
 {
     const QByteArray key = layout.monthKey(user, month.first);
     const bool countsInBits = context.redis.greeting().version.majorVersion() >= 7;
-    const QByteArrayList range =
-        countsInBits ? QByteArrayList{"0", QByteArray::number(month.days() - 1), "BIT"} : QByteArrayList{"0", "3"};
+    const int first = layout.offsetOf(month.first);
+    const int last = first + month.days() - 1;
+    const QByteArrayList range = countsInBits
+                                     ? QByteArrayList{QByteArray::number(first), QByteArray::number(last), "BIT"}
+                                     : QByteArrayList{QByteArray::number(first / 8), QByteArray::number(last / 8)};
     return {bitsRead(layout, user, month), Command("BITCOUNT", key, range), Command("BITPOS", key, 1, range)};
 }
 
@@ -55,11 +59,10 @@ MonthSummary summarise(Context& context, const Layout& layout, const QByteArray&
     const Replies replies = context.redis.pipeline({reads.bits, reads.count, reads.first});
     const qint64 bits = replies[0][0].toInteger();
     const QList<int> days = daysIn(bits, month);
-    const qint64 firstOffset = replies[2].toInteger();
-    // Redis 6.2 counts in whole bytes, so its answers may take in a stray bit past the month's end.
+    // Redis 6.2 counts in whole bytes, so its answers may take in bits that are not this month's.
     return {.days = days,
             .count = std::min<qint64>(replies[1].toInteger(), days.size()),
-            .first = firstOffset >= 0 && firstOffset < month.days() ? std::optional(firstOffset + 1) : std::nullopt,
+            .first = days.isEmpty() ? std::nullopt : std::optional<qint64>(days.first()),
             .longest = longestRun(bits),
             .bits = bits};
 }

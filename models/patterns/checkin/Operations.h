@@ -6,10 +6,18 @@
 namespace lab::checkin {
 
 struct Layout {
-    explicit Layout(const Settings& settings) : keys(settings.keyTemplate("checkin.key")) {}
+    explicit Layout(const Settings& settings)
+        : keys(settings.keyTemplate("checkin.key")), firstBit(static_cast<int>(settings.count("checkin.firstBit")))
+    {}
     QByteArray monthKey(const QByteArray& user, QDate day) const { return keys.key(user, day); }
 
+    bool isYearly() const { return keys.dating() == KeyTemplate::Dating::Year; }
+    int offsetOf(QDate day) const { return (isYearly() ? day.dayOfYear() : day.day()) - 1 + firstBit; }
+    /// The offset after the last day of the key that holds `day`.
+    int endOf(QDate day) const { return (isYearly() ? day.daysInYear() : day.daysInMonth()) + firstBit; }
+
     KeyTemplate keys;
+    int firstBit;
 };
 
 struct Changed {
@@ -36,7 +44,7 @@ struct MonthReads {
     Command first;
 };
 
-/// Marks or clears one day. The first of the month is bit 0.
+/// Marks or clears one day.
 Changed setDay(Context& context, const Layout& layout, const QByteArray& user, QDate day, bool on);
 DayState getDay(Context& context, const Layout& layout, const QByteArray& user, QDate day);
 

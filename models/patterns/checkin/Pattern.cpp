@@ -22,7 +22,7 @@ Batch demo(Scope& scope)
     const QDate today = scope.context.today();
     QMap<QByteArray, QByteArray> bitmaps;
     const auto mark = [&](const QByteArray& user, QDate day) {
-        setBit(bitmaps[layout.monthKey(user, day)], day.day() - 1);
+        setBit(bitmaps[layout.monthKey(user, day)], layout.offsetOf(day));
     };
     quint32 seed = 0;
     for (const Habit& habit : habits) {
@@ -60,12 +60,19 @@ Pattern pattern()
             .family = Tr::tr("Bitmaps"),
             .type = KeyType::String,
             .bitmaps = true,
-            .settings = {{"checkin.key", "u:sign:<user>:<yyyyMM>", Setting::Key{"user", KeyTemplate::Dating::Month},
-                          Tr::tr("A bitmap for each user and month; the first day is bit 0.")}},
+            .settings = {{"checkin.key", "u:sign:<user>:<yyyyMM>",
+                          Setting::Key{.placeholder = "user",
+                                       .dating = KeyTemplate::Dating::Month,
+                                       .type = KeyType::String,
+                                       .mayBeYearly = true},
+                          Tr::tr("A bitmap for each user and month, or with <yyyy> alone for each year.")},
+                         {"checkin.firstBit", "0", Setting::Choice{{"0", "1"}}, Tr::tr("The bit of its first day.")}},
             .actions = actionsOf<SetDay, GetDay, ReadMonth>(),
             .demo = demo,
             .traffic = traffic,
-            .showings = {{KeyType::String, "checkin.key"}}};
+            .showings = {{KeyType::String, "checkin.key"}},
+            .recognise = recognise,
+            .care = care()};
 }
 
 } // namespace lab::checkin

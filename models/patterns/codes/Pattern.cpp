@@ -45,24 +45,27 @@ Invocation traffic(Scope& scope, const Focus& focus)
 Pattern pattern()
 {
     constexpr qint64 mostSeconds = 1'000'000'000;
-    return {.name = "codes",
-            .title = Tr::tr("Verification codes"),
-            .purpose = Tr::tr("A code expires, works once, and cannot be guessed for ever."),
-            .family = Tr::tr("Strings"),
-            .type = KeyType::String,
-            .settings = {{"codes.key", "code:<phone>",
-                          Setting::Key{"phone", KeyTemplate::Dating::None, {"{*}:attempts", "{*}:resend"}},
-                          Tr::tr("A string of six digits for each phone.")},
-                         {"codes.ttl", "600", Setting::Count{1, mostSeconds}, Tr::tr("How many seconds a code lives.")},
-                         {"codes.attempts", "5", Setting::Count{1}, Tr::tr("How many wrong tries lock a code.")},
-                         {"codes.resend", "60", Setting::Count{0, mostSeconds},
-                          Tr::tr("How many seconds must pass before the next code.")}},
-            .actions = actionsOf<Issue, Verify, Revoke, Guess, SubmitTwice>(),
-            .demo = demo,
-            .traffic = traffic,
-            .skipAhead = skipByExpiries,
-            .races = races(),
-            .showings = {{KeyType::String, "codes.key"}}};
+    return {
+        .name = "codes",
+        .title = Tr::tr("Verification codes"),
+        .purpose = Tr::tr("A code expires, works once, and cannot be guessed for ever."),
+        .family = Tr::tr("Strings"),
+        .type = KeyType::String,
+        .settings = {{"codes.key", "code:<phone>",
+                      Setting::Key{"phone", KeyTemplate::Dating::None, {"{*}:attempts", "{*}:resend"}, KeyType::String},
+                      Tr::tr("A string of six digits for each phone.")},
+                     {"codes.ttl", "600", Setting::Count{1, mostSeconds}, Tr::tr("How many seconds a code lives.")},
+                     {"codes.attempts", "5", Setting::Count{1}, Tr::tr("How many wrong tries lock a code.")},
+                     {"codes.resend", "60", Setting::Count{0, mostSeconds},
+                      Tr::tr("How many seconds must pass before the next code.")}},
+        .actions = actionsOf<Issue, Verify, Revoke, Guess, SubmitTwice>(),
+        .demo = demo,
+        .traffic = traffic,
+        .skipAhead = skipByExpiries,
+        .races = races(),
+        .showings = {{KeyType::String, "codes.key"}},
+        .recognise = recognise,
+        .care = care()};
 }
 
 } // namespace lab::codes

@@ -34,13 +34,15 @@ Pattern pattern()
             .purpose = Tr::tr("INCR never loses a count, but a crash loses everything since the last save."),
             .family = Tr::tr("Strings"),
             .type = KeyType::String,
-            .settings = {{"counters.key", "counter:<name>", Setting::Key{"name"},
+            .settings = {{"counters.key", "counter:<name>",
+                          Setting::Key{.placeholder = "name", .type = KeyType::String, .mayBeSingle = true},
                           Tr::tr("A string that holds an integer of 64 bits.")}},
             .actions = actionsOf<Add, Get, Set, Remove, Save, Restore, Race>(),
             .demo = demo,
             .traffic = traffic,
             .races = races(),
-            .showings = {{KeyType::String, "counters.key"}}};
+            .showings = {{KeyType::String, "counters.key"}},
+            .recognise = recognise};
 }
 
 } // namespace lab::counters

@@ -5,5 +5,6 @@
 namespace lab::counters {
 
 Pattern pattern();
+void recognise(discovery::Survey& survey);
 
 } // namespace lab::counters

@@ -30,8 +30,11 @@ inline QJsonValue toJson(const Stored& result)
 
 inline QJsonValue toJson(const Entry& entry)
 {
-    return QJsonObject{
+    QJsonObject fields{
         {"rank", entry.rank}, {"member", lab::toJson(entry.member)}, {"score", lab::toJson(entry.score)}};
+    if (entry.data)
+        fields["data"] = lab::toJson(*entry.data);
+    return fields;
 }
 
 inline QJsonValue toJson(const Ranking& ranking)

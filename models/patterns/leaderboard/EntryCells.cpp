@@ -17,6 +17,8 @@ QVariant entryCell(const Entry& entry, int column, int role)
     switch (role) {
     case Qt::DisplayRole:
     case Qt::ToolTipRole:
+        if (role == Qt::ToolTipRole && entry.data)
+            return toShortText(*entry.data, 400);
         if (column == RankColumn)
             return grouped(entry.rank);
         return column == MemberColumn ? toShortText(entry.member, 200) : scoreText(entry.score);

@@ -39,7 +39,7 @@ Distribution distribution(Context& context, const Layout& layout, const QByteArr
 {
     const QByteArray key = layout.boardKey(board);
     const Replies ends =
-        context.redis.pipeline({Command("ZCARD", key), scoreRead(key, 0),
+        context.redis.pipeline({Command("ZCARD", key), scoreRead(layout, key, 0),
                                 Command("ZRANGEBYSCORE", key, "(-inf", "(+inf", "WITHSCORES", "LIMIT", 0, 1),
                                 Command("ZREVRANGEBYSCORE", key, "(+inf", "(-inf", "WITHSCORES", "LIMIT", 0, 1)});
     Distribution result{ends[0].toInteger(), firstScore(ends[1])};
@@ -52,13 +52,14 @@ Distribution distribution(Context& context, const Layout& layout, const QByteArr
     for (const Bucket& bucket : result.buckets)
         reads.emplace_back("ZCOUNT", key, Score{bucket.from}.toBytes(), '(' + Score{bucket.to}.toBytes());
     reads.emplace_back("ZCOUNT", key, "+inf", "+inf");
-    reads.push_back(scoreRead(key, result.total / 2));
+    reads.push_back(scoreRead(layout, key, result.total / 2));
     const Replies counts = context.redis.pipeline(reads);
     result.middle = firstScore(counts.back());
     qint64 above = counts[result.buckets.size()].toInteger();
     for (size_t index = result.buckets.size(); index-- > 0;) {
         result.buckets[index].members = counts[index].toInteger();
-        result.buckets[index].above = std::exchange(above, above + counts[index].toInteger());
+        const qint64 higher = std::exchange(above, above + counts[index].toInteger());
+        result.buckets[index].above = layout.first == First::Highest ? higher : result.total - above;
     }
     return result;
 }

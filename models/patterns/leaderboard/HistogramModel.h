@@ -12,7 +12,7 @@ struct Bucket {
     double from = 0;
     double to = 0;
     qint64 members = 0;
-    qint64 above = 0; ///< members with higher scores
+    qint64 above = 0; ///< members that rank before these
 
     QByteArray identity() const { return QByteArray::number(number); }
     bool operator==(const Bucket&) const = default;
@@ -27,9 +27,9 @@ struct Distribution {
 };
 
 /// Reads the member at a position, from 0, with its score.
-inline Command scoreRead(const QByteArray& key, qint64 position)
+inline Command scoreRead(const Layout& layout, const QByteArray& key, qint64 position)
 {
-    return Command("ZREVRANGE", key, position, position, "WITHSCORES");
+    return Command(layout.first == First::Highest ? "ZREVRANGE" : "ZRANGE", key, position, position, "WITHSCORES");
 }
 
 /// One ZCOUNT for each bucket, so its cost does not grow with the board.

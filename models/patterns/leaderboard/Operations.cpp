@@ -17,7 +17,11 @@ Score add(Context& context, const Layout& layout, const QByteArray& board, const
 
 void remove(Context& context, const Layout& layout, const QByteArray& board, const QByteArray& member)
 {
-    context.redis.call("ZREM", layout.boardKey(board), member);
+    if (layout.data.isUsed())
+        context.redis.commit(
+            Batch().add("ZREM", layout.boardKey(board), member).add("HDEL", layout.data.key(board), member));
+    else
+        context.redis.call("ZREM", layout.boardKey(board), member);
 }
 
 void rename(Context& context, const Layout& layout, const QByteArray& board, const QByteArray& member,
@@ -33,24 +37,43 @@ void rename(Context& context, const Layout& layout, const QByteArray& board, con
             return;
         if (!scores[1].isNil())
             refuse(Tr::tr("to: %1 is already on the board").arg(toShortText(to)));
-        context.redis.commit(
-            Batch().expect(read, scores).add("ZADD", key, scores[0].toBytes(), to).add("ZREM", key, member));
+        Batch batch;
+        batch.expect(read, scores).add("ZADD", key, scores[0].toBytes(), to).add("ZREM", key, member);
+        if (layout.data.isUsed()) {
+            const Command dataRead("HGET", layout.data.key(board), member);
+            if (const Reply data = context.redis.call(dataRead); !data.isNil())
+                batch.expect(dataRead, data)
+                    .add("HSET", dataRead.key(), to, data.toBytes())
+                    .add("HDEL", dataRead.key(), member);
+        }
+        context.redis.commit(batch);
     });
 }
 
 Ranking top(Context& context, const Layout& layout, const QByteArray& board, qint64 offset, qint64 count)
 {
-    const RankedRange range = highestFirst(context.redis, layout.boardKey(board), offset, count);
+    const RankedRange range = byRank(context.redis, layout.boardKey(board), layout.first, offset, count);
     Ranking ranking{range.total};
     for (const Scored& each : range.members)
         ranking.entries.push_back({offset + std::ssize(ranking.entries) + 1, each.member, each.score});
+    if (!layout.data.isUsed())
+        return ranking;
+    QByteArrayList members;
+    for (const Entry& entry : ranking.entries)
+        members << entry.member;
+    auto entry = ranking.entries.begin();
+    for (const Reply& chunk : context.redis.pipeline(inChunks(Command("HMGET", layout.data.key(board)), members))) {
+        for (const Reply& data : chunk.elements())
+            (entry++)->data = data.toOptional();
+    }
     return ranking;
 }
 
 Standing rank(Context& context, const Layout& layout, const QByteArray& board, const QByteArray& member)
 {
     const QByteArray key = layout.boardKey(board);
-    const Replies replies = context.redis.pipeline({Command("ZREVRANK", key, member), Command("ZSCORE", key, member)});
+    const Replies replies = context.redis.pipeline(
+        {Command(layout.first == First::Highest ? "ZREVRANK" : "ZRANK", key, member), Command("ZSCORE", key, member)});
     if (replies[0].isNil() || replies[1].isNil())
         return {};
     return {replies[0].toInteger() + 1, Score::fromReply(replies[1].toBytes())};

@@ -2,20 +2,27 @@
 
 #include "models/actions/Values.h"
 #include "models/layout/Settings.h"
+#include "models/patterns/Ranked.h"
 
 namespace lab::leaderboard {
 
 struct Layout {
-    explicit Layout(const Settings& settings) : keys(settings.keyTemplate("leaderboard.key")) {}
+    explicit Layout(const Settings& settings)
+        : keys(settings.keyTemplate("leaderboard.key")), data(settings.keyTemplate("leaderboard.data")),
+          first(settings.value("leaderboard.order") == "highest" ? First::Highest : First::Lowest)
+    {}
     QByteArray boardKey(const QByteArray& board) const { return keys.key(board); }
 
     KeyTemplate keys;
+    KeyTemplate data;
+    First first;
 };
 
 struct Entry {
     qint64 rank = 0; ///< from 1
     QByteArray member;
     Score score;
+    std::optional<QByteArray> data;
 
     QByteArray identity() const { return member; }
     bool operator==(const Entry&) const = default;
@@ -38,7 +45,7 @@ void remove(Context& context, const Layout& layout, const QByteArray& board, con
 void rename(Context& context, const Layout& layout, const QByteArray& board, const QByteArray& member,
             const QByteArray& to);
 
-/// Highest first; ties in reverse order of their bytes.
+/// Where the highest is first, ties are in reverse order of their bytes.
 Ranking top(Context& context, const Layout& layout, const QByteArray& board, qint64 offset, qint64 count);
 Standing rank(Context& context, const Layout& layout, const QByteArray& board, const QByteArray& member);
 

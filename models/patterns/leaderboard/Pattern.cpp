@@ -60,12 +60,23 @@ Pattern pattern()
             .purpose = Tr::tr("A sorted set keeps every member in rank order as scores change."),
             .family = Tr::tr("Sorted sets"),
             .type = KeyType::SortedSet,
-            .settings = {{"leaderboard.key", "lb:<board>", Setting::Key{"board"},
-                          Tr::tr("A sorted set for each board: member → score.")}},
+            .settings = {{"leaderboard.key", "lb:<board>",
+                          Setting::Key{.placeholder = "board", .type = KeyType::SortedSet, .mayBeSingle = true},
+                          Tr::tr("A sorted set for each board: member → score.")},
+                         {"leaderboard.order", "highest", Setting::Choice{{"highest", "lowest"}},
+                          Tr::tr("Which score ranks first.")},
+                         {"leaderboard.data", "",
+                          Setting::Key{.placeholder = "board",
+                                       .type = KeyType::Hash,
+                                       .mayBeUnused = true,
+                                       .mayBeSingle = true,
+                                       .isCompanion = true},
+                          Tr::tr("A hash for each <board>: member → what else is known of it.")}},
             .actions = actionsOf<SetScore, AddPoints, RemoveMember, RenameMember, ReadTop, ReadRank>(),
             .demo = demo,
             .traffic = traffic,
-            .showings = {{KeyType::SortedSet, "leaderboard.key"}}};
+            .showings = {{KeyType::SortedSet, "leaderboard.key"}},
+            .recognise = recognise};
 }
 
 } // namespace lab::leaderboard

@@ -5,5 +5,6 @@
 namespace lab::leaderboard {
 
 Pattern pattern();
+void recognise(discovery::Survey& survey);
 
 } // namespace lab::leaderboard

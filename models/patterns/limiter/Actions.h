@@ -39,7 +39,15 @@ struct Hit {
             .optional("at", request.at);
     }
     QString title() const { return Tr::tr("Request by %1").arg(toShortText(request.client)); }
-    Decision run(Scope& scope) const { return hit(scope.context, Layout(scope.settings), request); }
+    Decision run(Scope& scope) const
+    {
+        // In a layout with a single limiter, the default stands for that one.
+        const Layout layout(scope.settings);
+        Request meant = request;
+        if (request.algorithm == Algorithm::Fixed && layout.used().size() == 1)
+            meant.algorithm = layout.used().front();
+        return hit(scope.context, layout, meant);
+    }
 };
 
 /// The arguments that the other actions share.

@@ -49,7 +49,8 @@ ClientsModel::ClientsModel(Feed& feed) : ListingModel(feed, Tr::tr("Read the cli
 Commands ClientsModel::valueReads(const Layout& layout, const QByteArray& client)
 {
     const QByteArrayList keys = layout.keysOf(client);
-    return {Command("GET", keys[0]), Command("ZCARD", keys[1]), Command("HGET", keys[2], "tokens")};
+    return {valueRead(Algorithm::Fixed, keys[0]), valueRead(Algorithm::Sliding, keys[1]),
+            valueRead(Algorithm::Bucket, keys[2])};
 }
 
 void ClientsModel::removeItem(const ClientRow& row)

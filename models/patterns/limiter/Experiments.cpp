@@ -47,9 +47,10 @@ Allowed compare(Context& context, const Layout& layout, const QByteArray& client
     for (qint64 number = 0; number < count; ++number) {
         if (number > 0)
             context.sleep(pause);
-        for (size_t index = 0; index < algorithms.size(); ++index) {
+        for (const Algorithm algorithm : layout.used()) {
             try {
-                allowed.counts[index] += hit(context, layout, {client, algorithms[index], recipe}).allowed ? 1 : 0;
+                allowed.counts[static_cast<size_t>(algorithm)] +=
+                    hit(context, layout, {client, algorithm, recipe}).allowed ? 1 : 0;
             } catch (const Failure& failure) {
                 if (failure.kind() != Failure::Kind::WrongType)
                     throw;
@@ -69,6 +70,7 @@ Allowed burstAcrossTheEdge(Context& context, const Layout& layout, const QByteAr
         refuse(Tr::tr("This needs a limit of at most %1, so that a burst fits into a moment.").arg(mostLimit));
     const std::chrono::microseconds pause = 150'000us / layout.limit;
 
+    layout.requireTextbook();
     reset(context, layout, client);
     compare(context, layout, client, 1, {}, recipe);
     ageClient(context, layout, client, layout.window - 700ms);
@@ -82,6 +84,7 @@ Allowed burstAcrossTheEdge(Context& context, const Layout& layout, const QByteAr
 
 qint64 fightForTheLast(Context& context, const Layout& layout, const QByteArray& client, Recipe recipe)
 {
+    layout.requireTextbook();
     reset(context, layout, client);
     context.redis.call("SET", layout.key(Algorithm::Fixed, client), 1, "EX", layout.window.count());
     qint64 allowed = 0;
@@ -97,6 +100,7 @@ qint64 fightForTheLast(Context& context, const Layout& layout, const QByteArray&
 bool expireMidway(Context& context, const Layout& layout, const QByteArray& client, Recipe recipe)
 {
     const Request request{client, Algorithm::Fixed, recipe};
+    layout.requireTextbook();
     reset(context, layout, client);
     hit(context, layout, request);
     const auto holding = context.redis.gate().holding(

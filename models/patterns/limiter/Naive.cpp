@@ -68,6 +68,7 @@ Decision naiveBucket(Context& context, const Layout& layout, const QByteArray& k
 
 Decision hitNaively(Context& context, const Layout& layout, const Request& request)
 {
+    layout.requireTextbook();
     const QByteArray key = layout.key(request.algorithm, request.client);
     if (request.algorithm == Algorithm::Fixed)
         return naiveFixed(context, layout, key);

@@ -2,6 +2,7 @@
 
 #include "models/actions/Values.h"
 #include "models/layout/Settings.h"
+#include "models/layout/TimeUnit.h"
 
 #include <array>
 
@@ -10,28 +11,34 @@ namespace lab::limiter {
 enum class Algorithm { Fixed, Sliding, Bucket };
 constexpr std::array<Algorithm, 3> algorithms{Algorithm::Fixed, Algorithm::Sliding, Algorithm::Bucket};
 
-struct Layout {
-    explicit Layout(const Settings& settings)
-        : keys{settings.keyTemplate("limiter.fixed"), settings.keyTemplate("limiter.sliding"),
-               settings.keyTemplate("limiter.bucket")},
-          limit(settings.count("limiter.limit")), window(settings.count("limiter.window")),
-          prunes(settings.value("limiter.prune") == "yes")
-    {}
+/// What the <window> in a fixed window's key is.
+enum class Numbering { Index, Start, Other };
 
-    QByteArray key(Algorithm algorithm, const QByteArray& client) const
-    {
-        return keys[static_cast<size_t>(algorithm)].key(client);
-    }
+struct Layout {
+    explicit Layout(const Settings& settings);
+
+    /// Where the key has a <window>, that of `now`.
+    QByteArray key(Algorithm algorithm, const QByteArray& client, Instant now = {}) const;
     QByteArrayList keysOf(const QByteArray& client) const
     {
         return {keys[0].key(client), keys[1].key(client), keys[2].key(client)};
     }
+    std::vector<Algorithm> used() const;
+    /// Whether it has all three, stored as the naive recipes and the experiments need.
+    bool isTextbook() const;
+    void requireTextbook() const;
 
     std::array<KeyTemplate, algorithms.size()> keys;
     qint64 limit;
     std::chrono::seconds window;
     bool prunes; ///< whether the naive sliding window does
+    bool countsUp;
+    Numbering numbering;
+    TimeUnit unit;
 };
+
+/// Gives the count, the requests kept, or the tokens.
+Command valueRead(Algorithm algorithm, const QByteArray& key);
 
 struct Request {
     QByteArray client;

@@ -2,11 +2,20 @@
 
 namespace lab::locks {
 
+QByteArray Layout::stringKey(const QByteArray& resource) const
+{
+    if (holder == Holder::Hash)
+        refuse(Tr::tr(
+            "Only the application's library can take or release a lock that is a hash. locks.clear deletes one."));
+    return keys.key(resource);
+}
+
 std::vector<Endpoint> endpointsOf(Scope& scope)
 {
     const Layout layout(scope.settings);
     std::vector<Endpoint> endpoints = layout.servers;
-    if (Nodes* nodes = scope.workspace.nodes(); endpoints.empty() && nodes != nullptr && nodes->areStarted()) {
+    if (Nodes* nodes = scope.workspace.nodes();
+        endpoints.empty() && layout.isPlain() && nodes != nullptr && nodes->areStarted()) {
         for (const Nodes::Node& node : nodes->running(layout.nodes))
             endpoints.push_back(node.endpoint);
     }
@@ -25,6 +34,8 @@ Nodes& ownNodes(Scope& scope)
     if (!Layout(scope.settings).servers.empty())
         refuse(Tr::tr("locks.servers names other servers, which are never stopped or paused. Empty it to use the "
                       "sandbox's nodes."));
+    if (!Layout(scope.settings).isPlain())
+        refuse(Tr::tr("The sandbox's nodes are for locks that hold a token and have a prefix."));
     return *scope.workspace.nodes();
 }
 

@@ -5,14 +5,22 @@
 
 namespace lab::locks {
 
+enum class Holder { Token, Constant, Hash };
+
 struct Layout {
     static constexpr qint64 mostTries = 1000;
 
     explicit Layout(const Settings& settings)
         : keys(settings.keyTemplate("locks.key")), servers(settings.servers("locks.servers")),
           tries(settings.count("locks.tries")), retryDelay(settings.count("locks.retryDelay")),
-          timeOut(settings.count("locks.timeout")), nodes(settings.count("locks.nodes"))
+          timeOut(settings.count("locks.timeout")), nodes(settings.count("locks.nodes")),
+          holder(static_cast<Holder>(parseChoice(settings.value("locks.holder"), {"token", "constant", "hash"})))
     {}
+
+    /// Whether its locks are Redlock's, and can be told by their names.
+    bool isPlain() const { return holder == Holder::Token && !keys.isBare(); }
+    /// The key of a lock that is to be taken, extended or released. Refuses a hash.
+    QByteArray stringKey(const QByteArray& resource) const;
 
     KeyTemplate keys;
     std::vector<Endpoint> servers;
@@ -20,6 +28,7 @@ struct Layout {
     std::chrono::milliseconds retryDelay;
     std::chrono::milliseconds timeOut;
     qint64 nodes;
+    Holder holder;
 };
 
 constexpr const char* demoResource = "nightly-report";

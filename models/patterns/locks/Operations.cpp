@@ -91,16 +91,18 @@ std::vector<bool> holders(Fleet& fleet, const QByteArray& key, const QByteArray&
 Round acquire(Context& context, Fleet& fleet, const Layout& layout, const Claim& claim, qint64 ttl)
 {
     requireLifetime("ttl", ttl);
-    const QByteArray key = layout.keys.key(claim.resource);
+    const QByteArray key = layout.stringKey(claim.resource);
     for (qint64 tries = 1;; ++tries) {
-        const QByteArray token = tokenFor(context, claim);
+        const QByteArray token = layout.holder == Holder::Constant
+                                     ? "1"
+                                     : tokenFor(context, layout.keys.isBare() ? Claim{.recipe = claim.recipe} : claim);
         Round round = holdRound(claim, token, ttl, [&] { return take(fleet, key, token, ttl, claim.recipe); });
         context.witness(Happening{Happening::Kind::Acquiring, claim, context.now(), round});
         if (round.isWon())
             return round;
 
-        // On every node, as one that was silent may yet set the key.
-        if (claim.recipe == Recipe::Safe)
+        // On every node, as one that was silent may yet set the key. A constant there may be another client's.
+        if (claim.recipe == Recipe::Safe && layout.holder == Holder::Token)
             giveUp(fleet, key, token, claim.recipe);
         else
             fleet.ask(Command("DEL", key), round.voted);
@@ -116,7 +118,7 @@ Round acquire(Context& context, Fleet& fleet, const Layout& layout, const Claim&
 qint64 release(Context& context, Fleet& fleet, const Layout& layout, const Claim& claim, const QByteArray& token)
 {
     const Instant start = context.now();
-    const std::vector<bool> deleted = agreeing(giveUp(fleet, layout.keys.key(claim.resource), token, claim.recipe));
+    const std::vector<bool> deleted = agreeing(giveUp(fleet, layout.stringKey(claim.resource), token, claim.recipe));
     context.witness(Happening{Happening::Kind::Released, claim, start, {token, deleted}});
     return std::count(deleted.begin(), deleted.end(), true);
 }
@@ -125,7 +127,7 @@ Round extend(Context& context, Fleet& fleet, const Layout& layout, const Claim& 
              qint64 ttl)
 {
     requireLifetime("ttl", ttl);
-    const QByteArray key = layout.keys.key(claim.resource);
+    const QByteArray key = layout.stringKey(claim.resource);
     Round round = holdRound(claim, token, ttl, [&] {
         if (claim.recipe == Recipe::Safe)
             return fleet.ask(luaCall("locks/extend.lua", {key}, {token, QByteArray::number(ttl)}));

@@ -2,6 +2,7 @@
 
 #include "models/patterns/Cast.h"
 #include "models/patterns/Expiry.h"
+#include "models/patterns/Roster.h"
 #include "models/patterns/locks/Actions.h"
 #include "models/patterns/locks/Races.h"
 
@@ -60,8 +61,15 @@ Pattern pattern()
         .family = Tr::tr("Strings"),
         .type = KeyType::String,
         .settings =
-            {{"locks.key", "lock:<resource>", Setting::Key{"resource"},
+            {{"locks.key", "lock:<resource>",
+              Setting::Key{.placeholder = "resource",
+                           .type = KeyType::String,
+                           .typeSetting = "locks.holder",
+                           .mayBeSingle = true,
+                           .holdsTokens = true},
               Tr::tr("A string on each node: the holder's random token, with an expiry.")},
+             {"locks.holder", "token", Setting::Choice{{"token", "constant", "hash"}, true},
+              Tr::tr("What a lock holds: a random token, always 1, or a hash of its holders.")},
              {"locks.servers", "", Setting::Servers(),
               Tr::tr("The nodes' URLs, separated by commas. Empty for the sandbox's nodes, or the current server.")},
              {"locks.tries", "3", Setting::Count{1, Layout::mostTries},
@@ -74,7 +82,10 @@ Pattern pattern()
         .demo = demo,
         .traffic = traffic,
         .skipAhead = skipAhead,
-        .races = races()};
+        .races = races(),
+        .recognise = recognise,
+        .care = care(),
+        .roster = roster};
 }
 
 } // namespace lab::locks

@@ -4,8 +4,9 @@ namespace lab::org {
 
 Layout::Layout(const Settings& settings)
     : storage(settings.value("org.storage") == "sets" ? StorageKind::Sets : StorageKind::Paths),
-      children(settings.keyTemplate("org.children")), people(settings.keyTemplate("org.people")),
-      paths(settings.keyTemplate("org.paths"))
+      children(settings.keyTemplate("org.children")),
+      member(settings.value("org.member").isEmpty() ? children : KeyTemplate(settings.value("org.member"))),
+      people(settings.keyTemplate("org.people")), paths(settings.keyTemplate("org.paths"))
 {}
 
 std::optional<Layout::SetKey> Layout::setKey(const QByteArray& key) const
@@ -20,7 +21,14 @@ std::optional<Layout::SetKey> Layout::setKey(const QByteArray& key) const
 std::vector<KeyTemplate> Layout::searched() const
 {
     // Tutorials keep the paths' lists under the children's template too.
-    return {children, storage == StorageKind::Sets ? people : paths};
+    const KeyTemplate& other = storage == StorageKind::Sets ? people : paths;
+    return other.isUsed() ? std::vector{children, other} : std::vector{children};
+}
+
+QByteArrayList Layout::setKeysOf(const QByteArray& department) const
+{
+    return people.isUsed() ? QByteArrayList{children.key(department), people.key(department)}
+                           : QByteArrayList{children.key(department)};
 }
 
 } // namespace lab::org

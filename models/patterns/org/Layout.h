@@ -18,11 +18,14 @@ struct Layout {
     };
     std::optional<SetKey> setKey(const QByteArray& key) const;
 
+    /// Its set of children, and any of people.
+    QByteArrayList setKeysOf(const QByteArray& department) const;
     /// The templates under which the chosen storage's keys are looked for.
     std::vector<KeyTemplate> searched() const;
 
     StorageKind storage;
     KeyTemplate children;
+    KeyTemplate member; ///< of a set of children
     KeyTemplate people;
     KeyTemplate paths;
 };

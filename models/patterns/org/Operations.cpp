@@ -25,7 +25,7 @@ void edit(Context& context, const Layout& layout, Plan plan)
 bool hasPeopleSet(Context& context, const Layout& layout, const QByteArray& name)
 {
     const auto quiet = context.redis.gate().bookkeeping();
-    return layout.storage == StorageKind::Sets && !name.isEmpty()
+    return layout.storage == StorageKind::Sets && layout.people.isUsed() && !name.isEmpty()
            && context.redis.call("SCARD", layout.people.key(name)).toBool();
 }
 

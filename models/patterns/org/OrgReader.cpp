@@ -60,7 +60,7 @@ void addChildren(Org& org, const Layout& layout, const QByteArray& key, const Co
     const QByteArray name = layout.setKey(key).value_or(Layout::SetKey()).department;
     org.obtain(name).childKeys = set.elements;
     for (const QByteArray& childKey : set.elements) {
-        if (const std::optional<KeyParts> child = layout.children.match(childKey))
+        if (const std::optional<KeyParts> child = layout.member.match(childKey))
             org.link(name, child->name);
         else
             org.obtain(name).faults

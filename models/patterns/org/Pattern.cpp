@@ -75,16 +75,21 @@ Pattern pattern()
         .type = KeyType::Set,
         .settings = {{"org.storage", "sets", Setting::Choice{{"sets", "paths"}},
                       Tr::tr("Which of the two copies is shown and edited.")},
-                     {"org.children", "dep:<name>", Setting::Key{"name"},
-                      Tr::tr("A set of the key names of a department's children.")},
-                     {"org.people", "dep:<name>:per", Setting::Key{"name"}, Tr::tr("A set of a department's people.")},
+                     {"org.children", "dep:<name>", Setting::Key{"name"}, Tr::tr("A set of a department's children.")},
+                     {"org.member", "", Setting::Key{.placeholder = "name", .mayBeUnused = true, .spellsMembers = true},
+                      Tr::tr("How that set spells a child: <name> for its id alone, or empty for the key of the "
+                             "child's own set.")},
+                     {"org.people", "dep:<name>:per", Setting::Key{.placeholder = "name", .mayBeUnused = true},
+                      Tr::tr("A set of a department's people.")},
                      {"org.paths", "deplist:<path>", Setting::Key{"path"},
                       Tr::tr("A list of people for each path, such as Board:Sales.")}},
         .actions = actionsOf<AddDepartment, MoveDepartment, RenameDepartment, RemoveDepartment, AssignPerson,
                              UnassignPerson, TransferPerson, ReadTree, ReadChain, ReadPeople, ReadLeaders>(),
         .demo = demo,
         .traffic = traffic,
-        .showings = {{KeyType::Set, "org.people"}}};
+        .showings = {{KeyType::Set, "org.people"}},
+        .recognise = recognise,
+        .care = care()};
 }
 
 } // namespace lab::org

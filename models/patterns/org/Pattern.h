@@ -5,5 +5,7 @@
 namespace lab::org {
 
 Pattern pattern();
+void recognise(discovery::Survey& survey);
+doctor::Care care();
 
 } // namespace lab::org

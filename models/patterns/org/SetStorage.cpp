@@ -12,8 +12,8 @@ public:
 
     void checkName(const char* parameter, const QByteArray& name) const override
     {
-        for (const bool holdsPeople : {false, true}) {
-            const QByteArray key = (holdsPeople ? m_layout.people : m_layout.children).key(name);
+        for (const QByteArray& key : m_layout.setKeysOf(name)) {
+            const bool holdsPeople = key != m_layout.children.key(name);
             const Layout::SetKey owner = m_layout.setKey(key).value_or(Layout::SetKey());
             if (owner != Layout::SetKey{name, holdsPeople}) {
                 refuse(Tr::tr("%1: the key %2 would clash with a key of the department %3")
@@ -26,7 +26,7 @@ public:
     {
         expectSameTree();
         expectUnused(name);
-        m_batch.add("SADD", childrenKey(parent), childrenKey(name));
+        m_batch.add("SADD", childrenKey(parent), memberFor(name));
         if (person)
             assign(*person, name);
     }
@@ -34,7 +34,7 @@ public:
     void move(const Department& department, const Department& parent) override
     {
         expectSameTree();
-        m_batch.add("SADD", childrenKey(parent.name), childrenKey(department.name));
+        m_batch.add("SADD", childrenKey(parent.name), memberFor(department.name));
         for (const QByteArray& old : department.parents) {
             if (old != parent.name)
                 leave(old, department.name);
@@ -43,14 +43,18 @@ public:
 
     void rename(const Department& department, const QByteArray& to) override
     {
+        if (m_layout.member.text() != m_layout.children.text())
+            refuse(Tr::tr("In this layout a name is an id, which keys that the layout does not know may use too. So it "
+                          "is not renamed."));
         expectSameTree();
         expectUnused(to);
         for (const QByteArray& parent : department.parents) {
-            m_batch.add("SADD", childrenKey(parent), childrenKey(to));
+            m_batch.add("SADD", childrenKey(parent), memberFor(to));
             leave(parent, department.name);
         }
         carryOver(childrenKey(department.name), childrenKey(to), !department.childKeys.isEmpty());
-        carryOver(peopleKey(department.name), peopleKey(to), department.hasPeopleSet);
+        if (m_layout.people.isUsed())
+            carryOver(peopleKey(department.name), peopleKey(to), department.hasPeopleSet);
     }
 
     void remove(const Department& department) override
@@ -65,7 +69,8 @@ public:
                 if (!going.contains(parent))
                     leave(parent, name);
             }
-            m_batch.expectType(childrenKey(name), KeyType::Set).expectType(peopleKey(name), KeyType::Set);
+            for (const QByteArray& key : m_layout.setKeysOf(notOnPath(name)))
+                m_batch.expectType(key, KeyType::Set);
             if (!each.childKeys.isEmpty())
                 keys << childrenKey(name);
             if (each.hasPeopleSet)
@@ -85,6 +90,7 @@ public:
 
 private:
     QByteArray childrenKey(const QByteArray& name) const { return m_layout.children.key(notOnPath(name)); }
+    QByteArray memberFor(const QByteArray& name) const { return m_layout.member.key(notOnPath(name)); }
     QByteArray peopleKey(const QByteArray& name) const { return m_layout.people.key(notOnPath(name)); }
 
     /// A department that was drawn from lists cannot be edited as sets.
@@ -111,13 +117,13 @@ private:
 
     void expectUnused(const QByteArray& name)
     {
-        for (const QByteArray& key : {childrenKey(name), peopleKey(name)})
+        for (const QByteArray& key : m_layout.setKeysOf(notOnPath(name)))
             m_batch.expectType(key, KeyType::Set).expectAbsent(key);
     }
 
     void leave(const QByteArray& parent, const QByteArray& child)
     {
-        m_batch.add("SREM", childrenKey(parent), childrenKey(child));
+        m_batch.add("SREM", childrenKey(parent), memberFor(child));
     }
 
     void carryOver(const QByteArray& key, const QByteArray& to, bool exists)

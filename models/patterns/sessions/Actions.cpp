@@ -1,5 +1,6 @@
 #include "models/patterns/sessions/Actions.h"
 
+#include "models/patterns/sessions/Unindexed.h"
 #include "models/redis/Collections.h"
 
 namespace lab::sessions {
@@ -11,9 +12,12 @@ QJsonValue toJson(const Owner& owner)
 
 QJsonValue toJson(const Session& session)
 {
-    return QJsonObject{{"token", lab::toJson(session.token)},
+    QJsonObject fields{{"token", lab::toJson(session.token)},
                        {"user", lab::toJson(session.user)},
                        {"seen", lab::toJson(session.seen)}};
+    if (session.lifetime.ends)
+        fields["ttl"] = static_cast<qint64>(std::chrono::ceil<std::chrono::seconds>(session.lifetime.left()).count());
+    return fields;
 }
 
 QJsonValue toJson(const SessionList& list)
@@ -43,6 +47,11 @@ void Touch::run(Scope& scope) const
     (recipe == Recipe::Safe ? touch : touchNaively)(scope.context, Layout(scope.settings), visit);
 }
 
+void Renew::run(Scope& scope) const
+{
+    unindexed::renew(scope.context, Layout(scope.settings), token);
+}
+
 Names Viewed::run(Scope& scope) const
 {
     Names items{"items"};
@@ -57,15 +66,15 @@ qint64 Clean::undoBytes(Scope& scope) const
     constexpr qint64 sampleSize = 20;
     constexpr qint64 bytesPerElement = 72;
     const Layout layout(scope.settings);
+    layout.requireIndex();
     const qint64 total = list(scope.context, layout, 0, 0).total;
     const qint64 excess = total - limit.value_or(layout.limit);
     if (excess <= sampleSize)
         return 0;
     Commands counts;
-    for (const QByteArray& token : scope.context.redis.call("ZRANGE", layout.recent, 0, sampleSize - 1).toList()) {
-        if (!token.isEmpty())
-            counts.emplace_back("ZCARD", layout.viewed.key(token));
-    }
+    for (const QByteArray& key :
+         layout.viewedKeys(scope.context.redis.call("ZRANGE", layout.recent, 0, sampleSize - 1).toList()))
+        counts.emplace_back("ZCARD", key);
     qint64 elements = 2 * sampleSize;
     for (const Reply& count : scope.context.redis.tryPipeline(counts))
         elements += count.toInteger() + (count.toBool() ? 1 : 0);

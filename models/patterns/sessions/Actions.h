@@ -130,6 +130,18 @@ struct Forget {
     void run(Scope& scope) const { forget(scope.context, Layout(scope.settings), token, item); }
 };
 
+struct Renew {
+    QByteArray token;
+
+    void describe(Signature& signature)
+    {
+        signature.writes("sessions.renew", Tr::tr("Gives a session that is a single key its full time again."))
+            .required("token", token);
+    }
+    QString title() const { return Tr::tr("Renew %1").arg(toShortText(token)); }
+    void run(Scope& scope) const;
+};
+
 struct Burst {
     QByteArray token;
     QByteArray user;

@@ -22,6 +22,7 @@ BurstResult burst(Context& context, const Layout& layout, const QByteArray& toke
 
 InterruptedClean interruptClean(Context& context, const Layout& layout, Recipe recipe)
 {
+    layout.requireIndex();
     const SessionList oldest = [&] {
         const auto quiet = context.redis.gate().bookkeeping();
         return list(context, layout, std::max<qint64>(0, list(context, layout, 0, 0).total - 1), 1);

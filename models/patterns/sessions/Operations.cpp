@@ -1,5 +1,6 @@
 #include "models/patterns/sessions/Operations.h"
 
+#include "models/patterns/sessions/Unindexed.h"
 #include "models/redis/Bytes.h"
 #include "models/redis/Collections.h"
 
@@ -17,8 +18,10 @@ struct FreeScore {
 };
 
 /// `time`; or, if its millisecond already has a score from then on, a microsecond after that. So no two visits tie.
-FreeScore freeScore(Context& context, const QByteArray& key, Instant time)
+FreeScore freeScore(Context& context, const Layout& layout, const QByteArray& key, Instant time)
 {
+    if (layout.unit != TimeUnit::Seconds) // such scores are whole numbers, and fine enough
+        return {QByteArray::number(countOf(time, layout.unit)), Command("ZCOUNT", key, 1, 0), Reply::integer(0)};
     const auto quiet = context.redis.gate().bookkeeping();
     for (;;) {
         const Instant end = time + 1ms;
@@ -33,15 +36,10 @@ FreeScore freeScore(Context& context, const QByteArray& key, Instant time)
     }
 }
 
-Batch removal(const Layout& layout, const QByteArrayList& tokens)
+Batch removalOf(const Layout& layout, const QByteArrayList& tokens)
 {
-    QByteArrayList viewedKeys;
-    for (const QByteArray& token : tokens) {
-        if (!token.isEmpty()) // foreign data may have such a token, which has no key
-            viewedKeys << layout.viewed.key(token);
-    }
     return Batch()
-        .remove(viewedKeys, KeyType::SortedSet)
+        .remove(layout.viewedKeys(tokens), KeyType::SortedSet)
         .add("HDEL", layout.login, tokens)
         .add("ZREM", layout.recent, tokens);
 }
@@ -59,7 +57,7 @@ std::pair<qint64, qint64> cleanOnce(Context& context, const Layout& layout, qint
     for (size_t index = 0; index < picked.elements().size(); index += 2)
         tokens << picked[index].toBytes();
     if (!tokens.isEmpty())
-        write(context, removal(layout, tokens).expect(oldest, picked).expectAtLeast(count, limit + tokens.size()),
+        write(context, removalOf(layout, tokens).expect(oldest, picked).expectAtLeast(count, limit + tokens.size()),
               recipe);
     return {tokens.size(), excess - tokens.size()};
 }
@@ -67,20 +65,41 @@ std::pair<qint64, qint64> cleanOnce(Context& context, const Layout& layout, qint
 } // namespace
 
 Layout::Layout(const Settings& settings)
-    : login(settings.keyTemplate("sessions.login").key()), recent(settings.keyTemplate("sessions.recent").key()),
+    : own(settings.keyTemplate("sessions.key")),
+      login(isIndexed() ? settings.keyTemplate("sessions.login").key() : QByteArray()),
+      recent(isIndexed() ? settings.keyTemplate("sessions.recent").key() : QByteArray()),
       viewed(settings.keyTemplate("sessions.viewed")), keep(settings.count("sessions.keep")),
-      limit(settings.count("sessions.limit"))
+      limit(settings.count("sessions.limit")), unit(Value<TimeUnit>::parse(settings.value("sessions.unit"))),
+      userField(settings.value("sessions.user")), ttl(settings.count("sessions.ttl"))
 {}
+
+void Layout::requireIndex() const
+{
+    if (!isIndexed())
+        refuse(Tr::tr("In this layout a session is one key, and only the application knows what it must hold. It can "
+                      "be checked, listed, renewed and logged out."));
+}
+
+QByteArrayList Layout::viewedKeys(const QByteArrayList& tokens) const
+{
+    QByteArrayList keys;
+    for (const QByteArray& token : tokens) {
+        if (!token.isEmpty() && viewed.isUsed()) // foreign data may have an empty token, which has no key
+            keys << viewed.key(token);
+    }
+    return keys;
+}
 
 void touch(Context& context, const Layout& layout, const Visit& visit)
 {
-    const QByteArray viewedKey = layout.viewed.key(visit.token);
+    layout.requireIndex();
+    const QByteArray viewedKey = visit.item || layout.viewed.isUsed() ? layout.viewed.key(visit.token) : QByteArray();
     retryOnConflict([&] {
         Batch batch;
         batch.add("HSET", layout.login, visit.token, visit.user);
-        batch.add("ZADD", layout.recent, freeScore(context, layout.recent, visit.time).score, visit.token);
+        batch.add("ZADD", layout.recent, freeScore(context, layout, layout.recent, visit.time).score, visit.token);
         if (visit.item) {
-            const FreeScore next = freeScore(context, viewedKey, visit.time);
+            const FreeScore next = freeScore(context, layout, viewedKey, visit.time);
             batch.expect(next.read, next.reply).add("ZADD", viewedKey, next.score, *visit.item);
             batch.add("ZREMRANGEBYRANK", viewedKey, 0, -layout.keep - 1);
         }
@@ -90,8 +109,9 @@ void touch(Context& context, const Layout& layout, const Visit& visit)
 
 void touchNaively(Context& context, const Layout& layout, const Visit& visit)
 {
-    const QByteArray viewedKey = layout.viewed.key(visit.token);
-    const QByteArray second = toSeconds(std::chrono::floor<std::chrono::seconds>(visit.time));
+    layout.requireIndex();
+    const QByteArray viewedKey = visit.item || layout.viewed.isUsed() ? layout.viewed.key(visit.token) : QByteArray();
+    const qint64 second = countOf(std::chrono::floor<std::chrono::seconds>(visit.time), layout.unit);
     context.redis.call("HSET", layout.login, visit.token, visit.user);
     context.redis.call("ZADD", layout.recent, second, visit.token);
     if (visit.item && *visit.item != "0") {
@@ -102,16 +122,25 @@ void touchNaively(Context& context, const Layout& layout, const Visit& visit)
 
 std::optional<QByteArray> check(Context& context, const Layout& layout, const QByteArray& token)
 {
+    if (!layout.isIndexed())
+        return unindexed::check(context, layout, token);
     return context.redis.call("HGET", layout.login, token).toOptional();
 }
 
 std::vector<Scored> viewed(Context& context, const Layout& layout, const QByteArray& token, qint64 most)
 {
-    return highestFirst(context.redis, layout.viewed.key(token), 0, most).members;
+    if (!layout.viewed.isUsed())
+        return {};
+    std::vector<Scored> items = highestFirst(context.redis, layout.viewed.key(token), 0, most).members;
+    for (Scored& item : items)
+        item.score = layout.inSeconds(item.score);
+    return items;
 }
 
 SessionList list(Context& context, const Layout& layout, qint64 offset, qint64 count)
 {
+    if (!layout.isIndexed())
+        return unindexed::list(context, layout, offset, count);
     const RankedRange newest = highestFirst(context.redis, layout.recent, offset, count);
     QByteArrayList tokens;
     for (const Scored& each : newest.members)
@@ -122,7 +151,7 @@ SessionList list(Context& context, const Layout& layout, qint64 offset, qint64 c
         const Reply users = context.redis.call(read);
         for (const Reply& user : users.elements()) {
             const Scored& each = newest.members[result.sessions.size()];
-            result.sessions.push_back({each.member, user.toOptional(), each.score});
+            result.sessions.push_back({each.member, user.toOptional(), layout.inSeconds(each.score)});
         }
     }
     return result;
@@ -130,11 +159,15 @@ SessionList list(Context& context, const Layout& layout, qint64 offset, qint64 c
 
 void logout(Context& context, const Layout& layout, const QByteArray& token, Recipe recipe)
 {
-    write(context, removal(layout, {token}), recipe);
+    if (layout.isIndexed())
+        write(context, removalOf(layout, {token}), recipe);
+    else
+        unindexed::logout(context, layout, token);
 }
 
 qint64 clean(Context& context, const Layout& layout, qint64 limit, Recipe recipe)
 {
+    layout.requireIndex();
     for (qint64 removed = 0;;) {
         const auto [now, left] = retryOnConflict([&] { return cleanOnce(context, layout, limit, recipe); });
         removed += now;
@@ -146,6 +179,7 @@ qint64 clean(Context& context, const Layout& layout, qint64 limit, Recipe recipe
 
 void assign(Context& context, const Layout& layout, const QByteArray& token, const QByteArray& user)
 {
+    layout.requireIndex();
     const QString complaint = Tr::tr("token: there is no session %1").arg(toShortText(token));
     context.redis.commit(Batch()
                              .expect(Command("HEXISTS", layout.login, token), Reply::integer(1), complaint)

@@ -2,6 +2,8 @@
 
 #include "models/actions/Values.h"
 #include "models/layout/Settings.h"
+#include "models/layout/TimeUnit.h"
+#include "models/patterns/Expiry.h"
 #include "models/patterns/Ranked.h"
 
 namespace lab::sessions {
@@ -9,11 +11,22 @@ namespace lab::sessions {
 struct Layout {
     explicit Layout(const Settings& settings);
 
+    bool isIndexed() const { return !own.isUsed(); }
+    /// Refuses what needs the keys that list the sessions.
+    void requireIndex() const;
+    /// Those of the viewed items of these tokens.
+    QByteArrayList viewedKeys(const QByteArrayList& tokens) const;
+    Score inSeconds(Score score) const { return {score.value / static_cast<double>(perSecond(unit))}; }
+
+    KeyTemplate own; ///< of a session that is a single key
     QByteArray login;
     QByteArray recent;
     KeyTemplate viewed;
     qint64 keep;
     qint64 limit;
+    TimeUnit unit;
+    QByteArray userField;
+    qint64 ttl;
 };
 
 /// One request from a logged-in user.
@@ -27,7 +40,8 @@ struct Visit {
 struct Session {
     QByteArray token;
     std::optional<QByteArray> user;
-    Score seen;
+    std::optional<Score> seen; ///< in Unix seconds
+    Lifetime lifetime;
 };
 
 struct SessionList {

@@ -3,6 +3,7 @@
 #include "models/patterns/Cast.h"
 #include "models/patterns/sessions/Actions.h"
 #include "models/patterns/sessions/Races.h"
+#include "models/patterns/sessions/Unindexed.h"
 
 namespace lab::sessions {
 namespace {
@@ -70,18 +71,35 @@ Pattern pattern()
         .purpose = Tr::tr("A hash says who is logged in; a sorted set says who was last seen, and who goes first."),
         .family = Tr::tr("Sorted sets"),
         .type = KeyType::SortedSet,
-        .settings = {{"sessions.login", "login:", Setting::Key(), Tr::tr("A hash: token → user.")},
-                     {"sessions.recent", "recent:", Setting::Key(),
-                      Tr::tr("A sorted set: token → last seen, in Unix seconds.")},
-                     {"sessions.viewed", "viewed:<token>", Setting::Key{"token"},
-                      Tr::tr("A sorted set for each token: item → time.")},
-                     {"sessions.keep", "25", Setting::Count{1}, Tr::tr("How many viewed items each session keeps.")},
-                     {"sessions.limit", "1000", Setting::Count{0}, Tr::tr("How many sessions cleaning leaves.")}},
-        .actions = actionsOf<Touch, Check, Viewed, List, Logout, Clean, Assign, Forget, Burst, InterruptClean>(),
+        .settings =
+            {{"sessions.login", "login:", Setting::Key{.type = KeyType::Hash, .unless = "sessions.key"},
+              Tr::tr("A hash: token → user.")},
+             {"sessions.recent", "recent:", Setting::Key{.type = KeyType::SortedSet, .unless = "sessions.key"},
+              Tr::tr("A sorted set: token → last seen.")},
+             {"sessions.viewed", "viewed:<token>",
+              Setting::Key{
+                  .placeholder = "token", .type = KeyType::SortedSet, .unless = "sessions.key", .mayBeUnused = true},
+              Tr::tr("A sorted set for each token: item → time.")},
+             {"sessions.keep", "25", Setting::Count{1}, Tr::tr("How many viewed items each session keeps.")},
+             {"sessions.limit", "1000", Setting::Count{0}, Tr::tr("How many sessions cleaning leaves.")},
+             {"sessions.unit", "seconds", choiceOfUnit(), Tr::tr("What the scores count.")},
+             {"sessions.key", "",
+              Setting::Key{
+                  .placeholder = "token", .type = KeyType::Hash, .typeSetting = "sessions.type", .mayBeUnused = true},
+              Tr::tr("One expiring key for each <token>, in place of all the above.")},
+             {"sessions.type", "hash", Setting::Choice{{"hash", "string"}}, Tr::tr("The type of that key.")},
+             {"sessions.user", "", Setting::Text(),
+              Tr::tr("Its field that names the user, such as passport.user. Empty to go by the usual names.")},
+             {"sessions.ttl", "1800", Setting::Count{1, 1'000'000'000},
+              Tr::tr("How many seconds it lives once it is renewed.")}},
+        .actions = actionsOf<Touch, Check, Viewed, List, Logout, Clean, Assign, Forget, Renew, Burst, InterruptClean>(),
         .demo = demo,
         .traffic = traffic,
         .races = races(),
-        .showings = {{KeyType::SortedSet, "sessions.recent"}, {KeyType::Hash, "sessions.login"}}};
+        .showings = {{KeyType::SortedSet, "sessions.recent"}, {KeyType::Hash, "sessions.login"}},
+        .recognise = recognise,
+        .care = care(),
+        .roster = roster};
 }
 
 } // namespace lab::sessions

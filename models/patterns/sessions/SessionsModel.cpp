@@ -37,13 +37,13 @@ RowPage<SessionRow> readSessions(Scope& scope, qint64 offset, qint64 count)
     Commands reads{Command("HMGET", layout.login)};
     for (const Scored& each : newest.members) {
         reads.front().append(each.member);
-        reads.emplace_back("ZCARD", each.member.isEmpty() ? QByteArray() : layout.viewed.key(each.member));
+        reads.emplace_back("ZCARD", layout.viewedKeys({each.member}).value(0));
     }
     const Replies replies = scope.context.redis.tryPipeline(reads);
     for (size_t index = 0; index < newest.members.size(); ++index) {
         const Reply& items = replies[index + 1];
         page.items.push_back({.token = newest.members[index].member,
-                              .seen = newest.members[index].score,
+                              .seen = layout.inSeconds(newest.members[index].score),
                               .user = replies.front()[index].toOptional(),
                               .items = items.isError() ? std::nullopt : std::optional(items.toInteger()),
                               .overLimit = offset + static_cast<qint64>(index) >= layout.limit});

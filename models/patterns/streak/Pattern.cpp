@@ -60,13 +60,14 @@ Pattern pattern()
             .family = Tr::tr("Bitmaps"),
             .type = KeyType::String,
             .bitmaps = true,
-            .settings = {{"streak.key", "login:<user>", Setting::Key{"user"},
+            .settings = {{"streak.key", "login:<user>", Setting::Key{.placeholder = "user", .type = KeyType::String},
                           Tr::tr("A bitmap for each user; the offset counts days since the launch.")},
                          {"streak.launch", "2021-01-01", Setting::Date(), Tr::tr("The day of bit 0.")}},
             .actions = actionsOf<Mark, ReadRuns, WalkRuns>(),
             .demo = demo,
             .traffic = traffic,
-            .showings = {{KeyType::String, "streak.key"}}};
+            .showings = {{KeyType::String, "streak.key"}},
+            .recognise = recognise};
 }
 
 } // namespace lab::streak

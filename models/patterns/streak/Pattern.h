@@ -5,5 +5,6 @@
 namespace lab::streak {
 
 Pattern pattern();
+void recognise(discovery::Survey& survey);
 
 } // namespace lab::streak

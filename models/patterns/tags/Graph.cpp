@@ -1,5 +1,6 @@
 #include "models/patterns/tags/Graph.h"
 
+#include "models/patterns/Membership.h"
 #include "models/redis/Bytes.h"
 
 namespace lab::tags {
@@ -61,20 +62,20 @@ public:
             const auto& [post, tag] = link.key();
             if (link->post && link->tag)
                 continue;
-            questions.push_back(link->post ? Command("SISMEMBER", m_layout.postsOf(tag), post)
-                                           : Command("SISMEMBER", m_layout.tagsOf(post), tag));
+            questions.push_back(link->post ? membershipRead(m_layout.ofTag, tag, post)
+                                           : membershipRead(m_layout.ofPost, post, tag));
             sides.push_back(link->post ? &link->tag : &link->post);
         }
         const Replies answers = tryInRounds(m_context.redis, questions);
         for (size_t index = 0; index < answers.size(); ++index)
-            *sides[index] = answers[index].toBool();
+            *sides[index] = showsMember(questions[index], answers[index]);
     }
 
     QMap<QByteArray, qint64> countPosts(const QByteArrayList& tags)
     {
         Commands questions;
         for (const QByteArray& tag : tags)
-            questions.emplace_back("SCARD", m_layout.postsOf(tag));
+            questions.emplace_back(QByteArrayList{lengthCommand(m_layout.ofTag.sieve().type), m_layout.postsOf(tag)});
         const Replies answers = tryInRounds(m_context.redis, questions);
         QMap<QByteArray, qint64> counts;
         for (const QByteArray& tag : tags)
@@ -90,7 +91,7 @@ private:
         for (const QByteArray& name : names)
             setKeys << keys.key(name);
         qsizetype index = 0;
-        for (const Collection& set : readCollections(m_context.redis, KeyType::Set, setKeys, mostEach)) {
+        for (const Collection& set : readCollections(m_context.redis, keys.sieve().type, setKeys, mostEach)) {
             if (set.failure)
                 m_graph.unreadableKeys.insert(setKeys[index], set.failure->message());
             for (const QByteArray& member : set.elements) {
@@ -136,9 +137,10 @@ Graph readGraph(Context& context, const Layout& layout, const FoundKeys& keys, c
         constexpr qint64 tagsOfEach = 20;
         QByteArrayList middle = centre.tags;
         if (middle.isEmpty() && centre.post)
-            middle = readCollections(context.redis, KeyType::Set, {layout.tagsOf(*centre.post)}, tagsOfEach)
-                         .front()
-                         .elements;
+            middle =
+                readCollections(context.redis, layout.ofPost.sieve().type, {layout.tagsOf(*centre.post)}, tagsOfEach)
+                    .front()
+                    .elements;
         middle.removeAll("");
         if (middle.isEmpty() && !tags.isEmpty()) {
             const QMap<QByteArray, qint64> uses = reader.countPosts(tags);

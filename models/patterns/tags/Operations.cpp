@@ -47,8 +47,23 @@ void removeWithLinks(Context& context, const QByteArray& name, const KeyTemplate
 
 } // namespace
 
+QString Layout::readOnlyReason() const
+{
+    return ofPost.sieve().type == KeyType::Set && ofTag.sieve().type == KeyType::Set
+               ? QString()
+               : Tr::tr("This layout keeps its links in sorted sets, and only the application knows what their scores "
+                        "mean. So it is read-only.");
+}
+
+void Layout::requireWritable() const
+{
+    if (const QString reason = readOnlyReason(); !reason.isEmpty())
+        refuse(reason);
+}
+
 void addLinks(Batch& batch, const Layout& layout, const QByteArray& post, const QByteArrayList& tags)
 {
+    layout.requireWritable();
     batch.addEach(Command("SADD", layout.tagsOf(post)), tags);
     for (const QByteArray& tag : tags)
         batch.add("SADD", layout.postsOf(tag), post);
@@ -63,6 +78,7 @@ void link(Context& context, const Layout& layout, const QByteArray& post, const 
 
 void unlink(Context& context, const Layout& layout, const QByteArray& post, const QByteArrayList& tags, Recipe recipe)
 {
+    layout.requireWritable();
     Batch batch;
     batch.addEach(Command("SREM", layout.tagsOf(post)), tags);
     for (const QByteArray& tag : tags)
@@ -72,6 +88,7 @@ void unlink(Context& context, const Layout& layout, const QByteArray& post, cons
 
 void renameTag(Context& context, const Layout& layout, const QByteArray& tag, const QByteArray& to, Recipe recipe)
 {
+    layout.requireWritable();
     if (to.isEmpty())
         refuse(Tr::tr("to: a tag's name cannot be empty"));
     retryOnConflict([&] {
@@ -95,11 +112,13 @@ void renameTag(Context& context, const Layout& layout, const QByteArray& tag, co
 
 void removeTag(Context& context, const Layout& layout, const QByteArray& tag, Recipe recipe)
 {
+    layout.requireWritable();
     removeWithLinks(context, tag, layout.ofTag, layout.ofPost, recipe);
 }
 
 void removePost(Context& context, const Layout& layout, const QByteArray& post, Recipe recipe)
 {
+    layout.requireWritable();
     removeWithLinks(context, post, layout.ofPost, layout.ofTag, recipe);
 }
 

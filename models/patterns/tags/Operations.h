@@ -14,6 +14,10 @@ struct Layout {
     QByteArray tagsOf(const QByteArray& post) const { return ofPost.key(post); }
     QByteArray postsOf(const QByteArray& tag) const { return ofTag.key(tag); }
 
+    /// Empty where both directions are plain sets.
+    QString readOnlyReason() const;
+    void requireWritable() const;
+
     KeyTemplate ofPost;
     KeyTemplate ofTag;
 };

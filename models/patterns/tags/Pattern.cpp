@@ -63,13 +63,24 @@ Pattern pattern()
             .purpose = Tr::tr("Each link is stored twice, so that either end can find the other."),
             .family = Tr::tr("Sets"),
             .type = KeyType::Set,
-            .settings = {{"tags.ofPost", "post:<post>:tag", Setting::Key{"post"}, Tr::tr("A set of each post's tags.")},
-                         {"tags.ofTag", "tag:<tag>:post", Setting::Key{"tag"}, Tr::tr("A set of each tag's posts.")}},
+            .settings = {{"tags.ofPost", "post:<post>:tag",
+                          Setting::Key{.placeholder = "post", .type = KeyType::Set, .typeSetting = "tags.postType"},
+                          Tr::tr("A set of each post's tags.")},
+                         {"tags.ofTag", "tag:<tag>:post",
+                          Setting::Key{.placeholder = "tag", .type = KeyType::Set, .typeSetting = "tags.tagType"},
+                          Tr::tr("A set of each tag's posts.")},
+                         {"tags.postType", "set", Setting::Choice{{"set", "zset"}, true},
+                          Tr::tr("The type of a post's key.")},
+                         {"tags.tagType", "set", Setting::Choice{{"set", "zset"}, true},
+                          Tr::tr("The type of a tag's key.")}},
             .actions = actionsOf<Link, Unlink, TagsOf, FindPosts, FindRelated, RenameTag, Remove, InterruptLink>(),
             .demo = demo,
             .traffic = traffic,
             .races = races(),
-            .showings = {{KeyType::Set, "tags.ofPost"}, {KeyType::Set, "tags.ofTag"}}};
+            .showings = {{KeyType::Set, "tags.ofPost"}, {KeyType::Set, "tags.ofTag"}},
+            .recognise = recognise,
+            .care = care(),
+            .readOnlyReason = [](const Settings& settings) { return Layout(settings).readOnlyReason(); }};
 }
 
 } // namespace lab::tags

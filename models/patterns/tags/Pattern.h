@@ -5,5 +5,7 @@
 namespace lab::tags {
 
 Pattern pattern();
+void recognise(discovery::Survey& survey);
+doctor::Care care();
 
 } // namespace lab::tags

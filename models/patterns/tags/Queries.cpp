@@ -13,28 +13,35 @@ PostSet toSet(const QByteArrayList& list)
     return {list.begin(), list.end()};
 }
 
-/// Runs SINTER, SUNION or SDIFF; or, if its sets are large enough to hold the server up, does the same from pages.
+QByteArrayList membersOf(Context& context, KeyType type, const QByteArray& key)
+{
+    return readCollections(context.redis, type, {key}).front().checked();
+}
+
+/// Runs SINTER, SUNION, SDIFF or their like for sorted sets; or, if its sets are large enough to hold the server up,
+/// does the same from pages.
 PostSet combine(Context& context, const Command& command)
 {
-    const QByteArrayList keys = command.words().mid(1);
+    const KeyType type = command.name().startsWith('Z') ? KeyType::SortedSet : KeyType::Set;
+    const QByteArrayList keys = command.words().mid(type == KeyType::Set ? 1 : 2);
     qint64 members = 0;
     {
         const auto quiet = context.redis.gate().bookkeeping();
         Commands counts;
         for (const QByteArray& key : keys)
-            counts.emplace_back("SCARD", key);
+            counts.emplace_back(QByteArrayList{lengthCommand(type), key});
         for (const Reply& count : context.redis.pipeline(counts))
             members += count.toInteger();
     }
-    if (members <= 2 * mostAtOnce)
+    if (members <= 2 * mostAtOnce && (type == KeyType::Set || !context.redis.isCluster()))
         return toSet(context.redis.call(command).toList());
 
-    PostSet result = toSet(readSet(context.redis, keys.first()));
+    PostSet result = toSet(membersOf(context, type, keys.first()));
     for (const QByteArray& key : keys.mid(1)) {
-        const PostSet other = toSet(readSet(context.redis, key));
-        if (command.name() == "SINTER")
+        const PostSet other = toSet(membersOf(context, type, key));
+        if (command.name().endsWith("INTER"))
             result &= other;
-        else if (command.name() == "SUNION")
+        else if (command.name().endsWith("UNION"))
             result |= other;
         else
             result -= other;
@@ -54,13 +61,15 @@ PostSet everyPost(Context& context, const Layout& layout)
 
 QByteArrayList of(Context& context, const Layout& layout, const QByteArray& post)
 {
-    return readSet(context.redis, layout.tagsOf(post));
+    return membersOf(context, layout.ofPost.sieve().type, layout.tagsOf(post));
 }
 
 QueryPlan planQuery(const Layout& layout, const Query& query)
 {
     const auto over = [&](const char* name, const QByteArrayList& tags) {
         Command command(name);
+        if (layout.ofTag.sieve().type == KeyType::SortedSet)
+            command = Command(QByteArrayList{'Z' + command.name().mid(1), QByteArray::number(tags.size())});
         for (const QByteArray& tag : tags)
             command.append(layout.postsOf(tag));
         return command;
@@ -92,12 +101,12 @@ QByteArrayList posts(Context& context, const Layout& layout, const Query& query)
 RelatedTags related(Context& context, const Layout& layout, const QByteArray& tag)
 {
     QByteArrayList keys;
-    for (const QByteArray& post : readSet(context.redis, layout.postsOf(tag))) {
+    for (const QByteArray& post : membersOf(context, layout.ofTag.sieve().type, layout.postsOf(tag))) {
         if (!post.isEmpty())
             keys << layout.tagsOf(post);
     }
     QMap<QByteArray, qint64> counts;
-    for (const Collection& tags : readCollections(context.redis, KeyType::Set, keys)) {
+    for (const Collection& tags : readCollections(context.redis, layout.ofPost.sieve().type, keys)) {
         for (const QByteArray& other : tags.checked())
             ++counts[other];
     }

@@ -1,5 +1,7 @@
 #include "models/patterns/timeline/Actions.h"
 
+#include "models/patterns/timeline/Reading.h"
+
 namespace lab::timeline {
 
 QJsonValue toJson(const Entry& entry)
@@ -8,10 +10,10 @@ QJsonValue toJson(const Entry& entry)
                        {"uid", lab::toJson(entry.uid)},
                        {"meta", lab::toJson(entry.text)},
                        {"time", lab::toJson(entry.time)}};
-    if (!entry.isJson) {
+    if (!entry.isSound)
         fields["problem"] = Tr::tr("not a JSON object");
+    if (!entry.isSound || (!entry.tid && !entry.text && !fieldsOfJson(entry.stored)))
         fields["stored"] = lab::toJson(entry.stored);
-    }
     return fields;
 }
 
@@ -30,9 +32,22 @@ QJsonValue toJson(const Posted& posted)
     return fields;
 }
 
+Page readPage(Scope& scope, Kind kind, const QByteArray& user, qint64 page)
+{
+    const Layout layout(scope.settings);
+    if (!layout.has(kind))
+        return {};
+    const Timeline timeline = readTimelines(scope.context.redis, layout, {layout.listKey(kind, user)}, page).front();
+    if (timeline.failure)
+        throw Failure(*timeline.failure);
+    return {timeline.entries};
+}
+
 qint64 Post::undoBytes(Scope& scope) const
 {
     constexpr qint64 bytesBesideTheText = 280;
+    if (!Layout(scope.settings).whyNoPosting().isEmpty())
+        return 0;
     return scope.context.redis.call("SCARD", Layout(scope.settings).followers.key(user)).toInteger()
            * (bytesBesideTheText + text.size());
 }

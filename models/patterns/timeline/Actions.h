@@ -69,6 +69,8 @@ struct Post {
     Posted run(Scope& scope) const { return post(scope.context, Layout(scope.settings), user, text); }
 };
 
+Page readPage(Scope& scope, Kind kind, const QByteArray& user, qint64 page);
+
 template <Kind kind>
 struct ReadPage {
     QByteArray user;
@@ -83,10 +85,7 @@ struct ReadPage {
             signature.reads("timeline.own", Tr::tr("Gives ten of a user's own posts, newest first."));
         signature.required("user", user).optional("page", page);
     }
-    Page run(Scope& scope) const
-    {
-        return {entriesIn(scope.context.redis.call(pageRead(Layout(scope.settings).listKey(kind, user), page)))};
-    }
+    Page run(Scope& scope) const { return readPage(scope, kind, user, page); }
 };
 
 struct Discard {
@@ -104,8 +103,12 @@ struct Discard {
     QString title() const { return Tr::tr("Discard an entry of %1").arg(toShortText(user)); }
     Count run(Scope& scope) const
     {
+        const Layout layout(scope.settings);
+        const QByteArray key = layout.listKey(list, user);
         return {"removed",
-                scope.context.redis.call("LREM", Layout(scope.settings).listKey(list, user), 1, entry).toInteger()};
+                scope.context.redis
+                    .call(layout.type == KeyType::List ? Command("LREM", key, 1, entry) : Command("ZREM", key, entry))
+                    .toInteger()};
     }
 };
 

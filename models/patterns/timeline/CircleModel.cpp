@@ -15,8 +15,14 @@ Circle readCircle(Scope& scope, const QByteArray& author, const QByteArrayList& 
 {
     Client& client = scope.context.redis;
     const Layout layout(scope.settings);
-    const QByteArrayList keys{layout.followers.key(author), layout.following.key(author)};
-    Circle circle{{{author, true}}, readCollections(client, KeyType::Set, keys, 100)};
+    const auto setOf = [&](const KeyTemplate& keys) {
+        return keys.isUsed() ? QByteArrayList{keys.key(author)} : QByteArrayList();
+    };
+    Circle circle{{{author, true}},
+                  readCollections(client, layout.followType, setOf(layout.followers) + setOf(layout.following), 100)};
+    if (!layout.followers.isUsed())
+        circle.sets.emplace(circle.sets.begin());
+    circle.sets.resize(2);
     for (const Collection& set : circle.sets) {
         if (set.failure && set.failure->kind() != Failure::Kind::WrongType)
             throw Failure(*set.failure);
@@ -31,11 +37,21 @@ Circle readCircle(Scope& scope, const QByteArray& author, const QByteArrayList& 
     if (around.isEmpty())
         return circle;
     std::sort(around.begin(), around.end(), NaturalOrder());
-    const Replies links =
-        client.tryPipeline({Command("SMISMEMBER", keys[0], around), Command("SMISMEMBER", keys[1], around)});
-    for (size_t index = 0; index < static_cast<size_t>(around.size()); ++index)
-        circle.people.push_back(
-            {around[static_cast<qsizetype>(index)], false, links[0][index].toBool(), links[1][index].toBool()});
+    for (const QByteArray& name : std::as_const(around))
+        circle.people.push_back({name});
+    Commands questions;
+    for (const KeyTemplate* keys : {&layout.followers, &layout.following})
+        questions.push_back(keys->isUsed() ? Command(layout.followType == KeyType::Set ? "SMISMEMBER" : "ZMSCORE",
+                                                     keys->key(author), around)
+                                           : Command("PING"));
+    const Replies links = client.tryPipeline(questions);
+    const auto isIn = [&](const Reply& reply) {
+        return layout.followType == KeyType::Set ? reply.toBool() : !reply.isNil();
+    };
+    for (size_t index = 1; index < circle.people.size(); ++index) {
+        circle.people[index].followsAuthor = isIn(links[0][index - 1]);
+        circle.people[index].isFollowed = isIn(links[1][index - 1]);
+    }
     return circle;
 }
 

@@ -1,6 +1,7 @@
 #include "models/patterns/timeline/FeedsModel.h"
 
 #include "models/patterns/timeline/Actions.h"
+#include "models/patterns/timeline/Reading.h"
 
 namespace lab::timeline {
 namespace {
@@ -13,22 +14,19 @@ struct Feeds {
 Feeds readFeeds(Scope& scope, std::vector<Column> columns, qint64 page)
 {
     const Layout layout(scope.settings);
-    Commands reads;
-    for (const Column& column : columns) {
-        const QByteArray key = layout.listKey(column.kind, column.user);
-        reads.insert(reads.end(), {Command("LLEN", key), pageRead(key, page)});
-    }
-    const Replies replies = scope.context.redis.tryPipeline(reads);
-
+    std::erase_if(columns, [&](const Column& column) { return !layout.has(column.kind); });
+    QByteArrayList keys;
+    for (const Column& column : columns)
+        keys << layout.listKey(column.kind, column.user);
+    const std::vector<Timeline> timelines = readTimelines(scope.context.redis, layout, keys, page);
     std::vector<Item> items;
     for (size_t index = 0; index < columns.size(); ++index) {
-        const Reply& entries = replies[2 * index + 1];
-        if (entries.isError())
-            columns[index].problem = scope.context.redis.failureOf(reads[2 * index + 1], entries).message();
-        columns[index].length = replies[2 * index].toInteger();
+        if (timelines[index].failure)
+            columns[index].problem = timelines[index].failure->message();
+        columns[index].length = timelines[index].length;
         QHash<QByteArray, int> repeats;
         int place = 0;
-        for (const Entry& entry : entriesIn(entries)) {
+        for (const Entry& entry : timelines[index].entries) {
             const QByteArray id = QByteArrayList{QByteArray::number(index), QByteArray::number(repeats[entry.stored]++),
                                                  columns[index].user.toHex(), entry.stored}
                                       .join(' ');
@@ -66,6 +64,8 @@ void FeedsModel::removeItem(const Item& item)
 QVariant FeedsModel::cell(const Item& item, int /*column*/, int role) const
 {
     constexpr qsizetype mostBytes = 400;
+    if (role == Qt::DisplayRole && !item.entry.text && item.entry.tid == item.entry.stored)
+        return Tr::tr("Only its id is here.");
     if (role == Qt::DisplayRole)
         return toShortText(item.entry.text.value_or(item.entry.stored), mostBytes);
     return role == Qt::ToolTipRole ? QVariant(toShortText(item.entry.stored, mostBytes)) : QVariant();

@@ -1,9 +1,23 @@
 #include "models/patterns/timeline/Operations.h"
 
+#include "models/layout/TimeUnit.h"
+#include "models/patterns/Membership.h"
 #include "models/redis/Bytes.h"
 
 namespace lab::timeline {
 namespace {
+
+/// The writes to those of a link's two keys that the layout has.
+template <class Write>
+Batch bothSides(const Layout& layout, const QByteArray& user, const QByteArray& target, Write write)
+{
+    Batch batch;
+    if (layout.following.isUsed())
+        batch.add(write(layout.following, user, target));
+    if (layout.followers.isUsed() || batch.commands().empty())
+        batch.add(write(layout.followers, target, user));
+    return batch;
+}
 
 /// In one round trip.
 void deliver(Context& context, const Layout& layout, const QByteArrayList& followers, const QByteArray& entry,
@@ -24,10 +38,22 @@ void deliver(Context& context, const Layout& layout, const QByteArrayList& follo
 
 } // namespace
 
+QString Layout::whyNoPosting() const
+{
+    if (entries != Entry::Form::Json || type != KeyType::List)
+        return Tr::tr("Only the application knows how a post gets its id and what it must hold.");
+    if (!home.isUsed() || !followers.isUsed() || followType != KeyType::Set)
+        return Tr::tr("Posting needs homes, and a set of followers for each user.");
+    return {};
+}
+
 void follow(Context& context, const Layout& layout, const QByteArray& user, const QByteArray& target)
 {
     const Batch both =
-        Batch().add("SADD", layout.following.key(user), target).add("SADD", layout.followers.key(target), user);
+        bothSides(layout, user, target, [&](const KeyTemplate& keys, const QByteArray& name, const QByteArray& member) {
+            return addition(keys, name, member,
+                            layout.followType == KeyType::Set ? 0 : countOf(context.now(), TimeUnit::Seconds));
+        });
     if (user == target)
         refuse(Tr::tr("target: %1 cannot follow themselves").arg(toShortText(user)));
     context.redis.commit(both);
@@ -35,8 +61,7 @@ void follow(Context& context, const Layout& layout, const QByteArray& user, cons
 
 void unfollow(Context& context, const Layout& layout, const QByteArray& user, const QByteArray& target)
 {
-    context.redis.commit(
-        Batch().add("SREM", layout.following.key(user), target).add("SREM", layout.followers.key(target), user));
+    context.redis.commit(bothSides(layout, user, target, removal));
 }
 
 Commands pushes(const Layout& layout, Kind kind, const QByteArrayList& users, const QByteArray& entry)
@@ -62,12 +87,15 @@ Command followersRead(const Layout& layout, const QByteArray& user, const QByteA
 
 Posted post(Context& context, const Layout& layout, const QByteArray& user, const QByteArray& text)
 {
+    if (const QString reason = layout.whyNoPosting(); !reason.isEmpty())
+        refuse(reason);
     const Instant start = context.now();
     const qint64 expected = context.redis.call("SCARD", layout.followers.key(user)).toInteger();
     Posted posted{.tid = context.uniqueToken(), .author = user};
     const QByteArray entry = Entry::encode(posted.tid, user, text,
                                            std::chrono::floor<std::chrono::seconds>(start).time_since_epoch().count());
-    context.redis.pipeline(pushes(layout, Kind::Own, {user}, entry));
+    if (layout.has(Kind::Own))
+        context.redis.pipeline(pushes(layout, Kind::Own, {user}, entry));
 
     QSet<QByteArray> reached{""}; // SSCAN may give a member twice, and no key can be named after an empty one
     QByteArray cursor = "0";
@@ -88,20 +116,6 @@ Posted post(Context& context, const Layout& layout, const QByteArray& user, cons
     posted.taken = context.now() - start;
     context.witness(posted);
     return posted;
-}
-
-Command pageRead(const QByteArray& key, qint64 page)
-{
-    requireWithin("page", page, 1, 1'000'000'000);
-    return Command("LRANGE", key, (page - 1) * pageLength, page * pageLength - 1);
-}
-
-std::vector<Entry> entriesIn(const Reply& page)
-{
-    std::vector<Entry> entries;
-    for (const Reply& element : page.elements())
-        entries.push_back(Entry::parse(element.toBytes()));
-    return entries;
 }
 
 } // namespace lab::timeline

@@ -13,8 +13,15 @@ struct Layout {
     explicit Layout(const Settings& settings)
         : home(settings.keyTemplate("timeline.home")), own(settings.keyTemplate("timeline.own")),
           followers(settings.keyTemplate("timeline.followers")), following(settings.keyTemplate("timeline.following")),
+          post(settings.keyTemplate("timeline.post")), type(settings.type("timeline.type")),
+          followType(settings.type("timeline.followType")),
+          entries(static_cast<Entry::Form>(parseChoice(settings.value("timeline.entries"), {"json", "ids", "other"}))),
           keep(settings.count("timeline.keep"))
     {}
+
+    bool has(Kind kind) const { return (kind == Kind::Home ? home : own).isUsed(); }
+    /// Empty if it is clear what posting would have to write.
+    QString whyNoPosting() const;
 
     QByteArray listKey(Kind kind, const QByteArray& user) const { return (kind == Kind::Home ? home : own).key(user); }
 
@@ -22,7 +29,11 @@ struct Layout {
     KeyTemplate own;
     KeyTemplate followers;
     KeyTemplate following;
-    qint64 keep;
+    KeyTemplate post;
+    KeyType type;
+    KeyType followType;
+    Entry::Form entries;
+    qint64 keep; ///< 0 for all
 };
 
 /// Also witnessed.
@@ -46,9 +57,5 @@ Command followersRead(const Layout& layout, const QByteArray& user, const QByteA
 Commands pushes(const Layout& layout, Kind kind, const QByteArrayList& users, const QByteArray& entry);
 /// Pushes a new entry to the author's own list, and then to the home of each follower.
 Posted post(Context& context, const Layout& layout, const QByteArray& user, const QByteArray& text);
-
-/// Pages count from 1.
-Command pageRead(const QByteArray& key, qint64 page);
-std::vector<Entry> entriesIn(const Reply& page);
 
 } // namespace lab::timeline

@@ -61,7 +61,7 @@ Batch demo(Scope& scope)
             lists[layout.home.key(follower)] << entry;
     }
     for (auto list = lists.cbegin(); list != lists.cend(); ++list)
-        batch.addEach(Command("RPUSH", list.key()), list->mid(0, layout.keep));
+        batch.addEach(Command("RPUSH", list.key()), list->mid(0, layout.keep > 0 ? layout.keep : -1));
     return batch;
 }
 
@@ -76,7 +76,8 @@ Invocation traffic(Scope& scope, const Focus& focus)
 
 Pattern pattern()
 {
-    const Setting::Key ofUser{"user"};
+    const Setting::Key ofUser{.placeholder = "user", .typeSetting = "timeline.type", .mayBeUnused = true};
+    const Setting::Key ofPeople{.placeholder = "user", .typeSetting = "timeline.followType", .mayBeUnused = true};
     return {
         .name = "timeline",
         .title = Tr::tr("Timelines"),
@@ -84,15 +85,26 @@ Pattern pattern()
         .family = Tr::tr("Lists"),
         .type = KeyType::List,
         .settings = {{"timeline.home", "user:<user>:htimeline", ofUser,
-                      Tr::tr("A list of the posts delivered to a user, as JSON, newest first.")},
-                     {"timeline.own", "user:<user>:utimeline", ofUser, Tr::tr("A list of a user's own posts.")},
-                     {"timeline.followers", "user:<user>:followers", ofUser, Tr::tr("A set: who follows this user.")},
-                     {"timeline.following", "user:<user>:following", ofUser, Tr::tr("A set: whom this user follows.")},
-                     {"timeline.keep", "800", Setting::Count{1}, Tr::tr("How many entries each list keeps.")}},
+                      Tr::tr("The posts that were delivered to a user, newest first.")},
+                     {"timeline.own", "user:<user>:utimeline", ofUser, Tr::tr("A user's own posts.")},
+                     {"timeline.type", "list", Setting::Choice{{"list", "zset"}, true},
+                      Tr::tr("The type of those two. In a sorted set, the highest score is the newest.")},
+                     {"timeline.entries", "json", Setting::Choice{{"json", "ids", "other"}, true},
+                      Tr::tr("What they hold: posts as JSON, the ids of posts, or something that is shown as bytes.")},
+                     {"timeline.post", "", Setting::Key{.placeholder = "id", .mayBeUnused = true, .isCompanion = true},
+                      Tr::tr("The hash or string that holds the post of each <id>.")},
+                     {"timeline.followers", "user:<user>:followers", ofPeople, Tr::tr("Who follows this user.")},
+                     {"timeline.following", "user:<user>:following", ofPeople, Tr::tr("Whom this user follows.")},
+                     {"timeline.followType", "set", Setting::Choice{{"set", "zset"}, true},
+                      Tr::tr("The type of those two. A score is the second at which the following began.")},
+                     {"timeline.keep", "800", Setting::Count{0},
+                      Tr::tr("How many entries each timeline keeps; 0 for all.")}},
         .actions = actionsOf<Follow, Unfollow, Post, ReadPage<Kind::Home>, ReadPage<Kind::Own>, Discard>(),
         .demo = demo,
         .traffic = traffic,
-        .showings = {{KeyType::List, "timeline.home"}, {KeyType::Set, "timeline.followers"}}};
+        .showings = {{KeyType::List, "timeline.home"}, {KeyType::Set, "timeline.followers"}},
+        .recognise = recognise,
+        .care = care()};
 }
 
 } // namespace lab::timeline

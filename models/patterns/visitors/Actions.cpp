@@ -14,7 +14,9 @@ PerStore askEachStore(Scope& scope, StoreQuestion question, QDate from, QDate th
     const Layout layout(scope.settings);
     Days days = [&] {
         const auto quiet = scope.context.redis.gate().bookkeeping();
-        const std::vector<KeyTemplate> sought = from == through ? std::vector{layout.keys.back()} : layout.keys;
+        std::vector<KeyTemplate> sought = layout.searched();
+        if (from == through)
+            std::erase_if(sought, [](const KeyTemplate& each) { return each.placeholder().isEmpty(); });
         return within(layout.daysAmong(findKeys(scope.context.redis, sought).keys), from, through);
     }();
     days.try_emplace(from);
@@ -22,7 +24,8 @@ PerStore askEachStore(Scope& scope, StoreQuestion question, QDate from, QDate th
     PerStore answers;
     for (size_t index = 0; index < stores.size(); ++index) {
         scope.context.progress(static_cast<qint64>(index), stores.size());
-        answers.numbers[index] = question(scope.context, layout, stores[index], days);
+        if (layout.has(stores[index]))
+            answers.numbers[index] = question(scope.context, layout, stores[index], days);
     }
     return answers;
 }
@@ -32,7 +35,10 @@ PerStore askEachStore(Scope& scope, StoreQuestion question, QDate from, QDate th
 QJsonValue toJson(const PerStore& result)
 {
     const auto [set, zset, bitmap, hll] = result.numbers;
-    return QJsonObject{{"set", set}, {"zset", zset}, {"bitmap", bitmap}, {"hll", hll}};
+    return QJsonObject{{"set", lab::toJson(set)},
+                       {"zset", lab::toJson(zset)},
+                       {"bitmap", lab::toJson(bitmap)},
+                       {"hll", lab::toJson(hll)}};
 }
 
 QJsonValue toJson(const Visitors& result)

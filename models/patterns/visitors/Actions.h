@@ -5,9 +5,9 @@
 
 namespace lab::visitors {
 
-/// One number for each Store.
+/// One number for each Store that the layout has.
 struct PerStore {
-    std::array<qint64, stores.size()> numbers{};
+    std::array<std::optional<qint64>, stores.size()> numbers{};
 };
 
 struct Measured {
@@ -26,7 +26,7 @@ struct Visit {
 
     void describe(Signature& signature)
     {
-        signature.writes("visitors.visit", Tr::tr("Notes a visit in all four stores."))
+        signature.writes("visitors.visit", Tr::tr("Notes a visit in each store."))
             .required("user", user)
             .required("date", date)
             .optional("registered", registered);

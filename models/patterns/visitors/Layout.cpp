@@ -7,9 +7,25 @@ namespace lab::visitors {
 Layout::Layout(const Settings& settings)
     : keys{settings.keyTemplate("visitors.set"), settings.keyTemplate("visitors.zset"),
            settings.keyTemplate("visitors.bitmap"), settings.keyTemplate("visitors.hll"),
-           settings.relative("visitors.bitmap", 0)},
-      shardBits(settings.count("visitors.shardBits")), launch(settings.date("visitors.launch"))
+           settings.count("visitors.shardBits") > 0 ? settings.relative("visitors.bitmap", 0)
+                                                    : KeyTemplate::unused("visitors.shardBits")},
+      shardBits(settings.count("visitors.shardBits")), launch(settings.date("visitors.launch")),
+      unit(Value<TimeUnit>::parse(settings.value("visitors.unit")))
 {}
+
+std::vector<Store> Layout::used() const
+{
+    std::vector<Store> found;
+    std::copy_if(stores.begin(), stores.end(), std::back_inserter(found), [this](Store each) { return has(each); });
+    return found;
+}
+
+std::vector<KeyTemplate> Layout::searched() const
+{
+    std::vector<KeyTemplate> found;
+    std::copy_if(keys.begin(), keys.end(), std::back_inserter(found), std::mem_fn(&KeyTemplate::isUsed));
+    return found;
+}
 
 QByteArray Layout::shardKey(const QByteArray& shard, QDate day) const
 {

@@ -2,6 +2,7 @@
 
 #include "models/actions/Values.h"
 #include "models/layout/Settings.h"
+#include "models/layout/TimeUnit.h"
 
 #include <array>
 #include <map>
@@ -24,6 +25,14 @@ using Days = std::map<QDate, QByteArrayList>;
 struct Layout {
     explicit Layout(const Settings& settings);
 
+    bool has(Store store) const { return keys[static_cast<size_t>(store)].isUsed(); }
+    std::vector<Store> used() const;
+    /// Those of `keys` that are in use.
+    std::vector<KeyTemplate> searched() const;
+    QByteArray scoreOf(Instant visit) const
+    {
+        return unit == TimeUnit::Seconds ? toSeconds(visit) : QByteArray::number(countOf(visit, unit));
+    }
     /// For a bitmap, its first shard.
     QByteArray key(Store store, QDate day) const { return keys[static_cast<size_t>(store)].key({}, day); }
     /// Shard "0" is the day's plain bitmap.
@@ -35,6 +44,7 @@ struct Layout {
     std::vector<KeyTemplate> keys; ///< in the order of Store, and then the further shards
     qint64 shardBits;
     QDate launch;
+    TimeUnit unit;
 };
 
 } // namespace lab::visitors

@@ -1,5 +1,8 @@
 #include "models/patterns/visitors/Operations.h"
 
+#include "models/layout/KeyCensus.h"
+#include "models/patterns/Bitmap.h"
+#include "models/patterns/visitors/Counting.h"
 #include "models/redis/Bytes.h"
 #include "models/redis/Collections.h"
 
@@ -35,14 +38,38 @@ void refuseHugeGrowth(Client& client, const Place& place)
     }
 }
 
+Visitors whoByBits(Context& context, const Layout& layout, QDate day, qint64 most)
+{
+    constexpr qint64 page = 1 << 16;
+    const QByteArrayList found =
+        layout.keys.back().isUsed() ? findKeys(context.redis, {layout.keys.back()}).keys : QByteArrayList();
+    const Days days{{day, layout.daysAmong(found)[day]}};
+    Visitors visitors{{}, count(context, layout, Store::Bitmap, days)};
+    for (const QByteArray& shard : QByteArrayList{"0"} + days.at(day)) {
+        QByteArray bytes(page, '\0');
+        for (qint64 first = 0; bytes.size() == page && visitors.users.size() < std::min(most, visitors.total);
+             first += page) {
+            bytes = context.redis.call("GETRANGE", layout.shardKey(shard, day), first, first + page - 1).toBytes();
+            for (qint64 bit = 0; bit < 8 * bytes.size() && visitors.users.size() < most; ++bit) {
+                if (bitAt(bytes, bit))
+                    visitors.users << QByteArray::number(shard.toULongLong() * static_cast<quint64>(layout.shardBits)
+                                                         + static_cast<quint64>(8 * first + bit));
+            }
+        }
+    }
+    visitors.users = sortedUnique(visitors.users);
+    return visitors;
+}
+
 /// So that a key of the wrong type stops the simulation before its first write.
 void requireTypes(Client& client, const Layout& layout, QDate day, qint64 users)
 {
     const auto quiet = client.gate().bookkeeping();
-    client.pipeline({Command("SCARD", layout.key(Store::Set, day)), Command("ZCARD", layout.key(Store::SortedSet, day)),
-                     Command("PFCOUNT", layout.key(Store::HyperLogLog, day))});
+    constexpr std::array lengths{"SCARD", "ZCARD", "STRLEN", "PFCOUNT"};
+    for (const Store store : layout.used())
+        client.call(lengths.at(static_cast<size_t>(store)), layout.key(store, day));
     const qint64 idsPerKey = layout.shardBits > 0 ? layout.shardBits : users;
-    for (qint64 id = 0; id < users; id += idsPerKey)
+    for (qint64 id = 0; id < users && layout.has(Store::Bitmap); id += idsPerKey)
         client.call("STRLEN", layout.placeOf(QByteArray::number(id), day).key);
 }
 
@@ -54,11 +81,14 @@ bool visit(Context& context, const Layout& layout, const QByteArray& user, QDate
         refuse(Tr::tr("user: cannot be empty"));
     // PFADD comes first, as only it can tell a HyperLogLog from any other string.
     Batch batch;
-    batch.add("PFADD", layout.key(Store::HyperLogLog, day), user)
-        .add("SADD", layout.key(Store::Set, day), user)
-        .add("ZADD", layout.key(Store::SortedSet, day), toSeconds(context.now()), user);
-
-    const std::optional<QByteArray> number = numberOf(layout, user, registered);
+    if (layout.has(Store::HyperLogLog))
+        batch.add("PFADD", layout.key(Store::HyperLogLog, day), user);
+    if (layout.has(Store::Set))
+        batch.add("SADD", layout.key(Store::Set, day), user);
+    if (layout.has(Store::SortedSet))
+        batch.add("ZADD", layout.key(Store::SortedSet, day), layout.scoreOf(context.now()), user);
+    const std::optional<QByteArray> number =
+        layout.has(Store::Bitmap) ? numberOf(layout, user, registered) : std::nullopt;
     if (number) {
         const Place place = layout.placeOf(*number, day);
         refuseHugeGrowth(context.redis, place);
@@ -70,13 +100,21 @@ bool visit(Context& context, const Layout& layout, const QByteArray& user, QDate
 
 Visitors who(Context& context, const Layout& layout, QDate day, qint64 most)
 {
-    const Collection set = readCollections(context.redis, KeyType::Set, {layout.key(Store::Set, day)}, most).front();
+    if (!layout.has(Store::Set) && !layout.has(Store::SortedSet)) {
+        if (!layout.has(Store::Bitmap))
+            refuse(Tr::tr("A HyperLogLog cannot say who came, and this layout has no other store."));
+        return whoByBits(context, layout, day, most);
+    }
+    const bool isSet = layout.has(Store::Set);
+    const Collection set = readCollections(context.redis, isSet ? KeyType::Set : KeyType::SortedSet,
+                                           {layout.key(isSet ? Store::Set : Store::SortedSet, day)}, most)
+                               .front();
     return {set.checked(), set.size};
 }
 
 Commands visitsOf(const Layout& layout, QDate day, qint64 first, qint64 end, Instant now)
 {
-    const QByteArray time = toSeconds(now);
+    const QByteArray time = layout.scoreOf(now);
     QByteArrayList ids;
     QByteArrayList scored;
     Commands commands;
@@ -84,14 +122,22 @@ Commands visitsOf(const Layout& layout, QDate day, qint64 first, qint64 end, Ins
     for (qint64 id = end - 1; id >= first; --id) {
         ids << QByteArray::number(id);
         scored << time << ids.last();
+        if (!layout.has(Store::Bitmap))
+            continue;
         if (--place.offset < 0)
             place = layout.placeOf(ids.last(), day);
         commands.emplace_back("SETBIT", place.key, place.offset, 1);
     }
-    Commands all = inChunks(Command("SADD", layout.key(Store::Set, day)), ids);
-    for (const Commands& more : {inChunks(Command("ZADD", layout.key(Store::SortedSet, day)), scored),
-                                 inChunks(Command("PFADD", layout.key(Store::HyperLogLog, day)), ids), commands})
-        all.insert(all.end(), more.begin(), more.end());
+    Commands all;
+    const auto add = [&](Store store, const char* name, const QByteArrayList& arguments) {
+        for (const Command& command :
+             layout.has(store) ? inChunks(Command(name, layout.key(store, day)), arguments) : Commands())
+            all.push_back(command);
+    };
+    add(Store::Set, "SADD", ids);
+    add(Store::SortedSet, "ZADD", scored);
+    add(Store::HyperLogLog, "PFADD", ids);
+    all.insert(all.end(), commands.begin(), commands.end());
     return all;
 }
 

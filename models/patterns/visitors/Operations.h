@@ -9,7 +9,7 @@ struct Visitors {
     qint64 total = 0;
 };
 
-/// Notes a visit in all four stores, and tells whether the user has a bit.
+/// Notes a visit in each store, and tells whether the user has a bit.
 bool visit(Context& context, const Layout& layout, const QByteArray& user, QDate day,
            std::optional<Instant> registered);
 

@@ -55,7 +55,10 @@ Invocation traffic(Scope& scope, const Focus& focus)
 
 Pattern pattern()
 {
-    const Setting::Key daily{{}, KeyTemplate::Dating::Day};
+    const auto daily = [](KeyType type, const QByteArrayList& relatives = {}) {
+        return Setting::Key{
+            .dating = KeyTemplate::Dating::Day, .relatives = relatives, .type = type, .mayBeUnused = true};
+    };
     return {.name = "visitors",
             .title = Tr::tr("Daily visitors"),
             .purpose =
@@ -63,15 +66,16 @@ Pattern pattern()
             .family = Tr::tr("Bitmaps"),
             .type = KeyType::String,
             .bitmaps = true,
-            .settings = {{"visitors.set", "dau:<yyyyMMdd>", daily, Tr::tr("A set of ids for each day.")},
-                         {"visitors.zset", "dau:z:<yyyyMMdd>", daily,
+            .settings = {{"visitors.set", "dau:<yyyyMMdd>", daily(KeyType::Set), Tr::tr("A set of ids for each day.")},
+                         {"visitors.zset", "dau:z:<yyyyMMdd>", daily(KeyType::SortedSet),
                           Tr::tr("A sorted set for each day: id → last visit.")},
-                         {"visitors.bitmap", "dau:bits:<yyyyMMdd>",
-                          Setting::Key{{}, KeyTemplate::Dating::Day, {"*:<shard>"}},
+                         {"visitors.bitmap", "dau:bits:<yyyyMMdd>", daily(KeyType::String, {"*:<shard>"}),
                           Tr::tr("A bitmap for each day; the offset is the id.")},
-                         {"visitors.hll", "dau:hll:<yyyyMMdd>", daily, Tr::tr("A HyperLogLog for each day.")},
+                         {"visitors.hll", "dau:hll:<yyyyMMdd>", daily(KeyType::String),
+                          Tr::tr("A HyperLogLog for each day.")},
                          {"visitors.shardBits", "8388608", Setting::Count{0, 1LL << 32},
                           Tr::tr("How many ids one bitmap holds; 0 for no shards.")},
+                         {"visitors.unit", "seconds", choiceOfUnit(), Tr::tr("What the scores count.")},
                          {"visitors.launch", "2021-01-01", Setting::Date(),
                           Tr::tr("Who registered as this day began (UTC) has bit 0.")}},
             .actions = actionsOf<Visit, CountVisitors, Who, Simulate, Memory>(),
@@ -80,7 +84,8 @@ Pattern pattern()
             .showings = {{KeyType::Set, "visitors.set"},
                          {KeyType::SortedSet, "visitors.zset"},
                          {KeyType::String, "visitors.bitmap"},
-                         {KeyType::String, "visitors.hll", "HYLL"}}};
+                         {KeyType::String, "visitors.hll", "HYLL"}},
+            .recognise = recognise};
 }
 
 } // namespace lab::visitors

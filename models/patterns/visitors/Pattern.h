@@ -5,5 +5,6 @@
 namespace lab::visitors {
 
 Pattern pattern();
+void recognise(discovery::Survey& survey);
 
 } // namespace lab::visitors

@@ -26,7 +26,7 @@ StoreRow readStore(Context& context, const Layout& layout, Store store, const Da
 std::vector<StoreRow> judgedBySet(std::vector<StoreRow> rows)
 {
     for (StoreRow& row : rows) {
-        if (rows.front().count > 0)
+        if (rows.front().count > 0 && rows.front().store <= Store::SortedSet)
             row.exact = rows.front().count;
     }
     return rows;
@@ -61,7 +61,7 @@ Days knownDays(Scope& scope, KeyCensus& census)
 {
     constexpr qint64 mostKeys = 100'000;
     const Layout layout(scope.settings);
-    return layout.daysAmong(census.keys(scope.context.redis, layout.keys, mostKeys).keys);
+    return layout.daysAmong(census.keys(scope.context.redis, layout.searched(), mostKeys).keys);
 }
 
 StoresModel::StoresModel(Feed& feed, QObject* parent)
@@ -80,9 +80,9 @@ void StoresModel::show(QDate from, QDate through)
         [from, through, census = m_feed.census()](Scope& scope) {
             const Layout layout(scope.settings);
             const Days days = within(knownDays(scope, *census), from, through);
-            std::vector<StoreRow> read(stores.size());
-            std::transform(stores.begin(), stores.end(), read.begin(),
-                           [&](Store store) { return readStore(scope.context, layout, store, days); });
+            std::vector<StoreRow> read;
+            for (const Store store : layout.used())
+                read.push_back(readStore(scope.context, layout, store, days));
             return judgedBySet(read);
         },
         [this](const std::vector<StoreRow>& read) {
@@ -97,7 +97,7 @@ void StoresModel::setExperiment(const std::optional<Measured>& measured)
     m_experiment = measured;
     std::vector<StoreRow> shown;
     for (size_t index = 0; measured && index < stores.size(); ++index)
-        shown.push_back({stores[index], measured->counts.numbers[index], measured->bytes.numbers[index]});
+        shown.push_back({stores[index], measured->counts.numbers[index].value_or(0), measured->bytes.numbers[index]});
     setRows(measured ? judgedBySet(shown) : m_stored, Cause::Browsing);
 }
 

@@ -4,9 +4,32 @@
 
 namespace lab::visitors {
 
+namespace {
+
+void countExactly(Context& context, const Layout& layout, const Days& days, Trend& trend)
+{
+    const Store store = layout.used().front();
+    constexpr std::array counts{"SCARD", "ZCARD", "BITCOUNT"};
+    for (Trend::Point& point : trend.points) {
+        point.visitors.fill(-1);
+        for (size_t span = 0; span < (point.day == trend.chosen ? spans.size() : 1); ++span) {
+            try {
+                point.visitors[span] =
+                    count(context, layout, store, within(days, point.day.addDays(1 - spans[span]), point.day));
+            } catch (const Failure& failure) {
+                if (failure.kind() != Failure::Kind::WrongType)
+                    throw;
+            }
+        }
+    }
+    trend.sources.front() = {Command(counts.at(static_cast<size_t>(store)), layout.key(store, trend.chosen))};
+}
+
+} // namespace
+
 Trend readTrend(Context& context, const Layout& layout, const Days& days, QDate chosen)
 {
-    if (days.empty() && !chosen.isValid())
+    if ((days.empty() && !chosen.isValid()) || layout.used().empty())
         return {};
     const auto afterToday = days.upper_bound(context.today());
     const QDate latest =
@@ -23,7 +46,7 @@ Trend readTrend(Context& context, const Layout& layout, const Days& days, QDate 
     QDate day = last.addDays(-Trend::length);
     for (Trend::Point& point : trend.points) {
         point.day = day = day.addDays(1);
-        for (size_t span = 0; span < spans.size(); ++span) {
+        for (size_t span = 0; span < spans.size() && layout.has(Store::HyperLogLog); ++span) {
             const Commands read = estimateRead(layout, within(days, day.addDays(1 - spans[span]), day));
             if (day == trend.chosen)
                 trend.sources[span] = read;
@@ -34,6 +57,8 @@ Trend readTrend(Context& context, const Layout& layout, const Days& days, QDate 
         }
     }
 
+    if (!layout.has(Store::HyperLogLog))
+        countExactly(context, layout, days, trend);
     const Replies replies = context.redis.tryPipeline(reads);
     for (size_t index = 0; index < replies.size(); ++index) {
         if (replies[index].isError("NOPERM"))

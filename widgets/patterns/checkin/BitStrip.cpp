@@ -18,7 +18,7 @@ void drawBit(QPainter& painter, const QRect& box, const QModelIndex& index, bool
     if (on && isDay) {
         drawBox(painter, box, 4, colors.accent);
         ink = colors.onAccent;
-    } else if (on) {
+    } else if (index.data(MonthModel::StrayRole).toBool()) {
         drawBox(painter, box, 4, colors.warningSoft, colors.warning);
         ink = colors.warning;
     } else if (isDay && index.data(MonthModel::StoredRole).toBool()) {
@@ -42,7 +42,8 @@ QRect BitStrip::visualRect(const QModelIndex& index) const
     if (!index.isValid())
         return {};
     const double byteGap = viewport()->width() * 0.016;
-    const double pitch = (viewport()->width() - 2 * ringRoom - 3 * byteGap + 2) / MonthModel::bitCount;
+    const int bits = model()->rowCount();
+    const double pitch = (viewport()->width() - 2 * ringRoom - (bits / 8.0 - 1) * byteGap + 2) / bits;
     const int byte = index.row() / 8;
     const double left = ringRoom + index.row() * pitch + byte * byteGap;
     return {qRound(left), ringRoom, qRound(left + pitch) - qRound(left) - 2, Theme(this).px(bitHeight)};
@@ -51,7 +52,7 @@ QRect BitStrip::visualRect(const QModelIndex& index) const
 QSize BitStrip::sizeHint() const
 {
     const Theme theme(this);
-    return {theme.px(12) * MonthModel::bitCount, ringRoom + theme.px(bitHeight + byteLabelHeight)};
+    return {theme.px(12) * 32, ringRoom + theme.px(bitHeight + byteLabelHeight)};
 }
 
 QModelIndex BitStrip::moveCursor(CursorAction action, Qt::KeyboardModifiers /*modifiers*/)
@@ -77,8 +78,8 @@ void BitStrip::paintEvent(QPaintEvent* /*event*/)
             const QRect label(left - 4, box.bottom() + 3, box.right() - left + 8, theme.px(byteLabelHeight) - 2);
             const bool stored = index.data(MonthModel::StoredRole).toBool();
             const QString value = stored ? QStringLiteral("0x%1").arg(byte, 2, 16, QChar(u'0')) : tr("unused");
-            drawLine(painter, label, tr("byte %1: %2").arg(row / 8).arg(value), theme.font(TextRole::MonoSmall),
-                     colors.muted, Qt::AlignHCenter);
+            drawLine(painter, label, tr("byte %1: %2").arg(index.data(MonthModel::OffsetRole).toInt() / 8).arg(value),
+                     theme.font(TextRole::MonoSmall), colors.muted, Qt::AlignHCenter);
         }
     }
     for (int row = 0; row < model()->rowCount(); ++row)

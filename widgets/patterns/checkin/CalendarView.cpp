@@ -41,14 +41,19 @@ QSize CalendarView::minimumSizeHint() const
 
 QModelIndex CalendarView::moveCursor(CursorAction action, Qt::KeyboardModifiers /*modifiers*/)
 {
-    const int days = dayAt(model()->index(0, 0)).daysInMonth();
+    QModelIndexList days = topLevelRows();
+    days.removeIf([](const QModelIndex& index) { return !dayAt(index).isValid(); });
+    if (days.isEmpty())
+        return {};
     if (action == MovePageUp || action == MovePageDown)
         emit monthStepped(action == MovePageUp ? -1 : 1);
     if (action == MoveHome || action == MoveEnd)
-        return model()->index(action == MoveHome ? 0 : days - 1, 0);
+        return action == MoveHome ? days.first() : days.last();
     const QMap<CursorAction, int> steps{{MoveLeft, -1}, {MoveRight, 1}, {MoveUp, -7}, {MoveDown, 7}};
     const QModelIndex next = stepped(steps.value(action));
-    return next.row() < days ? next : model()->index(std::min(currentIndex().row(), days - 1), 0);
+    return days.contains(next)
+               ? next
+               : model()->index(std::clamp(currentIndex().row(), days.first().row(), days.last().row()), 0);
 }
 
 void CalendarView::paintEvent(QPaintEvent* /*event*/)
@@ -72,7 +77,8 @@ void CalendarView::paintEvent(QPaintEvent* /*event*/)
         drawBox(painter, box, 8, on ? colors.accent : colors.well);
         const QRect line(box.left() + theme.px(9), box.top(), box.width() - theme.px(17),
                          std::min(box.height(), theme.px(30)));
-        drawLine(painter, line.translated(0, -1), QString::number(row + 1), theme.font(TextRole::Strong), ink);
+        drawLine(painter, line.translated(0, -1), QString::number(dayAt(index).day()), theme.font(TextRole::Strong),
+                 ink);
         if (on)
             drawIcon(painter, QRect(line.right() - theme.px(14), line.top(), theme.px(14), line.height()), "check",
                      ink);

@@ -22,7 +22,7 @@ CheckinPane::CheckinPane(Server& server, const Pattern& pattern) : Pane(server, 
     offer("month", [this](const QByteArray& month) { chooseMonth(Value<Month>::parse(month)); });
     offer("date", [this](const QByteArray& text) {
         const QDate date = Value<QDate>::parse(text);
-        m_wantedBit = date.day() - 1;
+        m_wantedDay = date.day();
         chooseMonth(Month::of(date));
     });
     connect(&server, &Server::settingsChanged, this, [this] { turnTo(m_user, m_month); });
@@ -125,19 +125,22 @@ Pane::Condition CheckinPane::present()
     }
     if (const QModelIndex user = m_users.find(m_user);
         user.isValid() && std::exchange(m_wantsLatestMonth, false) && !m_monthChosen)
-        turnTo(m_user, Month::of(std::min(m_users.at(user).latest, QDate::currentDate())));
+        turnTo(m_user,
+               Month::of(std::min(m_users.at(user).latest.addMonths(Layout(feed().settings()).isYearly() ? 11 : 0),
+                                  QDate::currentDate())));
     if (m_user.isEmpty() || (!m_userChosen && m_users.foundNone()))
         return {&m_users.read(), m_users.foundNone()};
 
     m_yearView->setCurrentIndex(m_year.index(m_month.first.month() - 1, 0));
-    if (m_wantedBit && !m_bits.read().isBusy())
-        m_calendar->setCurrentIndex(m_bits.index(*std::exchange(m_wantedBit, std::nullopt), 0));
+    if (m_wantedDay && !m_bits.read().isBusy())
+        m_calendar->setCurrentIndex(
+            m_bits.indexOf(m_month.day(std::min(*std::exchange(m_wantedDay, {}), m_month.days()))));
     pointAt(m_calendar->hoveredIndex().isValid() ? m_calendar->hoveredIndex() : m_strip->hoveredIndex());
     presentFigures();
 
     Condition condition{&m_bits.read()};
     for (const Bit& bit : m_bits.rows()) {
-        if (bit.on && !bit.day.isValid() && !m_bits.read().failure())
+        if (bit.on && !bit.day.isValid() && !bit.isOtherMonths && bit.offset > 0 && !m_bits.read().failure())
             condition.problems
                 << tr("Bit %1 is set, but it lies past the end of the month, so it is not a day.").arg(bit.offset);
     }
@@ -149,7 +152,7 @@ void CheckinPane::presentFigures()
     if (m_bits.rows().empty())
         return;
     const MonthSummary& summary = m_bits.summary();
-    const QDate first = m_bits.rows().front().day.addDays(summary.first.value_or(1) - 1);
+    const QDate first = m_bits.month().day(static_cast<int>(summary.first.value_or(1)));
     m_count->present(grouped(summary.count), m_bits.reads().count);
     m_first->present(summary.first ? locale().toString(first, tr("d MMM")) : tr("none"), m_bits.reads().first);
     m_longest->present(counted(summary.longest, tr("%1 day"), tr("%1 days")), m_bits.reads().bits);
@@ -157,14 +160,18 @@ void CheckinPane::presentFigures()
 
 bool CheckinPane::reveal(const Command& write)
 {
-    const std::optional<KeyParts> parts = Layout(feed().settings()).keys.match(write.key());
+    const Layout layout(feed().settings());
+    const std::optional<KeyParts> parts = layout.keys.match(write.key());
     if (!parts)
         return false;
+    const int offset = write.name() == "SETBIT" ? write.words().value(2).toInt() : layout.firstBit;
+    const QDate day =
+        parts->date.addDays(std::clamp(offset, layout.firstBit, layout.endOf(parts->date) - 1) - layout.firstBit);
     if (write.name() == "SETBIT")
-        m_wantedBit = write.words().value(2).toInt();
+        m_wantedDay = day.day();
     m_userChosen = m_monthChosen = true;
-    if (parts->name != m_user || Month::of(parts->date) != m_month)
-        turnTo(parts->name, Month::of(parts->date));
+    if (parts->name != m_user || Month::of(day) != m_month)
+        turnTo(parts->name, Month::of(day));
     return true;
 }
 

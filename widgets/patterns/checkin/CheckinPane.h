@@ -45,7 +45,7 @@ private:
     bool m_monthChosen = false;
     bool m_wantsLatestMonth = false;
     bool m_hadUsers = false;
-    std::optional<int> m_wantedBit = QDate::currentDate().day() - 1;
+    std::optional<int> m_wantedDay = QDate::currentDate().day(); ///< of the month
 
     Picker* m_userPicker = new Picker(m_users, tr("User"));
     QPushButton* m_monthButton = textButton("month", {});

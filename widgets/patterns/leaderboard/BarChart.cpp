@@ -65,6 +65,7 @@ void BarChart::rebuild()
     double highest = 0;
     double names = 0;
     double scores = 0;
+    double least = largestOnAxis;
     QList<double> infinite;
     for (int row = 0; row < model()->rowCount(); ++row) {
         const QModelIndex index = model()->index(row, ScoreColumn);
@@ -72,12 +73,16 @@ void BarChart::rebuild()
         if (std::isfinite(score)) {
             lowest = std::min(lowest, std::max(score, -largestOnAxis));
             highest = std::max(highest, std::min(score, largestOnAxis));
+            least = std::min(least, score);
         } else {
             infinite << score;
         }
         names = std::max(names, textWidth(textAt(index, MemberColumn), theme.font(TextRole::Strong)));
         scores = std::max(scores, textWidth(textAt(index, ScoreColumn), theme.font(TextRole::Strong)));
     }
+    // From 0, the bars of scores as large as timestamps would all look alike.
+    if (constexpr double large = 1e6; least > large && highest > least && highest - least < least / 20)
+        lowest = least - (highest - least) / 4;
     // The axis holds still under a drag. It leaves room to drag the leader further, and for an infinite bar to stand
     // out.
     if (!m_drag) {
@@ -90,7 +95,7 @@ void BarChart::rebuild()
         const int right = qRound(std::min(scores, width() * 0.36)) + theme.px(width() > theme.px(420) ? 44 : 10);
         m_plot->axisRect()->setMargins({left, 0, right, 0});
         m_plot->xAxis->ticker()->setTickCount(std::clamp((width() - left - right) / theme.px(100), 2, 6));
-        m_plot->xAxis->setTickLabels(span < largestOnAxis);
+        m_plot->xAxis->setTickLabels(span < largestOnAxis && lowest <= 0);
         m_axis.moveTo({{"range", {m_lowest, m_highest}}});
     }
     m_plot->yAxis->setRange(-0.5, std::max(leastLanes, model()->rowCount()) - 0.5);
@@ -134,7 +139,7 @@ QRectF BarChart::bar(const QModelIndex& index) const
 {
     const QRectF row = lane(index);
     const double score = isDragged(index) ? *m_drag->score : m_bars.place(memberAt(index)).x();
-    const double zero = m_plot->xAxis->coordToPixel(0);
+    const double zero = m_plot->xAxis->coordToPixel(std::max(0.0, m_plot->xAxis->range().lower));
     const double end = std::clamp<double>(m_plot->xAxis->coordToPixel(score), m_plot->axisRect()->left(), width());
     const double height = std::min<double>(row.height() * 0.72, Theme(this).px(44));
     return {std::min(zero, end), row.center().y() - height / 2, std::max(3.0, std::abs(end - zero)), height};

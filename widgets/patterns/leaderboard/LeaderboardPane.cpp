@@ -130,7 +130,10 @@ void LeaderboardPane::turnTo(const QByteArray& board)
     m_ranking.show(board);
     m_histogram.show(board);
     showLeaders();
-    showKeys({Layout(feed().settings()).boardKey(board)});
+    const Layout layout(feed().settings());
+    setUsualKeyCount(layout.data.isUsed() ? 2 : 1);
+    showKeys(layout.data.isUsed() ? QByteArrayList{layout.boardKey(board), layout.data.key(board)}
+                                  : QByteArrayList{layout.boardKey(board)});
 }
 
 void LeaderboardPane::chooseBoard(const QByteArray& board)
@@ -179,12 +182,13 @@ Pane::Condition LeaderboardPane::present()
         m_ranking.locate(*std::exchange(m_wantedMember, std::nullopt));
     followSelection();
 
-    const QByteArray key = Layout(feed().settings()).boardKey(m_board);
+    const Layout layout(feed().settings());
+    const QByteArray key = layout.boardKey(m_board);
     const Distribution& figures = m_histogram.figures();
     const auto text = [](const std::optional<Score>& score) { return score ? scoreText(*score) : "–"; };
     m_members->present(grouped(figures.total), Command("ZCARD", key));
-    m_best->present(text(figures.best), scoreRead(key, 0));
-    m_middle->present(text(figures.middle), scoreRead(key, figures.total / 2));
+    m_best->present(text(figures.best), scoreRead(layout, key, 0));
+    m_middle->present(text(figures.middle), scoreRead(layout, key, figures.total / 2));
     Condition condition{&m_leaders.read(), m_leaders.rows().empty()};
     if (const std::optional<Failure>& failure = m_histogram.read().failure()) {
         for (FigureTile* tile : {m_members, m_best, m_middle})

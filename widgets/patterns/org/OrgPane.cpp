@@ -1,6 +1,7 @@
 #include "widgets/patterns/org/OrgPane.h"
 
 #include "models/actions/GeneralActions.h"
+#include "models/patterns/Patterns.h"
 #include "models/patterns/org/Actions.h"
 #include "widgets/views/CellDelegate.h"
 
@@ -18,7 +19,7 @@ QByteArrayList keysOf(const Department& department, const Layout& layout)
     for (const PathList& list : department.lists)
         keys << list.key;
     if (layout.storage == StorageKind::Sets && !department.onPath)
-        keys << layout.children.key(department.name) << layout.people.key(department.name);
+        keys << layout.setKeysOf(department.name);
     return keys;
 }
 
@@ -53,6 +54,14 @@ OrgPane::OrgPane(Server& server, const Pattern& pattern) : Pane(server, pattern)
     });
 
     buildPicture();
+    if (!isTextbook(pattern, feed().settings())) {
+        m_storage->hide();
+        m_costs->hide();
+    }
+    for (QWidget* ofPeople : std::initializer_list<QWidget*>{addPerson, m_people, m_here}) {
+        if (!Layout(feed().settings()).people.isUsed())
+            ofPeople->hide();
+    }
     setInvitation({tr("No departments yet"),
                    tr("They will show here as a chart in which departments and people can be dragged."),
                    {tr("Add a department…"), [this] { prompt(nullptr, departmentForm()); }}});
@@ -162,7 +171,7 @@ void OrgPane::presentSelection()
     Commands count;
     for (const PathList& list : department->lists)
         count.emplace_back("LLEN", list.key);
-    if (!department->onPath)
+    if (!department->onPath && layout.people.isUsed())
         count.emplace_back("SCARD", layout.people.key(department->name));
     m_here->present(grouped(department->headcount), count);
 

@@ -100,7 +100,10 @@ void SessionsPane::buildItems()
     m_items->setRowHeight(24);
     m_itemsCard->add(m_items, 1);
     m_itemsCard->add(m_itemField);
-    setSideCard(m_itemsCard, 3);
+    const bool hasItems = Layout(feed().settings()).viewed.isUsed();
+    setSideCard(m_itemsCard, hasItems ? 3 : 2);
+    m_itemsCard->setHidden(!hasItems);
+    m_table->setColumnHidden(SessionsModel::ItemsColumn, !hasItems);
     connect(m_itemField, &QLineEdit::returnPressed, this, [this] {
         const Job* job = m_itemField->text().isEmpty() ? nullptr : touchSelected(fromText(m_itemField->text()));
         if (job == nullptr)
@@ -117,8 +120,7 @@ void SessionsPane::showSelected()
     const Layout layout(feed().settings());
     const QByteArray token = m_table->selectedItem().value_or("");
     m_viewed.show(token);
-    showKeys(token.isEmpty() ? QByteArrayList{layout.login, layout.recent}
-                             : QByteArrayList{layout.login, layout.recent, layout.viewed.key(token)});
+    showKeys(QByteArrayList{layout.login, layout.recent} + layout.viewedKeys({token}));
 }
 
 Pane::Condition SessionsPane::present()

@@ -110,10 +110,11 @@ Pane::Condition TagsPane::present()
     m_posts->present(groupedAtLeast(graph.totalPosts, graph.countedAll), scanCommand(layout.ofPost.glob()));
     m_tags->present(groupedAtLeast(graph.totalTags, graph.countedAll), scanCommand(layout.ofTag.glob()));
     const auto leftOut = [](qint64 total, qsizetype drawn) { return grouped(std::max<qint64>(0, total - drawn)); };
-    m_graphCard->hint().setText(graph.whole ? tr("Drag a post onto a tag; Delete removes a link")
-                                            : tr("A neighbourhood: %1 posts and %2 tags are left out")
-                                                  .arg(leftOut(graph.totalPosts, graph.posts.size()),
-                                                       leftOut(graph.totalTags, graph.tags.size())));
+    m_graphCard->hint().setText(
+        graph.whole
+            ? (feed().isWritable() ? tr("Drag a post onto a tag; Delete removes a link") : QString())
+            : tr("A neighbourhood: %1 posts and %2 tags are left out")
+                  .arg(leftOut(graph.totalPosts, graph.posts.size()), leftOut(graph.totalTags, graph.tags.size())));
     presentQuery(layout);
     presentSelection();
 

@@ -118,7 +118,7 @@ void FeedsView::paintCard(QPainter& painter, const QModelIndex& index, const The
     const bool isCopy = pointed.isValid() && m_feeds.at(pointed).entry == entry;
     const bool isAuthors = entry.uid == m_feeds.columns().front().user;
     const QColor fill =
-        !entry.isJson ? colors.dangerSoft : (isAuthors ? theme.soft(theme.color(KeyType::List)) : colors.well);
+        !entry.isSound ? colors.dangerSoft : (isAuthors ? theme.soft(theme.color(KeyType::List)) : colors.well);
     drawBox(painter, card, 8, blend(fill, colors.flash, flash(index)), isCopy ? colors.accentText : QColor(),
             selectionModel()->isSelected(index) ? 2 : 1);
 
@@ -130,8 +130,9 @@ void FeedsView::paintCard(QPainter& painter, const QModelIndex& index, const The
     const QString when = locale().toString(time, time.date() == QDate::currentDate() ? tr("HH:mm") : tr("d MMM"));
     drawLine(painter, top, when, small, colors.muted, Qt::AlignRight);
     drawLine(painter, top.adjusted(0, 0, -textWidth(when, small) - 4, 0),
-             entry.isJson ? toShortText(entry.uid.value_or("?")) : tr("Not a JSON object"), bold,
-             entry.isJson ? colors.text : colors.danger);
+             entry.isSound ? toShortText(entry.uid.value_or(entry.tid ? '#' + *entry.tid : "?"))
+                           : tr("Not a JSON object"),
+             bold, entry.isSound ? colors.text : colors.danger);
 
     // Two lines, of which the second is elided.
     const QString text = index.data().toString();

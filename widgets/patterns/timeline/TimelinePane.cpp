@@ -1,6 +1,8 @@
 #include "widgets/patterns/timeline/TimelinePane.h"
 
+#include "models/patterns/Patterns.h"
 #include "models/patterns/timeline/Actions.h"
+#include "models/patterns/timeline/Reading.h"
 #include "widgets/theme/Paint.h"
 
 #include <QScrollBar>
@@ -16,6 +18,7 @@ TimelinePane::TimelinePane(Server& server, const Pattern& pattern) : Pane(server
     picture->setStretch(1, 59);
     setPicture(picture, m_circleView);
     setSideCard(m_cost, 2);
+    leaveOutWhatIsMissing();
     setInvitation({tr("Nobody follows anybody yet"),
                    tr("A post will be seen here on its way to each follower's feed."),
                    {tr("Follow…"), [this] { promptForFollow(); }}});
@@ -23,7 +26,7 @@ TimelinePane::TimelinePane(Server& server, const Pattern& pattern) : Pane(server
     offer("user", [this](const QByteArray& user) { m_author.choose(user); });
     offer("page", [this](const QByteArray& text) {
         const qint64 page = Value<qint64>::parse(text);
-        pageRead({}, page); // refuses what is no page
+        requirePage(page);
         m_page = page;
     });
     connect(&m_author, &Subject::changed, this, [this] {
@@ -31,13 +34,32 @@ TimelinePane::TimelinePane(Server& server, const Pattern& pattern) : Pane(server
             m_page = 1;
         m_reader.clear();
         m_askedOfFeeds = {};
-        m_composer->setPlaceholderText(tr("Post as %1").arg(toShortText(m_author.name())));
+        const QString obstacle = Layout(feed().settings()).whyNoPosting();
+        m_composer->setPlaceholderText(obstacle.isEmpty() ? tr("Post as %1").arg(toShortText(m_author.name()))
+                                                          : obstacle);
+        m_composer->setToolTip(obstacle);
         askForCircle();
     });
     onWitnessed<Posted>(server, this, [this](const Posted& posted) {
         if (posted.author == m_author.name())
             m_circleView->send();
     });
+}
+
+void TimelinePane::leaveOutWhatIsMissing()
+{
+    if (isTextbook(pattern(), feed().settings()))
+        return;
+    const Layout layout(feed().settings());
+    const bool hasPeople = layout.followers.isUsed() || layout.following.isUsed();
+    setPurpose(tr("Each user's feed is ready to be read, newest first."));
+    m_cost->hide();
+    m_circleCard->setHidden(!hasPeople);
+    m_followButton->setHidden(!hasPeople);
+    m_followers->setHidden(!layout.followers.isUsed());
+    m_following->setHidden(!layout.following.isUsed());
+    if (!layout.has(Kind::Own))
+        m_posts->setText(tr("Entries at home"));
 }
 
 Card* TimelinePane::buildCircle()
@@ -68,7 +90,9 @@ Card* TimelinePane::buildFeeds()
 {
     QPushButton* send = writingButton("post", {tr("Post"), [this] { post(); }});
     send->setDefault(true);
-    m_composer->setEnabled(feed().isWritable());
+    const bool canPost = Layout(feed().settings()).whyNoPosting().isEmpty();
+    m_composer->setEnabled(feed().isWritable() && canPost);
+    send->setHidden(!canPost);
     QHBoxLayout* pages = rowOf({m_newer, m_pageLabel, m_older}, 2);
     pages->insertStretch(0);
     pages->addStretch();
@@ -104,8 +128,13 @@ void TimelinePane::askForFeeds()
 {
     constexpr qsizetype mostHomes = 4;
     Asked wanted{m_author.name(), m_reader.isEmpty() ? QByteArrayList() : QByteArrayList{m_reader}, m_page};
+    const Layout layout(feed().settings());
+    if (!layout.has(Kind::Own) && m_reader != wanted.author)
+        wanted.people.prepend(wanted.author);
     for (const Person& person : m_circle.rows()) {
-        if (person.followsAuthor && wanted.people.size() < mostHomes && person.name != m_reader)
+        // Where nobody knows who follows, any other homes stand beside it.
+        if ((person.followsAuthor || !layout.followers.isUsed()) && wanted.people.size() < mostHomes
+            && !wanted.people.contains(person.name))
             wanted.people << person.name;
     }
     if (wanted.people.isEmpty())
@@ -113,8 +142,14 @@ void TimelinePane::askForFeeds()
     if (std::exchange(m_askedOfFeeds, wanted) == wanted)
         return;
     m_feeds.show(wanted.author, wanted.people, m_page);
-    const Layout layout(feed().settings());
-    showKeys({layout.followers.key(wanted.author), layout.home.key(wanted.people.first())});
+    QByteArrayList keys;
+    if (layout.followers.isUsed())
+        keys << layout.followers.key(wanted.author);
+    if (layout.has(Kind::Home))
+        keys << layout.home.key(wanted.people.first());
+    if (layout.has(Kind::Own) && keys.size() < 2)
+        keys << layout.own.key(wanted.author);
+    showKeys(keys);
 }
 
 void TimelinePane::turnToPage(qint64 page)
@@ -156,8 +191,12 @@ Pane::Condition TimelinePane::present()
     askForFeeds();
 
     const Layout layout(feed().settings());
-    m_followers->present(grouped(m_circle.followerCount()), Command("SCARD", layout.followers.key(m_author.name())));
-    m_following->present(grouped(m_circle.followingCount()), Command("SCARD", layout.following.key(m_author.name())));
+    if (layout.followers.isUsed())
+        m_followers->present(grouped(m_circle.followerCount()),
+                             lengthRead(layout.followType, layout.followers.key(m_author.name())));
+    if (layout.following.isUsed())
+        m_following->present(grouped(m_circle.followingCount()),
+                             lengthRead(layout.followType, layout.following.key(m_author.name())));
     const qint64 drawn = std::count_if(m_circle.rows().begin(), m_circle.rows().end(),
                                        [](const Person& person) { return person.followsAuthor; });
     m_circleCard->hint().setText(drawn < m_circle.followerCount()
@@ -170,8 +209,8 @@ Pane::Condition TimelinePane::present()
     qint64 longest = 0;
     for (const Column& column : m_feeds.columns()) {
         longest = std::max(longest, column.length);
-        if (column.kind == Kind::Own)
-            m_posts->present(grouped(column.length), Command("LLEN", layout.own.key(column.user)));
+        if (&column == &m_feeds.columns().front())
+            m_posts->present(grouped(column.length), lengthRead(layout.type, layout.listKey(column.kind, column.user)));
         if (!column.problem.isEmpty())
             condition.problems << column.problem;
     }
@@ -186,7 +225,8 @@ bool TimelinePane::reveal(const Command& write)
 {
     const Layout layout(feed().settings());
     const std::optional<KeyParts> parts = partsOf(write);
-    if (!parts || layout.following.match(write.key())) // the write to the followers, which goes with it, says more
+    if (!parts || layout.post.match(write.key())
+        || layout.following.match(write.key())) // the write to the followers, which goes with it, says more
         return false;
     if (!layout.home.match(write.key()))
         m_author.choose(parts->name);

@@ -34,6 +34,7 @@ private:
 
     Card* buildCircle();
     Card* buildFeeds();
+    void leaveOutWhatIsMissing();
     void askForCircle();
     void askForFeeds();
     void turnToPage(qint64 page);

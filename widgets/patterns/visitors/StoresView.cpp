@@ -27,17 +27,18 @@ StoresView::StoresView(StoresModel& rows, QWidget* parent) : DrawnView(tr("The f
 
 QRect StoresView::visualRect(const QModelIndex& index) const
 {
-    const int pitch = (viewport()->height() - Theme(this).px(scaleHeight)) / static_cast<int>(stores.size());
+    const int pitch = (viewport()->height() - Theme(this).px(scaleHeight)) / std::max(1, m_rows.rowCount());
     return index.isValid() ? QRect(0, index.row() * pitch, viewport()->width(), pitch) : QRect();
 }
 
 QSize StoresView::minimumSizeHint() const
 {
-    return {0, Theme(this).px(scaleHeight + 33.0 * stores.size())};
+    return {0, Theme(this).px(scaleHeight + 33.0 * (m_rows.rowCount() > 0 ? m_rows.rowCount() : 4))};
 }
 
 void StoresView::rebuild()
 {
+    updateGeometry();
     Glide::Places ends;
     for (const StoreRow& row : m_rows.rows())
         ends.insert(

@@ -25,6 +25,11 @@ Plot trendPlot(const Trend& trend, int span, const Theme& theme)
             plot.y.to = std::max(plot.y.to, visitors * 1.05);
         }
     }
+    // A line that has only the chosen day is none.
+    std::erase_if(plot.series, [](const Plot::Series& line) {
+        return std::count_if(line.points.begin(), line.points.end(), [](QPointF point) { return !qIsNaN(point.y()); })
+               == 1;
+    });
     plot.bands = {{QRectF(xOf(trend.chosen) + 0.5 - span, 0, span, plot.y.to), colors.accentSoft}};
     return plot;
 }

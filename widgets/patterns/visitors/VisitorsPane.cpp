@@ -1,5 +1,6 @@
 #include "widgets/patterns/visitors/VisitorsPane.h"
 
+#include "models/patterns/Patterns.h"
 #include "widgets/common/Stepper.h"
 #include "widgets/patterns/visitors/TrendPlot.h"
 
@@ -54,6 +55,10 @@ void VisitorsPane::buildPicture()
     m_advice->setWordWrap(true);
     m_advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_storesCard->addToHeader(m_crowd);
+    const bool hasAll = isTextbook(pattern(), feed().settings());
+    m_crowd->setHidden(!hasAll);
+    if (!hasAll)
+        setPurpose(tr("Who came on each day, as this layout stores it."));
     m_storesCard->add(view, 1);
     m_storesCard->add(m_advice);
     connect(m_crowd, &CrowdSlider::measured, this, [this](const std::optional<Measured>& result) {
@@ -70,7 +75,7 @@ void VisitorsPane::buildPicture()
     trend->add(m_chart, 1);
 
     QVBoxLayout* picture = columnOf({m_storesCard, trend}, cardGap);
-    picture->setStretch(0, 5);
+    picture->setStretch(0, 1 + static_cast<int>(Layout(feed().settings()).used().size()));
     picture->setStretch(1, 3);
     setPicture(picture, view);
 }
@@ -83,7 +88,7 @@ void VisitorsPane::buildWho()
     m_whoTable->setRowHeight(22);
     m_whoCard->add(m_whoTable, 1);
     m_whoCard->add(field);
-    setSideCard(m_whoCard, stores.size());
+    setSideCard(m_whoCard, std::max(1, static_cast<int>(Layout(feed().settings()).used().size())));
     connect(field, &QLineEdit::returnPressed, this, [this, field] {
         m_crowd->rest();
         whenDone<Flag>(visit(fromText(field->text()), m_trend.chosen, Origin::Gesture), field,
@@ -96,7 +101,7 @@ Job* VisitorsPane::visit(const QByteArray& user, QDate day, Origin origin)
     return performThen(
         server(), Visit{user, day}, this,
         [this, user](Flag bit) {
-            if (!bit.value)
+            if (!bit.value && Layout(feed().settings()).has(Store::Bitmap))
                 announce(
                     tr("%1 is not a plain number, so it has no bit, and the bitmap misses it.").arg(toShortText(user)),
                     Tone::Warning);
@@ -130,7 +135,7 @@ void VisitorsPane::showStores()
     m_stores.show(day.addDays(1 - span()), day);
     m_who.show(day);
     QByteArrayList keys;
-    for (const Store store : stores)
+    for (const Store store : Layout(feed().settings()).used())
         keys << Layout(feed().settings()).key(store, day);
     constexpr qsizetype mostShards = 6;
     for (const QByteArray& shard : m_trend.shards.mid(0, mostShards))
@@ -145,6 +150,8 @@ QString VisitorsPane::mergingAdvice() const
         return toText(layout.key(store, m_trend.chosen.addDays(1 - span()))) + " … "
                + toText(layout.key(store, m_trend.chosen));
     };
+    if (!layout.has(Store::Set) || !layout.has(Store::Bitmap))
+        return {};
     return tr("An app would merge with SUNIONSTORE out %1\nor with BITOP OR out %2")
         .arg(range(Store::Set), range(Store::Bitmap));
 }
@@ -154,23 +161,24 @@ Pane::Condition VisitorsPane::present()
     m_dayButton->setText(
         locale().toString(m_trend.chosen.isValid() ? m_trend.chosen : QDate::currentDate(), tr("d MMM yyyy")));
     m_chart->refresh();
+    const QString about = Layout(feed().settings()).has(Store::HyperLogLog) ? "≈ " : "";
     for (const Trend::Point& point : m_trend.points) {
         for (size_t index = 0; point.day == m_trend.chosen && index < spans.size(); ++index)
-            m_figures[index]->present(point.visitors[index] < 0 ? "–" : "≈ " + grouped(point.visitors[index]),
+            m_figures[index]->present(point.visitors[index] < 0 ? "–" : about + grouped(point.visitors[index]),
                                       m_trend.sources[index]);
     }
 
-    if (m_wantedCrowd && m_trendRead.hasAnswered())
+    if (m_wantedCrowd && !m_crowd->isHidden() && m_trendRead.hasAnswered())
         m_crowd->moveTo(*std::exchange(m_wantedCrowd, std::nullopt));
     const bool isSimulated = m_stores.experiment().has_value();
     m_storesCard->hint().setText(isSimulated ? tr("simulated; log scale")
                                              : counted(span(), tr("that day; log scale"), tr("%1 days; log scale")));
-    m_advice->setVisible(span() > 1 && !isSimulated);
     m_advice->setText(mergingAdvice());
+    m_advice->setVisible(span() > 1 && !isSimulated && !m_advice->text().isEmpty());
     m_whoCard->hint().setText(m_who.total() > m_who.rowCount()
                                   ? tr("%1 of %2").arg(grouped(m_who.rowCount()), grouped(m_who.total()))
                                   : grouped(m_who.total()));
-    m_whoTable->setEmptyText(m_who.read().failure() ? tr("The set cannot be read.") : tr("Nobody came that day."));
+    m_whoTable->setEmptyText(m_who.read().failure() ? m_who.read().failure()->message() : tr("Nobody came that day."));
 
     Condition condition{&m_trendRead, m_trend.points.empty()};
     if (const std::optional<Failure>& failure = m_stores.read().failure())

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/actions/Context.h"
+#include "models/layout/KeyTemplate.h"
+
+namespace lab::discovery {
+
+/// What the keys of a group have in one of the places where they may differ, key by key.
+using Column = QByteArrayList;
+
+/// Neighbouring columns that can be read as a date.
+struct DateReading {
+    KeyTemplate::Dating dating = KeyTemplate::Dating::None;
+    size_t first = 0;
+    QByteArrayList formats; ///< of each column
+
+    bool covers(size_t column) const { return column >= first && column < first + formats.size(); }
+};
+
+/// The likeliest first. `2021:01:7` is a day, and also a month and an id: only the values can tell.
+std::vector<DateReading> dateReadings(const std::vector<Column>& columns);
+
+/// A column that numbers the windows of a rate limiter.
+struct WindowReading {
+    enum class Numbering { Index, Start, Other };
+
+    size_t column = 0;
+    Numbering numbering = Numbering::Other;
+    qint64 seconds = 0; ///< 0 if the numbers do not tell
+};
+
+std::optional<WindowReading> windowReading(const std::vector<Column>& columns, Instant now);
+
+} // namespace lab::discovery

@@ -1,0 +1,132 @@
+#include "models/discovery/Discover.h"
+
+#include "models/discovery/Circumstances.h"
+#include "models/discovery/Grouping.h"
+#include "models/discovery/Probe.h"
+#include "models/discovery/Report.h"
+#include "models/discovery/Survey.h"
+#include "models/patterns/Patterns.h"
+#include "models/redis/Collections.h"
+
+#include <QElapsedTimer>
+
+namespace lab::discovery {
+
+namespace {
+
+Discovery judge(Scope& scope, const Sampler& sampler, Probe& probe, qint64 total, bool complete)
+{
+    const std::vector<TypedKey> keys = probe.typed(sampler.sample());
+    std::deque<Group> groups = groupsOf(keys, scope.context.now());
+    weighNames(groups);
+    probe.examine(groups);
+    for (Group& group : groups)
+        group.isAboutJobs = isAboutJobs(group);
+
+    Survey survey(scope, groups);
+    for (const Pattern& pattern : patterns()) {
+        survey.turnTo(pattern.name);
+        if (pattern.recognise != nullptr)
+            pattern.recognise(survey);
+    }
+
+    const double scale =
+        complete
+            ? 1
+            : std::max(1.0, static_cast<double>(total) / static_cast<double>(std::max<qint64>(1, sampler.taken())));
+    Discovery discovery = report(decide(survey.claims()), groups, scope.settings, scale);
+    discovery.total = complete ? sampler.taken() : std::max(total, sampler.taken());
+    discovery.scanned = sampler.taken();
+    discovery.sampled = std::ssize(keys);
+    discovery.complete = complete;
+    return discovery;
+}
+
+} // namespace
+
+Discovery discover(Scope& scope)
+{
+    constexpr qint64 firstLookMs = 150;
+    constexpr qint64 mostMs = 3000;
+    Client& client = scope.context.redis;
+    const auto quiet = client.gate().bookkeeping();
+    const qint64 total = client.tryPipeline({Command("DBSIZE")}).front().toInteger();
+
+    Sampler sampler;
+    Probe probe(client);
+    QElapsedTimer clock;
+    clock.start();
+    bool hasLooked = false;
+    QByteArray cursor = "0";
+    do {
+        const Reply page = client.call(scanCommand("*", cursor));
+        cursor = page[0].toBytes();
+        for (const Reply& key : page[1].elements())
+            sampler.take(key.toBytes());
+        scope.context.progress(std::max(std::min(clock.elapsed(), mostMs),
+                                        mostMs * sampler.taken() / std::max({total, sampler.taken(), qint64{1}})),
+                               mostMs);
+        if (clock.hasExpired(firstLookMs) && 2 * sampler.taken() < total && !std::exchange(hasLooked, true))
+            scope.context.witness(judge(scope, sampler, probe, total, false));
+    } while (cursor != "0" && !clock.hasExpired(mostMs));
+    return judge(scope, sampler, probe, total, cursor == "0");
+}
+
+Settings withFindings(Settings settings, const std::vector<Finding>& findings)
+{
+    // What the user has set beside the right templates, such as a limit, stays.
+    for (const Finding& finding : findings)
+        settings =
+            withLayout(settings, finding.isDrawnBy(settings) ? QByteArrayList() : QByteArrayList{finding.pattern},
+                       finding.settings);
+    return settings;
+}
+
+QJsonValue toJson(const Finding& finding)
+{
+    QJsonObject settings;
+    for (auto value = finding.settings.begin(); value != finding.settings.end(); ++value)
+        settings[QString::fromUtf8(value.key())] = lab::toJson(*value);
+    return QJsonObject{{"pattern", lab::toJson(finding.pattern)},
+                       {"settings", settings},
+                       {"keys", finding.keys},
+                       {"examples", toJsonArray(finding.examples)},
+                       {"confidence", finding.confidence},
+                       {"evidence", finding.evidence.join(u' ')}};
+}
+
+QJsonValue toJson(const Discovery& discovery)
+{
+    QJsonArray other;
+    for (const Territory& territory : discovery.territories) {
+        if (!territory.finding)
+            other << QJsonObject{
+                {"shape", territory.label.isEmpty() ? QJsonValue() : lab::toJson(territory.label)},
+                {"type", territory.type == KeyType::None ? QJsonValue() : lab::toJson(typeName(territory.type))},
+                {"keys", territory.keys},
+                {"bytes", territory.bytes},
+                {"examples", toJsonArray(territory.examples)}};
+    }
+    return QJsonObject{{"found", toJsonArray(discovery.found)},
+                       {"other", other},
+                       {"total", discovery.total},
+                       {"scanned", discovery.scanned},
+                       {"sampled", discovery.sampled},
+                       {"complete", discovery.complete}};
+}
+
+Discovery Discover::run(Scope& scope) const
+{
+    Discovery discovery = discover(scope);
+    if (apply)
+        ApplyFindings{discovery.best()}.run(scope);
+    return discovery;
+}
+
+Settings ApplyFindings::run(Scope& scope) const
+{
+    scope.workspace.setSettings(withFindings(scope.workspace.settings(), findings));
+    return scope.workspace.settings();
+}
+
+} // namespace lab::discovery

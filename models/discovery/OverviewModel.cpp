@@ -1,0 +1,118 @@
+#include "models/discovery/OverviewModel.h"
+
+#include "models/discovery/Discover.h"
+#include "models/patterns/Patterns.h"
+
+namespace lab::discovery {
+
+void TerritoriesModel::take(const Discovery& discovery)
+{
+    std::vector<TerritoryRow> rows;
+    for (const Territory& territory : discovery.territories)
+        rows.push_back({territory, territory.finding ? patternNamed(discovery.found[*territory.finding].pattern).title
+                                                     : QString()});
+    setRows(std::move(rows), Cause::Browsing);
+}
+
+QVariant TerritoriesModel::cell(const TerritoryRow& row, int /*column*/, int role) const
+{
+    const QString label = row.label.isEmpty() ? Tr::tr("All the rest") : toShortText(row.label, 120);
+    if (role == Qt::DisplayRole)
+        return label;
+    if (role != Qt::ToolTipRole && role != Qt::AccessibleDescriptionRole)
+        return {};
+    const QString keys = counted(row.keys, Tr::tr("1 key"), Tr::tr("%1 keys"));
+    const QString pattern = row.isCompanion ? Tr::tr("Goes with \"%1\"").arg(row.pattern) : row.pattern;
+    return QStringList{label, row.type == KeyType::None ? keys : Tr::tr("%1, each %2").arg(keys, describe(row.type)),
+                       Tr::tr("About %1").arg(sizeText(row.bytes)), row.finding ? pattern : Tr::tr("Fits no pattern")}
+        .join(u'\n');
+}
+
+OverviewModel::OverviewModel(Server& server) : m_server(server)
+{
+    setHeadings({{tr("Looks like")}, {tr("Keys"), Qt::AlignRight}, {tr("Confidence"), Qt::AlignRight}});
+    connect(&server, &Server::settingsChanged, this, &OverviewModel::list);
+    onWitnessed<Discovery>(server, this, [this](const Discovery& soFar) {
+        if (isLooking() && !m_discovery)
+            take(soFar);
+    });
+}
+
+OverviewModel::~OverviewModel()
+{
+    if (isLooking())
+        m_job->cancel();
+}
+
+void OverviewModel::look()
+{
+    stop();
+    m_percent = 0;
+    m_failure.reset();
+    m_job = m_server.read(Lane::Surveys, Discover().title(), [](Scope& scope) { return discover(scope); });
+    connect(m_job, &Job::progressed, this, [this](qint64 done, qint64 total) {
+        m_percent = static_cast<int>(100 * done / std::max<qint64>(1, total));
+        emit changed();
+    });
+    connect(m_job, &Job::finished, this, [this](const Outcome& outcome) {
+        m_job = nullptr;
+        m_failure = outcome.failure;
+        if (!m_failure)
+            take(std::any_cast<const Discovery&>(outcome.value));
+        emit changed();
+    });
+    emit changed();
+}
+
+void OverviewModel::stop()
+{
+    if (Job* job = std::exchange(m_job, nullptr)) {
+        job->disconnect(this);
+        job->cancel();
+        emit changed();
+    }
+}
+
+void OverviewModel::take(const Discovery& discovery)
+{
+    m_discovery = discovery;
+    m_territories.take(discovery);
+    list();
+}
+
+void OverviewModel::list()
+{
+    std::vector<FindingRow> rows;
+    for (const Finding& finding : m_discovery ? m_discovery->found : std::vector<Finding>())
+        rows.push_back({finding, rows.size(), finding.isDrawnBy(m_server.settings())});
+    setRows(std::move(rows), Cause::Browsing);
+    emit changed();
+}
+
+std::vector<Finding> OverviewModel::unapplied() const
+{
+    std::vector<Finding> findings = m_discovery ? m_discovery->best() : std::vector<Finding>();
+    std::erase_if(findings, [this](const Finding& finding) {
+        return std::any_of(rows().begin(), rows().end(),
+                           [&](const FindingRow& row) { return row.pattern == finding.pattern && row.isDrawn; });
+    });
+    return findings;
+}
+
+QVariant OverviewModel::cell(const FindingRow& row, int column, int role) const
+{
+    switch (role) {
+    case Qt::DisplayRole:
+        if (column == PatternColumn)
+            return (row.isDrawn ? tr("%1  ✓") : QString("%1")).arg(patternNamed(row.pattern).title);
+        return column == KeysColumn ? grouped(row.keys) : tr("%1%").arg(qRound(100 * row.confidence));
+    case Qt::ToolTipRole:
+        return toShortText(row.examples.value(0));
+    case ToneRole:
+        return static_cast<int>(column == ConfidenceColumn && !row.isSure() ? Tone::Warning : Tone::Normal);
+    default:
+        return {};
+    }
+}
+
+} // namespace lab::discovery

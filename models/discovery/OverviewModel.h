@@ -1,0 +1,82 @@
+#pragma once
+
+#include "models/common/RowsModel.h"
+#include "models/discovery/Discovery.h"
+#include "models/server/Server.h"
+
+#include <QPointer>
+
+namespace lab::discovery {
+
+struct FindingRow : Finding {
+    size_t number = 0; ///< in the Discovery
+    bool isDrawn = false;
+
+    QByteArray identity() const { return pattern + ' ' + examples.value(0); }
+    bool operator==(const FindingRow& other) const
+    {
+        return std::tie(settings, keys, confidence, number, isDrawn)
+               == std::tie(other.settings, other.keys, other.confidence, other.number, other.isDrawn);
+    }
+};
+
+struct TerritoryRow : Territory {
+    QString pattern; ///< its title; empty for none
+
+    QByteArray identity() const { return label + ' ' + examples.value(0); }
+    bool operator==(const TerritoryRow& other) const
+    {
+        return std::tie(keys, bytes, finding, pattern)
+               == std::tie(other.keys, other.bytes, other.finding, other.pattern);
+    }
+};
+
+class TerritoriesModel : public RowsModel<TerritoryRow> {
+public:
+    void take(const Discovery& discovery);
+
+protected:
+    QVariant cell(const TerritoryRow& row, int column, int role) const override;
+};
+
+/// What the last discovery found, or what the running one has so far. Its own rows are the findings.
+class OverviewModel : public RowsModel<FindingRow> {
+    Q_OBJECT
+
+public:
+    enum Column { PatternColumn, KeysColumn, ConfidenceColumn };
+
+    explicit OverviewModel(Server& server);
+    ~OverviewModel() override;
+
+    void look();
+    /// Keeps what has been found so far.
+    void stop();
+
+    bool isLooking() const { return !m_job.isNull(); }
+    int percent() const { return m_percent; }
+    const std::optional<Discovery>& discovery() const { return m_discovery; }
+    const std::optional<Failure>& failure() const { return m_failure; }
+    TerritoriesModel& territories() { return m_territories; }
+    /// The best of each pattern, unless the layout draws it already.
+    std::vector<Finding> unapplied() const;
+
+signals:
+    void changed();
+
+protected:
+    QVariant cell(const FindingRow& row, int column, int role) const override;
+
+private:
+    void take(const Discovery& discovery);
+    void list();
+
+    Server& m_server;
+    QPointer<Job> m_job;
+    int m_percent = 0;
+    std::optional<Discovery> m_discovery;
+    std::optional<Failure> m_failure;
+    TerritoriesModel m_territories;
+};
+
+} // namespace lab::discovery

@@ -1,0 +1,231 @@
+#include "models/discovery/Report.h"
+
+#include "models/layout/Glob.h"
+#include "models/patterns/Patterns.h"
+#include "models/redis/Bytes.h"
+#include "models/redis/Tr.h"
+
+#include <QSet>
+
+namespace lab::discovery {
+
+namespace {
+
+class Reporter {
+public:
+    Reporter(std::vector<Verdict> verdicts, const std::deque<Group>& groups, const Settings& present, double scale)
+        : m_verdicts(std::move(verdicts)), m_groups(groups), m_present(present), m_scale(scale)
+    {
+        for (const Verdict& verdict : m_verdicts) {
+            for (const Groups* some : {&verdict.claim.groups, &verdict.claim.companions}) {
+                for (const Group* group : *some)
+                    noteOwned(*group);
+            }
+        }
+    }
+
+    Discovery run()
+    {
+        for (Verdict& verdict : m_verdicts)
+            addFinding(verdict);
+        for (const Group& group : m_groups) {
+            if (group.family == nullptr)
+                addTerritory(group, std::nullopt, false);
+        }
+        std::vector<Territory>& all = m_discovery.territories;
+        std::stable_sort(all.begin(), all.end(),
+                         [](const Territory& a, const Territory& b) { return a.bytes > b.bytes; });
+        lumpTheSmallest();
+        return m_discovery;
+    }
+
+private:
+    void noteOwned(const Group& group)
+    {
+        m_owned << &group;
+        if (group.family != nullptr)
+            m_divided << group.family;
+    }
+
+    SettingValues settingsOf(const Claim& claim) const
+    {
+        const QByteArray start = claim.pattern + '.';
+        const bool isKnown =
+            std::any_of(claim.settings.keyBegin(), claim.settings.keyEnd(), [&](const QByteArray& name) {
+                const Setting& setting = m_present.named(start + name);
+                return std::holds_alternative<Setting::Key>(setting.rule) && !setting.value.isEmpty()
+                       && setting.value == claim.settings[name];
+            });
+        SettingValues values;
+        // A guess that a key is not in use stands unless the layout was made for these keys.
+        for (auto guess = claim.guesses.begin(); guess != claim.guesses.end(); ++guess)
+            values.insert(start + guess.key(),
+                          isKnown && !guess->isEmpty() ? m_present.value(start + guess.key()) : *guess);
+        for (auto setting = claim.settings.begin(); setting != claim.settings.end(); ++setting)
+            values.insert(start + setting.key(), *setting);
+        return values;
+    }
+
+    /// Gives the globs to ignore.
+    QByteArrayList settleNeighbours(Claim& claim, const std::vector<KeyTemplate>& templates)
+    {
+        const auto isOwn = [&](const Group* group) {
+            return std::find(claim.groups.begin(), claim.groups.end(), group) != claim.groups.end();
+        };
+        QByteArrayList ignored;
+        for (const Group& group : m_groups) {
+            const bool isPartOfAnother =
+                group.family != nullptr ? !m_divided.contains(group.family) : m_divided.contains(&group);
+            const KeyTemplate* fit = isPartOfAnother || isOwn(&group) ? nullptr : closestFit(templates, group);
+            if (fit == nullptr)
+                continue;
+            const bool hasItsType = fit->sieve().type == group.type || fit->sieve().type == KeyType::None;
+            const bool isSomethingElse = m_owned.contains(&group) || fit->isBare()
+                                         || (group.keys.size() >= 3 && group.shape.hasNames()
+                                             && !fit->sieve().setting.isEmpty() && fit->sieve().type != KeyType::None);
+            if (!isSomethingElse && hasItsType) {
+                (fit->sieve().setting.isEmpty() ? claim.companions : claim.groups).push_back(&group);
+                noteOwned(group);
+            } else if (isSomethingElse && mustBeIgnored(claim, *fit, group)) {
+                ignored << toWord(group.shape.glob()).toUtf8();
+            }
+        }
+        return sortedUnique(ignored);
+    }
+
+    static const KeyTemplate* closestFit(const std::vector<KeyTemplate>& templates, const Group& group)
+    {
+        const KeyTemplate* closest = nullptr;
+        for (const KeyTemplate& keys : templates) {
+            if ((closest == nullptr || keys.literalSize() > closest->literalSize())
+                && keys.match(group.keys.front().key) && keys.match(group.keys.back().key))
+                closest = &keys;
+        }
+        return closest;
+    }
+
+    /// Whether the pane would take the group for its own, and a glob can keep it from that.
+    bool mustBeIgnored(const Claim& claim, const KeyTemplate& fit, const Group& group) const
+    {
+        const QByteArray& setting = fit.sieve().setting;
+        if (setting.isEmpty() || std::get<Setting::Key>(m_present.named(setting).rule).isCompanion)
+            return false;
+        if (fit.isDoubtful(*fit.match(group.keys.front().key)) && fit.sieve().type != group.type)
+            return false;
+        if (fit.isBare() && fit.sieve().holdsTokens && (group.expiring() == 0 || group.shareOfValues(isHexToken) == 0))
+            return false;
+        const QByteArray glob = group.shape.glob();
+        return std::none_of(claim.groups.begin(), claim.groups.end(), [&](const Group* own) {
+            return std::any_of(own->keys.begin(), own->keys.end(),
+                               [&](const SampledKey& sampled) { return matchesGlob(glob, sampled.key); });
+        });
+    }
+
+    void addFinding(Verdict& verdict)
+    {
+        constexpr qsizetype mostIgnored = 50;
+        Claim& claim = verdict.claim;
+        Finding finding{claim.pattern, settingsOf(claim), 0, {}, std::round(100 * verdict.confidence) / 100,
+                        claim.evidence};
+        const QByteArrayList ignored = settleNeighbours(
+            claim, withLayout(m_present, {claim.pattern}, finding.settings).withoutGuests().templatesOf(claim.pattern));
+        if (!ignored.isEmpty())
+            finding.settings.insert(claim.pattern + ".ignore", ignored.mid(0, mostIgnored).join(' '));
+        if (claim.word)
+            finding.evidence << Tr::tr("The name has \"%1\" in it.").arg(toText(*claim.word));
+        for (const QByteArray& rival : std::as_const(verdict.rivals))
+            finding.evidence << Tr::tr("\"%1\" fits as well, and no word in the name tells which it is.")
+                                    .arg(patternNamed(rival).title);
+
+        double weight = 0;
+        for (const Group* group : claim.groups) {
+            weight += group->weight();
+            finding.examples << examplesOf(*group, claim.groups.size() > 1 ? 2 : 3);
+            addTerritory(*group, m_discovery.found.size(), false);
+        }
+        for (const Group* group : claim.companions)
+            addTerritory(*group, m_discovery.found.size(), true);
+        finding.keys = std::llround(weight * m_scale);
+        finding.examples = finding.examples.mid(0, 4);
+        m_discovery.found.push_back(std::move(finding));
+    }
+
+    static QByteArrayList examplesOf(const Group& group, size_t count)
+    {
+        QByteArrayList keys;
+        for (size_t index = group.keys.size() - std::min(count, group.keys.size()); index < group.keys.size(); ++index)
+            keys.prepend(group.keys[index].key);
+        return keys;
+    }
+
+    /// With those of the group's keys that no other territory has.
+    void addTerritory(const Group& group, std::optional<size_t> finding, bool isCompanion)
+    {
+        constexpr double bytesOfAnUnseenKey = 100;
+        Territory territory{group.shape.label(),
+                            group.shape.glob(),
+                            group.type,
+                            group.isHyperLogLog || group.shareOfValues(isBitmap) >= most,
+                            0,
+                            0,
+                            {},
+                            finding,
+                            isCompanion};
+        double weight = 0;
+        for (const SampledKey& sampled : group.keys) {
+            if (m_mapped.contains(sampled.key))
+                continue;
+            m_mapped << sampled.key;
+            weight += sampled.weight * m_scale;
+            if (territory.examples.size() < 3)
+                territory.examples << sampled.key;
+        }
+        double bytesEach = group.specimens.empty() ? bytesOfAnUnseenKey : 0;
+        for (const Specimen& specimen : group.specimens)
+            bytesEach += static_cast<double>(specimen.memory) / static_cast<double>(group.specimens.size());
+        territory.keys = std::llround(weight);
+        territory.bytes = std::llround(weight * bytesEach);
+        if (weight > 0)
+            m_discovery.territories.push_back(std::move(territory));
+    }
+
+    void lumpTheSmallest()
+    {
+        constexpr int mostListed = 100;
+        std::vector<Territory> listed;
+        Territory rest{{}, "*"};
+        int others = 0;
+        for (Territory& territory : m_discovery.territories) {
+            if (territory.finding || ++others <= mostListed) {
+                listed.push_back(std::move(territory));
+                continue;
+            }
+            rest.keys += territory.keys;
+            rest.bytes += territory.bytes;
+            rest.examples << territory.examples.mid(0, rest.examples.size() < 3 ? 1 : 0);
+        }
+        if (rest.keys > 0)
+            listed.insert(std::find_if(listed.begin(), listed.end(),
+                                       [&](const Territory& each) { return each.bytes < rest.bytes; }),
+                          rest);
+        m_discovery.territories = std::move(listed);
+    }
+
+    std::vector<Verdict> m_verdicts;
+    const std::deque<Group>& m_groups;
+    const Settings& m_present;
+    double m_scale;
+    QSet<const Group*> m_owned;
+    QSet<const Group*> m_divided; ///< families of which a member is owned
+    QSet<QByteArray> m_mapped;
+    Discovery m_discovery;
+};
+
+} // namespace
+
+Discovery report(std::vector<Verdict> verdicts, const std::deque<Group>& groups, const Settings& present, double scale)
+{
+    return Reporter(std::move(verdicts), groups, present, scale).run();
+}
+
+} // namespace lab::discovery

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QByteArrayList>
+#include <QHash>
+
+#include <vector>
+
+namespace lab::discovery {
+
+struct SampledKey {
+    QByteArray key;
+    double weight = 1; ///< how many keys it stands for
+};
+
+/// Keeps some keys of every rough shape, so that one leaderboard is not lost among a million sessions.
+class Sampler {
+public:
+    void take(const QByteArray& key);
+    qint64 taken() const { return m_taken; }
+    /// By key, and each once.
+    std::vector<SampledKey> sample() const;
+
+private:
+    /// Stands for the keys that start with the same words.
+    struct Node {
+        int words = 0;   ///< that lead on from here
+        qint64 keys = 0; ///< that end here
+        QByteArrayList kept;
+    };
+
+    int follow(int node, QByteArrayView word);
+
+    std::vector<Node> m_nodes{1};
+    QHash<size_t, int> m_edges; ///< by the hash of a node and a word
+    qint64 m_taken = 0;
+    qint64 m_kept = 0;
+};
+
+} // namespace lab::discovery

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "models/doctor/Exam.h"
+
+namespace lab::doctor {
+
+/// The checks that several patterns need.
+
+constexpr const char* noExpiryKind = "no-expiry";
+constexpr const char* oneWayKind = "one-way-link";
+
+/// The repair gives each key this long from now, so nothing is lost at once.
+void checkExpiries(Exam& exam, const Patients& patients, std::chrono::seconds life);
+
+/// The patients fit `own`. Each of their members must have a key of `other` that has the patient's name in it.
+/// `complaint` has %1 for that name and %2 for the member.
+void checkLinks(Exam& exam, const Patients& patients, const KeyTemplate& own, const KeyTemplate& other,
+                const QString& complaint);
+
+/// Reports lists and sorted sets of more than `keep`. A sorted set loses its lowest scores, a list its tail.
+void checkLengths(Exam& exam, const Patients& patients, KeyType type, qint64 keep, const char* kind);
+
+} // namespace lab::doctor

@@ -1,0 +1,94 @@
+#include "models/doctor/Exam.h"
+
+#include "models/redis/BatchScript.h"
+#include "models/redis/Collections.h"
+
+namespace lab::doctor {
+
+Replies Exam::ask(const Commands& commands) const
+{
+    Replies replies = tryInRounds(context().redis, commands);
+    for (size_t index = 0; index < replies.size(); ++index) {
+        if (replies[index].isError() && !replies[index].isError("WRONGTYPE"))
+            throw context().redis.failureOf(commands[index], replies[index]);
+    }
+    return replies;
+}
+
+void Exam::forMembers(const Patients& patients, KeyType type, const std::function<void(const Members&)>& take) const
+{
+    constexpr size_t keysAtOnce = 100;
+    constexpr int membersOfEach = 500;
+    const char* scan = type == KeyType::Set ? "SSCAN" : (type == KeyType::Hash ? "HSCAN" : "ZSCAN");
+    std::deque<std::pair<const Patient*, QByteArray>> cursors;
+    for (const Patient& patient : patients)
+        cursors.emplace_back(&patient, "0");
+    while (!cursors.empty() && !isFull()) {
+        Commands scans;
+        for (size_t index = 0; index < std::min(cursors.size(), keysAtOnce); ++index)
+            scans.emplace_back(scan, cursors[index].first->key, cursors[index].second, "COUNT", membersOfEach);
+        Members members;
+        for (const Reply& page : ask(scans)) {
+            const Patient* patient = cursors.front().first;
+            cursors.pop_front();
+            for (size_t index = 0; index < page[1].elements().size(); index += type == KeyType::Set ? 1 : 2)
+                members.push_back({patient, page[1][index].toBytes()});
+            if (!page.isError() && page[0].toBytes() != "0")
+                cursors.emplace_back(patient, page[0].toBytes());
+        }
+        take(members);
+    }
+}
+
+void Exam::report(Problem problem)
+{
+    constexpr size_t mostSuspected = 5000;
+    if (isFull())
+        return;
+    problem.pattern = m_pattern;
+    m_suspected.push_back(std::move(problem));
+    if (m_suspected.size() == mostSuspected)
+        confirm();
+}
+
+void Exam::confirm()
+{
+    constexpr int looks = 3;
+    constexpr std::chrono::milliseconds pause(60);
+    for (int look = 0; look < looks && !m_suspected.empty(); ++look) {
+        context().sleep(pause);
+        Commands reads;
+        for (const Problem& problem : m_suspected) {
+            for (const Batch::Expectation& symptom : problem.symptoms.expectations())
+                reads.push_back(symptom.read);
+        }
+        const Replies replies = ask(reads);
+        auto next = replies.begin();
+        std::vector<Problem> lasting;
+        for (Problem& problem : m_suspected) {
+            bool lasts = true;
+            for (const Batch::Expectation& symptom : problem.symptoms.expectations())
+                lasts = batchScript::meets(*next++, symptom) && lasts;
+            if (lasts)
+                lasting.push_back(std::move(problem));
+        }
+        m_suspected = std::move(lasting);
+    }
+    for (Problem& problem : std::exchange(m_suspected, {})) {
+        if (isFull() || m_seen.contains(problem.identity()))
+            continue;
+        m_seen << problem.identity();
+        m_confirmed.push_back(std::move(problem));
+    }
+}
+
+std::vector<Problem> Exam::finish()
+{
+    confirm();
+    std::sort(m_confirmed.begin(), m_confirmed.end(), [](const Problem& a, const Problem& b) {
+        return std::tie(a.pattern, a.key, a.message) < std::tie(b.pattern, b.key, b.message);
+    });
+    return std::exchange(m_confirmed, {});
+}
+
+} // namespace lab::doctor

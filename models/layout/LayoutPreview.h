@@ -1,0 +1,59 @@
+#pragma once
+
+#include "models/common/RowsModel.h"
+#include "models/layout/KeyTemplate.h"
+#include "models/server/Server.h"
+
+#include <QPointer>
+#include <QTimer>
+
+namespace lab {
+
+struct PreviewRow {
+    QByteArray key;
+    QByteArray setting; ///< without the pattern
+    QString parts;
+    KeyType type = KeyType::None;
+    bool hasWrongType = false;
+
+    QByteArray identity() const { return key; }
+    bool operator==(const PreviewRow&) const = default;
+};
+
+/// Some of the keys that a pattern's templates would match, each taken apart.
+class LayoutPreview : public RowsModel<PreviewRow> {
+    Q_OBJECT
+
+public:
+    enum Column { KeyColumn, PartsColumn, TypeColumn };
+
+    LayoutPreview(Server& server, QByteArray pattern);
+    ~LayoutPreview() override { stop(); }
+
+    /// Looks once the typing pauses.
+    void show(const Settings& settings);
+    bool isBusy() const { return m_pause.isActive() || !m_job.isNull(); }
+    /// How many keys a template matches; empty for a setting that is none.
+    QString tally(const QByteArray& setting) const;
+    QString summary() const { return m_summary; }
+
+signals:
+    void changed();
+
+protected:
+    QVariant cell(const PreviewRow& row, int column, int role) const override;
+
+private:
+    void stop();
+    void look();
+
+    Server& m_server;
+    QByteArray m_pattern;
+    std::vector<KeyTemplate> m_templates;
+    QTimer m_pause;
+    QPointer<Job> m_job;
+    QMap<QByteArray, QString> m_tallies;
+    QString m_summary;
+};
+
+} // namespace lab

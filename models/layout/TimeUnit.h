@@ -1,0 +1,41 @@
+#pragma once
+
+#include "models/actions/Values.h"
+#include "models/layout/Settings.h"
+
+namespace lab {
+
+/// What the times in scores count.
+enum class TimeUnit { Seconds, Milliseconds, Microseconds };
+
+template <>
+struct Value<TimeUnit> : ChoiceValue<TimeUnit> {
+    static constexpr const char* hint = "seconds|milliseconds|microseconds";
+};
+
+constexpr qint64 perSecond(TimeUnit unit)
+{
+    return unit == TimeUnit::Seconds ? 1 : (unit == TimeUnit::Milliseconds ? 1000 : 1'000'000);
+}
+
+/// The one in which the number is a time from 2001 to 2096, if there is one.
+inline std::optional<TimeUnit> unitOfTime(double number)
+{
+    for (const TimeUnit unit : {TimeUnit::Seconds, TimeUnit::Milliseconds, TimeUnit::Microseconds}) {
+        if (const double seconds = number / static_cast<double>(perSecond(unit)); seconds >= 1e9 && seconds < 4e9)
+            return unit;
+    }
+    return std::nullopt;
+}
+
+inline qint64 countOf(Instant instant, TimeUnit unit)
+{
+    return instant.time_since_epoch().count() / (perSecond(TimeUnit::Microseconds) / perSecond(unit));
+}
+
+inline Setting::Choice choiceOfUnit()
+{
+    return {Value<TimeUnit>::names(), true};
+}
+
+} // namespace lab

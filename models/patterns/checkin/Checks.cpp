@@ -1,0 +1,76 @@
+#include "models/doctor/Exam.h"
+#include "models/patterns/Bitmap.h"
+#include "models/patterns/checkin/Operations.h"
+#include "models/patterns/checkin/Pattern.h"
+#include "models/redis/Bytes.h"
+#include "models/redis/Tr.h"
+
+namespace lab::checkin {
+
+namespace {
+
+constexpr qint64 bytesLookedAt = 64;
+
+void reportStrays(doctor::Exam& exam, const QByteArray& key, const QList<qint64>& offsets)
+{
+    doctor::Problem problem{"stray-bit", key};
+    Batch clearing;
+    for (const qint64 offset : offsets) {
+        problem.symptoms.expect(Command("GETBIT", key, offset), Reply::integer(1));
+        clearing.add("SETBIT", key, offset, 0);
+    }
+    problem.message = (offsets.size() == 1 ? Tr::tr("Bit %2 of %1 is set, and is no day.")
+                                           : Tr::tr("Bit %2 of %1 and others are set, and are no days."))
+                          .arg(toShortText(key), QString::number(offsets.first()));
+    problem.repairs = {{Tr::tr("Clear what is no day"), clearing}};
+    exam.report(std::move(problem));
+}
+
+void checkBits(doctor::Exam& exam, const doctor::Patients& patients)
+{
+    const Layout layout(exam.settings());
+    Commands reads;
+    for (const doctor::Patient& patient : patients)
+        reads.insert(reads.end(), {Command("GETRANGE", patient.key, 0, bytesLookedAt - 1),
+                                   Command("BITPOS", patient.key, 1, bytesLookedAt)});
+    const Replies replies = exam.ask(reads);
+    for (size_t index = 0; index < patients.size(); ++index) {
+        if (replies[2 * index].isError())
+            continue;
+        const QByteArray bytes = replies[2 * index].toBytes();
+        const int end = layout.endOf(patients[index].parts.date);
+        QList<qint64> strays;
+        for (qint64 offset = 0; offset < 8 * bytes.size(); ++offset) {
+            if (bitAt(bytes, offset) && (offset < layout.firstBit || offset >= end))
+                strays << offset;
+        }
+        if (const qint64 far = replies[2 * index + 1].toInteger(); far >= 8 * bytesLookedAt)
+            strays << far;
+        if (!strays.isEmpty())
+            reportStrays(exam, patients[index].key, strays);
+    }
+}
+
+Batch plantStray(Scope& scope)
+{
+    const Layout layout(scope.settings);
+    QDate day = scope.context.today();
+    while (day.daysInMonth() == 31)
+        day = day.addMonths(-1);
+    return Batch().add("SETBIT", layout.monthKey("1225", day), layout.endOf(day), 1);
+}
+
+} // namespace
+
+doctor::Care care()
+{
+    return {{{"checkin.key", checkBits}},
+            {{"stray-bit",
+              Tr::tr("Bit that is no day"),
+              Tr::tr("BITCOUNT over the whole key counts a day too many, and the day that was meant may be missing."),
+              Tr::tr("One part of the application takes the day itself for the offset, and another the day less one."),
+              {},
+              plantStray}}};
+}
+
+} // namespace lab::checkin

@@ -1,0 +1,32 @@
+#include "models/doctor/CommonChecks.h"
+#include "models/patterns/codes/Operations.h"
+#include "models/patterns/codes/Pattern.h"
+#include "models/redis/Tr.h"
+
+namespace lab::codes {
+
+namespace {
+
+void checkCodes(doctor::Exam& exam, const doctor::Patients& patients)
+{
+    doctor::checkExpiries(exam, patients, std::chrono::seconds(Layout(exam.settings()).ttl));
+}
+
+Batch plantImmortalCode(Scope& scope)
+{
+    const QByteArray phone = "555-01" + QByteArray::number(scope.context.random.bounded(50, 100));
+    return Batch().add("SET", Layout(scope.settings).code.key(phone), randomCode(scope.context.random));
+}
+
+} // namespace
+
+doctor::Care care()
+{
+    return {{{"codes.key", checkCodes}},
+            {{doctor::noExpiryKind, Tr::tr("Code with no expiry"),
+              Tr::tr("The code works for ever, so there is all the time in the world to guess or steal it."),
+              Tr::tr("The key is written and given its expiry in two commands, or a SET has cleared the expiry."),
+              "immortal-lock", plantImmortalCode}}};
+}
+
+} // namespace lab::codes

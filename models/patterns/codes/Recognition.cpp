@@ -1,0 +1,42 @@
+#include "models/discovery/Survey.h"
+#include "models/patterns/codes/Pattern.h"
+#include "models/redis/Tr.h"
+
+namespace lab::codes {
+
+void recognise(discovery::Survey& survey)
+{
+    using namespace discovery;
+    const auto isCode = [](const QByteArray& value) {
+        return value.size() >= 4 && value.size() <= 8
+               && std::all_of(value.begin(), value.end(), [](char byte) { return isDigit(byte) || isLetter(byte); });
+    };
+    for (const Group* group : survey.of(KeyType::String)) {
+        const KeyTemplate keys = group->shape.named("phone");
+        const QByteArrayList values = group->values();
+        const qsizetype length = values[values.size() / 2].size();
+        if (!keys.isUsed() || group->shape.isDated() || group->shareOfValues(isCode) < most
+            || group->shareOfValues([&](const QByteArray& value) { return value.size() == length; }) < most)
+            continue;
+        const bool areDigits = group->shareOfValues(isNumber) >= most;
+        const bool areShortLived = group->expiring() >= 0.5 && group->longestLife() <= std::chrono::hours(24);
+        const bool goToPeople = shareOf(group->names(keys), isPhoneOrEmail) >= most;
+        if (!areShortLived && !(areDigits && goToPeople))
+            continue;
+        Likeness likeness = Likeness::Possible;
+        if (areDigits && areShortLived && (goToPeople || (length >= 6 && sortedUnique(values).size() >= 3)))
+            likeness = goToPeople ? Likeness::Certain : Likeness::Likely;
+        Claim claim(
+            *group, likeness, Topic::Codes,
+            (areDigits ? Tr::tr("Strings of %1 digits.") : Tr::tr("Strings of %1 letters and digits.")).arg(length));
+        if (goToPeople)
+            claim.because(Tr::tr("They are named after phone numbers or e-mail addresses."));
+        claim.because(expiryEvidence(*group)).set("key", keys);
+        if (areShortLived)
+            claim.guess("ttl", roundedUp(group->longestLife()));
+        claim.companions = survey.satellitesOf(*group, keys);
+        survey.file(claim);
+    }
+}
+
+} // namespace lab::codes

@@ -1,0 +1,95 @@
+#include "models/doctor/CommonChecks.h"
+#include "models/patterns/limiter/Operations.h"
+#include "models/patterns/limiter/Pattern.h"
+#include "models/redis/Bytes.h"
+#include "models/redis/Tr.h"
+
+namespace lab::limiter {
+
+namespace {
+
+void checkWindowsEnd(doctor::Exam& exam, const doctor::Patients& patients)
+{
+    doctor::checkExpiries(exam, patients, Layout(exam.settings()).window);
+}
+
+/// The safe recipe prunes on each request and lets the key expire a window later, so old entries are in order for so
+/// long. Its clock need not be this one, so they are judged by the newest.
+void checkPruned(doctor::Exam& exam, const doctor::Patients& patients)
+{
+    const Layout layout(exam.settings());
+    Commands reads;
+    for (const doctor::Patient& patient : patients)
+        reads.insert(reads.end(), {Command("ZRANGE", patient.key, 0, 0, "WITHSCORES"),
+                                   Command("ZREVRANGE", patient.key, 0, 0, "WITHSCORES"), Command("TTL", patient.key)});
+    const Replies replies = exam.ask(reads);
+    for (size_t index = 0; index < replies.size(); index += 3) {
+        const double oldest = Score::fromReply(replies[index][1].toBytes()).value;
+        const double newest = Score::fromReply(replies[index + 1][1].toBytes()).value;
+        const qint64 ttl = replies[index + 2].toInteger();
+        const bool endsInTime = ttl >= 0 && ttl <= 2 * layout.window.count();
+        const bool isNaive = Score::fromReply(replies[index + 1][0].toBytes()).value == newest;
+        const TimeUnit unit = endsInTime && !isNaive
+                                  ? layout.unit
+                                  : unitOfTime(newest).value_or(isNaive ? TimeUnit::Seconds : layout.unit);
+        const double end =
+            endsInTime ? newest : std::max(newest, static_cast<double>(countOf(exam.context().now(), unit)));
+        const double start = end - static_cast<double>(layout.window.count() * perSecond(unit));
+        if (replies[index].elements().empty() || !std::isfinite(start)
+            || oldest >= start - static_cast<double>(perSecond(unit)))
+            continue;
+        const QByteArray key = reads[index].key();
+        const QByteArray cut = Score{start}.toBytes();
+        exam.report({"unpruned",
+                     key,
+                     Tr::tr("%1 keeps requests from before its window of %2 s.")
+                         .arg(toShortText(key), grouped(layout.window.count())),
+                     Batch().expect(reads[index], replies[index]),
+                     {{Tr::tr("Remove the old requests"), Batch().add("ZREMRANGEBYSCORE", key, "-inf", cut)}}});
+    }
+}
+
+QByteArray someClient(Scope& scope)
+{
+    return "203.0.113." + QByteArray::number(scope.context.random.bounded(1, 255));
+}
+
+Batch plantImmortalWindow(Scope& scope)
+{
+    return Batch().add("SET", Layout(scope.settings).key(Algorithm::Fixed, someClient(scope)), -1);
+}
+
+Batch plantUnpruned(Scope& scope)
+{
+    constexpr qint64 requests = 40;
+    const Layout layout(scope.settings);
+    const QByteArray key = layout.key(Algorithm::Sliding, someClient(scope));
+    Batch batch;
+    for (qint64 number = 0; number < requests; ++number)
+        batch.add("ZADD", key, countOf(scope.context.now() - number * layout.window, layout.unit),
+                  scope.context.uniqueToken());
+    return batch.add("EXPIRE", key, 86'400);
+}
+
+} // namespace
+
+doctor::Care care()
+{
+    return {{{"limiter.fixed", checkWindowsEnd},
+             {"limiter.sliding", checkWindowsEnd},
+             {"limiter.sliding", checkPruned},
+             {"limiter.bucket", checkWindowsEnd}},
+            {{doctor::noExpiryKind, Tr::tr("Limiter with no expiry"),
+              Tr::tr("A fixed window never ends, so its client is refused for ever, or never again. Any other key "
+                     "stays when its client has long gone."),
+              Tr::tr("The key expired between GET and DECR, or the client stopped between INCR and EXPIRE."),
+              "immortal-limit", plantImmortalWindow},
+             {"unpruned",
+              Tr::tr("Unpruned window"),
+              Tr::tr("The key grows with each request. Where ZCARD counts them, its client is soon refused for ever."),
+              Tr::tr("ZADD is not accompanied by ZREMRANGEBYSCORE."),
+              {},
+              plantUnpruned}}};
+}
+
+} // namespace lab::limiter

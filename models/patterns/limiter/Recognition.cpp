@@ -1,0 +1,124 @@
+#include "models/discovery/Survey.h"
+#include "models/patterns/limiter/Pattern.h"
+#include "models/redis/Tr.h"
+
+namespace lab::limiter {
+
+namespace {
+
+void fileLimiter(discovery::Survey& survey, discovery::Claim claim, const char* algorithm, const KeyTemplate& keys,
+                 std::chrono::seconds window)
+{
+    using namespace discovery;
+    const Group& group = *claim.groups.front();
+    if (shareOf(group.names(keys), isIpAddress) >= 0.5) {
+        claim.because(Tr::tr("They are named after IP addresses."));
+        claim.likeness =
+            claim.likeness == Likeness::Possible ? Likeness::Possible : std::max(claim.likeness, Likeness::Strong);
+    }
+    claim.because(expiryEvidence(group))
+        .because(Tr::tr("They do not tell the limit: set limiter.limit."))
+        .set(algorithm, keys);
+    for (const char* unused : {"fixed", "sliding", "bucket"})
+        claim.guess(unused, "");
+    if (window.count() > 0)
+        claim.guess("window", std::min<qint64>(roundedUp(window), 86'400));
+    survey.file(claim);
+}
+
+void recogniseFixed(discovery::Survey& survey, const discovery::Group& group)
+{
+    using namespace discovery;
+    const KeyTemplate windowed = group.shape.windowed("client");
+    const KeyTemplate keys = windowed.isUsed() ? windowed : group.shape.named("client");
+    const auto isCount = [](const QByteArray& value) { return isInteger(value) && value.size() <= 5; };
+    if (!keys.isUsed() || group.shareOfValues(isCount) < 0.9)
+        return;
+    const bool isBrief = group.expiring() >= 0.6 && group.longestLife() <= std::chrono::hours(48);
+    const bool areAllOne = group.shareOfValues([](const QByteArray& value) { return value == "1"; }) == 1;
+    Likeness likeness = isBrief ? Likeness::Ambiguous : Likeness::Possible;
+    if (windowed.isUsed() && group.expiring() >= 0.6)
+        likeness = Likeness::Certain;
+    else if (isBrief && !areAllOne && group.keys.size() >= 3 && group.longestLife() <= std::chrono::hours(2)
+             && !group.shape.isDated())
+        likeness = Likeness::Likely;
+    // `config:limit:<name>` holds limits, and counts nothing.
+    if (group.expiring() == 0 && !windowed.isUsed() && shareOf(group.names(keys), isId) < most)
+        return;
+
+    Claim claim(group, likeness, Topic::Limiters, Tr::tr("Small counts, one for each client."));
+    claim.guess("counts",
+                group.shareOfValues([](const QByteArray& value) { return value.toInt() <= 0; }) > 0 ? "down" : "up");
+    std::chrono::seconds window = group.longestLife();
+    if (windowed.isUsed()) {
+        const WindowReading& reading = *group.shape.window();
+        claim.set("numbering", QByteArrayList{"index", "start", "other"}[static_cast<qsizetype>(reading.numbering)]);
+        claim.because(Tr::tr("Each name has the number of a window in it."));
+        if (reading.seconds > 0 && reading.seconds <= 86'400)
+            claim.set("window", QByteArray::number(reading.seconds));
+    }
+    fileLimiter(survey, claim, "fixed", keys, window);
+}
+
+void recogniseSliding(discovery::Survey& survey, const discovery::Group& group, TimeUnit unit)
+{
+    using namespace discovery;
+    const KeyTemplate keys = group.shape.named("client");
+    if (!keys.isUsed() || group.shape.isDated())
+        return;
+    const bool areTimes = group.share([](const Specimen& window) {
+        constexpr qsizetype digitsOfASecond = 10;
+        return !window.members.isEmpty()
+               && window.members.first().contains(
+                   QByteArray::number(window.scores.front(), 'f', 0).left(digitsOfASecond - 1));
+    }) >= most;
+    const QByteArrayList members = group.members();
+    const bool areOneOff =
+        shareOf(members, [](const QByteArray& member) { return isToken(member) || isJumble(member); }) >= most
+        && sortedUnique(members).size() == members.size();
+    const bool expires = group.expiring() >= 0.5;
+    Likeness likeness = Likeness::Possible;
+    if (areTimes)
+        likeness = expires ? Likeness::Certain : Likeness::Ambiguous;
+    else if (areOneOff && expires && group.longestLife() <= std::chrono::hours(2))
+        likeness = Likeness::Likely;
+
+    double widest = 0;
+    for (const Specimen& window : group.specimens)
+        widest = window.scores.empty() || !unitOfTime(window.scores.front()) || !unitOfTime(window.scores.back())
+                     ? widest
+                     : std::max(widest, window.scores.front() - window.scores.back());
+    Claim claim(group, likeness, Topic::Limiters,
+                areTimes ? Tr::tr("Sorted sets of times, one for each client.")
+                         : Tr::tr("Sorted sets scored by time, one for each client."));
+    claim.set("unit", Value<TimeUnit>::format(unit));
+    fileLimiter(survey, claim, "sliding", keys,
+                expires ? group.longestLife()
+                        : std::chrono::seconds(1 + static_cast<qint64>(widest) / perSecond(unit)));
+}
+
+} // namespace
+
+void recognise(discovery::Survey& survey)
+{
+    using namespace discovery;
+    for (const Group* group : survey.of(KeyType::String))
+        recogniseFixed(survey, *group);
+    for (const Group* group : survey.of(KeyType::SortedSet)) {
+        if (const std::optional<TimeUnit> unit = group->unitOfScores())
+            recogniseSliding(survey, *group, *unit);
+    }
+    for (const Group* group : survey.of(KeyType::Hash)) {
+        const auto isBucket = [](const Specimen& hash) {
+            return hash.length <= 4 && hash.fields.contains("tokens") && hash.fields["tokens"].size() < 20
+                   && !isToken(hash.fields["tokens"]);
+        };
+        if (const KeyTemplate keys = group->shape.named("client"); keys.isUsed() && group->share(isBucket) >= most)
+            fileLimiter(survey,
+                        Claim(*group, Likeness::Strong, Topic::Limiters,
+                              Tr::tr("Small hashes that count tokens, one for each client.")),
+                        "bucket", keys, group->longestLife());
+    }
+}
+
+} // namespace lab::limiter

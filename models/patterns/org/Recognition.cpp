@@ -1,0 +1,96 @@
+#include "models/discovery/Survey.h"
+#include "models/patterns/org/Pattern.h"
+#include "models/redis/Tr.h"
+
+#include <QSet>
+
+namespace lab::org {
+
+namespace {
+
+/// The sets of some keys, by the names in those.
+QMap<QByteArray, QByteArrayList> someSets(discovery::Survey& survey, const discovery::Group& group,
+                                          const KeyTemplate& keys)
+{
+    constexpr size_t mostSets = 400;
+    Commands reads;
+    for (size_t index = 0; index < group.keys.size(); index += group.keys.size() / mostSets + 1)
+        reads.emplace_back("SSCAN", group.keys[index].key, 0, "COUNT", 50);
+    QMap<QByteArray, QByteArrayList> sets;
+    auto read = reads.begin();
+    for (const Reply& page : survey.ask(reads))
+        sets.insert(keys.match((read++)->key()).value_or(KeyParts()).name, page[1].toList());
+    return sets;
+}
+
+/// How a set spells its children: as the keys of their sets, as the keys that those extend, or as bare names.
+KeyTemplate spellingOf(const discovery::Group& group, const KeyTemplate& keys)
+{
+    for (const QByteArray& text : {keys.text(), keys.prefix() + "<name>"}) {
+        if (const KeyTemplate member(text);
+            discovery::shareOf(group.members(), [&](const QByteArray& each) { return member.match(each).has_value(); })
+            >= discovery::most)
+            return member;
+    }
+    return KeyTemplate("<name>");
+}
+
+void addPeople(discovery::Survey& survey, discovery::Claim& claim, const QSet<QByteArray>& departments,
+               bool areAllKnown)
+{
+    using namespace discovery;
+    for (const Group* group : survey.of(KeyType::Set)) {
+        const KeyTemplate keys = group->shape.named("name");
+        if (group == claim.groups.front() || group->family != nullptr || !keys.isUsed()
+            || !group->wordFor(Topic::People))
+            continue;
+        if (shareOf(group->names(keys), [&](const QByteArray& name) { return departments.contains(name); })
+            >= (areAllKnown ? 0.6 : 0.02)) {
+            claim.with(*group)
+                .set("people", keys)
+                .because(Tr::tr("%1 has a set for each of the same names.").arg(toText(keys.text())));
+            return;
+        }
+    }
+}
+
+} // namespace
+
+void recognise(discovery::Survey& survey)
+{
+    using namespace discovery;
+    for (const Group* group : survey.of(KeyType::Set)) {
+        const KeyTemplate keys = group->shape.named("name");
+        if (!keys.isUsed() || group->keys.size() < 2 || group->shape.isDated())
+            continue;
+        const KeyTemplate member = spellingOf(*group, keys);
+        const QMap<QByteArray, QByteArrayList> sets = someSets(survey, *group, keys);
+        QByteArrayList children;
+        for (const QByteArrayList& set : sets) {
+            for (const QByteArray& each : set)
+                children << member.match(each).value_or(KeyParts()).name;
+        }
+        QSet<QByteArray> departments(children.begin(), children.end());
+        // In a tree, all but the roots are somebody's child, and nobody is the child of two.
+        const double readShare = static_cast<double>(sets.size()) / group->weight();
+        const double nested = shareOf(sets.keys(), [&](const QByteArray& name) { return departments.contains(name); });
+        const qsizetype twice = children.size() - departments.size();
+        if (nested == 0 || twice > 1 + children.size() / 10)
+            continue;
+        const bool isTree =
+            nested >= 0.45 * std::min(1.0, readShare) && sets.size() >= 3 && twice <= children.size() / 20;
+        Claim claim(*group, !member.isBare() ? Likeness::Certain : (isTree ? Likeness::Likely : Likeness::Possible),
+                    Topic::Trees,
+                    Tr::tr("Sets whose members have such sets of their own, and belong to one set only."));
+        claim.isBorneOut = !member.isBare();
+        claim.set("children", keys)
+            .set("member", member.text() == keys.text() ? QByteArray() : member.text())
+            .guess("people", "")
+            .guess("storage", "sets");
+        departments += QSet<QByteArray>(sets.keyBegin(), sets.keyEnd());
+        addPeople(survey, claim, departments, readShare >= 1);
+        survey.file(claim);
+    }
+}
+
+} // namespace lab::org

@@ -1,0 +1,120 @@
+#include "models/discovery/Survey.h"
+#include "models/patterns/sessions/Pattern.h"
+#include "models/redis/Tr.h"
+
+namespace lab::sessions {
+
+namespace {
+
+bool holdsAnId(const QByteArray& value)
+{
+    constexpr qsizetype longestId = 40;
+    return !value.isEmpty() && value.size() <= longestId && !discovery::isToken(value);
+}
+
+void recogniseUnindexed(discovery::Survey& survey, const discovery::Group& group)
+{
+    using namespace discovery;
+    const KeyTemplate keys = group.shape.named("token");
+    if (!keys.isUsed() || group.shape.isDated())
+        return;
+    const bool byToken =
+        shareOf(group.shape.columns().back(), isToken) >= most || shareOf(group.names(keys), isToken) >= most;
+    const bool expires = group.expiring() >= 0.6;
+    const bool hasCookie =
+        group.shareWithField("cookie originalmaxage httponly lastaccessedtime maxinactiveinterval csrftoken") >= most;
+    const bool hasUser = group.shareWithField(userFields) >= 0.5;
+    const bool isDocument = group.type == KeyType::Hash || group.shareOfValues(isSerialised) >= most;
+    // `login:<user>` may be anything, so with no token it takes both an expiry and a document.
+    if (!hasCookie && !(byToken ? expires || hasUser : expires && isDocument))
+        return;
+    if (!isDocument
+        && group.shareOfValues([](const QByteArray& value) { return value.size() > 4 || holdsAnId(value); }) < most)
+        return;
+
+    Likeness likeness = Likeness::Possible;
+    if (hasCookie)
+        likeness = Likeness::Certain;
+    else if (byToken && expires && isDocument)
+        likeness = hasUser ? Likeness::Likely : Likeness::Ambiguous;
+    Claim claim(group, likeness, Topic::Sessions,
+                byToken ? Tr::tr("One key for each random token.") : Tr::tr("One key for each id."));
+    if (!byToken && !hasCookie && claim.word && !claim.word->contains("ses"))
+        return;
+    claim.because(expiryEvidence(group));
+    if (hasCookie || hasUser)
+        claim.because(hasCookie ? Tr::tr("They hold what a web framework keeps of a session.")
+                                : Tr::tr("They name a user."));
+    claim.set("key", keys).set("type", typeName(group.type));
+    if (expires)
+        claim.guess("ttl", roundedUp(group.longestLife()));
+    claim.companions = survey.satellitesOf(group, keys);
+    survey.file(claim);
+}
+
+/// Sorted sets of times, named after the tokens.
+void addViewed(discovery::Survey& survey, discovery::Claim& claim, const QByteArray& recent)
+{
+    using namespace discovery;
+    for (const Group* group : survey.of(KeyType::SortedSet)) {
+        const KeyTemplate keys = group->shape.named("token");
+        Commands questions;
+        for (const QByteArray& token : keys.isUsed() && group->unitOfScores() ? group->names(keys) : QByteArrayList())
+            questions.emplace_back("ZSCORE", recent, token);
+        if (group->family != nullptr || survey.shareAffirmed(questions) < 0.5)
+            continue;
+        qint64 keep = 25;
+        for (const Specimen& specimen : group->specimens)
+            keep = std::max(keep, specimen.length);
+        claim.with(*group)
+            .set("viewed", keys)
+            .guess("keep", keep)
+            .because(Tr::tr("%1 has items by time for those tokens.").arg(toText(keys.text())));
+        return;
+    }
+}
+
+void recogniseIndexed(discovery::Survey& survey, const discovery::Group& recent, TimeUnit unit)
+{
+    using namespace discovery;
+    for (const Group* login : survey.of(KeyType::Hash)) {
+        if (login->keys.size() > 1 || !login->shape.single().isUsed()
+            || login->specimens.front().length < recent.specimens.front().length / 2)
+            continue;
+        Commands questions;
+        for (const QByteArray& token : recent.members())
+            questions.emplace_back("HEXISTS", login->keys.front().key, token);
+        if (survey.shareAffirmed(questions) < most)
+            continue;
+        const bool areTokens =
+            shareOf(recent.members(), [](const QByteArray& token) { return isToken(token) || isJumble(token); }) >= 0.5;
+        Claim claim(*login, areTokens ? Likeness::Certain : Likeness::Ambiguous, Topic::Sessions,
+                    Tr::tr("A hash and a sorted set of times have the same tokens."));
+        claim.isBorneOut = true;
+        claim.with(recent)
+            .set("login", login->shape.single())
+            .set("recent", recent.shape.single())
+            .set("key", "")
+            .set("unit", Value<TimeUnit>::format(unit))
+            .guess("viewed", "");
+        addViewed(survey, claim, recent.keys.front().key);
+        survey.file(claim);
+    }
+}
+
+} // namespace
+
+void recognise(discovery::Survey& survey)
+{
+    for (const KeyType type : {KeyType::Hash, KeyType::String}) {
+        for (const discovery::Group* group : survey.of(type))
+            recogniseUnindexed(survey, *group);
+    }
+    for (const discovery::Group* group : survey.of(KeyType::SortedSet)) {
+        if (const std::optional<TimeUnit> unit = group->unitOfScores();
+            unit && group->keys.size() == 1 && group->shape.single().isUsed())
+            recogniseIndexed(survey, *group, *unit);
+    }
+}
+
+} // namespace lab::sessions

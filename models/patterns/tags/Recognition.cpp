@@ -1,0 +1,48 @@
+#include "models/discovery/Survey.h"
+#include "models/patterns/tags/Pattern.h"
+#include "models/redis/Tr.h"
+
+namespace lab::tags {
+
+namespace {
+
+/// How much speaks for the group's keys being named after tags, and not after posts.
+auto signsOfTags(const discovery::Group& group)
+{
+    using namespace discovery;
+    const KeyTemplate keys = group.shape.named("tag");
+    const QByteArray before = wordsIn(keys.prefix()).isEmpty() ? QByteArray() : keys.prefix().toLower();
+    // `tags:<x>` may be the tags of a post; `tag:<x>` is a tag.
+    const std::optional<QByteArray> word = wordFor(Topic::Tags, wordsIn(before));
+    const bool namesAThing = wordFor(Topic::Things, wordsIn(before)) || wordsIn(before).contains("id");
+    return std::tuple(shareOf(group.names(keys), isId) < 0.5, word && !namesAThing, !namesAThing,
+                      word && !word->endsWith('s'), -group.weight());
+}
+
+} // namespace
+
+void recognise(discovery::Survey& survey)
+{
+    using namespace discovery;
+    for (const Mirror& mirror : survey.mirrors()) {
+        const bool tagsAreFirst = signsOfTags(*mirror.sides[0]) > signsOfTags(*mirror.sides[1]);
+        const Group& ofTag = *mirror.sides[tagsAreFirst ? 0 : 1];
+        const Group& ofPost = *mirror.sides[tagsAreFirst ? 1 : 0];
+        const bool areWords = std::get<0>(signsOfTags(ofTag));
+        if (ofTag.wordFor(Topic::Followers) || ofTag.wordFor(Topic::Following) || ofPost.wordFor(Topic::Followers)
+            || ofPost.wordFor(Topic::Following))
+            continue;
+        Claim claim(ofTag, mirror.linksPeers ? Likeness::Ambiguous : (areWords ? Likeness::Strong : Likeness::Possible),
+                    Topic::Tags, Tr::tr("Two groups of sets in which each link is stored from both ends."));
+        claim.isBorneOut = true;
+        if (areWords)
+            claim.because(Tr::tr("One end is named by words."));
+        survey.file(claim.with(ofPost)
+                        .set("ofPost", ofPost.shape.named("post"))
+                        .set("ofTag", ofTag.shape.named("tag"))
+                        .set("postType", typeName(ofPost.type))
+                        .set("tagType", typeName(ofTag.type)));
+    }
+}
+
+} // namespace lab::tags

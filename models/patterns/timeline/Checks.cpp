@@ -1,0 +1,73 @@
+#include "models/doctor/CommonChecks.h"
+#include "models/patterns/Cast.h"
+#include "models/patterns/timeline/Operations.h"
+#include "models/patterns/timeline/Pattern.h"
+#include "models/redis/Tr.h"
+
+namespace lab::timeline {
+
+namespace {
+
+void checkFollowers(doctor::Exam& exam, const doctor::Patients& patients)
+{
+    const Layout layout(exam.settings());
+    doctor::checkLinks(exam, patients, layout.followers, layout.following,
+                       Tr::tr("%1 has the follower %2, who does not list them as followed."));
+}
+
+void checkFollowing(doctor::Exam& exam, const doctor::Patients& patients)
+{
+    const Layout layout(exam.settings());
+    doctor::checkLinks(exam, patients, layout.following, layout.followers,
+                       Tr::tr("%1 follows %2, who does not list them as a follower."));
+}
+
+void checkTrimmed(doctor::Exam& exam, const doctor::Patients& patients)
+{
+    if (const Layout layout(exam.settings()); layout.keep > 0)
+        doctor::checkLengths(exam, patients, layout.type, layout.keep, "untrimmed");
+}
+
+QByteArray newcomer(Scope& scope)
+{
+    const QByteArray person = cast::pick(cast::people(), scope.context.random);
+    return person + QByteArray::number(scope.context.random.bounded(10, 100));
+}
+
+Batch plantOneWayFollow(Scope& scope)
+{
+    return Batch().add("SADD", Layout(scope.settings).following.key(newcomer(scope)), "amara");
+}
+
+Batch plantUntrimmed(Scope& scope)
+{
+    const Layout layout(scope.settings);
+    requireWithin("timeline.keep", layout.keep, 1, 10'000);
+    const qint64 now = std::chrono::floor<std::chrono::seconds>(scope.context.now()).time_since_epoch().count();
+    QByteArrayList entries;
+    for (qint64 number = 0; number < layout.keep + 50; ++number)
+        entries << Entry::encode(QByteArray::number(number), "amara", "Still here.", now - 60 * number);
+    return Batch().addEach(Command("RPUSH", layout.home.key(newcomer(scope))), entries);
+}
+
+} // namespace
+
+doctor::Care care()
+{
+    return {{{"timeline.followers", checkFollowers},
+             {"timeline.following", checkFollowing},
+             {"timeline.home", checkTrimmed},
+             {"timeline.own", checkTrimmed}},
+            {{doctor::oneWayKind, Tr::tr("One-way follow"),
+              Tr::tr("Somebody follows a user and gets none of their posts, or gets them and cannot unfollow."),
+              Tr::tr("The two sides are written in two commands, and the client stopped in between."), "one-way-link",
+              plantOneWayFollow},
+             {"untrimmed",
+              Tr::tr("Untrimmed timeline"),
+              Tr::tr("It grows with every post, for entries that nobody scrolls to."),
+              Tr::tr("A push is not followed by a trim."),
+              {},
+              plantUntrimmed}}};
+}
+
+} // namespace lab::timeline

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "models/patterns/timeline/Operations.h"
+
+namespace lab::timeline {
+
+struct Timeline {
+    qint64 length = 0;
+    std::vector<Entry> entries; ///< newest first
+    std::optional<Failure> failure;
+};
+
+/// Pages count from 1. Refuses what is none.
+void requirePage(qint64 page);
+Command lengthRead(KeyType type, const QByteArray& key);
+/// One page of each timeline, with the posts that its entries stand for.
+std::vector<Timeline> readTimelines(Client& client, const Layout& layout, const QByteArrayList& keys, qint64 page);
+
+} // namespace lab::timeline

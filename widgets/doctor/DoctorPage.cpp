@@ -1,0 +1,229 @@
+#include "widgets/doctor/DoctorPage.h"
+
+#include "models/doctor/Actions.h"
+#include "models/patterns/Patterns.h"
+#include "widgets/common/Controls.h"
+#include "widgets/common/Label.h"
+#include "widgets/theme/Paint.h"
+
+#include <QVBoxLayout>
+
+namespace lab::doctor {
+
+namespace {
+
+constexpr size_t mostPreviewed = 12;
+
+void tell(Writer& writer, const Problem& problem)
+{
+    const Ailment ailment = problem.ailment();
+    writer.heading(ailment.title);
+    writer.note(problem.message, Tone::Normal);
+    writer.note(Tr::tr("What goes wrong: %1").arg(ailment.harm), Tone::Normal);
+    writer.note(Tr::tr("The usual cause: %1").arg(ailment.cause), Tone::Muted);
+    if (problem.needsChoice)
+        writer.note(Tr::tr("Only you can say which repair is right."), Tone::Warning);
+    for (const Repair& repair : problem.repairs) {
+        writer.beginBox(Tone::Muted, repair.title);
+        const Commands& commands = repair.writes.commands();
+        for (size_t index = 0; index < std::min(commands.size(), mostPreviewed); ++index)
+            writer.code(commands[index].toShortLine());
+        if (commands.size() > mostPreviewed)
+            writer.remark(Tr::tr("and %1 more").arg(grouped(std::ssize(commands) - qint64{mostPreviewed})));
+        writer.endBox();
+    }
+}
+
+} // namespace
+
+DoctorPage::DoctorPage(Server& server)
+    : ReportPage(server, doctorPane, tr("Check again")), m_model(server),
+      m_problems(new ListingTable(m_model, tr("Problems"))), m_story(new Manuscript("story", tr("The problem"))),
+      m_repairs(rowOf({})), m_showKey(textButton("showKey", tr("Show the key"))), m_learn(textButton("learn", {})),
+      m_repairAll(textButton("repairAll", tr("Repair all…"))),
+      m_break(textButton("break", tr("Break something"), "warning"))
+{
+    m_problems->setStretchColumns({ProblemsModel::KeyColumn});
+    m_problems->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_story->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* problems = new Card;
+    problems->add(m_problems, 1);
+    auto* story = new Card;
+    QHBoxLayout* links = rowOf({m_showKey, m_learn});
+    links->addStretch();
+    story->add(m_story, 1);
+    story->add(m_repairs);
+    story->add(links);
+    QHBoxLayout* report = rowOf({problems, story}, cardGap);
+    report->setStretch(0, 56);
+    report->setStretch(1, 44);
+    m_break->setToolTip(tr("Plants a fault in the sandbox, for a class to find in the panes."));
+    addControl(m_break);
+    m_break->setVisible(server.isSandbox());
+    addControl(m_repairAll);
+    setReport(report, m_problems);
+
+    offer("key", [this](const QByteArray& key) {
+        connect(
+            &m_model, &ProblemsModel::checked, this,
+            [this, key] {
+                for (const Problem& problem : m_model.rows()) {
+                    if (problem.key == key)
+                        m_problems->selectItem(problem.identity());
+                }
+            },
+            Qt::SingleShotConnection);
+    });
+    connect(&m_model, &ProblemsModel::changed, this, &DoctorPage::refresh);
+    connect(m_problems, &ListingTable::selectedItemChanged, this, &DoctorPage::showSelected);
+    connect(m_repairAll, &QPushButton::clicked, this, &DoctorPage::previewAll);
+    connect(m_break, &QPushButton::clicked, this, &DoctorPage::breakSomething);
+    connect(m_showKey, &QPushButton::clicked, this,
+            [this] { emit keyRequested(keysPane, QByteArray(selected()->key)); });
+    connect(m_learn, &QPushButton::clicked, this, [this] {
+        const QByteArray race = selected()->ailment().race;
+        race.isEmpty() ? emit lessonRequested(selected()->pattern) : emit raceRequested(race);
+    });
+    connect(&server, &Server::settingsChanged, this, &DoctorPage::outdate);
+    connect(&server, &Server::wrote, this, [this](const Trace& /*trace*/, Origin origin) {
+        if (origin == Origin::History || origin == Origin::Typed || origin == Origin::Lesson)
+            outdate();
+    });
+}
+
+const Problem* DoctorPage::selected() const
+{
+    const QModelIndex index = m_model.find(m_problems->selectedItem());
+    return index.isValid() ? &m_model.at(index) : nullptr;
+}
+
+bool DoctorPage::mayRepair() const
+{
+    return !server().isReadOnly() && !server().isConfined() && server().state() == Server::State::Online;
+}
+
+void DoctorPage::showSelected()
+{
+    const Problem* problem = selected();
+    m_showKey->setEnabled(problem != nullptr);
+    m_learn->setEnabled(problem != nullptr);
+    if (std::exchange(m_shown, problem != nullptr ? problem->identity() : QByteArray()) != m_shown) {
+        while (const std::unique_ptr<QLayoutItem> item{m_repairs->takeAt(0)}) {
+            if (item->widget() != nullptr) {
+                item->widget()->hide();
+                item->widget()->deleteLater();
+            }
+        }
+        for (size_t index = 0; problem != nullptr && index < problem->repairs.size(); ++index) {
+            QPushButton* button = textButton("repair", withoutMnemonic(problem->repairs[index].title));
+            button->setObjectName(QStringLiteral("repair.%1").arg(index));
+            button->setDefault(index == 0 && !problem->needsChoice);
+            button->setMinimumWidth(40);
+            connect(button, &QPushButton::clicked, this,
+                    [this, index] { mend({selected()->batchOf(index)}, selected()->repairs[index].title); });
+            m_repairs->addWidget(button);
+        }
+        m_repairs->addStretch();
+        m_learn->setText(problem != nullptr && !problem->ailment().race.isEmpty() ? tr("See the race")
+                                                                                  : tr("Take the lesson"));
+        m_story->compose([shown = problem != nullptr ? std::optional(*problem) : std::nullopt](Writer& writer) {
+            if (shown)
+                tell(writer, *shown);
+        });
+    }
+    for (int index = 0; index + 1 < m_repairs->count(); ++index)
+        m_repairs->itemAt(index)->widget()->setEnabled(mayRepair());
+}
+
+void DoctorPage::mend(const std::vector<Batch>& batches, const QString& title)
+{
+    const Job* job =
+        performThen(server(), Mend{batches, title}, this, [this, wanted = std::ssize(batches)](const Count& repaired) {
+            if (repaired.count < wanted)
+                announce(counted(wanted - repaired.count,
+                                 tr("1 problem had changed since the check, and was left alone."),
+                                 tr("%1 problems had changed since the check, and were left alone.")),
+                         Tone::Warning);
+            else
+                announce(counted(repaired.count, tr("Repaired 1 problem. Undo takes that back."),
+                                 tr("Repaired %1 problems. Undo takes that back.")),
+                         Tone::Accent);
+        });
+    connect(job, &Job::finished, this, &DoctorPage::outdate);
+}
+
+void DoctorPage::previewAll()
+{
+    const std::vector<Batch> batches = m_model.clearRepairs();
+    QStringList lines;
+    for (const Batch& batch : batches) {
+        for (const Command& command : batch.commands())
+            lines << command.toShortLine();
+    }
+    if (const qsizetype more = lines.size() - qsizetype{mostPreviewed}; more > 0)
+        lines = lines.first(mostPreviewed) << tr("and %1 more").arg(grouped(more));
+    confirm(this,
+            counted(std::ssize(batches), tr("Repair the problem that needs no choice?"),
+                    tr("Repair the %1 problems that need no choice?")),
+            lines.join(u'\n'), tr("Repair"), [this, batches] { mend(batches, RepairAll().title()); });
+}
+
+void DoctorPage::breakSomething()
+{
+    performThen(server(), Break(), this, [this](const Planted& planted) {
+        m_model.forget();
+        announce(tr("Something is wrong in \"%1\" now.").arg(patternNamed(planted.pattern).title), Tone::Accent,
+                 {tr("Go there"), [this, pattern = planted.pattern] { emit keyRequested(pattern, {}); }});
+    });
+}
+
+std::optional<Placeholder::Content> DoctorPage::substitute()
+{
+    const std::optional<Diagnosis>& diagnosis = m_model.diagnosis();
+    if (!m_model.rows().empty())
+        return std::nullopt;
+    if (m_model.isChecking())
+        return {
+            {"search", tr("Checking…"), tr("It reads every key that fits a pattern's layout, and writes nothing.")}};
+    if (!diagnosis)
+        return {{"search",
+                 tr("Not checked yet"),
+                 tr("Look for the fault in the panes, or let the doctor find it."),
+                 {},
+                 {{tr("Check"), [this] { outdate(); }}}}};
+    if (diagnosis->keys > 0)
+        return {{"check", tr("No problem was found"), tr("The keys keep every rule that their patterns have.")}};
+    return {{"empty",
+             tr("No key fits a pattern's layout"),
+             tr("The doctor checks the keys that the panes draw."),
+             {},
+             {{tr("Find my keys"), [this] { emit keyRequested(overviewPane, {}); }}}}};
+}
+
+ReportPage::Progress DoctorPage::present()
+{
+    if (selected() == nullptr && !m_model.rows().empty())
+        m_problems->selectItem(m_model.rows().front().identity());
+    showSelected();
+    m_break->setEnabled(mayRepair());
+    m_repairAll->setEnabled(mayRepair()
+                            && std::any_of(m_model.rows().begin(), m_model.rows().end(),
+                                           [](const Problem& problem) { return !problem.needsChoice; }));
+
+    QStringList sentences;
+    if (const std::optional<Diagnosis>& diagnosis = m_model.diagnosis()) {
+        sentences << counted(diagnosis->keys, tr("Checked 1 key."), tr("Checked %1 keys."));
+        if (m_model.rowCount() > 0)
+            sentences << (diagnosis->complete
+                              ? counted(m_model.rowCount(), tr("1 problem."), tr("%1 problems."))
+                              : tr("These are the first %1 problems.").arg(grouped(m_model.rowCount())));
+        if (m_model.rowCount() > 0 && server().isReadOnly())
+            sentences << tr("Switch read-only off to repair.");
+    }
+    return {m_model.isChecking(), m_model.percent(), m_model.failure(),
+            sentences.isEmpty() ? tr("What is broken in the patterns' keys, and how to repair it.")
+                                : sentences.join(u' '),
+            substitute()};
+}
+
+} // namespace lab::doctor

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "models/doctor/ProblemsModel.h"
+#include "widgets/pane/ReportPage.h"
+#include "widgets/text/Manuscript.h"
+#include "widgets/views/ListingTable.h"
+
+namespace lab::doctor {
+
+/// The problems in the patterns' keys, each with its story and its repairs.
+class DoctorPage : public ReportPage {
+    Q_OBJECT
+
+public:
+    explicit DoctorPage(Server& server);
+
+signals:
+    void raceRequested(const QByteArray& race);
+    void lessonRequested(const QByteArray& lesson);
+
+protected:
+    void start() override { m_model.check(); }
+    void stop() override { m_model.stop(); }
+    Progress present() override;
+
+private:
+    const Problem* selected() const;
+    /// A lesson's moves must be lines of a script, which a chosen repair is not.
+    bool mayRepair() const;
+    void showSelected();
+    void mend(const std::vector<Batch>& batches, const QString& title);
+    void previewAll();
+    void breakSomething();
+    std::optional<Placeholder::Content> substitute();
+
+    ProblemsModel m_model;
+    ListingTable* m_problems;
+    Manuscript* m_story;
+    QHBoxLayout* m_repairs;
+    QPushButton* m_showKey;
+    QPushButton* m_learn;
+    QPushButton* m_repairAll;
+    QPushButton* m_break;
+    std::optional<QByteArray> m_shown; ///< the identity of the problem whose story is
+};
+
+} // namespace lab::doctor

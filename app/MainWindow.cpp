@@ -67,7 +67,8 @@ MainWindow::MainWindow(const Options& options, Preferences* preferences)
         resize(preferences != nullptr ? usualSize.boundedTo(screen()->availableSize()) : usualSize);
     m_paneBeforeLesson = options.pane;
     if (options.pane.isEmpty())
-        m_paneBeforeLesson = isStranger(options.server) && options.shown.empty() ? overviewPane : state.desk.pane;
+        m_paneBeforeLesson =
+            isStranger(options.server) && options.shown.empty() ? QByteArray(overviewPane) : state.desk.pane;
     if (options.lesson)
         m_lesson = naming("--lesson", [&] { return std::make_unique<LessonRun>(*options.lesson, m_progress); });
     buildViewMenu(appearance);

@@ -68,8 +68,9 @@ bool belongTogether(const QByteArray& key, const Atom& left, const Atom& right)
     if (!fillsSection || left.varies || !isNumber(second) || !isSectioned(key))
         return false;
     const QByteArrayList words = wordsIn(first);
+    const QByteArrayList earlier = wordsIn(key.left(left.start));
     return wordFor(Topic::Things, words)
-           || (!namesAPattern(words) && (between == "-" || key.left(left.start).count(':') > 1));
+           || (!namesAPattern(words) && between == "-" && (namesAPattern(earlier) || earlier.contains("id")));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "models/discovery/Circumstances.h"
 
 #include <QSet>
+#include <numeric>
 
 namespace lab::discovery {
 
@@ -26,6 +27,29 @@ QByteArrayList wordsOfTheApplication(const std::deque<Group>& groups)
     return {};
 }
 
+/// An application gives keys of one shape one type, though a prefix or two may have lone keys of several.
+QSet<QByteArray> globsOfAnyType(const std::deque<Group>& groups)
+{
+    constexpr qsizetype manyGlobs = 5;
+    QHash<QByteArray, Groups> byGlob;
+    for (const Group& group : groups) {
+        if (group.family == nullptr && !group.shape.columns().empty())
+            byGlob[group.shape.glob()].push_back(&group);
+    }
+    QSet<QByteArray> all;
+    QSet<QByteArray> withIds;
+    for (auto alike = byGlob.cbegin(); alike != byGlob.cend(); ++alike) {
+        const double total = std::accumulate(alike->begin(), alike->end(), 0.0,
+                                             [](double sum, const Group* group) { return sum + group->weight(); });
+        if (alike->size() < 3 || alike->front()->weight() >= most * total)
+            continue;
+        all << alike.key();
+        if (!alike->front()->hasMembers)
+            withIds << alike.key();
+    }
+    return all.size() >= manyGlobs ? all : withIds;
+}
+
 } // namespace
 
 void weighNames(std::deque<Group>& groups)
@@ -33,28 +57,24 @@ void weighNames(std::deque<Group>& groups)
     constexpr size_t smallGroup = 4;
     constexpr qsizetype manySmallGroups = 60;
     const auto isSmall = [](const Group& group) { return group.keys.size() <= smallGroup; };
-    const qsizetype small = std::count_if(
-        groups.begin(), groups.end(), [&](const Group& group) { return group.family == nullptr && isSmall(group); });
-    QHash<QByteArray, std::vector<double>> weightsByGlob;
+    qsizetype small = 0;
     for (const Group& group : groups) {
-        if (group.family == nullptr && group.shape.hasNames() && !group.hasMembers)
-            weightsByGlob[group.shape.glob()].push_back(group.weight());
+        if (group.family == nullptr)
+            small += group.shape.words().isEmpty() ? std::ssize(group.keys) : (isSmall(group) ? 1 : 0);
     }
+    const QSet<QByteArray> ofAnyType = globsOfAnyType(groups);
 
     QByteArrayList own = wordsOfTheApplication(groups);
     own.removeIf(
         [](const QByteArray& word) { return wordFor(Topic::Jobs, {word}) || wordFor(Topic::Sessions, {word}); });
     for (Group& group : groups) {
         group.words = group.shape.words();
-        // An application gives keys of one shape one type.
-        const std::vector<double> weights = weightsByGlob.value(group.shape.glob());
-        const bool isOfAnyType =
-            weights.size() >= 3 && group.weight() < most * std::accumulate(weights.begin(), weights.end(), 0.0);
-        group.isAdrift = group.words.isEmpty() || isOfAnyType || (small > manySmallGroups && isSmall(group))
+        group.isAdrift = group.words.isEmpty() || ofAnyType.contains(group.shape.glob())
+                         || (small > manySmallGroups && isSmall(group))
                          || (group.family != nullptr && group.family->isAdrift);
         for (const QByteArray& word : std::as_const(own))
             group.words.removeOne(word);
-        if (group.isAdrift) // random letters spell an abbreviation often enough
+        if (group.isAdrift && group.keys.size() < 3) // random letters spell an abbreviation often enough
             group.words.removeIf([](const QByteArray& word) { return word.size() < 4; });
     }
 }

@@ -43,8 +43,7 @@ double Claim::confidence() const
 {
     constexpr std::array ofLikeness{0.27, 0.35, 0.55, 0.65, 0.72};
     constexpr double ofAWord = 0.25;
-    const bool mayBeChance = groups.front()->isAdrift && !isBorneOut;
-    if (mayBeChance && (!word || likeness < Likeness::Likely))
+    if (groups.front()->isAdrift && !isBorneOut && !word && likeness < Likeness::Strong)
         return 0;
     return ofLikeness[static_cast<size_t>(likeness)] + (word ? ofAWord : 0);
 }

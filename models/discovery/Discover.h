@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/actions/Action.h"
+#include "models/actions/GeneralActions.h"
 #include "models/discovery/Discovery.h"
 #include "models/redis/Tr.h"
 

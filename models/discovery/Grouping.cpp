@@ -150,9 +150,9 @@ std::vector<Family> possibleFamilies(const std::vector<Brood>& broods, Instant n
                 continue;
             const Atoms atoms = joined(brood.atoms(), span);
             const QByteArray word = atoms[span.first].in(typed.key);
-            const bool known =
-                vocabulary.contains(word) ? vocabulary[word] : vocabulary[word] = !isId(word) && isVocabulary(word);
-            families[skeleton(typed, atoms)].kin.push_back({index, span, shape.hasNames(), known});
+            if (!vocabulary.contains(word))
+                vocabulary.insert(word, !isId(word) && isVocabulary(word));
+            families[skeleton(typed, atoms)].kin.push_back({index, span, shape.hasNames(), vocabulary[word]});
         }
     }
     std::vector<Family> likeliest;
@@ -197,13 +197,16 @@ std::vector<Brood> intoFamilies(std::vector<Brood> broods, Instant now)
 void markSpareWord(Brood& brood)
 {
     const Atoms& atoms = brood.atoms();
-    for (size_t index = atoms.size(); index-- > 1;) {
-        if (atoms[index].varies || isVocabulary(atoms[index].in(brood.first())))
-            continue;
-        for (Parsed& parsed : brood.keys)
-            parsed.atoms[index].varies = true;
-        return;
+    std::optional<Span> spare;
+    for (const Span span : spansOf(brood)) {
+        const bool isWords =
+            std::none_of(&atoms[span.first], &atoms[span.last] + 1, [](const Atom& atom) { return atom.varies; });
+        if (span.first > 0 && isWords && (!spare || span.last > spare->last)
+            && !isVocabulary(joined(atoms, span)[span.first].in(brood.first())))
+            spare = span;
     }
+    for (size_t index = 0; spare && index < brood.keys.size(); ++index)
+        brood.keys[index].atoms = joined(brood.keys[index].atoms, *spare);
 }
 
 Group groupOf(Brood& brood, Instant now)

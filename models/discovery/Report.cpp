@@ -47,9 +47,17 @@ private:
             m_divided << group.family;
     }
 
-    SettingValues settingsOf(const Claim& claim) const
+    SettingValues settingsOf(Claim claim) const
     {
         const QByteArray start = claim.pattern + '.';
+        // One key does not show what else its template is for, so one that has it already is as good as any.
+        if (const Group& group = *claim.groups.front(); claim.groups.size() == 1 && group.keys.size() == 1
+                                                        && claim.settings.contains("key")
+                                                        && !claim.settings.contains("data")) {
+            if (const KeyTemplate keys = m_present.withoutGuests().keyTemplate(start + "key");
+                keys.match(group.keys.front().key) && !keys.isBare())
+                claim.set("key", keys);
+        }
         const bool isKnown =
             std::any_of(claim.settings.keyBegin(), claim.settings.keyEnd(), [&](const QByteArray& name) {
                 const Setting& setting = m_present.named(start + name);

@@ -148,6 +148,12 @@ KeyTemplate Shape::single() const
 
 KeyTemplate Shape::dated(Dating dating, const QByteArray& placeholder) const
 {
+    // From one day to another.
+    const auto isSecondDay = [this](const DateReading& reading) {
+        return reading.dating == Dating::Day && reading.first == m_dates.front().first + m_dates.front().formats.size();
+    };
+    if (std::any_of(m_dates.begin(), m_dates.end(), isSecondDay))
+        return KeyTemplate::unused({});
     for (const DateReading& reading : m_dates) {
         if (KeyTemplate keys =
                 reading.dating == dating ? spell(bracketsOf(reading), placeholder) : KeyTemplate::unused({});

@@ -2,6 +2,7 @@
 
 #include "models/actions/GeneralActions.h"
 #include "models/layout/LayoutFile.h"
+#include "models/redis/Bytes.h"
 
 namespace lab {
 

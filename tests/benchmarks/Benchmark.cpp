@@ -14,6 +14,7 @@
 #include <QRegularExpression>
 #include <QWindow>
 
+#include "tests/benchmarks/Surveys.h"
 #include <iostream>
 
 namespace lab::benchmark {
@@ -200,8 +201,8 @@ int main(int argc, char** argv)
         for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME"})
             qputenv(variable, QFile::encodeName(home.path()));
         const std::vector<std::pair<QString, void (*)()>> parts{
-            {"launch", launches}, {"browsing", inOneWindow}, {"bulk", bulkWork}, {"frames", frameRates},
-            {"keys", keys},       {"races", races},          {"soak", soak}};
+            {"launch", launches}, {"browsing", inOneWindow}, {"bulk", bulkWork},   {"frames", frameRates},
+            {"keys", keys},       {"races", races},          {"surveys", surveys}, {"soak", soak}};
         for (const auto& part : parts) {
             if (arguments.isEmpty() || arguments.contains(part.first))
                 part.second();

@@ -27,6 +27,11 @@ inline double median(QList<double> values)
     return values[values.size() / 2];
 }
 
+inline double worstOf(const QList<double>& values)
+{
+    return *std::max_element(values.begin(), values.end());
+}
+
 inline void report(const QString& what, const QString& figure, const QString& target, bool met)
 {
     std::cout << qPrintable(what.leftJustified(44) + figure.leftJustified(42) + target + (met ? "" : "  MISSED"))
@@ -35,7 +40,7 @@ inline void report(const QString& what, const QString& figure, const QString& ta
 
 inline void reportTimes(const QString& what, const QList<double>& times)
 {
-    const double worst = *std::max_element(times.begin(), times.end());
+    const double worst = worstOf(times);
     report(what, QString::asprintf("median %.1f ms, worst %.1f ms", median(times), worst), "50 ms", worst <= 50);
 }
 
@@ -43,6 +48,18 @@ inline void reportRatio(const QString& what, double app, double bare, const char
 {
     report(what, QString::asprintf("%.0f %s, bare %.0f %s: %.2f times", app, unit, bare, unit, app / bare),
            QString::number(target) + " times", app <= target * bare);
+}
+
+/// Since the slow log was last reset.
+inline void reportSlowestCommand(const QString& what, Client& client)
+{
+    Reply slowest;
+    const Reply log = client.call("SLOWLOG", "GET", 100'000);
+    for (const Reply& entry : log.elements())
+        slowest = entry[2].toInteger() > slowest[2].toInteger() ? entry : slowest;
+    const double ms = static_cast<double>(slowest[2].toInteger()) / 1000;
+    report(what + ": slowest command", QString::asprintf("%.1f ms, %s", ms, slowest[3][0].toBytes().constData()),
+           "10 ms", ms <= 10);
 }
 
 /// Runs the event loop until `condition` holds and what it brought has been painted.

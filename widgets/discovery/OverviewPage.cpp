@@ -6,6 +6,7 @@
 #include "widgets/common/Label.h"
 #include "widgets/discovery/Treemap.h"
 
+#include "models/redis/Bytes.h"
 #include <QVBoxLayout>
 
 namespace lab::discovery {

@@ -15,7 +15,7 @@ class ReportPage : public ToolPage {
 
 public:
     bool hasData() const override { return m_hasData; }
-    bool isSettled() const override { return !m_isRunning && (!m_isDue || server().state() != Server::State::Online); }
+    bool isSettled() const override { return !m_isRunning && !m_isDue; }
 
 protected:
     struct Progress {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/layout/LayoutPreview.h"
-#include "models/patterns/counters/Pattern.h"
+#include "models/patterns/Pattern.h"
 #include "widgets/common/Label.h"
 
 #include <QDialog>

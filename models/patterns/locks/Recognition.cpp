@@ -44,11 +44,7 @@ void recognise(discovery::Survey& survey)
     Groups withTokens = strings;
     std::erase_if(withTokens,
                   [](const Group* group) { return group->shareOfValues(isToken) < most || !mayBeLocks(*group); });
-    const bool allExpire = shareOf(withTokens, [](const Group* group) { return group->expiring() >= most; }) >= 0.6;
-    const bool areAllAlike = withTokens.size() == strings.size() && shareOf(withTokens, [](const Group* group) {
-                                                                        return group->expiring() == 1
-                                                                               && group->shareOfValues(isHexToken) == 1;
-                                                                    }) == 1;
+    const double expiring = shareOf(withTokens, [](const Group* group) { return group->expiring() >= most; });
 
     for (const Group* group : strings) {
         const bool isBrief = group->expiring() >= 0.6 && group->longestLife() <= std::chrono::hours(24);
@@ -56,9 +52,10 @@ void recognise(discovery::Survey& survey)
         if (!mayBeLocks(*group))
             continue;
         if (group->shareOfValues(isToken) >= most) {
-            discovery::Claim claim(*group, isBrief && allExpire && !byToken ? Likeness::Likely : Likeness::Possible,
+            discovery::Claim claim(*group,
+                                   isBrief && expiring >= 0.6 && !byToken ? Likeness::Likely : Likeness::Possible,
                                    Topic::Locks, Tr::tr("Strings that each hold a random token."));
-            claim.isBorneOut = areAllAlike;
+            claim.isBorneOut = expiring >= 0.9 && !group->words.isEmpty();
             fileLock(survey, claim, "token");
         } else if (group->shareOfValues(isConstantHolder) >= 0.9
                    && (group->expiring() > 0 || group->shape.mayHaveNames())) {

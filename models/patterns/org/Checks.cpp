@@ -116,6 +116,18 @@ private:
     const Org m_org;
 };
 
+/// Only the copy that the layout shows.
+void checkTree(doctor::Exam& exam, const QByteArrayList& keys)
+{
+    const std::vector<KeyTemplate> searched = Layout(exam.settings()).searched();
+    QByteArrayList shown = keys;
+    shown.removeIf([&](const QByteArray& key) {
+        return std::none_of(searched.begin(), searched.end(),
+                            [&](const KeyTemplate& each) { return each.match(key).has_value(); });
+    });
+    TreeCheck(exam, shown).run();
+}
+
 /// Each pair is a parent and its child, under names that no other department has.
 Batch plantLinks(Scope& scope, std::initializer_list<std::pair<const char*, const char*>> links)
 {
@@ -153,7 +165,7 @@ doctor::Care care()
                   scope,
                   {{"Plant", "Assembly"}, {"Plant", "Shipping"}, {"Assembly", "Quality"}, {"Shipping", "Quality"}});
           }}},
-        [](doctor::Exam& exam, const QByteArrayList& keys) { TreeCheck(exam, keys).run(); }};
+        checkTree};
 }
 
 } // namespace lab::org

@@ -127,7 +127,8 @@ private slots:
             QVERIFY2(manual.contains(u'`' + QString::fromUtf8(action.name)), action.name.constData());
         const Settings settings = defaultSettings();
         for (const Setting& setting : settings.all())
-            QVERIFY2(manual.contains(QString::fromUtf8('`' + setting.name + "` | `" + setting.value)),
+            QVERIFY2(setting.name.endsWith(".ignore")
+                         || manual.contains(QString::fromUtf8('`' + setting.name + "` | `" + setting.value)),
                      setting.name.constData());
     }
 

@@ -5,6 +5,7 @@
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"
 
+#include "models/layout/Glob.h"
 #include <QRandomGenerator>
 
 namespace lab::test {
@@ -153,7 +154,7 @@ private slots:
         for (int count = 0; count < 600; ++count) {
             const QByteArray glob = randomText(random, "aabc**?[[]]-^\\", 6);
             QByteArrayList matching = all;
-            matching.removeIf([&](const QByteArray& key) { return !keyspace::matchesGlob(glob, key); });
+            matching.removeIf([&](const QByteArray& key) { return !matchesGlob(glob, key); });
             QVERIFY2(matching == scanKeys(server.other(), glob).keys, glob.constData());
         }
     }

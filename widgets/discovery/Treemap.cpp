@@ -64,7 +64,7 @@ void Treemap::rebuild()
     for (const TerritoryRow& row : m_territories.rows())
         total += static_cast<double>(row.bytes);
     // A pattern's tile must be large enough to read and to hit, however small its keys are.
-    const double least = total / std::max(60.0, 4.0 * m_territories.rowCount());
+    const double least = total / std::max(30.0, 2.0 * m_territories.rowCount());
     std::vector<std::pair<double, size_t>> bySize;
     for (const TerritoryRow& row : m_territories.rows())
         bySize.emplace_back(
@@ -129,6 +129,16 @@ void Treemap::paintTile(QPainter& painter, const QModelIndex& index) const
             isPointedAt ? colors.ring : (isHighlighted ? hue : blend(colors.card, hue, 0.4)),
             isPointedAt || isHighlighted ? 2.5 : 1);
 
+    // In a narrow tile, a whole title says more than the beginnings of four lines.
+    if (row.finding && !row.isCompanion && tile.width() < theme.px(110)) {
+        const QFont font =
+            shrunkToFit(row.pattern.section(u' ', 0, 0), theme.font(TextRole::Small), tile.width() - 6, theme.px(10));
+        painter.setFont(font);
+        painter.setPen(colors.text);
+        painter.drawText(tile.adjusted(3, 1, -3, -1), Qt::AlignCenter | Qt::TextWordWrap, row.pattern);
+        return;
+    }
+
     struct Line {
         QString text;
         TextRole role;
@@ -138,7 +148,7 @@ void Treemap::paintTile(QPainter& painter, const QModelIndex& index) const
                             {type + sizeText(row.bytes), TextRole::Small},
                             {counted(row.keys, tr("1 key"), tr("%1 keys")), TextRole::Small}};
     if (row.finding && !row.isCompanion)
-        lines.insert(lines.begin(), {row.pattern, tile.width() > theme.px(150) ? TextRole::Strong : TextRole::Small});
+        lines.insert(lines.begin(), {row.pattern, tile.width() > theme.px(140) ? TextRole::Strong : TextRole::Small});
     const double margin = std::clamp(tile.width() / 16, 3.0, 1.0 * theme.px(10));
     QRectF place(tile.left() + margin, tile.top() + std::min(margin, tile.height() / 12), tile.width() - 2 * margin,
                  theme.px(18));

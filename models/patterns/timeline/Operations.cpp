@@ -41,7 +41,7 @@ void deliver(Context& context, const Layout& layout, const QByteArrayList& follo
 QString Layout::whyNoPosting() const
 {
     if (entries != Entry::Form::Json || type != KeyType::List)
-        return Tr::tr("Only the application knows how a post gets its id and what it must hold.");
+        return Tr::tr("Only the application knows how to make a post.");
     if (!home.isUsed() || !followers.isUsed() || followType != KeyType::Set)
         return Tr::tr("Posting needs homes, and a set of followers for each user.");
     return {};

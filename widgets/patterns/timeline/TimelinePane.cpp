@@ -66,7 +66,13 @@ Card* TimelinePane::buildCircle()
 {
     m_circleCard->add(m_circleView, 1);
     QVBoxLayout* help = columnOf({}, 0);
-    for (const QString& line : {tr("Drag onto someone to follow"), tr("Double-click to post as them")}) {
+    const Layout layout(feed().settings());
+    QStringList lines;
+    if (layout.followers.isUsed() || layout.following.isUsed())
+        lines << tr("Drag onto someone to follow");
+    if (layout.whyNoPosting().isEmpty())
+        lines << tr("Double-click to post as them");
+    for (const QString& line : std::as_const(lines)) {
         auto* label = new Label(line, TextRole::Small, Tone::Muted);
         label->setAlignment(Qt::AlignHCenter);
         help->addWidget(label);

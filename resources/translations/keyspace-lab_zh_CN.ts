@@ -398,10 +398,6 @@ Exit status: 0 success, 1 a step failed, 2 wrong usage, 3 no connection.</source
         <translation>%1 需要完整的日期，如 &lt;yyyyMMdd&gt;</translation>
     </message>
     <message>
-        <source>%1 needs a year and a month, such as &lt;yyyyMM&gt;, and no day</source>
-        <translation>%1 需要年和月，如 &lt;yyyyMM&gt;，且不能带日</translation>
-    </message>
-    <message>
         <source>must be at least %1</source>
         <translation>不能小于 %1</translation>
     </message>
@@ -592,10 +588,6 @@ Exit status: 0 success, 1 a step failed, 2 wrong usage, 3 no connection.</source
     <message>
         <source>Bitmaps</source>
         <translation>位图</translation>
-    </message>
-    <message>
-        <source>A bitmap for each user and month; the first day is bit 0.</source>
-        <translation>每个用户每月一个位图；1 日是第 0 位。</translation>
     </message>
     <message>
         <source>Read the year</source>
@@ -1006,10 +998,6 @@ Exit status: 0 success, 1 a step failed, 2 wrong usage, 3 no connection.</source
         <translation>固定窗口会在边界处放过突发请求，滑动窗口则不会。</translation>
     </message>
     <message>
-        <source>A string that counts down, and expires with its window.</source>
-        <translation>递减计数的字符串，随窗口一起过期。</translation>
-    </message>
-    <message>
         <source>A sorted set of the times of requests.</source>
         <translation>记录请求时间的有序集合。</translation>
     </message>
@@ -1390,10 +1378,6 @@ Exit status: 0 success, 1 a step failed, 2 wrong usage, 3 no connection.</source
         <translation>显示和编辑两份副本中的哪一份。</translation>
     </message>
     <message>
-        <source>A set of the key names of a department&apos;s children.</source>
-        <translation>存放子部门键名的集合。</translation>
-    </message>
-    <message>
         <source>A set of a department&apos;s people.</source>
         <translation>存放部门人员的集合。</translation>
     </message>
@@ -1500,10 +1484,6 @@ Exit status: 0 success, 1 a step failed, 2 wrong usage, 3 no connection.</source
     <message>
         <source>A hash: token → user.</source>
         <translation>哈希：令牌 → 用户。</translation>
-    </message>
-    <message>
-        <source>A sorted set: token → last seen, in Unix seconds.</source>
-        <translation>有序集合：令牌 → 最近活跃时间（Unix 秒）。</translation>
     </message>
     <message>
         <source>A sorted set for each token: item → time.</source>
@@ -1970,32 +1950,8 @@ Exit status: 0 success, 1 a step failed, 2 wrong usage, 3 no connection.</source
         <translation>列表</translation>
     </message>
     <message>
-        <source>A list of the posts delivered to a user, as JSON, newest first.</source>
-        <translation>投递给用户的帖子列表，JSON 格式，最新的在前。</translation>
-    </message>
-    <message>
-        <source>A list of a user&apos;s own posts.</source>
-        <translation>用户自己的帖子列表。</translation>
-    </message>
-    <message>
-        <source>A set: who follows this user.</source>
-        <translation>集合：谁关注了该用户。</translation>
-    </message>
-    <message>
-        <source>A set: whom this user follows.</source>
-        <translation>集合：该用户关注了谁。</translation>
-    </message>
-    <message>
-        <source>How many entries each list keeps.</source>
-        <translation>每个列表保留的条目数。</translation>
-    </message>
-    <message>
         <source>through: %1 is before %2</source>
         <translation>through: %1 早于 %2</translation>
-    </message>
-    <message>
-        <source>Notes a visit in all four stores.</source>
-        <translation>在全部四种存储中记录一次访问。</translation>
     </message>
     <message>
         <source>Counts the different visitors of a day or a range in each store.</source>
@@ -4783,6 +4739,1022 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <source>Discard</source>
         <translation>放弃</translation>
     </message>
+    <message>
+        <source>Demo data needs a layout that differs from the textbook&apos;s in names only.</source>
+        <translation>演示数据要求布局与教科书只在名称上不同。</translation>
+    </message>
+    <message>
+        <source>None of them expires.</source>
+        <translation>它们都不会过期。</translation>
+    </message>
+    <message>
+        <source>Some of them expire, within %1.</source>
+        <translation>其中一些会在 %1 内过期。</translation>
+    </message>
+    <message>
+        <source>They expire within %1.</source>
+        <translation>它们会在 %1 内过期。</translation>
+    </message>
+    <message>
+        <source>Samples the keys, and tells which patterns they follow and what settings draw them.</source>
+        <translation>对键抽样，说明它们符合哪些模式，以及用什么设置可以画出它们。</translation>
+    </message>
+    <message>
+        <source>Discover the patterns</source>
+        <translation>发现模式</translation>
+    </message>
+    <message>
+        <source>Apply what was found</source>
+        <translation>应用发现的结果</translation>
+    </message>
+    <message>
+        <source>All the rest</source>
+        <translation>其余全部</translation>
+    </message>
+    <message>
+        <source>1 key</source>
+        <translation>1 个键</translation>
+    </message>
+    <message>
+        <source>%1 keys</source>
+        <translation>%1 个键</translation>
+    </message>
+    <message>
+        <source>Goes with &quot;%1&quot;</source>
+        <translation>附属于“%1”</translation>
+    </message>
+    <message>
+        <source>%1, each %2</source>
+        <translation>%1，每个都是%2</translation>
+    </message>
+    <message>
+        <source>About %1</source>
+        <translation>约 %1</translation>
+    </message>
+    <message>
+        <source>Fits no pattern</source>
+        <translation>不符合任何模式</translation>
+    </message>
+    <message>
+        <source>The name has &quot;%1&quot; in it.</source>
+        <translation>名称中含有“%1”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; fits as well, and no word in the name tells which it is.</source>
+        <translation>“%1”同样符合，名称中没有词能区分两者。</translation>
+    </message>
+    <message>
+        <source>unknown kind %1</source>
+        <translation>未知的问题类别 %1</translation>
+    </message>
+    <message>
+        <source>choice: needs the key of the problem</source>
+        <translation>choice：需要指定问题的 key</translation>
+    </message>
+    <message>
+        <source>There is no such fault to plant. It needs a pattern that can have it, laid out as in the textbook.</source>
+        <translation>没有这样的故障可以植入。需要一个可能出现该故障、且按教科书布局的模式。</translation>
+    </message>
+    <message>
+        <source>Lists what is broken in the keys of one pattern or of all.</source>
+        <translation>列出一个或全部模式的键中损坏的地方。</translation>
+    </message>
+    <message>
+        <source>Check the data</source>
+        <translation>检查数据</translation>
+    </message>
+    <message>
+        <source>Repairs the problems that need no choice, and lists those that are left.</source>
+        <translation>修复无需选择的问题，并列出剩下的问题。</translation>
+    </message>
+    <message>
+        <source>Repair the data</source>
+        <translation>修复数据</translation>
+    </message>
+    <message>
+        <source>Plants a fault for a class to find. Only on a sandbox.</source>
+        <translation>植入一个故障让全班查找。仅限沙盒。</translation>
+    </message>
+    <message>
+        <source>Break something</source>
+        <translation>制造故障</translation>
+    </message>
+    <message>
+        <source>%1 has no expiry.</source>
+        <translation>%1 没有过期时间。</translation>
+    </message>
+    <message>
+        <source>Let it expire in %1</source>
+        <translation>让它在 %1 后过期</translation>
+    </message>
+    <message>
+        <source>Add the other side</source>
+        <translation>补上另一侧</translation>
+    </message>
+    <message>
+        <source>Remove this side</source>
+        <translation>删除这一侧</translation>
+    </message>
+    <message>
+        <source>%1 has %2 entries, and should keep %3.</source>
+        <translation>%1 有 %2 个条目，应只保留 %3 个。</translation>
+    </message>
+    <message>
+        <source>Keep the newest %1</source>
+        <translation>保留最新的 %1 个</translation>
+    </message>
+    <message>
+        <source>Move it aside</source>
+        <translation>移到一旁</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>删除它</translation>
+    </message>
+    <message>
+        <source>Wrong type</source>
+        <translation>类型错误</translation>
+    </message>
+    <message>
+        <source>Every command of the recipe fails on this key with WRONGTYPE.</source>
+        <translation>做法中的每条命令在这个键上都会因 WRONGTYPE 失败。</translation>
+    </message>
+    <message>
+        <source>Two features share a prefix, or a new release stores the key in another way. If the key is as it should be, change the layout or have it ignored.</source>
+        <translation>两个功能共用一个前缀，或新版本换了存储方式。如果这个键本该如此，请修改布局或将它忽略。</translation>
+    </message>
+    <message>
+        <source>This needs a key that the layout does not have: %1 is not in use.</source>
+        <translation>这需要布局中没有的键：%1 未启用。</translation>
+    </message>
+    <message>
+        <source>scope: the preset %1 has none</source>
+        <translation>scope：预设 %1 没有此项</translation>
+    </message>
+    <message>
+        <source>Lays the patterns out as a known project does, for the rest of the run.</source>
+        <translation>在本次运行的剩余时间里，按某个已知项目的方式布局。</translation>
+    </message>
+    <message>
+        <source>Use the layout of %1</source>
+        <translation>使用 %1 的布局</translation>
+    </message>
+    <message>
+        <source>Lists the presets with their settings.</source>
+        <translation>列出各预设及其设置。</translation>
+    </message>
+    <message>
+        <source>Goes back to the textbook&apos;s layout, for one pattern or for all.</source>
+        <translation>让一个或全部模式回到教科书的布局。</translation>
+    </message>
+    <message>
+        <source>Reset the layout</source>
+        <translation>重置布局</translation>
+    </message>
+    <message>
+        <source>Writes the settings that differ from the defaults to a file.</source>
+        <translation>把与默认值不同的设置写入文件。</translation>
+    </message>
+    <message>
+        <source>Export the layout</source>
+        <translation>导出布局</translation>
+    </message>
+    <message>
+        <source>Replaces the layout with that of a file, for the rest of the run.</source>
+        <translation>在本次运行的剩余时间里，用文件中的布局替换当前布局。</translation>
+    </message>
+    <message>
+        <source>Import a layout</source>
+        <translation>导入布局</translation>
+    </message>
+    <message>
+        <source>line %1 is not JSON: %2</source>
+        <translation>第 %1 行不是 JSON：%2</translation>
+    </message>
+    <message>
+        <source>it is no layout, as it lacks &quot;%1&quot; or &quot;settings&quot;</source>
+        <translation>它不是布局文件，因为缺少“%1”或“settings”</translation>
+    </message>
+    <message>
+        <source>it has the format %1, and this program reads %2. Use a newer Keyspace Lab</source>
+        <translation>它的格式是 %1，而本程序读取格式 %2。请使用更新的 Keyspace Lab</translation>
+    </message>
+    <message>
+        <source>%1 names other servers, which a layout file may not</source>
+        <translation>%1 指定了其他服务器，布局文件不允许这样做</translation>
+    </message>
+    <message>
+        <source>%1: must be a string or a number</source>
+        <translation>%1：必须是字符串或数字</translation>
+    </message>
+    <message>
+        <source>unknown preset %1</source>
+        <translation>未知的预设 %1</translation>
+    </message>
+    <message>
+        <source>this key takes no &lt;window&gt;</source>
+        <translation>这个键不接受 &lt;window&gt;</translation>
+    </message>
+    <message>
+        <source>%1 needs a year and a month, such as &lt;yyyyMM&gt;, or a year alone</source>
+        <translation>%1 需要年和月（如 &lt;yyyyMM&gt;），或只有年</translation>
+    </message>
+    <message>
+        <source>This needs the database behind the cache, which only the application has. A copy can be read and evicted.</source>
+        <translation>这需要缓存背后的数据库，而只有应用才有它。副本可以读取和逐出。</translation>
+    </message>
+    <message>
+        <source>Whether the copies are of the products in SQLite, or of an application&apos;s own rows.</source>
+        <translation>副本是 SQLite 中的商品，还是应用自己的数据行。</translation>
+    </message>
+    <message>
+        <source>Serialised documents, one for each id.</source>
+        <translation>序列化的文档，每个 ID 一份。</translation>
+    </message>
+    <message>
+        <source>One key for each id.</source>
+        <translation>每个 ID 一个键。</translation>
+    </message>
+    <message>
+        <source>Some are empty, as for a row that does not exist.</source>
+        <translation>有些是空的，像是对应不存在的数据行。</translation>
+    </message>
+    <message>
+        <source>Copies of rows, which the application fetches again once they have gone.</source>
+        <translation>数据行的副本；消失后应用会重新获取。</translation>
+    </message>
+    <message>
+        <source>Cached</source>
+        <translation>已缓存</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>The application&apos;s database is not here, so a copy can be evicted, but not fetched or compared with its row.</source>
+        <translation>应用的数据库不在这里，所以副本可以逐出，但不能获取，也不能与数据行比较。</translation>
+    </message>
+    <message>
+        <source>Evict</source>
+        <translation>逐出</translation>
+    </message>
+    <message>
+        <source>Bit %2 of %1 is set, and is no day.</source>
+        <translation>%1 的第 %2 位已置位，但它不对应任何一天。</translation>
+    </message>
+    <message>
+        <source>Bit %2 of %1 and others are set, and are no days.</source>
+        <translation>%1 的第 %2 位等已置位，但它们不对应任何一天。</translation>
+    </message>
+    <message>
+        <source>Clear what is no day</source>
+        <translation>清除不是日期的位</translation>
+    </message>
+    <message>
+        <source>bit %1 belongs to another month</source>
+        <translation>第 %1 位属于另一个月</translation>
+    </message>
+    <message>
+        <source>bit 0 is not used</source>
+        <translation>第 0 位未使用</translation>
+    </message>
+    <message>
+        <source>A bitmap for each user and month, or with &lt;yyyy&gt; alone for each year.</source>
+        <translation>每个用户每月一个位图；只用 &lt;yyyy&gt; 时则每年一个。</translation>
+    </message>
+    <message>
+        <source>The bit of its first day.</source>
+        <translation>第一天所在的位。</translation>
+    </message>
+    <message>
+        <source>Bitmaps of four bytes at most, one for each name and month.</source>
+        <translation>至多四个字节的位图，每个名称每月一个。</translation>
+    </message>
+    <message>
+        <source>Bitmaps of 46 bytes at most, one for each name and year.</source>
+        <translation>至多 46 个字节的位图，每个名称每年一个。</translation>
+    </message>
+    <message>
+        <source>Bit 0 is never set, so the first day seems to be bit 1.</source>
+        <translation>第 0 位从未置位，所以第一天似乎是第 1 位。</translation>
+    </message>
+    <message>
+        <source>Strings of %1 digits.</source>
+        <translation>由 %1 位数字组成的字符串。</translation>
+    </message>
+    <message>
+        <source>Strings of %1 letters and digits.</source>
+        <translation>由 %1 个字母和数字组成的字符串。</translation>
+    </message>
+    <message>
+        <source>They are named after phone numbers or e-mail addresses.</source>
+        <translation>它们以电话号码或电子邮件地址命名。</translation>
+    </message>
+    <message>
+        <source>An integer for each date.</source>
+        <translation>每个日期一个整数。</translation>
+    </message>
+    <message>
+        <source>Strings that hold integers.</source>
+        <translation>存放整数的字符串。</translation>
+    </message>
+    <message>
+        <source>It is as high as the ids of %1.</source>
+        <translation>它与 %1 的最大 ID 相当。</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>（空）</translation>
+    </message>
+    <message>
+        <source>Which score ranks first.</source>
+        <translation>哪种分数排第一。</translation>
+    </message>
+    <message>
+        <source>A hash for each &lt;board&gt;: member → what else is known of it.</source>
+        <translation>每个 &lt;board&gt; 一个哈希：成员 → 它的其他信息。</translation>
+    </message>
+    <message>
+        <source>%1 holds more about the same members.</source>
+        <translation>%1 存有同一批成员的更多信息。</translation>
+    </message>
+    <message>
+        <source>Sorted sets whose scores are as large as times.</source>
+        <translation>分数大得像时间的有序集合。</translation>
+    </message>
+    <message>
+        <source>Sorted sets whose scores rank their members, and are not times.</source>
+        <translation>按分数给成员排名的有序集合，分数不是时间。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; suggests that the lowest score ranks first.</source>
+        <translation>“%1”表明分数最低者排第一。</translation>
+    </message>
+    <message>
+        <source>%1 keeps requests from before its window of %2 s.</source>
+        <translation>%1 保留着 %2 秒窗口之前的请求。</translation>
+    </message>
+    <message>
+        <source>Remove the old requests</source>
+        <translation>删除旧请求</translation>
+    </message>
+    <message>
+        <source>The layout does not say how the windows are numbered, so the key of this one is not known. Set limiter.numbering.</source>
+        <translation>布局没有说明窗口如何编号，所以无法得知当前窗口的键。请设置 limiter.numbering。</translation>
+    </message>
+    <message>
+        <source>The naive recipes and the experiments need all three limiters, stored as in the textbook.</source>
+        <translation>朴素做法和实验需要全部三种限流器，且按教科书的方式存储。</translation>
+    </message>
+    <message>
+        <source>A string that counts, and expires with its window. It may have a &lt;window&gt; too.</source>
+        <translation>用于计数的字符串，随窗口一起过期。也可以带 &lt;window&gt;。</translation>
+    </message>
+    <message>
+        <source>Whether a fixed window holds the requests that are left, or those that were made.</source>
+        <translation>固定窗口存放的是剩余的请求数，还是已发出的请求数。</translation>
+    </message>
+    <message>
+        <source>What &lt;window&gt; is: Unix seconds divided by the window, the second of its start, or something else.</source>
+        <translation>&lt;window&gt; 的含义：Unix 秒数除以窗口长度、窗口开始的秒数，或其他。</translation>
+    </message>
+    <message>
+        <source>What the sliding window&apos;s scores count.</source>
+        <translation>滑动窗口分数的单位。</translation>
+    </message>
+    <message>
+        <source>They are named after IP addresses.</source>
+        <translation>它们以 IP 地址命名。</translation>
+    </message>
+    <message>
+        <source>They do not tell the limit: set limiter.limit.</source>
+        <translation>从中看不出上限：请设置 limiter.limit。</translation>
+    </message>
+    <message>
+        <source>Small counts, one for each client.</source>
+        <translation>较小的计数，每个客户端一个。</translation>
+    </message>
+    <message>
+        <source>Each name has the number of a window in it.</source>
+        <translation>每个名称都含有窗口的编号。</translation>
+    </message>
+    <message>
+        <source>Sorted sets of times, one for each client.</source>
+        <translation>由时间组成的有序集合，每个客户端一个。</translation>
+    </message>
+    <message>
+        <source>Sorted sets scored by time, one for each client.</source>
+        <translation>以时间为分数的有序集合，每个客户端一个。</translation>
+    </message>
+    <message>
+        <source>Small hashes that count tokens, one for each client.</source>
+        <translation>记录令牌数的小哈希，每个客户端一个。</translation>
+    </message>
+    <message>
+        <source>Each client&apos;s requests are counted in a key that expires with its window.</source>
+        <translation>每个客户端的请求记在一个随窗口过期的键里。</translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation>客户端</translation>
+    </message>
+    <message>
+        <source>The keys do not say what the limit is. A request from here is judged by the layout&apos;s: %1 in %2 s.</source>
+        <translation>这些键没有说明上限。从这里发出的请求按布局的上限判定：%2 秒内 %1 次。</translation>
+    </message>
+    <message>
+        <source>Used (fixed)</source>
+        <translation>已用（固定）</translation>
+    </message>
+    <message>
+        <source>Left (fixed)</source>
+        <translation>剩余（固定）</translation>
+    </message>
+    <message>
+        <source>Kept (sliding)</source>
+        <translation>保留（滑动）</translation>
+    </message>
+    <message>
+        <source>Tokens stored</source>
+        <translation>现存令牌</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>Only the application&apos;s library can take or release a lock that is a hash. locks.clear deletes one.</source>
+        <translation>只有应用的库才能获取或释放哈希形式的锁。locks.clear 可以删除它。</translation>
+    </message>
+    <message>
+        <source>The sandbox&apos;s nodes are for locks that hold a token and have a prefix.</source>
+        <translation>沙盒的节点只用于存放令牌且带前缀的锁。</translation>
+    </message>
+    <message>
+        <source>What a lock holds: a random token, always 1, or a hash of its holders.</source>
+        <translation>锁里存放什么：随机令牌、恒为 1，或持有者的哈希。</translation>
+    </message>
+    <message>
+        <source>Strings that each hold a random token.</source>
+        <translation>各存放一个随机令牌的字符串。</translation>
+    </message>
+    <message>
+        <source>Strings that all hold the same.</source>
+        <translation>内容全都相同的字符串。</translation>
+    </message>
+    <message>
+        <source>Short strings that may name a holder.</source>
+        <translation>可能指明持有者的短字符串。</translation>
+    </message>
+    <message>
+        <source>Hashes that count how often one holder has entered.</source>
+        <translation>记录某个持有者重入次数的哈希。</translation>
+    </message>
+    <message>
+        <source>Any key that expires and holds a random token is taken for a lock.</source>
+        <translation>任何会过期且存放随机令牌的键都被视为锁。</translation>
+    </message>
+    <message>
+        <source>A constant does not say who holds the lock, so any client can release another&apos;s.</source>
+        <translation>常量不能说明谁持有锁，所以任何客户端都能释放别人的锁。</translation>
+    </message>
+    <message>
+        <source>A hash counts how often each holder has entered. Only the application&apos;s library can take or release such a lock.</source>
+        <translation>哈希记录每个持有者的重入次数。只有应用的库才能获取或释放这样的锁。</translation>
+    </message>
+    <message>
+        <source>A lock is held for as long as its key is there.</source>
+        <translation>只要键还在，锁就被持有。</translation>
+    </message>
+    <message>
+        <source>Locks held</source>
+        <translation>持有中的锁</translation>
+    </message>
+    <message>
+        <source>Resource</source>
+        <translation>资源</translation>
+    </message>
+    <message>
+        <source>Holder</source>
+        <translation>持有者</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>These departments are above themselves: %1.</source>
+        <translation>这些部门位于自己之上：%1。</translation>
+    </message>
+    <message>
+        <source>%1 has several parents: %2.</source>
+        <translation>%1 有多个上级：%2。</translation>
+    </message>
+    <message>
+        <source>Keep it under %1</source>
+        <translation>留在 %1 之下</translation>
+    </message>
+    <message>
+        <source>This fault is planted in sets. Set org.storage to sets.</source>
+        <translation>这个故障要植入集合中。请把 org.storage 设为 sets。</translation>
+    </message>
+    <message>
+        <source>A set of a department&apos;s children.</source>
+        <translation>部门的下级集合。</translation>
+    </message>
+    <message>
+        <source>How that set spells a child: &lt;name&gt; for its id alone, or empty for the key of the child&apos;s own set.</source>
+        <translation>该集合如何表示下级：&lt;name&gt; 表示只用其 ID，留空表示用下级自己的集合的键。</translation>
+    </message>
+    <message>
+        <source>%1 has a set for each of the same names.</source>
+        <translation>%1 为同样的每个名称各有一个集合。</translation>
+    </message>
+    <message>
+        <source>Sets whose members have such sets of their own, and belong to one set only.</source>
+        <translation>这些集合的成员各自也有这样的集合，且只属于一个集合。</translation>
+    </message>
+    <message>
+        <source>In this layout a name is an id, which keys that the layout does not know may use too. So it is not renamed.</source>
+        <translation>在这个布局中名称就是 ID，布局不知道的键也可能用到它，所以不能重命名。</translation>
+    </message>
+    <message>
+        <source>Globs of keys that fit a template and are something else, with spaces between.</source>
+        <translation>符合模板但另有用途的键的通配模式，以空格分隔。</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>总览</translation>
+    </message>
+    <message>
+        <source>Doctor</source>
+        <translation>医生</translation>
+    </message>
+    <message>
+        <source>Gives a session that is a single key its full time again.</source>
+        <translation>让只占一个键的会话重新获得完整的有效期。</translation>
+    </message>
+    <message>
+        <source>Renew %1</source>
+        <translation>续期 %1</translation>
+    </message>
+    <message>
+        <source>The session %1 is in %2, but not in %3.</source>
+        <translation>会话 %1 在 %2 中，但不在 %3 中。</translation>
+    </message>
+    <message>
+        <source>Count it as seen now</source>
+        <translation>视为刚刚出现</translation>
+    </message>
+    <message>
+        <source>Log it out</source>
+        <translation>让它退出</translation>
+    </message>
+    <message>
+        <source>The session %1 is in %2, but has no user in %3.</source>
+        <translation>会话 %1 在 %2 中，但在 %3 中没有用户。</translation>
+    </message>
+    <message>
+        <source>Finish logging it out</source>
+        <translation>完成退出</translation>
+    </message>
+    <message>
+        <source>%1 holds the items of a session that is not logged in.</source>
+        <translation>%1 存有一个未登录会话的浏览记录。</translation>
+    </message>
+    <message>
+        <source>Delete them</source>
+        <translation>删除它们</translation>
+    </message>
+    <message>
+        <source>In this layout a session is one key, and only the application knows what it must hold. It can be checked, listed, renewed and logged out.</source>
+        <translation>在这个布局中会话只是一个键，只有应用知道它该存什么。可以检查、列出、续期和退出。</translation>
+    </message>
+    <message>
+        <source>A sorted set: token → last seen.</source>
+        <translation>有序集合：令牌 → 最后出现时间。</translation>
+    </message>
+    <message>
+        <source>What the scores count.</source>
+        <translation>分数的单位。</translation>
+    </message>
+    <message>
+        <source>One expiring key for each &lt;token&gt;, in place of all the above.</source>
+        <translation>每个 &lt;token&gt; 一个会过期的键，取代以上全部。</translation>
+    </message>
+    <message>
+        <source>The type of that key.</source>
+        <translation>该键的类型。</translation>
+    </message>
+    <message>
+        <source>Its field that names the user, such as passport.user. Empty to go by the usual names.</source>
+        <translation>其中指明用户的字段，如 passport.user。留空则按常见名称查找。</translation>
+    </message>
+    <message>
+        <source>How many seconds it lives once it is renewed.</source>
+        <translation>续期后存活多少秒。</translation>
+    </message>
+    <message>
+        <source>One key for each random token.</source>
+        <translation>每个随机令牌一个键。</translation>
+    </message>
+    <message>
+        <source>They hold what a web framework keeps of a session.</source>
+        <translation>它们存放的正是 Web 框架的会话内容。</translation>
+    </message>
+    <message>
+        <source>They name a user.</source>
+        <translation>它们指明了用户。</translation>
+    </message>
+    <message>
+        <source>%1 has items by time for those tokens.</source>
+        <translation>%1 按时间存有这些令牌的浏览记录。</translation>
+    </message>
+    <message>
+        <source>A hash and a sorted set of times have the same tokens.</source>
+        <translation>一个哈希和一个按时间排序的有序集合有相同的令牌。</translation>
+    </message>
+    <message>
+        <source>Each session is one key, which expires unless its user comes back.</source>
+        <translation>每个会话是一个键，用户不回来它就会过期。</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>No key lists these sessions or says when they were last seen. Only the application knows what a new one must hold.</source>
+        <translation>没有键列出这些会话或记录它们最后出现的时间。只有应用知道新会话该存什么。</translation>
+    </message>
+    <message>
+        <source>Log out</source>
+        <translation>登出</translation>
+    </message>
+    <message>
+        <source>Renew</source>
+        <translation>续期</translation>
+    </message>
+    <message>
+        <source>Bitmaps, one for each name, that are short enough for each bit to be a day.</source>
+        <translation>每个名称一个位图，短到每一位都可以是一天。</translation>
+    </message>
+    <message>
+        <source>They do not tell the day of bit 0: set streak.launch.</source>
+        <translation>从中看不出第 0 位是哪天：请设置 streak.launch。</translation>
+    </message>
+    <message>
+        <source>The post %1 lists the tag %2, but the tag does not list the post.</source>
+        <translation>文章 %1 列有标签 %2，但该标签没有列出这篇文章。</translation>
+    </message>
+    <message>
+        <source>The tag %1 lists the post %2, but the post does not list the tag.</source>
+        <translation>标签 %1 列有文章 %2，但该文章没有列出这个标签。</translation>
+    </message>
+    <message>
+        <source>This layout keeps its links in sorted sets, and only the application knows what their scores mean. So it is read-only.</source>
+        <translation>这个布局把关联存在有序集合中，只有应用知道分数的含义，所以它是只读的。</translation>
+    </message>
+    <message>
+        <source>The type of a post&apos;s key.</source>
+        <translation>文章键的类型。</translation>
+    </message>
+    <message>
+        <source>The type of a tag&apos;s key.</source>
+        <translation>标签键的类型。</translation>
+    </message>
+    <message>
+        <source>Two groups of sets in which each link is stored from both ends.</source>
+        <translation>两组集合，每个关联都从两端各存一次。</translation>
+    </message>
+    <message>
+        <source>One end is named by words.</source>
+        <translation>其中一端以词语命名。</translation>
+    </message>
+    <message>
+        <source>%1 has the follower %2, who does not list them as followed.</source>
+        <translation>%1 有粉丝 %2，但对方的关注列表中没有此人。</translation>
+    </message>
+    <message>
+        <source>%1 follows %2, who does not list them as a follower.</source>
+        <translation>%1 关注了 %2，但对方的粉丝列表中没有此人。</translation>
+    </message>
+    <message>
+        <source>Only its id is here.</source>
+        <translation>这里只有它的 ID。</translation>
+    </message>
+    <message>
+        <source>Only the application knows how to make a post.</source>
+        <translation>只有应用知道如何发帖。</translation>
+    </message>
+    <message>
+        <source>Posting needs homes, and a set of followers for each user.</source>
+        <translation>发帖需要主页时间线，以及每个用户的粉丝集合。</translation>
+    </message>
+    <message>
+        <source>The posts that were delivered to a user, newest first.</source>
+        <translation>投递给用户的帖子，最新的在前。</translation>
+    </message>
+    <message>
+        <source>A user&apos;s own posts.</source>
+        <translation>用户自己的帖子。</translation>
+    </message>
+    <message>
+        <source>The type of those two. In a sorted set, the highest score is the newest.</source>
+        <translation>这两个键的类型。在有序集合中，分数最高的最新。</translation>
+    </message>
+    <message>
+        <source>What they hold: posts as JSON, the ids of posts, or something that is shown as bytes.</source>
+        <translation>它们存放什么：JSON 形式的帖子、帖子的 ID，或按字节显示的其他内容。</translation>
+    </message>
+    <message>
+        <source>The hash or string that holds the post of each &lt;id&gt;.</source>
+        <translation>存放每个 &lt;id&gt; 的帖子的哈希或字符串。</translation>
+    </message>
+    <message>
+        <source>Who follows this user.</source>
+        <translation>谁关注了这个用户。</translation>
+    </message>
+    <message>
+        <source>Whom this user follows.</source>
+        <translation>这个用户关注了谁。</translation>
+    </message>
+    <message>
+        <source>The type of those two. A score is the second at which the following began.</source>
+        <translation>这两个键的类型。分数是开始关注时的秒数。</translation>
+    </message>
+    <message>
+        <source>How many entries each timeline keeps; 0 for all.</source>
+        <translation>每条时间线保留多少条目；0 表示全部。</translation>
+    </message>
+    <message>
+        <source>Ids in order, in one key for each user.</source>
+        <translation>按顺序排列的 ID，每个用户一个键。</translation>
+    </message>
+    <message>
+        <source>Entries in order, in one key for each user.</source>
+        <translation>按顺序排列的条目，每个用户一个键。</translation>
+    </message>
+    <message>
+        <source>Each id has its post in %1.</source>
+        <translation>每个 ID 在 %1 中都有对应的帖子。</translation>
+    </message>
+    <message>
+        <source>Each has a text and an author.</source>
+        <translation>每条都有正文和作者。</translation>
+    </message>
+    <message>
+        <source>The newest come first, and several users have the same ones.</source>
+        <translation>最新的在前，且多个用户有相同的条目。</translation>
+    </message>
+    <message>
+        <source>Who follows whom is stored from both ends.</source>
+        <translation>关注关系从两端各存一次。</translation>
+    </message>
+    <message>
+        <source>Notes a visit in each store.</source>
+        <translation>在每种存储中记下一次访问。</translation>
+    </message>
+    <message>
+        <source>A HyperLogLog cannot say who came, and this layout has no other store.</source>
+        <translation>HyperLogLog 说不出谁来过，而这个布局没有其他存储。</translation>
+    </message>
+    <message>
+        <source>A bitmap for each day, and for nobody in particular.</source>
+        <translation>每天一个位图，不属于任何特定的人。</translation>
+    </message>
+    <message>
+        <source>A sorted set for each day, scored by times of that day.</source>
+        <translation>每天一个有序集合，分数是当天的时间。</translation>
+    </message>
+    <message>
+        <source>What goes wrong: %1</source>
+        <translation>后果：%1</translation>
+    </message>
+    <message>
+        <source>The usual cause: %1</source>
+        <translation>常见原因：%1</translation>
+    </message>
+    <message>
+        <source>Only you can say which repair is right.</source>
+        <translation>只有你能判断哪种修复是对的。</translation>
+    </message>
+    <message>
+        <source>Replace the layout?</source>
+        <translation>替换布局？</translation>
+    </message>
+    <message>
+        <source>Your settings for these will be lost: %1. No key is changed.</source>
+        <translation>你对以下模式的设置将会丢失：%1。不会改动任何键。</translation>
+    </message>
+    <message>
+        <source>Layouts</source>
+        <translation>布局</translation>
+    </message>
+    <message>
+        <source>As in %1</source>
+        <translation>按 %1</translation>
+    </message>
+    <message>
+        <source>Laid out as in %1: %2.</source>
+        <translation>已按 %1 布局：%2。</translation>
+    </message>
+    <message>
+        <source>As in the textbook</source>
+        <translation>按教科书</translation>
+    </message>
+    <message>
+        <source>Every pattern is laid out as in the textbook.</source>
+        <translation>所有模式都已按教科书布局。</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
+        <source>Layouts (*.json);;All files (*)</source>
+        <translation>布局 (*.json);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>The layout is that of %1.</source>
+        <translation>现在使用 %1 的布局。</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>The layout is in %1.</source>
+        <translation>布局已写入 %1。</translation>
+    </message>
+    <message>
+        <source>Bit that is no day</source>
+        <translation>不对应任何一天的位</translation>
+    </message>
+    <message>
+        <source>BITCOUNT over the whole key counts a day too many, and the day that was meant may be missing.</source>
+        <translation>对整个键执行 BITCOUNT 会多算一天，而本该记下的那天可能缺失。</translation>
+    </message>
+    <message>
+        <source>One part of the application takes the day itself for the offset, and another the day less one.</source>
+        <translation>应用的一部分直接把日期当偏移量，另一部分却用日期减一。</translation>
+    </message>
+    <message>
+        <source>Code with no expiry</source>
+        <translation>永不过期的验证码</translation>
+    </message>
+    <message>
+        <source>The code works for ever, so there is all the time in the world to guess or steal it.</source>
+        <translation>验证码永远有效，别人有的是时间去猜或去偷。</translation>
+    </message>
+    <message>
+        <source>The key is written and given its expiry in two commands, or a SET has cleared the expiry.</source>
+        <translation>写入键和设置过期时间用了两条命令，或者某次 SET 清除了过期时间。</translation>
+    </message>
+    <message>
+        <source>Limiter with no expiry</source>
+        <translation>永不过期的限流器</translation>
+    </message>
+    <message>
+        <source>A fixed window never ends, so its client is refused for ever, or never again. Any other key stays when its client has long gone.</source>
+        <translation>固定窗口永不结束，客户端要么永远被拒，要么再也不被拒。其他键则在客户端早已离开后仍然留着。</translation>
+    </message>
+    <message>
+        <source>The key expired between GET and DECR, or the client stopped between INCR and EXPIRE.</source>
+        <translation>键在 GET 和 DECR 之间过期，或客户端在 INCR 和 EXPIRE 之间停止。</translation>
+    </message>
+    <message>
+        <source>Unpruned window</source>
+        <translation>未清理的窗口</translation>
+    </message>
+    <message>
+        <source>The key grows with each request. Where ZCARD counts them, its client is soon refused for ever.</source>
+        <translation>键随每个请求增长。如果用 ZCARD 计数，客户端很快就会永远被拒。</translation>
+    </message>
+    <message>
+        <source>ZADD is not accompanied by ZREMRANGEBYSCORE.</source>
+        <translation>ZADD 没有配上 ZREMRANGEBYSCORE。</translation>
+    </message>
+    <message>
+        <source>Lock with no expiry</source>
+        <translation>永不过期的锁</translation>
+    </message>
+    <message>
+        <source>If its holder has died, nobody gets the lock ever again.</source>
+        <translation>如果持有者已崩溃，就再也没有人能拿到这把锁。</translation>
+    </message>
+    <message>
+        <source>SETNX and then EXPIRE, with a crash in between.</source>
+        <translation>先 SETNX 再 EXPIRE，中间发生了崩溃。</translation>
+    </message>
+    <message>
+        <source>A move is an SADD and an SREM. The client stopped in between, or two moves each checked the tree before either wrote.</source>
+        <translation>一次移动是一条 SADD 加一条 SREM。客户端在中间停止，或两次移动都在对方写入前检查了树。</translation>
+    </message>
+    <message>
+        <source>Cycle</source>
+        <translation>环</translation>
+    </message>
+    <message>
+        <source>Whatever walks up or down the tree never ends, and these departments may be cut off from its root.</source>
+        <translation>沿树向上或向下的遍历永不结束，这些部门还可能与根断开。</translation>
+    </message>
+    <message>
+        <source>Second parent</source>
+        <translation>第二个上级</translation>
+    </message>
+    <message>
+        <source>Its people are counted twice, and have two chains of leaders.</source>
+        <translation>其成员被计算两次，且有两条领导链。</translation>
+    </message>
+    <message>
+        <source>Logging in or out writes the keys one by one, and the client stopped, or a cleaner came, in between.</source>
+        <translation>登录或退出时逐个写键，中间客户端停止了，或清理程序插了进来。</translation>
+    </message>
+    <message>
+        <source>Session never seen</source>
+        <translation>从未出现过的会话</translation>
+    </message>
+    <message>
+        <source>The cleaner never finds it, so its token works for ever.</source>
+        <translation>清理程序永远找不到它，所以它的令牌永远有效。</translation>
+    </message>
+    <message>
+        <source>Session with no user</source>
+        <translation>没有用户的会话</translation>
+    </message>
+    <message>
+        <source>Its user is logged out, and it takes a place under the limit from somebody who is not.</source>
+        <translation>其用户已退出，它却在上限内占着仍在登录者的位置。</translation>
+    </message>
+    <message>
+        <source>Items with no session</source>
+        <translation>没有会话的浏览记录</translation>
+    </message>
+    <message>
+        <source>What somebody has viewed is kept for ever, and nothing will read or remove it.</source>
+        <translation>某人的浏览记录被永久保留，却不会再被读取或删除。</translation>
+    </message>
+    <message>
+        <source>Too many items</source>
+        <translation>浏览记录过多</translation>
+    </message>
+    <message>
+        <source>The session takes ever more memory, and its history gets slower to read.</source>
+        <translation>会话占用的内存越来越多，读取其历史也越来越慢。</translation>
+    </message>
+    <message>
+        <source>ZADD is not followed by ZREMRANGEBYRANK.</source>
+        <translation>ZADD 之后没有执行 ZREMRANGEBYRANK。</translation>
+    </message>
+    <message>
+        <source>Session with no expiry</source>
+        <translation>永不过期的会话</translation>
+    </message>
+    <message>
+        <source>Its token works for ever, also for whoever has stolen it.</source>
+        <translation>它的令牌永远有效，对偷到它的人也是如此。</translation>
+    </message>
+    <message>
+        <source>One-way link</source>
+        <translation>单向关联</translation>
+    </message>
+    <message>
+        <source>A post shows a tag under which it cannot be found, or is found under a tag that it does not show.</source>
+        <translation>文章显示某个标签却无法按它找到，或能按某个标签找到却不显示它。</translation>
+    </message>
+    <message>
+        <source>The two sides are written in two commands, and the client stopped in between.</source>
+        <translation>两侧用两条命令写入，客户端在中间停止了。</translation>
+    </message>
+    <message>
+        <source>One-way follow</source>
+        <translation>单向关注</translation>
+    </message>
+    <message>
+        <source>Somebody follows a user and gets none of their posts, or gets them and cannot unfollow.</source>
+        <translation>有人关注了某用户却收不到帖子，或收得到却无法取消关注。</translation>
+    </message>
+    <message>
+        <source>Untrimmed timeline</source>
+        <translation>未修剪的时间线</translation>
+    </message>
+    <message>
+        <source>It grows with every post, for entries that nobody scrolls to.</source>
+        <translation>它随每个帖子增长，存着没人会翻到的条目。</translation>
+    </message>
+    <message>
+        <source>A push is not followed by a trim.</source>
+        <translation>推入之后没有修剪。</translation>
+    </message>
 </context>
 <context>
     <name>lab::AppearanceMenu</name>
@@ -5375,6 +6347,73 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <source>Where this pattern&apos;s keys are. Angle brackets mark the part that varies, or a date format. Changing a template renames nothing.</source>
         <translation>此模式的键存放在哪里。尖括号表示可变部分或日期格式。更改模板不会重命名任何键。</translation>
     </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Matching keys</source>
+        <translation>匹配的键</translation>
+    </message>
+    <message>
+        <source>No key matches.</source>
+        <translation>没有匹配的键。</translation>
+    </message>
+    <message>
+        <source>As in</source>
+        <translation>参照</translation>
+    </message>
+</context>
+<context>
+    <name>lab::LayoutPreview</name>
+    <message>
+        <source>Key</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>组成部分</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>正在查找…</translation>
+    </message>
+    <message>
+        <source>Preview the layout</source>
+        <translation>预览布局</translation>
+    </message>
+    <message>
+        <source>%1+ keys</source>
+        <translation>%1+ 个键</translation>
+    </message>
+    <message>
+        <source>1 key</source>
+        <translation>1 个键</translation>
+    </message>
+    <message>
+        <source>%1 keys</source>
+        <translation>%1 个键</translation>
+    </message>
+    <message>
+        <source>1 key matches.</source>
+        <translation>1 个键匹配。</translation>
+    </message>
+    <message>
+        <source>%1 keys match.</source>
+        <translation>%1 个键匹配。</translation>
+    </message>
+    <message>
+        <source>More than %1 keys match.</source>
+        <translation>超过 %1 个键匹配。</translation>
+    </message>
+    <message>
+        <source>%1: wrong</source>
+        <translation>%1：有误</translation>
+    </message>
 </context>
 <context>
     <name>lab::LessonCommands</name>
@@ -5751,6 +6790,10 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <source>Stop</source>
         <translation>停止</translation>
     </message>
+    <message>
+        <source>Find my keys</source>
+        <translation>查找我的键</translation>
+    </message>
 </context>
 <context>
     <name>lab::PastePanel</name>
@@ -6021,6 +7064,48 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>The step needs at least one line.</source>
         <translation>步骤至少需要一行。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::ReportPage</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>The keys cannot be read</source>
+        <translation>无法读取键</translation>
+    </message>
+</context>
+<context>
+    <name>lab::RosterPane</name>
+    <message>
+        <source>Listed with no expiry</source>
+        <translation>所列项中永不过期的</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>No name contains that.</source>
+        <translation>没有名称包含该内容。</translation>
+    </message>
+    <message>
+        <source>There are none at the moment</source>
+        <translation>目前一个也没有</translation>
+    </message>
+    <message>
+        <source>Each will show here with its time running out.</source>
+        <translation>每一个都会显示在这里，并带有倒计时。</translation>
     </message>
 </context>
 <context>
@@ -7207,6 +8292,321 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>%1/s</source>
         <translation>%1/秒</translation>
+    </message>
+</context>
+<context>
+    <name>lab::discovery::OverviewModel</name>
+    <message>
+        <source>Looks like</source>
+        <translation>看起来像</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>置信度</translation>
+    </message>
+    <message>
+        <source>%1  ✓</source>
+        <translation>%1  ✓</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>lab::discovery::OverviewPage</name>
+    <message>
+        <source>Look again</source>
+        <translation>重新查看</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>发现</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>Apply all</source>
+        <translation>全部应用</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Estimated; the smallest are enlarged. A click opens the pane or the keys.</source>
+        <translation>估计值；最小的已放大。点击可打开面板或键。</translation>
+    </message>
+    <message>
+        <source>None of the patterns was found.</source>
+        <translation>没有发现任何模式。</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>Lays each pattern out as its best finding says. It changes no key.</source>
+        <translation>按每个模式的最佳发现来布局。不会改动任何键。</translation>
+    </message>
+    <message>
+        <source>1 more pane draws your keys now.</source>
+        <translation>又有 1 个面板能画出你的键了。</translation>
+    </message>
+    <message>
+        <source>%1 more panes draw your keys now.</source>
+        <translation>又有 %1 个面板能画出你的键了。</translation>
+    </message>
+    <message>
+        <source>Check them</source>
+        <translation>检查它们</translation>
+    </message>
+    <message>
+        <source>Keys that fit no pattern are pale on the map. If you know better, open a pane and use &quot;Layout…&quot;.</source>
+        <translation>不符合任何模式的键在图上颜色较浅。如果你更清楚，请打开面板并使用“布局…”。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Apply and open</source>
+        <translation>应用并打开</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Which patterns do these keys follow? It only reads.</source>
+        <translation>这些键符合哪些模式？只会读取。</translation>
+    </message>
+    <message>
+        <source>Looked at the only key.</source>
+        <translation>已查看唯一的键。</translation>
+    </message>
+    <message>
+        <source>Looked at all %1 keys.</source>
+        <translation>已查看全部 %1 个键。</translation>
+    </message>
+    <message>
+        <source>Read the names of all %1 keys, and sampled %2 of them.</source>
+        <translation>读取了全部 %1 个键的名称，并抽样了其中 %2 个。</translation>
+    </message>
+    <message>
+        <source>Read the names of %1 of %2 keys, and sampled %3 of them. The counts are estimates.</source>
+        <translation>读取了 %2 个键中 %1 个的名称，并抽样了其中 %3 个。数量为估计值。</translation>
+    </message>
+    <message>
+        <source>Looking at the keys…</source>
+        <translation>正在查看键…</translation>
+    </message>
+    <message>
+        <source>It samples their names, types, expiries and a few values.</source>
+        <translation>正在抽样它们的名称、类型、过期时间和少量值。</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>Nothing had been found yet.</source>
+        <translation>尚未发现任何内容。</translation>
+    </message>
+    <message>
+        <source>This database has no keys</source>
+        <translation>此数据库没有键</translation>
+    </message>
+    <message>
+        <source>Let your application run, or choose another database, and look again.</source>
+        <translation>让你的应用运行一会儿，或选择另一个数据库，然后重新查看。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::discovery::Treemap</name>
+    <message>
+        <source>Memory by group of keys</source>
+        <translation>各组键的内存</translation>
+    </message>
+    <message>
+        <source>1 key</source>
+        <translation>1 个键</translation>
+    </message>
+    <message>
+        <source>%1 keys</source>
+        <translation>%1 个键</translation>
+    </message>
+</context>
+<context>
+    <name>lab::doctor::DoctorPage</name>
+    <message>
+        <source>Check again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>The problem</source>
+        <translation>问题详情</translation>
+    </message>
+    <message>
+        <source>Show the key</source>
+        <translation>显示键</translation>
+    </message>
+    <message>
+        <source>Repair all…</source>
+        <translation>全部修复…</translation>
+    </message>
+    <message>
+        <source>Break something</source>
+        <translation>制造故障</translation>
+    </message>
+    <message>
+        <source>Plants a fault in the sandbox, for a class to find in the panes.</source>
+        <translation>在沙盒中植入一个故障，让全班在面板里查找。</translation>
+    </message>
+    <message>
+        <source>See the race</source>
+        <translation>查看竞态</translation>
+    </message>
+    <message>
+        <source>Take the lesson</source>
+        <translation>学习课程</translation>
+    </message>
+    <message>
+        <source>1 problem had changed since the check, and was left alone.</source>
+        <translation>有 1 个问题在检查后已变化，未作处理。</translation>
+    </message>
+    <message>
+        <source>%1 problems had changed since the check, and were left alone.</source>
+        <translation>有 %1 个问题在检查后已变化，未作处理。</translation>
+    </message>
+    <message>
+        <source>Repaired 1 problem. Undo takes that back.</source>
+        <translation>已修复 1 个问题。可以撤销。</translation>
+    </message>
+    <message>
+        <source>Repaired %1 problems. Undo takes that back.</source>
+        <translation>已修复 %1 个问题。可以撤销。</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有 %1 个</translation>
+    </message>
+    <message>
+        <source>Repair the problem that needs no choice?</source>
+        <translation>修复这个无需选择的问题？</translation>
+    </message>
+    <message>
+        <source>Repair the %1 problems that need no choice?</source>
+        <translation>修复这 %1 个无需选择的问题？</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>Something is wrong in &quot;%1&quot; now.</source>
+        <translation>现在“%1”里有地方出错了。</translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation>前往</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>It reads every key that fits a pattern&apos;s layout, and writes nothing.</source>
+        <translation>它读取符合模式布局的每个键，不写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Not checked yet</source>
+        <translation>尚未检查</translation>
+    </message>
+    <message>
+        <source>Look for the fault in the panes, or let the doctor find it.</source>
+        <translation>在面板里查找故障，或让医生来找。</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>No problem was found</source>
+        <translation>没有发现问题</translation>
+    </message>
+    <message>
+        <source>The keys keep every rule that their patterns have.</source>
+        <translation>这些键遵守其模式的每条规则。</translation>
+    </message>
+    <message>
+        <source>No key fits a pattern&apos;s layout</source>
+        <translation>没有键符合任何模式的布局</translation>
+    </message>
+    <message>
+        <source>The doctor checks the keys that the panes draw.</source>
+        <translation>医生检查的是各面板所画的键。</translation>
+    </message>
+    <message>
+        <source>Find my keys</source>
+        <translation>查找我的键</translation>
+    </message>
+    <message>
+        <source>Checked 1 key.</source>
+        <translation>已检查 1 个键。</translation>
+    </message>
+    <message>
+        <source>Checked %1 keys.</source>
+        <translation>已检查 %1 个键。</translation>
+    </message>
+    <message>
+        <source>1 problem.</source>
+        <translation>1 个问题。</translation>
+    </message>
+    <message>
+        <source>%1 problems.</source>
+        <translation>%1 个问题。</translation>
+    </message>
+    <message>
+        <source>These are the first %1 problems.</source>
+        <translation>这是前 %1 个问题。</translation>
+    </message>
+    <message>
+        <source>Switch read-only off to repair.</source>
+        <translation>关闭只读后才能修复。</translation>
+    </message>
+    <message>
+        <source>What is broken in the patterns&apos; keys, and how to repair it.</source>
+        <translation>各模式的键中哪里坏了，以及如何修复。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::doctor::ProblemsModel</name>
+    <message>
+        <source>Pattern</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>键</translation>
     </message>
 </context>
 <context>
@@ -9278,6 +10678,14 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <source>Older entries</source>
         <translation>较旧的条目</translation>
     </message>
+    <message>
+        <source>Each user&apos;s feed is ready to be read, newest first.</source>
+        <translation>每个用户的信息流都已就绪，最新的在前。</translation>
+    </message>
+    <message>
+        <source>Entries at home</source>
+        <translation>主页条目</translation>
+    </message>
 </context>
 <context>
     <name>lab::values::BitGrid</name>
@@ -9859,10 +11267,6 @@ or with BITOP OR out %2</source>
         <translation>%1 / %2</translation>
     </message>
     <message>
-        <source>The set cannot be read.</source>
-        <translation>无法读取该集合。</translation>
-    </message>
-    <message>
         <source>Nobody came that day.</source>
         <translation>当天没有访客。</translation>
     </message>
@@ -9909,6 +11313,10 @@ or with BITOP OR out %2</source>
     <message>
         <source>Date</source>
         <translation>日期</translation>
+    </message>
+    <message>
+        <source>Who came on each day, as this layout stores it.</source>
+        <translation>按这个布局存储的每日访客。</translation>
     </message>
 </context>
 </TS>

@@ -7,6 +7,8 @@
 
 namespace lab::checkin {
 
+using doctor::Care;
+
 namespace {
 
 constexpr qint64 bytesLookedAt = 64;
@@ -62,7 +64,7 @@ Batch plantStray(Scope& scope)
 
 } // namespace
 
-doctor::Care care()
+Care care()
 {
     return {{{"checkin.key", checkBits}},
             {{"stray-bit",

@@ -5,6 +5,8 @@
 
 namespace lab::codes {
 
+using doctor::Care;
+
 namespace {
 
 void checkCodes(doctor::Exam& exam, const doctor::Patients& patients)
@@ -20,7 +22,7 @@ Batch plantImmortalCode(Scope& scope)
 
 } // namespace
 
-doctor::Care care()
+Care care()
 {
     return {{{"codes.key", checkCodes}},
             {{doctor::noExpiryKind, Tr::tr("Code with no expiry"),

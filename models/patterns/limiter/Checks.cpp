@@ -6,6 +6,8 @@
 
 namespace lab::limiter {
 
+using doctor::Care;
+
 namespace {
 
 void checkWindowsEnd(doctor::Exam& exam, const doctor::Patients& patients)
@@ -73,7 +75,7 @@ Batch plantUnpruned(Scope& scope)
 
 } // namespace
 
-doctor::Care care()
+Care care()
 {
     return {{{"limiter.fixed", checkWindowsEnd},
              {"limiter.sliding", checkWindowsEnd},

@@ -6,6 +6,8 @@
 
 namespace lab::locks {
 
+using doctor::Care;
+
 namespace {
 
 void checkLocks(doctor::Exam& exam, const doctor::Patients& patients)
@@ -22,7 +24,7 @@ Batch plantImmortalLock(Scope& scope)
 
 } // namespace
 
-doctor::Care care()
+Care care()
 {
     return {{{"locks.key", checkLocks}},
             {{doctor::noExpiryKind, Tr::tr("Lock with no expiry"),

@@ -7,6 +7,8 @@
 
 namespace lab::org {
 
+using doctor::Care;
+
 namespace {
 
 /// Reports links that do not fit into a tree. Which of them is the wrong one, only the user knows.
@@ -143,7 +145,7 @@ Batch plantLinks(Scope& scope, std::initializer_list<std::pair<const char*, cons
 
 } // namespace
 
-doctor::Care care()
+Care care()
 {
     const QString cause = Tr::tr("A move is an SADD and an SREM. The client stopped in between, or two moves each "
                                  "checked the tree before either wrote.");

@@ -6,6 +6,8 @@
 
 namespace lab::sessions {
 
+using doctor::Care;
+
 namespace {
 
 using doctor::Exam;
@@ -111,7 +113,7 @@ Batch partOfSession(Scope& scope, bool hasUser, bool wasSeen, qint64 items)
 
 } // namespace
 
-doctor::Care care()
+Care care()
 {
     const QString halfway =
         Tr::tr("Logging in or out writes the keys one by one, and the client stopped, or a cleaner came, in between.");

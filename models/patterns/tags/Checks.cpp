@@ -6,6 +6,8 @@
 
 namespace lab::tags {
 
+using doctor::Care;
+
 namespace {
 
 void checkPosts(doctor::Exam& exam, const doctor::Patients& patients)
@@ -30,7 +32,7 @@ Batch plantOneWay(Scope& scope)
 
 } // namespace
 
-doctor::Care care()
+Care care()
 {
     return {
         {{"tags.ofPost", checkPosts}, {"tags.ofTag", checkTags}},

@@ -6,6 +6,8 @@
 
 namespace lab::timeline {
 
+using doctor::Care;
+
 namespace {
 
 void checkFollowers(doctor::Exam& exam, const doctor::Patients& patients)
@@ -52,7 +54,7 @@ Batch plantUntrimmed(Scope& scope)
 
 } // namespace
 
-doctor::Care care()
+Care care()
 {
     return {{{"timeline.followers", checkFollowers},
              {"timeline.following", checkFollowing},

@@ -15,11 +15,11 @@ bool isSectioned(const QByteArray& key)
     return key.contains(':') || key.contains('|') || key.contains('/');
 }
 
-/// The length of an id with separators in it that starts here: a UUID, an IP address or an e-mail address.
+/// The length of an id with separators in it that starts here: a UUID, an IP address, a JWT or an e-mail address.
 qsizetype compoundAt(const QString& key, qsizetype start, bool sectioned)
 {
     static const QString common =
-        R"([[:xdigit:]]{8}(?:-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12}|\d{1,3}(?:\.\d{1,3}){3}(?!\d)|)";
+        R"([[:xdigit:]]{8}(?:-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12}|\d{1,3}(?:\.\d{1,3}){3}(?!\d)|eyJ[\w-]+(?:\.[\w-]+){2}|)";
     static const QRegularExpression inSections(common + R"([\w.+-]+@[\w-]+(?:\.[\w-]+)+)");
     static const QRegularExpression elsewhere(common + R"([[:alnum:]+]+@[[:alnum:]]+\.[[:alpha:]]+)");
     return (sectioned ? inSections : elsewhere)

@@ -138,6 +138,10 @@ std::vector<DateReading> dateReadings(const std::vector<Column>& columns)
         if (const QByteArray format = midnightFormat(columns[index]); !format.isEmpty())
             readings.push_back({Dating::Day, index, {format}});
     }
+    // Where an id can be read as a month too, the date is more likely the last.
+    if (std::all_of(readings.begin(), readings.end(),
+                    [](const DateReading& reading) { return reading.dating == Dating::Month; }))
+        std::reverse(readings.begin(), readings.end());
     for (const char* order : {"yMd", "dMy", "Mdy", "yM", "My", "y"}) {
         for (size_t index = 0; index < columns.size(); ++index) {
             if (const std::optional<DateReading> reading = inParts(columns, index, order))

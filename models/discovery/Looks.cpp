@@ -42,7 +42,8 @@ bool isJumble(QByteArrayView text)
         changes += index > 0 && !isWordStart && classOf(text[index - 1]) != classOf(text[index]) ? 1 : 0;
     }
     return (changes >= 3 && 5 * changes >= text.size())
-           || (text.size() >= longestWord && 10 * vowels < 3 * text.size());
+           || (text.size() >= longestWord && 10 * vowels < 3 * text.size()
+               && 2 * std::count_if(text.begin(), text.end(), isLetter) > text.size());
 }
 
 bool isHexToken(const QByteArray& text)

@@ -30,7 +30,7 @@ QVariant TerritoriesModel::cell(const TerritoryRow& row, int /*column*/, int rol
 
 OverviewModel::OverviewModel(Server& server) : m_server(server)
 {
-    setHeadings({{tr("Looks like")}, {tr("Keys"), Qt::AlignRight}, {tr("Confidence"), Qt::AlignRight}});
+    setHeadings({{tr("Looks like")}, {tr("Shape")}, {tr("Keys"), Qt::AlignRight}, {tr("Sure"), Qt::AlignRight}});
     connect(&server, &Server::settingsChanged, this, &OverviewModel::list);
     onWitnessed<Discovery>(server, this, [this](const Discovery& soFar) {
         if (isLooking() && !m_discovery)
@@ -83,8 +83,14 @@ void OverviewModel::take(const Discovery& discovery)
 void OverviewModel::list()
 {
     std::vector<FindingRow> rows;
-    for (const Finding& finding : m_discovery ? m_discovery->found : std::vector<Finding>())
-        rows.push_back({finding, rows.size(), finding.isDrawnBy(m_server.settings())});
+    for (const Finding& finding : m_discovery ? m_discovery->found : std::vector<Finding>()) {
+        const std::vector<Territory>& all = m_discovery->territories;
+        const auto largest = std::find_if(all.begin(), all.end(), [&](const Territory& each) {
+            return each.finding == rows.size() && !each.isCompanion;
+        });
+        rows.push_back({finding, rows.size(), finding.isDrawnBy(m_server.settings()),
+                        largest != all.end() ? largest->label : QByteArray()});
+    }
     setRows(std::move(rows), Cause::Browsing);
     emit changed();
 }
@@ -105,9 +111,13 @@ QVariant OverviewModel::cell(const FindingRow& row, int column, int role) const
     case Qt::DisplayRole:
         if (column == PatternColumn)
             return (row.isDrawn ? tr("%1  ✓") : QString("%1")).arg(patternNamed(row.pattern).title);
-        return column == KeysColumn ? grouped(row.keys) : tr("%1%").arg(qRound(100 * row.confidence));
+        if (column == ShapeColumn)
+            return toShortText(row.shape);
+        return column == KeysColumn ? grouped(row.keys) : QLocale().toString(row.confidence, 'f', 2);
+    case MonospacedRole:
+        return column == ShapeColumn;
     case Qt::ToolTipRole:
-        return toShortText(row.examples.value(0));
+        return toShortText(row.shape, 200);
     case ToneRole:
         return static_cast<int>(column == ConfidenceColumn && !row.isSure() ? Tone::Warning : Tone::Normal);
     default:

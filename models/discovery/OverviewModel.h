@@ -11,6 +11,7 @@ namespace lab::discovery {
 struct FindingRow : Finding {
     size_t number = 0; ///< in the Discovery
     bool isDrawn = false;
+    QByteArray shape; ///< of its largest territory
 
     QByteArray identity() const { return pattern + ' ' + examples.value(0); }
     bool operator==(const FindingRow& other) const
@@ -44,7 +45,7 @@ class OverviewModel : public RowsModel<FindingRow> {
     Q_OBJECT
 
 public:
-    enum Column { PatternColumn, KeysColumn, ConfidenceColumn };
+    enum Column { PatternColumn, ShapeColumn, KeysColumn, ConfidenceColumn };
 
     explicit OverviewModel(Server& server);
     ~OverviewModel() override;

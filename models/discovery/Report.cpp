@@ -82,6 +82,14 @@ private:
         };
         QByteArrayList ignored;
         for (const Group& group : m_groups) {
+            if (const KeyTemplate* fit = isOwn(&group) ? nullptr : closestFit(templates, group);
+                fit != nullptr && isBookkeeping(claim, *fit, group)) {
+                ignored << toWord(escapeGlob(group.keys.front().key)).toUtf8();
+                if (!m_owned.contains(&group))
+                    claim.companions.push_back(&group);
+                m_owned << &group;
+                continue;
+            }
             const bool isPartOfAnother =
                 group.family != nullptr ? !m_divided.contains(group.family) : m_divided.contains(&group);
             const KeyTemplate* fit = isPartOfAnother || isOwn(&group) ? nullptr : closestFit(templates, group);
@@ -99,6 +107,20 @@ private:
             }
         }
         return sortedUnique(ignored);
+    }
+
+    /// A lone key with a word for a name that is not like the others: `limit:max`, `session:index`.
+    static bool isBookkeeping(const Claim& claim, const KeyTemplate& fit, const Group& group)
+    {
+        const Group& main = *claim.groups.front();
+        const QByteArray name = fit.match(group.keys.front().key)->name;
+        if (group.keys.size() > 1 || group.specimens.empty() || fit.isBare() || fit.sieve().type == KeyType::None
+            || (isId(name) && !name.contains(':')) || isPhoneOrEmail(name))
+            return false;
+        const auto isNamedByMachine = [](const QByteArray& each) { return isId(each) || isPhoneOrEmail(each); };
+        return group.type != fit.sieve().type
+               || (group.expiring() == 0 && main.expiring() >= 0.6 && !isIpAddress(name)
+                   && shareOf(main.names(fit), isNamedByMachine) >= 0.6);
     }
 
     static const KeyTemplate* closestFit(const std::vector<KeyTemplate>& templates, const Group& group)
@@ -145,25 +167,24 @@ private:
             finding.evidence << Tr::tr("\"%1\" fits as well, and no word in the name tells which it is.")
                                     .arg(patternNamed(rival).title);
 
-        double weight = 0;
-        for (const Group* group : claim.groups) {
-            weight += group->weight();
-            finding.examples << examplesOf(*group, claim.groups.size() > 1 ? 2 : 3);
-            addTerritory(*group, m_discovery.found.size(), false);
-        }
+        // Companions first, as one may lie within a family.
         for (const Group* group : claim.companions)
             addTerritory(*group, m_discovery.found.size(), true);
+        double weight = 0;
+        for (const Group* group : claim.groups) {
+            QByteArrayList keys;
+            for (const SampledKey& sampled : group->keys) {
+                if (m_mapped.contains(sampled.key))
+                    continue;
+                weight += sampled.weight;
+                keys << sampled.key;
+            }
+            finding.examples << keys.last(std::min<qsizetype>(keys.size(), claim.groups.size() > 1 ? 2 : 3));
+            addTerritory(*group, m_discovery.found.size(), false);
+        }
         finding.keys = std::llround(weight * m_scale);
         finding.examples = finding.examples.mid(0, 4);
         m_discovery.found.push_back(std::move(finding));
-    }
-
-    static QByteArrayList examplesOf(const Group& group, size_t count)
-    {
-        QByteArrayList keys;
-        for (size_t index = group.keys.size() - std::min(count, group.keys.size()); index < group.keys.size(); ++index)
-            keys.prepend(group.keys[index].key);
-        return keys;
     }
 
     /// With those of the group's keys that no other territory has.

@@ -40,7 +40,8 @@ Shape::Shape(QByteArrayList texts, std::vector<Column> columns, Instant now)
         Column& column = m_columns[index];
         const QByteArray letters = column.size() > 1 ? sharedLetters(column) : QByteArray();
         const bool isWholeKey = m_texts.join().isEmpty();
-        if (letters.isEmpty() || !(isWholeKey || isToken(column.first().mid(letters.size()))))
+        const bool isJwt = letters.startsWith("eyJ");
+        if (letters.isEmpty() || isJwt || !(isWholeKey || isToken(column.first().mid(letters.size()))))
             continue;
         m_texts[qsizetype(index)] += letters;
         for (QByteArray& text : column)

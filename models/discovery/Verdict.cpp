@@ -68,13 +68,24 @@ bool agree(const SettingValues& some, const SettingValues& others)
                        [&](const QByteArray& name) { return others.value(name, some[name]) == some[name]; });
 }
 
-/// With `text` in place of its own template, also within the templates of its companions.
-SettingValues widened(const Claim& claim, const QByteArray& text)
+/// With `text` in place of a setting's template, also within the templates of its companions.
+SettingValues widened(const Claim& claim, const QByteArray& setting, const QByteArray& text)
 {
     SettingValues settings = claim.settings;
     for (QByteArray& value : settings)
-        value.replace(claim.settings["key"], text);
+        value.replace(claim.settings[setting], text);
     return settings;
+}
+
+/// A template in which the two claims differ.
+std::optional<QByteArray> disputedTemplate(const Claim& first, const Claim& second)
+{
+    for (auto own = first.settings.begin(); own != first.settings.end(); ++own) {
+        const QByteArray other = second.settings.value(own.key());
+        if (!own->isEmpty() && !other.isEmpty() && other != *own && (own.key() == "key" || own->contains('<')))
+            return own.key() == "data" ? QByteArray("key") : own.key();
+    }
+    return std::nullopt;
 }
 
 /// The settings that draw the keys of both, if there are such.
@@ -82,22 +93,22 @@ std::optional<SettingValues> settingsForBoth(const Claim& first, const Claim& se
 {
     SettingValues ours = first.settings;
     SettingValues theirs = second.settings;
-    if (const QByteArray text = first.settings.value("key"); !text.isEmpty() && second.settings.contains("key")) {
-        const KeyTemplate keys(text);
-        const bool coversIt = !keys.isBare() && first.groups.front()->type == second.groups.front()->type
-                              && keys.match(second.groups.front()->keys.front().key);
-        if (coversIt) {
-            theirs = widened(second, text);
+    if (const std::optional<QByteArray> setting = disputedTemplate(first, second)) {
+        const KeyTemplate keys(first.settings[*setting]);
+        if (!keys.isBare() && first.groups.front()->type == second.groups.front()->type
+            && keys.match(second.groups.front()->keys.front().key)) {
+            theirs = widened(second, *setting, keys.text());
         } else if (first.widening && second.widening) {
             QByteArray shared = keys.prefix();
-            while (!shared.isEmpty()
-                   && (!KeyTemplate(second.settings["key"]).prefix().startsWith(shared) || !isSeparator(shared.back())))
+            while (
+                !shared.isEmpty()
+                && (!KeyTemplate(second.settings[*setting]).prefix().startsWith(shared) || !isSeparator(shared.back())))
                 shared.chop(1);
             if (shared.isEmpty() && !(first.widening->toAnyName && second.widening->toAnyName))
                 return std::nullopt;
             shared += '<' + first.widening->placeholder + '>';
-            ours = widened(first, shared);
-            theirs = widened(second, shared);
+            ours = widened(first, *setting, shared);
+            theirs = widened(second, *setting, shared);
         }
     }
     if (!agree(ours, theirs))
@@ -106,10 +117,23 @@ std::optional<SettingValues> settingsForBoth(const Claim& first, const Claim& se
     return ours;
 }
 
+/// As `feed:<user>:reblogs` is of `feed:<user>`.
+bool isOffshoot(const Claim& claim, const Claim& of)
+{
+    const std::optional<QByteArray> setting = disputedTemplate(of, claim);
+    return setting && of.settings[*setting].endsWith('>') && !KeyTemplate(of.settings[*setting]).isBare()
+           && claim.settings[*setting].startsWith(of.settings[*setting])
+           && !wordsIn(claim.settings[*setting].mid(of.settings[*setting].size())).isEmpty();
+}
+
 bool join(Verdict& first, const Verdict& second)
 {
     if (first.claim.pattern != second.claim.pattern || first.rivals != second.rivals)
         return false;
+    if (isOffshoot(second.claim, first.claim)) {
+        first.claim.companions = first.claim.companions + second.claim.groups;
+        return true;
+    }
     const std::optional<SettingValues> settings = settingsForBoth(first.claim, second.claim);
     if (!settings)
         return false;

@@ -22,10 +22,10 @@ bool commitIfStillThere(Client& client, const Batch& batch)
     }
 }
 
-Diagnosis examineQuietly(Scope& scope, const std::optional<QByteArray>& pattern)
+Diagnosis examineQuietly(Scope& scope, const std::optional<QByteArray>& pattern, const Interest& interest = {})
 {
     const auto quiet = scope.context.redis.gate().bookkeeping();
-    return examine(scope, pattern);
+    return examine(scope, pattern, interest);
 }
 
 void requireKind(const std::optional<QByteArray>& kind)
@@ -104,10 +104,12 @@ Repaired RepairAll::run(Scope& scope) const
     Repaired result{0, examineQuietly(scope, pattern)};
     // One check lists only so many problems, and one repair only so many stray bits. A client that keeps breaking
     // things must not keep this going.
-    constexpr int mostRounds = 3;
-    for (int round = 0; round < (choice ? 1 : mostRounds); round += result.left.complete ? 1 : 0) {
+    constexpr int usualRounds = 3;
+    constexpr int mostRounds = 1000;
+    for (int round = 0; round < (choice ? 1 : (result.left.complete ? usualRounds : mostRounds)); ++round) {
         const qint64 before = result.repaired;
-        for (const Problem& problem : result.left.problems) {
+        const Diagnosis meant = result.left.complete ? result.left : examineQuietly(scope, pattern, isMeant);
+        for (const Problem& problem : meant.problems) {
             if (!isMeant(problem))
                 continue;
             requireWithin("choice", choice.value_or(1), 1, std::ssize(problem.repairs));

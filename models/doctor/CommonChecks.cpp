@@ -8,11 +8,31 @@
 
 namespace lab::doctor {
 
+Patients whoseReply(Exam& exam, const Patients& patients, Command (*read)(const QByteArray& key),
+                    bool (*test)(const Reply& reply))
+{
+    Commands reads;
+    for (const Patient& patient : patients)
+        reads.push_back(read(patient.key));
+    Patients passed;
+    auto patient = patients.begin();
+    for (const Reply& reply : exam.ask(reads)) {
+        if (!reply.isError() && test(reply))
+            passed.push_back(*patient);
+        ++patient;
+    }
+    return passed;
+}
+
+Patients lasting(Patients patients)
+{
+    std::erase_if(patients, [](const Patient& patient) { return patient.expires; });
+    return patients;
+}
+
 void checkExpiries(Exam& exam, const Patients& patients, std::chrono::seconds life)
 {
-    for (const Patient& patient : patients) {
-        if (patient.expires)
-            continue;
+    for (const Patient& patient : lasting(patients)) {
         exam.report({noExpiryKind,
                      patient.key,
                      Tr::tr("%1 has no expiry.").arg(toShortText(patient.key)),
@@ -40,12 +60,16 @@ void checkLinks(Exam& exam, const Patients& patients, const KeyTemplate& own, co
                 continue;
             const Member& member = members[index];
             const QByteArray& name = member.of->parts.name;
-            const qint64 now = countOf(exam.context().now(), TimeUnit::Seconds);
             Problem problem{oneWayKind, member.of->key, complaint.arg(toShortText(name), toShortText(member.name))};
             problem.symptoms.expectAtLeast(membershipRead(own, name, member.name), areSorted(own) ? 0 : 1)
                 .expect(questions[index], answers[index]);
-            problem.repairs = {{Tr::tr("Add the other side"), Batch().add(addition(other, member.name, name, now))},
+            const QByteArray score = areSorted(own) && areSorted(other)
+                                         ? exam.ask({Command("ZSCORE", member.of->key, member.name)}).front().toBytes()
+                                         : QByteArray("0");
+            problem.repairs = {{Tr::tr("Add the other side"),
+                                Batch().add(addition(other, member.name, name, Score::fromReply(score)))},
                                {Tr::tr("Remove this side"), Batch().add(removal(own, name, member.name))}};
+            problem.needsChoice = areSorted(other) && !areSorted(own); // nothing says what the score should be
             exam.report(std::move(problem));
         }
     });

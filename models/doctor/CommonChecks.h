@@ -9,6 +9,13 @@ namespace lab::doctor {
 constexpr const char* noExpiryKind = "no-expiry";
 constexpr const char* oneWayKind = "one-way-link";
 
+/// Those whose reply to a read of their key passes the test. A name that fits may be chance, and the value tells.
+Patients whoseReply(Exam& exam, const Patients& patients, Command (*read)(const QByteArray& key),
+                    bool (*test)(const Reply& reply));
+
+/// Those with no expiry.
+Patients lasting(Patients patients);
+
 /// The repair gives each key this long from now, so nothing is lost at once.
 void checkExpiries(Exam& exam, const Patients& patients, std::chrono::seconds life);
 

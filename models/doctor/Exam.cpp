@@ -43,7 +43,7 @@ void Exam::forMembers(const Patients& patients, KeyType type, const std::functio
 void Exam::report(Problem problem)
 {
     constexpr size_t mostSuspected = 5000;
-    if (isFull())
+    if (isFull() || (m_interest && !m_interest(problem)))
         return;
     problem.pattern = m_pattern;
     m_suspected.push_back(std::move(problem));

@@ -21,11 +21,14 @@ struct Member {
 };
 using Members = std::vector<Member>;
 
+/// Which problems count; all if it is empty.
+using Interest = std::function<bool(const Problem&)>;
+
 /// What a pattern's checks work with. A problem that they report counts only if its symptoms last, as a client may be
 /// in the middle of a change.
 class Exam {
 public:
-    explicit Exam(Scope& scope) : m_scope(scope) {}
+    Exam(Scope& scope, Interest interest) : m_scope(scope), m_interest(std::move(interest)) {}
 
     Context& context() const { return m_scope.context; }
     const Settings& settings() const { return m_scope.settings; }
@@ -43,6 +46,7 @@ private:
     void confirm();
 
     Scope& m_scope;
+    Interest m_interest;
     QByteArray m_pattern;
     std::vector<Problem> m_suspected;
     std::vector<Problem> m_confirmed;
@@ -50,6 +54,6 @@ private:
 };
 
 /// Scans the database once, and hands each key to the checks of the template that it belongs to.
-Diagnosis examine(Scope& scope, const std::optional<QByteArray>& pattern);
+Diagnosis examine(Scope& scope, const std::optional<QByteArray>& pattern, const Interest& interest = {});
 
 } // namespace lab::doctor

@@ -20,8 +20,8 @@ struct Ward {
 
 class Rounds {
 public:
-    Rounds(Scope& scope, const std::optional<QByteArray>& only)
-        : m_exam(scope), m_only(only ? &patternNamed(*only) : nullptr)
+    Rounds(Scope& scope, const std::optional<QByteArray>& only, const Interest& interest)
+        : m_exam(scope, interest), m_only(only ? &patternNamed(*only) : nullptr)
     {
         for (const Pattern& pattern : patterns()) {
             for (const KeyTemplate& keys : scope.settings.templatesOf(pattern.name))
@@ -137,9 +137,9 @@ private:
 
 } // namespace
 
-Diagnosis examine(Scope& scope, const std::optional<QByteArray>& pattern)
+Diagnosis examine(Scope& scope, const std::optional<QByteArray>& pattern, const Interest& interest)
 {
-    return Rounds(scope, pattern).run();
+    return Rounds(scope, pattern, interest).run();
 }
 
 } // namespace lab::doctor

@@ -27,7 +27,23 @@ bool isToken(const QByteArray& value)
     return form.match(QString::fromLatin1(value)).hasMatch();
 }
 
-/// Those that belong to one of the templates. It looks at the ones whose names leave that open.
+/// `dep:*` finds all that `dep:*:per` would.
+QByteArrayList widestGlobs(const std::vector<KeyTemplate>& templates)
+{
+    QByteArrayList globs;
+    for (const KeyTemplate& narrow : templates) {
+        const bool covered = std::any_of(templates.begin(), templates.end(), [&](const KeyTemplate& wide) {
+            return wide.glob() == escapeGlob(wide.prefix()) + '*' && wide.glob() != narrow.glob()
+                   && narrow.prefix().startsWith(wide.prefix());
+        });
+        if (!covered)
+            globs << narrow.glob();
+    }
+    return sortedUnique(globs);
+}
+
+} // namespace
+
 QByteArrayList sift(Client& client, const std::vector<KeyTemplate>& templates, const QByteArrayList& keys)
 {
     QByteArrayList kept;
@@ -57,23 +73,6 @@ QByteArrayList sift(Client& client, const std::vector<KeyTemplate>& templates, c
     }
     return kept;
 }
-
-/// `dep:*` finds all that `dep:*:per` would.
-QByteArrayList widestGlobs(const std::vector<KeyTemplate>& templates)
-{
-    QByteArrayList globs;
-    for (const KeyTemplate& narrow : templates) {
-        const bool covered = std::any_of(templates.begin(), templates.end(), [&](const KeyTemplate& wide) {
-            return wide.glob() == escapeGlob(wide.prefix()) + '*' && wide.glob() != narrow.glob()
-                   && narrow.prefix().startsWith(wide.prefix());
-        });
-        if (!covered)
-            globs << narrow.glob();
-    }
-    return sortedUnique(globs);
-}
-
-} // namespace
 
 FoundKeys findKeys(Client& client, const std::vector<KeyTemplate>& templates, qint64 most)
 {

@@ -9,6 +9,9 @@
 
 namespace lab {
 
+/// Those that belong to one of the templates. It looks at the ones whose names leave that open.
+QByteArrayList sift(Client& client, const std::vector<KeyTemplate>& templates, const QByteArrayList& keys);
+
 /// The keys that fit one of the templates; it stops once it has `most` or more.
 FoundKeys findKeys(Client& client, const std::vector<KeyTemplate>& templates, qint64 most = unlimited);
 

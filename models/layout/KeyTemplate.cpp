@@ -86,6 +86,9 @@ void KeyTemplate::addBracketed(const QByteArray& text)
         return;
     }
     if (!dateFormat.match(format).hasMatch()) {
+        static const QRegularExpression misspeltDate(R"(\A(?:[yYmMdD]{2,4}[-_:/.| ]*){2,}\z)");
+        if (misspeltDate.match(format).hasMatch())
+            refuse(Tr::tr("<%1> is no date format, which is made of yyyy, MM or M, and dd or d").arg(format));
         if (text.isEmpty() || has(Field::Name))
             refuse(Tr::tr("%1 must have one named placeholder at most").arg(toText(m_text)));
         m_placeholder = text;

@@ -27,8 +27,10 @@ QJsonObject layoutObject(const QByteArray& text)
     if (error.error != QJsonParseError::NoError)
         refuse(Tr::tr("line %1 is not JSON: %2")
                    .arg(QString::number(text.left(error.offset).count('\n') + 1), error.errorString()));
-    if (!document[layoutMark].isDouble() || !document["settings"].isObject())
+    if (document[layoutMark].isUndefined() || !document["settings"].isObject())
         refuse(Tr::tr("it is no layout, as it lacks \"%1\" or \"settings\"").arg(layoutMark));
+    if (!document[layoutMark].isDouble())
+        refuse(Tr::tr("\"%1\" must be a number").arg(layoutMark));
     if (document[layoutMark].toInt() != LayoutFile::format)
         refuse(Tr::tr("it has the format %1, and this program reads %2. Use a newer Keyspace Lab")
                    .arg(document[layoutMark].toDouble())

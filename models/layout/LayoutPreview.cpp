@@ -83,6 +83,16 @@ void LayoutPreview::show(const Settings& settings)
     emit changed();
 }
 
+void LayoutPreview::clear()
+{
+    stop();
+    m_pause.stop();
+    m_tallies.clear();
+    m_summary = tr("A setting is not valid.");
+    setRows({}, Cause::Browsing);
+    emit changed();
+}
+
 void LayoutPreview::stop()
 {
     if (Job* job = std::exchange(m_job, nullptr)) {

@@ -32,7 +32,8 @@ public:
 
     /// Looks once the typing pauses.
     void show(const Settings& settings);
-    bool isBusy() const { return m_pause.isActive() || !m_job.isNull(); }
+    /// For while the settings are not valid.
+    void clear();
     /// How many keys a template matches; empty for a setting that is none.
     QString tally(const QByteArray& setting) const;
     QString summary() const { return m_summary; }

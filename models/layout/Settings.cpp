@@ -17,7 +17,10 @@ void check(const Setting::Key& rule, const QByteArray& value)
     const KeyTemplate keys(value);
     if (keys.placeholder() != rule.placeholder && !(keys.placeholder().isEmpty() && rule.mayBeSingle)) {
         refuse(rule.placeholder.isEmpty()
-                   ? Tr::tr("this names a single key, so it takes no <%1>").arg(toText(keys.placeholder()))
+                   ? (rule.dating == KeyTemplate::Dating::None
+                          ? Tr::tr("this names a single key, so it takes no <%1>")
+                          : Tr::tr("only the date varies in this key, so it takes no <%1>"))
+                         .arg(toText(keys.placeholder()))
                    : Tr::tr("%1 needs the placeholder <%2>").arg(toText(value), toText(rule.placeholder)));
     }
     if (keys.hasWindow() && !rule.mayHaveWindow)

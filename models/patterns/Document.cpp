@@ -44,10 +44,13 @@ std::optional<Fields> fieldsOfJson(const QByteArray& bytes)
 std::optional<QByteArray> fieldCalled(const Fields& fields, const char* wanted)
 {
     for (const QByteArray& name : QByteArray(wanted).split(' ')) {
+        std::optional<QByteArray> outermost;
         for (auto field = fields.begin(); field != fields.end(); ++field) {
-            if (isCalled(field.key(), name))
-                return field.key();
+            if (isCalled(field.key(), name) && (!outermost || field.key().count('.') < outermost->count('.')))
+                outermost = field.key();
         }
+        if (outermost)
+            return outermost;
     }
     return std::nullopt;
 }

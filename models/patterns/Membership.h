@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/actions/Score.h"
 #include "models/layout/KeyTemplate.h"
 #include "models/redis/Command.h"
 #include "models/redis/Reply.h"
@@ -25,9 +26,9 @@ inline bool showsMember(const Command& read, const Reply& reply)
 }
 
 /// A member that is there keeps its score.
-inline Command addition(const KeyTemplate& keys, const QByteArray& name, const QByteArray& member, qint64 score)
+inline Command addition(const KeyTemplate& keys, const QByteArray& name, const QByteArray& member, Score score)
 {
-    return areSorted(keys) ? Command("ZADD", keys.key(name), "NX", score, member)
+    return areSorted(keys) ? Command("ZADD", keys.key(name), "NX", score.toBytes(), member)
                            : Command("SADD", keys.key(name), member);
 }
 

@@ -2366,10 +2366,6 @@ Exit status: 0 success, 1 a step failed, 2 wrong usage, 3 no connection.</source
         <translation>选择一个计数器以查看它的存档。</translation>
     </message>
     <message>
-        <source>This counter has never been saved, so a crash would lose all of it.</source>
-        <translation>此计数器从未保存过，崩溃时会全部丢失。</translation>
-    </message>
-    <message>
         <source>saved in SQLite</source>
         <translation>已存入 SQLite</translation>
     </message>
@@ -5452,10 +5448,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>这里只有它的 ID。</translation>
     </message>
     <message>
-        <source>Only the application knows how to make a post.</source>
-        <translation>只有应用知道如何发帖。</translation>
-    </message>
-    <message>
         <source>Posting needs homes, and a set of followers for each user.</source>
         <translation>发帖需要主页时间线，以及每个用户的粉丝集合。</translation>
     </message>
@@ -5470,10 +5462,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>The type of those two. In a sorted set, the highest score is the newest.</source>
         <translation>这两个键的类型。在有序集合中，分数最高的最新。</translation>
-    </message>
-    <message>
-        <source>What they hold: posts as JSON, the ids of posts, or something that is shown as bytes.</source>
-        <translation>它们存放什么：JSON 形式的帖子、帖子的 ID，或按字节显示的其他内容。</translation>
     </message>
     <message>
         <source>The hash or string that holds the post of each &lt;id&gt;.</source>
@@ -5754,6 +5742,34 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>A push is not followed by a trim.</source>
         <translation>推入之后没有修剪。</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; is no date format, which is made of yyyy, MM or M, and dd or d</source>
+        <translation>&lt;%1&gt; 不是日期格式；日期格式由 yyyy、MM 或 M、dd 或 d 组成</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number</source>
+        <translation>“%1”必须是数字</translation>
+    </message>
+    <message>
+        <source>only the date varies in this key, so it takes no &lt;%1&gt;</source>
+        <translation>这个键只有日期会变化，所以不接受 &lt;%1&gt;</translation>
+    </message>
+    <message>
+        <source>%1 does not expire or holds no token, so it is no lock.</source>
+        <translation>%1 不会过期或没有存放令牌，所以它不是锁。</translation>
+    </message>
+    <message>
+        <source>Only the application can post here.</source>
+        <translation>只有应用才能在这里发帖。</translation>
+    </message>
+    <message>
+        <source>What they hold: the textbook&apos;s JSON, the ids of posts, other JSON objects, or bytes.</source>
+        <translation>它们存放什么：教科书式的 JSON、帖子的 ID、其他 JSON 对象，或字节。</translation>
+    </message>
+    <message>
+        <source>This counter has never been saved. A server without persistence would lose all of it.</source>
+        <translation>这个计数器从未保存过。没有持久化的服务器会丢失它的全部计数。</translation>
     </message>
 </context>
 <context>
@@ -6413,6 +6429,10 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>%1: wrong</source>
         <translation>%1：有误</translation>
+    </message>
+    <message>
+        <source>A setting is not valid.</source>
+        <translation>有一项设置无效。</translation>
     </message>
 </context>
 <context>
@@ -8282,6 +8302,10 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <source>Every 5 s</source>
         <translation>每 5 秒</translation>
     </message>
+    <message>
+        <source>Not in this app&apos;s last save</source>
+        <translation>不在本程序上次保存中的</translation>
+    </message>
 </context>
 <context>
     <name>lab::counters::TilesView</name>
@@ -8305,16 +8329,16 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>键</translation>
     </message>
     <message>
-        <source>Confidence</source>
-        <translation>置信度</translation>
-    </message>
-    <message>
         <source>%1  ✓</source>
         <translation>%1  ✓</translation>
     </message>
     <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Sure</source>
+        <translation>把握</translation>
     </message>
 </context>
 <context>
@@ -8340,10 +8364,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>内存</translation>
     </message>
     <message>
-        <source>Estimated; the smallest are enlarged. A click opens the pane or the keys.</source>
-        <translation>估计值；最小的已放大。点击可打开面板或键。</translation>
-    </message>
-    <message>
         <source>None of the patterns was found.</source>
         <translation>没有发现任何模式。</translation>
     </message>
@@ -8354,14 +8374,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>Lays each pattern out as its best finding says. It changes no key.</source>
         <translation>按每个模式的最佳发现来布局。不会改动任何键。</translation>
-    </message>
-    <message>
-        <source>1 more pane draws your keys now.</source>
-        <translation>又有 1 个面板能画出你的键了。</translation>
-    </message>
-    <message>
-        <source>%1 more panes draw your keys now.</source>
-        <translation>又有 %1 个面板能画出你的键了。</translation>
     </message>
     <message>
         <source>Check them</source>
@@ -8430,6 +8442,22 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>Let your application run, or choose another database, and look again.</source>
         <translation>让你的应用运行一会儿，或选择另一个数据库，然后重新查看。</translation>
+    </message>
+    <message>
+        <source>Estimated. Click to open.</source>
+        <translation>估计值。点击打开。</translation>
+    </message>
+    <message>
+        <source>The smallest tiles are enlarged. A click opens the pane, or the keys.</source>
+        <translation>最小的方块已放大。点击可打开面板或键。</translation>
+    </message>
+    <message>
+        <source>1 pane has been laid out for your keys.</source>
+        <translation>已为你的键布局 1 个面板。</translation>
+    </message>
+    <message>
+        <source>%1 panes have been laid out for your keys.</source>
+        <translation>已为你的键布局 %1 个面板。</translation>
     </message>
 </context>
 <context>
@@ -8592,6 +8620,10 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>What is broken in the patterns&apos; keys, and how to repair it.</source>
         <translation>各模式的键中哪里坏了，以及如何修复。</translation>
+    </message>
+    <message>
+        <source>Choose a repair</source>
+        <translation>选择一种修复</translation>
     </message>
 </context>
 <context>
@@ -10509,6 +10541,14 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>Related tags</source>
         <translation>相关标签</translation>
+    </message>
+    <message>
+        <source>%1 link is one-way.</source>
+        <translation>有 %1 个关联是单向的。</translation>
+    </message>
+    <message>
+        <source>%1 links are one-way.</source>
+        <translation>有 %1 个关联是单向的。</translation>
     </message>
 </context>
 <context>

@@ -68,9 +68,9 @@ private slots:
             app.choose("appearance", "Dark");
             app.press("layout");
             auto& field = app.find<QLineEdit>("leaderboard.key");
-            field.setText("scores:");
+            field.setText("scores:<");
             QVERIFY(!app.find<QPushButton>("apply").isEnabled());
-            QTest::keyClicks(&field, "<board>");
+            QTest::keyClicks(&field, "board>");
             app.press("apply");
             QTRY_COMPARE(app.figure("members"), "1");
             app.window().close();

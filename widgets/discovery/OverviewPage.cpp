@@ -17,8 +17,10 @@ OverviewPage::OverviewPage(Server& server)
       m_open(textButton("open", {})), m_applyAll(textButton("applyAll", tr("Apply all")))
 {
     auto* map = new Card(tr("Memory"));
-    map->hint().setText(tr("Estimated; the smallest are enlarged. A click opens the pane or the keys."));
+    map->hint().setText(tr("Estimated. Click to open."));
+    map->hint().setToolTip(tr("The smallest tiles are enlarged. A click opens the pane, or the keys."));
     map->add(m_map, 1);
+    m_findings->setStretchColumns({OverviewModel::ShapeColumn});
     m_findings->setEmptyText(tr("None of the patterns was found."));
     m_findings->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_evidence->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -31,8 +33,8 @@ OverviewPage::OverviewPage(Server& server)
     side->setStretch(0, 1);
     side->setStretch(1, 1);
     QHBoxLayout* report = rowOf({map}, cardGap);
-    report->setStretch(0, 58);
-    report->addLayout(side, 42);
+    report->setStretch(0, 53);
+    report->addLayout(side, 47);
     m_applyAll->setDefault(true);
     m_applyAll->setToolTip(tr("Lays each pattern out as its best finding says. It changes no key."));
     addControl(m_applyAll);
@@ -79,7 +81,8 @@ void OverviewPage::applyAll()
 {
     const std::vector<Finding> findings = m_model.unapplied();
     onSuccess(server().perform(lab::invoke(ApplyFindings{findings})), this, [this, count = std::ssize(findings)] {
-        announce(counted(count, tr("1 more pane draws your keys now."), tr("%1 more panes draw your keys now.")),
+        announce(counted(count, tr("1 pane has been laid out for your keys."),
+                         tr("%1 panes have been laid out for your keys.")),
                  Tone::Accent, {tr("Check them"), [this] { emit keyRequested(doctorPane, {}); }});
     });
 }
@@ -101,10 +104,14 @@ void OverviewPage::showSelected()
     m_evidence->compose([shown = *finding](Writer& writer) {
         writer.note(shown.evidence.join(u' '), Tone::Normal);
         writer.beginBox(Tone::Muted, tr("Settings"));
+        QStringList lines;
         for (auto value = shown.settings.begin(); value != shown.settings.end(); ++value) {
             if (!value->isEmpty())
-                writer.code(toText(value.key().mid(shown.pattern.size() + 1)) + " = " + toShortText(*value, 200));
+                lines << toText(value.key().mid(shown.pattern.size() + 1)) + " = " + toShortText(*value, 200);
         }
+        std::stable_partition(lines.begin(), lines.end(), [](const QString& line) { return line.contains(u'<'); });
+        for (const QString& line : std::as_const(lines))
+            writer.code(line);
         writer.endBox();
         writer.beginBox(Tone::Muted, tr("Examples"));
         for (const QByteArray& key : shown.examples)

@@ -131,11 +131,16 @@ void Treemap::paintTile(QPainter& painter, const QModelIndex& index) const
 
     // In a narrow tile, a whole title says more than the beginnings of four lines.
     if (row.finding && !row.isCompanion && tile.width() < theme.px(110)) {
-        const QFont font =
-            shrunkToFit(row.pattern.section(u' ', 0, 0), theme.font(TextRole::Small), tile.width() - 6, theme.px(10));
-        painter.setFont(font);
-        painter.setPen(colors.text);
-        painter.drawText(tile.adjusted(3, 1, -3, -1), Qt::AlignCenter | Qt::TextWordWrap, row.pattern);
+        const QStringList words = row.pattern.split(u' ');
+        QRectF line(tile.left() + 2, tile.center().y() - theme.px(8) * std::min<int>(2, int(words.size())),
+                    tile.width() - 4, theme.px(16));
+        for (const QString& text : {words.first(), words.mid(1).join(u' ')}) {
+            if (tile.contains(line))
+                drawLine(painter, line, text,
+                         shrunkToFit(text, theme.font(TextRole::Small), line.width(), theme.px(10)), colors.text,
+                         Qt::AlignHCenter);
+            line.translate(0, line.height());
+        }
         return;
     }
 
@@ -145,7 +150,7 @@ void Treemap::paintTile(QPainter& painter, const QModelIndex& index) const
     };
     const QString type = row.type == KeyType::None ? QString() : QString::fromLatin1(typeName(row.type)) + " · ";
     std::vector<Line> lines{{index.data().toString(), row.label.isEmpty() ? TextRole::Small : TextRole::MonoSmall},
-                            {type + sizeText(row.bytes), TextRole::Small},
+                            {(tile.width() < theme.px(120) ? QString() : type) + sizeText(row.bytes), TextRole::Small},
                             {counted(row.keys, tr("1 key"), tr("%1 keys")), TextRole::Small}};
     if (row.finding && !row.isCompanion)
         lines.insert(lines.begin(), {row.pattern, tile.width() > theme.px(140) ? TextRole::Strong : TextRole::Small});

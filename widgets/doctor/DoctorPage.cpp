@@ -6,6 +6,7 @@
 #include "widgets/common/Label.h"
 #include "widgets/theme/Paint.h"
 
+#include <QMenu>
 #include <QVBoxLayout>
 
 namespace lab::doctor {
@@ -114,15 +115,8 @@ void DoctorPage::showSelected()
                 item->widget()->deleteLater();
             }
         }
-        for (size_t index = 0; problem != nullptr && index < problem->repairs.size(); ++index) {
-            QPushButton* button = textButton("repair", withoutMnemonic(problem->repairs[index].title));
-            button->setObjectName(QStringLiteral("repair.%1").arg(index));
-            button->setDefault(index == 0 && !problem->needsChoice);
-            button->setMinimumWidth(40);
-            connect(button, &QPushButton::clicked, this,
-                    [this, index] { mend({selected()->batchOf(index)}, selected()->repairs[index].title); });
-            m_repairs->addWidget(button);
-        }
+        if (problem != nullptr)
+            offerRepairs(*problem);
         m_repairs->addStretch();
         m_learn->setText(problem != nullptr && !problem->ailment().race.isEmpty() ? tr("See the race")
                                                                                   : tr("Take the lesson"));
@@ -133,6 +127,32 @@ void DoctorPage::showSelected()
     }
     for (int index = 0; index + 1 < m_repairs->count(); ++index)
         m_repairs->itemAt(index)->widget()->setEnabled(mayRepair());
+}
+
+void DoctorPage::offerRepairs(const Problem& problem)
+{
+    constexpr size_t mostButtons = 2;
+    QMenu* choices = nullptr;
+    if (problem.repairs.size() > mostButtons) {
+        QPushButton* button = textButton("repairs", tr("Choose a repair"));
+        button->setMenu(choices = new QMenu(button));
+        m_repairs->addWidget(button);
+    }
+    for (size_t index = 0; index < problem.repairs.size(); ++index) {
+        const QString title = problem.repairs[index].title;
+        const auto repair = [this, batch = problem.batchOf(index), title] { mend({batch}, title); };
+        if (choices != nullptr) {
+            choices->addAction(withoutMnemonic(title), this, repair);
+            continue;
+        }
+        QPushButton* button = textButton(QByteArray("repair." + QByteArray::number(qulonglong{index})).constData(),
+                                         withoutMnemonic(title));
+        button->setToolTip(plainToolTip(title));
+        button->setDefault(index == 0 && !problem.needsChoice);
+        button->setMinimumWidth(40);
+        connect(button, &QPushButton::clicked, this, repair);
+        m_repairs->addWidget(button);
+    }
 }
 
 void DoctorPage::mend(const std::vector<Batch>& batches, const QString& title)

@@ -28,6 +28,7 @@ private:
     /// A lesson's moves must be lines of a script, which a chosen repair is not.
     bool mayRepair() const;
     void showSelected();
+    void offerRepairs(const Problem& problem);
     void mend(const std::vector<Batch>& batches, const QString& title);
     void previewAll();
     void breakSomething();

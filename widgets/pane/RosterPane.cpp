@@ -35,6 +35,8 @@ RosterPane::RosterPane(Server& server, const Pattern& pattern, const Roster& ros
     auto* card = new Card;
     card->add(m_table, 1);
     card->add(limits);
+    connect(&feed(), &Feed::layoutChanged, this,
+            [this, limits] { limits->setText(this->pattern().roster(feed().settings())->limits); });
     setPicture(columnOf({card}), m_table);
 
     m_detail->setReadOnly(true);

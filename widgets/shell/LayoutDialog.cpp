@@ -177,6 +177,8 @@ std::optional<Settings> LayoutDialog::check()
     m_apply->setEnabled(valid);
     if (valid)
         m_preview.show(trial);
+    else
+        m_preview.clear();
     return valid ? std::optional(trial) : std::nullopt;
 }
 

@@ -19,8 +19,7 @@ void recognise(discovery::Survey& survey)
             return !value.isEmpty() && !isInteger(value) && !isHexToken(value);
         }) >= most;
         // Some frameworks keep their sessions in their cache, and say both.
-        if (!keys.isUsed() || !(holdsRows || (expires && holdsText))
-            || group->wordFor(Topic::Sessions).value_or("").contains("session"))
+        if (!keys.isUsed() || !(holdsRows || (expires && holdsText)) || group->words.join().contains("session"))
             continue;
         Likeness likeness = Likeness::Possible;
         if (holdsRows && expires && !group->wordFor(Topic::Secrets) && !group->wordFor(Topic::Records))

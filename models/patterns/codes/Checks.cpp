@@ -2,6 +2,7 @@
 #include "models/patterns/codes/Operations.h"
 #include "models/patterns/codes/Pattern.h"
 #include "models/redis/Tr.h"
+#include <QRegularExpression>
 
 namespace lab::codes {
 
@@ -11,7 +12,13 @@ namespace {
 
 void checkCodes(doctor::Exam& exam, const doctor::Patients& patients)
 {
-    doctor::checkExpiries(exam, patients, std::chrono::seconds(Layout(exam.settings()).ttl));
+    const auto startOf = [](const QByteArray& key) { return Command("GETRANGE", key, 0, 15); };
+    const auto isCode = [](const Reply& value) {
+        static const QRegularExpression form(R"(\A(?=.*\d)[[:alnum:]]{4,10}\z)");
+        return form.match(QString::fromLatin1(value.toBytes())).hasMatch();
+    };
+    doctor::checkExpiries(exam, doctor::whoseReply(exam, doctor::lasting(patients), startOf, isCode),
+                          std::chrono::seconds(Layout(exam.settings()).ttl));
 }
 
 Batch plantImmortalCode(Scope& scope)

@@ -15,6 +15,20 @@ void checkWindowsEnd(doctor::Exam& exam, const doctor::Patients& patients)
     doctor::checkExpiries(exam, patients, Layout(exam.settings()).window);
 }
 
+void checkCounts(doctor::Exam& exam, const doctor::Patients& patients)
+{
+    const auto startOf = [](const QByteArray& key) { return Command("GETRANGE", key, 0, 20); };
+    const auto isCount = [](const Reply& value) { return QByteArray::number(value.toInteger()) == value.toBytes(); };
+    checkWindowsEnd(exam, doctor::whoseReply(exam, doctor::lasting(patients), startOf, isCount));
+}
+
+void checkBuckets(doctor::Exam& exam, const doctor::Patients& patients)
+{
+    const auto hasTokens = [](const QByteArray& key) { return Command("HEXISTS", key, "tokens"); };
+    checkWindowsEnd(exam, doctor::whoseReply(exam, doctor::lasting(patients), hasTokens,
+                                             [](const Reply& has) { return has.toBool(); }));
+}
+
 /// The safe recipe prunes on each request and lets the key expire a window later, so old entries are in order for so
 /// long. Its clock need not be this one, so they are judged by the newest.
 void checkPruned(doctor::Exam& exam, const doctor::Patients& patients)
@@ -77,10 +91,10 @@ Batch plantUnpruned(Scope& scope)
 
 Care care()
 {
-    return {{{"limiter.fixed", checkWindowsEnd},
+    return {{{"limiter.fixed", checkCounts},
              {"limiter.sliding", checkWindowsEnd},
              {"limiter.sliding", checkPruned},
-             {"limiter.bucket", checkWindowsEnd}},
+             {"limiter.bucket", checkBuckets}},
             {{doctor::noExpiryKind, Tr::tr("Limiter with no expiry"),
               Tr::tr("A fixed window never ends, so its client is refused for ever, or never again. Any other key "
                      "stays when its client has long gone."),

@@ -32,7 +32,8 @@ void recogniseFixed(discovery::Survey& survey, const discovery::Group& group)
     const KeyTemplate windowed = group.shape.windowed("client");
     const KeyTemplate keys = windowed.isUsed() ? windowed : group.shape.named("client");
     const auto isCount = [](const QByteArray& value) { return isInteger(value) && value.size() <= 5; };
-    if (!keys.isUsed() || group.shareOfValues(isCount) < 0.9)
+    if (!keys.isUsed() || group.shareOfValues(isCount) < 0.9
+        || (group.wordFor(Topic::Secrets) && !group.wordFor(Topic::Limiters)))
         return;
     const bool isBrief = group.expiring() >= 0.6 && group.longestLife() <= std::chrono::hours(48);
     const bool areAllOne = group.shareOfValues([](const QByteArray& value) { return value == "1"; }) == 1;
@@ -47,8 +48,9 @@ void recogniseFixed(discovery::Survey& survey, const discovery::Group& group)
         return;
 
     Claim claim(group, likeness, Topic::Limiters, Tr::tr("Small counts, one for each client."));
-    claim.guess("counts",
-                group.shareOfValues([](const QByteArray& value) { return value.toInt() <= 0; }) > 0 ? "down" : "up");
+    const bool countsDown = group.words.contains("tokens") || group.words.contains("remaining")
+                            || group.shareOfValues([](const QByteArray& value) { return value.toInt() <= 0; }) > 0;
+    claim.guess("counts", countsDown ? "down" : "up");
     std::chrono::seconds window = group.longestLife();
     if (windowed.isUsed()) {
         const WindowReading& reading = *group.shape.window();
@@ -93,8 +95,7 @@ void recogniseSliding(discovery::Survey& survey, const discovery::Group& group, 
                          : Tr::tr("Sorted sets scored by time, one for each client."));
     claim.set("unit", Value<TimeUnit>::format(unit));
     fileLimiter(survey, claim, "sliding", keys,
-                expires ? group.longestLife()
-                        : std::chrono::seconds(1 + static_cast<qint64>(widest) / perSecond(unit)));
+                std::max(group.longestLife(), std::chrono::seconds(static_cast<qint64>(widest) / perSecond(unit))));
 }
 
 } // namespace

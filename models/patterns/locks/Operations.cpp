@@ -1,5 +1,6 @@
 #include "models/patterns/locks/Operations.h"
 
+#include "models/layout/KeyCensus.h"
 #include "models/patterns/Expiry.h"
 #include "models/redis/Lua.h"
 
@@ -139,7 +140,12 @@ Round extend(Context& context, Fleet& fleet, const Layout& layout, const Claim& 
 
 void clear(Context& context, Fleet& fleet, const Layout& layout, const QByteArray& resource)
 {
-    fleet.ask(Command("DEL", layout.keys.key(resource)));
+    const QByteArray key = layout.keys.key(resource);
+    // Any key's name fits a bare placeholder, and this cannot be undone.
+    if (layout.keys.isBare() && context.redis.call("EXISTS", key).toBool()
+        && sift(context.redis, {layout.keys}, {key}).isEmpty())
+        refuse(Tr::tr("%1 does not expire or holds no token, so it is no lock.").arg(toShortText(key)));
+    fleet.ask(Command("DEL", key));
     context.witness(Happening{Happening::Kind::Cleared, {resource}, context.now()});
 }
 

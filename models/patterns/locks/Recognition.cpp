@@ -14,7 +14,9 @@ bool isConstantHolder(const QByteArray& value)
 /// A queue's own locks are part of the queue.
 bool mayBeLocks(const discovery::Group& group)
 {
-    return !group.isAboutJobs && (!group.wordFor(discovery::Topic::Secrets) || group.wordFor(discovery::Topic::Locks));
+    return !group.isAboutJobs
+           && (group.wordFor(discovery::Topic::Locks)
+               || !(group.wordFor(discovery::Topic::Secrets) || group.wordFor(discovery::Topic::Codes)));
 }
 
 void fileLock(discovery::Survey& survey, discovery::Claim claim, const char* holder)
@@ -43,7 +45,7 @@ void recognise(discovery::Survey& survey)
     // Among random keys, some will expire and hold a token. Where all that hold one expire, that is no chance.
     Groups withTokens = strings;
     std::erase_if(withTokens,
-                  [](const Group* group) { return group->shareOfValues(isToken) < most || !mayBeLocks(*group); });
+                  [](const Group* group) { return group->shareOfValues(isToken) < 0.2 || !mayBeLocks(*group); });
     const double expiring = shareOf(withTokens, [](const Group* group) { return group->expiring() >= most; });
 
     for (const Group* group : strings) {
@@ -57,8 +59,7 @@ void recognise(discovery::Survey& survey)
                                    Topic::Locks, Tr::tr("Strings that each hold a random token."));
             claim.isBorneOut = expiring >= 0.9 && !group->words.isEmpty();
             fileLock(survey, claim, "token");
-        } else if (group->shareOfValues(isConstantHolder) >= 0.9
-                   && (group->expiring() > 0 || group->shape.mayHaveNames())) {
+        } else if (group->shareOfValues(isConstantHolder) >= 0.9 && group->expiring() > 0) {
             fileLock(survey,
                      {*group, isBrief && !byToken && group->keys.size() > 1 ? Likeness::Ambiguous : Likeness::Possible,
                       Topic::Locks, Tr::tr("Strings that all hold the same.")},

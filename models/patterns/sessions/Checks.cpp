@@ -73,6 +73,8 @@ void checkViewed(Exam& exam, const Patients& patients)
     for (const doctor::Patient& patient : patients)
         questions.emplace_back("HEXISTS", layout.login, patient.parts.name);
     const Replies answers = exam.ask(questions);
+    // Where no session is left at all, these may be another feature's keys: what each user has viewed, say.
+    const bool mayBeOthers = !exam.ask({Command("EXISTS", layout.login, layout.recent)}).front().toBool();
     Patients owned;
     for (size_t index = 0; index < patients.size(); ++index) {
         const QByteArray& key = patients[index].key;
@@ -84,14 +86,21 @@ void checkViewed(Exam& exam, const Patients& patients)
                      key,
                      Tr::tr("%1 holds the items of a session that is not logged in.").arg(toShortText(key)),
                      Batch().expect(Command("EXISTS", key), Reply::integer(1)).expect(questions[index], answers[index]),
-                     {{Tr::tr("Delete them"), Batch().remove({key}, KeyType::SortedSet)}}});
+                     {{Tr::tr("Delete them"), Batch().remove({key}, KeyType::SortedSet)}},
+                     mayBeOthers && (patients.size() > 1 || patients[index].parts.name.toLongLong() > 0)});
     }
     doctor::checkLengths(exam, owned, KeyType::SortedSet, layout.keep, "past-keep");
 }
 
 void checkOwnKeys(Exam& exam, const Patients& patients)
 {
-    doctor::checkExpiries(exam, patients, std::chrono::seconds(Layout(exam.settings()).ttl));
+    const Layout layout(exam.settings());
+    Patients sessions = patients;
+    // A token may have a dash or an underscore in it, but `sess:stats:total` is something else.
+    std::erase_if(sessions, [&](const doctor::Patient& patient) {
+        return layout.own.isBare() || patient.parts.name.contains(':');
+    });
+    doctor::checkExpiries(exam, sessions, std::chrono::seconds(layout.ttl));
 }
 
 /// A session that is in those of its three keys that are asked for.

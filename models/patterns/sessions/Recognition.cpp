@@ -12,6 +12,13 @@ bool holdsAnId(const QByteArray& value)
     return !value.isEmpty() && value.size() <= longestId && !discovery::isToken(value);
 }
 
+/// What frameworks write into a session, whatever serialises it.
+bool hasFrameworksMark(const QByteArray& value)
+{
+    constexpr std::array marks{"_flash", "_auth_user_id", "_csrf_token", "SPRING_SECURITY", "warden.user"};
+    return std::any_of(marks.begin(), marks.end(), [&](const char* mark) { return value.contains(mark); });
+}
+
 void recogniseUnindexed(discovery::Survey& survey, const discovery::Group& group)
 {
     using namespace discovery;
@@ -22,14 +29,16 @@ void recogniseUnindexed(discovery::Survey& survey, const discovery::Group& group
         shareOf(group.shape.columns().back(), isToken) >= most || shareOf(group.names(keys), isToken) >= most;
     const bool expires = group.expiring() >= 0.6;
     const bool hasCookie =
-        group.shareWithField("cookie originalmaxage httponly lastaccessedtime maxinactiveinterval csrftoken") >= most;
+        group.shareWithField("cookie originalmaxage httponly lastaccessedtime maxinactiveinterval csrftoken") >= most
+        || group.shareOfValues(hasFrameworksMark) >= most;
     const bool hasUser = group.shareWithField(userFields) >= 0.5;
     const bool isDocument = group.type == KeyType::Hash || group.shareOfValues(isSerialised) >= most;
     // `login:<user>` may be anything, so with no token it takes both an expiry and a document.
     if (!hasCookie && !(byToken ? expires || hasUser : expires && isDocument))
         return;
-    if (!isDocument
-        && group.shareOfValues([](const QByteArray& value) { return value.size() > 4 || holdsAnId(value); }) < most)
+    if (!isDocument && group.shareOfValues([](const QByteArray& value) {
+            return (value.size() > 4 || holdsAnId(value)) && !unitOfTime(value.toDouble());
+        }) < most)
         return;
 
     Likeness likeness = Likeness::Possible;
@@ -39,7 +48,7 @@ void recogniseUnindexed(discovery::Survey& survey, const discovery::Group& group
         likeness = hasUser ? Likeness::Likely : Likeness::Ambiguous;
     Claim claim(group, likeness, Topic::Sessions,
                 byToken ? Tr::tr("One key for each random token.") : Tr::tr("One key for each id."));
-    if (!byToken && !hasCookie && claim.word && !claim.word->contains("ses"))
+    if (!byToken && !hasCookie && !group.words.join().contains("ses"))
         return;
     claim.because(expiryEvidence(group));
     if (hasCookie || hasUser)
@@ -63,9 +72,7 @@ void addViewed(discovery::Survey& survey, discovery::Claim& claim, const QByteAr
             questions.emplace_back("ZSCORE", recent, token);
         if (group->family != nullptr || survey.shareAffirmed(questions) < 0.5)
             continue;
-        qint64 keep = 25;
-        for (const Specimen& specimen : group->specimens)
-            keep = std::max(keep, specimen.length);
+        constexpr qint64 keep = 1'000'000; // a sample cannot tell, and the doctor would trim by a low guess
         claim.with(*group)
             .set("viewed", keys)
             .guess("keep", keep)

@@ -16,7 +16,7 @@ std::optional<QByteArray> userIn(const Layout& layout, const Document& session)
                                                          : std::nullopt;
     constexpr qsizetype longestId = 64;
     if (session.fields.isEmpty() && session.length <= longestId && toText(session.bytes).toUtf8() == session.bytes
-        && !session.bytes.isEmpty())
+        && !session.bytes.isEmpty() && !session.bytes.contains(';'))
         return session.bytes;
     const std::optional<QByteArray> user = valueCalled(session.fields, "userid uid");
     if (user || !session.fields.contains("id"))

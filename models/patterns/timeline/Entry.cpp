@@ -18,14 +18,21 @@ std::optional<qint64> secondsIn(const QByteArray& time)
 
 Entry Entry::parse(const QByteArray& stored, Form form)
 {
-    if (form != Form::Json)
+    if (form == Form::Id || form == Form::Other)
         return {.stored = stored, .isSound = true, .tid = form == Form::Id ? std::optional(stored) : std::nullopt};
     const std::optional<Fields> fields = fieldsOfJson(stored);
     if (!fields)
         return {stored};
     Entry entry{.stored = stored, .isSound = true, .tid = valueCalled(*fields, "tid id")};
     entry.take(*fields);
-    if (const qint64 seconds = fields->value("time").toLongLong(); !entry.time && seconds > 0)
+    // The textbook's own fields are taken as they are, whatever they hold.
+    const QJsonDocument object = QJsonDocument::fromJson(stored);
+    for (const auto& [name, member] :
+         {std::pair("tid", &Entry::tid), std::pair("uid", &Entry::uid), std::pair("meta", &Entry::text)}) {
+        if (form == Form::Json && !object[name].isUndefined())
+            entry.*member = bytesFromJson(object[name]);
+    }
+    if (const qint64 seconds = object["time"].toInteger(); seconds > 0 && (form == Form::Json || !entry.time))
         entry.time = seconds;
     return entry;
 }

@@ -10,7 +10,7 @@ namespace lab::timeline {
 
 /// One element of a timeline.
 struct Entry {
-    enum class Form { Json, Id, Other };
+    enum class Form { Json, Id, Objects, Other };
 
     QByteArray stored;    ///< as the list holds it
     bool isSound = false; ///< whether it has the form that the layout says

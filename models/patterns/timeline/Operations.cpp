@@ -41,7 +41,7 @@ void deliver(Context& context, const Layout& layout, const QByteArrayList& follo
 QString Layout::whyNoPosting() const
 {
     if (entries != Entry::Form::Json || type != KeyType::List)
-        return Tr::tr("Only the application knows how to make a post.");
+        return Tr::tr("Only the application can post here.");
     if (!home.isUsed() || !followers.isUsed() || followType != KeyType::Set)
         return Tr::tr("Posting needs homes, and a set of followers for each user.");
     return {};
@@ -52,7 +52,8 @@ void follow(Context& context, const Layout& layout, const QByteArray& user, cons
     const Batch both =
         bothSides(layout, user, target, [&](const KeyTemplate& keys, const QByteArray& name, const QByteArray& member) {
             return addition(keys, name, member,
-                            layout.followType == KeyType::Set ? 0 : countOf(context.now(), TimeUnit::Seconds));
+                            {static_cast<double>(
+                                layout.followType == KeyType::Set ? 0 : countOf(context.now(), TimeUnit::Seconds))});
         });
     if (user == target)
         refuse(Tr::tr("target: %1 cannot follow themselves").arg(toShortText(user)));

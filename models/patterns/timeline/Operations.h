@@ -15,7 +15,8 @@ struct Layout {
           followers(settings.keyTemplate("timeline.followers")), following(settings.keyTemplate("timeline.following")),
           post(settings.keyTemplate("timeline.post")), type(settings.type("timeline.type")),
           followType(settings.type("timeline.followType")),
-          entries(static_cast<Entry::Form>(parseChoice(settings.value("timeline.entries"), {"json", "ids", "other"}))),
+          entries(static_cast<Entry::Form>(
+              parseChoice(settings.value("timeline.entries"), {"json", "ids", "objects", "other"}))),
           keep(settings.count("timeline.keep"))
     {}
 

@@ -111,7 +111,8 @@ std::optional<Candidate> asTimelines(discovery::Survey& survey, const discovery:
     if (group.wordFor(Topic::Records) || !group.shape.hasNames())
         claim.likeness = Likeness::Possible;
     claim.set("type", typeName(group.type))
-        .set("entries", areIds ? "ids" : (areJson ? "json" : "other"))
+        .set("entries",
+             areIds ? "ids" : (areJson ? (withField("tid") && withField("meta") ? "json" : "objects") : "other"))
         .guess("keep", "0")
         .guess("post", "");
     return claim.isSure() ? std::optional<Candidate>(

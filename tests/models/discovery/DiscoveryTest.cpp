@@ -206,6 +206,23 @@ private slots:
         QCOMPARE(withPrefix("sid:"), "sessions 0.6 sid:<token> 900 string");
     }
 
+    void bookkeepingUnderTheSamePrefixIsNoFault()
+    {
+        Fixture f = fixtureOf("rate-limiter-flexible");
+        f.write("limiter", 50, "SET", "rlflx:2001:db8:ab12::/56", 2);
+        f.write("limiter", 50, "SET", "rlflx:2001:db8:cd34::/56", 3);
+        f.write("limiter", 50, "SET", "rlflx:2001:db8:ef56::/56", 4);
+        f.write("", 0, "SET", "rlflx:max", 100);
+        f.write("", 0, "SADD", "rlflx:whitelist", "192.0.2.1");
+        f.write("", 0, "SET", "account:locked:amara", 1);
+        for (const char* key : {"sign:202601:202610", "sign:202602:202610", "sign:202603:202612"})
+            f.write("checkin", 0, "SETBIT", key, 30, 1);
+        TestServer server;
+        verifyFindsJust(discover(server, f), f);
+        server.run("keys.discover apply=yes");
+        VERIFY_CONTAINS(server.run("doctor.check"), "'problems':[]");
+    }
+
     void theDemoDataIsDrawnAsItIs()
     {
         TestServer server;

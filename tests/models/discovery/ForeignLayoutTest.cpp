@@ -5,6 +5,7 @@
 #include "tests/support/Folder.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"
+#include <QDateTime>
 
 namespace lab::test {
 
@@ -107,6 +108,33 @@ private slots:
             const QString message = server.refusal(line);
             QVERIFY2(message.size() > 30, qPrintable(line + (": " + message)));
         }
+    }
+
+    void anApplicationsOwnDataIsNeitherAddedToNorTrimmed()
+    {
+        TestServer server;
+        const qint64 now = QDateTime::currentSecsSinceEpoch();
+        for (const QByteArray& user : QByteArrayList{"1", "2", "3"}) {
+            server.other().call("RPUSH", "feed:" + user, R"({"id":3,"author":{"id":9},"user":"amara","body":"Hello"})");
+            server.other().call("ZADD", "rl:" + user, now - 3400, now - 3400, now - 100, now - 100);
+            server.other().call("EXPIRE", "rl:" + user, 200);
+        }
+        server.run("keys.discover apply=yes");
+        VERIFY_CONTAINS(server.run("timeline.home user=1"), "'meta':'Hello','tid':'3'");
+        VERIFY_CONTAINS(server.refusal("timeline.post user=1 text=x"), "Only the application");
+        VERIFY_CONTAINS(server.run("doctor.check"), "'problems':[]");
+        server.run("layout.use preset=node-redlock");
+        VERIFY_CONTAINS(server.refusal("locks.clear resource=feed:1"), "is no lock");
+    }
+
+    void theTextbooksFieldsAreTakenAsTheyAre()
+    {
+        TestServer server;
+        server.other().call("RPUSH", "user:a:htimeline",
+                            R"({"tid":1,"uid":2,"meta":{"text":"x","n":1},"time":1700000000000})");
+        QCOMPARE(server.result("timeline.home user=a")["entries"].toArray()[0].toObject(),
+                 (QJsonObject{
+                     {"tid", "1"}, {"uid", "2"}, {"meta", R"({"n":1,"text":"x"})"}, {"time", 1'700'000'000'000LL}}));
     }
 
     void aLayoutIsSharedAsAFile()

@@ -41,7 +41,8 @@ private slots:
         row("SADD post:1:tag a", "tags one-way-link", "SMEMBERS tag:a:post", "1");
         row("SADD tag:a:post 1", "tags one-way-link", "SMEMBERS post:1:tag", "a");
         row("SADD user:a:followers b", "timeline one-way-link", "SMEMBERS user:b:following", "a");
-        row("layout.use preset=retwis\nZADD following:1 9 2", "timeline one-way-link", "ZRANGE followers:2 0 -1", "1");
+        row("layout.use preset=retwis\nZADD following:1 9 2", "timeline one-way-link",
+            "ZRANGE followers:2 0 -1 WITHSCORES", "1 9");
         row("layout.set name=timeline.keep value=2\nRPUSH user:a:htimeline 3 2 1", "timeline untrimmed",
             "LRANGE user:a:htimeline 0 -1", "3 2");
         row("SETBIT u:sign:a:202102 27 1\nSETBIT u:sign:a:202102 28 1", "checkin stray-bit", "BITCOUNT u:sign:a:202102",
@@ -112,6 +113,38 @@ private slots:
         found = kinds(server.result("doctor.check")).split(", ");
         found.sort();
         QCOMPARE(found, (QStringList{"org cycle", "org second-parent"}));
+    }
+
+    void keysThatFitByChanceAreLeftAlone()
+    {
+        TestServer server;
+        server.run("ZADD viewed:1001 1700000000 tea\nHSET bucket:photos owner 7\nSET code:US \"United States\"\nSET "
+                   "rate-limiter:mode strict");
+        server.run("layout.use preset=redis-tagging\nSADD rt:default:ID:1 red");
+        const QString before = server.dump();
+        QCOMPARE(kinds(server.result("doctor.repair")), "sessions no-session, tags one-way-link");
+        QCOMPARE(server.dump(), before);
+        server.run("layout.use preset=connect-redis\nSET sess:stats:total 991");
+        QCOMPARE(kinds(server.result("doctor.check pattern=sessions")), "");
+    }
+
+    void aRepairFindsItsProblemBeyondThoseThatAreListed()
+    {
+        TestServer server;
+        QByteArrayList pairs;
+        for (int token = 0; token < 16'000; ++token)
+            pairs << "1" << QByteArray::number(token);
+        server.other().pipeline(inChunks(Command("ZADD", "recent:"), pairs));
+        server.run("SADD dep:a dep:b\nSADD dep:b dep:a");
+        QCOMPARE(server
+                     .result("doctor.repair kind=cycle choice=1 key="
+                             + server.result("doctor.check pattern=org")["problems"]
+                                   .toArray()[0]
+                                   .toObject()["key"]
+                                   .toString()
+                                   .toUtf8())["repaired"]
+                     .toInt(),
+                 1);
     }
 
     void aRepairLeavesAProblemThatHasGone()

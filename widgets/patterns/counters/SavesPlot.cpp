@@ -9,7 +9,8 @@ Plot savesPlot(const Counter* counter, const std::vector<SavedValue>& history, c
     if (counter == nullptr)
         return {.message = Tr::tr("Select a counter to see its saves.")};
     if (history.empty() || history.back().name != counter->name)
-        return {.message = Tr::tr("This counter has never been saved, so a crash would lose all of it.")};
+        return {.message =
+                    Tr::tr("This counter has never been saved. A server without persistence would lose all of it.")};
 
     // Heights count from the last save, as a double cannot tell the largest values apart.
     const Colors& colors = theme.colors();

@@ -75,7 +75,7 @@ Card* LeaderboardPane::buildChart()
     });
 
     auto* card = new Card(tr("Top"));
-    card->hint().setText(tr("Drag a bar"));
+    card->hint().setText(feed().isWritable() ? tr("Drag a bar") : QString());
     card->addToHeader(count);
     card->add(m_chart, 1);
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

@@ -176,8 +176,9 @@ void OrgPane::presentSelection()
     m_here->present(grouped(department->headcount), count);
 
     const std::optional<QByteArray> person = m_model.personAt(row);
-    m_chartCard->hint().setText(person ? leadersText(org, *person)
-                                       : tr("Drag a department or a person onto another department"));
+    m_chartCard->hint().setText(
+        person ? leadersText(org, *person)
+               : (feed().isWritable() ? tr("Drag a department or a person onto another department") : QString()));
 }
 
 bool OrgPane::reveal(const Command& write)

@@ -121,7 +121,9 @@ Pane::Condition TagsPane::present()
     Condition condition{&m_model.read(), graph.links.isEmpty() && graph.whole, graph.unreadableKeys.values()};
     const auto oneWay =
         std::count_if(graph.links.begin(), graph.links.end(), [](Sides sides) { return sides.post != sides.tag; });
-    if (oneWay > 0)
+    if (oneWay > 0 && !feed().isWritable())
+        condition.problems << counted(oneWay, tr("%1 link is one-way."), tr("%1 links are one-way."));
+    else if (oneWay > 0)
         condition.problems << counted(
             oneWay, tr("%1 link is one-way: only one of its two sets knows of it. Right-click it to mend it."),
             tr("%1 links are one-way: only one of their two sets knows of them. Right-click one to mend it."));

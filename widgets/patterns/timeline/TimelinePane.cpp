@@ -68,9 +68,9 @@ Card* TimelinePane::buildCircle()
     QVBoxLayout* help = columnOf({}, 0);
     const Layout layout(feed().settings());
     QStringList lines;
-    if (layout.followers.isUsed() || layout.following.isUsed())
+    if (feed().isWritable() && (layout.followers.isUsed() || layout.following.isUsed()))
         lines << tr("Drag onto someone to follow");
-    if (layout.whyNoPosting().isEmpty())
+    if (feed().isWritable() && layout.whyNoPosting().isEmpty())
         lines << tr("Double-click to post as them");
     for (const QString& line : std::as_const(lines)) {
         auto* label = new Label(line, TextRole::Small, Tone::Muted);

@@ -22,7 +22,6 @@ Plot trendPlot(const Trend& trend, int span, const Theme& theme)
         for (size_t line = 0; line < spans.size(); ++line) {
             const auto visitors = static_cast<double>(point.visitors[line]);
             plot.series[line].points << QPointF(xOf(point.day), visitors < 0 ? qQNaN() : visitors);
-            plot.y.to = std::max(plot.y.to, visitors * 1.05);
         }
     }
     // A line that has only the chosen day is none.
@@ -30,6 +29,10 @@ Plot trendPlot(const Trend& trend, int span, const Theme& theme)
         return std::count_if(line.points.begin(), line.points.end(), [](QPointF point) { return !qIsNaN(point.y()); })
                == 1;
     });
+    for (const Plot::Series& line : plot.series) {
+        for (const QPointF point : line.points)
+            plot.y.to = std::fmax(plot.y.to, point.y() * 1.05);
+    }
     plot.bands = {{QRectF(xOf(trend.chosen) + 0.5 - span, 0, span, plot.y.to), colors.accentSoft}};
     return plot;
 }

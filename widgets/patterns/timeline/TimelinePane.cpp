@@ -98,7 +98,8 @@ Card* TimelinePane::buildFeeds()
     send->setDefault(true);
     const bool canPost = Layout(feed().settings()).whyNoPosting().isEmpty();
     m_composer->setEnabled(feed().isWritable() && canPost);
-    send->setHidden(!canPost);
+    if (!canPost)
+        send->hide();
     QHBoxLayout* pages = rowOf({m_newer, m_pageLabel, m_older}, 2);
     pages->insertStretch(0);
     pages->addStretch();

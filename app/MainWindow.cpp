@@ -91,6 +91,10 @@ MainWindow::MainWindow(const Options& options, Preferences* preferences)
                         {tr("Take the five-minute tour"),
                          [this] { QTimer::singleShot(0, this, [this] { openLesson({"tour"}); }); }});
     }
+    if (preferences != nullptr)
+        connect(preferences, &Preferences::unwritable, this,
+                [this](const QString& message) { page().announce(message, Tone::Warning); });
+    announceDamagedPreferences();
 }
 
 MainWindow::~MainWindow() = default;
@@ -206,6 +210,14 @@ void MainWindow::switchServer(const ServerChoice& choice)
     buildDesk(state);
     if (!keys.isEmpty())
         page().revealKey(keys.first());
+    announceDamagedPreferences();
+}
+
+void MainWindow::announceDamagedPreferences()
+{
+    if (const QStringList problems = m_preferences != nullptr ? m_preferences->takeProblems() : QStringList();
+        !problems.isEmpty())
+        page().announce(problems.join(u' '), Tone::Warning);
 }
 
 void MainWindow::openLesson(const LessonSource& source)

@@ -45,6 +45,7 @@ private:
     void setPresenting(bool presenting);
     void exportThePicture();
     void saveChangedSettings();
+    void announceDamagedPreferences();
 
     Preferences* m_preferences;
     ServerChoice m_choiceAtLaunch;

@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QStandardPaths>
+#include <QTimer>
 
 namespace lab {
 namespace {
@@ -16,9 +17,33 @@ QString layoutKey(QString connection, const Setting& setting)
     return "layouts/" + connection.replace(u'/', u'|') + u'/' + toText(setting.name);
 }
 
+/// QSettings would drop what it cannot read as soon as it writes. What it can read stays in use.
+QStringList setAsideIfDamaged(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return {};
+    QSettings trial(path, QSettings::IniFormat);
+    QVariantMap readable;
+    for (const QString& key : trial.allKeys())
+        readable.insert(key, trial.value(key));
+    if (trial.status() != QSettings::FormatError && !file.readAll().contains('\0'))
+        return {};
+
+    const QString copy = path + ".damaged";
+    QFile::remove(copy);
+    if (!QFile::rename(path, copy))
+        return {Tr::tr("%1 is damaged.").arg(path)};
+    QSettings fresh(path, QSettings::IniFormat);
+    for (auto value = readable.cbegin(); value != readable.cend(); ++value)
+        fresh.setValue(value.key(), *value);
+    return {Tr::tr("The settings were damaged, and some may be lost. The old file is now %1.").arg(copy)};
+}
+
 } // namespace
 
-Preferences::Preferences(const QString& path) : m_file(path, QSettings::IniFormat) {}
+Preferences::Preferences(const QString& path) : m_problems(setAsideIfDamaged(path)), m_file(path, QSettings::IniFormat)
+{}
 
 QString Preferences::standardPath()
 {
@@ -88,7 +113,7 @@ Settings Preferences::layoutOf(const QString& connection) const
             if (const QVariant saved = m_file.value(layoutKey(connection, setting)); saved.isValid())
                 settings.set(setting.name, fromText(saved.toString()));
         } catch (const Failure& failure) {
-            qWarning().noquote() << Tr::tr("%1: ignoring %2").arg(m_file.fileName(), failure.message());
+            m_problems << Tr::tr("%1: ignoring %2").arg(m_file.fileName(), failure.message());
         }
     }
     return settings;
@@ -117,6 +142,12 @@ void Preferences::write(const QString& key, const QVariant& value)
         return;
     m_file.setValue("format", format);
     m_file.setValue(key, value);
+    QTimer::singleShot(0, this, [this] {
+        m_file.sync();
+        if (m_file.status() == QSettings::AccessError && !std::exchange(m_isUnwritable, true))
+            emit unwritable(Tr::tr("Your settings cannot be saved in %1. Is the disk full, or the folder read-only?")
+                                .arg(m_file.fileName()));
+    });
 }
 
 } // namespace lab

@@ -15,7 +15,9 @@ struct WindowState {
 
 /// What the window remembers, in an INI file. A file of a newer format is read as far as it is understood, and
 /// never written.
-class Preferences {
+class Preferences : public QObject {
+    Q_OBJECT
+
 public:
     static constexpr int format = 1;
 
@@ -40,10 +42,19 @@ public:
     bool knows(const QString& connection) const;
     void setKnown(const QString& connection);
 
+    /// What was wrong with the file, or with a value that was read from it; each is given once.
+    QStringList takeProblems() { return std::exchange(m_problems, {}); }
+
+signals:
+    /// The first time only.
+    void unwritable(const QString& message);
+
 private:
     void write(const QString& key, const QVariant& value);
 
+    mutable QStringList m_problems;
     QSettings m_file;
+    bool m_isUnwritable = false;
 };
 
 } // namespace lab

@@ -9,7 +9,6 @@
 #include "widgets/theme/Theme.h"
 
 #include <QDirIterator>
-#include <QEventLoop>
 #include <QFontMetricsF>
 #include <QGlyphRun>
 #include <QSqlDatabase>
@@ -40,28 +39,6 @@ QString aptRemedy(const char* package)
     return Tr::tr("On Debian or Ubuntu, run \"sudo apt install %1\".").arg(package);
 }
 
-/// Unlike Sandbox::startAndWait(), gives up on a program that neither ends nor becomes a server.
-void startOrGiveUp(Sandbox& sandbox)
-{
-    constexpr int patienceSeconds = 5;
-    QString problem = Tr::tr("%1 did not start a server within %2 seconds.")
-                          .arg(Sandbox::findProgram(), QString::number(patienceSeconds));
-    QEventLoop loop;
-    QObject::connect(&sandbox, &Sandbox::ready, &loop, [&] {
-        problem.clear();
-        loop.quit();
-    });
-    QObject::connect(&sandbox, &Sandbox::failed, &loop, [&](const QString& reason) {
-        problem = reason;
-        loop.quit();
-    });
-    QTimer::singleShot(0, &loop, [&] { sandbox.start(); });
-    QTimer::singleShot(std::chrono::seconds(patienceSeconds), &loop, &QEventLoop::quit);
-    loop.exec();
-    if (!problem.isEmpty())
-        throw Failure(Failure::Kind::NoConnection, problem);
-}
-
 Finding checkServer()
 {
     const QString program = Sandbox::findProgram();
@@ -82,7 +59,7 @@ Finding checkServer()
     }
     try {
         Sandbox sandbox(std::move(folder));
-        startOrGiveUp(sandbox);
+        sandbox.startAndWait();
         Client client(sandbox.endpoint());
         const Greeting greeting = client.greeting();
         const QString product = greeting.productName();

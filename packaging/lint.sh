@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Checks all code with clang-format, shellcheck and clang-tidy, and that every string is translated. Any warning fails.
+# Checks all code with clang-format, shellcheck and clang-tidy, the layer rules, and that every string is translated.
+# Any warning fails.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck source=packaging/dependencies.sh
@@ -11,6 +12,9 @@ find app models widgets tests \( -name '*.cpp' -o -name '*.h' \) -print0 | xargs
 
 echo "shellcheck"
 shellcheck --external-sources .ci/run packaging/*.sh
+
+echo "layers"
+packaging/layers.sh
 
 echo "translations"
 packaging/translations.sh --check

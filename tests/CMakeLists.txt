@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_executable(lab_tests)
-add_folder_sources(lab_tests EXCEPT "^benchmarks/")
+add_folder_sources(lab_tests EXCEPT "^benchmarks/|^fuzz/Fuzzer")
 target_link_libraries(lab_tests PRIVATE lab_app Qt6::Test Qt6::Network)
 target_precompile_headers(lab_tests PRIVATE <QtWidgets> <QTest>)
 target_compile_definitions(lab_tests PRIVATE
@@ -24,3 +24,8 @@ foreach(file IN LISTS pattern_tests)
 endforeach()
 
 add_subdirectory(benchmarks)
+
+# For packaging/fuzz.sh, as it needs Clang.
+add_executable(lab_fuzzer EXCLUDE_FROM_ALL fuzz/Fuzzer.cpp fuzz/Parsers.cpp)
+target_link_libraries(lab_fuzzer PRIVATE lab_models)
+target_link_options(lab_fuzzer PRIVATE -fsanitize=fuzzer)

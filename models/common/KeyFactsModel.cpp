@@ -120,7 +120,7 @@ std::vector<KeyFacts> readKeyFacts(Client& client, const QByteArrayList& keys, b
 }
 
 KeyFactsModel::KeyFactsModel(Feed& feed, QObject* parent)
-    : RowsModel(parent), m_read(feed, Lane::Reads, Tr::tr("In Redis")), m_bitmaps(feed.pattern().bitmaps)
+    : RowsModel(parent), m_read(feed, Lane::Pictures, Tr::tr("In Redis")), m_bitmaps(feed.pattern().bitmaps)
 {
     connect(&feed.server(), &Server::wrote, this, [this](const Trace& trace, Origin origin) {
         for (const QByteArray& key : std::as_const(m_keys)) {

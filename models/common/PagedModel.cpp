@@ -9,7 +9,7 @@ constexpr qint64 windowMargin = 100;
 } // namespace
 
 PagedModel::PagedModel(Feed& feed, const QString& title, QObject* parent)
-    : QAbstractTableModel(parent), m_feed(feed), m_read(feed, Lane::Reads, title)
+    : QAbstractTableModel(parent), m_feed(feed), m_read(feed, feed.hasPattern() ? Lane::Pictures : Lane::Reads, title)
 {}
 
 void PagedModel::scrollTo(qint64 top)

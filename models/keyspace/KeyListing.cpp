@@ -66,7 +66,7 @@ void KeyListing::resume()
 
 void KeyListing::rescan()
 {
-    begin({.filter = filter(), .earlier = isComplete() ? std::optional(keys()) : std::nullopt});
+    beginBehindTheList();
     proceed();
     emit changed();
 }
@@ -108,6 +108,11 @@ void KeyListing::begin(KeyScan scan)
         m_unchecked << *filter().exact;
 }
 
+void KeyListing::beginBehindTheList()
+{
+    begin({.filter = filter(), .earlier = isComplete() ? std::optional(keys()) : std::nullopt});
+}
+
 bool KeyListing::isDueForPass() const
 {
     if (m_doubt == Doubt::None || m_countIsDue || m_rest.isActive())
@@ -115,7 +120,7 @@ bool KeyListing::isDueForPass() const
     // Whoever stopped a scan wants no other, unless the list is plainly that of a database that has been emptied.
     if (m_phase == Phase::Stopped)
         return m_scan.databaseSize && *m_scan.databaseSize < std::min(keys().size() / 2, mostKeysPolled);
-    return m_phase == Phase::Ended && (m_doubt == Doubt::Written || !isFrozen());
+    return (m_phase != Phase::Scanning && m_doubt == Doubt::Written) || (m_phase == Phase::Ended && !isFrozen());
 }
 
 void KeyListing::proceed()
@@ -123,7 +128,7 @@ void KeyListing::proceed()
     if (m_isStepping || !m_feed.isRunning())
         return;
     if (isDueForPass()) {
-        begin({.filter = filter(), .earlier = isComplete() ? std::optional(keys()) : std::nullopt});
+        beginBehindTheList();
         m_restsAfter = true;
     }
     if (m_phase != Phase::Scanning && m_unchecked.isEmpty() && !m_countIsDue)
@@ -146,7 +151,11 @@ void KeyListing::proceed()
         m_unchecked += step.changed;
         if (!outcome.failure) {
             proceed();
-        } else if (!outcome.failure->lostConnection()) {
+        } else if (outcome.failure->lostConnection()) {
+            // The cursor would mean nothing to a server that has restarted, or has taken this one's place.
+            if (m_phase == Phase::Scanning)
+                beginBehindTheList();
+        } else {
             m_phase = Phase::Failed;
             m_problem = outcome.failure->message();
             m_hasAnswered = true;

@@ -58,6 +58,7 @@ private:
 
     void take(const Changes& changes);
     void begin(KeyScan scan);
+    void beginBehindTheList();
     bool isDueForPass() const;
     void proceed();
     void finish(const ScanStep& step, const Outcome& outcome);

@@ -21,6 +21,17 @@ Failure::Kind kindOfError(const Reply& error)
     return Failure::Kind::Server;
 }
 
+/// The server's words, and what to do about a state that it is in. A script's error has them in its middle.
+QString withAdvice(const QString& said)
+{
+    const auto advised = [&](const QString& advice) { return said + (said.endsWith(u'.') ? " " : ". ") + advice; };
+    if (said.contains("READONLY You can't write"))
+        return advised(Tr::tr("This server is a replica. Connect to its master to make changes."));
+    if (said.contains("OOM command not allowed"))
+        return advised(Tr::tr("The server is out of memory. Delete some keys, or raise its maxmemory."));
+    return said;
+}
+
 /// These would break the rule of one RESP2 reply for each command.
 void refuseUnanswerable(const Command& command)
 {
@@ -127,7 +138,7 @@ Replies Client::commit(const Batch& batch)
     Replies replies = pass(commands, bundle, [&](const Commands& probes) {
         const Reply reply = runBatch(batch, probes);
         if (reply.isError())
-            throw Failure(kindOfError(reply), toText(reply.toBytes()));
+            throw Failure(kindOfError(reply), withAdvice(toText(reply.toBytes())));
         return batchScript::parseReply(batch, reply);
     });
     const auto isError = [](const Reply& reply) { return reply.isError(); };
@@ -193,7 +204,7 @@ Failure Client::failureOf(const Command& command, const Reply& error)
     if (error.isError("NOPERM"))
         return {kind,
                 Tr::tr("%1. Ask the server's administrator for this right, or log in as another user.").arg(said)};
-    return {kind, said};
+    return {kind, withAdvice(said)};
 }
 
 const Greeting& Client::greeting()

@@ -73,9 +73,10 @@ Connection::~Connection() = default;
 void Connection::open()
 {
     m_cancellation.check();
-    // Finding out now that the server has hung up keeps the next write's outcome from being unknown.
+    // Finding out now that the server has hung up keeps the next write's outcome from being unknown. A reply too many
+    // would be taken for the next command's.
     if (m_socket && !(m_sentinels && m_sentinels->hasMasterMoved(m_cancellation)) && !m_socket->waitForReadyRead(0)
-        && isConnected(*m_socket))
+        && isConnected(*m_socket) && m_parser->isEmpty())
         return;
     dial(longestConnect);
     auto closeOnFailure = qScopeGuard([this] { close(); });
@@ -228,8 +229,9 @@ Replies Connection::awaitReplies(Patience patience)
 {
     auto closeOnFailure = qScopeGuard([this] { close(); });
     m_arrived.reserve(m_posted);
+    QDeadlineTimer grace(QDeadlineTimer::Forever);
     do
-        waitForBytes(patience);
+        waitForBytes(patience, grace);
     while (!hasAllReplies());
     closeOnFailure.dismiss();
     return std::exchange(m_arrived, {});
@@ -261,15 +263,19 @@ Replies Connection::takePushed()
     return replies;
 }
 
-void Connection::waitForBytes(Patience patience)
+void Connection::waitForBytes(Patience patience, QDeadlineTimer& grace)
 {
     QElapsedTimer silence;
     silence.start();
-    while (m_socket->bytesAvailable() == 0) {
+    for (;;) {
+        if (m_cancellation.isRequested() && grace.isForever())
+            grace.setRemainingTime(graceAfterCancelMs);
+        if (grace.hasExpired())
+            throw Failure(Failure::Kind::Cancelled, Tr::tr("Stopped before the server answered."));
+        if (m_socket->bytesAvailable() > 0)
+            return;
         if (!isConnected(*m_socket))
             failLost();
-        if (m_cancellation.isRequested() && silence.hasExpired(graceAfterCancelMs))
-            throw Failure(Failure::Kind::Cancelled, Tr::tr("Stopped before the server answered."));
         if (patience == Patience::Normal && silence.hasExpired(longestSilenceMs)) {
             throw Failure(Failure::Kind::NoConnection, Tr::tr("%1 did not answer within %2 seconds.")
                                                            .arg(m_target.address(), grouped(longestSilenceMs / 1000)));

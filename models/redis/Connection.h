@@ -87,7 +87,8 @@ private:
     bool hasAllReplies();
     void logIn();
     void dialAnyPeer(std::chrono::milliseconds patience);
-    void waitForBytes(Patience patience);
+    /// `grace` starts to run with a cancellation, also while a reply trickles in.
+    void waitForBytes(Patience patience, QDeadlineTimer& grace);
     [[noreturn]] void failLost();
 
     Endpoint m_endpoint;

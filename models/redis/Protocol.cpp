@@ -94,11 +94,23 @@ std::optional<Reply> ReplyParser::next()
                                                 : QString::fromLatin1(m_state->reader->errstr);
         throw Failure(Failure::Kind::Server, Tr::tr("The reply cannot be read: %1.").arg(cause));
     }
-    if (raw == nullptr)
-        return std::nullopt;
+    if (raw == nullptr) {
+        // What waits with its first line whole is a string, and that line is its length.
+        const redisReader& reader = *m_state->reader;
+        const QByteArrayView waiting(reader.buf + reader.pos,
+                                     static_cast<qsizetype>(std::min<size_t>(reader.len - reader.pos, 24)));
+        m_state->tooLarge = waiting.contains('\r') && waiting.first(waiting.indexOf('\r')).toLongLong() > mostBytes
+                            && waiting.contains('\n');
+        return m_state->tooLarge ? next() : std::nullopt;
+    }
     const std::unique_ptr<void, decltype(&freeReplyObject)> owner(raw, freeReplyObject);
     m_state->bytesOfThisReply = 0;
     return toReply(*static_cast<redisReply*>(raw));
+}
+
+bool ReplyParser::isEmpty() const
+{
+    return m_state->reader->pos == m_state->reader->len;
 }
 
 } // namespace lab

@@ -24,6 +24,8 @@ public:
     void feed(const QByteArray& bytes);
     /// The next reply, if all of it has arrived.
     std::optional<Reply> next();
+    /// Whether no byte is waiting to be read.
+    bool isEmpty() const;
 
 private:
     struct State;

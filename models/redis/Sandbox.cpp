@@ -4,14 +4,18 @@
 #include "models/redis/Platform.h"
 
 #include <QCryptographicHash>
+#include <QDateTime>
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QStandardPaths>
+#include <QStorageInfo>
 #include <QUuid>
 
 namespace lab {
 namespace {
 
 constexpr int lookEveryMs = 2;
+constexpr std::chrono::seconds patience{10};
 
 QStringList serverArguments(const SandboxFolder& folder)
 {
@@ -42,6 +46,17 @@ QStringList confiningArguments(const QByteArray& keeperPassword)
                "--user keeper on #%1 ~* +@all -@admin")
         .arg(QString::fromLatin1(digest))
         .split(u' ');
+}
+
+/// Empty for a script, which may start another server each time.
+QString fingerprintOf(const QString& program)
+{
+    constexpr qint64 largestScript = 100'000;
+    const QFileInfo file(QFileInfo(program).canonicalFilePath());
+    return file.size() > largestScript ? QStringList{file.filePath(), QString::number(file.size()),
+                                                     file.metadataChangeTime().toUTC().toString(Qt::ISODateWithMs)}
+                                             .join(u' ')
+                                       : QString();
 }
 
 QString lastLogLine(const QByteArray& log)
@@ -125,8 +140,10 @@ void Sandbox::start()
     if (m_process.program().isEmpty()) {
         fail(tr("Neither redis-server nor valkey-server is on PATH. On Debian or Ubuntu, install it with "
                 "\"sudo apt install redis-server\"; or use a server of your own with --url."));
-    } else if (m_folder->isKept()) {
+    } else if (m_folder->isKept() && !m_folder->knows(fingerprintOf(m_process.program()))) {
         m_phase = Phase::AskingVersion;
+        m_waiting.start();
+        m_patience.setRemainingTime(patience);
         m_process.setArguments({"--version"});
         m_process.start();
     } else {
@@ -161,6 +178,7 @@ void Sandbox::launchServer()
 {
     m_phase = Phase::Starting;
     m_waiting.start();
+    m_patience.setRemainingTime(patience);
     m_process.setArguments((m_plan ? m_nodeArguments : QStringList{"--port", "0"}) + serverArguments(*m_folder)
                            + (m_keeperPassword ? confiningArguments(*m_keeperPassword) : QStringList()));
     m_process.start();
@@ -180,7 +198,15 @@ void Sandbox::lookWhetherReady()
         peer->lookWhetherReady();
         return peer->m_phase == Phase::Ready;
     };
-    if (m_phase != Phase::Starting) {
+    // A server that has spoken may be loading its data, or meeting its cluster.
+    if ((m_phase == Phase::Starting || m_phase == Phase::AskingVersion) && m_patience.hasExpired()
+        && !endOfLog().contains("is starting") && !endOfLog().contains(":M ")) {
+        stop();
+        fail(tr("%1 did not start a server within %2 seconds.")
+                 .arg(m_process.program(), QString::number(patience.count())));
+    } else if (m_phase == Phase::AskingVersion) {
+        return;
+    } else if (m_phase != Phase::Starting) {
         m_waiting.stop();
     } else if (endOfLog().toLower().contains(m_plan ? "cluster state changed: ok" : "ready to accept connections")
                && std::all_of(m_peers.begin(), m_peers.end(), isReady)) {
@@ -195,13 +221,20 @@ void Sandbox::processEnded()
     if (phase == Phase::Ready) {
         constexpr int restartMs = 300;
         QTimer::singleShot(restartMs, this, &Sandbox::start);
+        // On a full disk the log may not have been written either.
+        const bool isFull =
+            endOfLog().contains("AOF write error") || QStorageInfo(m_folder->path()).bytesAvailable() == 0;
+        emit interrupted(isFull ? tr("The sandbox cannot write to %1, so its last edit was not made. If the disk is "
+                                     "full, free some space.")
+                                      .arg(m_folder->path())
+                                : tr("The sandbox's server has stopped, and is being started again."));
         return;
     }
     static const QRegularExpression versionField(R"(v=([\d.]+))");
     const QString version = versionField.match(QString::fromUtf8(endOfLog())).captured(1);
     if (phase == Phase::AskingVersion && !version.isEmpty()) {
         try {
-            m_folder->admitServer(QVersionNumber::fromString(version));
+            m_folder->admitServer(QVersionNumber::fromString(version), fingerprintOf(m_process.program()));
             launchServer();
         } catch (const Failure& failure) {
             fail(failure.message());

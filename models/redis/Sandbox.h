@@ -4,6 +4,7 @@
 #include "models/redis/Endpoint.h"
 #include "models/redis/SandboxFolder.h"
 
+#include <QDeadlineTimer>
 #include <QProcess>
 #include <QTimer>
 
@@ -48,6 +49,8 @@ public:
 signals:
     void ready();
     void failed(const QString& reason);
+    /// The server has stopped by itself, and will be started again.
+    void interrupted(const QString& reason);
 
 private:
     enum class Phase { Stopped, AskingVersion, Starting, Ready };
@@ -63,6 +66,7 @@ private:
     QProcess m_process;
     Phase m_phase = Phase::Stopped;
     QTimer m_waiting;
+    QDeadlineTimer m_patience;
     QString m_problem;
     std::optional<ClusterPlan> m_plan;
     QStringList m_nodeArguments;

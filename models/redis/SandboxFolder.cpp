@@ -2,6 +2,7 @@
 
 #include "models/redis/Failure.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -81,6 +82,19 @@ std::unique_ptr<SandboxFolder> SandboxFolder::keptOrFail(const QString& path)
     return folder;
 }
 
+QString SandboxFolder::setAside(const QString& path)
+{
+    QString aside = path + QDateTime::currentDateTime().toString("-yyyyMMdd-HHmmss");
+    SandboxFolder folder;
+    folder.m_path = path;
+    const bool isFree = folder.lock();
+    folder.m_lock.reset();
+    if (!isFree || !QDir().rename(path, aside))
+        failFolder(Tr::tr("%1 cannot be renamed. Is it in use, or its place read-only?").arg(path));
+
+    return aside;
+}
+
 QString SandboxFolder::standardPath()
 {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/keyspace-lab/sandbox";
@@ -91,14 +105,15 @@ QString SandboxFolder::socketPath() const
     return m_socketFolder ? m_socketFolder->socketPath() : m_path + "/redis.sock";
 }
 
-void SandboxFolder::admitServer(const QVersionNumber& version)
+void SandboxFolder::admitServer(const QVersionNumber& version, const QString& program)
 {
     // 7.0 moved the append-only file into a folder. 6.2 would overlook it and start empty.
     if (m_serverVersion.majorVersion() >= 7 && version.majorVersion() < 7) {
         failFolder(Tr::tr("The data in %1 was written by Redis %2, and Redis %3 cannot read it. Use Redis 7 or later.")
                        .arg(m_path, m_serverVersion.toString(), version.toString()));
     }
-    if (std::exchange(m_serverVersion, version) != version && !save())
+    const bool isNewProgram = std::exchange(m_program, program) != program;
+    if ((std::exchange(m_serverVersion, version) != version || isNewProgram) && !save())
         failFolder(Tr::tr("%1 cannot be written. Is the disk full?").arg(m_path + notesName));
 }
 
@@ -127,7 +142,9 @@ bool SandboxFolder::lock()
 {
     QLockFile& file = m_lock.emplace(m_path + lockName);
     file.setStaleLockTime(0); // stale only when its process is gone, never by age
-    if (file.tryLock())
+    // One that a kill has left empty names no process, and never goes stale. It is not removed while somebody holds it.
+    if (file.tryLock()
+        || (!file.getLockInfo(nullptr, nullptr, nullptr) && file.removeStaleLockFile() && file.tryLock()))
         return true;
     if (file.error() != QLockFile::LockFailedError)
         failFolder(Tr::tr("The sandbox cannot write to %1. Is the disk full, or the folder read-only?").arg(m_path));
@@ -146,6 +163,7 @@ void SandboxFolder::load()
     if (found < 1)
         failFolder(Tr::tr("%1 is damaged. Delete that one file; the data beside it is kept.").arg(file.fileName()));
     m_serverVersion = QVersionNumber::fromString(notes["server"].toString());
+    m_program = notes["program"].toString();
     m_demosOffered = notes["demosOffered"].toVariant().toStringList();
     m_demosCleared = notes["demosCleared"].toVariant().toStringList();
 }
@@ -156,6 +174,7 @@ bool SandboxFolder::save() const
         return true;
     const QJsonObject notes{{"format", format},
                             {"server", m_serverVersion.toString()},
+                            {"program", m_program},
                             {"demosOffered", QJsonArray::fromStringList(m_demosOffered)},
                             {"demosCleared", QJsonArray::fromStringList(m_demosCleared)}};
     QSaveFile file(m_path + notesName);

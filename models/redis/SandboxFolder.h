@@ -22,6 +22,8 @@ public:
     static std::unique_ptr<SandboxFolder> kept(const QString& path);
     /// The same, but fails if another process has it.
     static std::unique_ptr<SandboxFolder> keptOrFail(const QString& path);
+    /// Renames a kept one that nobody has open, and gives its new path.
+    static QString setAside(const QString& path);
     /// Where the user's kept sandbox is.
     static QString standardPath();
 
@@ -33,7 +35,10 @@ public:
     QString snapshotsPath() const { return m_path + "/snapshots"; }
 
     /// Notes that a server of this version is about to use the files, or fails if it would not see them.
-    void admitServer(const QVersionNumber& version);
+    /// `program` tells its file from any other; empty if nothing does.
+    void admitServer(const QVersionNumber& version, const QString& program = {});
+    /// Whether that file was the last to be admitted, so that nobody need ask for its version.
+    bool knows(const QString& program) const { return !program.isEmpty() && program == m_program; }
 
     enum class Demo { NotOffered, Offered, Cleared };
     Demo demoOf(const QByteArray& pattern) const;
@@ -52,6 +57,7 @@ private:
     /// Holds the socket if this folder's path is too long for one.
     std::unique_ptr<SandboxFolder> m_socketFolder;
     QVersionNumber m_serverVersion;
+    QString m_program;
     QStringList m_demosOffered;
     QStringList m_demosCleared; ///< among those
 };

@@ -56,6 +56,7 @@ public:
     Job* submit(Work work);
     void cancelAll();
     bool isIdle() const { return m_jobs.isEmpty(); }
+    qsizetype jobCount() const { return m_jobs.size(); }
 
 signals:
     /// From the worker's thread; the Job passes them on.

@@ -71,6 +71,8 @@ void Feed::setActive(bool active)
     if (active)
         watch();
     emit activeChanged(active);
+    if (m_pattern != nullptr && mayReadEarly())
+        emit stale();
 }
 
 bool Feed::isSettled() const

@@ -20,6 +20,7 @@ public:
     explicit Feed(Server& server, QObject* parent = nullptr);
 
     Server& server() const { return m_server; }
+    bool hasPattern() const { return m_pattern != nullptr; }
     const Pattern& pattern() const { return *m_pattern; }
     const Settings& settings() const { return m_server.settings(); }
     bool isWritable() const { return !m_server.isReadOnly() && readOnlyReason().isEmpty(); }
@@ -38,6 +39,10 @@ public:
     void setOnlyKey(const QByteArray& key) { m_onlyKey = key; }
     /// Whether reads may be sent now.
     bool isRunning() const { return m_running && m_server.state() == Server::State::Online; }
+    /// A picture's first reads do not wait for the watcher of a server that may be far away. They are repeated once it
+    /// is
+    /// in place.
+    bool mayReadEarly() const { return m_active && !m_server.isSandbox() && m_server.state() == Server::State::Online; }
     /// Whether every read has its answer or its failure.
     bool isSettled() const;
 

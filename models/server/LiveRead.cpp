@@ -1,9 +1,17 @@
 #include "models/server/LiveRead.h"
 
 namespace lab {
+namespace {
+
+constexpr int firstRetryMs = 1000;
+constexpr int longestRetryMs = 8000;
+
+} // namespace
 
 LiveRead::LiveRead(Feed& feed, Lane lane, QString title) : m_feed(&feed), m_lane(lane), m_title(std::move(title))
 {
+    m_retry.setSingleShot(true);
+    connect(&m_retry, &QTimer::timeout, this, &LiveRead::again);
     feed.m_reads << this;
     connect(&feed, &Feed::stale, this, &LiveRead::again);
 }
@@ -27,8 +35,9 @@ void LiveRead::replace(Server::Work work, std::function<void(const std::any&)> d
 void LiveRead::again()
 {
     m_waiting = m_work != nullptr;
-    if (!m_waiting || m_running || !m_feed->isRunning())
+    if (!m_waiting || m_running || !(m_feed->isRunning() || (m_lane == Lane::Pictures && m_feed->mayReadEarly())))
         return;
+    m_retry.stop();
     m_waiting = false;
     m_running = true;
     m_job = m_feed->server().read(m_lane, m_title, m_work);
@@ -46,6 +55,11 @@ void LiveRead::finish(quint64 question, const Outcome& outcome)
     if (question == m_question) {
         m_hasAnswered = true;
         m_failure = outcome.failure;
+        // No notice will tell that a server is well again. A wrong type or a missing right stays until somebody acts.
+        const bool mayPass = m_failure && m_failure->kind() == Failure::Kind::Server;
+        m_retry.setInterval(mayPass ? std::clamp(2 * m_retry.interval(), firstRetryMs, longestRetryMs) : 0);
+        if (mayPass)
+            m_retry.start();
         if (m_failure) {
             emit failed();
         } else {

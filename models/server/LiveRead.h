@@ -3,6 +3,7 @@
 #include "models/server/Feed.h"
 
 #include <QPointer>
+#include <QTimer>
 
 namespace lab {
 
@@ -48,6 +49,7 @@ private:
     std::function<void(const std::any&)> m_done;
     quint64 m_question = 0;
     QPointer<Job> m_job;
+    QTimer m_retry;
     bool m_running = false;
     bool m_waiting = false;
     bool m_hasAnswered = false;

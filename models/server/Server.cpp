@@ -97,6 +97,26 @@ void Server::restart()
     start();
 }
 
+void Server::setSandboxAside()
+{
+    m_sandbox.reset();
+    try {
+        const QString aside = SandboxFolder::setAside(m_choice.keptFolder);
+        remark(tr("The old sandbox is now in %1.").arg(aside));
+    } catch (const Failure& failure) {
+        report(failure);
+    }
+    start();
+}
+
+void Server::useThrowawaySandbox()
+{
+    m_sandbox.reset();
+    m_choice.keptFolder.clear();
+    remark(tr("This sandbox is a throwaway one, so its edits are not kept."));
+    start();
+}
+
 void Server::createSandbox()
 {
     auto folder = m_choice.keptFolder.isEmpty() ? nullptr : SandboxFolder::kept(m_choice.keptFolder);
@@ -105,6 +125,9 @@ void Server::createSandbox()
                                                                m_choice.trust);
     m_workspace->useSandbox(*m_sandbox);
     m_workers.clear(); // any so far had no address to go to
+    connect(m_sandbox.get(), &Sandbox::interrupted, this, [this](const QString& reason) {
+        report({Failure::Kind::NoConnection, reason});
+    });
     connect(m_sandbox.get(), &Sandbox::ready, this, &Server::startWatching);
     connect(m_sandbox.get(), &Sandbox::failed, this, [this](const QString& reason) {
         m_watcher.reset();
@@ -169,6 +192,28 @@ void Server::watch(const QByteArrayList& prefixes)
         m_watcher->watch(prefixes);
 }
 
+Worker& Server::workerFor(Lane lane)
+{
+    constexpr size_t mostForPictures = 5;
+    const auto [first, end] = m_workers.equal_range(lane);
+    const auto leastBusy = std::min_element(
+        first, end, [](const auto& a, const auto& b) { return a.second->jobCount() < b.second->jobCount(); });
+    const bool mayGrow = lane == Lane::Pictures && !isSandbox() && m_workers.count(lane) < mostForPictures;
+    if (leastBusy != end && (leastBusy->second->isIdle() || !mayGrow))
+        return *leastBusy->second;
+    const bool forSandbox = lane == Lane::Housekeeping && isSandbox();
+    return *m_workers
+                .emplace(lane,
+                         std::make_unique<Worker>(endpoint(), forSandbox ? Client::Access::ReadWrite : m_choice.access))
+                ->second;
+}
+
+void Server::remarkIfSlow(const Job* job, const QString& title)
+{
+    constexpr int slowMs = 2000;
+    QTimer::singleShot(slowMs, job, [this, title] { remark(tr("\"%1\" is waiting for the server…").arg(title)); });
+}
+
 Job* Server::submit(Lane lane, Work work)
 {
     if (isSandbox() && !m_watcher) {
@@ -180,12 +225,7 @@ Job* Server::submit(Lane lane, Work work)
     const bool isLimited = isConfined() && (lane == Lane::Typed || lane == Lane::Edits || lane == Lane::Bulk);
     if (isLimited)
         work = limited(std::move(work));
-    std::unique_ptr<Worker>& worker = m_workers[lane];
-    if (!worker) {
-        const bool forSandbox = lane == Lane::Housekeeping && isSandbox();
-        worker = std::make_unique<Worker>(endpoint(), forSandbox ? Client::Access::ReadWrite : m_choice.access);
-    }
-    Job* job = worker->submit(
+    Job* job = workerFor(lane).submit(
         [this, work = std::move(work), workspace = m_workspace](Client& client, const Progress& progress) {
             Context context{.redis = client, .progress = progress, .witness = [this](const std::any& event) {
                                 emit witnessed(event);
@@ -241,6 +281,8 @@ Job* Server::run(const Invocation& invocation, Origin origin, Recording recordin
     });
     connect(job, &Job::finished, this,
             [this, invocation, origin](const Outcome& outcome) { finishAction(invocation, origin, outcome); });
+    if (origin == Origin::Gesture && laneFor(invocation, origin) == Lane::Edits)
+        remarkIfSlow(job, invocation.title);
     if (invocation.effects.bulk) {
         m_bulkJobs.insert(job, invocation.title);
         connect(job, &Job::finished, this, [this, job] { m_bulkJobs.remove(job); });
@@ -347,7 +389,7 @@ void Server::whenQuiet(QObject* receiver, const std::function<void()>& then)
         if (!m_workers.contains(lane) || !m_watcher)
             continue;
         if (lane != Lane::Edits)
-            m_workers.at(lane)->cancelAll();
+            m_workers.find(lane)->second->cancelAll();
         ++*busy;
         const Job* job = submit(lane, [](Scope& scope) { return scope.context.redis.hangUp(); });
         connect(job, &Job::finished, receiver, [this, busy, then](const Outcome& outcome) {

@@ -23,7 +23,21 @@ struct ServerChoice {
 /// Each lane is a Worker of its own, so that a click never queues behind a scan or a blocking command.
 /// Surveys is for discovery and the doctor.
 /// Elsewhere is for reads of the SQL database and the lock nodes; Aside, for experiments on throwaway servers.
-enum class Lane { Edits, Reads, Scans, Surveys, Elsewhere, Bulk, Aside, Typed, Traffic, Housekeeping, Lesson };
+/// Pictures has several workers where the server may be far away, so its reads come in any order.
+enum class Lane {
+    Edits,
+    Reads,
+    Pictures,
+    Scans,
+    Surveys,
+    Elsewhere,
+    Bulk,
+    Aside,
+    Typed,
+    Traffic,
+    Housekeeping,
+    Lesson
+};
 
 /// Who started an action. That decides whether it is recorded, traced, and where its failure is shown.
 enum class Origin {
@@ -57,6 +71,9 @@ public:
     void start();
     /// Kills a sandbox that is stuck, and starts it again.
     void restart();
+    /// Two ways on for a kept sandbox that is Unavailable. Both keep its files.
+    void setSandboxAside();
+    void useThrowawaySandbox();
 
     State state() const { return m_state; }
     /// Why it is Offline or Unavailable.
@@ -74,7 +91,10 @@ public:
     bool isReadOnly() const { return m_choice.access == Client::Access::ReadOnly; }
     bool isIdle() const;
     /// Whether an experiment is running on a throwaway server.
-    bool isBusyAside() const { return m_workers.contains(Lane::Aside) && !m_workers.at(Lane::Aside)->isIdle(); }
+    bool isBusyAside() const
+    {
+        return m_workers.contains(Lane::Aside) && !m_workers.find(Lane::Aside)->second->isIdle();
+    }
     /// Those that are running, with their titles.
     const QHash<Job*, QString>& bulkJobs() const { return m_bulkJobs; }
     Sandbox* sandbox() const { return m_sandbox.get(); }
@@ -141,7 +161,9 @@ signals:
     void witnessed(const std::any& event);
 
 private:
+    Worker& workerFor(Lane lane);
     Job* submit(Lane lane, Work work);
+    void remarkIfSlow(const Job* job, const QString& title);
     Job* run(const Invocation& invocation, Origin origin, Recording recording);
     void finishAction(const Invocation& invocation, Origin origin, const Outcome& outcome);
     void announceWrites(const Trace& trace, Origin origin);
@@ -165,7 +187,7 @@ private:
     QHash<Job*, QString> m_bulkJobs;
     std::unique_ptr<Sandbox> m_sandbox;
     std::unique_ptr<Watcher> m_watcher;
-    std::map<Lane, std::unique_ptr<Worker>> m_workers;
+    std::multimap<Lane, std::unique_ptr<Worker>> m_workers;
 };
 
 /// Calls `take` on the GUI thread with each Event that an operation witnesses while `receiver` lives.

@@ -3,11 +3,9 @@
 #include "models/patterns/Patterns.h"
 #include "models/patterns/timeline/Actions.h"
 #include "models/patterns/visitors/Actions.h"
-#include "models/redis/Protocol.h"
 #include "tests/benchmarks/Measuring.h"
 
 #include <QPushButton>
-#include <QTemporaryFile>
 
 namespace lab::benchmark {
 namespace {
@@ -15,46 +13,14 @@ namespace {
 /// Makes the commands that an action would send to this server.
 using SameCommands = std::function<Commands(Client&)>;
 
-double timeAction(Client& client, const Invocation& action)
-{
-    Workspace workspace(defaultSettings());
-    Context context{client};
-    Scope scope{context, workspace};
-    QElapsedTimer timer;
-    timer.start();
-    perform(action, scope, Recording::GoAheadIfTooLarge);
-    return msSince(timer);
-}
-
-double timePipe(Client& client, const Commands& commands)
-{
-    QByteArray encoded;
-    for (const Command& command : commands)
-        encoded += encode(command);
-    QTemporaryFile file;
-    if (!file.open() || file.write(encoded) != encoded.size() || !file.flush())
-        refuse("cannot write " + file.fileName());
-
-    QProcess process;
-    process.setStandardInputFile(file.fileName());
-    QElapsedTimer timer;
-    timer.start();
-    process.start("redis-cli", {"-s", client.endpoint().socketPath, "--pipe"});
-    if (!process.waitForFinished(-1)
-        || !process.readAll().contains("errors: 0, replies: " + QByteArray::number(std::ssize(commands))))
-        refuse("redis-cli --pipe failed");
-    return msSince(timer);
-}
-
 /// By turns, each time on a fresh server that has run `preparation`.
 void againstPipe(const QString& what, const Commands& preparation, const Invocation& action, const SameCommands& same)
 {
     QList<double> own;
     QList<double> bare;
     for (int run = 0; run < 10; ++run) {
-        Sandbox sandbox(SandboxFolder::throwaway());
-        sandbox.startAndWait();
-        Client client(sandbox.endpoint());
+        BenchServer server;
+        Client& client = server.client;
         client.pipeline(preparation);
         if (run % 2 == 0)
             own << timeAction(client, action);
@@ -111,17 +77,10 @@ void responsiveness(const QByteArray& pane, const char* button)
     paintWhen(window, [&] { return window.page().isSettled(); });
     idleFor(1500);
 
-    double longest = 0;
-    QElapsedTimer turn;
-    turn.start();
-    window.page().findChild<QPushButton*>(button)->click();
-    paintWhen(window, [&] {
-        longest = std::max(longest, msSince(turn));
-        turn.restart();
-        return window.server().isIdle();
-    });
-    report("Longest pause of the window in " + QString::fromUtf8(pane), QString::asprintf("%.0f ms", longest), "100 ms",
-           longest <= 100);
+    forgetTurns();
+    asATurn([&] { window.page().findChild<QPushButton*>(button)->click(); });
+    paintWhen(window, [&] { return window.server().isIdle(); });
+    reportTurns("The experiment in " + QString::fromUtf8(pane));
 }
 
 } // namespace

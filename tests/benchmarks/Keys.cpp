@@ -12,14 +12,13 @@ namespace lab::benchmark {
 namespace {
 
 constexpr int millionKeys = 1'000'000;
-constexpr int keyRuns = 5;
 
 /// Half in one folder, and the others in a folder each or in a thousand folders. Names average 21 bytes.
-void writeKeys(Client& client, int count)
+void writeKeys(Client& client, int from, int to)
 {
-    QRandomGenerator random(1);
+    QRandomGenerator random(static_cast<quint32>(from));
     QByteArrayList pairs;
-    for (int number = 0; number < count; ++number) {
+    for (int number = from; number < to; ++number) {
         if (number % 2 == 0)
             pairs << "session:" + QByteArray::number(random.generate64() | 1ULL << 63, 16);
         else if (number % 4 == 1)
@@ -42,7 +41,7 @@ double timeBareScan(Client& client)
     return msSince(timer);
 }
 
-void jumpAround(MainWindow& window, keyspace::KeyView& view)
+void jumpAround(MainWindow& window, keyspace::KeyView& view, const QString& label)
 {
     QRandomGenerator random(1);
     view.setOpenFolders({"cache:", "session:", "user:"});
@@ -50,24 +49,24 @@ void jumpAround(MainWindow& window, keyspace::KeyView& view)
         view.setFlat(flat);
         QList<double> times;
         for (int round = 0; round < 50; ++round) {
-            idleFor(20);
+            paintFor(window, 20);
             QElapsedTimer timer;
             timer.start();
             view.verticalScrollBar()->setValue(random.bounded(view.verticalScrollBar()->maximum()));
             paintWhen(window, [&] { return window.page().isSettled(); });
             times << msSince(timer);
         }
-        reportTimes(flat ? "A million keys: jump in the list" : "A million keys: jump in the tree", times);
+        reportTimes(label + (flat ? ": jump in the list" : ": jump in the tree"), times);
     }
 }
 
-void writeFromOutside(MainWindow& window, keyspace::KeyView& view, Client& client)
+void writeFromOutside(MainWindow& window, keyspace::KeyView& view, Client& client, const QString& label)
 {
     view.verticalScrollBar()->setValue(0);
     QList<double> times;
     for (int round = 99; round > 49; --round) {
         const QByteArray key = 'a' + QByteArray::number(round);
-        idleFor(100);
+        paintFor(window, 100);
         QElapsedTimer timer;
         timer.start();
         client.call("SET", key, "value");
@@ -75,62 +74,52 @@ void writeFromOutside(MainWindow& window, keyspace::KeyView& view, Client& clien
         times << msSince(timer);
         client.call("DEL", key);
     }
-    reportTimes("A million keys: outside write", times);
+    reportTimes(label + ": outside write", times);
 }
 
-void listAMillion(Client& client, const QByteArray& url)
+/// Gives the time until all are reachable.
+double listAll(BenchServer& server, const QString& label, int count, int runs)
 {
     QList<double> firstRows;
     QList<double> allRows;
     QList<double> bare;
-    double longestTurn = 0;
-    for (int run = 1; run <= keyRuns; ++run) {
-        bare << timeBareScan(client);
-        MainWindow window(optionsFor("races", {"--url", url}), nullptr);
+    for (int run = 1; run <= runs; ++run) {
+        bare << timeBareScan(server.client);
+        MainWindow window(optionsFor("races", {"--url", server.url}), nullptr);
         window.show();
         paintWhen(window, [&] { return window.server().state() == Server::State::Online && window.isSettled(); });
+        forgetTurns();
+        if (run == runs)
+            server.forgetSlowCommands();
         QElapsedTimer timer;
         timer.start();
-        window.desk().open("keys");
+        asATurn([&] { window.desk().open("keys"); });
         auto& view = *window.page().findChild<keyspace::KeyView*>();
         const auto& listing = *window.page().findChild<keyspace::KeyListing*>();
         paintWhen(window, [&] { return !view.rowsInSight().empty(); });
         firstRows << msSince(timer);
-        QElapsedTimer turn;
-        turn.start();
-        paintWhen(window, [&] {
-            longestTurn = std::max(longestTurn, msSince(turn));
-            turn.restart();
-            return listing.isComplete();
-        });
+        paintWhen(window, [&] { return listing.isComplete(); });
         allRows << msSince(timer);
-        if (view.outline().keys().size() != millionKeys)
+        if (view.outline().keys().size() != count)
             refuse("the list has " + QString::number(view.outline().keys().size()) + " keys");
-        if (run == keyRuns) {
-            jumpAround(window, view);
-            writeFromOutside(window, view, client);
+        if (run == runs) {
+            jumpAround(window, view, label);
+            writeFromOutside(window, view, server.client, label);
+            reportTurns(label);
+            server.reportSlowestCommand(label);
         }
     }
-    const double worst = *std::max_element(firstRows.begin(), firstRows.end());
-    report("A million keys: first rows", QString::asprintf("median %.0f ms, worst %.0f ms", median(firstRows), worst),
-           "100 ms", worst <= 100);
-    reportRatio("A million keys: all reachable", median(allRows), median(bare), "ms", 2);
-    report("A million keys: longest turn while scanning", QString::asprintf("%.1f ms", longestTurn), "16 ms",
-           longestTurn <= 16);
+    report(label + ": first rows",
+           QString::asprintf("median %.0f ms, worst %.0f ms", median(firstRows), worstOf(firstRows)), "100 ms",
+           worstOf(firstRows) <= 100);
+    reportRatio(label + ": all listed", median(allRows), median(bare), "ms", 1.5);
+    return median(allRows);
 }
 
 /// The most that a process has held, once it has listed a database and then scanned it again.
 double peakBytesOfBrowsing(const QByteArray& url)
 {
-    constexpr int patienceMs = 300'000;
-    QProcess process;
-    process.start(QCoreApplication::applicationFilePath(), {"--browse", QString::fromUtf8(url)});
-    if (!process.waitForReadyRead(patienceMs))
-        refuse("the browser did not start: " + QString::fromUtf8(process.readAllStandardError()));
-    const double megabytes = statusMegabytes(process, "VmHWM");
-    process.kill();
-    process.waitForFinished();
-    return megabytes * 1024 * 1024;
+    return megabytesOfRun({"--browse", QString::fromUtf8(url)}, "VmHWM") * 1024 * 1024;
 }
 
 void writeCollections(Client& client)
@@ -155,7 +144,7 @@ void pageThrough(MainWindow& window, const QByteArray& key)
     const QString label = "A million in a " + QString::fromUtf8(key);
     PagedTable* table = nullptr;
     const auto timeUntilShown = [&](const std::function<void()>& go) {
-        idleFor(20);
+        paintFor(window, 20);
         QElapsedTimer timer;
         timer.start();
         go();
@@ -192,21 +181,29 @@ int browseAndIdle(const QByteArray& url)
 
 void keys()
 {
-    Sandbox sandbox(SandboxFolder::throwaway());
-    sandbox.startAndWait();
-    Client client(sandbox.endpoint());
-    const QByteArray url = "unix://" + sandbox.endpoint().socketPath.toUtf8();
-    writeKeys(client, 100);
-    const double withFew = peakBytesOfBrowsing(url);
-    writeKeys(client, millionKeys);
-    const double forEach = (peakBytesOfBrowsing(url) - withFew) / millionKeys;
-    report("A million keys: peak memory", QString::asprintf("%.0f bytes a key", forEach), "150 bytes", forEach <= 150);
-    listAMillion(client, url);
+    {
+        BenchServer server;
+        writeKeys(server.client, 0, 100);
+        const double withFew = peakBytesOfBrowsing(server.url);
+        writeKeys(server.client, 100, millionKeys);
+        const double forEach = (peakBytesOfBrowsing(server.url) - withFew) / millionKeys;
+        report("A million keys: peak memory", QString::asprintf("%.0f bytes a key", forEach), "150 bytes",
+               forEach <= 150);
+        const double ms = listAll(server, "A million keys", millionKeys, 5);
 
-    client.call("FLUSHALL");
+        for (int first = millionKeys; first < 10 * millionKeys; first += millionKeys)
+            writeKeys(server.client, first, first + millionKeys);
+        reportRatio("Ten million keys: time, against a million",
+                    listAll(server, "Ten million keys", 10 * millionKeys, 1), ms, "ms", 10);
+        reportRatio("Ten million keys: memory, against a million", (peakBytesOfBrowsing(server.url) - withFew) / 1e6,
+                    forEach, "MB", 10);
+    }
+
+    BenchServer server;
+    Client& client = server.client;
     writeCollections(client);
     client.call("SET", "a string", "to start with");
-    MainWindow window(optionsFor("keys", {"--url", url}), nullptr);
+    MainWindow window(optionsFor("keys", {"--url", server.url}), nullptr);
     window.show();
     paintWhen(window, [&] { return window.isSettled(); });
     for (const char* key : {"hash", "set", "list", "zset", "stream"})

@@ -11,6 +11,8 @@
 #include <QTimer>
 #include <QWindow>
 
+#include "tests/benchmarks/BenchServer.h"
+#include "tests/benchmarks/Turns.h"
 #include <iostream>
 
 /// What all parts of the benchmark use.
@@ -34,7 +36,7 @@ inline double worstOf(const QList<double>& values)
 
 inline void report(const QString& what, const QString& figure, const QString& target, bool met)
 {
-    std::cout << qPrintable(what.leftJustified(44) + figure.leftJustified(42) + target + (met ? "" : "  MISSED"))
+    std::cout << qPrintable(what.leftJustified(56) + figure.leftJustified(48) + target + (met ? "" : "  MISSED"))
               << std::endl;
 }
 
@@ -44,32 +46,10 @@ inline void reportTimes(const QString& what, const QList<double>& times)
     report(what, QString::asprintf("median %.1f ms, worst %.1f ms", median(times), worst), "50 ms", worst <= 50);
 }
 
-inline void reportRatio(const QString& what, double app, double bare, const char* unit, int target)
+inline void reportRatio(const QString& what, double app, double bare, const char* unit, double target)
 {
-    report(what, QString::asprintf("%.0f %s, bare %.0f %s: %.2f times", app, unit, bare, unit, app / bare),
+    report(what, QString::asprintf("%.0f %s, baseline %.0f %s: %.2f times", app, unit, bare, unit, app / bare),
            QString::number(target) + " times", app <= target * bare);
-}
-
-/// Since the slow log was last reset.
-inline void reportSlowestCommand(const QString& what, Client& client)
-{
-    Reply slowest;
-    const Reply log = client.call("SLOWLOG", "GET", 100'000);
-    for (const Reply& entry : log.elements())
-        slowest = entry[2].toInteger() > slowest[2].toInteger() ? entry : slowest;
-    const double ms = static_cast<double>(slowest[2].toInteger()) / 1000;
-    report(what + ": slowest command", QString::asprintf("%.1f ms, %s", ms, slowest[3][0].toBytes().constData()),
-           "10 ms", ms <= 10);
-}
-
-/// Runs the event loop until `condition` holds and what it brought has been painted.
-inline void paintWhen(QWidget& window, const std::function<bool()>& condition)
-{
-    QTimer wake;
-    wake.start(1);
-    while (!condition() || !window.windowHandle()->isExposed())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    QCoreApplication::sendPostedEvents();
 }
 
 inline void idleFor(int ms)
@@ -95,6 +75,20 @@ inline double statusMegabytes(const QProcess& process, const QString& field)
 inline double residentMegabytes(const QProcess& process)
 {
     return statusMegabytes(process, "VmRSS");
+}
+
+/// Runs the benchmark's own program until it prints a line, and gives a figure of its status.
+inline double megabytesOfRun(const QStringList& arguments, const QString& field)
+{
+    constexpr int patienceMs = 300'000;
+    QProcess process;
+    process.start(QCoreApplication::applicationFilePath(), arguments);
+    if (!process.waitForReadyRead(patienceMs))
+        refuse(arguments.first() + " has failed: " + QString::fromUtf8(process.readAllStandardError()));
+    const double megabytes = statusMegabytes(process, field);
+    process.kill();
+    process.waitForFinished();
+    return megabytes;
 }
 
 } // namespace lab::benchmark

@@ -37,16 +37,14 @@ void writeApplication(Client& client, int from, int to)
     }
 }
 
-void discoverInTheWindow(Client& client, const QByteArray& url)
+void discoverInTheWindow(BenchServer& server)
 {
     QList<double> first;
     QList<double> last;
-    client.call("CONFIG", "SET", "slowlog-log-slower-than", 500);
-    client.call("CONFIG", "SET", "slowlog-max-len", 100'000);
-    client.call("SLOWLOG", "RESET");
+    server.forgetSlowCommands();
     QString found;
     while (first.size() < 5) {
-        MainWindow window(optionsFor("races", {"--url", url}), nullptr);
+        MainWindow window(optionsFor("races", {"--url", server.url}), nullptr);
         window.show();
         paintWhen(window, [&] { return window.server().state() == Server::State::Online && window.isSettled(); });
         QElapsedTimer timer;
@@ -64,7 +62,7 @@ void discoverInTheWindow(Client& client, const QByteArray& url)
     };
     report("Discovery on a million: first findings", times(first), "1,000 ms", worstOf(first) <= 1000);
     report("Discovery on a million: the last", found + times(last), "5,000 ms", worstOf(last) <= 5000);
-    reportSlowestCommand("Discovery on a million", client);
+    server.reportSlowestCommand("Discovery on a million");
 }
 
 struct CheckUpCost {
@@ -96,20 +94,17 @@ CheckUpCost checkInAProcess(const QByteArray& url)
 
 void surveys()
 {
-    Sandbox sandbox(SandboxFolder::throwaway());
-    sandbox.startAndWait();
-    Client client(sandbox.endpoint());
-    const QByteArray url = "unix://" + sandbox.endpoint().socketPath.toUtf8();
-    writeApplication(client, 0, 100'000);
-    const CheckUpCost few = checkInAProcess(url);
-    writeApplication(client, 100'000, 1'000'000);
-    const CheckUpCost many = checkInAProcess(url);
+    BenchServer server;
+    writeApplication(server.client, 0, 100'000);
+    const CheckUpCost few = checkInAProcess(server.url);
+    writeApplication(server.client, 100'000, 1'000'000);
+    const CheckUpCost many = checkInAProcess(server.url);
     report("The doctor on 100,000, then a million: time", QString::asprintf("%.0f ms, then %.0f ms", few.ms, many.ms),
            "12 times", many.ms <= 12 * few.ms);
     report("The doctor on 100,000, then a million: peak",
            QString::asprintf("%.1f MB, then %.1f MB", few.megabytes, many.megabytes), "within 10%",
            many.megabytes <= 1.1 * few.megabytes);
-    discoverInTheWindow(client, url);
+    discoverInTheWindow(server);
 }
 
 } // namespace lab::benchmark

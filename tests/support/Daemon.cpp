@@ -62,10 +62,10 @@ TcpServer::TcpServer(const QString& configuration, const QStringList& arguments)
     start();
 }
 
-void TcpServer::start()
+void TcpServer::start(const QByteArray& words)
 {
-    m_daemon.emplace(Sandbox::findProgram(), m_arguments,
-                     m_arguments.contains("--sentinel") ? "+monitor" : "ready to accept");
+    const QByteArray ready = m_arguments.contains("--sentinel") ? "+monitor" : "ready to accept";
+    m_daemon.emplace(Sandbox::findProgram(), m_arguments, words.isEmpty() ? ready : words);
 }
 
 } // namespace lab::test

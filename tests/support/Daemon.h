@@ -37,7 +37,8 @@ public:
 
     Endpoint endpoint() const { return {.host = "127.0.0.1", .port = m_port}; }
     void stop() { m_daemon.reset(); }
-    void start();
+    /// Waits until it is ready, or until it has printed these words.
+    void start(const QByteArray& words = {});
 
 private:
     Folder m_folder;

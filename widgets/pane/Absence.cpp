@@ -7,9 +7,13 @@ namespace lab {
 Placeholder::Content absenceOf(Server& server)
 {
     const auto retry = [&server] { server.start(); };
+    std::vector<Remedy> remedies{{Tr::tr("Try again"), retry}};
+    if (!server.choice().keptFolder.isEmpty() && !Sandbox::findProgram().isEmpty()) {
+        remedies.push_back({Tr::tr("Use a throwaway"), [&server] { server.useThrowawaySandbox(); }});
+        remedies.push_back({Tr::tr("Set it aside"), [&server] { server.setSandboxAside(); }});
+    }
     if (server.state() == Server::State::Unavailable)
-        return {"unplugged", Tr::tr("The sandbox cannot start"), server.problem(),
-                {},          {{Tr::tr("Try again"), retry}},     Tone::Danger};
+        return {"unplugged", Tr::tr("The sandbox cannot start"), server.problem(), {}, remedies, Tone::Danger};
     if (server.state() == Server::State::Offline)
         return {"unplugged", Tr::tr("Not connected"),      Tr::tr("%1 Trying again…").arg(server.problem()),
                 {},          {{Tr::tr("Try now"), retry}}, Tone::Danger};

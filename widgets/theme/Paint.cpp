@@ -89,14 +89,24 @@ void drawLine(QPainter& painter, const QRectF& rect, const QString& text, const 
 {
     painter.setFont(font);
     painter.setPen(color);
-    const QString fitted = QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width() + 0.5);
+    const QString fitted = textWidth(text, font) <= rect.width()
+                               ? text
+                               : QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width() + 0.5);
     painter.drawText(rect, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
                      fitted);
 }
 
 double textWidth(const QString& text, const QFont& font)
 {
-    return std::ceil(QFontMetricsF(font).horizontalAdvance(text));
+    // Shaping is the dearest part of most pictures, and their texts hardly change from frame to frame.
+    constexpr qsizetype mostRemembered = 4000;
+    static QHash<size_t, double> widths;
+    if (widths.size() > mostRemembered)
+        widths.clear();
+    double& width = widths[qHashMulti(0, text, font, font.letterSpacing(), static_cast<int>(font.capitalization()))];
+    if (width == 0)
+        width = std::ceil(QFontMetricsF(font).horizontalAdvance(text));
+    return width;
 }
 
 QFont shrunkToFit(const QString& text, QFont font, double width, int leastPixels)

@@ -12,6 +12,7 @@ QCustomPlot* embedPlot(QWidget* host)
     plot->setAttribute(Qt::WA_TransparentForMouseEvents);
     plot->setFocusPolicy(Qt::NoFocus);
     plot->axisRect()->setMinimumMargins({});
+    plot->setPlottingHint(QCP::phImmediateRefresh, false);
     auto* layout = new QVBoxLayout(host);
     layout->setContentsMargins({});
     layout->setSizeConstraint(QLayout::SetNoConstraint);

@@ -16,7 +16,7 @@ struct MonthAnswer {
 } // namespace
 
 MonthModel::MonthModel(Feed& feed, QObject* parent)
-    : RowsModel(parent), m_feed(feed), m_read(feed, Lane::Reads, Tr::tr("Read the month"))
+    : RowsModel(parent), m_feed(feed), m_read(feed, Lane::Pictures, Tr::tr("Read the month"))
 {}
 
 void MonthModel::show(const QByteArray& user, Month month)

@@ -24,7 +24,7 @@ std::vector<YearMonth> readYear(Context& context, const Layout& layout, const QB
 } // namespace
 
 YearModel::YearModel(Feed& feed, QObject* parent)
-    : RowsModel(parent), m_read(feed, Lane::Reads, Tr::tr("Read the year"))
+    : RowsModel(parent), m_read(feed, Lane::Pictures, Tr::tr("Read the year"))
 {}
 
 void YearModel::show(const QByteArray& user, int year)

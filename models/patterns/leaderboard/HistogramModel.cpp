@@ -65,7 +65,7 @@ Distribution distribution(Context& context, const Layout& layout, const QByteArr
 }
 
 HistogramModel::HistogramModel(Feed& feed, QObject* parent)
-    : RowsModel(parent), m_read(feed, Lane::Reads, Tr::tr("Count the scores"))
+    : RowsModel(parent), m_read(feed, Lane::Pictures, Tr::tr("Count the scores"))
 {
     connect(&m_read, &LiveRead::failed, this, [this] { setRows({}, Cause::Browsing); });
 }

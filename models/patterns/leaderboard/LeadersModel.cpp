@@ -5,7 +5,7 @@
 namespace lab::leaderboard {
 
 LeadersModel::LeadersModel(Feed& feed, QObject* parent)
-    : RowsModel(parent), m_feed(feed), m_read(feed, Lane::Reads, Tr::tr("Read the leaders"))
+    : RowsModel(parent), m_feed(feed), m_read(feed, Lane::Pictures, Tr::tr("Read the leaders"))
 {}
 
 void LeadersModel::show(const QByteArray& board, qint64 count)

@@ -26,6 +26,7 @@ bool looksTheSame(const Department& a, const Department& b)
 } // namespace
 
 struct OrgModel::Node {
+    const Department* facts = nullptr; ///< in the Org that the nodes were made from
     QByteArray department;
     std::optional<QByteArray> person;
     Node* parent = nullptr;
@@ -34,10 +35,10 @@ struct OrgModel::Node {
 
     QByteArray identity() const { return identityOf(department, person); }
 
-    Node& append(const QByteArray& itsDepartment, const std::optional<QByteArray>& itsPerson, Nodes& nodes)
+    Node& append(const Department& itsDepartment, const std::optional<QByteArray>& itsPerson, Nodes& nodes)
     {
-        children.push_back(
-            std::make_unique<Node>(Node{itsDepartment, itsPerson, this, static_cast<int>(children.size())}));
+        children.push_back(std::make_unique<Node>(
+            Node{&itsDepartment, itsDepartment.name, itsPerson, this, static_cast<int>(children.size())}));
         nodes.insert(children.back()->identity(), children.back().get());
         return *children.back();
     }
@@ -86,7 +87,7 @@ void OrgModel::take(const Org& org)
     emit layoutAboutToBeChanged();
     const QModelIndexList from = persistentIndexList();
     const std::unique_ptr<Node> oldRoot = std::exchange(m_root, std::make_unique<Node>());
-    m_org = org;
+    m_org = m_drawn = org;
     m_nodes.clear();
     addBranches(*m_root, m_org.roots);
     QModelIndexList to;
@@ -103,12 +104,12 @@ void OrgModel::take(const Org& org)
 void OrgModel::addBranches(Node& parent, const QByteArrayList& names)
 {
     for (const QByteArray& name : names) {
-        const Department& department = *m_org.find(name);
-        Node& node = parent.append(name, {}, m_nodes);
+        const Department& department = *m_drawn.find(name);
+        Node& node = parent.append(department, {}, m_nodes);
         QByteArrayList people = department.people;
         std::sort(people.begin(), people.end(), NaturalOrder());
         for (const QByteArray& person : std::as_const(people))
-            node.append(name, person, m_nodes);
+            node.append(department, person, m_nodes);
         addBranches(node, department.branches);
     }
 }
@@ -184,7 +185,11 @@ QVariant OrgModel::data(const QModelIndex& index, int role) const
     if (!index.isValid())
         return {};
     const Node& node = nodeAt(index);
-    const Department& department = *m_org.find(node.department);
+    if (role == IsPersonRole)
+        return node.person.has_value();
+    if (role == LitRole)
+        return !m_lit.isEmpty() && m_lit.contains(node.identity());
+    const Department& department = *node.facts;
     const QByteArray& name = node.person ? *node.person : node.department;
     const bool faulty = !node.person && !department.faults.isEmpty();
     switch (role) {
@@ -198,14 +203,12 @@ QVariant OrgModel::data(const QModelIndex& index, int role) const
         return node.identity();
     case ToneRole:
         return static_cast<int>(faulty ? Tone::Danger : (node.person ? Tone::Muted : Tone::Normal));
-    case IsPersonRole:
-        return node.person.has_value();
+
     case HeadcountRole:
         return department.headcount;
     case FaultRole:
         return faulty ? department.faults.first() : QString();
-    case LitRole:
-        return m_lit.contains(node.identity());
+
     default:
         return {};
     }

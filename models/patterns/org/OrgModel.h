@@ -72,6 +72,7 @@ private:
     Feed& m_feed;
     LiveRead m_read;
     Org m_org;
+    Org m_drawn; ///< looks the same; the nodes point into it
     bool m_complete = true;
     qint64 m_keysInDatabase = 0;
     bool m_sameLayout = false;

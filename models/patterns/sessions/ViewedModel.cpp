@@ -33,7 +33,7 @@ ViewedAnswer readViewed(Scope& scope, const QByteArray& token)
 } // namespace
 
 ViewedModel::ViewedModel(Feed& feed, QObject* parent)
-    : RowsModel(parent), m_feed(feed), m_read(feed, Lane::Reads, Tr::tr("Read the items"))
+    : RowsModel(parent), m_feed(feed), m_read(feed, Lane::Pictures, Tr::tr("Read the items"))
 {}
 
 void ViewedModel::show(const QByteArray& token)

@@ -27,7 +27,7 @@ Logins readLogins(Scope& scope, const QByteArray& user)
 } // namespace
 
 DaysModel::DaysModel(Feed& feed, QObject* parent)
-    : RowsModel(parent), m_feed(feed), m_read(feed, Lane::Reads, Tr::tr("Read the logins"))
+    : RowsModel(parent), m_feed(feed), m_read(feed, Lane::Pictures, Tr::tr("Read the logins"))
 {}
 
 void DaysModel::showUser(const QByteArray& user)

@@ -58,7 +58,7 @@ Circle readCircle(Scope& scope, const QByteArray& author, const QByteArrayList& 
 } // namespace
 
 CircleModel::CircleModel(Feed& feed, QObject* parent)
-    : RowsModel(parent), m_feed(feed), m_read(feed, Lane::Reads, Tr::tr("Read the followers"))
+    : RowsModel(parent), m_feed(feed), m_read(feed, Lane::Pictures, Tr::tr("Read the followers"))
 {}
 
 void CircleModel::show(const QByteArray& author, const QByteArrayList& others)

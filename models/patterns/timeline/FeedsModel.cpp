@@ -39,7 +39,7 @@ Feeds readFeeds(Scope& scope, std::vector<Column> columns, qint64 page)
 } // namespace
 
 FeedsModel::FeedsModel(Feed& feed, QObject* parent)
-    : RowsModel(parent), m_feed(feed), m_read(feed, Lane::Reads, Tr::tr("Read the feeds"))
+    : RowsModel(parent), m_feed(feed), m_read(feed, Lane::Pictures, Tr::tr("Read the feeds"))
 {}
 
 void FeedsModel::show(const QByteArray& author, const QByteArrayList& readers, qint64 page)

@@ -2,6 +2,7 @@
 
 #include "models/patterns/org/OrgModel.h"
 #include "widgets/theme/Paint.h"
+#include <QFontMetricsF>
 
 namespace lab::org {
 namespace {
@@ -17,12 +18,33 @@ constexpr int mostChipRows = 2;
 using Box = ChartLayout::Box;
 using Chip = ChartLayout::Chip;
 
+/// Adds up the widths of letters. That overlooks kerning, but ten thousand boxes cannot wait for shaping.
+class Ruler {
+public:
+    explicit Ruler(const QFont& font) : m_metrics(font) {}
+
+    double widthOf(const QString& text)
+    {
+        double sum = 0;
+        for (const QChar letter : text) {
+            double& width = m_widths[letter];
+            if (width == 0)
+                width = letter.isSurrogate() ? m_metrics.height() / 2 : m_metrics.horizontalAdvance(letter);
+            sum += width;
+        }
+        return std::ceil(sum);
+    }
+
+private:
+    QFontMetricsF m_metrics;
+    QHash<QChar, double> m_widths;
+};
+
 /// Fills up to two centred rows with people, and gives the size of the box around them.
-QSizeF placeChips(Box& box, const QModelIndexList& people, double nameWidth, const QFont& font)
+QSizeF placeChips(Box& box, const QModelIndexList& people, double nameWidth, Ruler& ruler)
 {
     const auto chipFor = [&](const QModelIndex& person, const QString& text) {
-        return Chip{
-            person, text, {0, 0, std::clamp(textWidth(text, font) + 11, chipHeight, mostWidth / 2), chipHeight}};
+        return Chip{person, text, {0, 0, std::clamp(ruler.widthOf(text) + 11, chipHeight, mostWidth / 2), chipHeight}};
     };
     const qint64 headcount = box.department.data(OrgModel::HeadcountRole).toLongLong();
     std::vector<std::vector<Chip>> rows(1);
@@ -94,8 +116,8 @@ std::vector<double> pack(const std::vector<Contour>& subtrees, double gap, Conto
 struct Builder {
     const QAbstractItemModel& model;
     const QSet<QByteArray>& collapsed;
-    const QFont& nameFont;
-    const QFont& chipFont;
+    Ruler names;
+    Ruler chips;
     std::vector<Box>& boxes;
     std::vector<double> levelHeights;
     std::vector<size_t> levels;  ///< of each box
@@ -129,7 +151,7 @@ struct Builder {
                 .parent = parent,
                 .branches = static_cast<int>(branches.size())};
         box.collapsed = !branches.isEmpty() && collapsed.contains(box.identity);
-        box.rect.setSize(placeChips(box, people, textWidth(department.data().toString(), nameFont), chipFont));
+        box.rect.setSize(placeChips(box, people, names.widthOf(department.data().toString()), chips));
         levelHeights.resize(std::max(levelHeights.size(), level + 1));
         levelHeights[level] = std::max(levelHeights[level], box.rect.height());
         boxes.push_back(box);
@@ -147,7 +169,7 @@ struct Builder {
 ChartLayout::ChartLayout(const QAbstractItemModel& model, const QSet<QByteArray>& collapsed, const QFont& nameFont,
                          const QFont& chipFont)
 {
-    Builder builder{model, collapsed, nameFont, chipFont, boxes};
+    Builder builder{model, collapsed, Ruler(nameFont), Ruler(chipFont), boxes};
     QModelIndexList roots;
     for (int row = 0; row < model.rowCount(); ++row)
         roots << model.index(row, 0);

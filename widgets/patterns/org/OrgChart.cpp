@@ -34,15 +34,20 @@ void OrgChart::setModel(QAbstractItemModel* model)
 {
     // The layout holds plain indexes, so it is made anew before anyone else hears of a change. Nothing more may
     // happen then: the other views still hold theirs.
-    connect(model, &QAbstractItemModel::layoutChanged, this, &OrgChart::layOut);
+    connect(model, &QAbstractItemModel::layoutChanged, this, [this] {
+        layOut();
+        m_isLaidOut = true;
+    });
     CanvasView::setModel(model);
 }
 
 void OrgChart::scrollTo(const QModelIndex& index, ScrollHint hint)
 {
     for (QModelIndex above = departmentOf(index).parent(); above.isValid(); above = above.parent()) {
-        if (m_collapsed.remove(above.data(IdentityRole).toByteArray()))
+        if (m_collapsed.remove(above.data(IdentityRole).toByteArray())) {
+            m_isLaidOut = false;
             rebuildSoon();
+        }
     }
     CanvasView::scrollTo(index, hint);
 }
@@ -52,6 +57,7 @@ void OrgChart::toggleCollapsed(const QModelIndex& department)
     const QByteArray identity = departmentOf(department).data(IdentityRole).toByteArray();
     if (!m_collapsed.remove(identity))
         m_collapsed << identity;
+    m_isLaidOut = false;
     rebuildSoon();
 }
 
@@ -59,11 +65,15 @@ void OrgChart::layOut()
 {
     const Theme theme = Theme(this).scaledTo(1);
     m_layout = ChartLayout(*model(), m_collapsed, theme.font(TextRole::Strong), theme.font(TextRole::Small));
+    m_layoutFont = font();
     m_boxNumbers.clear();
+    m_boxNumbers.reserve(std::ssize(m_layout.boxes));
+    constexpr size_t mostGliding = 1000;
     Glide::Places places;
     for (const Box& box : m_layout.boxes) {
-        m_boxNumbers.insert(box.identity, static_cast<size_t>(places.size()));
-        places.insert(box.identity, box.rect.topLeft());
+        m_boxNumbers.insert(box.identity, static_cast<size_t>(m_boxNumbers.size()));
+        if (m_layout.boxes.size() <= mostGliding)
+            places.insert(box.identity, box.rect.topLeft());
     }
     const QSignalBlocker untilTheNextFrame(m_glide);
     m_glide.moveTo(places);
@@ -71,7 +81,8 @@ void OrgChart::layOut()
 
 void OrgChart::rebuild()
 {
-    layOut();
+    if (!std::exchange(m_isLaidOut, true) || m_layoutFont != font())
+        layOut();
     const double widthBefore = std::exchange(m_builtWidth, m_layout.bounds.width());
     refit(std::abs(m_builtWidth - widthBefore) < 0.15 * widthBefore);
 }
@@ -155,14 +166,33 @@ void OrgChart::keyPressEvent(QKeyEvent* event)
 void OrgChart::paintScene(QPainter& painter, const QRectF& inSight)
 {
     const Theme theme = Theme(this).scaledTo(1);
-    // Lit connectors go on top of those that they share a stretch with.
-    for (const bool lit : {false, true}) {
-        for (const Box& box : m_layout.boxes) {
-            if (box.parent && inSight.intersects(rectOf(box) | rectOf(m_layout.boxes[*box.parent]))
-                && isLit(box.department) == lit)
-                paintConnector(painter, box, theme);
-        }
+    constexpr double leastZoomForText = 0.28;
+    if (zoom() < leastZoomForText) {
+        paintFromAfar(painter, inSight, theme);
+        if (drag())
+            paintDrag(painter, *drag(), theme);
+        return;
     }
+
+    // Lit connectors go on top of those that they share a stretch with. Siblings out of sight share all that shows of
+    // theirs.
+    std::vector<const Box*> lit;
+    QSet<std::pair<size_t, bool>> drawnTowards;
+    for (const Box& box : m_layout.boxes) {
+        if (!box.parent || !inSight.intersects(rectOf(box) | rectOf(m_layout.boxes[*box.parent])))
+            continue;
+        const double x = rectOf(box).center().x();
+        const std::pair side(*box.parent, x < inSight.left());
+        const bool isAside = x < inSight.left() || x > inSight.right();
+        if (isLit(box.department))
+            lit.push_back(&box);
+        else if (!isAside || !drawnTowards.contains(side))
+            paintConnector(painter, box, theme);
+        if (isAside)
+            drawnTowards << side;
+    }
+    for (const Box* box : lit)
+        paintConnector(painter, *box, theme);
     const QModelIndex target = drag() ? dropTarget(*drag()) : QModelIndex();
     for (const Box& box : m_layout.boxes) {
         if (inSight.intersects(rectOf(box).adjusted(-8, -8, 8, 10)))
@@ -170,6 +200,36 @@ void OrgChart::paintScene(QPainter& painter, const QRectF& inSight)
     }
     if (drag())
         paintDrag(painter, *drag(), theme);
+}
+
+void OrgChart::paintFromAfar(QPainter& painter, const QRectF& inSight, const Theme& theme) const
+{
+    const Colors& colors = theme.colors();
+    QList<QLineF> lines;
+    std::vector<const Box*> boxes;
+    QHash<size_t, QLineF> bars; // over each department's children
+    for (const Box& box : m_layout.boxes) {
+        const QRectF rect = rectOf(box);
+        const QPointF bend(std::clamp(rect.center().x(), inSight.left(), inSight.right()),
+                           rect.top() - ChartLayout::levelGap / 2);
+        if (box.parent)
+            bars.insert(*box.parent, {bars.value(*box.parent, {bend, bend}).p1(), bend});
+        if (!inSight.intersects(rect))
+            continue;
+        boxes.push_back(&box);
+        if (box.parent)
+            lines << QLineF(bend, {bend.x(), rect.top()});
+        if (box.branches > 0)
+            lines << QLineF(bend.x(), rect.bottom(), bend.x(), rect.bottom() + ChartLayout::levelGap / 2);
+    }
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(QPen(colors.line, 0));
+    painter.drawLines(lines + bars.values());
+    for (const Box* box : boxes) {
+        const bool faulty = !box->department.data(OrgModel::FaultRole).toString().isEmpty();
+        painter.fillRect(rectOf(*box),
+                         faulty ? colors.danger : (isLit(box->department) ? theme.color(KeyType::Set) : colors.line));
+    }
 }
 
 void OrgChart::paintConnector(QPainter& painter, const Box& box, const Theme& theme) const

@@ -35,10 +35,15 @@ private:
     void layOut();
     const Box* boxOf(const QModelIndex& index) const;
     /// Where the box is at this moment of its glide.
-    QRectF rectOf(const Box& box) const { return {m_glide.place(box.identity), box.rect.size()}; }
+    QRectF rectOf(const Box& box) const
+    {
+        return m_glide.isMoving() ? QRectF(m_glide.place(box.identity), box.rect.size()) : box.rect;
+    }
     QRectF knobOf(const Box& box) const;
     /// The department under a drag, unless that is where the item already is.
     QModelIndex dropTarget(const Drag& drag) const;
+    /// From far enough away for no text to be read.
+    void paintFromAfar(QPainter& painter, const QRectF& inSight, const Theme& theme) const;
     void paintConnector(QPainter& painter, const Box& box, const Theme& theme) const;
     void paintBox(QPainter& painter, const Box& box, const Theme& theme, bool isTarget) const;
     void paintPeople(QPainter& painter, const Box& box, const Theme& theme) const;
@@ -49,6 +54,8 @@ private:
     QSet<QByteArray> m_collapsed;
     Glide m_glide;
     double m_builtWidth = 0;
+    bool m_isLaidOut = false; ///< with the folds as they are
+    QFont m_layoutFont;
 };
 
 } // namespace lab::org

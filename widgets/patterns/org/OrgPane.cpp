@@ -138,7 +138,8 @@ void OrgPane::presentFigures(const Layout& layout)
     Commands peopleReads;
     constexpr size_t mostShown = 20;
     for (const Department& department : m_model.org().departments) {
-        people += QSet<QByteArray>(department.people.begin(), department.people.end());
+        for (const QByteArray& person : department.people)
+            people << person;
         allRead = allRead && department.headcount <= OrgModel::mostPeople;
         if (department.headcount > 0 && peopleReads.size() < mostShown)
             peopleReads.push_back(

@@ -1,0 +1,98 @@
+#include "tests/benchmarks/Launch.h"
+
+#include "app/Preferences.h"
+#include "models/patterns/Patterns.h"
+#include "tests/benchmarks/Measuring.h"
+
+#include "widgets/shell/TopBar.h"
+#include <QApplication>
+
+namespace lab::benchmark {
+
+namespace {
+
+struct Launches {
+    QList<double> ms;
+    double megabytes = 0;
+
+    /// Its memory counts only if it `rests`.
+    void add(const QString& program, const QStringList& arguments, bool rests)
+    {
+        QProcess process;
+        QElapsedTimer timer;
+        timer.start();
+        process.start(program, arguments);
+        if (!process.waitForReadyRead())
+            refuse(program + " did not start: " + QString::fromUtf8(process.readAllStandardError()));
+        ms << msSince(timer);
+        idleFor(rests ? 1000 : 50);
+        megabytes = residentMegabytes(process);
+        process.kill();
+        process.waitForFinished();
+    }
+};
+
+class PaintCounter : public QObject {
+public:
+    int count = 0;
+
+protected:
+    bool eventFilter(QObject* /*target*/, QEvent* event) override
+    {
+        count += event->type() == QEvent::Paint ? 1 : 0;
+        return false;
+    }
+};
+
+} // namespace
+
+int launchAndIdle(const QByteArray& pane)
+{
+    Preferences preferences(Preferences::standardPath());
+    MainWindow window(optionsFor(pane, {}), &preferences);
+    window.show();
+    paintWhen(window, [&] { return window.page().hasData(); });
+    std::cout << "painted" << std::endl;
+    return QApplication::exec();
+}
+
+void launches()
+{
+    constexpr int runs = 7;
+    for (const Pattern& pattern : patterns()) {
+        const QString name = QString::fromUtf8(pattern.name);
+        Launches bare;
+        Launches app;
+        for (int run = 0; run <= runs; ++run) { // the first loads the demo data
+            bare.add(QCoreApplication::applicationDirPath() + "/lab_bare_window", {}, run == runs);
+            app.add(QCoreApplication::applicationFilePath(), {"--launch", name}, run == runs);
+        }
+        reportRatio("Launch to " + name, median(app.ms.mid(1)), median(bare.ms.mid(1)), "ms", 2);
+        reportRatio("Idle memory in " + name, app.megabytes, bare.megabytes, "MB", 1.75);
+    }
+}
+
+void idling()
+{
+    BenchServer server;
+    server.loadDemo(
+        {"sessions", "leaderboard", "checkin", "org", "tags", "streak", "visitors", "timeline", "counters"});
+    MainWindow window(optionsFor("checkin", {"--url", server.url}), nullptr);
+    window.show();
+    for (const QByteArray& pane : paneNames()) {
+        window.desk().open(pane);
+        window.desk().topBar().setFocus(); // a text cursor blinks
+        paintWhen(window, [&] { return window.isSettled(); });
+        idleFor(1500);
+        PaintCounter paints;
+        qApp->installEventFilter(&paints);
+        const qint64 before = server.statistic("total_commands_processed");
+        idleFor(2000);
+        const qint64 commands = server.statistic("total_commands_processed") - before - 1;
+        report("Idle for 2 s in " + QString::fromUtf8(pane),
+               QString::asprintf("%lld commands, %d paints", commands, paints.count), "none",
+               commands + paints.count == 0);
+    }
+}
+
+} // namespace lab::benchmark

@@ -1,0 +1,115 @@
+#include "models/actions/Script.h"
+#include "models/redis/Collections.h"
+#include "tests/support/Folder.h"
+#include "tests/support/Proxy.h"
+#include "tests/support/Suite.h"
+#include "tests/support/TestServer.h"
+#include "tests/support/TestWindow.h"
+#include "widgets/connections/ConnectionCommands.h"
+#include "widgets/shell/CommandLine.h"
+#include "widgets/shell/CommandsPanel.h"
+
+#include <QPushButton>
+
+namespace lab::test {
+
+class LeavingTest : public QObject {
+    Q_OBJECT
+
+    /// Starts a long job, and returns while it runs.
+    static void start(TestWindow& app, const QByteArray& job)
+    {
+        Desk& desk = app.window().desk();
+        if (job.startsWith("open ")) {
+            desk.open(job.mid(5));
+        } else if (job.startsWith("press ")) {
+            desk.open(job.split(' ')[1]);
+            app.settle();
+            desk.findChild<QPushButton*>(job.split(' ')[2])->click();
+        } else if (const ScriptStep step = *parseStep(job); std::holds_alternative<Command>(step)) {
+            desk.server().send(std::get<Command>(step));
+        } else {
+            desk.server().performUnrecorded(std::get<Invocation>(step));
+        }
+        int busyLooks = 0;
+        QVERIFY(QTest::qWaitFor(
+            [&] { return !app.window().isSettled() && ++busyLooks > (job.contains("races") ? 0 : 5); }));
+    }
+
+    static qsizetype childProcesses()
+    {
+        qsizetype count = 0;
+        for (const QString& thread : QDir("/proc/self/task").entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            QFile children("/proc/self/task/" + thread + "/children");
+            count += children.open(QIODevice::ReadOnly) ? children.readAll().count(' ') : 0;
+        }
+        return count;
+    }
+
+    std::optional<TestServer> m_server;
+    Folder m_files;
+
+private slots:
+    void initTestCase()
+    {
+        m_server.emplace();
+        Commands writes;
+        for (int number = 0; number < 40'000; ++number) {
+            const QByteArray name = QByteArray::number(number);
+            writes.insert(writes.end(),
+                          {Command("HSET", "login:", name, "u"), Command("ZADD", "recent:", number, name),
+                           Command("SADD", "user:star:followers", name), Command("SET", "key:" + name, 1)});
+        }
+        tryInRounds(m_server->other(), writes);
+        m_server->run("data.export match=key:* file=" + m_files.word("keys.jsonl"));
+    }
+
+    void cleanupTestCase() { m_server.reset(); }
+
+    void closingOrSwitchingEndsEachLongJob_data()
+    {
+        QTest::addColumn<QByteArray>("job");
+        QTest::addColumn<bool>("switches");
+        for (const QByteArray& job : QByteArrayList{
+                 "open keys", "open overview", "open doctor", "open tags", "sessions.clean limit=0",
+                 "timeline.post user=star text=x", "data.export file=#/old.jsonl",
+                 "data.import replace=yes file=#/keys.jsonl", "keys.delete prefix=key:1",
+                 "visitors.simulate date=2021-01-01 users=20000000", "press visitors million",
+                 "press timeline celebrity", "press races explore", "race.explore name=lost-update clients=6",
+                 "lesson.verify name=locks", "BLPOP nothing 0", "leaderboard.top board=b"}) {
+            for (const bool switches : {false, true})
+                QTest::newRow(job + (switches ? ", switching" : ", closing")) << job << switches;
+        }
+    }
+
+    void closingOrSwitchingEndsEachLongJob()
+    {
+        QFETCH(QByteArray, job);
+        QFETCH(bool, switches);
+        m_files.write("old.jsonl", "older");
+        const qsizetype processes = childProcesses();
+        const Proxy slow(m_server->endpoint(), std::chrono::milliseconds(job.startsWith("leaderboard") ? 400 : 16));
+        {
+            TestWindow app("--pane console --url " + slow.url());
+            start(app, job.replace("#/", m_files.word("") + '/'));
+            if (switches) {
+                emit app.window().findChild<ConnectionCommands*>()->chosen({});
+                QTRY_VERIFY(app.window().server().isSandbox());
+                app.window().desk().open("checkin");
+                QVERIFY(app.settle());
+                QCOMPARE(app.obstacle(), "");
+            }
+            QVERIFY(app.window().close());
+        }
+        QCOMPARE(childProcesses(), processes);
+        QTRY_COMPARE(m_server->ask("CLIENT LIST").count("addr="), 2 * 2); // its own two, each with an addr and a laddr
+        QCOMPARE(m_server->ask("HLEN login:"), m_server->ask("ZCARD recent:"));
+        QCOMPARE(m_files.read("old.jsonl"), "older");
+    }
+};
+
+LAB_SUITE(LeavingTest)
+
+} // namespace lab::test
+
+#include "LeavingTest.moc"

@@ -1,0 +1,170 @@
+#include "tests/fuzz/Parsers.h"
+
+#include "models/actions/Script.h"
+#include "models/actions/ScriptReader.h"
+#include "models/common/Files.h"
+#include "models/discovery/Grouping.h"
+#include "models/files/ExportReader.h"
+#include "models/files/TableReading.h"
+#include "models/layout/Glob.h"
+#include "models/layout/KeyTemplate.h"
+#include "models/layout/LayoutFile.h"
+#include "models/lessons/LessonParser.h"
+#include "models/paste/Pasted.h"
+#include "models/patterns/Patterns.h"
+#include "models/redis/Bytes.h"
+#include "models/redis/Endpoint.h"
+#include "models/values/Rendering.h"
+
+#include <QBuffer>
+#include <QTemporaryFile>
+
+namespace lab::test {
+
+namespace {
+
+QByteArrayList linesOf(QByteArray input)
+{
+    QBuffer buffer(&input);
+    buffer.open(QIODevice::ReadOnly);
+    return ScriptReader(buffer).remainingLines();
+}
+
+QString fileWith(const QByteArray& input)
+{
+    static QTemporaryFile file;
+    if (!file.open() || !file.resize(0) || !file.seek(0) || file.write(input) != input.size() || !file.flush())
+        std::abort();
+    return file.fileName();
+}
+
+/// A step reads back as it is printed.
+bool script(const QByteArray& input)
+{
+    for (const QByteArray& line : linesOf(input)) {
+        const std::optional<ScriptStep> step = parseStep(line);
+        const auto* command = step ? std::get_if<Command>(&*step) : nullptr;
+        if (command != nullptr && splitWords(command->toLine().toUtf8()) != command->words())
+            return false;
+        if (const auto* action = step ? std::get_if<Invocation>(&*step) : nullptr;
+            action != nullptr && std::get<Invocation>(*parseStep(action->toLine())).toLine() != action->toLine())
+            return false;
+    }
+    return fromText(toText(input)) == input;
+}
+
+bool pasted(const QByteArray& input)
+{
+    for (const PastedLine& line : readPasted(linesOf(input))) {
+        QHash<QByteArray, QByteArray> values;
+        for (const QByteArray& placeholder : line.placeholders)
+            values.insert(placeholder, "a \"b");
+        if (line.kind == PastedLine::Kind::Step)
+            line.filled(values);
+    }
+    return true;
+}
+
+/// The first line is the template, and the rest a name. A key that it builds is one that it knows.
+bool keyTemplate(const QByteArray& input)
+{
+    const QByteArray name = input.mid(input.indexOf('\n') + 1);
+    const KeyTemplate keys(input.left(input.indexOf('\n')));
+    keys.match(name);
+    const QByteArray key = keys.key(name, {2021, 11, 6}, 7);
+    return keys.match(key) && matchesGlob(keys.glob(), key) && key.startsWith(keys.prefix());
+}
+
+bool url(const QByteArray& input)
+{
+    const Endpoint endpoint = Endpoint::fromUrl(QString::fromUtf8(input));
+    try {
+        return Endpoint::fromUrl(endpoint.url()).url() == endpoint.url();
+    } catch (const Failure&) {
+        return false; // a profile saves the URL as it is printed
+    }
+}
+
+bool lesson(const QByteArray& input)
+{
+    return !parseLesson(linesOf(input)).steps.empty();
+}
+
+bool import(const QByteArray& input)
+{
+    files::ExportReader(fileWith(input)).read([](const auto&...) {}, [](qint64, qint64) {});
+    return true;
+}
+
+bool table(const QByteArray& input)
+{
+    const files::TableReading reading =
+        files::readTable(fileWith(input), static_cast<files::TableKind>(input.size() % 4), {}, {});
+    return reading.problem || std::ssize(reading.entries) <= reading.rows;
+}
+
+bool layout(const QByteArray& input)
+{
+    const LayoutFile file = LayoutFile::parse(input);
+    const Settings settings = withLayout(defaultSettings(), {}, file.values);
+    for (const Pattern& pattern : patterns())
+        settings.templatesOf(pattern.name);
+    return LayoutFile::parse(file.toJson()).values == file.values;
+}
+
+/// Each line is a key. Whatever template discovery makes of a group fits its keys.
+bool keyNames(const QByteArray& input)
+{
+    std::vector<discovery::TypedKey> keys;
+    for (const QByteArray& key : sortedUnique(input.split('\n')))
+        keys.push_back({{key}, {KeyType::String}});
+    try {
+        for (const discovery::Group& group : discovery::groupsOf(keys, Instant(std::chrono::seconds(1'609'459'200)))) {
+            const discovery::Shape& shape = group.shape;
+            for (const auto dating : {KeyTemplate::Dating::Year, KeyTemplate::Dating::Month, KeyTemplate::Dating::Day})
+                shape.dated(dating, "name");
+            shape.windowed("name");
+            if (const KeyTemplate named = shape.named("name");
+                !matchesGlob(shape.glob(), group.keys.back().key)
+                || (named.isUsed() && !named.match(group.keys.back().key)))
+                return false;
+        }
+        return true;
+    } catch (const Failure&) {
+        return false; // no name may make discovery fail
+    }
+}
+
+bool value(const QByteArray& input)
+{
+    for (const values::View view :
+         {values::View::Text, values::View::Json, values::View::MessagePack, values::View::Gzip})
+        values::render({input}, view);
+    return true;
+}
+
+const QMap<QByteArray, bool (*)(const QByteArray&)>& parsers()
+{
+    static const QMap<QByteArray, bool (*)(const QByteArray&)> all{
+        {"script", script}, {"pasted", pasted}, {"template", keyTemplate}, {"url", url},        {"lesson", lesson},
+        {"import", import}, {"table", table},   {"layout", layout},        {"names", keyNames}, {"value", value}};
+    return all;
+}
+
+} // namespace
+
+QByteArrayList parserNames()
+{
+    return parsers().keys();
+}
+
+bool survives(const QByteArray& parser, const QByteArray& input)
+{
+    try {
+        return parsers().value(parser)(input);
+    } catch (const Failure& refusal) {
+        return !refusal.message().isEmpty();
+    }
+}
+
+} // namespace lab::test

@@ -28,49 +28,20 @@ QVariant TerritoriesModel::cell(const TerritoryRow& row, int /*column*/, int rol
         .join(u'\n');
 }
 
-OverviewModel::OverviewModel(Server& server) : m_server(server)
+OverviewModel::OverviewModel(Server& server) : m_server(server), m_read(server, Discover().title())
 {
+    connect(&m_read, &LongRead::changed, this, &OverviewModel::changed);
     setHeadings({{tr("Looks like")}, {tr("Shape")}, {tr("Keys"), Qt::AlignRight}, {tr("Sure"), Qt::AlignRight}});
     connect(&server, &Server::settingsChanged, this, &OverviewModel::list);
     onWitnessed<Discovery>(server, this, [this](const Discovery& soFar) {
-        if (isLooking() && !m_discovery)
+        if (m_read.isRunning() && !m_discovery)
             take(soFar);
     });
 }
 
-OverviewModel::~OverviewModel()
-{
-    if (isLooking())
-        m_job->cancel();
-}
-
 void OverviewModel::look()
 {
-    stop();
-    m_percent = 0;
-    m_failure.reset();
-    m_job = m_server.read(Lane::Surveys, Discover().title(), [](Scope& scope) { return discover(scope); });
-    connect(m_job, &Job::progressed, this, [this](qint64 done, qint64 total) {
-        m_percent = static_cast<int>(100 * done / std::max<qint64>(1, total));
-        emit changed();
-    });
-    connect(m_job, &Job::finished, this, [this](const Outcome& outcome) {
-        m_job = nullptr;
-        m_failure = outcome.failure;
-        if (!m_failure)
-            take(std::any_cast<const Discovery&>(outcome.value));
-        emit changed();
-    });
-    emit changed();
-}
-
-void OverviewModel::stop()
-{
-    if (Job* job = std::exchange(m_job, nullptr)) {
-        job->disconnect(this);
-        job->cancel();
-        emit changed();
-    }
+    m_read.start(discover, [this](const Discovery& discovery) { take(discovery); });
 }
 
 void OverviewModel::take(const Discovery& discovery)

@@ -2,9 +2,7 @@
 
 #include "models/common/RowsModel.h"
 #include "models/discovery/Discovery.h"
-#include "models/server/Server.h"
-
-#include <QPointer>
+#include "models/server/LongRead.h"
 
 namespace lab::discovery {
 
@@ -48,16 +46,12 @@ public:
     enum Column { PatternColumn, ShapeColumn, KeysColumn, ConfidenceColumn };
 
     explicit OverviewModel(Server& server);
-    ~OverviewModel() override;
 
     void look();
-    /// Keeps what has been found so far.
-    void stop();
-
-    bool isLooking() const { return !m_job.isNull(); }
-    int percent() const { return m_percent; }
+    /// Stopping it keeps what has been found so far.
+    LongRead& read() { return m_read; }
     const std::optional<Discovery>& discovery() const { return m_discovery; }
-    const std::optional<Failure>& failure() const { return m_failure; }
+
     TerritoriesModel& territories() { return m_territories; }
     /// The best of each pattern, unless the layout draws it already.
     std::vector<Finding> unapplied() const;
@@ -73,10 +67,9 @@ private:
     void list();
 
     Server& m_server;
-    QPointer<Job> m_job;
-    int m_percent = 0;
+    LongRead m_read;
     std::optional<Discovery> m_discovery;
-    std::optional<Failure> m_failure;
+
     TerritoriesModel m_territories;
 };
 

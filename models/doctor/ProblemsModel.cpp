@@ -5,45 +5,26 @@
 
 namespace lab::doctor {
 
-ProblemsModel::ProblemsModel(Server& server) : m_server(server)
+ProblemsModel::ProblemsModel(Server& server) : m_read(server, CheckUp().title())
 {
+    connect(&m_read, &LongRead::changed, this, &ProblemsModel::changed);
     setHeadings({{tr("Pattern")}, {tr("Problem")}, {tr("Key")}});
 }
 
 void ProblemsModel::check()
 {
-    stop();
-    m_percent = 0;
-    m_failure.reset();
-    m_job = m_server.read(Lane::Surveys, CheckUp().title(), [](Scope& scope) { return examine(scope, {}); });
-    connect(m_job, &Job::progressed, this, [this](qint64 done, qint64 total) {
-        m_percent = static_cast<int>(100 * done / std::max<qint64>(1, total));
-        emit changed();
-    });
-    connect(m_job, &Job::finished, this, [this](const Outcome& outcome) {
-        m_job = nullptr;
-        m_failure = outcome.failure;
-        m_diagnosis = m_failure ? std::nullopt : std::optional(std::any_cast<Diagnosis>(outcome.value));
-        setRows(m_diagnosis ? std::exchange(m_diagnosis->problems, {}) : std::vector<Problem>(), Cause::Browsing);
-        emit checked();
-        emit changed();
-    });
-    emit changed();
-}
-
-void ProblemsModel::stop()
-{
-    if (Job* job = std::exchange(m_job, nullptr)) {
-        job->disconnect(this);
-        job->cancel();
-    }
+    m_read.start([](Scope& scope) { return examine(scope, {}); },
+                 [this](const Diagnosis& diagnosis) {
+                     m_diagnosis = diagnosis;
+                     setRows(std::exchange(m_diagnosis->problems, {}), Cause::Browsing);
+                     emit checked();
+                 });
 }
 
 void ProblemsModel::forget()
 {
-    stop();
+    m_read.stop();
     m_diagnosis.reset();
-    m_failure.reset();
     setRows({}, Cause::Browsing);
     emit changed();
 }

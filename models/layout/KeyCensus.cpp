@@ -1,7 +1,7 @@
 #include "models/layout/KeyCensus.h"
 
+#include "models/discovery/Looks.h"
 #include "models/redis/Bytes.h"
-#include <QRegularExpression>
 
 namespace lab {
 namespace {
@@ -19,12 +19,6 @@ const KeyTemplate* bestFit(const std::vector<KeyTemplate>& templates, const QByt
             doubtful = &each;
     }
     return doubtful;
-}
-
-bool isToken(const QByteArray& value)
-{
-    static const QRegularExpression form(R"(\A[0-9a-fA-F-]{16,64}\z)");
-    return form.match(QString::fromLatin1(value)).hasMatch();
 }
 
 /// `dep:*` finds all that `dep:*:per` would.
@@ -67,7 +61,8 @@ QByteArrayList sift(Client& client, const std::vector<KeyTemplate>& templates, c
     size_t next = 0;
     for (const KeyTemplate* fit : doubted) {
         if (keyTypeNamed(replies[next].toBytes()) == fit->sieve().type
-            && (!wantsToken(fit) || (replies[next + 1].toInteger() >= 0 && isToken(replies[next + 2].toBytes()))))
+            && (!wantsToken(fit)
+                || (replies[next + 1].toInteger() >= 0 && discovery::isHexToken(replies[next + 2].toBytes()))))
             kept << looks[next].key();
         next += wantsToken(fit) ? 3 : 1;
     }

@@ -65,8 +65,10 @@ Previewed preview(Client& client, const std::vector<KeyTemplate>& templates)
 
 } // namespace
 
-LayoutPreview::LayoutPreview(Server& server, QByteArray pattern) : m_server(server), m_pattern(std::move(pattern))
+LayoutPreview::LayoutPreview(Server& server, QByteArray pattern)
+    : m_read(server, tr("Preview the layout")), m_pattern(std::move(pattern))
 {
+    connect(&m_read, &LongRead::changed, this, &LayoutPreview::changed);
     setHeadings({{tr("Key")}, {tr("Parts")}, {tr("Type")}});
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &LayoutPreview::look);
@@ -75,7 +77,7 @@ LayoutPreview::LayoutPreview(Server& server, QByteArray pattern) : m_server(serv
 void LayoutPreview::show(const Settings& settings)
 {
     constexpr int pauseMs = 150;
-    stop();
+    m_read.stop();
     m_templates = settings.withoutGuests().templatesOf(m_pattern);
     std::erase_if(m_templates, [](const KeyTemplate& keys) { return keys.sieve().setting.isEmpty(); });
     m_pause.start(m_summary.isEmpty() ? 0 : pauseMs);
@@ -85,7 +87,7 @@ void LayoutPreview::show(const Settings& settings)
 
 void LayoutPreview::clear()
 {
-    stop();
+    m_read.stop();
     m_pause.stop();
     m_tallies.clear();
     m_summary = tr("A setting is not valid.");
@@ -93,34 +95,22 @@ void LayoutPreview::clear()
     emit changed();
 }
 
-void LayoutPreview::stop()
-{
-    if (Job* job = std::exchange(m_job, nullptr)) {
-        job->disconnect(this);
-        job->cancel();
-    }
-}
-
 void LayoutPreview::look()
 {
-    m_job = m_server.read(Lane::Surveys, tr("Preview the layout"),
-                          [templates = m_templates](Scope& scope) { return preview(scope.context.redis, templates); });
-    connect(m_job, &Job::finished, this, [this](const Outcome& outcome) {
-        m_job = nullptr;
-        const Previewed found = outcome.failure ? Previewed() : std::any_cast<Previewed>(outcome.value);
-        qint64 total = 0;
-        m_tallies.clear();
-        for (auto count = found.counts.begin(); count != found.counts.end(); ++count) {
-            total += *count;
-            m_tallies[count.key()] = found.cutShort.contains(count.key()) ? tr("%1+ keys").arg(grouped(*count))
-                                                                          : counted(*count, tr("1 key"), tr("%1 keys"));
-        }
-        m_summary = outcome.failure            ? outcome.failure->message()
-                    : found.cutShort.isEmpty() ? counted(total, tr("1 key matches."), tr("%1 keys match."))
-                                               : tr("More than %1 keys match.").arg(grouped(total));
-        setRows(found.rows, Cause::Browsing);
-        emit changed();
-    });
+    m_read.start([templates = m_templates](Scope& scope) { return preview(scope.context.redis, templates); },
+                 [this](const Previewed& found) {
+                     qint64 total = 0;
+                     m_tallies.clear();
+                     for (auto count = found.counts.begin(); count != found.counts.end(); ++count) {
+                         total += *count;
+                         m_tallies[count.key()] = found.cutShort.contains(count.key())
+                                                      ? tr("%1+ keys").arg(grouped(*count))
+                                                      : counted(*count, tr("1 key"), tr("%1 keys"));
+                     }
+                     m_summary = found.cutShort.isEmpty() ? counted(total, tr("1 key matches."), tr("%1 keys match."))
+                                                          : tr("More than %1 keys match.").arg(grouped(total));
+                     setRows(found.rows, Cause::Browsing);
+                 });
 }
 
 QString LayoutPreview::tally(const QByteArray& setting) const

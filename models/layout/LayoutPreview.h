@@ -2,9 +2,8 @@
 
 #include "models/common/RowsModel.h"
 #include "models/layout/KeyTemplate.h"
-#include "models/server/Server.h"
+#include "models/server/LongRead.h"
 
-#include <QPointer>
 #include <QTimer>
 
 namespace lab {
@@ -28,7 +27,6 @@ public:
     enum Column { KeyColumn, PartsColumn, TypeColumn };
 
     LayoutPreview(Server& server, QByteArray pattern);
-    ~LayoutPreview() override { stop(); }
 
     /// Looks once the typing pauses.
     void show(const Settings& settings);
@@ -36,7 +34,7 @@ public:
     void clear();
     /// How many keys a template matches; empty for a setting that is none.
     QString tally(const QByteArray& setting) const;
-    QString summary() const { return m_summary; }
+    QString summary() const { return m_read.failure() ? m_read.failure()->message() : m_summary; }
 
 signals:
     void changed();
@@ -45,14 +43,13 @@ protected:
     QVariant cell(const PreviewRow& row, int column, int role) const override;
 
 private:
-    void stop();
     void look();
 
-    Server& m_server;
+    LongRead m_read;
     QByteArray m_pattern;
     std::vector<KeyTemplate> m_templates;
     QTimer m_pause;
-    QPointer<Job> m_job;
+
     QMap<QByteArray, QString> m_tallies;
     QString m_summary;
 };

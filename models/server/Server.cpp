@@ -1,7 +1,6 @@
 #include "models/server/Server.h"
 
 #include "models/actions/Catalogue.h"
-#include "models/actions/DemoActions.h"
 #include "models/actions/Script.h"
 #include "models/actions/Suggestion.h"
 #include "models/patterns/Patterns.h"
@@ -66,12 +65,7 @@ Server::Server(ServerChoice choice, Settings settings, QObject* parent)
       m_settings(std::move(settings))
 {}
 
-Server::~Server()
-{
-    // All at once, so that a silent server is waited for once and not lane by lane.
-    for (const auto& lane : m_workers)
-        lane.second->cancelAll();
-}
+Server::~Server() = default;
 
 void Server::start()
 {
@@ -124,7 +118,7 @@ void Server::createSandbox()
                                    : std::make_unique<Sandbox>(folder ? std::move(folder) : SandboxFolder::throwaway(),
                                                                m_choice.trust);
     m_workspace->useSandbox(*m_sandbox);
-    m_workers.clear(); // any so far had no address to go to
+    m_lanes.clear(); // any so far had no address to go to
     connect(m_sandbox.get(), &Sandbox::interrupted, this, [this](const QString& reason) {
         report({Failure::Kind::NoConnection, reason});
     });
@@ -166,11 +160,6 @@ void Server::setState(State state, const QString& problem)
     emit stateChanged();
 }
 
-bool Server::isIdle() const
-{
-    return std::all_of(m_workers.begin(), m_workers.end(), [](const auto& lane) { return lane.second->isIdle(); });
-}
-
 Endpoint Server::endpoint() const
 {
     Endpoint endpoint = m_sandbox ? m_sandbox->endpoint() : m_choice.endpoint.value_or(Endpoint());
@@ -195,17 +184,10 @@ void Server::watch(const QByteArrayList& prefixes)
 Worker& Server::workerFor(Lane lane)
 {
     constexpr size_t mostForPictures = 5;
-    const auto [first, end] = m_workers.equal_range(lane);
-    const auto leastBusy = std::min_element(
-        first, end, [](const auto& a, const auto& b) { return a.second->jobCount() < b.second->jobCount(); });
-    const bool mayGrow = lane == Lane::Pictures && !isSandbox() && m_workers.count(lane) < mostForPictures;
-    if (leastBusy != end && (leastBusy->second->isIdle() || !mayGrow))
-        return *leastBusy->second;
     const bool forSandbox = lane == Lane::Housekeeping && isSandbox();
-    return *m_workers
-                .emplace(lane,
-                         std::make_unique<Worker>(endpoint(), forSandbox ? Client::Access::ReadWrite : m_choice.access))
-                ->second;
+    return m_lanes.workerFor(lane, lane == Lane::Pictures && !isSandbox() ? mostForPictures : 1, [&] {
+        return std::make_unique<Worker>(endpoint(), forSandbox ? Client::Access::ReadWrite : m_choice.access);
+    });
 }
 
 void Server::remarkIfSlow(const Job* job, const QString& title)
@@ -345,51 +327,14 @@ Job* Server::send(const Command& command)
     return job;
 }
 
-void Server::noteDemoWhenDone(const Job* job, const QByteArrayList& patterns, SandboxFolder::Demo demo)
-{
-    connect(job, &Job::finished, this, [this, patterns, demo](const Outcome& outcome) {
-        if (outcome.failure && outcome.failure->kind() != Failure::Kind::TooLargeToUndo)
-            return;
-        for (const QByteArray& pattern : patterns)
-            m_sandbox->folder().noteDemo(pattern, demo);
-    });
-}
-
-Job* Server::clearPattern(const QByteArray& pattern)
-{
-    Job* job = perform(lab::invoke(ClearPattern{pattern}));
-    noteDemoWhenDone(job, {pattern}, SandboxFolder::Demo::Cleared);
-    return job;
-}
-
-Job* Server::resetDemo()
-{
-    Job* job = perform(lab::invoke(ResetDemo()));
-    noteDemoWhenDone(job, namesOf(patterns()), SandboxFolder::Demo::Offered);
-    return job;
-}
-
-Job* Server::startEmpty()
-{
-    Invocation flush{.name = "FLUSHALL", .title = tr("Start empty"), .effects = {.writes = true}};
-    flush.run = [](Scope& scope) {
-        scope.context.redis.call("FLUSHALL", "ASYNC");
-        scope.workspace.history().clear();
-        return std::any();
-    };
-    Job* job = perform(flush);
-    noteDemoWhenDone(job, namesOf(patterns()), SandboxFolder::Demo::Cleared);
-    return job;
-}
-
 void Server::whenQuiet(QObject* receiver, const std::function<void()>& then)
 {
     auto busy = std::make_shared<int>(0);
     for (const Lane lane : {Lane::Edits, Lane::Bulk, Lane::Typed}) {
-        if (!m_workers.contains(lane) || !m_watcher)
+        if (!m_lanes.has(lane) || !m_watcher)
             continue;
         if (lane != Lane::Edits)
-            m_workers.find(lane)->second->cancelAll();
+            m_lanes.cancel(lane);
         ++*busy;
         const Job* job = submit(lane, [](Scope& scope) { return scope.context.redis.hangUp(); });
         connect(job, &Job::finished, receiver, [this, busy, then](const Outcome& outcome) {

@@ -6,7 +6,7 @@
 #include "models/redis/Watcher.h"
 #include "models/server/TraceModel.h"
 
-#include <map>
+#include "models/server/Lanes.h"
 
 namespace lab {
 
@@ -18,25 +18,6 @@ struct ServerChoice {
     Sandbox::Trust trust = Sandbox::Trust::Full; ///< Confined for a lesson, which also gets no demo data
     bool isCluster = false;                      ///< of a throwaway sandbox
     std::optional<ProfileBadge> profile;
-};
-
-/// Each lane is a Worker of its own, so that a click never queues behind a scan or a blocking command.
-/// Surveys is for discovery and the doctor.
-/// Elsewhere is for reads of the SQL database and the lock nodes; Aside, for experiments on throwaway servers.
-/// Pictures has several workers where the server may be far away, so its reads come in any order.
-enum class Lane {
-    Edits,
-    Reads,
-    Pictures,
-    Scans,
-    Surveys,
-    Elsewhere,
-    Bulk,
-    Aside,
-    Typed,
-    Traffic,
-    Housekeeping,
-    Lesson
 };
 
 /// Who started an action. That decides whether it is recorded, traced, and where its failure is shown.
@@ -89,12 +70,9 @@ public:
     /// Whether a throwaway sandbox stands in for the kept one, which another process has.
     bool isStandIn() const { return m_sandbox && !m_choice.keptFolder.isEmpty() && !m_sandbox->folder().isKept(); }
     bool isReadOnly() const { return m_choice.access == Client::Access::ReadOnly; }
-    bool isIdle() const;
+    bool isIdle() const { return m_lanes.isIdle(); }
     /// Whether an experiment is running on a throwaway server.
-    bool isBusyAside() const
-    {
-        return m_workers.contains(Lane::Aside) && !m_workers.find(Lane::Aside)->second->isIdle();
-    }
+    bool isBusyAside() const { return !m_lanes.isIdle(Lane::Aside); }
     /// Those that are running, with their titles.
     const QHash<Job*, QString>& bulkJobs() const { return m_bulkJobs; }
     Sandbox* sandbox() const { return m_sandbox.get(); }
@@ -114,12 +92,6 @@ public:
     Job* performUnrecorded(const Invocation& invocation);
     /// A Redis command that the user typed. The Job's value is the Reply.
     Job* send(const Command& command);
-    /// These three are for a sandbox, and note there whether demo data is still wanted.
-    Job* clearPattern(const QByteArray& pattern);
-    Job* resetDemo();
-    /// Deletes all data on a sandbox, and the history with it.
-    Job* startEmpty();
-
     using Work = std::function<std::any(Scope&)>;
     /// Work that only reads. It runs on another thread, so it must capture by value.
     Job* read(Lane lane, const QString& title, Work work,
@@ -169,7 +141,7 @@ private:
     void announceWrites(const Trace& trace, Origin origin);
     void announceMove(const Invocation& invocation, Origin origin, const Outcome& outcome);
     void followSettings();
-    void noteDemoWhenDone(const Job* job, const QByteArrayList& patterns, SandboxFolder::Demo demo);
+
     void createSandbox();
     void startWatching();
     void setState(State state, const QString& problem = {});
@@ -187,7 +159,7 @@ private:
     QHash<Job*, QString> m_bulkJobs;
     std::unique_ptr<Sandbox> m_sandbox;
     std::unique_ptr<Watcher> m_watcher;
-    std::multimap<Lane, std::unique_ptr<Worker>> m_workers;
+    Lanes m_lanes;
 };
 
 /// Calls `take` on the GUI thread with each Event that an operation witnesses while `receiver` lives.

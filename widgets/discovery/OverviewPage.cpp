@@ -134,27 +134,27 @@ QString OverviewPage::summary() const
         .arg(grouped(found->scanned), grouped(found->total), grouped(found->sampled));
 }
 
-ReportPage::Progress OverviewPage::present()
+ReportPage::Standing OverviewPage::present()
 {
     if (selected() == nullptr && !m_model.rows().empty())
         m_findings->selectItem(m_model.rows().front().identity());
     showSelected();
     m_applyAll->setEnabled(!m_model.unapplied().empty() && server().state() == Server::State::Online);
 
-    Progress progress{m_model.isLooking(), m_model.percent(), m_model.failure(), summary()};
-    if (m_model.isLooking() && m_model.territories().rows().empty())
-        progress.substitute = {"search", tr("Looking at the keys…"),
+    Standing standing{summary()};
+    if (read().isRunning() && m_model.territories().rows().empty())
+        standing.substitute = {"search", tr("Looking at the keys…"),
                                tr("It samples their names, types, expiries and a few values.")};
     else if (!m_model.discovery())
-        progress.substitute = {"search",
+        standing.substitute = {"search",
                                tr("Stopped"),
                                tr("Nothing had been found yet."),
                                {},
                                {{tr("Look again"), [this] { outdate(); }}}};
     else if (m_model.territories().rows().empty())
-        progress.substitute = {"empty", tr("This database has no keys"),
+        standing.substitute = {"empty", tr("This database has no keys"),
                                tr("Let your application run, or choose another database, and look again.")};
-    return progress;
+    return standing;
 }
 
 } // namespace lab::discovery

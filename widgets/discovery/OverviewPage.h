@@ -24,8 +24,8 @@ signals:
 
 protected:
     void start() override { m_model.look(); }
-    void stop() override { m_model.stop(); }
-    Progress present() override;
+    LongRead& read() override { return m_model.read(); }
+    Standing present() override;
 
 private:
     const FindingRow* selected() const;

@@ -202,7 +202,7 @@ std::optional<Placeholder::Content> DoctorPage::substitute()
     const std::optional<Diagnosis>& diagnosis = m_model.diagnosis();
     if (!m_model.rows().empty())
         return std::nullopt;
-    if (m_model.isChecking())
+    if (read().isRunning())
         return {
             {"search", tr("Checking…"), tr("It reads every key that fits a pattern's layout, and writes nothing.")}};
     if (!diagnosis)
@@ -220,7 +220,7 @@ std::optional<Placeholder::Content> DoctorPage::substitute()
              {{tr("Find my keys"), [this] { emit keyRequested(overviewPane, {}); }}}}};
 }
 
-ReportPage::Progress DoctorPage::present()
+ReportPage::Standing DoctorPage::present()
 {
     if (selected() == nullptr && !m_model.rows().empty())
         m_problems->selectItem(m_model.rows().front().identity());
@@ -240,8 +240,7 @@ ReportPage::Progress DoctorPage::present()
         if (m_model.rowCount() > 0 && server().isReadOnly())
             sentences << tr("Switch read-only off to repair.");
     }
-    return {m_model.isChecking(), m_model.percent(), m_model.failure(),
-            sentences.isEmpty() ? tr("What is broken in the patterns' keys, and how to repair it.")
+    return {sentences.isEmpty() ? tr("What is broken in the patterns' keys, and how to repair it.")
                                 : sentences.join(u' '),
             substitute()};
 }

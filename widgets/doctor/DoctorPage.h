@@ -20,8 +20,8 @@ signals:
 
 protected:
     void start() override { m_model.check(); }
-    void stop() override { m_model.stop(); }
-    Progress present() override;
+    LongRead& read() override { return m_model.read(); }
+    Standing present() override;
 
 private:
     const Problem* selected() const;

@@ -1,8 +1,8 @@
 #include "widgets/keyspace/KeysPage.h"
 
-#include "models/keyspace/Demos.h"
 #include "models/patterns/Patterns.h"
 #include "models/redis/Bytes.h"
+#include "models/server/Demos.h"
 #include "widgets/common/Controls.h"
 #include "widgets/files/DataFiles.h"
 #include "widgets/keyspace/KeyCommands.h"

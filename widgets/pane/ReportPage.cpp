@@ -1,6 +1,6 @@
 #include "widgets/pane/ReportPage.h"
 
-#include "models/keyspace/Demos.h"
+#include "models/server/Demos.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Label.h"
 #include "widgets/pane/Absence.h"
@@ -32,7 +32,7 @@ ReportPage::ReportPage(Server& server, const QByteArray& name, QString again)
     column().addWidget(m_banner);
     column().addWidget(m_stack, 1);
 
-    connect(m_again, &QPushButton::clicked, this, [this] { m_isRunning ? stop() : outdate(); });
+    connect(m_again, &QPushButton::clicked, this, [this] { m_isRunning ? read().stop() : outdate(); });
     connect(&server, &Server::stateChanged, this, &ReportPage::startIfDue);
     connect(&server, &Server::wrote, this, [this] { m_isDue |= !isVisible(); });
 }
@@ -55,7 +55,7 @@ void ReportPage::startIfDue()
     const bool canStart = isVisible() && server().state() == Server::State::Online;
     if (canStart && server().isSandbox() && !std::exchange(m_hasOfferedDemos, true)) {
         m_isLoadingDemos = true;
-        keyspace::offerDemos(server(), this, [this] {
+        offerDemos(server(), this, [this] {
             m_isLoadingDemos = false;
             outdate();
         });
@@ -67,27 +67,27 @@ void ReportPage::startIfDue()
 
 void ReportPage::refresh()
 {
-    const Progress progress = present();
+    const Standing standing = present();
+    const std::optional<Failure>& failure = read().failure();
     const bool isOnline = server().state() == Server::State::Online;
-    const bool lostConnection = progress.failure && progress.failure->lostConnection();
-    m_isRunning = progress.isRunning;
+    const bool lostConnection = failure && failure->lostConnection();
+    m_isRunning = read().isRunning();
     m_isDue |= lostConnection && !isOnline;
-    m_hasData |= !progress.substitute || (!m_isRunning && !m_isDue);
+    m_hasData |= !standing.substitute || (!m_isRunning && !m_isDue);
     m_again->setText(m_isRunning ? tr("Stop") : m_againText);
     m_again->setEnabled(isOnline);
-    m_summary->setText(progress.summary);
+    m_summary->setText(standing.summary);
     m_bar->setVisible(m_isRunning);
-    m_bar->setValue(progress.percent);
+    m_bar->setValue(read().percent());
 
-    std::optional<Placeholder::Content> content = progress.substitute;
+    std::optional<Placeholder::Content> content = standing.substitute;
     if (content && (!isOnline || m_isLoadingDemos))
         content = absenceOf(server());
-    else if (content && progress.failure)
-        content = {"warning", tr("The keys cannot be read"),          progress.failure->message(),
+    else if (content && failure)
+        content = {"warning", tr("The keys cannot be read"),          failure->message(),
                    {},        {{m_againText, [this] { outdate(); }}}, Tone::Danger};
     m_banner->say(content ? QString()
-                          : (!isOnline ? disconnectedText(server())
-                                       : (progress.failure ? progress.failure->message() : QString())),
+                          : (!isOnline ? disconnectedText(server()) : (failure ? failure->message() : QString())),
                   Tone::Danger);
     if (content)
         m_placeholder->present(*content);
@@ -109,7 +109,7 @@ void ReportPage::showEvent(QShowEvent* /*event*/)
 void ReportPage::hideEvent(QHideEvent* event)
 {
     if (m_isRunning && !event->spontaneous()) {
-        stop();
+        read().stop();
         m_isDue = true;
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/server/Server.h"
+#include "models/server/LongRead.h"
 #include "widgets/common/Placeholder.h"
 #include "widgets/pane/ToolPage.h"
 
@@ -18,10 +18,7 @@ public:
     bool isSettled() const override { return !m_isRunning && !m_isDue; }
 
 protected:
-    struct Progress {
-        bool isRunning = false;
-        int percent = 0;
-        std::optional<Failure> failure;
+    struct Standing {
         QString summary;
         /// What stands in place of the report, if anything does.
         std::optional<Placeholder::Content> substitute;
@@ -31,9 +28,9 @@ protected:
     ReportPage(Server& server, const QByteArray& name, QString again);
 
     virtual void start() = 0;
-    virtual void stop() = 0;
+    virtual LongRead& read() = 0;
     /// Brings the report up to date, and says how things stand.
-    virtual Progress present() = 0;
+    virtual Standing present() = 0;
 
     /// Ends the constructor.
     void setReport(QLayout* report, QWidget* focus);

@@ -6,6 +6,7 @@
 #include "widgets/theme/Paint.h"
 #include "widgets/theme/Theme.h"
 
+#include "models/server/Demos.h"
 #include <QClipboard>
 #include <QEvent>
 #include <QGuiApplication>
@@ -82,15 +83,15 @@ void ConnectionButton::addSandboxActions()
     m_writing << menu()->addAction(tr("Reset demo data…"), this, [this] {
         confirm(this, tr("Reset the demo data?"),
                 tr("The keys of all patterns are replaced, with your edits. Other keys stay."), tr("Reset"),
-                [this] { m_server.resetDemo(); });
+                [this] { resetDemos(m_server); });
     });
     m_clear = menu()->addAction(tr("Clear this pattern…"), this, [this] {
         confirm(this, tr("Clear \"%1\"?").arg(m_pattern->title), tr("Every key that fits its templates is deleted."),
-                tr("Clear"), [this, name = m_pattern->name] { m_server.clearPattern(name); });
+                tr("Clear"), [this, name = m_pattern->name] { clearPattern(m_server, name); });
     });
     m_writing << menu()->addAction(tr("Start empty…"), this, [this] {
         confirm(this, tr("Empty the sandbox?"), tr("Every key is deleted, and this cannot be undone."),
-                tr("Delete everything"), [this] { m_server.startEmpty(); });
+                tr("Delete everything"), [this] { startEmpty(m_server); });
     });
     m_writing << m_clear;
     if (!m_server.choice().isCluster) {

@@ -5,6 +5,7 @@
 #include "widgets/keyspace/DeleteDialog.h"
 #include "widgets/keyspace/KeyView.h"
 
+#include "models/server/Demos.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QLineEdit>
@@ -505,7 +506,7 @@ private slots:
         QCOMPARE(openKey(app), "recent:");
         QVERIFY(!app.find<KeyView>().rectOf({"recent:"}).isNull());
 
-        app.window().server().startEmpty();
+        startEmpty(app.window().server());
         QTRY_VERIFY(app.obstacle().contains("no keys"));
         app.press("remedy.0");
         QCOMPARE(app.ask("EXISTS lb:arcade"), "1");

@@ -2,7 +2,7 @@
 
 #include "models/server/Server.h"
 
-namespace lab::keyspace {
+namespace lab {
 
 /// On a sandbox that is no lesson's, loads the demo data of each pattern that has never had it. Then, or at once if
 /// there is nothing to load, it calls `done` while `receiver` lives. The server must be online.
@@ -11,4 +11,10 @@ void offerDemos(Server& server, QObject* receiver, const std::function<void()>& 
 /// Loads all demo data at the user's wish, also of patterns that were cleared.
 void loadDemos(Server& server);
 
-} // namespace lab::keyspace
+/// These three are for a sandbox, and note there whether demo data is still wanted.
+void clearPattern(Server& server, const QByteArray& pattern);
+void resetDemos(Server& server);
+/// Deletes all data, and the history with it.
+void startEmpty(Server& server);
+
+} // namespace lab

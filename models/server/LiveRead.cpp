@@ -29,7 +29,12 @@ void LiveRead::replace(Server::Work work, std::function<void(const std::any&)> d
     ++m_question;
     if (m_running && m_lane == Lane::Scans)
         m_job->cancel(); // it may have far to go
-    again();
+    // A pane that is being opened may turn twice before it is shown, and only the last question is worth a round trip.
+    m_waiting = true;
+    if (m_feed->isRunning())
+        again();
+    else
+        m_retry.start(0);
 }
 
 void LiveRead::again()

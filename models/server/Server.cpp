@@ -13,6 +13,7 @@ namespace lab {
 namespace {
 
 constexpr qsizetype mostOutputLines = 300;
+constexpr size_t mostForPictures = 4;
 
 Lane laneFor(const Invocation& invocation, Origin origin)
 {
@@ -146,6 +147,11 @@ void Server::startWatching()
             m_polling = polling;
             setState(State::Online);
             emit changed(Changes::all());
+            // Logging in costs two round trips, which the first pane to be opened should not have to wait for.
+            const bool mayBeFar = !isSandbox() && (endpoint().socketPath.isEmpty() || endpoint().tunnel)
+                                  && m_topology.slotMap.ranges().empty();
+            for (size_t count = m_lanes.has(Lane::Pictures) || !mayBeFar ? 0 : mostForPictures; count > 0; --count)
+                submit(Lane::Pictures, [](Scope& scope) { return scope.context.redis.greeting(); });
         });
     }
     m_watcher->watch(m_prefixes);
@@ -183,7 +189,7 @@ void Server::watch(const QByteArrayList& prefixes)
 
 Worker& Server::workerFor(Lane lane)
 {
-    constexpr size_t mostForPictures = 5;
+
     const bool forSandbox = lane == Lane::Housekeeping && isSandbox();
     return m_lanes.workerFor(lane, lane == Lane::Pictures && !isSandbox() ? mostForPictures : 1, [&] {
         return std::make_unique<Worker>(endpoint(), forSandbox ? Client::Access::ReadWrite : m_choice.access);

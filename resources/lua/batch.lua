@@ -26,7 +26,9 @@ local function list(readItem)
 end
 
 local function command()
-    return list(word)
+    local length = tonumber(word())
+    position = position + length
+    return { unpack(ARGV, position - length + 1, position) }
 end
 
 local function expectation()
@@ -35,6 +37,12 @@ local function expectation()
     return { read = read, comparison = comparison, wanted = word() }
 end
 
+-- Printing a number is slow, and a long reply has few different lengths.
+local heads = setmetatable({}, { __index = function(known, length)
+    known[length] = '$' .. length .. ':'
+    return known[length]
+end })
+
 -- Must agree with fingerprint() in models/redis/BatchScript.cpp.
 local function fingerprint(reply)
     if not reply then
@@ -42,7 +50,7 @@ local function fingerprint(reply)
     elseif type(reply) == 'number' then
         return string.format(':%d', reply)
     elseif type(reply) == 'string' then
-        return '$' .. #reply .. ':' .. reply
+        return heads[#reply] .. reply
     elseif reply.ok or reply.err then
         return '+' .. (reply.ok or reply.err)
     end

@@ -2602,10 +2602,6 @@ bucket</source>
         <translation>在 Debian 或 Ubuntu 上，请运行“sudo apt install %1”。</translation>
     </message>
     <message>
-        <source>%1 did not start a server within %2 seconds.</source>
-        <translation>%1 未能在 %2 秒内启动服务器。</translation>
-    </message>
-    <message>
         <source>Redis 6.2 or later is needed, or Valkey.</source>
         <translation>需要 Redis 6.2 或更高版本，或者 Valkey。</translation>
     </message>
@@ -5771,6 +5767,42 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <source>This counter has never been saved. A server without persistence would lose all of it.</source>
         <translation>这个计数器从未保存过。没有持久化的服务器会丢失它的全部计数。</translation>
     </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 已损坏。</translation>
+    </message>
+    <message>
+        <source>The settings were damaged, and some may be lost. The old file is now %1.</source>
+        <translation>设置已损坏，部分可能丢失。旧文件现为 %1。</translation>
+    </message>
+    <message>
+        <source>Your settings cannot be saved in %1. Is the disk full, or the folder read-only?</source>
+        <translation>无法把你的设置保存到 %1。磁盘满了，还是文件夹只读？</translation>
+    </message>
+    <message>
+        <source>This server is a replica. Connect to its master to make changes.</source>
+        <translation>这台服务器是副本。要做修改，请连接它的主节点。</translation>
+    </message>
+    <message>
+        <source>The server is out of memory. Delete some keys, or raise its maxmemory.</source>
+        <translation>服务器内存不足。请删除一些键，或调高它的 maxmemory。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be renamed. Is it in use, or its place read-only?</source>
+        <translation>无法重命名 %1。它正在使用中，还是所在位置只读？</translation>
+    </message>
+    <message>
+        <source>Start empty</source>
+        <translation>清空沙盒</translation>
+    </message>
+    <message>
+        <source>Use a throwaway</source>
+        <translation>使用临时沙盒</translation>
+    </message>
+    <message>
+        <source>Set it aside</source>
+        <translation>把它移到一旁</translation>
+    </message>
 </context>
 <context>
     <name>lab::AppearanceMenu</name>
@@ -7150,6 +7182,18 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <source>Your data is still in %1; to start afresh, move that folder away.</source>
         <translation>你的数据仍在 %1 中；若要从头开始，请移走该文件夹。</translation>
     </message>
+    <message>
+        <source>%1 did not start a server within %2 seconds.</source>
+        <translation>%1 未能在 %2 秒内启动服务器。</translation>
+    </message>
+    <message>
+        <source>The sandbox cannot write to %1, so its last edit was not made. If the disk is full, free some space.</source>
+        <translation>沙盒无法写入 %1，所以最后一次修改没有完成。如果磁盘已满，请腾出一些空间。</translation>
+    </message>
+    <message>
+        <source>The sandbox&apos;s server has stopped, and is being started again.</source>
+        <translation>沙盒的服务器已停止，正在重新启动。</translation>
+    </message>
 </context>
 <context>
     <name>lab::Server</name>
@@ -7170,8 +7214,16 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>SELECT 只对手动输入的 Redis 命令生效。面板和操作仍使用数据库 %1。</translation>
     </message>
     <message>
-        <source>Start empty</source>
-        <translation>清空沙盒</translation>
+        <source>The old sandbox is now in %1.</source>
+        <translation>旧沙盒现位于 %1。</translation>
+    </message>
+    <message>
+        <source>This sandbox is a throwaway one, so its edits are not kept.</source>
+        <translation>这是临时沙盒，其中的修改不会保留。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is waiting for the server…</source>
+        <translation>“%1”正在等待服务器…</translation>
     </message>
 </context>
 <context>
@@ -7511,6 +7563,10 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>There is not enough memory for the answer.</source>
         <translation>内存不足，无法容纳回复。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer makes no sense.</source>
+        <translation>服务器的回答无法理解。</translation>
     </message>
 </context>
 <context>

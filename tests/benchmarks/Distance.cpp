@@ -23,7 +23,6 @@ void distance()
         client.call("PING");
     }
 
-    forgetTurns();
     const std::vector<QByteArrayList> openings{{"sessions"},
                                                {"leaderboard", "board", "arcade"},
                                                {"checkin", "user", "1225", "month", "2021-01"},

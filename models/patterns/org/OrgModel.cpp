@@ -6,12 +6,6 @@
 namespace lab::org {
 namespace {
 
-struct OrgAnswer {
-    Org org;
-    bool complete = true;
-    qint64 keysInDatabase = 0;
-};
-
 QByteArray identityOf(const QByteArray& department, const std::optional<QByteArray>& person)
 {
     return QByteArray::number(department.size()) + ':' + department + (person ? '/' + *person : QByteArray());
@@ -26,7 +20,7 @@ bool looksTheSame(const Department& a, const Department& b)
 } // namespace
 
 struct OrgModel::Node {
-    const Department* facts = nullptr; ///< in the Org that the nodes were made from
+    const Department* facts = nullptr;
     QByteArray department;
     std::optional<QByteArray> person;
     Node* parent = nullptr;
@@ -35,7 +29,8 @@ struct OrgModel::Node {
 
     QByteArray identity() const { return identityOf(department, person); }
 
-    Node& append(const Department& itsDepartment, const std::optional<QByteArray>& itsPerson, Nodes& nodes)
+    Node& append(const Department& itsDepartment, const std::optional<QByteArray>& itsPerson,
+                 QHash<QByteArray, Node*>& nodes)
     {
         children.push_back(std::make_unique<Node>(
             Node{&itsDepartment, itsDepartment.name, itsPerson, this, static_cast<int>(children.size())}));
@@ -44,29 +39,58 @@ struct OrgModel::Node {
     }
 };
 
+/// The rows of an Org. They are made on the worker's thread, as there may be many.
+struct OrgModel::Tree {
+    explicit Tree(Org itsOrg = {}) : org(std::move(itsOrg)) { addBranches(root, org.roots); }
+
+    void addBranches(Node& parent, const QByteArrayList& names)
+    {
+        for (const QByteArray& name : names) {
+            const Department& department = *org.find(name);
+            Node& node = parent.append(department, {}, nodes);
+            QByteArrayList people = department.people;
+            std::sort(people.begin(), people.end(), NaturalOrder());
+            for (const QByteArray& person : std::as_const(people))
+                node.append(department, person, nodes);
+            addBranches(node, department.branches);
+        }
+    }
+
+    const Org org;
+    Node root;
+    QHash<QByteArray, Node*> nodes; ///< by identity
+};
+
 OrgModel::OrgModel(Feed& feed, QObject* parent)
     : QAbstractItemModel(parent), m_feed(feed), m_read(feed, Lane::Scans, tr("Read the tree")),
-      m_root(std::make_unique<Node>())
+      m_tree(std::make_shared<Tree>())
 {
+    struct Answer {
+        std::shared_ptr<const Tree> tree;
+        bool complete = true;
+        qint64 keysInDatabase = 0;
+    };
+
     connect(&feed.server(), &Server::settingsChanged, this, [this] { m_sameLayout = false; });
     m_read.ask(
         [census = feed.census()](Scope& scope) {
             const Layout layout(scope.settings);
             const FoundKeys found = census->keys(scope.context.redis, layout.searched(), mostKeys);
-            return OrgAnswer{readOrg(scope.context, layout, found.keys, mostPeople), found.complete,
-                             scope.context.redis.tryPipeline({Command("DBSIZE")}).front().toInteger()};
+            return Answer{std::make_shared<Tree>(readOrg(scope.context, layout, found.keys, mostPeople)),
+                          found.complete, scope.context.redis.tryPipeline({Command("DBSIZE")}).front().toInteger()};
         },
-        [this](const OrgAnswer& answer) {
+        [this](const Answer& answer) {
             m_complete = answer.complete;
             m_keysInDatabase = answer.keysInDatabase;
-            take(answer.org);
+            take(answer.tree);
         });
 }
 
 OrgModel::~OrgModel() = default;
 
-void OrgModel::take(const Org& org)
+void OrgModel::take(const std::shared_ptr<const Tree>& tree)
 {
+    const Org& org = tree->org;
     const bool written = std::exchange(m_sameLayout, true);
     QByteArrayList changed;
     for (const Department& department : org.departments) {
@@ -86,13 +110,11 @@ void OrgModel::take(const Org& org)
     // One change of layout covers moves, additions and removals alike, and views keep their state through it.
     emit layoutAboutToBeChanged();
     const QModelIndexList from = persistentIndexList();
-    const std::unique_ptr<Node> oldRoot = std::exchange(m_root, std::make_unique<Node>());
-    m_org = m_drawn = org;
-    m_nodes.clear();
-    addBranches(*m_root, m_org.roots);
+    const std::shared_ptr<const Tree> old = std::exchange(m_tree, tree);
+    m_org = org;
     QModelIndexList to;
     for (const QModelIndex& index : from)
-        to << indexOf(m_nodes.value(nodeAt(index).identity()));
+        to << indexOf(m_tree->nodes.value(nodeAt(index).identity()));
     changePersistentIndexList(from, to);
     relight();
     emit layoutChanged();
@@ -101,26 +123,13 @@ void OrgModel::take(const Org& org)
         emit dataChanged(find(name), find(name), {WrittenRole});
 }
 
-void OrgModel::addBranches(Node& parent, const QByteArrayList& names)
-{
-    for (const QByteArray& name : names) {
-        const Department& department = *m_drawn.find(name);
-        Node& node = parent.append(department, {}, m_nodes);
-        QByteArrayList people = department.people;
-        std::sort(people.begin(), people.end(), NaturalOrder());
-        for (const QByteArray& person : std::as_const(people))
-            node.append(department, person, m_nodes);
-        addBranches(node, department.branches);
-    }
-}
-
 void OrgModel::highlight(const QModelIndex& index)
 {
     m_highlighted = index.isValid() ? nodeAt(index).identity() : QByteArray();
     const QSet<QByteArray> before = m_lit;
     relight();
     for (const QByteArray& identity : (before | m_lit) - (before & m_lit)) {
-        if (const QModelIndex row = indexOf(m_nodes.value(identity)); row.isValid())
+        if (const QModelIndex row = indexOf(m_tree->nodes.value(identity)); row.isValid())
             emit dataChanged(row, row, {LitRole, ToneRole});
     }
 }
@@ -128,12 +137,12 @@ void OrgModel::highlight(const QModelIndex& index)
 void OrgModel::relight()
 {
     m_lit.clear();
-    const Node* node = m_nodes.value(m_highlighted);
+    const Node* node = m_tree->nodes.value(m_highlighted);
     if (node == nullptr)
         return;
     for (const QByteArray& name :
          node->person ? m_org.departmentsOf(*node->person) : QByteArrayList{node->department}) {
-        for (const Node* each = m_nodes.value(identityOf(name, node->person)); each != m_root.get();
+        for (const Node* each = m_tree->nodes.value(identityOf(name, node->person)); each != &m_tree->root;
              each = each->parent)
             m_lit << each->identity();
     }
@@ -141,7 +150,7 @@ void OrgModel::relight()
 
 const OrgModel::Node& OrgModel::nodeAt(const QModelIndex& index) const
 {
-    return index.isValid() ? *static_cast<const Node*>(index.internalPointer()) : *m_root;
+    return index.isValid() ? *static_cast<const Node*>(index.internalPointer()) : m_tree->root;
 }
 
 QModelIndex OrgModel::indexOf(const Node* node) const
@@ -151,7 +160,7 @@ QModelIndex OrgModel::indexOf(const Node* node) const
 
 QModelIndex OrgModel::find(const QByteArray& department, const std::optional<QByteArray>& person) const
 {
-    return indexOf(m_nodes.value(identityOf(department, person)));
+    return indexOf(m_tree->nodes.value(identityOf(department, person)));
 }
 
 QByteArray OrgModel::departmentAt(const QModelIndex& index) const

@@ -61,23 +61,20 @@ signals:
 
 private:
     struct Node;
-    using Nodes = QHash<QByteArray, Node*>;
+    struct Tree;
 
     const Node& nodeAt(const QModelIndex& index) const;
     QModelIndex indexOf(const Node* node) const;
-    void take(const Org& org);
-    void addBranches(Node& parent, const QByteArrayList& names);
+    void take(const std::shared_ptr<const Tree>& tree);
     void relight();
 
     Feed& m_feed;
     LiveRead m_read;
     Org m_org;
-    Org m_drawn; ///< looks the same; the nodes point into it
     bool m_complete = true;
     qint64 m_keysInDatabase = 0;
     bool m_sameLayout = false;
-    std::unique_ptr<Node> m_root;
-    Nodes m_nodes;
+    std::shared_ptr<const Tree> m_tree; ///< of an Org that looks like m_org
     QByteArray m_highlighted;
     QSet<QByteArray> m_lit;
 };

@@ -56,8 +56,13 @@ std::pair<qint64, qint64> cleanOnce(Context& context, const Layout& layout, qint
     QByteArrayList tokens;
     for (size_t index = 0; index < picked.elements().size(); index += 2)
         tokens << picked[index].toBytes();
+    // Whoever has come back meanwhile is no longer among the oldest.
+    const Command stillOldest("ZRANGE", layout.recent, 0, tokens.size() - 1);
     if (!tokens.isEmpty())
-        write(context, removalOf(layout, tokens).expect(oldest, picked).expectAtLeast(count, limit + tokens.size()),
+        write(context,
+              removalOf(layout, tokens)
+                  .expect(stillOldest, Reply::strings(tokens))
+                  .expectAtLeast(count, limit + tokens.size()),
               recipe);
     return {tokens.size(), excess - tokens.size()};
 }

@@ -30,8 +30,9 @@ QStringList setAsideIfDamaged(const QString& path)
     if (trial.status() != QSettings::FormatError && !file.readAll().contains('\0'))
         return {};
 
-    const QString copy = path + ".damaged";
-    QFile::remove(copy);
+    QString copy = path + ".damaged";
+    for (int number = 2; QFile::exists(copy); ++number)
+        copy = path + ".damaged" + QString::number(number);
     if (!QFile::rename(path, copy))
         return {Tr::tr("%1 is damaged.").arg(path)};
     QSettings fresh(path, QSettings::IniFormat);

@@ -68,7 +68,13 @@ Previewed preview(Client& client, const std::vector<KeyTemplate>& templates)
 LayoutPreview::LayoutPreview(Server& server, QByteArray pattern)
     : m_read(server, tr("Preview the layout")), m_pattern(std::move(pattern))
 {
-    connect(&m_read, &LongRead::changed, this, &LayoutPreview::changed);
+    connect(&m_read, &LongRead::changed, this, [this] {
+        if (m_read.failure()) {
+            m_tallies.clear();
+            setRows({}, Cause::Browsing);
+        }
+        emit changed();
+    });
     setHeadings({{tr("Key")}, {tr("Parts")}, {tr("Type")}});
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &LayoutPreview::look);

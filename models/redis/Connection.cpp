@@ -18,6 +18,12 @@ constexpr qint64 longestSilenceMs = 10'000;
 constexpr qint64 graceAfterCancelMs = 150;
 constexpr int waitSliceMs = 25;
 
+void stopIfOver(const QDeadlineTimer& grace)
+{
+    if (grace.hasExpired())
+        throw Failure(Failure::Kind::Cancelled, Tr::tr("Stopped before the server answered."));
+}
+
 Greeting parseGreeting(const Reply& hello)
 {
     Greeting greeting;
@@ -230,9 +236,8 @@ Replies Connection::awaitReplies(Patience patience)
     auto closeOnFailure = qScopeGuard([this] { close(); });
     m_arrived.reserve(m_posted);
     QDeadlineTimer grace(QDeadlineTimer::Forever);
-    do
-        waitForBytes(patience, grace);
-    while (!hasAllReplies());
+    for (waitForBytes(patience, grace); !hasAllReplies(); waitForBytes(patience, grace))
+        stopIfOver(grace);
     closeOnFailure.dismiss();
     return std::exchange(m_arrived, {});
 }
@@ -270,10 +275,9 @@ void Connection::waitForBytes(Patience patience, QDeadlineTimer& grace)
     for (;;) {
         if (m_cancellation.isRequested() && grace.isForever())
             grace.setRemainingTime(graceAfterCancelMs);
-        if (grace.hasExpired())
-            throw Failure(Failure::Kind::Cancelled, Tr::tr("Stopped before the server answered."));
         if (m_socket->bytesAvailable() > 0)
             return;
+        stopIfOver(grace);
         if (!isConnected(*m_socket))
             failLost();
         if (patience == Patience::Normal && silence.hasExpired(longestSilenceMs)) {

@@ -59,6 +59,18 @@ QString fingerprintOf(const QString& program)
                                        : QString();
 }
 
+bool isDiskFull(const SandboxFolder& folder)
+{
+    return QStorageInfo(folder.path()).bytesAvailable() == 0;
+}
+
+QString fullDiskText(const SandboxFolder& folder)
+{
+    return Sandbox::tr("The sandbox cannot write to %1. It has kept every edit that it confirmed. If the disk is full, "
+                       "free some space.")
+        .arg(folder.path());
+}
+
 QString lastLogLine(const QByteArray& log)
 {
     static const QRegularExpression stamp(R"(\A\d+:\w .*?\.\d{3} . )");
@@ -199,11 +211,12 @@ void Sandbox::lookWhetherReady()
         return peer->m_phase == Phase::Ready;
     };
     // A server that has spoken may be loading its data, or meeting its cluster.
-    if ((m_phase == Phase::Starting || m_phase == Phase::AskingVersion) && m_patience.hasExpired()
-        && !endOfLog().contains("is starting") && !endOfLog().contains(":M ")) {
+    const auto mayTakeLong = [this] { return (m_folder->isKept() || m_plan) && endOfLog().contains(":M "); };
+    if ((m_phase == Phase::Starting || m_phase == Phase::AskingVersion) && m_patience.hasExpired() && !mayTakeLong()) {
         stop();
-        fail(tr("%1 did not start a server within %2 seconds.")
-                 .arg(m_process.program(), QString::number(patience.count())));
+        fail(isDiskFull(*m_folder) ? fullDiskText(*m_folder)
+                                   : tr("%1 did not start a server within %2 seconds.")
+                                         .arg(m_process.program(), QString::number(patience.count())));
     } else if (m_phase == Phase::AskingVersion) {
         return;
     } else if (m_phase != Phase::Starting) {
@@ -219,15 +232,14 @@ void Sandbox::processEnded()
 {
     const Phase phase = std::exchange(m_phase, Phase::Stopped);
     if (phase == Phase::Ready) {
+        // On a full disk the log may not have been written either.
+        if (endOfLog().contains("AOF write error") || (m_folder->isKept() && isDiskFull(*m_folder))) {
+            fail(fullDiskText(*m_folder));
+            return;
+        }
         constexpr int restartMs = 300;
         QTimer::singleShot(restartMs, this, &Sandbox::start);
-        // On a full disk the log may not have been written either.
-        const bool isFull =
-            endOfLog().contains("AOF write error") || QStorageInfo(m_folder->path()).bytesAvailable() == 0;
-        emit interrupted(isFull ? tr("The sandbox cannot write to %1, so its last edit was not made. If the disk is "
-                                     "full, free some space.")
-                                      .arg(m_folder->path())
-                                : tr("The sandbox's server has stopped, and is being started again."));
+        emit interrupted(tr("The sandbox's server has stopped, and is being started again."));
         return;
     }
     static const QRegularExpression versionField(R"(v=([\d.]+))");

@@ -143,8 +143,13 @@ bool SandboxFolder::lock()
     QLockFile& file = m_lock.emplace(m_path + lockName);
     file.setStaleLockTime(0); // stale only when its process is gone, never by age
     // One that a kill has left empty names no process, and never goes stale. It is not removed while somebody holds it.
-    if (file.tryLock()
-        || (!file.getLockInfo(nullptr, nullptr, nullptr) && file.removeStaleLockFile() && file.tryLock()))
+    // A new one is empty for a moment too.
+    constexpr int longestEmptySeconds = 2;
+    const auto isAbandoned = [&] {
+        const QFileInfo info(m_path + lockName);
+        return info.size() == 0 && info.lastModified().secsTo(QDateTime::currentDateTime()) > longestEmptySeconds;
+    };
+    if (file.tryLock() || (isAbandoned() && file.removeStaleLockFile() && file.tryLock()))
         return true;
     if (file.error() != QLockFile::LockFailedError)
         failFolder(Tr::tr("The sandbox cannot write to %1. Is the disk full, or the folder read-only?").arg(m_path));

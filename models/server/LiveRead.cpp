@@ -62,8 +62,8 @@ void LiveRead::finish(quint64 question, const Outcome& outcome)
         m_failure = outcome.failure;
         // No notice will tell that a server is well again. A wrong type or a missing right stays until somebody acts.
         const bool mayPass = m_failure && m_failure->kind() == Failure::Kind::Server;
-        m_retry.setInterval(mayPass ? std::clamp(2 * m_retry.interval(), firstRetryMs, longestRetryMs) : 0);
-        if (mayPass)
+        m_retry.setInterval(mayPass ? std::clamp(2 * m_retry.interval(), firstRetryMs, 2 * longestRetryMs) : 0);
+        if (mayPass && m_retry.interval() <= longestRetryMs)
             m_retry.start();
         if (m_failure) {
             emit failed();

@@ -12,7 +12,6 @@ void LongRead::begin(Server::Work work, const std::function<void(const std::any&
 {
     stop();
     m_percent = 0;
-    m_failure.reset();
     m_job = m_server.read(Lane::Surveys, m_title, std::move(work));
     connect(m_job, &Job::progressed, this, [this](qint64 part, qint64 whole) {
         m_percent = static_cast<int>(100 * part / std::max<qint64>(1, whole));
@@ -30,6 +29,7 @@ void LongRead::begin(Server::Work work, const std::function<void(const std::any&
 
 void LongRead::stop()
 {
+    m_failure.reset();
     if (Job* job = std::exchange(m_job, nullptr)) {
         job->disconnect(this);
         job->cancel();

@@ -119,7 +119,11 @@ void Server::createSandbox()
                                    : std::make_unique<Sandbox>(folder ? std::move(folder) : SandboxFolder::throwaway(),
                                                                m_choice.trust);
     m_workspace->useSandbox(*m_sandbox);
-    m_lanes.clear(); // any so far had no address to go to
+    // The workers so far had no address to go to, or that of another sandbox.
+    m_bulkJobs.clear();
+    m_lanes.clear();
+    m_workspace->history().clear();
+    emit historyChanged();
     connect(m_sandbox.get(), &Sandbox::interrupted, this, [this](const QString& reason) {
         report({Failure::Kind::NoConnection, reason});
     });

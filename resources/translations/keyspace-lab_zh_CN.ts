@@ -7187,12 +7187,12 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>%1 未能在 %2 秒内启动服务器。</translation>
     </message>
     <message>
-        <source>The sandbox cannot write to %1, so its last edit was not made. If the disk is full, free some space.</source>
-        <translation>沙盒无法写入 %1，所以最后一次修改没有完成。如果磁盘已满，请腾出一些空间。</translation>
-    </message>
-    <message>
         <source>The sandbox&apos;s server has stopped, and is being started again.</source>
         <translation>沙盒的服务器已停止，正在重新启动。</translation>
+    </message>
+    <message>
+        <source>The sandbox cannot write to %1. It has kept every edit that it confirmed. If the disk is full, free some space.</source>
+        <translation>沙盒无法写入 %1。它已确认的每一次编辑都已保存。如果磁盘已满，请腾出一些空间。</translation>
     </message>
 </context>
 <context>

@@ -32,8 +32,10 @@ class LeavingTest : public QObject {
             desk.server().performUnrecorded(std::get<Invocation>(step));
         }
         int busyLooks = 0;
-        QVERIFY(QTest::qWaitFor(
-            [&] { return !app.window().isSettled() && ++busyLooks > (job.contains("races") ? 0 : 5); }));
+        QVERIFY(QTest::qWaitFor([&] {
+            return !app.window().isSettled()
+                   && ++busyLooks > (job.contains("races") || job.endsWith("traffic") ? 0 : 5);
+        }));
     }
 
     static qsizetype childProcesses()
@@ -61,6 +63,10 @@ private slots:
                            Command("SADD", "user:star:followers", name), Command("SET", "key:" + name, 1)});
         }
         tryInRounds(m_server->other(), writes);
+        QByteArray table;
+        for (int number = 0; number < 100'000; ++number)
+            table += 'm' + QByteArray::number(number) + ",1\n";
+        m_files.write("table.csv", table);
         m_server->run("data.export match=key:* file=" + m_files.word("keys.jsonl"));
     }
 
@@ -76,7 +82,8 @@ private slots:
                  "data.import replace=yes file=#/keys.jsonl", "keys.delete prefix=key:1",
                  "visitors.simulate date=2021-01-01 users=20000000", "press visitors million",
                  "press timeline celebrity", "press races explore", "race.explore name=lost-update clients=6",
-                 "lesson.verify name=locks", "BLPOP nothing 0", "leaderboard.top board=b"}) {
+                 "lesson.verify name=locks", "press limiter traffic",
+                 "data.importTable as=zset key=lb:t file=#/table.csv", "BLPOP nothing 0", "leaderboard.top board=b"}) {
             for (const bool switches : {false, true})
                 QTest::newRow(job + (switches ? ", switching" : ", closing")) << job << switches;
         }
@@ -90,11 +97,12 @@ private slots:
         const qsizetype processes = childProcesses();
         const Proxy slow(m_server->endpoint(), std::chrono::milliseconds(job.startsWith("leaderboard") ? 400 : 16));
         {
-            TestWindow app("--pane console --url " + slow.url());
+            TestWindow app("--pane console " + (job.endsWith("traffic") ? QString() : "--url " + slow.url()));
             start(app, job.replace("#/", m_files.word("") + '/'));
             if (switches) {
+                const QPointer<Server> old = &app.window().server();
                 emit app.window().findChild<ConnectionCommands*>()->chosen({});
-                QTRY_VERIFY(app.window().server().isSandbox());
+                QTRY_VERIFY(old.isNull());
                 app.window().desk().open("checkin");
                 QVERIFY(app.settle());
                 QCOMPARE(app.obstacle(), "");

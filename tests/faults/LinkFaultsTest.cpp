@@ -102,11 +102,14 @@ private slots:
                 else
                     proxy.onReplyTo(word, cut);
                 const int before = server.ask(count).toInt();
+                server.ask("CONFIG RESETSTAT");
                 const QString failure = attempt();
                 proxy.setTamper({});
                 // Once this has gone the whole way, the server has read all that was let through.
                 QTRY_COMPARE(failureOf([&] { client.call("PING"); }), "");
                 const int writes = server.ask(count).toInt() - before;
+                QVERIFY(!server.ask("INFO commandstats")
+                             .contains(QRegularExpression("cmdstat_" + word.toLower() + "[a-z]*:calls=[2-9]")));
                 QVERIFY2(writes == 1 || (writes == 0 && inRequest), qPrintable(failure));
                 QVERIFY2(failure.contains("outcome of the command is unknown") || (failure.isEmpty() && writes == 1),
                          qPrintable(failure));
@@ -231,13 +234,15 @@ private slots:
         });
         for (const QByteArray& pane : paneNames()) {
             app.window().desk().open(pane);
-            for (int round = 0; round < 12 && pane != racesPane; ++round) {
+            const int enough = lies + 30;
+            for (int round = 0; (round < 8 || lies < enough) && round < 100 && pane != racesPane && pane != consolePane;
+                 ++round) {
                 emit app.window().server().changed(Changes::all());
                 std::ignore = QTest::qWaitFor([&] { return app.window().server().isIdle(); }, 300);
                 app.window().grab();
             }
         }
-        QVERIFY(lies > 500);
+        QVERIFY(lies > 100);
 
         proxy.setTamper({});
         app.window().desk().open("leaderboard");

@@ -16,7 +16,7 @@
 
 namespace lab::test {
 
-Monkey::Monkey(TestWindow& app, quint32 seed) : m_app(app), m_random(seed)
+Monkey::Monkey(TestWindow& app, quint32 seed) : m_app(app), m_random(seed), m_randomInMenus(seed)
 {
     // A button runs its menu in an event loop of its own.
     QObject::connect(&m_menus, &QTimer::timeout, &m_menus, [this] { answerMenu(); });
@@ -35,7 +35,9 @@ void Monkey::answerMenu()
     auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
     if (menu == nullptr)
         return;
-    QAction* entry = menu->actions().isEmpty() ? nullptr : anyOf(menu->actions());
+    QAction* entry = menu->actions().isEmpty()
+                         ? nullptr
+                         : menu->actions()[m_randomInMenus.bounded(static_cast<int>(menu->actions().size()))];
     if (entry == nullptr || !entry->isEnabled() || !entry->isVisible() || entry->isSeparator()
         || entry->shortcut() == QKeySequence(Qt::CTRL | Qt::Key_Q)) {
         menu->close();

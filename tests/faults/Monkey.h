@@ -34,6 +34,7 @@ private:
 
     TestWindow& m_app;
     QRandomGenerator m_random;
+    QRandomGenerator m_randomInMenus; ///< apart, as a timer draws on it
     QTimer m_menus;
     QSet<QString> m_visited;
 };

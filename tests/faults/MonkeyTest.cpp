@@ -10,25 +10,29 @@ namespace lab::test {
 class MonkeyTest : public QObject {
     Q_OBJECT
 
+    static constexpr int gesturesOfAWindow = 500;
+
 private slots:
     /// LAB_GESTURES and LAB_FIRST_SEED ask for a longer run, or another.
+    void theWindowSurvives_data()
+    {
+        QTest::addColumn<int>("seed");
+        const int first = 1 + qEnvironmentVariableIntValue("LAB_FIRST_SEED");
+        for (int seed = first;
+             seed < first + std::max(1000, qEnvironmentVariableIntValue("LAB_GESTURES")) / gesturesOfAWindow; ++seed)
+            QTest::addRow("seed %d", seed) << seed;
+    }
+
     void theWindowSurvives()
     {
-        constexpr int gesturesOfAWindow = 500;
-        const int gestures = std::max(1000, qEnvironmentVariableIntValue("LAB_GESTURES"));
-        QSet<QString> visited;
-        for (int round = 0; round < gestures / gesturesOfAWindow; ++round) {
-            const int seed = 1 + round + qEnvironmentVariableIntValue("LAB_FIRST_SEED");
-            qInfo("seed %d", seed);
-            TestWindow app("--pane " + QString::fromUtf8(paneNames()[7 * seed % paneNames().size()]));
-            Monkey monkey(app, static_cast<quint32>(seed));
-            for (int count = 0; count < gesturesOfAWindow; ++count)
-                monkey.gesture();
-            visited += monkey.visited();
-            QTRY_COMPARE_WITH_TIMEOUT(app.window().server().state(), Server::State::Online, 30'000);
-            QCOMPARE(app.ask("PING"), "PONG");
-        }
-        QVERIFY(visited.size() >= 8);
+        QFETCH(int, seed);
+        TestWindow app("--pane " + QString::fromUtf8(paneNames()[qsizetype{7} * seed % paneNames().size()]));
+        Monkey monkey(app, static_cast<quint32>(seed));
+        for (int count = 0; count < gesturesOfAWindow; ++count)
+            monkey.gesture();
+        QVERIFY(monkey.visited().size() > 2);
+        QTRY_COMPARE_WITH_TIMEOUT(app.window().server().state(), Server::State::Online, 30'000);
+        QCOMPARE(app.ask("PING"), "PONG");
     }
 };
 

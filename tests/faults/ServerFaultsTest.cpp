@@ -87,7 +87,8 @@ private slots:
 
     void stillLoading()
     {
-        TcpServer server("port %1\nkey-load-delay 4000\nloading-process-events-interval-bytes 1024\nrdbcompression no");
+        TcpServer server(
+            "port %1\nkey-load-delay 12000\nloading-process-events-interval-bytes 1024\nrdbcompression no");
         Client client(server.endpoint());
         for (int number = 0; number < 600; ++number)
             client.call("SET", number, QByteArray(1024, 'x'));

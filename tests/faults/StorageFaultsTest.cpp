@@ -69,6 +69,20 @@ private slots:
         QVERIFY(acknowledged > 100);
     }
 
+    void aKilledWindowLeavesNoServerAndLosesNoEdit()
+    {
+        const Endpoint sandbox{.socketPath = SandboxFolder::standardPath() + "/redis.sock"};
+        for (int kill = 1; kill <= 10; ++kill) {
+            QProcess window;
+            window.start(PROGRAM_PATH, {"--pane", "sessions"}); // which is busy writing its demo data at first
+            QTRY_COMPARE(failureOf([&] { Client(sandbox).call("PING"); }), "");
+            QCOMPARE(Client(sandbox).call("INCR", "edits").toInteger(), kill);
+            window.kill();
+            QVERIFY(window.waitForFinished());
+            QTRY_VERIFY(failureOf([&] { Client(sandbox).call("PING"); }).contains("refused"));
+        }
+    }
+
     void aKillAtAnyMomentOfTheLaunchLeavesASandboxThatOpens()
     {
         for (unsigned long microseconds = 0; microseconds < 80'000; microseconds += 4000) {
@@ -78,9 +92,11 @@ private slots:
             process.kill();
             QVERIFY(process.waitForFinished());
         }
-        QFile::remove(SandboxFolder::standardPath() + "/sandbox.lock");
+        // As a kill between creating it and writing to it leaves it.
         QDir().mkpath(SandboxFolder::standardPath());
-        writeFile(SandboxFolder::standardPath() + "/sandbox.lock", {}); // as between creating it and writing to it
+        QFile lock(SandboxFolder::standardPath() + "/sandbox.lock");
+        QVERIFY(lock.open(QIODevice::WriteOnly)
+                && lock.setFileTime(QDateTime::currentDateTime().addSecs(-5), QFile::FileModificationTime));
         TestWindow app("--sandbox --pane tags");
         QCOMPARE(app.figure("posts") + app.notice("toast"), "18");
     }
@@ -153,8 +169,10 @@ private slots:
         app.typeCommand("counters.set name=kept value=7");
         app.typeCommand("SET large x");
         failureOf([&] { Client(app.window().server().endpoint()).call("SET", "large", QByteArray(300'000, 'x')); });
-        QTRY_VERIFY2(app.notice("toast").contains("disk is full"), qPrintable(app.notice("toast")));
-        QTRY_COMPARE(failureOf([&] { app.ask("PING"); }), "");
+        QTRY_VERIFY2(app.obstacle().contains("disk is full"), qPrintable(app.obstacle()));
+        qputenv("KEYSPACE_LAB_SERVER", chosen);
+        pressRemedy(app, "Try again");
+        QTRY_COMPARE(app.obstacle(), "");
         QCOMPARE(app.ask("MGET counter:kept large"), "7 x");
     }
 

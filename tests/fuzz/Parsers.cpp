@@ -38,16 +38,27 @@ QString fileWith(const QByteArray& input)
     return file.fileName();
 }
 
+/// For what must not be refused, as the parser has printed it itself.
+bool holds(const std::function<bool()>& promise)
+{
+    try {
+        return promise();
+    } catch (const Failure&) {
+        return false;
+    }
+}
+
 /// A step reads back as it is printed.
 bool script(const QByteArray& input)
 {
     for (const QByteArray& line : linesOf(input)) {
         const std::optional<ScriptStep> step = parseStep(line);
         const auto* command = step ? std::get_if<Command>(&*step) : nullptr;
-        if (command != nullptr && splitWords(command->toLine().toUtf8()) != command->words())
+        if (command != nullptr && !holds([&] { return splitWords(command->toLine().toUtf8()) == command->words(); }))
             return false;
         if (const auto* action = step ? std::get_if<Invocation>(&*step) : nullptr;
-            action != nullptr && std::get<Invocation>(*parseStep(action->toLine())).toLine() != action->toLine())
+            action != nullptr
+            && !holds([&] { return std::get<Invocation>(*parseStep(action->toLine())).toLine() == action->toLine(); }))
             return false;
     }
     return fromText(toText(input)) == input;
@@ -78,11 +89,7 @@ bool keyTemplate(const QByteArray& input)
 bool url(const QByteArray& input)
 {
     const Endpoint endpoint = Endpoint::fromUrl(QString::fromUtf8(input));
-    try {
-        return Endpoint::fromUrl(endpoint.url()).url() == endpoint.url();
-    } catch (const Failure&) {
-        return false; // a profile saves the URL as it is printed
-    }
+    return holds([&] { return Endpoint::fromUrl(endpoint.url()).url() == endpoint.url(); }); // as a profile saves it
 }
 
 bool lesson(const QByteArray& input)
@@ -109,7 +116,7 @@ bool layout(const QByteArray& input)
     const Settings settings = withLayout(defaultSettings(), {}, file.values);
     for (const Pattern& pattern : patterns())
         settings.templatesOf(pattern.name);
-    return LayoutFile::parse(file.toJson()).values == file.values;
+    return holds([&] { return LayoutFile::parse(file.toJson()).values == file.values; });
 }
 
 /// Each line is a key. Whatever template discovery makes of a group fits its keys.
@@ -118,7 +125,7 @@ bool keyNames(const QByteArray& input)
     std::vector<discovery::TypedKey> keys;
     for (const QByteArray& key : sortedUnique(input.split('\n')))
         keys.push_back({{key}, {KeyType::String}});
-    try {
+    return holds([&] {
         for (const discovery::Group& group : discovery::groupsOf(keys, Instant(std::chrono::seconds(1'609'459'200)))) {
             const discovery::Shape& shape = group.shape;
             for (const auto dating : {KeyTemplate::Dating::Year, KeyTemplate::Dating::Month, KeyTemplate::Dating::Day})
@@ -130,9 +137,7 @@ bool keyNames(const QByteArray& input)
                 return false;
         }
         return true;
-    } catch (const Failure&) {
-        return false; // no name may make discovery fail
-    }
+    });
 }
 
 bool value(const QByteArray& input)

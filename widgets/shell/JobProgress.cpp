@@ -31,6 +31,7 @@ void JobProgress::follow(Job* job, const QString& title)
         show();
     });
     connect(job, &Job::finished, this, &QWidget::hide);
+    connect(job, &QObject::destroyed, this, [this] { setVisible(isVisible() && m_job); });
 }
 
 } // namespace lab

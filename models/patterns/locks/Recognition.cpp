@@ -36,9 +36,7 @@ void fileLock(discovery::Survey& survey, discovery::Claim claim, const char* hol
     survey.file(claim);
 }
 
-} // namespace
-
-void recognise(discovery::Survey& survey)
+void recogniseStringLocks(discovery::Survey& survey)
 {
     using namespace discovery;
     const Groups strings = survey.of(KeyType::String);
@@ -72,7 +70,11 @@ void recognise(discovery::Survey& survey)
                      "token");
         }
     }
+}
 
+void recogniseHashLocks(discovery::Survey& survey)
+{
+    using namespace discovery;
     const auto countsEntries = [](const Specimen& hash) {
         Fields holders = hash.fields;
         holders.remove("mode");
@@ -89,6 +91,14 @@ void recognise(discovery::Survey& survey)
                       Topic::Locks, Tr::tr("Hashes that count how often one holder has entered.")},
                      "hash");
     }
+}
+
+} // namespace
+
+void recognise(discovery::Survey& survey)
+{
+    recogniseStringLocks(survey);
+    recogniseHashLocks(survey);
 }
 
 } // namespace lab::locks

@@ -27,7 +27,7 @@ QMap<QByteArray, QByteArrayList> someSets(discovery::Survey& survey, const disco
 KeyTemplate spellingOf(const discovery::Group& group, const KeyTemplate& keys)
 {
     for (const QByteArray& text : {keys.text(), keys.prefix() + "<name>"}) {
-        if (const KeyTemplate member(text);
+        if (KeyTemplate member(text);
             discovery::shareOf(group.members(), [&](const QByteArray& each) { return member.match(each).has_value(); })
             >= discovery::most)
             return member;

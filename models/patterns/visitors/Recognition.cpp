@@ -9,7 +9,7 @@ namespace {
 /// Where there is a key for each page too, that of the page with most days.
 KeyTemplate dailyKeys(const discovery::Group& group)
 {
-    const KeyTemplate plain = group.shape.dated(KeyTemplate::Dating::Day);
+    KeyTemplate plain = group.shape.dated(KeyTemplate::Dating::Day);
     const KeyTemplate paged = group.shape.dated(KeyTemplate::Dating::Day, "page");
     if (plain.isUsed() || !paged.isUsed() || group.hasMembers || !group.isHyperLogLog)
         return plain;

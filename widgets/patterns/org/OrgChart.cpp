@@ -230,6 +230,8 @@ void OrgChart::paintFromAfar(QPainter& painter, const QRectF& inSight, const The
         painter.fillRect(rectOf(*box),
                          faulty ? colors.danger : (isLit(box->department) ? theme.color(KeyType::Set) : colors.line));
     }
+    if (const Box* target = drag() ? boxOf(dropTarget(*drag())) : nullptr)
+        painter.fillRect(rectOf(*target).adjusted(-8, -8, 8, 8), colors.ring);
 }
 
 void OrgChart::paintConnector(QPainter& painter, const Box& box, const Theme& theme) const

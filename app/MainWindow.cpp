@@ -23,6 +23,8 @@ namespace lab {
 namespace {
 
 constexpr QSize usualSize(1440, 900);
+/// The real frame is known only once the window is shown.
+constexpr QMargins usualFrame(4, 40, 4, 8);
 
 /// What its layouts are saved under.
 QString connectionName(const ServerChoice& choice)
@@ -64,7 +66,8 @@ MainWindow::MainWindow(const Options& options, Preferences* preferences)
     if (options.size)
         resize(*options.size);
     else if (!restoreGeometry(state.geometry))
-        resize(preferences != nullptr ? usualSize.boundedTo(screen()->availableSize()) : usualSize);
+        resize(preferences != nullptr ? usualSize.boundedTo(screen()->availableSize().shrunkBy(usualFrame))
+                                      : usualSize);
     m_paneBeforeLesson = options.pane;
     if (options.pane.isEmpty())
         m_paneBeforeLesson =

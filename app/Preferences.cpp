@@ -1,5 +1,6 @@
 #include "app/Preferences.h"
 
+#include "models/common/Damaged.h"
 #include "models/patterns/Patterns.h"
 #include "models/redis/Bytes.h"
 
@@ -30,15 +31,13 @@ QStringList setAsideIfDamaged(const QString& path)
     if (trial.status() != QSettings::FormatError && !file.readAll().contains('\0'))
         return {};
 
-    QString copy = path + ".damaged";
-    for (int number = 2; QFile::exists(copy); ++number)
-        copy = path + ".damaged" + QString::number(number);
-    if (!QFile::rename(path, copy))
+    const std::optional<QString> aside = setAsideDamaged(path);
+    if (!aside)
         return {Tr::tr("%1 is damaged.").arg(path)};
     QSettings fresh(path, QSettings::IniFormat);
     for (auto value = readable.cbegin(); value != readable.cend(); ++value)
         fresh.setValue(value.key(), *value);
-    return {Tr::tr("The settings were damaged, and some may be lost. The old file is now %1.").arg(copy)};
+    return {Tr::tr("The settings were damaged, and some may be lost. The old file is now %1.").arg(*aside)};
 }
 
 } // namespace

@@ -19,8 +19,11 @@ void PagedModel::scrollTo(qint64 top)
 
 void PagedModel::setRowsInSight(int count)
 {
-    if (std::exchange(m_rowsInSight, count) != count)
-        scrollTo(m_top);
+    const int before = std::exchange(m_rowsInSight, count);
+    // A row may be located before the view has its size.
+    const bool losesLocated = m_locatedAt >= m_top + count && m_locatedAt < m_top + before;
+    if (before != count)
+        scrollTo(losesLocated ? m_locatedAt - count / 2 : m_top);
 }
 
 void PagedModel::pin(const std::optional<QByteArray>& identity)
@@ -43,6 +46,7 @@ void PagedModel::locate(const QByteArray& identity)
             emit notFound(identity);
             return;
         }
+        m_locatedAt = *position;
         m_total = std::max(m_total, *position + 1);
         if (*position < m_top || *position >= m_top + m_rowsInSight)
             scrollTo(*position - m_rowsInSight / 2);
@@ -52,6 +56,7 @@ void PagedModel::locate(const QByteArray& identity)
 
 void PagedModel::restart(std::optional<qint64> position)
 {
+    m_locatedAt = position.value_or(-1);
     m_total = position ? std::max(m_total, *position + 1) : 0;
     m_top = std::max<qint64>(0, position.value_or(0) - m_rowsInSight / 2);
     m_askedOffset = std::max<qint64>(0, m_top - windowMargin);

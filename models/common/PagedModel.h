@@ -80,6 +80,7 @@ private:
     qint64 m_askedOffset = 0;
     qint64 m_askedCount = 0;
     int m_rowsInSight = 30;
+    qint64 m_locatedAt = -1;
     std::optional<QByteArray> m_pinned;
 };
 

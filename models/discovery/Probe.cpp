@@ -121,7 +121,7 @@ void Probe::lookAt(const std::vector<std::pair<QByteArray, KeyType>>& keys)
         for (size_t count = contentReads(key, type).size(); count > 0; --count)
             takeContents(specimen, type, *next++);
         if (life >= -1)
-            m_specimens.insert(key, std::move(specimen));
+            m_specimens.insert(key, specimen);
     }
 }
 
@@ -130,6 +130,7 @@ void Probe::examine(std::deque<Group>& groups)
     constexpr qsizetype budget = 5000;
     // A lone string says least, unless its name says something.
     std::vector<Group*> order;
+    order.reserve(groups.size());
     for (Group& group : groups)
         order.push_back(&group);
     std::stable_partition(order.begin(), order.end(),

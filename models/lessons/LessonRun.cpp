@@ -332,7 +332,9 @@ void LessonRun::watchFile()
 void LessonRun::keepProgress()
 {
     try {
-        m_progress.keep(m_source, m_attempt);
+        if (const std::optional<QString> aside = m_progress.keep(m_source, m_attempt))
+            m_server.remark(
+                tr("Your progress was damaged, so the lessons start anew. The old file is now %1.").arg(*aside));
     } catch (const Failure& failure) {
         m_problem = tr("Your progress is not kept: %1").arg(failure.message());
         emit changed();

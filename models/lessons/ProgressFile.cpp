@@ -1,5 +1,6 @@
 #include "models/lessons/ProgressFile.h"
 
+#include "models/common/Damaged.h"
 #include "models/common/Files.h"
 #include "models/redis/Tr.h"
 
@@ -84,16 +85,15 @@ Attempt ProgressFile::attemptAt(const LessonSource& source) const
     return attempt;
 }
 
-void ProgressFile::keep(const LessonSource& source, const Attempt& attempt)
+std::optional<QString> ProgressFile::keep(const LessonSource& source, const Attempt& attempt)
 {
     const std::optional<QJsonObject> found = read();
     QJsonObject all = found.value_or(QJsonObject());
     if (all.value("format").toInt() > format)
         refuse(Tr::tr("%1 was written by a newer Keyspace Lab. Update the program to open it.").arg(m_path));
-    if (!found) {
-        QFile::remove(m_path + ".damaged");
-        QFile::rename(m_path, m_path + ".damaged");
-    }
+    std::optional<QString> aside = found ? std::nullopt : setAsideDamaged(m_path);
+    if (!found && !aside)
+        refuse(Tr::tr("%1 is damaged.").arg(m_path));
 
     QJsonArray steps;
     for (const StepWork& work : attempt.steps) {
@@ -109,10 +109,11 @@ void ProgressFile::keep(const LessonSource& source, const Attempt& attempt)
     all.insert("lessons", lessons);
     if (m_path.isEmpty()) {
         m_unfiled = all;
-        return;
+        return aside;
     }
     QDir().mkpath(QFileInfo(m_path).path());
     writeFile(m_path, QJsonDocument(all).toJson());
+    return aside;
 }
 
 } // namespace lab

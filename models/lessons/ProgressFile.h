@@ -18,8 +18,9 @@ public:
 
     /// One with no steps if the lesson has never been opened.
     Attempt attemptAt(const LessonSource& source) const;
-    /// Leaves the other lessons as the file has them now, as another window may have written it.
-    void keep(const LessonSource& source, const Attempt& attempt);
+    /// Leaves the other lessons as the file has them now, as another window may have written it. Gives the path to
+    /// which it has moved a damaged file.
+    std::optional<QString> keep(const LessonSource& source, const Attempt& attempt);
 
 private:
     std::optional<QJsonObject> read() const;

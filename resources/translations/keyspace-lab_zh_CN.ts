@@ -6699,6 +6699,10 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <source>to before %1</source>
         <translation>退回到 %1 之前</translation>
     </message>
+    <message>
+        <source>Your progress was damaged, so the lessons start anew. The old file is now %1.</source>
+        <translation>学习进度文件已损坏，课程将从头开始。旧文件现在是 %1。</translation>
+    </message>
 </context>
 <context>
     <name>lab::MainWindow</name>
@@ -7329,6 +7333,13 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>Delete</source>
         <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>lab::Toast</name>
+    <message>
+        <source>Connected again. Edits that failed meanwhile were not made.</source>
+        <translation>已重新连接。期间失败的编辑没有执行。</translation>
     </message>
 </context>
 <context>
@@ -8362,6 +8373,10 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <source>Not in this app&apos;s last save</source>
         <translation>不在本程序上次保存中的</translation>
     </message>
+    <message>
+        <source>The saves cannot be read.</source>
+        <translation>无法读取保存的数据。</translation>
+    </message>
 </context>
 <context>
     <name>lab::counters::TilesView</name>
@@ -8590,14 +8605,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>另有 %1 个</translation>
     </message>
     <message>
-        <source>Repair the problem that needs no choice?</source>
-        <translation>修复这个无需选择的问题？</translation>
-    </message>
-    <message>
-        <source>Repair the %1 problems that need no choice?</source>
-        <translation>修复这 %1 个无需选择的问题？</translation>
-    </message>
-    <message>
         <source>Repair</source>
         <translation>修复</translation>
     </message>
@@ -8680,6 +8687,14 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>Choose a repair</source>
         <translation>选择一种修复</translation>
+    </message>
+    <message>
+        <source>Repair one problem as follows?</source>
+        <translation>按以下方式修复一个问题？</translation>
+    </message>
+    <message>
+        <source>Repair %1 problems as follows?</source>
+        <translation>按以下方式修复 %1 个问题？</translation>
     </message>
 </context>
 <context>

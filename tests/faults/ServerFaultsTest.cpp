@@ -47,10 +47,15 @@ private slots:
         app.typeCommand("leaderboard.add board=b member=ann by=5");
         server.sandbox().stop();
         QTRY_VERIFY(app.notice("banner").contains("Disconnected"));
+        app.view("Chart of the leaders").setFocus();
+        app.key(Qt::Key_Down);
+        app.key(Qt::Key_Delete);
+        VERIFY_CONTAINS(app.notice("toast"), "Cannot connect");
         server.sandbox().startAndWait();
         QTRY_VERIFY(app.obstacle().contains("No scores here yet"));
+        VERIFY_CONTAINS(app.notice("toast"), "Connected again");
         app.undo();
-        QVERIFY(!app.notice("toast").isEmpty());
+        VERIFY_CONTAINS(app.notice("toast"), "lb:b");
         QCOMPARE(server.ask("DBSIZE"), "0");
         app.typeCommand("leaderboard.set board=b member=cy score=3");
         QCOMPARE(app.figure("members"), "1");

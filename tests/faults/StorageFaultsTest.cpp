@@ -172,6 +172,7 @@ private slots:
         QTRY_VERIFY2(app.obstacle().contains("disk is full"), qPrintable(app.obstacle()));
         qputenv("KEYSPACE_LAB_SERVER", chosen);
         pressRemedy(app, "Try again");
+        QTRY_VERIFY(app.window().server().state() == Server::State::Online);
         QTRY_COMPARE(app.obstacle(), "");
         QCOMPARE(app.ask("MGET counter:kept large"), "7 x");
     }

@@ -183,8 +183,7 @@ void DoctorPage::previewAll()
     if (const qsizetype more = lines.size() - qsizetype{mostPreviewed}; more > 0)
         lines = lines.first(mostPreviewed) << tr("and %1 more").arg(grouped(more));
     confirm(this,
-            counted(std::ssize(batches), tr("Repair the problem that needs no choice?"),
-                    tr("Repair the %1 problems that need no choice?")),
+            counted(std::ssize(batches), tr("Repair one problem as follows?"), tr("Repair %1 problems as follows?")),
             lines.join(u'\n'), tr("Repair"), [this, batches] { mend(batches, RepairAll().title()); });
 }
 

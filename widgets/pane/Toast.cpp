@@ -11,6 +11,15 @@ Toast::Toast(Server& server, QWidget* page) : Notice(Closing::ByUser, page)
         if (origin != Origin::Traffic && origin != Origin::Housekeeping && origin != Origin::Routine)
             say({});
     });
+    // Advice on how to connect must not outlast the trouble.
+    const auto outdated = std::make_shared<QString>();
+    connect(&server, &Server::refused, this, [outdated](const Failure& failure) {
+        *outdated = failure.kind() == Failure::Kind::NoConnection ? failure.message() : QString();
+    });
+    connect(&server, &Server::stateChanged, this, [this, &server, outdated] {
+        if (server.state() == Server::State::Online && !text().isEmpty() && text() == *outdated)
+            announce(tr("Connected again. Edits that failed meanwhile were not made."), Tone::Accent, {});
+    });
 }
 
 void Toast::announce(const QString& text, Tone tone, const Remedy& remedy)

@@ -18,6 +18,7 @@ ToolPage::ToolPage(Server& server, const QByteArray& name)
     }
     QHBoxLayout* heading = rowOf({new Label(accessibleName(), TextRole::Title)});
     heading->addStretch();
+    heading->addStrut(Theme(this).px(40)); // room for the toast
     heading->addLayout(m_controls);
     m_column->addLayout(heading);
     setLayout(m_column);

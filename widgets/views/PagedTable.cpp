@@ -98,7 +98,8 @@ void PagedTable::selectItem(const std::optional<QByteArray>& item)
 void PagedTable::goTo(qint64 position)
 {
     m_wantedPosition = std::clamp<qint64>(position, 0, std::max<qint64>(0, m_model.total() - 1));
-    m_model.scrollTo(*m_wantedPosition - m_bar->pageStep() / 2);
+    const bool isInSight = *m_wantedPosition >= m_model.top() && *m_wantedPosition < m_model.top() + m_bar->pageStep();
+    m_model.scrollTo(isInSight ? m_model.top() : *m_wantedPosition - m_bar->pageStep() / 2);
 }
 
 void PagedTable::noteSelected(const std::optional<QByteArray>& item)

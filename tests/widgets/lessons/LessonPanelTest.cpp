@@ -227,7 +227,9 @@ private slots:
         folder.write("progress.json", "{\"format\": 2}");
         VERIFY_CONTAINS(failureOf([&] { progress.keep({"tour"}, attempt); }), "newer");
         folder.write("progress.json", "{\"form");
-        progress.keep({"tour"}, attempt);
+        QCOMPARE(progress.keep({"tour"}, attempt).value_or(""), folder.path("progress.json.damaged"));
+        folder.write("progress.json", "again");
+        QCOMPARE(progress.keep({"tour"}, attempt).value_or(""), folder.path("progress.json.damaged2"));
         QCOMPARE(folder.read("progress.json.damaged"), "{\"form");
         QCOMPARE(progress.attemptAt({"tour"}).step, 1);
     }

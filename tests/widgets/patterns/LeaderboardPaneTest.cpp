@@ -109,6 +109,7 @@ private slots:
         fillBoard(server, 2000);
         TestWindow app(server, "--pane leaderboard --show member=m1300");
         auto& table = app.find<PagedTable>();
+        QVERIFY(table.viewport()->rect().contains(table.visualRect(table.currentIndex()).center()));
         table.setFocus();
         app.key(Qt::Key_Delete);
         app.key(Qt::Key_Down);

@@ -34,6 +34,8 @@ CountersPane::CountersPane(Server& server, const Pattern& pattern) : Pane(server
 void CountersPane::buildSaves()
 {
     m_chart = new Chart("saves", tr("The saved history"), [this](const Theme& theme) {
+        if (m_counters.savesRead().failure())
+            return Plot{.message = tr("The saves cannot be read.")};
         return savesPlot(m_counters.rowNamed(m_name), m_counters.history(), theme);
     });
     m_chart->setLeastHeight(110);

@@ -13,14 +13,14 @@ constexpr double leastTileWidth = 230;
 constexpr double leastTileHeight = 88;
 constexpr int tileGap = 8;
 
-QString stateOf(const Counter& counter)
+QString stateOf(const Counter& counter, bool areSavesKnown)
 {
     if (!counter.stored.exists())
         return Tr::tr("lost; %1 was saved").arg(grouped(counter.saved.value_or(0)));
     if (!counter.value())
         return Tr::tr("not an integer");
     if (!counter.saved)
-        return Tr::tr("not in the last save");
+        return areSavesKnown ? Tr::tr("not in the last save") : QString();
     if (counter.unsaved() == 0)
         return Tr::tr("saved");
     return (counter.unsaved() > 0 ? Tr::tr("+%1 unsaved") : Tr::tr("%1 below the last save"))
@@ -186,9 +186,10 @@ void TilesView::paintTile(QPainter& painter, const QModelIndex& index, const The
                  colors.text);
 
     const QFont small = theme.font(TextRole::Small);
-    drawLine(painter, foot, stateOf(counter), small,
+    const QString state = stateOf(counter, !m_counters.savesRead().failure());
+    drawLine(painter, foot, state, small,
              !value ? colors.danger : (counter.unsaved() != 0 ? colors.warning : colors.muted));
-    const double forState = std::max<double>(theme.px(110), textWidth(stateOf(counter), small) + 8);
+    const double forState = std::max<double>(theme.px(110), textWidth(state, small) + 8);
     if (const QRectF rate = foot.adjusted(forState, -theme.px(2), -theme.px(44), -theme.px(3));
         value && rate.width() > 20)
         paintRate(painter, rate, counter.name, theme);

@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QLocalSocket>
 #include <QRegularExpression>
 
 namespace lab {
@@ -21,6 +22,14 @@ QRegularExpressionMatch partsOfDestination(const QString& destination)
     static const QRegularExpression form(
         R"(\A(?:ssh://)?(?<user>\w[\w.@+-]*@)?(?:(?<host>\w[\w.-]*)|\[(?<host6>[\da-fA-F:.]+)\])(?::(?<port>\d{1,5}))?\z)");
     return form.match(destination);
+}
+
+/// The socket's file is there a moment before ssh listens.
+bool isListenedOn(const QString& path)
+{
+    QLocalSocket probe;
+    probe.connectToServer(path);
+    return probe.state() == QLocalSocket::ConnectedState;
 }
 
 } // namespace
@@ -82,7 +91,7 @@ std::optional<QString> Tunnel::advance(const QString& target)
             throw Failure(Failure::Kind::NoConnection, explain(passage));
         start(passage, target);
     }
-    if (QFileInfo::exists(passage.entrance)) {
+    if (passage.wasOpen ? QFileInfo::exists(passage.entrance) : isListenedOn(passage.entrance)) {
         passage.wasOpen = true;
         passage.said.clear();
         return passage.entrance;

@@ -101,7 +101,7 @@ void storm(MainWindow& window, RowsInSight& table, BenchServer& server, const QB
                 writes.emplace_back("ZADD", key, 1'800'000'000 + random.bounded(1'000'000),
                                     'm' + QByteArray::number(random.bounded(1000)));
             client.pipeline(writes);
-            std::this_thread::sleep_for(std::chrono::milliseconds(round * 10 - timer.elapsed()));
+            std::this_thread::sleep_for(std::chrono::milliseconds(round * 10LL - timer.elapsed()));
         }
         isOver = true;
     });

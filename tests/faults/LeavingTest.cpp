@@ -110,7 +110,7 @@ private slots:
             QVERIFY(app.window().close());
         }
         QCOMPARE(childProcesses(), processes);
-        QTRY_COMPARE(m_server->ask("CLIENT LIST").count("addr="), 2 * 2); // its own two, each with an addr and a laddr
+        QTRY_COMPARE(m_server->ask("CLIENT LIST").count("addr="), 4); // its own two, each with an addr and a laddr
         QCOMPARE(m_server->ask("HLEN login:"), m_server->ask("ZCARD recent:"));
         QCOMPARE(m_files.read("old.jsonl"), "older");
     }

@@ -92,11 +92,11 @@ private slots:
 
     void stillLoading()
     {
-        TcpServer server(
-            "port %1\nkey-load-delay 12000\nloading-process-events-interval-bytes 1024\nrdbcompression no");
+        // While it loads, Redis answers once every 2 MB.
+        TcpServer server("port %1\nkey-load-delay 12000\nrdbcompression no");
         Client client(server.endpoint());
         for (int number = 0; number < 600; ++number)
-            client.call("SET", number, QByteArray(1024, 'x'));
+            client.call("SET", number, QByteArray(131'072, 'x'));
         client.pipeline({Command("ZADD", "lb:b", 1, "ann"), Command("SAVE")});
         server.start("server initialized");
         TestWindow app("--pane leaderboard --url " + server.endpoint().url());

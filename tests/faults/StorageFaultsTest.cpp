@@ -5,6 +5,7 @@
 #include "tests/support/TestWindow.h"
 #include "widgets/common/Placeholder.h"
 
+#include <QDirIterator>
 #include <QProcess>
 #include <QPushButton>
 

@@ -1,5 +1,6 @@
 #include "models/discovery/Survey.h"
 #include "models/patterns/org/Pattern.h"
+#include "models/redis/Bytes.h"
 #include "models/redis/Tr.h"
 
 #include <QSet>

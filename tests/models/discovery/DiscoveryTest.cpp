@@ -65,6 +65,23 @@ class DiscoveryTest : public QObject {
         QVERIFY2(sortedUnique(found) == fixture.keys.keys(), qPrintable(listed(discovery)));
     }
 
+    static void writeAnything(Fixture& f, const QByteArray& key, const QByteArray& letters)
+    {
+        const int ttl = cast::chance(0.3, f.random) ? f.random.bounded(60, 5000) : 0;
+        const QByteArray value = cast::pick(
+            {f.randomText(32), f.randomText(9, letters), QByteArray::number(f.random.bounded(1'000'000))}, f.random);
+        f.commands.emplace_back("DEL", key);
+        const int type = f.random.bounded(6);
+        for (int element = type < 2 ? 1 : f.random.bounded(1, 9); element > 0; --element) {
+            if (type < 2)
+                f.write("", ttl, "SET", key, value);
+            else if (type < 4)
+                f.write("", ttl, type == 2 ? "SADD" : "RPUSH", key, f.randomText(6, letters));
+            else
+                f.write("", ttl, type == 4 ? "ZADD" : "HSET", key, f.random.bounded(1000), f.randomText(6, letters));
+        }
+    }
+
 private slots:
     void findsEachApplication_data()
     {
@@ -143,21 +160,7 @@ private slots:
                                    cast::pick(nouns, f.random) + ':' + QByteArray::number(count),
                                    cast::pick(nouns, f.random) + '_' + cast::pick(nouns, f.random) + ':'
                                        + f.randomText(5, letters)}[seed % 4];
-                const int ttl = cast::chance(0.3, f.random) ? f.random.bounded(60, 5000) : 0;
-                const QByteArray value = cast::pick(
-                    {f.randomText(32), f.randomText(9, letters), QByteArray::number(f.random.bounded(1'000'000))},
-                    f.random);
-                f.commands.emplace_back("DEL", key);
-                const int type = f.random.bounded(6);
-                for (int element = type < 2 ? 1 : f.random.bounded(1, 9); element > 0; --element) {
-                    if (type < 2)
-                        f.write("", ttl, "SET", key, value);
-                    else if (type < 4)
-                        f.write("", ttl, type == 2 ? "SADD" : "RPUSH", key, f.randomText(6, letters));
-                    else
-                        f.write("", ttl, type == 4 ? "ZADD" : "HSET", key, f.random.bounded(1000),
-                                f.randomText(6, letters));
-                }
+                writeAnything(f, key, letters);
             }
             QCOMPARE(listed(discover(server, f)), "");
         }

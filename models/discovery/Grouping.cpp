@@ -152,7 +152,10 @@ std::vector<Family> possibleFamilies(const std::vector<Brood>& broods, Instant n
             const QByteArray word = atoms[span.first].in(typed.key);
             if (!vocabulary.contains(word))
                 vocabulary.insert(word, !isId(word) && isVocabulary(word));
-            families[skeleton(typed, atoms)].kin.push_back({index, span, shape.hasNames(), vocabulary[word]});
+            // Two spans can give one skeleton, and a brood joins a family only once.
+            if (Family& family = families[skeleton(typed, atoms)];
+                family.host != index && (family.kin.empty() || family.kin.back().brood != index))
+                family.kin.push_back({index, span, shape.hasNames(), vocabulary[word]});
         }
     }
     std::vector<Family> likeliest;

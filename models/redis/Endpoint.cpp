@@ -47,7 +47,7 @@ Endpoint Endpoint::fromUrl(const QString& url)
     static const QRegularExpression schemes(R"(\A(?:unix|rediss?(?<sentinel>\+sentinel)?)\z)");
     const QString scheme = url.trimmed().section("://", 0, 0).toLower();
     const QRegularExpressionMatch kind = schemes.match(scheme);
-    if (!kind.hasMatch())
+    if (!kind.hasMatch() || !url.contains("://"))
         refuse(Tr::tr("the URL must start with redis://, rediss://, redis+sentinel:// or unix://"));
     // QUrl knows only one host.
     static const QRegularExpression hosts(R"(://(?:[^/]*@)?\K[^/?#]*)");
@@ -68,7 +68,7 @@ Endpoint Endpoint::fromUrl(const QString& url)
 
     if (scheme == "unix") {
         endpoint.socketPath = parts.path();
-        if (!parts.host().isEmpty() || endpoint.socketPath.isEmpty())
+        if (!parts.host().isEmpty() || !endpoint.socketPath.startsWith(u'/'))
             refuse(Tr::tr("a socket's URL needs an absolute path, as in unix:///run/redis.sock"));
         return endpoint;
     }

@@ -40,8 +40,10 @@ QByteArrayList textsAround(const QByteArray& key, const Atoms& atoms)
     QByteArrayList texts;
     qsizetype start = 0;
     for (const Atom& atom : atoms) {
-        if (atom.varies)
-            texts << key.mid(std::exchange(start, atom.end), atom.start - start);
+        if (atom.varies) {
+            texts << key.mid(start, atom.start - start);
+            start = atom.end;
+        }
     }
     return texts << key.mid(start);
 }
@@ -152,10 +154,7 @@ std::vector<Family> possibleFamilies(const std::vector<Brood>& broods, Instant n
             const QByteArray word = atoms[span.first].in(typed.key);
             if (!vocabulary.contains(word))
                 vocabulary.insert(word, !isId(word) && isVocabulary(word));
-            // Two spans can give one skeleton, and a brood joins a family only once.
-            if (Family& family = families[skeleton(typed, atoms)];
-                family.host != index && (family.kin.empty() || family.kin.back().brood != index))
-                family.kin.push_back({index, span, shape.hasNames(), vocabulary[word]});
+            families[skeleton(typed, atoms)].kin.push_back({index, span, shape.hasNames(), vocabulary[word]});
         }
     }
     std::vector<Family> likeliest;

@@ -49,8 +49,8 @@ in_use checkin light key --delay 700 Home Down Right Right Right Right space Rig
 in_use cache dark key --delay 300 Down Down Down Down Down Down sleep 0.2 mousemove 590 270 click 1 sleep 2
 in_use locks light key --delay 700 s Right s sleep 0.2 mousemove 740 394 click 1 sleep 1 mousemove 310 394 click 1 \
   sleep 1 mousemove 530 394 click 1 sleep 2
-in_use doctor dark key ctrl+l type 'SADD post:sharding:tag lua
-'
+in_use doctor dark key ctrl+l type --args 1 'SADD post:sharding:tag lua' key Return sleep 1 \
+  mousemove 1218 85 click 1 sleep 3
 opening=--lesson=checkin in_use lesson light key --delay 500 alt+Down alt+Next alt+Right alt+Right sleep 1
 printf '%s\n' '127.0.0.1:6379> ZADD lb:quiz 50 “ann” 40 “bob”  # two players' '(integer) 2' \
   '127.0.0.1:6379> ZINCRBY lb:quiz 15 <player>' '"55"' '127.0.0.1:6379> ZREVRANGE lb:quiz 0 -1 [withscores]' |

@@ -36,7 +36,8 @@ private slots:
         const QJsonObject week = server.result("visitors.count date=2021-01-01 through=2021-01-07");
         QCOMPARE((QList{week["set"].toInt(), week["zset"].toInt(), week["bitmap"].toInt(), week["hll"].toInt()}),
                  (QList{101, 101, 101, server.ask("PFCOUNT dau:hll:20210101 dau:hll:20210102").toInt()}));
-        QVERIFY(!server.ask("INFO commandstats").contains(QRegularExpression("store|bitop|pfmerge|eval")));
+        // A migrating slot brings its keys with RESTORE.
+        QVERIFY(!server.ask("INFO commandstats").contains(QRegularExpression("(?<!re)store|bitop|pfmerge|eval")));
         QCOMPARE(server.run("visitors.count date=2021-01-02"), "{'bitmap':2,'hll':2,'set':2,'zset':2}");
         QCOMPARE(server.run("visitors.who date=2021-01-02"), "{'total':2,'users':['1000','5']}");
         QCOMPARE(server.result("visitors.who date=2021-01-01 count=3")["users"].toArray().size(), 3);

@@ -15,11 +15,13 @@
 
 namespace lab::platform {
 
-void tieToThisProcess([[maybe_unused]] QProcess& process, [[maybe_unused]] Bounds bounds)
+void tieToThisProcess([[maybe_unused]] QProcess& process, [[maybe_unused]] Role role)
 {
 #ifdef Q_OS_LINUX
-    process.setChildProcessModifier([parent = getpid(), bounds] {
-        if (bounds == Bounds::Tight) {
+    process.setChildProcessModifier([parent = getpid(), role] {
+        if (role != Role::Helper)
+            setpgid(0, 0);
+        if (role == Role::ConfinedServer) {
             const auto bound = [](auto resource, rlim_t megabytes) {
                 const rlimit limit{megabytes << 20, megabytes << 20};
                 setrlimit(resource, &limit);

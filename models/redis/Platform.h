@@ -7,12 +7,15 @@ class QProcess;
 /// The only code that is specific to an operating system.
 namespace lab::platform {
 
-/// Tight ones are 3 GB of memory and 64 MB for a file, with no core dump.
-enum class Bounds { None, Tight };
+enum class Role {
+    Helper,         ///< may use the terminal
+    Server,         ///< has a process group of its own, or a shell's job control would wake it while it is paused
+    ConfinedServer, ///< also has at most 3 GB of memory and 64 MB for a file, and no core dump
+};
 
 /// Has the system kill `process` when this one ends, however it ends. The tie follows the thread that starts
 /// the process, so that thread must outlive it.
-void tieToThisProcess(QProcess& process, Bounds bounds);
+void tieToThisProcess(QProcess& process, Role role);
 
 /// Freezes a running process, or lets it go on. Gives whether that worked.
 bool setPaused(const QProcess& process, bool paused);

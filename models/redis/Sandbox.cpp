@@ -83,7 +83,7 @@ Sandbox::Sandbox(std::unique_ptr<SandboxFolder> folder, Trust trust) : m_folder(
 {
     if (trust == Trust::Confined)
         m_keeperPassword = QUuid::createUuid().toByteArray(QUuid::Id128);
-    platform::tieToThisProcess(m_process, isConfined() ? platform::Bounds::Tight : platform::Bounds::None);
+    platform::tieToThisProcess(m_process, isConfined() ? platform::Role::ConfinedServer : platform::Role::Server);
     m_process.setProcessChannelMode(QProcess::MergedChannels);
     m_process.setStandardInputFile(QProcess::nullDevice());
     // Into a file, as a pipe that nobody empties would bring the server to a halt.

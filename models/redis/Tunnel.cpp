@@ -116,7 +116,7 @@ void Tunnel::start(Passage& passage, const QString& target)
                       Tr::tr("The SSH tunnel has no folder for its socket: %1.").arg(m_folder->errorString()));
     if (passage.entrance.isEmpty()) {
         passage.entrance = m_folder->filePath(QString::number(m_passages.size()));
-        platform::tieToThisProcess(passage.ssh, platform::Bounds::None);
+        platform::tieToThisProcess(passage.ssh, platform::Role::Helper);
         passage.ssh.setProcessChannelMode(QProcess::MergedChannels);
         passage.ssh.setStandardInputFile(QProcess::nullDevice());
         QObject::connect(&passage.ssh, &QProcess::readyRead, [&passage] {

@@ -2,9 +2,9 @@
 
 #include "models/actions/Suggestion.h"
 #include "models/patterns/Cast.h"
+#include "models/redis/Bytes.h"
 #include "models/redis/Collections.h"
 
-#include "models/redis/Bytes.h"
 #include <QDateTime>
 
 namespace lab::test {

@@ -33,7 +33,7 @@ Daemon::Daemon(const QString& program, const QStringList& arguments, const QByte
                const QByteArray& input)
 {
     const QString log = QString::fromUtf8(m_folder.write("log", {}));
-    platform::tieToThisProcess(m_process, platform::Bounds::None);
+    platform::tieToThisProcess(m_process, platform::Role::Helper);
     m_process.setProcessChannelMode(QProcess::MergedChannels);
     m_process.setStandardOutputFile(log);
     m_process.start(program, arguments);

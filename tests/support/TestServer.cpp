@@ -5,11 +5,11 @@
 #include "models/patterns/Patterns.h"
 #include "models/redis/Bytes.h"
 #include "models/redis/Collections.h"
+#include "tests/support/Daemon.h"
 #include "tests/support/Resharder.h"
 #include "tests/support/SqliteFile.h"
 #include "tests/support/Suite.h"
 
-#include "tests/support/Daemon.h"
 #include <QCoreApplication>
 #include <QFile>
 

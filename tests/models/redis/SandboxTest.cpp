@@ -5,6 +5,8 @@
 #include <QDirIterator>
 #include <QSignalSpy>
 
+#include <unistd.h>
+
 namespace lab::test {
 
 class SandboxTest : public QObject {
@@ -45,6 +47,14 @@ private slots:
             QCOMPARE(Client(sandbox.endpoint()).call("INCR", "launches").toBytes(), expected);
             QVERIFY(SandboxFolder::kept(path) == nullptr);
         }
+    }
+
+    void isOutOfReachOfTheShellsJobControl()
+    {
+        Sandbox sandbox(SandboxFolder::throwaway());
+        sandbox.startAndWait();
+        const auto process = static_cast<pid_t>(sandbox.processId());
+        QCOMPARE(getpgid(process), process);
     }
 
     void isNotHeldUpByItsOwnLog()

@@ -1,5 +1,6 @@
 #include "models/patterns/sessions/Actions.h"
 
+#include "models/patterns/sessions/Cleaning.h"
 #include "models/patterns/sessions/Unindexed.h"
 #include "models/redis/Collections.h"
 

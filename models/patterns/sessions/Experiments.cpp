@@ -1,5 +1,7 @@
 #include "models/patterns/sessions/Experiments.h"
 
+#include "models/patterns/sessions/Cleaning.h"
+
 namespace lab::sessions {
 
 BurstResult burst(Context& context, const Layout& layout, const QByteArray& token, const QByteArray& user,

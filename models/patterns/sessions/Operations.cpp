@@ -36,37 +36,6 @@ FreeScore freeScore(Context& context, const Layout& layout, const QByteArray& ke
     }
 }
 
-Batch removalOf(const Layout& layout, const QByteArrayList& tokens)
-{
-    return Batch()
-        .remove(layout.viewedKeys(tokens), KeyType::SortedSet)
-        .add("HDEL", layout.login, tokens)
-        .add("ZREM", layout.recent, tokens);
-}
-
-/// Removes up to a hundred of the oldest sessions. Gives their number, and how many are still to go.
-std::pair<qint64, qint64> cleanOnce(Context& context, const Layout& layout, qint64 limit, Recipe recipe)
-{
-    const Command count("ZCARD", layout.recent);
-    const qint64 excess = context.redis.call(count).toInteger() - limit;
-    if (excess <= 0)
-        return {0, 0};
-    const Command oldest("ZRANGE", layout.recent, 0, std::min<qint64>(excess, 100) - 1, "WITHSCORES");
-    const Reply picked = context.redis.call(oldest);
-    QByteArrayList tokens;
-    for (size_t index = 0; index < picked.elements().size(); index += 2)
-        tokens << picked[index].toBytes();
-    // Whoever has come back meanwhile is no longer among the oldest.
-    const Command stillOldest("ZRANGE", layout.recent, 0, tokens.size() - 1);
-    if (!tokens.isEmpty())
-        write(context,
-              removalOf(layout, tokens)
-                  .expect(stillOldest, Reply::strings(tokens))
-                  .expectAtLeast(count, limit + tokens.size()),
-              recipe);
-    return {tokens.size(), excess - tokens.size()};
-}
-
 } // namespace
 
 Layout::Layout(const Settings& settings)
@@ -162,24 +131,20 @@ SessionList list(Context& context, const Layout& layout, qint64 offset, qint64 c
     return result;
 }
 
+Batch removalOf(const Layout& layout, const QByteArrayList& tokens)
+{
+    return Batch()
+        .remove(layout.viewedKeys(tokens), KeyType::SortedSet)
+        .add("HDEL", layout.login, tokens)
+        .add("ZREM", layout.recent, tokens);
+}
+
 void logout(Context& context, const Layout& layout, const QByteArray& token, Recipe recipe)
 {
     if (layout.isIndexed())
         write(context, removalOf(layout, {token}), recipe);
     else
         unindexed::logout(context, layout, token);
-}
-
-qint64 clean(Context& context, const Layout& layout, qint64 limit, Recipe recipe)
-{
-    layout.requireIndex();
-    for (qint64 removed = 0;;) {
-        const auto [now, left] = retryOnConflict([&] { return cleanOnce(context, layout, limit, recipe); });
-        removed += now;
-        if (left == 0)
-            return removed;
-        context.progress(removed, removed + left);
-    }
 }
 
 void assign(Context& context, const Layout& layout, const QByteArray& token, const QByteArray& user)

@@ -60,10 +60,9 @@ std::vector<Scored> viewed(Context& context, const Layout& layout, const QByteAr
 /// Newest first.
 SessionList list(Context& context, const Layout& layout, qint64 offset, qint64 count);
 
+/// Takes these sessions out of all three keys.
+Batch removalOf(const Layout& layout, const QByteArrayList& tokens);
 void logout(Context& context, const Layout& layout, const QByteArray& token, Recipe recipe);
-/// Removes the oldest sessions above `limit`, and gives their number. The naive recipe also removes one whose user
-/// has come back since it was picked.
-qint64 clean(Context& context, const Layout& layout, qint64 limit, Recipe recipe);
 
 /// Gives an existing session to another user.
 void assign(Context& context, const Layout& layout, const QByteArray& token, const QByteArray& user);

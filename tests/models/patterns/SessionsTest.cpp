@@ -85,6 +85,26 @@ private slots:
         }
     }
 
+    void aVeryLargeCleaningIsAsCareful()
+    {
+        TestServer server(TestServer::Shape::Single);
+        server.ask("EVAL \"for n=1,210000 do redis.call('HSET', 'login:', n, 'u') redis.call('ZADD', 'recent:', n, n) "
+                   "redis.call('ZADD', 'viewed:' .. n, 1, 'tea') end\" 0");
+        server.ask("SET viewed:9050 foreign");
+        {
+            const auto holding =
+                server.client().gate().holding(beforeWrite(3, [&] { server.ask("ZADD recent: 999999 3000"); }));
+            QCOMPARE(failureOf([&] { server.run("sessions.clean limit=3"); }),
+                     "WRONGTYPE: viewed:9050 holds a string, where a sorted set is needed.");
+        }
+        VERIFY_CONTAINS(server.commands(), "sessions/clean.lua");
+        QCOMPARE(server.ask("HLEN login:") + u' ' + server.ask("ZCARD recent:"), "201000 201000");
+        server.ask("DEL viewed:9050");
+        QCOMPARE(server.run("sessions.clean limit=3"), "{'removed':200997,'undoable':false}");
+        QCOMPARE(server.ask("ZRANGE recent: 0 -1"), "209999 210000 3000");
+        QCOMPARE(server.ask("HLEN login:") + u' ' + server.ask("DBSIZE"), "3 5");
+    }
+
     void onlyTheNaiveCleanerLogsOutAUserWhoCameBack()
     {
         for (const bool safe : {true, false}) {

@@ -1,0 +1,82 @@
+#include "models/patterns/sessions/Cleaning.h"
+
+#include "models/redis/Lua.h"
+
+namespace lab::sessions {
+namespace {
+
+constexpr qint64 sessionsInABatch = 100;
+constexpr qint64 sessionsInARound = 20 * sessionsInABatch;
+/// Far more than undo can hold, so nothing is lost by a script that it cannot see into.
+constexpr qint64 leastForScript = 200'000;
+
+struct Cleaned {
+    qint64 removed = 0;
+    qint64 left = 0; ///< above the limit
+};
+
+Cleaned cleanBatch(Context& context, const Layout& layout, qint64 limit, Recipe recipe)
+{
+    const Command count("ZCARD", layout.recent);
+    const qint64 excess = context.redis.call(count).toInteger() - limit;
+    if (excess <= 0)
+        return {};
+    const Command oldest("ZRANGE", layout.recent, 0, std::min(excess, sessionsInABatch) - 1, "WITHSCORES");
+    const Reply picked = context.redis.call(oldest);
+    QByteArrayList tokens;
+    for (size_t index = 0; index < picked.elements().size(); index += 2)
+        tokens << picked[index].toBytes();
+    // Whoever has come back meanwhile is no longer among the oldest.
+    const Command stillOldest("ZRANGE", layout.recent, 0, tokens.size() - 1);
+    if (!tokens.isEmpty())
+        write(context,
+              removalOf(layout, tokens)
+                  .expect(stillOldest, Reply::strings(tokens))
+                  .expectAtLeast(count, limit + tokens.size()),
+              recipe);
+    return {tokens.size(), excess - tokens.size()};
+}
+
+/// The same safe batches as calls of a script of their own, many in one round trip. A batch that meets a change or an
+/// error writes nothing, and is left to cleanBatch() to retry or explain. Gives the number removed.
+qint64 cleanRound(Context& context, const Layout& layout, qint64 limit)
+{
+    const QByteArrayList oldest = context.redis.call("ZRANGE", layout.recent, 0, sessionsInARound - 1).toList();
+    Commands calls;
+    for (qsizetype first = 0; first < oldest.size(); first += sessionsInABatch) {
+        const QByteArrayList tokens = oldest.mid(first, sessionsInABatch);
+        calls.push_back(luaCall("sessions/clean.lua",
+                                QByteArrayList{layout.recent, layout.login} + layout.viewedKeys(tokens),
+                                QByteArrayList{QByteArray::number(limit)} + tokens));
+    }
+    qint64 removed = 0;
+    for (const Reply& reply : context.redis.tryPipeline(calls))
+        removed += reply.isError() ? 0 : reply.toInteger();
+    return removed;
+}
+
+} // namespace
+
+qint64 clean(Context& context, const Layout& layout, qint64 limit, Recipe recipe)
+{
+    layout.requireIndex();
+    bool usesScript = false;
+    for (qint64 removed = 0;;) {
+        const Cleaned batch = retryOnConflict([&] { return cleanBatch(context, layout, limit, recipe); });
+        removed += batch.removed;
+        if (batch.left == 0)
+            return removed;
+        const qint64 total = removed + batch.left;
+        context.progress(removed, total);
+        usesScript =
+            usesScript || (batch.left >= leastForScript && recipe == Recipe::Safe && !context.redis.isCluster());
+        for (bool goesOn = usesScript; goesOn && total - removed >= sessionsInARound;
+             context.progress(removed, total)) {
+            const qint64 now = cleanRound(context, layout, limit);
+            removed += now;
+            goesOn = now == sessionsInARound;
+        }
+    }
+}
+
+} // namespace lab::sessions

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "models/patterns/sessions/Operations.h"
+
+namespace lab::sessions {
+
+/// Removes the oldest sessions above `limit`, and gives their number. The naive recipe also removes one whose user
+/// has come back since it was picked.
+qint64 clean(Context& context, const Layout& layout, qint64 limit, Recipe recipe);
+
+} // namespace lab::sessions

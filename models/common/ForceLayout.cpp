@@ -123,7 +123,8 @@ void ForceLayout::step()
     if (isSettled())
         return;
     const double progress = 1 - static_cast<double>(--m_stepsLeft) / stepsToRest;
-    const double strength = firstStrength * std::pow(lastStrength / firstStrength, progress);
+    // The last steps only push nodes apart, as the springs of a crowd would keep them overlapping.
+    const double strength = progress > 0.85 ? 0 : firstStrength * std::pow(lastStrength / firstStrength, progress);
     std::shuffle(m_springs.begin(), m_springs.end(), m_random);
     // At first nodes may pass through each other, to untangle the links.
     for (const Spring& spring : m_springs)

@@ -133,7 +133,7 @@ Graph readGraph(Context& context, const Layout& layout, const FoundKeys& keys, c
         graph.whole = reader.collectNodes({});
     }
     if (!graph.whole) {
-        constexpr qint64 postsAround = 60;
+        constexpr qint64 postsAround = 30;
         constexpr qint64 tagsOfEach = 20;
         QByteArrayList middle = centre.tags;
         if (middle.isEmpty() && centre.post)

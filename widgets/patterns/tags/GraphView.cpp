@@ -28,10 +28,18 @@ Term termOf(const QModelIndex& tag)
     return static_cast<Term>(tag.data(GraphModel::TermRole).toInt());
 }
 
-/// The area grows with the use, up to a point.
-double tagRadius(const QModelIndex& tag)
+double usesOf(const QModelIndex& tag)
 {
-    return std::min(46.0, 8 + 10.5 * std::sqrt(std::max(1.0, tag.data(GraphModel::UsesRole).toDouble())));
+    return std::max(1.0, tag.data(GraphModel::UsesRole).toDouble());
+}
+
+/// The area grows with the use. Where that would be too large, it is a share of the most used tag's.
+double tagRadius(double uses, double mostUses)
+{
+    constexpr double usesOfLargest = 13;
+    constexpr double usesOfReadable = 4;
+    const double share = uses * std::min(1.0, usesOfLargest / mostUses);
+    return 8 + 10.5 * std::sqrt(std::max(share, std::min(uses, usesOfReadable)));
 }
 
 double distanceTo(const QLineF& line, QPointF point)
@@ -76,20 +84,22 @@ void GraphView::rebuild()
     const QHash<QByteArray, double> before = std::exchange(m_radii, {});
     qsizetype known = 0;
     m_hasQuery = false;
-    for (int row = 0; row < model()->rowCount(); ++row) {
-        const QModelIndex index = model()->index(row, 0);
+    const QModelIndexList items = reachableItems();
+    double mostUses = 1;
+    for (const QModelIndex& index : items)
+        mostUses = std::max(mostUses, usesOf(index));
+    for (const QModelIndex& index : items) {
         if (is(Kind::Link, index)) {
             links.emplace_back(index.data(GraphModel::PostEndRole).toByteArray(),
                                index.data(GraphModel::TagEndRole).toByteArray());
             continue;
         }
         const QByteArray identity = index.data(IdentityRole).toByteArray();
-        m_radii.insert(identity, is(Kind::Tag, index) ? tagRadius(index) : postRadius);
+        const double radius = is(Kind::Tag, index) ? tagRadius(usesOf(index), mostUses) : postRadius;
+        m_radii.insert(identity, radius);
         // A post's label needs more room than the post.
-        nodes.push_back(
-            {identity, is(Kind::Tag, index)
-                           ? tagRadius(index) + 4
-                           : std::min(30.0, 12 + 2.2 * static_cast<double>(index.data().toString().size()))});
+        const double labelRoom = std::min(30.0, 12 + 2.2 * static_cast<double>(index.data().toString().size()));
+        nodes.push_back({identity, is(Kind::Tag, index) ? radius + 4 : labelRoom});
         known += before.contains(identity) ? 1 : 0;
         m_hasQuery = m_hasQuery || termOf(index) != Term::Off;
     }
@@ -108,7 +118,7 @@ void GraphView::settleSome()
 {
     // The first steps only throw nodes about, so a small graph is past them before its first frame.
     constexpr int mostSteps = 60;
-    constexpr qint64 mostMsPerFrame = 6;
+    constexpr qint64 mostMsPerFrame = 4;
     QElapsedTimer frame;
     frame.start();
     for (int step = 0; step < mostSteps && !frame.hasExpired(mostMsPerFrame); ++step)
@@ -192,11 +202,13 @@ void GraphView::keyPressEvent(QKeyEvent* event)
         CanvasView::keyPressEvent(event);
 }
 
-void GraphView::paintScene(QPainter& painter, const QRectF& /*inSight*/)
+void GraphView::paintScene(QPainter& painter, const QRectF& inSight)
 {
     // Zoomed out, text shrinks less than the picture does.
     const Theme theme = Theme(this).scaledTo(std::clamp(0.9 / zoom(), 1.0, 1.25));
-    const QModelIndexList items = reachableItems();
+    const QRectF near = inSight.adjusted(-labelWidth, -labelWidth, labelWidth, labelWidth);
+    QModelIndexList items = reachableItems();
+    items.removeIf([&](const QModelIndex& item) { return !is(Kind::Link, item) && !near.intersects(itemRect(item)); });
     const std::array layers{std::pair(Kind::Link, &GraphView::paintLink), std::pair(Kind::Post, &GraphView::paintPost),
                             std::pair(Kind::Tag, &GraphView::paintTag)};
     for (const auto& [kind, paint] : layers) {

@@ -8,12 +8,12 @@
 #include "widgets/lessons/LessonCommands.h"
 #include "widgets/lessons/LessonPanel.h"
 #include "widgets/shell/CommandsPanel.h"
+#include "widgets/shell/LayoutMenu.h"
 #include "widgets/shell/PictureExport.h"
 #include "widgets/shell/TopBar.h"
 #include "widgets/theme/Paint.h"
 #include "widgets/values/Drafts.h"
 
-#include "widgets/shell/LayoutMenu.h"
 #include <QCloseEvent>
 #include <QScreen>
 #include <QShortcut>

@@ -31,6 +31,7 @@ struct Territory {
     QByteArrayList examples;
     std::optional<size_t> finding;
     bool isCompanion = false;
+    QByteArray lastKey; ///< of dated keys, the newest
 };
 
 struct Discovery {

@@ -177,9 +177,9 @@ private:
                 if (m_mapped.contains(sampled.key))
                     continue;
                 weight += sampled.weight;
-                keys << sampled.key;
+                keys.prepend(sampled.key);
             }
-            finding.examples << keys.last(std::min<qsizetype>(keys.size(), claim.groups.size() > 1 ? 2 : 3));
+            finding.examples << keys.mid(0, claim.groups.size() > 1 ? 2 : 3);
             addTerritory(*group, m_discovery.found.size(), false);
         }
         finding.keys = std::llround(weight * m_scale);
@@ -208,6 +208,7 @@ private:
             weight += sampled.weight * m_scale;
             if (territory.examples.size() < 3)
                 territory.examples << sampled.key;
+            territory.lastKey = sampled.key;
         }
         double bytesEach = group.specimens.empty() ? bytesOfAnUnseenKey : 0;
         for (const Specimen& specimen : group.specimens)

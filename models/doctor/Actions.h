@@ -42,9 +42,10 @@ struct RepairAll {
     void describe(Signature& signature)
     {
         signature
-            .declare("doctor.repair",
-                     Tr::tr("Repairs the problems that need no choice, and lists those that are left."),
-                     {.writes = true, .recorded = true, .bulk = true})
+            .declare(
+                "doctor.repair",
+                Tr::tr("Makes the repairs that are clear, or the chosen one, and lists the problems that are left."),
+                {.writes = true, .recorded = true, .bulk = true})
             .optional("pattern", pattern)
             .optional("kind", kind)
             .optional("key", key)

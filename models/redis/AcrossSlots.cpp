@@ -1,9 +1,9 @@
 #include "models/redis/AcrossSlots.h"
 
+#include "models/redis/BatchScript.h"
 #include "models/redis/CommandKeys.h"
 #include "models/redis/HyperLogLog.h"
 
-#include "models/redis/BatchScript.h"
 #include <QSet>
 
 namespace lab {

@@ -2,8 +2,8 @@
 
 #include "models/redis/Bytes.h"
 #include "models/redis/CommandKeys.h"
-
 #include "models/redis/Tr.h"
+
 #include <map>
 
 namespace lab {
@@ -148,8 +148,7 @@ private:
     }
 
     /// One slot goes first, with its expectations, and the others only if it succeeds. So of two clients that raced
-    /// past the
-    /// check only one goes on, and a first write that is refused stops the rest, as on one server.
+    /// past the check only one goes on, and a first write that is refused stops the rest, as on one server.
     std::optional<Reply> writeFirstSlot()
     {
         const std::vector<Batch::Expectation>& expectations = m_batch.expectations();

@@ -27,6 +27,17 @@ bool isShortEnoughForSocket(const QString& folder, qsizetype reserve)
     throw Failure(Failure::Kind::NoConnection, message);
 }
 
+QJsonObject readNotes(const QString& folder)
+{
+    QFile file(folder + notesName);
+    return QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : "").object();
+}
+
+bool hasDamagedNotes(const QString& folder)
+{
+    return QFile::exists(folder + notesName) && readNotes(folder).value("format").toInt() < 1;
+}
+
 void removeAbandoned(const QDir& parent)
 {
     const QStringList pattern{throwawayPrefix + QStringLiteral("??????")};
@@ -84,14 +95,14 @@ std::unique_ptr<SandboxFolder> SandboxFolder::keptOrFail(const QString& path)
 
 QString SandboxFolder::setAside(const QString& path)
 {
-    QString aside = path + QDateTime::currentDateTime().toString("-yyyyMMdd-HHmmss");
+    const QString damaged = hasDamagedNotes(path) ? path + notesName : path;
+    QString aside = damaged + QDateTime::currentDateTime().toString("-yyyyMMdd-HHmmss");
     SandboxFolder folder;
     folder.m_path = path;
     const bool isFree = folder.lock();
     folder.m_lock.reset();
-    if (!isFree || !QDir().rename(path, aside))
-        failFolder(Tr::tr("%1 cannot be renamed. Is it in use, or its place read-only?").arg(path));
-
+    if (!isFree || !QDir().rename(damaged, aside))
+        failFolder(Tr::tr("%1 cannot be renamed. Is it in use, or its place read-only?").arg(damaged));
     return aside;
 }
 
@@ -158,15 +169,12 @@ bool SandboxFolder::lock()
 
 void SandboxFolder::load()
 {
-    QFile file(m_path + notesName);
-    if (!file.exists())
-        return;
-    const QJsonObject notes = QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : "").object();
-    const int found = notes["format"].toInt();
-    if (found > format)
+    if (hasDamagedNotes(m_path))
+        failFolder(
+            Tr::tr("%1 is damaged. Set that one file aside; the data beside it is kept.").arg(m_path + notesName));
+    const QJsonObject notes = readNotes(m_path);
+    if (notes["format"].toInt() > format)
         failFolder(Tr::tr("%1 was written by a newer Keyspace Lab. Update the program to open it.").arg(m_path));
-    if (found < 1)
-        failFolder(Tr::tr("%1 is damaged. Delete that one file; the data beside it is kept.").arg(file.fileName()));
     m_serverVersion = QVersionNumber::fromString(notes["server"].toString());
     m_program = notes["program"].toString();
     m_demosOffered = notes["demosOffered"].toVariant().toStringList();

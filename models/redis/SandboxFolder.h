@@ -22,7 +22,7 @@ public:
     static std::unique_ptr<SandboxFolder> kept(const QString& path);
     /// The same, but fails if another process has it.
     static std::unique_ptr<SandboxFolder> keptOrFail(const QString& path);
-    /// Renames a kept one that nobody has open, and gives its new path.
+    /// Renames a kept one that nobody has open, or only its `sandbox.json` if that is damaged. Gives the new path.
     static QString setAside(const QString& path);
     /// Where the user's kept sandbox is.
     static QString standardPath();

@@ -40,8 +40,7 @@ public:
     /// Whether reads may be sent now.
     bool isRunning() const { return m_running && m_server.state() == Server::State::Online; }
     /// A picture's first reads do not wait for the watcher of a server that may be far away. They are repeated once it
-    /// is
-    /// in place.
+    /// is in place.
     bool mayReadEarly() const { return m_active && !m_server.isSandbox() && m_server.state() == Server::State::Online; }
     /// Whether every read has its answer or its failure.
     bool isSettled() const;

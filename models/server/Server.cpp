@@ -1,10 +1,9 @@
 #include "models/server/Server.h"
 
-#include "models/actions/Catalogue.h"
 #include "models/actions/Script.h"
-#include "models/actions/Suggestion.h"
 #include "models/patterns/Patterns.h"
 #include "models/redis/Secrets.h"
+#include "models/server/Moves.h"
 #include "models/teaching/Line.h"
 
 #include <QTimer>
@@ -33,13 +32,6 @@ Server::Work limited(Server::Work work)
         withinLimit(scope.context.redis, Line::longestRun, [&] { value = work(scope); });
         return value;
     };
-}
-
-/// Whether work that ended so would end the same way again.
-bool ranItsCourse(const Outcome& outcome)
-{
-    const Failure::Kind kind = outcome.failure ? outcome.failure->kind() : Failure::Kind::Server;
-    return kind == Failure::Kind::Server || kind == Failure::Kind::WrongType || kind == Failure::Kind::BadInput;
 }
 
 Performed performTaped(const Invocation& invocation, Scope& scope, Recording recording)
@@ -97,7 +89,7 @@ void Server::setSandboxAside()
     m_sandbox.reset();
     try {
         const QString aside = SandboxFolder::setAside(m_choice.keptFolder);
-        remark(tr("The old sandbox is now in %1.").arg(aside));
+        remark(tr("It has been set aside as %1.").arg(aside));
     } catch (const Failure& failure) {
         report(failure);
     }
@@ -193,7 +185,6 @@ void Server::watch(const QByteArrayList& prefixes)
 
 Worker& Server::workerFor(Lane lane)
 {
-
     const bool forSandbox = lane == Lane::Housekeeping && isSandbox();
     return m_lanes.workerFor(lane, lane == Lane::Pictures && !isSandbox() ? mostForPictures : 1, [&] {
         return std::make_unique<Worker>(endpoint(), forSandbox ? Client::Access::ReadWrite : m_choice.access);
@@ -297,7 +288,8 @@ void Server::finishAction(const Invocation& invocation, Origin origin, const Out
                    performed != nullptr && origin == Origin::Typed ? outputOf(invocation, *performed) : QStringList(),
                    failure);
 
-    announceMove(invocation, origin, outcome);
+    if (const std::optional<Move> move = moveOf(invocation, origin, outcome))
+        emit moved(*move);
     followSettings();
     announceWrites(outcome.trace, origin);
     emit historyChanged();
@@ -320,12 +312,8 @@ Job* Server::send(const Command& command)
         const Command sent = outcome.trace.entries.empty() ? Command() : outcome.trace.entries.front().command;
         m_trace.append(outcome.trace, TraceModel::Visibility::Shown,
                        isLong ? withoutSecrets(sent, *reply).toLines(mostOutputLines) : QStringList(), outcome.failure);
-        if (const QByteArray line = command.toLine().toUtf8();
-            (outcome.trace.wrote() || (command.name().startsWith("EVAL") && ranItsCourse(outcome)))
-            && !mayHoldSecret(line))
-            emit moved({line});
-        else if (outcome.failure && outcome.failure->message().startsWith("EXECABORT"))
-            emit moved({"DISCARD"});
+        if (const std::optional<Move> move = moveOf(command, outcome))
+            emit moved(*move);
         else if (isConfined() && command.name().startsWith("EVAL") && outcome.failure
                  && outcome.failure->kind() == Failure::Kind::Cancelled)
             emit overran(); // hanging up does not stop a script
@@ -372,20 +360,6 @@ void Server::followSettings()
         m_settings = std::move(settings);
         emit settingsChanged();
     }
-}
-
-void Server::announceMove(const Invocation& invocation, Origin origin, const Outcome& outcome)
-{
-    const auto* performed = std::any_cast<Performed>(&outcome.value);
-    const bool isTheUsers = origin != Origin::Traffic && origin != Origin::Housekeeping && !invocation.effects.aside
-                            && !invocation.effects.files;
-    const bool meantToChange = performed != nullptr && origin != Origin::Routine
-                               && (invocation.effects.writes || invocation.name.startsWith("layout."));
-    if (!isTheUsers || !ranItsCourse(outcome) || !(meantToChange || outcome.trace.wrote())
-        || !namesOf(catalogue()).contains(invocation.name))
-        return;
-    if (const QByteArray line = invocation.toLine(); !mayHoldSecret(line))
-        emit moved({line, performed != nullptr ? performed->tape : std::nullopt});
 }
 
 void Server::announceWrites(const Trace& trace, Origin origin)

@@ -4,9 +4,8 @@
 #include "models/connections/Hue.h"
 #include "models/redis/Sandbox.h"
 #include "models/redis/Watcher.h"
-#include "models/server/TraceModel.h"
-
 #include "models/server/Lanes.h"
+#include "models/server/TraceModel.h"
 
 namespace lab {
 
@@ -139,7 +138,6 @@ private:
     Job* run(const Invocation& invocation, Origin origin, Recording recording);
     void finishAction(const Invocation& invocation, Origin origin, const Outcome& outcome);
     void announceWrites(const Trace& trace, Origin origin);
-    void announceMove(const Invocation& invocation, Origin origin, const Outcome& outcome);
     void followSettings();
 
     void createSandbox();

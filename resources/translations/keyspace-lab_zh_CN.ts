@@ -2286,10 +2286,6 @@ Exit status: 0 success, 1 a step failed, 2 wrong usage, 3 no connection.</source
         <translation>%1 由更新版本的 Keyspace Lab 写入。请升级程序后再打开。</translation>
     </message>
     <message>
-        <source>%1 is damaged. Delete that one file; the data beside it is kept.</source>
-        <translation>%1 已损坏。只需删除这一个文件，同目录下的数据会保留。</translation>
-    </message>
-    <message>
         <source>there is no such socket</source>
         <translation>套接字不存在</translation>
     </message>
@@ -4816,10 +4812,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>检查数据</translation>
     </message>
     <message>
-        <source>Repairs the problems that need no choice, and lists those that are left.</source>
-        <translation>修复无需选择的问题，并列出剩下的问题。</translation>
-    </message>
-    <message>
         <source>Repair the data</source>
         <translation>修复数据</translation>
     </message>
@@ -5802,6 +5794,34 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>Set it aside</source>
         <translation>把它移到一旁</translation>
+    </message>
+    <message>
+        <source>Makes the repairs that are clear, or the chosen one, and lists the problems that are left.</source>
+        <translation>执行明确的修复或所选的修复，并列出剩下的问题。</translation>
+    </message>
+    <message>
+        <source>Take %1 from %2</source>
+        <translation>给 %2 减 %1</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Set that one file aside; the data beside it is kept.</source>
+        <translation>%1 已损坏。只需把这一个文件移到一旁，同目录下的数据会保留。</translation>
+    </message>
+    <message>
+        <source>That was not done, as there is no connection.</source>
+        <translation>没有连接，因此未执行。</translation>
+    </message>
+    <message>
+        <source>Save the value</source>
+        <translation>保存值</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
     </message>
 </context>
 <context>
@@ -7218,16 +7238,16 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>SELECT 只对手动输入的 Redis 命令生效。面板和操作仍使用数据库 %1。</translation>
     </message>
     <message>
-        <source>The old sandbox is now in %1.</source>
-        <translation>旧沙盒现位于 %1。</translation>
-    </message>
-    <message>
         <source>This sandbox is a throwaway one, so its edits are not kept.</source>
         <translation>这是临时沙盒，其中的修改不会保留。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is waiting for the server…</source>
         <translation>“%1”正在等待服务器…</translation>
+    </message>
+    <message>
+        <source>It has been set aside as %1.</source>
+        <translation>已移到一旁：%1。</translation>
     </message>
 </context>
 <context>
@@ -10296,6 +10316,10 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <source>d MMM</source>
         <translation>M/d</translation>
     </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
+    </message>
 </context>
 <context>
     <name>lab::strings::StringsPane</name>
@@ -11138,6 +11162,13 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     </message>
 </context>
 <context>
+    <name>lab::values::ValueFinder</name>
+    <message>
+        <source>Find; Enter goes on, Shift+Enter goes back</source>
+        <translation>查找；Enter 下一个，Shift+Enter 上一个</translation>
+    </message>
+</context>
+<context>
     <name>lab::values::ValueText</name>
     <message>
         <source>Value</source>
@@ -11181,10 +11212,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>Save the bytes to a file…</source>
         <translation>将字节保存到文件…</translation>
-    </message>
-    <message>
-        <source>Find; Enter goes on, Shift+Enter goes back</source>
-        <translation>查找；Enter 下一个，Shift+Enter 上一个</translation>
     </message>
     <message>
         <source>Not found</source>
@@ -11245,18 +11272,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>Overwrite</source>
         <translation>覆盖</translation>
-    </message>
-    <message>
-        <source>Save the value</source>
-        <translation>保存值</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2</source>
-        <translation>无法写入 %1：%2</translation>
-    </message>
-    <message>
-        <source>Saved as %1.</source>
-        <translation>已保存为 %1。</translation>
     </message>
 </context>
 <context>

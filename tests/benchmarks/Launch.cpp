@@ -3,8 +3,8 @@
 #include "app/Preferences.h"
 #include "models/patterns/Patterns.h"
 #include "tests/benchmarks/Measuring.h"
-
 #include "widgets/shell/TopBar.h"
+
 #include <QApplication>
 
 namespace lab::benchmark {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/MainWindow.h"
+#include "tests/benchmarks/BenchServer.h"
+#include "tests/benchmarks/Turns.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
@@ -11,8 +13,6 @@
 #include <QTimer>
 #include <QWindow>
 
-#include "tests/benchmarks/BenchServer.h"
-#include "tests/benchmarks/Turns.h"
 #include <iostream>
 
 /// What all parts of the benchmark use.

@@ -6,6 +6,7 @@
 #include "models/redis/Collections.h"
 #include "models/redis/Sandbox.h"
 #include "tests/benchmarks/Measuring.h"
+
 #include <QTableView>
 
 namespace lab::benchmark {

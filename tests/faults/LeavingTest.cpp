@@ -67,6 +67,8 @@ private slots:
         for (int number = 0; number < 100'000; ++number)
             table += 'm' + QByteArray::number(number) + ",1\n";
         m_files.write("table.csv", table);
+        for (int number = 0; number < 200; ++number)
+            m_files.write("answers/" + QString::number(number), "# Keyspace Lab answers, format 1\n");
         m_server->run("data.export match=key:* file=" + m_files.word("keys.jsonl"));
     }
 
@@ -76,14 +78,26 @@ private slots:
     {
         QTest::addColumn<QByteArray>("job");
         QTest::addColumn<bool>("switches");
-        for (const QByteArray& job : QByteArrayList{
-                 "open keys", "open overview", "open doctor", "open tags", "sessions.clean limit=0",
-                 "timeline.post user=star text=x", "data.export file=#/old.jsonl",
-                 "data.import replace=yes file=#/keys.jsonl", "keys.delete prefix=key:1",
-                 "visitors.simulate date=2021-01-01 users=20000000", "press visitors million",
-                 "press timeline celebrity", "press races explore", "race.explore name=lost-update clients=6",
-                 "lesson.verify name=locks", "press limiter traffic",
-                 "data.importTable as=zset key=lb:t file=#/table.csv", "BLPOP nothing 0", "leaderboard.top board=b"}) {
+        for (const QByteArray& job : QByteArrayList{"open keys",
+                                                    "open overview",
+                                                    "open doctor",
+                                                    "open tags",
+                                                    "sessions.clean limit=0",
+                                                    "timeline.post user=star text=x",
+                                                    "data.export file=#/old.jsonl",
+                                                    "data.import replace=yes file=#/keys.jsonl",
+                                                    "keys.delete prefix=key:1",
+                                                    "visitors.simulate date=2021-01-01 users=20000000",
+                                                    "press visitors million",
+                                                    "press timeline celebrity",
+                                                    "press races explore",
+                                                    "race.explore name=lost-update clients=6",
+                                                    "lesson.verify name=locks",
+                                                    "lesson.grade name=tour answers=#/answers out=#/old.jsonl",
+                                                    "press limiter traffic",
+                                                    "data.importTable as=zset key=lb:t file=#/table.csv",
+                                                    "BLPOP nothing 0",
+                                                    "leaderboard.top board=b"}) {
             for (const bool switches : {false, true})
                 QTest::newRow(job + (switches ? ", switching" : ", closing")) << job << switches;
         }
@@ -113,6 +127,36 @@ private slots:
         QTRY_COMPARE(m_server->ask("CLIENT LIST").count("addr="), 4); // its own two, each with an addr and a laddr
         QCOMPARE(m_server->ask("HLEN login:"), m_server->ask("ZCARD recent:"));
         QCOMPARE(m_files.read("old.jsonl"), "older");
+    }
+
+    void closingLeavesASnapshotAndTheSandboxWhole_data()
+    {
+        QTest::addColumn<QByteArray>("job");
+        QTest::newRow("saving") << QByteArray("snapshot.save name=a replace=yes");
+        QTest::newRow("restoring") << QByteArray("snapshot.restore name=a");
+    }
+
+    void closingLeavesASnapshotAndTheSandboxWhole()
+    {
+        QFETCH(QByteArray, job);
+        const auto tidy = qScopeGuard([] { QDir(SandboxFolder::standardPath()).removeRecursively(); });
+        const qsizetype processes = childProcesses();
+        {
+            TestWindow app("--sandbox --pane console");
+            app.ask("EVAL \"for n=1,50000 do redis.call('SET', n, n) end\" 0");
+            app.window().server().performUnrecorded(std::get<Invocation>(*parseStep("snapshot.save name=a")));
+            QTRY_VERIFY_WITH_TIMEOUT(app.window().server().isIdle(), 60'000);
+            app.ask("SET later 1");
+            start(app, job);
+            QVERIFY(app.window().close());
+        }
+        QCOMPARE(childProcesses(), processes);
+        TestWindow app("--sandbox --pane console");
+        const auto earlierKeys = [&] { return app.ask("DBSIZE").toInt() - app.ask("EXISTS later").toInt(); };
+        QCOMPARE(earlierKeys(), 50'000);
+        app.ask("FLUSHDB");
+        app.window().server().performUnrecorded(std::get<Invocation>(*parseStep("snapshot.restore name=a")));
+        QTRY_COMPARE_WITH_TIMEOUT(earlierKeys(), 50'000, 60'000);
     }
 };
 

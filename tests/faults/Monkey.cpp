@@ -4,9 +4,9 @@
 #include "models/patterns/Patterns.h"
 #include "widgets/connections/ConnectionsDialog.h"
 #include "widgets/shell/CommandLine.h"
+#include "widgets/shell/CommandsPanel.h"
 #include "widgets/views/Chart.h"
 
-#include "widgets/shell/CommandsPanel.h"
 #include <QAbstractButton>
 #include <QAbstractSlider>
 #include <QApplication>

@@ -50,7 +50,8 @@ private slots:
         app.view("Chart of the leaders").setFocus();
         app.key(Qt::Key_Down);
         app.key(Qt::Key_Delete);
-        VERIFY_CONTAINS(app.notice("toast"), "Cannot connect");
+        VERIFY_CONTAINS(app.notice("banner"), "Cannot connect");
+        QCOMPARE(app.notice("toast"), "That was not done, as there is no connection.");
         server.sandbox().startAndWait();
         QTRY_VERIFY(app.obstacle().contains("No scores here yet"));
         VERIFY_CONTAINS(app.notice("toast"), "Connected again");

@@ -149,10 +149,21 @@ private slots:
         QCOMPARE(app.window().server().sandbox()->folder().isKept(), remedy == "Set it aside");
 
         QByteArray kept;
-        for (QDirIterator files(QFileInfo(folder.path()).path(), {file}, QDir::Files, QDirIterator::Subdirectories);
+        for (QDirIterator files(QFileInfo(folder.path()).path(), {file + u'*'}, QDir::Files,
+                                QDirIterator::Subdirectories);
              files.hasNext();)
             kept += readFile(files.next());
         QVERIFY(kept.contains("damaged\n"));
+    }
+
+    void damagedNotesCostNoData()
+    {
+        TestWindow("--sandbox --pane counters").typeCommand("counters.set name=kept value=7");
+        writeFile(SandboxFolder::standardPath() + "/sandbox.json", "damaged\n");
+        TestWindow app("--sandbox --pane counters");
+        pressRemedy(app, "Set it aside");
+        QTRY_COMPARE(app.obstacle(), "");
+        QCOMPARE(app.ask("GET counter:kept"), "7");
     }
 
     void aFullFolderIsNamedAndLosesNoAcknowledgedEdit()

@@ -110,10 +110,12 @@ void Prompt::dismiss()
 
 void Prompt::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Escape)
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool isOnCancel = focusWidget() != nullptr && focusWidget()->objectName() == "cancel";
+    if (event->key() == Qt::Key_Escape || (isEnter && isOnCancel))
         dismiss();
-    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        focusWidget() != nullptr&& focusWidget()->objectName() == "cancel" ? dismiss() : submit();
+    else if (isEnter)
+        submit();
     else
         Card::keyPressEvent(event);
 }

@@ -3,6 +3,7 @@
 #include "models/connections/ConnectionTester.h"
 #include "models/connections/ProfileFile.h"
 #include "widgets/common/Prompt.h"
+
 #include <QIcon>
 
 class QAction;

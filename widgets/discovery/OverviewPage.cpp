@@ -2,11 +2,11 @@
 
 #include "models/discovery/Discover.h"
 #include "models/patterns/Patterns.h"
+#include "models/redis/Bytes.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Label.h"
 #include "widgets/discovery/Treemap.h"
 
-#include "models/redis/Bytes.h"
 #include <QVBoxLayout>
 
 namespace lab::discovery {
@@ -51,7 +51,7 @@ OverviewPage::OverviewPage(Server& server)
     connect(m_applyAll, &QPushButton::clicked, this, &OverviewPage::applyAll);
     connect(m_map, &Treemap::opened, this, [this](const Territory& territory) {
         if (territory.finding && !territory.isCompanion)
-            open(m_model.rows()[*territory.finding], territory.examples.value(0));
+            open(m_model.rows()[*territory.finding], territory.lastKey);
         else
             emit keysRequested(territory.glob, territory.examples.value(0));
     });

@@ -25,4 +25,11 @@ QString disconnectedText(const Server& server)
     return Tr::tr("Disconnected. %1 This is the last data seen; reconnecting…").arg(server.problem());
 }
 
+QString refusalText(const Server& server, const Failure& failure)
+{
+    const bool isSaid = server.state() == Server::State::Offline && failure.kind() == Failure::Kind::NoConnection
+                        && failure.message() == server.problem();
+    return isSaid ? Tr::tr("That was not done, as there is no connection.") : failure.message();
+}
+
 } // namespace lab

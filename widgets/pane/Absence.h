@@ -9,5 +9,7 @@ namespace lab {
 Placeholder::Content absenceOf(Server& server);
 /// What it says above the data that it still has.
 QString disconnectedText(const Server& server);
+/// What it says of a gesture that failed, without repeating why the server is away.
+QString refusalText(const Server& server, const Failure& failure);
 
 } // namespace lab

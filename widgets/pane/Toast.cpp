@@ -1,5 +1,7 @@
 #include "widgets/pane/Toast.h"
 
+#include "widgets/pane/Absence.h"
+
 namespace lab {
 
 Toast::Toast(Server& server, QWidget* page) : Notice(Closing::ByUser, page)
@@ -12,12 +14,11 @@ Toast::Toast(Server& server, QWidget* page) : Notice(Closing::ByUser, page)
             say({});
     });
     // Advice on how to connect must not outlast the trouble.
-    const auto outdated = std::make_shared<QString>();
-    connect(&server, &Server::refused, this, [outdated](const Failure& failure) {
-        *outdated = failure.kind() == Failure::Kind::NoConnection ? failure.message() : QString();
+    connect(&server, &Server::refused, this, [this, &server](const Failure& failure) {
+        m_connectionTrouble = failure.kind() == Failure::Kind::NoConnection ? refusalText(server, failure) : QString();
     });
-    connect(&server, &Server::stateChanged, this, [this, &server, outdated] {
-        if (server.state() == Server::State::Online && !text().isEmpty() && text() == *outdated)
+    connect(&server, &Server::stateChanged, this, [this, &server] {
+        if (server.state() == Server::State::Online && !text().isEmpty() && text() == m_connectionTrouble)
             announce(tr("Connected again. Edits that failed meanwhile were not made."), Tone::Accent, {});
     });
 }

@@ -19,6 +19,7 @@ public:
 
 private:
     QTimer m_timer;
+    QString m_connectionTrouble; ///< what it said last of a lost connection
 };
 
 } // namespace lab

@@ -1,12 +1,12 @@
 #include "widgets/shell/ConnectionButton.h"
 
+#include "models/server/Demos.h"
 #include "widgets/common/Controls.h"
 #include "widgets/connections/Hues.h"
 #include "widgets/shell/SnapshotMenu.h"
 #include "widgets/theme/Paint.h"
 #include "widgets/theme/Theme.h"
 
-#include "models/server/Demos.h"
 #include <QClipboard>
 #include <QEvent>
 #include <QGuiApplication>

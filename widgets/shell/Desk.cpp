@@ -4,7 +4,10 @@
 #include "widgets/common/Controls.h"
 #include "widgets/connections/SlotStrip.h"
 #include "widgets/console/ConsolePage.h"
+#include "widgets/discovery/OverviewPage.h"
+#include "widgets/doctor/DoctorPage.h"
 #include "widgets/keyspace/KeysPage.h"
+#include "widgets/pane/Absence.h"
 #include "widgets/pane/PaneHost.h"
 #include "widgets/patterns/Panes.h"
 #include "widgets/races/RaceLab.h"
@@ -14,8 +17,6 @@
 #include "widgets/shell/Sidebar.h"
 #include "widgets/shell/TopBar.h"
 
-#include "widgets/discovery/OverviewPage.h"
-#include "widgets/doctor/DoctorPage.h"
 #include <QShortcut>
 #include <QSplitter>
 
@@ -100,7 +101,8 @@ void Desk::listenToServer()
 {
     connect(&m_server, &Server::settingsChanged, this, &Desk::replaceMisfits);
     connect(&m_server, &Server::refused, this, [this](const Failure& failure) {
-        m_page->announce(failure.message(), failure.kind() == Failure::Kind::Cancelled ? Tone::Accent : Tone::Danger);
+        m_page->announce(refusalText(m_server, failure),
+                         failure.kind() == Failure::Kind::Cancelled ? Tone::Accent : Tone::Danger);
     });
     connect(&m_server, &Server::remarked, this,
             [this](const QString& remark) { m_page->announce(remark, Tone::Accent); });

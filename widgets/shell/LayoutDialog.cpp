@@ -1,12 +1,12 @@
 #include "widgets/shell/LayoutDialog.h"
 
+#include "models/actions/GeneralActions.h"
 #include "models/layout/LayoutActions.h"
 #include "widgets/common/Card.h"
 #include "widgets/common/Controls.h"
 #include "widgets/theme/Paint.h"
 #include "widgets/views/ListingTable.h"
 
-#include "models/actions/GeneralActions.h"
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QMenu>

@@ -54,7 +54,8 @@ void ElementDetail::turnTo(const Element& element)
             return write(bytes, was);
         };
     source.readPart = [this](qint64 offset) { setValue(excerptOf(m_whole.value_or(""), offset)); };
-    source.readAll = [selection = m_model.selection(), element, isName = showsName()](Client& redis, const Take& take) {
+    source.readAll = [selection = m_model.selection(), element, isName = showsName()](Client& redis,
+                                                                                      const TakePiece& take) {
         const std::optional<QByteArray> whole = isName ? element.name : readWholeValue(redis, selection, element);
         if (!whole)
             refuse(tr("The element has gone."));

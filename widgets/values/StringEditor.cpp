@@ -17,7 +17,7 @@ StringEditor::StringEditor(Feed& feed, const QByteArray& key)
         return feed.perform(EditValue{{.key = key, .was = was}, bytes}, Origin::Form);
     };
     source.readPart = [this](qint64 offset) { readFrom(offset); };
-    source.readAll = [key](Client& redis, const ValueView::Take& take) { streamString(redis, key, take); };
+    source.readAll = [key](Client& redis, const TakePiece& take) { streamString(redis, key, take); };
     source.ownView = [&feed, key](View view) -> QWidget* {
         if (view == View::Bits)
             return new BitsPanel(feed, key);

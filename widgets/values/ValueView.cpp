@@ -3,21 +3,20 @@
 #include "models/values/Limits.h"
 #include "widgets/common/Card.h"
 #include "widgets/common/Controls.h"
-#include "widgets/common/FileDialogs.h"
 #include "widgets/values/HexView.h"
+#include "widgets/values/ValueFinder.h"
 #include "widgets/values/ValueText.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QSaveFile>
-#include <QShortcut>
 #include <QStackedLayout>
 
 namespace lab::values {
 
 ValueView::ValueView(Server& server)
-    : m_server(server), m_pages(new QStackedLayout), m_text(new ValueText), m_hex(new HexView),
-      m_message(new Label({}, TextRole::Body, Tone::Muted)), m_notice(new Notice(Notice::Closing::ByItself))
+    : m_server(server), m_pages(new QStackedLayout), m_text(new ValueText), m_finder(new ValueFinder(*m_text)),
+      m_hex(new HexView), m_message(new Label({}, TextRole::Body, Tone::Muted)),
+      m_notice(new Notice(Notice::Closing::ByItself))
 {
     m_message->setObjectName("valueMessage");
     m_message->setWordWrap(true);
@@ -25,7 +24,9 @@ ValueView::ValueView(Server& server)
     m_message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_notice->setObjectName("draftNotice");
     buildControls();
-    buildFinder();
+    connect(m_finder, &ValueFinder::searched, this,
+            [this](bool found) { m_hint->setText(found ? hint() : tr("Not found")); });
+    connect(m_finder, &ValueFinder::closed, this, &ValueView::updateControls);
     buildDraftBar();
     QVBoxLayout* column = columnOf({m_finder}, 6);
     column->insertLayout(0, m_controls);
@@ -79,34 +80,6 @@ void ValueView::buildControls()
     m_controls = rowOf({m_viewButton, m_hint, m_previousPart, m_nextPart, m_copy, m_more}, 0);
     m_controls->setStretch(1, 1);
     m_controls->insertSpacing(1, 8);
-}
-
-void ValueView::buildFinder()
-{
-    m_finder = inputField("valueFinder", tr("Find; Enter goes on, Shift+Enter goes back"), "search");
-    m_finder->hide();
-    const auto search = [this](bool backward) {
-        const bool found = m_finder->text().isEmpty() || m_text->findNext(m_finder->text(), backward);
-        m_hint->setText(found ? hint() : tr("Not found"));
-    };
-    connect(m_text, &ValueText::findRequested, this, [this] {
-        m_finder->show();
-        m_finder->setFocus(Qt::ShortcutFocusReason);
-    });
-    connect(m_finder, &QLineEdit::textEdited, this, [this, search] {
-        QTextCursor start = m_text->textCursor();
-        start.setPosition(start.selectionStart());
-        m_text->setTextCursor(start);
-        search(false);
-    });
-    connect(m_finder, &QLineEdit::returnPressed, this,
-            [search] { search(QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier)); });
-    const auto close = [this] {
-        m_text->setFocus();
-        m_finder->hide();
-        updateControls();
-    };
-    new QShortcut(QKeySequence(Qt::Key_Escape), m_finder, this, close, Qt::WidgetShortcut);
 }
 
 void ValueView::buildDraftBar()
@@ -395,21 +368,8 @@ void ValueView::copy()
 
 void ValueView::saveToFile()
 {
-    const auto readAll =
-        m_shown->isWhole() ? [bytes = m_shown->bytes](Client&, const Take& take) { take(bytes); } : m_source.readAll;
-    askFileToSave(this, tr("Save the value"), "value.bin", [&server = m_server, readAll](const QString& path) {
-        const Job* job = server.read(Lane::Bulk, tr("Save the value"), [path, readAll](Scope& scope) {
-            QSaveFile file(path);
-            if (file.open(QIODevice::WriteOnly))
-                readAll(scope.context.redis, [&](const QByteArray& piece) { file.write(piece); });
-            if (!file.isOpen() || !file.commit())
-                refuse(tr("%1 cannot be written: %2").arg(path, file.errorString()));
-            return std::any();
-        });
-        connect(job, &Job::finished, &server, [&server, path](const Outcome& outcome) {
-            outcome.failure ? server.report(*outcome.failure) : server.remark(tr("Saved as %1.").arg(path));
-        });
-    });
+    const ReadAll atHand = [bytes = m_shown->bytes](Client&, const TakePiece& take) { take(bytes); };
+    askToSaveValue(this, m_server, m_shown->isWhole() ? atHand : m_source.readAll);
 }
 
 } // namespace lab::values

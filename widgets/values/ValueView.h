@@ -4,16 +4,17 @@
 #include "models/values/Background.h"
 #include "models/values/Rendering.h"
 #include "widgets/common/Notice.h"
+#include "widgets/values/ValueFile.h"
 
 #include <QPointer>
 
 class QHBoxLayout;
-class QLineEdit;
 class QStackedLayout;
 
 namespace lab::values {
 
 class HexView;
+class ValueFinder;
 class ValueText;
 
 /// One value, a key's or an element's, in a view of the user's choice. While there is a draft, news of the value
@@ -22,15 +23,12 @@ class ValueView : public QWidget {
     Q_OBJECT
 
 public:
-    using Take = std::function<void(const QByteArray&)>;
-
     /// Where the value lives.
     struct Source {
         /// Starts an action with Origin::Form, or refuses. Without `was` it overwrites. Empty if it cannot be edited.
         std::function<Job*(const QByteArray& bytes, const std::optional<QByteArray>& was)> save;
         std::function<void(qint64 offset)> readPart;
-        /// Runs on another thread, so it must capture by value.
-        std::function<void(Client&, const Take&)> readAll;
+        ReadAll readAll;
         /// For a key's own string: the widget for View::Bits or View::HyperLogLog.
         std::function<QWidget*(View)> ownView;
         QString title;
@@ -61,7 +59,6 @@ private:
 
     void buildControls();
     void buildDraftBar();
-    void buildFinder();
     void fillViewMenu();
     void refresh();
     void present(const Excerpt& value, const Rendering& rendering);
@@ -97,9 +94,9 @@ private:
     QPushButton* m_nextPart = nullptr;
     QPushButton* m_copy = nullptr;
     QPushButton* m_more = nullptr;
-    QLineEdit* m_finder = nullptr;
     QStackedLayout* m_pages;
     ValueText* m_text;
+    ValueFinder* m_finder;
     HexView* m_hex;
     Label* m_message;
     QPointer<QWidget> m_ownView;

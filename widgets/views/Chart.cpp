@@ -16,6 +16,11 @@ public:
     explicit AxisTicker(const Plot::Axis& axis) : m_axis(axis) { setTickCount(3); }
 
 protected:
+    double getTickStep(const QCPRange& range) override
+    {
+        const double step = QCPAxisTicker::getTickStep(range);
+        return qFuzzyCompare(step, 2.5) ? 2 : step; // most axes count whole things
+    }
     QVector<double> createTickVector(double step, const QCPRange& range) override
     {
         return m_axis.ticks.isEmpty() ? QCPAxisTicker::createTickVector(step, range) : m_axis.ticks;

@@ -2,6 +2,7 @@
 #include "models/patterns/codes/Operations.h"
 #include "models/patterns/codes/Pattern.h"
 #include "models/redis/Tr.h"
+
 #include <QRegularExpression>
 
 namespace lab::codes {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/actions/Action.h"
+#include "models/patterns/Titles.h"
 #include "models/patterns/counters/Archive.h"
 #include "models/redis/Bytes.h"
 
@@ -36,7 +37,7 @@ struct Add {
             .optional("by", by)
             .optional("recipe", recipe);
     }
-    QString title() const { return Tr::tr("Add %1 to %2").arg(QString::number(by.value), toShortText(name)); }
+    QString title() const { return titleOfAdding(QByteArray::number(by.value), name); }
     Amount run(Scope& scope) const { return add(scope.context, Layout(scope.settings), name, by, recipe); }
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/actions/Action.h"
+#include "models/patterns/Titles.h"
 #include "models/patterns/leaderboard/Operations.h"
 #include "models/redis/Bytes.h"
 
@@ -79,7 +80,7 @@ struct AddPoints {
             .required("member", member)
             .required("by", by);
     }
-    QString title() const { return Tr::tr("Add %1 to %2").arg(toText(by.toBytes()), toShortText(member)); }
+    QString title() const { return titleOfAdding(by.toBytes(), member); }
     Stored run(Scope& scope) const { return {by, add(scope.context, Layout(scope.settings), board, member, by)}; }
 };
 

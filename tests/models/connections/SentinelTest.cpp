@@ -2,11 +2,12 @@
 #include "models/server/Server.h"
 #include "tests/support/Daemon.h"
 #include "tests/support/Resharder.h"
+#include "tests/support/SentinelSet.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"
 
-#include "tests/support/SentinelSet.h"
 #include <QTest>
+
 #include <list>
 
 namespace lab::test {

@@ -1,3 +1,5 @@
+#include "models/actions/Script.h"
+#include "models/actions/Suggestion.h"
 #include "models/discovery/Discover.h"
 #include "models/patterns/Cast.h"
 #include "models/patterns/Patterns.h"
@@ -7,8 +9,6 @@
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"
 
-#include "models/actions/Script.h"
-#include "models/actions/Suggestion.h"
 #include <QDateTime>
 
 namespace lab::test {

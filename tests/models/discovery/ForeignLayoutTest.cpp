@@ -5,6 +5,7 @@
 #include "tests/support/Folder.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"
+
 #include <QDateTime>
 
 namespace lab::test {

@@ -1,11 +1,11 @@
 #include "models/keyspace/KeyFilter.h"
 #include "models/keyspace/KeySelection.h"
+#include "models/layout/Glob.h"
 #include "models/redis/Bytes.h"
 #include "models/redis/Collections.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"
 
-#include "models/layout/Glob.h"
 #include <QRandomGenerator>
 
 namespace lab::test {

@@ -133,21 +133,16 @@ private slots:
 
     void aRepairFindsItsProblemBeyondThoseThatAreListed()
     {
-        TestServer server;
+        // On the tests' cluster a key would move several times during so slow a scan, and could evade it.
+        TestServer server(TestServer::Shape::Single);
         QByteArrayList pairs;
         for (int token = 0; token < 16'000; ++token)
             pairs << "1" << QByteArray::number(token);
         server.other().pipeline(inChunks(Command("ZADD", "recent:"), pairs));
         server.run("SADD dep:a dep:b\nSADD dep:b dep:a");
-        QCOMPARE(server
-                     .result("doctor.repair kind=cycle choice=1 key="
-                             + server.result("doctor.check pattern=org")["problems"]
-                                   .toArray()[0]
-                                   .toObject()["key"]
-                                   .toString()
-                                   .toUtf8())["repaired"]
-                     .toInt(),
-                 1);
+        const QJsonObject checked = server.result("doctor.check pattern=org");
+        const QByteArray key = checked["problems"][0]["key"].toString().toUtf8();
+        QCOMPARE(server.result("doctor.repair kind=cycle choice=1 key=" + key)["repaired"].toInt(), 1);
     }
 
     void aRepairLeavesAProblemThatHasGone()

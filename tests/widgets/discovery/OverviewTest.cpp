@@ -50,6 +50,19 @@ private slots:
         QCOMPARE(app.figure("count"), "10");
     }
 
+    void aTileOfDaysOpensTheNewest()
+    {
+        TestServer server;
+        for (QDate day(2021, 3, 1); day.day() <= 9; day = day.addDays(1))
+            server.ask("PFADD uv:" + day.toString("yyyyMMdd").toLatin1() + " a b c");
+        TestWindow app(server, "--pane overview");
+        QAbstractItemView& map = app.view("Memory by group of keys");
+        click(map, map.model()->index(0, 0));
+        QTRY_COMPARE(app.window().page().objectName(), "visitors");
+        QVERIFY(app.settle());
+        QCOMPARE(app.find<QPushButton>("date").text(), "9 Mar 2021");
+    }
+
     void aTileOpensItsPaneOrItsKeys()
     {
         TestServer server;

@@ -1,11 +1,11 @@
 #include "models/redis/Bytes.h"
 #include "models/redis/Collections.h"
+#include "models/server/Demos.h"
 #include "tests/support/TestWindow.h"
 #include "widgets/common/Prompt.h"
 #include "widgets/keyspace/DeleteDialog.h"
 #include "widgets/keyspace/KeyView.h"
 
-#include "models/server/Demos.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QLineEdit>

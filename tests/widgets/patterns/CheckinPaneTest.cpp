@@ -15,6 +15,7 @@ private slots:
     {
         TestServer server;
         TestWindow app(server, january);
+        QCOMPARE(app.view("Calendar").currentIndex(), day(app, 1));
         click(app.view("Calendar"), day(app, 6));
         QTRY_COMPARE(server.ask("GETBIT u:sign:1225:202101 5"), "1");
         QTRY_COMPARE(app.trace(), "Check in on 6 January | SETBIT u:sign:1225:202101 5 1 | (integer) 0");

@@ -19,6 +19,7 @@ private slots:
         app.key(Qt::Key_Plus);
         app.key(Qt::Key_Minus);
         QCOMPARE(server.ask("GET counter:a"), "7");
+        VERIFY_CONTAINS(app.trace(), "Take 1 from a");
         doubleClick(tiles, itemShowing(tiles, "a"));
         app.enter("9223372036854775807");
         app.key(Qt::Key_Space);

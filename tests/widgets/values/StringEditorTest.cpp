@@ -1,8 +1,10 @@
+#include "tests/support/Folder.h"
 #include "tests/support/TestWindow.h"
 #include "widgets/values/BitGrid.h"
 #include "widgets/values/HexView.h"
 #include "widgets/values/ValueText.h"
 
+#include <QLineEdit>
 #include <QTemporaryDir>
 
 namespace lab::test {
@@ -38,6 +40,28 @@ private slots:
         app.undo();
         QCOMPARE(server.other().call("GET", "j").toBytes(), stored);
         QTRY_VERIFY(text(app).exactText().contains("1.0"));
+    }
+
+    void aValueIsSearchedAndSavedToAFile()
+    {
+        TestServer server;
+        server.ask("SET s \"one two one\"");
+        TestWindow app(server, "--pane keys --show key=s");
+        app.choose("valueMore", "Find in the text");
+        QTest::keyClicks(&app.find<QLineEdit>("valueFinder"), "one");
+        QCOMPARE(text(app).textCursor().selectionStart(), 0);
+        app.key(Qt::Key_Return);
+        QCOMPARE(text(app).textCursor().selectionStart(), 8);
+        QTest::keyClicks(&app.find<QLineEdit>("valueFinder"), "x");
+        QCOMPARE(label(app, "valueHint"), "Not found");
+        app.key(Qt::Key_Escape);
+        QVERIFY(!app.shows("valueFinder") && text(app).hasFocus());
+
+        const Folder files;
+        app.choose("valueMore", "Save the bytes");
+        app.pickPath(files.path("s.bin"));
+        QTRY_VERIFY(app.notice("toast").startsWith("Saved as"));
+        QCOMPARE(files.read("s.bin"), "one two one");
     }
 
     void anEditKeepsTheExpiryAndDoesNotCreateAnExpiredKey()

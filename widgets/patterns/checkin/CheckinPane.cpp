@@ -22,7 +22,7 @@ CheckinPane::CheckinPane(Server& server, const Pattern& pattern) : Pane(server, 
     offer("month", [this](const QByteArray& month) { chooseMonth(Value<Month>::parse(month)); });
     offer("date", [this](const QByteArray& text) {
         const QDate date = Value<QDate>::parse(text);
-        m_wantedDay = date.day();
+        m_wantedDay = date;
         chooseMonth(Month::of(date));
     });
     connect(&server, &Server::settingsChanged, this, [this] { turnTo(m_user, m_month); });
@@ -132,9 +132,10 @@ Pane::Condition CheckinPane::present()
         return {&m_users.read(), m_users.foundNone()};
 
     m_yearView->setCurrentIndex(m_year.index(m_month.first.month() - 1, 0));
-    if (m_wantedDay && !m_bits.read().isBusy())
-        m_calendar->setCurrentIndex(
-            m_bits.indexOf(m_month.day(std::min(*std::exchange(m_wantedDay, {}), m_month.days()))));
+    if (m_wantedDay && !m_bits.read().isBusy()) {
+        const QDate day = *std::exchange(m_wantedDay, {});
+        m_calendar->setCurrentIndex(m_bits.indexOf(Month::of(day) == m_month ? day : m_month.first));
+    }
     pointAt(m_calendar->hoveredIndex().isValid() ? m_calendar->hoveredIndex() : m_strip->hoveredIndex());
     presentFigures();
 
@@ -168,7 +169,7 @@ bool CheckinPane::reveal(const Command& write)
     const QDate day =
         parts->date.addDays(std::clamp(offset, layout.firstBit, layout.endOf(parts->date) - 1) - layout.firstBit);
     if (write.name() == "SETBIT")
-        m_wantedDay = day.day();
+        m_wantedDay = day;
     m_userChosen = m_monthChosen = true;
     if (parts->name != m_user || Month::of(day) != m_month)
         turnTo(parts->name, Month::of(day));

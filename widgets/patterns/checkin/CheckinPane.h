@@ -45,7 +45,8 @@ private:
     bool m_monthChosen = false;
     bool m_wantsLatestMonth = false;
     bool m_hadUsers = false;
-    std::optional<int> m_wantedDay = QDate::currentDate().day(); ///< of the month
+    std::optional<QDate> m_wantedDay =
+        QDate::currentDate(); ///< for the cursor, which starts on the 1st in any other month
 
     Picker* m_userPicker = new Picker(m_users, tr("User"));
     QPushButton* m_monthButton = textButton("month", {});

@@ -2,6 +2,7 @@
 
 #include "models/patterns/org/OrgModel.h"
 #include "widgets/theme/Paint.h"
+
 #include <QFontMetricsF>
 
 namespace lab::org {

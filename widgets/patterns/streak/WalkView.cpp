@@ -100,10 +100,21 @@ void WalkView::paintBits(QPainter& painter, int row, const Theme& theme) const
             drawLine(painter, box, on ? "1" : "0", theme.font(TextRole::Mono), on ? colors.onAccent : colors.muted,
                      Qt::AlignHCenter);
         if (offset % 8 == 0)
-            drawLine(painter, QRectF(box.left(), box.bottom(), 8 * box.width(), theme.px(17)),
-                     tr("%1 · %2").arg(offset).arg(locale().toString(m_days.launch().addDays(offset), tr("d MMM"))),
-                     theme.font(TextRole::Small), colors.muted);
+            paintByteLabel(painter, QRectF(box.left(), box.bottom(), 8 * box.width(), theme.px(17)), offset, theme);
     }
+}
+
+/// The first byte in sight names its year if there is room, and so does the first of each later year.
+void WalkView::paintByteLabel(QPainter& painter, const QRectF& room, qint64 offset, const Theme& theme) const
+{
+    const QDate day = m_days.launch().addDays(offset);
+    const QFont font = theme.font(TextRole::Small);
+    const auto label = [&](const QString& format) {
+        return tr("%1 · %2").arg(offset).arg(locale().toString(day, format));
+    };
+    const QString withYear = label(tr("d MMM yyyy"));
+    const bool namesYear = (offset == m_first || day.dayOfYear() <= 8) && textWidth(withYear, font) <= room.width();
+    drawLine(painter, room, namesYear ? withYear : label(tr("d MMM")), font, theme.colors().muted);
 }
 
 /// A hop over ones is high and tells its length; one over zeros is low.

@@ -34,6 +34,7 @@ private:
     /// Where a bit would be if this row went on for ever to both sides.
     QRectF placeInRow(int row, qint64 offset) const;
     void paintBits(QPainter& painter, int row, const Theme& theme) const;
+    void paintByteLabel(QPainter& painter, const QRectF& room, qint64 offset, const Theme& theme) const;
     void paintHop(QPainter& painter, int row, size_t index, const Theme& theme) const;
 
     DaysModel& m_days;

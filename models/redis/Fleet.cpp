@@ -70,7 +70,6 @@ Fleet::Answer Fleet::askHome(const Commands& commands)
             continue;
         const Failure failure = m_home.failureOf(commands[index], answer.replies[index]);
         if (!answer.replies[index].toBytes().contains("WRONGTYPE")) // Redis 6.2 wraps the error of a script
-
             throw Failure(failure);
         answer.problem = failure.message();
     }

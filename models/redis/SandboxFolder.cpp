@@ -119,9 +119,11 @@ QString SandboxFolder::socketPath() const
 void SandboxFolder::admitServer(const QVersionNumber& version, const QString& program)
 {
     // 7.0 moved the append-only file into a folder. 6.2 would overlook it and start empty.
-    if (m_serverVersion.majorVersion() >= 7 && version.majorVersion() < 7) {
+    const QVersionNumber writer =
+        m_serverVersion.isNull() && QDir(m_path).exists("appendonlydir") ? QVersionNumber(7) : m_serverVersion;
+    if (writer.majorVersion() >= 7 && version.majorVersion() < 7) {
         failFolder(Tr::tr("The data in %1 was written by Redis %2, and Redis %3 cannot read it. Use Redis 7 or later.")
-                       .arg(m_path, m_serverVersion.toString(), version.toString()));
+                       .arg(m_path, writer.toString(), version.toString()));
     }
     const bool isNewProgram = std::exchange(m_program, program) != program;
     if ((std::exchange(m_serverVersion, version) != version || isNewProgram) && !save())

@@ -276,7 +276,9 @@ Job* Server::run(const Invocation& invocation, Origin origin, Recording recordin
 
 void Server::finishAction(const Invocation& invocation, Origin origin, const Outcome& outcome)
 {
-    const std::optional<Failure>& failure = outcome.failure;
+    std::optional<Failure> failure = outcome.failure;
+    if (failure && failure->kind() == Failure::Kind::NoConnection && outcome.trace.wrote())
+        failure = Failure(Failure::Kind::UnknownOutcome, tr("It stopped part-way. %1").arg(failure->message()));
     if (failure && failure->kind() == Failure::Kind::TooLargeToUndo) {
         emit consentNeeded(invocation, failure->message());
         return;

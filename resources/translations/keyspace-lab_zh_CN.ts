@@ -7249,6 +7249,10 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <source>It has been set aside as %1.</source>
         <translation>已移到一旁：%1。</translation>
     </message>
+    <message>
+        <source>It stopped part-way. %1</source>
+        <translation>操作中途停止。%1</translation>
+    </message>
 </context>
 <context>
     <name>lab::Sidebar</name>

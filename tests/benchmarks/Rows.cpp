@@ -180,14 +180,18 @@ void clean(BenchServer& server)
             views.emplace_back("ZADD", "viewed:m" + QByteArray::number(rank), 1, "teapot");
         tryInRounds(server.client, views);
     };
-    refill();
-    const qint64 limit = server.client.call("ZCARD", "recent:").toInteger() - (tenMillion - nineMillion);
-    const double bare = timePipe(server.client, bareCleaning(tenMillion, nineMillion));
-    refill();
-    const double own = timeAction(server.client, lab::invoke(sessions::Clean{limit}));
-    if (server.client.call("ZCARD", "recent:").toInteger() != limit)
-        refuse("the cleaner has left too many");
-    reportRatio("Cleaning ten million sessions to nine", own, bare, "ms", 2);
+    QList<double> bare;
+    QList<double> own;
+    for (int run = 0; run <= 3; ++run) { // the first grows the server's tables, which the others find grown
+        refill();
+        const qint64 limit = server.client.call("ZCARD", "recent:").toInteger() - (tenMillion - nineMillion);
+        bare << timePipe(server.client, bareCleaning(tenMillion, nineMillion));
+        refill();
+        own << timeAction(server.client, lab::invoke(sessions::Clean{limit}));
+        if (server.client.call("ZCARD", "recent:").toInteger() != limit)
+            refuse("the cleaner has left too many");
+    }
+    reportRatio("Cleaning ten million sessions to nine", median(own.mid(1)), median(bare.mid(1)), "ms", 2);
 }
 
 } // namespace

@@ -1,11 +1,13 @@
 #include "models/actions/Script.h"
 #include "models/patterns/Patterns.h"
+#include "models/patterns/sessions/Actions.h"
 #include "models/redis/Collections.h"
 #include "models/redis/Protocol.h"
 #include "tests/support/Proxy.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"
 #include "tests/support/TestWindow.h"
+#include "widgets/pane/Absence.h"
 
 #include <QLineEdit>
 
@@ -129,6 +131,27 @@ private slots:
         app.key(Qt::Key_Delete);
         VERIFY_CONTAINS(app.notice("toast"), "outcome of the command is unknown");
         QTRY_COMPARE(app.figure("members") + app.notice("banner"), "1");
+    }
+
+    void anActionThatIsCutOffBetweenItsWritesSaysSo()
+    {
+        TestServer server;
+        server.ask("EVAL \"for n=1,250 do redis.call('HSET','login:',n,'u') redis.call('ZADD','recent:',n,n) end\" 0");
+        Proxy proxy(server.endpoint());
+        TestWindow app("--pane races --url " + proxy.url());
+        const auto stopCutting = qScopeGuard([&] { proxy.setTamper({}); });
+        proxy.setTamper([batches = 0](Proxy::Passage& passage) mutable {
+            if (passage.isRequest && !passage.bytes.contains("EVAL") && passage.bytes.contains("WITHSCORES")
+                && ++batches > 1)
+                passage = {.endsLink = true};
+        });
+        QString said;
+        connect(&app.window().server(), &Server::refused, &app.window(),
+                [&](const Failure& failure) { said = refusalText(app.window().server(), failure); });
+        app.window().server().perform(lab::invoke(sessions::Clean{1}), Origin::Gesture);
+        QTRY_VERIFY(!said.isEmpty());
+        QCOMPARE(server.ask("ZCARD recent:"), "150");
+        VERIFY_CONTAINS(said, "It stopped part-way.");
     }
 
     void aBadReplyIsNamedAndThePaneRecovers_data()

@@ -15,6 +15,11 @@ struct Cleaned {
     qint64 left = 0; ///< above the limit
 };
 
+struct Round {
+    qint64 removed = 0;
+    bool failed = false;
+};
+
 Cleaned cleanBatch(Context& context, const Layout& layout, qint64 limit, Recipe recipe)
 {
     const Command count("ZCARD", layout.recent);
@@ -38,8 +43,8 @@ Cleaned cleanBatch(Context& context, const Layout& layout, qint64 limit, Recipe 
 }
 
 /// The same safe batches as calls of a script of their own, many in one round trip. A batch that meets a change or an
-/// error writes nothing, and is left to cleanBatch() to retry or explain. Gives the number removed.
-qint64 cleanRound(Context& context, const Layout& layout, qint64 limit)
+/// error writes nothing, and is left to cleanBatch() to retry or explain.
+Round cleanRound(Context& context, const Layout& layout, qint64 limit)
 {
     const QByteArrayList oldest = context.redis.call("ZRANGE", layout.recent, 0, sessionsInARound - 1).toList();
     Commands calls;
@@ -49,10 +54,12 @@ qint64 cleanRound(Context& context, const Layout& layout, qint64 limit)
                                 QByteArrayList{layout.recent, layout.login} + layout.viewedKeys(tokens),
                                 QByteArrayList{QByteArray::number(limit)} + tokens));
     }
-    qint64 removed = 0;
-    for (const Reply& reply : context.redis.tryPipeline(calls))
-        removed += reply.isError() ? 0 : reply.toInteger();
-    return removed;
+    Round round;
+    for (const Reply& reply : context.redis.tryPipeline(calls)) {
+        round.removed += reply.isError() ? 0 : reply.toInteger();
+        round.failed = round.failed || reply.isError();
+    }
+    return round;
 }
 
 } // namespace
@@ -60,7 +67,8 @@ qint64 cleanRound(Context& context, const Layout& layout, qint64 limit)
 qint64 clean(Context& context, const Layout& layout, qint64 limit, Recipe recipe)
 {
     layout.requireIndex();
-    bool usesScript = false;
+    const bool mayUseScript = recipe == Recipe::Safe && !context.redis.isCluster();
+    std::optional<bool> usesScript;
     for (qint64 removed = 0;;) {
         const Cleaned batch = retryOnConflict([&] { return cleanBatch(context, layout, limit, recipe); });
         removed += batch.removed;
@@ -68,13 +76,13 @@ qint64 clean(Context& context, const Layout& layout, qint64 limit, Recipe recipe
             return removed;
         const qint64 total = removed + batch.left;
         context.progress(removed, total);
-        usesScript =
-            usesScript || (batch.left >= leastForScript && recipe == Recipe::Safe && !context.redis.isCluster());
-        for (bool goesOn = usesScript; goesOn && total - removed >= sessionsInARound;
+        usesScript = usesScript.value_or(mayUseScript && batch.left >= leastForScript);
+        for (bool goesOn = *usesScript; goesOn && total - removed >= sessionsInARound;
              context.progress(removed, total)) {
-            const qint64 now = cleanRound(context, layout, limit);
-            removed += now;
-            goesOn = now == sessionsInARound;
+            const Round round = cleanRound(context, layout, limit);
+            removed += round.removed;
+            goesOn = round.removed == sessionsInARound;
+            usesScript = !round.failed;
         }
     }
 }

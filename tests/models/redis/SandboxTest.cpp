@@ -86,10 +86,10 @@ private slots:
         writeFile(home.filePath("sandbox.json"), R"({"format": 2})");
         VERIFY_CONTAINS(failureToStart(home.path()), "newer Keyspace Lab");
         writeFile(home.filePath("sandbox.json"), R"({"format": 1, "server": "7.0.15"})");
-        VERIFY_CONTAINS(failureOf([&] {
-                            SandboxFolder::kept(home.path())->admitServer({6, 2, 14});
-                        }),
-                        "Use Redis 7 or later");
+        const auto admitOlder = [&] { SandboxFolder::kept(home.path())->admitServer({6, 2, 14}); };
+        VERIFY_CONTAINS(failureOf(admitOlder), "Use Redis 7 or later");
+        QVERIFY(QFile::remove(home.filePath("sandbox.json")) && QDir().mkpath(home.filePath("appendonlydir")));
+        VERIFY_CONTAINS(failureOf(admitOlder), "Use Redis 7 or later");
     }
 
     void opensTheSampleOfFormat1()

@@ -99,16 +99,26 @@ private slots:
     {
         TestServer server;
         server.ask(
-            "EVAL \"for n=1,2000 do for _,t in ipairs{n%40,40+n%7} do redis.call('SADD','post:p'..n..':tag','t'..t) "
+            "EVAL \"for n=1,2000 do for _,t in ipairs{n%40,40+n%3} do redis.call('SADD','post:p'..n..':tag','t'..t) "
             "redis.call('SADD','tag:t'..t..':post','p'..n) end end\" 0");
         TestWindow app(server, "--pane tags");
         app.enterIn("find", "t7");
         const QAbstractItemView& graph = app.view("Tag graph");
         QCOMPARE(app.figure("posts") + ", " + app.figure("matches"), "2,000, 50");
-        QVERIFY(itemShowing(graph, "p47").isValid() && !itemShowing(graph, "p48").isValid());
+        QList<QPoint> centres;
+        for (int post = 1; post <= 2000; ++post) {
+            if (const QModelIndex node = itemShowing(graph, u'p' + QString::number(post)); node.isValid()) {
+                QCOMPARE(post % 40, 7);
+                const QRect disc = graph.visualRect(node);
+                for (const QPoint other : std::as_const(centres))
+                    QVERIFY2(!disc.contains(other), qPrintable(node.data().toString() + " covers another post"));
+                centres << disc.center();
+            }
+        }
+        QCOMPARE(centres.size(), 30);
         QCOMPARE(app.notice("banner"), "");
         QCOMPARE(qobject_cast<Card*>(graph.parent())->hint().text(),
-                 "A neighbourhood: 1,950 posts and 39 tags are left out");
+                 "A neighbourhood: 1,970 posts and 39 tags are left out");
     }
 };
 

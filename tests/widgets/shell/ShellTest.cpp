@@ -140,7 +140,8 @@ private slots:
         QTRY_VERIFY(app.notice("banner").contains("Disconnected"));
         click(app.view("Ranking"), itemShowing(app.view("Ranking"), "ann", 1));
         app.key(Qt::Key_Delete);
-        VERIFY_CONTAINS(app.notice("toast"), "Cannot connect");
+        VERIFY_CONTAINS(app.notice("toast"), "not done, as there is no connection");
+        VERIFY_CONTAINS(app.notice("banner"), "Cannot connect");
 
         server.ask("ZADD lb:b 2 bob");
         server.ask("CONFIG SET port " + QByteArray::number(tcp.port));

@@ -139,15 +139,21 @@ private:
 
     void reorder(const QHash<QByteArray, int>& wanted)
     {
-        const auto comesFirst = [&](const Row& a, const Row& b) { return wanted[a.identity()] < wanted[b.identity()]; };
-        if (std::is_sorted(m_rows.begin(), m_rows.end(), comesFirst))
+        std::vector<std::pair<int, size_t>> places; // where each row belongs, and where it is
+        places.reserve(m_rows.size());
+        for (const Row& row : m_rows)
+            places.emplace_back(wanted[row.identity()], places.size());
+        if (std::is_sorted(places.begin(), places.end()))
             return;
         emit this->layoutAboutToBeChanged({}, QAbstractItemModel::VerticalSortHint);
         const QModelIndexList from = this->persistentIndexList();
         QModelIndexList to;
         for (const QModelIndex& index : from)
             to << this->index(wanted[at(index).identity()], index.column());
-        std::sort(m_rows.begin(), m_rows.end(), comesFirst);
+        std::sort(places.begin(), places.end());
+        std::vector<Row> unsorted = std::exchange(m_rows, {});
+        for (const auto& place : places)
+            m_rows.push_back(std::move(unsorted[place.second]));
         this->changePersistentIndexList(from, to);
         emit this->layoutChanged({}, QAbstractItemModel::VerticalSortHint);
     }

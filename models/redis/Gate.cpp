@@ -33,6 +33,8 @@ void Gate::note(const Step& step, size_t index, const Reply& reply, std::chrono:
     if (!kept && m_trace.wroteOtherKeys && step.place.isEmpty())
         return; // a bulk action has nothing left to tell
     const Command& command = step.commands[index];
+    if (!kept && step.place.isEmpty() && repeatsLastWrite(command))
+        return;
     const bool writes = step.firstWrite != nullptr && !reply.isError() && !isKnownRead(command);
     if (writes && step.place.isEmpty())
         noteWrite(command);
@@ -78,6 +80,21 @@ void Gate::noteWrite(const Command& command)
     }
     for (const QByteArray& key : facts->keys)
         m_trace.writtenKeys.insert(key);
+    if (!takesAnyType(command))
+        m_lastWrite = command.words().mid(0, 2);
+}
+
+bool Gate::repeatsLastWrite(const Command& command) const
+{
+    const QByteArrayList& words = command.words();
+    return m_lastWrite.size() == 2 && words.size() >= 2
+           && std::equal(m_lastWrite.begin(), m_lastWrite.end(), words.begin());
+}
+
+Trace Gate::takeTrace()
+{
+    m_lastWrite.clear();
+    return std::exchange(m_trace, {});
 }
 
 Gate::Hold beforeWrite(int number, std::function<void()> interruption)

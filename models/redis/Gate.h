@@ -38,7 +38,7 @@ public:
 
     void setTitle(const QString& title) { m_trace.title = title; }
     /// What has passed since the last call.
-    Trace takeTrace() { return std::exchange(m_trace, {}); }
+    Trace takeTrace();
 
     /// While the result lives, steps are bookkeeping: not held, and hidden in the trace.
     [[nodiscard]] auto bookkeeping()
@@ -55,11 +55,13 @@ public:
 
 private:
     void noteWrite(const Command& command);
+    bool repeatsLastWrite(const Command& command) const;
 
     bool m_readOnly;
     bool m_bookkeeping = false;
     std::list<Hold> m_holds;
     Trace m_trace;
+    QByteArrayList m_lastWrite; ///< the name and key of the trace's last write that can touch only one key
 };
 
 /// A Hold that runs `interruption` once, just before the step that is the `number`th to write, from 1.

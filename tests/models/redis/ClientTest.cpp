@@ -139,6 +139,21 @@ private slots:
         QCOMPARE(held, (QStringList{"SET a 1 with 0", "SET b 1 with 1"}));
     }
 
+    void aLongTraceKnowsEveryKeyThatWasWritten()
+    {
+        TestServer server(TestServer::Shape::Single);
+        Client& client = server.client();
+        Commands commands(2 * Trace::mostEntries, Command("GET", "read"));
+        commands.insert(commands.end(),
+                        {Command("SETBIT", "a", 1, 1), Command("DEL", "b", "c"), Command("DEL", "b", "d"),
+                         Command("SETBIT", "e", 1, 1), Command("SETBIT", "a", 2, 1), Command("SETBIT", "a", 3, 1)});
+        client.pipeline(commands);
+        QCOMPARE(client.gate().takeTrace().writtenKeys, QSet<QByteArray>({"a", "b", "c", "d", "e"}));
+        commands.resize(2 * Trace::mostEntries + 1);
+        client.pipeline(commands);
+        QCOMPARE(client.gate().takeTrace().writtenKeys, QSet<QByteArray>({"a"}));
+    }
+
     void typedCommandsCannotDerailTheConnection()
     {
         TestServer server;

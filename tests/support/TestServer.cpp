@@ -118,8 +118,9 @@ QString TestServer::ask(const QByteArray& line)
 
 QString TestServer::dump()
 {
-    // Redis 6.2 cannot tell an absolute expiry, so there only its presence counts.
-    const bool absolute = m_other.greeting().version.majorVersion() >= 7;
+    // Redis 6.2 cannot tell an absolute expiry, and MIGRATE shifts it by the time that the move takes. There only its
+    // presence counts.
+    const bool absolute = m_other.greeting().version.majorVersion() >= 7 && !m_resharder;
     QStringList lines;
     for (const QByteArray& key : scanKeys(m_other, "*").keys) {
         const QByteArray type = m_other.call("TYPE", key).toBytes();

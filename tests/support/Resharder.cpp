@@ -45,7 +45,7 @@ void Migration::finish()
 }
 
 Resharder::Resharder(const Endpoint& cluster)
-    : m_thread([cluster](const std::stop_token& stop) {
+    : m_thread([this, cluster](const std::stop_token& stop) {
           Client client(cluster);
           constexpr std::chrono::milliseconds pause{6};
           for (; !stop.stop_requested(); std::this_thread::sleep_for(pause)) {
@@ -57,10 +57,17 @@ Resharder::Resharder(const Endpoint& cluster)
               Migration migration(client, slotOf(key));
               do
                   std::this_thread::sleep_for(pause);
-              while (migration.moveOneKey());
+              while (moveOneKey(migration));
+              const auto held = holdKeys(); // a latecomer may have to be moved
               migration.finish();
           }
       })
 {}
+
+bool Resharder::moveOneKey(Migration& migration)
+{
+    const auto held = holdKeys();
+    return migration.moveOneKey();
+}
 
 } // namespace lab::test

@@ -2,6 +2,7 @@
 
 #include "models/redis/Client.h"
 
+#include <mutex>
 #include <thread>
 
 namespace lab::test {
@@ -29,6 +30,8 @@ private:
 };
 
 /// Keeps moving the slots that hold keys from master to master, key by key, for as long as it lives.
+///
+/// A key arrives rebuilt: without its spare room, and with its expiry later by the time that the move took.
 class Resharder {
 public:
     /// Whether LAB_TESTS_ON=cluster asks for the tests to run on such a cluster.
@@ -36,7 +39,13 @@ public:
 
     explicit Resharder(const Endpoint& cluster);
 
+    /// While the result lives, every key stays on its node, though a slot may be half moved.
+    [[nodiscard]] std::unique_lock<std::mutex> holdKeys() { return std::unique_lock(m_moving); }
+
 private:
+    bool moveOneKey(Migration& migration);
+
+    std::mutex m_moving;
     std::jthread m_thread;
 };
 

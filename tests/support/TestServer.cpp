@@ -110,14 +110,21 @@ Endpoint TestServer::userWith(const QByteArray& rules)
 QString TestServer::ask(const QByteArray& line)
 {
     const Command command(splitWords(line));
-    if (command.name() == "KEYS") // which would miss a key that migrates
-        return flattened(Reply::strings(scanKeys(m_other, command.key()).keys));
+    const QByteArray name = command.name();
+    // These ask one master after another, and would miss a key that moves meanwhile, or count it twice.
+    const auto held = name == "KEYS" || name == "DBSIZE" ? holdKeys() : std::unique_lock<std::mutex>();
     const Reply reply = m_other.call(command);
-    return flattened(command.name() == "SMEMBERS" ? Reply::strings(sortedUnique(reply.toList())) : reply);
+    return flattened(name == "KEYS" || name == "SMEMBERS" ? Reply::strings(sortedUnique(reply.toList())) : reply);
+}
+
+std::unique_lock<std::mutex> TestServer::holdKeys()
+{
+    return m_resharder ? m_resharder->holdKeys() : std::unique_lock<std::mutex>();
 }
 
 QString TestServer::dump()
 {
+    const auto held = holdKeys();
     // Redis 6.2 cannot tell an absolute expiry, and MIGRATE shifts it by the time that the move takes. There only its
     // presence counts.
     const bool absolute = m_other.greeting().version.majorVersion() >= 7 && !m_resharder;

@@ -5,6 +5,7 @@
 #include "models/redis/Sandbox.h"
 
 #include <QJsonObject>
+#include <mutex>
 
 namespace lab::test {
 
@@ -31,6 +32,9 @@ public:
     Endpoint listenOnTcp();
     /// Creates a user with these ACL rules, and gives the endpoint that logs in as that user.
     Endpoint userWith(const QByteArray& rules);
+
+    /// While the result lives, no key migrates. For what a move would change, such as a key's memory.
+    [[nodiscard]] std::unique_lock<std::mutex> holdKeys();
 
     /// The checking connection.
     Client& other() { return m_other; }

@@ -5,7 +5,6 @@
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"
 
-#include <QRegularExpression>
 #include <atomic>
 
 namespace lab::test {
@@ -68,18 +67,16 @@ private slots:
         QFETCH(QString, answer);
         TestServer server;
         server.run(fault);
-        // An expiry may move by a millisecond as its key migrates.
-        const auto dump = [&] { return server.dump().replace(QRegularExpression(R"(\| \d{13} \|)"), "| expires |"); };
-        const QString before = dump();
+        const QString before = server.dump();
         const QJsonObject checked = server.result("doctor.check");
         QCOMPARE(kinds(checked), kind);
-        QCOMPARE(dump(), before);
+        QCOMPARE(server.dump(), before);
 
         const QJsonObject repaired = server.result("doctor.repair");
         QCOMPARE(repaired["repaired"].toInt(), question.isEmpty() ? 0 : 1);
         QCOMPARE(kinds(repaired), question.isEmpty() ? kind : "");
         if (question.isEmpty()) {
-            QCOMPARE(dump(), before);
+            QCOMPARE(server.dump(), before);
             const QByteArray key = checked["problems"][0]["key"].toString().toUtf8();
             QCOMPARE(kinds(server.result("doctor.repair choice=1 key=" + key)), "");
         } else {

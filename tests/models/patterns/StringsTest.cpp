@@ -49,14 +49,17 @@ private slots:
     {
         constexpr qint64 megabyte = 1 << 20;
         TestServer server;
+        auto held = server.holdKeys();
         const QJsonArray steps = server.result("strings.grow bytes=4194304 step=65536")["steps"].toArray();
+        held = {};
         QCOMPARE(steps.size(), 64);
         QSet<qint64> sizes;
         for (const auto& step : steps) {
             const qint64 length = step.toObject()["length"].toInteger();
             const qint64 allocated = step.toObject()["allocated"].toInteger();
             const qint64 byTheRule = std::min(2 * length, length + megabyte);
-            QVERIFY(allocated >= (sizes.contains(allocated) ? length : byTheRule) && allocated < byTheRule * 13 / 10);
+            QVERIFY2(allocated >= (sizes.contains(allocated) ? length : byTheRule) && allocated < byTheRule * 13 / 10,
+                     toCompactJson(step));
             sizes << allocated;
         }
         QVERIFY(sizes.size() > 3 && sizes.size() < 9);

@@ -189,7 +189,7 @@ void MainWindow::fillFileMenu(QMenu& menu)
     if (!m_lesson) {
         menu.addAction(tr("Import keys…"), this, [this] { askToImportKeys(m_desk.get(), server()); })
             ->setEnabled(!server().isReadOnly());
-        menu.addAction(tr("Export all keys…"), this, [this] { askToExportKeys(m_desk.get(), server(), "*"); });
+        menu.addAction(tr("Export all keys…"), this, [this] { askToExportKeys(m_desk.get(), server(), {}); });
         addLayoutMenu(menu, m_desk.get(), server());
     }
     menu.addAction(tr("Export the picture…"), this, &MainWindow::exportThePicture);

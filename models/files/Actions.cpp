@@ -55,7 +55,8 @@ void ExportKeys::describe(Signature& signature)
 {
     signature.declare("data.export", Tr::tr("Writes the keys that match a glob to a file of JSON Lines."), readsKeys)
         .required("file", file)
-        .optional("match", match);
+        .optional("match", match)
+        .optional("type", type);
 }
 
 QString ExportKeys::title() const
@@ -65,7 +66,9 @@ QString ExportKeys::title() const
 
 Exported ExportKeys::run(Scope& scope) const
 {
-    return exportKeys(scope.context, pathOf(file), match);
+    if (type)
+        naming("type", [&] { keyspace::requireTypeName(*type); });
+    return exportKeys(scope.context, pathOf(file), {match, type.value_or(QByteArray())});
 }
 
 QJsonValue toJson(const Imported& imported)

@@ -13,6 +13,7 @@ QJsonValue toJson(const Exported& exported);
 struct ExportKeys {
     QByteArray file;
     QByteArray match = "*";
+    std::optional<QByteArray> type = {};
 
     void describe(Signature& signature);
     QString title() const;

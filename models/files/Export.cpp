@@ -11,14 +11,14 @@ namespace lab::files {
 namespace {
 
 /// As scanKeys(), with the first tenth of the progress.
-QByteArrayList namesMatching(Context& context, const QByteArray& match)
+QByteArrayList namesMatching(Context& context, const keyspace::KeyFilter& filter)
 {
     const qint64 total = context.redis.tryPipeline({Command("DBSIZE")}).front().toInteger();
     QByteArrayList keys;
     QByteArray cursor = "0";
     qint64 seen = 0;
     do {
-        const Reply page = context.redis.call(scanCommand(match, cursor));
+        const Reply page = context.redis.call(filter.scanCommand(cursor));
         cursor = page[0].toBytes();
         keys << page[1].toList();
         seen = std::min(total, seen + 1000);
@@ -64,11 +64,11 @@ QByteArrayList rowsOf(const Part& part)
 
 } // namespace
 
-Exported exportKeys(Context& context, const QString& path, const QByteArray& match)
+Exported exportKeys(Context& context, const QString& path, const keyspace::KeyFilter& filter)
 {
     ExportWriter writer(path);
     KeyReader reader(context.redis, [&](const Part& part) { writer.add(part); });
-    reader.read(namesMatching(context, match),
+    reader.read(namesMatching(context, filter),
                 [&](qint64 done, qint64 total) { context.progress(total + 9 * done, 10 * total); });
     context.redis.cancellation().check();
     return {writer.finish(), reader.moduleKeys()};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/actions/Context.h"
+#include "models/keyspace/KeyFilter.h"
 
 namespace lab::files {
 
@@ -11,8 +12,8 @@ struct Exported {
     QByteArrayList leftOut; ///< as they hold a module's type
 };
 
-/// Writes the keys that match a glob, sorted by name.
-Exported exportKeys(Context& context, const QString& path, const QByteArray& match);
+/// Writes the keys that have the filter's glob and type, sorted by name.
+Exported exportKeys(Context& context, const QString& path, const keyspace::KeyFilter& filter);
 
 /// Writes a hash, a list, a set, a sorted set or a stream as CSV. Gives the number of rows under the header.
 qint64 exportTable(Context& context, const QString& path, const QByteArray& key);

@@ -5823,6 +5823,10 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <source>Saved as %1.</source>
         <translation>已保存为 %1。</translation>
     </message>
+    <message>
+        <source>Export %1 of type %2</source>
+        <translation>导出类型为 %2 的 %1</translation>
+    </message>
 </context>
 <context>
     <name>lab::AppearanceMenu</name>
@@ -5953,6 +5957,13 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>End the presentation (F5)</source>
         <translation>退出演示 (F5)</translation>
+    </message>
+</context>
+<context>
+    <name>lab::Confirmation</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -8922,10 +8933,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>只会删除下列键及其值。</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
         <source>Delete %1 key</source>
         <translation>删除 %1 个键</translation>
     </message>
@@ -9034,10 +9041,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>This connection is read-only. Its menu at the top switches that.</source>
         <translation>此连接为只读。可在顶部的连接菜单中切换。</translation>
-    </message>
-    <message>
-        <source>Export keys of every type…</source>
-        <translation>导出所有类型的键…</translation>
     </message>
     <message>
         <source>Save or discard your changes to %1 first.</source>

@@ -1,10 +1,8 @@
 #include "widgets/common/Controls.h"
 
 #include "widgets/common/Card.h"
+#include "widgets/common/Confirmation.h"
 #include "widgets/theme/Paint.h"
-
-#include <QGuiApplication>
-#include <QMessageBox>
 
 namespace lab {
 
@@ -49,21 +47,14 @@ QMenu* transientMenu(QWidget* parent)
 void confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,
              const std::function<void()>& accepted, const std::function<void()>& declined)
 {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, QGuiApplication::applicationDisplayName(), {}, QMessageBox::Cancel,
-                                parent->window());
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(question + "\n\n" + consequence);
-    QPushButton* goAhead = box->addButton(withoutMnemonic(verb), QMessageBox::DestructiveRole);
-    goAhead->setObjectName("confirm");
-    box->setDefaultButton(QMessageBox::Cancel);
-    QObject::connect(box, &QDialog::finished, parent, [box, goAhead, accepted, declined] {
-        if (box->clickedButton() == goAhead)
+    auto* dialog = new Confirmation(parent, {question, consequence, verb});
+    QObject::connect(dialog, &QDialog::finished, parent, [accepted, declined](int answer) {
+        if (answer == QDialog::Accepted)
             accepted();
         else if (declined)
             declined();
     });
-    box->open();
+    dialog->open();
 }
 
 Segmented::Segmented(const char* name, const QString& description, const QStringList& options, QWidget* parent)

@@ -22,6 +22,13 @@ QString firstNames(const QByteArrayList& keys, const QString& between)
     return names.join(between);
 }
 
+QString exportTitle(const keyspace::KeyFilter& filter)
+{
+    if (!filter.type.isEmpty())
+        return Tr::tr("Export %1 of type %2").arg(toShortText(filter.glob), toShortText(filter.type));
+    return filter.isEmpty() ? Tr::tr("Export all keys") : Tr::tr("Export %1").arg(toShortText(filter.glob));
+}
+
 QString importedText(const files::Imported& result)
 {
     QStringList sentences{counted(result.keys, Tr::tr("Imported 1 key."), Tr::tr("Imported %1 keys."))};
@@ -34,21 +41,20 @@ QString importedText(const files::Imported& result)
 
 } // namespace
 
-void askToExportKeys(QWidget* parent, Server& server, const QByteArray& match)
+void askToExportKeys(QWidget* parent, Server& server, const keyspace::KeyFilter& filter)
 {
-    const QByteArray glob = match.isEmpty() ? "*" : match;
-    const QString title = glob == "*" ? Tr::tr("Export all keys") : Tr::tr("Export %1").arg(toShortText(glob));
-    askFileToSave(parent, title, "keys.jsonl", [&server, glob](const QString& path) {
-        files::performAndTell(
-            server, files::ExportKeys{QFile::encodeName(path), glob}, [path](const files::Exported& result) {
-                QStringList sentences{
-                    counted(result.keys, Tr::tr("Exported 1 key to %2."), Tr::tr("Exported %1 keys to %2."))
-                        .arg(QFileInfo(path).fileName())};
-                if (!result.leftOut.isEmpty())
-                    sentences
-                        << Tr::tr("Left out, for holding a module's type: %1").arg(firstNames(result.leftOut, ", "));
-                return sentences.join(u' ');
-            });
+    askFileToSave(parent, exportTitle(filter), "keys.jsonl", [&server, filter](const QString& path) {
+        const auto type = filter.type.isEmpty() ? std::nullopt : std::optional(filter.type);
+        files::performAndTell(server, files::ExportKeys{QFile::encodeName(path), filter.glob, type},
+                              [path](const files::Exported& result) {
+                                  QStringList sentences{counted(result.keys, Tr::tr("Exported 1 key to %2."),
+                                                                Tr::tr("Exported %1 keys to %2."))
+                                                            .arg(QFileInfo(path).fileName())};
+                                  if (!result.leftOut.isEmpty())
+                                      sentences << Tr::tr("Left out, for holding a module's type: %1")
+                                                       .arg(firstNames(result.leftOut, ", "));
+                                  return sentences.join(u' ');
+                              });
     });
 }
 

@@ -3,7 +3,6 @@
 #include "models/redis/Bytes.h"
 #include "models/redis/Tr.h"
 #include "widgets/common/Card.h"
-#include "widgets/common/Controls.h"
 #include "widgets/theme/Paint.h"
 
 #include <QAbstractScrollArea>
@@ -69,34 +68,21 @@ private:
     QStringList m_lines;
 };
 
-} // namespace
-
-DeleteDialog::DeleteDialog(const PickedKeys& keys, const QString& caveat, QWidget* parent) : QDialog(parent)
+Card* listOf(const PickedKeys& keys)
 {
-    setAttribute(Qt::WA_DeleteOnClose);
-    const QString question = counted(keys.size(), tr("Delete %1 key?"), tr("Delete %1 keys?"));
-    setWindowTitle(question);
-    auto* explanation = new Label((tr("Exactly the keys below go, with their values.") + u' ' + caveat).trimmed(),
-                                  TextRole::Body, Tone::Muted);
-    explanation->setObjectName("caveat");
-    explanation->setWordWrap(true);
     auto* card = new Card;
     card->add(new PickedList(keys), 1);
-    QPushButton* cancel = textButton("cancel", tr("Cancel"));
-    QPushButton* goAhead =
-        textButton("confirm", counted(keys.size(), tr("Delete %1 key"), tr("Delete %1 keys")), "key-delete");
-    cancel->setDefault(true);
-    goAhead->setAutoDefault(true);
-    QHBoxLayout* buttons = rowOf({cancel, goAhead});
-    buttons->insertStretch(0);
-    QVBoxLayout* column = columnOf({new Label(question, TextRole::Heading), explanation, card}, cardGap);
-    column->setStretch(2, 1);
-    column->addLayout(buttons);
-    column->setContentsMargins(18, 16, 18, 16);
-    setLayout(column);
-    cancel->setFocus();
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
-    connect(goAhead, &QPushButton::clicked, this, &QDialog::accept);
+    return card;
 }
+
+} // namespace
+
+DeleteDialog::DeleteDialog(const PickedKeys& keys, const QString& caveat, QWidget* parent)
+    : Confirmation(parent,
+                   {counted(keys.size(), tr("Delete %1 key?"), tr("Delete %1 keys?")),
+                    (tr("Exactly the keys below go, with their values.") + u' ' + caveat).trimmed(),
+                    counted(keys.size(), tr("Delete %1 key"), tr("Delete %1 keys"))},
+                   listOf(keys))
+{}
 
 } // namespace lab::keyspace

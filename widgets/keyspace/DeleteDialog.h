@@ -1,13 +1,12 @@
 #pragma once
 
 #include "models/keyspace/KeySelection.h"
-
-#include <QDialog>
+#include "widgets/common/Confirmation.h"
 
 namespace lab::keyspace {
 
-/// Shows how many keys would be deleted, and each of them. It deletes itself once it has closed.
-class DeleteDialog : public QDialog {
+/// Shows how many keys would be deleted, and each of them.
+class DeleteDialog : public Confirmation {
     Q_OBJECT
 
 public:

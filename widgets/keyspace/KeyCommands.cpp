@@ -76,9 +76,8 @@ void KeyCommands::addFileCommands(QMenu& menu, QWidget* anchor)
 {
     const bool isWritable = !m_server.isReadOnly();
     const bool hasFiles = !m_server.isConfined();
-    QAction* exporting =
-        menu.addAction(QString(), this, [this] { askToExportKeys(&m_page, m_server, m_listing.filter().glob); });
-    exporting->setEnabled(hasFiles);
+    menu.addAction(tr("Export keys…"), this, [this] { askToExportKeys(&m_page, m_server, m_listing.filter()); })
+        ->setEnabled(hasFiles);
     menu.addAction(tr("Import keys…"), this, [this] { askToImportKeys(&m_page, m_server); })
         ->setEnabled(hasFiles && isWritable);
     QMenu* tables = menu.addMenu(tr("Import a table as"));
@@ -91,11 +90,8 @@ void KeyCommands::addFileCommands(QMenu& menu, QWidget* anchor)
     QAction* removeAll = menu.addAction(tr("Delete all listed keys…"), this, [this] {
         askToRemove({m_listing.keys(), {{0, m_listing.keys().size()}}});
     });
-    connect(&menu, &QMenu::aboutToShow, this, [this, exporting, removeAll, isWritable] {
-        // An export takes a glob, and no type.
-        exporting->setText(m_listing.filter().type.isEmpty() ? tr("Export keys…") : tr("Export keys of every type…"));
-        removeAll->setEnabled(isWritable && m_listing.keys().size() > 0);
-    });
+    connect(&menu, &QMenu::aboutToShow, this,
+            [this, removeAll, isWritable] { removeAll->setEnabled(isWritable && m_listing.keys().size() > 0); });
 }
 
 void KeyCommands::showMenu(QPoint globalPosition)
@@ -148,7 +144,7 @@ void KeyCommands::addFolderCommands(QMenu& menu, const QByteArray& folder)
     const QByteArray glob = escapeGlob(folder) + '*';
     menu.addAction(tr("Show only this folder"), this, [this, glob] { m_list.setSearch(glob); });
     menu.addAction(withKeys(tr("Copy the name"), QKeySequence::Copy), this, [this, folder] { copyName(folder); });
-    menu.addAction(tr("Export this folder…"), this, [this, glob] { askToExportKeys(&m_page, m_server, glob); })
+    menu.addAction(tr("Export this folder…"), this, [this, glob] { askToExportKeys(&m_page, m_server, {glob}); })
         ->setEnabled(!m_server.isConfined());
 }
 

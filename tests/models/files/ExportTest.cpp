@@ -199,6 +199,18 @@ private slots:
         QCOMPARE(folder.read("a"), folder.read("b"));
     }
 
+    void oneTypeCanBePicked()
+    {
+        const Folder folder;
+        TestServer server;
+        server.run("SET a 1\nSADD b m\nSADD c m");
+        const QByteArray line = "data.export file=" + folder.word("a");
+        QCOMPARE(server.run(line + " type=set"), "{'keys':2}");
+        const QString sets = folder.read("a");
+        VERIFY_CONTAINS(server.refusal(line + " type=sett"), "type: unknown type sett");
+        QCOMPARE(folder.read("a"), sets);
+    }
+
     void fieldsKeepTheirOwnExpiryWhereTheServerHasThat()
     {
         const Folder folder;

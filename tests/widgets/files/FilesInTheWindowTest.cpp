@@ -3,7 +3,7 @@
 #include "widgets/files/TablePreview.h"
 
 #include <QDropEvent>
-#include <QMessageBox>
+#include <QLabel>
 #include <QMimeData>
 
 namespace lab::test {
@@ -142,10 +142,22 @@ private slots:
         app.choose("file", "Import keys");
         app.pickPath(folder.path("a.jsonl"));
         QTRY_VERIFY(app.shows("confirm"));
-        VERIFY_CONTAINS(app.find<QMessageBox>().text(), "cannot be undone");
+        VERIFY_CONTAINS(app.find<QLabel>("consequence").text(), "cannot be undone");
         app.press("confirm");
         QTRY_COMPARE(app.notice("toast"), "Imported 1 key.");
         QCOMPARE(server.ask("STRLEN big"), "9000001");
+    }
+
+    void theKeyBrowserExportsWhatItsFiltersList()
+    {
+        const Folder folder;
+        TestServer server;
+        server.run("SET a:1 1\nSADD a:2 m\nSADD b m");
+        TestWindow app(server, "--pane keys --show type=set --show match=a*");
+        app.choose("moreKeys", "Export keys");
+        app.pickPath(folder.path("a.jsonl"));
+        QTRY_COMPARE(app.notice("toast"), "Exported 1 key to a.jsonl.");
+        VERIFY_CONTAINS(folder.read("a.jsonl"), R"("key":"a:2")");
     }
 
     void theFileMenuExportsAndAsksBeforeItReplaces()
@@ -162,7 +174,7 @@ private slots:
         app.choose("file", "Import keys");
         app.pickPath(folder.path("a.jsonl"));
         QTRY_VERIFY(app.shows("confirm"));
-        VERIFY_CONTAINS(app.find<QMessageBox>().text(), "lb:b");
+        VERIFY_CONTAINS(app.find<QLabel>("consequence").text(), "lb:b");
         QCOMPARE(server.ask("EXISTS other"), "0");
         app.press("confirm");
         QTRY_COMPARE(app.notice("toast"), "Imported 2 keys.");

@@ -207,7 +207,7 @@ private slots:
         app.enterIn("findKeys", "b:*");
         QCOMPARE(status(app), "1,500 of 1,506 keys");
         app.choose("moreKeys", "Delete all");
-        QCOMPARE(app.find<keyspace::DeleteDialog>().windowTitle(), "Delete 1,500 keys?");
+        QCOMPARE(app.find<keyspace::DeleteDialog>().accessibleName(), "Delete 1,500 keys?");
         app.press("confirm");
         QCOMPARE(server.ask("DBSIZE"), "6");
         QCOMPARE(app.notice("toast"), "Deleted 1,500 keys.");
@@ -446,19 +446,6 @@ private slots:
         VERIFY_CONTAINS(app.find<Prompt>().findChild<QLineEdit*>()->text(), "2h ");
         app.fill({});
         QVERIFY(server.ask("TTL a").toInt() > 8000);
-    }
-
-    void theExportSaysThatItTakesNoTypeFilter()
-    {
-        TestServer server;
-        server.run("SET a 1\nSADD b m");
-        TestWindow app(server, "--pane keys --show type=set");
-        QMenu& menu = *app.find<QPushButton>("moreKeys").menu();
-        emit menu.aboutToShow();
-        QCOMPARE(menu.actions().first()->text(), "Export keys of every type…");
-        app.choose("keyType", "Any");
-        emit menu.aboutToShow();
-        QCOMPARE(menu.actions().first()->text(), "Export keys…");
     }
 
     void aModulesTypeIsNamedAndDeletingItAsksFirst()

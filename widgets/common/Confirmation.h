@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QDialog>
+
+namespace lab {
+
+/// Asks before a destructive step, with Cancel as the default. It deletes itself once it has closed.
+class Confirmation : public QDialog {
+    Q_OBJECT
+
+public:
+    struct Wording {
+        QString question;
+        QString consequence;
+        QString verb; ///< on the button that accepts
+    };
+
+    /// Any `details` go below the consequence.
+    Confirmation(QWidget* parent, const Wording& wording, QWidget* details = nullptr);
+};
+
+} // namespace lab

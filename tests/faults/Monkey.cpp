@@ -148,7 +148,9 @@ void Monkey::useMouse()
         if (target)
             QTest::mouseRelease(target, Qt::LeftButton, {}, end);
     } else {
-        QTest::mouseClick(target, Qt::LeftButton, {}, point);
+        QTest::mousePress(target, Qt::LeftButton, {}, point);
+        if (target) // a button may go while its menu is open
+            QTest::mouseRelease(target, Qt::LeftButton, {}, point);
         if (kind == 4 && target)
             QTest::mouseDClick(target, Qt::LeftButton, {}, point);
     }

@@ -63,6 +63,22 @@ class CollectionEditorTest : public QObject {
     }
 
 private slots:
+    void aMenuClosesWhenItsKeyGoes()
+    {
+        TestServer server;
+        server.ask("SADD k a");
+        TestWindow app(server, "--pane keys --show key=k");
+        const QPointer<QPushButton> more = &app.find<QPushButton>("elementsMore");
+        connect(more->menu(), &QMenu::aboutToShow, this, [&] { server.ask("DEL k"); });
+        QTimer::singleShot(30'000, more->menu(), &QMenu::close);
+        QTest::mousePress(more, Qt::LeftButton); // lasts until the menu has closed
+        QTest::mouseRelease(&app.window(), Qt::LeftButton);
+        QVERIFY(more.isNull());
+        QCOMPARE(QApplication::activePopupWidget(), nullptr);
+        server.ask("SADD k b");
+        QTRY_VERIFY(app.shows("elementsMore"));
+    }
+
     void deletingFromAScrolledSetTakesOnlyThatMember()
     {
         TestServer server;

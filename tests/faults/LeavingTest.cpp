@@ -6,6 +6,7 @@
 #include "tests/support/TestServer.h"
 #include "tests/support/TestWindow.h"
 #include "widgets/connections/ConnectionCommands.h"
+#include "widgets/shell/Appearance.h"
 #include "widgets/shell/CommandLine.h"
 #include "widgets/shell/CommandsPanel.h"
 
@@ -127,6 +128,34 @@ private slots:
         QTRY_COMPARE(m_server->ask("CLIENT LIST").count("addr="), 4); // its own two, each with an addr and a laddr
         QCOMPARE(m_server->ask("HLEN login:"), m_server->ask("ZCARD recent:"));
         QCOMPARE(m_files.read("old.jsonl"), "older");
+    }
+
+    /// These two fail reliably only under the sanitizers.
+    void aTypedCommandEndsWithItsCommandLine()
+    {
+        const auto english = qScopeGuard([] { useLanguage(Language::English); });
+        TestServer server;
+        TestWindow app(server, "--pane checkin");
+        const QPointer<CommandLine> line = &app.find<CommandLine>();
+        QTest::keyClicks(line, "BLPOP never 0\r");
+        emit app.window().findChild<AppearanceMenu*>()->languageChosen(Language::Chinese);
+        QTRY_VERIFY(line.isNull());
+        app.typeCommand("SET next 1");
+        QTRY_COMPARE(server.ask("GET next"), "1");
+    }
+
+    void aViewTakesItsEditorAlongAndWritesNothing()
+    {
+        TestServer server;
+        server.ask("ZADD lb:b 5 ann");
+        for (const auto& [arguments, name, column] : {std::tuple("--pane leaderboard", "Chart of the leaders", 2),
+                                                      std::tuple("--pane keys --show key=lb:b", "Elements", 2)}) {
+            TestWindow app(server, arguments);
+            QAbstractItemView& view = app.view(name);
+            view.edit(view.model()->index(0, column));
+            QVERIFY(app.shows("editor"));
+        }
+        QCOMPARE(server.ask("ZRANGE lb:b 0 -1 WITHSCORES"), "ann 5");
     }
 
     void closingLeavesASnapshotAndTheSandboxWhole_data()

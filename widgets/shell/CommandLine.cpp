@@ -159,8 +159,8 @@ void CommandLine::await(Job* job, const std::optional<Invocation>& action)
 {
     constexpr int noticeableMs = 200;
     m_job = job;
-    QTimer::singleShot(noticeableMs, job, [this, job] {
-        if (m_job != job)
+    QTimer::singleShot(noticeableMs, this, [this, awaited = m_job] {
+        if (!awaited || m_job != awaited)
             return;
         setPlaceholderText(tr("Waiting for %1 (Escape stops it)").arg(m_shownLine));
         emit busyChanged(true);

@@ -101,7 +101,12 @@ QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
     editor->setAccessibleName(index.data().toString());
     editor->setText(index.data(Qt::EditRole).toString());
     editor->setProperty(textAtFirst, editor->text());
-    connect(editor, &QObject::destroyed, this, [this] { emit editing({}); });
+    const auto endUnlessReplaced = [this, parent] {
+        if (parent->findChild<BytesField*>("editor") == nullptr)
+            emit editing({});
+    };
+    // Queued, so that a view which takes its editor along hears nothing while it is half destroyed.
+    connect(editor, &QObject::destroyed, this, endUnlessReplaced, Qt::QueuedConnection);
     emit editing(index.data(IdentityRole).toByteArray());
     return editor;
 }

@@ -124,6 +124,18 @@ private slots:
                  "1000003 nil 998699, 1");
     }
 
+    void aChartNarrowerThanItsMarginStillHasBars()
+    {
+        TestServer server;
+        fillBoard(server, 3);
+        TestWindow app(server, "--pane leaderboard");
+        QAbstractItemView& chart = app.view("Chart of the leaders");
+        chart.setFixedWidth(12);
+        QVERIFY(app.settle());
+        QVERIFY(!chart.grab().isNull());
+        QVERIFY(chart.visualRect(chart.model()->index(0, score)).isValid());
+    }
+
     void aDraftIsWrittenOnlyWhenTheUserSaysSo()
     {
         TestServer server;

@@ -140,7 +140,8 @@ QRectF BarChart::bar(const QModelIndex& index) const
     const QRectF row = lane(index);
     const double score = isDragged(index) ? *m_drag->score : m_bars.place(memberAt(index)).x();
     const double zero = m_plot->xAxis->coordToPixel(std::max(0.0, m_plot->xAxis->range().lower));
-    const double end = std::clamp<double>(m_plot->xAxis->coordToPixel(score), m_plot->axisRect()->left(), width());
+    const int left = m_plot->axisRect()->left(); // in a very narrow chart, past its right edge
+    const double end = std::clamp<double>(m_plot->xAxis->coordToPixel(score), left, std::max(left, width()));
     const double height = std::min<double>(row.height() * 0.72, Theme(this).px(44));
     return {std::min(zero, end), row.center().y() - height / 2, std::max(3.0, std::abs(end - zero)), height};
 }

@@ -140,6 +140,7 @@ private slots:
         QTest::keyClicks(line, "BLPOP never 0\r");
         emit app.window().findChild<AppearanceMenu*>()->languageChosen(Language::Chinese);
         QTRY_VERIFY(line.isNull());
+        server.ask("BLPOP never 0.3"); // holds the window up for as long as the old line would wait to speak
         app.typeCommand("SET next 1");
         QTRY_COMPARE(server.ask("GET next"), "1");
     }

@@ -22,9 +22,10 @@ Notice::Notice(Closing closing, QWidget* parent)
         connect(close, &QPushButton::clicked, this, [this] { say({}); });
     }
     connect(m_button, &QPushButton::clicked, this, [this] {
-        const Remedy remedy = m_remedy;
-        say({});
-        remedy.act();
+        if (const Remedy remedy = m_remedy; remedy.act) { // it may go between press and release
+            say({});
+            remedy.act();
+        }
     });
     hide();
 }
@@ -32,12 +33,12 @@ Notice::Notice(Closing closing, QWidget* parent)
 void Notice::say(const QString& text, Tone tone, const Remedy& remedy)
 {
     m_remedy = remedy;
+    m_button->setText(remedy.label);
+    m_button->setVisible(!remedy.label.isEmpty());
     if (text == m_label->text() && tone == m_tone)
         return;
     m_tone = tone;
     m_label->setText(text);
-    m_button->setText(remedy.label);
-    m_button->setVisible(!remedy.label.isEmpty());
     setAccessibleName(text);
     setVisible(!text.isEmpty());
     update();

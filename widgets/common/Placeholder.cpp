@@ -23,7 +23,10 @@ Placeholder::Placeholder(QWidget* parent)
         button->setObjectName(QStringLiteral("remedy.%1").arg(index));
         button->setDefault(index == 0);
         buttons->addWidget(button);
-        connect(button, &QPushButton::clicked, this, [this, index] { Remedy(m_content.remedies.at(index)).act(); });
+        connect(button, &QPushButton::clicked, this, [this, index] {
+            if (index < m_content.remedies.size()) // it may go between press and release
+                Remedy(m_content.remedies[index]).act();
+        });
     }
     buttons->addStretch();
 

@@ -1,3 +1,4 @@
+#include "tests/support/Resharder.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"
 
@@ -32,12 +33,17 @@ private slots:
         server.run("layout.set name=visitors.shardBits value=64\nvisitors.simulate date=2021-01-01 "
                    "users=100\nvisitors.visit user=5 date=2021-01-02\nvisitors.visit user=1000 "
                    "date=2021-01-02\nvisitors.visit user=1001 date=2021-02-01");
-        server.ask("CONFIG RESETSTAT");
+        const std::vector<Endpoint> masters = server.other().masters();
+        for (const Endpoint& master : masters)
+            onNode(master, Command("CONFIG", "RESETSTAT"));
         const QJsonObject week = server.result("visitors.count date=2021-01-01 through=2021-01-07");
         QCOMPARE((QList{week["set"].toInt(), week["zset"].toInt(), week["bitmap"].toInt(), week["hll"].toInt()}),
                  (QList{101, 101, 101, server.ask("PFCOUNT dau:hll:20210101 dau:hll:20210102").toInt()}));
         // A migrating slot brings its keys with RESTORE.
-        QVERIFY(!server.ask("INFO commandstats").contains(QRegularExpression("(?<!re)store|bitop|pfmerge|eval")));
+        for (const Endpoint& master : masters) {
+            const QString called = flattened(onNode(master, Command("INFO", "commandstats")));
+            QVERIFY2(!called.contains(QRegularExpression("(?<!re)store|bitop|pfmerge|eval")), qPrintable(called));
+        }
         QCOMPARE(server.run("visitors.count date=2021-01-02"), "{'bitmap':2,'hll':2,'set':2,'zset':2}");
         QCOMPARE(server.run("visitors.who date=2021-01-02"), "{'total':2,'users':['1000','5']}");
         QCOMPARE(server.result("visitors.who date=2021-01-01 count=3")["users"].toArray().size(), 3);

@@ -305,7 +305,8 @@ void MainWindow::saveChangedSettings()
 {
     const Settings before = std::exchange(m_knownSettings, m_server->settings());
     for (const Setting& setting : m_knownSettings.all()) {
-        if (m_preferences != nullptr && before.value(setting.name) != setting.value)
+        const Setting& old = before.named(setting.name);
+        if (m_preferences != nullptr && (old.value != setting.value || old.source != setting.source))
             m_preferences->setLayoutSetting(connectionName(m_server->choice()), setting);
     }
 }

@@ -18,6 +18,11 @@ QString layoutKey(QString connection, const Setting& setting)
     return "layouts/" + connection.replace(u'/', u'|') + u'/' + toText(setting.name);
 }
 
+QString sourceKey(const QString& connection, const Setting& setting)
+{
+    return layoutKey(connection, setting) + ".source";
+}
+
 /// QSettings would drop what it cannot read as soon as it writes. What it can read stays in use.
 QStringList setAsideIfDamaged(const QString& path)
 {
@@ -110,8 +115,15 @@ Settings Preferences::layoutOf(const QString& connection) const
     Settings settings = defaults;
     for (const Setting& setting : defaults.all()) {
         try {
-            if (const QVariant saved = m_file.value(layoutKey(connection, setting)); saved.isValid())
-                settings.set(setting.name, fromText(saved.toString()));
+            const QVariant saved = m_file.value(layoutKey(connection, setting));
+            if (!saved.isValid())
+                continue;
+            // A value that was saved without its source may be a guess.
+            const QByteArray value = fromText(saved.toString());
+            settings.set(
+                setting.name, value,
+                Setting::sourceNamed(m_file.value(sourceKey(connection, setting)).toByteArray())
+                    .value_or(value == setting.value ? Setting::Source::Textbook : Setting::Source::Discovery));
         } catch (const Failure& failure) {
             m_problems << Tr::tr("%1: ignoring %2").arg(m_file.fileName(), failure.message());
         }
@@ -122,6 +134,7 @@ Settings Preferences::layoutOf(const QString& connection) const
 void Preferences::setLayoutSetting(const QString& connection, const Setting& setting)
 {
     write(layoutKey(connection, setting), toText(setting.publicValue()));
+    write(sourceKey(connection, setting), QString::fromLatin1(setting.sourceName()));
 }
 
 bool Preferences::knows(const QString& connection) const

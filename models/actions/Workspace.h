@@ -23,6 +23,7 @@ public:
     void useSandbox(const Sandbox& sandbox);
     /// Whether the actions are somebody else's: then none may use a file, and no setting may name a server.
     bool isConfined() const { return m_confined; }
+    bool isSandbox() const { return m_onSandbox; }
     /// Refuses `what` unless the server is a sandbox.
     void requireSandbox(const char* what) const;
     /// These two are of the sandbox.

@@ -9,9 +9,15 @@ namespace lab {
 
 namespace {
 
-Settings adopt(Scope& scope, const QByteArrayList& patterns, const SettingValues& values)
+Settings adopt(Scope& scope, const QByteArrayList& patterns, const SettingValues& values,
+               const QByteArrayList& guessed = {})
 {
-    scope.workspace.setSettings(withLayout(scope.workspace.settings(), patterns, values));
+    Settings settings = withLayout(scope.workspace.settings(), patterns, values);
+    for (const QByteArray& name : guessed) {
+        if (values.contains(name))
+            settings.set(name, values[name], Setting::Source::Discovery);
+    }
+    scope.workspace.setSettings(settings);
     return scope.workspace.settings();
 }
 
@@ -72,7 +78,7 @@ Settings ImportLayout::run(Scope& scope) const
     const QByteArray bytes = readLines(path, mostBytes).join('\n');
     return naming(path.toUtf8(), [&] {
         const LayoutFile layout = LayoutFile::parse(bytes);
-        return adopt(scope, namesOf(patterns()), layout.valuesIn(layout.scope));
+        return adopt(scope, namesOf(patterns()), layout.valuesIn(layout.scope), layout.guessed);
     });
 }
 

@@ -45,8 +45,12 @@ LayoutFile LayoutFile::of(const Settings& settings)
     const Settings defaults = defaultSettings();
     LayoutFile file;
     for (const Setting& setting : settings.all()) {
-        if (setting.value != defaults.value(setting.name) && !namesServers(setting))
-            file.values.insert(setting.name, setting.value);
+        if (namesServers(setting)
+            || (setting.value == defaults.value(setting.name) && setting.source != Setting::Source::User))
+            continue;
+        file.values.insert(setting.name, setting.value);
+        if (setting.source == Setting::Source::Discovery)
+            file.guessed << setting.name;
     }
     return file;
 }
@@ -57,6 +61,8 @@ LayoutFile LayoutFile::parse(const QByteArray& bytes)
     LayoutFile file{.title = object["title"].toString(), .scope = object["scope"].toString().toUtf8()};
     for (const auto& alias : object["aliases"].toArray())
         file.aliases << alias.toString().toUtf8();
+    for (const auto& name : object["guessed"].toArray())
+        file.guessed << name.toString().toUtf8();
     const QJsonObject settings = object["settings"].toObject();
     const Settings defaults = defaultSettings();
     for (auto setting = settings.begin(); setting != settings.end(); ++setting) {
@@ -76,7 +82,10 @@ QByteArray LayoutFile::toJson() const
     QJsonObject settings;
     for (auto value = values.begin(); value != values.end(); ++value)
         settings[QString::fromUtf8(value.key())] = lab::toJson(*value);
-    return QJsonDocument(QJsonObject{{layoutMark, format}, {"settings", settings}}).toJson();
+    QJsonObject object{{layoutMark, format}, {"settings", settings}};
+    if (!guessed.isEmpty())
+        object["guessed"] = toJsonArray(guessed);
+    return QJsonDocument(object).toJson();
 }
 
 QByteArrayList LayoutFile::patterns() const
@@ -126,7 +135,7 @@ Settings withLayout(Settings settings, const QByteArrayList& patterns, const Set
     for (const QByteArray& pattern : patterns) {
         for (const Setting& setting : patternNamed(pattern).settings) {
             if (!namesServers(setting))
-                settings.set(setting.name, setting.value);
+                settings.set(setting.name, setting.value, Setting::Source::Textbook);
         }
     }
     for (auto value = values.begin(); value != values.end(); ++value)

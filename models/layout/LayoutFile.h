@@ -19,8 +19,9 @@ struct LayoutFile {
     QByteArrayList aliases; ///< of a preset
     /// Of a preset whose templates have `<scope>` in them: what stands there unless the keys say otherwise.
     QByteArray scope;
+    QByteArrayList guessed; ///< the names of those values that come from discovery
 
-    /// With what differs from the defaults, and never with other servers.
+    /// With what the user has set or differs from the defaults, and never with other servers.
     static LayoutFile of(const Settings& settings);
     /// Refuses what is no such file, or a newer one.
     static LayoutFile parse(const QByteArray& bytes);

@@ -7,6 +7,8 @@
 #include "models/redis/Failure.h"
 #include "models/redis/SlotMap.h"
 
+#include <array>
+
 namespace lab {
 namespace {
 
@@ -81,7 +83,20 @@ void check(const Setting::Servers& /*rule*/, const QByteArray& value)
     parseServers(value);
 }
 
+constexpr std::array sourceNames{"textbook", "discovery", "user"};
+
 } // namespace
+
+QByteArray Setting::sourceName() const
+{
+    return sourceNames.at(static_cast<size_t>(source));
+}
+
+std::optional<Setting::Source> Setting::sourceNamed(const QByteArray& name)
+{
+    const auto* found = std::find(sourceNames.begin(), sourceNames.end(), name);
+    return found == sourceNames.end() ? std::nullopt : std::optional(static_cast<Source>(found - sourceNames.begin()));
+}
 
 QByteArray Setting::publicValue() const
 {
@@ -142,11 +157,12 @@ KeyTemplate Settings::relative(const QByteArray& name, qsizetype index) const
     return KeyTemplate(relative.replace('*', setting.value));
 }
 
-void Settings::set(const QByteArray& name, const QByteArray& value)
+void Settings::set(const QByteArray& name, const QByteArray& value, Setting::Source source)
 {
     Setting& setting = m_settings[indexOf(name)];
     naming(name, [&] { std::visit([&](const auto& rule) { check(rule, value); }, setting.rule); });
     setting.value = value;
+    setting.source = source;
 }
 
 void Settings::setGuest(const QByteArray& name, const std::optional<GuestKey>& guest)

@@ -45,19 +45,26 @@ struct Setting {
     struct Text {};
     /// Separated by spaces, and quoted as in a script; perhaps none.
     struct Globs {};
+    /// Where a value comes from. A preset and a layout file count as the user's word.
+    enum class Source { Textbook, Discovery, User };
 
     QByteArray name;
     QByteArray value;
     std::variant<Key, Count, Choice, Date, Servers, Text, Globs> rule;
     QString help;
     std::optional<GuestKey> guest; ///< of a Key; never saved
+    Source source = Source::Textbook;
 
+    /// As it is stored, and as scripts see it.
+    QByteArray sourceName() const;
+    static std::optional<Source> sourceNamed(const QByteArray& name);
+    bool isTemplate() const { return std::holds_alternative<Key>(rule); }
     /// Without passwords: what may be printed or saved.
     QByteArray publicValue() const;
     bool belongsTo(const QByteArray& pattern) const { return name.startsWith(pattern + '.'); }
     bool operator==(const Setting& other) const
     {
-        return name == other.name && value == other.value && guest == other.guest;
+        return name == other.name && value == other.value && guest == other.guest && source == other.source;
     }
 };
 
@@ -67,7 +74,7 @@ public:
     explicit Settings(std::vector<Setting> settings) : m_settings(std::move(settings)) {}
 
     /// Refuses an unknown name or a value that breaks the setting's rule.
-    void set(const QByteArray& name, const QByteArray& value);
+    void set(const QByteArray& name, const QByteArray& value, Setting::Source source = Setting::Source::User);
 
     /// Refuses a setting that is no key template.
     void setGuest(const QByteArray& name, const std::optional<GuestKey>& guest);

@@ -14,12 +14,34 @@ namespace lab::discovery {
 
 namespace {
 
-Discovery judge(Scope& scope, const Sampler& sampler, Probe& probe, qint64 total, bool complete)
+std::deque<Group> examinedGroups(const std::vector<TypedKey>& keys, Probe& probe, Instant now)
 {
-    const std::vector<TypedKey> keys = probe.typed(sampler.sample());
-    std::deque<Group> groups = groupsOf(keys, scope.context.now());
+    std::deque<Group> groups = groupsOf(keys, now);
     weighNames(groups);
     probe.examine(groups);
+    return groups;
+}
+
+void addLongNames(Discovery& discovery, const Sampler& sampler, double scale)
+{
+    if (sampler.longNames() == 0)
+        return;
+    const Territory territory{.label = "<over " + QByteArray::number(longestName) + " bytes>",
+                              .glob = "*",
+                              .keys = std::llround(scale * static_cast<double>(sampler.longNames())),
+                              .bytes = std::llround(scale * static_cast<double>(sampler.bytesOfLongNames()))};
+    std::vector<Territory>& all = discovery.territories;
+    all.insert(
+        std::find_if(all.begin(), all.end(), [&](const Territory& each) { return each.bytes < territory.bytes; }),
+        territory);
+}
+
+Discovery judge(Scope& scope, const Sampler& sampler, Probe& probe, qint64 total, bool complete)
+{
+    std::vector<TypedKey> keys = probe.typed(sampler.sample());
+    std::deque<Group> groups = examinedGroups(keys, probe, scope.context.now());
+    if (probe.markHyperLogLogs(keys, groups))
+        groups = examinedGroups(keys, probe, scope.context.now());
     for (Group& group : groups)
         group.isAboutJobs = isAboutJobs(group);
 
@@ -35,6 +57,7 @@ Discovery judge(Scope& scope, const Sampler& sampler, Probe& probe, qint64 total
             ? 1
             : std::max(1.0, static_cast<double>(total) / static_cast<double>(std::max<qint64>(1, sampler.taken())));
     Discovery discovery = report(decide(survey.claims()), groups, scope.settings, scale);
+    addLongNames(discovery, sampler, scale);
     discovery.total = complete ? sampler.taken() : std::max(total, sampler.taken());
     discovery.scanned = sampler.taken();
     discovery.sampled = std::ssize(keys);
@@ -74,11 +97,17 @@ Discovery discover(Scope& scope)
 
 Settings withFindings(Settings settings, const std::vector<Finding>& findings)
 {
-    // What the user has set beside the right templates, such as a limit, stays.
-    for (const Finding& finding : findings)
-        settings =
-            withLayout(settings, finding.isDrawnBy(settings) ? QByteArrayList() : QByteArrayList{finding.pattern},
-                       finding.settings);
+    for (const Finding& finding : findings) {
+        const Settings before = settings;
+        // What the user has set beside the right templates, such as a limit, stays.
+        if (!finding.isDrawnBy(settings))
+            settings = withLayout(settings, {finding.pattern}, {});
+        for (auto value = finding.settings.begin(); value != finding.settings.end(); ++value) {
+            const Setting& old = before.named(value.key());
+            const bool keepsSource = old.value == *value && (old.source == Setting::Source::User || !old.isTemplate());
+            settings.set(value.key(), *value, keepsSource ? old.source : Setting::Source::Discovery);
+        }
+    }
     return settings;
 }
 

@@ -14,7 +14,6 @@ struct Specimen {
     QByteArray key;
     std::optional<std::chrono::milliseconds> life; ///< that it has left
     qint64 length = 0;
-    qint64 memory = 0;
     QByteArray bytes;           ///< the start of a string
     Fields fields;              ///< some of a hash's, or those of a string of JSON
     QByteArrayList members;     ///< the first of a list, some of a set, the highest and lowest of a sorted set
@@ -44,6 +43,8 @@ struct Group : Kind {
     bool isAdrift = false;
     bool isAboutJobs = false;
     std::vector<Specimen> specimens;
+    /// The mean of those keys that the server told it for.
+    std::optional<double> memoryEach;
 
     /// How many keys the database has of it, as far as the sample tells.
     double weight() const;

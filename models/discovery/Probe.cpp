@@ -3,7 +3,7 @@
 #include "models/actions/Score.h"
 #include "models/redis/Collections.h"
 
-#include <QSet>
+#include <numeric>
 
 namespace lab::discovery {
 
@@ -11,6 +11,7 @@ namespace {
 
 constexpr qint64 bytesOfAString = 4096;
 constexpr qint64 elementsOfAKey = 12;
+constexpr size_t mostOfAGroup = 40;
 
 Commands contentReads(const QByteArray& key, KeyType type)
 {
@@ -33,7 +34,9 @@ Commands contentReads(const QByteArray& key, KeyType type)
 
 void takeContents(Specimen& specimen, KeyType type, const Reply& reply)
 {
-    const QByteArrayList items = (type == KeyType::Set || type == KeyType::Hash ? reply[1] : reply).toList();
+    QByteArrayList items = (type == KeyType::Set || type == KeyType::Hash ? reply[1] : reply).toList();
+    for (QByteArray& item : items)
+        item = item.left(bytesOfAString);
     if (type == KeyType::String && !reply.isError()) {
         specimen.bytes = reply.toBytes();
         specimen.fields = fieldsOfJson(specimen.bytes).value_or(Fields());
@@ -42,7 +45,7 @@ void takeContents(Specimen& specimen, KeyType type, const Reply& reply)
     }
     for (qsizetype index = 0; index + 1 < std::min<qsizetype>(items.size(), 4 * elementsOfAKey); index += 2) {
         if (type == KeyType::Hash) {
-            specimen.fields.insert(items[index], items[index + 1].left(bytesOfAString));
+            specimen.fields.insert(items[index], items[index + 1]);
         } else if (type == KeyType::SortedSet && !specimen.members.contains(items[index])) {
             specimen.members << items[index];
             specimen.scores.push_back(Score::fromReply(items[index + 1]).value);
@@ -50,22 +53,36 @@ void takeContents(Specimen& specimen, KeyType type, const Reply& reply)
     }
 }
 
-/// For a user who may not ask for it.
-qint64 guessedMemory(const Specimen& specimen, KeyType type)
+size_t countToExamine(const Group& group, size_t share)
 {
-    constexpr qint64 ofAKey = 56;
-    constexpr qint64 ofAnElement = 32;
-    return ofAKey + specimen.key.size() + specimen.length * (type == KeyType::String ? 1 : ofAnElement);
+    constexpr size_t mostOfAMember = 12;
+    return std::min({group.keys.size(), share, group.family != nullptr ? mostOfAMember : share});
 }
 
 /// Spread over the group, whose keys are sorted.
-QByteArrayList keysToExamine(const Group& group)
+QByteArrayList keysToExamine(const Group& group, size_t share)
 {
-    const size_t count = std::min<size_t>(group.keys.size(), group.family != nullptr ? 12 : 40);
+    const size_t count = countToExamine(group, share);
     QByteArrayList keys;
     for (size_t index = 0; index < count; ++index)
         keys << group.keys[index * group.keys.size() / count].key;
     return keys;
+}
+
+/// How many keys each group may have looked into.
+size_t shareOfBudget(const std::vector<Group*>& groups, size_t budget)
+{
+    constexpr size_t fewest = 4;
+    size_t share = mostOfAGroup;
+    const auto add = [&](size_t sum, const Group* group) { return sum + countToExamine(*group, share); };
+    while (share > fewest && std::accumulate(groups.begin(), groups.end(), size_t{0}, add) > budget)
+        --share;
+    return share;
+}
+
+bool holdsHyperLogLog(const Specimen& specimen)
+{
+    return specimen.bytes.startsWith("HYLL");
 }
 
 } // namespace
@@ -74,86 +91,153 @@ std::vector<TypedKey> Probe::typed(const std::vector<SampledKey>& keys)
 {
     Commands questions;
     for (const SampledKey& sampled : keys) {
-        if (!m_kinds.contains(sampled.key))
+        if (!m_types.contains(sampled.key))
             questions.emplace_back("TYPE", sampled.key);
     }
     const Replies types = tryInRounds(m_client, questions);
-    if (m_kinds.isEmpty() && shareOf(types, [](const Reply& reply) { return reply.isError(); }) == 1)
+    if (m_types.isEmpty() && shareOf(types, [](const Reply& reply) { return reply.isError(); }) == 1)
         throw m_client.failureOf(questions.front(), types.front());
-
-    Commands starts;
-    for (size_t index = 0; index < types.size(); ++index) {
-        const KeyType type = types[index].isError() ? KeyType::None : keyTypeNamed(types[index].toBytes());
-        m_kinds.insert(questions[index].key(), {type});
-        if (type == KeyType::String)
-            starts.emplace_back("GETRANGE", questions[index].key(), 0, 3);
-    }
-    auto start = starts.begin();
-    for (const Reply& reply : tryInRounds(m_client, starts))
-        m_kinds[(start++)->key()].isHyperLogLog = reply.toBytes() == "HYLL";
+    for (size_t index = 0; index < types.size(); ++index)
+        m_types.insert(questions[index].key(),
+                       types[index].isError() ? KeyType::None : keyTypeNamed(types[index].toBytes()));
 
     std::vector<TypedKey> found;
     for (const SampledKey& sampled : keys) {
-        if (const Kind kind = m_kinds[sampled.key]; kind.type != KeyType::None)
-            found.push_back({sampled, kind});
+        if (const KeyType type = m_types[sampled.key]; type != KeyType::None)
+            found.push_back({sampled, {type}});
     }
     return found;
 }
 
-void Probe::lookAt(const std::vector<std::pair<QByteArray, KeyType>>& keys)
+bool Probe::markHyperLogLogs(std::vector<TypedKey>& keys, const std::deque<Group>& groups) const
+{
+    QHash<QByteArray, bool> verdicts;
+    // The members of a family come after it, and know their own keys better.
+    for (const Group& group : groups) {
+        if (group.type != KeyType::String || group.specimens.empty())
+            continue;
+        const bool mostAre = group.share(holdsHyperLogLog) > 0.5;
+        for (const SampledKey& sampled : group.keys)
+            verdicts.insert(sampled.key, mostAre);
+    }
+    bool hasAny = false;
+    for (TypedKey& typed : keys) {
+        const auto seen = m_specimens.constFind(typed.key);
+        typed.kind.isHyperLogLog = seen != m_specimens.cend() ? holdsHyperLogLog(*seen) : verdicts.value(typed.key);
+        hasAny |= typed.kind.isHyperLogLog;
+    }
+    return hasAny;
+}
+
+void Probe::measure(const std::vector<Group*>& groups)
+{
+    constexpr size_t mostMeasured = 5000;
+    size_t chosen = 0;
+    Commands reads;
+    for (const Group* group : groups) {
+        for (const QByteArray& key : chosen < mostMeasured ? keysToExamine(*group, mostOfAGroup) : QByteArrayList()) {
+            ++chosen;
+            if (!m_measures.contains(key))
+                reads.insert(reads.end(), {Command("PTTL", key), Command("MEMORY", "USAGE", key)});
+        }
+    }
+    const Replies replies = tryInRounds(m_client, reads);
+    for (size_t index = 0; index < replies.size(); index += 2)
+        m_measures.insert(reads[index].key(),
+                          {replies[index].isError() ? -1 : replies[index].toInteger(), replies[index + 1].toInteger()});
+
+    for (Group* group : groups) {
+        double sum = 0;
+        double count = 0;
+        for (const QByteArray& key : keysToExamine(*group, mostOfAGroup)) {
+            const qint64 memory = m_measures.value(key).memory;
+            sum += static_cast<double>(memory);
+            count += memory > 0 ? 1 : 0;
+        }
+        if (count > 0)
+            group->memoryEach = sum / count;
+    }
+}
+
+void Probe::lookInto(const QMap<QByteArray, KeyType>& keys)
 {
     Commands reads;
-    for (const auto& [key, type] : keys) {
-        const QByteArray length = lengthCommand(type);
-        reads.insert(reads.end(), {Command("PTTL", key), Command("MEMORY", "USAGE", key),
-                                   Command(QByteArrayList{length.isEmpty() ? "EXISTS" : length, key})});
-        for (Command& read : contentReads(key, type))
+    for (auto each = keys.begin(); each != keys.end(); ++each) {
+        const QByteArray length = lengthCommand(*each);
+        reads.insert(reads.end(), {Command("PTTL", each.key()),
+                                   Command(QByteArrayList{length.isEmpty() ? "EXISTS" : length, each.key()})});
+        for (Command& read : contentReads(each.key(), *each))
             reads.push_back(std::move(read));
     }
     const Replies replies = tryInRounds(m_client, reads);
     auto next = replies.begin();
-    for (const auto& [key, type] : keys) {
+    for (auto each = keys.begin(); each != keys.end(); ++each) {
         const qint64 life = next[0].isError() ? -1 : next[0].toInteger();
-        Specimen specimen{key, life >= 0 ? std::optional(std::chrono::milliseconds(life)) : std::nullopt,
-                          next[2].toInteger()};
-        specimen.memory = next[1].toInteger() > 0 ? next[1].toInteger() : guessedMemory(specimen, type);
-        next += 3;
-        for (size_t count = contentReads(key, type).size(); count > 0; --count)
-            takeContents(specimen, type, *next++);
+        Specimen specimen{each.key(), life >= 0 ? std::optional(std::chrono::milliseconds(life)) : std::nullopt,
+                          next[1].toInteger()};
+        next += 2;
+        for (size_t count = contentReads(each.key(), *each).size(); count > 0; --count)
+            takeContents(specimen, *each, *next++);
         if (life >= -1)
-            m_specimens.insert(key, specimen);
+            m_specimens.insert(each.key(), specimen);
     }
+}
+
+void Probe::takeSpecimens(const std::vector<Group*>& groups, size_t budget, size_t limit)
+{
+    const size_t share = shareOfBudget(groups, budget);
+    size_t chosen = 0;
+    QMap<QByteArray, KeyType> wanted;
+    for (const Group* group : groups) {
+        for (const QByteArray& key : chosen < limit ? keysToExamine(*group, share) : QByteArrayList()) {
+            ++chosen;
+            if (!m_specimens.contains(key))
+                wanted.insert(key, group->type);
+        }
+    }
+    lookInto(wanted);
+    for (Group* group : groups) {
+        for (const QByteArray& key : keysToExamine(*group, share)) {
+            if (m_specimens.contains(key))
+                group->specimens.push_back(m_specimens[key]);
+        }
+    }
+}
+
+void Probe::putRareExpiriesFirst(std::vector<Group*>& groups) const
+{
+    constexpr qsizetype few = 20;
+    const auto expires = [this](const Group* group) { return m_measures.value(group->keys.front().key).life >= 0; };
+    if (std::count_if(groups.begin(), groups.end(), expires) <= few)
+        std::stable_partition(groups.begin(), groups.end(), expires);
 }
 
 void Probe::examine(std::deque<Group>& groups)
 {
-    constexpr qsizetype budget = 5000;
-    // A lone string says least, unless its name says something.
-    std::vector<Group*> order;
-    order.reserve(groups.size());
-    for (Group& group : groups)
-        order.push_back(&group);
-    std::stable_partition(order.begin(), order.end(),
-                          [](const Group* group) { return group->keys.size() > 1 || group->type != KeyType::String; });
-    std::stable_partition(order.begin(), order.end(),
-                          [](const Group* group) { return group->keys.size() > 20 || namesAPattern(group->words); });
-
-    QSet<QByteArray> chosen;
-    std::vector<std::pair<QByteArray, KeyType>> wanted;
-    for (const Group* group : order) {
-        for (const QByteArray& key : chosen.size() < budget ? keysToExamine(*group) : QByteArrayList()) {
-            if (!chosen.contains(key) && !m_specimens.contains(key))
-                wanted.emplace_back(key, group->type);
-            chosen << key;
-        }
-    }
-    lookAt(wanted);
+    std::vector<Group*> named;
+    std::vector<Group*> unnamed;
+    std::vector<Group*> loneCollections;
+    std::vector<Group*> loneStrings;
     for (Group& group : groups) {
-        for (const QByteArray& key : keysToExamine(group)) {
-            if (m_specimens.contains(key))
-                group.specimens.push_back(m_specimens[key]);
-        }
+        if (namesAPattern(group.words))
+            named.push_back(&group);
+        else if (group.keys.size() > 1)
+            unnamed.push_back(&group);
+        else
+            (group.type == KeyType::String ? loneStrings : loneCollections).push_back(&group);
     }
+    std::vector<Group*> all = named;
+    for (const std::vector<Group*>* some : {&unnamed, &loneCollections, &loneStrings})
+        all.insert(all.end(), some->begin(), some->end());
+    measure(all);
+
+    takeSpecimens(named, 600, 1200);
+    takeSpecimens(unnamed, 300, 600);
+    std::stable_sort(loneCollections.begin(), loneCollections.end(),
+                     [](const Group* a, const Group* b) { return a->memoryEach > b->memoryEach; });
+    takeSpecimens(loneCollections, 100, 100);
+    putRareExpiriesFirst(loneStrings);
+    takeSpecimens(loneStrings, 100, 100);
 }
 
 } // namespace lab::discovery

@@ -11,6 +11,18 @@ namespace lab::discovery {
 
 namespace {
 
+/// Of one key, for a user who may not ask for it.
+double guessedMemory(const Group& group)
+{
+    constexpr double ofAnUnseenKey = 100;
+    constexpr qint64 ofAKey = 56;
+    constexpr qint64 ofAnElement = 32;
+    qint64 sum = 0;
+    for (const Specimen& specimen : group.specimens)
+        sum += ofAKey + specimen.key.size() + specimen.length * (group.type == KeyType::String ? 1 : ofAnElement);
+    return sum == 0 ? ofAnUnseenKey : static_cast<double>(sum) / static_cast<double>(group.specimens.size());
+}
+
 class Reporter {
 public:
     Reporter(std::vector<Verdict> verdicts, const std::deque<Group>& groups, const Settings& present, double scale)
@@ -190,7 +202,6 @@ private:
     /// With those of the group's keys that no other territory has.
     void addTerritory(const Group& group, std::optional<size_t> finding, bool isCompanion)
     {
-        constexpr double bytesOfAnUnseenKey = 100;
         Territory territory{group.shape.label(),
                             group.shape.glob(),
                             group.type,
@@ -210,11 +221,8 @@ private:
                 territory.examples << sampled.key;
             territory.lastKey = sampled.key;
         }
-        double bytesEach = group.specimens.empty() ? bytesOfAnUnseenKey : 0;
-        for (const Specimen& specimen : group.specimens)
-            bytesEach += static_cast<double>(specimen.memory) / static_cast<double>(group.specimens.size());
         territory.keys = std::llround(weight);
-        territory.bytes = std::llround(weight * bytesEach);
+        territory.bytes = std::llround(weight * (group.memoryEach ? *group.memoryEach : guessedMemory(group)));
         if (weight > 0)
             m_discovery.territories.push_back(std::move(territory));
     }

@@ -24,6 +24,12 @@ int Sampler::follow(int node, QByteArrayView word)
 
 void Sampler::take(const QByteArray& key)
 {
+    ++m_taken;
+    if (key.size() > longestName) {
+        ++m_longNames;
+        m_bytesOfLongNames += key.size();
+        return;
+    }
     constexpr int mostSteps = 8;
     constexpr qsizetype longestWord = 20;
     int node = 0;
@@ -44,11 +50,14 @@ void Sampler::take(const QByteArray& key)
     // SCAN goes by the hashes of the keys, so the first ones are as good as any.
     constexpr qint64 keptWhateverTheirShape = 4000;
     constexpr qint64 mostKept = 16'000;
+    constexpr qint64 mostKeptBytes = 2'000'000;
     constexpr qsizetype keptOfAShape = 60;
     Node& shape = m_nodes[node];
     ++shape.keys;
-    if (++m_taken <= keptWhateverTheirShape || shape.kept.size() < (m_kept < mostKept ? keptOfAShape : 1)) {
+    const bool hasRoom = m_kept < mostKept && m_keptBytes < mostKeptBytes;
+    if (shape.kept.isEmpty() || (hasRoom && (m_taken <= keptWhateverTheirShape || shape.kept.size() < keptOfAShape))) {
         shape.kept << key;
+        m_keptBytes += key.size();
         ++m_kept;
     }
 }

@@ -7,6 +7,9 @@
 
 namespace lab::discovery {
 
+/// A key with a longer name is counted, and neither discovery nor the doctor sends or keeps its name.
+constexpr qsizetype longestName = 4096;
+
 struct SampledKey {
     QByteArray key;
     double weight = 1; ///< how many keys it stands for
@@ -17,6 +20,9 @@ class Sampler {
 public:
     void take(const QByteArray& key);
     qint64 taken() const { return m_taken; }
+    /// How many of those had names over longestName, and the bytes of these names.
+    qint64 longNames() const { return m_longNames; }
+    qint64 bytesOfLongNames() const { return m_bytesOfLongNames; }
     /// By key, and each once.
     std::vector<SampledKey> sample() const;
 
@@ -34,6 +40,9 @@ private:
     QHash<size_t, int> m_edges; ///< by the hash of a node and a word
     qint64 m_taken = 0;
     qint64 m_kept = 0;
+    qint64 m_keptBytes = 0;
+    qint64 m_longNames = 0;
+    qint64 m_bytesOfLongNames = 0;
 };
 
 } // namespace lab::discovery

@@ -126,6 +126,39 @@ bool isOffshoot(const Claim& claim, const Claim& of)
            && !wordsIn(claim.settings[*setting].mid(of.settings[*setting].size())).isEmpty();
 }
 
+/// The whole number that a claim sets or guesses; 0 if there is none.
+qint64 numberOf(const Claim& claim, const QByteArray& setting)
+{
+    return claim.settings.value(setting, claim.guesses.value(setting)).toLongLong();
+}
+
+/// Whether one value of each guessed number, such as a lifetime, could serve the keys of both. The time that one or two
+/// keys have left says little about what they were given.
+bool numbersAgree(const Claim& first, const Claim& second)
+{
+    constexpr qint64 mostRatio = 4;
+    constexpr double fewestKeys = 3;
+    const QByteArrayList guessed = first.guesses.keys() + second.guesses.keys();
+    return std::all_of(guessed.begin(), guessed.end(), [&](const QByteArray& setting) {
+        const bool firstIsLess = numberOf(first, setting) < numberOf(second, setting);
+        const Claim& lesser = firstIsLess ? first : second;
+        const qint64 least = numberOf(lesser, setting);
+        return least == 0 || (lesser.size < fewestKeys && !lesser.settings.contains(setting))
+               || numberOf(firstIsLess ? second : first, setting) <= mostRatio * least;
+    });
+}
+
+/// Of two lifetimes it keeps the longer, by which the doctor would remove less.
+SettingValues guessesForBoth(const Claim& first, const Claim& second)
+{
+    SettingValues guesses = second.guesses;
+    for (auto own = first.guesses.begin(); own != first.guesses.end(); ++own) {
+        if (own->toLongLong() == 0 || own->toLongLong() > guesses.value(own.key()).toLongLong())
+            guesses.insert(own.key(), *own);
+    }
+    return guesses;
+}
+
 bool join(Verdict& first, const Verdict& second)
 {
     if (first.claim.pattern != second.claim.pattern || first.rivals != second.rivals)
@@ -135,15 +168,13 @@ bool join(Verdict& first, const Verdict& second)
         return true;
     }
     const std::optional<SettingValues> settings = settingsForBoth(first.claim, second.claim);
-    if (!settings)
+    if (!settings || !numbersAgree(first.claim, second.claim))
         return false;
     Claim& claim = first.claim;
     if (settings->size() > claim.settings.size())
         claim.because(second.claim.evidence.first());
     claim.settings = *settings;
-    SettingValues guesses = second.claim.guesses;
-    guesses.insert(claim.guesses);
-    claim.guesses = guesses;
+    claim.guesses = guessesForBoth(claim, second.claim);
     claim.size += second.claim.size;
     claim.groups.insert(claim.groups.end(), second.claim.groups.begin(), second.claim.groups.end());
     claim.companions.insert(claim.companions.end(), second.claim.companions.begin(), second.claim.companions.end());

@@ -2,6 +2,7 @@
 
 #include "models/actions/Json.h"
 #include "models/actions/Suggestion.h"
+#include "models/doctor/Plan.h"
 #include "models/patterns/Patterns.h"
 #include "models/redis/Bytes.h"
 
@@ -22,10 +23,62 @@ bool commitIfStillThere(Client& client, const Batch& batch)
     }
 }
 
-Diagnosis examineQuietly(Scope& scope, const std::optional<QByteArray>& pattern, const Interest& interest = {})
+Diagnosis examineQuietly(Scope& scope, const Coverage& coverage, const Interest& interest = {})
 {
     const auto quiet = scope.context.redis.gate().bookkeeping();
-    return examine(scope, pattern, interest);
+    return examine(scope, coverage, interest);
+}
+
+/// To name a key is to name the patterns whose templates it fits.
+Request requestOf(const RepairAll& call, const Settings& settings)
+{
+    Request request{call.pattern};
+    for (const Pattern& pattern : patterns()) {
+        if (call.key && draws(pattern, settings, *call.key))
+            request.named << pattern.name;
+    }
+    return request;
+}
+
+/// A script has no dialog in which a guess could be seen, so it must state each value that a loss rests on.
+void refuseGuesses(const Plan& plan)
+{
+    QStringList guesses;
+    QStringList steps;
+    for (const Setting& setting : plan.basis()) {
+        if (setting.source == Setting::Source::User)
+            continue;
+        guesses << withItsSource(setting);
+        steps << "layout.set name=" + toText(setting.name) + ' ' + toWord("value=" + setting.publicValue());
+    }
+    if (!guesses.isEmpty())
+        refuse(Tr::tr("This repair rests on what you have not set: %1. Confirm or correct that first: %2")
+                   .arg(guesses.join("; "), steps.join("; ")));
+}
+
+Plan planOf(const Diagnosis& diagnosis, const Interest& isMeant, qint64 choice)
+{
+    Plan plan;
+    for (const Problem& problem : diagnosis.problems) {
+        if (!isMeant(problem))
+            continue;
+        requireWithin("choice", choice, 1, std::ssize(problem.repairs));
+        plan.add(problem, static_cast<size_t>(choice - 1));
+    }
+    return plan;
+}
+
+QJsonObject toJsonObject(const Repair& repair)
+{
+    constexpr std::array effects{"deletes", "expires", "adds"};
+    QJsonArray commands;
+    for (const Command& command : repair.writes.commands())
+        commands << command.toLine();
+    const QString warning = warningOf(repair.effect());
+    return {{"title", repair.title},
+            {"commands", commands},
+            {"effect", effects.at(static_cast<size_t>(repair.effect()))},
+            {"warning", warning.isEmpty() ? QJsonValue() : warning}};
 }
 
 void requireKind(const std::optional<QByteArray>& kind)
@@ -56,12 +109,13 @@ QJsonValue toJson(const Problem& problem)
 {
     const Ailment ailment = problem.ailment();
     QJsonArray repairs;
-    for (const Repair& repair : problem.repairs) {
-        QJsonArray commands;
-        for (const Command& command : repair.writes.commands())
-            commands << command.toLine();
-        repairs << QJsonObject{{"title", repair.title}, {"commands", commands}};
-    }
+    for (const Repair& repair : problem.repairs)
+        repairs << toJsonObject(repair);
+    QJsonArray settings;
+    for (const Setting& setting : problem.basis)
+        settings << QJsonObject{{"name", lab::toJson(setting.name)},
+                                {"value", lab::toJson(setting.publicValue())},
+                                {"source", lab::toJson(setting.sourceName())}};
     return QJsonObject{{"pattern", lab::toJson(problem.pattern)},
                        {"kind", lab::toJson(problem.kind)},
                        {"key", lab::toJson(problem.key)},
@@ -71,13 +125,25 @@ QJsonValue toJson(const Problem& problem)
                        {"race", ailment.race.isEmpty() ? QJsonValue() : lab::toJson(ailment.race)},
                        {"lesson", lab::toJson(problem.pattern)},
                        {"needsChoice", problem.needsChoice},
+                       {"settings", settings},
                        {"repairs", repairs}};
 }
 
 QJsonValue toJson(const Diagnosis& diagnosis)
 {
-    return QJsonObject{
+    QJsonObject fields{
         {"problems", toJsonArray(diagnosis.problems)}, {"keys", diagnosis.keys}, {"complete", diagnosis.complete}};
+    QJsonArray skipped;
+    for (const Skipped& each : diagnosis.skipped)
+        skipped << QJsonObject{{"pattern", lab::toJson(each.pattern)},
+                               {"templates", toJsonArray(each.templates)},
+                               {"keys", each.keys},
+                               {"reason", each.reason}};
+    if (!skipped.isEmpty())
+        fields["skipped"] = skipped;
+    if (diagnosis.longNames > 0)
+        fields["longNames"] = diagnosis.longNames;
+    return fields;
 }
 
 QJsonValue toJson(const Repaired& result)
@@ -95,32 +161,28 @@ QJsonValue toJson(const Planted& result)
 Repaired RepairAll::run(Scope& scope) const
 {
     requireKind(kind);
-    if (choice && !key)
-        refuse(Tr::tr("choice: needs the key of the problem"));
+    if (choice && !key && !kind)
+        refuse(Tr::tr("choice: needs the key of the problem, or a kind"));
     const auto isMeant = [this](const Problem& problem) {
         return kind.value_or(problem.kind) == problem.kind && key.value_or(problem.key) == problem.key
                && (choice || !problem.needsChoice) && !problem.repairs.empty();
     };
-    Repaired result{0, examineQuietly(scope, pattern)};
+    const Coverage coverage(scope, requestOf(*this, scope.settings));
+    Repaired result{0, examineQuietly(scope, coverage)};
     // One check lists only so many problems, and one repair only so many stray bits. A client that keeps breaking
     // things must not keep this going.
     constexpr int usualRounds = 3;
     constexpr int mostRounds = 1000;
-    for (int round = 0; round < (choice ? 1 : (result.left.complete ? usualRounds : mostRounds)); ++round) {
-        const qint64 before = result.repaired;
-        const Diagnosis meant = result.left.complete ? result.left : examineQuietly(scope, pattern, isMeant);
-        for (const Problem& problem : meant.problems) {
-            if (!isMeant(problem))
-                continue;
-            requireWithin("choice", choice.value_or(1), 1, std::ssize(problem.repairs));
-            result.repaired +=
-                commitIfStillThere(scope.context.redis, problem.batchOf(static_cast<size_t>(choice.value_or(1) - 1)))
-                    ? 1
-                    : 0;
-        }
-        if (result.repaired == before)
+    for (int round = 0; round < (choice && key ? 1 : (result.left.complete ? usualRounds : mostRounds)); ++round) {
+        const Plan plan = planOf(result.left.complete ? result.left : examineQuietly(scope, coverage, isMeant), isMeant,
+                                 choice.value_or(1));
+        if (!scope.workspace.isSandbox())
+            refuseGuesses(plan);
+        const qint64 repaired = Mend{plan.batches()}.run(scope).count;
+        if (repaired == 0)
             break;
-        result.left = examineQuietly(scope, pattern);
+        result.repaired += repaired;
+        result.left = examineQuietly(scope, coverage);
     }
     return result;
 }

@@ -30,21 +30,21 @@ struct CheckUp {
             .optional("pattern", pattern);
     }
     QString title() const { return Tr::tr("Check the data"); }
-    Diagnosis run(Scope& scope) const { return examine(scope, pattern); }
+    Diagnosis run(Scope& scope) const { return examine(scope, Request{pattern}); }
 };
 
 struct RepairAll {
     std::optional<QByteArray> pattern;
     std::optional<QByteArray> kind;
     std::optional<QByteArray> key;
-    std::optional<qint64> choice; ///< among a problem's repairs, from 1
+    std::optional<qint64> choice; ///< among the repairs of the key or of the whole kind, from 1
 
     void describe(Signature& signature)
     {
         signature
             .declare(
                 "doctor.repair",
-                Tr::tr("Makes the repairs that are clear, or the chosen one, and lists the problems that are left."),
+                Tr::tr("Makes the repairs that are clear, or the chosen ones, and lists the problems that are left."),
                 {.writes = true, .recorded = true, .bulk = true})
             .optional("pattern", pattern)
             .optional("kind", kind)

@@ -5,6 +5,30 @@
 
 namespace lab::doctor {
 
+void Exam::turnTo(const QByteArray& pattern)
+{
+    m_pattern = pattern;
+    m_basis.clear();
+}
+
+const QByteArray& Exam::value(const QByteArray& name)
+{
+    const Setting& setting = m_scope.settings.named(name);
+    if (std::find(m_basis.begin(), m_basis.end(), setting) == m_basis.end())
+        m_basis.push_back(setting);
+    return setting.value;
+}
+
+const Settings& Exam::settings(const QByteArrayList& borneOut)
+{
+    for (const Setting& setting : m_scope.settings.all()) {
+        if (setting.belongsTo(m_pattern) && !setting.isTemplate() && !borneOut.contains(setting.name)
+            && !std::holds_alternative<Setting::Globs>(setting.rule))
+            value(setting.name);
+    }
+    return m_scope.settings;
+}
+
 Replies Exam::ask(const Commands& commands) const
 {
     Replies replies = tryInRounds(context().redis, commands);
@@ -43,9 +67,12 @@ void Exam::forMembers(const Patients& patients, KeyType type, const std::functio
 void Exam::report(Problem problem)
 {
     constexpr size_t mostSuspected = 5000;
+    problem.pattern = m_pattern;
+    problem.basis = m_basis;
+    if (problem.repairs.empty() || (!m_scope.workspace.isSandbox() && problem.repairs.front().effect() != Effect::Adds))
+        problem.needsChoice = true;
     if (isFull() || (m_interest && !m_interest(problem)))
         return;
-    problem.pattern = m_pattern;
     m_suspected.push_back(std::move(problem));
     if (m_suspected.size() == mostSuspected)
         confirm();

@@ -6,6 +6,42 @@
 
 namespace lab::doctor {
 
+Effect effectOf(const Command& command)
+{
+    static const QByteArrayList adding{"SADD", "LPUSH", "RPUSH", "SETNX", "HSETNX"};
+    static const QByteArrayList expiring{"EXPIRE", "PEXPIRE", "EXPIREAT", "PEXPIREAT"};
+    const QByteArray name = command.name();
+    if (adding.contains(name) || (name == "ZADD" && command.keyword(2) == "NX"))
+        return Effect::Adds;
+    return expiring.contains(name) ? Effect::Expires : Effect::Deletes;
+}
+
+QString warningOf(Effect effect)
+{
+    if (effect == Effect::Expires)
+        return Tr::tr("A key with no expiry may be meant to stay, as a permanent ban is. Once it has one, Redis will "
+                      "delete it.");
+    return effect == Effect::Deletes ? Tr::tr("Your application may still need what this removes.") : QString();
+}
+
+QString withItsSource(const Setting& setting)
+{
+    QString form = Tr::tr("%1 = %2, as you set it");
+    if (setting.source == Setting::Source::Discovery)
+        form = Tr::tr("%1 = %2, a guess from the keys");
+    else if (setting.source == Setting::Source::Textbook)
+        form = Tr::tr("%1 = %2, the textbook's default");
+    return form.arg(toText(setting.name), toShortText(setting.publicValue()));
+}
+
+Effect Repair::effect() const
+{
+    Effect gravest = Effect::Adds;
+    for (const Command& command : writes.commands())
+        gravest = std::min(gravest, effectOf(command));
+    return gravest;
+}
+
 Batch Problem::batchOf(size_t repair) const
 {
     Batch batch = repairs.at(repair).writes;
@@ -16,6 +52,12 @@ Batch Problem::batchOf(size_t repair) const
             batch.expect(symptom.read, symptom.reply);
     }
     return batch;
+}
+
+bool Problem::sharesRepair(size_t repair, const Problem& other) const
+{
+    return other.pattern == pattern && other.kind == kind && repair < other.repairs.size()
+           && other.repairs[repair].title == repairs.at(repair).title;
 }
 
 Ailment Problem::ailment() const

@@ -13,7 +13,7 @@ ProblemsModel::ProblemsModel(Server& server) : m_read(server, CheckUp().title())
 
 void ProblemsModel::check()
 {
-    m_read.start([](Scope& scope) { return examine(scope, {}); },
+    m_read.start([request = m_request](Scope& scope) { return examine(scope, request); },
                  [this](const Diagnosis& diagnosis) {
                      m_diagnosis = diagnosis;
                      setRows(std::exchange(m_diagnosis->problems, {}), Cause::Browsing);
@@ -29,14 +29,24 @@ void ProblemsModel::forget()
     emit changed();
 }
 
-std::vector<Batch> ProblemsModel::clearRepairs() const
+Plan ProblemsModel::clearRepairs() const
 {
-    std::vector<Batch> batches;
+    Plan plan;
     for (const Problem& problem : rows()) {
         if (!problem.needsChoice)
-            batches.push_back(problem.batchOf(0));
+            plan.add(problem, 0);
     }
-    return batches;
+    return plan;
+}
+
+Plan ProblemsModel::repairsLike(const Problem& sample, size_t repair) const
+{
+    Plan plan;
+    for (const Problem& problem : rows()) {
+        if (sample.sharesRepair(repair, problem))
+            plan.add(problem, repair);
+    }
+    return plan;
 }
 
 QVariant ProblemsModel::cell(const Problem& problem, int column, int role) const

@@ -2,6 +2,7 @@
 
 #include "models/common/RowsModel.h"
 #include "models/doctor/Actions.h"
+#include "models/doctor/Plan.h"
 #include "models/server/LongRead.h"
 
 namespace lab::doctor {
@@ -15,6 +16,8 @@ public:
     explicit ProblemsModel(Server& server);
 
     void check();
+    /// From the next check on, also where nothing says that the pattern is there.
+    void include(const QByteArray& pattern) { m_request.named << pattern; }
 
     /// As if there had been no check.
     void forget();
@@ -24,7 +27,9 @@ public:
     const std::optional<Diagnosis>& diagnosis() const { return m_diagnosis; }
 
     /// The first repair of each problem that needs no choice.
-    std::vector<Batch> clearRepairs() const;
+    Plan clearRepairs() const;
+    /// This repair for each problem of the same pattern and kind that offers it.
+    Plan repairsLike(const Problem& sample, size_t repair) const;
 
 signals:
     void changed();
@@ -36,6 +41,7 @@ protected:
 
 private:
     LongRead m_read;
+    Request m_request;
     std::optional<Diagnosis> m_diagnosis;
 };
 

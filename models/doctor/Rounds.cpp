@@ -1,3 +1,4 @@
+#include "models/discovery/Sampler.h"
 #include "models/doctor/Exam.h"
 #include "models/patterns/Patterns.h"
 #include "models/redis/BatchScript.h"
@@ -12,20 +13,23 @@ struct Ward {
     const Pattern* pattern;
     QByteArray setting; ///< empty for a template's relative
     KeyTemplate keys;
+    bool isWanted;
     QByteArray prefix = keys.prefix();
     Patients waiting;
+    qint64 skipped = 0; ///< keys that fit it, if it is not wanted
 
     bool admits(KeyType type) const { return keys.sieve().type == KeyType::None || keys.sieve().type == type; }
 };
 
 class Rounds {
 public:
-    Rounds(Scope& scope, const std::optional<QByteArray>& only, const Interest& interest)
-        : m_exam(scope, interest), m_only(only ? &patternNamed(*only) : nullptr)
+    Rounds(Scope& scope, const Coverage& coverage, const Interest& interest)
+        : m_exam(scope, interest), m_coverage(coverage)
     {
         for (const Pattern& pattern : patterns()) {
             for (const KeyTemplate& keys : scope.settings.templatesOf(pattern.name))
-                m_wards.push_back({&pattern, keys.sieve().setting, keys});
+                m_wards.push_back(
+                    {&pattern, keys.sieve().setting, keys, coverage.includes(pattern.name, keys.sieve().setting)});
         }
         std::stable_sort(m_wards.begin(), m_wards.end(),
                          [](const Ward& a, const Ward& b) { return a.keys.literalSize() > b.keys.literalSize(); });
@@ -52,17 +56,34 @@ public:
         }
         Diagnosis diagnosis{m_exam.finish(), m_examined};
         diagnosis.complete = diagnosis.problems.size() < Diagnosis::mostProblems;
+        diagnosis.skipped = skipped();
+        diagnosis.longNames = m_longNames;
         return diagnosis;
     }
 
 private:
-    bool isWanted(const Ward& ward) const { return m_only == nullptr || ward.pattern == m_only; }
+    std::vector<Skipped> skipped() const
+    {
+        std::vector<Skipped> all;
+        for (const Pattern& pattern : patterns()) {
+            Skipped left{pattern.name, {}, 0, m_coverage.reasonToSkip(pattern.name)};
+            for (const Ward& ward : m_wards) {
+                if (ward.pattern != &pattern || ward.isWanted)
+                    continue;
+                left.templates << ward.keys.text();
+                left.keys += ward.skipped;
+            }
+            if (m_coverage.skips() && !left.templates.isEmpty())
+                all.push_back(std::move(left));
+        }
+        return all;
+    }
 
     QByteArray glob() const
     {
         std::optional<QByteArray> shared;
         for (const Ward& ward : m_wards) {
-            if (!isWanted(ward))
+            if (!ward.isWanted && !m_coverage.skips())
                 continue;
             shared = shared.value_or(ward.prefix);
             while (!ward.prefix.startsWith(*shared))
@@ -75,10 +96,16 @@ private:
     {
         Commands looks;
         for (const QByteArray& key : keys) {
-            if (std::any_of(m_wards.begin(), m_wards.end(), [&](const Ward& ward) {
-                    return isWanted(ward) && key.startsWith(ward.prefix) && ward.keys.match(key);
-                }))
+            const auto fits = [&](const Ward& ward) {
+                return key.startsWith(ward.prefix) && !ward.keys.isBare() && ward.keys.match(key);
+            };
+            const auto wants = [&](const Ward& ward) { return ward.isWanted && fits(ward); };
+            if (key.size() > discovery::longestName)
+                ++m_longNames;
+            else if (std::any_of(m_wards.begin(), m_wards.end(), wants))
                 looks.insert(looks.end(), {Command("TYPE", key), Command("PTTL", key)});
+            else if (const auto closest = std::find_if(m_wards.begin(), m_wards.end(), fits); closest != m_wards.end())
+                ++closest->skipped;
         }
         const Replies replies = m_exam.ask(looks);
         for (size_t index = 0; index < looks.size(); index += 2) {
@@ -100,13 +127,15 @@ private:
                 closest = closest == nullptr && !ward.keys.isDoubtful(*parts) ? &ward : closest;
                 continue;
             }
-            if (isWanted(ward) && !ward.keys.isBare()) {
+            if (!ward.isWanted) {
+                ++ward.skipped;
+            } else if (!ward.keys.isBare()) {
                 ward.waiting.push_back({key, *parts, expires});
                 ++m_examined;
             }
             return;
         }
-        if (closest != nullptr && isWanted(*closest)) {
+        if (closest != nullptr && closest->isWanted) {
             ++m_examined;
             m_exam.turnTo(closest->pattern->name);
             m_exam.report(wrongTypeProblem(key, type, wrongType(key, type, closest->keys.sieve().type).message()));
@@ -118,8 +147,8 @@ private:
         for (Ward& ward : m_wards) {
             const Patients patients = std::exchange(ward.waiting, {});
             const Care& care = ward.pattern->care;
-            m_exam.turnTo(ward.pattern->name);
             for (const Check& check : care.checks) {
+                m_exam.turnTo(ward.pattern->name);
                 if (check.setting == ward.setting && !patients.empty())
                     check.examine(m_exam, patients);
             }
@@ -129,17 +158,23 @@ private:
     }
 
     Exam m_exam;
-    const Pattern* m_only;
+    const Coverage& m_coverage;
     std::vector<Ward> m_wards; ///< those that spell most of a key first
     std::map<const Pattern*, QByteArrayList> m_wholes;
     qint64 m_examined = 0;
+    qint64 m_longNames = 0;
 };
 
 } // namespace
 
-Diagnosis examine(Scope& scope, const std::optional<QByteArray>& pattern, const Interest& interest)
+Diagnosis examine(Scope& scope, const Coverage& coverage, const Interest& interest)
 {
-    return Rounds(scope, pattern, interest).run();
+    return Rounds(scope, coverage, interest).run();
+}
+
+Diagnosis examine(Scope& scope, const Request& request)
+{
+    return examine(scope, Coverage(scope, request));
 }
 
 } // namespace lab::doctor

@@ -2,8 +2,10 @@
 
 #include "models/doctor/Actions.h"
 #include "models/patterns/Patterns.h"
+#include "widgets/common/Confirmation.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Label.h"
+#include "widgets/doctor/PlanPreview.h"
 #include "widgets/theme/Paint.h"
 
 #include <QMenu>
@@ -13,24 +15,26 @@ namespace lab::doctor {
 
 namespace {
 
-constexpr size_t mostPreviewed = 12;
-
 void tell(Writer& writer, const Problem& problem)
 {
     const Ailment ailment = problem.ailment();
     writer.heading(ailment.title);
     writer.note(problem.message, Tone::Normal);
+    for (const Setting& setting : problem.basis)
+        writer.note(Tr::tr("It rests on %1.").arg(withItsSource(setting)),
+                    setting.source == Setting::Source::User ? Tone::Normal : Tone::Warning);
     writer.note(Tr::tr("What goes wrong: %1").arg(ailment.harm), Tone::Normal);
     writer.note(Tr::tr("The usual cause: %1").arg(ailment.cause), Tone::Muted);
     if (problem.needsChoice)
-        writer.note(Tr::tr("Only you can say which repair is right."), Tone::Warning);
+        writer.note(
+            problem.repairs.size() == 1
+                ? Tr::tr("Only you can say whether to repair it. %1").arg(warningOf(problem.repairs.front().effect()))
+                : Tr::tr("Only you can say which repair is right."),
+            Tone::Warning);
     for (const Repair& repair : problem.repairs) {
-        writer.beginBox(Tone::Muted, repair.title);
-        const Commands& commands = repair.writes.commands();
-        for (size_t index = 0; index < std::min(commands.size(), mostPreviewed); ++index)
-            writer.code(commands[index].toShortLine());
-        if (commands.size() > mostPreviewed)
-            writer.remark(Tr::tr("and %1 more").arg(grouped(std::ssize(commands) - qint64{mostPreviewed})));
+        writer.beginBox(toneOf(repair.effect()), repair.title);
+        for (const Command& command : repair.writes.commands())
+            writer.code(previewLine(command));
         writer.endBox();
     }
 }
@@ -40,9 +44,12 @@ void tell(Writer& writer, const Problem& problem)
 DoctorPage::DoctorPage(Server& server)
     : ReportPage(server, doctorPane, tr("Check again")), m_model(server),
       m_problems(new ListingTable(m_model, tr("Problems"))), m_story(new Manuscript("story", tr("The problem"))),
-      m_repairs(rowOf({})), m_showKey(textButton("showKey", tr("Show the key"))), m_learn(textButton("learn", {})),
+      m_repairs(rowOf({})), m_repairKind(textButton("repairKind", tr("Repair all of this kind"))),
+      m_showKey(textButton("showKey", tr("Show the key"))), m_learn(textButton("learn", {})),
       m_repairAll(textButton("repairAll", tr("Repair all…"))),
-      m_break(textButton("break", tr("Break something"), "warning"))
+      m_break(textButton("break", tr("Break something"), "warning")),
+      m_skipped(new Label({}, TextRole::Body, Tone::Muted)),
+      m_checkAnyway(textButton("checkAnyway", tr("Check anyway")))
 {
     m_problems->setStretchColumns({ProblemsModel::KeyColumn});
     m_problems->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -54,6 +61,10 @@ DoctorPage::DoctorPage(Server& server)
     links->addStretch();
     story->add(m_story, 1);
     story->add(m_repairs);
+    m_repairKind->setMenu(new QMenu(m_repairKind));
+    QHBoxLayout* wholeKind = rowOf({m_repairKind});
+    wholeKind->addStretch();
+    story->add(wholeKind);
     story->add(links);
     QHBoxLayout* report = rowOf({problems, story}, cardGap);
     report->setStretch(0, 56);
@@ -61,8 +72,16 @@ DoctorPage::DoctorPage(Server& server)
     m_break->setToolTip(tr("Plants a fault in the sandbox, for a class to find in the panes."));
     addControl(m_break);
     m_break->setVisible(server.isSandbox());
+    m_repairAll->setToolTip(tr("Shows the repairs that need no choice, and asks."));
     addControl(m_repairAll);
     setReport(report, m_problems);
+    m_skipped->setObjectName("skipped");
+    m_skipped->setWordWrap(true);
+    m_checkAnyway->setMenu(new QMenu(m_checkAnyway));
+    QHBoxLayout* skipped = rowOf({m_skipped, m_checkAnyway});
+    skipped->setStretch(0, 1);
+    column().addLayout(skipped);
+    showSkipped();
 
     offer("key", [this](const QByteArray& key) {
         connect(
@@ -76,8 +95,12 @@ DoctorPage::DoctorPage(Server& server)
             Qt::SingleShotConnection);
     });
     connect(&m_model, &ProblemsModel::changed, this, &DoctorPage::refresh);
+    connect(&m_model, &ProblemsModel::checked, this, [this] {
+        m_shown.reset(); // the same problem may have other repairs under other settings
+        showSkipped();
+    });
     connect(m_problems, &ListingTable::selectedItemChanged, this, &DoctorPage::showSelected);
-    connect(m_repairAll, &QPushButton::clicked, this, &DoctorPage::previewAll);
+    connect(m_repairAll, &QPushButton::clicked, this, [this] { preview(m_model.clearRepairs(), RepairAll().title()); });
     connect(m_break, &QPushButton::clicked, this, &DoctorPage::breakSomething);
     connect(m_showKey, &QPushButton::clicked, this,
             [this] { emit keyRequested(keysPane, QByteArray(selected()->key)); });
@@ -115,8 +138,11 @@ void DoctorPage::showSelected()
                 item->widget()->deleteLater();
             }
         }
-        if (problem != nullptr)
+        m_repairKind->hide();
+        if (problem != nullptr) {
             offerRepairs(*problem);
+            offerForTheKind(*problem);
+        }
         m_repairs->addStretch();
         m_learn->setText(problem != nullptr && !problem->ailment().race.isEmpty() ? tr("See the race")
                                                                                   : tr("Take the lesson"));
@@ -127,6 +153,7 @@ void DoctorPage::showSelected()
     }
     for (int index = 0; index + 1 < m_repairs->count(); ++index)
         m_repairs->itemAt(index)->widget()->setEnabled(mayRepair());
+    m_repairKind->setEnabled(mayRepair());
 }
 
 void DoctorPage::offerRepairs(const Problem& problem)
@@ -140,7 +167,14 @@ void DoctorPage::offerRepairs(const Problem& problem)
     }
     for (size_t index = 0; index < problem.repairs.size(); ++index) {
         const QString title = problem.repairs[index].title;
-        const auto repair = [this, batch = problem.batchOf(index), title] { mend({batch}, title); };
+        Plan plan;
+        plan.add(problem, index);
+        const auto repair = [this, plan, title] {
+            if (server().isSandbox() || !plan.loses())
+                mend(plan, title);
+            else
+                preview(plan, title);
+        };
         if (choices != nullptr) {
             choices->addAction(withoutMnemonic(title), this, repair);
             continue;
@@ -155,8 +189,53 @@ void DoctorPage::offerRepairs(const Problem& problem)
     }
 }
 
-void DoctorPage::mend(const std::vector<Batch>& batches, const QString& title)
+void DoctorPage::offerForTheKind(const Problem& problem)
 {
+    QMenu* menu = m_repairKind->menu();
+    menu->clear();
+    for (size_t index = 0; index < problem.repairs.size(); ++index) {
+        const QString title = problem.repairs[index].title;
+        const qint64 count = std::count_if(m_model.rows().begin(), m_model.rows().end(),
+                                           [&](const Problem& other) { return problem.sharesRepair(index, other); });
+        if (count > 1)
+            menu->addAction(withoutMnemonic(tr("%1: %2 problems…").arg(title, grouped(count))), this,
+                            [this, problem, index, title] { preview(m_model.repairsLike(problem, index), title); });
+    }
+    m_repairKind->setVisible(!menu->isEmpty());
+}
+
+void DoctorPage::showSkipped()
+{
+    const Diagnosis diagnosis = m_model.diagnosis().value_or(Diagnosis());
+    QMenu* menu = m_checkAnyway->menu();
+    menu->clear();
+    QMap<QString, QStringList> byReason;
+    for (const Skipped& skipped : diagnosis.skipped) {
+        if (skipped.keys == 0)
+            continue;
+        const QString title = patternNamed(skipped.pattern).title;
+        byReason[skipped.reason] << tr("%1 (%2)").arg(title, counted(skipped.keys, tr("1 key"), tr("%1 keys")));
+        menu->addAction(withoutMnemonic(title), this, [this, pattern = skipped.pattern] {
+            m_model.include(pattern);
+            outdate();
+        });
+    }
+    QStringList lines;
+    for (auto each = byReason.cbegin(); each != byReason.cend(); ++each)
+        lines << tr("Skipped: %1. %2").arg(each->join(", "), each.key());
+    if (lines.isEmpty() && !diagnosis.skipped.empty())
+        lines << tr("Skipped the patterns that were neither found here nor laid out. No key fits their names.");
+    if (diagnosis.longNames > 0)
+        lines << counted(diagnosis.longNames, tr("Skipped 1 key whose name is too long."),
+                         tr("Skipped %1 keys whose names are too long."));
+    m_skipped->setText(lines.join(u'\n'));
+    m_skipped->setVisible(!lines.isEmpty());
+    m_checkAnyway->setVisible(!menu->isEmpty());
+}
+
+void DoctorPage::mend(const Plan& plan, const QString& title)
+{
+    const std::vector<Batch>& batches = plan.batches();
     const Job* job =
         performThen(server(), Mend{batches, title}, this, [this, wanted = std::ssize(batches)](const Count& repaired) {
             if (repaired.count < wanted)
@@ -172,19 +251,20 @@ void DoctorPage::mend(const std::vector<Batch>& batches, const QString& title)
     connect(job, &Job::finished, this, &DoctorPage::outdate);
 }
 
-void DoctorPage::previewAll()
+void DoctorPage::preview(const Plan& plan, const QString& title)
 {
-    const std::vector<Batch> batches = m_model.clearRepairs();
-    QStringList lines;
-    for (const Batch& batch : batches) {
-        for (const Command& command : batch.commands())
-            lines << command.toShortLine();
-    }
-    if (const qsizetype more = lines.size() - qsizetype{mostPreviewed}; more > 0)
-        lines = lines.first(mostPreviewed) << tr("and %1 more").arg(grouped(more));
-    confirm(this,
-            counted(std::ssize(batches), tr("Repair one problem as follows?"), tr("Repair %1 problems as follows?")),
-            lines.join(u'\n'), tr("Repair"), [this, batches] { mend(batches, RepairAll().title()); });
+    QStringList warnings;
+    for (const Effect effect : plan.effects())
+        warnings << warningOf(effect);
+    warnings.removeAll(QString());
+    auto* dialog = new Confirmation(
+        this,
+        {counted(std::ssize(plan.batches()), tr("Repair one problem as follows?"),
+                 tr("Repair %1 problems as follows?")),
+         warnings.isEmpty() ? tr("These commands only add what is missing.") : warnings.join(u' '), tr("Repair")},
+        new PlanPreview(plan, Theme(this)));
+    connect(dialog, &QDialog::accepted, this, [this, plan, title] { mend(plan, title); });
+    dialog->open();
 }
 
 void DoctorPage::breakSomething()
@@ -212,6 +292,14 @@ std::optional<Placeholder::Content> DoctorPage::substitute()
                  {{tr("Check"), [this] { outdate(); }}}}};
     if (diagnosis->keys > 0)
         return {{"check", tr("No problem was found"), tr("The keys keep every rule that their patterns have.")}};
+    if (!m_checkAnyway->menu()->isEmpty())
+        return {
+            {"empty",
+             tr("Nothing was checked"),
+             tr("Some keys have the textbook's names, but that may be chance. On your own server, the doctor checks "
+                "a pattern only if discovery finds it or you have laid it out."),
+             {},
+             {{tr("Find my keys"), [this] { emit keyRequested(overviewPane, {}); }}}}};
     return {{"empty",
              tr("No key fits a pattern's layout"),
              tr("The doctor checks the keys that the panes draw."),
@@ -225,9 +313,9 @@ ReportPage::Standing DoctorPage::present()
         m_problems->selectItem(m_model.rows().front().identity());
     showSelected();
     m_break->setEnabled(mayRepair());
-    m_repairAll->setEnabled(mayRepair()
-                            && std::any_of(m_model.rows().begin(), m_model.rows().end(),
-                                           [](const Problem& problem) { return !problem.needsChoice; }));
+    const qint64 clear = std::count_if(m_model.rows().begin(), m_model.rows().end(),
+                                       [](const Problem& problem) { return !problem.needsChoice; });
+    m_repairAll->setEnabled(mayRepair() && clear > 0);
 
     QStringList sentences;
     if (const std::optional<Diagnosis>& diagnosis = m_model.diagnosis()) {
@@ -236,6 +324,8 @@ ReportPage::Standing DoctorPage::present()
             sentences << (diagnosis->complete
                               ? counted(m_model.rowCount(), tr("1 problem."), tr("%1 problems."))
                               : tr("These are the first %1 problems.").arg(grouped(m_model.rowCount())));
+        if (const qint64 choices = m_model.rowCount() - clear; choices > 0)
+            sentences << counted(choices, tr("1 needs your choice."), tr("%1 need your choice."));
         if (m_model.rowCount() > 0 && server().isReadOnly())
             sentences << tr("Switch read-only off to repair.");
     }

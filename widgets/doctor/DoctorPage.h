@@ -29,8 +29,11 @@ private:
     bool mayRepair() const;
     void showSelected();
     void offerRepairs(const Problem& problem);
-    void mend(const std::vector<Batch>& batches, const QString& title);
-    void previewAll();
+    void offerForTheKind(const Problem& problem);
+    void showSkipped();
+    /// Shows what the plan does, and asks.
+    void preview(const Plan& plan, const QString& title);
+    void mend(const Plan& plan, const QString& title);
     void breakSomething();
     std::optional<Placeholder::Content> substitute();
 
@@ -38,10 +41,13 @@ private:
     ListingTable* m_problems;
     Manuscript* m_story;
     QHBoxLayout* m_repairs;
+    QPushButton* m_repairKind;
     QPushButton* m_showKey;
     QPushButton* m_learn;
     QPushButton* m_repairAll;
     QPushButton* m_break;
+    Label* m_skipped;
+    QPushButton* m_checkAnyway;
     std::optional<QByteArray> m_shown; ///< the identity of the problem whose story is
 };
 

@@ -19,7 +19,7 @@ void checkCodes(doctor::Exam& exam, const doctor::Patients& patients)
         return form.match(QString::fromLatin1(value.toBytes())).hasMatch();
     };
     doctor::checkExpiries(exam, doctor::whoseReply(exam, doctor::lasting(patients), startOf, isCode),
-                          std::chrono::seconds(Layout(exam.settings()).ttl));
+                          std::chrono::seconds(exam.count("codes.ttl")));
 }
 
 Batch plantImmortalCode(Scope& scope)

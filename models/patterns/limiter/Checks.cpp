@@ -12,7 +12,7 @@ namespace {
 
 void checkWindowsEnd(doctor::Exam& exam, const doctor::Patients& patients)
 {
-    doctor::checkExpiries(exam, patients, Layout(exam.settings()).window);
+    doctor::checkExpiries(exam, patients, std::chrono::seconds(exam.count("limiter.window")));
 }
 
 void checkCounts(doctor::Exam& exam, const doctor::Patients& patients)
@@ -33,7 +33,8 @@ void checkBuckets(doctor::Exam& exam, const doctor::Patients& patients)
 /// long. Its clock need not be this one, so they are judged by the newest.
 void checkPruned(doctor::Exam& exam, const doctor::Patients& patients)
 {
-    const Layout layout(exam.settings());
+    const qint64 window = exam.count("limiter.window");
+    const TimeUnit usualUnit = Value<TimeUnit>::parse(exam.value("limiter.unit"));
     Commands reads;
     for (const doctor::Patient& patient : patients)
         reads.insert(reads.end(), {Command("ZRANGE", patient.key, 0, 0, "WITHSCORES"),
@@ -43,14 +44,13 @@ void checkPruned(doctor::Exam& exam, const doctor::Patients& patients)
         const double oldest = Score::fromReply(replies[index][1].toBytes()).value;
         const double newest = Score::fromReply(replies[index + 1][1].toBytes()).value;
         const qint64 ttl = replies[index + 2].toInteger();
-        const bool endsInTime = ttl >= 0 && ttl <= 2 * layout.window.count();
+        const bool endsInTime = ttl >= 0 && ttl <= 2 * window;
         const bool isNaive = Score::fromReply(replies[index + 1][0].toBytes()).value == newest;
-        const TimeUnit unit = endsInTime && !isNaive
-                                  ? layout.unit
-                                  : unitOfTime(newest).value_or(isNaive ? TimeUnit::Seconds : layout.unit);
+        const TimeUnit unit =
+            endsInTime && !isNaive ? usualUnit : unitOfTime(newest).value_or(isNaive ? TimeUnit::Seconds : usualUnit);
         const double end =
             endsInTime ? newest : std::max(newest, static_cast<double>(countOf(exam.context().now(), unit)));
-        const double start = end - static_cast<double>(layout.window.count() * perSecond(unit));
+        const double start = end - static_cast<double>(window * perSecond(unit));
         if (replies[index].elements().empty() || !std::isfinite(start)
             || oldest >= start - static_cast<double>(perSecond(unit)))
             continue;
@@ -58,8 +58,7 @@ void checkPruned(doctor::Exam& exam, const doctor::Patients& patients)
         const QByteArray cut = Score{start}.toBytes();
         exam.report({"unpruned",
                      key,
-                     Tr::tr("%1 keeps requests from before its window of %2 s.")
-                         .arg(toShortText(key), grouped(layout.window.count())),
+                     Tr::tr("%1 keeps requests from before its window of %2 s.").arg(toShortText(key), grouped(window)),
                      Batch().expect(reads[index], replies[index]),
                      {{Tr::tr("Remove the old requests"), Batch().add("ZREMRANGEBYSCORE", key, "-inf", cut)}}});
     }

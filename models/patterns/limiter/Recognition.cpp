@@ -16,6 +16,9 @@ void fileLimiter(discovery::Survey& survey, discovery::Claim claim, const char* 
         claim.likeness =
             claim.likeness == Likeness::Possible ? Likeness::Possible : std::max(claim.likeness, Likeness::Strong);
     }
+    // No layout has so long a window, so these are more likely a log.
+    if (window > std::chrono::hours(48))
+        claim.likeness = Likeness::Possible;
     claim.because(expiryEvidence(group))
         .because(Tr::tr("They do not tell the limit: set limiter.limit."))
         .set(algorithm, keys);

@@ -11,11 +11,16 @@ using doctor::Care;
 
 namespace {
 
+Layout layoutOf(doctor::Exam& exam)
+{
+    return Layout(exam.settings({"org.storage"})); // the types of the keys tell the storage
+}
+
 /// Reports links that do not fit into a tree. Which of them is the wrong one, only the user knows.
 class TreeCheck {
 public:
     TreeCheck(doctor::Exam& exam, const QByteArrayList& keys)
-        : m_exam(exam), m_org(readOrg(exam.context(), m_layout, keys, 1))
+        : m_exam(exam), m_layout(layoutOf(exam)), m_org(readOrg(exam.context(), m_layout, keys, 1))
     {}
 
     void run()
@@ -114,14 +119,14 @@ private:
     }
 
     doctor::Exam& m_exam;
-    const Layout m_layout{m_exam.settings()};
+    const Layout m_layout;
     const Org m_org;
 };
 
 /// Only the copy that the layout shows.
 void checkTree(doctor::Exam& exam, const QByteArrayList& keys)
 {
-    const std::vector<KeyTemplate> searched = Layout(exam.settings()).searched();
+    const std::vector<KeyTemplate> searched = layoutOf(exam).searched();
     QByteArrayList shown = keys;
     shown.removeIf([&](const QByteArray& key) {
         return std::none_of(searched.begin(), searched.end(),

@@ -36,6 +36,18 @@ KeyTemplate spellingOf(const discovery::Group& group, const KeyTemplate& keys)
     return KeyTemplate("<name>");
 }
 
+/// Whether a member of a specimen has a set of its own. Unlike reading more sets, asking that touches no key.
+bool hasNestedSet(discovery::Survey& survey, const discovery::Group& group, const KeyTemplate& keys,
+                  const KeyTemplate& member)
+{
+    Commands questions;
+    for (const QByteArray& each : group.members()) {
+        if (const std::optional<KeyParts> parts = member.match(each))
+            questions.emplace_back("EXISTS", keys.key(parts->name));
+    }
+    return survey.shareAffirmed(questions) > 0;
+}
+
 void addPeople(discovery::Survey& survey, discovery::Claim& claim, const QSet<QByteArray>& departments,
                bool areAllKnown)
 {
@@ -65,6 +77,8 @@ void recognise(discovery::Survey& survey)
         if (!keys.isUsed() || group->keys.size() < 2 || group->shape.isDated())
             continue;
         const KeyTemplate member = spellingOf(*group, keys);
+        if (group->keys.size() > group->specimens.size() && !hasNestedSet(survey, *group, keys, member))
+            continue;
         const QMap<QByteArray, QByteArrayList> sets = someSets(survey, *group, keys);
         QByteArrayList children;
         for (const QByteArrayList& set : sets) {

@@ -32,49 +32,67 @@ void forMissing(Exam& exam, const Patients& patients, KeyType type, const Comman
     });
 }
 
+struct IndexKeys {
+    explicit IndexKeys(const Exam& exam)
+        : login(exam.keys("sessions.login").key()), recent(exam.keys("sessions.recent").key())
+    {}
+
+    QByteArray login;
+    QByteArray recent;
+};
+
+/// That of the newest score, or else the layout's.
+TimeUnit unitOfScores(Exam& exam, const QByteArray& key)
+{
+    const Reply newest = exam.ask({Command("ZREVRANGE", key, 0, 0, "WITHSCORES")}).front();
+    const std::optional<TimeUnit> unit = unitOfTime(newest[1].toBytes().toDouble());
+    return unit ? *unit : Value<TimeUnit>::parse(exam.value("sessions.unit"));
+}
+
 void checkLogins(Exam& exam, const Patients& patients)
 {
-    const Layout layout(exam.settings());
-    forMissing(exam, patients, KeyType::Hash, Command("ZMSCORE", layout.recent), [&](const QByteArray& token) {
+    const IndexKeys keys(exam);
+    const KeyTemplate viewed = exam.keys("sessions.viewed");
+    const qint64 now = countOf(exam.context().now(), unitOfScores(exam, keys.recent));
+    forMissing(exam, patients, KeyType::Hash, Command("ZMSCORE", keys.recent), [&](const QByteArray& token) {
+        const QByteArrayList items = viewed.isUsed() && !token.isEmpty() ? viewed.keysOf({token}) : QByteArrayList();
         exam.report(
             {"never-seen",
-             layout.login,
+             keys.login,
              Tr::tr("The session %1 is in %2, but not in %3.")
-                 .arg(toShortText(token), toShortText(layout.login), toShortText(layout.recent)),
+                 .arg(toShortText(token), toShortText(keys.login), toShortText(keys.recent)),
              Batch()
-                 .expect(Command("HEXISTS", layout.login, token), Reply::integer(1))
-                 .expect(Command("ZRANK", layout.recent, token), Reply()),
-             {{Tr::tr("Count it as seen now"),
-               Batch().add("ZADD", layout.recent, countOf(exam.context().now(), layout.unit), token)},
-              {Tr::tr("Log it out"),
-               Batch().remove(layout.viewedKeys({token}), KeyType::SortedSet).add("HDEL", layout.login, token)}}});
+                 .expect(Command("HEXISTS", keys.login, token), Reply::integer(1))
+                 .expect(Command("ZRANK", keys.recent, token), Reply()),
+             {{Tr::tr("Count it as seen now"), Batch().add("ZADD", keys.recent, "NX", now, token)},
+              {Tr::tr("Log it out"), Batch().remove(items, KeyType::SortedSet).add("HDEL", keys.login, token)}}});
     });
 }
 
 void checkRecent(Exam& exam, const Patients& patients)
 {
-    const Layout layout(exam.settings());
-    forMissing(exam, patients, KeyType::SortedSet, Command("HMGET", layout.login), [&](const QByteArray& token) {
+    const IndexKeys keys(exam);
+    forMissing(exam, patients, KeyType::SortedSet, Command("HMGET", keys.login), [&](const QByteArray& token) {
         exam.report({"no-user",
-                     layout.recent,
+                     keys.recent,
                      Tr::tr("The session %1 is in %2, but has no user in %3.")
-                         .arg(toShortText(token), toShortText(layout.recent), toShortText(layout.login)),
+                         .arg(toShortText(token), toShortText(keys.recent), toShortText(keys.login)),
                      Batch()
-                         .expectAtLeast(Command("ZRANK", layout.recent, token), 0)
-                         .expect(Command("HEXISTS", layout.login, token), Reply::integer(0)),
-                     {{Tr::tr("Finish logging it out"), Batch().add("ZREM", layout.recent, token)}}});
+                         .expectAtLeast(Command("ZRANK", keys.recent, token), 0)
+                         .expect(Command("HEXISTS", keys.login, token), Reply::integer(0)),
+                     {{Tr::tr("Finish logging it out"), Batch().add("ZREM", keys.recent, token)}}});
     });
 }
 
 void checkViewed(Exam& exam, const Patients& patients)
 {
-    const Layout layout(exam.settings());
+    const IndexKeys keys(exam);
     Commands questions;
     for (const doctor::Patient& patient : patients)
-        questions.emplace_back("HEXISTS", layout.login, patient.parts.name);
+        questions.emplace_back("HEXISTS", keys.login, patient.parts.name);
     const Replies answers = exam.ask(questions);
     // Where no session is left at all, these may be another feature's keys: what each user has viewed, say.
-    const bool mayBeOthers = !exam.ask({Command("EXISTS", layout.login, layout.recent)}).front().toBool();
+    const bool mayBeOthers = !exam.ask({Command("EXISTS", keys.login, keys.recent)}).front().toBool();
     Patients owned;
     for (size_t index = 0; index < patients.size(); ++index) {
         const QByteArray& key = patients[index].key;
@@ -89,18 +107,17 @@ void checkViewed(Exam& exam, const Patients& patients)
                      {{Tr::tr("Delete them"), Batch().remove({key}, KeyType::SortedSet)}},
                      mayBeOthers && (patients.size() > 1 || patients[index].parts.name.toLongLong() > 0)});
     }
-    doctor::checkLengths(exam, owned, KeyType::SortedSet, layout.keep, "past-keep");
+    doctor::checkLengths(exam, owned, KeyType::SortedSet, exam.count("sessions.keep"), "past-keep");
 }
 
 void checkOwnKeys(Exam& exam, const Patients& patients)
 {
-    const Layout layout(exam.settings());
+    const KeyTemplate own = exam.keys("sessions.key");
     Patients sessions = patients;
     // A token may have a dash or an underscore in it, but `sess:stats:total` is something else.
-    std::erase_if(sessions, [&](const doctor::Patient& patient) {
-        return layout.own.isBare() || patient.parts.name.contains(':');
-    });
-    doctor::checkExpiries(exam, sessions, std::chrono::seconds(layout.ttl));
+    std::erase_if(sessions,
+                  [&](const doctor::Patient& patient) { return own.isBare() || patient.parts.name.contains(':'); });
+    doctor::checkExpiries(exam, sessions, std::chrono::seconds(exam.count("sessions.ttl")));
 }
 
 /// A session that is in those of its three keys that are asked for.

@@ -12,15 +12,13 @@ namespace {
 
 void checkPosts(doctor::Exam& exam, const doctor::Patients& patients)
 {
-    const Layout layout(exam.settings());
-    doctor::checkLinks(exam, patients, layout.ofPost, layout.ofTag,
+    doctor::checkLinks(exam, patients, exam.keys("tags.ofPost"), exam.keys("tags.ofTag"),
                        Tr::tr("The post %1 lists the tag %2, but the tag does not list the post."));
 }
 
 void checkTags(doctor::Exam& exam, const doctor::Patients& patients)
 {
-    const Layout layout(exam.settings());
-    doctor::checkLinks(exam, patients, layout.ofTag, layout.ofPost,
+    doctor::checkLinks(exam, patients, exam.keys("tags.ofTag"), exam.keys("tags.ofPost"),
                        Tr::tr("The tag %1 lists the post %2, but the post does not list the tag."));
 }
 

@@ -12,22 +12,30 @@ namespace {
 
 void checkFollowers(doctor::Exam& exam, const doctor::Patients& patients)
 {
-    const Layout layout(exam.settings());
-    doctor::checkLinks(exam, patients, layout.followers, layout.following,
+    doctor::checkLinks(exam, patients, exam.keys("timeline.followers"), exam.keys("timeline.following"),
                        Tr::tr("%1 has the follower %2, who does not list them as followed."));
 }
 
 void checkFollowing(doctor::Exam& exam, const doctor::Patients& patients)
 {
-    const Layout layout(exam.settings());
-    doctor::checkLinks(exam, patients, layout.following, layout.followers,
+    doctor::checkLinks(exam, patients, exam.keys("timeline.following"), exam.keys("timeline.followers"),
                        Tr::tr("%1 follows %2, who does not list them as a follower."));
 }
 
-void checkTrimmed(doctor::Exam& exam, const doctor::Patients& patients)
+void checkTrimmed(doctor::Exam& exam, const doctor::Patients& patients, const char* setting)
 {
-    if (const Layout layout(exam.settings()); layout.keep > 0)
-        doctor::checkLengths(exam, patients, layout.type, layout.keep, "untrimmed");
+    if (const qint64 keep = exam.count("timeline.keep"); keep > 0)
+        doctor::checkLengths(exam, patients, exam.keys(setting).sieve().type, keep, "untrimmed");
+}
+
+void checkHome(doctor::Exam& exam, const doctor::Patients& patients)
+{
+    checkTrimmed(exam, patients, "timeline.home");
+}
+
+void checkOwnPosts(doctor::Exam& exam, const doctor::Patients& patients)
+{
+    checkTrimmed(exam, patients, "timeline.own");
 }
 
 QByteArray newcomer(Scope& scope)
@@ -58,8 +66,8 @@ Care care()
 {
     return {{{"timeline.followers", checkFollowers},
              {"timeline.following", checkFollowing},
-             {"timeline.home", checkTrimmed},
-             {"timeline.own", checkTrimmed}},
+             {"timeline.home", checkHome},
+             {"timeline.own", checkOwnPosts}},
             {{doctor::oneWayKind, Tr::tr("One-way follow"),
               Tr::tr("Somebody follows a user and gets none of their posts, or gets them and cannot unfollow."),
               Tr::tr("The two sides are written in two commands, and the client stopped in between."), "one-way-link",

@@ -15,6 +15,8 @@ void Gate::requireWritable(const QString& what) const
 
 void Gate::admit(const Step& step)
 {
+    if (step.firstWrite != nullptr && m_refused != nullptr && m_refused->empty())
+        *m_refused = step.commands;
     if (step.firstWrite != nullptr)
         requireWritable(toShortText(step.firstWrite->name()));
     // Each is set aside before it runs, so that it does not hold what it sends itself.

@@ -53,11 +53,22 @@ public:
         return qScopeGuard([this] { m_holds.pop_back(); });
     }
 
+    /// While the result lives, the gate is read-only, and leaves the first step that it refuses in `refused`.
+    [[nodiscard]] auto rehearsing(Commands& refused)
+    {
+        m_refused = &refused;
+        return qScopeGuard([this, before = std::exchange(m_readOnly, true)] {
+            m_readOnly = before;
+            m_refused = nullptr;
+        });
+    }
+
 private:
     void noteWrite(const Command& command);
     bool repeatsLastWrite(const Command& command) const;
 
     bool m_readOnly;
+    Commands* m_refused = nullptr;
     bool m_bookkeeping = false;
     std::list<Hold> m_holds;
     Trace m_trace;

@@ -34,9 +34,9 @@ Worker::~Worker()
     m_thread->wait();
 }
 
-Job* Worker::submit(Work work)
+Job* Worker::submit(Work work, const Cancellation& cancellation)
 {
-    auto* job = new Job(this);
+    auto* job = new Job(this, cancellation);
     m_jobs.insert(++m_lastNumber, job);
     {
         const std::scoped_lock lock(m_mutex);

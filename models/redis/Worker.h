@@ -26,7 +26,9 @@ class Job : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    explicit Job(QObject* parent, Cancellation cancellation = {})
+        : QObject(parent), m_cancellation(std::move(cancellation))
+    {}
 
     void cancel() { m_cancellation.request(); }
     const Cancellation& cancellation() const { return m_cancellation; }
@@ -53,7 +55,7 @@ public:
     /// Cancels all jobs. The running one stops at its next command, or within 0.2 s if the server is silent.
     ~Worker() override;
 
-    Job* submit(Work work);
+    Job* submit(Work work, const Cancellation& cancellation = {});
     void cancelAll();
     bool isIdle() const { return m_jobs.isEmpty(); }
     qsizetype jobCount() const { return m_jobs.size(); }

@@ -118,6 +118,7 @@ bool isIntrospection(const Command& command)
         "CLUSTER NODES",
         "CLUSTER SLOTS",
         "CONFIG GET",
+        "FUNCTION KILL",
         "LATENCY LATEST",
         "MEMORY DOCTOR",
         "MEMORY STATS",
@@ -127,6 +128,7 @@ bool isIntrospection(const Command& command)
         "PUBSUB CHANNELS",
         "PUBSUB NUMSUB",
         "SCRIPT EXISTS",
+        "SCRIPT KILL", // the server kills only a script or function that has not written
         "SLOWLOG GET",
         "SLOWLOG LEN",
     };

@@ -2,6 +2,7 @@
 
 #include "models/patterns/Patterns.h"
 #include "models/redis/Tunnel.h"
+#include "widgets/common/Drafts.h"
 #include "widgets/common/FileDialogs.h"
 #include "widgets/connections/ConnectionCommands.h"
 #include "widgets/files/DataFiles.h"
@@ -12,7 +13,6 @@
 #include "widgets/shell/PictureExport.h"
 #include "widgets/shell/TopBar.h"
 #include "widgets/theme/Paint.h"
-#include "widgets/values/Drafts.h"
 
 #include <QCloseEvent>
 #include <QScreen>
@@ -140,7 +140,8 @@ void MainWindow::buildViewMenu(const Appearance& appearance)
         connect(m_viewMenu.get(), &AppearanceMenu::textPercentChosen, this,
                 [this](int percent) { m_preferences->setTextPercent(percent); });
     }
-    connect(m_viewMenu.get(), &AppearanceMenu::languageChosen, this, &MainWindow::changeLanguage, Qt::QueuedConnection);
+    connect(m_viewMenu.get(), &AppearanceMenu::languageChosen, this,
+            [this](std::optional<Language> language) { afterDrafts([this, language] { changeLanguage(language); }); });
     connect(m_viewMenu.get(), &AppearanceMenu::presentingToggled, this,
             [this] { setPresenting(!m_stateBeforePresenting); });
 }
@@ -155,7 +156,7 @@ void MainWindow::buildDesk(const Desk::State& state)
     fillFileMenu(m_desk->topBar().fileMenu());
     const auto startOrLeave = [this] {
         if (m_lesson)
-            leaveLesson();
+            afterDrafts([this] { leaveLesson(); });
         else
             openLesson({m_desk->pane() != nullptr ? m_desk->pane()->pattern().name : "tour"});
     };
@@ -163,11 +164,15 @@ void MainWindow::buildDesk(const Desk::State& state)
     connect(
         m_desk.get(), &Desk::lessonRequested, this, [this](const QByteArray& name) { openLesson({name}); },
         Qt::QueuedConnection);
+    connect(m_desk.get(), &Desk::demonstrationRequested, this,
+            [this](const Demonstration& wanted) { afterDrafts([this, wanted] { startDetour(wanted); }); });
     if (m_lesson) {
         auto* panel = new LessonPanel(*m_lesson, *m_desk);
         m_desk->setGuide(panel);
         connect(panel, &LessonPanel::lessonChosen, this, &MainWindow::openLesson, Qt::QueuedConnection);
-        connect(panel, &LessonPanel::finished, this, &MainWindow::leaveLesson, Qt::QueuedConnection);
+        connect(panel, &LessonPanel::finished, this, [this] { afterDrafts([this] { leaveLesson(); }); });
+    } else if (m_detour) {
+        offerWayBack();
     } else {
         const ProfileFile profiles(m_preferences != nullptr ? m_preferences->profilesPath() : QString());
         const auto* connections =
@@ -196,6 +201,12 @@ void MainWindow::fillFileMenu(QMenu& menu)
     QAction* quit = menu.addAction(tr("Quit"), this, &QWidget::close);
     quit->setShortcut(Qt::CTRL | Qt::Key_Q);
     m_desk->addAction(quit);
+}
+
+void MainWindow::afterDrafts(const std::function<void()>& replace, const std::function<void()>& stay)
+{
+    askAboutDrafts(
+        *this, [this, replace] { QTimer::singleShot(0, this, replace); }, stay);
 }
 
 void MainWindow::switchServer(const ServerChoice& choice)
@@ -241,6 +252,7 @@ void MainWindow::enterLesson(const LessonSource& source)
             m_paneBeforeLesson = state.pane;
         state.pane = lesson->lesson().pane;
         m_desk.reset();
+        m_detour.reset();
         m_lesson = std::move(lesson);
         buildDesk(state);
     } catch (const Failure& failure) {
@@ -260,12 +272,49 @@ void MainWindow::leaveLesson()
     buildDesk(state);
 }
 
+void MainWindow::startDetour(const Demonstration& demonstration)
+{
+    Desk::State state = m_desk->state();
+    Detour detour{std::make_unique<Server>(ServerChoice(), defaultSettings()), state.pane, page().currentKeys()};
+    detour.sandbox->start();
+    state.pane = demonstration.pane;
+    m_desk.reset();
+    m_detour = std::move(detour);
+    buildDesk(state);
+    if (Pane* pane = m_desk->pane())
+        pane->demonstrate(demonstration);
+}
+
+void MainWindow::offerWayBack()
+{
+    const ServerChoice& own = m_server->choice();
+    const QString name = own.profile ? own.profile->name : (own.endpoint ? own.endpoint->label() : tr("your sandbox"));
+    const Remedy back{tr("Back to your server"),
+                      [this] { afterDrafts([this] { endDetour(); }, [this] { offerWayBack(); }); }};
+    m_desk->setBanner(tr("This is a throwaway sandbox with demo data. Nothing here reaches %1.").arg(name), back);
+}
+
+void MainWindow::endDetour()
+{
+    if (!m_detour)
+        return;
+    Desk::State state = m_desk->state();
+    state.pane = m_detour->paneBefore;
+    const QByteArrayList keys = m_detour->keysBefore;
+    m_desk.reset();
+    m_detour.reset();
+    buildDesk(state);
+    if (!keys.isEmpty())
+        page().revealKey(keys.first());
+}
+
 void MainWindow::changeLanguage(std::optional<Language> language)
 {
     if (m_preferences != nullptr)
         m_preferences->setLanguage(language);
     const Desk::State state = m_desk->state();
-    const Appearance appearance = m_viewMenu->appearance();
+    Appearance appearance = m_viewMenu->appearance();
+    appearance.language = language;
     m_desk.reset();
     useLanguage(language.value_or(systemLanguage()));
     buildViewMenu(appearance);

@@ -7,7 +7,7 @@
 
 namespace lab {
 
-/// Shows one Desk: that of the user's server, or that of a lesson's sandbox.
+/// Shows one Desk: that of the user's server, or that of the sandbox of a lesson or a demonstration.
 class MainWindow : public QWidget {
     Q_OBJECT
 
@@ -17,7 +17,7 @@ public:
     MainWindow(const Options& options, Preferences* preferences);
     ~MainWindow() override;
 
-    Server& server() { return m_lesson ? m_lesson->server() : *m_server; }
+    Server& server() { return m_lesson ? m_lesson->server() : *(m_detour ? m_detour->sandbox : m_server); }
     Desk& desk() const { return *m_desk; }
     Page& page() const { return m_desk->page(); }
     /// Null unless one is open.
@@ -29,6 +29,13 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    /// A stay on a throwaway sandbox for a demonstration, while the user's server stays open.
+    struct Detour {
+        std::unique_ptr<Server> sandbox;
+        QByteArray paneBefore;
+        QByteArrayList keysBefore;
+    };
+
     /// Everything with text in it, so also for a new language.
     void buildDesk(const Desk::State& state);
     void buildViewMenu(const Appearance& appearance);
@@ -37,10 +44,15 @@ private:
     /// Whether it is a server of the user's that the window has never been connected to.
     bool isStranger(const ServerChoice& choice) const;
     void openServer(const ServerChoice& choice, const Settings& settings);
+    /// Runs `replace`, which ends the Desk, once the user has given up any draft in it.
+    void afterDrafts(const std::function<void()>& replace, const std::function<void()>& stay = {});
     void switchServer(const ServerChoice& choice);
     void openLesson(const LessonSource& source);
     void enterLesson(const LessonSource& source);
     void leaveLesson();
+    void startDetour(const Demonstration& demonstration);
+    void endDetour();
+    void offerWayBack();
     void changeLanguage(std::optional<Language> language);
     void setPresenting(bool presenting);
     void exportThePicture();
@@ -53,6 +65,7 @@ private:
     Settings m_knownSettings = defaultSettings();
     ProgressFile m_progress;
     std::unique_ptr<LessonRun> m_lesson;
+    std::optional<Detour> m_detour;
     QByteArray m_paneBeforeLesson;
     bool m_mayDropDrafts = false;
     std::optional<Qt::WindowStates> m_stateBeforePresenting;

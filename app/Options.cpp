@@ -33,6 +33,7 @@ std::vector<OptionRule> optionRules()
         {"ssh", "[USER@]HOST[:PORT]", connecting, Tr::tr("reach the server through this host, with ssh")},
         {"sandbox", "", connecting, Tr::tr("the window's kept sandbox, not a throwaway one")},
         {"read-only", "", connecting, Tr::tr("refuse every write before it is sent")},
+        {"writable", "", showing, Tr::tr("allow writing to the server of --url, which else opens read-only")},
         {"set", "pattern.setting=VALUE", connecting, Tr::tr("a key template or another setting; repeatable")},
         {"pane", "NAME", showing, Tr::tr("the pane to open: %1").arg(toText(paneNames().join(", ")))},
         {"show", "name=VALUE", showing, Tr::tr("what to select in it, such as user=1225; repeatable")},
@@ -90,9 +91,14 @@ void readMode(Options& options, QStringList words)
 
 ServerChoice readServer(const QCommandLineParser& parser, Mode mode)
 {
-    ServerChoice choice{.access = parser.isSet("read-only") ? Client::Access::ReadOnly : Client::Access::ReadWrite};
+    if (parser.isSet("read-only") && parser.isSet("writable"))
+        refuse(Tr::tr("--read-only and --writable contradict each other; give one"));
+    const bool isReadOnly =
+        parser.isSet("read-only") || (parser.isSet("url") && mode != Mode::Run && !parser.isSet("writable"));
+    ServerChoice choice{.access = isReadOnly ? Client::Access::ReadOnly : Client::Access::ReadWrite,
+                        .staysReadOnly = parser.isSet("read-only")};
     if (!parser.isSet("url")) {
-        for (const char* option : {"cacert", "cert", "key", "ssh"}) {
+        for (const char* option : {"cacert", "cert", "key", "ssh", "writable"}) {
             if (parser.isSet(option))
                 refuse(Tr::tr("--%1 needs --url").arg(option));
         }

@@ -21,6 +21,7 @@ QJsonObject signatureToJson(const Signature& signature)
     return {{"name", toJson(signature.name)},
             {"help", signature.help},
             {"writes", signature.effects.writes},
+            {"demonstration", signature.effects.demonstration},
             {"parameters", parameters}};
 }
 

@@ -63,7 +63,8 @@ QByteArrayList keysOf(const Pattern& pattern, Scope& scope, const Settings& sett
 void LoadDemo::describe(Signature& signature)
 {
     signature
-        .writes("demo.load", Tr::tr("Writes the demo data of one pattern or of all, unless one of its keys exists."))
+        .declare("demo.load", Tr::tr("Writes the demo data of one pattern or of all, unless one of its keys exists."),
+                 {.writes = true, .recorded = true, .asksFirst = true})
         .optional("pattern", pattern);
 }
 

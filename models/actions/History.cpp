@@ -71,6 +71,8 @@ QByteArray History::step(Scope& scope, Direction direction)
         const QString cause = changedType ? failure.message() : Tr::tr("%1 has changed since.").arg(failure.message());
         const QString message = back ? Tr::tr("Conflict: cannot undo \"%1\": %2 Nothing was changed.")
                                      : Tr::tr("Conflict: cannot redo \"%1\": %2 Nothing was changed.");
+        const std::scoped_lock lock(m_mutex);
+        m_lastConflict = entry->record;
         throw Failure(Failure::Kind::Conflict, message.arg(record.title, cause));
     }
 
@@ -86,15 +88,22 @@ QByteArray History::step(Scope& scope, Direction direction)
     return record.action;
 }
 
-void History::skip(Direction direction)
+History::Mark History::lastConflict() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_lastConflict;
+}
+
+bool History::skip(Direction direction, const Mark& mark)
 {
     const std::scoped_lock lock(m_mutex);
     std::deque<Entry>& entries = stack(direction);
-    if (entries.empty())
-        return;
+    if (entries.empty() || entries.back().record != mark.lock())
+        return false;
     if (direction == Direction::Undo)
         m_undoBytes -= entries.back().bytes;
     entries.pop_back();
+    return true;
 }
 
 } // namespace lab

@@ -36,8 +36,12 @@ public:
     std::optional<QString> nextTitle(Direction direction) const;
     /// Undoes or redoes one record and gives its action's name. On a conflict nothing changes, here or in Redis.
     QByteArray step(Scope& scope, Direction direction);
-    /// Forgets the record that step() would take, as the way past a conflict.
-    void skip(Direction direction);
+    /// Stands for one record without keeping it.
+    using Mark = std::weak_ptr<const Record>;
+    /// The record on which step() last met a conflict.
+    Mark lastConflict() const;
+    /// Forgets that record, as the way past its conflict. False if step() would not take it next in this direction.
+    bool skip(Direction direction, const Mark& mark);
 
 private:
     struct Entry {
@@ -52,6 +56,7 @@ private:
     std::deque<Entry> m_undo;
     std::deque<Entry> m_redo;
     qint64 m_undoBytes = 0;
+    Mark m_lastConflict;
 };
 
 } // namespace lab

@@ -138,13 +138,17 @@ std::optional<QString> dangerOf(const Command& command)
         return Tr::tr("It stops the server for all of its clients.");
     if (name.startsWith("EVAL") || name.startsWith("FCALL"))
         return Tr::tr("The server answers no other client while a script runs. One that has written cannot be killed.");
-    const auto isAmong = [&](const QByteArrayList& names) { return names.contains(name) || names.contains(name + ' ' + command.keyword(1)); };
+    const auto isAmong = [&](const QByteArrayList& names) {
+        return names.contains(name) || names.contains(name + ' ' + command.keyword(1));
+    };
     // With a negative count these repeat elements for as long as it says, however small the key is.
     constexpr qint64 mostRepeats = 100'000;
     if (isAmong({"DEBUG", "SAVE", "LCS", "STRALGO", "MIGRATE", "CLIENT PAUSE", "SCRIPT DEBUG"})
-        || (isAmong({"SRANDMEMBER", "HRANDFIELD", "ZRANDMEMBER"}) && command.words().value(2).toLongLong() < -mostRepeats))
+        || (isAmong({"SRANDMEMBER", "HRANDFIELD", "ZRANDMEMBER"})
+            && command.words().value(2).toLongLong() < -mostRepeats))
         return Tr::tr("It can make all other clients wait for a long time.");
-    if (isAmong({"REPLICAOF", "SLAVEOF", "SWAPDB", "FAILOVER", "CLUSTER FAILOVER", "CLUSTER RESET", "CLUSTER FLUSHSLOTS", "FUNCTION FLUSH", "CLIENT KILL"}))
+    if (isAmong({"REPLICAOF", "SLAVEOF", "SWAPDB", "FAILOVER", "CLUSTER FAILOVER", "CLUSTER RESET",
+                 "CLUSTER FLUSHSLOTS", "FUNCTION FLUSH", "CLIENT KILL"}))
         return Tr::tr("It can cut other clients off from their data, and cannot be undone.");
     return std::nullopt;
 }

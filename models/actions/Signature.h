@@ -11,6 +11,10 @@ struct Effects {
     bool bulk = false;     ///< may take long, so it runs beside other edits and can be cancelled
     bool aside = false;    ///< runs on a throwaway server of its own
     bool files = false;    ///< reads or writes files, so no lesson may call it
+    /// Shows how a recipe holds or breaks, as a race of clients, a burst or a crash does. The window runs it only on a
+    /// sandbox; a script runs it anywhere.
+    bool demonstration = false;
+    bool asksFirst = false; ///< on the user's own server, although it can be undone
 };
 
 struct Parameter {
@@ -35,6 +39,12 @@ struct Signature {
     Signature& reads(const char* actionName, const QString& line) { return declare(actionName, line, {}); }
     Signature& writes(const char* actionName, const QString& line) { return declare(actionName, line, {true, true}); }
     Signature& declare(const char* actionName, const QString& line, Effects itsEffects);
+    /// Follows writes() or declare().
+    Signature& demonstrates(bool does = true)
+    {
+        effects.demonstration = does;
+        return *this;
+    }
 
     template <class T>
     Signature& required(const char* parameter, T& member)

@@ -190,7 +190,7 @@ Output printMessage(const Excerpt& message, const QString& node)
 Output printFailure(const Failure& failure)
 {
     const QString message = QString::fromUtf8(withoutLogins(failure.message().toUtf8()));
-    if (failure.kind() == Failure::Kind::Cancelled || failure.kind() == Failure::Kind::TooLargeToUndo)
+    if (failure.kind() == Failure::Kind::Cancelled)
         return printText(message, Tone::Warning);
     Output output = printText("(error) " + message, Tone::Danger);
     if (message.contains("nested multi bulk"))

@@ -325,6 +325,8 @@ void Session::finish(const std::optional<Failure>& failure, std::optional<std::c
         emit timed(*elapsed);
     if (failure)
         emit printed(printFailure(*failure));
+    if (failure && failure->message().startsWith("BUSY "))
+        m_server.watchAnew(); // so that the rest of the window finds out too
     if ((std::exchange(m_isStopping, false) || failure) && !m_rest.isEmpty()) {
         emit printed(printText(counted(std::exchange(m_rest, {}).size(), tr("The command after it was not run."),
                                        tr("The %1 commands after it were not run.")),

@@ -11,13 +11,10 @@ namespace {
 void performAndNote(Server& server, const Invocation& invocation, const QByteArrayList& patterns,
                     SandboxFolder::Demo demo)
 {
-    QObject::connect(server.perform(invocation), &Job::finished, &server,
-                     [&server, patterns, demo](const Outcome& outcome) {
-                         if (outcome.failure && outcome.failure->kind() != Failure::Kind::TooLargeToUndo)
-                             return;
-                         for (const QByteArray& pattern : patterns)
-                             server.sandbox()->folder().noteDemo(pattern, demo);
-                     });
+    onSuccess(server.perform(invocation), &server, [&server, patterns, demo] {
+        for (const QByteArray& pattern : patterns)
+            server.sandbox()->folder().noteDemo(pattern, demo);
+    });
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "models/server/Moves.h"
 #include "models/teaching/Line.h"
 
+#include <QMetaMethod>
 #include <QTimer>
 
 namespace lab {
@@ -31,6 +32,14 @@ Server::Work limited(Server::Work work)
         std::any value;
         withinLimit(scope.context.redis, Line::longestRun, [&] { value = work(scope); });
         return value;
+    };
+}
+
+Server::Work withoutWrites(Server::Work work)
+{
+    return [work = std::move(work)](Scope& scope) {
+        const auto holding = scope.context.redis.gate().holding(refusalOfWrites());
+        return work(scope);
     };
 }
 
@@ -170,9 +179,10 @@ Endpoint Server::endpoint() const
     return endpoint;
 }
 
-void Server::skipInHistory(Direction direction)
+void Server::skipInHistory(Direction direction, const History::Mark& step)
 {
-    m_workspace->history().skip(direction);
+    if (!m_workspace->history().skip(direction, step))
+        remark(tr("That step is no longer the next one, so nothing was skipped."));
     emit historyChanged();
 }
 
@@ -197,7 +207,7 @@ void Server::remarkIfSlow(const Job* job, const QString& title)
     QTimer::singleShot(slowMs, job, [this, title] { remark(tr("\"%1\" is waiting for the server…").arg(title)); });
 }
 
-Job* Server::submit(Lane lane, Work work)
+Job* Server::submit(Lane lane, Work work, const Cancellation& cancellation)
 {
     if (isSandbox() && !m_watcher) {
         work = [problem = m_problem.isEmpty() ? tr("The sandbox is still starting.") : m_problem](Scope&) -> std::any {
@@ -215,7 +225,8 @@ Job* Server::submit(Lane lane, Work work)
                             }};
             Scope scope{context, *workspace};
             return work(scope);
-        });
+        },
+        cancellation);
     connect(job, &Job::finished, this, [this, lane, isLimited](const Outcome& outcome) {
         if (isLimited && outcome.failure && outcome.failure->kind() == Failure::Kind::Overdue)
             emit overran();
@@ -234,6 +245,8 @@ Job* Server::submit(Lane lane, Work work)
 
 Job* Server::read(Lane lane, const QString& title, Work work, TraceModel::Visibility visibility)
 {
+    if (!isSandbox())
+        work = withoutWrites(std::move(work));
     Job* job = submit(lane, [title, work = std::move(work)](Scope& scope) {
         scope.context.redis.gate().setTitle(title);
         return work(scope);
@@ -244,34 +257,114 @@ Job* Server::read(Lane lane, const QString& title, Work work, TraceModel::Visibi
     return job;
 }
 
+QString Server::ownServerOf(const Invocation& invocation) const
+{
+    if (invocation.effects.aside)
+        return {};
+    const QString named = serversNamedFor(invocation, m_settings);
+    return named.isEmpty() && !isSandbox() ? endpoint().label() : named;
+}
+
 Job* Server::perform(const Invocation& invocation, Origin origin)
 {
-    const bool recorded = origin != Origin::Traffic && origin != Origin::Housekeeping;
-    return run(invocation, origin, recorded ? Recording::AskIfTooLarge : Recording::Off);
+    const Request request{invocation, origin, new Job(this)};
+    const Effects& effects = invocation.effects;
+    const QString own = ownServerOf(invocation);
+    const bool isTheUsers = origin != Origin::Traffic && origin != Origin::Housekeeping;
+    if (!own.isEmpty() && (effects.demonstration || (effects.writes && !isTheUsers))) {
+        const QString reason = tr("\"%1\" is a demonstration, so it does not run on %2.").arg(invocation.title, own);
+        withhold(request, reason);
+        if (isTheUsers)
+            emit demonstrationWithheld(invocation, reason);
+        return request.job;
+    }
+
+    // Undo and redo take each other back.
+    const bool canBeUndone = effects.recorded || invocation.name.startsWith("history.");
+    const bool needsConsent =
+        origin == Origin::Routine ? !m_allowedRoutines.contains(invocation.name) : !canBeUndone || effects.asksFirst;
+    if (!own.isEmpty() && effects.writes && !isReadOnly() && needsConsent)
+        dispatch(request, [invocation](Scope& scope) { return rehearse(invocation, scope); });
+    else
+        run(request, isTheUsers ? Recording::AskIfTooLarge : Recording::Off);
+    if (effects.bulk) {
+        m_bulkJobs.insert(request.job, invocation.title);
+        connect(request.job, &Job::finished, this, [this, job = request.job] { m_bulkJobs.remove(job); });
+        emit bulkStarted(request.job, invocation.title);
+    }
+    return request.job;
 }
 
-Job* Server::performUnrecorded(const Invocation& invocation)
+void Server::run(const Request& request, Recording recording)
 {
-    m_workspace->history().clearRedo();
-    return run(invocation, Origin::Gesture, Recording::Off);
-}
-
-Job* Server::run(const Invocation& invocation, Origin origin, Recording recording)
-{
-    Job* job = submit(laneFor(invocation, origin), [invocation, recording](Scope& scope) {
+    const Work work = [invocation = request.invocation, recording](Scope& scope) {
         return scope.workspace.isConfined() ? performTaped(invocation, scope, recording)
                                             : lab::perform(invocation, scope, recording);
-    });
-    connect(job, &Job::finished, this,
-            [this, invocation, origin](const Outcome& outcome) { finishAction(invocation, origin, outcome); });
-    if (origin == Origin::Gesture && laneFor(invocation, origin) == Lane::Edits)
-        remarkIfSlow(job, invocation.title);
-    if (invocation.effects.bulk) {
-        m_bulkJobs.insert(job, invocation.title);
-        connect(job, &Job::finished, this, [this, job] { m_bulkJobs.remove(job); });
-        emit bulkStarted(job, invocation.title);
+    };
+    const bool mayWrite = request.invocation.effects.writes || ownServerOf(request.invocation).isEmpty();
+    dispatch(request, mayWrite ? work : withoutWrites(work));
+}
+
+void Server::dispatch(const Request& request, Work work)
+{
+    const Lane lane = laneFor(request.invocation, request.origin);
+    Job* running = submit(lane, std::move(work), request.job->cancellation());
+    request.job->setParent(running); // so that it goes with a worker that is dismissed
+    connect(running, &Job::progressed, request.job, &Job::progressed);
+    connect(running, &Job::finished, this, [this, request](const Outcome& outcome) { takeOutcome(request, outcome); });
+    if (request.origin == Origin::Gesture && lane == Lane::Edits)
+        remarkIfSlow(running, request.invocation.title);
+}
+
+void Server::takeOutcome(const Request& request, const Outcome& outcome)
+{
+    if (const auto* intent = std::any_cast<Intent>(&outcome.value)) {
+        askAbout(request, *intent);
+    } else if (outcome.failure && outcome.failure->kind() == Failure::Kind::TooLargeToUndo) {
+        ask(request, {request.invocation.title, outcome.failure->message()}, [this, request] {
+            m_workspace->history().clearRedo();
+            run(request, Recording::Off);
+        });
+    } else {
+        finishAction(request.invocation, request.origin, outcome);
+        emit request.job->finished(outcome);
     }
-    return job;
+}
+
+void Server::askAbout(const Request& request, const Intent& intent)
+{
+    QString consequence = consequenceOf(request.invocation, intent, ownServerOf(request.invocation), m_settings);
+    if (request.origin == Origin::Routine)
+        consequence += u' ' + tr("It then repeats by itself without asking, while it is switched on.");
+    ask(request, {request.invocation.title, consequence, intent.writes}, [this, request] {
+        if (request.origin == Origin::Routine)
+            m_allowedRoutines << request.invocation.name;
+        run(request, Recording::AskIfTooLarge);
+    });
+}
+
+void Server::ask(const Request& request, Question question, const std::function<void()>& goAhead)
+{
+    request.job->setParent(this);
+    question.answer = [this, request, goAhead](bool isGiven) {
+        isGiven ? goAhead() : withhold(request, tr("It was cancelled, and nothing was changed."));
+    };
+    if (isSignalConnected(QMetaMethod::fromSignal(&Server::consentNeeded)))
+        emit consentNeeded(question);
+    else
+        question.answer(false);
+}
+
+void Server::withhold(const Request& request, const QString& reason)
+{
+    QTimer::singleShot(0, request.job, [this, request, reason] {
+        const Outcome outcome{.failure = Failure(Failure::Kind::Cancelled, reason),
+                              .trace = {request.invocation.title}};
+        if (request.origin == Origin::Typed)
+            m_trace.append(outcome.trace, TraceModel::Visibility::Shown, {}, outcome.failure);
+        request.job->deleteLater();
+        emit request.job->finished(outcome);
+    });
 }
 
 void Server::finishAction(const Invocation& invocation, Origin origin, const Outcome& outcome)
@@ -279,10 +372,6 @@ void Server::finishAction(const Invocation& invocation, Origin origin, const Out
     std::optional<Failure> failure = outcome.failure;
     if (failure && failure->kind() == Failure::Kind::NoConnection && outcome.trace.wrote())
         failure = Failure(Failure::Kind::UnknownOutcome, tr("It stopped part-way. %1").arg(failure->message()));
-    if (failure && failure->kind() == Failure::Kind::TooLargeToUndo) {
-        emit consentNeeded(invocation, failure->message());
-        return;
-    }
     const auto* performed = std::any_cast<Performed>(&outcome.value);
     const bool quiet =
         origin == Origin::Housekeeping || (origin == Origin::Routine && !outcome.trace.wrote() && !failure);
@@ -360,6 +449,7 @@ void Server::followSettings()
 {
     if (Settings settings = m_workspace->settings(); settings != m_settings) {
         m_settings = std::move(settings);
+        m_allowedRoutines.clear();
         emit settingsChanged();
     }
 }

@@ -4,6 +4,7 @@
 #include "models/connections/Hue.h"
 #include "models/redis/Sandbox.h"
 #include "models/redis/Watcher.h"
+#include "models/server/Consent.h"
 #include "models/server/Lanes.h"
 #include "models/server/TraceModel.h"
 
@@ -17,6 +18,7 @@ struct ServerChoice {
     Sandbox::Trust trust = Sandbox::Trust::Full; ///< Confined for a lesson, which also gets no demo data
     bool isCluster = false;                      ///< of a throwaway sandbox
     std::optional<ProfileBadge> profile;
+    bool staysReadOnly = false; ///< after --read-only, which holds for every server that the window turns to
 };
 
 /// Who started an action. That decides whether it is recorded, traced, and where its failure is shown.
@@ -83,12 +85,17 @@ public:
     {
         return m_workspace->history().nextTitle(direction);
     }
-    void skipInHistory(Direction direction);
+    /// The step on which undo or redo last failed with a Conflict.
+    History::Mark lastConflict() const { return m_workspace->history().lastConflict(); }
+    /// Drops that step if it is still the next one, and says so if it is not.
+    void skipInHistory(Direction direction, const History::Mark& step);
 
-    /// The Job's value is a Performed.
+    /// The Job's value is a Performed. The Job lasts through any consentNeeded().
+    ///
+    /// This is where the user's own servers are kept from harm. There a demonstration fails as Cancelled, after
+    /// demonstrationWithheld(); so does a write that the user has not asked for. Any other write is recorded for undo,
+    /// or waits for consent.
     Job* perform(const Invocation& invocation, Origin origin = Origin::Gesture);
-    /// After consentNeeded().
-    Job* performUnrecorded(const Invocation& invocation);
     /// A Redis command that the user typed. The Job's value is the Reply.
     Job* send(const Command& command);
     using Work = std::function<std::any(Scope&)>;
@@ -125,17 +132,33 @@ signals:
     void refused(const lab::Failure& failure);
     /// Something that the user should know about an action that succeeded.
     void remarked(const QString& remark);
-    /// The action is too large to undo and has not run.
-    void consentNeeded(const lab::Invocation& invocation, const QString& reason);
+    /// With nobody connected, the answer is no.
+    void consentNeeded(const lab::Question& question);
+    /// Emitted within perform(), for a demonstration that a sandbox could show.
+    void demonstrationWithheld(const lab::Invocation& invocation, const QString& reason);
     void bulkStarted(lab::Job* job, const QString& title);
     /// From a worker's thread: what an operation told Context::witness.
     void witnessed(const std::any& event);
 
 private:
+    /// An action from perform() until its Job has finished, which may take several runs on a worker.
+    struct Request {
+        Invocation invocation;
+        Origin origin = Origin::Gesture;
+        Job* job = nullptr;
+    };
+
     Worker& workerFor(Lane lane);
-    Job* submit(Lane lane, Work work);
+    Job* submit(Lane lane, Work work, const Cancellation& cancellation = {});
     void remarkIfSlow(const Job* job, const QString& title);
-    Job* run(const Invocation& invocation, Origin origin, Recording recording);
+    /// The address of the user's own server, or servers, that the action would reach; empty for none.
+    QString ownServerOf(const Invocation& invocation) const;
+    void run(const Request& request, Recording recording);
+    void dispatch(const Request& request, Work work);
+    void takeOutcome(const Request& request, const Outcome& outcome);
+    void askAbout(const Request& request, const Intent& intent);
+    void ask(const Request& request, Question question, const std::function<void()>& goAhead);
+    void withhold(const Request& request, const QString& reason);
     void finishAction(const Invocation& invocation, Origin origin, const Outcome& outcome);
     void announceWrites(const Trace& trace, Origin origin);
     void followSettings();
@@ -155,6 +178,7 @@ private:
     Topology m_topology;
     QByteArrayList m_prefixes;
     QHash<Job*, QString> m_bulkJobs;
+    QSet<QByteArray> m_allowedRoutines; ///< until the layout changes
     std::unique_ptr<Sandbox> m_sandbox;
     std::unique_ptr<Watcher> m_watcher;
     Lanes m_lanes;

@@ -172,7 +172,7 @@ bool ElementsModel::setData(const QModelIndex& index, const QVariant& value, int
     emit submitted(text);
     m_writing = text.column == Column::Name ? rename(seen.name, typed, Origin::Gesture) : write(seen, typed);
     connect(m_writing, &Job::finished, this, [this, text](const Outcome& outcome) {
-        if (outcome.failure && outcome.failure->kind() != Failure::Kind::TooLargeToUndo) // or else the window asks
+        if (outcome.failure)
             emit refused(text);
     });
     return true;

@@ -61,7 +61,8 @@ inline void idleFor(int ms)
 
 inline Options optionsFor(const QByteArray& pane, const QByteArrayList& more)
 {
-    return parseOptions(QByteArrayList{"--size", "1440x900", "--pane", pane} + more);
+    const QByteArrayList access = more.contains("--url") ? QByteArrayList{"--writable"} : QByteArrayList();
+    return parseOptions(QByteArrayList{"--size", "1440x900", "--pane", pane} + more + access);
 }
 
 /// A figure of /proc/PID/status.

@@ -30,7 +30,8 @@ class LeavingTest : public QObject {
         } else if (const ScriptStep step = *parseStep(job); std::holds_alternative<Command>(step)) {
             desk.server().send(std::get<Command>(step));
         } else {
-            desk.server().performUnrecorded(std::get<Invocation>(step));
+            app.agreeToWrites();
+            desk.server().perform(std::get<Invocation>(step));
         }
         int busyLooks = 0;
         QVERIFY(QTest::qWaitFor([&] {
@@ -112,7 +113,8 @@ private slots:
         const qsizetype processes = childProcesses();
         const Proxy slow(m_server->endpoint(), std::chrono::milliseconds(job.startsWith("leaderboard") ? 400 : 16));
         {
-            TestWindow app("--pane console " + (job.endsWith("traffic") ? QString() : "--url " + slow.url()));
+            const bool isDemonstration = job.endsWith("traffic") || job.startsWith("visitors.simulate");
+            TestWindow app("--pane console " + (isDemonstration ? QString() : "--url " + slow.url()));
             start(app, job.replace("#/", m_files.word("") + '/'));
             if (switches) {
                 const QPointer<Server> old = &app.window().server();
@@ -174,7 +176,7 @@ private slots:
         {
             TestWindow app("--sandbox --pane console");
             app.ask("EVAL \"for n=1,50000 do redis.call('SET', n, n) end\" 0");
-            app.window().server().performUnrecorded(std::get<Invocation>(*parseStep("snapshot.save name=a")));
+            app.window().server().perform(std::get<Invocation>(*parseStep("snapshot.save name=a")));
             QTRY_VERIFY_WITH_TIMEOUT(app.window().server().isIdle(), 60'000);
             app.ask("SET later 1");
             start(app, job);
@@ -185,7 +187,7 @@ private slots:
         const auto earlierKeys = [&] { return app.ask("DBSIZE").toInt() - app.ask("EXISTS later").toInt(); };
         QCOMPARE(earlierKeys(), 50'000);
         app.ask("FLUSHDB");
-        app.window().server().performUnrecorded(std::get<Invocation>(*parseStep("snapshot.restore name=a")));
+        app.window().server().perform(std::get<Invocation>(*parseStep("snapshot.restore name=a")));
         QTRY_COMPARE_WITH_TIMEOUT(earlierKeys(), 50'000, 60'000);
     }
 };

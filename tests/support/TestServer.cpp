@@ -44,6 +44,8 @@ QString valueOf(Client& client, const QByteArray& key, KeyType type)
         return flattened(client.call("ZRANGE", key, 0, -1, "WITHSCORES"));
     if (type == KeyType::List)
         return flattened(client.call("LRANGE", key, 0, -1));
+    if (type == KeyType::Stream)
+        return flattened(client.call("XRANGE", key, "-", "+"));
     QByteArray bytes = client.call("GET", key).toBytes();
     return toText(bytes.startsWith("HYLL") ? bytes.remove(8, 8) : bytes); // PFCOUNT keeps its last answer there
 }

@@ -15,6 +15,8 @@ Options optionsFrom(const QString& arguments)
 {
     QByteArrayList words = arguments.simplified().toUtf8().split(' ');
     words.removeAll("");
+    if (words.contains("--url") && !words.contains("--read-only"))
+        words << "--writable";
     Options options = parseOptions(words);
     if (!words.contains("--sandbox"))
         options.server.keptFolder.clear();
@@ -34,7 +36,10 @@ void typeText(QWidget& widget, const QString& text)
 } // namespace
 
 TestWindow::TestWindow(const QString& arguments, Preferences* preferences)
-    : m_window(optionsFrom(arguments), preferences)
+    : TestWindow(optionsFrom(arguments), preferences)
+{}
+
+TestWindow::TestWindow(const Options& options, Preferences* preferences) : m_window(options, preferences)
 {
     for (const QAbstractItemView* each : m_window.findChildren<QAbstractItemView*>()) {
         if (!each->inherits("QHeaderView") && !each->inherits("QListWidget")) // Qt's own model fails as it is destroyed
@@ -179,6 +184,13 @@ void TestWindow::undo()
 {
     settle();
     press("undo");
+}
+
+void TestWindow::agreeToWrites()
+{
+    QObject::disconnect(&m_window.server(), &Server::consentNeeded, nullptr, nullptr);
+    QObject::connect(&m_window.server(), &Server::consentNeeded,
+                     [](const Question& question) { question.answer(true); });
 }
 
 QString TestWindow::ask(const QByteArray& line)

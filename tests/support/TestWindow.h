@@ -13,7 +13,9 @@ namespace lab::test {
 /// The real window, driven by mouse and key events. Every model of the first pane has a tester attached.
 class TestWindow {
 public:
-    /// `arguments` as on the command line, separated by spaces. It waits until the pane has settled.
+    /// It waits until the pane has settled.
+    explicit TestWindow(const Options& options, Preferences* preferences = nullptr);
+    /// `arguments` as on the command line, separated by spaces. --url implies --writable, unless --read-only is given.
     explicit TestWindow(const QString& arguments, Preferences* preferences = nullptr);
     TestWindow(const TestServer& server, const QString& arguments)
         : TestWindow("--url " + server.url() + u' ' + arguments)
@@ -52,6 +54,8 @@ public:
     void pickPath(const QString& path);
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void undo();
+    /// From now on, says yes to each question of the server's in place of the user.
+    void agreeToWrites();
 
     /// Picks an entry of "Skip ahead".
     void skip(const QString& span) { choose("skip", span); }

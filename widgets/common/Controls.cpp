@@ -2,6 +2,7 @@
 
 #include "widgets/common/Card.h"
 #include "widgets/common/Confirmation.h"
+#include "widgets/common/Drafts.h"
 #include "widgets/theme/Paint.h"
 
 namespace lab {
@@ -34,6 +35,13 @@ QLineEdit* inputField(const char* name, const QString& description, const QStrin
     field->setMaxLength(std::numeric_limits<int>::max());
     if (!iconName.isEmpty())
         field->addAction(icon(iconName), QLineEdit::LeadingPosition)->setText(description);
+    return field;
+}
+
+QLineEdit* searchField(const char* name, const QString& description)
+{
+    QLineEdit* field = inputField(name, description, "search");
+    ignoreDraftsIn(*field);
     return field;
 }
 

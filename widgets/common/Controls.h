@@ -14,6 +14,8 @@ QPushButton* textButton(const char* name, const QString& text, const QString& ic
 /// `description` is its tool tip and accessible name.
 QPushButton* iconButton(const char* name, const QString& iconName, const QString& description);
 QLineEdit* inputField(const char* name, const QString& description, const QString& iconName = {});
+/// Its text is no draft.
+QLineEdit* searchField(const char* name, const QString& description);
 
 /// A menu that deletes itself once it has closed.
 QMenu* transientMenu(QWidget* parent);

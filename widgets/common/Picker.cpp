@@ -62,7 +62,7 @@ private:
 
     Picker* m_picker;
     QSortFilterProxyModel m_matching;
-    QLineEdit* m_filter = inputField("filter", Picker::tr("Find, or type a new name"), "search");
+    QLineEdit* m_filter = searchField("filter", Picker::tr("Find, or type a new name"));
     Table* m_list = new Table(Picker::tr("Names"));
 };
 

@@ -3,6 +3,7 @@
 #include "models/redis/Bytes.h"
 #include "widgets/common/BytesField.h"
 #include "widgets/common/Controls.h"
+#include "widgets/common/Drafts.h"
 #include "widgets/theme/Paint.h"
 
 #include <QGridLayout>
@@ -12,8 +13,10 @@ namespace lab {
 
 void Prompt::open(QWidget* host, const QRect& anchor, const Form& form)
 {
-    for (Prompt* other : host->findChildren<Prompt*>())
+    for (Prompt* other : host->findChildren<Prompt*>()) {
+        rescueDrafts(*other);
         other->dismiss();
+    }
     auto* prompt = new Prompt(host, anchor, form);
     prompt->place();
     prompt->show();
@@ -73,9 +76,11 @@ void Prompt::submit()
         dismiss();
         return;
     }
+    for (QLineEdit* field : std::as_const(m_fields))
+        ignoreDraftsIn(*field); // they have been sent
     connect(m_job, &Job::finished, this, [this](const Outcome& outcome) {
         m_job = nullptr;
-        if (outcome.failure && outcome.failure->kind() != Failure::Kind::TooLargeToUndo)
+        if (outcome.failure)
             complain(outcome.failure->message());
         else
             dismiss();
@@ -84,6 +89,8 @@ void Prompt::submit()
 
 void Prompt::complain(const QString& message)
 {
+    for (QLineEdit* field : std::as_const(m_fields))
+        ignoreDraftsIn(*field, false);
     m_error->setText(message);
     m_error->show();
     place();
@@ -104,6 +111,8 @@ void Prompt::dismiss()
 {
     if (m_focusBefore && isAncestorOf(window()->focusWidget()))
         m_focusBefore->setFocus();
+    for (QLineEdit* field : std::as_const(m_fields))
+        ignoreDraftsIn(*field);
     hide();
     deleteLater();
 }

@@ -2,10 +2,10 @@
 
 #include "models/connections/Keychain.h"
 #include "widgets/common/Controls.h"
+#include "widgets/common/Drafts.h"
 #include "widgets/connections/ConnectionsDialog.h"
 #include "widgets/connections/Hues.h"
 #include "widgets/theme/Paint.h"
-#include "widgets/values/Drafts.h"
 
 #include <QMenu>
 #include <QPushButton>
@@ -30,7 +30,7 @@ void ConnectionCommands::fill()
         QAction* readOnly = add(tr("Read-only"), [this] { setReadOnly(!m_server.isReadOnly()); });
         readOnly->setCheckable(true);
         readOnly->setChecked(m_server.isReadOnly());
-        readOnly->setEnabled(m_atLaunch.access == Client::Access::ReadWrite);
+        readOnly->setEnabled(!m_atLaunch.staysReadOnly);
         if (m_server.topology().slotMap.ranges().empty())
             add(tr("Database %1…").arg(now.endpoint->database), [this] { askDatabase(); });
     }
@@ -139,9 +139,9 @@ void ConnectionCommands::setReadOnly(bool readOnly)
 
 void ConnectionCommands::choose(ServerChoice choice)
 {
-    if (m_atLaunch.access == Client::Access::ReadOnly)
+    if (m_atLaunch.staysReadOnly)
         choice.access = Client::Access::ReadOnly;
-    const auto leave = [this, choice] { emit chosen(choice); };
+    const auto leave = [this, choice] { askAboutDrafts(*m_button.window(), [this, choice] { emit chosen(choice); }); };
 
     if (!m_server.bulkJobs().isEmpty()) // how it ends has to be told on this server
         m_server.remark(tr("\"%1\" is still running. Let it end, or cancel it, before you switch.")
@@ -150,7 +150,7 @@ void ConnectionCommands::choose(ServerChoice choice)
         confirm(&m_button, tr("Leave the sandbox cluster?"), tr("Its nodes stop, and their data is not kept."),
                 tr("Leave"), leave);
     else
-        askAboutDrafts(*m_button.window(), leave);
+        leave();
 }
 
 } // namespace lab

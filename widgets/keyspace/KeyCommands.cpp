@@ -9,7 +9,7 @@
 #include "widgets/keyspace/DeleteDialog.h"
 #include "widgets/keyspace/KeyHeader.h"
 #include "widgets/theme/Paint.h"
-#include "widgets/values/Drafts.h"
+#include "widgets/values/ValueEditor.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -176,7 +176,8 @@ QByteArray KeyCommands::currentFolder() const
 
 void KeyCommands::rename(const QByteArray& key, QWidget* anchor)
 {
-    if (hasDrafts(m_page) && m_page.currentKeys().contains(key)) // it could not be saved afterwards
+    if (m_page.findChild<ValueEditor*>()->hasDraft()
+        && m_page.currentKeys().contains(key)) // it could not be saved afterwards
         m_page.announce(tr("Save or discard your changes to %1 first.").arg(toShortText(key)), Tone::Warning);
     else
         open(renamingForm(formHost(), key), anchor);

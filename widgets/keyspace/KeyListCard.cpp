@@ -3,6 +3,7 @@
 #include "models/redis/Bytes.h"
 #include "widgets/common/BytesField.h"
 #include "widgets/common/Controls.h"
+#include "widgets/common/Drafts.h"
 #include "widgets/keyspace/ScanStatus.h"
 #include "widgets/theme/Paint.h"
 
@@ -24,6 +25,7 @@ KeyListCard::KeyListCard(Feed& feed, KeyListing& listing, QWidget* parent)
       m_problem(new Notice(Notice::Closing::ByItself))
 {
     constexpr int typingPauseMs = 200;
+    ignoreDraftsIn(*m_search);
     m_search->setPlaceholderText(tr("Text, or a glob like user:*"));
     m_search->addAction(icon("search"), QLineEdit::LeadingPosition)->setText(tr("Find keys"));
     QAction* clear = m_search->addAction(icon("close"), QLineEdit::TrailingPosition);

@@ -4,11 +4,11 @@
 #include "models/redis/Bytes.h"
 #include "models/server/Demos.h"
 #include "widgets/common/Controls.h"
+#include "widgets/common/Drafts.h"
 #include "widgets/files/DataFiles.h"
 #include "widgets/keyspace/KeyCommands.h"
 #include "widgets/keyspace/KeyHeader.h"
 #include "widgets/pane/Absence.h"
-#include "widgets/values/Drafts.h"
 #include "widgets/values/ValueEditor.h"
 
 #include <QApplication>
@@ -168,7 +168,7 @@ void KeysPage::openKey(const QByteArray& key)
     if (key == m_key)
         return;
     askAboutDrafts(
-        *this, [this, key] { setKey(key); }, [this] { m_list->view().reveal(*m_key); });
+        *m_editor, [this, key] { setKey(key); }, [this] { m_list->view().reveal(*m_key); });
 }
 
 void KeysPage::setKey(const QByteArray& key)

@@ -75,7 +75,7 @@ bool Pane::isSettled() const
 {
     const QList<DrawnView*> views = findChildren<DrawnView*>();
     const QList<Chart*> charts = findChildren<Chart*>();
-    return m_feed.isSettled()
+    return m_feed.isSettled() && !(m_dueDemonstration && m_stack->currentWidget() == m_picture)
            && std::none_of(charts.begin(), charts.end(), [](const Chart* chart) { return chart->isBehind(); })
            && std::none_of(views.begin(), views.end(), [](const DrawnView* view) { return view->isMoving(); });
 }
@@ -94,14 +94,14 @@ void Pane::showKeys(const QByteArrayList& keys)
 
 void Pane::addRecipeSwitch(const std::function<void()>& changed)
 {
-    auto* control =
+    Segmented* control = m_recipeSwitch =
         new Segmented("recipe", tr("Write the safe way, or as many tutorials do"), {tr("Safe"), tr("Naive")});
     connect(control, &Segmented::chosen, this, [this, changed](int choice) {
         m_recipe = choice == 0 ? Recipe::Safe : Recipe::Naive;
         if (changed)
             changed();
     });
-    control->setEnabled(m_feed.isWritable());
+    control->setEnabled(mayDemonstrate());
     addControl(control);
 }
 
@@ -121,6 +121,53 @@ QPushButton* Pane::writingMenu(const char* name, const QString& text, const std:
     for (const Remedy& entry : entries)
         button->menu()->addAction(entry.label, this, entry.act);
     return button;
+}
+
+Remedy Pane::repeatable(const Remedy& gesture)
+{
+    m_gestures.insert(gesture.label, gesture.act);
+    return {gesture.label, [this, gesture] {
+                m_gestureUnderWay = gesture.label;
+                gesture.act();
+                m_gestureUnderWay.clear();
+            }};
+}
+
+QPushButton* Pane::demonstrationButton(const char* name, const Remedy& gesture)
+{
+    QPushButton* button = writingButton(name, repeatable(gesture));
+    button->setEnabled(mayDemonstrate());
+    return button;
+}
+
+QPushButton* Pane::demonstrationMenu(const char* name, const QString& text, std::vector<Remedy> gestures)
+{
+    for (Remedy& gesture : gestures)
+        gesture = repeatable(gesture);
+    QPushButton* button = writingMenu(name, text, gestures);
+    button->setEnabled(mayDemonstrate());
+    return button;
+}
+
+void Pane::demonstrate(const Demonstration& demonstration)
+{
+    m_dueDemonstration = demonstration;
+    if (m_recipeSwitch != nullptr && demonstration.recipe == Recipe::Naive) {
+        m_recipeSwitch->setChoice(1);
+        emit m_recipeSwitch->chosen(1);
+    }
+}
+
+void Pane::playWhatIsDue()
+{
+    const bool isFirst = !std::exchange(m_hasOpened, true);
+    const std::optional<Demonstration> due = std::exchange(m_dueDemonstration, std::nullopt);
+    if (due && m_gestures.contains(due->gesture))
+        m_gestures[due->gesture]();
+    else if (due)
+        server().perform(due->invocation, Origin::Typed); // which shows its result among the commands
+    else if (isFirst)
+        playOpening();
 }
 
 std::optional<KeyParts> Pane::partsOf(const Command& command) const
@@ -204,9 +251,8 @@ void Pane::refresh()
     if (std::exchange(m_hasKeys, hasKeys) != hasKeys)
         arrange();
 
-    if (!content && m_feed.isSettled() && m_feed.wantsDemo() && m_feed.isWritable()
-        && !std::exchange(m_hasOpened, true))
-        playOpening();
+    if (!content && m_feed.isSettled() && m_feed.wantsDemo() && m_feed.isWritable())
+        playWhatIsDue();
     if (m_hasData && m_feed.isSettled() && !m_unrevealed.empty())
         revealFirstOf(std::exchange(m_unrevealed, {}));
 

@@ -14,6 +14,16 @@
 namespace lab {
 
 class KeyFactsView;
+class Segmented;
+
+/// A demonstration that was not run on the user's server, as a sandbox's pane can repeat it.
+struct Demonstration {
+    QByteArray pane;
+    Invocation invocation;
+    /// The label of the control that started it, if any. That is used again, as it picks keys that the sandbox has.
+    QString gesture;
+    Recipe recipe = Recipe::Safe;
+};
 
 /// What every pattern's pane has: a heading with controls, figures, the picture, the "In Redis" panel, and the
 /// states in which there is no picture. A subclass fills these in its constructor. It reads only while it is shown.
@@ -29,6 +39,11 @@ public:
     virtual Focus trafficFocus() const { return {.recipe = m_recipe}; }
     /// Turns to the first of these writes that is about this pane.
     void revealFirstOf(const Commands& writes);
+    Recipe recipe() const { return m_recipe; }
+    /// The label of the demonstration that is being started right now; else empty.
+    const QString& gestureUnderWay() const { return m_gestureUnderWay; }
+    /// Plays it in place of the opening, as soon as the picture is there.
+    void demonstrate(const Demonstration& demonstration);
 
     bool hasData() const override { return m_hasData; }
     bool isSettled() const override;
@@ -71,10 +86,16 @@ protected:
     void addControl(QWidget* control) { m_controls->addWidget(control); }
     /// Adds the switch between the safe and the naive recipe to the controls.
     void addRecipeSwitch(const std::function<void()>& changed = {});
-    Recipe recipe() const { return m_recipe; }
     /// These two are disabled in read-only mode.
     QPushButton* writingButton(const char* name, const Remedy& remedy, const QString& iconName = {});
     QPushButton* writingMenu(const char* name, const QString& text, const std::vector<Remedy>& entries);
+    /// On the user's own server, that is by the offer of a sandbox, and so also in read-only mode.
+    bool mayDemonstrate() const { return m_feed.isWritable() || !server().isSandbox(); }
+    /// The same gesture, which demonstrate() can then repeat. It must perform its action at once.
+    Remedy repeatable(const Remedy& gesture);
+    /// These two are for repeatable gestures that start a demonstration.
+    QPushButton* demonstrationButton(const char* name, const Remedy& gesture);
+    QPushButton* demonstrationMenu(const char* name, const QString& text, std::vector<Remedy> gestures);
     FigureTile* addFigure(const char* name, const QString& label);
     void addToFigures(QWidget* widget, int stretch) { m_figures->addWidget(widget, stretch); }
     void setPicture(QLayout* picture, QWidget* focus);
@@ -103,6 +124,7 @@ private:
     QLayout* buildHeading();
     std::optional<Placeholder::Content> obstacle(const Condition& condition);
     Placeholder::Content invitation();
+    void playWhatIsDue();
     void presentGuest();
     void arrange();
 
@@ -118,6 +140,10 @@ private:
     bool m_isPresenting = false;
     Commands m_unrevealed;
     Recipe m_recipe = Recipe::Safe;
+    Segmented* m_recipeSwitch = nullptr;
+    QHash<QString, std::function<void()>> m_gestures; ///< by their labels
+    QString m_gestureUnderWay;
+    std::optional<Demonstration> m_dueDemonstration;
     Label* m_purpose = new Label(pattern().purpose, TextRole::Body, Tone::Muted);
     QHBoxLayout* m_controls = rowOf({});
     QHBoxLayout* m_figures = rowOf({}, cardGap);

@@ -13,7 +13,7 @@ namespace lab {
 
 RosterPane::RosterPane(Server& server, const Pattern& pattern, const Roster& roster)
     : Pane(server, pattern), m_rows(feed(), roster), m_count(addFigure("count", roster.counted)),
-      m_lasting(addFigure("lasting", tr("Listed with no expiry"))), m_finder(inputField("find", tr("Find"), "search")),
+      m_lasting(addFigure("lasting", tr("Listed with no expiry"))), m_finder(searchField("find", tr("Find"))),
       m_table(new ListingTable(m_rows, roster.counted)), m_detail(new ScriptEditor("detail", tr("Value"), 4))
 {
     setPurpose(roster.purpose);

@@ -1,5 +1,7 @@
 #include "widgets/races/OwnRaceCard.h"
 
+#include "widgets/common/Drafts.h"
+
 namespace lab::racing {
 
 OwnRaceCard::OwnRaceCard()
@@ -28,6 +30,7 @@ OwnRaceCard::OwnRaceCard()
 ScriptEditor* OwnRaceCard::addEditor(const char* name, const QString& label, const QString& example, int lines)
 {
     auto* editor = new ScriptEditor(name, label, lines);
+    ignoreDraftsIn(*editor); // the window remembers the race
     editor->setPlainText(example);
     add(new Label(label, TextRole::Caption, Tone::Muted));
     add(editor, lines);

@@ -45,12 +45,14 @@ void AppearanceMenu::addLanguages()
     const std::initializer_list<std::pair<QString, std::optional<Language>>> choices{
         {tr("Follow the system"), std::nullopt}, {"English", Language::English}, {"简体中文", Language::Chinese}};
     for (const auto& choice : choices) {
-        QAction* action = menu->addAction(choice.first, this, [this, language = choice.second] {
-            m_appearance.language = language;
-            emit languageChosen(language);
-        });
+        QAction* action =
+            menu->addAction(choice.first, this, [this, language = choice.second] { emit languageChosen(language); });
         action->setCheckable(true);
-        action->setChecked(choice.second == m_appearance.language);
+        // The window builds another menu for a new language, and may also stay as it is.
+        const auto mark = [this, action, language = choice.second] {
+            action->setChecked(language == m_appearance.language);
+        };
+        connect(menu, &QMenu::aboutToShow, action, mark);
     }
 }
 

@@ -5,7 +5,9 @@
 #include "models/console/Advice.h"
 #include "models/paste/Pasted.h"
 #include "models/redis/Bytes.h"
+#include "models/redis/Secrets.h"
 #include "widgets/common/Controls.h"
+#include "widgets/shell/ScriptKiller.h"
 #include "widgets/theme/Theme.h"
 
 #include <QClipboard>
@@ -14,19 +16,32 @@
 #include <QTimer>
 
 namespace lab {
+namespace {
+
+/// Of the commands that are dangerous, whether it is one that read-only mode lets pass.
+bool onlyReads(const QByteArray& name)
+{
+    return name.endsWith("_RO") || name.contains("RAND") || name == "KEYS" || name == "LCS" || name == "STRALGO";
+}
+
+} // namespace
+
 void askIfDangerous(QWidget* parent, const Server& server, const Endpoint& endpoint, const Command& command,
                     const std::function<void(bool mayBeSent)>& answer)
 {
-    const std::optional<QString> danger = server.isSandbox() ? std::nullopt : dangerOf(command);
-    const bool refusedAnyway = server.isReadOnly() && command.name() != "KEYS";
-    if (!danger || refusedAnyway) {
+    const auto send = [parent, answer, name = command.name()] {
+        auto* killer = parent->window()->findChild<ScriptKiller*>();
+        if (killer != nullptr && (name.startsWith("EVAL") || name.startsWith("FCALL") || name == "EXEC"))
+            killer->lookSoon();
         answer(true);
+    };
+    const std::optional<QString> danger = server.isSandbox() ? std::nullopt : dangerOf(command);
+    if (!danger || (server.isReadOnly() && !onlyReads(command.name()))) {
+        send();
         return;
     }
-    confirm(
-        parent, CommandLine::tr("Send %1 to %2?").arg(command.toShortLine(), endpoint.label()), *danger,
-        CommandLine::tr("Send %1").arg(toText(command.name())), [answer] { answer(true); },
-        [answer] { answer(false); });
+    confirm(parent, CommandLine::tr("Send %1 to %2?").arg(withoutSecrets(command).toShortLine(), endpoint.label()),
+            *danger, CommandLine::tr("Send %1").arg(toText(command.name())), send, [answer] { answer(false); });
 }
 
 QString hintFor(const QString& line)

@@ -2,6 +2,7 @@
 
 #include "models/patterns/Patterns.h"
 #include "widgets/common/Controls.h"
+#include "widgets/common/RescuedText.h"
 #include "widgets/connections/SlotStrip.h"
 #include "widgets/console/ConsolePage.h"
 #include "widgets/discovery/OverviewPage.h"
@@ -12,8 +13,10 @@
 #include "widgets/patterns/Panes.h"
 #include "widgets/races/RaceLab.h"
 #include "widgets/shell/CommandsPanel.h"
+#include "widgets/shell/ConsentDialog.h"
 #include "widgets/shell/KeyFollower.h"
 #include "widgets/shell/PastePanel.h"
+#include "widgets/shell/ScriptKiller.h"
 #include "widgets/shell/Sidebar.h"
 #include "widgets/shell/TopBar.h"
 
@@ -42,7 +45,9 @@ Desk::Desk(Server& server, QMenu* appearance, const State& state, QSize size)
       m_columns(deskSplitter(Qt::Horizontal)), m_ownRace(state.ownRace)
 {
     auto* upper = new QWidget;
-    upper->setLayout(columnOf({m_panes, m_slots}, cardGap));
+    m_banner->setObjectName("deskBanner");
+    upper->setLayout(columnOf(
+        {m_banner, new ScriptKiller(server, m_commands->commandLine()), new RescuedText, m_panes, m_slots}, cardGap));
     m_rows->addWidget(upper);
     m_rows->addWidget(m_commands);
     m_rows->setStretchFactor(0, 1);
@@ -106,10 +111,26 @@ void Desk::listenToServer()
     });
     connect(&m_server, &Server::remarked, this,
             [this](const QString& remark) { m_page->announce(remark, Tone::Accent); });
-    connect(&m_server, &Server::consentNeeded, this, [this](const Invocation& invocation, const QString& reason) {
-        confirm(this, tr("%1?").arg(invocation.title), reason, tr("Go ahead"),
-                [this, invocation] { m_server.performUnrecorded(invocation); });
-    });
+    connect(&m_server, &Server::consentNeeded, this,
+            [this](const Question& question) { askForConsent(this, question); });
+    connect(&m_server, &Server::demonstrationWithheld, this, &Desk::offerSandbox);
+}
+
+void Desk::offerSandbox(const Invocation& invocation, const QString& reason)
+{
+    const QByteArray group = invocation.name.left(invocation.name.indexOf('.'));
+    Demonstration wanted{paneNames().contains(group) ? group : state().pane, invocation};
+    if (pane() != nullptr) {
+        wanted.gesture = pane()->gestureUnderWay();
+        wanted.recipe = pane()->recipe();
+    }
+    m_page->announce(reason, Tone::Accent,
+                     {tr("Show it on a sandbox"), [this, wanted] { emit demonstrationRequested(wanted); }});
+}
+
+void Desk::setBanner(const QString& text, const Remedy& remedy)
+{
+    m_banner->say(text, Tone::Accent, remedy);
 }
 
 void Desk::open(const QByteArray& name)
@@ -178,8 +199,10 @@ void Desk::forgetPanes()
 {
     const QByteArray name = state().pane;
     const QList<Pane*> old = m_panes->findChildren<Pane*>();
-    for (Pane* each : old)
+    for (Pane* each : old) {
+        rescueDrafts(*each);
         each->setObjectName({});
+    }
     open(name);
     for (Pane* each : old)
         each->deleteLater();
@@ -191,8 +214,10 @@ void Desk::replaceMisfits()
     const QByteArray name = state().pane;
     QList<Pane*> misfits = m_panes->findChildren<Pane*>();
     misfits.removeIf([](const Pane* each) { return each->fitsLayout(); });
-    for (Pane* each : std::as_const(misfits))
+    for (Pane* each : std::as_const(misfits)) {
+        rescueDrafts(*each);
         each->setObjectName({});
+    }
     open(name);
     qDeleteAll(misfits);
 }
@@ -222,6 +247,8 @@ void Desk::setPresenting(bool presenting)
 
 void Desk::previewPasted(const QString& text)
 {
+    if (m_pasted != nullptr)
+        rescueDrafts(*m_pasted);
     delete m_pasted;
     m_pasted = new PastePanel(text, m_commands->commandLine());
     m_columns->addWidget(m_pasted);

@@ -46,11 +46,15 @@ public:
     void forgetPanes();
     /// Puts a panel in the sidebar's place.
     void setGuide(QWidget* panel);
+    /// Keeps a message above every page.
+    void setBanner(const QString& text, const Remedy& remedy);
     /// Leaves only the picture, the last commands and the command line.
     void setPresenting(bool presenting);
 
 signals:
     void lessonRequested(const QByteArray& name);
+    /// The user wants to see on a sandbox what was not run on this server.
+    void demonstrationRequested(const lab::Demonstration& demonstration);
 
 protected:
     bool event(QEvent* event) override;
@@ -59,6 +63,7 @@ private:
     void addShortcuts();
     Page* buildPage(const QByteArray& name);
     void listenToServer();
+    void offerSandbox(const Invocation& invocation, const QString& reason);
     void replaceMisfits();
     void previewPasted(const QString& text);
     void giveCommandsRows(int rows, int height);
@@ -72,6 +77,7 @@ private:
     CommandsPanel* m_commands;
     QSplitter* m_rows;
     QSplitter* m_columns;
+    Notice* m_banner = new Notice(Notice::Closing::ByItself);
     Page* m_page = nullptr;
     QWidget* m_guide = nullptr;
     PastePanel* m_pasted = nullptr;

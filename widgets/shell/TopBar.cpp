@@ -165,7 +165,9 @@ void TopBar::step(Direction direction)
     connect(job, &Job::finished, this, [this, direction](const Outcome& outcome) {
         if (!outcome.failure)
             return;
-        const Remedy skip{tr("Skip this step"), [this, direction] { m_server.skipInHistory(direction); }};
+        const Remedy skip{tr("Skip this step"), [this, direction, mark = m_server.lastConflict()] {
+                              m_server.skipInHistory(direction, mark);
+                          }};
         emit historyRefused(*outcome.failure, outcome.failure->kind() == Failure::Kind::Conflict ? skip : Remedy());
     });
 }

@@ -4,6 +4,7 @@
 #include "models/values/Strings.h"
 #include "widgets/common/Card.h"
 #include "widgets/common/Controls.h"
+#include "widgets/common/Drafts.h"
 
 namespace lab::values {
 
@@ -16,6 +17,7 @@ BitsPanel::BitsPanel(Feed& feed, QByteArray key)
     auto* count = new Label(tr("Counting…"), TextRole::Strong);
     count->setObjectName("bitCount");
     m_current->setObjectName("currentBit");
+    ignoreDraftsIn(*m_offset);
     m_offset->setMaximumWidth(Theme(this).px(130));
     QPushButton* previous = iconButton("previousSetBit", "left", tr("Previous set bit"));
     QPushButton* next = iconButton("nextSetBit", "right", tr("Next set bit"));

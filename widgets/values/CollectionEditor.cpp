@@ -73,10 +73,9 @@ QLayout* CollectionEditor::buildControls()
 {
     constexpr int typingPauseMs = 150;
     const bool hasMembers = type() == KeyType::Set || type() == KeyType::SortedSet;
-    m_filter = inputField("elementFilter",
-                          type() == KeyType::Hash ? tr("Filter fields")
-                                                  : (hasMembers ? tr("Filter members") : tr("Filter entries")),
-                          "search");
+    m_filter = searchField("elementFilter", type() == KeyType::Hash
+                                                ? tr("Filter fields")
+                                                : (hasMembers ? tr("Filter members") : tr("Filter entries")));
     m_filter->setClearButtonEnabled(true);
     m_filtering.setSingleShot(true);
     connect(&m_filtering, &QTimer::timeout, this, [this] { m_model.setFilter(fromText(m_filter->text())); });

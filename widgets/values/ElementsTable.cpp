@@ -60,8 +60,10 @@ void ElementsTable::resume(const ElementsModel::CellText& typed)
     const QModelIndex cell = cellOf(typed);
     setCurrentIndex(cell);
     edit(cell);
-    if (auto* editor = qobject_cast<QLineEdit*>(indexWidget(cell)))
-        editor->setText(typed.text);
+    if (auto* editor = qobject_cast<QLineEdit*>(indexWidget(cell))) {
+        editor->selectAll();
+        editor->insert(typed.text); // unlike setText(), this makes it a draft
+    }
 }
 
 void ElementsTable::cancelEdit()

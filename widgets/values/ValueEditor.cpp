@@ -29,6 +29,7 @@ ValueEditor::ValueEditor(Feed& lead, QWidget* parent)
 
 ValueEditor::~ValueEditor()
 {
+    m_key.reset();
     replaceEditor(nullptr); // it uses the Feed
 }
 
@@ -66,7 +67,7 @@ bool ValueEditor::hasDraft() const
     return m_editor != nullptr && m_editor->hasDraft();
 }
 
-void ValueEditor::dropCellDraft()
+void ValueEditor::dropDraft()
 {
     if (m_editor != nullptr)
         m_editor->dropDraft();
@@ -132,7 +133,9 @@ void ValueEditor::present()
 void ValueEditor::replaceEditor(values::TypeEditor* editor)
 {
     const bool hadFocus = m_editor != nullptr && m_editor->isAncestorOf(window()->focusWidget());
-    dropCellDraft();
+    if (m_editor != nullptr && m_key && isVisible())
+        rescueDrafts(*m_editor); // of a form, whose key has gone
+    dropDraft();
     delete std::exchange(m_editor, editor);
     m_placeholder->setVisible(editor == nullptr);
     setFocusProxy(editor);

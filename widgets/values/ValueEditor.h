@@ -2,6 +2,7 @@
 
 #include "models/server/LiveRead.h"
 #include "models/values/Strings.h"
+#include "widgets/common/Drafts.h"
 #include "widgets/common/Placeholder.h"
 
 #include <QTimer>
@@ -14,7 +15,7 @@ class TypeEditor;
 }
 
 /// Shows and edits the value of one key, of any type.
-class ValueEditor : public QWidget {
+class ValueEditor : public QWidget, public DraftHolder {
     Q_OBJECT
 
 public:
@@ -26,9 +27,9 @@ public:
     void setKey(const std::optional<QByteArray>& key);
     bool isSettled() const;
     /// Whether text has been changed and not saved, which setKey() would lose.
-    bool hasDraft() const;
+    bool hasDraft() const override;
     /// Closes an open cell, which would be written as it loses the focus.
-    void dropCellDraft();
+    void dropDraft() override;
 
 private:
     void present();

@@ -11,7 +11,7 @@ namespace lab::values {
 
 ValueFinder::ValueFinder(ValueText& text)
 {
-    QLineEdit* field = inputField("valueFinder", tr("Find; Enter goes on, Shift+Enter goes back"), "search");
+    QLineEdit* field = searchField("valueFinder", tr("Find; Enter goes on, Shift+Enter goes back"));
     setLayout(rowOf({field}));
     hide();
     const auto search = [this, &text, field](bool backward) {

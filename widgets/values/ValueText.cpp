@@ -1,5 +1,6 @@
 #include "widgets/values/ValueText.h"
 
+#include "widgets/common/Drafts.h"
 #include "widgets/theme/Theme.h"
 
 #include <QKeyEvent>
@@ -53,6 +54,7 @@ QString withLineFeeds(QString text)
 
 ValueText::ValueText() : ScriptEditor("valueText", tr("Value"), 4)
 {
+    ignoreDraftsIn(*this); // its ValueView knows whether the text differs from the value
     setReadOnly(true);
     setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     connect(&m_filling, &QTimer::timeout, this, &ValueText::fillMore);

@@ -328,7 +328,7 @@ void ValueView::send(const QByteArray& bytes, Saving saving)
         m_saving = nullptr;
         if (!outcome.failure) {
             finishSaving();
-        } else if (outcome.failure->kind() != Failure::Kind::TooLargeToUndo) { // or else the window asks
+        } else {
             m_sent.reset();
             const Remedy overwrite{tr("Overwrite"), [this] { save(Saving::Overwrite); }};
             m_notice->say(outcome.failure->message(), Tone::Danger,

@@ -1,6 +1,7 @@
 #include "widgets/views/CellDelegate.h"
 
 #include "widgets/common/BytesField.h"
+#include "widgets/common/Drafts.h"
 #include "widgets/theme/Paint.h"
 #include "widgets/theme/Theme.h"
 #include "widgets/views/Countdown.h"
@@ -43,6 +44,8 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
 
 bool CellDelegate::eventFilter(QObject* editor, QEvent* event)
 {
+    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Cancel))
+        ignoreDraftsIn(*static_cast<QWidget*>(editor));
     // Turning to another window, a dialog or a menu does not say that the text is finished.
     const Qt::FocusReason reason =
         event->type() == QEvent::FocusOut ? static_cast<QFocusEvent*>(event)->reason() : Qt::NoFocusReason;
@@ -111,6 +114,12 @@ QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
     return editor;
 }
 
+void CellDelegate::destroyEditor(QWidget* editor, const QModelIndex& index) const
+{
+    rescueDrafts(*editor);
+    QStyledItemDelegate::destroyEditor(editor, index);
+}
+
 void CellDelegate::setEditorData(QWidget* /*editor*/, const QModelIndex& /*index*/) const
 {
     // The editor got its text when it was created. Qt calls this again at each change of the model.
@@ -119,6 +128,7 @@ void CellDelegate::setEditorData(QWidget* /*editor*/, const QModelIndex& /*index
 void CellDelegate::setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const
 {
     const QString text = static_cast<QLineEdit*>(editor)->text();
+    static_cast<QLineEdit*>(editor)->setModified(false);
     if (text != editor->property(textAtFirst).toString()) {
         editor->setProperty(textAtFirst, text);
         model->setData(index, text);

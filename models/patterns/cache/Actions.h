@@ -72,6 +72,7 @@ struct Stampede {
         signature
             .declare("cache.stampede", Tr::tr("Drops a key, and has many clients ask for it at once."),
                      {.writes = true, .bulk = true})
+            .demonstrates()
             .required("id", request.id)
             .optional("clients", clients)
             .optional("lock", request.lock)
@@ -89,6 +90,7 @@ struct Overtake {
         signature
             .declare("cache.overtake", Tr::tr("Raises a price by 1 while a slow reader has the old row in hand."),
                      {.writes = true})
+            .demonstrates()
             .required("id", request.id)
             .optional("recipe", request.recipe);
     }

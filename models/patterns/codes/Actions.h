@@ -82,6 +82,7 @@ struct Guess {
         signature
             .declare("codes.guess", Tr::tr("Guesses a pending code wrong so many times, and then right."),
                      {.writes = true, .bulk = true})
+            .demonstrates()
             .required("phone", phone)
             .optional("tries", tries)
             .optional("recipe", recipe);
@@ -97,6 +98,7 @@ struct SubmitTwice {
     void describe(Signature& signature)
     {
         signature.declare("codes.submitTwice", Tr::tr("Submits a pending code twice at once."), {.writes = true})
+            .demonstrates()
             .required("phone", phone)
             .optional("recipe", recipe);
     }

@@ -124,6 +124,7 @@ struct Race {
         signature
             .declare("counters.race", Tr::tr("Has several clients count at once, and tells how much was counted."),
                      {.writes = true, .bulk = true})
+            .demonstrates()
             .required("name", name)
             .optional("clients", clients)
             .optional("each", each)

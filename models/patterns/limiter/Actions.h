@@ -78,6 +78,7 @@ struct Compare : ForClient {
     void describe(Signature& signature)
     {
         declare(signature, "limiter.compare", Tr::tr("Sends the same requests through all three algorithms."))
+            .demonstrates(count > 1)
             .optional("count", count);
     }
     QString title() const
@@ -96,7 +97,8 @@ struct Edge : ForClient {
     void describe(Signature& signature)
     {
         declare(signature, "limiter.edge",
-                Tr::tr("Resets a client, and sends one burst on each side of the fixed window's end."), true);
+                Tr::tr("Resets a client, and sends one burst on each side of the fixed window's end."), true)
+            .demonstrates();
     }
     QString title() const { return Tr::tr("Burst across the edge"); }
     Allowed run(Scope& scope) const
@@ -109,7 +111,8 @@ struct FightForTheLast : ForClient {
     void describe(Signature& signature)
     {
         declare(signature, "limiter.fightForTheLast",
-                Tr::tr("Resets a client to one request, which two then ask for at once."));
+                Tr::tr("Resets a client to one request, which two then ask for at once."))
+            .demonstrates();
     }
     QString title() const { return Tr::tr("Two want the last request"); }
     Count run(Scope& scope) const
@@ -122,7 +125,8 @@ struct ExpireMidway : ForClient {
     void describe(Signature& signature)
     {
         declare(signature, "limiter.expireMidway",
-                Tr::tr("Resets a client, and ends its fixed window in the middle of a request."));
+                Tr::tr("Resets a client, and ends its fixed window in the middle of a request."))
+            .demonstrates();
     }
     QString title() const { return Tr::tr("The window ends in mid-request"); }
     Flag run(Scope& scope) const

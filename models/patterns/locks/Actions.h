@@ -127,6 +127,7 @@ struct Try {
         signature
             .declare("locks.try", Tr::tr("Tries one of Redlock's promises or limits on the sandbox's nodes."),
                      {.writes = true, .bulk = true})
+            .demonstrates()
             .required("trial", trial)
             .required("resource", resource)
             .optional("recipe", recipe);

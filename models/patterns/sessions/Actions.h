@@ -151,6 +151,7 @@ struct Burst {
     {
         signature
             .writes("sessions.burst", Tr::tr("Views the items 0 to 29 within one second, and tells which were lost."))
+            .demonstrates()
             .required("token", token)
             .required("user", user)
             .optional("recipe", recipe);
@@ -167,6 +168,7 @@ struct InterruptClean {
         signature
             .writes("sessions.interruptClean",
                     Tr::tr("Cleans away one session while the oldest one's user comes back."))
+            .demonstrates()
             .optional("recipe", recipe);
     }
     QString title() const { return Tr::tr("Return during cleaning"); }

@@ -142,6 +142,7 @@ struct Grow {
         signature
             .declare("strings.grow", Tr::tr("Appends to a scratch key, and measures its memory after each step."),
                      {.writes = true, .bulk = true})
+            .demonstrates()
             .optional("bytes", bytes)
             .optional("step", step);
     }

@@ -133,6 +133,7 @@ struct InterruptLink {
     void describe(Signature& signature)
     {
         signature.writes("tags.interruptLink", Tr::tr("Links as a client that crashes after its first write would."))
+            .demonstrates()
             .required("post", post)
             .required("tag", tag)
             .optional("recipe", recipe);

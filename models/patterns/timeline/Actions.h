@@ -116,7 +116,7 @@ struct Discard {
 struct FanOut {
     qint64 followers = 0;
 
-    void describe(Signature& signature) { signature.declare("timeline.fanOut", {}, {.writes = true}); }
+    void describe(Signature& signature) { signature.declare("timeline.fanOut", {}, {.writes = true}).demonstrates(); }
     QString title() const { return Tr::tr("Post to %1 followers").arg(grouped(followers)); }
     Posted run(Scope& scope) const;
 };

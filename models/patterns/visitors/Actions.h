@@ -75,6 +75,7 @@ struct Simulate {
         signature
             .declare("visitors.simulate", Tr::tr("Lets so many users visit, with ids from 0."),
                      {.writes = true, .recorded = true, .bulk = true})
+            .demonstrates()
             .required("date", date)
             .required("users", users);
     }
@@ -100,7 +101,7 @@ struct Memory {
 struct Measure {
     Simulate simulation;
 
-    void describe(Signature& signature) { signature.declare("visitors.measure", {}, {.writes = true}); }
+    void describe(Signature& signature) { signature.declare("visitors.measure", {}, {.writes = true}).demonstrates(); }
     QString title() const { return simulation.title(); }
     Measured run(Scope& scope) const;
 };

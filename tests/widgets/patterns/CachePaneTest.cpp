@@ -13,6 +13,7 @@ private slots:
     {
         TestServer server;
         TestWindow app(server, "--pane cache");
+        app.agreeToWrites();
         QAbstractItemView& products = app.view("Products");
         QVERIFY(products.selectionModel()->isRowSelected(0));
         click(products, itemShowing(products, "kettle", 1));
@@ -38,8 +39,7 @@ private slots:
 
     void stampedesAndSlowReaders()
     {
-        TestServer server;
-        TestWindow app(server, "--pane cache --set cache.delay=600");
+        TestWindow app("--pane cache --set cache.delay=600");
         app.choose("stampede", "Without");
         VERIFY_CONTAINS(app.notice("toast"), "got 20 queries");
         app.choose("stampede", "With a");

@@ -13,6 +13,7 @@ private slots:
     {
         TestServer server;
         TestWindow app(server, "--pane codes --show phone=42");
+        app.agreeToWrites();
         app.press("send");
         auto& phone = app.find<codes::Phone>();
         QCOMPARE(phone.message(), server.ask("GET code:42"));

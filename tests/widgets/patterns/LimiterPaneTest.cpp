@@ -13,8 +13,7 @@ class LimiterPaneTest : public QObject {
 private slots:
     void theSameTrafficGoesThroughAllThree()
     {
-        TestServer server;
-        TestWindow app(server, "--pane limiter --set limiter.window=600 --show client=c");
+        TestWindow app("--pane limiter --set limiter.window=600 --show client=c");
         app.press("request");
         QCOMPARE(figures(app), "14 1 14");
         app.press("burst");
@@ -27,13 +26,14 @@ private slots:
         app.typeCommand("layout.set name=limiter.window value=601");
         QCOMPARE(app.notes("requests"), "");
 
-        server.run("limiter.hit client=other");
+        app.typeCommand("limiter.hit client=other");
+        app.window().page().select("client", "c");
         QTRY_VERIFY(itemShowing(app.view("Clients"), "other").isValid());
         app.press("reset");
         click(app.view("Clients"), itemShowing(app.view("Clients"), "other"));
         QTRY_COMPARE(figures(app), "14 – –");
         app.key(Qt::Key_Delete);
-        QCOMPARE(server.ask("DBSIZE"), "0");
+        QCOMPARE(app.ask("KEYS *:other") + app.ask("KEYS *:c"), "");
     }
 
     void skippingAheadAgesAllThree()
@@ -59,9 +59,8 @@ private slots:
 
     void theNaiveRecipeReallyFails()
     {
-        TestServer server;
-        server.ask("SET limit:other wrong");
-        TestWindow app(server, "--pane limiter --show client=c");
+        TestWindow app("--pane limiter --show client=c");
+        app.ask("SET limit:other wrong");
         app.press("recipe.1");
         app.choose("experiments", "Two want");
         VERIFY_CONTAINS(app.notice("toast"), "Both were allowed");

@@ -68,7 +68,9 @@ private slots:
         TestServer node;
         TestWindow app(server,
                        "--pane locks --set locks.timeout=500 --set locks.servers=" + server.url() + u',' + node.url());
-        QVERIFY(!app.find<QPushButton>("minority").isEnabled());
+        app.agreeToWrites();
+        app.press("minority");
+        VERIFY_CONTAINS(app.notice("toast"), "is a demonstration");
         node.ask("SET lock:nightly-report theirs");
         QTRY_VERIFY(app.view("Nodes").model()->index(1, 0).data(Qt::ToolTipRole).toString().endsWith("theirs"));
         node.sandbox().setPaused(true);

@@ -51,6 +51,7 @@ private slots:
         app.press("clean");
         QCOMPARE(server.ask("KEYS *"), "login: recent:");
 
+        app.agreeToWrites();
         app.press("cleaner");
         server.run("sessions.touch token=t4 user=dee at=4");
         QTRY_COMPARE(server.ask("ZRANGE recent: 0 -1"), "t3 t4");
@@ -58,9 +59,10 @@ private slots:
 
     void theNaiveRecipeReallyFails()
     {
-        TestServer server;
-        server.run(three);
-        TestWindow app(server, "--pane sessions");
+        TestWindow app("--pane sessions");
+        app.ask("FLUSHDB");
+        for (const QByteArray& line : QByteArray(three).split('\n'))
+            app.typeCommand(line);
         app.choose("experiments", "View items");
         VERIFY_CONTAINS(app.notice("toast"), "all there");
         app.press("recipe.1");
@@ -68,7 +70,7 @@ private slots:
         VERIFY_CONTAINS(app.notice("toast"), "Lost 10, 11, 12");
         app.choose("experiments", "A user comes back");
         VERIFY_CONTAINS(app.notice("toast"), "t1 came back, and was logged out");
-        QCOMPARE(server.ask("HEXISTS login: t1"), "0");
+        QCOMPARE(app.ask("HEXISTS login: t1"), "0");
     }
 
     void aDraftFollowsItsSession()

@@ -79,19 +79,20 @@ private slots:
 
     void aNaiveCrashLeavesAOneWayLinkToMend()
     {
-        TestServer server;
-        server.run("tags.link post=p tag=a\ntags.link post=q tag=a tag=b");
-        TestWindow app(server, "--pane tags");
+        TestWindow app("--pane tags");
+        app.ask("FLUSHDB");
+        app.typeCommand("tags.link post=p tag=a");
+        app.typeCommand("tags.link post=q tag=a tag=b");
         QAbstractItemView& graph = app.view("Tag graph");
         app.press("recipe.1");
         app.press("crash");
         app.press("link");
         app.fill({"p", "c"});
-        QCOMPARE(server.ask("SMEMBERS post:p:tag") + server.ask("EXISTS tag:c:post"), "a c0");
+        QCOMPARE(app.ask("SMISMEMBER post:p:tag a c") + app.ask("EXISTS tag:c:post"), "1 10");
         VERIFY_CONTAINS(app.notice("banner"), "1 link is one-way");
         app.choose(graph, described(graph, "One-way link: post p lists tag c, but the tag does not list the post"),
                    "Add the missing");
-        QCOMPARE(server.ask("SMEMBERS tag:c:post"), "p");
+        QCOMPARE(app.ask("SMEMBERS tag:c:post"), "p");
         QTRY_COMPARE(app.notice("banner"), "");
     }
 

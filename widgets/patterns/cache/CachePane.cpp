@@ -23,10 +23,10 @@ CachePane::CachePane(Server& server, const Pattern& pattern) : Pane(server, patt
 void CachePane::buildControls()
 {
     addRecipeSwitch([this] { followDropping(); });
-    addControl(writingMenu("stampede", tr("Stampede"),
-                           {{tr("Without a rebuild lock"), [this] { stampede(false); }},
-                            {tr("With a rebuild lock"), [this] { stampede(true); }}}));
-    QPushButton* slow = writingButton("overtake", {tr("Slow reader"), [this] { overtake(); }});
+    addControl(demonstrationMenu("stampede", tr("Stampede"),
+                                 {{tr("Without a rebuild lock"), [this] { stampede(false); }},
+                                  {tr("With a rebuild lock"), [this] { stampede(true); }}}));
+    QPushButton* slow = demonstrationButton("overtake", {tr("Slow reader"), [this] { overtake(); }});
     slow->setToolTip(tr("Change the price while a reader has the old row in hand"));
     addControl(slow);
     m_getButton->setDefault(true);

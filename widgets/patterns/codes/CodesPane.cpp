@@ -7,9 +7,9 @@ namespace lab::codes {
 CodesPane::CodesPane(Server& server, const Pattern& pattern) : Pane(server, pattern)
 {
     addRecipeSwitch([this] { refresh(); });
-    addControl(writingMenu("experiments", tr("Try to break it"),
-                           {{tr("Guess 50 times, and then right"), [this] { tryGuessing(); }},
-                            {tr("Submit the right code twice at once"), [this] { trySubmittingTwice(); }}}));
+    addControl(demonstrationMenu("experiments", tr("Try to break it"),
+                                 {{tr("Guess 50 times, and then right"), [this] { tryGuessing(); }},
+                                  {tr("Submit the right code twice at once"), [this] { trySubmittingTwice(); }}}));
     addControl(m_addButton);
 
     m_table->setEmptyText(tr("No code is pending. \"Send a code\" makes one."));
@@ -71,6 +71,7 @@ void CodesPane::submit()
         m_field->setFocus();
     else
         feed().perform(Verify{phone(), fromText(m_field->text().trimmed()), recipe()});
+    m_field->setModified(false);
     m_field->selectAll();
 }
 

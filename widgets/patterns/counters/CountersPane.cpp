@@ -9,7 +9,7 @@ namespace lab::counters {
 CountersPane::CountersPane(Server& server, const Pattern& pattern) : Pane(server, pattern)
 {
     addRecipeSwitch([this] { m_counters.setRecipe(recipe()); });
-    QPushButton* racing = writingButton("race", {tr("8 clients at once"), [this] { race(); }});
+    QPushButton* racing = demonstrationButton("race", {tr("8 clients at once"), [this] { race(); }});
     racing->setToolTip(tr("Each adds 1 to the selected counter 200 times"));
     addControl(racing);
     addControl(m_addButton);

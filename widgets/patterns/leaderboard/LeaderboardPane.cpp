@@ -84,7 +84,7 @@ Card* LeaderboardPane::buildChart()
 
 Card* LeaderboardPane::buildRanking()
 {
-    QLineEdit* finder = inputField("find", tr("Find a member or #rank"), "search");
+    QLineEdit* finder = searchField("find", tr("Find a member or #rank"));
     connect(finder, &QLineEdit::returnPressed, this, [this, finder] { find(finder->text()); });
     setFinder(finder);
     m_table->setStretchColumns({MemberColumn});

@@ -7,9 +7,9 @@ namespace lab::limiter {
 LimiterPane::LimiterPane(Server& server, const Pattern& pattern) : Pane(server, pattern)
 {
     addRecipeSwitch();
-    addControl(writingMenu("experiments", tr("Try to break it"),
-                           {{tr("Two want the last request"), [this] { fightForTheLast(); }},
-                            {tr("The window ends in mid-request"), [this] { expireMidway(); }}}));
+    addControl(demonstrationMenu("experiments", tr("Try to break it"),
+                                 {{tr("Two want the last request"), [this] { fightForTheLast(); }},
+                                  {tr("The window ends in mid-request"), [this] { expireMidway(); }}}));
     addControl(m_client.picker());
     buildPicture();
 
@@ -39,9 +39,9 @@ void LimiterPane::buildPicture()
     m_chart->setLeastHeight(230);
     connect(&m_log, &RequestLog::changed, m_chart, &Chart::refresh);
     QPushButton* one = writingButton("request", {tr("Request"), [this] { feed().perform(Compare{forClient()}); }});
-    QPushButton* edge = writingButton("edge", {tr("Burst across the edge"), [this] { burstAcrossTheEdge(); }});
+    QPushButton* edge = demonstrationButton("edge", {tr("Burst across the edge"), [this] { burstAcrossTheEdge(); }});
     edge->setDefault(true);
-    for (QPushButton* button : {one, writingButton("burst", {tr("Burst"), [this] { burst(); }}), edge,
+    for (QPushButton* button : {one, demonstrationButton("burst", {tr("Burst"), [this] { burst(); }}), edge,
                                 writingButton("reset", {tr("Reset"), [this] { feed().perform(Reset{forClient()}); }})})
         m_chartCard->addToHeader(button);
     m_chartCard->add(m_chart, 1);

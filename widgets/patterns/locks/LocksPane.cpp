@@ -22,7 +22,11 @@ LocksPane::LocksPane(Server& server, const Pattern& pattern) : Pane(server, patt
     setSideWidth(0);
 
     offer("resource", [this](const QByteArray& resource) { m_resource.choose(resource); });
-    connect(m_trials, &TrialsCard::chosen, this, &LocksPane::run);
+    std::vector<Remedy> trials;
+    for (const QString& title : TrialsCard::titles())
+        trials.push_back(repeatable({title, [this, trial = static_cast<Trial>(trials.size())] { run(trial); }}));
+    connect(m_trials, &TrialsCard::chosen, this,
+            [trials](Trial trial) { trials.at(static_cast<size_t>(trial)).act(); });
     connect(&server, &Server::wrote, this, &LocksPane::noteTyped);
     connect(&m_resource, &Subject::changed, this, [this] {
         m_log.follow(m_resource.name());
@@ -184,12 +188,7 @@ Pane::Condition LocksPane::present()
         return {&m_resource.names().read()};
     presentSums();
     presentKey();
-    if (!feed().isWritable())
-        m_trials->setObstacle(tr("These write, and the window is read-only."));
-    else
-        m_trials->setObstacle(m_nodes.areOwn()
-                                  ? QString()
-                                  : tr("These stop and restart nodes, so they need the sandbox and its five nodes."));
+    m_trials->setObstacle(mayDemonstrate() ? QString() : tr("These write, and the window is read-only."));
 
     Condition condition{&m_nodes.read()};
     for (const NodeRow& node : m_nodes.rows()) {

@@ -6,12 +6,15 @@
 
 namespace lab::locks {
 
+QStringList TrialsCard::titles()
+{
+    return {tr("One holder at a time"),    tr("No deadlock after a crash"), tr("Survives a minority down"),
+            tr("Only the owner releases"), tr("A holder freezes"),          tr("A node restarts empty")};
+}
+
 TrialsCard::TrialsCard() : Card(tr("Try a promise"))
 {
-    const QStringList titles{tr("One holder at a time"),     tr("No deadlock after a crash"),
-                             tr("Survives a minority down"), tr("Only the owner releases"),
-                             tr("A holder freezes"),         tr("A node restarts empty")};
-    for (const QString& title : titles) {
+    for (const QString& title : titles()) {
         const auto trial = static_cast<Trial>(m_buttons.size());
         if (trial == Trial::FrozenHolder) {
             QVBoxLayout* caption = columnOf({new Label(tr("Try a limit"), TextRole::Caption, Tone::Muted)});

@@ -14,6 +14,9 @@ class TrialsCard : public Card {
 public:
     TrialsCard();
 
+    /// In the order of Trial.
+    static QStringList titles();
+
     /// Nothing can be tried while there is an `obstacle`, which is shown.
     void setObstacle(const QString& obstacle);
     void begin();

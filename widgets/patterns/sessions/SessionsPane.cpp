@@ -27,9 +27,10 @@ SessionsPane::SessionsPane(Server& server, const Pattern& pattern) : Pane(server
 void SessionsPane::buildControls()
 {
     addRecipeSwitch([this] { m_sessions.setRecipe(recipe()); });
-    addControl(writingMenu("experiments", tr("Try to break it"),
-                           {{tr("View items 0 to 29 within one second"), [this] { tryBurst(); }},
-                            {tr("A user comes back while the cleaner runs"), [this] { tryInterruptedClean(); }}}));
+    addControl(
+        demonstrationMenu("experiments", tr("Try to break it"),
+                          {{tr("View items 0 to 29 within one second"), [this] { tryBurst(); }},
+                           {tr("A user comes back while the cleaner runs"), [this] { tryInterruptedClean(); }}}));
     addControl(m_addButton);
     m_addButton->setEnabled(feed().isWritable());
     connect(m_addButton, &QPushButton::clicked, this, &SessionsPane::promptForSession);
@@ -71,7 +72,7 @@ void SessionsPane::buildGauge()
 
 void SessionsPane::buildTable()
 {
-    QLineEdit* finder = inputField("find", tr("Find a token"), "search");
+    QLineEdit* finder = searchField("find", tr("Find a token"));
     setFinder(finder);
     connect(finder, &QLineEdit::returnPressed, this, [this, finder] {
         announce({}, Tone::Normal);

@@ -54,7 +54,10 @@ void StringsPane::buildPicture()
         tr("The rule: room doubles below 1 MB, grows by 1 MB above, and ends at 512 MB. The allocator rounds it up."),
         TextRole::Small, Tone::Muted);
     rule->setWordWrap(true);
-    growth->addToHeader(writingButton("measure", {tr("Measure"), [this] { measure(Origin::Gesture); }}));
+    QPushButton* measuring = textButton("measure", tr("Measure"));
+    measuring->setToolTip(tr("Grow a string on a throwaway server"));
+    connect(measuring, &QPushButton::clicked, this, [this] { measure(Origin::Gesture); });
+    growth->addToHeader(measuring);
     growth->add(m_chart, 1);
     growth->add(rule);
     growth->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -93,13 +96,13 @@ void StringsPane::showSelected()
 
 void StringsPane::measure(Origin origin)
 {
-    // A kept sandbox would write each step to its file, and read it again at every launch.
+    // It runs aside even on a sandbox, as a kept one would write each step to its file, and read it again at every
+    // launch.
     const Invocation grow = lab::invoke(Grow{7 * mebibyte / 2, mebibyte / 32});
-    whenDone<Growth>(server().perform(server().isSandbox() ? aside(grow) : grow, origin), this,
-                     [this](const Growth& growth) {
-                         m_growth = growth.steps;
-                         m_chart->refresh();
-                     });
+    whenDone<Growth>(server().perform(aside(grow), origin), this, [this](const Growth& growth) {
+        m_growth = growth.steps;
+        m_chart->refresh();
+    });
 }
 
 Job* StringsPane::store(const Set& set, Origin origin)

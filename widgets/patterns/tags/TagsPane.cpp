@@ -32,13 +32,21 @@ void TagsPane::buildControls()
     crash->setFocusPolicy(Qt::TabFocus);
     crash->setToolTip(tr("When linking, stop after the first write as a crashing client would"));
     connect(crash, &QCheckBox::toggled, this, [this](bool on) { m_model.setCrashing(on); });
+    // On the user's own server no link may crash, so the box offers an example on a sandbox.
+    const Remedy example = repeatable({crash->text(), [this, crash] {
+                                           crash->setChecked(true);
+                                           m_model.link("joins", "caching", Origin::Gesture);
+                                           crash->setChecked(server().isSandbox());
+                                       }});
+    if (!server().isSandbox())
+        connect(crash, &QCheckBox::clicked, this, example.act);
     QPushButton* linkButton = textButton("link", tr("Tag a post"), "plus");
     connect(linkButton, &QPushButton::clicked, this, [this, linkButton] { prompt(linkButton, linkForm()); });
     addRecipeSwitch([this] { m_model.setRecipe(recipe()); });
-    for (QWidget* control : std::initializer_list<QWidget*>{crash, linkButton}) {
-        addControl(control);
-        control->setEnabled(feed().isWritable());
-    }
+    crash->setEnabled(mayDemonstrate());
+    linkButton->setEnabled(feed().isWritable());
+    addControl(crash);
+    addControl(linkButton);
 }
 
 void TagsPane::buildPicture()
@@ -68,7 +76,7 @@ void TagsPane::buildPicture()
 
 void TagsPane::buildRelated()
 {
-    QLineEdit* finder = inputField("find", tr("Find a tag"), "search");
+    QLineEdit* finder = searchField("find", tr("Find a tag"));
     setFinder(finder);
     const auto queryOnly = [this](const QByteArray& tag) {
         m_wanted = {.tag = tag};

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "models/server/Consent.h"
+
+class QWidget;
+
+namespace lab {
+
+/// Puts a Server's question to the user, with the commands that wait. It does not wait for the answer.
+void askForConsent(QWidget* parent, const Question& question);
+
+} // namespace lab

@@ -6,6 +6,7 @@
 #include "widgets/common/FileDialogs.h"
 #include "widgets/connections/ConnectionCommands.h"
 #include "widgets/files/DataFiles.h"
+#include "widgets/files/LastEncoding.h"
 #include "widgets/lessons/LessonCommands.h"
 #include "widgets/lessons/LessonPanel.h"
 #include "widgets/shell/CommandsPanel.h"
@@ -94,9 +95,12 @@ MainWindow::MainWindow(const Options& options, Preferences* preferences)
                         {tr("Take the five-minute tour"),
                          [this] { QTimer::singleShot(0, this, [this] { openLesson({"tour"}); }); }});
     }
-    if (preferences != nullptr)
+    if (preferences != nullptr) {
         connect(preferences, &Preferences::unwritable, this,
                 [this](const QString& message) { page().announce(message, Tone::Warning); });
+        connect(new files::LastEncoding(preferences->tableEncoding(), this), &files::LastEncoding::changed, preferences,
+                &Preferences::setTableEncoding);
+    }
     announceDamagedPreferences();
 }
 

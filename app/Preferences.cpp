@@ -137,6 +137,16 @@ void Preferences::setLayoutSetting(const QString& connection, const Setting& set
     write(sourceKey(connection, setting), QString::fromLatin1(setting.sourceName()));
 }
 
+QByteArray Preferences::tableEncoding() const
+{
+    return m_file.value("import/encoding").toString().toLatin1();
+}
+
+void Preferences::setTableEncoding(const QByteArray& name)
+{
+    write("import/encoding", QString::fromLatin1(name));
+}
+
 bool Preferences::knows(const QString& connection) const
 {
     return m_file.value("window/knownServers").toStringList().contains(connection);

@@ -38,6 +38,10 @@ public:
     Settings layoutOf(const QString& connection) const;
     void setLayoutSetting(const QString& connection, const Setting& setting);
 
+    /// The last one that was chosen for a table; empty if none was.
+    QByteArray tableEncoding() const;
+    void setTableEncoding(const QByteArray& name);
+
     /// Whether the window has been connected to it before.
     bool knows(const QString& connection) const;
     void setKnown(const QString& connection);

@@ -3,6 +3,7 @@
 #include <QByteArrayList>
 
 #include <functional>
+#include <span>
 #include <vector>
 
 namespace lab::files {
@@ -16,6 +17,8 @@ struct CsvRow {
     qsizetype width = 0;     ///< with the empty ones at its end
     bool afterBlank = false; ///< whether an empty row is above it
 };
+
+using Rows = std::span<const CsvRow>;
 
 /// Splits text into rows, from `firstLine` on, while `take` wants more. Spaces round a cell go unless they are quoted.
 /// A `separator` of 0 gives one column. Refuses a quoted cell that does not end where the cell does.

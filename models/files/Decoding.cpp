@@ -1,10 +1,10 @@
 #include "models/files/Decoding.h"
 
-#include "models/common/Csv.h"
 #include "models/redis/Bytes.h"
 #include "models/redis/Failure.h"
 #include "models/redis/Tr.h"
 
+#include <QRegularExpression>
 #include <QScopeGuard>
 #include <QStringConverter>
 
@@ -14,32 +14,34 @@
 namespace lab::files {
 namespace {
 
-constexpr qsizetype encodingSample = 256LL * 1024;
+constexpr qsizetype blockSize = 64LL * 1024;
 
 struct Converted {
-    QByteArray text; ///< as far as the bytes made sense
-    bool isWhole = false;
+    QByteArray text;      ///< as far as the bytes made sense
+    qsizetype unread = 0; ///< the bytes from there on
 };
 
-/// Qt 6.4 has neither GB18030 nor Windows-1252 in every build, and does not say where it met an error.
-Converted toUtf8(const QByteArray& bytes, const QByteArray& encoding)
+/// Nothing for an unknown encoding. Qt 6.4 lacks most encodings, and does not say where it met an error.
+std::optional<Converted> toUtf8(const QByteArray& bytes, const QByteArray& encoding)
 {
     iconv_t converter = iconv_open("UTF-8", encoding.constData());
     if (reinterpret_cast<intptr_t>(converter) == -1)
-        refuse(Tr::tr("encoding: %1 is not known on this computer").arg(toShortText(encoding)));
+        return std::nullopt;
     const auto close = qScopeGuard([converter] { iconv_close(converter); });
     char* input = const_cast<char*>(bytes.constData());
     auto inputLeft = static_cast<size_t>(bytes.size());
-    Converted converted;
-    QByteArray block(encodingSample, Qt::Uninitialized);
-    for (bool more = true; more && inputLeft > 0;) {
+    QByteArray text;
+    QByteArray block(blockSize, Qt::Uninitialized);
+    for (bool more = true; more;) {
         char* output = block.data();
         auto outputLeft = static_cast<size_t>(block.size());
-        more = iconv(converter, &input, &inputLeft, &output, &outputLeft) != static_cast<size_t>(-1) || errno == E2BIG;
-        converted.text.append(block.constData(), output - block.constData());
+        // A last call without input gives up a letter that was held back in case an accent followed.
+        const bool isLast = inputLeft == 0;
+        const size_t result = iconv(converter, isLast ? nullptr : &input, &inputLeft, &output, &outputLeft);
+        more = !isLast && (result != static_cast<size_t>(-1) || errno == E2BIG);
+        text.append(block.constData(), output - block.constData());
     }
-    converted.isWhole = inputLeft == 0;
-    return converted;
+    return Converted{text, static_cast<qsizetype>(inputLeft)};
 }
 
 QByteArray withLineFeeds(QByteArray text)
@@ -52,120 +54,83 @@ qint64 lineAt(const QByteArray& text, qsizetype position)
     return withLineFeeds(text.left(position)).count('\n') + 1;
 }
 
-void refuseOtherFormats(const QByteArray& bytes)
+std::optional<QString> complaintAboutFormat(const QByteArray& bytes)
 {
     if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xd0\xcf\x11\xe0"))
-        refuse(Tr::tr("it is a workbook (.xlsx, .xls, .ods) or an archive, not text; save the sheet as CSV"));
+        return Tr::tr("it is a workbook (.xlsx, .xls, .ods) or an archive, not text; save the sheet as CSV");
     if (bytes.startsWith("\x1f\x8b"))
-        refuse(Tr::tr("it is packed with gzip; unpack it first"));
+        return Tr::tr("it is packed with gzip; unpack it first");
     if (bytes.startsWith("%PDF-") || bytes.startsWith("{\\rtf") || bytes.startsWith("<?xml"))
-        refuse(Tr::tr("it is a document, not a table of text; save the table as CSV"));
+        return Tr::tr("it is a document, not a table of text; save the table as CSV");
     if (bytes.startsWith(R"({"export":"keyspace-lab")"))
-        refuse(Tr::tr("it is an export of keys, which data.import reads"));
+        return Tr::tr("it is an export of keys, which data.import reads");
+    return std::nullopt;
 }
 
-/// Without a mark, by the separators and line endings, whose other byte is zero.
-std::optional<QByteArray> utf16Of(const QByteArray& bytes)
+/// A few Chinese or Korean names can be valid UTF-8 by chance. Each of their characters then reads as a letter of two
+/// bytes from an arbitrary alphabet. This finds two such neighbours that share no alphabet, as in лΰ.
+QRegularExpressionMatch mixedAlphabetsIn(const QByteArray& bytes)
 {
-    QByteArray nonZero = bytes.left(encodingSample);
-    const qsizetype size = nonZero.size();
-    if (nonZero.replace('\0', "").size() > size * 3 / 4 && isPlainText(withLineFeeds(nonZero)))
-        return std::nullopt; // plain text with a stray zero
-    qint64 little = 0;
-    qint64 big = 0;
-    const auto isStructure = [](char byte) { return QByteArrayView(",;\t\r\n").contains(byte); };
-    for (qsizetype index = 0; index + 1 < std::min(bytes.size(), encodingSample); index += 2) {
-        little += bytes[index + 1] == 0 && isStructure(bytes[index]) ? 1 : 0;
-        big += bytes[index] == 0 && isStructure(bytes[index + 1]) ? 1 : 0;
-    }
-    const bool plausible = bytes.size() % 2 == 0 && std::max(little, big) > 2 * std::min(little, big);
-    return plausible ? std::optional<QByteArray>(little > big ? "UTF-16LE" : "UTF-16BE") : std::nullopt;
+    static const QRegularExpression mixed(R"((?!(*script_run:..))[\x{80}-\x{7ff}]{2})");
+    const auto fitsSuchNames = [](uchar byte) { return byte < 0x80 || (byte > 0xa0 && byte < 0xe0); };
+    const bool mayBeChance = std::all_of(bytes.begin(), bytes.end(), fitsSuchNames);
+    return mixed.match(mayBeChance ? QString::fromUtf8(bytes.left(blockSize)) : QString());
 }
 
-/// What the runs of bytes beyond ASCII look like. Western letters come singly, within words; Chinese ones in pairs of
-/// bytes, and mostly together.
-struct Votes {
-    qint64 western = 0;
-    qint64 chinese = 0;
-    qint64 foreign = 0;
-
-    explicit Votes(const QByteArray& bytes)
-    {
-        const auto at = [&](qsizetype index) -> uchar { return index >= 0 && index < bytes.size() ? bytes[index] : 0; };
-        const auto isLetter = [&](qsizetype index) { return at(index) < 0x80 && QChar::isLetter(at(index)); };
-        const auto isDigit = [&](qsizetype index) { return at(index) >= '0' && at(index) <= '9'; };
-        for (qsizetype start = 0; start < bytes.size(); ++start) {
-            if (at(start) < 0x80)
-                continue;
-            qsizetype end = start;
-            while (at(end) >= 0x80)
-                ++end;
-            if (at(start) <= 0x98 && isDigit(start + 1) && at(start + 2) > 0x80 && isDigit(start + 3)) {
-                ++chinese; // one of GB18030's characters of four bytes
-                end = start + 3;
-            } else {
-                vote(bytes.mid(start, end - start), (isLetter(start - 1) ? 1 : 0) + (isLetter(end) ? 1 : 0));
-            }
-            start = end;
-        }
-    }
-
-    void vote(const QByteArray& run, int lettersBeside)
-    {
-        const auto allFrom = [&](uchar least) {
-            return std::all_of(run.begin(), run.end(), [least](uchar byte) { return byte >= least; });
-        };
-        const bool inWord = (lettersBeside > 0 && allFrom(0xdf)) || (lettersBeside == 2 && allFrom(0xc0));
-        if (run.size() == 1 || (run.size() <= 3 && inWord) || (run.size() == 2 && run.contains('\xa0')))
-            ++western;
-        else if (run.size() % 2 == 0 && allFrom(0xa1))
-            ++chinese;
-        else
-            ++foreign;
-    }
-};
-
-QByteArray legacyEncodingOf(const QByteArray& bytes)
+/// For a file with neither a mark nor a given encoding.
+void requireUtf8(const QByteArray& bytes, const Converted& converted)
 {
-    QByteArrayList lines = withLineFeeds(bytes).split('\n');
-    const qint64 firstLine = std::find_if_not(lines.cbegin(), lines.cend(), isUtf8) - lines.cbegin() + 1;
-    lines.removeIf([](const QByteArray& line) {
-        return std::all_of(line.begin(), line.end(), [](uchar byte) { return byte < 0x80; });
-    });
-    if (2 * std::count_if(lines.cbegin(), lines.cend(), isUtf8) >= lines.size())
-        refuseLine(firstLine, Tr::tr("this line is not in UTF-8, as others are; mend it, or give encoding="));
-
-    const Votes votes(lines.join('\n').left(encodingSample));
-    const bool fitsChinese = toUtf8(bytes, "GB18030").isWhole;
-    if (fitsChinese && votes.chinese > votes.western && votes.chinese >= votes.foreign)
-        return "GB18030";
-    if (votes.western > (fitsChinese ? 3 : 1) * (votes.chinese + votes.foreign))
-        return "Windows-1252";
-    refuseLine(firstLine, Tr::tr("the text is not UTF-8, and its encoding is unclear; give encoding=GB18030, "
-                                 "encoding=Windows-1252 or another, or save it as UTF-8"));
+    if (const qsizetype zero = bytes.indexOf('\0'); zero >= 0) {
+        refuseLine(lineAt(bytes, zero),
+                   Tr::tr("this is binary data, or UTF-16 without a byte-order mark; for that give "
+                          "encoding=UTF-16LE or encoding=UTF-16BE"));
+    }
+    if (converted.unread > 0) {
+        refuseLine(
+            lineAt(converted.text, converted.text.size()),
+            Tr::tr("the text is not UTF-8; save it as UTF-8, or give encoding=GB18030 (Simplified Chinese), Big5 "
+                   "(Traditional Chinese), CP932 (Japanese), CP949 (Korean), Windows-1252 (Western European), "
+                   "Windows-1251 (Cyrillic) or another that iconv -l lists"));
+    }
+    if (const QRegularExpressionMatch mixed = mixedAlphabetsIn(bytes); mixed.hasMatch()) {
+        refuseLine(
+            lineAt(bytes, bytes.indexOf(mixed.captured().toUtf8())),
+            Tr::tr("as UTF-8 this reads %1, which mixes alphabets; give encoding=UTF-8 if that is right, or else "
+                   "encoding=GB18030, Big5 or CP949")
+                .arg(toText(mixed.captured().toUtf8())));
+    }
 }
 
-QByteArray encodingOf(const QByteArray& bytes)
+/// Those beyond ASCII, or any if there are none.
+QString firstTellingCells(const QByteArray& text)
 {
-    if (const auto marked = QStringConverter::encodingForData(bytes))
-        return QStringConverter::nameForEncoding(*marked);
-    if (!bytes.contains('\0'))
-        return isUtf8(bytes) ? "UTF-8" : legacyEncodingOf(bytes);
-    if (const std::optional<QByteArray> wide = utf16Of(bytes))
-        return *wide;
-    refuseLine(lineAt(bytes, bytes.indexOf('\0')), Tr::tr("this is binary data, not text"));
+    constexpr qsizetype mostCells = 8;
+    constexpr qsizetype mostLetters = 120;
+    static const QRegularExpression separator("[,;|\"\t\r\n]");
+    static const QRegularExpression beyondAscii(R"([^\x00-\x7f])");
+    const QStringList cells = QString::fromUtf8(text).split(separator, Qt::SkipEmptyParts);
+    const QStringList telling = cells.filter(beyondAscii);
+    return toText((telling.isEmpty() ? cells : telling).mid(0, mostCells).join(", ").left(mostLetters).toUtf8());
 }
 
 } // namespace
 
 Decoded decodeTable(const QByteArray& bytes, const std::optional<QByteArray>& encoding)
 {
-    refuseOtherFormats(bytes);
-    Decoded decoded{encoding ? *encoding : encodingOf(bytes)};
-    Converted converted = toUtf8(bytes, decoded.encoding);
-    if (!converted.isWhole) {
-        refuseLine(lineAt(converted.text, converted.text.size()),
-                   Tr::tr("this is not valid %1").arg(toShortText(decoded.encoding)));
+    if (const std::optional<QString> complaint = complaintAboutFormat(bytes))
+        refuse(*complaint);
+    // To iconv, an empty name means this computer's own encoding.
+    if (encoding && (encoding->isEmpty() || !toUtf8({}, *encoding)))
+        refuse(Tr::tr("encoding: %1 is not known on this computer").arg(toShortText(*encoding)));
+    const auto marked = QStringConverter::encodingForData(bytes);
+    Decoded decoded{marked ? QByteArray(QStringConverter::nameForEncoding(*marked)) : encoding.value_or("UTF-8")};
+    Converted converted = toUtf8(bytes, decoded.encoding).value_or(Converted{{}, bytes.size()});
+    if (!marked && !encoding)
+        requireUtf8(bytes, converted);
+    if (converted.unread > 0) {
+        const QString complaint = marked ? Tr::tr("this is not valid %1, which the file's byte-order mark names")
+                                         : Tr::tr("this is not valid %1; check encoding=");
+        refuseLine(lineAt(converted.text, converted.text.size()), complaint.arg(toShortText(decoded.encoding)));
     }
     decoded.text = withLineFeeds(std::move(converted.text));
     while (decoded.text.startsWith("\xef\xbb\xbf"))
@@ -175,6 +140,48 @@ Decoded decodeTable(const QByteArray& bytes, const std::optional<QByteArray>& en
     if (const qsizetype zero = decoded.text.indexOf('\0'); zero >= 0)
         refuseLine(lineAt(decoded.text, zero), Tr::tr("this is binary data, not text"));
     return decoded;
+}
+
+std::vector<Encoding> usualEncodings()
+{
+    return {{"UTF-8", Tr::tr("Unicode")},
+            {"GB18030", Tr::tr("Simplified Chinese")},
+            {"Big5", Tr::tr("Traditional Chinese")},
+            {"CP932", Tr::tr("Japanese")},
+            {"CP949", Tr::tr("Korean")},
+            {"Windows-1252", Tr::tr("Western European")},
+            {"Windows-1250", Tr::tr("Central European")},
+            {"Windows-1251", Tr::tr("Cyrillic")},
+            {"Windows-1253", Tr::tr("Greek")},
+            {"Windows-1254", Tr::tr("Turkish")},
+            {"Windows-1255", Tr::tr("Hebrew")},
+            {"Windows-1256", Tr::tr("Arabic")},
+            {"Windows-1257", Tr::tr("Baltic")},
+            {"Windows-1258", Tr::tr("Vietnamese")},
+            {"CP874", Tr::tr("Thai")},
+            {"Macintosh", Tr::tr("Western European")},
+            {"UTF-16LE", Tr::tr("Unicode")},
+            {"UTF-16BE", Tr::tr("Unicode")}};
+}
+
+std::vector<EncodingSample> encodingSamples(const QByteArray& bytes)
+{
+    const bool hasZero = bytes.contains('\0');
+    if (complaintAboutFormat(bytes) || QStringConverter::encodingForData(bytes)
+        || (!hasZero && isUtf8(bytes) && !mixedAlphabetsIn(bytes).hasMatch()))
+        return {};
+    // The sample starts at the first line that is not ASCII, and may end within a character.
+    const auto firstBeyond = std::find_if(bytes.begin(), bytes.end(), [](uchar byte) { return byte >= 0x80; });
+    const qsizetype start = hasZero ? 0 : bytes.lastIndexOf('\n', firstBeyond - bytes.begin()) + 1;
+    const qsizetype mostUnread = start + blockSize < bytes.size() ? 3 : 0;
+    std::vector<EncodingSample> samples;
+    for (const Encoding& encoding : usualEncodings()) {
+        const std::optional<Converted> converted = toUtf8(bytes.mid(start, blockSize), encoding.name);
+        if (converted && converted->unread <= mostUnread && encoding.name.startsWith("UTF-16") == hasZero
+            && !converted->text.contains('\0'))
+            samples.push_back({encoding, firstTellingCells(converted->text)});
+    }
+    return samples;
 }
 
 void refuseLine(qint64 line, const QString& reason)

@@ -4,6 +4,7 @@
 #include <QString>
 
 #include <optional>
+#include <vector>
 
 namespace lab::files {
 
@@ -12,9 +13,26 @@ struct Decoded {
     QByteArray text; ///< UTF-8 with no byte-order mark, each line ending in a line feed
 };
 
-/// `encoding` is any name that iconv knows. Without one it tells UTF-8, UTF-16, GB18030 and Windows-1252 apart, and
-/// refuses bytes that could be either, or are no text.
+/// Decodes by the byte-order mark, or else by `encoding`, which is any name that iconv knows, or else as UTF-8. It
+/// never tries another encoding: what does not fit is refused.
 Decoded decodeTable(const QByteArray& bytes, const std::optional<QByteArray>& encoding);
+
+struct Encoding {
+    QByteArray name;
+    QString usedFor;
+};
+
+/// Those in which spreadsheets save tables.
+std::vector<Encoding> usualEncodings();
+
+struct EncodingSample {
+    Encoding encoding;
+    QString text; ///< the first cells that differ between encodings
+};
+
+/// For the user to choose from: the text under each usual encoding in which it is valid. Empty if decodeTable() needs
+/// no `encoding` for these bytes, or if none would help.
+std::vector<EncodingSample> encodingSamples(const QByteArray& bytes);
 
 [[noreturn]] void refuseLine(qint64 line, const QString& reason);
 

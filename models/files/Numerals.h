@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/files/CsvRows.h"
 #include "models/files/TableOptions.h"
 
 namespace lab::files {
@@ -9,5 +10,8 @@ std::optional<QByteArray> plainNumber(const QByteArray& cell, DecimalMark mark);
 
 /// With either mark.
 bool isNumber(const QByteArray& cell);
+
+/// Whether there are rows, and each has a number in this column.
+bool isNumeric(Rows rows, qsizetype column);
 
 } // namespace lab::files

@@ -2,10 +2,10 @@
 
 #include "models/common/Csv.h"
 #include "models/common/Files.h"
-#include "models/files/Decoding.h"
 #include "models/files/Headings.h"
 #include "models/files/Numerals.h"
 #include "models/files/Separators.h"
+#include "models/files/TableColumns.h"
 #include "models/redis/Bytes.h"
 #include "models/redis/Tr.h"
 
@@ -24,6 +24,15 @@ QByteArray bytesOfCell(const QByteArray& cell)
     return isTextFormula ? cell.mid(2).chopped(1) : fromCsvCell(cell);
 }
 
+/// A table that was copied from Markdown may still have its fence. The lines keep their numbers.
+QByteArray withoutFence(const QByteArray& text)
+{
+    const qsizetype closing = text.startsWith("```") ? text.lastIndexOf("\n```") : -1;
+    if (closing < 0 || text.mid(closing).trimmed() != "```")
+        return text;
+    return text.left(closing + 1).mid(text.indexOf('\n'));
+}
+
 class TableReader {
 public:
     TableReader(TableReading& reading, TableKind kind, const TableOptions& options, const Cancellation& cancellation)
@@ -32,8 +41,9 @@ public:
 
     void read(const QByteArray& bytes)
     {
+        m_reading.encodingSamples = encodingSamples(bytes);
         const Decoded decoded = decodeTable(bytes, m_options.encoding);
-        const QByteArray& text = decoded.text;
+        const QByteArray text = withoutFence(decoded.text);
         m_reading.encoding = decoded.encoding;
         const std::optional<Separator> declared = declaredSeparator(text);
         const qint64 firstLine = std::max<qint64>(m_options.skip.value_or(0), declared ? 1 : 0) + 1;
@@ -57,6 +67,10 @@ public:
         m_reading.rows = std::ssize(m_reading.entries);
         if (m_reading.rows == 0)
             refuse(Tr::tr("it has no rows of data"));
+        // Only now, as a separator within a cell is the likelier cause of a spare column, and the rows show that.
+        m_reading.hasColumns = false;
+        requireClearColumns(*m_reading.shape, m_reading.sample, m_kind, m_options);
+        m_reading.hasColumns = true;
         if (m_kind == TableKind::SortedSet) {
             readScores();
             refuseTotal();
@@ -92,6 +106,12 @@ private:
         const TableShape& shape = *m_reading.shape;
         if (shape.header && shape.width > 1 && row.cells == shape.header->cells)
             refuseLine(row.line, Tr::tr("the header comes again; a file can hold only one table"));
+        if (shape.header && shape.width > (hasValues(m_kind) ? 2 : 1) && row.cells.size() > shape.width) {
+            refuseLine(
+                row.line,
+                Tr::tr("this row has %1 cells, and the header has %2; put a cell that holds the separator in quotes")
+                    .arg(QString::number(row.cells.size()), QString::number(shape.width)));
+        }
         if (m_options.valueColumn || (m_options.memberColumn && !hasValues(m_kind)))
             return;
         const qsizetype last = std::max(shape.member, shape.value.value_or(0));
@@ -222,6 +242,18 @@ private:
     const Cancellation& m_cancellation;
 };
 
+void requireOptionsThatApply(TableKind kind, const TableOptions& options)
+{
+    requireWithin("memberColumn", options.memberColumn.value_or(1), 1, mostColumns);
+    requireWithin("valueColumn", options.valueColumn.value_or(1), 1, mostColumns);
+    if (options.valueColumn && !hasValues(kind))
+        refuse(Tr::tr("valueColumn: a set or a list takes one column, which memberColumn names"));
+    if (options.decimal && kind != TableKind::SortedSet)
+        refuse(Tr::tr("decimal: only the scores of a sorted set are read as numbers"));
+    if (options.duplicates && kind == TableKind::List)
+        refuse(Tr::tr("duplicates: a list keeps every row"));
+}
+
 QByteArray bytesOfTable(const QString& path)
 {
     QFile file(path);
@@ -239,8 +271,7 @@ TableReading readTable(const QString& path, TableKind kind, const TableOptions& 
     TableReading reading;
     QString prefix;
     try {
-        requireWithin("memberColumn", options.memberColumn.value_or(1), 1, mostColumns);
-        requireWithin("valueColumn", options.valueColumn.value_or(1), 1, mostColumns);
+        requireOptionsThatApply(kind, options);
         const QByteArray bytes = bytesOfTable(path);
         prefix = QFileInfo(path).fileName() + ": ";
         TableReader(reading, kind, options, cancellation).read(bytes);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/files/Decoding.h"
 #include "models/files/TableShape.h"
 #include "models/redis/Cancellation.h"
 
@@ -15,6 +16,7 @@ struct TableEntry {
 
 /// What was understood of a table, as far as the reading got.
 struct TableReading {
+    std::vector<EncodingSample> encodingSamples; ///< if only the user can tell the encoding
     std::optional<QByteArray> encoding;
     std::optional<Separator> separator;
     std::vector<CsvRow> sample; ///< the first rows, with any title and header

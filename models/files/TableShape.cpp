@@ -8,12 +8,8 @@
 
 #include <QRegularExpression>
 
-#include <span>
-
 namespace lab::files {
 namespace {
-
-using Rows = std::span<const CsvRow>;
 
 template <class Test>
 bool anyHeading(const CsvRow& row, Test test)
@@ -30,28 +26,6 @@ bool isKnown(Heading heading)
 bool hasNumber(const CsvRow& row)
 {
     return std::any_of(row.cells.begin(), row.cells.end(), isNumber);
-}
-
-bool isNumeric(Rows rows, qsizetype column)
-{
-    return !rows.empty() && std::all_of(rows.begin(), rows.end(), [&](const CsvRow& row) {
-        return isNumber(row.cells.value(column));
-    });
-}
-
-/// Whether the column numbers the rows, from 0 or 1, perhaps with ties.
-bool countsRows(Rows rows, qsizetype column)
-{
-    qint64 before = -1;
-    qint64 place = 0;
-    for (const CsvRow& row : rows) {
-        bool isWhole = false;
-        const qint64 number = row.cells.value(column).toLongLong(&isWhole);
-        if (!isWhole || number < before || number > ++place)
-            return false;
-        before = number;
-    }
-    return before > 0;
 }
 
 bool isPlainlyHeader(const CsvRow& row, TableKind kind)
@@ -92,11 +66,6 @@ bool looksLikeTitle(const CsvRow& row, Rows below)
     refuseLine(row.line, Tr::tr("%1 could be a header or a row; give header=yes or header=no").arg(quotedRow(row)));
 }
 
-[[noreturn]] void refuseOneColumn(const CsvRow& row, TableKind kind)
-{
-    refuseLine(row.line, Tr::tr("the table has one column, and %1 needs two").arg(describe(keyTypeOf(kind))));
-}
-
 /// Rows above a header are its title, unless they look like data themselves.
 bool isTitledBy(Rows above, Rows table, TableKind kind)
 {
@@ -120,24 +89,42 @@ bool isTitledBy(Rows above, Rows table, TableKind kind)
     return true;
 }
 
+/// In a sorted set's table, the cell above the scores tells a header from a row.
+bool isHeaderOverScores(const CsvRow& first, Rows body, const TableOptions& options)
+{
+    static const QRegularExpression year(R"(\A(19|20)\d\d\z)");
+    // A score with a slip of the finger must not pass for a header.
+    static const QRegularExpression failedScore(R"(\A(\W*\d|(nan|n/?a|null|none|dn[fqs]|tbd|absent|\W*)\z))",
+                                                QRegularExpression::CaseInsensitiveOption
+                                                    | QRegularExpression::UseUnicodePropertiesOption);
+    qsizetype column = first.cells.size() - 1;
+    while (column > 0 && !isNumeric(body, column))
+        --column;
+    if (column == 0)
+        column = first.cells.size() - 1;
+    const QByteArray cell = first.cells.value(options.valueColumn.value_or(column + 1) - 1);
+    if (options.valueColumn ? isNumber(cell) : hasNumber(first)) {
+        if (QString::fromUtf8(cell).contains(year) && anyHeading(first, isKnown))
+            refuseHeaderOrRow(first);
+        return false;
+    }
+    if ((options.valueColumn || anyHeading(first, isKnown)) && !QString::fromUtf8(cell).contains(failedScore))
+        return true;
+    refuseLine(first.line,
+               Tr::tr("%1 is not a number; if this line is a header, give header=yes").arg(toShortText(cell)));
+}
+
 /// For a row that is not plainly one.
-bool isHeader(Rows table, TableKind kind)
+bool isHeader(Rows table, TableKind kind, const TableOptions& options)
 {
     const CsvRow& first = table.front();
     const Rows body = table.subspan(1);
-    if (body.empty() || first.cells.size() < 2 || hasNumber(first))
+    if (body.empty() || first.cells.size() < 2)
         return false;
-    if (kind == TableKind::SortedSet) {
-        // A score with a slip of the finger must not pass for a header.
-        static const QRegularExpression failedScore(R"(\A(\W*\d|nan\z|n/a\z|null\z|\W*\z))",
-                                                    QRegularExpression::CaseInsensitiveOption
-                                                        | QRegularExpression::UseUnicodePropertiesOption);
-        if (anyHeading(first, isKnown) && !QString::fromUtf8(first.cells.last()).contains(failedScore))
-            return true;
-        refuseLine(
-            first.line,
-            Tr::tr("%1 is not a number; if this line is a header, give header=yes").arg(toShortText(first.cells[1])));
-    }
+    if (kind == TableKind::SortedSet)
+        return isHeaderOverScores(first, body, options);
+    if (hasNumber(first))
+        return false;
     if (kind != TableKind::Hash && anyHeading(first, isKnown))
         return true;
     bool overNumbers = false;
@@ -152,7 +139,7 @@ bool isHeader(Rows table, TableKind kind)
     const bool allKnown = !anyHeading(first, [](Heading heading) { return !isKnown(heading); });
     constexpr size_t fewestToTell = 3;
     if (allKnown || anyHeading(first, [](Heading heading) { return heading == Heading::Value; })
-        || (overNumbers && body.size() >= fewestToTell))
+        || (overNumbers && (body.size() >= fewestToTell || kind != TableKind::Hash || first.cells.size() > 2)))
         refuseHeaderOrRow(first);
     return false;
 }
@@ -198,94 +185,6 @@ Rows withoutTitle(Rows rows, TableKind kind, const TableOptions& options)
     refuseTitleOrRow(rows.front(), *wide);
 }
 
-/// Takes the leftmost of the columns with the surest of these headings.
-std::optional<qsizetype> takeNamed(QList<qsizetype>& columns, const CsvRow& header,
-                                   std::initializer_list<Heading> wanted)
-{
-    for (const Heading heading : wanted) {
-        for (qsizetype index = 0; index < columns.size(); ++index) {
-            if (headingOf(header.cells.value(columns[index])) == heading)
-                return columns.takeAt(index);
-        }
-    }
-    return std::nullopt;
-}
-
-/// Takes the score's column where no header names it.
-qsizetype takeUnnamedScore(QList<qsizetype>& columns, const CsvRow& header, Rows body)
-{
-    QList<qsizetype> numeric = columns;
-    numeric.removeIf([&](qsizetype column) { return !isNumeric(body, column); });
-    if (numeric.size() > 1 && numeric.first() != 1)
-        refuseLine(header.line, Tr::tr("several columns could hold the score; give valueColumn="));
-    return numeric.value(0, columns.first());
-}
-
-qsizetype takeMember(QList<qsizetype>& columns, const TableShape& shape, Rows body, TableKind kind)
-{
-    const CsvRow& header = *shape.header;
-    if (const std::optional<qsizetype> sure = takeNamed(columns, header, {Heading::Member}))
-        return *sure;
-    // In a hash, a name may as well be the value.
-    if (kind == TableKind::Hash && !shape.value)
-        return columns.takeFirst();
-    std::optional<qsizetype> named = takeNamed(columns, header, {Heading::Name});
-    if (!named && !hasValues(kind))
-        named = takeNamed(columns, header, {Heading::Value});
-    const qsizetype member = named ? *named : columns.takeFirst();
-    const auto isRival = [&](qsizetype column) { return headingOf(header.cells.value(column)) == Heading::Name; };
-    if (std::any_of(columns.cbegin(), columns.cend(), isRival) && countsRows(body, member))
-        refuseLine(header.line, Tr::tr("several columns could hold the member; give memberColumn="));
-    return member;
-}
-
-void columnsByHeader(TableShape& shape, Rows body, TableKind kind, const TableOptions& options)
-{
-    const CsvRow& header = *shape.header;
-    QList<qsizetype> columns;
-    for (qsizetype column = 0; column < shape.width; ++column) {
-        if (column + 1 != options.memberColumn && column + 1 != options.valueColumn)
-            columns << column;
-    }
-    const bool needsValue = hasValues(kind) && !options.valueColumn;
-    const qsizetype needed = (options.memberColumn ? 0 : 1) + (needsValue ? 1 : 0);
-    for (const qsizetype column : QList<qsizetype>(columns)) {
-        const QByteArray name = header.cells.value(column);
-        const bool isBlank = name.isEmpty() && (countsRows(body, column) || body.front().cells.value(column).isEmpty());
-        if (columns.size() > needed && (isBlank || headingOf(name) == Heading::Rank))
-            columns.removeOne(column);
-    }
-    if (columns.size() < needed)
-        refuseOneColumn(header, kind);
-
-    if (needsValue)
-        shape.value = takeNamed(columns, header, {Heading::Value, Heading::Amount});
-    if (!options.memberColumn)
-        shape.member = takeMember(columns, shape, body, kind);
-    if (needsValue && !shape.value)
-        shape.value = kind == TableKind::SortedSet ? takeUnnamedScore(columns, header, body) : columns.first();
-}
-
-void columnsByPlace(TableShape& shape, Rows body, TableKind kind, const TableOptions& options)
-{
-    const qsizetype needed = hasValues(kind) ? 2 : 1;
-    if (hasValues(kind) && body.size() > 1
-        && std::all_of(body.begin(), body.end(), [](const CsvRow& row) { return row.width == 1; }))
-        refuseOneColumn(body.front(), kind);
-    const bool isSettled = options.memberColumn || options.valueColumn;
-    if (!isSettled && shape.width > needed && countsRows(body, 0)) {
-        if (kind != TableKind::SortedSet || isNumeric(body, 1)) {
-            refuseLine(body.front().line, Tr::tr("the first column could hold members or only number the rows; give "
-                                                 "memberColumn=1 or memberColumn=2"));
-        }
-        shape.member = 1;
-    }
-    if (!options.memberColumn && options.valueColumn == 1)
-        shape.member = 1;
-    if (hasValues(kind) && !options.valueColumn)
-        shape.value = shape.member + 1 < std::max<qsizetype>(2, shape.width) ? shape.member + 1 : 0;
-}
-
 } // namespace
 
 std::optional<size_t> findHeader(const std::vector<CsvRow>& rows, TableKind kind)
@@ -318,28 +217,11 @@ TableShape findTable(const std::vector<CsvRow>& rows, TableKind kind, const Tabl
     }
 
     TableShape shape{table.front().line, std::nullopt, table.front().cells.size()};
-    if (header ? *header : isHeader(table, kind))
+    if (header ? *header : isHeader(table, kind, options))
         shape.header = table.front();
     if (kind == TableKind::Hash && table.front().width > 1)
         shape.width = std::max<qsizetype>(shape.width, 2);
     return shape;
-}
-
-void findColumns(TableShape& shape, const std::vector<CsvRow>& rows, TableKind kind, const TableOptions& options)
-{
-    const auto first =
-        std::find_if(rows.begin(), rows.end(), [&](const CsvRow& row) { return shape.hasDataIn(row.line); });
-    const Rows body(first, rows.end());
-    if (options.memberColumn)
-        shape.member = *options.memberColumn - 1;
-    if (options.valueColumn && hasValues(kind))
-        shape.value = *options.valueColumn - 1;
-    if (shape.header && !body.empty())
-        columnsByHeader(shape, body, kind, options);
-    else
-        columnsByPlace(shape, body, kind, options);
-    if (shape.member == shape.value)
-        refuse(Tr::tr("memberColumn and valueColumn must differ"));
 }
 
 } // namespace lab::files

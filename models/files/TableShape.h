@@ -21,9 +21,8 @@ struct TableShape {
 /// The row near the top whose names leave no doubt that it is a header.
 std::optional<size_t> findHeader(const std::vector<CsvRow>& rows, TableKind kind);
 
-/// These two judge by the first rows, of which there must be one, and refuse where a row or a column could be read in
-/// two ways. The first sets the line, the header and the width; the second, the columns.
+/// Sets the line, the header and the width. It judges by the first rows, of which there must be one, and refuses a row
+/// that could be read in two ways.
 TableShape findTable(const std::vector<CsvRow>& rows, TableKind kind, const TableOptions& options);
-void findColumns(TableShape& shape, const std::vector<CsvRow>& rows, TableKind kind, const TableOptions& options);
 
 } // namespace lab::files

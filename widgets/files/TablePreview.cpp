@@ -2,12 +2,13 @@
 
 #include "models/files/TableImport.h"
 #include "models/redis/Bytes.h"
-#include "widgets/common/Card.h"
 #include "widgets/files/Announcing.h"
+#include "widgets/files/LastEncoding.h"
 #include "widgets/theme/Theme.h"
 
 #include <QFileInfo>
 #include <QHeaderView>
+#include <QRegularExpression>
 
 namespace lab::files {
 namespace {
@@ -35,6 +36,7 @@ TablePreview::TablePreview(Server& server, const QString& path, const QByteArray
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Import a table"));
     buildChoices();
+    buildEncodings();
     m_table->setModel(&m_model);
     m_table->horizontalHeader()->show();
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
@@ -49,14 +51,17 @@ TablePreview::TablePreview(Server& server, const QString& path, const QByteArray
     QHBoxLayout* buttons = rowOf({cancel, m_import});
     buttons->insertStretch(0);
     const QString title = tr("Import %1 into %2").arg(QFileInfo(path).fileName(), toShortText(key));
-    QVBoxLayout* column = columnOf({new Label(title, TextRole::Heading), card, m_verdict}, 12);
+    QVBoxLayout* column = columnOf({new Label(title, TextRole::Heading), m_verdict}, 12);
     column->setContentsMargins(18, 16, 18, 16);
-    column->setStretch(1, 1);
+    QHBoxLayout* tables = rowOf({m_encodingsCard, card}, 12);
+    tables->setStretch(0, 3);
+    tables->setStretch(1, 2);
     column->insertLayout(1, m_grid);
+    column->insertLayout(2, tables, 1);
     column->addLayout(buttons);
     setLayout(column);
     const Theme theme(parent);
-    resize(QSize(theme.px(800), theme.px(580)).boundedTo(parent->window()->size() - QSize(40, 40)));
+    resize(QSize(theme.px(900), theme.px(600)).boundedTo(parent->window()->size() - QSize(40, 40)));
 
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_import, &QPushButton::clicked, this, &TablePreview::accept);
@@ -74,9 +79,8 @@ void TablePreview::buildChoices()
     m_grid->setHorizontalSpacing(12);
     m_grid->setVerticalSpacing(8);
     QList<std::pair<QString, QByteArray>> encodings;
-    for (const char* name : {"UTF-8", "UTF-16LE", "UTF-16BE", "GB18030", "Windows-1252", "Windows-1250", "Windows-1251",
-                             "Big5", "CP932", "CP949", "Macintosh"})
-        encodings.emplace_back(name, name);
+    for (const Encoding& encoding : usualEncodings())
+        encodings.emplace_back(QString::fromLatin1(encoding.name), encoding.name);
     addChoice("encoding", tr("Encoding"), encodings);
     addChoice("separator", tr("Separator"),
               {{tr("Comma"), "comma"},
@@ -97,6 +101,53 @@ void TablePreview::buildChoices()
     }
     if (m_plain.as == TableKind::SortedSet)
         addChoice("decimal", tr("Decimal mark"), {{tr("Point (1.5)"), "point"}, {tr("Comma (1,5)"), "comma"}});
+}
+
+void TablePreview::buildEncodings()
+{
+    m_encodingsTable->setModel(&m_encodings);
+    m_encodingsTable->horizontalHeader()->show();
+    m_encodingsTable->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    qDeleteAll(m_encodingsTable->actions());
+    m_encodingsCard->add(m_encodingsTable, 1);
+    m_encodingsCard->hide();
+    connect(m_encodingsTable->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& selected) {
+                if (!selected.isEmpty())
+                    chooseEncoding(m_encodings.nameAt(selected.first().top()));
+            });
+}
+
+void TablePreview::chooseEncoding(const QByteArray& name)
+{
+    QComboBox& choice = *m_choices["encoding"];
+    if (choice.currentData().toByteArray() == name)
+        return;
+    choice.setCurrentIndex(choice.findData(name));
+    read();
+}
+
+bool TablePreview::presentEncodings(const TableReading& reading)
+{
+    m_encodings.show(reading.encodingSamples);
+    m_encodingsCard->setVisible(m_encodings.rowCount() > 0);
+    const QByteArray chosen = m_choices["encoding"]->currentData().toByteArray();
+    const int row = m_encodings.rowOf(chosen);
+    if (row < 0)
+        m_encodingsTable->clearSelection();
+    else
+        m_encodingsTable->setCurrentIndex(m_encodings.index(row, EncodingsModel::Text));
+
+    LastEncoding* last = LastEncoding::above(this);
+    if (last != nullptr && row >= 0 && !reading.problem && chosen != "UTF-8")
+        last->setName(chosen);
+    // Only a file that is not UTF-8 has samples, so the last choice never spoils one that is.
+    if (!std::exchange(m_isFirstReading, false) || last == nullptr || !chosen.isEmpty()
+        || m_encodings.rowOf(last->name()) < 0)
+        return false;
+    m_recalledEncoding = last->name();
+    chooseEncoding(m_recalledEncoding);
+    return true;
 }
 
 QComboBox* TablePreview::addChoice(const char* name, const QString& label,
@@ -160,13 +211,25 @@ void TablePreview::read()
 
 void TablePreview::present(const Preview& preview)
 {
+    if (presentEncodings(preview.reading))
+        return;
     m_model.show(preview.reading);
     QList<int> stretched;
     for (int column = 1; column < m_model.columnCount(); ++column)
         stretched << column;
     m_table->setStretchColumns(stretched);
     presentGuesses();
-    if (const std::optional<Failure>& problem = preview.reading.problem) {
+    const std::optional<Failure>& problem = preview.reading.problem;
+    if (problem && m_encodings.rowCount() > 0 && m_choices["encoding"]->currentIndex() == 0) {
+        static const QRegularExpression adviceForScripts("[;；][^;；]*\\z");
+        m_choices["encoding"]->setItemText(0, tr("Not chosen"));
+        m_table->setEmptyText(tr("The rows show once you have chosen an encoding."));
+        m_verdict->say(QString(problem->message()).remove(adviceForScripts) + u'\n'
+                           + tr("Choose the encoding under which the text reads right."),
+                       Tone::Warning);
+        return;
+    }
+    if (problem) {
         m_verdict->say(inWordsOfTheChoices(problem->message()), Tone::Warning);
         return;
     }
@@ -182,7 +245,10 @@ QString TablePreview::inWordsOfTheChoices(const QString& problem) const
         if (problem.contains(' ' + choice.key() + '='))
             labels << u'"' + choice.value()->accessibleName() + u'"';
     }
-    return labels.isEmpty() ? problem : problem + u'\n' + tr("Choose under %1 above.").arg(labels.join(", "));
+    if (labels.isEmpty())
+        return problem;
+    static const QRegularExpression onlyParameters("[;；][^;；,，]*=[^;；,，]*\\z");
+    return QString(problem).remove(onlyParameters) + u'\n' + tr("Choose under %1 above.").arg(labels.join(", "));
 }
 
 void TablePreview::presentGuesses()
@@ -224,6 +290,8 @@ QString TablePreview::summary(const Preview& preview) const
 {
     const TableReading& reading = preview.reading;
     QStringList sentences{counted(reading.rows, tr("1 row is ready."), tr("%1 rows are ready."))};
+    if (reading.encoding == m_recalledEncoding)
+        sentences << tr("The text is read as %1, as you chose last time.").arg(toText(m_recalledEncoding));
     if (const qint64 repeats = reading.rows - preview.members; repeats > 0)
         sentences << counted(repeats, tr("1 is a duplicate."), tr("%1 are duplicates."));
     if (reading.rounded > 0) {

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "models/files/Actions.h"
+#include "models/files/EncodingsModel.h"
 #include "models/files/PreviewModel.h"
 #include "models/server/Server.h"
+#include "widgets/common/Card.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Label.h"
 #include "widgets/common/Notice.h"
@@ -33,6 +35,10 @@ private:
     };
 
     void buildChoices();
+    void buildEncodings();
+    void chooseEncoding(const QByteArray& name);
+    /// Gives whether it has taken the encoding that was chosen last time, and is reading the file again.
+    bool presentEncodings(const TableReading& reading);
     /// The first entry leaves it to the reader; the others give the action's parameter `name` their data.
     QComboBox* addChoice(const char* name, const QString& label, const QList<std::pair<QString, QByteArray>>& entries);
     ImportTable action() const;
@@ -46,10 +52,15 @@ private:
     Server& m_server;
     ImportTable m_plain; ///< with no options
     PreviewModel m_model;
+    EncodingsModel m_encodings;
+    QByteArray m_recalledEncoding; ///< what was taken over from the last table
+    bool m_isFirstReading = true;
     QPointer<Job> m_reading;
     QMap<QByteArray, QComboBox*> m_choices;
     QGridLayout* m_grid = new QGridLayout;
     Table* m_table = new Table(tr("The first rows of the file"));
+    Card* m_encodingsCard = new Card;
+    Table* m_encodingsTable = new Table(tr("The text under each encoding"));
     Notice* m_verdict = new Notice(Notice::Closing::ByItself);
     QPushButton* m_import = textButton("import", tr("Import"));
 };

@@ -71,21 +71,112 @@ private slots:
         }
     }
 
-    void encodingsAreToldApart()
+    void aTableIsUtf8OrWhatItsMarkSays()
     {
         const QString text = "小雨\t1\n一一\t2\n";
-        for (const bool marked : {true, false}) {
-            for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE})
-                QCOMPARE(read("zset", encoded(text, encoding, marked)), "小雨=1|一一=2");
+        QCOMPARE(read("zset", text.toUtf8()), "小雨=1|一一=2");
+        for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE,
+                                    QStringConverter::Utf32LE}) {
+            QCOMPARE(read("zset", encoded(text, encoding, true)), "小雨=1|一一=2");
+            QCOMPARE(read("zset encoding=Big5", encoded(text, encoding, true)), "小雨=1|一一=2");
         }
-        QCOMPARE(read("zset", "\xd0\xd5\xc3\xfb,\xb7\xd6\xca\xfd\n\xd0\xa1\xd3\xea,1\n"), "小雨=1");
-        QCOMPARE(read("set", "Jos\xa8\xa6\nZo\x81\x30\x8a\x35\n"), "José|Zoë");
-        QCOMPARE(read("set", "M\xfcller\nGr\xf6\xdf\x65\n"), "Müller|Größe"); // also valid as GB18030
-        QCOMPARE(read("set", "Jos\xe9\n5 \x80\n"), "José|5 €");
-        VERIFY_CONTAINS(read("set", "\xc8\xe2\xe0\xed\n\xcf\xe0\xe2\xe5\xeb\n"), "encoding is unclear");
-        QCOMPARE(read("set encoding=Windows-1251", "\xc8\xe2\xe0\xed\n"), "Иван");
-        VERIFY_CONTAINS(read("set", "José\nZoë\nM\xfcller\n"), "line 3: this line is not in UTF-8");
+        for (const char* name : {"José", "Größe", "Иван", "Ζωή", "שרה", "Ðяαgση 王", "10µΩ", "Nguyễn", "«Да»"})
+            QCOMPARE(read("set", name), name);
+        VERIFY_CONTAINS(read("set", "José\nZoë\nM\xfcller\n"), "line 3: the text is not UTF-8");
+        VERIFY_CONTAINS(read("set", "\xef\xbb\xbfM\xfcller\n"), "not valid UTF-8, which the file's byte-order mark");
+        VERIFY_CONTAINS(read("set encoding=Big5", "a\nJos\xe9\n"), "line 2: this is not valid Big5");
         VERIFY_CONTAINS(read("set encoding=none", "a"), "not known");
+        VERIFY_CONTAINS(read("set encoding=", "a"), "not known");
+        QCOMPARE(read("set encoding=UTF-8", "лΰ"), "лΰ");
+    }
+
+    void anotherEncodingIsRefusedUntilItIsGiven_data()
+    {
+        QTest::addColumn<QByteArray>("encoding");
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("members");
+        const auto row = [](const QByteArray& encoding, const QByteArray& bytes, const QString& members) {
+            QTest::newRow(encoding + ' ' + bytes.toHex()) << encoding << bytes << members;
+        };
+        row("Big5", "\xb3\xaf\xa4\x6a\xa4\xe5\n", "陳大文");
+        row("EUC-KR", "\xb1\xe8\xb9\xce\xbc\xf6\n", "김민수");
+        row("Windows-1251", "\xc8\xe2\xe0\xed\n", "Иван");
+        row("Shift-JIS", "\x93\x63\x92\x86\n", "田中");
+        row("GB18030", "\xd0\xa1\xd3\xea\n", "小雨");
+        row("GBK", "\xd0\xbb\xce\xb0\n\xd2\xb6\xd3\xa8\n", "谢伟|叶莹"); // valid UTF-8 by chance
+        row("Windows-1252", "M\xfcller\n5 \x80\n", "Müller|5 €");
+        row("Windows-1258", "L\xea", "Lê"); // iconv holds the last letter back
+        row("UTF-16LE", encoded("ann\nbob\n", QStringConverter::Utf16LE, false), "ann|bob");
+        row("UTF-16BE", encoded("小雨\n", QStringConverter::Utf16BE, false), "小雨");
+    }
+
+    void anotherEncodingIsRefusedUntilItIsGiven()
+    {
+        QFETCH(QByteArray, encoding);
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, members);
+        VERIFY_CONTAINS(read("set", bytes), "refused: a: line 1: ");
+        VERIFY_CONTAINS(read("set", bytes),
+                        encoding.startsWith("UTF-16") ? "encoding=" + encoding : "encoding=GB18030");
+        QCOMPARE(read("set encoding=" + encoding, bytes), members);
+        QStringList offered;
+        for (const files::EncodingSample& sample : files::encodingSamples(bytes))
+            offered << sample.text;
+        QVERIFY2(offered.contains(members.replace("|", ", ")), qPrintable(offered.join(u'\n')));
+    }
+
+    void theSamplesStartWhereTheEncodingMatters()
+    {
+        const QByteArray bytes =
+            QByteArray("ann,1\n").repeated(20'000) + QByteArray("\xd0\xa1\xd3\xea,1\n").repeated(20'000);
+        const files::EncodingSample first = files::encodingSamples(bytes).at(0);
+        QCOMPARE(first.encoding.name, "GB18030");
+        QVERIFY(first.text.startsWith("小雨, 小雨"));
+        QVERIFY(files::encodingSamples("小雨,1\n").empty());
+    }
+
+    void anUnclearColumnIsAskedFor()
+    {
+        const QList<std::array<QByteArray, 3>> cases{
+            {"zset", "Year,Land,Points\n2020,Aa,5\n", "the member: 1 (Year), 2 (Land); give memberColumn="},
+            {"zset", "Date,Land,Points\n2020-01-05,Aa,5\n", "the member: 1 (Date), 2 (Land)"},
+            {"zset", "Team,Player,Points\nRed,ann,5\n", "the member: 1 (Team), 2 (Player)"},
+            {"zset", "name,price,quantity\nnut,5,7\n", "the score: 2 (price), 3 (quantity); give valueColumn="},
+            {"zset", "Team,Gold,Silver\nAa,5,7\nBb,x,8\n", "the score: 2 (Gold), 3 (Silver)"},
+            {"zset", "ann;5;7\n", "the score: 2 (5), 3 (7)"},
+            {"zset", "2020;17;5\n", "the member: 1 (2020), 3 (5)"},
+            {"zset", "Player,2024\nann,5\n", "could be a header or a row"},
+            {"hash", "id,name,email\nx7,ann,a@b\n", "the field: 1 (id), 2 (name)"},
+            {"hash", "name,city,email\nann,Rome,a@b\n", "the value: 2 (city), 3 (email)"},
+            {"hash", "a,hello, world\nb,good, night\n", "the value: 2 (hello), 3 (world)"},
+            {"hash memberColumn=2 valueColumn=3", "kind;model;F1\na;m1;1.5\n", "could be a header or a row"},
+            {"set", "Smith, Jo\nLee, Ann\n", "the member: 1 (Smith), 2 (Jo)"},
+            {"list", "2020,Aa\n2021,Bb\n", "the member: 1 (2020), 2 (Aa)"},
+            {"zset memberColumn=2", "Year,Land,Points\n2020,Aa,1,5\n", "line 2: this row has 4 cells"},
+            {"zset valueColumn=3", "name,city,score\nann,1,2,5\n", "line 2: this row has 4 cells"},
+        };
+        for (const auto& each : cases)
+            VERIFY_CONTAINS(read(each[0], each[1]), each[2]);
+        QCOMPARE(read("zset memberColumn=2", "Year,Land,Points\n2020,Aa,5\n"), "Aa=5");
+        QCOMPARE(read("zset", "Land,Year,Points\nAa,2020,5\n"), "Aa=5");
+        QCOMPARE(read("zset", "ann,5,Rome\n"), "ann=5");
+        QCOMPARE(read("set", "ann,5\nbob,7\n"), "ann|bob");
+    }
+
+    void theScoresColumnTellsAHeader()
+    {
+        const QByteArray text = "kind;model;F1\na;m1;1.5\n";
+        QCOMPARE(read("zset memberColumn=2 valueColumn=3", text), "m1=1.5");
+        QCOMPARE(read("zset memberColumn=1 valueColumn=3", "who,2023,best\nann,1,2\n"), "ann=2");
+        VERIFY_CONTAINS(read("zset", text), "F1 is not a number; if this line is a header");
+        VERIFY_CONTAINS(read("zset valueColumn=2", "ann,12x\nbob,2\n"), "12x is not a number");
+    }
+
+    void aParameterThatWouldDoNothingIsRefused()
+    {
+        VERIFY_CONTAINS(read("set valueColumn=2", "a,b\n"), "valueColumn: a set or a list takes one column");
+        VERIFY_CONTAINS(read("hash decimal=comma", "a;1,5\n"), "decimal: only the scores");
+        VERIFY_CONTAINS(read("list duplicates=first", "a\na\n"), "duplicates: a list keeps every row");
     }
 
     void whatIsAmbiguousOrBrokenIsNamedWithItsLine()
@@ -170,6 +261,7 @@ private slots:
         VERIFY_CONTAINS(read("list", "write report\nbuy milk\n\ncall mum\n"), "could be a title or a row");
         VERIFY_CONTAINS(read("list", "Colours report\nred\n"), "could be a title or a row");
         VERIFY_CONTAINS(read("set", QByteArray("member\nred\n\0blue\n\n", 18)), "line 3: this is binary data");
+        QCOMPARE(read("set", "```csv\ntag\nred\n```\n"), "red");
         QCOMPARE(read("set", "red;\nblue;\n"), "red|blue");
         QCOMPARE(read("list", "index,value\n0,red\n1,blue\n"), "red|blue");
         QCOMPARE(read("set", "score,member\n1,red\n"), "red");
@@ -190,14 +282,14 @@ private slots:
         for (int row = 0; row < 2500; ++row)
             text += "m" + QByteArray::number(row) + ",x\n";
         const QByteArray line = "data.importTable file=" + m_folder.write("b", text);
-        for (const char* rest : {" key=h as=hash", " key=s as=set", " key=l as=list"})
+        for (const char* rest : {" key=h as=hash", " key=s as=set memberColumn=1", " key=l as=list memberColumn=1"})
             QCOMPARE(server.run(line + rest), "{'rows':2500}");
         QCOMPARE(server.ask("HLEN h") + server.ask("SCARD s"), "25012501");
         QCOMPARE(server.ask("LINDEX l 0") + server.ask("LINDEX l 2500"), "minem2499");
         server.run(QByteArray("history.undo\n").repeated(4));
         QCOMPARE(server.dump(), before);
 
-        VERIFY_CONTAINS(server.refusal(line + " key=z as=set"), "z holds a sorted set");
+        VERIFY_CONTAINS(server.refusal(line + " key=z as=set memberColumn=1"), "z holds a sorted set");
         m_folder.write("b", text + ",x\n");
         VERIFY_CONTAINS(server.refusal(line + " key=new as=hash"), "b: line 2501");
         m_folder.write("b", "ann,9007199254740993\n");

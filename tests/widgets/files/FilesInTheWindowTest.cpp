@@ -95,6 +95,57 @@ private slots:
         QCOMPARE(server.ask("ZSCORE lb:imported ann"), "1234");
     }
 
+    void thePreviewShowsEachEncodingAndRemembersTheChoice()
+    {
+        const Folder folder;
+        folder.write("a.csv", "\xc8\xe2\xe0\xed,1\n");
+        folder.write("b.csv", "\xcf\xe0\xe2\xe5\xeb,2\n");
+        folder.write("c.csv", "Zoë,3\n");
+        const auto preview = [&](TestWindow& app, const char* file) {
+            app.choose("table", "Import");
+            app.pickPath(folder.path(file));
+        };
+        {
+            Preferences preferences(folder.path("settings.ini"));
+            TestWindow app("--pane leaderboard", &preferences);
+            preview(app, "a.csv");
+            QTRY_VERIFY(app.notice("verdict").contains("Choose the encoding"));
+            QVERIFY(!app.find<QPushButton>("import").isEnabled());
+            QAbstractItemView& encodings = app.view("The text under each encoding");
+            QVERIFY(itemShowing(encodings, "Èâàí").isValid());
+            click(encodings, itemShowing(encodings, "Иван"));
+            QTRY_VERIFY(app.notice("verdict").startsWith("1 row is ready."));
+            QCOMPARE(app.find<QComboBox>("encoding").currentText(), "Windows-1251");
+            app.press("import");
+            QTRY_COMPARE(app.ask("ZSCORE lb:arcade Иван"), "1");
+        }
+        Preferences preferences(folder.path("settings.ini"));
+        TestWindow app("--pane leaderboard", &preferences);
+        preview(app, "c.csv");
+        QTRY_VERIFY(app.notice("verdict").startsWith("1 row is ready."));
+        VERIFY_CONTAINS(previewed(app), "Zoë");
+        app.press("import");
+        preview(app, "b.csv");
+        QTRY_VERIFY(app.notice("verdict").contains("read as Windows-1251, as you chose last time"));
+        app.press("import");
+        QTRY_COMPARE(app.ask("ZMSCORE lb:arcade Павел Zoë"), "2 3");
+    }
+
+    void thePreviewAsksForAnUnclearColumn()
+    {
+        const Folder folder;
+        TestWindow app("--pane leaderboard");
+        folder.write("a.csv", "Year,Land,Points\n2020,Aa,5\n");
+        drop(app, app.view("Ranking"), folder.path("a.csv"));
+        QTRY_VERIFY(app.notice("verdict").contains("1 (Year), 2 (Land)\nChoose under \"Member\" above."));
+        QVERIFY(!app.find<QPushButton>("import").isEnabled());
+        QTest::keyClick(&app.find<QComboBox>("memberColumn"), Qt::Key_End);
+        QTest::keyClick(&app.find<QComboBox>("memberColumn"), Qt::Key_Up);
+        QTRY_VERIFY(app.notice("verdict").startsWith("1 row is ready."));
+        app.press("import");
+        QTRY_COMPARE(app.ask("ZSCORE lb:arcade Aa"), "5");
+    }
+
     void readOnlyModeSaysWhyADropDoesNothing()
     {
         TestServer server;

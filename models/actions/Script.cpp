@@ -1,6 +1,7 @@
 #include "models/actions/Script.h"
 
 #include "models/actions/Catalogue.h"
+#include "models/actions/Modules.h"
 #include "models/actions/Suggestion.h"
 #include "models/redis/Bytes.h"
 #include "models/redis/Secrets.h"
@@ -71,6 +72,25 @@ private:
     qsizetype m_position = 0;
 };
 
+/// For a name with a dot that the server does not know: a module's command, or a misspelt action.
+[[noreturn]] void refuseDottedName(const QByteArray& name, Failure::Kind kind)
+{
+    constexpr qsizetype mostTypos = 3;
+    constexpr qsizetype lettersForATypo = 4;
+    const QByteArray module = moduleOf(name);
+    const QByteArrayList actions = namesOf(catalogue());
+    if (module.isEmpty() && nearest(name, actions).edits <= std::min(mostTypos, name.size() / lettersForATypo))
+        refuseUnknown(Tr::tr("unknown command or action %1"), name, actions);
+    const QString cause =
+        module.isEmpty()
+            ? Tr::tr("it is no action, and may be the command of a module that this server has not loaded")
+            : Tr::tr("it is a command of the module %1, which this server has not loaded, or has in a version "
+                     "without it")
+                  .arg(toText(module));
+    // Lessons can expect the server's own words, so the message starts with them.
+    throw Failure(kind, QStringLiteral("ERR unknown command '%1': %2").arg(toShortText(name), cause));
+}
+
 } // namespace
 
 QByteArrayList splitWords(const QByteArray& line)
@@ -108,12 +128,8 @@ Reply runTyped(Client& client, const Command& command)
     try {
         return client.callTyped(command);
     } catch (const Failure& failure) {
-        constexpr qsizetype mostTypos = 3;
-        const QByteArray word = command.words().first();
-        const QByteArrayList actions = namesOf(catalogue());
-        if (failure.message().startsWith("ERR unknown command") && word.contains('.')
-            && nearest(word, actions).edits <= mostTypos)
-            refuseUnknown(Tr::tr("unknown command or action %1"), word, actions);
+        if (failure.message().startsWith("ERR unknown command") && command.name().contains('.'))
+            refuseDottedName(command.words().first(), failure.kind());
         throw;
     }
 }

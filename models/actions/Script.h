@@ -21,7 +21,7 @@ using StepResult = std::variant<QJsonObject, Reply>;
 
 StepResult runStep(const ScriptStep& step, Context& context, Workspace& workspace, Recording recording);
 
-/// Client::callTyped(), with a hint if the server does not know what looks like a misspelt action.
+/// Client::callTyped(), with the cause if the server does not know what is a module's command or a misspelt action.
 Reply runTyped(Client& client, const Command& command);
 
 /// Whether the line may hold a password, even if it does not parse.

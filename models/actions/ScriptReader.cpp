@@ -1,8 +1,22 @@
 #include "models/actions/ScriptReader.h"
 
+#include "models/redis/Failure.h"
+
 #include <QStringDecoder>
 
 namespace lab {
+namespace {
+
+QByteArray markedToUtf8(const QByteArray& bytes, QStringConverter::Encoding encoding)
+{
+    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
+    const QString text = decoder.decode(bytes);
+    if (decoder.hasError() || !text.isValidUtf16() || bytes.size() % 2 != 0)
+        refuse(Tr::tr("this is not valid %1, which the file's byte-order mark names").arg(decoder.name()));
+    return text.toUtf8();
+}
+
+} // namespace
 
 std::optional<QByteArray> ScriptReader::nextLine()
 {
@@ -14,7 +28,10 @@ std::optional<QByteArray> ScriptReader::nextLine()
         if (encoding == QStringConverter::Utf8)
             text.remove(0, 3);
         else if (encoding)
-            text = QString(QStringDecoder(*encoding).decode(QByteArray(text + m_device.readAll()))).toUtf8();
+            text = markedToUtf8(text + m_device.readAll(), *encoding);
+        else if (m_lineNumber == 0 && text.left(2).contains('\0'))
+            refuse(
+                Tr::tr("the text starts with a zero byte, as UTF-16 without a byte-order mark does; save it as UTF-8"));
         text.replace("\r\n", "\n").replace('\r', '\n');
         if (text.endsWith('\n'))
             text.chop(1);

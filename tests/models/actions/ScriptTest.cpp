@@ -3,6 +3,7 @@
 #include "models/actions/ScriptReader.h"
 #include "models/patterns/Patterns.h"
 #include "models/server/TraceModel.h"
+#include "tests/support/Folder.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"
 
@@ -58,6 +59,30 @@ private slots:
         VERIFY_CONTAINS(server.refusal("leaderboard.top board=b count=-1"), "count: -1 is not a whole number");
         QCOMPARE(server.refusal("demo.load pattern=tag"), "unknown pattern tag; did you mean tags?");
         VERIFY_CONTAINS(server.refusal("JSON.GET k"), "ERR unknown command");
+    }
+
+    void aModulesCommandIsNamedAsSuch()
+    {
+        TestServer server;
+        if (server.ask("MODULE LIST").contains("bf"))
+            QSKIP("this server has the module");
+        VERIFY_CONTAINS(server.refusal("BF.ADD f a"), "'BF.ADD': it is a command of the module RedisBloom");
+        VERIFY_CONTAINS(server.refusal("ts.add t * 1"), "the module RedisTimeSeries");
+        VERIFY_CONTAINS(server.refusal("XY.ADD f a"), "may be the command of a module");
+        const Folder folder;
+        const QByteArray lesson = folder.lesson("## A\n" + block("run", "BF.ADD f a"));
+        VERIFY_CONTAINS(failureOf([&] { server.run("lesson.verify file=" + lesson); }), "the module RedisBloom");
+    }
+
+    void textThatCannotBeDecodedIsRefused()
+    {
+        const auto complaintAbout = [](QByteArray bytes) {
+            QBuffer buffer(&bytes);
+            buffer.open(QIODevice::ReadOnly);
+            return failureOf([&] { ScriptReader(buffer).remainingLines(); });
+        };
+        VERIFY_CONTAINS(complaintAbout(QStringEncoder(QStringConverter::Utf16LE)(u"GET a\n")), "UTF-16 without a");
+        VERIFY_CONTAINS(complaintAbout(QByteArray::fromHex("fffe610000d86100")), "not valid UTF-16LE");
     }
 
     void repliesKeepEveryDigitAndByte()

@@ -68,7 +68,11 @@ NextLine linesOfPasted(ScriptReader& script)
         if (next == steps.size())
             return std::nullopt;
         const PastedLine& step = steps[next++];
-        return {{step.number, [&step] { return step.filled(); }}};
+        return {{step.number, [&step] {
+                     if (!step.leftOut.isEmpty())
+                         printError(atLine(step.number, step.leftOutNote()));
+                     return step.filled();
+                 }}};
     };
 }
 

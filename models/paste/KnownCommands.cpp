@@ -1,6 +1,7 @@
 #include "models/paste/KnownCommands.h"
 
 #include "models/actions/Catalogue.h"
+#include "models/actions/Modules.h"
 #include "models/paste/Arities.h"
 #include "models/paste/Letters.h"
 
@@ -21,7 +22,34 @@ bool areOneEditApart(std::string_view one, std::string_view other)
     return swapped || (one.size() <= 1 && other.size() <= 1);
 }
 
-/// Where the fields and values, or the scores and members, start.
+} // namespace
+
+QByteArray capitals(const QByteArray& name)
+{
+    constexpr qsizetype longestName = 40;
+    return name.size() > longestName ? QByteArray() : name.toUpper();
+}
+
+bool isStepName(const QByteArray& name)
+{
+    const QByteArray upper = capitals(name);
+    const qsizetype dot = upper.indexOf('.');
+    if (dot < 0)
+        return arities().contains(upper);
+    // Other dotted words in lower case are mostly files and hosts.
+    return (dot > 1 && name == upper && isLatin(letterAt(name, dot + 1).code)) || !moduleOf(name).isEmpty()
+           || startsWithGroup(name);
+}
+
+bool isNearlyCommand(const QByteArray& name)
+{
+    static const QByteArrayList commands = arities().keys();
+    const std::string upper = capitals(name).toStdString();
+    return std::any_of(commands.begin(), commands.end(), [&](const QByteArray& command) {
+        return areOneEditApart(upper, std::string_view(command.constData(), command.size()));
+    });
+}
+
 std::optional<qsizetype> startOfPairs(const QByteArray& name, const QByteArrayList& words)
 {
     constexpr qsizetype beyondAllOptions = 12;
@@ -37,35 +65,6 @@ std::optional<qsizetype> startOfPairs(const QByteArray& name, const QByteArrayLi
             return index + 1;
     }
     return std::nullopt;
-}
-
-} // namespace
-
-QByteArray capitals(const QByteArray& name)
-{
-    constexpr qsizetype longestName = 40;
-    return name.size() > longestName ? QByteArray() : name.toUpper();
-}
-
-bool isStepName(const QByteArray& name)
-{
-    static const QSet<QByteArray> modules = wordSet("AI BF CF CL CMS FT GRAPH JSON RG TDIGEST TOPK TS");
-    const QByteArray upper = capitals(name);
-    const qsizetype dot = upper.indexOf('.');
-    if (dot < 0)
-        return arities().contains(upper);
-    // Other dotted words in lower case are mostly files and hosts.
-    return (dot > 1 && name == upper && isLatin(letterAt(name, dot + 1).code)) || modules.contains(upper.first(dot))
-           || startsWithGroup(name);
-}
-
-bool isNearlyCommand(const QByteArray& name)
-{
-    static const QByteArrayList commands = arities().keys();
-    const std::string upper = capitals(name).toStdString();
-    return std::any_of(commands.begin(), commands.end(), [&](const QByteArray& command) {
-        return areOneEditApart(upper, std::string_view(command.constData(), command.size()));
-    });
 }
 
 bool lacksArgument(const QByteArrayList& words)

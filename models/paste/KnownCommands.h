@@ -2,6 +2,8 @@
 
 #include <QByteArrayList>
 
+#include <optional>
+
 /// What can be said of a command without a server. Names may be in any case, and `words` start with the name.
 namespace lab::paste {
 
@@ -13,6 +15,9 @@ bool isStepName(const QByteArray& name);
 
 /// Whether one wrong, missing, added or swapped letter is all that keeps it from being a command.
 bool isNearlyCommand(const QByteArray& name);
+
+/// Where the fields and values, or the scores and members, start. `name` is in capitals.
+std::optional<qsizetype> startOfPairs(const QByteArray& name, const QByteArrayList& words);
 
 /// Whether the command cannot end after these words.
 bool lacksArgument(const QByteArrayList& words);

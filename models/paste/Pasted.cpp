@@ -3,6 +3,7 @@
 #include "models/paste/KnownCommands.h"
 #include "models/paste/Letters.h"
 #include "models/paste/LineNumbers.h"
+#include "models/paste/ProgramText.h"
 #include "models/paste/Prompt.h"
 #include "models/paste/TidyStep.h"
 #include "models/paste/Wording.h"
@@ -103,10 +104,15 @@ private:
         if (line.isEmpty() || isFence(line)) {
             if (m_expecting != Expecting::Help || !line.isEmpty())
                 m_expecting = Expecting::Nothing;
+            if (!line.isEmpty())
+                m_inPythonBlock = line.startsWith("```py");
+            // An indented line goes on with the program even after an empty one.
+            m_isProgram = m_isProgram && line.isEmpty() && afterSpace(m_pasted.value(m_index + 1)) > 0;
             add(Kind::Other);
             return;
         }
         const Prompted prompted = splitPrompt(line);
+        m_followsProgram = std::exchange(m_isProgram, false);
         if (prompted.prompt == Prompt::None)
             readUnprompted(prompted);
         else
@@ -129,6 +135,7 @@ private:
             m_expecting = name.toLower() == "help" ? Expecting::Help : Expecting::Nothing;
             add(Kind::Other);
         } else {
+            found.step.leftOut = line.leftOut + found.step.leftOut;
             addStep(std::move(found), true);
         }
     }
@@ -144,6 +151,11 @@ private:
             else
                 addReply(Expecting::MoreReply);
         } else if (line.rest.startsWith('#') || line.rest.startsWith("//") || line.rest.startsWith("$ ")) {
+            m_isProgram = m_followsProgram || line.rest.startsWith("#!");
+            add(Kind::Other);
+        } else if (!inFreeReply() && isProgramText(line.rest, m_followsProgram || (m_inPythonBlock && name == "del"))) {
+            m_isProgram = true;
+            m_expecting = Expecting::Nothing;
             add(Kind::Other);
         } else {
             LongStep found = name.isEmpty() ? LongStep() : stepAt(line);
@@ -238,8 +250,12 @@ private:
         m_lastName = step.words.first().toUpper();
         m_lastPrompted = prompted;
         m_expecting = Expecting::Reply;
-        m_result.push_back(
-            {m_index + 1, Kind::Step, step.text, placeholdersIn(step.unfilledWords), std::move(step.unfilledWords)});
+        // A tutorial that shows the server's error means the word as it stands.
+        const qsizetype next = found.lastIndex + 1;
+        if (next == m_pasted.size() || !m_lines[next].startsWith("(error)"))
+            askForNamedNumbers(step);
+        m_result.push_back({m_index + 1, Kind::Step, step.text, placeholdersIn(step.unfilledWords),
+                            std::move(step.unfilledWords), step.doubtfulRemark, step.leftOut});
         while (m_index < found.lastIndex) {
             ++m_index;
             add(Kind::Other);
@@ -260,6 +276,10 @@ private:
     Expecting m_expecting = Expecting::Nothing;
     QByteArray m_lastName; ///< of the last step, in capitals
     bool m_lastPrompted = false;
+    bool m_isProgram = false;      ///< whether this line is program text
+    bool m_followsProgram = false; ///< whether the last one was
+    /// A fence's label settles only `del`, as blogs label Redis commands with any language.
+    bool m_inPythonBlock = false;
 };
 
 } // namespace
@@ -270,9 +290,13 @@ namespace lab {
 QByteArray PastedLine::filled(const QHash<QByteArray, QByteArray>& values) const
 {
     for (const QByteArray& placeholder : placeholders) {
-        if (!values.contains(placeholder))
-            refuse(Tr::tr("the placeholder %1 has no value; write one in its place, or quote it to send it as it is")
-                       .arg(toShortText(placeholder)));
+        if (values.contains(placeholder))
+            continue;
+        const QString complaint =
+            placeholder == doubtfulRemark
+                ? Tr::tr("%1 could stand for a value or be a remark; write the value in its place, or put # before it")
+                : Tr::tr("the placeholder %1 has no value; write one in its place, or quote it to send it as it is");
+        refuse(complaint.arg(toShortText(placeholder)));
     }
     QByteArray step;
     qsizetype copied = 0;
@@ -284,6 +308,23 @@ QByteArray PastedLine::filled(const QHash<QByteArray, QByteArray>& values) const
         copied = word.start + word.size;
     }
     return step + text.mid(copied);
+}
+
+PastedLine PastedLine::withoutDoubtfulRemark() const
+{
+    PastedLine line = *this;
+    if (doubtfulRemark.isEmpty() || unfilledWords.empty())
+        return line;
+    line.text = text.left(unfilledWords.back().start).trimmed();
+    line.unfilledWords.pop_back();
+    line.placeholders = paste::placeholdersIn(line.unfilledWords);
+    line.leftOut << std::exchange(line.doubtfulRemark, {});
+    return line;
+}
+
+QString PastedLine::leftOutNote() const
+{
+    return leftOut.isEmpty() ? QString() : Tr::tr("left out: %1").arg(toShortText(leftOut.join(' '), 200));
 }
 
 std::vector<PastedLine> readPasted(const QByteArrayList& lines)

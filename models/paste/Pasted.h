@@ -20,7 +20,8 @@ struct PastedLine {
     enum class Kind {
         Step,
         Reply,
-        Other, ///< prose, comments, line numbers, fences, and the further lines of a step that has several
+        Other, ///< prose, program text, comments, line numbers, fences, and the further lines of a step that has
+               ///< several
     };
 
     qint64 number = 0; ///< in the pasted text, from 1
@@ -29,10 +30,18 @@ struct PastedLine {
     QByteArray text;
     QByteArrayList placeholders; ///< as written (`<id>`), each once, in order
     std::vector<UnfilledWord> unfilledWords;
+    /// The last word, if it is a placeholder that may be only a remark.
+    QByteArray doubtfulRemark;
+    /// What was taken off the step and could have been meant as a part of it. Whoever runs the step shows this.
+    QByteArrayList leftOut;
 
     /// The step with each placeholder's value in its place as data, so that it stays within its one argument.
     /// Refuses, naming it, a placeholder that is not in `values`. An empty value is a value.
     QByteArray filled(const QHash<QByteArray, QByteArray>& values = {}) const;
+    /// Takes the doubtful remark for a remark.
+    PastedLine withoutDoubtfulRemark() const;
+    /// "left out: …", or empty.
+    QString leftOutNote() const;
 };
 
 /// Takes lines without their endings, in any bytes. Never fails: a step that cannot be split stays a step, so that

@@ -22,22 +22,25 @@ QByteArrayView afterFirstWord(QByteArrayView text)
     return withoutIndent(text.sliced(closing < 0 ? firstWord(text).size() : closing + 1));
 }
 
-/// Nothing if an option makes redis-cli do something else, as `--scan` and `--eval` do.
-QByteArrayView afterClientOptions(QByteArrayView text)
+/// No command is left if an option makes redis-cli do something else, as `--scan` and `--eval` do.
+Prompted afterClientOptions(QByteArrayView text)
 {
     static const QSet<QByteArray> withValue =
         wordSet("-h -p -s -a -u -n -r -i -d -t --user --pass --sni --cacert --cacertdir --cert --key");
     static const QSet<QByteArray> alone =
         wordSet("-c -e -2 -3 -4 -6 --raw --no-raw --csv --json --tls --insecure --askpass --no-auth-warning");
+    QByteArrayList leftOut;
     while (text.startsWith('-')) {
         const QByteArray option = firstWord(text).toByteArray();
+        if (option == "-n" || option == "-r")
+            leftOut << option + ' ' + firstWord(afterFirstWord(text)).toByteArray();
         if (withValue.contains(option))
             text = afterFirstWord(text);
         else if (!alone.contains(option))
-            return {};
+            return {Prompt::Doubtful, {}, true};
         text = afterFirstWord(text);
     }
-    return text;
+    return {Prompt::Doubtful, text, true, leftOut};
 }
 
 std::optional<Prompted> splitClientCall(QByteArrayView line)
@@ -51,7 +54,7 @@ std::optional<Prompted> splitClientCall(QByteArrayView line)
     const QRegularExpressionMatch match = call.match(QString::fromLatin1(start));
     if (!match.hasMatch())
         return std::nullopt;
-    return Prompted{Prompt::Doubtful, afterClientOptions(withoutIndent(line.sliced(match.capturedEnd()))), true};
+    return afterClientOptions(withoutIndent(line.sliced(match.capturedEnd())));
 }
 
 /// `name` is what stands before the `>`.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QByteArrayView>
+#include <QByteArrayList>
 
 namespace lab::paste {
 
@@ -14,6 +14,7 @@ struct Prompted {
     Prompt prompt = Prompt::None;
     QByteArrayView rest; ///< empty also after a call of redis-cli that sends no command
     bool inShell = false;
+    QByteArrayList leftOut = {}; ///< options of redis-cli that would change what the command does
 };
 
 /// Takes off the prompt of a Redis console, or that of a shell with `redis-cli` and its options.

@@ -3,6 +3,9 @@
 #include "models/paste/Arities.h"
 #include "models/paste/KnownCommands.h"
 #include "models/paste/Letters.h"
+#include "models/paste/NumberArguments.h"
+
+#include <QRegularExpression>
 
 namespace lab::paste {
 namespace {
@@ -18,9 +21,13 @@ qsizetype countLetters(QByteArrayView text, Test test)
     return count;
 }
 
-bool hasAllFixedArguments(const QByteArrayList& words)
+/// As against `(draft)`, which may be data, and `(today - launch)`, which is arithmetic.
+bool isEnglishPhrase(QByteArrayView bracketed)
 {
-    return words.size() == arities().value(capitals(words.first()));
+    static const QRegularExpression phrase(R"(\A\((?!.* [-+*/%] ).*?[A-Za-z]{2}[,:.]? +[^-+*/% ])");
+    static const QRegularExpression afterNumber(R"(\A\(\w+ [A-Za-z]{2})");
+    const QString text = QString::fromUtf8(bracketed);
+    return text.contains(phrase) || text.contains(afterNumber);
 }
 
 /// Whether only an option or a number may follow, if anything.
@@ -69,7 +76,37 @@ qsizetype bracketedRemarkSize(QByteArrayView text)
         size += next.size;
     } while (depth > 0);
     const Letter stop = letterAt(text, size);
-    return countLetters(text.first(size), isChinese) == 0 ? 0 : size + (stop.code == U'。' ? stop.size : 0);
+    const bool isRemark = countLetters(text.first(size), isChinese) > 0 || isEnglishPhrase(text.first(size));
+    return isRemark ? size + (isOneOf(stop.code, U".。") ? stop.size : 0) : 0;
+}
+
+bool mayDescribeArgument(QByteArrayView remark, const QByteArrayList& before)
+{
+    constexpr qsizetype enough = 400;
+    static const QRegularExpression statement(
+        R"(\b(?:now|is|are|was|has|have|holds|contains|becomes|will|should|does|returns?|gives|prints|adds?|push(?:es)?|)"
+        R"(pops?|removes?|deletes?|creates?|sets|gets|counts|see|note|optional|it|this|we|you)\b)"
+        R"(|返回|获取|查看|查询|设置|添加|插入|删除|移除|弹出|取出|统计|表示|现在|此时|说明|注意|成功|失败|过期|[了，。—])",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression chineseValue(
+        R"((?:结果|值|偏移量?|位置|下标|索引|数量|个数|时间戳?|游标|编号|名字?|名称|id|key)\W*\z)",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    const QByteArray name = capitals(before.first());
+    const bool takesPairs = startOfPairs(name, before).has_value();
+    const bool takesNumber = !takesPairs && takesNumberAt(before, before.size());
+    if (takesPairs || !(takesNumber || takesOnlyData(name)))
+        return false;
+    const QString text = QString::fromUtf8(remark.first(std::min(remark.size(), enough)));
+    const bool isBracketed = isOneOf(letterAt(remark).code, U"(（");
+    if (text.contains(chineseValue) && (text.contains("返回值") || text.contains("返回的")))
+        return true;
+    return !text.contains(statement)
+           && (text.contains(chineseValue) || countLetters(remark, isChinese) == 0 || (takesNumber && isBracketed));
+}
+
+bool hasAllFixedArguments(const QByteArrayList& words)
+{
+    return words.size() == arities().value(capitals(words.first()));
 }
 
 bool awaitsValue(const QByteArrayList& words)

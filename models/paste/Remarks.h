@@ -2,14 +2,21 @@
 
 #include <QByteArrayList>
 
-/// Chinese remarks after a step that have no comment sign, or one that is glued on.
+/// Remarks after a step that have no comment sign, or one that is glued on.
 namespace lab::paste {
 
 /// Whether the text is Chinese prose in a place where the command, after the words `before`, can take none.
 bool startsBareRemark(QByteArrayView text, const QByteArrayList& before);
 
-/// The size of the round brackets with Chinese in them at the start of the text, with any full stop, or 0.
+/// The size of the round brackets with Chinese or several English words in them at the start of the text, with any full
+/// stop, or 0.
 qsizetype bracketedRemarkSize(QByteArrayView text);
+
+/// Whether a remark at the end of a step could as well describe one more argument, as `(the last result)` does.
+bool mayDescribeArgument(QByteArrayView remark, const QByteArrayList& before);
+
+/// Whether the command takes a fixed number of arguments, and has them.
+bool hasAllFixedArguments(const QByteArrayList& words);
 
 /// Whether the command, or its last option or subcommand, needs another word.
 bool awaitsValue(const QByteArrayList& words);

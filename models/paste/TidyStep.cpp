@@ -4,6 +4,7 @@
 #include "models/paste/Brackets.h"
 #include "models/paste/KnownCommands.h"
 #include "models/paste/Letters.h"
+#include "models/paste/NumberArguments.h"
 #include "models/paste/Placeholders.h"
 #include "models/paste/Quotes.h"
 #include "models/paste/Remarks.h"
@@ -46,6 +47,7 @@ public:
             readWord();
             previousEnd = m_position;
         }
+        noteWhatIsLeft();
         return std::move(m_step);
     }
 
@@ -54,6 +56,22 @@ public:
 private:
     QByteArrayView rest() const { return m_pasted.sliced(m_position); }
     char32_t peek(qsizetype ahead = 0) const { return letterAt(m_pasted, m_position + ahead).code; }
+
+    /// Nothing is taken off a step without a note, except a plain comment and what the command has no room for.
+    void noteWhatIsLeft()
+    {
+        QByteArrayView left = rest().trimmed();
+        if (const Letter letter = letterAt(left); isOneOf(letter.code, U";；"))
+            left = withoutIndent(left.sliced(letter.size));
+        if (left.isEmpty() || m_step.words.isEmpty())
+            return;
+        const qsizetype sign = commentSignSize(left);
+        const bool isSpaced = sign == left.size() || isSpace(letterAt(left, sign).code);
+        const bool isComment =
+            sign > 0 && (hasAllFixedArguments(m_step.words) || (isSpaced && isOneOf(letterAt(left).code, U"#＃/")));
+        if (!isComment)
+            m_step.leftOut << left.toByteArray();
+    }
 
     /// Whether no more than a semicolon and a comment are left.
     bool endsStepAt(qsizetype position) const
@@ -90,7 +108,7 @@ private:
         return alone || !m_hasHashTags || !(takesOnlyData(m_name) || m_name == "ZADD");
     }
 
-    /// Chinese without a comment sign.
+    /// Words without a comment sign.
     bool atRemark()
     {
         if (m_step.words.isEmpty())
@@ -100,6 +118,11 @@ private:
                                && !(m_hasBracketedData && takesOnlyData(m_name));
         if (!bracketed && !startsBareRemark(rest(), m_step.words)) {
             m_hasBracketedData = m_hasBracketedData || size > 0;
+            return false;
+        }
+        const QByteArrayView remark = bracketed ? rest().first(size) : firstWord(rest());
+        if (endsStepAt(m_position + remark.size()) && mayDescribeArgument(remark, m_step.words)) {
+            m_step.doubtfulRemark = remark.toByteArray();
             return false;
         }
         if (!bracketed || m_step.words.size() == 1)
@@ -119,8 +142,10 @@ private:
             meaningOfBrackets(rest().sliced(1, size - 2), m_step.words, endsStepAt(m_position + size));
         if (meaning == Bracketed::Option)
             m_optionEnd = m_position++ + size - 1;
-        else if (meaning == Bracketed::Usage)
+        if (meaning == Bracketed::Usage) {
+            m_step.leftOut << rest().first(size).toByteArray();
             m_position += size;
+        }
         return meaning != Bracketed::Data;
     }
 
@@ -167,6 +192,7 @@ private:
             pieces.last() += quotedData;
             m_step.unfilledWords.push_back({m_step.text.size(), written.size(), std::move(pieces)});
         }
+        m_step.starts << m_step.text.size();
         m_step.text += written;
         m_step.words << written;
     }
@@ -199,6 +225,11 @@ private:
     bool takePlaceholder(char before, QByteArrayList& pieces)
     {
         qsizetype size = peek() == '<' && m_anglesAreData ? 0 : namedPlaceholderSize(rest());
+        if (before == ' ' && rest().startsWith(m_step.doubtfulRemark))
+            size = std::max(size, m_step.doubtfulRemark.size());
+        if (size == 0 && (m_inShell || isOneOf(before, U" :")) && !m_step.words.isEmpty() && peek() == '$'
+            && isLatin(peek(1)))
+            size = afterAll(rest(), 1, isInName);
         if (size == 0 && isOneOf(before, U" :=({") && !m_step.words.isEmpty())
             size = expressionSize(m_pasted, m_position, m_brackets);
         if (size > 0)
@@ -272,10 +303,26 @@ TidyStep tidyStep(QByteArrayView pasted, bool inShell)
     if (const qsizetype sign = gluedSignPosition(pasted); sign > 0) {
         StepTidier tidier(pasted.first(sign), inShell);
         TidyStep step = tidier.read();
-        if (!tidier.endedInQuotes() && step.awaited == 0 && isGluedRemark(pasted.sliced(sign), step.words))
+        if (!tidier.endedInQuotes() && step.awaited == 0 && isGluedRemark(pasted.sliced(sign), step.words)) {
+            step.leftOut << pasted.sliced(sign).trimmed().toByteArray();
             return step;
+        }
     }
     return StepTidier(pasted, inShell).read();
+}
+
+void askForNamedNumbers(TidyStep& step)
+{
+    std::vector<UnfilledWord>& unfilled = step.unfilledWords;
+    QSet<qsizetype> taken;
+    for (const UnfilledWord& word : unfilled)
+        taken << word.start;
+    for (const qsizetype index : namedNumbersIn(step.words)) {
+        if (!taken.contains(step.starts[index]))
+            unfilled.push_back({step.starts[index], step.words[index].size(), {"", step.words[index], ""}});
+    }
+    std::sort(unfilled.begin(), unfilled.end(),
+              [](const UnfilledWord& one, const UnfilledWord& other) { return one.start < other.start; });
 }
 
 } // namespace lab::paste

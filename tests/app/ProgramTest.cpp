@@ -214,6 +214,8 @@ private slots:
         QCOMPARE(stopped.out.count(u'\n'), 2);
         VERIFY_CONTAINS(stopped.out, "<id>");
         QCOMPARE(stopped.status, 1);
+        const Ending noted = call("run - --pasted", "LPUSH q a (q now has one item)\n");
+        QCOMPARE(noted.out + noted.error, "(integer) 1\nline 1: left out: (q now has one item)\n");
     }
 
     void speaksTheSystemsLanguageButGivesProgramsEnglish()

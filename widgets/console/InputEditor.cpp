@@ -38,6 +38,8 @@ QString withoutPromptsAndReplies(const QString& text)
         return text;
     QByteArrayList steps;
     for (const PastedLine& line : readPasted(text.toUtf8().split('\n'))) {
+        if (!line.leftOut.isEmpty())
+            steps << "# " + line.leftOutNote().toUtf8();
         if (line.kind == PastedLine::Kind::Step)
             steps << line.text;
     }

@@ -93,7 +93,7 @@ void CommandLine::takeEdit(const QString& edited)
         const std::vector<PastedLine> read = readPasted({line.toUtf8()});
         if (read.empty() || read.front().kind != PastedLine::Kind::Step)
             return;
-        if (read.front().placeholders.isEmpty()) {
+        if (read.front().placeholders.isEmpty() && read.front().leftOut.isEmpty()) {
             setText(QString::fromUtf8(read.front().text));
             return;
         }

@@ -6,6 +6,7 @@
 #include "widgets/shell/CommandLine.h"
 #include "widgets/text/Manuscript.h"
 
+#include <QCheckBox>
 #include <QKeyEvent>
 #include <QScrollArea>
 
@@ -56,15 +57,17 @@ void PastePanel::addFields()
 {
     auto* grid = new QGridLayout;
     grid->setContentsMargins({});
+    int rows = 0;
     for (const PastedLine& line : m_lines) {
         for (const QByteArray& placeholder : line.placeholders) {
             if (m_fields.contains(placeholder))
                 continue;
             QLineEdit* field = inputField("placeholder", tr("Value of %1").arg(toShortText(placeholder, 30)));
             field->setPlaceholderText(tr("its value"));
-            grid->addWidget(new Label(toShortText(placeholder, 60), TextRole::MonoSmall),
-                            static_cast<int>(m_fields.size()), 0);
-            grid->addWidget(field, static_cast<int>(m_fields.size()), 1);
+            grid->addWidget(new Label(toShortText(placeholder, 60), TextRole::MonoSmall), rows, 0);
+            grid->addWidget(field, rows++, 1);
+            if (placeholder == line.doubtfulRemark)
+                grid->addWidget(addRemarkChoice(placeholder, *field), rows++, 1);
             connect(field, &QLineEdit::textChanged, this, &PastePanel::present);
             if (m_fields.isEmpty())
                 setFocusProxy(field);
@@ -74,7 +77,7 @@ void PastePanel::addFields()
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
     constexpr qsizetype mostInSight = 5;
-    if (m_fields.size() <= mostInSight) {
+    if (rows <= mostInSight) {
         add(grid);
         return;
     }
@@ -89,6 +92,27 @@ void PastePanel::addFields()
     fields->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     scrolling->setWidget(fields);
     add(scrolling, 1);
+}
+
+QCheckBox* PastePanel::addRemarkChoice(const QByteArray& remark, QLineEdit& field)
+{
+    auto* choice = new QCheckBox(tr("Only a remark"));
+    choice->setObjectName("onlyRemark");
+    choice->setAccessibleName(tr("%1 is only a remark").arg(toShortText(remark, 30)));
+    connect(choice, &QCheckBox::toggled, &field, &QWidget::setDisabled);
+    connect(choice, &QCheckBox::toggled, this, [this] {
+        m_complaint->clear();
+        present();
+    });
+    m_remarkChoices.insert(remark, choice);
+    return choice;
+}
+
+PastedLine PastePanel::lineAt(size_t index) const
+{
+    const PastedLine& line = m_lines[index];
+    const QCheckBox* choice = m_remarkChoices.value(line.doubtfulRemark);
+    return choice != nullptr && choice->isChecked() ? line.withoutDoubtfulRemark() : line;
 }
 
 QHash<QByteArray, QByteArray> PastePanel::values() const
@@ -113,7 +137,8 @@ void PastePanel::runNext()
     if (m_isWaiting || m_next == m_lines.size())
         return;
     m_complaint->clear();
-    const QByteArrayList& wanted = m_lines[m_next].placeholders;
+    const PastedLine line = lineAt(m_next);
+    const QByteArrayList& wanted = line.placeholders;
     const auto unfilled = std::find_if(wanted.begin(), wanted.end(),
                                        [this](const QByteArray& each) { return m_fields[each]->text().isEmpty(); });
     if (unfilled != wanted.end()) {
@@ -123,7 +148,7 @@ void PastePanel::runNext()
         m_complaint->setText(tr("The command line is still waiting for an answer."));
     } else {
         m_isWaiting = true;
-        m_commandLine.run({m_lines[m_next].filled(values())});
+        m_commandLine.run({line.filled(values())});
     }
     present();
 }
@@ -149,7 +174,7 @@ void PastePanel::write(Writer& writer) const
     const size_t last = std::min(m_lines.size(), m_next + around);
     writer.beginBox(Tone::Muted);
     for (size_t index = m_next - std::min(m_next, around); index < last; ++index) {
-        const PastedLine& line = m_lines[index];
+        const PastedLine line = lineAt(index);
         if (line.kind != PastedLine::Kind::Step) {
             writer.remark(toShortText(line.text, 200));
             continue;
@@ -163,6 +188,8 @@ void PastePanel::write(Writer& writer) const
             writer.keepInSight();
         writer.code(QString::fromUtf8((isFilled ? line.filled(filling) : line.text).left(600)),
                     index == m_next ? Mark::Next : done);
+        if (!line.leftOut.isEmpty())
+            writer.reply(line.leftOutNote(), Tone::Warning);
         if (result != m_results.end())
             writer.reply("→ " + result->second.summary(), hasFailed ? Tone::Danger : Tone::Normal);
     }

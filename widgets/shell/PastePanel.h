@@ -4,6 +4,7 @@
 #include "models/teaching/Expectation.h"
 #include "widgets/common/Card.h"
 
+class QCheckBox;
 class QLineEdit;
 class QPushButton;
 
@@ -29,7 +30,10 @@ protected:
 
 private:
     void addFields();
+    QCheckBox* addRemarkChoice(const QByteArray& remark, QLineEdit& field);
     QHash<QByteArray, QByteArray> values() const;
+    /// Without its doubtful remark if the user has said that it is one.
+    PastedLine lineAt(size_t index) const;
     /// The first step from `index` on; the number of lines if there is none.
     size_t stepFrom(size_t index) const;
     void runNext();
@@ -45,6 +49,7 @@ private:
     bool m_runsAll = false;
 
     QMap<QByteArray, QLineEdit*> m_fields;
+    QMap<QByteArray, QCheckBox*> m_remarkChoices;
     Manuscript* m_preview;
     Label* m_complaint = new Label({}, TextRole::Small, Tone::Danger);
     QPushButton* m_runAll;

@@ -233,6 +233,78 @@ class PastedTest : public QObject {
                    "history.undo"});
     }
 
+    static void addProgramText()
+    {
+        for (const QByteArray code : {"function load($id)",
+                                      "function load ($id) {",
+                                      "echo $n . PHP_EOL;",
+                                      "echo \"done\";",
+                                      "script = <<-eos",
+                                      "URL url = new URL(s);",
+                                      "keys = r.keys('*')",
+                                      "ttl := 60",
+                                      "Set keys = jedis.keys(\"*\");",
+                                      "type Cache struct {",
+                                      "module Cache",
+                                      "object Main {",
+                                      "get size() {",
+                                      "del cache[key]",
+                                      "set -e",
+                                      "set PATH=C:\\redis",
+                                      "echo never > /sys/thp",
+                                      "echo hello world",
+                                      "time make",
+                                      "shutdown -h now",
+                                      "SELECT * FROM users WHERE id = 1;",
+                                      "SET autocommit = 0;",
+                                      "UPDATE t SET a = 1",
+                                      "FROM redis:7",
+                                      "COPY . /app",
+                                      "GET /users/1 HTTP/1.1",
+                                      "await client.connect()",
+                                      "Client client(url);",
+                                      "push @keys, $key;",
+                                      "eval \"$(ssh-agent)\"",
+                                      "read -r name",
+                                      "command line options",
+                                      "async def main():"})
+            row(code, "-");
+        row("for key in stale:\n    del key\n\n    del other\n\ndel a", "- / - / - / del a");
+        row("r = redis.Redis()\ndel r\nSET a 1\ndel a", "- / - / SET a 1 / del a");
+        row("```python\ndel r\n```\n```java\ndel a\n```", "- / - / - / - / del a / -");
+        row("redis> echo $n", "echo $n");
+        unchanged({"function list",
+                   "FUNCTION LOAD \"x\"",
+                   "object encoding k",
+                   "script load \"return 1\"",
+                   "echo hi",
+                   "echo \"a > b\"",
+                   "del a b",
+                   "type a",
+                   "time",
+                   "exec",
+                   "select 1",
+                   "SET sign =",
+                   "SET a b=c",
+                   "RPUSH tokens a = b",
+                   "JSON.GET d $.a",
+                   "set price $5",
+                   "GET /users/1",
+                   "COPY a b",
+                   "sort l by w:*->f",
+                   "set a \"x = f(1);\"",
+                   "eval \"x = 1\" 0",
+                   "watch a",
+                   "SET f(x) 1"});
+    }
+
+    static void addEnglishRemarks()
+    {
+        row("LPUSH q a (q now has one item)", "LPUSH q a");
+        row("GET a (the old value)\nEXPIRE a 60 (1 minute).\nHSET h a 1 (first field)",
+            "GET a / EXPIRE a 60 / HSET h a 1");
+    }
+
     static void addLongValues()
     {
         row("SET u {\"a\":\"b c\", \"d\": [1]} EX 5", "SET u \"{\\\"a\\\":\\\"b c\\\", \\\"d\\\": [1]}\" EX 5");
@@ -263,6 +335,8 @@ private slots:
         addBrackets();
         addTypography();
         addProse();
+        addProgramText();
+        addEnglishRemarks();
         addLongValues();
     }
 
@@ -284,8 +358,24 @@ private slots:
         row("ZADD z Date.now()/1000 a", "Date.now()/1000");
         row("SET u {\"id\": <id>, \"b\": \"<b>\"}", "<id>");
         row("checkin.set user=<user> date=today()", "<user> / today()");
+        row("bitpos k 0 (上一步的结果)", "(上一步的结果)");
+        row("bitpos k 0 （上一步的返回值） # why", "（上一步的返回值）");
+        row("lpop l 数量", "数量");
+        row("sadd s a (上一步的结果)", "(上一步的结果)");
+        row("LPUSH q a (the next job)", "(the next job)");
+        row("SET k (your name here)", "(your name here)");
+        row("zadd limit:ip nowSeconds nowSeconds", "nowSeconds");
+        row("ZADD z NX score1 a 2 b $score c", "score1 / $score");
+        row("zremrangebyscore z 0 now-60", "now-60");
+        row("SETBIT k (偏移量) <bit>", "(偏移量) / <bit>");
+        row("SET k v NX PX timeout", "timeout");
+        row("ZRANGEBYSCORE z -inf inf LIMIT offset count", "offset / count");
+        row("$ redis-cli set user$id 1", "$id");
+        row("HSET user:$id name $name price $5", "$id / $name");
         for (const QByteArray plain :
-             {"SET {tag}:a \"<b> now() ${x}\"", "SET a <b>x</b>", "SET a “<id>”", "ZCOUNT z (1 (5",
+             {"LPUSH q a (q now has one item)", "> incrby a abc\n(error) ERR not an integer", "INCRBY a \"abc\"",
+              "ZRANGE z (a [c BYLEX", "SET ex px", "SCAN 0 MATCH count TYPE set", "ZADD z inf now",
+              "SET {tag}:a \"<b> now() ${x}\"", "SET a <b>x</b>", "SET a “<id>”", "ZCOUNT z (1 (5",
               "MSET a (555) b copy(1).txt c 1<2", "layout.set name=checkin.key value=s:{<user>}:<yyyy-MM>"})
             row(plain, "");
     }
@@ -308,6 +398,39 @@ private slots:
                      (QByteArrayList{"MSET", "user:" + value + ":name", value, value + "=x y", "<id>"}));
         }
         VERIFY_CONTAINS(failureOf([&] { line.filled({{"<id>", "1"}}); }), "placeholder (a - b) has no value");
+    }
+
+    void whatCouldBeAnArgumentIsNeverDroppedInSilence_data()
+    {
+        QTest::addColumn<QByteArray>("pasted");
+        QTest::addColumn<QByteArray>("expected");
+        row("set greeting 你好 世界", "世界");
+        row("LPUSH q a (q now has one item)", "(q now has one item)");
+        row("SADD tags redis #cache", "#cache");
+        row("RPUSH l a -> b", "-> b");
+        row("set tag 新闻#体育", "#体育");
+        row("SET k v [EX seconds] [NX|XX]", "[EX seconds] [NX|XX]");
+        row("redis-cli -a secret -n 2 set a 1 && redis-cli get a", "-n 2 && redis-cli get a");
+        for (const QByteArray whole : {"SADD s a # why", "SADD s a; // why", "GET a #why", "GET a => 1", "GET a;"})
+            row(whole, "");
+    }
+
+    void whatCouldBeAnArgumentIsNeverDroppedInSilence()
+    {
+        QFETCH(QByteArray, pasted);
+        QFETCH(QByteArray, expected);
+        const PastedLine line = read(pasted).at(0);
+        QCOMPARE(line.kind, PastedLine::Kind::Step);
+        QCOMPARE(line.leftOut.join(' '), expected);
+    }
+
+    void aDoubtfulRemarkIsAValueOrLeftOut()
+    {
+        const PastedLine line = read("bitpos <key> 0 (上一步的结果)").at(0);
+        VERIFY_CONTAINS(failureOf([&] { line.filled({{"<key>", "k"}}); }), "could stand for a value or be a remark");
+        QCOMPARE(line.filled({{"<key>", "k"}, {"(上一步的结果)", "3"}}), "bitpos k 0 3");
+        QCOMPARE(line.withoutDoubtfulRemark().filled({{"<key>", "k"}}), "bitpos k 0");
+        QCOMPARE(read("zadd now now now").at(0).filled({{"now", "5"}}), "zadd now 5 5");
     }
 
     void linesKeepTheirNumbersAndText()

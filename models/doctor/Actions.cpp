@@ -32,7 +32,8 @@ Diagnosis examineQuietly(Scope& scope, const Coverage& coverage, const Interest&
 /// To name a key is to name the patterns whose templates it fits.
 Request requestOf(const RepairAll& call, const Settings& settings)
 {
-    Request request{call.pattern};
+    // A choice for a whole kind must not reach keys that a check of all patterns would not have listed.
+    Request request{.only = call.pattern, .narrowsToFound = call.choice && !call.key};
     for (const Pattern& pattern : patterns()) {
         if (call.key && draws(pattern, settings, *call.key))
             request.named << pattern.name;
@@ -138,7 +139,7 @@ QJsonValue toJson(const Diagnosis& diagnosis)
         skipped << QJsonObject{{"pattern", lab::toJson(each.pattern)},
                                {"templates", toJsonArray(each.templates)},
                                {"keys", each.keys},
-                               {"reason", each.reason}};
+                               {"reason", each.reason()}};
     if (!skipped.isEmpty())
         fields["skipped"] = skipped;
     if (diagnosis.longNames > 0)

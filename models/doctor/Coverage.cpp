@@ -19,17 +19,14 @@ bool isLaidOutByUser(const Settings& settings, const QByteArray& pattern)
 } // namespace
 
 Coverage::Coverage(Scope& scope, const Request& request)
+    : m_only(request.only ? std::optional(patternNamed(*request.only).name) : std::nullopt),
+      m_selects(!scope.workspace.isSandbox() && (!request.only || request.narrowsToFound))
 {
-    if (request.only) {
-        includeAll(scope.settings, patternNamed(*request.only).name);
-        return;
-    }
-    m_skips = !scope.workspace.isSandbox();
-    const QSet<QByteArray> found = m_skips ? includeFound(scope) : QSet<QByteArray>();
+    const QSet<QByteArray> found = m_selects ? includeFound(scope) : QSet<QByteArray>();
     for (const Pattern& pattern : patterns()) {
         // Where discovery knows which templates are in use, setting a window must not bring in the textbook's others.
-        if (!m_skips || request.named.contains(pattern.name)
-            || (isLaidOutByUser(scope.settings, pattern.name) && !found.contains(pattern.name)))
+        const bool isVouchedFor = pattern.name == m_only || isLaidOutByUser(scope.settings, pattern.name);
+        if (!m_selects || request.named.contains(pattern.name) || (isVouchedFor && !found.contains(pattern.name)))
             includeAll(scope.settings, pattern.name);
     }
     for (const Setting& setting : scope.settings.all()) {
@@ -78,14 +75,8 @@ QSet<QByteArray> Coverage::includeFound(Scope& scope)
 
 bool Coverage::includes(const QByteArray& pattern, const QByteArray& setting) const
 {
-    return setting.isEmpty() ? m_patterns.contains(pattern) : m_templates.contains(setting);
-}
-
-QString Coverage::reasonToSkip(const QByteArray& pattern) const
-{
-    return m_foundOtherwise.contains(pattern)
-               ? Tr::tr("Discovery finds this pattern with other settings than the layout has. Apply what it finds.")
-               : Tr::tr("Discovery did not find the pattern under these names, and you have not laid them out.");
+    return m_only.value_or(pattern) == pattern
+           && (setting.isEmpty() ? m_patterns.contains(pattern) : m_templates.contains(setting));
 }
 
 } // namespace lab::doctor

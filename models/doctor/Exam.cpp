@@ -2,8 +2,15 @@
 
 #include "models/redis/BatchScript.h"
 #include "models/redis/Collections.h"
+#include "models/redis/Tr.h"
 
 namespace lab::doctor {
+
+QString Skipped::reason() const
+{
+    return isFoundOtherwise ? Tr::tr("Found with other settings than the layout has: apply the finding.")
+                            : Tr::tr("Neither found by discovery nor laid out by you.");
+}
 
 void Exam::turnTo(const QByteArray& pattern)
 {

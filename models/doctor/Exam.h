@@ -12,7 +12,9 @@ struct Skipped {
     QByteArray pattern;
     QByteArrayList templates;
     qint64 keys = 0; ///< whose names fit those
-    QString reason;
+    bool isFoundOtherwise = false;
+
+    QString reason() const;
 };
 
 struct Diagnosis {

@@ -66,14 +66,14 @@ private:
     {
         std::vector<Skipped> all;
         for (const Pattern& pattern : patterns()) {
-            Skipped left{pattern.name, {}, 0, m_coverage.reasonToSkip(pattern.name)};
+            Skipped left{pattern.name, {}, 0, m_coverage.isFoundOtherwise(pattern.name)};
             for (const Ward& ward : m_wards) {
                 if (ward.pattern != &pattern || ward.isWanted)
                     continue;
                 left.templates << ward.keys.text();
                 left.keys += ward.skipped;
             }
-            if (m_coverage.skips() && !left.templates.isEmpty())
+            if (m_coverage.reportsSkipped(pattern.name) && !left.templates.isEmpty())
                 all.push_back(std::move(left));
         }
         return all;
@@ -83,7 +83,7 @@ private:
     {
         std::optional<QByteArray> shared;
         for (const Ward& ward : m_wards) {
-            if (!ward.isWanted && !m_coverage.skips())
+            if (!ward.isWanted && !m_coverage.reportsSkipped(ward.pattern->name))
                 continue;
             shared = shared.value_or(ward.prefix);
             while (!ward.prefix.startsWith(*shared))

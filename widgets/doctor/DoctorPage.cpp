@@ -44,7 +44,7 @@ void tell(Writer& writer, const Problem& problem)
 DoctorPage::DoctorPage(Server& server)
     : ReportPage(server, doctorPane, tr("Check again")), m_model(server),
       m_problems(new ListingTable(m_model, tr("Problems"))), m_story(new Manuscript("story", tr("The problem"))),
-      m_repairs(rowOf({})), m_repairKind(textButton("repairKind", tr("Repair all of this kind"))),
+      m_repairs(rowOf({})), m_repairKind(textButton("repairKind", tr("Repair this kind"))),
       m_showKey(textButton("showKey", tr("Show the key"))), m_learn(textButton("learn", {})),
       m_repairAll(textButton("repairAll", tr("Repair all…"))),
       m_break(textButton("break", tr("Break something"), "warning")),
@@ -62,14 +62,12 @@ DoctorPage::DoctorPage(Server& server)
     story->add(m_story, 1);
     story->add(m_repairs);
     m_repairKind->setMenu(new QMenu(m_repairKind));
-    QHBoxLayout* wholeKind = rowOf({m_repairKind});
-    wholeKind->addStretch();
-    story->add(wholeKind);
     story->add(links);
     QHBoxLayout* report = rowOf({problems, story}, cardGap);
     report->setStretch(0, 56);
     report->setStretch(1, 44);
     m_break->setToolTip(tr("Plants a fault in the sandbox, for a class to find in the panes."));
+    addControl(m_repairKind);
     addControl(m_break);
     m_break->setVisible(server.isSandbox());
     m_repairAll->setToolTip(tr("Shows the repairs that need no choice, and asks."));
@@ -211,10 +209,13 @@ void DoctorPage::showSkipped()
     menu->clear();
     QMap<QString, QStringList> byReason;
     for (const Skipped& skipped : diagnosis.skipped) {
+        const QString title = patternNamed(skipped.pattern).title;
+        if (skipped.isFoundOtherwise)
+            byReason[skipped.reason()] << title;
+        else if (skipped.keys > 0)
+            byReason[skipped.reason()] << tr("%1 (%2)").arg(title, counted(skipped.keys, tr("1 key"), tr("%1 keys")));
         if (skipped.keys == 0)
             continue;
-        const QString title = patternNamed(skipped.pattern).title;
-        byReason[skipped.reason] << tr("%1 (%2)").arg(title, counted(skipped.keys, tr("1 key"), tr("%1 keys")));
         menu->addAction(withoutMnemonic(title), this, [this, pattern = skipped.pattern] {
             m_model.include(pattern);
             outdate();

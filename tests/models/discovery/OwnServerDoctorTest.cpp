@@ -89,6 +89,11 @@ private slots:
         QCOMPARE(listed(server.act("doctor.check")["problems"], {"key"}), bans);
         server.act("layout.set name=limiter.window value=3600");
         QCOMPARE(listed(server.act("doctor.check")["problems"], {"key"}), bans);
+        const QJsonObject left = server.act("doctor.repair pattern=limiter kind=no-expiry choice=1");
+        QCOMPARE(left["repaired"].toInt(), 2);
+        QCOMPARE(listed(left["skipped"], {"pattern", "keys"}), "limiter 1");
+        QCOMPARE(server.ask("TTL limit:BTC"), "-1");
+        QCOMPARE(server.act("doctor.repair key=limit:BTC kind=no-expiry choice=1")["repaired"].toInt(), 1);
     }
 
     void groupsWhoseLifetimesDisagreeAreNotOneFinding_data()

@@ -74,6 +74,11 @@ private slots:
         {
             Preferences preferences(home.path("settings.ini"));
             TestWindow app(arguments, &preferences);
+            app.window().desk().open("doctor");
+            QVERIFY(app.settle());
+            VERIFY_CONTAINS(app.find<Label>("skipped").text(), "Rate limiters. Found with other settings");
+            app.window().desk().open("overview");
+            QVERIFY(app.settle());
             app.press("applyAll");
             QTRY_VERIFY(!app.find<QPushButton>("applyAll").isEnabled());
         }

@@ -66,15 +66,16 @@ QString consequenceOf(const Invocation& invocation, const Intent& intent, const 
                       const Settings& settings)
 {
     const bool isSql = intent.writes.front().name() == TraceEntry::sql;
-    QStringList sentences{
-        helpOf(invocation),
-        isSql ? Tr::tr("It writes to this app's SQLite file.") : Tr::tr("It changes data on %1.").arg(place),
-        invocation.effects.recorded ? Tr::tr("Undo can take it back.") : Tr::tr("It cannot be undone.")};
+    QStringList sentences{helpOf(invocation), isSql ? Tr::tr("Its first write goes to this app's SQLite file.")
+                                                    : Tr::tr("It changes data on %1.").arg(place)};
+    if (!invocation.effects.recorded)
+        sentences << Tr::tr("It cannot be undone.");
+    // The first write tells too little where there are several kinds of key, or where it names none.
     QStringList templates;
     for (const KeyTemplate& keys : settings.templatesOf(patternOf(invocation)))
         templates << toText(keys.text());
-    if (!isSql && templates.size() > 1)
-        sentences << Tr::tr("The keys that it may write are of these forms: %1.").arg(templates.join(", "));
+    if (templates.size() > (isSql ? 0 : 1))
+        sentences << Tr::tr("On the server it writes no other keys than %1.").arg(templates.join(", "));
     return sentences.join(u' ').trimmed();
 }
 

@@ -1,3 +1,4 @@
+#include "models/actions/Suggestion.h"
 #include "models/patterns/Patterns.h"
 #include "tests/faults/Walker.h"
 
@@ -8,9 +9,11 @@ class EveryControlTest : public QObject {
     Q_OBJECT
 
     /// Keys that each pane can draw, among others that only share the textbook's prefixes. None expires meanwhile.
-    static void fill(TestServer& server)
+    static void fill(TestServer& server, const QByteArray& pane)
     {
-        server.run("demo.load\nlayout.set name=limiter.window value=86400\nlimiter.compare client=shop count=2");
+        server.run("demo.load pattern=" + (namesOf(patterns()).contains(pane) ? pane : "counters"));
+        server.run(
+            "sessions.clean limit=8\nlayout.set name=limiter.window value=86400\nlimiter.compare client=shop count=2");
         for (const QByteArray& key : server.other().call("KEYS", "*").toList()) {
             if (server.other().call("TTL", key).toInteger() > 0)
                 server.other().call("EXPIRE", key, 86400);
@@ -47,10 +50,10 @@ private slots:
         QFETCH(QByteArray, pane);
         QFETCH(QString, shown);
         TestServer server(TestServer::Shape::Single);
-        fill(server);
+        fill(server, pane);
         const QString before = server.dump();
-        TestWindow app(server,
-                       "--size 1600x1000 --set limiter.window=86400 --set cache.delay=0 --pane " + pane + u' ' + shown);
+        TestWindow app(server, "--set sessions.limit=5 --set limiter.window=86400 --set cache.delay=0 --pane " + pane
+                                   + u' ' + shown);
         QCOMPARE(server.dump(), before);
 
         int guarded = 0;

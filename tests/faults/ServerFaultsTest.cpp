@@ -126,6 +126,7 @@ private slots:
         TestServer server;
         server.run("tags.link post=1 tag=a");
         TestWindow app(server, "--pane tags");
+        app.agreeToWrites();
         const QString before = server.dump();
         server.ask(fault.replace('#', QByteArray::number(master.endpoint().port)));
         for (const QString line : {"tags.link post=2 tag=a", "counters.add name=n", "limiter.hit client=c"}) {

@@ -97,6 +97,7 @@ void Walker::walk()
 {
     m_pane = m_app.window().page().objectName().toUtf8();
     m_app.settle();
+    m_app.window().setUpdatesEnabled(false); // painting would take most of the time
     // Views come first, while the recipe is the safe one. A gesture may bring up more controls, or replace them.
     QSet<QString> used;
     for (bool found = true; found;) {

@@ -36,6 +36,18 @@ QList<QPointer<QWidget>> draftsIn(QWidget& root)
     return drafts;
 }
 
+/// Its name, after that of the outermost named widget around it, which is mostly a pane: "Counters: Name".
+QString placeOf(const QWidget& draft)
+{
+    QString around;
+    for (const QWidget* each = draft.parentWidget(); each != nullptr && !each->isWindow();
+         each = each->parentWidget()) {
+        if (!each->accessibleName().isEmpty())
+            around = each->accessibleName() + ": ";
+    }
+    return around + toShortText(draft.accessibleName().toUtf8(), 60);
+}
+
 /// A cell's editor gets its first text back, as it would write any other when it loses the focus.
 void revertField(QWidget* widget)
 {
@@ -72,7 +84,7 @@ void askAboutDrafts(QWidget& root, const std::function<void()>& goAhead, const s
 {
     QStringList places;
     for (const QPointer<QWidget>& widget : draftsIn(root))
-        places << toShortText(widget->accessibleName().toUtf8(), 60);
+        places << placeOf(*widget);
     if (places.isEmpty()) {
         goAhead();
         return;
@@ -83,7 +95,7 @@ void askAboutDrafts(QWidget& root, const std::function<void()>& goAhead, const s
         goAhead();
     };
     confirm(&root, Tr::tr("Discard your changes?"),
-            Tr::tr("What you typed here has not been saved or sent: %1").arg(places.join("; ")), Tr::tr("Discard"),
+            Tr::tr("What you typed has not been saved or sent.\n%1").arg(places.join(u'\n')), Tr::tr("Discard"),
             discard, stay);
 }
 

@@ -160,14 +160,20 @@ void Pane::demonstrate(const Demonstration& demonstration)
 
 void Pane::playWhatIsDue()
 {
-    const bool isFirst = !std::exchange(m_hasOpened, true);
-    const std::optional<Demonstration> due = std::exchange(m_dueDemonstration, std::nullopt);
-    if (due && m_gestures.contains(due->gesture))
-        m_gestures[due->gesture]();
-    else if (due)
-        server().perform(due->invocation, Origin::Typed); // which shows its result among the commands
-    else if (isFirst)
+    constexpr int pauseMs = 50;
+    if (!std::exchange(m_hasOpened, true))
         playOpening();
+    if (!m_dueDemonstration)
+        return;
+    if (!server().isIdle()) { // the opening uses the same keys
+        QTimer::singleShot(pauseMs, this, &Pane::playWhatIsDue);
+        return;
+    }
+    const Demonstration due = *std::exchange(m_dueDemonstration, std::nullopt);
+    if (m_gestures.contains(due.gesture))
+        m_gestures[due.gesture]();
+    else
+        server().perform(due.invocation, Origin::Typed); // which shows its result among the commands
 }
 
 std::optional<KeyParts> Pane::partsOf(const Command& command) const

@@ -42,7 +42,7 @@ public:
     Recipe recipe() const { return m_recipe; }
     /// The label of the demonstration that is being started right now; else empty.
     const QString& gestureUnderWay() const { return m_gestureUnderWay; }
-    /// Plays it in place of the opening, as soon as the picture is there.
+    /// Plays it as soon as the picture is there, after any opening.
     void demonstrate(const Demonstration& demonstration);
 
     bool hasData() const override { return m_hasData; }

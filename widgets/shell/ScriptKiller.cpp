@@ -68,7 +68,13 @@ void ScriptKiller::askMasters(bool (*work)(Connection&))
         return std::any_of(masters.begin(), masters.end(), [&](const Endpoint& master) {
             Connection connection(master);
             connection.setCancellation(client.cancellation());
-            connection.open();
+            try {
+                connection.open();
+            } catch (const Failure& failure) {
+                if (masters.size() == 1 || !failure.lostConnection())
+                    throw;
+                return false; // a node that is down must not hide one that is busy
+            }
             return work(connection);
         });
     });

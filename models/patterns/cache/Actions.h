@@ -39,7 +39,10 @@ struct Update {
 
     void describe(Signature& signature)
     {
-        signature.writes("cache.update", Tr::tr("Writes a product's row, and then drops its key."))
+        signature
+            .declare("cache.update",
+                     Tr::tr("Writes a product's row, and then drops its key, which undo does not bring back."),
+                     {.writes = true, .recorded = true, .asksFirst = drop})
             .required("id", id)
             .optional("name", name)
             .optional("price", price)

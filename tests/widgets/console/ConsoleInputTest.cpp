@@ -122,8 +122,7 @@ private slots:
 
     void luaRunsOverSeveralLinesAndIsIndented()
     {
-        TestServer server;
-        TestConsole app(server);
+        TestConsole app;
         app.type("EVAL \"\nlocal sum = 0 -- it's a comment\nfor n = 1, 4 do\nsum = sum + n\nend\nreturn sum\" 0");
         const QString script =
             "EVAL \"\nlocal sum = 0 -- it's a comment\nfor n = 1, 4 do\n  sum = sum + n\nend\nreturn sum\" 0";

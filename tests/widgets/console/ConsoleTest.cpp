@@ -164,8 +164,7 @@ private slots:
 
     void aReplyThatIsNestedTooDeeplyLeavesAWorkingConsole()
     {
-        TestServer server;
-        TestConsole app(server);
+        TestConsole app;
         const QString answer = app.answer("EVAL \"return {{{{{{{{{{{{7}}}}}}}}}}}}\" 0");
         QVERIFY2(answer.contains("nested more deeply") || answer.endsWith("(integer) 7"), qPrintable(answer));
         QCOMPARE(app.answer("ECHO next"), "\"next\"");

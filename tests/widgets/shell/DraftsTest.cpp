@@ -10,14 +10,14 @@ namespace lab::test {
 class DraftsTest : public QObject {
     Q_OBJECT
 
-    static constexpr const char* data =
-        "SET s one\nHSET h f v\nPFADD p a\nSET counter:a 1\ntimeline.follow user=a target=b";
+    static constexpr const char* data = "SET s one\nHSET h f v\nPFADD p a\nSET counter:a 1\nsessions.touch token=t "
+                                        "user=u\nsessions.touch token=o user=v at=1\ntimeline.follow user=a target=b";
 
     /// Opens an editor, and types into it.
     static QWidget& startDraft(TestWindow& app, const QString& editor)
     {
         const QMap<QString, QByteArrayList> places{{"valueText", {"keys", "s"}}, {"element", {"keys", "h"}},
-                                                   {"newItem", {"keys", "p"}},   {"cell", {"counters"}},
+                                                   {"newItem", {"keys", "p"}},   {"cell", {"sessions"}},
                                                    {"field", {"counters"}},      {"composer", {"timeline"}},
                                                    {"console", {"console"}},     {"commandLine", {"counters"}}};
         app.window().desk().open(places[editor].first());
@@ -27,8 +27,8 @@ class DraftsTest : public QObject {
         if (editor == "field") {
             app.press("add");
         } else if (editor == "cell" || editor == "element") {
-            auto& view = editor == "cell" ? app.find<QAbstractItemView>() : app.view("Elements");
-            doubleClick(view, view.model()->index(0, editor == "cell" ? 0 : 1));
+            QAbstractItemView& view = app.view(editor == "cell" ? "Sessions" : "Elements");
+            doubleClick(view, view.model()->index(0, 1));
         } else if (editor == "commandLine") {
             app.find<CommandLine>().setFocus();
         } else if (editor != "console") {
@@ -54,6 +54,14 @@ class DraftsTest : public QObject {
             }
         }
         QCoreApplication::processEvents();
+    }
+
+    /// An open form has a Cancel button too.
+    static void stay(TestWindow& app)
+    {
+        app.find<Confirmation>().reject();
+        app.window().activateWindow();
+        app.settle();
     }
 
     static QString textOf(const QWidget& field)
@@ -84,7 +92,7 @@ private slots:
         for (const QString& way : std::as_const(ways)) {
             leave(app, way);
             QVERIFY2(app.shows("confirm"), qPrintable(way));
-            app.press("cancel");
+            stay(app);
             QVERIFY2(field && textOf(*field).contains("77"), qPrintable(way));
         }
         leave(app, "English");
@@ -113,7 +121,7 @@ private slots:
         app.typeCommand("SET s one");
         const QPointer<QWidget> field = &startDraft(app, "valueText");
         app.press("lesson");
-        app.press("cancel");
+        stay(app);
         QVERIFY(field && app.window().lesson() != nullptr);
         app.press("lesson");
         app.press("confirm");
@@ -128,10 +136,10 @@ private slots:
         app.settle();
         app.enterIn("find", "a");
         app.typeCommand("PING");
-        app.window().desk().open("counters");
-        app.settle();
         startDraft(app, "cell");
         app.key(Qt::Key_Escape);
+        app.window().desk().open("counters");
+        app.settle();
         app.press("add");
         app.fill({"b", "1"});
         QVERIFY(app.window().close());
@@ -141,21 +149,23 @@ private slots:
     {
         TestServer server;
         server.run(data);
-        TestWindow app(server, "--pane console");
-        startDraft(app, "cell");
-        server.ask("DEL counter:a");
+        server.run("org.add name=a parent=top\norg.add name=b parent=top");
+        TestWindow app(server, "--pane org");
+        doubleClick(app.view("Org chart"), itemShowing(app.view("Org chart"), "a"));
+        QTest::keyClicks(&app.find<QLineEdit>("editor"), "77");
+        server.run("org.remove name=a");
         QTRY_VERIFY(app.notice("rescued").contains("77"));
-        QCOMPARE(server.ask("EXISTS counter:a"), "0");
+        QCOMPARE(server.ask("SMEMBERS dep:top"), "dep:b");
 
-        app.window().desk().open("org");
+        app.window().desk().open("sessions");
         app.settle();
-        app.press("addDepartment");
+        app.press("add");
         QTest::keyClicks(app.window().focusWidget(), "Research");
         const QPointer<Page> pane = &app.window().page();
-        app.typeCommand("layout.set name=org.storage value=paths");
+        app.typeCommand("layout.set name=sessions.viewed value=");
         QVERIFY(pane.isNull());
         leave(app, "close");
-        app.press("cancel");
+        stay(app);
         app.find<Notice>("rescued").findChild<QPushButton*>("remedy")->click();
         QCOMPARE(QGuiApplication::clipboard()->text(), "77\nResearch");
     }

@@ -105,6 +105,7 @@ private slots:
         TestWindow app(server, "--size 1024x700 --pane leaderboard");
         for (int step = 0; step < 5; ++step)
             app.key(Qt::Key_Plus, Qt::ControlModifier);
+        app.agreeToWrites();
         app.press("remedy.1");
         app.key(Qt::Key_3, Qt::ControlModifier);
         app.key(Qt::Key_0, Qt::ControlModifier);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/server/Server.h"
+#include "models/server/BusyScripts.h"
 #include "widgets/common/Notice.h"
 
 #include <QTimer>
@@ -9,8 +9,7 @@ namespace lab {
 
 class CommandLine;
 
-/// Shows while a script keeps the server from answering, and offers to kill it. It has connections of its own, as all
-/// others may be waiting for that script.
+/// Shows while a script keeps the server from answering, and offers to kill it.
 class ScriptKiller : public Notice {
     Q_OBJECT
 
@@ -22,11 +21,11 @@ public:
 
 private:
     void lookIfBusy(const QString& message);
-    /// Sends `work` to each master. It gives whether that one is still busy.
-    void askMasters(bool (*work)(Connection&));
+    void look();
+    void kill();
 
     Server& m_server;
-    std::unique_ptr<Worker> m_worker;
+    BusyScripts m_scripts{m_server};
     QTimer m_pause;
 };
 

@@ -30,6 +30,9 @@ std::vector<OptionRule> optionRules()
         {"cacert", "FILE", connecting, Tr::tr("use TLS, and trust this CA in place of the system's")},
         {"cert", "FILE", connecting, Tr::tr("use TLS with this client certificate")},
         {"key", "FILE", connecting, Tr::tr("the client certificate's private key")},
+        {"sni", "NAME", connecting, Tr::tr("use TLS, and expect this name in the server's certificate")},
+        {"map", "ANNOUNCED=ADDRESS", connecting,
+         Tr::tr("where a node that a cluster or a Sentinel announces is; repeatable")},
         {"ssh", "[USER@]HOST[:PORT]", connecting, Tr::tr("reach the server through this host, with ssh")},
         {"sandbox", "", connecting, Tr::tr("the window's kept sandbox, not a throwaway one")},
         {"read-only", "", connecting, Tr::tr("refuse every write before it is sent")},
@@ -77,7 +80,7 @@ void readMode(Options& options, QStringList words)
         return;
     const QByteArrayList names{"screenshot", "run", "actions", "check"};
     const QByteArray name = words.takeFirst().toLatin1();
-    if (name.contains("://"))
+    if (name.contains("://") || name.contains("password="))
         refuse(Tr::tr("put --url before a server's URL"));
     if (!names.contains(name))
         refuseUnknown(Tr::tr("unknown command %1"), name, names);
@@ -98,7 +101,7 @@ ServerChoice readServer(const QCommandLineParser& parser, Mode mode)
     ServerChoice choice{.access = isReadOnly ? Client::Access::ReadOnly : Client::Access::ReadWrite,
                         .staysReadOnly = parser.isSet("read-only")};
     if (!parser.isSet("url")) {
-        for (const char* option : {"cacert", "cert", "key", "ssh", "writable"}) {
+        for (const char* option : {"cacert", "cert", "key", "sni", "map", "ssh", "writable"}) {
             if (parser.isSet(option))
                 refuse(Tr::tr("--%1 needs --url").arg(option));
         }
@@ -110,10 +113,18 @@ ServerChoice readServer(const QCommandLineParser& parser, Mode mode)
         refuse(Tr::tr("--url and --sandbox name different servers; give one"));
     Endpoint& endpoint = choice.endpoint.emplace(
         naming("--url", [&] { return Endpoint::fromUrl(QString::fromUtf8(valueOf(parser, "url"))); }));
-    if (!endpoint.password && !qEnvironmentVariableIsEmpty("REDISCLI_AUTH"))
+    if (!endpoint.password && !qEnvironmentVariableIsEmpty("REDISCLI_AUTH")) {
         endpoint.password = qgetenv("REDISCLI_AUTH");
-    const auto path = [&](const char* option) { return QFile::decodeName(valueOf(parser, option)); };
-    if (const Tls files{path("cacert"), path("cert"), path("key")}; files != Tls()) {
+        endpoint.isPasswordOptional = true;
+    }
+    endpoint.addressMap = naming("--map", [&] { return parseAddressMap(parser.values("map").join(u',')); });
+    const Tls inUrl = endpoint.tls.value_or(Tls());
+    const auto given = [&](const char* option, const QString& otherwise) {
+        return parser.isSet(option) ? QFile::decodeName(valueOf(parser, option)) : otherwise;
+    };
+    if (const Tls files{given("cacert", inUrl.authority), given("cert", inUrl.certificate), given("key", inUrl.key),
+                        given("sni", inUrl.serverName)};
+        files != Tls()) {
         if (!endpoint.socketPath.isEmpty())
             refuse(Tr::tr("a Unix socket has no TLS, so it takes no certificate"));
         endpoint.tls = files;

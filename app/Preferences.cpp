@@ -1,5 +1,6 @@
 #include "app/Preferences.h"
 
+#include "models/actions/Script.h"
 #include "models/common/Damaged.h"
 #include "models/patterns/Patterns.h"
 #include "models/redis/Bytes.h"
@@ -45,10 +46,25 @@ QStringList setAsideIfDamaged(const QString& path)
     return {Tr::tr("The settings were damaged, and some may be lost. The old file is now %1.").arg(*aside)};
 }
 
+/// The history holds what the user has typed, and the layouts name servers.
+void makePrivate(const QString& path)
+{
+    QFile::setPermissions(path, QFile::permissions(path) & (QFile::ReadOwner | QFile::WriteOwner));
+}
+
+QStringList withoutPasswords(QStringList lines)
+{
+    lines.removeIf([](const QString& line) { return mayHoldSecret(line.toUtf8()); });
+    return lines;
+}
+
 } // namespace
 
 Preferences::Preferences(const QString& path) : m_problems(setAsideIfDamaged(path)), m_file(path, QSettings::IniFormat)
-{}
+{
+    for (const QString& file : {path, path + ".damaged"})
+        makePrivate(file);
+}
 
 QString Preferences::standardPath()
 {
@@ -96,7 +112,8 @@ WindowState Preferences::windowState() const
     };
     return {decoded("window/geometry"),
             {decoded("window/splitter"), m_file.value("window/pane").toString().toUtf8(),
-             m_file.value("window/history").toStringList(), m_file.value("window/ownRace").toStringList()}};
+             withoutPasswords(m_file.value("window/history").toStringList()),
+             m_file.value("window/ownRace").toStringList()}};
 }
 
 void Preferences::setWindowState(const WindowState& state)
@@ -105,8 +122,11 @@ void Preferences::setWindowState(const WindowState& state)
     write("window/splitter", QString::fromLatin1(state.desk.splitter.toBase64()));
     write("window/pane", QString::fromUtf8(state.desk.pane));
     write("window/history", state.desk.history);
-    if (!state.desk.ownRace.isEmpty())
-        write("window/ownRace", state.desk.ownRace);
+    QStringList ownRace;
+    for (const QString& script : state.desk.ownRace)
+        ownRace << withoutPasswords(script.split(u'\n')).join(u'\n');
+    if (!ownRace.isEmpty())
+        write("window/ownRace", ownRace);
 }
 
 Settings Preferences::layoutOf(const QString& connection) const
@@ -163,6 +183,9 @@ void Preferences::write(const QString& key, const QVariant& value)
 {
     if (m_file.value("format").toInt() > format)
         return;
+    // QSettings keeps the permissions of a file that is there.
+    if (QFile file(m_file.fileName()); !file.exists() && QDir().mkpath(QFileInfo(file).path()))
+        file.open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
     m_file.setValue("format", format);
     m_file.setValue(key, value);
     QTimer::singleShot(0, this, [this] {

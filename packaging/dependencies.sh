@@ -6,7 +6,7 @@
   APP_PACKAGES=(g++ cmake ninja-build pkg-config qt6-base-dev qt6-svg-dev qt6-qpa-plugins libhiredis-dev
     libqcustomplot-dev libqt6sql6-sqlite qt6-tools-dev qt6-l10n-tools qt6-translations-l10n fonts-noto-cjk fonts-dejavu-core
     qtkeychain-qt6-dev libcsv-dev libmsgpack-cxx-dev zlib1g-dev libsecret-1-0)
-  TEST_PACKAGES=(ccache openssl openssh-client openssh-server dbus-daemon dbus-bin gnome-keyring)
+  TEST_PACKAGES=(ccache openssl openssh-client openssh-server dbus-daemon dbus-bin gnome-keyring nutcracker)
   LINT_PACKAGES=(clang-format clang-tidy shellcheck)
   FUZZ_PACKAGES=(clang libclang-rt-dev)
 }
@@ -47,8 +47,8 @@ install_packages() {
     "${missing[@]}" </dev/null >&2
 }
 
-# For root. Debian would start the services of redis-server and openssh-server, now and at each boot; only their
-# programs are wanted.
+# For root. Debian would start the services of redis-server, openssh-server and nutcracker, now and at each boot; only
+# their programs are wanted.
 install_without_services() {
   set -e
   local policy=/usr/sbin/policy-rc.d package
@@ -60,7 +60,7 @@ install_without_services() {
   DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
   for package in "$@"; do
     case $package in
-    redis-server | openssh-server)
+    redis-server | openssh-server | nutcracker)
       local service=${package/openssh-server/ssh}
       update-rc.d "$service" disable || true
       echo "The system service of $package is off. To have it, run: sudo systemctl enable --now $service"

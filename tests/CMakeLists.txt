@@ -3,6 +3,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 add_executable(lab_tests)
 add_folder_sources(lab_tests EXCEPT "^benchmarks/|^fuzz/Fuzzer")
 target_link_libraries(lab_tests PRIVATE lab_app Qt6::Test Qt6::Network)
+target_compile_options(lab_tests PRIVATE -O0) # Tests wait for servers; optimising them only costs build time.
 target_precompile_headers(lab_tests PRIVATE <QtWidgets> <QTest>)
 target_compile_definitions(lab_tests PRIVATE
     PROGRAM_PATH="$<TARGET_FILE:keyspace-lab>" SOURCE_PATH="${PROJECT_SOURCE_DIR}")

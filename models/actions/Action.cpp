@@ -13,6 +13,46 @@ QJsonObject Performed::toJson(const Invocation& invocation) const
     return fields;
 }
 
+namespace {
+
+/// Its `restore` is empty if nothing changed.
+Record recordOf(const Invocation& invocation, Scope& scope, Recorder& recorder)
+{
+    const auto change = std::make_shared<RecordedChange>(recorder.takeChange());
+    Record record{invocation.name, invocation.title, scope.context.redis.database(), change->bytes()};
+    if (!change->isEmpty())
+        record.restore = [change](Scope& later, Direction direction) {
+            change->restore(later.context.redis, direction);
+        };
+    return record;
+}
+
+void addToHistory(const Invocation& invocation, Scope& scope, Recorder& recorder)
+{
+    if (!recorder.isComplete())
+        scope.workspace.history().clearRedo();
+    // A write whose outcome is unknown gets a record too, or undo would take back the edit before it.
+    if (Record record = recordOf(invocation, scope, recorder);
+        record.restore || (recorder.hasLostTrack() && recorder.isComplete()))
+        scope.workspace.history().add(std::move(record));
+}
+
+/// An action may find out only half way that it cannot be undone. The user is asked with nothing changed all the same.
+[[noreturn]] void takeBackAndAsk(const Invocation& invocation, Scope& scope, Recorder& recorder)
+{
+    Record record = recordOf(invocation, scope, recorder);
+    try {
+        if (record.restore)
+            record.restore(scope, Direction::Undo);
+    } catch (const Failure&) {
+        scope.workspace.history().add(std::move(record));
+        throw Failure(Failure::Kind::Server, Tr::tr("It stopped part-way. %1").arg(recorder.objection()));
+    }
+    failNotUndoable(recorder.objection());
+}
+
+} // namespace
+
 Performed perform(const Invocation& invocation, Scope& scope, Recording recording)
 {
     Client& client = scope.context.redis;
@@ -29,10 +69,7 @@ Performed perform(const Invocation& invocation, Scope& scope, Recording recordin
 
     if (invocation.restore) {
         std::any result = invocation.run(scope);
-        scope.workspace.history().add({invocation.name,
-                                       invocation.title,
-                                       client.database(),
-                                       {},
+        scope.workspace.history().add({invocation.name, invocation.title, client.database(), 0,
                                        [restore = invocation.restore, result](Scope& later, Direction direction) {
                                            restore(later, result, direction);
                                        }});
@@ -43,16 +80,18 @@ Performed perform(const Invocation& invocation, Scope& scope, Recording recordin
     if (invocation.undoBytes) {
         // Where nobody is asked, only a guess that is far over the limit keeps the recorder from trying.
         const auto quiet = client.gate().bookkeeping();
-        recorder.expect(invocation.undoBytes(scope) / (recording == Recording::AskIfTooLarge ? 1 : 2));
+        recorder.expect([&] { return invocation.undoBytes(scope) / (recording == Recording::AskIfTooLarge ? 1 : 2); });
     }
-    const auto observing = client.observing(&recorder);
-    const auto keep = qScopeGuard([&] {
-        if (!recorder.isComplete())
-            scope.workspace.history().clearRedo();
-        scope.workspace.history().add({invocation.name, invocation.title, client.database(), recorder.takeChanges()});
-    });
-    std::any result = invocation.run(scope);
-    return {std::move(result), recorder.isComplete()};
+    const auto keep = qScopeGuard([&] { addToHistory(invocation, scope, recorder); });
+    try {
+        const auto observing = client.observing(&recorder);
+        std::any result = invocation.run(scope);
+        return {std::move(result), recorder.isComplete()};
+    } catch (const Failure& failure) {
+        if (failure.kind() != Failure::Kind::TooLargeToUndo)
+            throw;
+    }
+    takeBackAndAsk(invocation, scope, recorder);
 }
 
 } // namespace lab

@@ -6,11 +6,7 @@ namespace lab {
 
 void History::add(Record record)
 {
-    if (record.changes.isEmpty() && !record.restore)
-        return;
-    qint64 bytes = sizeof(Record);
-    for (const KeyChange& change : std::as_const(record.changes))
-        bytes += change.bytes();
+    const qint64 bytes = qint64{sizeof(Record)} + record.bytes;
 
     const std::scoped_lock lock(m_mutex);
     m_redo.clear();
@@ -60,15 +56,16 @@ QByteArray History::step(Scope& scope, Direction direction)
 
     client.gate().setTitle((back ? Tr::tr("Undo: %1") : Tr::tr("Redo: %1")).arg(record.title));
     try {
-        if (record.restore)
-            record.restore(scope, direction);
-        else
-            client.commit(restoringBatch(client, record.changes, direction));
+        if (!record.restore)
+            throw Failure(Failure::Kind::Conflict, {});
+        record.restore(scope, direction);
     } catch (const Failure& failure) {
         const bool changedType = failure.kind() == Failure::Kind::WrongType;
         if (failure.kind() != Failure::Kind::Conflict && !changedType)
             throw;
-        const QString cause = changedType ? failure.message() : Tr::tr("%1 has changed since.").arg(failure.message());
+        QString cause = changedType ? failure.message() : Tr::tr("%1 has changed since.").arg(failure.message());
+        if (!record.restore)
+            cause = Tr::tr("The server's answer was lost, so it is not known what that did.");
         const QString message = back ? Tr::tr("Conflict: cannot undo \"%1\": %2 Nothing was changed.")
                                      : Tr::tr("Conflict: cannot redo \"%1\": %2 Nothing was changed.");
         const std::scoped_lock lock(m_mutex);

@@ -15,8 +15,8 @@ struct Record {
     QByteArray action;
     QString title;
     int database = 0;
-    KeyChanges changes;
-    /// In place of `changes`. On a conflict it fails with the name of what has changed.
+    qint64 bytes = 0; ///< Roughly the memory that `restore` holds.
+    /// On a conflict it fails with the name of what has changed. It is empty if nobody knows what the action did.
     std::function<void(Scope&, Direction)> restore;
 };
 
@@ -24,9 +24,9 @@ struct Record {
 class History {
 public:
     /// Beyond this the oldest records go.
-    static constexpr qint64 mostBytes = 64LL * 1024 * 1024;
+    static constexpr qint64 mostBytes = 256LL * 1024 * 1024;
 
-    /// Ignores a record with no changes; any other empties the redo stack.
+    /// Empties the redo stack.
     void add(Record record);
     void clear();
     /// For a change that was not recorded.

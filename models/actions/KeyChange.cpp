@@ -1,5 +1,6 @@
 #include "models/actions/KeyChange.h"
 
+#include "models/files/Expiries.h"
 #include "models/redis/Bytes.h"
 #include "models/redis/Collections.h"
 
@@ -30,8 +31,8 @@ struct Restorer {
             moveBack();
             return;
         }
-        // A key that has expired must not come back immortal, and somebody else's new key must not get our expiry.
-        if (from.exists ? from.expiresAt.has_value() : to.expiresAt.has_value())
+        // A part of a key that has gone must not come back alone, nor a deleted key be mixed into somebody's new one.
+        if (from.exists || change.isWhole || to.expiresAt)
             batch.expect(Command("EXISTS", key), Reply::integer(from.exists ? 1 : 0), toShortText(key));
 
         if (shape == Shape::Text)
@@ -56,12 +57,12 @@ struct Restorer {
     void expectElements(const QString& element)
     {
         for (auto each = from.elements.cbegin(); each != from.elements.cend(); ++each) {
-            Reply reply = Reply::array({Reply::stringOrNil(*each)});
+            Reply reply = Reply::stringOrNil(*each);
             if (shape == Shape::Set)
-                reply = Reply::array({Reply::integer(each->has_value() ? 1 : 0)});
+                reply = Reply::integer(each->has_value() ? 1 : 0);
             else if (shape == Shape::Bits)
                 reply = Reply::integer(each->value_or("0").toInt());
-            batch.expect(elementReads(key, shape, {each.key()}).front(), reply,
+            batch.expect(elementRead(key, shape, each.key()), reply,
                          element.arg(toShortText(each.key()), toShortText(key)));
         }
     }
@@ -124,8 +125,15 @@ struct Restorer {
         }
         batch.expect(Command("LLEN", key), Reply::integer(from.length), toShortText(key));
         const bool atEnd = start + from.content.size() == from.length;
+        // A queue can move on and keep its length, so the gap is known by the entries on either side.
+        if (from.content.isEmpty() && !change.neighbours.isEmpty()) {
+            if (start > 0)
+                batch.expect(Command("LINDEX", key, start - 1), Reply::string(change.neighbours.first()), complaint);
+            if (!atEnd)
+                batch.expect(Command("LINDEX", key, start), Reply::string(change.neighbours.last()), complaint);
+        }
         if (!to.exists)
-            batch.add("UNLINK", key);
+            batch.add("LTRIM", key, 1, 0);
         else if (to.content.isEmpty() && atEnd)
             batch.add("LTRIM", key, 0, start - 1);
         else if (to.content.isEmpty())
@@ -167,7 +175,8 @@ struct Restorer {
 
     void restoreMembers()
     {
-        expectElements(shape == Shape::Hash ? Tr::tr("field %1 of %2") : Tr::tr("member %1 of %2"));
+        if (from.exists || !change.isWhole)
+            expectElements(shape == Shape::Hash ? Tr::tr("field %1 of %2") : Tr::tr("member %1 of %2"));
         QByteArrayList added;
         QByteArrayList removed;
         for (auto each = to.elements.cbegin(); each != to.elements.cend(); ++each) {
@@ -243,6 +252,82 @@ QSet<QByteArray> expiredWhole(Client& client, const KeyChanges& changes, bool ba
     return expired;
 }
 
+[[noreturn]] void failChangedSince(const QByteArray& key)
+{
+    throw Failure(Failure::Kind::Conflict, toShortText(key));
+}
+
+/// An expiry that another client has set since is not overwritten. It is compared here and not in the batch, as it
+/// shifts a little when a key migrates, and where the server only tells the time that is left.
+void requireSameExpiries(Client& client, const KeyChanges& changes, bool back)
+{
+    constexpr qint64 shiftMs = 1000;
+    QByteArrayList keys;
+    for (auto change = changes.cbegin(); change != changes.cend(); ++change) {
+        if (change->before.exists && change->after.exists && change->before.expiresAt != change->after.expiresAt)
+            keys << change.key();
+    }
+    if (keys.isEmpty())
+        return;
+    const auto quiet = client.gate().bookkeeping();
+    const std::vector<std::optional<qint64>> expiries = files::expiriesOf(client, keys);
+    const qint64 now = files::serverTime(client);
+    for (qsizetype index = 0; index < keys.size(); ++index) {
+        const KeyChange& change = *changes.find(keys[index]);
+        const std::optional<qint64> recorded = (back ? change.after : change.before).expiresAt;
+        const std::optional<qint64> present = expiries[static_cast<size_t>(index)];
+        const bool hasExpired = !present && recorded && *recorded <= now;
+        if (!hasExpired && std::abs(present.value_or(0) - recorded.value_or(0)) > shiftMs)
+            failChangedSince(keys[index]);
+    }
+}
+
+/// A push is taken back by value. Once others have pushed too, that is exact only if no equal entry is in the list.
+void requireUnambiguousPushes(Client& client, const KeyChanges& changes)
+{
+    Commands heads;
+    for (auto change = changes.cbegin(); change != changes.cend(); ++change) {
+        if (change->shape == Shape::ListHead && !change->unsure)
+            heads.emplace_back("LRANGE", change.key(), 0, change->after.content.size() - 1);
+    }
+    const auto quiet = client.gate().bookkeeping();
+    const Replies present = tryInRounds(client, heads);
+    Commands searches;
+    for (size_t index = 0; index < heads.size(); ++index) {
+        const QByteArrayList& pushed = changes.find(heads[index].key())->after.content;
+        for (const QByteArray& entry : present[index].toList() == pushed ? QByteArrayList() : pushed)
+            searches.emplace_back("LPOS", heads[index].key(), entry, "RANK", pushed.count(entry) + 1);
+    }
+    const Replies twins = tryInRounds(client, searches);
+    for (size_t index = 0; index < twins.size(); ++index) {
+        if (twins[index].type() == Reply::Type::Integer)
+            failChangedSince(searches[index].key());
+    }
+}
+
+/// Whether undo has to put back a key of which it is not known what the write did.
+bool wasDeletedAfterAll(Client& client, const QByteArray& key, const KeyChange& change)
+{
+    const auto quiet = client.gate().bookkeeping();
+    if (client.tryPipeline(change.unsure->reads) == change.unsure->before)
+        return false;
+    if (change.shape == Shape::Moved && change.before.exists)
+        return false; // Its new name takes it back.
+    if (!change.isWhole)
+        failChangedSince(key);
+    return !client.call("EXISTS", key).toBool();
+}
+
+/// A rename across servers is a copy and then a deletion. Gives whether this is the new name of one that stopped
+/// between the two, and whose old name is still there.
+bool isHalfRenamed(Client& client, const KeyChanges& changes, const KeyChange& change)
+{
+    const auto partner = changes.constFind(change.partner);
+    const auto quiet = client.gate().bookkeeping();
+    return change.shape == Shape::Moved && !change.before.exists && (partner == changes.cend() || partner->unsure)
+           && client.call("EXISTS", change.partner).toBool();
+}
+
 qint64 bytesOf(const KeyState& state)
 {
     constexpr qint64 overhead = 16;
@@ -261,15 +346,40 @@ qint64 KeyChange::bytes() const
     return bytesOf(before) + bytesOf(after);
 }
 
-Commands elementReads(const QByteArray& key, Shape shape, const QByteArrayList& names)
+Command elementRead(const QByteArray& key, Shape shape, const QByteArray& name)
 {
-    if (shape != Shape::Bits)
-        return inChunks(Command(shape == Shape::Hash ? "HMGET" : (shape == Shape::Set ? "SMISMEMBER" : "ZMSCORE"), key),
-                        names);
-    Commands reads;
-    for (const QByteArray& offset : names)
-        reads.emplace_back("GETBIT", key, offset);
-    return reads;
+    if (shape == Shape::Bits || shape == Shape::Hash)
+        return Command(shape == Shape::Bits ? "GETBIT" : "HGET", key, name);
+    return Command(shape == Shape::Set ? "SISMEMBER" : "ZSCORE", key, name);
+}
+
+QByteArrayList commandsToRestore(Shape shape)
+{
+    switch (shape) {
+    case Shape::Nothing:
+        return {"EXISTS", "PEXPIREAT", "PERSIST"};
+    case Shape::Bits:
+        return {"EXISTS", "SETBIT", "BITCOUNT", "GETRANGE", "SET", "UNLINK"};
+    case Shape::Text:
+        return {"EXISTS", "GETRANGE", "SET"};
+    case Shape::List:
+        return {"EXISTS", "RPUSH", "LTRIM"};
+    case Shape::ListHead:
+        return {"EXISTS", "LINDEX", "LPOS", "RPUSH", "LREM"};
+    case Shape::ListSpan:
+        return {"EXISTS", "LINDEX", "LSET", "LINSERT", "LREM", "RPUSH", "LTRIM"};
+    case Shape::Moved:
+        return {"EXISTS", "RENAMENX"};
+    case Shape::NewStream:
+        return {"EXISTS", "UNLINK"};
+    case Shape::Hash:
+        return {"EXISTS", "HGET", "HSET", "HDEL"};
+    case Shape::Set:
+        return {"EXISTS", "SISMEMBER", "SADD", "SREM"};
+    case Shape::SortedSet:
+        break;
+    }
+    return {"EXISTS", "ZSCORE", "ZADD", "ZREM"};
 }
 
 void removeListEntry(Batch& batch, const QByteArray& key, qint64 index, qint64 length)
@@ -281,13 +391,20 @@ void removeListEntry(Batch& batch, const QByteArray& key, qint64 index, qint64 l
 Batch restoringBatch(Client& client, const KeyChanges& changes, Direction direction)
 {
     const bool back = direction == Direction::Undo;
+    requireSameExpiries(client, changes, back);
+    if (back)
+        requireUnambiguousPushes(client, changes);
     const QSet<QByteArray> expired = expiredWhole(client, changes, back);
     const KeyState absent;
     Batch batch;
     for (auto change = changes.cbegin(); change != changes.cend(); ++change) {
         const KeyState& from = back ? change->after : change->before;
         const KeyState& to = back ? change->before : change->after;
-        if (!expired.contains(change.key()))
+        if (change->unsure && !(back && wasDeletedAfterAll(client, change.key(), *change)))
+            continue;
+        if (back && isHalfRenamed(client, changes, *change))
+            batch.add("UNLINK", change.key());
+        else if (!expired.contains(change.key()))
             Restorer{client, batch, change.key(), *change, from, to, direction}.restore();
         else if (to.exists)
             Restorer{client, batch, change.key(), *change, absent, to, direction}.restore();

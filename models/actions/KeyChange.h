@@ -29,18 +29,27 @@ struct KeyState {
     QMap<QByteArray, std::optional<QByteArray>> elements;
     QMap<QByteArray, qint64> fieldsExpireAt; ///< of those of a hash's elements that have their own expiry
     QByteArrayList content;
-    QByteArrayList head; ///< while a ListHead is probed
+    QByteArrayList head; ///< while a list is probed: its first entries, or those on either side of one that is removed
     QByteArray last;     ///< of a ListHead: the entry that the trim left at the end
 
     bool operator==(const KeyState&) const = default;
 };
 
 struct KeyChange {
+    /// For a key whose server failed before it said what the write had done: how to tell that it did nothing.
+    struct Unsure {
+        Commands reads;
+        Replies before;
+    };
     Shape shape = Shape::Nothing;
     KeyState before;
     KeyState after;
     qint64 start = 0;
     QByteArray partner;
+    bool isWhole = false; ///< Whether the key was deleted, so that `before` is all of it.
+    /// Of an entry that was removed from a list: the one before it and the one after it.
+    QByteArrayList neighbours;
+    std::optional<Unsure> unsure;
 
     /// Roughly the memory that it takes.
     qint64 bytes() const;
@@ -48,8 +57,11 @@ struct KeyChange {
 
 using KeyChanges = QMap<QByteArray, KeyChange>;
 
-/// The reads that give the named elements of a key, in order.
-Commands elementReads(const QByteArray& key, Shape shape, const QByteArrayList& names);
+/// The read that gives one bit, field or member of a key.
+Command elementRead(const QByteArray& key, Shape shape, const QByteArray& name);
+
+/// The commands that restoringBatch() may use for a key of this shape, besides those that set its expiry.
+QByteArrayList commandsToRestore(Shape shape);
 
 /// Removes the entry at `index` of a list of this length. Redis removes by value, so it first gets one that no other
 /// has.

@@ -3,8 +3,18 @@
 namespace lab {
 namespace {
 
-/// More than this is not read, and so cannot be put back.
-constexpr qint64 mostTrimmedOff = 10'000;
+Commands elementReads(const KeyProbe& probe)
+{
+    const Shape shape = probe.shape();
+    if (shape == Shape::Hash)
+        return inChunks(Command("HMGET", probe.key), probe.elements);
+    if (shape != Shape::Bits && probe.memberLookups)
+        return inChunks(Command(shape == Shape::Set ? "SMISMEMBER" : "ZMSCORE", probe.key), probe.elements);
+    Commands reads;
+    for (const QByteArray& name : probe.elements)
+        reads.push_back(elementRead(probe.key, shape, name));
+    return reads;
+}
 
 void parseWhole(KeyState& state, Shape shape, const Reply& reply)
 {
@@ -26,13 +36,14 @@ void parseWhole(KeyState& state, Shape shape, const Reply& reply)
 void parseElements(KeyState& state, Shape shape, const QByteArrayList& names, std::span<const Reply> replies)
 {
     qsizetype index = 0;
+    const auto take = [&](const Reply& element) {
+        const std::optional<QByteArray> membership = element.toBool() ? std::optional(QByteArray()) : std::nullopt;
+        state.elements.insert(names.value(index++), shape == Shape::Set ? membership : element.toOptional());
+    };
     for (const Reply& reply : replies) {
-        if (shape == Shape::Bits)
-            state.elements.insert(names.value(index++), reply.toBytes());
-        for (const Reply& element : reply.elements()) {
-            const std::optional<QByteArray> membership = element.toBool() ? std::optional(QByteArray()) : std::nullopt;
-            state.elements.insert(names.value(index++), shape == Shape::Set ? membership : element.toOptional());
-        }
+        if (reply.type() != Reply::Type::Array)
+            take(reply);
+        std::for_each(reply.elements().begin(), reply.elements().end(), take);
     }
 }
 
@@ -114,6 +125,9 @@ Commands KeyProbe::reads() const
         reads.emplace_back("LLEN", key);
         const QByteArray index = entrySet ? entrySet->words().value(2) : QByteArray();
         reads.push_back(entrySet ? Command("LRANGE", key, index, index) : Command("LRANGE", key, -appended, -1));
+        if (entryRemoved)
+            reads.insert(reads.end(), {Command("LINDEX", key, index.toLongLong() - 1),
+                                       Command("LINDEX", key, index.toLongLong() + 1)});
     } else if (shape() == Shape::ListHead) {
         reads.emplace_back("LLEN", key);
         reads.emplace_back("LRANGE", key, 0, pushed - 1);
@@ -122,7 +136,7 @@ Commands KeyProbe::reads() const
     } else if (!whole) {
         if (shape() == Shape::Bits)
             reads.emplace_back("STRLEN", key);
-        const Commands more = elementReads(key, shape(), elements);
+        const Commands more = elementReads(*this);
         reads.insert(reads.end(), more.begin(), more.end());
     } else if (shape() == Shape::List) {
         reads.emplace_back("LRANGE", key, 0, -1);
@@ -154,6 +168,8 @@ std::optional<KeyState> KeyProbe::parse(std::span<const Reply> replies, qint64 n
     } else if (shape() == Shape::ListSpan) {
         state.length = replies[1].toInteger();
         state.content = replies[2].toList();
+        if (entryRemoved)
+            state.head = {replies[3].toBytes(), replies[4].toBytes()};
     } else if (shape() == Shape::ListHead) {
         state.length = replies[1].toInteger();
         state.head = replies[2].toList();

@@ -8,13 +8,17 @@ namespace lab {
 
 /// Which part of a key to look at around a write, and how to read the answers.
 struct KeyProbe {
+    /// No more of the entries that a trim cuts off are read.
+    static constexpr qint64 mostTrimmedOff = 10'000;
     QByteArray key;
     KeyType type = KeyType::None; ///< None while it is not known
     bool whole = false;
+    bool isDeleted = false;     ///< Whether the step does nothing to the key but delete it.
     QByteArrayList elements;    ///< if whole, the fields that have expiries of their own
     bool absoluteExpiry = true; ///< Redis 6.2 only tells the time that is left
 
     bool fieldExpiries = false;      ///< whether the server has them
+    bool memberLookups = false;      ///< whether the server has SMISMEMBER and ZMSCORE
     qint64 pushed = 0;               ///< entries that LPUSH adds, unless whole
     std::optional<qint64> trimmedTo; ///< the length that an LTRIM after that leaves
 

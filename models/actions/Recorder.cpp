@@ -1,367 +1,192 @@
 #include "models/actions/Recorder.h"
 
+#include "models/actions/ChangeMerging.h"
 #include "models/redis/Bytes.h"
-#include "models/redis/Collections.h"
-#include "models/redis/CommandFacts.h"
+#include "models/redis/Tr.h"
 
 #include <QDateTime>
 
 namespace lab {
 namespace {
 
+/// Up to this size, deleted keys are put back by the same batch as the action's other changes, and so atomically.
+constexpr qint64 mostBytesWithDeletions = 256LL * 1024;
+
 qint64 serverMs(const Reply& time)
 {
-    return time.isError() ? QDateTime::currentMSecsSinceEpoch()
-                          : time[0].toInteger() * 1000 + time[1].toInteger() / 1000;
+    return time.elements().size() != 2 ? QDateTime::currentMSecsSinceEpoch()
+                                       : time[0].toInteger() * 1000 + time[1].toInteger() / 1000;
 }
 
-/// Leaves the two states with the same elements: those that differ.
-void keepDifferences(KeyState& before, KeyState& after)
+/// From the state of a key that was read whole.
+KeyCopy copyOf(const KeyProbe& probe, const KeyState& state)
 {
-    for (const QByteArray& name : before.elements.keys() + after.elements.keys()) {
-        if (before.elements[name] != after.elements[name]
-            || before.fieldsExpireAt.value(name) != after.fieldsExpireAt.value(name))
-            continue;
-        for (KeyState* state : {&before, &after}) {
-            state->elements.remove(name);
-            state->fieldsExpireAt.remove(name);
-        }
+    files::Part part{probe.key, probe.type, state.expiresAt};
+    if (probe.type == KeyType::String)
+        part.text = state.content.value(0);
+    for (const QByteArray& entry : probe.type == KeyType::List ? state.content : QByteArrayList())
+        part.elements.push_back({entry});
+    for (auto each = state.elements.begin(); each != state.elements.end(); ++each) {
+        part.elements.push_back({each.key(), each->value_or(QByteArray())});
+        if (state.fieldsExpireAt.contains(each.key()))
+            part.elements.back().expiresAt = state.fieldsExpireAt[each.key()];
     }
-}
-
-/// Leaves what a push added to a list and what the trim cut off. Gives whether anything was pushed.
-bool keepEnds(KeyState& before, KeyState& after, qint64 pushed)
-{
-    const bool wasPushed = before.head != after.head || before.length != after.length;
-    before.content =
-        before.content.last(std::clamp<qint64>(before.length + pushed - after.length, 0, before.content.size()));
-    after.last = after.content.value(after.content.size() - 1);
-    after.content = after.head;
-    for (KeyState* state : {&before, &after}) {
-        state->head.clear();
-        state->length = 0;
-    }
-    return wasPushed;
-}
-
-/// Leaves in a ListSpan the entries that the write took out and put in. Gives whether there are any.
-bool keepSpan(KeyChange& change, const KeyProbe& probe)
-{
-    if (probe.entrySet) {
-        const qint64 index = probe.entrySet->words().value(2).toLongLong();
-        change.start = index < 0 ? index + change.before.length : index;
-        if (probe.entryRemoved)
-            change.after.content.clear();
-    } else {
-        change.start = change.before.length;
-        change.before.content.clear();
-    }
-    return probe.entrySet && !probe.entryRemoved ? change.before.content != change.after.content
-                                                 : change.before.length != change.after.length;
-}
-
-QByteArrayList spliced(const QByteArrayList& list, qint64 start, qint64 removed, const QByteArrayList& added)
-{
-    return list.mid(0, start) + added + list.mid(start + removed);
-}
-
-/// Joins two changes of a list, of which at least one is a span, if the result is a span or the whole list.
-bool joinLists(KeyChange& known, const KeyChange& step)
-{
-    if (known.shape == Shape::List && step.shape == Shape::ListSpan) {
-        known.after.content = spliced(known.after.content, step.start, step.before.content.size(), step.after.content);
-    } else if (known.shape == Shape::ListSpan && step.shape == Shape::List) {
-        known.shape = Shape::List;
-        known.before.content =
-            spliced(step.before.content, known.start, known.after.content.size(), known.before.content);
-        known.before.length = 0;
-        known.after.content = step.after.content;
-    } else if (known.shape == step.shape && known.before.content.isEmpty() && step.before.content.isEmpty()
-               && step.start == known.after.length) {
-        known.after.content << step.after.content;
-    } else {
-        return false;
-    }
-    known.after.exists = step.after.exists;
-    known.after.length = known.shape == Shape::ListSpan ? step.after.length : 0;
-    return true;
-}
-
-void copyElement(const QByteArray& name, const KeyState& from, KeyState& to)
-{
-    to.elements.insert(name, from.elements[name]);
-    to.fieldsExpireAt.remove(name);
-    if (from.fieldsExpireAt.contains(name))
-        to.fieldsExpireAt.insert(name, from.fieldsExpireAt[name]);
+    KeyCopy copy;
+    copy.add(part);
+    return copy;
 }
 
 } // namespace
 
-void Recorder::expect(qint64 bytes)
+void Recorder::settle(const std::function<void()>& check)
 {
-    if (m_bytes + bytes > mostBytes)
-        meetLimit(Tr::tr("This change is larger than 8 MB, so it cannot be undone."));
+    try {
+        if (m_complete)
+            check();
+    } catch (const Failure& failure) {
+        if (failure.kind() != Failure::Kind::TooLargeToUndo)
+            throw;
+        m_objection = failure.message();
+        if (m_policy == TooLarge::Ask)
+            throw;
+        giveUp();
+    }
 }
 
-void Recorder::meetLimit(const QString& reason)
+void Recorder::expect(const std::function<qint64()>& estimate)
 {
-    if (m_policy == TooLarge::Ask && !m_hasWritten)
-        throw Failure(Failure::Kind::TooLargeToUndo, reason);
-    giveUp();
+    settle([&] { UndoPlan::requireRoomForChanges(estimate(), m_room.forChanges); });
 }
 
-Commands Recorder::probesFor(Client& client, const Commands& writes)
+bool Recorder::foreseeDeletion(Client& client, const QByteArrayList& keys)
 {
-    if (m_complete)
-        plan(writes);
-    if (m_complete)
-        expect(measureWholeKeys(client, writes));
-    if (!m_complete)
-        return {};
-
-    const Greeting server = client.greeting();
-    if (server.expiresFields())
-        findExpiringFields(client, writes);
-    const bool absoluteExpiry = server.version.majorVersion() >= 7;
-    Commands reads;
-    for (KeyProbe& probe : m_probes) {
-        probe.absoluteExpiry = absoluteExpiry;
-        probe.fieldExpiries = server.expiresFields();
-        for (Command& read : probe.reads())
-            reads.push_back(std::move(read));
-    }
-    if (!absoluteExpiry)
-        reads.emplace_back("TIME");
-    return reads;
+    if (m_policy == TooLarge::GoAhead) // Nobody is asked, so it is soon enough to find out on the way.
+        return false;
+    const auto quiet = client.gate().bookkeeping();
+    settle([&] { m_foreseenBytes += UndoPlan::checkDeletion(client, keys, m_room.forDeleted - m_foreseenBytes); });
+    return m_complete;
 }
 
-void Recorder::plan(const Commands& writes)
+Commands Recorder::probesFor(Client& client, const Step& step)
 {
-    m_probes.clear();
-    qint64 bytes = 0;
-    for (const Command& command : writes) {
-        const std::optional<WriteFacts> facts = writeFacts(command);
-        if (!facts) {
-            if (!isKnownRead(command))
-                giveUp();
-            continue;
-        }
-        for (const QByteArray& word : command.words())
-            bytes += word.size();
-        for (const QByteArray& key : facts->keys) {
-            KeyProbe& probe = m_probes[key];
-            probe.key = key;
-            if (probe.follow(command))
-                continue;
-            probe.whole = probe.whole || !facts->elements;
-            probe.elements << facts->elements.value_or(QByteArrayList());
-            if (facts->type != KeyType::None)
-                probe.type = facts->type;
-        }
-    }
-    for (KeyProbe& probe : m_probes) {
-        if (probe.partner && m_probes.value(*probe.partner).shape() != Shape::Moved)
-            probe.whole = true;
-    }
-    expect(bytes);
+    m_plan.reset();
+    settle([&] {
+        m_plan.emplace(client, step, m_room).forEachProbe([this](const KeyProbe& probe, size_t, size_t) {
+            requireJoinable(probe);
+        });
+    });
+    return m_complete ? m_plan->reads() : Commands();
 }
 
-/// A key that is touched as a whole is read whole, so its type and size must be known first.
-qint64 Recorder::measureWholeKeys(Client& client, const Commands& writes)
+/// A second write to a key must fit into one change with the first.
+void Recorder::requireJoinable(const KeyProbe& probe) const
 {
-    QHash<QByteArray, QByteArray> originals;
-    for (const Command& command : writes) {
-        if (command.name() == "COPY")
-            originals.insert(command.words().value(2), command.key());
-    }
-    QByteArrayList keys;
-    Commands questions;
-    for (const KeyProbe& probe : std::as_const(m_probes)) {
-        if (!probe.whole)
-            continue;
-        keys << probe.key;
-        const QByteArray measured = originals.value(probe.key, probe.key);
-        questions.insert(questions.end(), {Command("TYPE", measured), Command("MEMORY", "USAGE", measured)});
-    }
-    const Replies answers = tryInRounds(client, questions);
-    qint64 bytes = 0;
-    for (size_t index = 0; index < answers.size(); index += 2) {
-        KeyProbe& probe = m_probes[keys[static_cast<qsizetype>(index / 2)]];
-        const QByteArray measured = questions[index].key();
-        if (probe.type == KeyType::None)
-            probe.type = keyTypeNamed(answers[index].toBytes());
-        if (probe.type == KeyType::Stream || probe.type == KeyType::Other)
-            meetLimit(Tr::tr("%1 holds %2, which Redis cannot put back as it was, so this cannot be undone.")
-                          .arg(toShortText(measured), describe(probe.type)));
-        if (!answers[index + 1].isError()) {
-            bytes += answers[index + 1].toInteger();
-        } else if (const QByteArray length = lengthCommand(probe.type); !length.isEmpty()) {
-            const qint64 perElement = probe.type == KeyType::String ? 1 : 64;
-            bytes += perElement * client.tryPipeline({Command(length.constData(), measured)}).front().toInteger();
-        }
-    }
-    for (const Command& command : writes) {
-        if (command.name().startsWith("RENAME") && m_probes[command.key()].whole)
-            m_probes[command.words().value(2)].type = m_probes[command.key()].type;
-    }
-    return bytes;
-}
-
-/// HGETALL does not tell of them, and they must not come back immortal.
-void Recorder::findExpiringFields(Client& client, const Commands& writes)
-{
-    Commands listings;
-    for (const KeyProbe& probe : std::as_const(m_probes)) {
-        if (probe.whole && probe.type == KeyType::Hash)
-            listings.emplace_back("HKEYS", probe.key);
-    }
-    QMultiHash<QByteArray, QByteArray> copies;
-    for (const Command& command : writes) {
-        if (command.name() != "COPY" && command.name() != "RENAME")
-            continue;
-        copies.insert(command.key(), command.words().value(2));
-        if (command.name() == "COPY" && m_probes.value(command.words().value(2)).type == KeyType::Hash)
-            listings.emplace_back("HKEYS", command.key());
-    }
-    const Replies names = tryInRounds(client, listings);
-    Commands questions;
-    for (size_t index = 0; index < listings.size(); ++index) {
-        const QByteArrayList fields = names[index].toList();
-        for (qsizetype first = 0; first < fields.size(); first += mostAtOnce) {
-            const QByteArrayList some = fields.mid(first, mostAtOnce);
-            questions.emplace_back("HPEXPIRETIME", listings[index].key(), "FIELDS", some.size(), some);
-        }
-    }
-    const Replies expiries = tryInRounds(client, questions);
-    for (size_t index = 0; index < questions.size(); ++index) {
-        constexpr qsizetype firstField = 4;
-        QByteArrayList expiring;
-        for (size_t field = 0; field < expiries[index].elements().size(); ++field) {
-            if (expiries[index][field].toInteger() > 0)
-                expiring << questions[index].words().value(firstField + static_cast<qsizetype>(field));
-        }
-        for (const QByteArray& key : copies.values(questions[index].key()) + QByteArrayList{questions[index].key()}) {
-            if (m_probes.contains(key))
-                m_probes[key].elements << expiring;
-        }
-    }
+    const auto known = m_changes.constFind(probe.key);
+    const bool wasChanged = known != m_changes.cend();
+    const bool isCopied = probe.isDeleted && probe.type == KeyType::None;
+    const auto standsAlone = [](Shape shape) { return shape == Shape::Moved || shape == Shape::ListHead; };
+    if ((m_deletedNames.contains(probe.key) && !probe.isDeleted) || (wasChanged && known->after.exists && isCopied)
+        || (wasChanged && probe.shape() != Shape::Nothing && (standsAlone(known->shape) || standsAlone(probe.shape()))))
+        failNotUndoable(
+            Tr::tr("This changes %1 in several steps that cannot be undone together.").arg(toShortText(probe.key)));
 }
 
 void Recorder::observe(const Replies& before, const Replies& after)
 {
+    if (!m_complete || before.empty())
+        return;
+    const std::pair clock(serverMs(before.back()), serverMs(after.back()));
+    m_plan->forEachProbe([&](const KeyProbe& probe, size_t first, size_t count) {
+        if (m_complete)
+            observeKey(probe, std::span(before).subspan(first, count), std::span(after).subspan(first, count), clock);
+    });
+}
+
+/// `clock` is the server's time before and after the write, where expiries have to be worked out from it.
+void Recorder::observeKey(const KeyProbe& probe, std::span<const Reply> before, std::span<const Reply> after,
+                          std::pair<qint64, qint64> clock)
+{
+    if (before.back().isError("WRONGTYPE") && after.back().isError("WRONGTYPE"))
+        return; // The write has failed too.
+    const bool isUnsure = after.front().isError(unknownState);
+    std::optional<KeyState> was = probe.parse(before, clock.first);
+    std::optional<KeyState> is = isUnsure ? KeyState() : probe.parse(after, clock.second);
+    if (!was || !is || (probe.shape() == Shape::NewStream && was->exists)) {
+        giveUp();
+        return;
+    }
+
+    const bool wasDeleted = probe.isDeleted && was->exists && !is->exists;
+    const bool fitsBatch = UndoRoom::mostChangedBytes - m_room.forChanges < mostBytesWithDeletions;
+    std::optional<KeyCopy> copy = m_plan->takeCopy(probe.key);
+    if (!copy && wasDeleted && probe.type != KeyType::None && !fitsBatch && !m_changes.contains(probe.key))
+        copy = copyOf(probe, *was);
+    if (copy && wasDeleted) {
+        copy->mayStillExist = isUnsure;
+        keepDeleted(std::move(*copy));
+    } else if (probe.whole && probe.shape() == Shape::Nothing && was->exists != is->exists) {
+        giveUp(); // Another client has created it since it was measured.
+    } else if (isUnsure) {
+        keepChange(probe.key, {.shape = probe.shape(),
+                               .before = changeBetween(probe, *was, {}).value_or(KeyChange()).before,
+                               .isWhole = probe.isDeleted,
+                               .unsure = KeyChange::Unsure{probe.reads(), {before.begin(), before.end()}}});
+    } else if (const std::optional<KeyChange> step = changeBetween(probe, std::move(*was), std::move(*is))) {
+        keepChange(probe.key, *step);
+    }
+}
+
+void Recorder::observeUnknownOutcome()
+{
+    m_hasLostTrack = true;
     if (!m_complete)
         return;
-    m_hasWritten = true;
-    size_t first = 0;
-    for (const KeyProbe& probe : std::as_const(m_probes)) {
-        const size_t count = probe.reads().size();
-        const auto parse = [&](const Replies& replies) {
-            return probe.parse(std::span(replies).subspan(first, count),
-                               probe.absoluteExpiry ? 0 : serverMs(replies.back()));
-        };
-        std::optional<KeyState> was = parse(before);
-        std::optional<KeyState> is = parse(after);
-        const auto metWrongType = [&](const Replies& replies) {
-            return replies[first + count - 1].isError("WRONGTYPE");
-        };
-        const bool writeFailedToo = metWrongType(before) && metWrongType(after);
-        first += count;
-        if (writeFailedToo)
-            continue;
-        if (!was || !is || (probe.whole && probe.shape() == Shape::Nothing && (was->exists || is->exists)))
-            giveUp();
-        else
-            merge(probe, std::move(*was), std::move(*is));
-        if (!m_complete)
-            return;
-    }
-    expect(0);
+    m_plan->forEachProbe([this](const KeyProbe& probe, size_t, size_t) {
+        if (std::optional<KeyCopy> copy = m_plan->takeCopy(probe.key)) {
+            copy->mayStillExist = true;
+            keepDeleted(std::move(*copy));
+        }
+    });
 }
 
-void Recorder::merge(const KeyProbe& probe, KeyState before, KeyState after)
+void Recorder::keepDeleted(KeyCopy copy)
 {
-    // An expiry worked out from the time left wanders a little between two readings.
-    constexpr qint64 wanderMs = 100;
-    if (!probe.absoluteExpiry && before.expiresAt && after.expiresAt
-        && std::abs(*before.expiresAt - *after.expiresAt) < wanderMs)
-        after.expiresAt = before.expiresAt;
-    // An id is never given twice, so adding to a stream cannot be redone. It loses nothing, so nobody is asked.
-    if (probe.shape() == Shape::NewStream && before.exists) {
-        giveUp();
+    if (m_deletedNames.contains(copy.key()) || m_changes.contains(copy.key())) {
+        giveUp(); // Another client has created it again.
         return;
     }
-    if (probe.shape() == Shape::ListHead && !keepEnds(before, after, probe.pushed))
-        return;
-    if (probe.shape() != Shape::Bits)
-        keepDifferences(before, after);
-    if (before == after)
-        return;
-    KeyChange step{probe.shape(), std::move(before), std::move(after), 0, probe.partner.value_or("")};
-    if (step.shape == Shape::ListSpan && !keepSpan(step, probe))
-        return;
+    m_room.forDeleted -= copy.contentBytes();
+    m_deletedNames << copy.key();
+    m_deleted.add(std::move(copy));
+}
 
+void Recorder::keepChange(const QByteArray& key, const KeyChange& step)
+{
     // Cutting a grown string back means writing all that it was before.
     const bool grew = step.shape == Shape::Bits && step.after.length > step.before.length;
-    m_bytes += probe.key.size() + step.bytes() + (grew ? step.before.length : 0);
-    if (const auto known = m_changes.find(probe.key); known != m_changes.end())
-        extend(*known, step);
-    else
-        m_changes.insert(probe.key, step);
+    m_room.forChanges -= key.size() + step.bytes() + (grew ? step.before.length : 0);
+    const auto known = m_changes.find(key);
+    if (known == m_changes.end())
+        m_changes.insert(key, step);
+    else if (!step.unsure && !extendChange(*known, step)) // What an unsure step did will show as a conflict.
+        giveUp();
 }
 
-void Recorder::extend(KeyChange& known, const KeyChange& step)
-{
-    if (known.shape == Shape::Moved || step.shape == Shape::Moved) {
-        giveUp();
-        return;
-    }
-    if (known.shape == Shape::Nothing && step.shape == Shape::ListSpan) {
-        const std::optional<qint64> expiresAt = known.before.expiresAt;
-        known = step;
-        known.before.expiresAt = expiresAt;
-        return;
-    }
-    if (known.shape == Shape::Nothing) {
-        known.shape = step.shape;
-        known.before.length = step.before.length;
-        known.before.content = step.before.content;
-    }
-    known.after.expiresAt = step.after.expiresAt;
-    if (step.shape == Shape::Nothing)
-        return;
-    if (known.shape == Shape::ListSpan || step.shape == Shape::ListSpan) {
-        if (!joinLists(known, step))
-            giveUp();
-        return;
-    }
-    if (step.shape != known.shape || step.shape == Shape::ListHead) {
-        giveUp();
-        return;
-    }
-    known.after.exists = step.after.exists;
-    known.after.length = step.after.length;
-    known.after.content = step.after.content;
-    for (const QByteArray& name : step.after.elements.keys()) {
-        if (!known.before.elements.contains(name))
-            copyElement(name, step.before, known.before);
-        copyElement(name, step.after, known.after);
-    }
-}
-
-KeyChanges Recorder::takeChanges()
+RecordedChange Recorder::takeChange()
 {
     for (KeyChange& change : m_changes) {
         if (change.shape != Shape::Bits)
             keepDifferences(change.before, change.after);
     }
-    m_changes.removeIf([](KeyChanges::iterator change) { return change->before == change->after; });
-    return std::exchange(m_changes, {});
+    m_changes.removeIf([](KeyChanges::iterator change) { return change->before == change->after && !change->unsure; });
+    return {std::exchange(m_changes, {}), std::exchange(m_deleted, {})};
 }
 
 void Recorder::giveUp()
 {
     m_complete = false;
     m_changes.clear();
+    m_deleted = {};
 }
 
 } // namespace lab

@@ -22,16 +22,12 @@ QString describeServer(Client& client)
 /// The first thing that keeps the panes from showing data.
 QString obstacleToReading(Client& client)
 {
-    if (client.greeting().version < QVersionNumber(6, 2))
-        return Tr::tr("Redis 6.2 or later is needed; much will not work.");
     try {
-        client.call("SCAN", 0, "COUNT", 1);
-        for (const Endpoint& master : client.isCluster() ? client.masters() : std::vector<Endpoint>()) {
-            Connection node(master);
-            node.setCancellation(client.cancellation());
-            node.open();
-        }
-        return {};
+        if (client.isCluster())
+            client.tryPipeline({Command("DBSIZE")}); // It goes to every master.
+        if (client.greeting().answersHello)
+            client.call("SCAN", 0, "COUNT", 1);
+        return client.features().describeMissing();
     } catch (const Failure& failure) {
         return failure.message();
     }
@@ -55,7 +51,7 @@ ConnectionReport examine(Client& client)
 
 Job* ConnectionTester::test(const Endpoint& endpoint)
 {
-    m_worker = std::make_unique<Worker>(endpoint, Client::Access::ReadOnly);
+    m_worker = std::make_unique<Worker>(endpoint.usedFor("test"), Client::Access::ReadOnly);
     return m_worker->submit([](Client& client, const Progress&) { return examine(client); });
 }
 

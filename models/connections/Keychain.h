@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/connections/Profile.h"
+
 #include <QObject>
 
 #include <functional>
@@ -7,14 +9,16 @@
 
 namespace lab::keychain {
 
-/// The passwords of profiles, in the system's keychain and nowhere else. No call waits; `done` is called later, if
-/// `receiver` still lives.
+/// The passwords of profiles, in the system's keychain and nowhere else. No call waits; `done` is called when the
+/// keychain has answered, if `receiver` still lives.
 
-/// Gives nothing if there is no keychain, or it does not hand the password out.
-void read(const QString& profileId, QObject* receiver,
-          const std::function<void(const std::optional<QByteArray>&)>& done);
-void write(const QString& profileId, const QByteArray& password, QObject* receiver,
+/// Adds to `known` those of the profile's passwords that the keychain holds and hands out.
+void read(const Profile& profile, const Passwords& known, QObject* receiver,
+          const std::function<void(const Passwords&)>& done);
+/// Keeps those of `typed` that the profile wants in the keychain.
+void write(const Profile& profile, const Passwords& typed, QObject* receiver,
            const std::function<void(bool kept)>& done);
-void forget(const QString& profileId);
+/// Removes those that `old` kept there and `changed` does not.
+void forget(const Profile& old, const Profile& changed = {});
 
 } // namespace lab::keychain

@@ -11,10 +11,11 @@ QString Profile::newId()
     return QUuid::createUuid().toString(QUuid::Id128);
 }
 
-ServerChoice Profile::choice(const std::optional<QByteArray>& itsPassword) const
+ServerChoice Profile::choice(const Passwords& passwords) const
 {
     Endpoint reached = endpoint;
-    reached.password = itsPassword;
+    reached.password = passwords.server;
+    reached.sentinelPassword = passwords.sentinel;
     if (!ssh.isEmpty())
         reached.tunnel = std::make_shared<Tunnel>(ssh);
     return {.endpoint = reached,

@@ -5,6 +5,12 @@
 
 namespace lab {
 
+/// The passwords that open a profile. Either may be missing, or not needed.
+struct Passwords {
+    std::optional<QByteArray> server;
+    std::optional<QByteArray> sentinel;
+};
+
 /// A server that the user has named and saved. It never holds a password.
 struct Profile {
     enum class Password { None, InKeychain, AskedFor };
@@ -16,11 +22,12 @@ struct Profile {
     Endpoint endpoint; ///< with no password and no tunnel
     QString ssh;       ///< empty for none
     Password password = Password::None;
+    Password sentinelPassword = Password::None; ///< if the Sentinels have one of their own
 
     static QString newId();
 
     /// What opens it.
-    ServerChoice choice(const std::optional<QByteArray>& itsPassword) const;
+    ServerChoice choice(const Passwords& passwords) const;
 };
 
 } // namespace lab

@@ -26,18 +26,27 @@ namespace {
 QJsonObject profileToJson(const Profile& profile)
 {
     const Tls tls = profile.endpoint.tls.value_or(Tls());
-    return {{"id", profile.id},
-            {"name", profile.name},
-            {"colour", toJson(Value<Hue>::format(profile.hue))},
-            {"readOnly", profile.isReadOnly},
-            {"url", profile.endpoint.url()},
-            {"user", toJson(profile.endpoint.user)},
-            {"password", toJson(Value<Profile::Password>::format(profile.password))},
-            {"cacert", tls.authority},
-            {"cert", tls.certificate},
-            {"key", tls.key},
-            {"ssh", profile.ssh},
-            {"systemProxy", profile.endpoint.usesSystemProxy}};
+    QJsonObject fields{{"id", profile.id},
+                       {"name", profile.name},
+                       {"colour", toJson(Value<Hue>::format(profile.hue))},
+                       {"readOnly", profile.isReadOnly},
+                       {"url", profile.endpoint.url()},
+                       {"user", toJson(profile.endpoint.user)},
+                       {"password", toJson(Value<Profile::Password>::format(profile.password))},
+                       {"cacert", tls.authority},
+                       {"cert", tls.certificate},
+                       {"key", tls.key},
+                       {"ssh", profile.ssh},
+                       {"systemProxy", profile.endpoint.usesSystemProxy}};
+    if (!tls.serverName.isEmpty())
+        fields["sni"] = tls.serverName;
+    if (!profile.endpoint.addressMap.isEmpty())
+        fields["map"] = toText(profile.endpoint.addressMap);
+    if (profile.sentinelPassword != Profile::Password::None || !profile.endpoint.sentinelUser.isEmpty()) {
+        fields["sentinelUser"] = toJson(profile.endpoint.sentinelUser);
+        fields["sentinelPassword"] = toJson(Value<Profile::Password>::format(profile.sentinelPassword));
+    }
+    return fields;
 }
 
 Profile profileFromJson(const QJsonObject& fields)
@@ -56,9 +65,15 @@ Profile profileFromJson(const QJsonObject& fields)
         profile.ssh = Tunnel(profile.ssh).destination();
     profile.endpoint.user = bytesFromJson(fields["user"]).value_or(profile.endpoint.user);
     profile.endpoint.password.reset();
+    profile.endpoint.sentinelUser = bytesFromJson(fields["sentinelUser"]).value_or(QByteArray());
+    profile.endpoint.sentinelPassword.reset();
+    profile.sentinelPassword =
+        parseNamed<Profile::Password>("sentinelPassword", fields["sentinelPassword"].toString("none").toUtf8());
+    profile.endpoint.addressMap = parseAddressMap(fields["map"].toString());
     profile.endpoint.usesSystemProxy = fields["systemProxy"].toBool();
     if (profile.endpoint.tls)
-        profile.endpoint.tls = {fields["cacert"].toString(), fields["cert"].toString(), fields["key"].toString()};
+        profile.endpoint.tls = {fields["cacert"].toString(), fields["cert"].toString(), fields["key"].toString(),
+                                fields["sni"].toString()};
     return profile;
 }
 
@@ -111,6 +126,7 @@ void ProfileFile::write(const std::vector<Profile>& profiles) const
         list << profileToJson(profile);
     QDir().mkpath(QFileInfo(m_path).path());
     writeFile(m_path, QJsonDocument(QJsonObject{{"format", format}, {"profiles", list}}).toJson());
+    QFile::setPermissions(m_path, QFile::ReadOwner | QFile::WriteOwner);
 }
 
 } // namespace lab

@@ -89,7 +89,7 @@ Entries readHelp(Client& client, const QString& name, CommandInfo info)
 
 Entries readDocumentation(Client& client, const QString& name, CommandInfo info)
 {
-    if (client.greeting().version.majorVersion() < 7)
+    if (!client.has(Feature::CommandDocs))
         return readHelp(client, name, info);
     if (!info.subcommands.isEmpty())
         return {};

@@ -227,7 +227,8 @@ void Session::takeReply(const Command& command, const Outcome& outcome)
     m_isInTransaction = exchange->isInTransaction;
     m_database = exchange->database;
 
-    const bool wasAnswered = !outcome.trace.entries.empty();
+    const bool wasAnswered =
+        !outcome.trace.entries.empty() && !(exchange->failure && exchange->failure->isOutcomeUnknown());
     const bool hungUp =
         exchange->failure && !wasAnswered
         && (exchange->failure->lostConnection() || exchange->failure->kind() == Failure::Kind::Cancelled);

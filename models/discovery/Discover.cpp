@@ -7,6 +7,7 @@
 #include "models/discovery/Survey.h"
 #include "models/patterns/Patterns.h"
 #include "models/redis/Collections.h"
+#include "models/redis/Scan.h"
 
 #include <QElapsedTimer>
 
@@ -80,19 +81,20 @@ Discovery discover(Scope& scope)
     QElapsedTimer clock;
     clock.start();
     bool hasLooked = false;
-    QByteArray cursor = "0";
+    KeyPage page;
     do {
-        const Reply page = client.call(scanCommand("*", cursor));
-        cursor = page[0].toBytes();
-        for (const Reply& key : page[1].elements())
-            sampler.take(key.toBytes());
+        page = scanPage(client, {"*"}, page.cursor);
+        if (page.startsOver)
+            sampler = {};
+        for (const QByteArray& key : std::as_const(page.keys))
+            sampler.take(key);
         scope.context.progress(std::max(std::min(clock.elapsed(), mostMs),
                                         mostMs * sampler.taken() / std::max({total, sampler.taken(), qint64{1}})),
                                mostMs);
         if (clock.hasExpired(firstLookMs) && 2 * sampler.taken() < total && !std::exchange(hasLooked, true))
             scope.context.witness(judge(scope, sampler, probe, total, false));
-    } while (cursor != "0" && !clock.hasExpired(mostMs));
-    return judge(scope, sampler, probe, total, cursor == "0");
+    } while (!page.isLast() && !clock.hasExpired(mostMs));
+    return judge(scope, sampler, probe, total, page.isLast());
 }
 
 Settings withFindings(Settings settings, const std::vector<Finding>& findings)

@@ -1,8 +1,8 @@
 #include "models/discovery/Report.h"
 
-#include "models/layout/Glob.h"
 #include "models/patterns/Patterns.h"
 #include "models/redis/Bytes.h"
+#include "models/redis/Glob.h"
 #include "models/redis/Tr.h"
 
 #include <QSet>

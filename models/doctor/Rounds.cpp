@@ -3,6 +3,7 @@
 #include "models/patterns/Patterns.h"
 #include "models/redis/BatchScript.h"
 #include "models/redis/Collections.h"
+#include "models/redis/Scan.h"
 
 namespace lab::doctor {
 
@@ -40,16 +41,15 @@ public:
         constexpr qint64 keysInAPage = 1000;
         Client& client = m_exam.context().redis;
         const qint64 total = client.tryPipeline({Command("DBSIZE")}).front().toInteger();
-        QByteArray cursor = "0";
+        KeyPage page;
         qint64 passed = 0;
         do {
             m_exam.context().progress(std::min(passed, total), total);
-            const Reply page = client.call(scanCommand(glob(), cursor));
-            cursor = page[0].toBytes();
-            admit(page[1].toList());
+            page = scanPage(client, {glob()}, page.cursor);
+            admit(page.keys);
             treat();
             passed += keysInAPage;
-        } while (cursor != "0" && !m_exam.isFull());
+        } while (!page.isLast() && !m_exam.isFull());
         for (const auto& whole : m_wholes) {
             m_exam.turnTo(whole.first->name);
             whole.first->care.examineWhole(m_exam, sortedUnique(whole.second));

@@ -13,7 +13,7 @@ namespace {
 constexpr Effects readsKeys{.bulk = true, .files = true};
 constexpr Effects writesKeys{.writes = true, .recorded = true, .bulk = true, .files = true};
 /// So far over the limit that nobody tries to record.
-constexpr qint64 beyondUndo = 4 * Recorder::mostBytes;
+constexpr qint64 beyondUndo = 4 * UndoRoom::mostChangedBytes;
 
 QString pathOf(const QByteArray& file)
 {
@@ -46,8 +46,10 @@ std::vector<Action> actions()
 QJsonValue toJson(const Exported& exported)
 {
     QJsonObject fields{{"keys", exported.keys}};
-    if (!exported.leftOut.isEmpty())
-        fields["leftOut"] = toJsonArray(exported.leftOut);
+    if (!exported.leftOut.isEmpty()) {
+        fields["leftOut"] = toJsonArray(exported.leftOut.keys());
+        fields["leftOutTypes"] = toJsonArray(exported.leftOut.values());
+    }
     return fields;
 }
 
@@ -97,8 +99,9 @@ QString ImportKeys::title() const
 
 qint64 ImportKeys::undoBytes(Scope& scope) const
 {
-    if (QFileInfo(pathOf(file)).size() > Recorder::mostBytes)
+    if (QFileInfo(pathOf(file)).size() > UndoRoom::mostChangedBytes)
         return beyondUndo;
+    requireAllowedForUndo(scope.context.redis, {"UNLINK"});
     return !replace || Import(scope.context, pathOf(file)).keepReplaced() ? 0 : beyondUndo;
 }
 
@@ -108,8 +111,7 @@ Imported ImportKeys::run(Scope& scope) const
     Import job(scope.context, pathOf(file));
     job.requireRoom(replace);
     const auto unobserved = client.observing(nullptr); // see Image
-    if (std::optional<Record> record = job.write(replace, {"data.import", title(), client.database()}))
-        scope.workspace.history().add(std::move(*record));
+    job.write(replace, {"data.import", title(), client.database()}, scope.workspace.history());
     return {job.plan().keys.size(), job.plan().expired, job.plan().immortalFields};
 }
 

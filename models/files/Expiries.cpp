@@ -43,7 +43,7 @@ qint64 serverTime(Client& client)
 
 std::vector<std::optional<qint64>> expiriesOf(Client& client, const QByteArrayList& keys)
 {
-    const bool absolute = client.greeting().version.majorVersion() >= 7;
+    const bool absolute = client.has(Feature::AbsoluteExpiries);
     Commands commands;
     for (const QByteArray& key : keys)
         commands.emplace_back(absolute ? "PEXPIRETIME" : "PTTL", key);

@@ -71,16 +71,17 @@ Exported exportKeys(Context& context, const QString& path, const keyspace::KeyFi
     reader.read(namesMatching(context, filter),
                 [&](qint64 done, qint64 total) { context.progress(total + 9 * done, 10 * total); });
     context.redis.cancellation().check();
-    return {writer.finish(), reader.moduleKeys()};
+    return {writer.finish(), reader.unreadableKeys()};
 }
 
 qint64 exportTable(Context& context, const QString& path, const QByteArray& key)
 {
-    const KeyType type = keyTypeNamed(context.redis.call("TYPE", key).toBytes());
+    const QByteArray typeName = context.redis.call("TYPE", key).toBytes();
+    const KeyType type = keyTypeNamed(typeName);
     if (type == KeyType::None)
         refuse(Tr::tr("%1 does not exist").arg(toShortText(key)));
     if (type == KeyType::String || type == KeyType::Other)
-        refuse(Tr::tr("%1 holds %2, which is no table").arg(toShortText(key), describe(type)));
+        refuse(Tr::tr("%1 holds %2, which is no table").arg(toShortText(key), describeTypeNamed(typeName)));
     const qint64 length = context.redis.call(lengthCommand(type).constData(), key).toInteger();
 
     NewFile file(path);

@@ -9,7 +9,8 @@ namespace lab::files {
 
 struct Exported {
     qint64 keys = 0;
-    QByteArrayList leftOut; ///< as they hold a module's type
+    /// The keys that hold no core type, each with the name of its type.
+    QMap<QByteArray, QByteArray> leftOut;
 };
 
 /// Writes the keys that have the filter's glob and type, sorted by name.

@@ -1,6 +1,7 @@
 #include "models/files/Image.h"
 
 #include "models/actions/Action.h"
+#include "models/actions/UndoPlan.h"
 #include "models/files/KeyReader.h"
 #include "models/files/KeyWriter.h"
 #include "models/redis/Bytes.h"
@@ -13,13 +14,15 @@ struct Essence {
     KeyType type = KeyType::None;
     bool expires = false;
     QByteArray text;
-    QByteArrayList sequence;
-    QMap<QByteArray, QByteArray> members;
+    size_t sequence = 0; ///< a hash of what has an order
+    size_t members = 0;  ///< the sum of the hashes of what has none
+
+    QMap<QByteArray, StreamId> groups;
 
     bool operator==(const Essence&) const = default;
 
     /// Whether it may have gone with nobody's help.
-    bool isFleeting() const { return expires || (type == KeyType::Hash && members.isEmpty()); }
+    bool isFleeting() const { return expires || (type == KeyType::Hash && members == 0); }
 
     void add(const Part& part)
     {
@@ -30,49 +33,59 @@ struct Essence {
             text.replace(8, 8, QByteArray(8, 0)); // PFCOUNT keeps its last answer there
         for (const Element& element : part.elements) {
             if (type == KeyType::List)
-                sequence << element.name;
+                sequence = qHashMulti(0, sequence, element.name);
             else if (type == KeyType::SortedSet)
-                members.insert(element.name, Score::fromReply(element.value).toBytes());
+                members += hashOf(element.name, Score::fromReply(element.value).toBytes());
             else if (!element.expiresAt)
-                members.insert(element.name, element.value);
+                members += hashOf(element.name, element.value);
         }
         for (const StreamEntry& entry : part.entries) {
             if (!entry.fields.isEmpty())
-                sequence << idText(entry.id) << entry.fields;
+                sequence = qHashMulti(0, sequence, idText(entry.id), entry.fields);
         }
         if (part.group) {
-            members.insert("group " + part.group->name, idText(part.group->lastId));
+            groups.insert(part.group->name, part.group->lastId);
             for (const PendingEntry& entry : part.group->pending)
-                members.insert(idText(entry.id) + ' ' + part.group->name, entry.consumer);
+                members += hashOf(idText(entry.id) + ' ' + part.group->name, entry.consumer);
         }
     }
+
+    static size_t hashOf(const QByteArray& name, const QByteArray& value) { return qHash(value, qHash(name, 1)); }
 };
 
-void requireAsIn(Client& client, const QByteArrayList& keys, const Image& image)
+QByteArrayList differingAmong(Client& client, const QByteArrayList& keys, const Image& image)
+{
+    return files::differingAmong(client, keys,
+                                 [&](const TakePart& take) { std::for_each(image.begin(), image.end(), take); });
+}
+
+} // namespace
+
+QByteArrayList differingAmong(Client& client, const QByteArrayList& keys,
+                              const std::function<void(const TakePart&)>& forEachPart)
 {
     QHash<QByteArray, Essence> expected;
-    for (const Part& part : image)
+    qint64 room = 4 * UndoRoom::mostChangedBytes;
+    forEachPart([&](const Part& part) {
         expected[part.key].add(part);
-    const auto fail = [](const QByteArray& key) { throw Failure(Failure::Kind::Conflict, toShortText(key)); };
-
+        room += 2 * part.bytes();
+    });
     QHash<QByteArray, Essence> found;
-    qint64 room = 4 * bytesOf(image) + Part::usualBytes;
     KeyReader reader(client, [&](const Part& part) {
         if (room -= part.bytes(); room < 0)
-            fail(part.key);
+            throw Failure(Failure::Kind::Conflict, toShortText(part.key));
         found[part.key].add(part);
     });
     const auto quiet = client.gate().bookkeeping();
     reader.read(keys);
-    for (const QByteArray& key : keys) {
+    QByteArrayList differing = keys;
+    differing.removeIf([&](const QByteArray& key) {
         const Essence wanted = expected.value(key);
-        if (reader.moduleKeys().contains(key)
-            || (found.value(key) != wanted && (found.contains(key) || !wanted.isFleeting())))
-            fail(key);
-    }
+        return !reader.unreadableKeys().contains(key)
+               && (found.value(key) == wanted || (!found.contains(key) && wanted.isFleeting()));
+    });
+    return differing;
 }
-
-} // namespace
 
 qint64 bytesOf(const Image& image)
 {
@@ -109,32 +122,42 @@ void putBack(Client& client, const QByteArrayList& keys, const Image& image)
     // Deleting first makes room on a server that is full.
     for (const Command& removal : inChunks(Command("UNLINK"), sortedUnique(others.values())))
         client.call(removal);
-    KeyWriter writer(client, KeyWriter::Existing::Replace);
-    for (const Part& part : image) {
-        if (wanted.contains(part.key))
-            writer.add(part);
+    const auto write = [&] {
+        KeyWriter writer(client, KeyWriter::Existing::Replace);
+        for (const Part& part : image) {
+            if (wanted.contains(part.key))
+                writer.add(part);
+        }
+        writer.finish();
+    };
+    try {
+        write();
+    } catch (const Failure& failure) {
+        if (!failure.message().contains("OOM"))
+            throw;
+        // What is to be replaced has filled the server. DEL frees its memory at once, and UNLINK only later.
+        for (const Command& removal : inChunks(Command("DEL"), keys))
+            client.call(removal);
+        write();
     }
-    writer.finish();
 }
 
-Record recordBetween(Record record, const QByteArrayList& keys, Image before, Image after)
+Record recordBetween(Record record, const QByteArrayList& keys, Image before, Image after, Written written)
 {
+    record.bytes = bytesOf(before) + bytesOf(after);
     const auto images = std::make_shared<const std::array<Image, 2>>(std::array{std::move(before), std::move(after)});
-    // The history weighs a record by its changes, so they get the same bytes, which they share with the images.
-    QByteArrayList& weight = record.changes[{}].before.content;
-    for (const Image& image : *images) {
-        for (const Part& part : image) {
-            weight << part.key << part.text;
-            for (const Element& element : part.elements)
-                weight << element.name << element.value;
-            for (const StreamEntry& entry : part.entries)
-                weight << entry.fields;
+    record.restore = [keys, images, written](Scope& scope, Direction direction) {
+        Client& client = scope.context.redis;
+        const Image& from = direction == Direction::Undo ? images->back() : images->front();
+        const Image& to = direction == Direction::Undo ? images->front() : images->back();
+        QByteArrayList changed = differingAmong(client, keys, from);
+        if (written == Written::Some) {
+            changed.removeAll(keys.last());
+            changed = differingAmong(client, changed, to);
         }
-    }
-    record.restore = [keys, images](Scope& scope, Direction direction) {
-        const bool back = direction == Direction::Undo;
-        requireAsIn(scope.context.redis, keys, back ? images->back() : images->front());
-        putBack(scope.context.redis, keys, back ? images->front() : images->back());
+        if (!changed.isEmpty())
+            throw Failure(Failure::Kind::Conflict, toShortText(changed.first()));
+        putBack(client, keys, to);
     };
     return record;
 }

@@ -15,7 +15,18 @@ std::optional<Image> takeImage(Client& client, const QByteArrayList& keys, qint6
 /// Makes `keys` as they are in the image, and deletes those that are not in it.
 void putBack(Client& client, const QByteArrayList& keys, const Image& image);
 
+/// Those of the keys that are not as in the parts which `forEachPart` gives. A key that is in none must be absent, and
+/// one that expires may have gone.
+QByteArrayList differingAmong(Client& client, const QByteArrayList& keys,
+                              const std::function<void(const TakePart&)>& forEachPart);
+
+/// How far the writing of an image has come.
+enum class Written {
+    All,
+    Some, ///< The last key may be in any state, and those before it are in either.
+};
+
 /// Completes a record of the history. Its steps fail with Conflict unless each key is as the other image has it.
-Record recordBetween(Record record, const QByteArrayList& keys, Image before, Image after);
+Record recordBetween(Record record, const QByteArrayList& keys, Image before, Image after, Written written);
 
 } // namespace lab::files

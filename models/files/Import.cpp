@@ -11,7 +11,8 @@ namespace lab::files {
 
 Import::Import(Context& context, const QString& path)
     : m_context(context), m_reader(path), m_now(serverTime(context.redis)),
-      m_expiresFields(context.redis.greeting().expiresFields())
+      m_expiresFields(context.redis.has(Feature::FieldExpiries)
+                      && !context.redis.features().firstRefused({"HPEXPIREAT"}))
 {
     qint64 inFile = 0;
     std::optional<QByteArray> previous;
@@ -64,27 +65,26 @@ void Import::requireRoom(bool replace) const
         if (types[index].isError())
             throw m_context.redis.failureOf(questions[index], types[index]);
         if (keyTypeNamed(types[index].toBytes()) == KeyType::Other) {
-            refuse(
-                Tr::tr("%1 holds a module's type, which could not be put back. Nothing was changed; delete it first.")
-                    .arg(toShortText(questions[index].key())));
+            refuse(Tr::tr("%1 holds %2, which could not be put back. Nothing was changed; delete it first.")
+                       .arg(toShortText(questions[index].key()), describeTypeNamed(types[index].toBytes())));
         }
     }
 }
 
 bool Import::keepReplaced()
 {
-    m_replaced = takeImage(m_context.redis, m_plan.existing, Recorder::mostBytes);
+    m_replaced = takeImage(m_context.redis, m_plan.existing, UndoRoom::mostChangedBytes);
     return fitsUndo();
 }
 
 bool Import::fitsUndo() const
 {
-    return m_replaced && m_reader.size() + bytesOf(*m_replaced) <= Recorder::mostBytes;
+    return m_replaced && m_reader.size() + bytesOf(*m_replaced) <= UndoRoom::mostChangedBytes;
 }
 
-std::optional<Record> Import::write(bool replace, Record record)
+void Import::write(bool replace, Record record, History& history)
 {
-    const bool undoable = keepReplaced();
+    const bool undoable = keepReplaced() && !m_context.redis.features().firstRefused({"UNLINK"});
     Image written;
     KeyWriter writer(m_context.redis, replace ? KeyWriter::Existing::Replace : KeyWriter::Existing::Refuse);
     const auto add = [&](const Part& inFile) {
@@ -98,11 +98,23 @@ std::optional<Record> Import::write(bool replace, Record record)
         m_reader.read(add, [this](qint64 done, qint64 total) { m_context.progress(total + 2 * done, 3 * total); });
         writer.finish();
     } catch (const Failure& failure) {
-        abandon(failure, writer.touchedKeys());
+        const QByteArrayList& touched = writer.touchedKeys();
+        if (touched.isEmpty())
+            throw;
+        const QString reason = failure.message().endsWith(u'.') ? failure.message() : failure.message() + u'.';
+        if (takeBack(failure, touched))
+            throw Failure(failure.kind(), Tr::tr("%1 The import was taken back.").arg(reason));
+        if (undoable)
+            history.add(
+                recordBetween(std::move(record), touched, std::move(*m_replaced), std::move(written), Written::Some));
+        throw Failure(failure.kind(), Tr::tr("%1 The import had reached %2, key %3 of %4. The keys up to there may be "
+                                             "changed or incomplete; import again with replace=yes.")
+                                          .arg(reason, toShortText(touched.last()), grouped(touched.size()),
+                                               grouped(m_plan.keys.size())));
     }
-    if (!undoable || written.empty())
-        return std::nullopt;
-    return recordBetween(std::move(record), writer.touchedKeys(), std::move(*m_replaced), std::move(written));
+    if (undoable && !written.empty())
+        history.add(recordBetween(std::move(record), writer.touchedKeys(), std::move(*m_replaced), std::move(written),
+                                  Written::All));
 }
 
 namespace {
@@ -118,30 +130,21 @@ bool areKnownAbsent(Client& client, const QByteArrayList& keys)
 
 } // namespace
 
-void Import::abandon(const Failure& cause, const QByteArrayList& touched)
+/// Gives whether the keys are as they were before.
+bool Import::takeBack(const Failure& cause, const QByteArrayList& touched)
 {
-    if (touched.isEmpty())
-        throw Failure(cause);
-    const QString reason = cause.message().endsWith(u'.') ? cause.message() : cause.message() + u'.';
-    bool takenBack = false;
-    if (m_replaced && !cause.lostConnection()) {
-        Client& client = m_context.redis;
-        const auto resume = qScopeGuard([&client, before = client.cancellation()] { client.setCancellation(before); });
-        client.setCancellation({});
-        try {
-            putBack(client, touched, *m_replaced);
-            takenBack = true;
-        } catch (const Failure&) {
-            // A server that takes no write at all has not taken the first ones either.
-            takenBack = m_plan.existing.isEmpty() && areKnownAbsent(client, touched);
-        }
+    if (!m_replaced || cause.lostConnection())
+        return false;
+    Client& client = m_context.redis;
+    const auto resume = qScopeGuard([&client, before = client.cancellation()] { client.setCancellation(before); });
+    client.setCancellation({});
+    try {
+        putBack(client, touched, *m_replaced);
+        return true;
+    } catch (const Failure&) {
+        // A server that takes no write at all has not taken the first ones either.
+        return m_plan.existing.isEmpty() && areKnownAbsent(client, touched);
     }
-    if (takenBack)
-        throw Failure(cause.kind(), Tr::tr("%1 The import was taken back.").arg(reason));
-    throw Failure(cause.kind(),
-                  Tr::tr("%1 The import had reached %2, key %3 of %4. The keys up to there may be "
-                         "changed or incomplete; import again with replace=yes.")
-                      .arg(reason, toShortText(touched.last()), grouped(touched.size()), grouped(m_plan.keys.size())));
 }
 
 } // namespace lab::files

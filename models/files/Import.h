@@ -22,19 +22,19 @@ public:
     Import(Context& context, const QString& path);
 
     const ImportPlan& plan() const { return m_plan; }
-    /// Refuses a key that exists, unless `replace`, and in any case one with a module's type.
+    /// Refuses a key that exists, unless `replace`, and in any case one that holds no core type.
     void requireRoom(bool replace) const;
     /// Reads the keys that would be replaced. Gives whether undo could keep them and the file.
     bool keepReplaced();
     /// If it fails or is cancelled it takes back what it wrote, unless the replaced keys were too large to keep.
-    /// Gives `record`, completed, if the import can be undone.
-    std::optional<Record> write(bool replace, Record record);
+    /// What stays written goes into the history with `record`, if it can be undone.
+    void write(bool replace, Record record, History& history);
 
 private:
     /// The part as this server can hold it now; nothing if it has expired.
     std::optional<Part> alive(Part part) const;
     bool fitsUndo() const;
-    [[noreturn]] void abandon(const Failure& cause, const QByteArrayList& touched);
+    bool takeBack(const Failure& cause, const QByteArrayList& touched);
 
     Context& m_context;
     ExportReader m_reader;

@@ -100,7 +100,7 @@ std::vector<KeyReader::Measured> KeyReader::measure(const QByteArrayList& keys)
         const QByteArray key = questions[index].key();
         const KeyType type = keyTypeNamed(types[index].toBytes());
         if (type == KeyType::Other)
-            m_moduleKeys << key;
+            m_unreadableKeys.insert(key, types[index].toBytes());
         if (type == KeyType::Other || type == KeyType::None)
             continue;
         measured.push_back({{key, type, expiries[index]}});
@@ -266,7 +266,8 @@ void KeyReader::addFieldExpiries()
 
 void KeyReader::flush()
 {
-    if (m_client.greeting().expiresFields())
+    const auto isHash = [](const Part& part) { return part.type == KeyType::Hash; };
+    if (std::any_of(m_ready.begin(), m_ready.end(), isHash) && m_client.has(Feature::FieldExpiries))
         addFieldExpiries();
     m_readyBytes = 0;
     for (const Part& part : std::exchange(m_ready, {}))

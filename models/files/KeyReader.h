@@ -20,8 +20,8 @@ public:
 
     /// Passes over those that do not exist. Progress is in keys.
     void read(const QByteArrayList& keys, const Progress& progress = {});
-    /// Those that were passed over as they hold a module's type.
-    const QByteArrayList& moduleKeys() const { return m_moduleKeys; }
+    /// Those that were passed over as they hold no core type, each with the name of its type.
+    const QMap<QByteArray, QByteArray>& unreadableKeys() const { return m_unreadableKeys; }
 
 private:
     struct Measured {
@@ -45,7 +45,7 @@ private:
     Client& m_client;
     TakePart m_take;
     Order m_order;
-    QByteArrayList m_moduleKeys;
+    QMap<QByteArray, QByteArray> m_unreadableKeys;
     std::function<void()> m_report;
     std::vector<Part> m_ready; ///< held so that one round trip finds the expiries of all their fields
     qint64 m_readyBytes = 0;

@@ -83,7 +83,7 @@ void KeyWriter::addStreamState()
     if (m_open->entries == 0)
         queue(Command("XADD", key, "MAXLEN", 0, "0-1", "", ""));
     Command setId("XSETID", key, idText(state.lastId));
-    if (m_client.greeting().version.majorVersion() >= 7) {
+    if (m_client.has(Feature::StreamCounters)) {
         setId.append(QByteArrayList{"ENTRIESADDED",
                                     QByteArray::number(std::max(state.entriesAdded.value_or(0), m_open->entries)),
                                     "MAXDELETEDID", idText(state.maxDeletedId.value_or(StreamId()))});
@@ -100,7 +100,7 @@ void KeyWriter::addGroup(const Group& group)
         send();
     if (std::exchange(m_open->group, group.name) != group.name) {
         Command create("XGROUP", "CREATE", key, group.name, idText(group.lastId));
-        if (group.entriesRead && m_client.greeting().version.majorVersion() >= 7)
+        if (group.entriesRead && m_client.has(Feature::StreamCounters))
             create.append(QByteArrayList{"ENTRIESREAD", QByteArray::number(*group.entriesRead)});
         queue(std::move(create));
     }
@@ -151,6 +151,7 @@ void KeyWriter::send()
         throw Failure(Failure::Kind::Conflict,
                       Tr::tr("Another client has just created %1.").arg(toShortText(existing.first())));
     }
+    const qsizetype touchedBefore = m_touched.size();
     m_touched << std::exchange(m_newKeys, {});
     Commands commands;
     for (const QByteArray& key : existing)
@@ -161,14 +162,21 @@ void KeyWriter::send()
     // As a batch, nobody sees a key missing, and a full server cannot take the deletion and refuse the rest.
     const bool suitsLua = m_words <= 3 * wordsInARound && m_bytes <= 4 * Part::usualBytes;
     m_words = m_bytes = 0;
-    if (existing.isEmpty() || !suitsLua) {
+    if (existing.isEmpty() || !suitsLua || !m_client.canCommit()) {
         m_client.pipeline(commands);
         return;
     }
     Batch batch;
     for (const Command& command : commands)
         batch.addUnchecked(command);
-    m_client.commit(batch);
+    try {
+        m_client.commit(batch);
+    } catch (const Failure& failure) {
+        // A lone server that is full refuses a batch as a whole, so the round's new keys still hold what they did.
+        if (failure.message().contains("OOM") && !m_client.isCluster())
+            m_touched.resize(touchedBefore);
+        throw;
+    }
 }
 
 QByteArrayList existingAmong(Client& client, const QByteArrayList& keys)

@@ -16,7 +16,7 @@ QString titleOfDeletion(qint64 count)
     return counted(count, Tr::tr("Delete %1 key"), Tr::tr("Delete %1 keys"));
 }
 
-Doomed doomedBy(const DeleteKeys& action, Client& client, qint64 most)
+Doomed doomedBy(const DeleteKeys& action, Client& client)
 {
     if (action.keys.isEmpty() != action.prefix.has_value())
         refuse(Tr::tr("give either key or prefix"));
@@ -24,7 +24,7 @@ Doomed doomedBy(const DeleteKeys& action, Client& client, qint64 most)
         return Doomed::of(sortedUnique(action.keys));
     if (action.prefix->isEmpty())
         refuse(Tr::tr("prefix: cannot be empty, as that would delete every key"));
-    return Doomed::of(scanKeys(client, escapeGlob(*action.prefix) + '*', most).keys);
+    return Doomed::of(scanKeys(client, escapeGlob(*action.prefix) + '*').keys);
 }
 
 Doomed doomedBy(const PickedKeys& keys)
@@ -163,14 +163,9 @@ QString DeleteKeys::title() const
     return keys.size() == 1 ? Tr::tr("Delete %1").arg(toShortText(keys.first())) : titleOfDeletion(keys.size());
 }
 
-qint64 DeleteKeys::undoBytes(Scope& scope) const
-{
-    return bytesToUndo(scope.context.redis, doomedBy(*this, scope.context.redis, mostKeysUndone + 1));
-}
-
 Count DeleteKeys::run(Scope& scope) const
 {
-    return {"deleted", deleteKeys(scope.context, doomedBy(*this, scope.context.redis, unlimited))};
+    return {"deleted", deleteKeys(scope.context, doomedBy(*this, scope.context.redis))};
 }
 
 void DeletePicked::describe(Signature& signature)
@@ -181,11 +176,6 @@ void DeletePicked::describe(Signature& signature)
 QString DeletePicked::title() const
 {
     return titleOfDeletion(keys.size());
-}
-
-qint64 DeletePicked::undoBytes(Scope& scope) const
-{
-    return bytesToUndo(scope.context.redis, doomedBy(keys));
 }
 
 Count DeletePicked::run(Scope& scope) const

@@ -76,7 +76,6 @@ struct DeleteKeys {
 
     void describe(Signature& signature);
     QString title() const;
-    qint64 undoBytes(Scope& scope) const;
     Count run(Scope& scope) const;
 };
 
@@ -86,7 +85,6 @@ struct DeletePicked {
 
     void describe(Signature& signature);
     QString title() const;
-    qint64 undoBytes(Scope& scope) const;
     Count run(Scope& scope) const;
 };
 

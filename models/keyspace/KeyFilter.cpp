@@ -52,7 +52,7 @@ const QByteArrayList& coreTypeNames()
 void requireTypeName(const QByteArray& name)
 {
     constexpr qsizetype sizeOfModuleTypes = 9;
-    if (!coreTypeNames().contains(name.toLower()) && name.size() != sizeOfModuleTypes)
+    if (!coreTypeNames().contains(name.toLower()) && name != "array" && name.size() != sizeOfModuleTypes)
         refuseUnknown(Tr::tr("unknown type %1"), name, coreTypeNames());
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/layout/Glob.h"
 #include "models/redis/Command.h"
+#include "models/redis/Glob.h"
 
 #include <optional>
 

@@ -17,6 +17,7 @@ KeyListing::KeyListing(Feed& feed, QObject* parent) : QObject(parent), m_feed(fe
     connect(&m_rest, &QTimer::timeout, this, &KeyListing::proceed);
     connect(&feed, &Feed::noticed, this, &KeyListing::take);
     connect(&feed, &Feed::activeChanged, this, [this] { m_enough.request(); });
+    connect(&feed.server(), &Server::refreshed, this, [this] { m_doubt = Doubt::Written; });
     connect(&feed.server(), &Server::wrote, this, [this](const Trace& trace) {
         if (trace.wroteOtherKeys)
             m_doubt = Doubt::Written;
@@ -66,6 +67,7 @@ void KeyListing::resume()
 
 void KeyListing::rescan()
 {
+    m_feed.server().forgetScan();
     beginBehindTheList();
     proceed();
     emit changed();

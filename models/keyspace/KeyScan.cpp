@@ -1,6 +1,7 @@
 #include "models/keyspace/KeyScan.h"
 
 #include "models/redis/Collections.h"
+#include "models/redis/Scan.h"
 
 #include <QElapsedTimer>
 
@@ -17,11 +18,11 @@ void scanForAWhile(Client& client, KeyScan& scan, const Cancellation& enough, Ke
     const QDeadlineTimer deadline(shortestMs + scan.found.size() / keysForEachMs);
     const bool showsNothing = scan.keys().size() == 0;
     do {
-        const Replies replies = client.pipeline({scan.filter.scanCommand(scan.cursor)});
-        for (const Reply& key : replies.front()[1].elements())
-            added.add(viewOf(key.toBytes()));
-        scan.cursor = replies.front()[0].toBytes();
-        scan.hasEnded = scan.cursor == "0";
+        const KeyPage page = scanPage(client, {scan.filter.glob}, scan.cursor, scan.filter.type);
+        for (const QByteArray& key : page.keys)
+            added.add(viewOf(key));
+        scan.cursor = page.cursor;
+        scan.hasEnded = page.isLast();
         ++scan.pages;
     } while (!scan.hasEnded && !deadline.hasExpired() && !enough.isRequested() && !(showsNothing && !added.isEmpty()));
 }

@@ -1,7 +1,5 @@
 #include "models/keyspace/Operations.h"
 
-#include "models/actions/Recorder.h"
-#include "models/keyspace/KeyDetails.h"
 #include "models/keyspace/KeyFilter.h"
 #include "models/patterns/Expiry.h"
 #include "models/redis/Bytes.h"
@@ -59,23 +57,6 @@ Command firstWriteOf(const NewKey& wanted)
     default:
         return Command("SET", wanted.key, wanted.value);
     }
-}
-
-/// One of the keys that undo could not put back, if there is one.
-std::optional<QByteArray> findIrreplaceable(Client& client, const Doomed& doomed)
-{
-    const auto quiet = client.gate().bookkeeping();
-    for (qint64 first = 0; first < doomed.count; first += keysInStep) {
-        Commands questions;
-        for (const QByteArray& key : doomed.mid(first, keysInStep))
-            questions.emplace_back("TYPE", key);
-        const Replies types = client.tryPipeline(questions);
-        for (size_t index = 0; index < types.size(); ++index) {
-            if (!types[index].isError() && keyTypeNamed(types[index].toBytes()) >= KeyType::Stream)
-                return questions[index].key();
-        }
-    }
-    return std::nullopt;
 }
 
 } // namespace
@@ -141,10 +122,10 @@ Doomed Doomed::of(const QByteArrayList& keys)
 qint64 deleteKeys(Context& context, const Doomed& doomed)
 {
     qint64 deleted = 0;
-    // The recorder can ask only before the first write, so that is where it has to meet such a key.
-    if (doomed.count > keysInStep && doomed.count <= mostKeysUndone) {
-        if (const std::optional<QByteArray> key = findIrreplaceable(context.redis, doomed))
-            deleted += context.redis.call("UNLINK", *key).toInteger();
+    WriteObserver* observer = doomed.count > keysInStep ? context.redis.observer() : nullptr;
+    for (qint64 first = 0; observer != nullptr && first < doomed.count; first += keysInStep) {
+        if (!observer->foreseeDeletion(context.redis, doomed.mid(first, keysInStep)))
+            break;
     }
     for (qint64 first = 0; first < doomed.count; first += keysInStep) {
         context.progress(first, doomed.count);
@@ -158,27 +139,6 @@ qint64 deleteKeys(Context& context, const Doomed& doomed)
         }
     }
     return deleted;
-}
-
-qint64 bytesToUndo(Client& client, const Doomed& doomed)
-{
-    constexpr qint64 forEachKey = 80;
-    constexpr qint64 forEachElement = 32;
-    constexpr qint64 plainlyTooMany = 4 * Recorder::mostBytes;
-    if (doomed.count <= keysInStep)
-        return 0;
-    if (doomed.count > mostKeysUndone)
-        return plainlyTooMany;
-    qint64 bytes = 0;
-    for (qint64 first = 0; first < doomed.count && bytes < plainlyTooMany; first += keysInStep) {
-        const QHash<QByteArray, KeyDetails> all = readDetails(client, doomed.mid(first, keysInStep));
-        for (auto each = all.begin(); each != all.end(); ++each) {
-            const qint64 length = each->length.value_or(0);
-            bytes += forEachKey + each.key().size()
-                     + (each->type() == KeyType::String ? length : each->memory.value_or(0) + length * forEachElement);
-        }
-    }
-    return bytes;
 }
 
 qint64 parseDuration(const QByteArray& text)

@@ -41,13 +41,8 @@ struct Doomed {
     static Doomed of(const QByteArrayList& keys);
 };
 
-/// No more keys than this fit into one step of undo, however small they are.
-constexpr qint64 mostKeysUndone = 110'000;
-
 /// Deletes in steps that do not hold the server up, and gives how many keys were there.
 qint64 deleteKeys(Context& context, const Doomed& doomed);
-/// Roughly what undo would have to keep; 0 for a single step, which the recorder measures itself.
-qint64 bytesToUndo(Client& client, const Doomed& doomed);
 
 /// Seconds from what a person types: `90`, `15m`, `2 h`, `7d`, `1h 30m`.
 qint64 parseDuration(const QByteArray& text);

@@ -2,6 +2,7 @@
 
 #include "models/discovery/Looks.h"
 #include "models/redis/Bytes.h"
+#include "models/redis/Scan.h"
 
 namespace lab {
 namespace {
@@ -34,6 +35,14 @@ QByteArrayList widestGlobs(const std::vector<KeyTemplate>& templates)
             globs << narrow.glob();
     }
     return sortedUnique(globs);
+}
+
+/// Every name fits a bare placeholder, so there the server has to pick the keys by their type.
+QByteArray typeToScanFor(const std::vector<KeyTemplate>& templates)
+{
+    const bool picksByType =
+        templates.size() == 1 && templates.front().isBare() && templates.front().sieve().type != KeyType::None;
+    return picksByType ? typeName(templates.front().sieve().type) : QByteArray();
 }
 
 } // namespace
@@ -71,61 +80,83 @@ QByteArrayList sift(Client& client, const std::vector<KeyTemplate>& templates, c
 
 FoundKeys findKeys(Client& client, const std::vector<KeyTemplate>& templates, qint64 most)
 {
-    FoundKeys all;
-    for (const QByteArray& glob : widestGlobs(templates)) {
-        const qsizetype before = all.keys.size();
-        QByteArray cursor = "0";
-        do {
-            Command scan = scanCommand(glob, cursor);
-            if (templates.size() == 1 && templates.front().isBare() && templates.front().sieve().type != KeyType::None)
-                scan.append(QByteArrayList{"TYPE", typeName(templates.front().sieve().type)});
-            const Reply page = client.call(scan);
-            cursor = page[0].toBytes();
-            all.keys << sift(client, templates, page[1].toList());
-        } while (cursor != "0" && all.keys.size() - before < most);
-        all.complete = all.complete && cursor == "0";
-    }
-    all.keys = sortedUnique(all.keys);
-    return all;
+    const QByteArrayList globs = widestGlobs(templates);
+    QByteArrayList keys;
+    KeyPage page;
+    do {
+        page = scanPage(client, globs, page.cursor, typeToScanFor(templates));
+        keys << sift(client, templates, page.keys);
+    } while (!page.isLast() && keys.size() / globs.size() < most);
+    return {sortedUnique(keys), page.isLast()};
 }
 
 void KeyCensus::note(const Changes& changes)
 {
     constexpr qsizetype cheaperThanScanning = 50'000;
     const std::scoped_lock lock(m_mutex);
-    m_unchecked.keys += changes.keys;
-    if (m_unchecked.everything || changes.everything || m_unchecked.keys.size() > cheaperThanScanning)
-        m_unchecked = Changes::all();
+    std::erase_if(m_unchecked, [&](const auto& each) {
+        return changes.everything || each.second.keys.size() + changes.keys.size() > cheaperThanScanning;
+    });
+    for (auto& each : m_unchecked)
+        each.second.keys += changes.keys;
+}
+
+void KeyCensus::scanOn(Client& client, const std::vector<KeyTemplate>& templates, qint64 most, Listing& listing)
+{
+    const QByteArrayList globs = widestGlobs(templates);
+    const QDeadlineTimer deadline(listing.patience);
+    const size_t before = listing.keys.size();
+    while (listing.cursor) {
+        if (!listing.hasEverEnded && listing.keys.size() > before && deadline.hasExpired()) {
+            listing.patience *= 3; // Each answer has the pane read all its keys again.
+            client.gate().markPartial();
+            return;
+        }
+        const KeyPage page = scanPage(client, globs, *listing.cursor, typeToScanFor(templates));
+        for (const QByteArray& key : sift(client, templates, page.keys))
+            listing.keys.insert(key);
+        listing.isComplete = page.isLast();
+        const bool hasEnough = page.isLast() || std::ssize(listing.keys) / globs.size() >= most;
+        listing.cursor = hasEnough ? std::nullopt : std::optional(page.cursor);
+    }
+    listing.hasEverEnded = true;
 }
 
 FoundKeys KeyCensus::keys(Client& client, const std::vector<KeyTemplate>& templates, qint64 most)
 {
-    const Changes changes = [this] {
+    QByteArrayList texts;
+    for (const KeyTemplate& keys : templates)
+        texts << keys.text();
+    const Changes changes = [&] {
         const std::scoped_lock lock(m_mutex);
-        return std::exchange(m_unchecked, {});
+        return std::exchange(m_unchecked.try_emplace(texts, Changes::all()).first->second, {});
     }();
-    auto putBack = qScopeGuard([&] { note(changes); });
+    // After a failure the cursor may mean nothing to the server.
+    auto startAgain = qScopeGuard([&] {
+        const std::scoped_lock lock(m_mutex);
+        m_unchecked.erase(texts);
+    });
 
-    if (changes.everything) {
-        const FoundKeys found = findKeys(client, templates, most);
-        m_keys = {found.keys.begin(), found.keys.end()};
-        m_complete = found.complete;
-    }
-    const qint64 held = std::ssize(m_keys);
+    Listing& listing = m_listings[texts];
+    if (changes.everything)
+        listing = {.cursor = "0", .hasEverEnded = listing.hasEverEnded};
+    scanOn(client, templates, most, listing);
+
+    const qint64 held = std::ssize(listing.keys);
     Commands checks;
     for (const QByteArray& key : sift(client, templates, changes.keys.values()))
         checks.emplace_back("EXISTS", key);
     for (const QByteArray& key : changes.keys)
-        m_keys.erase(key);
+        listing.keys.erase(key);
     const Replies replies = tryInRounds(client, checks);
     for (size_t index = 0; index < checks.size(); ++index) {
-        if (replies[index].toBool() && std::ssize(m_keys) < std::max(most, held))
-            m_keys.insert(checks[index].key());
+        if (replies[index].toBool() && std::ssize(listing.keys) < std::max(most, held))
+            listing.keys.insert(checks[index].key());
         else if (replies[index].toBool())
-            m_complete = false;
+            listing.isComplete = false;
     }
-    putBack.dismiss();
-    return {{m_keys.begin(), m_keys.end()}, m_complete};
+    startAgain.dismiss();
+    return {{listing.keys.begin(), listing.keys.end()}, listing.isComplete};
 }
 
 } // namespace lab

@@ -1,8 +1,8 @@
 #include "models/layout/KeyTemplate.h"
 
-#include "models/layout/Glob.h"
 #include "models/redis/Bytes.h"
 #include "models/redis/Failure.h"
+#include "models/redis/Glob.h"
 
 #include <QRegularExpression>
 

@@ -33,9 +33,10 @@ Previewed preview(Client& client, const std::vector<KeyTemplate>& templates)
     Previewed result;
     Commands types;
     std::vector<KeyType> needed;
+    const FoundKeys all = findKeys(client, templates, mostPreviewKeys);
     for (const KeyTemplate& keys : templates) {
         const QByteArray& setting = keys.sieve().setting;
-        FoundKeys found = findKeys(client, {keys}, mostPreviewKeys);
+        FoundKeys found = all;
         // A key belongs to the template that spells most of it.
         found.keys.removeIf([&](const QByteArray& key) {
             const KeyTemplate* closest = nullptr;

@@ -24,6 +24,8 @@ RankedRange byRank(Client& client, const QByteArray& key, First leader, qint64 o
             seen << pairs[index];
         }
         first += wanted;
+        if (pairs.size() < 2 * wanted) // The set ends here, whatever its size was said to be.
+            break;
     } while (first - offset < count && first < range.total);
     return range;
 }

@@ -11,12 +11,12 @@ namespace lab {
 namespace {
 
 /// `name` for each key in turn, with `width` words each.
-Replies forEachKey(ClusterNodes& nodes, const QByteArray& name, const Command& command, qsizetype width = 1)
+Replies forEachKey(const Exchange& send, const QByteArray& name, const Command& command, qsizetype width = 1)
 {
     Commands commands;
     for (qsizetype index = 1; index < command.words().size(); index += width)
         commands.emplace_back(QByteArrayList{name} + command.words().mid(index, width));
-    return nodes.deliver(commands);
+    return send(commands);
 }
 
 /// What `combine` makes of the replies, unless one is an error.
@@ -27,9 +27,9 @@ Reply unlessError(const Replies& replies, Combine combine)
     return error != replies.end() ? *error : combine(replies);
 }
 
-Reply addUp(ClusterNodes& nodes, const Command& command)
+Reply addUp(const Exchange& send, const Command& command)
 {
-    return unlessError(forEachKey(nodes, command.name(), command), [](const Replies& counts) {
+    return unlessError(forEachKey(send, command.name(), command), [](const Replies& counts) {
         qint64 sum = 0;
         for (const Reply& count : counts)
             sum += count.toInteger();
@@ -37,9 +37,9 @@ Reply addUp(ClusterNodes& nodes, const Command& command)
     });
 }
 
-Reply getEach(ClusterNodes& nodes, const Command& command)
+Reply getEach(const Exchange& send, const Command& command)
 {
-    return unlessError(forEachKey(nodes, "MGET", command), [](const Replies& lists) {
+    return unlessError(forEachKey(send, "MGET", command), [](const Replies& lists) {
         Replies values;
         for (const Reply& list : lists)
             values.push_back(list[0]);
@@ -47,14 +47,14 @@ Reply getEach(ClusterNodes& nodes, const Command& command)
     });
 }
 
-Reply setEach(ClusterNodes& nodes, const Command& command)
+Reply setEach(const Exchange& send, const Command& command)
 {
-    return unlessError(forEachKey(nodes, "MSET", command, 2), [](const Replies& replies) { return replies.front(); });
+    return unlessError(forEachKey(send, "MSET", command, 2), [](const Replies& replies) { return replies.front(); });
 }
 
-Reply combineSets(ClusterNodes& nodes, const Command& command)
+Reply combineSets(const Exchange& send, const Command& command)
 {
-    return unlessError(forEachKey(nodes, "SMEMBERS", command), [name = command.name()](const Replies& sets) {
+    return unlessError(forEachKey(send, "SMEMBERS", command), [name = command.name()](const Replies& sets) {
         QSet<QByteArray> result;
         for (const Reply& set : sets) {
             const QByteArrayList list = set.toList();
@@ -70,9 +70,9 @@ Reply combineSets(ClusterNodes& nodes, const Command& command)
     });
 }
 
-Reply countTogether(ClusterNodes& nodes, const Command& command)
+Reply countTogether(const Exchange& send, const Command& command)
 {
-    return unlessError(forEachKey(nodes, "GET", command), [](const Replies& strings) {
+    return unlessError(forEachKey(send, "GET", command), [](const Replies& strings) {
         HyperLogLog all;
         for (const Reply& string : strings) {
             if (!string.isNil() && !all.merge(string.toBytes()))
@@ -83,50 +83,50 @@ Reply countTogether(ClusterNodes& nodes, const Command& command)
 }
 
 /// `dumped` are the replies to DUMP and PTTL. The nodes of one cluster read each other's DUMP.
-Reply restoreAs(ClusterNodes& nodes, const QByteArray& key, const Replies& dumped, bool replace)
+Reply restoreAs(const Exchange& send, const QByteArray& key, const Replies& dumped, bool replace)
 {
     const qint64 lifetime = dumped[1].toInteger() < 0 ? 0 : std::max<qint64>(1, dumped[1].toInteger());
     Command restore("RESTORE", key, lifetime, dumped[0].toBytes());
     if (replace)
         restore.append("REPLACE");
-    return nodes.deliver({restore}).front();
+    return send({restore}).front();
 }
 
 /// Deletes the original of a copy, and brings the copy up to what it held last, so that no other client's write is
 /// lost.
-Reply dropOriginal(ClusterNodes& nodes, const QByteArray& from, const QByteArray& to, const Reply& copied)
+Reply dropOriginal(const Exchange& send, const QByteArray& from, const QByteArray& to, const Reply& copied)
 {
     const Batch take = Batch().add("DUMP", from).add("PTTL", from).add("UNLINK", from);
-    const Reply taken = nodes.deliver({batchScript::call(take, {}, batchScript::Send::Source)}).front();
+    const Reply taken = send({batchScript::call(take, {}, batchScript::Send::Source)}).front();
     const Reply& last = taken[2];
     if (last[2] == Reply::integer(1))
-        return last[0] == copied ? last[2] : restoreAs(nodes, to, last.elements(), true);
-    nodes.deliver({Command("UNLINK", to)});
+        return last[0] == copied ? last[2] : restoreAs(send, to, last.elements(), true);
+    send({Command("UNLINK", to)});
     if (taken.isError() || last[2].isError())
         return taken.isError() ? taken : last[2];
     return {Reply::Type::Error, last[2].isNil() ? "NOPERM UNLINK" : "ERR no such key"};
 }
 
 /// The old key goes only once the new one is there.
-Reply carryOver(ClusterNodes& nodes, const Command& command)
+Reply carryOver(const Exchange& send, const Command& command)
 {
     const QByteArray name = command.name();
     const QByteArray from = command.key();
     const QByteArray to = command.words().value(2);
-    return unlessError(nodes.deliver({Command("DUMP", from), Command("PTTL", from)}), [&](const Replies& dumped) {
+    return unlessError(send({Command("DUMP", from), Command("PTTL", from)}), [&](const Replies& dumped) {
         constexpr qint64 noSuchKey = -2;
         if (dumped[0].isNil() || dumped[1].toInteger() == noSuchKey)
             return name == "COPY" ? Reply::integer(0) : Reply(Reply::Type::Error, "ERR no such key");
-        Reply restored = restoreAs(nodes, to, dumped, name == "RENAME" || command.keyword(3) == "REPLACE");
+        Reply restored = restoreAs(send, to, dumped, name == "RENAME" || command.keyword(3) == "REPLACE");
         if (restored.isError())
             return restored.isError("BUSYKEY") ? Reply::integer(0) : restored;
-        if (Reply dropped = name == "COPY" ? Reply() : dropOriginal(nodes, from, to, dumped[0]); dropped.isError())
+        if (Reply dropped = name == "COPY" ? Reply() : dropOriginal(send, from, to, dumped[0]); dropped.isError())
             return dropped;
         return name == "RENAME" ? restored : Reply::integer(1);
     });
 }
 
-using Crossing = Reply (*)(ClusterNodes&, const Command&);
+using Crossing = Reply (*)(const Exchange&, const Command&);
 
 Crossing crossingOf(const Command& command)
 {
@@ -145,9 +145,9 @@ bool canCrossSlots(const Command& command)
     return crossingOf(command) != nullptr;
 }
 
-Reply acrossSlots(ClusterNodes& nodes, const Command& command)
+Reply acrossSlots(const Exchange& send, const Command& command)
 {
-    return crossingOf(command)(nodes, command);
+    return crossingOf(command)(send, command);
 }
 
 } // namespace lab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/redis/ClusterNodes.h"
+#include "models/redis/Exchange.h"
 
 namespace lab {
 
@@ -8,6 +8,6 @@ namespace lab {
 bool canCrossSlots(const Command& command);
 
 /// Gives what one server would for a command with several keys, by combining commands with one. It is not atomic.
-Reply acrossSlots(ClusterNodes& nodes, const Command& command);
+Reply acrossSlots(const Exchange& send, const Command& command);
 
 } // namespace lab

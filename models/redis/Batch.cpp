@@ -56,8 +56,8 @@ Batch& Batch::expectAbsent(const QByteArray& key, QString complaint)
 Batch& Batch::expectMembers(const QByteArray& key, const QByteArrayList& members)
 {
     expectType(key, KeyType::Set).expect(Command("SCARD", key), Reply::integer(members.size()));
-    for (const Command& read : inChunks(Command("SMISMEMBER", key), members))
-        expect(read, Reply::array(Replies(static_cast<size_t>(read.words().size() - 2), Reply::integer(1))));
+    for (const QByteArray& member : members)
+        expect(Command("SISMEMBER", key, member), Reply::integer(1));
     return *this;
 }
 

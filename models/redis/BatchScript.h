@@ -12,6 +12,9 @@ struct ProbedReplies {
     Replies after;
 };
 
+/// The error that stands in for a probe's reply if its key may have been written, and its server then failed.
+constexpr const char* unknownState = "UNKNOWN the server did not say what became of the key";
+
 /// The C++ side of resources/lua/batch.lua.
 namespace batchScript {
 

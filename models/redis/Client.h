@@ -2,6 +2,7 @@
 
 #include "models/redis/BatchScript.h"
 #include "models/redis/Connection.h"
+#include "models/redis/Features.h"
 #include "models/redis/Gate.h"
 #include "models/redis/SlotMap.h"
 
@@ -11,15 +12,28 @@ namespace lab {
 
 class Client;
 class Cluster;
+class SharedScan;
+
+/// Where scanPage() takes a client's keys from, if not from the server.
+struct ScanSource {
+    std::shared_ptr<SharedScan> scan;
+    /// Whether names will do that may be minutes old, as for a picture that says so.
+    bool acceptsPolledNames = false;
+};
 
 /// Sees the state around each write. The probes travel with the write: inside a batch's script, or in the same
 /// packet as a single command.
 class WriteObserver {
 public:
     virtual ~WriteObserver() = default;
-    /// The reads to run just before and just after `writes`. Failing stops the writes.
-    virtual Commands probesFor(Client& client, const Commands& writes) = 0;
+    /// The reads to run just before and just after the step's writes. Failing stops the writes.
+    virtual Commands probesFor(Client& client, const Step& step) = 0;
     virtual void observe(const Replies& before, const Replies& after) = 0;
+    /// In place of observe(): the writes were sent, and their replies were lost.
+    virtual void observeUnknownOutcome() = 0;
+    /// An operation that deletes keys in many steps names them all beforehand, some at a time, so that failing here
+    /// still stops all of it. Gives whether more names are wanted.
+    virtual bool foreseeDeletion(Client& client, const QByteArrayList& keys) = 0;
 };
 
 /// How operations talk to Redis. Every call blocks and passes the gate. The connection opens when needed, and a
@@ -33,7 +47,7 @@ public:
     Q_DISABLE_COPY_MOVE(Client)
 
     /// An error reply becomes a Failure.
-    Reply call(const Command& command) { return pipeline({command}).front(); }
+    Reply call(const Command& command);
     template <class... Arguments>
     Reply call(const char* name, const Arguments&... arguments)
     {
@@ -44,8 +58,14 @@ public:
     Replies pipeline(const Commands& commands);
     /// As pipeline(), but returns error replies.
     Replies tryPipeline(const Commands& commands);
-    /// Runs a batch atomically, or on a cluster slot by slot if it must, and returns the replies to its commands.
+    /// Runs a batch and returns the replies to its commands. It is atomic, with Lua or else with MULTI, unless its keys
+    /// lie on several servers.
     Replies commit(const Batch& batch);
+    /// Whether this server and this user have one of those two.
+    bool canCommit();
+    /// Runs `reading`, and gives whether no other client wrote one of the keys meanwhile. Without WATCH it gives
+    /// nothing.
+    std::optional<bool> readUndisturbed(const QByteArrayList& keys, const std::function<void()>& reading);
     /// For a command that the user typed: it may block for ever or change the connection's state, and an error
     /// reply fails in the server's own words.
     Reply callTyped(const Command& command);
@@ -56,6 +76,10 @@ public:
     Gate& gate() { return m_gate; }
     /// Connects if need be.
     const Greeting& greeting();
+    /// What the server can do. Asking may cost a round trip the first time.
+    Features& features() { return m_features; }
+    bool has(Feature feature) { return m_features.has(feature); }
+    bool hasBitRanges(const QByteArray& key);
     /// These four connect too. A lone server has no slots, and is its own master.
     bool isCluster();
     SlotMap slotMap();
@@ -63,6 +87,8 @@ public:
     Endpoint masterOf(const QByteArray& key);
     /// Ends any open MULTI or WATCH, as the next call connects anew. Gives whether a typed MULTI was open.
     bool hangUp();
+    /// Closes the connections, unless a typed command has left something on them that a new one would lack.
+    void rest();
     /// Whether a typed MULTI is open.
     bool isInTransaction() const { return m_transactionOn.has_value(); }
     const Endpoint& endpoint() const { return m_connection.endpoint(); }
@@ -70,6 +96,11 @@ public:
     const Cancellation& cancellation() const { return m_connection.cancellation(); }
     void setCancellation(const Cancellation& cancellation);
 
+    const ScanSource& scanSource() const { return m_scanSource; }
+    void setScanSource(ScanSource source) { m_scanSource = std::move(source); }
+
+    /// Null unless somebody is observing.
+    WriteObserver* observer() const { return m_observer; }
     /// While the result lives, `observer` sees each write.
     [[nodiscard]] auto observing(WriteObserver* observer)
     {
@@ -79,12 +110,19 @@ public:
 private:
     using Transport = std::function<ProbedReplies(const Commands& probes)>;
 
-    enum class Bundle { Loose, Atomic, SlotBySlot };
+    enum class Bundle { Loose, Script, Transaction, InParts };
 
     void connect();
     Replies pass(const Commands& commands, Bundle bundle, const Transport& transport);
     Replies transmit(const Commands& commands);
-    Reply runBatch(const Batch& batch, const Commands& probes);
+    Replies transmitToStrictProxy(const Commands& commands);
+    Exchange transmitter();
+    Reply transmitTyped(const Command& command);
+    Connection& anyConnection();
+    void setSparesIdleTimes(bool spares);
+    Bundle bundleFor(const Batch& batch);
+    Reply runBatch(const Batch& batch, Bundle bundle, const Commands& probes);
+    void countServerTime(std::chrono::microseconds elapsed);
     bool mayWrite(const Command& command);
     bool serverMarksReadOnly(const Command& command);
     void followTyped(const Command& command, const Reply& reply);
@@ -94,9 +132,14 @@ private:
     /// Takes over from the connection once that has found a cluster.
     std::unique_ptr<Cluster> m_cluster;
     Gate m_gate;
+    Features m_features{[this]() -> Connection& { return anyConnection(); }};
+    ScanSource m_scanSource;
     WriteObserver* m_observer = nullptr;
+    bool m_sparesIdleTimes = true;
+    bool m_hasTypedState = false;
+    std::chrono::microseconds m_quickest = std::chrono::microseconds::max(); ///< of all round trips
     QHash<QByteArray, bool> m_markedReadOnly;
-    /// The connection on which a typed MULTI is open.
+    /// The serial of the connection on which a typed MULTI is open.
     std::optional<qint64> m_transactionOn;
 };
 

@@ -1,6 +1,7 @@
 #include "models/redis/Cluster.h"
 
 #include "models/redis/AcrossSlots.h"
+#include "models/redis/ClusterScan.h"
 #include "models/redis/CommandFacts.h"
 #include "models/redis/CommandKeys.h"
 #include "models/redis/Tr.h"
@@ -33,7 +34,7 @@ Replies Cluster::exchange(const Commands& commands)
             replies.push_back(askEveryMaster(command));
         } else if (canCrossSlots(command) && !shareSlot(keysOf(command))) {
             deliver();
-            replies.push_back(acrossSlots(m_nodes, command));
+            replies.push_back(acrossSlots(m_nodes.sender(), command));
         } else {
             whole.push_back(command);
         }
@@ -55,7 +56,7 @@ Replies Cluster::deliverWhole(const Commands& commands, Connection::Patience pat
             reply = m_nodes.deliver({commands[index]}, patience).front();
         hasWrittenLate = hasWrittenLate || (reply.isError("TRYAGAIN") && !isKnownRead(commands[index]));
         if (reply.isError("TRYAGAIN") && canCrossSlots(commands[index]))
-            reply = acrossSlots(m_nodes, commands[index]);
+            reply = acrossSlots(m_nodes.sender(), commands[index]);
         while (reply.isError("TRYAGAIN") && !deadline.hasExpired()) {
             m_nodes.cancellation().sleep(std::chrono::milliseconds(10));
             reply = m_nodes.deliver({commands[index]}, patience).front();
@@ -75,7 +76,7 @@ Replies Cluster::deliverWhole(const Commands& commands, Connection::Patience pat
 Reply Cluster::askEveryMaster(const Command& command)
 {
     if (command.name() == "SCAN")
-        return m_scan.next(m_nodes, command);
+        return scanCluster(m_nodes, command);
     m_nodes.refresh(); // no redirection would tell of a new master
     std::vector<ClusterNodes::Parcel> parcels;
     for (const Address& master : m_nodes.allMasters())
@@ -144,7 +145,7 @@ Reply Cluster::exchangeInTransaction(const Command& command)
         const Address node = std::exchange(m_watched, {}).value_or(m_nodes.nodeFor(command));
         Connection& connection = m_nodes.connectionTo(node);
         transaction.node = node;
-        transaction.clientId = connection.greeting().clientId;
+        transaction.serial = connection.greeting().serial;
         // If MULTI is denied, what follows must not run.
         if (Reply opened = connection.exchange({transaction.waiting.front()}).front(); opened.isError()) {
             transaction.node.reset();
@@ -159,7 +160,7 @@ Reply Cluster::exchangeInTransaction(const Command& command)
 bool Cluster::dropLostTransaction()
 {
     if (!m_transaction || !m_transaction->node
-        || m_nodes.connectionTo(*m_transaction->node).greeting().clientId == m_transaction->clientId)
+        || m_nodes.connectionTo(*m_transaction->node).greeting().serial == m_transaction->serial)
         return false;
     m_transaction.reset();
     return true;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/redis/ClusterScan.h"
+#include "models/redis/ClusterNodes.h"
 
 namespace lab {
 
@@ -28,12 +28,11 @@ private:
 
     struct Transaction {
         std::optional<Address> node;
-        qint64 clientId = 0;
-        Commands waiting; ///< for the first key
+        qint64 serial = 0; ///< of the connection on which it is open
+        Commands waiting;  ///< for the first key
     };
 
     ClusterNodes m_nodes;
-    ClusterScan m_scan;
     std::optional<Transaction> m_transaction;
     std::optional<Address> m_watched; ///< where the next transaction must run
 };

@@ -14,23 +14,6 @@ namespace lab {
 
 namespace {
 
-/// From the reply to CLUSTER NODES, whose lines are: id, address, flags, master, two times, epoch, link, slots.
-QList<Address> mastersWithoutSlots(const Reply& nodes, const QString& host)
-{
-    QList<Address> masters;
-    for (const QByteArray& line : nodes.toBytes().split('\n')) {
-        const QByteArrayList fields = line.split(' ');
-        const QByteArray address = fields.value(1).split('@').first();
-        const qsizetype colon = address.lastIndexOf(':');
-        if (fields.value(2).endsWith("master") && fields.value(7) == "connected"
-            && fields.value(8, "[").startsWith('['))
-            masters << Address{colon > 0 ? QString::fromUtf8(address.left(colon)) : host,
-                               address.mid(colon + 1).toUShort()};
-    }
-    std::sort(masters.begin(), masters.end());
-    return masters;
-}
-
 /// For each slot, a read of a key in it.
 Commands readsOfEverySlot()
 {
@@ -166,7 +149,11 @@ bool ClusterNodes::redirect(Delivery& delivery)
         if (!delivery.asks)
             m_home = delivery.node; // it knows better than the node that gave the map
     }
-    delivery.node = redirection->node;
+    if (!nodeIds().isEmpty() && !nodeIds().contains(reached(redirection->node))) {
+        m_isMapStale = true; // A node that has just joined is used only once its id is known.
+        refresh();
+    }
+    delivery.node = reached(redirection->node);
     delivery.asks = !redirection->forGood;
     return true;
 }
@@ -192,14 +179,13 @@ void ClusterNodes::refresh()
         return;
     std::optional<Failure> first;
     QList<Address> tried;
-    for (const Address& node : QList<Address>{m_home} + (m_map ? m_map->masters() : QList<Address>()) + m_seed.peers) {
+    for (const Address& node : QList<Address>{m_home, {m_seed.host, m_seed.port}}
+                                   + (m_map ? m_map->masters() : QList<Address>()) + m_seed.peers) {
         if (tried.contains(node))
             continue;
         tried << node;
         try {
-            SlotMap map = readMap(node);
-            m_mapVersion += m_map && map != *m_map ? 1 : 0;
-            m_map = std::move(map);
+            m_map = readMap(node);
             m_isMapStale = false;
             m_home = node;
             return;
@@ -217,9 +203,10 @@ SlotMap ClusterNodes::readMap(const Address& node)
     const Replies answers = connection.exchange({Command("CLUSTER", "SLOTS"), Command("CLUSTER", "NODES")});
     const Reply& ranges = answers.front();
     if (!ranges.isError()) {
-        const QList<Address> bare = mastersWithoutSlots(answers.back(), node.host);
-        m_mapVersion += std::exchange(m_mastersWithoutSlots, bare) != bare ? 1 : 0;
-        return SlotMap::fromReply(ranges, node.host);
+        learnNodes(node, announcedNodes(ranges, answers.back(), node.host));
+        return SlotMap::fromReply(ranges, [&](const Reply& master) {
+            return reached(announcedAddress(master[0].toBytes(), master[1].toInteger(), node.host));
+        });
     }
     if (!ranges.isError("NOPERM"))
         throw Failure(Failure::Kind::NoConnection,
@@ -235,10 +222,59 @@ SlotMap ClusterNodes::readMap(const Address& node)
                 Failure::Kind::NoConnection,
                 Tr::tr("%1 is part of a cluster, and this user may not ask for its slots. Allow it +cluster|slots.")
                     .arg(node.toString()));
-        map.append(slot++, redirection && redirection->forGood ? redirection->node : node);
+        map.append(slot++, redirection && redirection->forGood ? reached(redirection->node) : node);
     }
     m_mapIsKeptUntil.setRemainingTime(std::chrono::seconds(30));
     return map;
+}
+
+/// The node that the user named keeps the user's address if it is alone, or if the address that it announces does not
+/// lead to it. Otherwise the announced one is used, as the user's may lead to another node each time.
+void ClusterNodes::learnNodes(const Address& asked, const std::vector<AnnouncedNode>& nodes)
+{
+    const auto noteIds = [&] {
+        m_seed.nodeIds.clear();
+        for (const AnnouncedNode& node : nodes)
+            m_seed.nodeIds.insert(reached(node.address), node.id);
+    };
+    noteIds();
+    for (const AnnouncedNode& node : nodes) {
+        if (node.isMyself && asked == Address{m_seed.host, m_seed.port} && node.address != asked
+            && !m_seed.addressMap.contains(node.address) && (nodes.size() == 1 || !answersAt(node.address)))
+            m_seed.addressMap.insert(node.address, asked);
+    }
+    noteIds();
+    std::erase_if(m_connections,
+                  [this](const auto& each) { return each.second.endpoint().nodeId != endpointOf(each.first).nodeId; });
+
+    m_announcedMasters.clear();
+    m_mastersWithoutSlots.clear();
+    for (const AnnouncedNode& node : nodes) {
+        if (node.role != AnnouncedNode::Role::Other)
+            m_announcedMasters << node.address;
+        if (node.role == AnnouncedNode::Role::MasterWithoutSlots)
+            m_mastersWithoutSlots << reached(node.address);
+    }
+}
+
+bool ClusterNodes::answersAt(const Address& node)
+{
+    try {
+        return m_everReached.contains(node) || connectionTo(node).isOpen();
+    } catch (const Failure&) {
+        m_cancellation.check();
+        return false;
+    }
+}
+
+size_t ClusterNodes::fingerprint()
+{
+    size_t sum = 0;
+    for (const SlotMap::Range& range : slotMap().ranges())
+        sum = qHashMulti(sum, range.first, range.last, range.master.host, range.master.port);
+    for (const Address& master : allMasters())
+        sum = qHashMulti(sum, master.host, master.port);
+    return sum;
 }
 
 Address ClusterNodes::nodeFor(const Command& command)
@@ -257,6 +293,7 @@ Connection& ClusterNodes::connectionAsItIs(const Address& node)
 {
     Connection& connection = m_connections.try_emplace(node, endpointOf(node)).first->second;
     connection.setCancellation(m_cancellation);
+    connection.setSparesIdleTimes(m_sparesIdleTimes);
     return connection;
 }
 
@@ -264,13 +301,35 @@ Connection& ClusterNodes::connectionTo(const Address& node)
 {
     Connection& connection = connectionAsItIs(node);
     connection.open();
+    m_everReached.insert(node);
     return connection;
 }
 
-Failure ClusterNodes::nodeFailure(const Address& node, const Failure& cause)
+Connection& ClusterNodes::anyConnection()
 {
-    return {Failure::Kind::Server, Tr::tr("The cluster's node %1 is down, so its keys cannot be reached. %2")
-                                       .arg(node.toString(), cause.message())};
+    try {
+        return connectionTo(m_home);
+    } catch (const Failure&) {
+        m_isMapStale = true;
+        refresh();
+        return connectionTo(m_home);
+    }
+}
+
+Failure ClusterNodes::nodeFailure(const Address& node, const Failure& cause) const
+{
+    QString message = Tr::tr("The cluster's node %1 is down, so its keys cannot be reached. %2")
+                          .arg(node.toString(), cause.message());
+    if (!m_everReached.contains(node) && !m_announcedMasters.isEmpty()) {
+        QStringList announced;
+        for (const Address& master : m_announcedMasters)
+            announced << master.toString();
+        message += u' '
+                   + Tr::tr("The cluster announces its masters as %1. If they have other addresses from here, as in "
+                            "Docker, map them in the profile or with --map.")
+                         .arg(announced.join(", "));
+    }
+    return {Failure::Kind::Server, message};
 }
 
 /// With one master gone, the others refuse their own keys too, and do not say whose fault it is.

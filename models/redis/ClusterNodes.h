@@ -1,10 +1,13 @@
 #pragma once
 
+#include "models/redis/AnnouncedNodes.h"
 #include "models/redis/Connection.h"
+#include "models/redis/Exchange.h"
 #include "models/redis/Failure.h"
 #include "models/redis/SlotMap.h"
 
 #include <map>
+#include <set>
 
 namespace lab {
 
@@ -24,19 +27,30 @@ public:
     Replies deliver(std::vector<Parcel> parcels, Connection::Patience patience = Connection::Patience::Normal);
     Replies deliver(const Commands& commands, Connection::Patience patience = Connection::Patience::Normal);
 
+    Exchange sender()
+    {
+        return [this](const Commands& commands) { return deliver(commands); };
+    }
+
     const SlotMap& slotMap();
     /// Sorted, and with those that hold no slot: one that is importing its first has keys all the same.
     QList<Address> allMasters();
     /// Reads the map again, from any node that answers. One that had to be worked out slot by slot is kept for a while.
     void refresh();
-    /// Rises whenever the map changes.
-    qint64 mapVersion() const { return m_mapVersion; }
+    /// Differs between two maps that place a slot or a master differently, and is equal for all who have the same map.
+    size_t fingerprint();
+    /// The ids of all nodes, by the addresses at which they are reached.
+    const QMap<Address, QByteArray>& nodeIds() const { return m_seed.nodeIds; }
     /// Where a command goes.
     Address nodeFor(const Command& command);
     Endpoint endpointOf(const Address& node) const;
     /// Opens it if need be.
     Connection& connectionTo(const Address& node);
     Connection& connectionAsItIs(const Address& node);
+    /// An open connection to whichever node answers.
+    Connection& anyConnection();
+    /// See Connection::setSparesIdleTimes().
+    void setSparesIdleTimes(bool spares) { m_sparesIdleTimes = spares; }
 
     void close() { m_connections.clear(); }
     const Cancellation& cancellation() const { return m_cancellation; }
@@ -49,14 +63,19 @@ private:
     void exchangeRound(const std::vector<Delivery*>& pending, Connection::Patience patience);
     bool redirect(Delivery& delivery);
     SlotMap readMap(const Address& node);
-    static Failure nodeFailure(const Address& node, const Failure& cause);
+    void learnNodes(const Address& asked, const std::vector<AnnouncedNode>& nodes);
+    bool answersAt(const Address& node);
+    Address reached(const Address& announced) const { return m_seed.addressMap.value(announced, announced); }
+    Failure nodeFailure(const Address& node, const Failure& cause) const;
     Failure clusterDown(const Reply& error);
 
     Endpoint m_seed;
     Cancellation m_cancellation;
     Address m_home; ///< takes the commands that have no key
     std::optional<SlotMap> m_map;
-    qint64 m_mapVersion = 0;
+    bool m_sparesIdleTimes = false;
+    QList<Address> m_announcedMasters;
+    std::set<Address> m_everReached;
     bool m_isMapStale = false;
     QDeadlineTimer m_mapIsKeptUntil;
     QList<Address> m_mastersWithoutSlots;

@@ -8,15 +8,7 @@ namespace lab {
 ///
 /// A key that migrates to a node which has been scanned would be missed, so if slots were on the move, all nodes are
 /// scanned once more. A node that is down is passed over, and is the failure in place of the end.
-class ClusterScan {
-public:
-    Reply next(ClusterNodes& nodes, const Command& scan);
-
-private:
-    bool haveSlotsMoved(ClusterNodes& nodes) const;
-
-    qint64 m_mapVersionAtStart = 0;
-    std::optional<Failure> m_missed;
-};
+/// The cursor holds all of the scan's state, so any connection to the cluster can go on from it.
+Reply scanCluster(ClusterNodes& nodes, const Command& scan);
 
 } // namespace lab

@@ -79,14 +79,14 @@ const QHash<QByteArray, KeyType>& typedReads()
             for (const QByteArray& name : names.split(' '))
                 table.insert(name, type);
         };
-        add(KeyType::None, "DBSIZE EXISTS MGET PEXPIRETIME PTTL SCAN TTL TYPE");
+        add(KeyType::None, "DBSIZE EXISTS MGET PEXPIRETIME PTTL SCAN TTL TYPE XINFO");
         add(KeyType::String, "BITCOUNT BITFIELD_RO BITPOS GET GETBIT GETRANGE PFCOUNT STRLEN");
         add(KeyType::Hash, "HEXISTS HGET HGETALL HKEYS HLEN HMGET HPEXPIRETIME HPTTL HSCAN HSTRLEN HVALS");
         add(KeyType::List, "LINDEX LLEN LPOS LRANGE");
         add(KeyType::Set, "SCARD SDIFF SINTER SISMEMBER SMEMBERS SMISMEMBER SRANDMEMBER SSCAN SUNION");
         add(KeyType::SortedSet, "ZCARD ZCOUNT ZMSCORE ZRANGE ZRANGEBYSCORE ZREVRANGE ZREVRANGEBYSCORE ZREVRANK ZSCORE");
         add(KeyType::SortedSet, "ZRANK ZSCAN");
-        add(KeyType::Stream, "XLEN XRANGE XREVRANGE");
+        add(KeyType::Stream, "XLEN XPENDING XRANGE XREVRANGE");
         return table;
     }();
     return reads;

@@ -9,6 +9,8 @@
 #include <QElapsedTimer>
 #include <QScopeGuard>
 
+#include <atomic>
+
 namespace lab {
 namespace {
 
@@ -24,24 +26,22 @@ void stopIfOver(const QDeadlineTimer& grace)
         throw Failure(Failure::Kind::Cancelled, Tr::tr("Stopped before the server answered."));
 }
 
-Greeting parseGreeting(const Reply& hello)
+bool saysItHasNoPassword(const Reply& reply)
 {
-    Greeting greeting;
-    for (size_t index = 0; index < hello.elements().size(); index += 2) {
-        const QByteArray field = hello[index].toBytes();
-        const Reply& value = hello[index + 1];
-        if (field == "server")
-            greeting.product = value.toBytes();
-        else if (field == "version")
-            greeting.version = QVersionNumber::fromString(QString::fromLatin1(value.toBytes()));
-        else if (field == "id")
-            greeting.clientId = value.toInteger();
-        else if (field == "mode" && value.toBytes() != "standalone")
-            greeting.mode = value.toBytes() == "cluster" ? Greeting::Mode::Cluster : Greeting::Mode::Sentinel;
-        else if (field == "role")
-            greeting.isReplica = value.toBytes() != "master";
-    }
-    return greeting;
+    return reply.toBytes().contains("without any password configured")
+           || reply.toBytes().contains("no password is set");
+}
+
+bool mentions(const Reply& reply, const QByteArray& id)
+{
+    return reply.toBytes().contains(id)
+           || std::any_of(reply.elements().begin(), reply.elements().end(),
+                          [&](const Reply& element) { return mentions(element, id); });
+}
+
+QByteArray clientNameFor(const Endpoint& endpoint)
+{
+    return endpoint.purpose.isEmpty() ? QByteArray("keyspace-lab") : QByteArray("keyspace-lab:" + endpoint.purpose);
 }
 
 QString loginProblem(const Command& command, const Reply& reply)
@@ -51,11 +51,11 @@ QString loginProblem(const Command& command, const Reply& reply)
         return Tr::tr("the user name or password is wrong (WRONGPASS); check both, and that the user is on");
     if (reply.isError("NOAUTH"))
         return Tr::tr("it needs a password (NOAUTH); put one in the profile, the URL or REDISCLI_AUTH");
-    if (command.name() == "AUTH" && said.contains("without any password configured"))
+    if (command.name() == "AUTH" && saysItHasNoPassword(reply))
         return Tr::tr("it has no password; leave that out");
     // The server repeats the arguments of a command that it does not know.
     if (reply.isError("ERR unknown command"))
-        return Tr::tr("it does not know %1; Redis 6.2 or later is needed").arg(toText(command.name()));
+        return Tr::tr("it does not know %1").arg(toText(command.name()));
     if (command.name() == "SELECT")
         return Tr::tr("database %1 cannot be selected (%2)").arg(toText(command.key()), said);
     return said;
@@ -65,8 +65,11 @@ QString loginProblem(const Command& command, const Reply& reply)
 
 Failure withUnknownOutcome(const Failure& failure)
 {
-    return {failure.kind() == Failure::Kind::NoConnection ? Failure::Kind::UnknownOutcome : failure.kind(),
-            Tr::tr("%1 The outcome of the command is unknown, and it is not sent again.").arg(failure.message())};
+    Failure unknown(
+        failure.kind() == Failure::Kind::NoConnection ? Failure::Kind::UnknownOutcome : failure.kind(),
+        Tr::tr("%1 The outcome of the command is unknown, and it is not sent again.").arg(failure.message()));
+    unknown.markOutcomeUnknown();
+    return unknown;
 }
 
 Connection::Connection(Endpoint endpoint)
@@ -82,11 +85,16 @@ void Connection::open()
     // Finding out now that the server has hung up keeps the next write's outcome from being unknown. A reply too many
     // would be taken for the next command's.
     if (m_socket && !(m_sentinels && m_sentinels->hasMasterMoved(m_cancellation)) && !m_socket->waitForReadyRead(0)
-        && isConnected(*m_socket) && m_parser->isEmpty())
+        && isConnected(*m_socket) && m_parser->isEmpty()) {
+        applyIdleTimes();
         return;
+    }
     dial(longestConnect);
     auto closeOnFailure = qScopeGuard([this] { close(); });
     logIn();
+    if (!m_greeting.answersHello && !m_isStrictProxy)
+        askWithoutHello();
+    requireIdentity();
     if (m_sentinels && m_greeting.isReplica)
         failToConnect(m_target, Tr::tr("the Sentinels name it as the master, but it is a replica"),
                       Tr::tr("A failover is probably under way."));
@@ -95,25 +103,98 @@ void Connection::open()
 
 void Connection::logIn()
 {
-    const QString advice = Tr::tr("Check that this is the port of a Redis server.");
-    Replies replies;
+    const auto start = std::chrono::steady_clock::now();
+    std::optional<Replies> replies = tryLogin();
+    const QString error = m_lastSocketError;
+    if (!replies && !m_isStrictProxy && hangsUpOnlyOnLogin()) {
+        m_isStrictProxy = true;
+        dial(longestConnect);
+        replies = tryLogin();
+    }
+    if (!replies && m_isStrictProxy && m_endpoint.database != 0)
+        failToConnect(m_target, Tr::tr("it hangs up on SELECT"), Tr::tr("A proxy usually has only database 0."));
+    if (!replies)
+        failHungUpOn(m_target, error);
+    acceptLogin(*replies);
+    m_greeting.roundTrip =
+        std::chrono::duration_cast<std::chrono::microseconds>(std::chrono::steady_clock::now() - start);
+}
+
+std::optional<Replies> Connection::tryLogin()
+{
     try {
         m_lastSocketError.clear();
         m_lastWords = {};
         postLogin();
-        replies = awaitReplies(Patience::Normal);
+        return awaitReplies(Patience::Normal);
     } catch (const Failure& failure) {
         m_cancellation.check();
         if (m_lastWords.isError()) // a server that turns a client away says why, and hangs up
             acceptLogin({m_lastWords});
         if (failure.kind() == Failure::Kind::Server)
             throw Failure(Failure::Kind::NoConnection,
-                          Tr::tr("%1 does not answer like a Redis server. %2").arg(m_target.address(), advice));
+                          Tr::tr("%1 does not answer like a Redis server. %2")
+                              .arg(m_target.address(), Tr::tr("Check that this is the port of a Redis server.")));
         if (!m_lastSocketError.isEmpty())
-            failHungUpOn(m_target, m_lastSocketError);
+            return std::nullopt;
         throw Failure(failure.kind(), failure.message() + u' ' + Tr::tr("It is busy, or it is not a Redis server."));
     }
-    acceptLogin(replies);
+}
+
+/// Tells a proxy that hangs up on the commands which it does not know, as Twemproxy does, from a link that broke once.
+bool Connection::hangsUpOnlyOnLogin()
+{
+    try {
+        dial(longestConnect);
+        exchange({Command("PING")});
+        return !tryLogin();
+    } catch (const Failure&) {
+        m_cancellation.check();
+        return false;
+    }
+}
+
+void Connection::askWithoutHello()
+{
+    const Replies replies = exchange({Command("PING"), Command("INFO"), Command("CLIENT", "ID"),
+                                      Command("CLIENT", "SETNAME", clientNameFor(m_endpoint))});
+    if (replies.front().isError("NOAUTH"))
+        acceptLogin({replies.front()});
+    m_greeting.takeInfo(replies[1].toBytes());
+    m_greeting.clientId = replies[2].isError() ? 0 : replies[2].toInteger();
+}
+
+/// An announced address may lead to another server from here, as when it is one inside a container.
+void Connection::requireIdentity()
+{
+    const QByteArray id = m_sentinels ? m_sentinels->masterRunId() : m_target.nodeId;
+    if (id.isEmpty())
+        return;
+    Reply said = exchange({m_sentinels ? Command("INFO", "server") : Command("CLUSTER", "MYID")}).front();
+    if (m_sentinels && said.isError())
+        return; // This user has no way to ask.
+    if (said.isError("BUSY") || said.isError("LOADING"))
+        throw Failure(Failure::Kind::NoConnection, toText(said.toBytes()));
+    if (said.isError("NOPERM"))
+        said = Reply::array(exchange({Command("CLUSTER", "SLOTS"), Command("CLUSTER", "NODES")}));
+    if (!mentions(said, id))
+        failToConnect(m_target, Tr::tr("another server answers there than the one that was announced"),
+                      Tr::tr("Map the announced address to the right one, in the profile or with --map."));
+}
+
+void Connection::applyIdleTimes()
+{
+    if (m_toldToSpare.value_or(m_sparesIdleTimes) == m_sparesIdleTimes || m_isStrictProxy)
+        return;
+    const Reply reply = exchange({Command("CLIENT", "NO-TOUCH", m_sparesIdleTimes ? "ON" : "OFF")}).front();
+    m_toldToSpare = reply.isError() ? std::nullopt : std::optional(m_sparesIdleTimes);
+}
+
+void Connection::closeAll()
+{
+    close();
+    if (m_sentinels)
+        m_sentinels->close();
 }
 
 void Connection::close()
@@ -166,7 +247,9 @@ Commands Connection::loginCommands() const
         commands.emplace_back("AUTH", m_endpoint.user, m_endpoint.password.value_or(""));
     else if (m_endpoint.password)
         commands.emplace_back("AUTH", *m_endpoint.password);
-    commands.emplace_back("HELLO", 2);
+    commands.push_back(m_isStrictProxy ? Command("PING") : Command("HELLO", 2, "SETNAME", clientNameFor(m_endpoint)));
+    if (m_sparesIdleTimes && !m_isStrictProxy)
+        commands.emplace_back("CLIENT", "NO-TOUCH", "ON");
     if (m_endpoint.database != 0)
         commands.emplace_back("SELECT", m_endpoint.database);
     return commands;
@@ -174,15 +257,24 @@ Commands Connection::loginCommands() const
 
 void Connection::acceptLogin(const Replies& replies)
 {
+    static std::atomic<qint64> logins = 0;
     const Commands commands = loginCommands();
+    m_greeting = {.serial = ++logins, .isStrictProxy = m_isStrictProxy};
+    m_toldToSpare = false;
     for (size_t index = 0; index < replies.size(); ++index) {
-        if (replies[index].isError()) {
-            throw Failure(Failure::Kind::NoConnection,
-                          Tr::tr("%1 refused the connection: %2.")
-                              .arg(m_target.address(), loginProblem(commands[index], replies[index])));
+        const Reply& reply = replies[index];
+        const QByteArray name = commands[index].name();
+        const bool lacksHello = name == "HELLO" && replies.size() == commands.size() && saysUnknownCommand(reply);
+        const bool needsNoPassword = name == "AUTH" && m_endpoint.isPasswordOptional && saysItHasNoPassword(reply);
+        if (name == "CLIENT") {
+            m_toldToSpare = reply.isError() ? std::nullopt : std::optional(true);
+        } else if (reply.isError() && !lacksHello && !needsNoPassword) {
+            throw Failure(
+                Failure::Kind::NoConnection,
+                Tr::tr("%1 refused the connection: %2.").arg(m_target.address(), loginProblem(commands[index], reply)));
+        } else if (name == "HELLO" && !lacksHello) {
+            m_greeting.takeHello(reply);
         }
-        if (commands[index].name() == "HELLO")
-            m_greeting = parseGreeting(replies[index]);
     }
 }
 

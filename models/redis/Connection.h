@@ -3,11 +3,11 @@
 #include "models/redis/Cancellation.h"
 #include "models/redis/Endpoint.h"
 #include "models/redis/Failure.h"
+#include "models/redis/Greeting.h"
 #include "models/redis/Protocol.h"
 
 #include <QDeadlineTimer>
 #include <QIODevice>
-#include <QVersionNumber>
 
 #include <chrono>
 #include <memory>
@@ -15,23 +15,6 @@
 namespace lab {
 
 class SentinelLink;
-
-/// What the server said about itself and this connection.
-struct Greeting {
-    enum class Mode { Standalone, Cluster, Sentinel };
-
-    QByteArray product; ///< "redis" or "valkey"
-    QVersionNumber version;
-    qint64 clientId = 0;
-    Mode mode = Mode::Standalone;
-    bool isReplica = false;
-
-    /// "Redis 7.0.15"
-    QString productName() const { return (product == "valkey" ? "Valkey " : "Redis ") + version.toString(); }
-
-    /// Whether a hash's fields can have expiries of their own.
-    bool expiresFields() const { return version >= (product == "valkey" ? QVersionNumber(9) : QVersionNumber(7, 4)); }
-};
 
 /// One blocking connection, used by the thread that opened it. Any failure closes it, so that a reply which
 /// arrives late can never be taken for the answer to the next command.
@@ -49,6 +32,12 @@ public:
     void open();
     void close();
     bool isOpen() const { return m_socket != nullptr; }
+    /// Closes the connection to a Sentinel too.
+    void closeAll();
+
+    /// Whether reads should leave the keys' idle times, and so the order of eviction, as they are. It takes effect with
+    /// the next open(), on servers that have CLIENT NO-TOUCH.
+    void setSparesIdleTimes(bool spares) { m_sparesIdleTimes = spares; }
 
     /// Sends the commands together and waits for one reply each. Error replies are returned.
     Replies exchange(const Commands& commands, Patience patience = Patience::Normal);
@@ -86,6 +75,12 @@ private:
     Commands loginCommands() const;
     bool hasAllReplies();
     void logIn();
+    /// Sends the login. Gives nothing if the server hangs up without a word.
+    std::optional<Replies> tryLogin();
+    bool hangsUpOnlyOnLogin();
+    void askWithoutHello();
+    void requireIdentity();
+    void applyIdleTimes();
     void dialAnyPeer(std::chrono::milliseconds patience);
     /// `grace` starts to run with a cancellation, also while a reply trickles in.
     void waitForBytes(Patience patience, QDeadlineTimer& grace);
@@ -97,6 +92,10 @@ private:
     QString m_lastSocketError; ///< these two are of a connection that was lost
     Reply m_lastWords;
     Greeting m_greeting;
+    bool m_isStrictProxy = false;
+    bool m_sparesIdleTimes = false;
+    /// What the server was last told about idle times, or nothing once it has refused to be told.
+    std::optional<bool> m_toldToSpare = false;
     Cancellation m_cancellation;
     std::unique_ptr<QIODevice> m_socket;
     std::optional<ReplyParser> m_parser;

@@ -6,19 +6,9 @@
 #include <QHostAddress>
 #include <QRegularExpression>
 #include <QUrl>
-#include <QUrlQuery>
 
 namespace lab {
 namespace {
-
-int parseDatabase(const QString& text)
-{
-    bool isNumber = true;
-    const int database = text.isEmpty() ? 0 : text.toInt(&isNumber);
-    if (!isNumber || database < 0)
-        refuse(Tr::tr("the URL's database must be a number from 0"));
-    return database;
-}
 
 QString shellWord(QString word)
 {
@@ -42,55 +32,34 @@ QString Address::toString() const
     return (host.contains(u':') ? u'[' + host + u']' : host) + u':' + QString::number(port);
 }
 
-Endpoint Endpoint::fromUrl(const QString& url)
+AddressMap parseAddressMap(const QString& text)
 {
-    static const QRegularExpression schemes(R"(\A(?:unix|rediss?(?<sentinel>\+sentinel)?)\z)");
-    const QString scheme = url.trimmed().section("://", 0, 0).toLower();
-    const QRegularExpressionMatch kind = schemes.match(scheme);
-    if (!kind.hasMatch() || !url.contains("://"))
-        refuse(Tr::tr("the URL must start with redis://, rediss://, redis+sentinel:// or unix://"));
-    // QUrl knows only one host.
-    static const QRegularExpression hosts(R"(://(?:[^/]*@)?\K[^/?#]*)");
-    const QUrl parts(kind.hasCaptured("sentinel") ? url.trimmed().replace(hosts, "sentinels") : url.trimmed());
-    if (!parts.isValid() || parts.hasFragment() || parts.port() == 0)
-        refuse(Tr::tr("the URL is malformed: check its port, and percent-encode any @ / ? # in a password"));
-
-    Endpoint endpoint;
-    endpoint.user = QByteArray::fromPercentEncoding(parts.userName(QUrl::FullyEncoded).toLatin1());
-    if (!parts.password().isEmpty())
-        endpoint.password = QByteArray::fromPercentEncoding(parts.password(QUrl::FullyEncoded).toLatin1());
-
-    QUrlQuery query(parts);
-    endpoint.database = parseDatabase(query.queryItemValue("db"));
-    query.removeAllQueryItems("db");
-    if (!query.isEmpty())
-        refuse(Tr::tr("the only option that the URL takes is db=N"));
-
-    if (scheme == "unix") {
-        endpoint.socketPath = parts.path();
-        if (!parts.host().isEmpty() || !endpoint.socketPath.startsWith(u'/'))
-            refuse(Tr::tr("a socket's URL needs an absolute path, as in unix:///run/redis.sock"));
-        return endpoint;
+    static const QRegularExpression aroundEquals(R"(\s*=\s*)");
+    static const QRegularExpression betweenPairs(R"([\s,]+)");
+    AddressMap map;
+    for (const QString& pair : QString(text).replace(aroundEquals, "=").split(betweenPairs, Qt::SkipEmptyParts)) {
+        const QStringList sides = pair.split(u'=');
+        if (sides.size() != 2)
+            refuse(Tr::tr("write the announced address, = and the one to use, as in 172.17.0.2:6379=localhost:7001"));
+        map.insert(Address::parse(sides.first(), Endpoint::defaultPort),
+                   Address::parse(sides.last(), Endpoint::defaultPort));
     }
-    if (scheme.startsWith("rediss"))
-        endpoint.tls.emplace();
-    if (kind.hasCaptured("sentinel")) {
-        for (const QString& sentinel : hosts.match(url).captured().split(u','))
-            endpoint.sentinels << Address::parse(sentinel, sentinelPort);
-        const QStringList path = parts.path(QUrl::FullyEncoded).split(u'/', Qt::SkipEmptyParts);
-        if (path.isEmpty() || path.size() > 2)
-            refuse(Tr::tr("a Sentinel URL names its master, as in redis+sentinel://host:26379/mymaster"));
-        endpoint.master = QByteArray::fromPercentEncoding(path.first().toLatin1());
-        endpoint.database = path.size() == 2 ? parseDatabase(path.last()) : endpoint.database;
-        return endpoint;
-    }
-    endpoint.host = parts.host();
-    if (endpoint.host.isEmpty())
-        refuse(Tr::tr("the URL names no host"));
-    endpoint.port = static_cast<quint16>(parts.port(defaultPort));
-    if (parts.path().size() > 1)
-        endpoint.database = parseDatabase(parts.path().mid(1));
-    return endpoint;
+    return map;
+}
+
+QString toText(const AddressMap& map)
+{
+    QStringList pairs;
+    for (auto pair = map.begin(); pair != map.end(); ++pair)
+        pairs << pair.key().toString() + u'=' + pair->toString();
+    return pairs.join(", ");
+}
+
+Endpoint Endpoint::usedFor(const QByteArray& itsPurpose) const
+{
+    Endpoint named = *this;
+    named.purpose = itsPurpose;
+    return named;
 }
 
 Endpoint Endpoint::at(const Address& node) const
@@ -102,7 +71,12 @@ Endpoint Endpoint::at(const Address& node) const
                    .database = database,
                    .tls = tls,
                    .tunnel = tunnel,
-                   .usesSystemProxy = usesSystemProxy};
+                   .usesSystemProxy = usesSystemProxy,
+                   .addressMap = addressMap,
+                   // Whichever server has the address that the user named is the right one.
+                   .nodeId = node == Address{host, port} ? QByteArray() : nodeIds.value(node),
+                   .isPasswordOptional = isPasswordOptional,
+                   .purpose = purpose};
     if (const QString name = sentinels.isEmpty() ? host : sentinels.first().host;
         !QHostAddress(node.host).isNull() && QHostAddress(name).isNull())
         other.knownAs = name;
@@ -139,7 +113,7 @@ QString Endpoint::redisCliCommand() const
     if (tls) {
         words << "--tls";
         for (const auto& file : {std::pair("--cacert", tls->authority), std::pair("--cert", tls->certificate),
-                                 std::pair("--key", tls->key)}) {
+                                 std::pair("--key", tls->key), std::pair("--sni", tls->serverName)}) {
             if (!file.second.isEmpty())
                 words << file.first << shellWord(file.second);
         }

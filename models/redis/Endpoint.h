@@ -2,6 +2,7 @@
 
 #include <QByteArray>
 #include <QList>
+#include <QMap>
 #include <QString>
 
 #include <memory>
@@ -23,11 +24,19 @@ struct Address {
     bool operator<(const Address& other) const { return host != other.host ? host < other.host : port < other.port; }
 };
 
-/// Paths of PEM files. Each may be empty.
+/// For each address that a cluster or a Sentinel announces, the one by which this computer reaches that server.
+using AddressMap = QMap<Address, Address>;
+
+/// Reads pairs such as `172.17.0.2:6379=localhost:7001`, with commas or spaces between.
+AddressMap parseAddressMap(const QString& text);
+QString toText(const AddressMap& map);
+
+/// The first three are paths of PEM files. Each member may be empty.
 struct Tls {
     QString authority; ///< trusted in place of the system's
     QString certificate;
-    QString key; ///< unless it is in the certificate's file
+    QString key;        ///< unless it is in the certificate's file
+    QString serverName; ///< The name that the server's certificate must bear, if that is not its address.
 
     bool operator==(const Tls&) const = default;
 };
@@ -56,10 +65,25 @@ struct Endpoint {
     /// certificate may bear.
     QString knownAs;
 
-    /// Reads `redis[s]://[user:password@]host[:port][/db]`, `unix://[user:password@]/path[?db=N]` or
-    /// `redis[s]+sentinel://[user:password@]host[:port][,host[:port]]/master[/db]`.
+    AddressMap addressMap;
+    /// The ids of a cluster's nodes, by the addresses at which they are reached.
+    QMap<Address, QByteArray> nodeIds;
+    /// The id of the cluster node that is meant. A server with another id is refused.
+    QByteArray nodeId;
+    /// The Sentinels' own login. Without one they are asked with none, and then with the master's.
+    QByteArray sentinelUser;
+    std::optional<QByteArray> sentinelPassword;
+    /// Whether a server that has no password will do too, as when the password came from the environment.
+    bool isPasswordOptional = false;
+    /// What the connection is for. CLIENT LIST shows it after the program's name.
+    QByteArray purpose;
+
+    /// Reads a URL or a connection string in one of the forms of docs/connections.md.
     /// A failure never repeats the URL, which may hold a password.
     static Endpoint fromUrl(const QString& url);
+
+    /// The same endpoint for connections that have this purpose.
+    Endpoint usedFor(const QByteArray& itsPurpose) const;
 
     /// Another node, which is reached and entered in the same way.
     Endpoint at(const Address& node) const;

@@ -32,12 +32,16 @@ public:
     const char* what() const noexcept override { return m_utf8.constData(); }
     bool lostConnection() const { return m_kind == Kind::NoConnection || m_kind == Kind::UnknownOutcome; }
 
+    /// Whether a write was sent and may have happened, whatever then kept its reply away.
+    bool isOutcomeUnknown() const { return m_isOutcomeUnknown; }
+    void markOutcomeUnknown() { m_isOutcomeUnknown = true; }
     bool operator==(const Failure& other) const { return m_kind == other.m_kind && m_message == other.m_message; }
 
 private:
     Kind m_kind;
     QString m_message;
     QByteArray m_utf8;
+    bool m_isOutcomeUnknown = false;
 };
 
 /// Fails because of what the user asked for.

@@ -38,7 +38,8 @@ void Gate::note(const Step& step, size_t index, const Reply& reply, std::chrono:
     if (!kept && step.place.isEmpty() && repeatsLastWrite(command))
         return;
     const bool writes = step.firstWrite != nullptr && !reply.isError() && !isKnownRead(command);
-    if (writes && step.place.isEmpty())
+    // A command that a cluster had to take apart may fail half done.
+    if ((writes || step.slotBySlot) && step.place.isEmpty())
         noteWrite(command);
     else if (writes)
         m_trace.wroteElsewhere = true;

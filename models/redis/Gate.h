@@ -37,6 +37,9 @@ public:
     void adopt(const Trace& trace, const QString& place);
 
     void setTitle(const QString& title) { m_trace.title = title; }
+    void markPartial() { m_trace.isPartial = true; }
+    void addServerTime(std::chrono::microseconds time) { m_trace.serverTime += time; }
+    std::chrono::microseconds serverTime() const { return m_trace.serverTime; }
     /// What has passed since the last call.
     Trace takeTrace();
 

@@ -1,5 +1,6 @@
 #include "models/redis/KeyType.h"
 
+#include "models/redis/Bytes.h"
 #include "models/redis/Tr.h"
 
 #include <array>
@@ -22,7 +23,7 @@ constexpr std::array<TypeFacts, 8> typeFacts{{
     {"zset", "ZCARD", QT_TRANSLATE_NOOP("lab", "a sorted set")},
     {"hash", "HLEN", QT_TRANSLATE_NOOP("lab", "a hash")},
     {"stream", "XLEN", QT_TRANSLATE_NOOP("lab", "a stream")},
-    {"module", "", QT_TRANSLATE_NOOP("lab", "a module's type")},
+    {"other", "", QT_TRANSLATE_NOOP("lab", "a type that Keyspace Lab cannot read")},
 }};
 
 const TypeFacts& factsOf(KeyType type)
@@ -49,6 +50,17 @@ QByteArray typeName(KeyType type)
 QString describe(KeyType type)
 {
     return Tr::tr(factsOf(type).phrase);
+}
+
+QString describeTypeNamed(const QByteArray& name)
+{
+    constexpr qsizetype sizeOfModuleTypes = 9; // Redis requires it of each module.
+    if (const KeyType type = keyTypeNamed(name); type != KeyType::Other)
+        return describe(type);
+    if (name == "array")
+        return Tr::tr("an array");
+    return (name.size() == sizeOfModuleTypes ? Tr::tr("a module's type, %1") : Tr::tr("the type %1"))
+        .arg(toShortText(name));
 }
 
 QByteArray lengthCommand(KeyType type)

@@ -3,6 +3,8 @@
 #include "models/redis/Bytes.h"
 #include "models/redis/Tr.h"
 
+#include <QRegularExpression>
+
 namespace lab {
 namespace {
 
@@ -105,6 +107,13 @@ QString Reply::summary() const
         text += (element.type() == Type::Integer ? toText(element.toBytes()) : element.summary()) + ", ";
     }
     return u'[' + text.chopped(2) + u']';
+}
+
+bool saysUnknownCommand(const Reply& reply)
+{
+    static const QRegularExpression words(R"(\A\w* ?(?:unknown (?:sub)?command|.{0,40}(?:unsupported|not supported)))",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return reply.isError() && words.match(QString::fromLatin1(reply.toBytes())).hasMatch();
 }
 
 QStringList Reply::toLines(qsizetype most) const

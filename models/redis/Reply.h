@@ -53,4 +53,7 @@ private:
 
 using Replies = std::vector<Reply>;
 
+/// Whether the reply is the error with which a server or a proxy says that it has no such command.
+bool saysUnknownCommand(const Reply& reply);
+
 } // namespace lab

@@ -1,5 +1,7 @@
 #include "models/redis/Secrets.h"
 
+#include "models/redis/CommandFacts.h"
+
 #include <QRegularExpression>
 
 namespace lab {
@@ -25,20 +27,50 @@ bool isSecret(const Command& command, const QByteArray& name, qsizetype index)
     }
     if (name == "CONFIG" || name == "SENTINEL")
         return command.keyword(1) != "GET" && index > 2 && namesSecret(words[index - 1]);
-    if (name == "REDIS-CLI") // a shell line, pasted by mistake
-        return words[index - 1] == "-a" || words[index - 1] == "--pass" || words[index].contains('@');
     // HELLO and MIGRATE: AUTH or AUTH2, then a password or a user and a password.
     return command.keyword(index - 1).startsWith("AUTH") || command.keyword(index - 2).startsWith("AUTH");
+}
+
+/// For a line that was meant for a shell, such as `REDISCLI_AUTH=secret redis-cli` or `docker exec r valkey-cli -a
+/// secret`.
+Command withoutShellSecrets(const Command& line)
+{
+    static const QRegularExpression tool(R"((?:redis|valkey|keydb)-(?:cli|benchmark|server)(?:\.exe)?\z)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression assignment(R"(\A[\w$:-]*(?:auth|pass|password)=\K.*)",
+                                               QRegularExpression::CaseInsensitiveOption
+                                                   | QRegularExpression::DotMatchesEverythingOption);
+    QByteArrayList words = line.words();
+    std::optional<qsizetype> toolAt;
+    for (qsizetype index = 0; index < words.size(); ++index) {
+        const QString word = QString::fromLatin1(words[index]);
+        const QByteArray option = toolAt ? line.words()[index - 1] : QByteArray();
+        if (option == "-a" || (option.startsWith("--") && namesSecret(option) && option != "--askpass")
+            || (toolAt && word.contains(u'@')) || withoutLogins(words[index]) != words[index]) {
+            words[index] = stars;
+        } else if (toolAt && !word.startsWith(u'-')
+                   && withoutSecrets(Command(words.mid(index))).words() != words.mid(index)) {
+            return Command(words.first(index) + withoutSecrets(Command(words.mid(index))).words());
+        } else {
+            words[index] = QString(word).replace(assignment, stars).toLatin1();
+        }
+        if (tool.match(word).hasMatch())
+            toolAt = index;
+    }
+    return Command(words);
 }
 
 } // namespace
 
 Command withoutSecrets(const Command& command)
 {
-    static const QByteArrayList carriers{"ACL", "AUTH", "CONFIG", "HELLO", "MIGRATE", "REDIS-CLI", "SENTINEL"};
+    constexpr qsizetype longestShellLine = 40;
+    static const QByteArrayList carriers{"ACL", "AUTH", "CONFIG", "HELLO", "MIGRATE", "SENTINEL"};
     const QByteArray name = command.name();
-    if (!carriers.contains(name))
-        return command;
+    if (!carriers.contains(name)) {
+        const bool holdsData = writeFacts(command) || isKnownRead(command) || name == "EVALSHA" || name == "SQL";
+        return holdsData || command.words().size() > longestShellLine ? command : withoutShellSecrets(command);
+    }
     QByteArrayList words = command.words();
     for (qsizetype index = 1; index < words.size(); ++index) {
         if (isSecret(command, name, index))
@@ -52,7 +84,7 @@ Reply withoutSecrets(const Command& command, const Reply& reply)
     if (reply.isError()) {
         const Command safe = withoutSecrets(command);
         QByteArray message = reply.toBytes();
-        for (qsizetype index = 1; index < safe.words().size(); ++index) {
+        for (qsizetype index = 0; index < safe.words().size(); ++index) {
             if (safe.words()[index] == command.words()[index])
                 continue;
             for (const char quote : {'\'', '`'})
@@ -72,9 +104,12 @@ Reply withoutSecrets(const Command& command, const Reply& reply)
 
 QByteArray withoutLogins(const QByteArray& text)
 {
-    static const QRegularExpression login(R"(((?:redis|unix)[a-z+]*://)(?:[^,]|,(?![a-z+]+://))*@)",
+    static const QRegularExpression login(R"(((?:redis|valkey|unix)[a-z+]*://)(?:[^,]|,(?![a-z+]+://))*@)",
                                           QRegularExpression::CaseInsensitiveOption);
-    return QString::fromLatin1(text).replace(login, "\\1").toLatin1();
+    static const QRegularExpression option(
+        R"((?:://[^\s?]*\?(?:\S*&)?|(?::\d+|\.[a-z]+),(?:\S*,)?\s*)\w*password=\K[^\s&,]*)",
+        QRegularExpression::CaseInsensitiveOption);
+    return QString::fromLatin1(text).replace(login, "\\1").remove(option).toLatin1();
 }
 
 } // namespace lab

@@ -11,7 +11,7 @@ Command withoutSecrets(const Command& command);
 /// The reply to `command` with stars in place of each password that it reveals or repeats.
 Reply withoutSecrets(const Command& command, const Reply& reply);
 
-/// Text that may hold URLs, separated by commas, without the user and password of any.
+/// Text that may hold URLs or connection strings, without the user and password of any.
 QByteArray withoutLogins(const QByteArray& text);
 
 } // namespace lab

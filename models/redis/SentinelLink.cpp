@@ -22,6 +22,12 @@ bool SentinelLink::hasMasterMoved(const Cancellation& cancellation)
                 return message[2].toBytes().startsWith(m_endpoint.master + ' ');
             });
         }
+        if (m_connection) {
+            m_connection->setCancellation(cancellation);
+            return addressIn(m_connection->exchange({Command("SENTINEL", "GET-MASTER-ADDR-BY-NAME", m_endpoint.master)})
+                                 .front())
+                   != m_master;
+        }
     } catch (const Failure&) {
         m_connection.reset();
     }
@@ -54,21 +60,39 @@ Address SentinelLink::askAll(const Cancellation& cancellation)
                   Tr::tr("No Sentinel says where the master \"%1\" is. %2").arg(toText(m_endpoint.master), problem));
 }
 
-Address SentinelLink::ask(const Endpoint& sentinel, const Cancellation& cancellation)
+void SentinelLink::logIn(const Endpoint& sentinel, const Cancellation& cancellation)
 {
-    // A Sentinel may have no password, or that of its master. It refuses AUTH if it has none.
-    Endpoint anonymous = sentinel;
-    anonymous.user.clear();
-    anonymous.password.reset();
-    m_connection.emplace(anonymous).setCancellation(cancellation);
+    // Without a login of its own, a Sentinel may have no password, or that of its master.
+    Endpoint own = sentinel.usedFor("sentinel");
+    own.user = m_endpoint.sentinelUser;
+    own.password = m_endpoint.sentinelPassword;
+    m_isSubscribed = false;
+    m_connection.emplace(own).setCancellation(cancellation);
     try {
         m_connection->open();
     } catch (const Failure& failure) {
-        if (!sentinel.password || !failure.message().contains("NOAUTH"))
+        if (own.password || !failure.message().contains("NOAUTH"))
             throw;
-        m_connection.emplace(sentinel).setCancellation(cancellation);
-        m_connection->open();
+        try {
+            m_connection.emplace(sentinel.usedFor("sentinel")).setCancellation(cancellation);
+            m_connection->open();
+        } catch (const Failure& second) {
+            throw Failure(second.kind(), second.message() + u' '
+                                             + Tr::tr("If the Sentinels have a password of their own, give it in the "
+                                                      "profile, or as sentinel_password in the URL."));
+        }
     }
+}
+
+Address SentinelLink::addressIn(const Reply& reply) const
+{
+    const Address announced{QString::fromUtf8(reply[0].toBytes()), static_cast<quint16>(reply[1].toInteger())};
+    return m_endpoint.addressMap.value(announced, announced);
+}
+
+Address SentinelLink::ask(const Endpoint& sentinel, const Cancellation& cancellation)
+{
+    logIn(sentinel, cancellation);
     if (m_connection->greeting().mode != Greeting::Mode::Sentinel)
         throw Failure(Failure::Kind::Server,
                       Tr::tr("%1 is a Redis server, not a Sentinel. Check the port; Sentinels usually have 26379.")
@@ -88,9 +112,16 @@ Address SentinelLink::ask(const Endpoint& sentinel, const Cancellation& cancella
                       Tr::tr("%1 knows no master of that name, only these: %2.")
                           .arg(sentinel.address(), known.isEmpty() ? Tr::tr("(none)") : known.join(", ")));
     }
-    if (replies[2].isError())
-        m_connection.reset();
-    return {QString::fromUtf8(replies[0][0].toBytes()), static_cast<quint16>(replies[0][1].toInteger())};
+    m_isSubscribed = !replies[2].isError();
+    // During a failover the list of masters still describes the old one.
+    m_runId.clear();
+    for (const Reply& master : replies[1].elements()) {
+        const QByteArrayList fields = master.toList();
+        const auto field = [&](const char* name) { return fields.value(fields.indexOf(name) + 1); };
+        if (QByteArrayList{field("ip"), field("port")} == replies[0].toList() && fields.contains("runid"))
+            m_runId = field("runid");
+    }
+    return addressIn(replies[0]);
 }
 
 } // namespace lab

@@ -19,13 +19,12 @@ constexpr std::array<quint16, 256> crcTable = [] {
     return table;
 }();
 
-/// A node that does not know its own address leaves it out.
-Address announced(const QByteArray& host, qint64 port, const QString& asked)
-{
-    return {host.isEmpty() || host == "?" ? asked : QString::fromUtf8(host), static_cast<quint16>(port)};
-}
-
 } // namespace
+
+Address announcedAddress(const QByteArray& host, qint64 port, const QString& askedHost)
+{
+    return {host.isEmpty() || host == "?" ? askedHost : QString::fromUtf8(host), static_cast<quint16>(port)};
+}
 
 QByteArrayView hashedPartOf(const QByteArray& key)
 {
@@ -42,12 +41,12 @@ int slotOf(const QByteArray& key)
     return crc % slotCount;
 }
 
-SlotMap SlotMap::fromReply(const Reply& reply, const QString& host)
+SlotMap SlotMap::fromReply(const Reply& reply, const std::function<Address(const Reply& node)>& addressOf)
 {
     SlotMap map;
     for (const Reply& range : reply.elements()) {
-        map.m_ranges.push_back({static_cast<int>(range[0].toInteger()), static_cast<int>(range[1].toInteger()),
-                                announced(range[2][0].toBytes(), range[2][1].toInteger(), host)});
+        map.m_ranges.push_back(
+            {static_cast<int>(range[0].toInteger()), static_cast<int>(range[1].toInteger()), addressOf(range[2])});
     }
     std::sort(map.m_ranges.begin(), map.m_ranges.end(),
               [](const Range& a, const Range& b) { return a.first < b.first; });
@@ -86,7 +85,7 @@ std::optional<Redirection> Redirection::of(const Reply& reply, const QString& ho
         return std::nullopt;
     const QByteArray node = reply.toBytes().split(' ').value(2);
     const qsizetype colon = node.lastIndexOf(':');
-    return Redirection{announced(node.left(colon), node.mid(colon + 1).toInt(), host), reply.isError("MOVED ")};
+    return Redirection{announcedAddress(node.left(colon), node.mid(colon + 1).toInt(), host), reply.isError("MOVED ")};
 }
 
 } // namespace lab

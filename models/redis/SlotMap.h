@@ -3,6 +3,7 @@
 #include "models/redis/Endpoint.h"
 #include "models/redis/Reply.h"
 
+#include <functional>
 #include <vector>
 
 namespace lab {
@@ -24,8 +25,8 @@ public:
         bool operator==(const Range&) const = default;
     };
 
-    /// From the reply to CLUSTER SLOTS of the node at `host`.
-    static SlotMap fromReply(const Reply& reply, const QString& host);
+    /// From the reply to CLUSTER SLOTS. `addressOf` gives the address for a node's host and port in it.
+    static SlotMap fromReply(const Reply& reply, const std::function<Address(const Reply& node)>& addressOf);
 
     /// In order, without the slots that nobody holds.
     const std::vector<Range>& ranges() const { return m_ranges; }
@@ -40,6 +41,9 @@ public:
 private:
     std::vector<Range> m_ranges;
 };
+
+/// A node that does not know its own host leaves it out, and then means the host that was asked.
+Address announcedAddress(const QByteArray& host, qint64 port, const QString& askedHost);
 
 /// What a node that does not hold a key says of it.
 struct Redirection {

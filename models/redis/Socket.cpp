@@ -151,7 +151,8 @@ std::unique_ptr<QIODevice> openSocket(const Endpoint& endpoint, std::chrono::mil
 {
     const QEventLoop loop; // gives a thread that Qt did not start the dispatcher that a socket needs
     if (endpoint.tls && endpoint.socketPath.isEmpty())
-        return openSecureSocket(endpoint, endpoint.host, patience, cancellation);
+        return openSecureSocket(endpoint, endpoint.tls->serverName.isEmpty() ? endpoint.host : endpoint.tls->serverName,
+                                patience, cancellation);
     if (endpoint.tunnel || !endpoint.socketPath.isEmpty())
         return openUnixSocket(endpoint, cancellation);
     auto socket = std::make_unique<QTcpSocket>();

@@ -82,7 +82,7 @@ void failCertificate(const Endpoint& endpoint, const QList<QSslError>& errors)
             endpoint,
             Tr::tr("its certificate is for another host name (%1)")
                 .arg((names.isEmpty() ? certificate.subjectInfo(QSslCertificate::CommonName) : names).join(", ")),
-            Tr::tr("Connect by a name that the certificate bears."));
+            Tr::tr("Connect by a name that the certificate bears, or say which name to expect (--sni)."));
     }
     case QSslError::CertificateExpired:
     case QSslError::CertificateNotYetValid:

@@ -44,6 +44,10 @@ struct Trace {
     bool wroteOtherKeys = false;
     /// Whether it wrote to another server, or to the SQL database.
     bool wroteElsewhere = false;
+    /// About how long the server worked on the commands. It errs on the high side.
+    std::chrono::microseconds serverTime{0};
+    /// Whether a read answered with the keys that a scan had found so far, and so should be made again.
+    bool isPartial = false;
 
     qint64 omitted() const { return std::max<qint64>(0, recipeCount - mostEntries); }
     bool ranSlotBySlot() const

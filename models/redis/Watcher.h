@@ -21,26 +21,32 @@ struct Changes {
 
 /// Where the data is.
 struct Topology {
-    SlotMap slotMap;     ///< empty unless it is a cluster
-    QList<Address> down; ///< of its masters
-    Address master;      ///< the one that the Sentinels name
+    SlotMap slotMap;                   ///< empty unless it is a cluster
+    QList<Address> down;               ///< of its masters
+    Address master;                    ///< the one that the Sentinels name
+    QMap<Address, QByteArray> nodeIds; ///< of a cluster
 
     bool operator==(const Topology&) const = default;
 };
 
+class SharedScan;
 class Subscription;
 
 /// Tells which keys other clients change, and whether the server is there. It uses one connection to each master, with
-/// broadcast tracking on a thread of its own, polls where tracking is denied, and reconnects by itself.
+/// broadcast tracking on a thread of its own, calls for polling where there is no tracking, and reconnects by itself.
 class Watcher : public QObject {
     Q_OBJECT
 
 public:
-    explicit Watcher(const Endpoint& endpoint, QObject* parent = nullptr);
+    /// It keeps `scan` up to date too, if there is one, from the first time that it is given a prefix.
+    explicit Watcher(const Endpoint& endpoint, std::shared_ptr<SharedScan> scan = {});
     ~Watcher() override;
 
-    /// Connects anew for keys that start with one of `prefixes`, which may overlap or be none.
+    /// Tells from now on of keys that start with one of `prefixes`, which may overlap or be none. It ends in watching()
+    /// or lost().
     void watch(const QByteArrayList& prefixes);
+    /// The same on new connections, for a server that has gone silent or has other masters.
+    void watchAnew(const QByteArrayList& prefixes);
     /// Hangs up, and stays silent until the next watch().
     void rest();
 
@@ -50,6 +56,10 @@ signals:
     /// Changes are noticed from now on; anything may have changed before.
     void watching(const QString& serverName, bool polling);
     void lost(const QString& reason);
+    /// Once, of a server that lacks much: a sentence that says what will not work.
+    void foundLimits(const QString& limits);
+    /// Each second, while keys are watched and the server tells of no changes.
+    void pollDue();
     /// At once for the first change, then at most 30 times a second.
     void changed(const lab::Changes& changes);
 

@@ -4,7 +4,7 @@
 
 namespace lab {
 
-Worker::Worker(const Endpoint& endpoint, Client::Access access, QObject* parent) : QObject(parent)
+Worker::Worker(const Endpoint& endpoint, Client::Access access, std::chrono::milliseconds idleTime)
 {
     connect(this, &Worker::answered, this, [this](quint64 number, const Outcome& outcome) {
         Job* job = m_jobs.take(number);
@@ -14,9 +14,9 @@ Worker::Worker(const Endpoint& endpoint, Client::Access access, QObject* parent)
     connect(this, &Worker::advanced, this,
             [this](quint64 number, qint64 done, qint64 total) { emit m_jobs.value(number)->progressed(done, total); });
 
-    m_thread.reset(QThread::create([this, endpoint, access] {
+    m_thread.reset(QThread::create([this, endpoint, access, idleTime] {
         Client client(endpoint, access);
-        while (const std::optional<Task> task = waitForTask())
+        while (const std::optional<Task> task = waitForTask(client, idleTime))
             emit answered(task->number, run(client, *task), QPrivateSignal());
     }));
     m_thread->setObjectName("redis worker");
@@ -52,10 +52,16 @@ void Worker::cancelAll()
         job->cancel();
 }
 
-std::optional<Worker::Task> Worker::waitForTask()
+std::optional<Worker::Task> Worker::waitForTask(Client& client, std::chrono::milliseconds idleTime)
 {
     std::unique_lock lock(m_mutex);
-    m_wake.wait(lock, [this] { return m_closing || !m_queue.empty(); });
+    const auto isWanted = [this] { return m_closing || !m_queue.empty(); };
+    if (!m_wake.wait_for(lock, idleTime, isWanted)) {
+        lock.unlock();
+        client.rest();
+        lock.lock();
+        m_wake.wait(lock, isWanted);
+    }
     if (m_closing)
         return std::nullopt;
     Task task = std::move(m_queue.front());

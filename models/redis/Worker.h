@@ -51,7 +51,9 @@ public:
     /// Runs on the worker's thread, so it must capture by value.
     using Work = std::function<std::any(Client&, const Progress&)>;
 
-    Worker(const Endpoint& endpoint, Client::Access access, QObject* parent = nullptr);
+    /// Its connection closes once it has had no work for `idleTime`, and opens again with the next.
+    Worker(const Endpoint& endpoint, Client::Access access,
+           std::chrono::milliseconds idleTime = std::chrono::seconds(30));
     /// Cancels all jobs. The running one stops at its next command, or within 0.2 s if the server is silent.
     ~Worker() override;
 
@@ -72,7 +74,7 @@ private:
         Cancellation cancellation;
     };
 
-    std::optional<Task> waitForTask();
+    std::optional<Task> waitForTask(Client& client, std::chrono::milliseconds idleTime);
     Outcome run(Client& client, const Task& task);
 
     QHash<quint64, Job*> m_jobs;

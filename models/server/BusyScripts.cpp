@@ -37,10 +37,15 @@ Job* BusyScripts::kill()
 
 Job* BusyScripts::askMasters(bool (*work)(Connection&))
 {
-    const Endpoint home = m_server.endpoint();
+    // A busy server refuses SELECT, and does not say who it is. The watcher has checked those that are not down.
+    Endpoint home = m_server.endpoint().usedFor("scripts");
+    home.database = 0;
+    home.nodeIds.clear();
     std::vector<Endpoint> masters;
-    for (const Address& master : m_server.topology().slotMap.masters())
-        masters.push_back(home.at(master));
+    for (const Address& master : m_server.topology().slotMap.masters()) {
+        if (!m_server.topology().down.contains(master))
+            masters.push_back(home.at(master));
+    }
     if (masters.size() <= 1)
         masters = {home};
     if (!m_worker)

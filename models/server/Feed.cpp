@@ -46,7 +46,8 @@ void Feed::followSettings()
         watch();
     const Settings before = std::exchange(m_knownSettings, settings());
     const auto differs = [&](const Setting& setting) {
-        return setting.belongsTo(m_pattern->name) && setting != before.named(setting.name);
+        const Setting& old = before.named(setting.name);
+        return setting.belongsTo(m_pattern->name) && (setting.value != old.value || setting.guest != old.guest);
     };
     if (std::any_of(settings().all().begin(), settings().all().end(), differs))
         emit layoutChanged();

@@ -2,6 +2,14 @@
 
 namespace lab {
 
+const char* nameOf(Lane lane)
+{
+    constexpr std::array names{"edits", "reads", "pictures", "scans",   "surveys",      "elsewhere",
+                               "bulk",  "aside", "typed",    "traffic", "housekeeping", "lesson"};
+    static_assert(names.size() == static_cast<size_t>(Lane::Lesson) + 1);
+    return names.at(static_cast<size_t>(lane));
+}
+
 Lanes::~Lanes()
 {
     // All at once, so that a silent server is waited for once and not lane by lane.

@@ -22,6 +22,9 @@ enum class Lane {
     Lesson,
 };
 
+/// One word, which names the lane's connections on the server.
+const char* nameOf(Lane lane);
+
 /// The workers of one server. Each is started when its lane is first used.
 class Lanes {
 public:

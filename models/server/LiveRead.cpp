@@ -72,7 +72,7 @@ void LiveRead::finish(quint64 question, const Outcome& outcome)
             done(outcome.value);
         }
     }
-    if (m_waiting)
+    if (m_waiting || (outcome.trace.isPartial && !outcome.failure))
         again();
     emit m_feed->answered();
 }

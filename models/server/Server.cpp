@@ -1,8 +1,10 @@
 #include "models/server/Server.h"
 
 #include "models/actions/Script.h"
+#include "models/patterns/Expiry.h"
 #include "models/patterns/Patterns.h"
 #include "models/redis/Secrets.h"
+#include "models/redis/SharedScan.h"
 #include "models/server/Moves.h"
 #include "models/teaching/Line.h"
 
@@ -64,8 +66,11 @@ QStringList outputOf(const Invocation& invocation, const Performed& performed)
 
 Server::Server(ServerChoice choice, Settings settings, QObject* parent)
     : QObject(parent), m_choice(std::move(choice)), m_workspace(std::make_shared<Workspace>(settings)),
-      m_settings(std::move(settings))
-{}
+      m_settings(std::move(settings)), m_scan(std::make_shared<SharedScan>())
+{
+    tellScanOfPatterns();
+    connect(&m_poller, &Poller::due, this, &Server::poll);
+}
 
 Server::~Server() = default;
 
@@ -138,11 +143,22 @@ void Server::createSandbox()
 void Server::startWatching()
 {
     if (!m_watcher) {
-        m_watcher = std::make_unique<Watcher>(endpoint());
+        m_watcher = std::make_unique<Watcher>(endpoint(), m_scan);
         // With the watcher as the context, its last signals die with it.
         Watcher* watcher = m_watcher.get();
         connect(watcher, &Watcher::changed, watcher, [this](const Changes& changes) { emit changed(changes); });
         connect(watcher, &Watcher::lost, watcher, [this](const QString& reason) { setState(State::Offline, reason); });
+        connect(watcher, &Watcher::foundLimits, watcher, [this](const QString& limits) {
+            m_limits = limits;
+            remark(tr("Connected to %1. %2").arg(m_product, limits));
+            emit stateChanged();
+        });
+        connect(watcher, &Watcher::pollDue, watcher, [this] {
+            const std::array reading{Lane::Reads, Lane::Pictures, Lane::Scans, Lane::Elsewhere};
+            if (m_state == State::Online
+                && std::all_of(reading.begin(), reading.end(), [this](Lane lane) { return m_lanes.isIdle(lane); }))
+                m_poller.tick();
+        });
         connect(watcher, &Watcher::surveyed, watcher, [this](const Topology& topology) {
             if (std::exchange(m_topology, topology) != topology)
                 emit topologyChanged();
@@ -151,6 +167,7 @@ void Server::startWatching()
             m_product = product;
             m_polling = polling;
             setState(State::Online);
+            emit polled();
             emit changed(Changes::all());
             // Logging in costs two round trips, which the first pane to be opened should not have to wait for.
             const bool mayBeFar = !isSandbox() && (endpoint().socketPath.isEmpty() || endpoint().tunnel)
@@ -159,7 +176,56 @@ void Server::startWatching()
                 submit(Lane::Pictures, [](Scope& scope) { return scope.context.redis.greeting(); });
         });
     }
-    m_watcher->watch(m_prefixes);
+    watchAnew();
+}
+
+void Server::poll(std::chrono::microseconds forScanning)
+{
+    const Job* job = read(Lane::Scans, tr("Look for new keys"), [scan = m_scan, forScanning](Scope& scope) {
+        scan->refresh(scope.context.redis, forScanning);
+        return std::any();
+    });
+    connect(job, &Job::finished, this, [this] {
+        emit changed(Changes::all());
+        emit polled();
+    });
+}
+
+QString Server::freshness() const
+{
+    if (!m_polling || m_state != State::Online)
+        return {};
+    const QString often = tr("Read every %1").arg(durationText(m_poller.interval()));
+    const QDateTime names = m_scan->namesAsOf();
+    return names.isValid() ? tr("%1; keys as of %2").arg(often, names.toString("HH:mm:ss")) : often;
+}
+
+void Server::tellScanOfPatterns()
+{
+    QByteArrayList prefixes;
+    for (const Pattern& pattern : patterns()) {
+        for (const KeyTemplate& keys : m_settings.templatesOf(pattern.name))
+            prefixes << keys.prefix();
+    }
+    m_scan->setPatternPrefixes(prefixes);
+}
+
+void Server::forgetScan()
+{
+    m_scan->forget();
+}
+
+void Server::refresh()
+{
+    forgetScan();
+    emit refreshed();
+    emit changed(Changes::all());
+}
+
+void Server::watchAnew()
+{
+    if (m_watcher)
+        m_watcher->watchAnew(m_prefixes);
 }
 
 void Server::setState(State state, const QString& problem)
@@ -174,6 +240,7 @@ void Server::setState(State state, const QString& problem)
 Endpoint Server::endpoint() const
 {
     Endpoint endpoint = m_sandbox ? m_sandbox->endpoint() : m_choice.endpoint.value_or(Endpoint());
+    endpoint.nodeIds = m_topology.nodeIds;
     if (endpoint.peers.isEmpty())
         endpoint.peers = m_topology.slotMap.masters();
     return endpoint;
@@ -197,7 +264,8 @@ Worker& Server::workerFor(Lane lane)
 {
     const bool forSandbox = lane == Lane::Housekeeping && isSandbox();
     return m_lanes.workerFor(lane, lane == Lane::Pictures && !isSandbox() ? mostForPictures : 1, [&] {
-        return std::make_unique<Worker>(endpoint(), forSandbox ? Client::Access::ReadWrite : m_choice.access);
+        return std::make_unique<Worker>(endpoint().usedFor(nameOf(lane)),
+                                        forSandbox ? Client::Access::ReadWrite : m_choice.access);
     });
 }
 
@@ -218,8 +286,12 @@ Job* Server::submit(Lane lane, Work work, const Cancellation& cancellation)
     const bool isLimited = isConfined() && (lane == Lane::Typed || lane == Lane::Edits || lane == Lane::Bulk);
     if (isLimited)
         work = limited(std::move(work));
+    // What is done in a lesson must send the same commands when it is replayed without a window.
+    const bool drawsAPicture = lane == Lane::Scans || lane == Lane::Reads || lane == Lane::Pictures;
+    const ScanSource source{drawsAPicture || !isConfined() ? m_scan : nullptr, drawsAPicture};
     Job* job = workerFor(lane).submit(
-        [this, work = std::move(work), workspace = m_workspace](Client& client, const Progress& progress) {
+        [this, work = std::move(work), workspace = m_workspace, source](Client& client, const Progress& progress) {
+            client.setScanSource(source);
             Context context{.redis = client, .progress = progress, .witness = [this](const std::any& event) {
                                 emit witnessed(event);
                             }};
@@ -236,7 +308,7 @@ Job* Server::submit(Lane lane, Work work, const Cancellation& cancellation)
             setState(State::Offline, outcome.failure->message());
             QTimer::singleShot(pauseMs, this, [this] {
                 if (m_state == State::Offline)
-                    watch(m_prefixes);
+                    watchAnew();
             });
         }
     });
@@ -251,6 +323,7 @@ Job* Server::read(Lane lane, const QString& title, Work work, TraceModel::Visibi
         scope.context.redis.gate().setTitle(title);
         return work(scope);
     });
+    m_poller.consider(job);
     connect(job, &Job::finished, this, [this, visibility](const Outcome& outcome) {
         m_trace.append(outcome.trace, visibility, {}, outcome.failure);
     });
@@ -450,6 +523,7 @@ void Server::followSettings()
     if (Settings settings = m_workspace->settings(); settings != m_settings) {
         m_settings = std::move(settings);
         m_allowedRoutines.clear();
+        tellScanOfPatterns();
         emit settingsChanged();
     }
 }
@@ -458,6 +532,8 @@ void Server::announceWrites(const Trace& trace, Origin origin)
 {
     if (!trace.wrote())
         return;
+    if (m_polling) // Otherwise the watcher tells the scan.
+        trace.wroteOtherKeys ? m_scan->noteUnknownWrite() : m_scan->noteWritten(trace.writtenKeys.values());
     emit wrote(trace, origin);
     // The user's own edit does not wait for the watcher; traffic does, which folds it.
     if (origin != Origin::Traffic)

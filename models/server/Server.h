@@ -6,6 +6,7 @@
 #include "models/redis/Watcher.h"
 #include "models/server/Consent.h"
 #include "models/server/Lanes.h"
+#include "models/server/Poller.h"
 #include "models/server/TraceModel.h"
 
 namespace lab {
@@ -63,6 +64,10 @@ public:
     /// "Redis 7.0.15", once it has been online.
     const QString& product() const { return m_product; }
     bool isPolling() const { return m_polling; }
+    /// While it is polled: how often, and how old the names of the keys may be. Otherwise empty.
+    QString freshness() const;
+    /// A sentence about what will not work on this server; empty for most.
+    const QString& limits() const { return m_limits; }
     /// As of the last time that it came online.
     const Topology& topology() const { return m_topology; }
     const ServerChoice& choice() const { return m_choice; }
@@ -112,7 +117,11 @@ public:
     /// Has changed() tell about keys with these prefixes, beginning with a change of everything.
     void watch(const QByteArrayList& prefixes);
     /// For when a cluster has other masters.
-    void watchAnew() { watch(m_prefixes); }
+    void watchAnew();
+    /// Has the next read of the keys' names scan the database again.
+    void forgetScan();
+    /// The same, and has the open pane read everything now.
+    void refresh();
     /// Reports something that was refused before it became an action, as a gesture's failure is.
     void report(const Failure& failure) { emit refused(failure); }
     void remark(const QString& text) { emit remarked(text); }
@@ -120,6 +129,10 @@ public:
 signals:
     void stateChanged();
     void topologyChanged();
+    /// freshness() may be another.
+    void polled();
+    /// Emitted by refresh().
+    void refreshed();
     void changed(const lab::Changes& changes);
     void settingsChanged();
     void historyChanged();
@@ -165,6 +178,8 @@ private:
 
     void createSandbox();
     void startWatching();
+    void poll(std::chrono::microseconds forScanning);
+    void tellScanOfPatterns();
     void setState(State state, const QString& problem = {});
 
     ServerChoice m_choice;
@@ -174,7 +189,10 @@ private:
     State m_state = State::Starting;
     QString m_problem;
     QString m_product;
+    QString m_limits;
     bool m_polling = false;
+    Poller m_poller;
+    std::shared_ptr<SharedScan> m_scan;
     Topology m_topology;
     QByteArrayList m_prefixes;
     QHash<Job*, QString> m_bulkJobs;

@@ -113,7 +113,7 @@ void expectNewElement(Client& redis, Batch& batch, KeyType type, const QByteArra
 /// HSET drops a field's own expiry, so it is set again.
 void carryFieldExpiry(Client& redis, Batch& batch, const Place& place, const QByteArray& to)
 {
-    if (!redis.greeting().expiresFields())
+    if (!redis.has(Feature::FieldExpiries))
         return;
     const Command read("HPEXPIRETIME", place.key, "FIELDS", 1, *place.field);
     const Reply expiry = peek(redis, read);

@@ -121,7 +121,7 @@ void NamedPager::readValues(Client& redis, Elements& fields) const
     }
     const Replies sizes = redis.pipeline(reads);
     const Reply expiries =
-        redis.greeting().expiresFields()
+        redis.has(Feature::FieldExpiries)
             ? redis.tryPipeline({Command("HPEXPIRETIME", key, "FIELDS", names.size(), names)}).front()
             : Reply();
     names.clear();

@@ -107,6 +107,21 @@ if redis.acl_check_cmd then -- from Redis 7.0
     end
 end
 
+-- A full server still takes writes that free memory, and checks a script only until its first write. So if one of those
+-- comes first, the server is asked with a write that needs memory and changes nothing.
+local frees = { DEL = true, UNLINK = true, HDEL = true, SREM = true, ZREM = true, ZREMRANGEBYRANK = true,
+    ZREMRANGEBYSCORE = true, LREM = true, LTRIM = true, XDEL = true, XTRIM = true, RENAME = true, RENAMENX = true,
+    EXPIRE = true, PEXPIRE = true, PEXPIREAT = true, PERSIST = true }
+for index, words in ipairs(commands) do
+    if not frees[words[1]] then
+        local reply = index > 1 and redis.pcall('SETRANGE', KEYS[1], 0, '')
+        if type(reply) == 'table' and reply.err and reply.err:find('OOM') then
+            return reply
+        end
+        break
+    end
+end
+
 local before = run(probes)
 local replies = {}
 for index, words in ipairs(commands) do

@@ -146,8 +146,8 @@ private slots:
                                       << "did not start a server";
         QTest::newRow("has no Lua") << real + "EVAL ''"
                                     << "EVAL";
-        QTest::newRow("has no HELLO, like Redis 5") << real + "HELLO ''"
-                                                    << "6.2";
+        QTest::newRow("tells no version") << real + "HELLO '' --rename-command INFO ''"
+                                          << "too old";
     }
 
     void anUnusableServerIsStatus3()

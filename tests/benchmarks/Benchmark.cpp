@@ -6,6 +6,7 @@
 #include "tests/benchmarks/Keys.h"
 #include "tests/benchmarks/Launch.h"
 #include "tests/benchmarks/LiveCharts.h"
+#include "tests/benchmarks/Looking.h"
 #include "tests/benchmarks/Races.h"
 #include "tests/benchmarks/Rows.h"
 #include "tests/benchmarks/Scenes.h"
@@ -41,7 +42,7 @@ int main(int argc, char** argv)
         const std::vector<std::pair<QString, void (*)()>> parts{
             {"launch", launches},   {"rows", rows},   {"keys", keys},       {"scenes", scenes},
             {"distance", distance}, {"idle", idling}, {"surveys", surveys}, {"bulk", bulkWork},
-            {"frames", frameRates}, {"races", races}, {"soak", soak}};
+            {"frames", frameRates}, {"races", races}, {"looking", looking}, {"soak", soak}};
         for (const QString& argument : arguments) {
             if (std::none_of(parts.begin(), parts.end(), [&](const auto& part) { return part.first == argument; }))
                 lab::refuse("There is no part named " + argument);

@@ -6,7 +6,6 @@
 #include "models/discovery/Grouping.h"
 #include "models/files/ExportReader.h"
 #include "models/files/TableReading.h"
-#include "models/layout/Glob.h"
 #include "models/layout/KeyTemplate.h"
 #include "models/layout/LayoutFile.h"
 #include "models/lessons/LessonParser.h"
@@ -14,6 +13,7 @@
 #include "models/patterns/Patterns.h"
 #include "models/redis/Bytes.h"
 #include "models/redis/Endpoint.h"
+#include "models/redis/Glob.h"
 #include "models/values/Rendering.h"
 
 #include <QBuffer>

@@ -80,25 +80,33 @@ void ConnectionCommands::editProfiles()
     dialog->open();
 }
 
-void ConnectionCommands::openProfile(const Profile& profile, const std::optional<QByteArray>& password)
+void ConnectionCommands::openProfile(const Profile& profile, const Passwords& typed)
 {
-    if (password || profile.password == Profile::Password::None) {
-        choose(profile.choice(password));
-    } else if (profile.password == Profile::Password::AskedFor) {
-        askPassword(profile);
-    } else {
-        keychain::read(profile.id, this, [this, profile](const std::optional<QByteArray>& kept) {
-            kept ? choose(profile.choice(kept)) : askPassword(profile);
-        });
-    }
+    keychain::read(profile, typed, this, [this, profile](const Passwords& known) { askForMissing(profile, known); });
 }
 
-void ConnectionCommands::askPassword(const Profile& profile)
+void ConnectionCommands::askForMissing(const Profile& profile, const Passwords& known)
 {
-    const auto tryIt = [this, profile](const QByteArrayList& values) {
-        return chooseIfReached(profile.choice(values[0].isEmpty() ? std::nullopt : std::optional(values[0])));
+    Prompt::Form form{tr("Connect to %1").arg(profile.name), {}, tr("Connect")};
+    std::vector<std::optional<QByteArray> Passwords::*> missing;
+    const auto need = [&](Profile::Password keeping, std::optional<QByteArray> Passwords::*password,
+                          const QString& label) {
+        if (keeping != Profile::Password::None && !(known.*password)) {
+            missing.push_back(password);
+            form.fields.push_back({.label = label, .isSecret = true});
+        }
     };
-    ask({tr("Connect to %1").arg(profile.name), {{.label = tr("Password"), .isSecret = true}}, tr("Connect"), tryIt});
+    need(profile.password, &Passwords::server, tr("Password"));
+    need(profile.sentinelPassword, &Passwords::sentinel, tr("Sentinels' password"));
+    form.submit = [this, profile, known, missing](const QByteArrayList& values) {
+        Passwords all = known;
+        for (qsizetype index = 0; index < values.size(); ++index) {
+            if (!values[index].isEmpty())
+                all.*missing[static_cast<size_t>(index)] = values[index];
+        }
+        return chooseIfReached(profile.choice(all));
+    };
+    missing.empty() ? choose(profile.choice(known)) : ask(form);
 }
 
 void ConnectionCommands::askDatabase()

@@ -26,8 +26,8 @@ private:
     void fill();
     QAction* add(const QString& text, const std::function<void()>& act, const QIcon& mark = {});
     void editProfiles();
-    void openProfile(const Profile& profile, const std::optional<QByteArray>& password = {});
-    void askPassword(const Profile& profile);
+    void openProfile(const Profile& profile, const Passwords& typed = {});
+    void askForMissing(const Profile& profile, const Passwords& known);
     void askDatabase();
     void ask(const Prompt::Form& form);
     Job* chooseIfReached(const ServerChoice& choice);

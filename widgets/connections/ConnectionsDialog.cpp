@@ -93,6 +93,13 @@ void ConnectionsDialog::attempt(const std::function<void()>& step)
     }
 }
 
+Profile ConnectionsDialog::saved(const QString& id) const
+{
+    const auto found =
+        std::find_if(m_profiles.begin(), m_profiles.end(), [&](const Profile& each) { return each.id == id; });
+    return found != m_profiles.end() ? *found : Profile();
+}
+
 void ConnectionsDialog::list(const QString& id)
 {
     m_tester.stop();
@@ -139,28 +146,18 @@ void ConnectionsDialog::turnTo(const QString& id)
 void ConnectionsDialog::save(const std::function<void(const Profile&)>& then)
 {
     const Profile profile = m_form->profile();
-    const std::optional<QByteArray> password = m_form->newPassword();
-    const bool wasInKeychain = std::any_of(m_profiles.begin(), m_profiles.end(), [&](const Profile& each) {
-        return each.id == profile.id && each.password == Profile::Password::InKeychain;
-    });
     m_file.save(profile);
-    if (wasInKeychain && profile.password != Profile::Password::InKeychain)
-        keychain::forget(profile.id);
-    if (profile.password != Profile::Password::InKeychain || !password) {
-        then(profile);
-        return;
-    }
+    keychain::forget(saved(profile.id), profile);
     m_result->say(tr("Waiting for the keychain…"));
-    keychain::write(profile.id, *password, this, [this, profile, then](bool kept) {
+    keychain::write(profile, m_form->newPasswords(), this, [this, profile, then](bool kept) {
         if (kept) {
+            m_result->say({});
             then(profile);
             return;
         }
         attempt([&] {
-            Profile asking = profile;
-            asking.password = Profile::Password::AskedFor;
-            m_file.save(asking);
             m_form->askEachTime();
+            m_file.save(m_form->profile());
             m_result->say(tr("No keychain took the password, so it is not saved. It will be asked for each time."),
                           Tone::Warning);
         });
@@ -170,8 +167,8 @@ void ConnectionsDialog::save(const std::function<void(const Profile&)>& then)
 void ConnectionsDialog::test()
 {
     const Profile profile = m_form->profile();
-    const auto run = [this, profile](const std::optional<QByteArray>& password) {
-        connect(m_tester.test(*profile.choice(password).endpoint), &Job::finished, this,
+    const auto run = [this, profile](const Passwords& passwords) {
+        connect(m_tester.test(*profile.choice(passwords).endpoint), &Job::finished, this,
                 [this](const Outcome& outcome) {
                     if (const auto* report = std::any_cast<ConnectionReport>(&outcome.value))
                         m_result->say(QString(report->summary + u' ' + report->warning).trimmed(),
@@ -181,17 +178,14 @@ void ConnectionsDialog::test()
                 });
     };
     m_result->say(tr("Connecting…"));
-    if (profile.password == Profile::Password::InKeychain && !m_form->newPassword())
-        keychain::read(profile.id, this, run);
-    else
-        run(m_form->newPassword());
+    keychain::read(profile, m_form->newPasswords(), this, run);
 }
 
 void ConnectionsDialog::connectNow()
 {
-    save([this, password = m_form->newPassword()](const Profile& profile) {
+    save([this, typed = m_form->newPasswords()](const Profile& profile) {
         accept();
-        emit profileChosen(profile, password);
+        emit profileChosen(profile, typed);
     });
 }
 
@@ -202,7 +196,7 @@ void ConnectionsDialog::remove()
             [this, id = m_currentId] {
                 attempt([&] {
                     m_file.remove(id);
-                    keychain::forget(id);
+                    keychain::forget(saved(id));
                     const std::vector<Profile> left = m_file.read();
                     list(left.empty() ? QString() : left.front().id);
                 });

@@ -21,13 +21,15 @@ public:
     ConnectionsDialog(ProfileFile file, const QString& id, QWidget* parent);
 
 signals:
-    /// With the password that was typed, if one was.
-    void profileChosen(const lab::Profile& profile, const std::optional<QByteArray>& password);
+    /// With the passwords that were typed, if any were.
+    void profileChosen(const lab::Profile& profile, const lab::Passwords& typed);
 
 private:
     void buildLayout();
     /// Runs `step`, and shows its failure.
     void attempt(const std::function<void()>& step);
+    /// As it was when it was listed; a blank one if it is new.
+    Profile saved(const QString& id) const;
     void list(const QString& id);
     void turnTo(const QString& id);
     /// Goes on once the keychain has answered, unless that has given the user something to read.

@@ -53,34 +53,66 @@ QCheckBox* namedSwitch(const char* name, const QString& text)
 
 } // namespace
 
+Profile::Password ProfileForm::PasswordRow::choice() const
+{
+    return static_cast<Profile::Password>(keeping->choice());
+}
+
+std::optional<QByteArray> ProfileForm::PasswordRow::typed() const
+{
+    const bool counts = !field->text().isEmpty() && choice() != Profile::Password::None;
+    return counts ? std::optional(field->text().toUtf8()) : std::nullopt;
+}
+
+void ProfileForm::PasswordRow::present(Profile::Password choice)
+{
+    isKept = choice == Profile::Password::InKeychain;
+    keeping->setChoice(static_cast<int>(choice));
+}
+
+void ProfileForm::PasswordRow::take(const std::optional<QByteArray>& password) const
+{
+    field->setText(QString::fromUtf8(password.value_or("")));
+    if (password && choice() == Profile::Password::None)
+        keeping->setChoice(static_cast<int>(Profile::Password::InKeychain));
+}
+
+void ProfileForm::PasswordRow::showPlaceholder() const
+{
+    field->setPlaceholderText(choice() == Profile::Password::AskedFor
+                                  ? ProfileForm::tr("asked for each time")
+                                  : (choice() == Profile::Password::InKeychain && isKept
+                                         ? ProfileForm::tr("kept in the keychain")
+                                         : QString()));
+}
+
 ProfileForm::ProfileForm(QWidget* parent)
     : QWidget(parent), m_rows(new QFormLayout(this)), m_url(inputField("url", tr("URL"))),
       m_name(addField("name", tr("Name"), tr("such as Staging"))), m_hue(new HuePicker),
       m_place(new Segmented("place", tr("How the server is found"), {tr("Host"), tr("Socket"), tr("Sentinel")})),
       m_address(addField("address", tr("Address"), {})), m_master(addField("master", tr("Master"), "mymaster")),
       m_database(addField("database", tr("Database"), "0")), m_user(addField("user", tr("User"), "default")),
-      m_password(addField("password", tr("Password"), {})),
-      m_keeping(new Segmented("keeping", tr("Where the password comes from"), {tr("None"), tr("Keychain"), tr("Ask")})),
+      m_password(addPasswordRow("password", "keeping", tr("Password"))),
+      m_sentinelUser(addField("sentinelUser", tr("Sentinels' user"), tr("if they have a login of their own"))),
+      m_sentinelPassword(addPasswordRow("sentinelPassword", "sentinelKeeping", tr("Sentinels' password"))),
       m_readOnly(namedSwitch("readOnly", tr("Read-only"))), m_tls(namedSwitch("tls", tr("TLS"))),
       m_proxy(namedSwitch("proxy", tr("Use the system's proxy"))),
       m_authority(addField("cacert", tr("CA certificate"), tr("else the system's"))),
       m_certificate(addField("cert", tr("Client certificate"), tr("if the server wants one"))),
       m_key(addField("key", tr("Client key"), tr("unless it is in the certificate's file"))),
-      m_ssh(addField("ssh", tr("SSH tunnel"), tr("user@host, or a name in ~/.ssh/config")))
+      m_serverName(addField("sni", tr("Expected name"), tr("if the certificate is for another name than the address"))),
+      m_ssh(addField("ssh", tr("SSH tunnel"), tr("user@host, or a name in ~/.ssh/config"))),
+      m_addressMap(addField("map", tr("Address map"), tr("for nodes in Docker: 172.17.0.2:6379=localhost:7001, …")))
 {
     m_url->setPlaceholderText(tr("Paste one to fill in the rest: redis://user:password@host:6379/0"));
-    m_password->setEchoMode(QLineEdit::Password);
+    m_addressMap->setToolTip(tr("For each address that a cluster or a Sentinel announces, the one to use from here"));
     m_readOnly->setToolTip(tr("Refuse every write before it is sent"));
     buildRows();
 
-    connect(m_password, &QLineEdit::textEdited, this, [this] {
-        if (m_keeping->choice() == static_cast<int>(Profile::Password::None))
-            m_keeping->setChoice(static_cast<int>(Profile::Password::InKeychain));
-    });
     for (QLineEdit* field : {m_url, m_address}) {
         // A URL that is pasted is taken at once, so that its password does not stay in sight.
         connect(field, &QLineEdit::textEdited, this, [this, field, length = qsizetype{0}](const QString& text) mutable {
-            if (text.size() > std::exchange(length, text.size()) + 1 && text.contains("://")) {
+            if (text.size() > std::exchange(length, text.size()) + 1 && (text.contains("://") || text.contains(u'='))) {
                 field->setText({});
                 length = 0;
                 takeUrl(text);
@@ -93,7 +125,7 @@ ProfileForm::ProfileForm(QWidget* parent)
     });
     for (const QCheckBox* box : {m_readOnly, m_tls, m_proxy})
         connect(box, &QCheckBox::clicked, this, &ProfileForm::noteEdit);
-    for (const Segmented* choice : {m_place, m_keeping})
+    for (const Segmented* choice : {m_place, m_password.keeping, m_sentinelPassword.keeping})
         connect(choice, &Segmented::chosen, this, &ProfileForm::noteEdit);
     connect(m_hue, &HuePicker::picked, this, &ProfileForm::noteEdit);
     setFocusProxy(m_url);
@@ -105,6 +137,20 @@ QLineEdit* ProfileForm::addField(const char* name, const QString& description, c
     field->setPlaceholderText(example);
     connect(field, &QLineEdit::textEdited, this, &ProfileForm::noteEdit);
     return field;
+}
+
+ProfileForm::PasswordRow ProfileForm::addPasswordRow(const char* name, const char* keepingName,
+                                                     const QString& description)
+{
+    const PasswordRow row{
+        addField(name, description, {}),
+        new Segmented(keepingName, tr("Where the password comes from"), {tr("None"), tr("Keychain"), tr("Ask")})};
+    row.field->setEchoMode(QLineEdit::Password);
+    connect(row.field, &QLineEdit::textEdited, this, [row] {
+        if (row.choice() == Profile::Password::None)
+            row.keeping->setChoice(static_cast<int>(Profile::Password::InKeychain));
+    });
+    return row;
 }
 
 QWidget* ProfileForm::withBrowsing(QLineEdit* field)
@@ -136,13 +182,19 @@ void ProfileForm::buildRows()
     m_rows->addRow(label(m_address), rowOf({m_address, m_place}));
     m_rows->addRow(label(m_master), m_master);
     m_rows->addRow(label(m_user), rowOf({m_user, label(m_database), m_database}));
-    m_rows->addRow(label(m_password), rowOf({m_password, m_keeping}));
+    m_rows->addRow(label(m_password.field), rowOf({m_password.field, m_password.keeping}));
+    m_rows->addRow(label(m_sentinelUser), m_sentinelUser);
+    auto* sentinelPassword = new QWidget;
+    sentinelPassword->setLayout(rowOf({m_sentinelPassword.field, m_sentinelPassword.keeping}));
+    m_rows->addRow(label(m_sentinelPassword.field), sentinelPassword);
     m_rows->addRow(label(m_ssh), m_ssh);
+    m_rows->addRow(label(m_addressMap), m_addressMap);
     QHBoxLayout* switches = rowOf({m_readOnly, m_tls, m_proxy}, 22);
     switches->addStretch();
     m_rows->addRow(new QWidget, switches);
     for (QLineEdit* file : {m_authority, m_certificate, m_key})
         m_rows->addRow(label(file), withBrowsing(file));
+    m_rows->addRow(label(m_serverName), m_serverName);
     m_database->setMaximumWidth(70);
     for (Label* each : findChildren<Label*>())
         each->setMinimumSize(each->sizeHint().width(), m_name->sizeHint().height());
@@ -151,18 +203,17 @@ void ProfileForm::buildRows()
 void ProfileForm::present(const Profile& profile)
 {
     m_id = profile.id;
-    m_hasKeptPassword = profile.password == Profile::Password::InKeychain;
     m_url->setText({});
     m_name->setText(profile.name);
     m_hue->setHue(profile.hue);
     m_readOnly->setChecked(profile.isReadOnly);
     m_proxy->setChecked(profile.endpoint.usesSystemProxy);
     m_ssh->setText(profile.ssh);
-    m_keeping->setChoice(static_cast<int>(profile.password));
-    const Tls tls = profile.endpoint.tls.value_or(Tls());
-    m_authority->setText(tls.authority);
-    m_certificate->setText(tls.certificate);
-    m_key->setText(tls.key);
+    m_addressMap->setText(toText(profile.endpoint.addressMap));
+    m_password.present(profile.password);
+    m_sentinelPassword.present(profile.sentinelPassword);
+    for (QLineEdit* field : {m_authority, m_certificate, m_key, m_serverName})
+        field->clear();
     presentEndpoint(profile.endpoint);
     m_isEdited = false;
     arrange();
@@ -181,25 +232,29 @@ void ProfileForm::presentEndpoint(const Endpoint& endpoint)
     m_master->setText(toText(endpoint.master));
     m_database->setText(endpoint.database != 0 ? QString::number(endpoint.database) : QString());
     m_user->setText(toText(endpoint.user));
-    m_password->setText(QString::fromUtf8(endpoint.password.value_or("")));
+    m_password.take(endpoint.password);
+    m_sentinelUser->setText(toText(endpoint.sentinelUser));
+    m_sentinelPassword.take(endpoint.sentinelPassword);
+    // A URL that says nothing of these leaves what has been chosen.
+    if (const Tls tls = endpoint.tls.value_or(Tls()); tls != Tls()) {
+        m_authority->setText(tls.authority);
+        m_certificate->setText(tls.certificate);
+        m_key->setText(tls.key);
+        m_serverName->setText(tls.serverName);
+    }
     m_tls->setChecked(endpoint.tls.has_value());
 }
 
 void ProfileForm::takeUrl(const QString& url)
 {
     try {
-        Endpoint endpoint = Endpoint::fromUrl(url);
-        // To redis-cli a login with no colon is a password, and the user's name would be saved in the open.
-        if (!endpoint.password && !endpoint.user.isEmpty() && !url.contains(":@"))
-            endpoint.password = std::exchange(endpoint.user, {});
+        const Endpoint endpoint = Endpoint::fromUrl(url);
         m_url->setText({});
         if (!m_isEdited && !m_address->text().isEmpty())
             emit otherServerPasted();
         presentEndpoint(endpoint);
         if (m_name->text().trimmed().isEmpty())
             m_name->setText(endpoint.label());
-        if (endpoint.password && m_keeping->choice() == static_cast<int>(Profile::Password::None))
-            m_keeping->setChoice(static_cast<int>(Profile::Password::InKeychain));
         noteEdit();
     } catch (const Failure& failure) {
         emit urlRefused(m_url->accessibleName() + ": " + failure.message());
@@ -224,8 +279,11 @@ Endpoint ProfileForm::endpoint() const
                 endpoint.sentinels << Address::parse(sentinel, Endpoint::sentinelPort);
         }
     });
-    if (place == Place::Sentinel)
+    if (place == Place::Sentinel) {
         endpoint.master = fromText(readField(m_master, required));
+        endpoint.sentinelUser = fromText(m_sentinelUser->text().trimmed());
+    }
+    endpoint.addressMap = readField(m_addressMap, parseAddressMap);
     endpoint.database = readField(m_database, [](const QString& text) {
         bool isNumber = true;
         const int database = text.isEmpty() ? 0 : text.toInt(&isNumber);
@@ -234,7 +292,7 @@ Endpoint ProfileForm::endpoint() const
         return database;
     });
     if (m_tls->isChecked() && place != Place::Socket)
-        endpoint.tls = {pathIn(m_authority), pathIn(m_certificate), pathIn(m_key)};
+        endpoint.tls = {pathIn(m_authority), pathIn(m_certificate), pathIn(m_key), m_serverName->text().trimmed()};
     return endpoint;
 }
 
@@ -247,22 +305,25 @@ Profile ProfileForm::profile() const
         .isReadOnly = m_readOnly->isChecked(),
         .endpoint = endpoint(),
         .ssh = readField(m_ssh, [](const QString& text) { return text.isEmpty() ? text : Tunnel(text).destination(); }),
-        .password = static_cast<Profile::Password>(m_keeping->choice())};
+        .password = m_password.choice()};
+    if (!profile.endpoint.sentinels.isEmpty())
+        profile.sentinelPassword = m_sentinelPassword.choice();
     if (profile.name.isEmpty())
         profile.name = profile.endpoint.label();
     return profile;
 }
 
-std::optional<QByteArray> ProfileForm::newPassword() const
+Passwords ProfileForm::newPasswords() const
 {
-    const bool counts =
-        !m_password->text().isEmpty() && m_keeping->choice() != static_cast<int>(Profile::Password::None);
-    return counts ? std::optional(m_password->text().toUtf8()) : std::nullopt;
+    return {m_password.typed(), m_sentinelPassword.typed()};
 }
 
 void ProfileForm::askEachTime()
 {
-    m_keeping->setChoice(static_cast<int>(Profile::Password::AskedFor));
+    for (PasswordRow* row : {&m_password, &m_sentinelPassword}) {
+        if (row->choice() == Profile::Password::InKeychain)
+            row->present(Profile::Password::AskedFor);
+    }
     arrange();
 }
 
@@ -276,15 +337,15 @@ void ProfileForm::noteEdit()
 void ProfileForm::arrange()
 {
     const auto place = static_cast<Place>(m_place->choice());
-    const auto keeping = static_cast<Profile::Password>(m_keeping->choice());
     const QStringList examples{tr("host:6379, or any node of a cluster"), "/run/redis/redis.sock",
                                "host:26379, host:26379"};
     m_address->setPlaceholderText(examples[static_cast<int>(place)]);
-    m_password->setPlaceholderText(
-        keeping == Profile::Password::AskedFor
-            ? tr("asked for each time")
-            : (keeping == Profile::Password::InKeychain && m_hasKeptPassword ? tr("kept in the keychain") : QString()));
-    m_rows->setRowVisible(m_master, place == Place::Sentinel);
+    m_password.showPlaceholder();
+    m_sentinelPassword.showPlaceholder();
+    for (QWidget* row :
+         std::initializer_list<QWidget*>{m_master, m_sentinelUser, m_sentinelPassword.field->parentWidget()})
+        m_rows->setRowVisible(row, place == Place::Sentinel);
+    m_rows->setRowVisible(m_serverName, m_tls->isChecked() && place != Place::Socket);
     m_tls->setEnabled(place != Place::Socket);
     m_proxy->setEnabled(place != Place::Socket && m_ssh->text().trimmed().isEmpty());
     for (const QLineEdit* file : {m_authority, m_certificate, m_key})

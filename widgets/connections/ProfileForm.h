@@ -23,10 +23,10 @@ public:
     void present(const Profile& profile);
     /// Refuses what is wrong in a field, and gives that the focus.
     Profile profile() const;
-    /// One that was typed or pasted since present().
-    std::optional<QByteArray> newPassword() const;
+    /// Those that were typed or pasted since present().
+    Passwords newPasswords() const;
     bool isEdited() const { return m_isEdited; }
-    /// Has the password asked for, in place of being kept.
+    /// Has the passwords asked for, in place of being kept.
     void askEachTime();
 
 signals:
@@ -37,6 +37,22 @@ signals:
 
 private:
     enum class Place { Host, Socket, Sentinel };
+
+    /// A password's field, and the choice of where it comes from.
+    struct PasswordRow {
+        QLineEdit* field = nullptr;
+        Segmented* keeping = nullptr;
+        bool isKept = false; ///< Whether the keychain has it already.
+
+        Profile::Password choice() const;
+        std::optional<QByteArray> typed() const;
+        void present(Profile::Password choice);
+        /// Shows a password that was pasted, and has it kept unless it is to be asked for.
+        void take(const std::optional<QByteArray>& password) const;
+        void showPlaceholder() const;
+    };
+
+    PasswordRow addPasswordRow(const char* name, const char* keepingName, const QString& description);
 
     QLineEdit* addField(const char* name, const QString& description, const QString& example);
     QWidget* withBrowsing(QLineEdit* field);
@@ -49,7 +65,6 @@ private:
 
     QString m_id;
     bool m_isEdited = false;
-    bool m_hasKeptPassword = false;
     QFormLayout* m_rows;
     QLineEdit* m_url;
     QLineEdit* m_name;
@@ -59,15 +74,18 @@ private:
     QLineEdit* m_master;
     QLineEdit* m_database;
     QLineEdit* m_user;
-    QLineEdit* m_password;
-    Segmented* m_keeping;
+    PasswordRow m_password;
+    QLineEdit* m_sentinelUser;
+    PasswordRow m_sentinelPassword;
     QCheckBox* m_readOnly;
     QCheckBox* m_tls;
     QCheckBox* m_proxy;
     QLineEdit* m_authority;
     QLineEdit* m_certificate;
     QLineEdit* m_key;
+    QLineEdit* m_serverName;
     QLineEdit* m_ssh;
+    QLineEdit* m_addressMap;
 };
 
 } // namespace lab

@@ -50,9 +50,10 @@ void askToExportKeys(QWidget* parent, Server& server, const keyspace::KeyFilter&
                                   QStringList sentences{counted(result.keys, Tr::tr("Exported 1 key to %2."),
                                                                 Tr::tr("Exported %1 keys to %2."))
                                                             .arg(QFileInfo(path).fileName())};
-                                  if (!result.leftOut.isEmpty())
-                                      sentences << Tr::tr("Left out, for holding a module's type: %1")
-                                                       .arg(firstNames(result.leftOut, ", "));
+                                  for (const QByteArray& typeName : sortedUnique(result.leftOut.values()))
+                                      sentences << Tr::tr("Left out, as an export cannot hold %1: %2.")
+                                                       .arg(describeTypeNamed(typeName),
+                                                            firstNames(result.leftOut.keys(typeName), ", "));
                                   return sentences.join(u' ');
                               });
     });

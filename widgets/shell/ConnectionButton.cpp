@@ -75,7 +75,7 @@ QString ConnectionButton::status() const
     else if (topology.master.port != 0 || m_server.choice().profile)
         status = tr("%1 at %2")
                      .arg(status, topology.master.port != 0 ? topology.master.toString() : m_server.endpoint().label());
-    return m_server.isPolling() ? tr("%1; tracking is denied, so it is polled").arg(status) : status;
+    return m_server.isPolling() ? tr("%1; it offers this user no tracking, so it is polled").arg(status) : status;
 }
 
 void ConnectionButton::addSandboxActions()
@@ -122,7 +122,7 @@ void ConnectionButton::present()
     setText(withoutMnemonic(label.join(": ")));
 
     m_status->setText(withoutMnemonic(status()));
-    setToolTip(plainToolTip(label.join(": ") + u'\n' + status()));
+    setToolTip(plainToolTip(QStringList{label.join(": "), status(), m_server.limits()}.join(u'\n').trimmed()));
     for (QAction* action : std::as_const(m_writing))
         action->setEnabled(online && !m_server.isReadOnly());
 

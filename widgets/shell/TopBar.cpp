@@ -39,7 +39,7 @@ TopBar::TopBar(Server& server, QMenu* appearance, QWidget* parent)
     m_undo->setMinimumWidth(40);
 
     QHBoxLayout* row = rowOf({m_brand, m_patterns, m_file, m_connection, m_undo, m_redo, new JobProgress(server),
-                              m_skip, m_trafficControls, m_layout, view, m_lesson},
+                              buildFreshness(), m_skip, m_trafficControls, m_layout, view, m_lesson},
                              6);
     row->insertStretch(6, 1);
     row->setContentsMargins(0, 9, 14, 10);
@@ -95,6 +95,26 @@ QWidget* TopBar::buildTraffic()
     m_traffic.stop();
 
     return traffic;
+}
+
+QPushButton* TopBar::buildFreshness()
+{
+    QPushButton* button = textButton("freshness", {}, "clock");
+    button->setFlat(true);
+    button->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    button->setMinimumWidth(40);
+    button->setToolTip(tr("This server does not tell of changes, so it is read again as often as a small share of its "
+                          "time allows. Click to read everything now."));
+    button->setParent(this);
+    const auto present = [this, button] {
+        button->setText(m_server.freshness());
+        button->setVisible(!button->text().isEmpty());
+    };
+    connect(&m_server, &Server::polled, button, present);
+    connect(&m_server, &Server::stateChanged, button, present);
+    connect(button, &QPushButton::clicked, &m_server, &Server::refresh);
+    present();
+    return button;
 }
 
 QPushButton* TopBar::buildSkip()

@@ -40,6 +40,7 @@ protected:
 private:
     QWidget* buildTraffic();
     QPushButton* buildSkip();
+    QPushButton* buildFreshness();
     void step(Direction direction);
     void presentHistory();
     void presentLabels();

@@ -95,8 +95,8 @@ std::optional<Placeholder::Content> ValueEditor::obstacle()
                                     : tr("Its value shows here as soon as it is written.")};
     }
     if (m_look->type == KeyType::Other) {
-        return Content{"info", tr("A module's type: %1").arg(toShortText(m_look->typeName)),
-                       tr("Read and write it with the module's own commands, in the console.")};
+        return Content{"info", tr("This key holds %1").arg(describeTypeNamed(m_look->typeName)),
+                       tr("Read and write it with that type's own commands, in the console.")};
     }
     return std::nullopt;
 }

@@ -4,7 +4,7 @@ namespace lab::checkin {
 namespace {
 
 /// Each round shortens every run of ones by one.
-qint64 longestRun(qint64 bits)
+qint64 longestRun(quint64 bits)
 {
     qint64 rounds = 0;
     for (; bits != 0; ++rounds)
@@ -44,7 +44,7 @@ QList<int> daysIn(qint64 bits, Month month)
 MonthReads monthReads(Context& context, const Layout& layout, const QByteArray& user, Month month)
 {
     const QByteArray key = layout.monthKey(user, month.first);
-    const bool countsInBits = context.redis.greeting().version.majorVersion() >= 7;
+    const bool countsInBits = context.redis.hasBitRanges(key);
     const int first = layout.offsetOf(month.first);
     const int last = first + month.days() - 1;
     const QByteArrayList range = countsInBits
@@ -63,7 +63,7 @@ MonthSummary summarise(Context& context, const Layout& layout, const QByteArray&
     return {.days = days,
             .count = std::min<qint64>(replies[1].toInteger(), days.size()),
             .first = days.isEmpty() ? std::nullopt : std::optional<qint64>(days.first()),
-            .longest = longestRun(bits),
+            .longest = longestRun(static_cast<quint64>(bits)),
             .bits = bits};
 }
 

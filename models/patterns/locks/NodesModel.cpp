@@ -77,6 +77,7 @@ void NodesModel::watch(const std::vector<Endpoint>& endpoints)
             continue;
         watcher = std::make_unique<Watcher>(endpoint);
         connect(watcher.get(), &Watcher::changed, &m_read, &LiveRead::again);
+        connect(watcher.get(), &Watcher::pollDue, &m_read, &LiveRead::again);
         const auto isLost = std::make_shared<bool>(false); // it says so at each try, but only the first time is news
         connect(watcher.get(), &Watcher::watching, &m_read, [this, isLost] {
             *isLost = false;

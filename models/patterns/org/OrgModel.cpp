@@ -69,6 +69,7 @@ OrgModel::OrgModel(Feed& feed, QObject* parent)
         std::shared_ptr<const Tree> tree;
         bool complete = true;
         qint64 keysInDatabase = 0;
+        bool isScanning = false;
     };
 
     connect(&feed.server(), &Server::settingsChanged, this, [this] { m_sameLayout = false; });
@@ -77,10 +78,12 @@ OrgModel::OrgModel(Feed& feed, QObject* parent)
             const Layout layout(scope.settings);
             const FoundKeys found = census->keys(scope.context.redis, layout.searched(), mostKeys);
             return Answer{std::make_shared<Tree>(readOrg(scope.context, layout, found.keys, mostPeople)),
-                          found.complete, scope.context.redis.tryPipeline({Command("DBSIZE")}).front().toInteger()};
+                          found.complete, scope.context.redis.tryPipeline({Command("DBSIZE")}).front().toInteger(),
+                          !found.complete && found.keys.size() < mostKeys};
         },
         [this](const Answer& answer) {
             m_complete = answer.complete;
+            m_isScanning = answer.isScanning;
             m_keysInDatabase = answer.keysInDatabase;
             take(answer.tree);
         });

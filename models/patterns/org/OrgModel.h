@@ -30,6 +30,8 @@ public:
     const Org& org() const { return m_org; }
     /// False if the scan stopped at `mostKeys`.
     bool isComplete() const { return m_complete; }
+    /// Whether it is incomplete only because the scan has not ended.
+    bool isScanning() const { return m_isScanning; }
     qint64 keysInDatabase() const { return m_keysInDatabase; }
 
     /// A department's row, or that of one of its people.
@@ -72,6 +74,7 @@ private:
     LiveRead m_read;
     Org m_org;
     bool m_complete = true;
+    bool m_isScanning = false;
     qint64 m_keysInDatabase = 0;
     bool m_sameLayout = false;
     std::shared_ptr<const Tree> m_tree; ///< of an Org that looks like m_org

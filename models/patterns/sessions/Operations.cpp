@@ -23,7 +23,8 @@ FreeScore freeScore(Context& context, const Layout& layout, const QByteArray& ke
     if (layout.unit != TimeUnit::Seconds) // such scores are whole numbers, and fine enough
         return {QByteArray::number(countOf(time, layout.unit)), Command("ZCOUNT", key, 1, 0), Reply::integer(0)};
     const auto quiet = context.redis.gate().bookkeeping();
-    for (;;) {
+    constexpr int mostMilliseconds = 10'000;
+    for (int tried = 0; tried < mostMilliseconds; ++tried) {
         const Instant end = time + 1ms;
         const Command read("ZREVRANGEBYSCORE", key, '(' + toSeconds(end), toSeconds(time), "WITHSCORES", "LIMIT", 0, 1);
         const Reply latest = context.redis.call(read);
@@ -34,6 +35,7 @@ FreeScore freeScore(Context& context, const Layout& layout, const QByteArray& ke
         if (time < end)
             return {toSeconds(time), read, latest};
     }
+    throw Failure(Failure::Kind::Server, Tr::tr("The server's answer makes no sense."));
 }
 
 } // namespace

@@ -49,11 +49,11 @@ Runs runsIn(const QByteArray& bytes, QDate launch, QDate today)
 Walk walk(Context& context, const Layout& layout, const QByteArray& user)
 {
     constexpr size_t mostHops = 4000;
-    if (context.redis.greeting().version.majorVersion() < 7)
+    const QByteArray key = layout.keys.key(user);
+    if (!context.redis.hasBitRanges(key))
         refuse(Tr::tr("The walk needs BITPOS … BIT, which came with Redis 7.0. Before that, BITPOS can only start at a "
                       "whole byte."));
 
-    const QByteArray key = layout.keys.key(user);
     Walk walk{.end = 8 * context.redis.call("STRLEN", key).toInteger()};
     const auto hop = [&](bool bit, qint64 from) {
         const Command command("BITPOS", key, bit, from, -1, "BIT");

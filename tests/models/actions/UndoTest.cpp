@@ -145,7 +145,7 @@ private slots:
     {
         TestServer server;
         server.run("sessions.touch token=t user=ann");
-        const bool expires = server.other().greeting().expiresFields();
+        const bool expires = server.other().has(Feature::FieldExpiries);
         if (expires)
             server.ask("HPEXPIREAT login: 9000000000000 FIELDS 1 t");
         server.run("sessions.touch token=t user=ann\nsessions.logout token=t recipe=naive\nhistory.undo\nhistory.undo");
@@ -196,7 +196,7 @@ private slots:
     void aScriptGoesAheadWithWhatIsTooLargeToUndo()
     {
         TestServer server;
-        server.other().call("ZADD", "viewed:t", 1, QByteArray(9'000'000, 'x'));
+        server.other().call("ZADD", "viewed:t", 1, QByteArray(90'000'000, 'x'));
         QCOMPARE(server.run("sessions.logout token=t"), "{'undoable':false}");
         QCOMPARE(server.ask("DBSIZE"), "0");
         QCOMPARE(server.refusal("history.undo"), "there is nothing to undo");

@@ -218,7 +218,7 @@ private slots:
         const QByteArray text = exportOf({"{'key':'h','type':'hash','value':[['a','1',4102444800000],['b','2']]}"}, 1);
         const QString result = server.run("data.import file=" + folder.write("a", text));
         server.run("data.export file=" + folder.word("b"));
-        if (server.other().greeting().expiresFields()) {
+        if (server.other().has(Feature::FieldExpiries)) {
             QCOMPARE(server.ask("HPEXPIRETIME h FIELDS 2 a b"), "4102444800000 -1");
             QCOMPARE(readFile(folder.path("b")), text);
         } else {

@@ -155,12 +155,11 @@ private slots:
     {
         TestServer server;
         fill(server, "many:", 1200);
-        server.ask("XADD many:zzz * f v");
-        VERIFY_CONTAINS(failureWhenAsking(server, lab::invoke(keyspace::DeleteKeys{.prefix = "many:"})), "a stream");
-        fill(server, "large:", 1200, QByteArray(8000, 'x'));
-        VERIFY_CONTAINS(failureWhenAsking(server, lab::invoke(keyspace::DeleteKeys{.prefix = "large:"})), "8 MB");
-        QCOMPARE(server.ask("DBSIZE"), "2401");
-        QCOMPARE(server.run("keys.delete prefix=large:"), "{'deleted':1200,'undoable':false}");
+        server.ask("SETRANGE many:zzz 90000000 x");
+        VERIFY_CONTAINS(failureWhenAsking(server, lab::invoke(keyspace::DeleteKeys{.prefix = "many:"})), "80 MB");
+        QCOMPARE(server.ask("DBSIZE"), "1201");
+        QVERIFY(!server.ask("INFO commandstats").contains("cmdstat_unlink"));
+        QCOMPARE(server.run("keys.delete prefix=many:"), "{'deleted':1201,'undoable':false}");
     }
 
     void aFailureInMidScanKeepsWhatWasFound()

@@ -1,8 +1,8 @@
 #include "models/keyspace/KeyFilter.h"
 #include "models/keyspace/KeySelection.h"
-#include "models/layout/Glob.h"
 #include "models/redis/Bytes.h"
 #include "models/redis/Collections.h"
+#include "models/redis/Glob.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"
 

@@ -81,8 +81,7 @@ private slots:
         bool polls = false;
         int notices = 0;
         connect(&watcher, &Watcher::watching, &watcher, [&](const QString&, bool polling) { polls = polling; });
-        connect(&watcher, &Watcher::changed, &watcher,
-                [&](const Changes& changes) { notices += changes.everything ? 1 : 0; });
+        connect(&watcher, &Watcher::pollDue, &watcher, [&] { ++notices; });
         watcher.watch({"lb:"});
         QTRY_VERIFY(polls && notices > 0);
     }

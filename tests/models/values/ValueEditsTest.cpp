@@ -106,7 +106,7 @@ private slots:
     void aFieldKeepsItsOwnExpiry()
     {
         TestServer server;
-        if (!server.other().greeting().expiresFields())
+        if (!server.other().has(Feature::FieldExpiries))
             QSKIP("This server has no expiries of fields.");
         server.ask("HSET h a 1");
         server.ask("HPEXPIREAT h 9999999999000 FIELDS 1 a");

@@ -54,7 +54,8 @@ private slots:
         app.press("confirm");
         QTRY_VERIFY(ProfileFile(preferences.profilesPath()).read().empty());
         std::optional<bool> isKept;
-        keychain::read(id, this, [&](const std::optional<QByteArray>& password) { isKept = password.has_value(); });
+        keychain::read({.id = id, .password = Profile::Password::InKeychain}, {}, this,
+                       [&](const Passwords& kept) { isKept = kept.server.has_value(); });
         QTRY_VERIFY(isKept.has_value());
         QVERIFY(!*isKept);
     }

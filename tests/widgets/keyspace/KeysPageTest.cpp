@@ -344,7 +344,7 @@ private slots:
             QCOMPARE(rows(app), "h");
             VERIFY_CONTAINS(facts(app), "hash, 1 field");
             server.ask("SET new 1");
-            QTRY_COMPARE(rows(app), "h|new");
+            QTRY_COMPARE_WITH_TIMEOUT(rows(app), "h|new", 60'000);
         }
     }
 
@@ -371,7 +371,7 @@ private slots:
         const qint64 scans = calls(server, "scan");
         const qint64 polls = calls(server, "dbsize");
         server.ask("SET new 1");
-        QTRY_VERIFY(calls(server, "dbsize") >= polls + 2);
+        QTRY_VERIFY_WITH_TIMEOUT(calls(server, "dbsize") >= polls + 2, 60'000);
         QCOMPARE(calls(server, "scan"), scans);
         app.press("rescan");
         QVERIFY(app.find<KeyView>().outline().keys().contains("new"));

@@ -75,7 +75,8 @@ private slots:
         QCOMPARE(app.obstacle() + app.notice("banner"), "");
         QVERIFY(app.window().server().isPolling() && !app.shows("traffic"));
         server.ask("ACL SETUSER guest -@read");
-        QTRY_VERIFY(app.obstacle().contains("NOPERM"));
+        // On a busy machine each poll seems dear, and so the next one is late.
+        QTRY_VERIFY_WITH_TIMEOUT(app.obstacle().contains("NOPERM"), 60'000);
     }
 
     void largeTextTakesTheSidebarsRoomAndGivesItBack()

@@ -118,7 +118,9 @@ Pane::Condition OrgPane::present()
         }
     }
     if (!m_model.isComplete())
-        condition.problems << tr("Only the first %1 keys are drawn.").arg(grouped(OrgModel::mostKeys));
+        condition.problems << (m_model.isScanning()
+                                   ? tr("Looking for more departments…")
+                                   : tr("Only the first %1 keys are drawn.").arg(grouped(OrgModel::mostKeys)));
     return condition;
 }
 

@@ -1,4 +1,4 @@
-#include "models/layout/Glob.h"
+#include "models/redis/Glob.h"
 
 #include <algorithm>
 
@@ -39,6 +39,22 @@ bool partMatches(QByteArrayView glob, qsizetype& position, char byte)
 
 } // namespace
 
+bool matchesAnyGlob(const QByteArrayList& globs, QByteArrayView key)
+{
+    return std::any_of(globs.begin(), globs.end(), [key](const QByteArray& glob) { return matchesGlob(glob, key); });
+}
+
+QByteArray literalPrefixOf(QByteArrayView glob)
+{
+    QByteArray prefix;
+    for (qsizetype position = 0; position < glob.size() && !QByteArrayView("*?[").contains(glob[position]);
+         ++position) {
+        position += glob[position] == '\\' && position + 1 < glob.size() ? 1 : 0;
+        prefix += glob[position];
+    }
+    return prefix;
+}
+
 bool matchesGlob(QByteArrayView glob, QByteArrayView key)
 {
     qsizetype position = 0;
@@ -47,6 +63,8 @@ bool matchesGlob(QByteArrayView glob, QByteArrayView key)
     for (qsizetype index = 0; index < key.size();) {
         if (position < glob.size() && glob[position] == '*') {
             afterStar = ++position;
+            if (position == glob.size())
+                return true;
             takenByStar = index;
         } else if (position < glob.size() && partMatches(glob, position, key[index])) {
             ++index;

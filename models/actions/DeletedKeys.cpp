@@ -1,0 +1,197 @@
+#include "models/actions/DeletedKeys.h"
+
+#include "models/files/Image.h"
+#include "models/files/KeyWriter.h"
+#include "models/redis/Bytes.h"
+
+#include <QDataStream>
+
+namespace lab {
+namespace {
+
+// One list of members serves both directions: a Packer writes each, and an Unpacker reads each.
+
+struct Packer {
+    QDataStream& stream;
+
+    template <class T>
+    void operator()(T& value)
+    {
+        stream << value;
+    }
+};
+
+struct Unpacker {
+    QDataStream& stream;
+
+    template <class T>
+    void operator()(T& value)
+    {
+        stream >> value;
+    }
+};
+
+template <class Codec, class T, class CodeValue>
+void codeOptional(Codec& code, std::optional<T>& optional, CodeValue codeValue)
+{
+    bool isThere = optional.has_value();
+    code(isThere);
+    if (isThere)
+        codeValue(optional ? *optional : optional.emplace());
+}
+
+template <class Codec, class T, class CodeItem>
+void codeEach(Codec& code, std::vector<T>& items, CodeItem codeItem)
+{
+    quint64 count = items.size();
+    code(count);
+    items.resize(count);
+    std::for_each(items.begin(), items.end(), codeItem);
+}
+
+template <class Codec>
+void codePart(Codec code, files::Part& part)
+{
+    code(part.type);
+    codeOptional(code, part.expiresAt, code);
+    codeOptional(code, part.stream, [&](files::StreamState& state) {
+        code(state.lastId);
+        codeOptional(code, state.entriesAdded, code);
+        codeOptional(code, state.maxDeletedId, code);
+    });
+    code(part.text);
+    codeEach(code, part.elements, [&](files::Element& element) {
+        code(element.name);
+        if (part.type == KeyType::Hash || part.type == KeyType::SortedSet)
+            code(element.value);
+        if (part.type == KeyType::Hash)
+            codeOptional(code, element.expiresAt, code);
+    });
+    codeEach(code, part.entries, [&](files::StreamEntry& entry) {
+        code(entry.id);
+        code(entry.fields);
+    });
+    codeOptional(code, part.group, [&](files::Group& group) {
+        code(group.name);
+        code(group.lastId);
+        codeOptional(code, group.entriesRead, code);
+        code(group.consumers);
+        codeEach(code, group.pending, [&](files::PendingEntry& entry) {
+            code(entry.id);
+            code(entry.consumer);
+            code(entry.deliveredAt);
+            code(entry.deliveries);
+        });
+    });
+}
+
+void unlinkAll(Client& client, const QByteArrayList& keys)
+{
+    for (const Command& removal : inChunks(Command("UNLINK"), keys))
+        client.call(removal);
+}
+
+} // namespace
+
+qint64 contentBytesOf(const files::Part& part)
+{
+    constexpr qint64 forEachPart = 16;
+    constexpr qint64 forEachPending = 32;
+    qint64 bytes = forEachPart + part.key.size() + part.text.size();
+    for (const files::Element& element : part.elements)
+        bytes += std::max<qint64>(1, element.name.size() + element.value.size());
+    for (const files::StreamEntry& entry : part.entries) {
+        for (const QByteArray& word : entry.fields)
+            bytes += std::max<qint64>(1, word.size());
+    }
+    return bytes + (part.group ? forEachPending * std::ssize(part.group->pending) : 0);
+}
+
+void KeyCopy::add(const files::Part& part)
+{
+    m_key = part.key;
+    m_contentBytes += contentBytesOf(part);
+    QDataStream stream(&m_packed, QIODevice::Append);
+    files::Part packed = part;
+    codePart(Packer{stream}, packed);
+}
+
+void KeyCopy::forEachPart(const files::TakePart& take) const
+{
+    for (QDataStream stream(m_packed); !stream.atEnd();) {
+        files::Part part{m_key};
+        codePart(Unpacker{stream}, part);
+        take(part);
+    }
+}
+
+void DeletedKeys::add(KeyCopy copy)
+{
+    copy.squeeze();
+    m_copies.push_back(std::move(copy));
+}
+
+qint64 DeletedKeys::memoryBytes() const
+{
+    qint64 bytes = 0;
+    for (const KeyCopy& copy : m_copies)
+        bytes += copy.memoryBytes();
+    return bytes;
+}
+
+QByteArrayList DeletedKeys::keys() const
+{
+    QByteArrayList names;
+    for (const KeyCopy& copy : m_copies)
+        names << copy.key();
+    return names;
+}
+
+void DeletedKeys::requireAbsent(Client& client)
+{
+    unlinkAll(client, m_leftOver);
+    m_leftOver.clear();
+    const QByteArrayList found = files::existingAmong(client, keys());
+    const QSet<QByteArray> existing(found.begin(), found.end());
+    std::erase_if(m_copies, [&](const KeyCopy& copy) { return copy.mayStillExist && existing.contains(copy.key()); });
+    for (const KeyCopy& copy : m_copies) {
+        if (existing.contains(copy.key()))
+            throw Failure(Failure::Kind::Conflict, toShortText(copy.key()));
+    }
+}
+
+void DeletedKeys::putBack(Client& client)
+{
+    files::KeyWriter writer(client, files::KeyWriter::Existing::Refuse);
+    try {
+        for (const KeyCopy& copy : m_copies)
+            copy.forEachPart([&](const files::Part& part) { writer.add(part); });
+        writer.finish();
+    } catch (const Failure& failure) {
+        const auto resume = qScopeGuard([&client, before = client.cancellation()] { client.setCancellation(before); });
+        client.setCancellation({});
+        m_leftOver = writer.touchedKeys();
+        if (!failure.lostConnection()) {
+            unlinkAll(client, m_leftOver);
+            m_leftOver.clear();
+        }
+        throw;
+    }
+}
+
+void DeletedKeys::requireUnchanged(Client& client) const
+{
+    const QByteArrayList changed = files::differingAmong(client, keys(), [this](const files::TakePart& take) {
+        for (const KeyCopy& copy : m_copies)
+            copy.forEachPart(take);
+    });
+    if (!changed.isEmpty())
+        throw Failure(Failure::Kind::Conflict, toShortText(changed.first()));
+}
+
+void DeletedKeys::deleteAgain(Client& client) const
+{
+    unlinkAll(client, keys());
+}
+
+} // namespace lab

@@ -1,0 +1,47 @@
+#include "models/server/Poller.h"
+
+#include "models/redis/Worker.h"
+
+#include <QTimer>
+
+namespace lab {
+
+void Poller::tick()
+{
+    using std::chrono::microseconds;
+    constexpr qint64 longestTickMs = 2000;
+    const auto earnedIn = [](qint64 ms) {
+        return microseconds(std::llround(static_cast<double>(ms) * 1000 * budgetShare));
+    };
+    // Little is saved up, so that no stretch of time is far over the budget.
+    const qint64 sinceTickMs = m_sinceTick.isValid() ? m_sinceTick.elapsed() : longestTickMs;
+    m_balance = std::min(m_balance + earnedIn(sinceTickMs), earnedIn(longestTickMs));
+    m_sinceTick.start();
+    if (m_balance <= microseconds(0))
+        return;
+
+    if (m_sincePoll.isValid() && sinceTickMs < longestTickMs)
+        m_interval = std::chrono::seconds(std::max<qint64>(1, (m_sincePoll.elapsed() + 500) / 1000));
+    m_sincePoll.start();
+    payForWhatFollows();
+    emit due(m_balance / 2);
+}
+
+void Poller::consider(const Job* job)
+{
+    if (!m_isPaying)
+        return;
+    connect(job, &Job::finished, this, [this](const Outcome& outcome) {
+        m_balance -= outcome.trace.serverTime;
+        payForWhatFollows();
+    });
+}
+
+/// The reads that start in this turn of the event loop are the poll's.
+void Poller::payForWhatFollows()
+{
+    if (!std::exchange(m_isPaying, true))
+        QTimer::singleShot(0, this, [this] { m_isPaying = false; });
+}
+
+} // namespace lab

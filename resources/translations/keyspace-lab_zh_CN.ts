@@ -434,10 +434,6 @@ Exit status: 0 success, 1 a step failed, 2 wrong usage, 3 no connection.</source
         <translation>获取商品 %1</translation>
     </message>
     <message>
-        <source>Writes a product&apos;s row, and then drops its key.</source>
-        <translation>写入商品的数据行，然后删除它的键。</translation>
-    </message>
-    <message>
         <source>Update product %1</source>
         <translation>更新商品 %1</translation>
     </message>
@@ -2142,10 +2138,6 @@ Exit status: 0 success, 1 a step failed, 2 wrong usage, 3 no connection.</source
         <translation>不能在 MULTI 中运行操作，请先发送 EXEC 或 DISCARD</translation>
     </message>
     <message>
-        <source>it does not know %1; Redis 6.2 or later is needed</source>
-        <translation>它不支持 %1，需要 Redis 6.2 或更高版本</translation>
-    </message>
-    <message>
         <source>database %1 cannot be selected (%2)</source>
         <translation>无法选择数据库 %1（%2）</translation>
     </message>
@@ -2176,10 +2168,6 @@ Exit status: 0 success, 1 a step failed, 2 wrong usage, 3 no connection.</source
     <message>
         <source>the URL is malformed: check its port, and percent-encode any @ / ? # in a password</source>
         <translation>URL 格式有误：请检查端口，并对密码中的 @ / ? # 做百分号编码</translation>
-    </message>
-    <message>
-        <source>the only option that the URL takes is db=N</source>
-        <translation>URL 只接受 db=N 这一个选项</translation>
     </message>
     <message>
         <source>a socket&apos;s URL needs an absolute path, as in unix:///run/redis.sock</source>
@@ -2228,10 +2216,6 @@ Exit status: 0 success, 1 a step failed, 2 wrong usage, 3 no connection.</source
     <message>
         <source>a stream</source>
         <translation>流</translation>
-    </message>
-    <message>
-        <source>a module&apos;s type</source>
-        <translation>模块类型</translation>
     </message>
     <message>
         <source>The script %1 is missing from this build.</source>
@@ -3330,10 +3314,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>%2 的条目 %1</translation>
     </message>
     <message>
-        <source>%1 holds %2, which Redis cannot put back as it was, so this cannot be undone.</source>
-        <translation>%1 的类型是%2，Redis 无法将它原样恢复，因此此操作无法撤销。</translation>
-    </message>
-    <message>
         <source>it is not a plain file</source>
         <translation>它不是普通文件</translation>
     </message>
@@ -3348,10 +3328,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>%1, a replica</source>
         <translation>%1（从节点）</translation>
-    </message>
-    <message>
-        <source>Redis 6.2 or later is needed; much will not work.</source>
-        <translation>需要 Redis 6.2 或更高版本；许多功能将无法使用。</translation>
     </message>
     <message>
         <source>%1 is a Sentinel, which holds no data. Choose &quot;Sentinel&quot;, and name its master.</source>
@@ -3470,20 +3446,8 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>它是键的导出文件，应由 data.import 读取</translation>
     </message>
     <message>
-        <source>this line is not in UTF-8, as others are; mend it, or give encoding=</source>
-        <translation>此行与其他行不同，不是 UTF-8 编码；请修正，或指定 encoding=</translation>
-    </message>
-    <message>
-        <source>the text is not UTF-8, and its encoding is unclear; give encoding=GB18030, encoding=Windows-1252 or another, or save it as UTF-8</source>
-        <translation>文本不是 UTF-8，且无法确定其编码；请指定 encoding=GB18030、encoding=Windows-1252 或其他编码，或另存为 UTF-8</translation>
-    </message>
-    <message>
         <source>this is binary data, not text</source>
         <translation>这是二进制数据，不是文本</translation>
-    </message>
-    <message>
-        <source>this is not valid %1</source>
-        <translation>这不是有效的 %1</translation>
     </message>
     <message>
         <source>%1 does not exist</source>
@@ -3642,10 +3606,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>%1未做任何更改；如需覆盖，请加上 replace=yes。</translation>
     </message>
     <message>
-        <source>%1 holds a module&apos;s type, which could not be put back. Nothing was changed; delete it first.</source>
-        <translation>%1 的类型是模块类型，覆盖后无法恢复。未做任何更改；请先删除它。</translation>
-    </message>
-    <message>
         <source>%1 The import was taken back.</source>
         <translation>%1导入已回滚。</translation>
     </message>
@@ -3780,14 +3740,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>%1 is not a number; if this line is a header, give header=yes</source>
         <translation>%1 不是数字；如果此行是表头，请指定 header=yes</translation>
-    </message>
-    <message>
-        <source>several columns could hold the score; give valueColumn=</source>
-        <translation>有多列可能是分数；请指定 valueColumn=</translation>
-    </message>
-    <message>
-        <source>several columns could hold the member; give memberColumn=</source>
-        <translation>有多列可能是成员；请指定 memberColumn=</translation>
     </message>
     <message>
         <source>the first column could hold members or only number the rows; give memberColumn=1 or memberColumn=2</source>
@@ -4002,10 +3954,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>地址的格式为 host:port，端口在 1 到 65535 之间</translation>
     </message>
     <message>
-        <source>the URL must start with redis://, rediss://, redis+sentinel:// or unix://</source>
-        <translation>URL 必须以 redis://、rediss://、redis+sentinel:// 或 unix:// 开头</translation>
-    </message>
-    <message>
         <source>a Sentinel URL names its master, as in redis+sentinel://host:26379/mymaster</source>
         <translation>哨兵 URL 需要指定主节点名称，如 redis+sentinel://host:26379/mymaster</translation>
     </message>
@@ -4128,10 +4076,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>its certificate is for another host name (%1)</source>
         <translation>它的证书属于其他主机名（%1）</translation>
-    </message>
-    <message>
-        <source>Connect by a name that the certificate bears.</source>
-        <translation>请使用证书上的名称连接。</translation>
     </message>
     <message>
         <source>its certificate is valid only from %1 to %2</source>
@@ -4478,10 +4422,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>已将 %1 个键导出到 %2。</translation>
     </message>
     <message>
-        <source>Left out, for holding a module&apos;s type: %1</source>
-        <translation>以下键是模块类型，未导出：%1</translation>
-    </message>
-    <message>
         <source>Replace the key that already exists?</source>
         <translation>要替换已存在的键吗？</translation>
     </message>
@@ -4636,10 +4576,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>已监视的键位于另一个节点。</translation>
     </message>
     <message>
-        <source>%1 Some slots of this change may have been written.</source>
-        <translation>%1 此更改的部分槽可能已写入。</translation>
-    </message>
-    <message>
         <source>Expires in</source>
         <translation>存活时间</translation>
     </message>
@@ -4720,10 +4656,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>放弃更改？</translation>
     </message>
     <message>
-        <source>A value in Keys has been edited and not saved.</source>
-        <translation>“键”面板中有一个值已编辑但尚未保存。</translation>
-    </message>
-    <message>
         <source>Discard</source>
         <translation>放弃</translation>
     </message>
@@ -4794,10 +4726,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>unknown kind %1</source>
         <translation>未知的问题类别 %1</translation>
-    </message>
-    <message>
-        <source>choice: needs the key of the problem</source>
-        <translation>choice：需要指定问题的 key</translation>
     </message>
     <message>
         <source>There is no such fault to plant. It needs a pattern that can have it, laid out as in the textbook.</source>
@@ -5796,10 +5724,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>把它移到一旁</translation>
     </message>
     <message>
-        <source>Makes the repairs that are clear, or the chosen one, and lists the problems that are left.</source>
-        <translation>执行明确的修复或所选的修复，并列出剩下的问题。</translation>
-    </message>
-    <message>
         <source>Take %1 from %2</source>
         <translation>给 %2 减 %1</translation>
     </message>
@@ -5826,6 +5750,488 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>Export %1 of type %2</source>
         <translation>导出类型为 %2 的 %1</translation>
+    </message>
+    <message>
+        <source>use TLS, and expect this name in the server&apos;s certificate</source>
+        <translation>使用 TLS，并要求服务器证书上是这个名称</translation>
+    </message>
+    <message>
+        <source>where a node that a cluster or a Sentinel announces is; repeatable</source>
+        <translation>集群或哨兵通告的节点实际所在的地址；可重复</translation>
+    </message>
+    <message>
+        <source>allow writing to the server of --url, which else opens read-only</source>
+        <translation>允许写入 --url 指定的服务器，否则以只读方式打开</translation>
+    </message>
+    <message>
+        <source>--read-only and --writable contradict each other; give one</source>
+        <translation>--read-only 与 --writable 相互矛盾；请只给一个</translation>
+    </message>
+    <message>
+        <source>It stopped part-way. %1</source>
+        <translation>操作中途停止。%1</translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer was lost, so it is not known what that did.</source>
+        <translation>服务器的回答丢失了，因此不知道这一步做了什么。</translation>
+    </message>
+    <message>
+        <source>%1 The deleted keys are not back yet; undo again to go on.</source>
+        <translation>%1 被删除的键尚未恢复；请再次撤销以继续。</translation>
+    </message>
+    <message>
+        <source>This changes %1 in several steps that cannot be undone together.</source>
+        <translation>此操作分几步修改 %1，这些步骤无法一起撤销。</translation>
+    </message>
+    <message>
+        <source>it is no action, and may be the command of a module that this server has not loaded</source>
+        <translation>它不是动作，可能是此服务器未加载的某个模块的命令</translation>
+    </message>
+    <message>
+        <source>it is a command of the module %1, which this server has not loaded, or has in a version without it</source>
+        <translation>它是模块 %1 的命令，此服务器未加载该模块，或其版本没有这条命令</translation>
+    </message>
+    <message>
+        <source>The server answers no other client while a script runs. One that has written cannot be killed.</source>
+        <translation>脚本运行期间，服务器不会回答其他客户端。已写入数据的脚本无法终止。</translation>
+    </message>
+    <message>
+        <source>It can make all other clients wait for a long time.</source>
+        <translation>它可能让其他所有客户端等待很久。</translation>
+    </message>
+    <message>
+        <source>It can cut other clients off from their data, and cannot be undone.</source>
+        <translation>它可能使其他客户端无法访问自己的数据，且无法撤销。</translation>
+    </message>
+    <message>
+        <source>this is not valid %1, which the file&apos;s byte-order mark names</source>
+        <translation>文件的字节顺序标记表明是 %1，但内容不是有效的 %1</translation>
+    </message>
+    <message>
+        <source>the text starts with a zero byte, as UTF-16 without a byte-order mark does; save it as UTF-8</source>
+        <translation>文本以零字节开头，像是没有字节顺序标记的 UTF-16；请保存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>What this deletes is larger than 80 MB, so it cannot be undone.</source>
+        <translation>要删除的内容超过 80 MB，因此无法撤销。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, which cannot be put back as it was, so this cannot be undone.</source>
+        <translation>%1 保存的是%2，无法原样恢复，因此无法撤销。</translation>
+    </message>
+    <message>
+        <source>What is there now cannot be read, so this cannot be undone. %1</source>
+        <translation>无法读取现有内容，因此无法撤销。%1</translation>
+    </message>
+    <message>
+        <source>Undo would need %1, which this server or this user cannot run, so this cannot be undone.</source>
+        <translation>撤销需要 %1，而此服务器或此用户不能运行它，因此无法撤销。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be undone.</source>
+        <translation>%1 无法撤销。</translation>
+    </message>
+    <message>
+        <source>A stream never gives an id twice, so adding an entry cannot be undone.</source>
+        <translation>流不会重复使用同一个 ID，因此添加条目无法撤销。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 and would get another type, so this cannot be undone.</source>
+        <translation>%1 保存的是%2，并将变为另一种类型，因此无法撤销。</translation>
+    </message>
+    <message>
+        <source>Other clients keep changing what this deletes, so it cannot be copied and undone.</source>
+        <translation>其他客户端一直在修改要删除的内容，因此无法复制，也无法撤销。</translation>
+    </message>
+    <message>
+        <source>This trims more than %1 entries off %2, so it cannot be undone.</source>
+        <translation>此操作会从 %2 裁掉超过 %1 个条目，因此无法撤销。</translation>
+    </message>
+    <message>
+        <source>Undo would need EVAL, or else WATCH and MULTI, which this server or this user cannot run, so this cannot be undone.</source>
+        <translation>撤销需要 EVAL，或者 WATCH 和 MULTI，而此服务器或此用户不能运行它们，因此无法撤销。</translation>
+    </message>
+    <message>
+        <source>This repair rests on what you have not set: %1. Confirm or correct that first: %2</source>
+        <translation>此修复依据的设置并非由你设定：%1。请先确认或更正：%2</translation>
+    </message>
+    <message>
+        <source>choice: needs the key of the problem, or a kind</source>
+        <translation>choice：需要问题所在的键，或一种问题类别</translation>
+    </message>
+    <message>
+        <source>Makes the repairs that are clear, or the chosen ones, and lists the problems that are left.</source>
+        <translation>执行明确的或所选的修复，并列出剩余的问题。</translation>
+    </message>
+    <message>
+        <source>Found with other settings than the layout has: apply the finding.</source>
+        <translation>发现时的设置与当前键布局不同：请应用该发现。</translation>
+    </message>
+    <message>
+        <source>Neither found by discovery nor laid out by you.</source>
+        <translation>既未被自动发现，也未由你设置键布局。</translation>
+    </message>
+    <message>
+        <source>A key with no expiry may be meant to stay, as a permanent ban is. Once it has one, Redis will delete it.</source>
+        <translation>没有过期时间的键可能本就应当保留，例如永久封禁。一旦设置了过期时间，Redis 就会删除它。</translation>
+    </message>
+    <message>
+        <source>Your application may still need what this removes.</source>
+        <translation>你的应用可能仍需要被移除的内容。</translation>
+    </message>
+    <message>
+        <source>%1 = %2, as you set it</source>
+        <translation>%1 = %2，由你设定</translation>
+    </message>
+    <message>
+        <source>%1 = %2, a guess from the keys</source>
+        <translation>%1 = %2，根据键推测</translation>
+    </message>
+    <message>
+        <source>%1 = %2, the textbook&apos;s default</source>
+        <translation>%1 = %2，教科书的默认值</translation>
+    </message>
+    <message>
+        <source>this is binary data, or UTF-16 without a byte-order mark; for that give encoding=UTF-16LE or encoding=UTF-16BE</source>
+        <translation>这是二进制数据，或没有字节顺序标记的 UTF-16；若是后者，请指定 encoding=UTF-16LE 或 encoding=UTF-16BE</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8; save it as UTF-8, or give encoding=GB18030 (Simplified Chinese), Big5 (Traditional Chinese), CP932 (Japanese), CP949 (Korean), Windows-1252 (Western European), Windows-1251 (Cyrillic) or another that iconv -l lists</source>
+        <translation>文本不是 UTF-8；请保存为 UTF-8，或指定 encoding=GB18030（简体中文）、Big5（繁体中文）、CP932（日文）、CP949（韩文）、Windows-1252（西欧）、Windows-1251（西里尔文）或 iconv -l 列出的其他编码</translation>
+    </message>
+    <message>
+        <source>as UTF-8 this reads %1, which mixes alphabets; give encoding=UTF-8 if that is right, or else encoding=GB18030, Big5 or CP949</source>
+        <translation>按 UTF-8 读作 %1，混用了不同的字母表；若确实如此，请指定 encoding=UTF-8，否则请指定 encoding=GB18030、Big5 或 CP949</translation>
+    </message>
+    <message>
+        <source>this is not valid %1; check encoding=</source>
+        <translation>这不是有效的 %1；请检查 encoding=</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩文</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西欧</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔文</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>希腊文</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>土耳其文</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>希伯来文</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>阿拉伯文</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>波罗的海</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>越南文</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>泰文</translation>
+    </message>
+    <message>
+        <source>Which reads right?</source>
+        <translation>哪一个读起来正确？</translation>
+    </message>
+    <message>
+        <source>Used for</source>
+        <translation>适用于</translation>
+    </message>
+    <message>
+        <source>%1 holds %2, which could not be put back. Nothing was changed; delete it first.</source>
+        <translation>%1 保存的是%2，无法恢复。未作任何更改；请先删除它。</translation>
+    </message>
+    <message>
+        <source>several columns could hold the field: %1; give memberColumn=</source>
+        <translation>有多列可能是字段：%1；请指定 memberColumn=</translation>
+    </message>
+    <message>
+        <source>several columns could hold the member: %1; give memberColumn=</source>
+        <translation>有多列可能是成员：%1；请指定 memberColumn=</translation>
+    </message>
+    <message>
+        <source>several columns could hold the value: %1; give valueColumn=</source>
+        <translation>有多列可能是值：%1；请指定 valueColumn=</translation>
+    </message>
+    <message>
+        <source>several columns could hold the score: %1; give valueColumn=</source>
+        <translation>有多列可能是分数：%1；请指定 valueColumn=</translation>
+    </message>
+    <message>
+        <source>this row has %1 cells, and the header has %2; put a cell that holds the separator in quotes</source>
+        <translation>此行有 %1 个单元格，而表头有 %2 个；请给含有分隔符的单元格加上引号</translation>
+    </message>
+    <message>
+        <source>valueColumn: a set or a list takes one column, which memberColumn names</source>
+        <translation>valueColumn：集合或列表只取一列，由 memberColumn 指定</translation>
+    </message>
+    <message>
+        <source>decimal: only the scores of a sorted set are read as numbers</source>
+        <translation>decimal：只有有序集合的分数会按数字读取</translation>
+    </message>
+    <message>
+        <source>duplicates: a list keeps every row</source>
+        <translation>duplicates：列表会保留每一行</translation>
+    </message>
+    <message>
+        <source>%1 could stand for a value or be a remark; write the value in its place, or put # before it</source>
+        <translation>%1 可能代表一个值，也可能是注释；请在原处写上值，或在它前面加 #</translation>
+    </message>
+    <message>
+        <source>left out: %1</source>
+        <translation>已略去：%1</translation>
+    </message>
+    <message>
+        <source>Writes a product&apos;s row, and then drops its key, which undo does not bring back.</source>
+        <translation>写入商品的数据行，然后删除它的键；撤销不会恢复该键。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer makes no sense.</source>
+        <translation>服务器的回答无法理解。</translation>
+    </message>
+    <message>
+        <source>Other clients keep changing %1. Nothing was changed.</source>
+        <translation>其他客户端一直在修改 %1。未作任何更改。</translation>
+    </message>
+    <message>
+        <source>This server, or a proxy in front of it, does not offer that command.</source>
+        <translation>此服务器或它前面的代理不提供这条命令。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer to %1 does not move on.</source>
+        <translation>服务器对 %1 的回答停滞不前。</translation>
+    </message>
+    <message>
+        <source>%1. This change needs EVAL, or else WATCH and MULTI.</source>
+        <translation>%1。此更改需要 EVAL，或者 WATCH 和 MULTI。</translation>
+    </message>
+    <message>
+        <source>The proxy hung up on %1, as it does on a command that it does not offer.</source>
+        <translation>代理收到 %1 后断开了连接；遇到不提供的命令时它就会这样。</translation>
+    </message>
+    <message>
+        <source>the outcome is unknown</source>
+        <translation>结果未知</translation>
+    </message>
+    <message>
+        <source>Behind this proxy the keys may lie on several servers.</source>
+        <translation>在此代理之后，这些键可能位于多台服务器上。</translation>
+    </message>
+    <message>
+        <source>The cluster announces its masters as %1. If they have other addresses from here, as in Docker, map them in the profile or with --map.</source>
+        <translation>集群通告的主节点是 %1。如果从本机访问它们要用别的地址（例如在 Docker 中），请在连接配置中或用 --map 映射。</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s node %1 was down during the scan.</source>
+        <translation>扫描期间集群节点 %1 处于宕机状态。</translation>
+    </message>
+    <message>
+        <source>it does not know %1</source>
+        <translation>它不认识 %1</translation>
+    </message>
+    <message>
+        <source>it hangs up on SELECT</source>
+        <translation>它收到 SELECT 就断开连接</translation>
+    </message>
+    <message>
+        <source>A proxy usually has only database 0.</source>
+        <translation>代理通常只有数据库 0。</translation>
+    </message>
+    <message>
+        <source>another server answers there than the one that was announced</source>
+        <translation>在那里应答的不是所通告的那台服务器</translation>
+    </message>
+    <message>
+        <source>Map the announced address to the right one, in the profile or with --map.</source>
+        <translation>请在连接配置中或用 --map 把通告的地址映射到正确的地址。</translation>
+    </message>
+    <message>
+        <source>write the announced address, = and the one to use, as in 172.17.0.2:6379=localhost:7001</source>
+        <translation>请依次写出通告的地址、= 和要使用的地址，例如 172.17.0.2:6379=localhost:7001</translation>
+    </message>
+    <message>
+        <source>list keys (SCAN), so they have to be opened by name</source>
+        <translation>列出键（SCAN），因此只能按名称打开</translation>
+    </message>
+    <message>
+        <source>run Lua (EVAL)</source>
+        <translation>运行 Lua（EVAL）</translation>
+    </message>
+    <message>
+        <source>change several keys atomically</source>
+        <translation>原子地修改多个键</translation>
+    </message>
+    <message>
+        <source>read streams</source>
+        <translation>读取流</translation>
+    </message>
+    <message>
+        <source>read calendars (BITFIELD_RO)</source>
+        <translation>读取日历（BITFIELD_RO）</translation>
+    </message>
+    <message>
+        <source>measure memory (MEMORY USAGE)</source>
+        <translation>测量内存（MEMORY USAGE）</translation>
+    </message>
+    <message>
+        <source>Here it cannot: %1.</source>
+        <translation>在这里无法：%1。</translation>
+    </message>
+    <message>
+        <source>a Redis proxy</source>
+        <translation>Redis 代理</translation>
+    </message>
+    <message>
+        <source>a Redis server</source>
+        <translation>Redis 服务器</translation>
+    </message>
+    <message>
+        <source>a type that Keyspace Lab cannot read</source>
+        <translation>Keyspace Lab 无法读取的类型</translation>
+    </message>
+    <message>
+        <source>a module&apos;s type, %1</source>
+        <translation>模块的类型 %1</translation>
+    </message>
+    <message>
+        <source>the type %1</source>
+        <translation>类型 %1</translation>
+    </message>
+    <message>
+        <source>If the Sentinels have a password of their own, give it in the profile, or as sentinel_password in the URL.</source>
+        <translation>如果哨兵有自己的密码，请在连接配置中填写，或在 URL 中用 sentinel_password 给出。</translation>
+    </message>
+    <message>
+        <source>Connect by a name that the certificate bears, or say which name to expect (--sni).</source>
+        <translation>请用证书上的名称连接，或指明应有的名称（--sni）。</translation>
+    </message>
+    <message>
+        <source>the option ssl must be true or false</source>
+        <translation>选项 ssl 必须是 true 或 false</translation>
+    </message>
+    <message>
+        <source>the server&apos;s certificate is always checked; leave ssl_cert_reqs out, and name its CA</source>
+        <translation>服务器的证书总是会被校验；请去掉 ssl_cert_reqs，并指定它的 CA</translation>
+    </message>
+    <message>
+        <source>an option after the password is not known; is a separator part of the password?</source>
+        <translation>密码之后有一个未知选项；密码中是否含有分隔符？</translation>
+    </message>
+    <message>
+        <source>the option %1 is not known</source>
+        <translation>未知的选项 %1</translation>
+    </message>
+    <message>
+        <source>the URL must start with redis://, rediss://, valkey://, redis+sentinel:// or unix://</source>
+        <translation>URL 必须以 redis://、rediss://、valkey://、redis+sentinel:// 或 unix:// 开头</translation>
+    </message>
+    <message>
+        <source>The script was not killed: %1</source>
+        <translation>脚本未被终止：%1</translation>
+    </message>
+    <message>
+        <source>%1 was not sent: it may write, and only reading was meant.</source>
+        <translation>未发送 %1：它可能写入，而这里只应读取。</translation>
+    </message>
+    <message>
+        <source>Its first write goes to this app&apos;s SQLite file.</source>
+        <translation>它的第一次写入是写到本应用的 SQLite 文件。</translation>
+    </message>
+    <message>
+        <source>It changes data on %1.</source>
+        <translation>它会修改 %1 上的数据。</translation>
+    </message>
+    <message>
+        <source>It cannot be undone.</source>
+        <translation>它无法撤销。</translation>
+    </message>
+    <message>
+        <source>On the server it writes no other keys than %1.</source>
+        <translation>在服务器上，它只会写入这些键：%1。</translation>
+    </message>
+    <message>
+        <source>What you typed has not been saved or sent.
+%1</source>
+        <translation>你输入的内容尚未保存或发送。
+%1</translation>
+    </message>
+    <message>
+        <source>It rests on %1.</source>
+        <translation>它依据 %1。</translation>
+    </message>
+    <message>
+        <source>Only you can say whether to repair it. %1</source>
+        <translation>是否修复只能由你决定。%1</translation>
+    </message>
+    <message>
+        <source>Loses nothing</source>
+        <translation>不丢失任何内容</translation>
+    </message>
+    <message>
+        <source>Removes data</source>
+        <translation>移除数据</translation>
+    </message>
+    <message>
+        <source>Gives an expiry</source>
+        <translation>设置过期时间</translation>
+    </message>
+    <message>
+        <source>Left out, as an export cannot hold %1: %2.</source>
+        <translation>导出文件无法容纳%1，已略过：%2。</translation>
+    </message>
+    <message>
+        <source>It starts with this command:</source>
+        <translation>它首先执行这条命令：</translation>
+    </message>
+    <message>
+        <source>It starts with these %1 commands:</source>
+        <translation>它首先执行这 %1 条命令：</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <translation>%1？</translation>
+    </message>
+    <message>
+        <source>Go ahead</source>
+        <translation>继续</translation>
     </message>
 </context>
 <context>
@@ -6049,10 +6455,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>未连接</translation>
     </message>
     <message>
-        <source>%1; tracking is denied, so it is polled</source>
-        <translation>%1；无权使用跟踪，改为轮询</translation>
-    </message>
-    <message>
         <source>Lesson sandbox</source>
         <translation>课程沙盒</translation>
     </message>
@@ -6067,6 +6469,10 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>%1 at %2</source>
         <translation>%1，位于 %2</translation>
+    </message>
+    <message>
+        <source>%1; it offers this user no tracking, so it is polled</source>
+        <translation>%1；它不向此用户提供跟踪，因此采用轮询</translation>
     </message>
 </context>
 <context>
@@ -6138,6 +6544,10 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>Open</source>
         <translation>打开</translation>
+    </message>
+    <message>
+        <source>Sentinels&apos; password</source>
+        <translation>哨兵的密码</translation>
     </message>
 </context>
 <context>
@@ -6241,12 +6651,8 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
 <context>
     <name>lab::Desk</name>
     <message>
-        <source>%1?</source>
-        <translation>%1？</translation>
-    </message>
-    <message>
-        <source>Go ahead</source>
-        <translation>继续</translation>
+        <source>Show it on a sandbox</source>
+        <translation>在沙盒中演示</translation>
     </message>
 </context>
 <context>
@@ -6781,6 +7187,18 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <source>Export all keys…</source>
         <translation>导出所有键…</translation>
     </message>
+    <message>
+        <source>your sandbox</source>
+        <translation>你的沙盒</translation>
+    </message>
+    <message>
+        <source>Back to your server</source>
+        <translation>返回你的服务器</translation>
+    </message>
+    <message>
+        <source>This is a throwaway sandbox with demo data. Nothing here reaches %1.</source>
+        <translation>这是带有演示数据的临时沙盒。这里的任何操作都不会到达 %1。</translation>
+    </message>
 </context>
 <context>
     <name>lab::Notice</name>
@@ -6935,6 +7353,14 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>No command was found in this text.</source>
         <translation>这段文本里没有找到命令。</translation>
+    </message>
+    <message>
+        <source>Only a remark</source>
+        <translation>只是注释</translation>
+    </message>
+    <message>
+        <source>%1 is only a remark</source>
+        <translation>%1 只是注释</translation>
     </message>
 </context>
 <context>
@@ -7102,6 +7528,38 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <source>kept in the keychain</source>
         <translation>保存在钥匙串中</translation>
     </message>
+    <message>
+        <source>Sentinels&apos; user</source>
+        <translation>哨兵的用户</translation>
+    </message>
+    <message>
+        <source>if they have a login of their own</source>
+        <translation>如果哨兵有自己的登录信息</translation>
+    </message>
+    <message>
+        <source>Sentinels&apos; password</source>
+        <translation>哨兵的密码</translation>
+    </message>
+    <message>
+        <source>Expected name</source>
+        <translation>应有的名称</translation>
+    </message>
+    <message>
+        <source>if the certificate is for another name than the address</source>
+        <translation>如果证书上的名称与地址不同</translation>
+    </message>
+    <message>
+        <source>Address map</source>
+        <translation>地址映射</translation>
+    </message>
+    <message>
+        <source>for nodes in Docker: 172.17.0.2:6379=localhost:7001, …</source>
+        <translation>用于 Docker 中的节点：172.17.0.2:6379=localhost:7001, …</translation>
+    </message>
+    <message>
+        <source>For each address that a cluster or a Sentinel announces, the one to use from here</source>
+        <translation>对集群或哨兵通告的每个地址，给出从本机访问时使用的地址</translation>
+    </message>
 </context>
 <context>
     <name>lab::Prompt</name>
@@ -7169,6 +7627,17 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     </message>
 </context>
 <context>
+    <name>lab::RescuedText</name>
+    <message>
+        <source>Not saved, as its field has gone: %1</source>
+        <translation>输入框已消失，内容未保存：%1</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+</context>
+<context>
     <name>lab::RosterPane</name>
     <message>
         <source>Listed with no expiry</source>
@@ -7231,6 +7700,17 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     </message>
 </context>
 <context>
+    <name>lab::ScriptKiller</name>
+    <message>
+        <source>A script is keeping the server from answering any of its clients.</source>
+        <translation>有一个脚本正使服务器无法回答任何客户端。</translation>
+    </message>
+    <message>
+        <source>Kill the script</source>
+        <translation>终止脚本</translation>
+    </message>
+</context>
+<context>
     <name>lab::Server</name>
     <message>
         <source>The sandbox is still starting.</source>
@@ -7263,6 +7743,38 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>It stopped part-way. %1</source>
         <translation>操作中途停止。%1</translation>
+    </message>
+    <message>
+        <source>Connected to %1. %2</source>
+        <translation>已连接到 %1。%2</translation>
+    </message>
+    <message>
+        <source>Look for new keys</source>
+        <translation>查找新的键</translation>
+    </message>
+    <message>
+        <source>Read every %1</source>
+        <translation>每 %1读取一次</translation>
+    </message>
+    <message>
+        <source>%1; keys as of %2</source>
+        <translation>%1；键截至 %2</translation>
+    </message>
+    <message>
+        <source>That step is no longer the next one, so nothing was skipped.</source>
+        <translation>那一步已不是下一步，因此没有跳过任何内容。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a demonstration, so it does not run on %2.</source>
+        <translation>“%1”是演示，因此不会在 %2 上运行。</translation>
+    </message>
+    <message>
+        <source>It then repeats by itself without asking, while it is switched on.</source>
+        <translation>之后只要处于开启状态，它就会自动重复，不再询问。</translation>
+    </message>
+    <message>
+        <source>It was cancelled, and nothing was changed.</source>
+        <translation>已取消，未作任何更改。</translation>
     </message>
 </context>
 <context>
@@ -7499,6 +8011,10 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <source>Lesson</source>
         <translation>课程</translation>
     </message>
+    <message>
+        <source>This server does not tell of changes, so it is read again as often as a small share of its time allows. Click to read everything now.</source>
+        <translation>此服务器不通知变更，因此只占用它一小部分时间来重复读取。点击可立即读取全部内容。</translation>
+    </message>
 </context>
 <context>
     <name>lab::TraceModel</name>
@@ -7588,20 +8104,20 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>写入后，它的值会立即显示在这里。</translation>
     </message>
     <message>
-        <source>A module&apos;s type: %1</source>
-        <translation>模块类型：%1</translation>
-    </message>
-    <message>
-        <source>Read and write it with the module&apos;s own commands, in the console.</source>
-        <translation>请在控制台中用该模块自己的命令读写它。</translation>
-    </message>
-    <message>
         <source>The key now holds %1.</source>
         <translation>该键现在的类型是%1。</translation>
     </message>
     <message>
         <source>%1 What you typed is kept until you discard it.</source>
         <translation>%1你输入的内容会一直保留，直到你放弃它。</translation>
+    </message>
+    <message>
+        <source>This key holds %1</source>
+        <translation>此键保存的是%1</translation>
+    </message>
+    <message>
+        <source>Read and write it with that type&apos;s own commands, in the console.</source>
+        <translation>请在控制台中用该类型自己的命令读写它。</translation>
     </message>
 </context>
 <context>
@@ -8636,10 +9152,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>已修复 %1 个问题。可以撤销。</translation>
     </message>
     <message>
-        <source>and %1 more</source>
-        <translation>另有 %1 个</translation>
-    </message>
-    <message>
         <source>Repair</source>
         <translation>修复</translation>
     </message>
@@ -8730,6 +9242,101 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>Repair %1 problems as follows?</source>
         <translation>按以下方式修复 %1 个问题？</translation>
+    </message>
+    <message>
+        <source>Repair this kind</source>
+        <translation>修复这一类</translation>
+    </message>
+    <message>
+        <source>Check anyway</source>
+        <translation>仍然检查</translation>
+    </message>
+    <message>
+        <source>Shows the repairs that need no choice, and asks.</source>
+        <translation>显示无需选择的修复，并请你确认。</translation>
+    </message>
+    <message>
+        <source>%1: %2 problems…</source>
+        <translation>%1：%2 个问题…</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>1 key</source>
+        <translation>1 个键</translation>
+    </message>
+    <message>
+        <source>%1 keys</source>
+        <translation>%1 个键</translation>
+    </message>
+    <message>
+        <source>Skipped: %1. %2</source>
+        <translation>已跳过：%1。%2</translation>
+    </message>
+    <message>
+        <source>Skipped the patterns that were neither found here nor laid out. No key fits their names.</source>
+        <translation>已跳过既未在此发现、也未设置键布局的模式。没有键符合它们的名称。</translation>
+    </message>
+    <message>
+        <source>Skipped 1 key whose name is too long.</source>
+        <translation>已跳过 1 个名称过长的键。</translation>
+    </message>
+    <message>
+        <source>Skipped %1 keys whose names are too long.</source>
+        <translation>已跳过 %1 个名称过长的键。</translation>
+    </message>
+    <message>
+        <source>These commands only add what is missing.</source>
+        <translation>这些命令只会补上缺失的内容。</translation>
+    </message>
+    <message>
+        <source>Nothing was checked</source>
+        <translation>未检查任何内容</translation>
+    </message>
+    <message>
+        <source>Some keys have the textbook&apos;s names, but that may be chance. On your own server, the doctor checks a pattern only if discovery finds it or you have laid it out.</source>
+        <translation>有些键用了教科书中的名称，但这可能只是巧合。在你自己的服务器上，只有自动发现了某个模式，或你为它设置了键布局，医生才会检查它。</translation>
+    </message>
+    <message>
+        <source>1 needs your choice.</source>
+        <translation>有 1 个需要你选择。</translation>
+    </message>
+    <message>
+        <source>%1 need your choice.</source>
+        <translation>有 %1 个需要你选择。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::doctor::PlanPreview</name>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>It rests on %1.</source>
+        <translation>它依据 %1。</translation>
+    </message>
+    <message>
+        <source>1 command</source>
+        <translation>1 条命令</translation>
+    </message>
+    <message>
+        <source>%1 commands</source>
+        <translation>%1 条命令</translation>
+    </message>
+    <message>
+        <source>Commands %1 to %2 of %3</source>
+        <translation>第 %1 至 %2 条命令，共 %3 条</translation>
     </message>
 </context>
 <context>
@@ -8916,6 +9523,26 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>Import</source>
         <translation>导入</translation>
+    </message>
+    <message>
+        <source>Not chosen</source>
+        <translation>未选择</translation>
+    </message>
+    <message>
+        <source>The rows show once you have chosen an encoding.</source>
+        <translation>选择编码后才会显示各行。</translation>
+    </message>
+    <message>
+        <source>Choose the encoding under which the text reads right.</source>
+        <translation>请选择能让文本正确显示的编码。</translation>
+    </message>
+    <message>
+        <source>The text is read as %1, as you chose last time.</source>
+        <translation>按你上次的选择，文本以 %1 读取。</translation>
+    </message>
+    <message>
+        <source>The text under each encoding</source>
+        <translation>各种编码下的文本</translation>
     </message>
 </context>
 <context>
@@ -9493,10 +10120,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>这些检验需要写入，而窗口是只读的。</translation>
     </message>
     <message>
-        <source>These stop and restart nodes, so they need the sandbox and its five nodes.</source>
-        <translation>这些检验会停止并重启节点，因此需要沙盒及其五个节点。</translation>
-    </message>
-    <message>
         <source>Node %1: %2</source>
         <translation>节点 %1：%2</translation>
     </message>
@@ -9760,6 +10383,10 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>Chart</source>
         <translation>结构图</translation>
+    </message>
+    <message>
+        <source>Looking for more departments…</source>
+        <translation>正在查找更多部门…</translation>
     </message>
 </context>
 <context>
@@ -10477,6 +11104,10 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>Set…</source>
         <translation>设置值…</translation>
+    </message>
+    <message>
+        <source>Grow a string on a throwaway server</source>
+        <translation>在临时服务器上让字符串增长</translation>
     </message>
 </context>
 <context>

@@ -95,13 +95,16 @@ std::optional<KeyChange> changeBetween(const KeyProbe& probe, KeyState before, K
     if (!probe.absoluteExpiry && before.expiresAt && after.expiresAt
         && std::abs(*before.expiresAt - *after.expiresAt) < wanderMs)
         after.expiresAt = before.expiresAt;
+    const QByteArrayList oldHead =
+        probe.shape() == Shape::ListHead && after.length > probe.pushed ? before.head.mid(0, 1) : QByteArrayList();
     if (probe.shape() == Shape::ListHead && !keepEnds(before, after, probe.pushed))
         return std::nullopt;
     if (probe.shape() != Shape::Bits)
         keepDifferences(before, after);
     if (before == after)
         return std::nullopt;
-    KeyChange step{probe.shape(), std::move(before), std::move(after), 0, probe.partner.value_or(""), probe.isDeleted};
+    KeyChange step{probe.shape(), std::move(before), std::move(after), 0, probe.partner.value_or(""), probe.isDeleted,
+                   oldHead};
     if (step.shape == Shape::ListSpan && !keepSpan(step, probe))
         return std::nullopt;
     return step;

@@ -149,10 +149,10 @@ QByteArrayList DeletedKeys::keys() const
 
 void DeletedKeys::requireAbsent(Client& client)
 {
-    unlinkAll(client, m_leftOver);
-    m_leftOver.clear();
     const QByteArrayList found = files::existingAmong(client, keys());
-    const QSet<QByteArray> existing(found.begin(), found.end());
+    const QByteArrayList foreign = m_hasFailed ? differingAmong(client, found) : found;
+    const QSet<QByteArray> existing(foreign.begin(), foreign.end());
+    m_alreadyBack = QSet<QByteArray>(found.begin(), found.end()) - existing;
     std::erase_if(m_copies, [&](const KeyCopy& copy) { return copy.mayStillExist && existing.contains(copy.key()); });
     for (const KeyCopy& copy : m_copies) {
         if (existing.contains(copy.key()))
@@ -164,27 +164,33 @@ void DeletedKeys::putBack(Client& client)
 {
     files::KeyWriter writer(client, files::KeyWriter::Existing::Refuse);
     try {
-        for (const KeyCopy& copy : m_copies)
-            copy.forEachPart([&](const files::Part& part) { writer.add(part); });
+        m_hasFailed = true;
+        for (const KeyCopy& copy : m_copies) {
+            if (!m_alreadyBack.contains(copy.key()))
+                copy.forEachPart([&](const files::Part& part) { writer.add(part); });
+        }
         writer.finish();
+        m_hasFailed = false;
     } catch (const Failure& failure) {
         const auto resume = qScopeGuard([&client, before = client.cancellation()] { client.setCancellation(before); });
         client.setCancellation({});
-        m_leftOver = writer.touchedKeys();
-        if (!failure.lostConnection()) {
-            unlinkAll(client, m_leftOver);
-            m_leftOver.clear();
-        }
+        if (!failure.lostConnection())
+            unlinkAll(client, files::existingAmong(client, writer.touchedKeys()));
         throw;
     }
 }
 
-void DeletedKeys::requireUnchanged(Client& client) const
+QByteArrayList DeletedKeys::differingAmong(Client& client, const QByteArrayList& names) const
 {
-    const QByteArrayList changed = files::differingAmong(client, keys(), [this](const files::TakePart& take) {
+    return files::differingAmong(client, names, [this](const files::TakePart& take) {
         for (const KeyCopy& copy : m_copies)
             copy.forEachPart(take);
     });
+}
+
+void DeletedKeys::requireUnchanged(Client& client) const
+{
+    const QByteArrayList changed = differingAmong(client, keys());
     if (!changed.isEmpty())
         throw Failure(Failure::Kind::Conflict, toShortText(changed.first()));
 }

@@ -51,10 +51,12 @@ public:
 
 private:
     QByteArrayList keys() const;
+    QByteArrayList differingAmong(Client& client, const QByteArrayList& names) const;
 
     std::vector<KeyCopy> m_copies;
-    /// Keys that a failed putBack() has written and could not remove.
-    QByteArrayList m_leftOver;
+    bool m_hasFailed = false;
+    /// Keys that a failed putBack() has written whole, and could not remove.
+    QSet<QByteArray> m_alreadyBack;
 };
 
 } // namespace lab

@@ -282,40 +282,50 @@ void requireSameExpiries(Client& client, const KeyChanges& changes, bool back)
     }
 }
 
-/// A push is taken back by value. Once others have pushed too, that is exact only if no equal entry is in the list.
+/// A push is taken back by value. The first equal entry is the one that was pushed if the former head still follows it.
 void requireUnambiguousPushes(Client& client, const KeyChanges& changes)
 {
-    Commands heads;
+    Commands searches;
+    std::vector<QByteArrayList> wanted;
     for (auto change = changes.cbegin(); change != changes.cend(); ++change) {
-        if (change->shape == Shape::ListHead && !change->unsure)
-            heads.emplace_back("LRANGE", change.key(), 0, change->after.content.size() - 1);
+        if (change->shape == Shape::ListHead && !change->unsure && !change->after.content.isEmpty()) {
+            searches.emplace_back("LPOS", change.key(), change->after.content.first());
+            wanted.push_back(change->after.content + change->neighbours);
+        }
     }
     const auto quiet = client.gate().bookkeeping();
-    const Replies present = tryInRounds(client, heads);
-    Commands searches;
-    for (size_t index = 0; index < heads.size(); ++index) {
-        const QByteArrayList& pushed = changes.find(heads[index].key())->after.content;
-        for (const QByteArray& entry : present[index].toList() == pushed ? QByteArrayList() : pushed)
-            searches.emplace_back("LPOS", heads[index].key(), entry, "RANK", pushed.count(entry) + 1);
-    }
-    const Replies twins = tryInRounds(client, searches);
-    for (size_t index = 0; index < twins.size(); ++index) {
-        if (twins[index].type() == Reply::Type::Integer)
-            failChangedSince(searches[index].key());
+    const Replies places = tryInRounds(client, searches);
+    Commands reads;
+    for (size_t index = 0; index < places.size(); ++index)
+        reads.emplace_back("LRANGE", searches[index].key(), places[index].toInteger(),
+                           places[index].toInteger() + wanted[index].size() - 1);
+    const Replies present = tryInRounds(client, reads);
+    for (size_t index = 0; index < present.size(); ++index) {
+        // If the entry is not there at all, the batch says so, or finds that the key has expired.
+        if (places[index].type() == Reply::Type::Integer && present[index].toList() != wanted[index])
+            failChangedSince(reads[index].key());
     }
 }
 
-/// Whether undo has to put back a key of which it is not known what the write did.
-bool wasDeletedAfterAll(Client& client, const QByteArray& key, const KeyChange& change)
+enum class Aftermath { Unchanged, Deleted, Created };
+
+/// Finds out what became of a key whose server failed during the write.
+Aftermath aftermathOf(Client& client, const QByteArray& key, const KeyChange& change)
 {
     const auto quiet = client.gate().bookkeeping();
-    if (client.tryPipeline(change.unsure->reads) == change.unsure->before)
-        return false;
+    const KeyChange::Unsure& unsure = *change.unsure;
+    const Replies present = client.tryPipeline(unsure.reads);
+    if (present == unsure.before)
+        return Aftermath::Unchanged;
+    // A set or a hash may come in another order.
+    const auto sorted = [](const Reply& contents) { return sortedUnique(contents.toList()) << contents.toBytes(); };
+    if (!change.before.exists && unsure.renamedContents && sorted(present.at(1)) == sorted(*unsure.renamedContents))
+        return Aftermath::Created;
     if (change.shape == Shape::Moved && change.before.exists)
-        return false; // Its new name takes it back.
-    if (!change.isWhole)
-        failChangedSince(key);
-    return !client.call("EXISTS", key).toBool();
+        return Aftermath::Unchanged; // Its new name takes it back.
+    if (change.before.exists && change.isWhole && !client.call("EXISTS", key).toBool())
+        return Aftermath::Deleted;
+    failChangedSince(key);
 }
 
 /// A rename across servers is a copy and then a deletion. Gives whether this is the new name of one that stopped
@@ -400,9 +410,11 @@ Batch restoringBatch(Client& client, const KeyChanges& changes, Direction direct
     for (auto change = changes.cbegin(); change != changes.cend(); ++change) {
         const KeyState& from = back ? change->after : change->before;
         const KeyState& to = back ? change->before : change->after;
-        if (change->unsure && !(back && wasDeletedAfterAll(client, change.key(), *change)))
+        const Aftermath aftermath =
+            change->unsure && back ? aftermathOf(client, change.key(), *change) : Aftermath::Unchanged;
+        if (change->unsure && aftermath == Aftermath::Unchanged)
             continue;
-        if (back && isHalfRenamed(client, changes, *change))
+        if (aftermath == Aftermath::Created || (back && isHalfRenamed(client, changes, *change)))
             batch.add("UNLINK", change.key());
         else if (!expired.contains(change.key()))
             Restorer{client, batch, change.key(), *change, from, to, direction}.restore();

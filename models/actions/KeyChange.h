@@ -36,10 +36,12 @@ struct KeyState {
 };
 
 struct KeyChange {
-    /// For a key whose server failed before it said what the write had done: how to tell that it did nothing.
+    /// For a key whose server failed before it said what the write had done: how to tell later.
     struct Unsure {
         Commands reads;
         Replies before;
+        /// For the new name of a renamed key: the reply to the second read, its contents, if the write happened.
+        std::optional<Reply> renamedContents;
     };
     Shape shape = Shape::Nothing;
     KeyState before;
@@ -47,7 +49,7 @@ struct KeyChange {
     qint64 start = 0;
     QByteArray partner;
     bool isWhole = false; ///< Whether the key was deleted, so that `before` is all of it.
-    /// Of an entry that was removed from a list: the one before it and the one after it.
+    /// Of an entry that was removed from a list: the one before it and the one after it. Of a push: the former head.
     QByteArrayList neighbours;
     std::optional<Unsure> unsure;
 

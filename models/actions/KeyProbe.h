@@ -25,6 +25,7 @@ struct KeyProbe {
     qint64 appended = 0;               ///< entries that RPUSH adds, unless whole
     std::optional<Command> entrySet;   ///< an LSET, unless whole
     bool entryRemoved = false;         ///< by an LREM after that
+    std::optional<QByteArray> origin;  ///< the old name, if this is the new one of a key that is read whole
     std::optional<QByteArray> partner; ///< the other key of a RENAMENX, unless whole
 
     /// Takes a write into account if it touches only the ends or one entry of a list, or only the key's name.

@@ -100,6 +100,19 @@ void Recorder::observe(const Replies& before, const Replies& after)
         if (m_complete)
             observeKey(probe, std::span(before).subspan(first, count), std::span(after).subspan(first, count), clock);
     });
+
+    if (std::none_of(after.begin(), after.end(), [](const Reply& reply) { return reply.isError(unknownState); }))
+        return;
+    QHash<QByteArray, size_t> placeOfContents;
+    m_plan->forEachProbe([&](const KeyProbe& probe, size_t first, size_t count) {
+        if (probe.whole && count > 1)
+            placeOfContents.insert(probe.key, first + 1);
+    });
+    m_plan->forEachProbe([&](const KeyProbe& probe, size_t, size_t) {
+        const auto change = m_changes.find(probe.key);
+        if (change != m_changes.end() && change->unsure && probe.origin && placeOfContents.contains(*probe.origin))
+            change->unsure->renamedContents = before[placeOfContents[*probe.origin]];
+    });
 }
 
 /// `clock` is the server's time before and after the write, where expiries have to be worked out from it.
@@ -129,7 +142,7 @@ void Recorder::observeKey(const KeyProbe& probe, std::span<const Reply> before, 
     } else if (isUnsure) {
         keepChange(probe.key, {.shape = probe.shape(),
                                .before = changeBetween(probe, *was, {}).value_or(KeyChange()).before,
-                               .isWhole = probe.isDeleted,
+                               .isWhole = probe.whole,
                                .unsure = KeyChange::Unsure{probe.reads(), {before.begin(), before.end()}}});
     } else if (const std::optional<KeyChange> step = changeBetween(probe, std::move(*was), std::move(*is))) {
         keepChange(probe.key, *step);

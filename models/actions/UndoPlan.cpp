@@ -1,5 +1,6 @@
 #include "models/actions/UndoPlan.h"
 
+#include "models/files/KeyWriter.h"
 #include "models/redis/Bytes.h"
 #include "models/redis/Collections.h"
 #include "models/redis/CommandFacts.h"
@@ -12,19 +13,24 @@ namespace {
 constexpr qint64 mostBytesOfProbedKey = 256LL * 1024;
 constexpr qint64 mostProbedBytesInAStep = 4LL * 1024 * 1024;
 
-/// The commands with which a KeyWriter builds a key.
-QByteArrayList commandsToRebuild(KeyType type)
+bool canBeProbed(const KeySize& size)
 {
-    if (type == KeyType::None)
-        return {};
-    if (type == KeyType::Stream)
-        return {"XADD", "XSETID", "XGROUP", "XCLAIM", "XTRIM", "XDEL"};
-    return type == KeyType::String ? QByteArrayList{"SET", "APPEND"} : QByteArrayList{files::addingCommand(type)};
+    return size.type != KeyType::Stream && size.bytes.value_or(unlimited) <= mostBytesOfProbedKey;
 }
 
 [[noreturn]] void failTooMuchDeleted()
 {
     failNotUndoable(Tr::tr("What this deletes is larger than 80 MB, so it cannot be undone."));
+}
+
+CopiedKeys copyOrFail(Client& client, const QByteArrayList& keys, qint64 room)
+{
+    CopiedKeys copied = keys.isEmpty() ? CopiedKeys() : copyKeys(client, keys, room);
+    if (copied.outcome == CopiedKeys::Outcome::TooLarge)
+        failTooMuchDeleted();
+    if (copied.outcome == CopiedKeys::Outcome::KeptChanging)
+        failNotUndoable(Tr::tr("Other clients keep changing what this deletes, so it cannot be copied and undone."));
+    return copied;
 }
 
 [[noreturn]] void failIrreplaceable(const KeySize& size)
@@ -96,13 +102,18 @@ qint64 UndoPlan::checkDeletion(Client& client, const QByteArrayList& keys, qint6
 {
     return readForUndo([&] {
         QByteArrayList needed;
+        QByteArrayList small;
+        QByteArrayList large;
         for (const KeySize& size : measureKeys(client, keys)) {
+            (canBeProbed(size) ? small : large) << size.key;
             if (size.type == KeyType::Other)
                 failIrreplaceable(size);
-            needed << commandsToRebuild(size.type);
+            needed << files::commandsToWrite(size.type);
         }
         requireAllowedForUndo(client, sortedUnique(needed));
-        const qint64 bytes = countContents(client, keys, room);
+        qint64 bytes = countContents(client, small, room);
+        for (const KeyCopy& copy : copyOrFail(client, large, room - bytes).copies)
+            bytes += copy.contentBytes();
         if (bytes > room)
             failTooMuchDeleted();
         return bytes;
@@ -178,10 +189,10 @@ void UndoPlan::measureWholeKeys(const Step& step, UndoRoom room)
             toCount << (size.bytes ? QByteArrayList() : QByteArrayList{size.key});
             continue;
         }
-        for (const QByteArray& name : commandsToRebuild(size.type))
+        for (const QByteArray& name : files::commandsToWrite(size.type))
             m_needed << name;
-        const bool isSmall = size.type != KeyType::Stream && size.bytes.value_or(unlimited) <= mostBytesOfProbedKey;
-        if (size.type == KeyType::None || (isSmall && probedBytes < mostProbedBytesInAStep && m_client.canCommit()))
+        if (size.type == KeyType::None
+            || (canBeProbed(size) && probedBytes < mostProbedBytesInAStep && m_client.canCommit()))
             probedBytes += *size.bytes;
         else
             toCopy << probe.key;
@@ -191,8 +202,11 @@ void UndoPlan::measureWholeKeys(const Step& step, UndoRoom room)
         failTooMuchDeleted();
     copyDeletedKeys(toCopy, room.forDeleted);
     for (const Command& command : step.commands) {
-        if (command.name().startsWith("RENAME") && m_probes[command.key()].whole)
-            m_probes[command.words().value(2)].type = m_probes[command.key()].type;
+        if (command.name().startsWith("RENAME") && m_probes[command.key()].whole) {
+            KeyProbe& renamed = m_probes[command.words().value(2)];
+            renamed.type = m_probes[command.key()].type;
+            renamed.origin = command.key();
+        }
     }
 }
 
@@ -219,13 +233,7 @@ void UndoPlan::takeType(KeyProbe& probe, const KeySize& size, const Step& step)
 
 void UndoPlan::copyDeletedKeys(const QByteArrayList& keys, qint64 room)
 {
-    if (keys.isEmpty())
-        return;
-    CopiedKeys copied = copyKeys(m_client, keys, room);
-    if (copied.outcome == CopiedKeys::Outcome::TooLarge)
-        failTooMuchDeleted();
-    if (copied.outcome == CopiedKeys::Outcome::KeptChanging)
-        failNotUndoable(Tr::tr("Other clients keep changing what this deletes, so it cannot be copied and undone."));
+    CopiedKeys copied = copyOrFail(m_client, keys, room);
     m_copiesExpire = copied.hasExpiries;
     m_copiedFieldsExpire = copied.hasFieldExpiries;
     for (KeyCopy& copy : copied.copies) {

@@ -101,8 +101,15 @@ qint64 ImportKeys::undoBytes(Scope& scope) const
 {
     if (QFileInfo(pathOf(file)).size() > UndoRoom::mostChangedBytes)
         return beyondUndo;
-    requireAllowedForUndo(scope.context.redis, {"UNLINK"});
-    return !replace || Import(scope.context, pathOf(file)).keepReplaced() ? 0 : beyondUndo;
+    QByteArrayList needed{"UNLINK"};
+    if (replace) {
+        Import job(scope.context, pathOf(file));
+        if (!job.keepReplaced())
+            return beyondUndo;
+        needed = job.commandsForUndo();
+    }
+    requireAllowedForUndo(scope.context.redis, needed);
+    return 0;
 }
 
 Imported ImportKeys::run(Scope& scope) const

@@ -122,42 +122,54 @@ void putBack(Client& client, const QByteArrayList& keys, const Image& image)
     // Deleting first makes room on a server that is full.
     for (const Command& removal : inChunks(Command("UNLINK"), sortedUnique(others.values())))
         client.call(removal);
-    const auto write = [&] {
-        KeyWriter writer(client, KeyWriter::Existing::Replace);
-        for (const Part& part : image) {
-            if (wanted.contains(part.key))
-                writer.add(part);
-        }
-        writer.finish();
-    };
-    try {
-        write();
-    } catch (const Failure& failure) {
-        if (!failure.message().contains("OOM"))
-            throw;
-        // What is to be replaced has filled the server. DEL frees its memory at once, and UNLINK only later.
-        for (const Command& removal : inChunks(Command("DEL"), keys))
-            client.call(removal);
-        write();
+    KeyWriter writer(client, KeyWriter::Existing::Replace);
+    for (const Part& part : image) {
+        if (wanted.contains(part.key))
+            writer.add(part);
     }
+    writer.finish();
+}
+
+void putBackOnFullServer(Client& client, const QByteArrayList& keys, const Image& image)
+{
+    QHash<QByteArray, Image> byKey;
+    for (const Part& part : image)
+        byKey[part.key].push_back(part);
+    QByteArrayList changed = keys;
+    changed.removeIf([&](const QByteArray& key) {
+        try {
+            return byKey.contains(key) && differingAmong(client, {key}, byKey[key]).isEmpty();
+        } catch (const Failure& failure) {
+            if (failure.kind() != Failure::Kind::Conflict) // It is far larger than in the image.
+                throw;
+            return false;
+        }
+    });
+    // DEL frees their memory at once, and UNLINK only later.
+    for (const Command& removal : inChunks(Command("DEL"), changed))
+        client.call(removal);
+    putBack(client, changed, image);
 }
 
 Record recordBetween(Record record, const QByteArrayList& keys, Image before, Image after, Written written)
 {
     record.bytes = bytesOf(before) + bytesOf(after);
     const auto images = std::make_shared<const std::array<Image, 2>>(std::array{std::move(before), std::move(after)});
-    record.restore = [keys, images, written](Scope& scope, Direction direction) {
+    const auto hasStopped = std::make_shared<bool>(false); // half way through a step
+    record.restore = [keys, images, written, hasStopped](Scope& scope, Direction direction) {
         Client& client = scope.context.redis;
         const Image& from = direction == Direction::Undo ? images->back() : images->front();
         const Image& to = direction == Direction::Undo ? images->front() : images->back();
         QByteArrayList changed = differingAmong(client, keys, from);
-        if (written == Written::Some) {
+        if (written == Written::Some)
             changed.removeAll(keys.last());
+        if (written == Written::Some || *hasStopped)
             changed = differingAmong(client, changed, to);
-        }
         if (!changed.isEmpty())
             throw Failure(Failure::Kind::Conflict, toShortText(changed.first()));
+        *hasStopped = true;
         putBack(client, keys, to);
+        *hasStopped = false;
     };
     return record;
 }

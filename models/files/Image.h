@@ -15,6 +15,9 @@ std::optional<Image> takeImage(Client& client, const QByteArrayList& keys, qint6
 /// Makes `keys` as they are in the image, and deletes those that are not in it.
 void putBack(Client& client, const QByteArrayList& keys, const Image& image);
 
+/// The same where what the keys hold now has filled the server. It first deletes those that differ from the image.
+void putBackOnFullServer(Client& client, const QByteArrayList& keys, const Image& image);
+
 /// Those of the keys that are not as in the parts which `forEachPart` gives. A key that is in none must be absent, and
 /// one that expires may have gone.
 QByteArrayList differingAmong(Client& client, const QByteArrayList& keys,

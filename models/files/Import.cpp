@@ -77,6 +77,15 @@ bool Import::keepReplaced()
     return fitsUndo();
 }
 
+QByteArrayList Import::commandsForUndo() const
+{
+    QByteArrayList commands{"UNLINK"};
+    for (const Part& part : m_replaced.value_or(Image()))
+        commands = sortedUnique(commands + commandsToWrite(part.type)
+                                + (part.expiresAt ? QByteArrayList{"PEXPIREAT"} : QByteArrayList()));
+    return commands;
+}
+
 bool Import::fitsUndo() const
 {
     return m_replaced && m_reader.size() + bytesOf(*m_replaced) <= UndoRoom::mostChangedBytes;
@@ -84,7 +93,7 @@ bool Import::fitsUndo() const
 
 void Import::write(bool replace, Record record, History& history)
 {
-    const bool undoable = keepReplaced() && !m_context.redis.features().firstRefused({"UNLINK"});
+    const bool undoable = keepReplaced() && !m_context.redis.features().firstRefused(commandsForUndo());
     Image written;
     KeyWriter writer(m_context.redis, replace ? KeyWriter::Existing::Replace : KeyWriter::Existing::Refuse);
     const auto add = [&](const Part& inFile) {
@@ -139,7 +148,7 @@ bool Import::takeBack(const Failure& cause, const QByteArrayList& touched)
     const auto resume = qScopeGuard([&client, before = client.cancellation()] { client.setCancellation(before); });
     client.setCancellation({});
     try {
-        putBack(client, touched, *m_replaced);
+        (cause.message().contains("OOM") ? putBackOnFullServer : putBack)(client, touched, *m_replaced);
         return true;
     } catch (const Failure&) {
         // A server that takes no write at all has not taken the first ones either.

@@ -26,6 +26,8 @@ public:
     void requireRoom(bool replace) const;
     /// Reads the keys that would be replaced. Gives whether undo could keep them and the file.
     bool keepReplaced();
+    /// After that: the commands that undo would send.
+    QByteArrayList commandsForUndo() const;
     /// If it fails or is cancelled it takes back what it wrote, unless the replaced keys were too large to keep.
     /// What stays written goes into the history with `record`, if it can be undone.
     void write(bool replace, Record record, History& history);

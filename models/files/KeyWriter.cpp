@@ -8,6 +8,21 @@ namespace {
 
 constexpr qint64 wordsInARound = 2000;
 
+/// A full server would take the deletion of these keys, and refuse what is to replace them. So it is asked first, with
+/// a write that needs memory and changes nothing.
+void requireMemoryFor(Client& client, const QByteArrayList& keys)
+{
+    Commands questions;
+    for (const QByteArray& key : keys)
+        questions.emplace_back("SETRANGE", key, 0, "");
+    const auto quiet = client.gate().bookkeeping();
+    const Replies replies = client.tryPipeline(questions);
+    for (size_t index = 0; index < replies.size(); ++index) {
+        if (replies[index].isError("OOM"))
+            throw client.failureOf(questions[index], replies[index]);
+    }
+}
+
 } // namespace
 
 void KeyWriter::add(const Part& part)
@@ -151,7 +166,11 @@ void KeyWriter::send()
         throw Failure(Failure::Kind::Conflict,
                       Tr::tr("Another client has just created %1.").arg(toShortText(existing.first())));
     }
-    const qsizetype touchedBefore = m_touched.size();
+    const bool suitsLua = m_words <= 3 * wordsInARound && m_bytes <= 4 * Part::usualBytes;
+    // As a batch, nobody sees a key missing.
+    const bool isBatch = !existing.isEmpty() && suitsLua && m_client.canCommit();
+    if (!isBatch)
+        requireMemoryFor(m_client, existing);
     m_touched << std::exchange(m_newKeys, {});
     Commands commands;
     for (const QByteArray& key : existing)
@@ -159,24 +178,24 @@ void KeyWriter::send()
     for (Command& command : std::exchange(m_round, {}))
         commands.push_back(std::move(command));
 
-    // As a batch, nobody sees a key missing, and a full server cannot take the deletion and refuse the rest.
-    const bool suitsLua = m_words <= 3 * wordsInARound && m_bytes <= 4 * Part::usualBytes;
     m_words = m_bytes = 0;
-    if (existing.isEmpty() || !suitsLua || !m_client.canCommit()) {
+    if (!isBatch) {
         m_client.pipeline(commands);
         return;
     }
     Batch batch;
     for (const Command& command : commands)
         batch.addUnchecked(command);
-    try {
-        m_client.commit(batch);
-    } catch (const Failure& failure) {
-        // A lone server that is full refuses a batch as a whole, so the round's new keys still hold what they did.
-        if (failure.message().contains("OOM") && !m_client.isCluster())
-            m_touched.resize(touchedBefore);
-        throw;
-    }
+    m_client.commit(batch);
+}
+
+QByteArrayList commandsToWrite(KeyType type)
+{
+    if (type == KeyType::None)
+        return {};
+    if (type == KeyType::Stream)
+        return {"XADD", "XSETID", "XGROUP", "XCLAIM", "XTRIM", "XDEL"};
+    return type == KeyType::String ? QByteArrayList{"SET", "APPEND"} : QByteArrayList{addingCommand(type)};
 }
 
 QByteArrayList existingAmong(Client& client, const QByteArrayList& keys)

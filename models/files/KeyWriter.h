@@ -49,6 +49,9 @@ private:
     QByteArrayList m_touched;
 };
 
+/// The commands with which a KeyWriter builds a key of this type, apart from its expiries.
+QByteArrayList commandsToWrite(KeyType type);
+
 /// Those of the keys that exist, in the same order.
 QByteArrayList existingAmong(Client& client, const QByteArrayList& keys);
 

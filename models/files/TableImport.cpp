@@ -1,10 +1,31 @@
 #include "models/files/TableImport.h"
 
+#include "models/actions/UndoPlan.h"
 #include "models/files/Part.h"
 #include "models/redis/BatchScript.h"
 #include "models/redis/Tr.h"
 
 namespace lab::files {
+
+namespace {
+
+/// If another client pushed between two commands, undo could not tell its entries from these. So rows that undo can
+/// keep go in one batch. Gives whether they did.
+bool appendAtOnce(Client& client, const QByteArray& key, const std::vector<TableEntry>& entries)
+{
+    constexpr qint64 forEachRow = 32;
+    QByteArrayList rows;
+    qint64 bytes = 0;
+    for (const TableEntry& entry : entries) {
+        if (bytes += forEachRow + entry.member.size(); bytes > UndoRoom::mostChangedBytes || !client.canCommit())
+            return false;
+        rows << entry.member;
+    }
+    client.commit(Batch().addEach(Command("RPUSH", key), rows));
+    return true;
+}
+
+} // namespace
 
 qint64 requireTableKey(Client& client, const QByteArray& key, TableKind kind)
 {
@@ -18,8 +39,10 @@ qint64 requireTableKey(Client& client, const QByteArray& key, TableKind kind)
 void writeTable(Context& context, const QByteArray& key, TableKind kind, const std::vector<TableEntry>& entries)
 {
     Client& client = context.redis;
-    requireTableKey(client, key, kind);
+    const bool exists = requireTableKey(client, key, kind) > 0;
     client.cancellation().check();
+    if (exists && kind == TableKind::List && client.observer() != nullptr && appendAtOnce(client, key, entries))
+        return;
     const auto resume = qScopeGuard([&client, before = client.cancellation()] { client.setCancellation(before); });
     client.setCancellation({});
 

@@ -130,7 +130,14 @@ qint64 deleteKeys(Context& context, const Doomed& doomed)
     for (qint64 first = 0; first < doomed.count; first += keysInStep) {
         context.progress(first, doomed.count);
         try {
-            deleted += context.redis.call("UNLINK", doomed.mid(first, keysInStep)).toInteger();
+            // A step of a long deletion is not cancelled once it is sent, as its reply holds what undo needs.
+            Client& client = context.redis;
+            client.cancellation().check();
+            const auto resume =
+                qScopeGuard([&client, before = client.cancellation()] { client.setCancellation(before); });
+            if (observer != nullptr)
+                client.setCancellation({});
+            deleted += client.call("UNLINK", doomed.mid(first, keysInStep)).toInteger();
         } catch (const Failure& failure) {
             if (deleted == 0)
                 throw;

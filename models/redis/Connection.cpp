@@ -175,7 +175,7 @@ void Connection::requireIdentity()
         return; // This user has no way to ask.
     if (said.isError("BUSY") || said.isError("LOADING"))
         throw Failure(Failure::Kind::NoConnection, toText(said.toBytes()));
-    if (said.isError("NOPERM"))
+    if (said.isError())
         said = Reply::array(exchange({Command("CLUSTER", "SLOTS"), Command("CLUSTER", "NODES")}));
     if (!mentions(said, id))
         failToConnect(m_target, Tr::tr("another server answers there than the one that was announced"),

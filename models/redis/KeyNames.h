@@ -41,6 +41,7 @@ struct KeyNames {
     qint64 pass = 0; ///< Tells this pass from all others of its connection.
     QDateTime started;
     QByteArray cursor = "0";
+    qint64 connection = 0; ///< The serial of the one that gave the cursor.
     bool hasEnded = false;
     std::vector<Page> pages;
     qint64 pageBytes = 0;

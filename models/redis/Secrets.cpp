@@ -54,7 +54,7 @@ Command withoutShellSecrets(const Command& line)
         } else {
             words[index] = QString(word).replace(assignment, stars).toLatin1();
         }
-        if (tool.match(word).hasMatch())
+        if (tool.match(word).hasMatch() || word.endsWith(u'>')) // or its prompt
             toolAt = index;
     }
     return Command(words);
@@ -106,9 +106,8 @@ QByteArray withoutLogins(const QByteArray& text)
 {
     static const QRegularExpression login(R"(((?:redis|valkey|unix)[a-z+]*://)(?:[^,]|,(?![a-z+]+://))*@)",
                                           QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression option(
-        R"((?:://[^\s?]*\?(?:\S*&)?|(?::\d+|\.[a-z]+),(?:\S*,)?\s*)\w*password=\K[^\s&,]*)",
-        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression option(R"((?:://[^\s?]*\?(?:\S*&)?|,\s*)\w*password\s*=\s*\K[^\s&,]*)",
+                                           QRegularExpression::CaseInsensitiveOption);
     return QString::fromLatin1(text).replace(login, "\\1").remove(option).toLatin1();
 }
 

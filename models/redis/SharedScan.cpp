@@ -44,8 +44,12 @@ std::optional<KeyPage> SharedScan::page(Client& client, const QByteArrayList& gl
         return std::nullopt;
     const QByteArrayList place = cursor.mid(1).split('-');
     while (holdsThem()) {
-        // A reader whose pass has been replaced starts again.
-        const size_t index = place.first().toLongLong() == m_names.pass ? place.value(1).toUInt() : 0;
+        // A reader whose pass has been replaced starts again. Where notices could replace it again and again, it does
+        // so with a scan of its own.
+        const bool isSamePass = place.first().toLongLong() == m_names.pass;
+        if (!isSamePass && cursor != "0" && m_upkeep == Upkeep::Tracked)
+            break;
+        const size_t index = isSamePass ? place.value(1).toUInt() : 0;
         if (index < m_names.pages.size()) {
             KeyPage page{{}, '@' + QByteArray::number(m_names.pass) + '-' + QByteArray::number(quint64{index + 1})};
             m_names.pages[index].forEach([&](QByteArrayView name) {
@@ -66,7 +70,7 @@ std::optional<KeyPage> SharedScan::page(Client& client, const QByteArrayList& gl
 /// Brings the names up to date for a new reader. Gives whether it could.
 bool SharedScan::prepare(Lock& lock, Client& client)
 {
-    m_hasReaders = m_hasReaders || m_names.hasEnded;
+    m_hasReaders = m_hasReaders || !m_names.pages.empty();
     if (m_upkeep == Upkeep::Polled) {
         if (m_names.hasEnded && m_names.pages.size() == 1) // One command is within any budget.
             startAfresh();
@@ -94,17 +98,22 @@ bool SharedScan::awaitCatchUp(Lock& lock, Client& client)
     return true;
 }
 
-/// SWAPDB replaces all keys, and sends no notice.
+/// SWAPDB replaces all keys, and sends no notice. It shows in a key that has gone without one.
 void SharedScan::forgetIfSwapped(Lock& lock, Client& client)
 {
     const QByteArrayList sample = m_names.sample();
-    const bool wasEmpty = m_names.hasEnded && m_names.pages.size() == 1 && m_names.pages.front().isEmpty();
     const qint64 pass = m_names.pass;
     const Replies answers = unlocked(lock, [&] { return askWhetherExist(client, sample); });
-    const bool areAllGone = !answers.empty() && std::all_of(answers.begin(), answers.end(), [](const Reply& answer) {
-        return answer == Reply::integer(0);
-    });
-    if (pass == m_names.pass && (areAllGone || wasEmpty))
+    QByteArrayList gone;
+    for (size_t index = 0; index < answers.size(); ++index) {
+        if (answers[index] == Reply::integer(0))
+            gone << sample[static_cast<qsizetype>(index)];
+    }
+    if (!gone.isEmpty() && awaitCatchUp(lock, client))
+        gone.removeIf([this](const QByteArray& name) { return m_names.written.contains(name); });
+    const bool wasEmpty =
+        m_names.hasEnded && m_names.pages.size() == 1 && m_names.pages.front().isEmpty() && m_names.written.isEmpty();
+    if (pass == m_names.pass && (!gone.isEmpty() || wasEmpty))
         startAfresh();
 }
 
@@ -125,9 +134,26 @@ void SharedScan::advance(Lock& lock, Client& client, KeyNames& names)
         names.started = QDateTime::currentDateTime();
     const qint64 pass = names.pass;
     const Command scan("SCAN", names.cursor, "COUNT", 1000);
-    const Reply reply = unlocked(lock, [&] { return client.call(scan); });
+    Reply reply;
+    Greeting server;
+    try {
+        unlocked(lock, [&] {
+            reply = client.call(scan);
+            server = client.greeting();
+        });
+    } catch (const Failure& failure) {
+        if (failure.kind() == Failure::Kind::Server && pass == names.pass) // The cursor may be of no more use.
+            names = {.pass = ++m_passes};
+        throw;
+    }
     if (pass != names.pass)
         return;
+    // An address for readers may lead each connection to another replica, to which the cursor means something else.
+    if (std::exchange(names.connection, server.serial) != server.serial && server.isReplica && scan.key() != "0"
+        && server.mode != Greeting::Mode::Cluster) {
+        names = {.pass = ++m_passes};
+        return;
+    }
 
     KeyNames::Page page;
     for (const Reply& element : reply[1].elements()) {
@@ -160,10 +186,12 @@ KeyPage SharedScan::lastPage(Lock& lock, Client& client, const QByteArrayList& g
     const qint64 pass = m_names.pass;
     const Replies answers = unlocked(lock, [&] { return askWhetherExist(client, doubtful); });
     for (qsizetype index = 0; index < doubtful.size(); ++index) {
-        const bool exists = answers[static_cast<size_t>(index)] == Reply::integer(1);
+        const Reply& answer = answers[static_cast<size_t>(index)];
+        const bool exists = answer != Reply::integer(0);
         if (exists)
             page.keys << doubtful[index];
-        if (pass == m_names.pass && m_names.written.value(doubtful[index]).notice == notices[index])
+        if (!answer.isError() && pass == m_names.pass
+            && m_names.written.value(doubtful[index]).notice == notices[index])
             m_names.written[doubtful[index]].exists = exists;
     }
     return page;
@@ -233,13 +261,6 @@ void SharedScan::noteWritten(const QByteArrayList& names)
         startAfresh();
 }
 
-void SharedScan::noteUnknownWrite()
-{
-    const Lock lock(m_mutex);
-    if (m_upkeep == Upkeep::Polled)
-        startAfresh();
-}
-
 void SharedScan::forget()
 {
     const Lock lock(m_mutex);
@@ -274,7 +295,7 @@ void SharedScan::refresh(Client& client, std::chrono::microseconds serverTime)
     Lock lock(m_mutex);
     if (!std::exchange(m_hasReaders, false))
         return;
-    while (m_upkeep == Upkeep::Polled && m_names.hasEnded && m_names.pages.size() > 1 && !m_nextNames.hasEnded
+    while (m_upkeep == Upkeep::Polled && (!m_names.hasEnded || m_names.pages.size() > 1) && !m_nextNames.hasEnded
            && client.gate().serverTime() < serverTime)
         advance(lock, client, m_nextNames);
     if (m_nextNames.hasEnded)

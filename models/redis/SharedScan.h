@@ -41,8 +41,6 @@ public:
     void setUpkeep(Upkeep upkeep, const QByteArrayList& tracked = {}, bool hasMissedNothing = false);
 
     void noteWritten(const QByteArrayList& names);
-    /// For the user's own write to keys that are not known.
-    void noteUnknownWrite();
     /// The next reader starts a new pass.
     void forget();
 
@@ -76,7 +74,7 @@ private:
     KeyNames m_nextNames; ///< While it is polled: the pass that will replace them.
     qint64 m_passes = 0;
     bool m_isScanning = false;
-    bool m_hasReaders = false; ///< Whether anybody has read the finished pass since the last refresh().
+    bool m_hasReaders = false; ///< Whether anybody has read the pass again since the last refresh().
 
     QByteArrayList m_held; ///< It holds all names with these prefixes.
     bool m_wantsAll = true;

@@ -33,6 +33,10 @@ void Poller::consider(const Job* job)
         return;
     connect(job, &Job::finished, this, [this](const Outcome& outcome) {
         m_balance -= outcome.trace.serverTime;
+        if (const auto pause = std::chrono::ceil<std::chrono::seconds>(-m_balance / budgetShare); pause > m_interval) {
+            m_interval = pause;
+            emit slowed();
+        }
         payForWhatFollows();
     });
 }

@@ -23,12 +23,14 @@ public:
     /// To be called with each read. It is paid for if a poll has led to it.
     void consider(const Job* job);
 
-    /// The time between the last two polls, in round seconds.
+    /// The time between the last two polls, or until the next if that is longer, in round seconds.
     std::chrono::seconds interval() const { return m_interval; }
 
 signals:
     /// `forScanning` is how much of the server's time may go into looking for new keys.
     void due(std::chrono::microseconds forScanning);
+    /// A dear poll has made interval() longer.
+    void slowed();
 
 private:
     void payForWhatFollows();

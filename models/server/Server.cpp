@@ -70,6 +70,7 @@ Server::Server(ServerChoice choice, Settings settings, QObject* parent)
 {
     tellScanOfPatterns();
     connect(&m_poller, &Poller::due, this, &Server::poll);
+    connect(&m_poller, &Poller::slowed, this, &Server::polled);
 }
 
 Server::~Server() = default;
@@ -208,6 +209,15 @@ void Server::tellScanOfPatterns()
             prefixes << keys.prefix();
     }
     m_scan->setPatternPrefixes(prefixes);
+}
+
+void Server::noteWrites(const Trace& trace)
+{
+    const auto swaps = [](const TraceEntry& entry) { return entry.command.name() == "SWAPDB"; };
+    if (std::any_of(trace.entries.begin(), trace.entries.end(), swaps) || (m_polling && trace.wroteOtherKeys))
+        forgetScan();
+    else if (m_polling)
+        m_scan->noteWritten(trace.writtenKeys.values());
 }
 
 void Server::forgetScan()
@@ -532,8 +542,7 @@ void Server::announceWrites(const Trace& trace, Origin origin)
 {
     if (!trace.wrote())
         return;
-    if (m_polling) // Otherwise the watcher tells the scan.
-        trace.wroteOtherKeys ? m_scan->noteUnknownWrite() : m_scan->noteWritten(trace.writtenKeys.values());
+    noteWrites(trace);
     emit wrote(trace, origin);
     // The user's own edit does not wait for the watcher; traffic does, which folds it.
     if (origin != Origin::Traffic)

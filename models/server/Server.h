@@ -118,6 +118,8 @@ public:
     void watch(const QByteArrayList& prefixes);
     /// For when a cluster has other masters.
     void watchAnew();
+    /// Tells the shared scan of the user's own writes, where the server will not.
+    void noteWrites(const Trace& trace);
     /// Has the next read of the keys' names scan the database again.
     void forgetScan();
     /// The same, and has the open pane read everything now.

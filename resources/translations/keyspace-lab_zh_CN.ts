@@ -9144,12 +9144,12 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>有 %1 个问题在检查后已变化，未作处理。</translation>
     </message>
     <message>
-        <source>Repaired 1 problem. Undo takes that back.</source>
-        <translation>已修复 1 个问题。可以撤销。</translation>
+        <source>Repaired 1 problem.</source>
+        <translation>已修复 1 个问题。</translation>
     </message>
     <message>
-        <source>Repaired %1 problems. Undo takes that back.</source>
-        <translation>已修复 %1 个问题。可以撤销。</translation>
+        <source>Repaired %1 problems.</source>
+        <translation>已修复 %1 个问题。</translation>
     </message>
     <message>
         <source>Repair</source>

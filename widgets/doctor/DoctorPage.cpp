@@ -245,9 +245,7 @@ void DoctorPage::mend(const Plan& plan, const QString& title)
                                  tr("%1 problems had changed since the check, and were left alone.")),
                          Tone::Warning);
             else
-                announce(counted(repaired.count, tr("Repaired 1 problem. Undo takes that back."),
-                                 tr("Repaired %1 problems. Undo takes that back.")),
-                         Tone::Accent);
+                announce(counted(repaired.count, tr("Repaired 1 problem."), tr("Repaired %1 problems.")), Tone::Accent);
         });
     connect(job, &Job::finished, this, &DoctorPage::outdate);
 }

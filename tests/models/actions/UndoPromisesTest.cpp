@@ -211,6 +211,8 @@ private slots:
         QTest::newRow("a key is made anew") << QByteArray("HSET h a 1\nkeys.delete key=h") << QByteArray("HSET h b 2");
         QTest::newRow("another expiry") << QByteArray("SET k v\nkeys.expire key=k seconds=900")
                                         << QByteArray("EXPIRE k 50");
+        QTest::newRow("an older twin") << QByteArray("RPUSH q x a\nkeys.add key=q value=a at=head")
+                                       << QByteArray("LPOP q");
         QTest::newRow("an equal push") << QByteArray("RPUSH q a\nkeys.add key=q value=x at=head")
                                        << QByteArray("LPUSH q y x y");
     }
@@ -298,6 +300,34 @@ private slots:
         VERIFY_CONTAINS(refusal, "out of memory");
         VERIFY_CONTAINS(refusal, "taken back");
         QCOMPARE(server.ask("SET theirs 1"), "OK");
+    }
+
+    void aServerThatIsFullOfOtherDataLosesNoKey()
+    {
+        TestServer server;
+        const Folder folder;
+        server.other().call("HSET", "h", "f", QByteArray(3'000'000, 'x'));
+        server.run("SET k new\ndata.export match=h file=" + folder.word("h")
+                   + "\ndata.export match=k file=" + folder.word("k"));
+        server.run("HSET h f old\nSET k old\ndata.import replace=yes file=" + folder.word("k")
+                   + "\nCONFIG SET maxmemory 1");
+        VERIFY_CONTAINS(server.refusal("data.import replace=yes file=" + folder.word("h")), "out of memory");
+        VERIFY_CONTAINS(server.refusal("history.undo"), "out of memory");
+        server.run("CONFIG SET maxmemory 0\nhistory.undo");
+        QCOMPARE(server.ask("GET k"), "old");
+
+        server.run("DEL k\nRPUSH k old");
+        QCOMPARE(OwnSession(server.userWith("+@all -rpush")).run("data.import replace=yes file=" + folder.word("k")),
+                 "{'keys':1,'undoable':false}");
+    }
+
+    void aSecondTryOfUndoSparesAnotherClientsKey()
+    {
+        TestServer server;
+        server.run("SETRANGE k 300000 x\nkeys.delete key=k\nCONFIG SET min-replicas-to-write 1");
+        VERIFY_CONTAINS(server.refusal("history.undo"), "NOREPLICAS");
+        server.run("CONFIG SET min-replicas-to-write 0\nSET k theirs");
+        VERIFY_CONTAINS(server.refusal("history.undo"), "k has changed since");
     }
 
     void anArrayIsCalledAnArray()

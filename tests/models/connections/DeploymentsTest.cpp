@@ -185,7 +185,7 @@ private slots:
              {"valkey-cli -a hunter2 ping", "REDISCLI_AUTH=hunter2 redis-cli ping", "export REDISCLI_AUTH=hunter2",
               "docker exec r /usr/bin/redis-cli --pass hunter2", "redis-cli -u valkey://hunter2@db",
               "redis-cli AUTH hunter2", "redis-server --requirepass hunter2", "redis://db?password=hunter2",
-              "db:6380,ssl=True,password=hunter2"})
+              "db:6380,ssl=True,password=hunter2", "localhost,password=hunter2", "127.0.0.1:6379> AUTH hunter2"})
             QTest::newRow(line) << QByteArray(line);
     }
 

@@ -156,6 +156,21 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(app.figure("strings"), QString::number(count.toInt() + 1), 30'000);
     }
 
+    void aPolledScanThatNobodyFinishedIsRenewedToo()
+    {
+        TestServer server;
+        addUnrelatedKeys(server, 5000);
+        const auto scan = std::make_shared<SharedScan>();
+        scan->setUpkeep(SharedScan::Upkeep::Polled, {""});
+        Client client(server.endpoint());
+        client.setScanSource({scan, true});
+        const auto firstFew = [&] { return findKeys(client, {KeyTemplate("other:<n>")}, 10); };
+        QVERIFY(!firstFew().complete && !firstFew().complete);
+        server.run("FLUSHALL\nSET other:new 1");
+        scan->refresh(client, std::chrono::hours(1));
+        QCOMPARE(firstFew().keys, QByteArrayList{"other:new"});
+    }
+
     void aDearPollIsRepeatedLessOften()
     {
         TestServer server;

@@ -1,6 +1,8 @@
 #include "tests/benchmarks/Looking.h"
 
 #include "models/actions/Script.h"
+#include "models/actions/Suggestion.h"
+#include "models/patterns/Patterns.h"
 #include "models/redis/Collections.h"
 #include "tests/benchmarks/Measuring.h"
 

@@ -55,6 +55,10 @@ private:
         m_read.ask(
             [census = m_feed.census(), pattern = m_feed.pattern().name, reader = m_reader,
              included = m_included](Scope& scope) {
+                // A proxy that cannot list keys still has the one that is named.
+                if (!included.isEmpty() && scope.context.redis.greeting().isStrictProxy
+                    && !scope.context.redis.has(Feature::Scanning))
+                    return Listing{reader(scope, {included}), false};
                 const FoundNames found =
                     findNames(scope.context.redis, *census, scope.settings.templatesOf(pattern), NamesModel::mostKeys);
                 QByteArrayList names;

@@ -98,7 +98,9 @@ Flag DuplicateKey::run(Scope& scope) const
 
 void ExpireKey::describe(Signature& signature)
 {
-    signature.writes("keys.expire", Tr::tr("Makes a key expire after some seconds."))
+    signature
+        .declare("keys.expire", Tr::tr("Makes a key expire after some seconds."),
+                 {.writes = true, .recorded = true, .asksFirst = true})
         .required("key", key)
         .required("seconds", seconds);
 }

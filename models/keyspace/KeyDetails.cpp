@@ -43,7 +43,7 @@ QHash<QByteArray, KeyDetails> readDetails(Client& client, const QByteArrayList& 
         details.lifetime = Lifetime::fromReply(answers[first + 1]);
         details.memory = numberOf(answers[first + 2]);
         for (size_t index = first; index < first + 3 && details.problem.isEmpty(); ++index) {
-            if (answers[index].isError())
+            if (answers[index].isError() && !saysUnknownCommand(answers[index]))
                 details.problem = toText(answers[index].toBytes());
         }
         if (const QByteArray measure = lengthCommand(details.type()); !measure.isEmpty())

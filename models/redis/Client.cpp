@@ -326,6 +326,11 @@ Failure Client::failureOf(const Command& command, const Reply& error)
     if (kind == Failure::Kind::WrongType && command.name().startsWith("PF"))
         return {kind, Tr::tr("WRONGTYPE: %1 does not hold a HyperLogLog.").arg(toShortText(command.key()))};
     const QString said = toText(withoutSecrets(command, error).toBytes());
+    if (command.name() == "SCAN" && saysUnknownCommand(error))
+        return {
+            kind,
+            Tr::tr(
+                "This server cannot list its keys, as it does not offer SCAN. Open a key by typing its whole name.")};
     if (error.isError("NOPERM"))
         return {kind,
                 Tr::tr("%1. Ask the server's administrator for this right, or log in as another user.").arg(said)};

@@ -142,7 +142,9 @@ void SharedScan::advance(Lock& lock, Client& client, KeyNames& names)
             server = client.greeting();
         });
     } catch (const Failure& failure) {
-        if (failure.kind() == Failure::Kind::Server && pass == names.pass) // The cursor may be of no more use.
+        if (failure.kind() == Failure::Kind::Denied) // The readers must hear of that, and not go on with old names.
+            startAfresh();
+        else if (failure.kind() == Failure::Kind::Server && pass == names.pass) // The cursor may be of no more use.
             names = {.pass = ++m_passes};
         throw;
     }

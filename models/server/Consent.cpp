@@ -1,6 +1,7 @@
 #include "models/server/Consent.h"
 
 #include "models/actions/Catalogue.h"
+#include "models/actions/Script.h"
 #include "models/redis/Bytes.h"
 #include "models/redis/CommandFacts.h"
 
@@ -19,6 +20,19 @@ QString helpOf(const Invocation& invocation)
             return action.signature().help;
     }
     return {};
+}
+
+/// The key that a template gives for the action's argument of its placeholder's name, such as `client`.
+std::optional<QByteArray> keyMeantBy(const Invocation& invocation, const KeyTemplate& keys)
+{
+    if (!invocation.toLine || keys.hasWindow() || keys.dating() != KeyTemplate::Dating::None)
+        return std::nullopt;
+    const QByteArray start = keys.placeholder() + '=';
+    for (const QByteArray& word : splitWords(invocation.toLine())) {
+        if (word.startsWith(start) && word.size() > start.size())
+            return keys.key(word.mid(start.size()));
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -71,11 +85,17 @@ QString consequenceOf(const Invocation& invocation, const Intent& intent, const 
     if (!invocation.effects.recorded)
         sentences << Tr::tr("It cannot be undone.");
     // The first write tells too little where there are several kinds of key, or where it names none.
-    QStringList templates;
-    for (const KeyTemplate& keys : settings.templatesOf(patternOf(invocation)))
-        templates << toText(keys.text());
-    if (templates.size() > (isSql ? 0 : 1))
-        sentences << Tr::tr("On the server it writes no other keys than %1.").arg(templates.join(", "));
+    QStringList names;
+    bool namesAKey = false;
+    for (const KeyTemplate& keys : settings.templatesOf(patternOf(invocation))) {
+        const std::optional<QByteArray> key = keyMeantBy(invocation, keys);
+        names << toShortText(key.value_or(keys.text()));
+        namesAKey = namesAKey || key;
+    }
+    if (isSql ? namesAKey : names.size() > 1)
+        sentences << Tr::tr("It may overwrite, empty or delete these keys: %1.").arg(names.join(", "));
+    if (invocation.effects.recorded && intent.writes.front().name().contains("EXPIRE"))
+        sentences << Tr::tr("When the time is up Redis deletes the key, and undo cannot bring it back then.");
     return sentences.join(u' ').trimmed();
 }
 

@@ -196,9 +196,10 @@ QString Server::freshness() const
 {
     if (!m_polling || m_state != State::Online)
         return {};
-    const QString often = tr("Read every %1").arg(durationText(m_poller.interval()));
+    const QString often = durationText(m_poller.interval());
     const QDateTime names = m_scan->namesAsOf();
-    return names.isValid() ? tr("%1; keys as of %2").arg(often, names.toString("HH:mm:ss")) : often;
+    return names.isValid() ? tr("Keys as of %1, values every %2").arg(names.toString("HH:mm:ss"), often)
+                           : tr("Read every %1").arg(often);
 }
 
 void Server::tellScanOfPatterns()

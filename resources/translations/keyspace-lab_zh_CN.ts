@@ -6184,10 +6184,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>它无法撤销。</translation>
     </message>
     <message>
-        <source>On the server it writes no other keys than %1.</source>
-        <translation>在服务器上，它只会写入这些键：%1。</translation>
-    </message>
-    <message>
         <source>What you typed has not been saved or sent.
 %1</source>
         <translation>你输入的内容尚未保存或发送。
@@ -6232,6 +6228,18 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>Go ahead</source>
         <translation>继续</translation>
+    </message>
+    <message>
+        <source>This server cannot list its keys, as it does not offer SCAN. Open a key by typing its whole name.</source>
+        <translation>此服务器不提供 SCAN，因此无法列出它的键。请输入完整的键名来打开。</translation>
+    </message>
+    <message>
+        <source>It may overwrite, empty or delete these keys: %1.</source>
+        <translation>它可能覆盖、清空或删除这些键：%1。</translation>
+    </message>
+    <message>
+        <source>When the time is up Redis deletes the key, and undo cannot bring it back then.</source>
+        <translation>时间一到，Redis 就会删除该键，届时撤销也无法恢复它。</translation>
     </message>
 </context>
 <context>
@@ -6548,6 +6556,18 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>Sentinels&apos; password</source>
         <translation>哨兵的密码</translation>
+    </message>
+    <message>
+        <source>Give up undo?</source>
+        <translation>放弃撤销？</translation>
+    </message>
+    <message>
+        <source>Undo does not reach back past a switch, so your edits on this server will stay as they are.</source>
+        <translation>切换后无法撤销之前的操作，因此你在此服务器上的修改将保持现状。</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>切换</translation>
     </message>
 </context>
 <context>
@@ -7757,10 +7777,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>每 %1读取一次</translation>
     </message>
     <message>
-        <source>%1; keys as of %2</source>
-        <translation>%1；键截至 %2</translation>
-    </message>
-    <message>
         <source>That step is no longer the next one, so nothing was skipped.</source>
         <translation>那一步已不是下一步，因此没有跳过任何内容。</translation>
     </message>
@@ -7775,6 +7791,10 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>It was cancelled, and nothing was changed.</source>
         <translation>已取消，未作任何更改。</translation>
+    </message>
+    <message>
+        <source>Keys as of %1, values every %2</source>
+        <translation>键截至 %1，值每 %2读取一次</translation>
     </message>
 </context>
 <context>

@@ -157,6 +157,10 @@ void ConnectionCommands::choose(ServerChoice choice)
     else if (m_server.choice().isCluster)
         confirm(&m_button, tr("Leave the sandbox cluster?"), tr("Its nodes stop, and their data is not kept."),
                 tr("Leave"), leave);
+    else if (!m_server.isSandbox() && m_server.nextInHistory(Direction::Undo))
+        confirm(&m_button, tr("Give up undo?"),
+                tr("Undo does not reach back past a switch, so your edits on this server will stay as they are."),
+                tr("Switch"), leave);
     else
         leave();
 }

@@ -180,10 +180,11 @@ void ProfileForm::buildRows()
     m_rows->addRow(label(m_url), m_url);
     m_rows->addRow(label(m_name), rowOf({m_name, m_hue}));
     m_rows->addRow(label(m_address), rowOf({m_address, m_place}));
-    m_rows->addRow(label(m_master), m_master);
+    auto* master = new QWidget;
+    master->setLayout(rowOf({m_master, label(m_sentinelUser), m_sentinelUser}));
+    m_rows->addRow(label(m_master), master);
     m_rows->addRow(label(m_user), rowOf({m_user, label(m_database), m_database}));
     m_rows->addRow(label(m_password.field), rowOf({m_password.field, m_password.keeping}));
-    m_rows->addRow(label(m_sentinelUser), m_sentinelUser);
     auto* sentinelPassword = new QWidget;
     sentinelPassword->setLayout(rowOf({m_sentinelPassword.field, m_sentinelPassword.keeping}));
     m_rows->addRow(label(m_sentinelPassword.field), sentinelPassword);
@@ -252,9 +253,16 @@ void ProfileForm::takeUrl(const QString& url)
         m_url->setText({});
         if (!m_isEdited && !m_address->text().isEmpty())
             emit otherServerPasted();
-        presentEndpoint(endpoint);
-        if (m_name->text().trimmed().isEmpty())
+        // Neither a name that came from the last address, nor the wish to keep its password, suits this one.
+        const QString name = m_name->text().trimmed();
+        const QString address = m_address->text().section(u',', 0, 0);
+        if (name.isEmpty() || (!m_name->isModified() && !address.isEmpty() && name.contains(address)))
             m_name->setText(endpoint.label());
+        for (PasswordRow* row : {&m_password, &m_sentinelPassword}) {
+            if (row->choice() == Profile::Password::InKeychain && !row->isKept)
+                row->present(Profile::Password::None);
+        }
+        presentEndpoint(endpoint);
         noteEdit();
     } catch (const Failure& failure) {
         emit urlRefused(m_url->accessibleName() + ": " + failure.message());
@@ -342,8 +350,7 @@ void ProfileForm::arrange()
     m_address->setPlaceholderText(examples[static_cast<int>(place)]);
     m_password.showPlaceholder();
     m_sentinelPassword.showPlaceholder();
-    for (QWidget* row :
-         std::initializer_list<QWidget*>{m_master, m_sentinelUser, m_sentinelPassword.field->parentWidget()})
+    for (QWidget* row : {m_master->parentWidget(), m_sentinelPassword.field->parentWidget()})
         m_rows->setRowVisible(row, place == Place::Sentinel);
     m_rows->setRowVisible(m_serverName, m_tls->isChecked() && place != Place::Socket);
     m_tls->setEnabled(place != Place::Socket);

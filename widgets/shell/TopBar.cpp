@@ -106,14 +106,19 @@ QPushButton* TopBar::buildFreshness()
     button->setToolTip(tr("This server does not tell of changes, so it is read again as often as a small share of its "
                           "time allows. Click to read everything now."));
     button->setParent(this);
+    button->hide();
     const auto present = [this, button] {
-        button->setText(m_server.freshness());
-        button->setVisible(!button->text().isEmpty());
+        const QString freshness = m_server.freshness();
+        if (freshness == button->text())
+            return;
+        button->setText(freshness);
+        button->setVisible(!freshness.isEmpty());
+        presentLabels();
     };
     connect(&m_server, &Server::polled, button, present);
     connect(&m_server, &Server::stateChanged, button, present);
     connect(button, &QPushButton::clicked, &m_server, &Server::refresh);
-    present();
+    QMetaObject::invokeMethod(button, present, Qt::QueuedConnection); // The bar has no layout yet.
     return button;
 }
 

@@ -135,7 +135,9 @@ struct Renew {
 
     void describe(Signature& signature)
     {
-        signature.writes("sessions.renew", Tr::tr("Gives a session that is a single key its full time again."))
+        signature
+            .declare("sessions.renew", Tr::tr("Gives a session that is a single key its full time again."),
+                     {.writes = true, .recorded = true, .asksFirst = true})
             .required("token", token);
     }
     QString title() const { return Tr::tr("Renew %1").arg(toShortText(token)); }

@@ -111,7 +111,8 @@ struct Expire {
     void describe(Signature& signature)
     {
         signature
-            .writes("strings.expire", Tr::tr("Gives a key so many seconds to live; with no ttl, it lasts for ever."))
+            .declare("strings.expire", Tr::tr("Gives a key so many seconds to live; with no ttl, it lasts for ever."),
+                     {.writes = true, .recorded = true, .asksFirst = ttl.has_value()})
             .required("name", name)
             .optional("ttl", ttl);
     }

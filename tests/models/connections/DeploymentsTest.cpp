@@ -106,7 +106,7 @@ private slots:
         VERIFY_CONTAINS(report, "cannot: list keys (SCAN)");
 
         OwnSession session(proxy.endpoint(), Recording::AskIfTooLarge);
-        VERIFY_CONTAINS(session.failure("keys.list"), "does not offer that command");
+        VERIFY_CONTAINS(session.failure("keys.list"), "cannot list its keys");
         VERIFY_CONTAINS(session.failure("DBSIZE"), "unknown command");
         VERIFY_CONTAINS(session.failure("FLUSHALL"), "The proxy hung up on FLUSHALL");
         Endpoint elsewhere = proxy.endpoint();

@@ -115,6 +115,23 @@ private slots:
         QVERIFY(!QFile::exists(folder.path("profiles.json")));
     }
 
+    void aSecondUrlTakesNothingFromTheFirst()
+    {
+        const Folder folder;
+        Preferences preferences(folder.path("settings.ini"));
+        TestWindow app("--pane races", &preferences);
+        pasteUrl(app, "redis://ann:pw@first.invalid");
+        QGuiApplication::clipboard()->setText("rediss+sentinel://second.invalid/main?sni=cache.example");
+        app.find<QLineEdit>("url").paste();
+        app.find<QLineEdit>("map").setText("10.0.0.1:6379=localhost:7001");
+        app.press("saveProfile");
+        const Profile saved = ProfileFile(preferences.profilesPath()).read().at(0);
+        QCOMPARE(saved.name, "main@second.invalid:26379");
+        QVERIFY(saved.password == Profile::Password::None && saved.endpoint.user.isEmpty());
+        QCOMPARE(saved.endpoint.tls->serverName, "cache.example");
+        QCOMPARE(toText(saved.endpoint.addressMap), "10.0.0.1:6379=localhost:7001");
+    }
+
     void profilesOfFormat1OpenWhole()
     {
         const std::vector<Profile> profiles = ProfileFile(SOURCE_PATH "/tests/samples/profiles-1.json").read();

@@ -149,7 +149,7 @@ private slots:
         QSignalSpy polls(&app.window().server(), &Server::polled);
         QTRY_VERIFY_WITH_TIMEOUT(polls.size() >= 3, 120'000);
         QCOMPARE(scansSince(server, pages), 1);
-        VERIFY_CONTAINS(app.find<QPushButton>("freshness").text(), "keys as of");
+        VERIFY_CONTAINS(app.find<QPushButton>("freshness").text(), "Keys as of");
 
         server.ask("SET str:theirs 1");
         app.press("freshness");
@@ -263,6 +263,10 @@ private slots:
         QSignalSpy states(&app.window().server(), &Server::stateChanged);
         OwnSession(proxy.endpoint()).run("ZADD lb:b 3 cy");
         QTRY_COMPARE_WITH_TIMEOUT(app.figure("members"), "3", 30'000);
+        OwnSession(proxy.endpoint()).run("SET counter:orders 7");
+        open(app, "counters");
+        app.window().page().select("name", "orders");
+        QTRY_COMPARE(app.obstacle(), "");
         for (const QByteArray& pane : paneNames())
             open(app, pane);
         QCOMPARE(states.size(), 0);

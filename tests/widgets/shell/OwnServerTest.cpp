@@ -50,6 +50,25 @@ private slots:
         QCOMPARE(server.ask("GET counter:a"), "1");
     }
 
+    void whatUndoCouldNotBringBackLaterIsAskedAbout()
+    {
+        TestServer server;
+        server.run("SET k v\nZADD limit:plans 10 free");
+        TestWindow app(server, "--pane limiter");
+        app.typeCommand("keys.expire key=k seconds=2");
+        VERIFY_CONTAINS(question(app), "undo cannot bring it back");
+        app.key(Qt::Key_Escape);
+        app.typeCommand("limiter.compare client=plans");
+        VERIFY_CONTAINS(question(app), "limit:plans");
+        app.key(Qt::Key_Escape);
+        QCOMPARE(server.ask("TTL k") + server.ask("ZCARD limit:plans"), "-11");
+
+        app.typeCommand("keys.delete key=k");
+        app.choose("connection", "Sandbox");
+        VERIFY_CONTAINS(question(app), "Undo does not reach back");
+        QVERIFY(!app.window().server().isSandbox());
+    }
+
     void aDemonstrationIsShownOnASandbox_data()
     {
         QTest::addColumn<QString>("pane");

@@ -23,6 +23,7 @@ private slots:
         VERIFY_CONTAINS(app.notice("toast"), "at least 1");
         doubleClick(table, itemShowing(table, "b").siblingAtColumn(5));
         app.enter("5000");
+        app.press("confirm");
         QCOMPARE(app.figure("expiring"), "2");
         app.choose(table, itemShowing(table, "b"), "Append");
         app.fill({"3"});

@@ -57,10 +57,12 @@ private slots:
         TestWindow app(server, "--pane limiter");
         app.typeCommand("keys.expire key=k seconds=2");
         VERIFY_CONTAINS(question(app), "undo cannot bring it back");
-        app.key(Qt::Key_Escape);
+        app.find<Confirmation>().reject();
+        QVERIFY(app.settle());
         app.typeCommand("limiter.compare client=plans");
         VERIFY_CONTAINS(question(app), "limit:plans");
-        app.key(Qt::Key_Escape);
+        app.find<Confirmation>().reject();
+        QVERIFY(app.settle());
         QCOMPARE(server.ask("TTL k") + server.ask("ZCARD limit:plans"), "-11");
 
         app.typeCommand("keys.delete key=k");

@@ -233,13 +233,11 @@ void UndoPlan::takeType(KeyProbe& probe, const KeySize& size, const Step& step)
 
 void UndoPlan::copyDeletedKeys(const QByteArrayList& keys, qint64 room)
 {
-    CopiedKeys copied = copyOrFail(m_client, keys, room);
+    const CopiedKeys copied = copyOrFail(m_client, keys, room);
     m_copiesExpire = copied.hasExpiries;
     m_copiedFieldsExpire = copied.hasFieldExpiries;
-    for (KeyCopy& copy : copied.copies) {
-        const QByteArray key = copy.key();
-        m_copies.insert(key, std::move(copy));
-    }
+    for (const KeyCopy& copy : copied.copies)
+        m_copies.insert(copy.key(), copy);
     for (const QByteArray& key : keys)
         m_probes[key].type = KeyType::None; // Its probe only tells whether it is there.
 }

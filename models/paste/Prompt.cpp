@@ -99,7 +99,7 @@ Prompted splitPrompt(QByteArrayView line)
         wordSet("command echo exec info ping reset script shutdown sort sync time touch type unlink wait watch");
     if (line.startsWith("//"))
         return {Prompt::None, line};
-    const Prompted console = splitConsolePrompt(line);
+    Prompted console = splitConsolePrompt(line);
     if (console.prompt == Prompt::Certain)
         return console;
     const bool beforeStep = console.prompt != Prompt::None && isStepName(leadingName(console.rest));

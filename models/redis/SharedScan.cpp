@@ -136,10 +136,13 @@ void SharedScan::advance(Lock& lock, Client& client, KeyNames& names)
     const Command scan("SCAN", names.cursor, "COUNT", 1000);
     Reply reply;
     Greeting server;
+    qint64 keysInDatabase = 0;
     try {
         unlocked(lock, [&] {
             reply = client.call(scan);
             server = client.greeting();
+            if (scan.key() == "0" && reply[0].toBytes() != "0")
+                keysInDatabase = client.tryPipeline({Command("DBSIZE")}).front().toInteger();
         });
     } catch (const Failure& failure) {
         if (failure.kind() == Failure::Kind::Denied) // The readers must hear of that, and not go on with old names.
@@ -162,7 +165,11 @@ void SharedScan::advance(Lock& lock, Client& client, KeyNames& names)
         if (const QByteArray name = element.toBytes(); startsWithAny(name, m_held))
             page.add(name);
     }
+    // If the first page shows that all names will not fit, a reader of all of them loses least by knowing it now.
+    const qint64 bytesOfAName = page.bytes() / std::max<qint64>(1, std::ssize(reply[1].elements()));
     names.add(std::move(page));
+    if (m_wantsAll && bytesOfAName > 0 && keysInDatabase > m_mostNameBytes / bytesOfAName)
+        narrow();
     names.cursor = reply[0].toBytes();
     names.hasEnded = names.cursor == "0";
     while (names.pageBytes > m_mostNameBytes) {

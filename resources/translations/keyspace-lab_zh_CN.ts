@@ -7553,10 +7553,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>哨兵的用户</translation>
     </message>
     <message>
-        <source>if they have a login of their own</source>
-        <translation>如果哨兵有自己的登录信息</translation>
-    </message>
-    <message>
         <source>Sentinels&apos; password</source>
         <translation>哨兵的密码</translation>
     </message>

@@ -93,7 +93,7 @@ ProfileForm::ProfileForm(QWidget* parent)
       m_address(addField("address", tr("Address"), {})), m_master(addField("master", tr("Master"), "mymaster")),
       m_database(addField("database", tr("Database"), "0")), m_user(addField("user", tr("User"), "default")),
       m_password(addPasswordRow("password", "keeping", tr("Password"))),
-      m_sentinelUser(addField("sentinelUser", tr("Sentinels' user"), tr("if they have a login of their own"))),
+      m_sentinelUser(addField("sentinelUser", tr("Sentinels' user"), "default")),
       m_sentinelPassword(addPasswordRow("sentinelPassword", "sentinelKeeping", tr("Sentinels' password"))),
       m_readOnly(namedSwitch("readOnly", tr("Read-only"))), m_tls(namedSwitch("tls", tr("TLS"))),
       m_proxy(namedSwitch("proxy", tr("Use the system's proxy"))),
@@ -183,11 +183,11 @@ void ProfileForm::buildRows()
     auto* master = new QWidget;
     master->setLayout(rowOf({m_master, label(m_sentinelUser), m_sentinelUser}));
     m_rows->addRow(label(m_master), master);
-    m_rows->addRow(label(m_user), rowOf({m_user, label(m_database), m_database}));
-    m_rows->addRow(label(m_password.field), rowOf({m_password.field, m_password.keeping}));
     auto* sentinelPassword = new QWidget;
     sentinelPassword->setLayout(rowOf({m_sentinelPassword.field, m_sentinelPassword.keeping}));
     m_rows->addRow(label(m_sentinelPassword.field), sentinelPassword);
+    m_rows->addRow(label(m_user), rowOf({m_user, label(m_database), m_database}));
+    m_rows->addRow(label(m_password.field), rowOf({m_password.field, m_password.keeping}));
     m_rows->addRow(label(m_ssh), m_ssh);
     m_rows->addRow(label(m_addressMap), m_addressMap);
     QHBoxLayout* switches = rowOf({m_readOnly, m_tls, m_proxy}, 22);

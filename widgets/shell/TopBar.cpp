@@ -103,8 +103,6 @@ QPushButton* TopBar::buildFreshness()
     button->setFlat(true);
     button->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     button->setMinimumWidth(40);
-    button->setToolTip(tr("This server does not tell of changes, so it is read again as often as a small share of its "
-                          "time allows. Click to read everything now."));
     button->setParent(this);
     button->hide();
     const auto present = [this, button] {
@@ -112,6 +110,10 @@ QPushButton* TopBar::buildFreshness()
         if (freshness == button->text())
             return;
         button->setText(freshness);
+        button->setToolTip(
+            freshness + u'\n'
+            + tr("This server does not tell of changes, so it is read again as often as a small share of its "
+                 "time allows. Click to read everything now."));
         button->setVisible(!freshness.isEmpty());
         presentLabels();
     };

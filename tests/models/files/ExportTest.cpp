@@ -232,7 +232,8 @@ private slots:
         TestServer server;
         if (!failureOf([&] { server.ask("VADD vectors VALUES 2 1 0 a"); }).isEmpty())
             QSKIP("This server has no module with a type.");
-        QCOMPARE(server.run("data.export file=" + folder.word("a")), "{'keys':0,'leftOut':['vectors']}");
+        QCOMPARE(server.run("data.export file=" + folder.word("a")),
+                 "{'keys':0,'leftOut':['vectors'],'leftOutTypes':['vectorset']}");
         const QByteArray file = folder.write("b", exportOf({"{'key':'vectors','type':'string','value':''}"}, 1));
         VERIFY_CONTAINS(failureOf([&] { server.run("data.import replace=yes file=" + file); }), "delete it first");
     }

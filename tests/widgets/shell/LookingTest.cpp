@@ -248,7 +248,7 @@ private slots:
         TestWindow app(server, "--pane keys");
         app.typeCommand("PING");
         const QString clients = server.ask("CLIENT LIST");
-        QVERIFY2(!clients.contains("name= "), qPrintable(clients));
+        QVERIFY2(!clients.contains(" name= "), qPrintable(clients));
         for (const char* name : {"name=keyspace-lab:watcher", "name=keyspace-lab:scans", "name=keyspace-lab:typed"})
             VERIFY_CONTAINS(clients, name);
     }

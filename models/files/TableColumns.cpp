@@ -92,7 +92,7 @@ qsizetype onlyValue(const Columns& columns, const CsvRow& row, TableKind kind)
 Columns columnsNamed(const Columns& columns, const CsvRow& header, std::initializer_list<Heading> wanted)
 {
     for (const Heading heading : wanted) {
-        const Columns named =
+        Columns named =
             columnsWhere(columns, [&](qsizetype column) { return headingOf(header.cells.value(column)) == heading; });
         if (!named.isEmpty())
             return named;

@@ -178,6 +178,18 @@ private slots:
         QVERIFY(!session.run("ACL LOG").contains("hunter2"));
     }
 
+    void aPasswordFromTheEnvironmentIsOnlyOffered()
+    {
+        const TcpServer open;
+        const TcpServer locked("port %1\nrequirepass pw");
+        qputenv("REDISCLI_AUTH", "pw");
+        const auto unset = qScopeGuard([] { qunsetenv("REDISCLI_AUTH"); });
+        for (const TcpServer* server : {&open, &locked}) {
+            const Options options = parseOptions({"run", "-", "--url", server->endpoint().url().toUtf8()});
+            QCOMPARE(OwnSession(*options.server.endpoint).run("PING"), "'PONG'");
+        }
+    }
+
     void linesForAShellKeepTheirPasswords_data()
     {
         QTest::addColumn<QByteArray>("line");
@@ -258,3 +270,4 @@ LAB_SUITE(DeploymentsTest)
 } // namespace lab::test
 
 #include "DeploymentsTest.moc"
+#include "app/Options.h"

@@ -1,3 +1,4 @@
+#include "app/Options.h"
 #include "models/connections/ConnectionTester.h"
 #include "models/redis/Secrets.h"
 #include "tests/support/Certificates.h"
@@ -270,4 +271,3 @@ LAB_SUITE(DeploymentsTest)
 } // namespace lab::test
 
 #include "DeploymentsTest.moc"
-#include "app/Options.h"

@@ -148,7 +148,8 @@ private slots:
         const QString count = app.figure("strings");
         QSignalSpy polls(&app.window().server(), &Server::polled);
         QTRY_VERIFY_WITH_TIMEOUT(polls.size() >= 3, 120'000);
-        QCOMPARE(scansSince(server, pages), 1);
+        // The budget is in time, so the pages that it buys depend on the server. A scan for each poll would make four.
+        QCOMPARE_LT(statistic(server, "scan"), 3 * pages);
         VERIFY_CONTAINS(app.find<QPushButton>("freshness").text(), "Keys as of");
 
         server.ask("SET str:theirs 1");

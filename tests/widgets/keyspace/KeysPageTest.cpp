@@ -459,7 +459,7 @@ private slots:
         TestWindow app(server, "--pane keys");
         clickRow(app, {"vectors"});
         VERIFY_CONTAINS(facts(app), QRegularExpression("^vectorset, .* in memory$"));
-        QCOMPARE(app.find<Placeholder>("valueAbsence").content().headline, "A module's type: vectorset");
+        QCOMPARE(app.find<Placeholder>("valueAbsence").content().headline, "This key holds a module's type, vectorset");
         app.key(Qt::Key_F2);
         app.fill({"points"});
         QCOMPARE(rows(app), "a|points");

@@ -1,13 +1,14 @@
 cmake_minimum_required(VERSION 3.25)
 project(KeyspaceLab VERSION 0.1.0 LANGUAGES CXX)
 
-option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(BUILD_TESTING "Build the tests" ON)
+option(CMAKE_UNITY_BUILD "Compile the files of a folder as one unit" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_AUTOMOC ON)
-set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # so that moc can run before anything is compiled
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # This lets moc run before anything is compiled.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql Widgets PrintSupport Svg LinguistTools)
@@ -27,23 +28,7 @@ endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow=local -Wno-missing-field-initializers)
 include_directories(${PROJECT_SOURCE_DIR})
-
-# Gives `target` the C++ files at or below the current folder, less those whose path matches EXCEPT.
-# Each folder compiles as one unit, so names in anonymous namespaces must be unique within a folder.
-function(add_folder_sources target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "EXCEPT" "")
-    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
-    if(arg_EXCEPT)
-        list(FILTER files EXCLUDE REGEX "${arg_EXCEPT}")
-    endif()
-    foreach(file IN LISTS files)
-        cmake_path(GET file PARENT_PATH folder)
-        string(MAKE_C_IDENTIFIER "${target}/${folder}" unit)
-        set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${unit})
-    endforeach()
-    target_sources(${target} PRIVATE ${files})
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-endfunction()
+include(packaging/Layers.cmake)
 
 add_subdirectory(models)
 add_subdirectory(widgets)

@@ -1,16 +1,16 @@
 #include "app/MainWindow.h"
 
-#include "models/patterns/Patterns.h"
-#include "models/redis/Tunnel.h"
-#include "widgets/common/Drafts.h"
-#include "widgets/common/FileDialogs.h"
-#include "widgets/connections/ConnectionCommands.h"
-#include "widgets/files/DataFiles.h"
-#include "widgets/files/LastEncoding.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/redis/transport/Tunnel.h"
+#include "widgets/controls/Drafts.h"
+#include "widgets/controls/FileDialogs.h"
+#include "widgets/tools/connections/ConnectionCommands.h"
+#include "widgets/tools/files/DataFiles.h"
+#include "widgets/tools/files/LastEncoding.h"
 #include "widgets/lessons/LessonCommands.h"
 #include "widgets/lessons/LessonPanel.h"
-#include "widgets/shell/CommandsPanel.h"
-#include "widgets/shell/LayoutMenu.h"
+#include "widgets/tools/commandline/CommandsPanel.h"
+#include "widgets/tools/layouts/LayoutMenu.h"
 #include "widgets/shell/PictureExport.h"
 #include "widgets/shell/TopBar.h"
 #include "widgets/theme/Paint.h"
@@ -72,12 +72,12 @@ MainWindow::MainWindow(const Options& options, Preferences* preferences)
     m_paneBeforeLesson = options.pane;
     if (options.pane.isEmpty())
         m_paneBeforeLesson =
-            isStranger(options.server) && options.shown.empty() ? QByteArray(overviewPane) : state.desk.pane;
+            isStranger(options.server) && options.shown.empty() ? QByteArray(overviewPane) : state.serverView.pane;
     if (options.lesson)
         m_lesson = naming("--lesson", [&] { return std::make_unique<LessonRun>(*options.lesson, m_progress); });
     buildViewMenu(appearance);
-    buildDesk({options.size ? QByteArray() : state.desk.splitter,
-               m_lesson ? m_lesson->lesson().pane : m_paneBeforeLesson, state.desk.history, state.desk.ownRace});
+    buildDesk({options.size ? QByteArray() : state.serverView.splitter,
+               m_lesson ? m_lesson->lesson().pane : m_paneBeforeLesson, state.serverView.history, state.serverView.ownRace});
 
     for (const Assignment& shown : options.shown)
         naming("--show", [&] { page().select(shown.name, shown.value); });
@@ -118,12 +118,12 @@ bool MainWindow::isStranger(const ServerChoice& choice) const
 
 void MainWindow::openServer(const ServerChoice& choice, const Settings& settings)
 {
-    m_server = std::make_unique<Server>(choice, settings);
+    m_server = std::make_unique<OpenServer>(choice, settings);
     m_knownSettings = settings;
     m_server->start();
-    connect(m_server.get(), &Server::settingsChanged, this, &MainWindow::saveChangedSettings);
-    connect(m_server.get(), &Server::stateChanged, this, [this] {
-        if (m_server->state() == Server::State::Online && isStranger(m_server->choice()))
+    connect(m_server.get(), &OpenServer::settingsChanged, this, &MainWindow::saveChangedSettings);
+    connect(m_server.get(), &OpenServer::stateChanged, this, [this] {
+        if (m_server->state() == OpenServer::State::Online && isStranger(m_server->choice()))
             m_preferences->setKnown(connectionName(m_server->choice()));
     });
 }
@@ -133,7 +133,7 @@ bool MainWindow::isSettled()
     return server().isIdle() && page().isSettled() && !(m_lesson && m_lesson->isBusy());
 }
 
-// What replaces the Desk is queued throughout, as it is asked for by something that goes with the Desk.
+// What replaces the ServerView is queued throughout, as it is asked for by something that goes with the ServerView.
 
 void MainWindow::buildViewMenu(const Appearance& appearance)
 {
@@ -150,29 +150,29 @@ void MainWindow::buildViewMenu(const Appearance& appearance)
             [this] { setPresenting(!m_stateBeforePresenting); });
 }
 
-void MainWindow::buildDesk(const Desk::State& state)
+void MainWindow::buildDesk(const ServerView::State& state)
 {
-    m_desk = std::make_unique<Desk>(server(), m_viewMenu.get(), state, size());
-    layout()->addWidget(m_desk.get());
-    setWindowTitle(m_desk->windowTitle());
-    connect(m_desk.get(), &QWidget::windowTitleChanged, this, &QWidget::setWindowTitle);
-    connect(&m_desk->commands(), &CommandsPanel::presentingEnded, this, [this] { setPresenting(false); });
-    fillFileMenu(m_desk->topBar().fileMenu());
+    m_serverView = std::make_unique<ServerView>(server(), m_viewMenu.get(), state, size());
+    layout()->addWidget(m_serverView.get());
+    setWindowTitle(m_serverView->windowTitle());
+    connect(m_serverView.get(), &QWidget::windowTitleChanged, this, &QWidget::setWindowTitle);
+    connect(&m_serverView->commands(), &CommandsPanel::presentingEnded, this, [this] { setPresenting(false); });
+    fillFileMenu(m_serverView->topBar().fileMenu());
     const auto startOrLeave = [this] {
         if (m_lesson)
             afterDrafts([this] { leaveLesson(); });
         else
-            openLesson({m_desk->pane() != nullptr ? m_desk->pane()->pattern().name : "tour"});
+            openLesson({m_serverView->pane() != nullptr ? m_serverView->pane()->pattern().name : "tour"});
     };
-    connect(&m_desk->topBar(), &TopBar::lessonToggled, this, startOrLeave, Qt::QueuedConnection);
+    connect(&m_serverView->topBar(), &TopBar::lessonToggled, this, startOrLeave, Qt::QueuedConnection);
     connect(
-        m_desk.get(), &Desk::lessonRequested, this, [this](const QByteArray& name) { openLesson({name}); },
+        m_serverView.get(), &ServerView::lessonRequested, this, [this](const QByteArray& name) { openLesson({name}); },
         Qt::QueuedConnection);
-    connect(m_desk.get(), &Desk::demonstrationRequested, this,
+    connect(m_serverView.get(), &ServerView::demonstrationRequested, this,
             [this](const Demonstration& wanted) { afterDrafts([this, wanted] { startDetour(wanted); }); });
     if (m_lesson) {
-        auto* panel = new LessonPanel(*m_lesson, *m_desk);
-        m_desk->setGuide(panel);
+        auto* panel = new LessonPanel(*m_lesson, *m_serverView);
+        m_serverView->setGuide(panel);
         connect(panel, &LessonPanel::lessonChosen, this, &MainWindow::openLesson, Qt::QueuedConnection);
         connect(panel, &LessonPanel::finished, this, [this] { afterDrafts([this] { leaveLesson(); }); });
     } else if (m_detour) {
@@ -180,31 +180,31 @@ void MainWindow::buildDesk(const Desk::State& state)
     } else {
         const ProfileFile profiles(m_preferences != nullptr ? m_preferences->profilesPath() : QString());
         const auto* connections =
-            new ConnectionCommands(m_desk->topBar().connection(), *m_server, profiles, m_choiceAtLaunch);
+            new ConnectionCommands(m_serverView->topBar().connection(), *m_server, profiles, m_choiceAtLaunch);
         connect(connections, &ConnectionCommands::chosen, this, &MainWindow::switchServer, Qt::QueuedConnection);
     }
     if (m_stateBeforePresenting)
         setPresenting(true);
     if (isVisible())
-        m_desk->show();
-    m_desk->setFocus();
+        m_serverView->show();
+    m_serverView->setFocus();
 }
 
 void MainWindow::fillFileMenu(QMenu& menu)
 {
-    const auto* lessons = new LessonCommands(menu, *m_desk, m_lesson.get(), m_progress);
+    const auto* lessons = new LessonCommands(menu, *m_serverView, m_lesson.get(), m_progress);
     connect(lessons, &LessonCommands::lessonChosen, this, &MainWindow::openLesson, Qt::QueuedConnection);
     menu.addSeparator();
     if (!m_lesson) {
-        menu.addAction(tr("Import keys…"), this, [this] { askToImportKeys(m_desk.get(), server()); })
+        menu.addAction(tr("Import keys…"), this, [this] { askToImportKeys(m_serverView.get(), server()); })
             ->setEnabled(!server().isReadOnly());
-        menu.addAction(tr("Export all keys…"), this, [this] { askToExportKeys(m_desk.get(), server(), {}); });
-        addLayoutMenu(menu, m_desk.get(), server());
+        menu.addAction(tr("Export all keys…"), this, [this] { askToExportKeys(m_serverView.get(), server(), {}); });
+        addLayoutMenu(menu, m_serverView.get(), server());
     }
     menu.addAction(tr("Export the picture…"), this, &MainWindow::exportThePicture);
     QAction* quit = menu.addAction(tr("Quit"), this, &QWidget::close);
     quit->setShortcut(Qt::CTRL | Qt::Key_Q);
-    m_desk->addAction(quit);
+    m_serverView->addAction(quit);
 }
 
 void MainWindow::afterDrafts(const std::function<void()>& replace, const std::function<void()>& stay)
@@ -215,14 +215,14 @@ void MainWindow::afterDrafts(const std::function<void()>& replace, const std::fu
 
 void MainWindow::switchServer(const ServerChoice& choice)
 {
-    Desk::State state = m_desk->state();
+    ServerView::State state = m_serverView->state();
     const bool isSame = connectionName(choice) == connectionName(m_server->choice());
     const Settings settings = isSame ? m_server->settings() : savedLayoutOf(choice);
     const bool hasSameKeys = isSame && choice.endpoint.value_or(Endpoint()).database == m_server->endpoint().database;
     const QByteArrayList keys = hasSameKeys ? page().currentKeys() : QByteArrayList();
     if (!isSame && isStranger(choice))
         state.pane = overviewPane;
-    m_desk.reset();
+    m_serverView.reset();
     m_server.reset();
     openServer(choice, settings);
     buildDesk(state);
@@ -251,11 +251,11 @@ void MainWindow::enterLesson(const LessonSource& source)
     }
     try {
         auto lesson = std::make_unique<LessonRun>(source, m_progress);
-        Desk::State state = m_desk->state();
+        ServerView::State state = m_serverView->state();
         if (!m_lesson)
             m_paneBeforeLesson = state.pane;
         state.pane = lesson->lesson().pane;
-        m_desk.reset();
+        m_serverView.reset();
         m_detour.reset();
         m_lesson = std::move(lesson);
         buildDesk(state);
@@ -269,23 +269,23 @@ void MainWindow::enterLesson(const LessonSource& source)
 
 void MainWindow::leaveLesson()
 {
-    Desk::State state = m_desk->state();
+    ServerView::State state = m_serverView->state();
     state.pane = m_paneBeforeLesson;
-    m_desk.reset();
+    m_serverView.reset();
     m_lesson.reset();
     buildDesk(state);
 }
 
 void MainWindow::startDetour(const Demonstration& demonstration)
 {
-    Desk::State state = m_desk->state();
-    Detour detour{std::make_unique<Server>(ServerChoice(), defaultSettings()), state.pane, page().currentKeys()};
+    ServerView::State state = m_serverView->state();
+    Detour detour{std::make_unique<OpenServer>(ServerChoice(), defaultSettings()), state.pane, page().currentKeys()};
     detour.sandbox->start();
     state.pane = demonstration.pane;
-    m_desk.reset();
+    m_serverView.reset();
     m_detour = std::move(detour);
     buildDesk(state);
-    if (Pane* pane = m_desk->pane())
+    if (Pane* pane = m_serverView->pane())
         pane->demonstrate(demonstration);
 }
 
@@ -295,17 +295,17 @@ void MainWindow::offerWayBack()
     const QString name = own.profile ? own.profile->name : (own.endpoint ? own.endpoint->label() : tr("your sandbox"));
     const Remedy back{tr("Back to your server"),
                       [this] { afterDrafts([this] { endDetour(); }, [this] { offerWayBack(); }); }};
-    m_desk->setBanner(tr("This is a throwaway sandbox with demo data. Nothing here reaches %1.").arg(name), back);
+    m_serverView->setBanner(tr("This is a throwaway sandbox with demo data. Nothing here reaches %1.").arg(name), back);
 }
 
 void MainWindow::endDetour()
 {
     if (!m_detour)
         return;
-    Desk::State state = m_desk->state();
+    ServerView::State state = m_serverView->state();
     state.pane = m_detour->paneBefore;
     const QByteArrayList keys = m_detour->keysBefore;
-    m_desk.reset();
+    m_serverView.reset();
     m_detour.reset();
     buildDesk(state);
     if (!keys.isEmpty())
@@ -316,10 +316,10 @@ void MainWindow::changeLanguage(std::optional<Language> language)
 {
     if (m_preferences != nullptr)
         m_preferences->setLanguage(language);
-    const Desk::State state = m_desk->state();
+    const ServerView::State state = m_serverView->state();
     Appearance appearance = m_viewMenu->appearance();
     appearance.language = language;
-    m_desk.reset();
+    m_serverView.reset();
     useLanguage(language.value_or(systemLanguage()));
     buildViewMenu(appearance);
     buildDesk(state);
@@ -337,12 +337,12 @@ void MainWindow::setPresenting(bool presenting)
     }
     const QSize room = isFullScreen() ? screen()->size() : size();
     m_viewMenu->setPresenting(presenting ? std::optional(presentingPercent(room, m_lesson != nullptr)) : std::nullopt);
-    m_desk->setPresenting(presenting);
+    m_serverView->setPresenting(presenting);
 }
 
 void MainWindow::exportThePicture()
 {
-    askFileToSave(m_desk.get(), tr("Export the picture as .png or .svg"), page().objectName() + ".png",
+    askFileToSave(m_serverView.get(), tr("Export the picture as .png or .svg"), page().objectName() + ".png",
                   [this](const QString& path) {
                       try {
                           exportPicture(page(), path);
@@ -375,9 +375,9 @@ void MainWindow::closeEvent(QCloseEvent* event)
         return;
     }
     setPresenting(false);
-    WindowState state{saveGeometry(), m_desk->state()};
+    WindowState state{saveGeometry(), m_serverView->state()};
     if (m_lesson)
-        state.desk.pane = m_paneBeforeLesson;
+        state.serverView.pane = m_paneBeforeLesson;
     if (m_preferences != nullptr)
         m_preferences->setWindowState(state);
 }

@@ -1,9 +1,9 @@
 #include "app/Options.h"
 
-#include "models/actions/Suggestion.h"
-#include "models/patterns/Patterns.h"
-#include "models/redis/Bytes.h"
-#include "models/redis/Tunnel.h"
+#include "models/base/Suggestion.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/base/Bytes.h"
+#include "models/redis/transport/Tunnel.h"
 
 #include <QCommandLineParser>
 #include <QFile>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "models/common/Language.h"
-#include "models/lessons/Lesson.h"
-#include "models/patterns/Pattern.h"
-#include "models/server/Server.h"
+#include "models/base/Language.h"
+#include "models/teaching/lessons/Lesson.h"
+#include "models/patternkit/descriptor/Pattern.h"
+#include "models/server/OpenServer.h"
 #include "widgets/theme/Theme.h"
 
 #include <QSize>

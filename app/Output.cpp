@@ -1,6 +1,6 @@
 #include "app/Output.h"
 
-#include "models/actions/Catalogue.h"
+#include "models/actions/ActionRegistry.h"
 
 #include <iostream>
 
@@ -44,7 +44,7 @@ void printError(const QString& line)
 
 void printActions(bool json)
 {
-    for (const Action& action : catalogue()) {
+    for (const Action& action : registeredActions()) {
         const Signature signature = action.signature();
         if (json)
             printLine(toCompactJson(signatureToJson(signature)));

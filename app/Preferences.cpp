@@ -1,9 +1,9 @@
 #include "app/Preferences.h"
 
 #include "models/actions/Script.h"
-#include "models/common/Damaged.h"
-#include "models/patterns/Patterns.h"
-#include "models/redis/Bytes.h"
+#include "models/base/DamagedFile.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/base/Bytes.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -119,11 +119,11 @@ WindowState Preferences::windowState() const
 void Preferences::setWindowState(const WindowState& state)
 {
     write("window/geometry", QString::fromLatin1(state.geometry.toBase64()));
-    write("window/splitter", QString::fromLatin1(state.desk.splitter.toBase64()));
-    write("window/pane", QString::fromUtf8(state.desk.pane));
-    write("window/history", state.desk.history);
+    write("window/splitter", QString::fromLatin1(state.serverView.splitter.toBase64()));
+    write("window/pane", QString::fromUtf8(state.serverView.pane));
+    write("window/history", state.serverView.history);
     QStringList ownRace;
-    for (const QString& script : state.desk.ownRace)
+    for (const QString& script : state.serverView.ownRace)
         ownRace << withoutPasswords(script.split(u'\n')).join(u'\n');
     if (!ownRace.isEmpty())
         write("window/ownRace", ownRace);

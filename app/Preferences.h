@@ -2,7 +2,7 @@
 
 #include "models/layout/Settings.h"
 #include "widgets/shell/Appearance.h"
-#include "widgets/shell/Desk.h"
+#include "widgets/shell/ServerView.h"
 
 #include <QSettings>
 
@@ -10,7 +10,7 @@ namespace lab {
 
 struct WindowState {
     QByteArray geometry;
-    Desk::State desk;
+    ServerView::State serverView;
 };
 
 /// What the window remembers, in an INI file. A file of a newer format is read as far as it is understood, and

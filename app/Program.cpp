@@ -5,7 +5,8 @@
 #include "app/Readiness.h"
 #include "app/Screenshot.h"
 #include "app/ScriptRunner.h"
-#include "models/redis/Platform.h"
+#include "models/base/Platform.h"
+#include "models/catalogue/Catalogue.h"
 
 #include <QApplication>
 
@@ -77,6 +78,7 @@ int runProgram(int& argc, char** argv)
     QCoreApplication::setApplicationVersion(KEYSPACE_LAB_VERSION);
     QGuiApplication::setApplicationDisplayName("Keyspace Lab");
     platform::preferUtf8();
+    registerFeatures();
     try {
         return static_cast<int>(runArguments(argv, {argv + 1, argv + argc}));
     } catch (const Failure& failure) {

@@ -3,9 +3,9 @@
 #include "app/Output.h"
 #include "app/Preferences.h"
 #include "models/actions/Json.h"
-#include "models/redis/Client.h"
-#include "models/redis/Platform.h"
-#include "models/redis/Sandbox.h"
+#include "models/redis/client/Client.h"
+#include "models/base/Platform.h"
+#include "models/sandbox/Sandbox.h"
 #include "widgets/theme/Theme.h"
 
 #include <QDirIterator>

@@ -27,9 +27,9 @@ ExitStatus takeScreenshot(const Options& options)
 
     MainWindow window(options, nullptr);
     window.show();
-    const Server& server = window.server();
+    const OpenServer& server = window.server();
     const auto hasFailed = [&] {
-        return server.state() == Server::State::Offline || server.state() == Server::State::Unavailable;
+        return server.state() == OpenServer::State::Offline || server.state() == OpenServer::State::Unavailable;
     };
 
     // Data that never stops changing is taken as it is after a while.
@@ -39,7 +39,7 @@ ExitStatus takeScreenshot(const Options& options)
     int calm = 0;
     QTimer look;
     QObject::connect(&look, &QTimer::timeout, &window, [&] {
-        if ((deadline.isForever() && window.page().hasData()) || server.isBusyAside())
+        if ((deadline.isForever() && window.page().hasData()) || server.isScratchServerBusy())
             deadline.setRemainingTime(mostMsAfterData);
         calm = hasFailed() || window.isSettled() ? calm + 1 : 0;
         if (calm == calmLooks || deadline.hasExpired())

@@ -2,10 +2,10 @@
 
 #include "app/Output.h"
 #include "models/actions/Script.h"
-#include "models/actions/ScriptReader.h"
-#include "models/paste/Pasted.h"
-#include "models/patterns/Patterns.h"
-#include "models/teaching/Line.h"
+#include "models/base/LineReader.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/teaching/goals/Line.h"
+#include "models/tools/paste/Pasted.h"
 
 #include <QFile>
 
@@ -17,7 +17,7 @@ void printAsJson(const StepResult& result, const Trace& trace)
     QJsonArray commands;
     for (const TraceEntry& entry : trace.entries) {
         if (!entry.bookkeeping)
-            commands.append(toJsonArray(entry.command.words()));
+            commands.append(toJson(entry.command.words()));
     }
     const auto* reply = std::get_if<Reply>(&result);
     const QByteArray omitted =
@@ -52,7 +52,7 @@ void printForPeople(const StepResult& result, const Trace& trace)
 /// Gives the next line's number and a function for its text, which may refuse; nothing at the end.
 using NextLine = std::function<std::optional<std::pair<qint64, std::function<QByteArray()>>>()>;
 
-NextLine linesOfScript(ScriptReader& script)
+NextLine linesOfScript(LineReader& script)
 {
     return [&script]() -> NextLine::result_type {
         const std::optional<QByteArray> line = script.nextLine();
@@ -60,7 +60,7 @@ NextLine linesOfScript(ScriptReader& script)
     };
 }
 
-NextLine linesOfPasted(ScriptReader& script)
+NextLine linesOfPasted(LineReader& script)
 {
     std::vector<PastedLine> steps = readPasted(script.remainingLines());
     std::erase_if(steps, [](const PastedLine& line) { return line.kind != PastedLine::Kind::Step; });
@@ -120,7 +120,7 @@ ExitStatus runScript(const Options& options)
     Workspace workspace(options.settingsOver(defaultSettings()));
     if (sandbox)
         workspace.useSandbox(*sandbox);
-    ScriptReader script(file);
+    LineReader script(file);
     return runSteps(options.pasted ? linesOfPasted(script) : linesOfScript(script), client, workspace, options);
 }
 

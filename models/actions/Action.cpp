@@ -1,8 +1,52 @@
 #include "models/actions/Action.h"
 
-#include "models/actions/Recorder.h"
+#include "models/undo/Recorder.h"
 
 namespace lab {
+
+Invocation ActionType::invoke(const void* action) const
+{
+    const std::shared_ptr<void> copy = create(action);
+    Signature signature;
+    describe(copy.get(), signature);
+    Invocation invocation{signature.name, title != nullptr ? title(copy.get()) : QString::fromUtf8(signature.name),
+                          signature.effects};
+    invocation.run = [copy, function = run](Scope& scope) { return function(copy.get(), scope); };
+    invocation.resultToJson = resultToJson;
+    invocation.toLine = [copy, type = *this] {
+        // describe() is not const, and another thread may be running the action, so it gets a copy.
+        const std::array both{type.create(copy.get()), type.create(nullptr)};
+        std::array<Signature, 2> described;
+        type.describe(both[0].get(), described[0]);
+        type.describe(both[1].get(), described[1]);
+        return described[0].toLine(described[1]);
+    };
+    if (undoBytes != nullptr)
+        invocation.undoBytes = [copy, function = undoBytes](Scope& scope) { return function(copy.get(), scope); };
+    if (restore != nullptr)
+        invocation.restore = [copy, function = restore](Scope& scope, const std::any& result, Direction direction) {
+            function(copy.get(), scope, result, direction);
+        };
+    return invocation;
+}
+
+Signature Action::signature() const
+{
+    Signature described;
+    type.describe(type.create(nullptr).get(), described);
+    for (Parameter& parameter : described.parameters)
+        std::tie(parameter.assign, parameter.format) = std::pair(nullptr, nullptr);
+    return described;
+}
+
+Invocation Action::parse(const QByteArrayList& arguments) const
+{
+    const std::shared_ptr<void> action = type.create(nullptr);
+    Signature described;
+    type.describe(action.get(), described);
+    described.assign(arguments);
+    return type.invoke(action.get());
+}
 
 QJsonObject Performed::toJson(const Invocation& invocation) const
 {

@@ -1,30 +1,23 @@
 #pragma once
 
 #include "models/actions/Json.h"
+#include "models/actions/ReplayInputs.h"
+#include "models/actions/Scope.h"
 #include "models/actions/Signature.h"
-#include "models/actions/Tape.h"
-#include "models/actions/Workspace.h"
 
 #include <any>
 
-/// An action is a struct whose members are its arguments, with
+/// An action is something that a gesture or a script can do. It is a struct whose members are its arguments:
 ///
-///     void describe(Signature&);         // name, help, effects, parameters
-///     Result run(Scope&) const;          // calls the operation; void, or a type with a toJson()
-///     QString title() const;             // optional: "Check in on 6 January", for the trace and for undo
-///     qint64 undoBytes(Scope&) const;    // optional: for one that writes in many steps, a guess at the total
-///     void restore(Scope&, const Result&, Direction) const;
-///                                        // optional: undo and redo of a change outside Redis, which no recorder sees
+///     void describe(Signature&);                  // Gives its name, help, effects and parameters.
+///     Result run(Context&, const Layout&) const;  // Takes any parameters that Scope::supply() knows.
+///     QString title() const;                      // Optional: "Check in on 6 January", for the trace and for undo.
+///     qint64 undoBytes(Scope&) const;             // Optional: the likely size of its undo, if it writes in many
+///     steps. void restore(Scope&, const Result&, Direction) const;  // Optional: undoes or redoes a change outside
+///     Redis.
 ///
-/// C++ fills the members; a script has them parsed. From there on, both take the same way.
+/// The result is void, or a type that toJson() takes. C++ code fills the members, and a script has them parsed.
 namespace lab {
-
-/// What an action runs in.
-struct Scope {
-    Context& context;
-    Workspace& workspace;
-    const Settings settings = workspace.settings();
-};
 
 /// An action with its arguments, ready to run on any thread.
 struct Invocation {
@@ -35,95 +28,100 @@ struct Invocation {
     std::function<qint64(Scope&)> undoBytes;
     std::function<void(Scope&, const std::any& result, Direction)> restore;
     QJsonValue (*resultToJson)(const std::any&) = nullptr;
-    /// As a step of a script. Empty for one that is not made from a struct.
+    /// Gives the line of a script that does the same. It is empty for an Invocation that is not made by invoke().
     std::function<QByteArray()> toLine;
 };
 
 template <class A>
-using ResultOf = decltype(std::declval<const A&>().run(std::declval<Scope&>()));
+using ResultOf = decltype(std::declval<Scope&>().run(std::declval<const A&>()));
 
-template <class A>
-Invocation invoke(A action)
-{
-    Signature signature;
-    action.describe(signature);
-    Invocation invocation{signature.name, QString::fromUtf8(signature.name), signature.effects};
-    invocation.run = [action](Scope& scope) {
-        if constexpr (std::is_void_v<ResultOf<A>>) {
-            action.run(scope);
-            return std::any();
-        } else {
-            return std::any(action.run(scope));
-        }
-    };
-    if constexpr (!std::is_void_v<ResultOf<A>>)
-        invocation.resultToJson = [](const std::any& result) {
-            return toJson(std::any_cast<const ResultOf<A>&>(result));
-        };
-    invocation.toLine = [action] {
-        std::array<A, 2> both{action, A{}};
-        std::array<Signature, 2> described;
-        both[0].describe(described[0]);
-        both[1].describe(described[1]);
-        return described[0].toLine(described[1]);
-    };
-    if constexpr (requires { action.title(); })
-        invocation.title = action.title();
-    if constexpr (requires(Scope & scope) { action.undoBytes(scope); })
-        invocation.undoBytes = [action](Scope& scope) { return action.undoBytes(scope); };
-    if constexpr (requires { &A::restore; })
-        invocation.restore = [action](Scope& scope, const std::any& result, Direction direction) {
-            action.restore(scope, std::any_cast<const ResultOf<A>&>(result), direction);
-        };
-    return invocation;
-}
-
-/// An entry of the catalogue.
-struct Action {
-    QByteArray name;
-    /// Its parameters' `assign` and `format` are empty.
-    Signature (*signature)();
-    /// From `name=value` words.
-    Invocation (*parse)(const QByteArrayList& arguments);
+/// The functions of one action struct, with its type erased. Plain function pointers keep the code that is compiled
+/// for each action small. Those that the struct lacks are null.
+struct ActionType {
+    /// Gives a copy of the struct at `original`, or one with default members if that is null.
+    std::shared_ptr<void> (*create)(const void* original) = nullptr;
+    void (*describe)(void* action, Signature&) = nullptr;
+    std::any (*run)(const void* action, Scope&) = nullptr;
+    QJsonValue (*resultToJson)(const std::any&) = nullptr;
+    QString (*title)(const void* action) = nullptr;
+    qint64 (*undoBytes)(const void* action, Scope&) = nullptr;
+    void (*restore)(const void* action, Scope&, const std::any& result, Direction) = nullptr;
 
     template <class A>
-    static Action of()
-    {
-        const auto signature = [] {
-            A action{};
-            Signature described;
-            action.describe(described);
-            for (Parameter& parameter : described.parameters)
-                std::tie(parameter.assign, parameter.format) = std::pair(nullptr, nullptr);
-            return described;
+    static ActionType of();
+    /// Makes an Invocation of a copy of `action`, which must be of this type.
+    Invocation invoke(const void* action) const;
+};
+
+template <class A>
+ActionType ActionType::of()
+{
+    using Result = ResultOf<A>;
+    ActionType type;
+    type.create = [](const void* original) {
+        void* action = original != nullptr ? new A(*static_cast<const A*>(original)) : new A{};
+        return std::shared_ptr<void>(
+            action, +[](void* made) { delete static_cast<A*>(made); });
+    };
+    type.describe = [](void* action, Signature& signature) { static_cast<A*>(action)->describe(signature); };
+    if constexpr (std::is_void_v<Result>) {
+        type.run = [](const void* action, Scope& scope) {
+            scope.run(*static_cast<const A*>(action));
+            return std::any();
         };
-        const auto parse = [](const QByteArrayList& arguments) {
-            A action{};
-            Signature described;
-            action.describe(described);
-            described.assign(arguments);
-            return lab::invoke(std::move(action));
-        };
-        return {signature().name, signature, parse};
+    } else {
+        type.run = [](const void* action, Scope& scope) { return std::any(scope.run(*static_cast<const A*>(action))); };
+        type.resultToJson = [](const std::any& result) { return toJson(std::any_cast<const Result&>(result)); };
     }
+    if constexpr (requires { &A::title; })
+        type.title = [](const void* action) { return static_cast<const A*>(action)->title(); };
+    if constexpr (requires { &A::undoBytes; })
+        type.undoBytes = [](const void* action, Scope& scope) {
+            return scope.call(*static_cast<const A*>(action), &A::undoBytes);
+        };
+    if constexpr (requires { &A::restore; })
+        type.restore = [](const void* action, Scope& scope, const std::any& result, Direction direction) {
+            static_cast<const A*>(action)->restore(scope, std::any_cast<const Result&>(result), direction);
+        };
+    return type;
+}
+
+template <class A>
+Invocation invoke(const A& action)
+{
+    return ActionType::of<A>().invoke(&action);
+}
+
+/// An action as scripts find it: by its name.
+struct Action {
+    explicit Action(const ActionType& itsType) : type(itsType), name(signature().name) {}
+
+    /// Describes the action with its default arguments. The parameters' `assign` and `format` are empty.
+    Signature signature() const;
+    /// Fills the action's members from `name=value` words.
+    Invocation parse(const QByteArrayList& arguments) const;
+
+    ActionType type;
+    QByteArray name;
 };
 
 template <class... As>
 std::vector<Action> actionsOf()
 {
-    return {Action::of<As>()...};
+    return {Action(ActionType::of<As>())...};
 }
 
 /// Whether to keep what is needed for undo, and what to do if that is too much.
 enum class Recording { Off, AskIfTooLarge, GoAheadIfTooLarge };
 
+/// What perform() gives for an action that has succeeded.
 struct Performed {
     std::any result;
     bool undoable = true;
-    /// The clock and random numbers that it used, where those are recorded.
-    std::optional<Tape> tape;
+    /// The clock readings and random numbers that the action used. They are only recorded in a lesson.
+    std::optional<ReplayInputs> inputs;
 
-    /// The fields that a script sees.
+    /// Gives the fields that a script sees.
     QJsonObject toJson(const Invocation& invocation) const;
 };
 

@@ -4,22 +4,6 @@
 
 namespace lab {
 
-QByteArray toSeconds(Instant instant)
-{
-    constexpr qint64 perSecond = 1'000'000;
-    const qint64 microseconds = instant.time_since_epoch().count();
-    QByteArray fraction = '.' + QByteArray::number(microseconds % perSecond).rightJustified(6, '0');
-    while (fraction.endsWith('0') || fraction.endsWith('.'))
-        fraction.chop(1);
-    return QByteArray::number(microseconds / perSecond) + fraction;
-}
-
-QDate dayOf(Instant instant)
-{
-    return QDateTime::fromSecsSinceEpoch(std::chrono::floor<std::chrono::seconds>(instant).time_since_epoch().count())
-        .date();
-}
-
 QByteArray Context::uniqueToken()
 {
     std::array<quint32, 3> words{};

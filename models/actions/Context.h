@@ -1,26 +1,17 @@
 #pragma once
 
-#include "models/redis/Worker.h"
+#include "models/actions/ResultFields.h"
+#include "models/base/Progress.h"
+#include "models/base/Time.h"
+#include "models/base/ValueSyntax.h"
+#include "models/redis/client/Client.h"
 
 #include <QDateTime>
 #include <QRandomGenerator>
 
-#include <chrono>
+#include <any>
 
 namespace lab {
-
-using Instant = std::chrono::sys_time<std::chrono::microseconds>;
-
-/// Unix seconds, exactly, with no trailing zeros.
-QByteArray toSeconds(Instant instant);
-
-/// By the local calendar.
-QDate dayOf(Instant instant);
-
-inline Instant systemTime()
-{
-    return std::chrono::time_point_cast<std::chrono::microseconds>(std::chrono::system_clock::now());
-}
 
 /// All that an operation may know of the world, so that whoever provides it can replay the operation.
 /// Cancelling needs no help from the operation: its next command fails.
@@ -33,7 +24,7 @@ struct Context {
         client.cancellation().sleep(duration);
     };
     /// Is told of what a picture shows as it happens: a request, a decision, a vote. Any thread may call it.
-    std::function<void(const std::any& event)> witness = [](const std::any&) {};
+    std::function<void(const std::any& event)> emitEvent = [](const std::any&) {};
 
     QDate today() const { return dayOf(now()); }
     /// Random, and long enough never to come twice.
@@ -42,6 +33,11 @@ struct Context {
 
 /// Whether a write is done the right way, or the way that tutorials often print it.
 enum class Recipe { Safe, Naive };
+
+template <>
+struct ValueSyntax<Recipe> : ChoiceSyntax<Recipe> {
+    static constexpr const char* hint = "safe|naive";
+};
 
 /// Safe: as one atomic batch. Naive: command by command, with no checks, so that anything can come in between.
 void write(Context& context, const Batch& batch, Recipe recipe);

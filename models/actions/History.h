@@ -1,6 +1,11 @@
 #pragma once
 
-#include "models/actions/KeyChange.h"
+#include "models/undo/Direction.h"
+
+#include <QString>
+#include <functional>
+#include <memory>
+#include <optional>
 
 #include <deque>
 #include <memory>

@@ -1,7 +1,7 @@
 #include "models/actions/Json.h"
 
-#include "models/redis/Bytes.h"
-#include "models/redis/Tr.h"
+#include "models/base/Bytes.h"
+#include "models/base/Tr.h"
 
 #include <QJsonDocument>
 
@@ -73,31 +73,20 @@ std::optional<QByteArray> bytesFromJson(const QJsonValue& value)
     return value.isString() ? value.toString().toUtf8() : toCompactJson(value);
 }
 
-QJsonValue toJson(const Score& score)
-{
-    return toJson(score.toBytes());
-}
-
 QJsonValue toJson(const Reply& reply)
 {
     if (reply.type() == Reply::Type::Array)
-        return toJsonArray(reply.elements());
+        return toJson(reply.elements());
     return toJson(reply.toOptional());
 }
 
-QJsonValue toJson(const Names& result)
+QJsonValue namedFields(const char* names, std::initializer_list<QJsonValue> values)
 {
-    return QJsonObject{{result.field, toJsonArray(result.names)}};
-}
-
-QJsonValue toJson(const Count& result)
-{
-    return QJsonObject{{result.field, result.count}};
-}
-
-QJsonValue toJson(const Flag& result)
-{
-    return QJsonObject{{result.field, result.value}};
+    QJsonObject object;
+    const QStringList list = QString::fromLatin1(names).remove("()").remove(u' ').split(u',');
+    for (qsizetype index = 0; const QJsonValue& value : values)
+        object.insert(list[index++], value);
+    return object;
 }
 
 QByteArray toCompactJson(const QJsonValue& value)

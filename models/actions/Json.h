@@ -1,82 +1,66 @@
 #pragma once
 
-#include "models/actions/Score.h"
-#include "models/redis/Reply.h"
+#include "models/base/ValueSyntax.h"
+#include "models/redis/protocol/Reply.h"
 
-#include <QDate>
 #include <QJsonArray>
 #include <QJsonObject>
 
-#include <optional>
-
-/// Results at the script edge. A pattern adds a toJson() for each of its result structs.
+/// Turns the results of actions into the JSON that scripts see. A result struct lists its fields with
+/// LAB_RESULT_FIELDS. One whose JSON has another form than its members has a toJson() in its own namespace.
 namespace lab {
 
-/// A string, or `{"base64": …}` if the bytes are not UTF-8.
+/// Gives a string, or `{"base64": …}` if the bytes are not UTF-8.
 QJsonValue toJson(const QByteArray& bytes);
-/// The inverse of that. Any other value is given as JSON; null or a missing one as nothing.
+/// Reads bytes that toJson() wrote. Null or a missing value gives nothing, and any other value gives its JSON text.
 std::optional<QByteArray> bytesFromJson(const QJsonValue& value);
-
-/// A string, so that no digit is lost.
-QJsonValue toJson(const Score& score);
-/// `2021-01-06`
-inline QJsonValue toJson(QDate date)
-{
-    return date.toString(Qt::ISODate);
-}
-/// As sent, with integers as strings and nil as null.
+/// Gives the reply as it was sent, with integers as strings and nil as null.
 QJsonValue toJson(const Reply& reply);
 
+/// Pairs values with their names, which are the text of a LAB_RESULT_FIELDS list.
+QJsonValue namedFields(const char* names, std::initializer_list<QJsonValue> values);
+
+/// Converts the common kinds of value. A score, a date or an enum is the string that a script would write for it.
 template <class T>
-QJsonValue toJson(const std::optional<T>& value)
+QJsonValue toJson(const T& value)
 {
-    if constexpr (std::is_arithmetic_v<T>)
-        return value ? QJsonValue(*value) : QJsonValue();
-    else
+    if constexpr (std::is_arithmetic_v<T> || std::is_same_v<T, QString>) {
+        return value;
+    } else if constexpr (requires { value.has_value(); }) {
         return value ? toJson(*value) : QJsonValue();
-}
-
-template <class Sequence>
-QJsonArray toJsonArray(const Sequence& items)
-{
-    QJsonArray array;
-    for (const auto& item : items) {
-        if constexpr (std::is_arithmetic_v<typename Sequence::value_type>)
-            array.append(item);
-        else
+    } else if constexpr (requires { ValueSyntax<T>::format(value); }) {
+        return toJson(ValueSyntax<T>::format(value));
+    } else if constexpr (requires { value.begin(); }) {
+        QJsonArray array;
+        for (const auto& item : value)
             array.append(toJson(item));
+        return array;
+    } else {
+        return value.visitResultFields(
+            [](const char* names, const auto&... fields) { return namedFields(names, {toJson(fields)...}); });
     }
-    return array;
 }
 
-/// A result that is one list of names.
-struct Names {
-    const char* field;
-    QByteArrayList names;
+/// A result that has a single field, such as `Count{"keys", 3}`.
+template <class T>
+struct OneField {
+    const char* name;
+    T value;
 };
+using Count = OneField<qint64>;
+using Flag = OneField<bool>;
+using Names = OneField<QByteArrayList>;
 
-QJsonValue toJson(const Names& result);
+template <class T>
+QJsonValue toJson(const OneField<T>& result)
+{
+    return QJsonObject{{result.name, toJson(result.value)}};
+}
 
-/// A result that is one count.
-struct Count {
-    const char* field;
-    qint64 count;
-};
-
-QJsonValue toJson(const Count& result);
-
-/// A result that is one yes or no.
-struct Flag {
-    const char* field;
-    bool value;
-};
-
-QJsonValue toJson(const Flag& result);
-
-/// On one line.
+/// Gives the value's JSON text on one line.
 QByteArray toCompactJson(const QJsonValue& value);
 
-/// An action's result as indented lines for people.
+/// Gives an action's result as indented lines for people.
 QStringList toReadableLines(const QJsonObject& result);
 
 } // namespace lab

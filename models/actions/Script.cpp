@@ -1,76 +1,14 @@
 #include "models/actions/Script.h"
 
-#include "models/actions/Catalogue.h"
-#include "models/actions/Modules.h"
-#include "models/actions/Suggestion.h"
-#include "models/redis/Bytes.h"
-#include "models/redis/Secrets.h"
-
-#include <cctype>
+#include "models/actions/ActionRegistry.h"
+#include "models/base/Bytes.h"
+#include "models/base/SplitWords.h"
+#include "models/base/Suggestion.h"
+#include "models/redis/protocol/Modules.h"
+#include "models/redis/protocol/Secrets.h"
 
 namespace lab {
 namespace {
-
-class WordReader {
-public:
-    explicit WordReader(QByteArray line) : m_line(std::move(line)) {}
-
-    std::optional<QByteArray> next()
-    {
-        while (!atEnd() && atWordEnd())
-            ++m_position;
-        if (atEnd())
-            return std::nullopt;
-        QByteArray word;
-        while (!atWordEnd()) {
-            const char byte = m_line[m_position++];
-            if (byte == '"' || byte == '\'')
-                word += readQuoted(byte);
-            else
-                word += byte;
-        }
-        return word;
-    }
-
-private:
-    bool atEnd() const { return m_position >= m_line.size(); }
-    uchar peek(qsizetype ahead = 0) const
-    {
-        return m_position + ahead < m_line.size() ? m_line[m_position + ahead] : 0;
-    }
-    bool atWordEnd() const { return atEnd() || QByteArrayView(" \t\r\n").contains(m_line[m_position]); }
-
-    QByteArray readQuoted(char quote)
-    {
-        const qsizetype opening = m_position;
-        QByteArray text;
-        while (!atEnd()) {
-            const char byte = m_line[m_position++];
-            if (byte == quote) {
-                if (!atWordEnd())
-                    refuse(Tr::tr("the closing quote at column %1 must be followed by a space").arg(m_position));
-                return text;
-            }
-            const bool escapes = byte == '\\' && !atEnd() && (quote == '"' || peek() == '\'');
-            text += escapes ? readEscape() : byte;
-        }
-        refuse(Tr::tr("the quote at column %1 is never closed").arg(opening));
-    }
-
-    char readEscape()
-    {
-        const char letter = m_line[m_position++];
-        if (letter == 'x' && std::isxdigit(peek()) != 0 && std::isxdigit(peek(1)) != 0) {
-            m_position += 2;
-            return QByteArray::fromHex(m_line.mid(m_position - 2, 2)).front();
-        }
-        const qsizetype control = QByteArrayView("nrtba").indexOf(letter);
-        return control < 0 ? letter : "\n\r\t\b\a"[control];
-    }
-
-    QByteArray m_line;
-    qsizetype m_position = 0;
-};
 
 /// For a name with a dot that the server does not know: a module's command, or a misspelt action.
 [[noreturn]] void refuseDottedName(const QByteArray& name, Failure::Kind kind)
@@ -78,7 +16,7 @@ private:
     constexpr qsizetype mostTypos = 3;
     constexpr qsizetype lettersForATypo = 4;
     const QByteArray module = moduleOf(name);
-    const QByteArrayList actions = namesOf(catalogue());
+    const QByteArrayList actions = namesOf(registeredActions());
     if (module.isEmpty() && nearest(name, actions).edits <= std::min(mostTypos, name.size() / lettersForATypo))
         refuseUnknown(Tr::tr("unknown command or action %1"), name, actions);
     const QString cause =
@@ -92,15 +30,6 @@ private:
 }
 
 } // namespace
-
-QByteArrayList splitWords(const QByteArray& line)
-{
-    QByteArrayList words;
-    WordReader reader(line);
-    while (const std::optional<QByteArray> word = reader.next())
-        words << *word;
-    return words;
-}
 
 std::optional<ScriptStep> parseStep(const QByteArray& line)
 {

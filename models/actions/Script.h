@@ -7,10 +7,6 @@
 /// The language of scripts and of the window's command line.
 namespace lab {
 
-/// Splits a line as redis-cli does: at white space, except within double quotes (with `\n`, `\xff` and their
-/// like) or single quotes.
-QByteArrayList splitWords(const QByteArray& line);
-
 using ScriptStep = std::variant<Invocation, Command>;
 
 /// Nothing for an empty line or a comment.

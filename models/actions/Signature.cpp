@@ -1,7 +1,7 @@
 #include "models/actions/Signature.h"
 
-#include "models/actions/Suggestion.h"
-#include "models/redis/Bytes.h"
+#include "models/base/Suggestion.h"
+#include "models/base/Bytes.h"
 
 namespace lab {
 
@@ -23,7 +23,7 @@ Signature& Signature::anyNumber(const char* parameter, QByteArrayList& member)
 {
     const auto append = [&member](const QByteArray& text) { member << text; };
     parameters.push_back(
-        {.name = parameter, .hint = Value<QByteArray>::hint, .repeats = true, .assign = append, .format = [&member] {
+        {.name = parameter, .hint = ValueSyntax<QByteArray>::hint, .repeats = true, .assign = append, .format = [&member] {
              return member;
          }});
     return *this;

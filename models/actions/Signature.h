@@ -1,16 +1,17 @@
 #pragma once
 
-#include "models/actions/Values.h"
+#include "models/base/Tr.h"
+#include "models/base/ValueSyntax.h"
 
 namespace lab {
 
 /// What running an action may do.
 struct Effects {
     bool writes = false;
-    bool recorded = false; ///< for undo
-    bool bulk = false;     ///< may take long, so it runs beside other edits and can be cancelled
-    bool aside = false;    ///< runs on a throwaway server of its own
-    bool files = false;    ///< reads or writes files, so no lesson may call it
+    bool recorded = false;          ///< for undo
+    bool bulk = false;              ///< may take long, so it runs beside other edits and can be cancelled
+    bool usesScratchServer = false; ///< runs on a throwaway server of its own
+    bool files = false;             ///< reads or writes files, so no lesson may call it
     /// Shows how a recipe holds or breaks, as a race of clients, a burst or a crash does. The window runs it only on a
     /// sandbox; a script runs it anywhere.
     bool demonstration = false;
@@ -57,7 +58,7 @@ struct Signature {
     template <class T>
     Signature& optional(const char* parameter, T& member)
     {
-        bind<T>(parameter, member).defaultValue = Value<T>::format(member);
+        bind<T>(parameter, member).defaultValue = ValueSyntax<T>::format(member);
         return *this;
     }
 
@@ -83,12 +84,12 @@ private:
     template <class T, class Member>
     Parameter& bind(const char* parameter, Member& member)
     {
-        const auto parse = [&member](const QByteArray& text) { member = Value<T>::parse(text); };
+        const auto parse = [&member](const QByteArray& text) { member = ValueSyntax<T>::parse(text); };
         const auto format = [&member] {
             const std::optional<T> value = member;
-            return value ? QByteArrayList{Value<T>::format(*value)} : QByteArrayList();
+            return value ? QByteArrayList{ValueSyntax<T>::format(*value)} : QByteArrayList();
         };
-        parameters.push_back({.name = parameter, .hint = Value<T>::hint, .assign = parse, .format = format});
+        parameters.push_back({.name = parameter, .hint = ValueSyntax<T>::hint, .assign = parse, .format = format});
         return parameters.back();
     }
 };

@@ -1,9 +1,16 @@
 #include "models/actions/Workspace.h"
 
-#include "models/redis/Bytes.h"
-#include "models/redis/Tr.h"
+#include "models/base/Bytes.h"
+#include "models/base/Tr.h"
+#include "models/sandbox/LockServers.h"
 
 namespace lab {
+
+Workspace::Workspace(Settings settings)
+    : m_lockServers(std::make_unique<LockServers>()), m_settings(std::move(settings))
+{}
+
+Workspace::~Workspace() = default;
 
 Settings Workspace::settings() const
 {
@@ -43,7 +50,7 @@ void Workspace::useSandbox(const Sandbox& sandbox)
     const std::scoped_lock lock(m_mutex);
     m_databasePath = sandbox.folder().databasePath();
     m_snapshotsPath = sandbox.folder().snapshotsPath();
-    m_keeper = sandbox.keeper();
+    m_adminEndpoint = sandbox.adminEndpoint();
     m_confined = sandbox.isConfined();
     m_onSandbox = true;
 }
@@ -54,10 +61,10 @@ void Workspace::requireSandbox(const char* what) const
         refuse(Tr::tr("%1 is only for a sandbox. Run it without --url.").arg(what));
 }
 
-Endpoint Workspace::keeper() const
+Endpoint Workspace::adminEndpoint() const
 {
     const std::scoped_lock lock(m_mutex);
-    return m_keeper;
+    return m_adminEndpoint;
 }
 
 QString Workspace::snapshotsPath() const

@@ -2,16 +2,20 @@
 
 #include "models/actions/History.h"
 #include "models/layout/Settings.h"
-#include "models/redis/Nodes.h"
 
 #include <mutex>
 
 namespace lab {
 
+class LockServers;
+class Sandbox;
+class SandboxFolder;
+
 /// What the actions on one server share beside the data. Safe across threads.
 class Workspace {
 public:
-    explicit Workspace(Settings settings) : m_settings(std::move(settings)) {}
+    explicit Workspace(Settings settings);
+    ~Workspace();
 
     History& history() { return m_history; }
     Settings settings() const;
@@ -27,23 +31,23 @@ public:
     /// Refuses `what` unless the server is a sandbox.
     void requireSandbox(const char* what) const;
     /// These two are of the sandbox.
-    Endpoint keeper() const;
+    Endpoint adminEndpoint() const;
     QString snapshotsPath() const;
     /// Without a sandbox, it is a throwaway one.
     QString databasePath();
     /// Null unless the server is a sandbox.
-    Nodes* nodes() { return m_onSandbox ? &m_nodes : nullptr; }
+    LockServers* lockServers() { return m_onSandbox ? m_lockServers.get() : nullptr; }
 
 private:
     History m_history;
-    Nodes m_nodes;
+    std::unique_ptr<LockServers> m_lockServers;
     std::atomic_bool m_onSandbox = false;
     std::atomic_bool m_confined = false;
     mutable std::mutex m_mutex; ///< guards all below
     Settings m_settings;
     QString m_databasePath;
     QString m_snapshotsPath;
-    Endpoint m_keeper;
+    Endpoint m_adminEndpoint;
     std::unique_ptr<SandboxFolder> m_throwawayFolder;
 };
 

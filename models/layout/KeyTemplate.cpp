@@ -1,8 +1,8 @@
 #include "models/layout/KeyTemplate.h"
 
-#include "models/redis/Bytes.h"
-#include "models/redis/Failure.h"
-#include "models/redis/Glob.h"
+#include "models/base/Bytes.h"
+#include "models/base/Failure.h"
+#include "models/base/Glob.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/redis/KeyType.h"
+#include "models/redis/protocol/KeyType.h"
 
 #include <QByteArray>
 #include <QByteArrayList>

@@ -1,11 +1,11 @@
 #include "models/layout/Settings.h"
 
-#include "models/actions/Script.h"
-#include "models/actions/Suggestion.h"
-#include "models/actions/Values.h"
-#include "models/redis/Bytes.h"
-#include "models/redis/Failure.h"
-#include "models/redis/SlotMap.h"
+#include "models/base/Bytes.h"
+#include "models/base/Failure.h"
+#include "models/base/SplitWords.h"
+#include "models/base/Suggestion.h"
+#include "models/base/ValueSyntax.h"
+#include "models/redis/protocol/HashSlot.h"
 
 #include <array>
 
@@ -39,7 +39,7 @@ void check(const Setting::Key& rule, const QByteArray& value)
 
 void check(const Setting::Count& rule, const QByteArray& value)
 {
-    if (Value<qint64>::parse(value) < rule.least)
+    if (ValueSyntax<qint64>::parse(value) < rule.least)
         refuse(Tr::tr("must be at least %1").arg(rule.least));
     if (value.toLongLong() > rule.most)
         refuse(Tr::tr("must be at most %1").arg(rule.most));
@@ -52,7 +52,7 @@ void check(const Setting::Choice& rule, const QByteArray& value)
 
 void check(const Setting::Date& /*rule*/, const QByteArray& value)
 {
-    Value<QDate>::parse(value);
+    ValueSyntax<QDate>::parse(value);
 }
 
 void check(const Setting::Text& /*rule*/, const QByteArray& /*value*/) {}

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/layout/KeyTemplate.h"
-#include "models/redis/Endpoint.h"
+#include "models/redis/transport/Endpoint.h"
 
 #include <QByteArrayList>
 #include <QString>
@@ -67,6 +67,9 @@ struct Setting {
         return name == other.name && value == other.value && guest == other.guest && source == other.source;
     }
 };
+
+/// Values by the names of their settings.
+using SettingValues = QMap<QByteArray, QByteArray>;
 
 /// The settings of all patterns. Every value in it is valid.
 class Settings {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/actions/Values.h"
+#include "models/base/ValueSyntax.h"
 #include "models/layout/Settings.h"
 
 namespace lab {
@@ -9,7 +9,7 @@ namespace lab {
 enum class TimeUnit { Seconds, Milliseconds, Microseconds };
 
 template <>
-struct Value<TimeUnit> : ChoiceValue<TimeUnit> {
+struct ValueSyntax<TimeUnit> : ChoiceSyntax<TimeUnit> {
     static constexpr const char* hint = "seconds|milliseconds|microseconds";
 };
 
@@ -35,7 +35,7 @@ inline qint64 countOf(Instant instant, TimeUnit unit)
 
 inline Setting::Choice choiceOfUnit()
 {
-    return {Value<TimeUnit>::names(), true};
+    return {ValueSyntax<TimeUnit>::names(), true};
 }
 
 } // namespace lab

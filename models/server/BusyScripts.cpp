@@ -1,6 +1,6 @@
 #include "models/server/BusyScripts.h"
 
-#include "models/redis/Bytes.h"
+#include "models/base/Bytes.h"
 
 namespace lab {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/server/Server.h"
+#include "models/server/OpenServer.h"
 
 namespace lab {
 
@@ -8,7 +8,7 @@ namespace lab {
 /// may be waiting for that script.
 class BusyScripts {
 public:
-    explicit BusyScripts(const Server& server) : m_server(server) {}
+    explicit BusyScripts(const OpenServer& server) : m_server(server) {}
 
     /// The Job's value is whether any master is busy. It comes only once the server says so, or answers again.
     Job* look();
@@ -18,7 +18,7 @@ private:
     /// Runs `work` on each master, until it gives true.
     Job* askMasters(bool (*work)(Connection&));
 
-    const Server& m_server;
+    const OpenServer& m_server;
     std::unique_ptr<Worker> m_worker;
 };
 

@@ -1,9 +1,9 @@
 #include "models/server/Consent.h"
 
-#include "models/actions/Catalogue.h"
-#include "models/actions/Script.h"
-#include "models/redis/Bytes.h"
-#include "models/redis/CommandFacts.h"
+#include "models/actions/ActionRegistry.h"
+#include "models/base/Bytes.h"
+#include "models/base/SplitWords.h"
+#include "models/redis/protocol/CommandFacts.h"
 
 namespace lab {
 namespace {
@@ -15,7 +15,7 @@ QByteArray patternOf(const Invocation& invocation)
 
 QString helpOf(const Invocation& invocation)
 {
-    for (const Action& action : catalogue()) {
+    for (const Action& action : registeredActions()) {
         if (action.name == invocation.name)
             return action.signature().help;
     }

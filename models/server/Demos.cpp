@@ -1,14 +1,14 @@
 #include "models/server/Demos.h"
 
-#include "models/actions/DemoActions.h"
-#include "models/actions/Suggestion.h"
-#include "models/patterns/Patterns.h"
-#include "models/redis/Tr.h"
+#include "models/patternkit/descriptor/DemoActions.h"
+#include "models/base/Suggestion.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/base/Tr.h"
 
 namespace lab {
 namespace {
 
-void performAndNote(Server& server, const Invocation& invocation, const QByteArrayList& patterns,
+void performAndNote(OpenServer& server, const Invocation& invocation, const QByteArrayList& patterns,
                     SandboxFolder::Demo demo)
 {
     onSuccess(server.perform(invocation), &server, [&server, patterns, demo] {
@@ -19,7 +19,7 @@ void performAndNote(Server& server, const Invocation& invocation, const QByteArr
 
 } // namespace
 
-void offerDemos(Server& server, QObject* receiver, const std::function<void()>& done)
+void offerDemos(OpenServer& server, QObject* receiver, const std::function<void()>& done)
 {
     const Job* last = nullptr;
     for (const Pattern& pattern : patterns()) {
@@ -38,22 +38,22 @@ void offerDemos(Server& server, QObject* receiver, const std::function<void()>& 
         done();
 }
 
-void loadDemos(Server& server)
+void loadDemos(OpenServer& server)
 {
     performAndNote(server, lab::invoke(LoadDemo()), namesOf(patterns()), SandboxFolder::Demo::Offered);
 }
 
-void clearPattern(Server& server, const QByteArray& pattern)
+void clearPattern(OpenServer& server, const QByteArray& pattern)
 {
     performAndNote(server, lab::invoke(ClearPattern{pattern}), {pattern}, SandboxFolder::Demo::Cleared);
 }
 
-void resetDemos(Server& server)
+void resetDemos(OpenServer& server)
 {
     performAndNote(server, lab::invoke(ResetDemo()), namesOf(patterns()), SandboxFolder::Demo::Offered);
 }
 
-void startEmpty(Server& server)
+void startEmpty(OpenServer& server)
 {
     Invocation flush{.name = "FLUSHALL", .title = Tr::tr("Start empty"), .effects = {.writes = true}};
     flush.run = [](Scope& scope) {

@@ -8,30 +8,30 @@ constexpr int longestRetryMs = 8000;
 
 } // namespace
 
-LiveRead::LiveRead(Feed& feed, Lane lane, QString title) : m_feed(&feed), m_lane(lane), m_title(std::move(title))
+LiveRead::LiveRead(KeySubscription& subscription, JobQueue queue, QString title) : m_subscription(&subscription), m_queue(queue), m_title(std::move(title))
 {
     m_retry.setSingleShot(true);
     connect(&m_retry, &QTimer::timeout, this, &LiveRead::again);
-    feed.m_reads << this;
-    connect(&feed, &Feed::stale, this, &LiveRead::again);
+    subscription.m_reads << this;
+    connect(&subscription, &KeySubscription::stale, this, &LiveRead::again);
 }
 
 LiveRead::~LiveRead()
 {
-    if (m_feed)
-        m_feed->m_reads.removeOne(this);
+    if (m_subscription)
+        m_subscription->m_reads.removeOne(this);
 }
 
-void LiveRead::replace(Server::Work work, std::function<void(const std::any&)> done)
+void LiveRead::replace(OpenServer::Work work, std::function<void(const std::any&)> done)
 {
     m_work = std::move(work);
     m_done = std::move(done);
     ++m_question;
-    if (m_running && m_lane == Lane::Scans)
+    if (m_running && m_queue == JobQueue::Scans)
         m_job->cancel(); // it may have far to go
     // A pane that is being opened may turn twice before it is shown, and only the last question is worth a round trip.
     m_waiting = true;
-    if (m_feed->isRunning())
+    if (m_subscription->isRunning())
         again();
     else
         m_retry.start(0);
@@ -40,12 +40,12 @@ void LiveRead::replace(Server::Work work, std::function<void(const std::any&)> d
 void LiveRead::again()
 {
     m_waiting = m_work != nullptr;
-    if (!m_waiting || m_running || !(m_feed->isRunning() || (m_lane == Lane::Pictures && m_feed->mayReadEarly())))
+    if (!m_waiting || m_running || !(m_subscription->isRunning() || (m_queue == JobQueue::Pictures && m_subscription->mayReadEarly())))
         return;
     m_retry.stop();
     m_waiting = false;
     m_running = true;
-    m_job = m_feed->server().read(m_lane, m_title, m_work);
+    m_job = m_subscription->server().read(m_queue, m_title, m_work);
     connect(m_job, &Job::finished, this,
             [this, question = m_question](const Outcome& outcome) { finish(question, outcome); });
 }
@@ -74,7 +74,7 @@ void LiveRead::finish(quint64 question, const Outcome& outcome)
     }
     if (m_waiting || (outcome.trace.isPartial && !outcome.failure))
         again();
-    emit m_feed->answered();
+    emit m_subscription->answered();
 }
 
 } // namespace lab

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "models/server/Feed.h"
+#include "models/server/KeySubscription.h"
 
 #include <QPointer>
 #include <QTimer>
 
 namespace lab {
 
-/// A question that a view keeps asking. It is asked again whenever its Feed goes stale, with one read running and
-/// at most one waiting, so that bursts and fast scrolling build no backlog.
+/// A question that a view keeps asking. It is asked again whenever its KeySubscription goes stale, with one read
+/// running and at most one waiting, so that bursts and fast scrolling build no backlog.
 class LiveRead : public QObject {
     Q_OBJECT
 
 public:
-    LiveRead(Feed& feed, Lane lane, QString title);
+    LiveRead(KeySubscription& subscription, JobQueue queue, QString title);
     ~LiveRead() override;
 
     /// Replaces the question; an answer to the old one that is still to come is dropped.
@@ -21,8 +21,8 @@ public:
     template <class Work, class Done>
     void ask(Work work, Done done)
     {
-        using Result = std::invoke_result_t<Work, Scope&>;
-        replace([work](Scope& scope) { return std::any(work(scope)); },
+        using Result = decltype(std::declval<Scope&>().call(work));
+        replace([work](Scope& scope) { return std::any(scope.call(work)); },
                 [done](const std::any& result) { done(std::any_cast<const Result&>(result)); });
     }
 
@@ -32,20 +32,20 @@ public:
     bool isBusy() const { return m_running || m_waiting; }
     /// Whether any question has had an answer or a failure.
     bool hasAnswered() const { return m_hasAnswered; }
-    /// Of the last read. A lost connection is the Server's to report, and does not count.
+    /// Of the last read. A lost connection is the OpenServer's to report, and does not count.
     const std::optional<Failure>& failure() const { return m_failure; }
 
 signals:
     void failed();
 
 private:
-    void replace(Server::Work work, std::function<void(const std::any&)> done);
+    void replace(OpenServer::Work work, std::function<void(const std::any&)> done);
     void finish(quint64 question, const Outcome& outcome);
 
-    QPointer<Feed> m_feed;
-    Lane m_lane;
+    QPointer<KeySubscription> m_subscription;
+    JobQueue m_queue;
     QString m_title;
-    Server::Work m_work;
+    OpenServer::Work m_work;
     std::function<void(const std::any&)> m_done;
     quint64 m_question = 0;
     QPointer<Job> m_job;

@@ -8,11 +8,11 @@ LongRead::~LongRead()
         m_job->cancel();
 }
 
-void LongRead::begin(Server::Work work, const std::function<void(const std::any&)>& done)
+void LongRead::begin(OpenServer::Work work, const std::function<void(const std::any&)>& done)
 {
     stop();
     m_percent = 0;
-    m_job = m_server.read(Lane::Surveys, m_title, std::move(work));
+    m_job = m_server.read(JobQueue::Surveys, m_title, std::move(work));
     connect(m_job, &Job::progressed, this, [this](qint64 part, qint64 whole) {
         m_percent = static_cast<int>(100 * part / std::max<qint64>(1, whole));
         emit changed();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/server/Server.h"
+#include "models/server/OpenServer.h"
 
 #include <QPointer>
 
@@ -11,7 +11,7 @@ class LongRead : public QObject {
     Q_OBJECT
 
 public:
-    LongRead(Server& server, QString title) : m_server(server), m_title(std::move(title)) {}
+    LongRead(OpenServer& server, QString title) : m_server(server), m_title(std::move(title)) {}
     ~LongRead() override;
 
     /// In place of one that is running. `work` is as for LiveRead; `done` is not called if it fails.
@@ -34,9 +34,9 @@ signals:
     void changed();
 
 private:
-    void begin(Server::Work work, const std::function<void(const std::any&)>& done);
+    void begin(OpenServer::Work work, const std::function<void(const std::any&)>& done);
 
-    Server& m_server;
+    OpenServer& m_server;
     QString m_title;
     QPointer<Job> m_job;
     int m_percent = 0;

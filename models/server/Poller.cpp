@@ -1,6 +1,6 @@
 #include "models/server/Poller.h"
 
-#include "models/redis/Worker.h"
+#include "models/redis/threads/Worker.h"
 
 #include <QTimer>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/redis/Failure.h"
-#include "models/redis/Trace.h"
+#include "models/base/Failure.h"
+#include "models/redis/client/Trace.h"
 
 #include <QAbstractTableModel>
 

@@ -2,7 +2,7 @@
 
 namespace lab {
 
-Traffic::Traffic(Server& server, QObject* parent) : QObject(parent), m_server(server)
+Traffic::Traffic(OpenServer& server, QObject* parent) : QObject(parent), m_server(server)
 {
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.setInterval(1000);
@@ -32,7 +32,7 @@ void Traffic::setStepsPerSecond(int steps)
 void Traffic::step()
 {
     // A slow server slows the traffic down; it never builds a backlog.
-    if (m_stepping || m_server.state() != Server::State::Online)
+    if (m_stepping || m_server.state() != OpenServer::State::Online)
         return;
     Invocation simulated{.name = "traffic", .title = tr("Traffic"), .effects = {.writes = true}};
     simulated.run = [choose = m_pattern->traffic, focus = m_focus()](Scope& scope) {

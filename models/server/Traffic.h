@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/patterns/Pattern.h"
-#include "models/server/Server.h"
+#include "models/patternkit/descriptor/Pattern.h"
+#include "models/server/OpenServer.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -13,7 +13,7 @@ class Traffic : public QObject {
     Q_OBJECT
 
 public:
-    explicit Traffic(Server& server, QObject* parent = nullptr);
+    explicit Traffic(OpenServer& server, QObject* parent = nullptr);
 
     /// `focus` is asked before each step.
     void play(const Pattern& pattern, std::function<Focus()> focus);
@@ -27,7 +27,7 @@ signals:
 private:
     void step();
 
-    Server& m_server;
+    OpenServer& m_server;
     const Pattern* m_pattern = nullptr;
     std::function<Focus()> m_focus;
     QTimer m_timer;

@@ -6669,7 +6669,7 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     </message>
 </context>
 <context>
-    <name>lab::Desk</name>
+    <name>lab::ServerView</name>
     <message>
         <source>Show it on a sandbox</source>
         <translation>在沙盒中演示</translation>
@@ -7654,7 +7654,7 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     </message>
 </context>
 <context>
-    <name>lab::RosterPane</name>
+    <name>lab::FallbackPane</name>
     <message>
         <source>Listed with no expiry</source>
         <translation>所列项中永不过期的</translation>

@@ -1,5 +1,5 @@
 #include "tests/support/TestWindow.h"
-#include "widgets/shell/CommandLine.h"
+#include "widgets/tools/commandline/CommandLine.h"
 
 #include <QSplitter>
 
@@ -93,10 +93,10 @@ private slots:
         QCOMPARE(preferences.layoutOf("sandbox").value("leaderboard.key"), "scores:<board>");
         QCOMPARE(preferences.layoutOf("db.example:6379/3").value("org.storage"), "paths");
         const WindowState state = preferences.windowState();
-        QCOMPARE(state.desk.pane, "leaderboard");
-        QCOMPARE(state.desk.history, (QStringList{"PING", "SET a \"小雨, 1\""}));
+        QCOMPARE(state.serverView.pane, "leaderboard");
+        QCOMPARE(state.serverView.history, (QStringList{"PING", "SET a \"小雨, 1\""}));
         QCOMPARE(state.geometry.left(6), QWidget().saveGeometry().left(6)); // Qt's own signature and version
-        QVERIFY(QSplitter().restoreState(state.desk.splitter));
+        QVERIFY(QSplitter().restoreState(state.serverView.splitter));
     }
 
     void aNewerFileIsNotWritten()

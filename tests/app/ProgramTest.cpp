@@ -1,4 +1,4 @@
-#include "models/actions/Catalogue.h"
+#include "models/actions/ActionRegistry.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"
 
@@ -72,7 +72,7 @@ private slots:
         for (const char* group : {"teaching", "keys", "values", "files", "layouts"})
             text += sample("every-action-" + QString(group) + ".txt");
         const QByteArray newer = sample("every-action-7.txt");
-        for (const Action& action : catalogue())
+        for (const Action& action : registeredActions())
             QVERIFY2(QByteArray(text + newer).contains('\n' + action.name), action.name.constData());
         if (TestServer().other().greeting().version.majorVersion() >= 7)
             text += newer;
@@ -232,7 +232,7 @@ private slots:
     {
         VERIFY_CONTAINS(call("actions").out,
                         "checkin.set user=TEXT date=YYYY-MM-DD [on=yes]\n    Marks or clears one day.");
-        QCOMPARE(call("actions --json").out.count(u'\n'), std::ssize(catalogue()));
+        QCOMPARE(call("actions --json").out.count(u'\n'), std::ssize(registeredActions()));
     }
 };
 

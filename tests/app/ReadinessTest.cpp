@@ -1,4 +1,4 @@
-#include "models/redis/Sandbox.h"
+#include "models/sandbox/Sandbox.h"
 #include "tests/support/Suite.h"
 
 #include <QDirIterator>

@@ -1,7 +1,7 @@
 #include "tests/benchmarks/BenchServer.h"
 
-#include "models/patterns/Patterns.h"
-#include "models/redis/Protocol.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/redis/protocol/Resp.h"
 #include "tests/benchmarks/Measuring.h"
 
 #include <QTemporaryFile>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/actions/Action.h"
-#include "models/redis/Sandbox.h"
+#include "models/sandbox/Sandbox.h"
 
 namespace lab::benchmark {
 

@@ -1,6 +1,7 @@
 // Measures the real window against its speed targets; docs/performance.md describes the method.
-#include "models/redis/Failure.h"
-#include "models/redis/Platform.h"
+#include "models/base/Failure.h"
+#include "models/base/Platform.h"
+#include "models/catalogue/Catalogue.h"
 #include "tests/benchmarks/BulkWork.h"
 #include "tests/benchmarks/Distance.h"
 #include "tests/benchmarks/Keys.h"
@@ -24,6 +25,7 @@ int main(int argc, char** argv)
         qputenv("QT_QPA_PLATFORM", "offscreen");
     lab::platform::preferUtf8();
     const QApplication application(argc, argv);
+    lab::registerFeatures();
     try {
         using namespace lab::benchmark;
         const QStringList arguments = QApplication::arguments().mid(1);

@@ -1,6 +1,6 @@
 #include "tests/benchmarks/BulkWork.h"
 
-#include "models/patterns/Patterns.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
 #include "models/patterns/timeline/Actions.h"
 #include "models/patterns/visitors/Actions.h"
 #include "tests/benchmarks/Measuring.h"

@@ -32,11 +32,11 @@ void distance()
         const QString label = "Over 50 ms: " + QString::fromUtf8(opening.first());
         MainWindow window(optionsFor("races", {"--url", proxy.url().toUtf8()}), nullptr);
         window.show();
-        paintWhen(window, [&] { return window.server().state() == Server::State::Online && window.isSettled(); });
+        paintWhen(window, [&] { return window.server().state() == OpenServer::State::Online && window.isSettled(); });
         forgetTurns();
         QElapsedTimer timer;
         timer.start();
-        asATurn([&] { window.desk().open(opening.first()); });
+        asATurn([&] { window.serverView().open(opening.first()); });
         for (qsizetype index = 1; index < opening.size(); index += 2)
             window.page().select(opening[index], opening[index + 1]);
         paintWhen(window, [&] { return window.page().hasData(); });

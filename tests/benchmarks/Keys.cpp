@@ -1,8 +1,8 @@
 #include "tests/benchmarks/Keys.h"
 
-#include "models/redis/Collections.h"
+#include "models/redis/client/Collections.h"
 #include "tests/benchmarks/Measuring.h"
-#include "widgets/keyspace/KeyView.h"
+#include "widgets/tools/keyspace/KeyView.h"
 #include "widgets/views/PagedTable.h"
 
 #include <QRandomGenerator>
@@ -87,13 +87,13 @@ double listAll(BenchServer& server, const QString& label, int count, int runs)
         bare << timeBareScan(server.client);
         MainWindow window(optionsFor("races", {"--url", server.url}), nullptr);
         window.show();
-        paintWhen(window, [&] { return window.server().state() == Server::State::Online && window.isSettled(); });
+        paintWhen(window, [&] { return window.server().state() == OpenServer::State::Online && window.isSettled(); });
         forgetTurns();
         if (run == runs)
             server.forgetSlowCommands();
         QElapsedTimer timer;
         timer.start();
-        asATurn([&] { window.desk().open("keys"); });
+        asATurn([&] { window.serverView().open("keys"); });
         auto& view = *window.page().findChild<keyspace::KeyView*>();
         const auto& listing = *window.page().findChild<keyspace::KeyListing*>();
         paintWhen(window, [&] { return !view.rowsInSight().empty(); });

@@ -1,7 +1,7 @@
 #include "tests/benchmarks/Launch.h"
 
 #include "app/Preferences.h"
-#include "models/patterns/Patterns.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
 #include "tests/benchmarks/Measuring.h"
 #include "widgets/shell/TopBar.h"
 
@@ -80,8 +80,8 @@ void idling()
     MainWindow window(optionsFor("checkin", {"--url", server.url}), nullptr);
     window.show();
     for (const QByteArray& pane : paneNames()) {
-        window.desk().open(pane);
-        window.desk().topBar().setFocus(); // a text cursor blinks
+        window.serverView().open(pane);
+        window.serverView().topBar().setFocus(); // a text cursor blinks
         paintWhen(window, [&] { return window.isSettled(); });
         idleFor(1500);
         PaintCounter paints;

@@ -1,9 +1,9 @@
 #include "tests/benchmarks/Looking.h"
 
 #include "models/actions/Script.h"
-#include "models/actions/Suggestion.h"
-#include "models/patterns/Patterns.h"
-#include "models/redis/Collections.h"
+#include "models/base/Suggestion.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/redis/client/Collections.h"
 #include "tests/benchmarks/Measuring.h"
 
 namespace lab::benchmark {
@@ -42,7 +42,7 @@ double timeUntilRead(MainWindow& window, const std::function<void()>& gesture)
     timer.start();
     bool hasHeard = false;
     const QObject listener;
-    QObject::connect(&window.server(), &Server::changed, &listener, [&] { hasHeard = true; });
+    QObject::connect(&window.server(), &OpenServer::changed, &listener, [&] { hasHeard = true; });
     asATurn(gesture);
     paintWhen(window, [&] { return hasHeard && window.page().hasData() && window.server().isIdle(); });
     return msSince(timer);
@@ -51,7 +51,7 @@ double timeUntilRead(MainWindow& window, const std::function<void()>& gesture)
 void awaitOnline(MainWindow& window)
 {
     window.show();
-    paintWhen(window, [&] { return window.server().state() == Server::State::Online && window.isSettled(); });
+    paintWhen(window, [&] { return window.server().state() == OpenServer::State::Online && window.isSettled(); });
 }
 
 void firstPane(BenchServer& server, const QByteArray& pane)
@@ -65,7 +65,7 @@ void firstPane(BenchServer& server, const QByteArray& pane)
         const double pages = scanCommandsSent(server);
         MainWindow window(optionsFor("races", {"--url", server.url}), nullptr);
         awaitOnline(window);
-        times << timeUntilRead(window, [&] { window.desk().open(pane); });
+        times << timeUntilRead(window, [&] { window.serverView().open(pane); });
         scans = std::max(scans, scanCommandsSent(server) / pages - 1);
     }
     const QString label = "First pane, " + QString::fromUtf8(pane);
@@ -82,13 +82,13 @@ void furtherPanes(BenchServer& server)
         QList<double> times;
         for (const char* pane : {"leaderboard", "checkin", "streak", "visitors", "org", "tags", "strings", "codes",
                                  "cache", "counters", "limiter", "timeline"})
-            times << timeUntilRead(window, [&] { window.desk().open(pane); });
+            times << timeUntilRead(window, [&] { window.serverView().open(pane); });
         reportTimes(what, times);
     }
     for (const QByteArray& edit : QByteArrayList{"org.rename name=%1 to=%2", "tags.rename tag=%1 to=%2"}) {
         const bool isOrg = edit.startsWith("org");
         server.client.call("SADD", isOrg ? "dep:name0:per" : "tag:name0:post", "x");
-        timeUntilRead(window, [&] { window.desk().open(isOrg ? "org" : "tags"); });
+        timeUntilRead(window, [&] { window.serverView().open(isOrg ? "org" : "tags"); });
         QList<double> times;
         for (int number = 0; number < 20; ++number) {
             const QString line =

@@ -1,6 +1,6 @@
 #include "tests/benchmarks/Races.h"
 
-#include "models/races/RaceActions.h"
+#include "models/teaching/races/RaceActions.h"
 #include "tests/benchmarks/Measuring.h"
 
 namespace lab::benchmark {
@@ -17,7 +17,7 @@ void races()
             while (times.size() < 5) {
                 QElapsedTimer timer;
                 timer.start();
-                orders = racing::Track(race.contest(recipe, 2), {}).explore([](qint64, qint64) {}).orders.size();
+                orders = racing::OrderExplorer(race.raceSetup(recipe, 2), {}).explore([](qint64, qint64) {}).orders.size();
                 times << msSince(timer);
             }
             slowest = std::max(slowest, *std::max_element(times.begin(), times.end()));

@@ -1,7 +1,7 @@
 #include "tests/benchmarks/Rows.h"
 
 #include "models/patterns/sessions/Actions.h"
-#include "models/redis/Collections.h"
+#include "models/redis/client/Collections.h"
 #include "tests/benchmarks/Measuring.h"
 #include "widgets/views/PagedTable.h"
 
@@ -36,7 +36,7 @@ public:
         : m_window(window), m_nameColumn(pane == "leaderboard" ? 1 : 0)
     {
         asATurn([&] {
-            window.desk().open(pane);
+            window.serverView().open(pane);
             if (pane == "leaderboard")
                 window.page().select("board", "big");
         });
@@ -88,7 +88,7 @@ void storm(MainWindow& window, RowsInSight& table, BenchServer& server, const QB
     constexpr int rounds = 500;
     int rereads = 0;
     const QObject context;
-    QObject::connect(&window.server(), &Server::changed, &context, [&] { ++rereads; });
+    QObject::connect(&window.server(), &OpenServer::changed, &context, [&] { ++rereads; });
     std::atomic_bool isOver = false;
     QElapsedTimer timer;
     timer.start();

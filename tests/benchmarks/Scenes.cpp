@@ -1,6 +1,6 @@
 #include "tests/benchmarks/Scenes.h"
 
-#include "models/redis/Collections.h"
+#include "models/redis/client/Collections.h"
 #include "tests/benchmarks/Measuring.h"
 #include "widgets/views/CanvasView.h"
 
@@ -66,7 +66,7 @@ void explore(const QString& label, const QByteArray& pane, const Commands& write
 
     QElapsedTimer timer;
     timer.start();
-    asATurn([&] { window.desk().open(pane); });
+    asATurn([&] { window.serverView().open(pane); });
     QWidget* canvas = window.page().findChild<CanvasView*>()->viewport();
     paintWhen(window, [&] { return canvas->isVisible(); });
     report(label + ": first picture", QString::asprintf("%.0f ms", msSince(timer)), "1,000 ms", msSince(timer) <= 1000);

@@ -1,10 +1,10 @@
 #include "tests/benchmarks/Surveys.h"
 
-#include "models/discovery/OverviewModel.h"
-#include "models/doctor/Exam.h"
-#include "models/patterns/Patterns.h"
-#include "models/redis/Collections.h"
-#include "models/redis/Sandbox.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/redis/client/Collections.h"
+#include "models/sandbox/Sandbox.h"
+#include "models/tools/discovery/OverviewModel.h"
+#include "models/tools/doctor/Diagnosis.h"
 #include "tests/benchmarks/Measuring.h"
 
 #include <QTableView>
@@ -47,10 +47,10 @@ void discoverInTheWindow(BenchServer& server)
     while (first.size() < 5) {
         MainWindow window(optionsFor("races", {"--url", server.url}), nullptr);
         window.show();
-        paintWhen(window, [&] { return window.server().state() == Server::State::Online && window.isSettled(); });
+        paintWhen(window, [&] { return window.server().state() == OpenServer::State::Online && window.isSettled(); });
         QElapsedTimer timer;
         timer.start();
-        window.desk().open(overviewPane);
+        window.serverView().open(overviewPane);
         const QAbstractItemModel& findings = *window.page().findChild<QTableView*>()->model();
         paintWhen(window, [&] { return findings.rowCount() > 0; });
         first << msSince(timer);

@@ -1,5 +1,5 @@
-#include "models/actions/Suggestion.h"
-#include "models/patterns/Patterns.h"
+#include "models/base/Suggestion.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
 #include "tests/faults/Walker.h"
 
 namespace lab::test {
@@ -57,8 +57,8 @@ private slots:
         QCOMPARE(server.dump(), before);
 
         int guarded = 0;
-        connect(&app.window().server(), &Server::consentNeeded, [&] { ++guarded; });
-        connect(&app.window().server(), &Server::demonstrationWithheld, [&] { ++guarded; });
+        connect(&app.window().server(), &OpenServer::consentNeeded, [&] { ++guarded; });
+        connect(&app.window().server(), &OpenServer::demonstrationWithheld, [&] { ++guarded; });
         int gestures = 0;
         int undone = 0;
         QString harmful;

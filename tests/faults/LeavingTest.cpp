@@ -1,14 +1,14 @@
 #include "models/actions/Script.h"
-#include "models/redis/Collections.h"
+#include "models/redis/client/Collections.h"
 #include "tests/support/Folder.h"
 #include "tests/support/Proxy.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"
 #include "tests/support/TestWindow.h"
-#include "widgets/connections/ConnectionCommands.h"
+#include "widgets/tools/connections/ConnectionCommands.h"
 #include "widgets/shell/Appearance.h"
-#include "widgets/shell/CommandLine.h"
-#include "widgets/shell/CommandsPanel.h"
+#include "widgets/tools/commandline/CommandLine.h"
+#include "widgets/tools/commandline/CommandsPanel.h"
 
 #include <QPushButton>
 
@@ -20,18 +20,18 @@ class LeavingTest : public QObject {
     /// Starts a long job, and returns while it runs.
     static void start(TestWindow& app, const QByteArray& job)
     {
-        Desk& desk = app.window().desk();
+        ServerView& serverView = app.window().serverView();
         if (job.startsWith("open ")) {
-            desk.open(job.mid(5));
+            serverView.open(job.mid(5));
         } else if (job.startsWith("press ")) {
-            desk.open(job.split(' ')[1]);
+            serverView.open(job.split(' ')[1]);
             app.settle();
-            desk.findChild<QPushButton*>(job.split(' ')[2])->click();
+            serverView.findChild<QPushButton*>(job.split(' ')[2])->click();
         } else if (const ScriptStep step = *parseStep(job); std::holds_alternative<Command>(step)) {
-            desk.server().send(std::get<Command>(step));
+            serverView.server().send(std::get<Command>(step));
         } else {
             app.agreeToWrites();
-            desk.server().perform(std::get<Invocation>(step));
+            serverView.server().perform(std::get<Invocation>(step));
         }
         int busyLooks = 0;
         QVERIFY(QTest::qWaitFor([&] {
@@ -117,10 +117,10 @@ private slots:
             TestWindow app("--pane console " + (isDemonstration ? QString() : "--url " + slow.url()));
             start(app, job.replace("#/", m_files.word("") + '/'));
             if (switches) {
-                const QPointer<Server> old = &app.window().server();
+                const QPointer<OpenServer> old = &app.window().server();
                 emit app.window().findChild<ConnectionCommands*>()->chosen({});
                 QTRY_VERIFY(old.isNull());
-                app.window().desk().open("checkin");
+                app.window().serverView().open("checkin");
                 QVERIFY(app.settle());
                 QCOMPARE(app.obstacle(), "");
             }

@@ -1,13 +1,13 @@
 #include "models/actions/Script.h"
-#include "models/patterns/Patterns.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
 #include "models/patterns/sessions/Actions.h"
-#include "models/redis/Collections.h"
-#include "models/redis/Protocol.h"
+#include "models/redis/client/Collections.h"
+#include "models/redis/protocol/Resp.h"
 #include "tests/support/Proxy.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"
 #include "tests/support/TestWindow.h"
-#include "widgets/pane/Absence.h"
+#include "widgets/page/Absence.h"
 
 #include <QLineEdit>
 
@@ -146,7 +146,7 @@ private slots:
                 passage = {.endsLink = true};
         });
         QString said;
-        connect(&app.window().server(), &Server::refused, &app.window(),
+        connect(&app.window().server(), &OpenServer::refused, &app.window(),
                 [&](const Failure& failure) { said = refusalText(app.window().server(), failure); });
         app.window().server().perform(lab::invoke(sessions::Clean{1}), Origin::Gesture);
         QTRY_VERIFY(!said.isEmpty());
@@ -222,9 +222,9 @@ private slots:
         server.run("sessions.touch token=t user=u");
         Proxy proxy(server.endpoint());
         TestWindow app("--pane races --url " + proxy.url());
-        QTRY_COMPARE(app.window().server().state(), Server::State::Online);
+        QTRY_COMPARE(app.window().server().state(), OpenServer::State::Online);
         proxy.onReplyTo("TRACKING", [](Proxy::Passage& passage) { passage.perByte = std::chrono::hours(1); });
-        app.window().desk().open("sessions");
+        app.window().serverView().open("sessions");
         QTRY_VERIFY(app.window().page().hasData());
         QVERIFY(!app.window().page().isSettled());
     }
@@ -256,7 +256,7 @@ private slots:
             }
         });
         for (const QByteArray& pane : paneNames()) {
-            app.window().desk().open(pane);
+            app.window().serverView().open(pane);
             const int enough = lies + 30;
             for (int round = 0; (round < 8 || lies < enough) && round < 100 && pane != racesPane && pane != consolePane;
                  ++round) {
@@ -268,7 +268,7 @@ private slots:
         QVERIFY(lies > 100);
 
         proxy.setTamper({});
-        app.window().desk().open("leaderboard");
+        app.window().serverView().open("leaderboard");
         app.window().page().select("board", "arcade");
         QTRY_COMPARE_WITH_TIMEOUT(app.obstacle(), "", 30'000);
         QTRY_COMPARE_WITH_TIMEOUT(app.figure("members"), before, 30'000);

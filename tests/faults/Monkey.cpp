@@ -1,10 +1,10 @@
 #include "tests/faults/Monkey.h"
 
-#include "models/actions/Catalogue.h"
-#include "models/patterns/Patterns.h"
-#include "widgets/connections/ConnectionsDialog.h"
-#include "widgets/shell/CommandLine.h"
-#include "widgets/shell/CommandsPanel.h"
+#include "models/actions/ActionRegistry.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
+#include "widgets/tools/connections/ConnectionsDialog.h"
+#include "widgets/tools/commandline/CommandLine.h"
+#include "widgets/tools/commandline/CommandsPanel.h"
 #include "widgets/views/Chart.h"
 
 #include <QAbstractButton>
@@ -108,8 +108,8 @@ QString Monkey::anyLine()
             .replace("%1", anyOf(keys))
             .replace("%2", anyText());
     }
-    const Signature signature = anyOf(catalogue()).signature();
-    if (signature.effects.files || signature.effects.aside || signature.name == "layout.set"
+    const Signature signature = anyOf(registeredActions()).signature();
+    if (signature.effects.files || signature.effects.usesScratchServer || signature.name == "layout.set"
         || signature.name.startsWith("lesson."))
         return "demo.load pattern=" + QString::fromUtf8(anyOf(patterns()).name);
     QString line = QString::fromUtf8(signature.name);
@@ -191,9 +191,9 @@ void Monkey::gesture()
         && (dialog->inherits("QFileDialog") || qobject_cast<ConnectionsDialog*>(dialog) != nullptr || kind < 12)) {
         dialog->reject();
     } else if (&front() == &window && kind < 3) {
-        window.desk().open(anyOf(paneNames()));
+        window.serverView().open(anyOf(paneNames()));
     } else if (&front() == &window && kind < 10) {
-        window.desk().commands().commandLine().setFocus();
+        window.serverView().commands().commandLine().setFocus();
         useKeys();
     } else if (kind == 10) {
         window.resize(m_random.bounded(640, 1500), m_random.bounded(480, 950));

@@ -1,7 +1,7 @@
 #include "tests/faults/Monkey.h"
-#include "models/patterns/Patterns.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
 #include "tests/support/Suite.h"
-#include "widgets/shell/CommandsPanel.h"
+#include "widgets/tools/commandline/CommandsPanel.h"
 
 #include <QDialog>
 
@@ -31,7 +31,7 @@ private slots:
         for (int count = 0; count < gesturesOfAWindow; ++count)
             monkey.gesture();
         QVERIFY(monkey.visited().size() > 2);
-        QTRY_COMPARE_WITH_TIMEOUT(app.window().server().state(), Server::State::Online, 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(app.window().server().state(), OpenServer::State::Online, 30'000);
         QCOMPARE(app.ask("PING"), "PONG");
     }
 };

@@ -1,5 +1,5 @@
-#include "models/keyspace/KeyListing.h"
-#include "models/redis/Collections.h"
+#include "models/tools/keyspace/KeyListing.h"
+#include "models/redis/client/Collections.h"
 #include "tests/support/Daemon.h"
 #include "tests/support/Resharder.h"
 #include "tests/support/SentinelSet.h"
@@ -25,7 +25,7 @@ class ServerFaultsTest : public QObject {
     /// Opens the key browser, and calls `strike` once some keys are listed, but not all.
     static const keyspace::KeyListing& listAndStrike(TestWindow& app, int count, const std::function<void()>& strike)
     {
-        app.window().desk().open("keys");
+        app.window().serverView().open("keys");
         const auto& listing = *app.window().page().findChild<keyspace::KeyListing*>();
         QObject context;
         bool hasStruck = false;

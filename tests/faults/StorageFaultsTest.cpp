@@ -3,7 +3,7 @@
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"
 #include "tests/support/TestWindow.h"
-#include "widgets/common/Placeholder.h"
+#include "widgets/controls/Placeholder.h"
 
 #include <QDirIterator>
 #include <QProcess>
@@ -184,7 +184,7 @@ private slots:
         QTRY_VERIFY2(app.obstacle().contains("disk is full"), qPrintable(app.obstacle()));
         qputenv("KEYSPACE_LAB_SERVER", chosen);
         pressRemedy(app, "Try again");
-        QTRY_VERIFY(app.window().server().state() == Server::State::Online);
+        QTRY_VERIFY(app.window().server().state() == OpenServer::State::Online);
         QTRY_COMPARE(app.obstacle(), "");
         QCOMPARE(app.ask("MGET counter:kept large"), "7 x");
     }

@@ -45,10 +45,10 @@ Walker::Walker(TestWindow& app, std::function<void(const QString&)> check) : m_a
 
 void Walker::waitForServer()
 {
-    const Server& server = m_app.window().server();
+    const OpenServer& server = m_app.window().server();
     const QDeadlineTimer deadline(30'000);
     for (int calm = 0; calm < 2 && !deadline.hasExpired(); calm = server.isIdle() ? calm + 1 : 0) {
-        for (Job* job : server.isBusyAside() ? server.bulkJobs().keys() : QList<Job*>())
+        for (Job* job : server.isScratchServerBusy() ? server.bulkJobs().keys() : QList<Job*>())
             job->cancel();
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -89,7 +89,7 @@ void Walker::make(const QString& name, const std::function<void()>& gesture)
     if (!m_app.window().isActiveWindow())
         m_app.window().activateWindow();
     m_check(QString::fromUtf8(m_pane) + ": " + name);
-    m_app.window().desk().open(m_pane);
+    m_app.window().serverView().open(m_pane);
     waitForServer();
 }
 

@@ -1,4 +1,4 @@
-#include "models/common/Files.h"
+#include "models/base/Files.h"
 #include "tests/fuzz/Parsers.h"
 #include "tests/support/Suite.h"
 

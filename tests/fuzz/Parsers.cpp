@@ -1,20 +1,21 @@
 #include "tests/fuzz/Parsers.h"
 
 #include "models/actions/Script.h"
-#include "models/actions/ScriptReader.h"
-#include "models/common/Files.h"
-#include "models/discovery/Grouping.h"
-#include "models/files/ExportReader.h"
-#include "models/files/TableReading.h"
+#include "models/base/Bytes.h"
+#include "models/base/Files.h"
+#include "models/base/Glob.h"
+#include "models/base/LineReader.h"
+#include "models/base/SplitWords.h"
 #include "models/layout/KeyTemplate.h"
-#include "models/layout/LayoutFile.h"
-#include "models/lessons/LessonParser.h"
-#include "models/paste/Pasted.h"
-#include "models/patterns/Patterns.h"
-#include "models/redis/Bytes.h"
-#include "models/redis/Endpoint.h"
-#include "models/redis/Glob.h"
-#include "models/values/Rendering.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/redis/transport/Endpoint.h"
+#include "models/teaching/lessons/LessonParser.h"
+#include "models/tools/csv/TableReading.h"
+#include "models/tools/discovery/Grouping.h"
+#include "models/tools/export/ExportReader.h"
+#include "models/tools/layouts/LayoutFile.h"
+#include "models/tools/paste/Pasted.h"
+#include "models/tools/values/Rendering.h"
 
 #include <QBuffer>
 #include <QTemporaryFile>
@@ -27,7 +28,7 @@ QByteArrayList linesOf(QByteArray input)
 {
     QBuffer buffer(&input);
     buffer.open(QIODevice::ReadOnly);
-    return ScriptReader(buffer).remainingLines();
+    return LineReader(buffer).remainingLines();
 }
 
 QString fileWith(const QByteArray& input)
@@ -126,8 +127,9 @@ bool keyNames(const QByteArray& input)
     for (const QByteArray& key : sortedUnique(input.split('\n')))
         keys.push_back({{key}, {KeyType::String}});
     return holds([&] {
-        for (const discovery::Group& group : discovery::groupsOf(keys, Instant(std::chrono::seconds(1'609'459'200)))) {
-            const discovery::Shape& shape = group.shape;
+        for (const discovery::KeyGroup& group :
+             discovery::groupsOf(keys, Instant(std::chrono::seconds(1'609'459'200)))) {
+            const discovery::NameShape& shape = group.shape;
             for (const auto dating : {KeyTemplate::Dating::Year, KeyTemplate::Dating::Month, KeyTemplate::Dating::Day})
                 shape.dated(dating, "name");
             shape.windowed("name");

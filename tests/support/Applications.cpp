@@ -1,9 +1,9 @@
 #include "tests/support/Applications.h"
 
-#include "models/actions/Suggestion.h"
-#include "models/patterns/Cast.h"
-#include "models/redis/Bytes.h"
-#include "models/redis/Collections.h"
+#include "models/base/Suggestion.h"
+#include "models/patternkit/data/DemoNames.h"
+#include "models/base/Bytes.h"
+#include "models/redis/client/Collections.h"
 
 #include <QDateTime>
 
@@ -40,7 +40,7 @@ void redisInAction(Fixture& f)
 {
     addFollows(f);
     for (int user = 1; user <= 8; ++user)
-        f.write("", 0, "HSET", f.naming.key("user|account|usr $", n(user)), "login", cast::people()[user], "followers",
+        f.write("", 0, "HSET", f.naming.key("user|account|usr $", n(user)), "login", demoNames::people()[user], "followers",
                 2);
     for (int post = 1; post <= 40; ++post) {
         const int author = post % 8 + 1;
@@ -203,7 +203,7 @@ void railsForum(Fixture& f)
             f.write("timeline", 0, "ZADD", "feed:home:" + n(user), 109'000'000'000'000'000 + 65'536 * post,
                     109'000'000'000'000'000 + 65'536 * post);
         f.write("org", 0, "SADD", "category:" + n(user) + ":children", 2 * user, 2 * user + 1);
-        f.write("leaderboard", 0, "ZADD", "speedrun.fastest", 61'000 + 977 * user, cast::people()[user]);
+        f.write("leaderboard", 0, "ZADD", "speedrun.fastest", 61'000 + 977 * user, demoNames::people()[user]);
     }
 }
 

@@ -1,8 +1,8 @@
 #include "tests/support/Daemon.h"
 
-#include "models/redis/Failure.h"
-#include "models/redis/Platform.h"
-#include "models/redis/Sandbox.h"
+#include "models/base/Failure.h"
+#include "models/base/Platform.h"
+#include "models/sandbox/Sandbox.h"
 
 #include <QDeadlineTimer>
 #include <QNetworkProxy>

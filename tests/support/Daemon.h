@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/redis/Endpoint.h"
+#include "models/redis/transport/Endpoint.h"
 #include "tests/support/Folder.h"
 
 #include <QProcess>

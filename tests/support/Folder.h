@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/common/Files.h"
+#include "models/base/Files.h"
 
 #include <QDir>
 #include <QTemporaryDir>

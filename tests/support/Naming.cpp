@@ -1,6 +1,6 @@
 #include "tests/support/Naming.h"
 
-#include "models/patterns/Cast.h"
+#include "models/patternkit/data/DemoNames.h"
 
 #include <QDateTime>
 
@@ -10,12 +10,12 @@ Naming::Naming(quint32 seed) : m_seed(seed), m_random(seed)
 {
     if (seed == 0)
         return;
-    m_separator = cast::pick({":", ":", "_", "|", ".", "::", "/", "-"}, m_random);
-    m_prefix = cast::pick(
+    m_separator = demoNames::pick({":", ":", "_", "|", ".", "::", "/", "-"}, m_random);
+    m_prefix = demoNames::pick(
         {"", "", "app" + m_separator, "acme:prod:", "v2" + m_separator, "{shop}" + m_separator, "svc7" + m_separator},
         m_random);
-    m_nameComesFirst = cast::chance(0.35, m_random);
-    m_tagsTheName = !m_prefix.contains('{') && cast::chance(0.15, m_random);
+    m_nameComesFirst = demoNames::chance(0.35, m_random);
+    m_tagsTheName = !m_prefix.contains('{') && demoNames::chance(0.15, m_random);
     m_dateForm = m_random.bounded(6);
 }
 
@@ -41,7 +41,7 @@ QByteArray Naming::key(const QByteArray& form, const QByteArray& name, QDate dat
             part = spelt(date, dateFormat);
         } else {
             if (!m_words.contains(part))
-                m_words[part] = m_seed == 0 ? part.split('|').first() : cast::pick(part.split('|'), m_random);
+                m_words[part] = m_seed == 0 ? part.split('|').first() : demoNames::pick(part.split('|'), m_random);
             part = m_words[part];
         }
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/actions/Script.h"
-#include "models/patterns/Patterns.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
 
 namespace lab::test {
 

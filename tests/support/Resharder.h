@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/redis/Client.h"
+#include "models/redis/client/Client.h"
 
 #include <mutex>
 #include <thread>

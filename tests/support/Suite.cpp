@@ -1,6 +1,7 @@
 #include "tests/support/Suite.h"
 
-#include "models/redis/Platform.h"
+#include "models/base/Platform.h"
+#include "models/catalogue/Catalogue.h"
 
 #include <QApplication>
 #include <QTemporaryDir>
@@ -27,6 +28,7 @@ int main(int argc, char** argv)
     qputenv("LANGUAGE", "en");
     qputenv("QT_QPA_PLATFORM", "offscreen");
     lab::platform::preferUtf8();
+    lab::registerFeatures();
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
     const QApplication application(argc, argv);
 

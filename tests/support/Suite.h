@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/redis/Failure.h"
+#include "models/base/Failure.h"
 
 #include <QTest>
 

@@ -1,10 +1,11 @@
 #include "tests/support/TestServer.h"
 
-#include "models/actions/Company.h"
+#include "models/actions/Experiments.h"
 #include "models/actions/Script.h"
-#include "models/patterns/Patterns.h"
-#include "models/redis/Bytes.h"
-#include "models/redis/Collections.h"
+#include "models/base/Bytes.h"
+#include "models/base/SplitWords.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/redis/client/Collections.h"
 #include "tests/support/Daemon.h"
 #include "tests/support/Resharder.h"
 #include "tests/support/SqliteFile.h"
@@ -179,7 +180,7 @@ QString TestServer::refusal(const QByteArray& line)
 void TestServer::inParallel(int clients, const std::function<void(Scope& scope, int index)>& play)
 {
     Context context{m_client};
-    together(context, clients, [&](Context& own, int index) {
+    runConcurrently(context, clients, [&](Context& own, int index) {
         Scope scope{own, m_workspace};
         play(scope, index);
     });

@@ -2,7 +2,7 @@
 
 #include "models/actions/Action.h"
 #include "models/actions/Workspace.h"
-#include "models/redis/Sandbox.h"
+#include "models/sandbox/Sandbox.h"
 
 #include <QJsonObject>
 #include <mutex>

@@ -1,7 +1,8 @@
 #include "tests/support/TestWindow.h"
 
 #include "models/actions/Script.h"
-#include "widgets/shell/CommandLine.h"
+#include "models/base/SplitWords.h"
+#include "widgets/tools/commandline/CommandLine.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -55,8 +56,9 @@ bool TestWindow::settle()
     constexpr int calmLooks = 3;
     int calm = 0;
     const auto isCalm = [&] {
-        const Server& server = m_window.server();
-        const bool failed = server.state() == Server::State::Offline || server.state() == Server::State::Unavailable;
+        const OpenServer& server = m_window.server();
+        const bool failed =
+            server.state() == OpenServer::State::Offline || server.state() == OpenServer::State::Unavailable;
         calm = (failed && server.isIdle()) || m_window.isSettled() ? calm + 1 : 0;
         return calm >= calmLooks;
     };
@@ -188,8 +190,8 @@ void TestWindow::undo()
 
 void TestWindow::agreeToWrites()
 {
-    QObject::disconnect(&m_window.server(), &Server::consentNeeded, nullptr, nullptr);
-    QObject::connect(&m_window.server(), &Server::consentNeeded,
+    QObject::disconnect(&m_window.server(), &OpenServer::consentNeeded, nullptr, nullptr);
+    QObject::connect(&m_window.server(), &OpenServer::consentNeeded,
                      [](const Question& question) { question.answer(true); });
 }
 

@@ -1,12 +1,12 @@
 #include "widgets/lessons/LessonCommands.h"
 
-#include "models/common/Files.h"
-#include "models/lessons/Grading.h"
-#include "models/lessons/LessonActions.h"
-#include "models/lessons/RecordStep.h"
-#include "widgets/common/FileDialogs.h"
+#include "models/base/Files.h"
+#include "models/teaching/lessons/Grading.h"
+#include "models/teaching/lessons/LessonActions.h"
+#include "models/teaching/lessons/RecordStep.h"
+#include "widgets/controls/FileDialogs.h"
 #include "widgets/lessons/RecordDialog.h"
-#include "widgets/shell/Desk.h"
+#include "widgets/shell/ServerView.h"
 #include "widgets/theme/Paint.h"
 
 #include <QFileInfo>
@@ -14,19 +14,19 @@
 
 namespace lab {
 
-LessonCommands::LessonCommands(QMenu& menu, Desk& desk, LessonRun* run, const ProgressFile& progress)
-    : QObject(&desk), m_desk(desk), m_run(run), m_progress(progress)
+LessonCommands::LessonCommands(QMenu& menu, ServerView& serverView, LessonRun* run, const ProgressFile& progress)
+    : QObject(&serverView), m_serverView(serverView), m_run(run), m_progress(progress)
 {
     QMenu* lessons = menu.addMenu(tr("Lessons"));
     connect(lessons, &QMenu::aboutToShow, this, [this, lessons] { listLessons(*lessons); });
     QAction* open = menu.addAction(tr("Open a lesson…"), this, [this] {
-        askFileToOpen(&m_desk, tr("Open a lesson"), tr("Lessons (*.md *.markdown *.txt);;All files (*)"),
+        askFileToOpen(&m_serverView, tr("Open a lesson"), tr("Lessons (*.md *.markdown *.txt);;All files (*)"),
                       [this](const QString& path) {
                           emit lessonChosen({{}, path});
                       });
     });
     open->setShortcut(QKeySequence::Open);
-    desk.addAction(open);
+    serverView.addAction(open);
     menu.addAction(tr("Record a step…"), this, &LessonCommands::record);
     menu.addSeparator();
     for (QAction* action : {menu.addAction(tr("Verify this lesson"), this, &LessonCommands::verify),
@@ -35,7 +35,7 @@ LessonCommands::LessonCommands(QMenu& menu, Desk& desk, LessonRun* run, const Pr
                             menu.addAction(tr("Grade answers…"), this, &LessonCommands::grade)})
         action->setEnabled(run != nullptr);
 
-    connect(&desk.server(), &Server::moved, this, &LessonCommands::noteMove);
+    connect(&serverView.server(), &OpenServer::moved, this, &LessonCommands::noteMove);
     if (run != nullptr)
         connect(run, &LessonRun::stepOpened, this, [this] { m_moves.clear(); });
 }
@@ -58,7 +58,7 @@ void LessonCommands::listLessons(QMenu& menu)
     }
 }
 
-void LessonCommands::noteMove(const Move& move)
+void LessonCommands::noteMove(const UserStep& move)
 {
     constexpr qsizetype mostMoves = 30;
     const Lines solution = m_run != nullptr ? m_run->step().solution : Lines();
@@ -69,7 +69,7 @@ void LessonCommands::noteMove(const Move& move)
 void LessonCommands::record()
 {
     const bool addsToLesson = m_run != nullptr && m_run->source().isFile();
-    auto* dialog = new RecordDialog(m_moves, addsToLesson, &m_desk);
+    auto* dialog = new RecordDialog(m_moves, addsToLesson, &m_serverView);
     if (addsToLesson && m_run->attempt().step + 1 < m_run->lesson().steps.size())
         dialog->warn(tr(
             "This is not the last step. The new one goes at the end, so its goal is worked out from the data there."));
@@ -86,7 +86,7 @@ void LessonCommands::record()
 void LessonCommands::recordInto(RecordDialog* dialog, const QString& path, bool isNew)
 {
     const RecordStep action{QFile::encodeName(path), dialog->heading(), dialog->lines(),
-                            isNew ? std::optional(m_desk.state().pane) : std::nullopt, isNew};
+                            isNew ? std::optional(m_serverView.state().pane) : std::nullopt, isNew};
     const Job* job = performForUser(lab::invoke(action), Origin::Form);
     dialog->await(job);
     onSuccess(job, this, [this, path, isNew, lines = action.lines] {
@@ -104,31 +104,31 @@ void LessonCommands::verify()
 {
     whenDone<Count>(
         performForUser(lab::invoke(VerifyLesson{OfLesson::from(m_run->source())})), this, [this](const Count& steps) {
-            m_desk.server().remark(
-                counted(steps.count, tr("The lesson's one step is sound."),
+            m_serverView.server().remark(
+                counted(steps.value, tr("The lesson's one step is sound."),
                         tr("All %1 steps are sound: each goal fails before its solution, and holds after.")));
         });
 }
 
 void LessonCommands::exportHomework()
 {
-    askFileToSave(&m_desk, tr("Export as homework"), suggestion("-homework.md"), [this](const QString& path) {
-        onSuccess(performForUser(lab::invoke(ExportLesson{OfLesson::from(m_run->source()), QFile::encodeName(path)})),
-                  this,
-                  [this, path] { m_desk.server().remark(tr("%1 has the lesson without its solutions.").arg(path)); });
+    askFileToSave(&m_serverView, tr("Export as homework"), suggestion("-homework.md"), [this](const QString& path) {
+        onSuccess(
+            performForUser(lab::invoke(ExportLesson{OfLesson::from(m_run->source()), QFile::encodeName(path)})), this,
+            [this, path] { m_serverView.server().remark(tr("%1 has the lesson without its solutions.").arg(path)); });
     });
 }
 
 void LessonCommands::exportAnswers()
 {
-    askFileToSave(&m_desk, tr("Export my answers"), suggestion("-answers.txt"), [this](const QString& path) {
+    askFileToSave(&m_serverView, tr("Export my answers"), suggestion("-answers.txt"), [this](const QString& path) {
         try {
             if (isSameFile(path, m_run->source().file))
                 refuse(tr("%1 is the lesson itself.").arg(path));
             writeFile(path, m_run->answers());
             reportAnswers(path);
         } catch (const Failure& failure) {
-            m_desk.server().report(failure);
+            m_serverView.server().report(failure);
         }
     });
 }
@@ -136,11 +136,12 @@ void LessonCommands::exportAnswers()
 /// With the grade that they will get: a change to an earlier step may have spoilt a later one.
 void LessonCommands::reportAnswers(const QString& path)
 {
-    const Job* job = m_desk.server().read(
-        Lane::Aside, tr("Grade the answers"), [lesson = m_run->lesson(), answers = m_run->answers()](Scope& scope) {
-            return lab::grade(
-                lesson, [&] { return answers.split('\n'); }, scope.context.redis.cancellation());
-        });
+    const Job* job = m_serverView.server().read(JobQueue::Scratch, tr("Grade the answers"),
+                                                [lesson = m_run->lesson(), answers = m_run->answers()](Scope& scope) {
+                                                    return lab::grade(
+                                                        lesson, [&] { return answers.split('\n'); },
+                                                        scope.context.redis.cancellation());
+                                                });
     connect(job, &Job::finished, this, [this, path](const Outcome& outcome) {
         const std::vector<bool> passed =
             outcome.failure ? std::vector<bool>() : std::any_cast<const Grade&>(outcome.value).passed;
@@ -148,29 +149,30 @@ void LessonCommands::reportAnswers(const QString& path)
         const QString text = passed.empty() ? tr("Your answers are in %1.").arg(path)
                                             : tr("Your answers are in %1. They meet %2 of %3 goals.")
                                                   .arg(path, grouped(met), grouped(std::ssize(passed)));
-        m_desk.page().announce(text, met == std::ssize(passed) ? Tone::Accent : Tone::Warning);
+        m_serverView.page().announce(text, met == std::ssize(passed) ? Tone::Accent : Tone::Warning);
     });
 }
 
 void LessonCommands::grade()
 {
-    askFolder(&m_desk, tr("Choose the folder of answers"), [this](const QString& folder) {
-        askFileToSave(&m_desk, tr("Save the grades"), suggestion("-grades.csv"), [this, folder](const QString& path) {
-            const GradeAnswers action{OfLesson::from(m_run->source()), QFile::encodeName(folder),
-                                      QFile::encodeName(path)};
-            whenDone<Graded>(performForUser(lab::invoke(action)), this, [this, path](const Graded& graded) {
-                QStringList problems;
-                for (const Graded::Problem& problem : graded.problems)
-                    problems << problem.file + ": " + problem.message;
-                m_desk.server().trace().append({.title = GradeAnswers().title()}, TraceModel::Visibility::Shown,
-                                               problems);
-                const QString done =
-                    counted(graded.files, tr("One file is graded in %2."), tr("%1 files are graded in %2."))
-                        .replace("%2", path);
-                m_desk.server().remark(
-                    problems.isEmpty() ? done : tr("%1 The commands panel lists the lines that failed.").arg(done));
+    askFolder(&m_serverView, tr("Choose the folder of answers"), [this](const QString& folder) {
+        askFileToSave(
+            &m_serverView, tr("Save the grades"), suggestion("-grades.csv"), [this, folder](const QString& path) {
+                const GradeAnswers action{OfLesson::from(m_run->source()), QFile::encodeName(folder),
+                                          QFile::encodeName(path)};
+                whenDone<Graded>(performForUser(lab::invoke(action)), this, [this, path](const Graded& graded) {
+                    QStringList problems;
+                    for (const Graded::Problem& problem : graded.problems)
+                        problems << problem.file + ": " + problem.message;
+                    m_serverView.server().trace().append({.title = GradeAnswers().title()},
+                                                         TraceModel::Visibility::Shown, problems);
+                    const QString done =
+                        counted(graded.files, tr("One file is graded in %2."), tr("%1 files are graded in %2."))
+                            .replace("%2", path);
+                    m_serverView.server().remark(
+                        problems.isEmpty() ? done : tr("%1 The commands panel lists the lines that failed.").arg(done));
+                });
             });
-        });
     });
 }
 
@@ -178,7 +180,7 @@ void LessonCommands::grade()
 Job* LessonCommands::performForUser(Invocation invocation, Origin origin)
 {
     invocation.effects.files = false;
-    return m_desk.server().perform(invocation, origin);
+    return m_serverView.server().perform(invocation, origin);
 }
 
 QString LessonCommands::suggestion(const char* ending) const

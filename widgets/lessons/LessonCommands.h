@@ -1,12 +1,12 @@
 #pragma once
 
-#include "models/lessons/LessonRun.h"
+#include "models/teaching/lessons/LessonRun.h"
 
 class QMenu;
 
 namespace lab {
 
-class Desk;
+class ServerView;
 class RecordDialog;
 
 /// The File menu's entries for taking, writing and grading lessons.
@@ -15,14 +15,14 @@ class LessonCommands : public QObject {
 
 public:
     /// `run` is null outside of a lesson.
-    LessonCommands(QMenu& menu, Desk& desk, LessonRun* run, const ProgressFile& progress);
+    LessonCommands(QMenu& menu, ServerView& serverView, LessonRun* run, const ProgressFile& progress);
 
 signals:
     void lessonChosen(const lab::LessonSource& source);
 
 private:
     void listLessons(QMenu& menu);
-    void noteMove(const Move& move);
+    void noteMove(const UserStep& move);
     void record();
     void recordInto(RecordDialog* dialog, const QString& path, bool isNew);
     void verify();
@@ -34,7 +34,7 @@ private:
     /// A file's name that starts like the lesson's.
     QString suggestion(const char* ending) const;
 
-    Desk& m_desk;
+    ServerView& m_serverView;
     LessonRun* m_run;
     const ProgressFile& m_progress;
     QByteArrayList m_moves; ///< the last few, since the step opened or one was recorded

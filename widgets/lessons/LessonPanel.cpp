@@ -1,10 +1,10 @@
 #include "widgets/lessons/LessonPanel.h"
 
-#include "models/patterns/Patterns.h"
-#include "widgets/common/Controls.h"
-#include "widgets/shell/CommandsPanel.h"
-#include "widgets/shell/Desk.h"
-#include "widgets/text/Manuscript.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/tools/commandline/CommandsPanel.h"
+#include "widgets/shell/ServerView.h"
+#include "widgets/richtext/RichTextView.h"
 #include "widgets/theme/Paint.h"
 
 #include <QMenu>
@@ -13,9 +13,9 @@
 
 namespace lab {
 
-LessonPanel::LessonPanel(LessonRun& run, Desk& desk)
-    : Card(run.lesson().title), m_run(run), m_desk(desk),
-      m_text(new Manuscript("lessonText", tr("Text of the lesson"))),
+LessonPanel::LessonPanel(LessonRun& run, ServerView& serverView)
+    : Card(run.lesson().title), m_run(run), m_serverView(serverView),
+      m_text(new RichTextView("lessonText", tr("Text of the lesson"))),
       m_previousCommand(control(iconButton("previousCommand", "left", tr("Take one command back")),
                                 Qt::ALT | Qt::Key_Left, [this] { m_run.previousCommand(); })),
       m_nextCommand(control(textButton("nextCommand", tr("Next command")), Qt::ALT | Qt::Key_Right,
@@ -57,7 +57,7 @@ LessonPanel::LessonPanel(LessonRun& run, Desk& desk)
     connect(m_text, &QTextBrowser::anchorClicked, this, &LessonPanel::follow);
     connect(&run, &LessonRun::changed, this, &LessonPanel::present);
     connect(&run, &LessonRun::stepOpened, this, &LessonPanel::turnPane);
-    connect(&run.server(), &Server::witnessed, this, [this] { m_hasWitnessed = true; });
+    connect(&run.server(), &OpenServer::eventEmitted, this, [this] { m_hasWitnessed = true; });
     connect(&run, &LessonRun::rewound, this, [this] {
         if (m_hasWitnessed)
             turnPane();
@@ -65,7 +65,7 @@ LessonPanel::LessonPanel(LessonRun& run, Desk& desk)
     m_noticeable.setSingleShot(true);
     m_noticeable.setInterval(400);
     connect(&m_noticeable, &QTimer::timeout, this, [this] { m_steps->setText(tr("Running…")); });
-    connect(&run, &LessonRun::solutionDue, &desk.commands().commandLine(), &CommandLine::runRegardless);
+    connect(&run, &LessonRun::solutionDue, &serverView.commands().commandLine(), &CommandLine::runRegardless);
     present();
 }
 
@@ -111,14 +111,14 @@ void LessonPanel::turnPane()
             pane = shown.front().value;
     }
     if (std::exchange(m_hasWitnessed, false))
-        m_desk.forgetPanes(); // their charts tell of what has not happened at this moment
-    m_desk.open(pane);
+        m_serverView.forgetPanes(); // their charts tell of what has not happened at this moment
+    m_serverView.open(pane);
     for (const Selection& selection : m_run.step().shown) {
         try {
             if (selection.name != "pane")
-                m_desk.page().select(selection.name, selection.value);
+                m_serverView.page().select(selection.name, selection.value);
         } catch (const Failure& failure) {
-            m_desk.page().announce(atLine(selection.line, failure.message()), Tone::Warning);
+            m_serverView.page().announce(atLine(selection.line, failure.message()), Tone::Warning);
         }
     }
 }
@@ -133,19 +133,19 @@ void LessonPanel::follow(const QUrl& link)
         } else if (link.scheme() == "lesson") {
             emit lessonChosen({name});
         } else if (link.scheme() == "race") {
-            const QByteArray before = m_desk.state().pane;
-            m_desk.open(racesPane);
-            m_desk.page().select("name", name);
+            const QByteArray before = m_serverView.state().pane;
+            m_serverView.open(racesPane);
+            m_serverView.page().select("name", name);
             if (before != racesPane)
-                m_desk.page().announce(tr("The race runs on a server of its own."), Tone::Accent,
-                                       {tr("Back to the picture"), [this, before] { m_desk.open(before); }});
+                m_serverView.page().announce(tr("The race runs on a server of its own."), Tone::Accent,
+                                       {tr("Back to the picture"), [this, before] { m_serverView.open(before); }});
         } else {
-            m_desk.page().announce(
+            m_serverView.page().announce(
                 tr("A lesson opens nothing outside of it. This link is to %1").arg(link.toDisplayString().left(300)),
                 Tone::Accent);
         }
     } catch (const Failure& failure) {
-        m_desk.page().announce(failure.message(), Tone::Warning);
+        m_serverView.page().announce(failure.message(), Tone::Warning);
     }
 }
 
@@ -171,9 +171,9 @@ void LessonPanel::present()
         m_text->verticalScrollBar()->setValue(0);
     }
     setCaption(m_run.lesson().title);
-    m_problem->say(m_run.server().state() == Server::State::Unavailable ? m_run.server().problem() : m_run.problem(),
+    m_problem->say(m_run.server().state() == OpenServer::State::Unavailable ? m_run.server().problem() : m_run.problem(),
                    Tone::Danger);
-    m_text->compose([this](Writer& writer) { writeStep(writer, m_run, m_help); });
+    m_text->compose([this](RichTextWriter& writer) { writeStep(writer, m_run, m_help); });
 
     const bool isOwnTurn = m_run.hasRunAll();
     const bool hasMoves = !m_run.attempt().steps[index].moves.empty();

@@ -1,22 +1,22 @@
 #pragma once
 
-#include "widgets/common/Card.h"
-#include "widgets/common/Notice.h"
+#include "widgets/controls/Card.h"
+#include "widgets/controls/Notice.h"
 #include "widgets/lessons/StepText.h"
 
 class QMenu;
 
 namespace lab {
 
-class Desk;
-class Manuscript;
+class ServerView;
+class RichTextView;
 
 /// The lesson beside the live pane: its text, and the buttons that step through it.
 class LessonPanel : public Card {
     Q_OBJECT
 
 public:
-    LessonPanel(LessonRun& run, Desk& desk);
+    LessonPanel(LessonRun& run, ServerView& serverView);
 
     QSize minimumSizeHint() const override;
 
@@ -37,7 +37,7 @@ private:
     void present();
 
     LessonRun& m_run;
-    Desk& m_desk;
+    ServerView& m_serverView;
     Help m_help;
     size_t m_shownStep = 0;
     bool m_hasWitnessed = false;
@@ -45,7 +45,7 @@ private:
 
     QWidget* m_progress = new QWidget; ///< room for the bar, which this paints
     Notice* m_problem = new Notice(Notice::Closing::ByItself);
-    Manuscript* m_text;
+    RichTextView* m_text;
     QPushButton* m_previousCommand;
     QPushButton* m_nextCommand;
     QPushButton* m_runAll;

@@ -1,8 +1,8 @@
 #include "widgets/lessons/RecordDialog.h"
 
-#include "widgets/common/Card.h"
-#include "widgets/common/Controls.h"
-#include "widgets/common/ScriptEditor.h"
+#include "widgets/controls/Card.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/ScriptEditor.h"
 
 namespace lab {
 

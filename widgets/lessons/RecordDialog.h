@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/server/Server.h"
-#include "widgets/common/Label.h"
+#include "models/server/OpenServer.h"
+#include "widgets/controls/Label.h"
 
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 #include "widgets/lessons/StepText.h"
 
-#include "models/redis/Tr.h"
+#include "models/base/Tr.h"
 
 namespace lab {
 
@@ -12,7 +12,7 @@ QString clipped(const QString& text, qsizetype most)
 }
 
 /// Below an action, the commands that it has sent.
-void writeSent(Writer& writer, const Ran& ran)
+void writeSent(RichTextWriter& writer, const Ran& ran)
 {
     const qsizetype mostCommands = ran.given ? 4 : 8;
     QStringList commands;
@@ -32,7 +32,7 @@ void writeSent(Writer& writer, const Ran& ran)
         writer.reply(command, Tone::Muted);
 }
 
-void writeRan(Writer& writer, const Line& line, const Ran& ran)
+void writeRan(RichTextWriter& writer, const Line& line, const Ran& ran)
 {
     const bool hasFailed = ran.given && ran.given->failure() != nullptr;
     writer.code(QString::fromUtf8(line.step), !ran.given ? Mark::Next : (hasFailed ? Mark::Failed : Mark::Done));
@@ -44,7 +44,7 @@ void writeRan(Writer& writer, const Line& line, const Ran& ran)
 }
 
 /// Gives whether all of the block has run. `index` counts the step's lines.
-bool writeRun(Writer& writer, const Lines& lines, const Reached& reached, size_t& index)
+bool writeRun(RichTextWriter& writer, const Lines& lines, const Reached& reached, size_t& index)
 {
     writer.beginBox(Tone::Muted);
     for (const Line& line : lines) {
@@ -66,7 +66,7 @@ bool writeRun(Writer& writer, const Lines& lines, const Reached& reached, size_t
     return index <= reached.at.line;
 }
 
-void writeGoal(Writer& writer, const LessonRun& run, bool showsChecks)
+void writeGoal(RichTextWriter& writer, const LessonRun& run, bool showsChecks)
 {
     const Lines& goal = run.step().goal;
     const Judgement& judgement = run.judgement();
@@ -94,7 +94,7 @@ void writeGoal(Writer& writer, const LessonRun& run, bool showsChecks)
     writer.endBox();
 }
 
-void writeHelp(Writer& writer, const LessonStep& step, Help help)
+void writeHelp(RichTextWriter& writer, const LessonStep& step, Help help)
 {
     for (const QString& hint : step.hints.mid(0, help.hints)) {
         writer.keepInSight();
@@ -113,7 +113,7 @@ void writeHelp(Writer& writer, const LessonStep& step, Help help)
 
 } // namespace
 
-void writeStep(Writer& writer, const LessonRun& run, Help help)
+void writeStep(RichTextWriter& writer, const LessonRun& run, Help help)
 {
     const LessonStep& step = run.step();
     writer.heading(QString(step.title).remove(u'`'));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/lessons/LessonRun.h"
-#include "widgets/text/Writer.h"
+#include "models/teaching/lessons/LessonRun.h"
+#include "widgets/richtext/RichTextWriter.h"
 
 namespace lab {
 
@@ -16,6 +16,6 @@ struct Help {
 constexpr const char* checksLink = "goal:checks";
 
 /// The present step as far as it has run: its text, its commands with their replies, its goal, and the help.
-void writeStep(Writer& writer, const LessonRun& run, Help help);
+void writeStep(RichTextWriter& writer, const LessonRun& run, Help help);
 
 } // namespace lab

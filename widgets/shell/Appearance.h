@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/common/Language.h"
+#include "models/base/Language.h"
 #include "widgets/theme/Theme.h"
 
 #include <QActionGroup>

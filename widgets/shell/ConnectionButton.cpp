@@ -1,8 +1,8 @@
 #include "widgets/shell/ConnectionButton.h"
 
 #include "models/server/Demos.h"
-#include "widgets/common/Controls.h"
-#include "widgets/connections/Hues.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/tools/connections/Hues.h"
 #include "widgets/shell/SnapshotMenu.h"
 #include "widgets/theme/Paint.h"
 #include "widgets/theme/Theme.h"
@@ -13,7 +13,7 @@
 
 namespace lab {
 
-ConnectionButton::ConnectionButton(Server& server, QWidget* parent) : QPushButton(parent), m_server(server)
+ConnectionButton::ConnectionButton(OpenServer& server, QWidget* parent) : QPushButton(parent), m_server(server)
 {
     setObjectName("connection");
     setFocusPolicy(Qt::TabFocus);
@@ -26,8 +26,8 @@ ConnectionButton::ConnectionButton(Server& server, QWidget* parent) : QPushButto
         addSandboxActions();
     QAction* copy = menu()->addAction(tr("Copy the redis-cli command"), this, &ConnectionButton::copyCommand);
     copy->setVisible(!server.isConfined()); // a lesson could not replay what another client does
-    connect(&server, &Server::stateChanged, this, &ConnectionButton::present);
-    connect(&server, &Server::topologyChanged, this, &ConnectionButton::present);
+    connect(&server, &OpenServer::stateChanged, this, &ConnectionButton::present);
+    connect(&server, &OpenServer::topologyChanged, this, &ConnectionButton::present);
     present();
 }
 
@@ -66,8 +66,8 @@ QString ConnectionButton::serverName() const
 
 QString ConnectionButton::status() const
 {
-    if (m_server.state() != Server::State::Online)
-        return m_server.state() == Server::State::Starting ? tr("Connecting…") : tr("Not connected");
+    if (m_server.state() != OpenServer::State::Online)
+        return m_server.state() == OpenServer::State::Starting ? tr("Connecting…") : tr("Not connected");
     const Topology& topology = m_server.topology();
     QString status = m_server.product();
     if (const qsizetype masters = topology.slotMap.masters().size(); masters > 0)
@@ -112,8 +112,8 @@ void ConnectionButton::setPattern(const Pattern* pattern)
 void ConnectionButton::present()
 {
     const Theme theme(this);
-    const bool online = m_server.state() == Server::State::Online;
-    const bool starting = m_server.state() == Server::State::Starting;
+    const bool online = m_server.state() == OpenServer::State::Online;
+    const bool starting = m_server.state() == OpenServer::State::Starting;
     QStringList label{serverName()};
     if (m_server.isReadOnly())
         label.prepend(tr("Read-only")); // first, as a long address is cut short

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/patterns/Pattern.h"
-#include "models/server/Server.h"
+#include "models/patternkit/descriptor/Pattern.h"
+#include "models/server/OpenServer.h"
 
 #include <QPushButton>
 
@@ -12,7 +12,7 @@ class ConnectionButton : public QPushButton {
     Q_OBJECT
 
 public:
-    explicit ConnectionButton(Server& server, QWidget* parent = nullptr);
+    explicit ConnectionButton(OpenServer& server, QWidget* parent = nullptr);
 
     /// The one that "Clear this pattern" clears; null for none.
     void setPattern(const Pattern* pattern);
@@ -29,7 +29,7 @@ private:
     QString status() const;
     void present();
 
-    Server& m_server;
+    OpenServer& m_server;
     const Pattern* m_pattern = nullptr;
     QAction* m_status = nullptr;
     QList<QAction*> m_writing;

@@ -1,10 +1,10 @@
 #include "widgets/shell/ConsentDialog.h"
 
-#include "models/redis/Bytes.h"
-#include "models/redis/Secrets.h"
-#include "widgets/common/Card.h"
-#include "widgets/common/Confirmation.h"
-#include "widgets/common/Label.h"
+#include "models/base/Bytes.h"
+#include "models/redis/protocol/Secrets.h"
+#include "widgets/controls/Card.h"
+#include "widgets/controls/Confirmation.h"
+#include "widgets/controls/Label.h"
 #include "widgets/theme/Theme.h"
 
 #include <QPlainTextEdit>

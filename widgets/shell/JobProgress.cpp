@@ -1,11 +1,11 @@
 #include "widgets/shell/JobProgress.h"
 
-#include "widgets/common/Card.h"
-#include "widgets/common/Controls.h"
+#include "widgets/controls/Card.h"
+#include "widgets/controls/Controls.h"
 
 namespace lab {
 
-JobProgress::JobProgress(Server& server, QWidget* parent) : QWidget(parent)
+JobProgress::JobProgress(OpenServer& server, QWidget* parent) : QWidget(parent)
 {
     QPushButton* cancel = iconButton("cancelJob", "stop", tr("Cancel"));
     m_bar->setRange(0, 1000);
@@ -16,7 +16,7 @@ JobProgress::JobProgress(Server& server, QWidget* parent) : QWidget(parent)
         if (m_job)
             m_job->cancel();
     });
-    connect(&server, &Server::bulkStarted, this, &JobProgress::follow);
+    connect(&server, &OpenServer::bulkStarted, this, &JobProgress::follow);
     for (auto job = server.bulkJobs().begin(); job != server.bulkJobs().end(); ++job)
         follow(job.key(), *job);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/server/Server.h"
-#include "widgets/common/Label.h"
+#include "models/server/OpenServer.h"
+#include "widgets/controls/Label.h"
 
 #include <QPointer>
 #include <QProgressBar>
@@ -13,7 +13,7 @@ class JobProgress : public QWidget {
     Q_OBJECT
 
 public:
-    explicit JobProgress(Server& server, QWidget* parent = nullptr);
+    explicit JobProgress(OpenServer& server, QWidget* parent = nullptr);
 
 private:
     void follow(Job* job, const QString& title);

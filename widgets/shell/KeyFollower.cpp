@@ -1,22 +1,22 @@
 #include "widgets/shell/KeyFollower.h"
 
 #include "models/actions/GeneralActions.h"
-#include "models/patterns/Patterns.h"
-#include "models/redis/Bytes.h"
-#include "models/redis/CommandFacts.h"
-#include "widgets/common/Controls.h"
-#include "widgets/pane/ToolPage.h"
-#include "widgets/shell/CommandsPanel.h"
-#include "widgets/shell/Desk.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/base/Bytes.h"
+#include "models/redis/protocol/CommandFacts.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/page/ToolPage.h"
+#include "widgets/tools/commandline/CommandsPanel.h"
+#include "widgets/shell/ServerView.h"
 #include "widgets/theme/Paint.h"
 
 #include <QMenu>
 
 namespace lab {
 
-KeyFollower::KeyFollower(Server& server, Desk& desk) : QObject(&desk), m_server(server), m_desk(desk)
+KeyFollower::KeyFollower(OpenServer& server, ServerView& serverView) : QObject(&serverView), m_server(server), m_serverView(serverView)
 {
-    connect(&server, &Server::wrote, this, &KeyFollower::follow);
+    connect(&server, &OpenServer::wrote, this, &KeyFollower::follow);
 }
 
 void KeyFollower::follow(const Trace& trace, Origin origin)
@@ -24,7 +24,7 @@ void KeyFollower::follow(const Trace& trace, Origin origin)
     if (origin != Origin::Typed && origin != Origin::History && origin != Origin::Lesson)
         return;
     // Whoever works with bare keys wants to stay with them.
-    if (origin != Origin::Lesson && qobject_cast<const ToolPage*>(&m_desk.page()) != nullptr)
+    if (origin != Origin::Lesson && qobject_cast<const ToolPage*>(&m_serverView.page()) != nullptr)
         return;
     Commands writes;
     for (const TraceEntry& entry : trace.entries) {
@@ -32,7 +32,7 @@ void KeyFollower::follow(const Trace& trace, Origin origin)
             writes.push_back(entry.command);
     }
     ++m_writes;
-    Pane* pane = m_desk.pane();
+    Pane* pane = m_serverView.pane();
     const auto isHere = [&](const Command& write) {
         return draws(pane->pattern(), m_server.settings(), firstKeyOf(write), typeNeededBy(write));
     };
@@ -42,11 +42,11 @@ void KeyFollower::follow(const Trace& trace, Origin origin)
             pane->revealFirstOf(writes);
         return;
     }
-    if (turnTo(writes.front()) || origin != Origin::Typed || m_desk.commands().commandLine().isRunningRegardless())
+    if (turnTo(writes.front()) || origin != Origin::Typed || m_serverView.commands().commandLine().isRunningRegardless())
         return;
 
     const QByteArray key = firstKeyOf(writes.front());
-    const Job* job = m_server.read(Lane::Reads, tr("Look at the key"), [key](Scope& scope) {
+    const Job* job = m_server.read(JobQueue::Reads, tr("Look at the key"), [key](Scope& scope) {
         const Replies replies = scope.context.redis.tryPipeline({Command("TYPE", key), Command("GETRANGE", key, 0, 3)});
         return Stranger{key, keyTypeNamed(replies[0].toBytes()), replies[1].toBytes()};
     });
@@ -55,7 +55,7 @@ void KeyFollower::follow(const Trace& trace, Origin origin)
         if (found == nullptr || found->type == KeyType::None || found->type >= KeyType::Stream || found->key.isEmpty()
             || write != m_writes)
             return;
-        m_desk.page().announce(
+        m_serverView.page().announce(
             tr("%1 is %2, and fits no pane's template.").arg(toShortText(found->key, 40), describe(found->type)),
             Tone::Accent, {tr("Show as…"), [this, stranger = *found] { offerPanes(stranger); }});
     });
@@ -65,8 +65,8 @@ bool KeyFollower::turnTo(const Command& write)
 {
     for (const Pattern& pattern : patterns()) {
         if (draws(pattern, m_server.settings(), firstKeyOf(write), typeNeededBy(write))) {
-            m_desk.open(pattern.name);
-            m_desk.pane()->revealFirstOf({write});
+            m_serverView.open(pattern.name);
+            m_serverView.pane()->revealFirstOf({write});
             return true;
         }
     }
@@ -75,7 +75,7 @@ bool KeyFollower::turnTo(const Command& write)
 
 void KeyFollower::offerPanes(const Stranger& stranger)
 {
-    QMenu* menu = transientMenu(&m_desk);
+    QMenu* menu = transientMenu(&m_serverView);
     for (const Pattern& pattern : patterns()) {
         const auto suits = [&](const Showing& showing) {
             return showing.type == stranger.type && stranger.start.startsWith(showing.start);
@@ -92,15 +92,15 @@ void KeyFollower::offerPanes(const Stranger& stranger)
                                 });
         }
     }
-    const QRect page(m_desk.page().mapToGlobal(QPoint()), m_desk.page().size());
+    const QRect page(m_serverView.page().mapToGlobal(QPoint()), m_serverView.page().size());
     menu->popup(page.contains(QCursor::pos()) ? QCursor::pos() : page.topLeft());
 }
 
 void KeyFollower::showAs(const QByteArray& key, const QByteArray& pattern, const QByteArray& setting)
 {
     onSuccess(m_server.perform(lab::invoke(ShowAs{setting, key, QDate::currentDate()})), this, [this, key, pattern] {
-        m_desk.open(pattern);
-        m_desk.pane()->revealFirstOf({Command("TYPE", key)});
+        m_serverView.open(pattern);
+        m_serverView.pane()->revealFirstOf({Command("TYPE", key)});
     });
 }
 

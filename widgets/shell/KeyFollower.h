@@ -1,18 +1,18 @@
 #pragma once
 
-#include "models/server/Server.h"
+#include "models/server/OpenServer.h"
 
 namespace lab {
 
-class Desk;
+class ServerView;
 
-/// Turns a Desk to the key that was just written. For one that fits no template, it offers the panes that suit its
+/// Turns a ServerView to the key that was just written. For one that fits no template, it offers the panes that suit its
 /// type.
 class KeyFollower : public QObject {
     Q_OBJECT
 
 public:
-    KeyFollower(Server& server, Desk& desk);
+    KeyFollower(OpenServer& server, ServerView& serverView);
 
 private:
     /// A key that fits no template.
@@ -28,8 +28,8 @@ private:
     void offerPanes(const Stranger& stranger);
     void showAs(const QByteArray& key, const QByteArray& pattern, const QByteArray& setting);
 
-    Server& m_server;
-    Desk& m_desk;
+    OpenServer& m_server;
+    ServerView& m_serverView;
     quint64 m_writes = 0;
 };
 

@@ -1,7 +1,7 @@
 #include "widgets/shell/Sidebar.h"
 
-#include "models/actions/Suggestion.h"
-#include "models/patterns/Patterns.h"
+#include "models/base/Suggestion.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
 #include "widgets/theme/Paint.h"
 #include "widgets/theme/Theme.h"
 

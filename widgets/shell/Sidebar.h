@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/patterns/Pattern.h"
+#include "models/patternkit/descriptor/Pattern.h"
 
 #include <QListWidget>
 

@@ -1,14 +1,14 @@
 #include "widgets/shell/SnapshotMenu.h"
 
-#include "models/redis/Bytes.h"
-#include "models/snapshots/SnapshotActions.h"
-#include "widgets/common/Controls.h"
-#include "widgets/common/Prompt.h"
+#include "models/base/Bytes.h"
+#include "models/teaching/snapshots/SnapshotActions.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Prompt.h"
 #include "widgets/theme/Paint.h"
 
 namespace lab {
 
-SnapshotMenu::SnapshotMenu(Server& server, QWidget* anchor) : QMenu(tr("Snapshots"), anchor), m_server(server)
+SnapshotMenu::SnapshotMenu(OpenServer& server, QWidget* anchor) : QMenu(tr("Snapshots"), anchor), m_server(server)
 {
     list({});
 }
@@ -18,8 +18,8 @@ void SnapshotMenu::refresh()
     performThen(
         m_server, ListSnapshots(), this,
         [this](const Names& found) {
-            if (found.names != m_names)
-                list(found.names);
+            if (found.value != m_names)
+                list(found.value);
         },
         Origin::Housekeeping);
 }
@@ -48,7 +48,7 @@ void SnapshotMenu::askName()
         return performThen(
             m_server, SaveSnapshot{values[0]}, this,
             [this, name = values[0]](const Count& keys) {
-                m_server.remark(counted(keys.count, tr("Saved one key as \"%2\"."), tr("Saved %1 keys as \"%2\"."))
+                m_server.remark(counted(keys.value, tr("Saved one key as \"%2\"."), tr("Saved %1 keys as \"%2\"."))
                                     .replace("%2", toShortText(name)));
                 refresh();
             },

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/server/Server.h"
+#include "models/server/OpenServer.h"
 
 #include <QMenu>
 
@@ -12,7 +12,7 @@ class SnapshotMenu : public QMenu {
 
 public:
     /// Its questions appear below `anchor`.
-    SnapshotMenu(Server& server, QWidget* anchor);
+    SnapshotMenu(OpenServer& server, QWidget* anchor);
 
     /// Reads the names again.
     void refresh();
@@ -23,7 +23,7 @@ private:
     void restore(const QByteArray& name);
     void remove(const QByteArray& name);
 
-    Server& m_server;
+    OpenServer& m_server;
     QByteArrayList m_names;
     QMenu* m_deleting = new QMenu(tr("Delete"), this);
 };

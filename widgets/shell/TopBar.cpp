@@ -1,12 +1,12 @@
 #include "widgets/shell/TopBar.h"
 
-#include "models/actions/DemoActions.h"
+#include "models/patternkit/descriptor/DemoActions.h"
 #include "models/actions/GeneralActions.h"
-#include "models/patterns/Patterns.h"
-#include "widgets/common/Controls.h"
-#include "widgets/connections/Hues.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/tools/connections/Hues.h"
 #include "widgets/shell/JobProgress.h"
-#include "widgets/shell/LayoutDialog.h"
+#include "widgets/tools/layouts/LayoutDialog.h"
 #include "widgets/theme/Paint.h"
 
 #include <QShortcut>
@@ -14,7 +14,7 @@
 
 namespace lab {
 
-TopBar::TopBar(Server& server, QMenu* appearance, QWidget* parent)
+TopBar::TopBar(OpenServer& server, QMenu* appearance, QWidget* parent)
     : QWidget(parent), m_server(server), m_patterns(iconButton("patterns", "menu", tr("Patterns"))),
       m_undo(textButton("undo", tr("Undo"), "undo")), m_redo(iconButton("redo", "redo", tr("Redo"))),
       m_layout(textButton("layout", tr("Layout…"))), m_file(textButton("file", tr("File"))),
@@ -53,7 +53,7 @@ TopBar::TopBar(Server& server, QMenu* appearance, QWidget* parent)
     new QShortcut(QKeySequence::Undo, parent, m_undo, &QPushButton::click);
     (new QShortcut(QKeySequence(), parent, m_redo, &QPushButton::click))
         ->setKeys({QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z), QKeySequence(Qt::CTRL | Qt::Key_Y)});
-    connect(&server, &Server::historyChanged, this, &TopBar::presentHistory);
+    connect(&server, &OpenServer::historyChanged, this, &TopBar::presentHistory);
     presentHistory();
 }
 
@@ -117,9 +117,9 @@ QPushButton* TopBar::buildFreshness()
         button->setVisible(!freshness.isEmpty());
         presentLabels();
     };
-    connect(&m_server, &Server::polled, button, present);
-    connect(&m_server, &Server::stateChanged, button, present);
-    connect(button, &QPushButton::clicked, &m_server, &Server::refresh);
+    connect(&m_server, &OpenServer::polled, button, present);
+    connect(&m_server, &OpenServer::stateChanged, button, present);
+    connect(button, &QPushButton::clicked, &m_server, &OpenServer::refresh);
     QMetaObject::invokeMethod(button, present, Qt::QueuedConnection); // The bar has no layout yet.
     return button;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/server/Traffic.h"
-#include "widgets/common/Notice.h"
-#include "widgets/pane/Pane.h"
+#include "widgets/controls/Notice.h"
+#include "widgets/page/Pane.h"
 #include "widgets/shell/ConnectionButton.h"
 
 namespace lab {
@@ -13,7 +13,7 @@ class TopBar : public QWidget {
 
 public:
     /// Its shortcuts belong to `parent`, so that they work while it is hidden.
-    TopBar(Server& server, QMenu* appearance, QWidget* parent);
+    TopBar(OpenServer& server, QMenu* appearance, QWidget* parent);
 
     /// The brand stands above the sidebar. With no sidebar, a menu of the patterns takes its place.
     void setSidebarWidth(int width);
@@ -45,7 +45,7 @@ private:
     void presentHistory();
     void presentLabels();
 
-    Server& m_server;
+    OpenServer& m_server;
     Traffic m_traffic{m_server};
     Pane* m_pane = nullptr;
     QWidget* m_brand = new QWidget;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/common/Roles.h"
-#include "models/redis/KeyType.h"
+#include "models/itemmodels/Roles.h"
+#include "models/redis/protocol/KeyType.h"
 
 #include <QColor>
 #include <QFont>

@@ -1,6 +1,6 @@
 #include "widgets/views/CanvasView.h"
 
-#include "widgets/common/Controls.h"
+#include "widgets/controls/Controls.h"
 
 #include <QApplication>
 #include <QMouseEvent>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/common/Card.h"
+#include "widgets/controls/Card.h"
 #include "widgets/views/DrawnView.h"
 
 namespace lab {

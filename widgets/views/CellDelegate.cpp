@@ -1,7 +1,7 @@
 #include "widgets/views/CellDelegate.h"
 
-#include "widgets/common/BytesField.h"
-#include "widgets/common/Drafts.h"
+#include "widgets/controls/BytesField.h"
+#include "widgets/controls/Drafts.h"
 #include "widgets/theme/Paint.h"
 #include "widgets/theme/Theme.h"
 #include "widgets/views/Countdown.h"

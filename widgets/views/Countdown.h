@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/patterns/Expiry.h"
+#include "models/patternkit/data/Expiry.h"
 #include "widgets/theme/Theme.h"
 
 class QPainter;

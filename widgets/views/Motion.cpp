@@ -1,6 +1,6 @@
 #include "widgets/views/Motion.h"
 
-#include "models/common/Roles.h"
+#include "models/itemmodels/Roles.h"
 
 namespace lab {
 namespace {

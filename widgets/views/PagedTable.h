@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/common/PagedModel.h"
+#include "models/itemmodels/PagedModel.h"
 #include "widgets/views/Table.h"
 
 #include <QScrollBar>

@@ -1,6 +1,6 @@
 #include "widgets/views/Plot.h"
 
-#include "models/redis/Tr.h"
+#include "models/base/Tr.h"
 
 #include <cmath>
 

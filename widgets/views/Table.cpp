@@ -1,7 +1,7 @@
 #include "widgets/views/Table.h"
 
-#include "widgets/common/Controls.h"
-#include "widgets/files/RowsExport.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/views/RowsExport.h"
 #include "widgets/theme/Paint.h"
 #include "widgets/theme/Theme.h"
 #include "widgets/views/CellDelegate.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/common/Roles.h"
+#include "models/itemmodels/Roles.h"
 #include "widgets/views/Motion.h"
 
 #include <QTableView>

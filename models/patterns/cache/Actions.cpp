@@ -1,6 +1,6 @@
 #include "models/patterns/cache/Actions.h"
 
-#include "models/actions/Company.h"
+#include "models/actions/Experiments.h"
 
 #include <QJsonDocument>
 #include <atomic>
@@ -62,7 +62,7 @@ Rush Stampede::run(Scope& scope) const
     layout.requireProducts();
     dropIfOurs(scope.context, layout, request.id, Recipe::Safe);
     std::atomic<qint64> hits = 0;
-    together(scope.context, static_cast<int>(clients), [&](Context& own, int /*index*/) {
+    runConcurrently(scope.context, static_cast<int>(clients), [&](Context& own, int /*index*/) {
         ProductTable table(own, scope.workspace);
         hits += get(own, table, layout, request).fromCache ? 1 : 0;
     });

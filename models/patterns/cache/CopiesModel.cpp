@@ -1,7 +1,7 @@
 #include "models/patterns/cache/CopiesModel.h"
 
 #include "models/patterns/cache/Actions.h"
-#include "models/redis/Bytes.h"
+#include "models/base/Bytes.h"
 
 namespace lab::cache {
 namespace {
@@ -32,7 +32,7 @@ QString contentOf(const Copy& copy)
 
 } // namespace
 
-CopiesModel::CopiesModel(Feed& feed) : ListingModel(feed, Tr::tr("Read the cache"), readCopies)
+CopiesModel::CopiesModel(KeySubscription& subscription) : ListingModel(subscription, Tr::tr("Read the cache"), readCopies)
 {
     setHeadings(
         {{Tr::tr("Id"), Qt::AlignRight}, {Tr::tr("Name")}, {Tr::tr("Price"), Qt::AlignRight}, {Tr::tr("Expires")}});
@@ -53,7 +53,7 @@ void CopiesModel::compareWith(ProductsModel& products)
 
 void CopiesModel::removeItem(const Copy& copy)
 {
-    feed().attempt([&] { feed().perform(Evict{parseNamed<qint64>("id", copy.id)}); });
+    subscription().attempt([&] { subscription().perform(Evict{parseNamed<qint64>("id", copy.id)}); });
 }
 
 QVariant CopiesModel::cell(const Copy& copy, int column, int role) const

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/common/ListingModel.h"
-#include "models/patterns/Expiry.h"
+#include "models/itemmodels/ListingModel.h"
+#include "models/patternkit/data/Expiry.h"
 #include "models/patterns/cache/ProductsModel.h"
 
 namespace lab::cache {
@@ -20,7 +20,7 @@ class CopiesModel : public ListingModel<Copy> {
 public:
     enum Column { IdColumn, NameColumn, PriceColumn, ExpiryColumn };
 
-    explicit CopiesModel(Feed& feed);
+    explicit CopiesModel(KeySubscription& subscription);
 
     /// Marks, here and there, the copies that differ from their rows.
     void compareWith(ProductsModel& products);

@@ -1,7 +1,7 @@
 #include "models/patterns/cache/Operations.h"
 
-#include "models/redis/Bytes.h"
-#include "models/redis/Lua.h"
+#include "models/base/Bytes.h"
+#include "models/redis/client/Lua.h"
 
 namespace lab::cache {
 namespace {
@@ -124,7 +124,7 @@ Answer get(Context& context, ProductTable& table, const Layout& layout, const Re
     Answer answer = serve(context, table, layout, request);
     answer.at = context.now();
     answer.taken = answer.at - start;
-    context.witness(answer);
+    context.emitEvent(answer);
     return answer;
 }
 
@@ -145,7 +145,7 @@ bool write(Context& context, ProductTable& table, const Layout& layout, const Ch
         return false;
     if (dropping)
         drop(context, layout, id, *dropping);
-    context.witness(Written{id, dropping.has_value()});
+    context.emitEvent(Written{id, dropping.has_value()});
     return true;
 }
 

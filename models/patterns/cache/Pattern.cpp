@@ -1,8 +1,8 @@
 #include "models/patterns/cache/Pattern.h"
 
-#include "models/patterns/Cast.h"
-#include "models/patterns/Expiry.h"
-#include "models/patterns/Roster.h"
+#include "models/patternkit/data/DemoNames.h"
+#include "models/patternkit/data/Expiry.h"
+#include "models/patternkit/descriptor/FallbackTable.h"
 #include "models/patterns/cache/Actions.h"
 #include "models/patterns/cache/Races.h"
 
@@ -28,7 +28,7 @@ Invocation traffic(Scope& scope, const Focus& focus)
 {
     QRandomGenerator& random = scope.context.random;
     const qint64 id = 1 + static_cast<qint64>(std::pow(random.generateDouble(), 3) * 24);
-    if (cast::chance(0.03, random) && ProductTable(scope.context, scope.workspace).find(id))
+    if (demoNames::chance(0.03, random) && ProductTable(scope.context, scope.workspace).find(id))
         return lab::invoke(Update{id, {}, Price{qint64{random.bounded(4, 120)} * 100 + 90}, true, focus.recipe});
     return lab::invoke(Get{{id, focus.recipe}});
 }
@@ -57,7 +57,7 @@ Pattern pattern()
             .skipAhead = skipByExpiries,
             .races = races(),
             .recognise = recognise,
-            .roster = roster};
+            .fallbackTable = fallbackTable};
 }
 
 } // namespace lab::cache

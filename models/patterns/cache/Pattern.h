@@ -1,11 +1,11 @@
 #pragma once
 
-#include "models/patterns/Pattern.h"
+#include "models/patternkit/descriptor/Pattern.h"
 
 namespace lab::cache {
 
 Pattern pattern();
-void recognise(discovery::Survey& survey);
-std::optional<Roster> roster(const Settings& settings);
+void recognise(discovery::DiscoveryContext& context);
+std::optional<FallbackTable> fallbackTable(const Settings& settings);
 
 } // namespace lab::cache

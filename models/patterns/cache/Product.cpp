@@ -1,7 +1,7 @@
 #include "models/patterns/cache/Product.h"
 
 #include "models/actions/Json.h"
-#include "models/redis/Bytes.h"
+#include "models/base/Bytes.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -61,7 +61,7 @@ std::optional<Row> decode(const QByteArray& bytes)
 
 namespace lab {
 
-cache::Price Value<cache::Price>::parse(const QByteArray& text)
+cache::Price ValueSyntax<cache::Price>::parse(const QByteArray& text)
 {
     const std::optional<cache::Price> price = cache::priceIn(text);
     if (!price)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/actions/Values.h"
+#include "models/base/ValueSyntax.h"
 
 #include <QJsonValue>
 
@@ -38,7 +38,7 @@ std::optional<Row> decode(const QByteArray& bytes);
 namespace lab {
 
 template <>
-struct Value<cache::Price> {
+struct ValueSyntax<cache::Price> {
     static constexpr const char* hint = "PRICE";
     static cache::Price parse(const QByteArray& text);
     static QByteArray format(cache::Price price) { return price.toBytes(); }

@@ -1,6 +1,6 @@
 #include "models/patterns/cache/ProductTable.h"
 
-#include "models/patterns/Cast.h"
+#include "models/patternkit/data/DemoNames.h"
 
 namespace lab::cache {
 namespace {
@@ -10,7 +10,7 @@ Schema productSchema()
     Schema schema{"products",
                   {{"CREATE TABLE products (id INTEGER PRIMARY KEY, name TEXT NOT NULL, cents INTEGER NOT NULL)"}}};
     QRandomGenerator random(1);
-    for (const QByteArray& name : cast::products())
+    for (const QByteArray& name : demoNames::products())
         schema.create.push_back(
             {"INSERT INTO products (name, cents) VALUES (?, ?)", {name, qint64{random.bounded(4, 120)} * 100 + 90}});
     return schema;

@@ -2,7 +2,7 @@
 
 #include "models/actions/Workspace.h"
 #include "models/patterns/cache/Product.h"
-#include "models/sql/Database.h"
+#include "models/sandbox/Database.h"
 
 namespace lab::cache {
 

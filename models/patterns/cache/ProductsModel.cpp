@@ -1,11 +1,11 @@
 #include "models/patterns/cache/ProductsModel.h"
 
 #include "models/patterns/cache/Actions.h"
-#include "models/redis/Bytes.h"
+#include "models/base/Bytes.h"
 
 namespace lab::cache {
 
-ProductsModel::ProductsModel(Feed& feed) : m_feed(feed), m_read(feed, Lane::Elsewhere, Tr::tr("Read the products"))
+ProductsModel::ProductsModel(KeySubscription& subscription) : m_subscription(subscription), m_read(subscription, JobQueue::Elsewhere, Tr::tr("Read the products"))
 {
     setHeadings({{Tr::tr("Id"), Qt::AlignRight}, {Tr::tr("Name")}, {Tr::tr("Price"), Qt::AlignRight}});
     m_read.ask([](Scope& scope) { return ProductTable(scope.context, scope.workspace).first(mostRows); },
@@ -31,20 +31,20 @@ void ProductsModel::setStale(const QSet<qint64>& ids)
 Qt::ItemFlags ProductsModel::flags(const QModelIndex& index) const
 {
     return RowsModel::flags(index)
-           | (index.column() > IdColumn && m_feed.isWritable() ? Qt::ItemIsEditable : Qt::NoItemFlags);
+           | (index.column() > IdColumn && m_subscription.isWritable() ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 
 bool ProductsModel::setData(const QModelIndex& index, const QVariant& value, int role)
 {
     if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable))
         return false;
-    return m_feed.attempt([&] {
+    return m_subscription.attempt([&] {
         Update update{.id = at(index).id, .drop = m_dropping.has_value(), .recipe = m_dropping.value_or(Recipe::Safe)};
         if (index.column() == NameColumn)
             update.name = fromText(value.toString());
         else
             update.price = parseNamed<Price>("price", value.toString().trimmed().toUtf8());
-        m_feed.perform(update);
+        m_subscription.perform(update);
     });
 }
 

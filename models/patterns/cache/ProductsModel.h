@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/common/RowsModel.h"
+#include "models/itemmodels/RowsModel.h"
 #include "models/patterns/cache/Product.h"
 #include "models/server/LiveRead.h"
 
@@ -12,7 +12,7 @@ public:
     enum Column { IdColumn, NameColumn, PriceColumn };
     static constexpr qint64 mostRows = 1000;
 
-    explicit ProductsModel(Feed& feed);
+    explicit ProductsModel(KeySubscription& subscription);
 
     const LiveRead& read() const { return m_read; }
     /// Nothing if it is not known whether the id has a row.
@@ -29,7 +29,7 @@ protected:
     QVariant cell(const Product& product, int column, int role) const override;
 
 private:
-    Feed& m_feed;
+    KeySubscription& m_subscription;
     LiveRead m_read;
     std::optional<Recipe> m_dropping = Recipe::Safe;
     QSet<qint64> m_stale;

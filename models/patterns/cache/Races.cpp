@@ -6,9 +6,9 @@ namespace lab::cache {
 
 namespace {
 
-using racing::Contest;
+using racing::RaceSetup;
 using racing::Finish;
-using racing::Ruling;
+using racing::RaceResult;
 
 struct Prices {
     Price stored;
@@ -23,15 +23,15 @@ Prices pricesOf(Scope& scope)
     return {existing(table, 1).price, copy ? std::optional(copy->price) : std::nullopt};
 }
 
-Contest staleCache(Recipe recipe, int /*clients*/)
+RaceSetup staleCache(Recipe recipe, int /*clients*/)
 {
     return {.prepare =
                 [](Scope& scope) {
                     scope.workspace.set("cache.delay", "0");
                     Update{1, {}, Price{1000}}.run(scope);
                 },
-            .entrants = {racing::entrant(Get{{1, recipe}}, Tr::tr("the reader")),
-                         racing::entrant(Update{1, {}, Price{2000}, true, recipe}, Tr::tr("the writer"))},
+            .participants = {racing::participant(Get{{1, recipe}}, Tr::tr("the reader")),
+                         racing::participant(Update{1, {}, Price{2000}, true, recipe}, Tr::tr("the writer"))},
             .keys = {"cache:product:1"},
             .glance =
                 [](Scope& scope) {
@@ -43,8 +43,8 @@ Contest staleCache(Recipe recipe, int /*clients*/)
                 [](Scope& scope, const Finish&) {
                     const Prices prices = pricesOf(scope);
                     if (!prices.cached)
-                        return Ruling{true, Tr::tr("The cache is empty, so the next reader gets the right price.")};
-                    return Ruling{*prices.cached == prices.stored,
+                        return RaceResult{true, Tr::tr("The cache is empty, so the next reader gets the right price.")};
+                    return RaceResult{*prices.cached == prices.stored,
                                   Tr::tr("The cache says %1, and the database %2.")
                                       .arg(prices.cached->toText(), prices.stored.toText())};
                 }};

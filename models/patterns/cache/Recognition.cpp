@@ -1,14 +1,14 @@
-#include "models/discovery/Survey.h"
+#include "models/patternkit/recognition/DiscoveryContext.h"
 #include "models/patterns/cache/Pattern.h"
-#include "models/redis/Tr.h"
+#include "models/base/Tr.h"
 
 namespace lab::cache {
 
-void recognise(discovery::Survey& survey)
+void recognise(discovery::DiscoveryContext& context)
 {
     using namespace discovery;
     const auto isMiss = [](const QByteArray& value) { return value.isEmpty() || value == "null"; };
-    for (const Group* group : survey.of(KeyType::String)) {
+    for (const KeyGroup* group : context.of(KeyType::String)) {
         const KeyTemplate keys = group->shape.named("id");
         const bool holdsRows =
             group->shareOfValues(isSerialised) > 0 && group->shareOfValues([&](const QByteArray& value) {
@@ -25,14 +25,14 @@ void recognise(discovery::Survey& survey)
         if (holdsRows && expires && !group->wordFor(Topic::Secrets) && !group->wordFor(Topic::Records))
             likeness = shareOf(group->names(keys), isToken) >= most || group->keys.size() < 3 ? Likeness::Ambiguous
                                                                                               : Likeness::Likely;
-        Claim claim(*group, likeness, Topic::Caches,
+        Candidate candidate(*group, likeness, Topic::Caches,
                     holdsRows ? Tr::tr("Serialised documents, one for each id.") : Tr::tr("One key for each id."));
-        claim.because(expiryEvidence(*group)).set("key", keys).guess("values", "any");
+        candidate.because(expiryEvidence(*group)).set("key", keys).guess("values", "any");
         if (group->shareOfValues(isMiss) > 0)
-            claim.because(Tr::tr("Some are empty, as for a row that does not exist."));
+            candidate.because(Tr::tr("Some are empty, as for a row that does not exist."));
         if (expires)
-            claim.guess("ttl", roundedUp(group->longestLife()));
-        survey.file(claim);
+            candidate.guess("ttl", roundedUp(group->longestLife()));
+        context.propose(candidate);
     }
 }
 

@@ -17,7 +17,7 @@ inline QJsonValue toJson(const DayState& result)
 
 inline QJsonValue toJson(const MonthSummary& month)
 {
-    return QJsonObject{{"days", toJsonArray(month.days)},
+    return QJsonObject{{"days", lab::toJson(month.days)},
                        {"count", month.count},
                        {"first", lab::toJson(month.first)},
                        {"longest", month.longest},

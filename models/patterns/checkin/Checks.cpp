@@ -1,19 +1,19 @@
-#include "models/doctor/Exam.h"
-#include "models/patterns/Bitmap.h"
+#include "models/patternkit/checks/CheckContext.h"
+#include "models/patternkit/data/Bitmap.h"
 #include "models/patterns/checkin/Operations.h"
 #include "models/patterns/checkin/Pattern.h"
-#include "models/redis/Bytes.h"
-#include "models/redis/Tr.h"
+#include "models/base/Bytes.h"
+#include "models/base/Tr.h"
 
 namespace lab::checkin {
 
-using doctor::Care;
+using doctor::Checks;
 
 namespace {
 
 constexpr qint64 bytesLookedAt = 64;
 
-void reportStrays(doctor::Exam& exam, const QByteArray& key, const QList<qint64>& offsets)
+void reportStrays(doctor::CheckContext& check, const QByteArray& key, const QList<qint64>& offsets)
 {
     doctor::Problem problem{"stray-bit", key};
     Batch clearing;
@@ -25,22 +25,22 @@ void reportStrays(doctor::Exam& exam, const QByteArray& key, const QList<qint64>
                                            : Tr::tr("Bit %2 of %1 and others are set, and are no days."))
                           .arg(toShortText(key), QString::number(offsets.first()));
     problem.repairs = {{Tr::tr("Clear what is no day"), clearing}};
-    exam.report(std::move(problem));
+    check.report(std::move(problem));
 }
 
-void checkBits(doctor::Exam& exam, const doctor::Patients& patients)
+void checkBits(doctor::CheckContext& check, const doctor::CheckedKeys& checkedKeys)
 {
-    const Layout layout(exam.settings());
+    const Layout layout(check.settings());
     Commands reads;
-    for (const doctor::Patient& patient : patients)
-        reads.insert(reads.end(), {Command("GETRANGE", patient.key, 0, bytesLookedAt - 1),
-                                   Command("BITPOS", patient.key, 1, bytesLookedAt)});
-    const Replies replies = exam.ask(reads);
-    for (size_t index = 0; index < patients.size(); ++index) {
+    for (const doctor::CheckedKey& checkedKey : checkedKeys)
+        reads.insert(reads.end(), {Command("GETRANGE", checkedKey.key, 0, bytesLookedAt - 1),
+                                   Command("BITPOS", checkedKey.key, 1, bytesLookedAt)});
+    const Replies replies = check.ask(reads);
+    for (size_t index = 0; index < checkedKeys.size(); ++index) {
         if (replies[2 * index].isError())
             continue;
         const QByteArray bytes = replies[2 * index].toBytes();
-        const int end = layout.endOf(patients[index].parts.date);
+        const int end = layout.endOf(checkedKeys[index].parts.date);
         QList<qint64> strays;
         for (qint64 offset = 0; offset < 8 * bytes.size(); ++offset) {
             if (bitAt(bytes, offset) && (offset < layout.firstBit || offset >= end))
@@ -49,7 +49,7 @@ void checkBits(doctor::Exam& exam, const doctor::Patients& patients)
         if (const qint64 far = replies[2 * index + 1].toInteger(); far >= 8 * bytesLookedAt)
             strays << far;
         if (!strays.isEmpty())
-            reportStrays(exam, patients[index].key, strays);
+            reportStrays(check, checkedKeys[index].key, strays);
     }
 }
 
@@ -64,7 +64,7 @@ Batch plantStray(Scope& scope)
 
 } // namespace
 
-Care care()
+Checks checks()
 {
     return {{{"checkin.key", checkBits}},
             {{"stray-bit",

@@ -1,6 +1,6 @@
 #include "models/patterns/checkin/MonthModel.h"
 
-#include "models/patterns/Bitmap.h"
+#include "models/patternkit/data/Bitmap.h"
 #include "models/patterns/checkin/Actions.h"
 
 namespace lab::checkin {
@@ -15,8 +15,8 @@ struct MonthAnswer {
 
 } // namespace
 
-MonthModel::MonthModel(Feed& feed, QObject* parent)
-    : RowsModel(parent), m_feed(feed), m_read(feed, Lane::Pictures, Tr::tr("Read the month"))
+MonthModel::MonthModel(KeySubscription& subscription, QObject* parent)
+    : RowsModel(parent), m_subscription(subscription), m_read(subscription, JobQueue::Pictures, Tr::tr("Read the month"))
 {}
 
 void MonthModel::show(const QByteArray& user, Month month)
@@ -71,7 +71,7 @@ bool MonthModel::setData(const QModelIndex& index, const QVariant& value, int ro
 {
     if (role != Qt::CheckStateRole || !flags(index).testFlag(Qt::ItemIsUserCheckable))
         return false;
-    m_feed.perform(SetDay{m_user, at(index).day, value.toInt() == Qt::Checked});
+    m_subscription.perform(SetDay{m_user, at(index).day, value.toInt() == Qt::Checked});
     return true;
 }
 

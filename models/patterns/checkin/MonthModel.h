@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/common/RowsModel.h"
+#include "models/itemmodels/RowsModel.h"
 #include "models/patterns/checkin/Operations.h"
 #include "models/server/LiveRead.h"
 
@@ -22,7 +22,7 @@ class MonthModel : public RowsModel<Bit> {
 public:
     enum Role { DayRole = FirstPatternRole, StoredRole, OffsetRole, StrayRole };
 
-    explicit MonthModel(Feed& feed, QObject* parent = nullptr);
+    explicit MonthModel(KeySubscription& subscription, QObject* parent = nullptr);
 
     void show(const QByteArray& user, Month month);
     const LiveRead& read() const { return m_read; }
@@ -42,7 +42,7 @@ protected:
 private:
     void take(const Layout& layout, const QByteArray& user, Month month, const QByteArray& bytes);
 
-    Feed& m_feed;
+    KeySubscription& m_subscription;
     LiveRead m_read;
     QByteArray m_user; ///< of the rows, which is not yet the one asked for while a read is under way
     Month m_month;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/actions/Values.h"
+#include "models/actions/Context.h"
 #include "models/layout/Settings.h"
 
 namespace lab::checkin {

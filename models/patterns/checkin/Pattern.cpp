@@ -1,7 +1,7 @@
 #include "models/patterns/checkin/Pattern.h"
 
-#include "models/patterns/Bitmap.h"
-#include "models/patterns/Cast.h"
+#include "models/patternkit/data/Bitmap.h"
+#include "models/patternkit/data/DemoNames.h"
 #include "models/patterns/checkin/Actions.h"
 
 namespace lab::checkin {
@@ -28,7 +28,7 @@ Batch demo(Scope& scope)
     for (const Habit& habit : habits) {
         QRandomGenerator random(++seed);
         for (QDate day = Month::of(today.addMonths(-13)).first; day <= today; day = day.addDays(1)) {
-            if (cast::chance(day.dayOfWeek() >= Qt::Saturday ? habit.weekends : habit.weekdays, random))
+            if (demoNames::chance(day.dayOfWeek() >= Qt::Saturday ? habit.weekends : habit.weekdays, random))
                 mark(habit.user, day);
         }
     }
@@ -44,10 +44,10 @@ Invocation traffic(Scope& scope, const Focus& focus)
 {
     QRandomGenerator& random = scope.context.random;
     const Month month = Month::of(focus.date.isValid() ? focus.date : scope.context.today());
-    const bool inSight = !focus.subject.isEmpty() && cast::chance(0.8, random);
+    const bool inSight = !focus.subject.isEmpty() && demoNames::chance(0.8, random);
     const QByteArray user =
         inSight ? focus.subject : QByteArray(habits.at(random.bounded(quint32{habits.size()})).user);
-    return lab::invoke(SetDay{user, month.day(1 + random.bounded(month.days())), cast::chance(0.65, random)});
+    return lab::invoke(SetDay{user, month.day(1 + random.bounded(month.days())), demoNames::chance(0.65, random)});
 }
 
 } // namespace
@@ -72,7 +72,7 @@ Pattern pattern()
             .traffic = traffic,
             .showings = {{KeyType::String, "checkin.key"}},
             .recognise = recognise,
-            .care = care()};
+            .checks = checks()};
 }
 
 } // namespace lab::checkin

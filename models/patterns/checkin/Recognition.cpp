@@ -1,7 +1,7 @@
-#include "models/discovery/Survey.h"
-#include "models/patterns/Bitmap.h"
+#include "models/patternkit/recognition/DiscoveryContext.h"
+#include "models/patternkit/data/Bitmap.h"
 #include "models/patterns/checkin/Pattern.h"
-#include "models/redis/Tr.h"
+#include "models/base/Tr.h"
 
 namespace lab::checkin {
 
@@ -10,33 +10,33 @@ namespace {
 using Dating = KeyTemplate::Dating;
 
 /// Whether days count from bit 1: bit 0 is never set, and either the bit after the last day is, or chance is ruled out.
-bool countsFromOne(const discovery::Group& group, const KeyTemplate& keys)
+bool countsFromOne(const discovery::KeyGroup& group, const KeyTemplate& keys)
 {
     constexpr double byChance = 0.01;
     double withNoFirstDay = 1;
     bool hasBitOne = false;
-    for (const discovery::Specimen& specimen : group.specimens) {
-        if (bitAt(specimen.bytes, 0))
+    for (const discovery::KeySample& sample : group.samples) {
+        if (bitAt(sample.bytes, 0))
             return false;
     }
-    for (const discovery::Specimen& specimen : group.specimens) {
-        const QDate date = keys.match(specimen.key).value_or(KeyParts()).date;
+    for (const discovery::KeySample& sample : group.samples) {
+        const QDate date = keys.match(sample.key).value_or(KeyParts()).date;
         const int days = keys.dating() == Dating::Year ? date.daysInYear() : date.daysInMonth();
-        if (date.isValid() && bitAt(specimen.bytes, days))
+        if (date.isValid() && bitAt(sample.bytes, days))
             return true;
         int set = 0;
         for (int offset = 0; offset < days; ++offset)
-            set += bitAt(specimen.bytes, offset) ? 1 : 0;
+            set += bitAt(sample.bytes, offset) ? 1 : 0;
         withNoFirstDay *= 1 - static_cast<double>(set) / std::max(1, days);
-        hasBitOne |= bitAt(specimen.bytes, 1);
+        hasBitOne |= bitAt(sample.bytes, 1);
     }
     return hasBitOne && withNoFirstDay < byChance;
 }
 
 /// Daily bitmaps often come with a monthly one that sums them up.
-bool hasDailyKin(const discovery::Groups& strings, const discovery::Group& group)
+bool hasDailyKin(const discovery::KeyGroups& strings, const discovery::KeyGroup& group)
 {
-    return std::any_of(strings.begin(), strings.end(), [&](const discovery::Group* other) {
+    return std::any_of(strings.begin(), strings.end(), [&](const discovery::KeyGroup* other) {
         return other != &group && other->shape.prefix() == group.shape.prefix()
                && other->shape.dated(Dating::Day, "name").isUsed()
                && other->shape.columns().size() >= group.shape.columns().size() && other->words == group.words;
@@ -45,28 +45,28 @@ bool hasDailyKin(const discovery::Groups& strings, const discovery::Group& group
 
 } // namespace
 
-void recognise(discovery::Survey& survey)
+void recognise(discovery::DiscoveryContext& context)
 {
     using namespace discovery;
-    const Groups strings = survey.of(KeyType::String);
-    for (const Group* group : strings) {
+    const KeyGroups strings = context.of(KeyType::String);
+    for (const KeyGroup* group : strings) {
         const KeyTemplate monthly = group->shape.dated(Dating::Month, "user");
         const KeyTemplate keys = monthly.isUsed() ? monthly : group->shape.dated(Dating::Year, "user");
         const qint64 longest = monthly.isUsed() ? 4 : 46;
         if (!keys.isUsed() || group->shareOfValues(isBitmap) < 0.6 || hasDailyKin(strings, *group)
-            || group->share([&](const Specimen& specimen) { return specimen.length <= longest; }) < most)
+            || group->share([&](const KeySample& sample) { return sample.length <= longest; }) < most)
             continue;
         // `2021:01:7` may be a day, and a lone name may be no user's.
         const bool isPlain = sortedUnique(group->names(keys)).size() > 1 && !group->shape.dated(Dating::Day).isUsed();
         const bool fromOne = countsFromOne(*group, keys);
-        Claim claim(*group, isPlain ? (monthly.isUsed() ? Likeness::Certain : Likeness::Likely) : Likeness::Possible,
+        Candidate candidate(*group, isPlain ? (monthly.isUsed() ? Likeness::Certain : Likeness::Likely) : Likeness::Possible,
                     Topic::Checkins,
                     monthly.isUsed() ? Tr::tr("Bitmaps of four bytes at most, one for each name and month.")
                                      : Tr::tr("Bitmaps of 46 bytes at most, one for each name and year."));
-        claim.set("key", keys).guess("firstBit", fromOne ? "1" : "0");
+        candidate.set("key", keys).guess("firstBit", fromOne ? "1" : "0");
         if (fromOne)
-            claim.because(Tr::tr("Bit 0 is never set, so the first day seems to be bit 1."));
-        survey.file(claim);
+            candidate.because(Tr::tr("Bit 0 is never set, so the first day seems to be bit 1."));
+        context.propose(candidate);
     }
 }
 

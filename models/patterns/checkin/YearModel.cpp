@@ -23,8 +23,8 @@ std::vector<YearMonth> readYear(Context& context, const Layout& layout, const QB
 
 } // namespace
 
-YearModel::YearModel(Feed& feed, QObject* parent)
-    : RowsModel(parent), m_read(feed, Lane::Pictures, Tr::tr("Read the year"))
+YearModel::YearModel(KeySubscription& subscription, QObject* parent)
+    : RowsModel(parent), m_read(subscription, JobQueue::Pictures, Tr::tr("Read the year"))
 {}
 
 void YearModel::show(const QByteArray& user, int year)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/actions/Values.h"
-#include "models/common/RowsModel.h"
+#include "models/base/ValueSyntax.h"
+#include "models/itemmodels/RowsModel.h"
 #include "models/server/LiveRead.h"
 
 namespace lab::checkin {
@@ -20,7 +20,7 @@ class YearModel : public RowsModel<YearMonth> {
 public:
     enum Role { FirstDayRole = FirstPatternRole, DaysRole };
 
-    explicit YearModel(Feed& feed, QObject* parent = nullptr);
+    explicit YearModel(KeySubscription& subscription, QObject* parent = nullptr);
 
     void show(const QByteArray& user, int year);
 

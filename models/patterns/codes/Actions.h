@@ -2,13 +2,13 @@
 
 #include "models/actions/Action.h"
 #include "models/patterns/codes/Experiments.h"
-#include "models/redis/Bytes.h"
+#include "models/base/Bytes.h"
 
 namespace lab::codes {
 
 inline QJsonValue toJson(Status status)
 {
-    return lab::toJson(Value<Status>::format(status));
+    return lab::toJson(ValueSyntax<Status>::format(status));
 }
 
 inline QJsonValue toJson(const Issued& issued)
@@ -16,7 +16,7 @@ inline QJsonValue toJson(const Issued& issued)
     return QJsonObject{{"code", lab::toJson(issued.code)}, {"ttl", issued.ttl}};
 }
 
-inline QJsonValue toJson(const Verdict& verdict)
+inline QJsonValue toJson(const Verification& verdict)
 {
     return QJsonObject{{"status", toJson(verdict.status)}};
 }
@@ -53,7 +53,7 @@ struct Verify {
             .optional("recipe", recipe);
     }
     QString title() const { return Tr::tr("Verify %1").arg(toShortText(code)); }
-    Verdict run(Scope& scope) const { return verify(scope.context, Layout(scope.settings), phone, code, recipe); }
+    Verification run(Scope& scope) const { return verify(scope.context, Layout(scope.settings), phone, code, recipe); }
 };
 
 struct Revoke {

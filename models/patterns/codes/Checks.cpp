@@ -1,25 +1,25 @@
-#include "models/doctor/CommonChecks.h"
+#include "models/patternkit/checks/CommonChecks.h"
 #include "models/patterns/codes/Operations.h"
 #include "models/patterns/codes/Pattern.h"
-#include "models/redis/Tr.h"
+#include "models/base/Tr.h"
 
 #include <QRegularExpression>
 
 namespace lab::codes {
 
-using doctor::Care;
+using doctor::Checks;
 
 namespace {
 
-void checkCodes(doctor::Exam& exam, const doctor::Patients& patients)
+void checkCodes(doctor::CheckContext& check, const doctor::CheckedKeys& checkedKeys)
 {
     const auto startOf = [](const QByteArray& key) { return Command("GETRANGE", key, 0, 15); };
     const auto isCode = [](const Reply& value) {
         static const QRegularExpression form(R"(\A(?=.*\d)[[:alnum:]]{4,10}\z)");
         return form.match(QString::fromLatin1(value.toBytes())).hasMatch();
     };
-    doctor::checkExpiries(exam, doctor::whoseReply(exam, doctor::lasting(patients), startOf, isCode),
-                          std::chrono::seconds(exam.count("codes.ttl")));
+    doctor::checkExpiries(check, doctor::whoseReply(check, doctor::lasting(checkedKeys), startOf, isCode),
+                          std::chrono::seconds(check.count("codes.ttl")));
 }
 
 Batch plantImmortalCode(Scope& scope)
@@ -30,7 +30,7 @@ Batch plantImmortalCode(Scope& scope)
 
 } // namespace
 
-Care care()
+Checks checks()
 {
     return {{{"codes.key", checkCodes}},
             {{doctor::noExpiryKind, Tr::tr("Code with no expiry"),

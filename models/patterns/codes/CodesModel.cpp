@@ -32,14 +32,14 @@ std::vector<Pending> readPending(Scope& scope, const QByteArrayList& phones)
 
 } // namespace
 
-CodesModel::CodesModel(Feed& feed) : ListingModel(feed, Tr::tr("Read the codes"), readPending)
+CodesModel::CodesModel(KeySubscription& subscription) : ListingModel(subscription, Tr::tr("Read the codes"), readPending)
 {
     setHeadings({{Tr::tr("Phone")}, {Tr::tr("Code")}, {Tr::tr("Wrong"), Qt::AlignRight}, {Tr::tr("Expires")}});
 }
 
 void CodesModel::removeItem(const Pending& row)
 {
-    feed().perform(Revoke{row.phone});
+    subscription().perform(Revoke{row.phone});
 }
 
 QVariant CodesModel::cell(const Pending& row, int column, int role) const

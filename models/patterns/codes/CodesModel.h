@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/common/ListingModel.h"
-#include "models/patterns/Expiry.h"
+#include "models/itemmodels/ListingModel.h"
+#include "models/patternkit/data/Expiry.h"
 
 namespace lab::codes {
 
@@ -20,7 +20,7 @@ class CodesModel : public ListingModel<Pending> {
 public:
     enum Column { PhoneColumn, CodeColumn, TriesColumn, ExpiryColumn };
 
-    explicit CodesModel(Feed& feed);
+    explicit CodesModel(KeySubscription& subscription);
 
 protected:
     QVariant cell(const Pending& row, int column, int role) const override;

@@ -1,6 +1,6 @@
 #include "models/patterns/codes/Experiments.h"
 
-#include "models/redis/Bytes.h"
+#include "models/base/Bytes.h"
 
 namespace lab::codes {
 namespace {

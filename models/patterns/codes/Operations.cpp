@@ -1,7 +1,7 @@
 #include "models/patterns/codes/Operations.h"
 
-#include "models/redis/Bytes.h"
-#include "models/redis/Lua.h"
+#include "models/base/Bytes.h"
+#include "models/redis/client/Lua.h"
 
 namespace lab::codes {
 namespace {
@@ -23,7 +23,7 @@ Status verifySafely(Context& context, const Layout& layout, const QByteArray& ph
     const Reply status =
         evaluate(context.redis, "codes/verify.lua", {{layout.code.key(phone)}, {layout.wrongTries.key(phone)}},
                  {code, QByteArray::number(layout.attempts), QByteArray::number(layout.ttl)});
-    return Value<Status>::parse(status.toBytes());
+    return ValueSyntax<Status>::parse(status.toBytes());
 }
 
 } // namespace
@@ -54,11 +54,11 @@ Issued issue(Context& context, const Layout& layout, const QByteArray& phone, Re
     return issued;
 }
 
-Verdict verify(Context& context, const Layout& layout, const QByteArray& phone, const QByteArray& code, Recipe recipe)
+Verification verify(Context& context, const Layout& layout, const QByteArray& phone, const QByteArray& code, Recipe recipe)
 {
-    Verdict verdict{phone, recipe == Recipe::Safe ? verifySafely(context, layout, phone, code)
+    Verification verdict{phone, recipe == Recipe::Safe ? verifySafely(context, layout, phone, code)
                                                   : verifyNaively(context, layout.code.key(phone), code)};
-    context.witness(verdict);
+    context.emitEvent(verdict);
     return verdict;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/actions/Values.h"
+#include "models/actions/Context.h"
 #include "models/layout/Settings.h"
 
 namespace lab::codes {
@@ -33,7 +33,7 @@ struct Issued {
 enum class Status { Ok, Wrong, Expired, Locked };
 
 /// Witnessed for each submission.
-struct Verdict {
+struct Verification {
     QByteArray phone;
     Status status = Status::Ok;
 };
@@ -41,14 +41,15 @@ struct Verdict {
 QByteArray randomCode(QRandomGenerator& random);
 
 Issued issue(Context& context, const Layout& layout, const QByteArray& phone, Recipe recipe);
-Verdict verify(Context& context, const Layout& layout, const QByteArray& phone, const QByteArray& code, Recipe recipe);
+Verification verify(Context& context, const Layout& layout, const QByteArray& phone, const QByteArray& code,
+                    Recipe recipe);
 
 } // namespace lab::codes
 
 namespace lab {
 
 template <>
-struct Value<codes::Status> : ChoiceValue<codes::Status> {
+struct ValueSyntax<codes::Status> : ChoiceSyntax<codes::Status> {
     static constexpr const char* hint = "ok|wrong|expired|locked";
 };
 

@@ -1,7 +1,7 @@
 #include "models/patterns/codes/Pattern.h"
 
-#include "models/patterns/Cast.h"
-#include "models/patterns/Expiry.h"
+#include "models/patternkit/data/DemoNames.h"
+#include "models/patternkit/data/Expiry.h"
 #include "models/patterns/codes/Actions.h"
 #include "models/patterns/codes/Races.h"
 
@@ -36,7 +36,7 @@ Invocation traffic(Scope& scope, const Focus& focus)
     const Reply state = scope.context.redis.call("MGET", layout.code.key(phone), layout.sentLately.key(phone));
     if (state[0].isNil() && state[1].isNil())
         return lab::invoke(Issue{phone, focus.recipe});
-    const bool right = !state[0].isNil() && cast::chance(0.3, random);
+    const bool right = !state[0].isNil() && demoNames::chance(0.3, random);
     return lab::invoke(Verify{phone, right ? state[0].toBytes() : randomCode(random), focus.recipe});
 }
 
@@ -65,7 +65,7 @@ Pattern pattern()
         .races = races(),
         .showings = {{KeyType::String, "codes.key"}},
         .recognise = recognise,
-        .care = care()};
+        .checks = checks()};
 }
 
 } // namespace lab::codes

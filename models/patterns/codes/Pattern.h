@@ -1,11 +1,11 @@
 #pragma once
 
-#include "models/patterns/Pattern.h"
+#include "models/patternkit/descriptor/Pattern.h"
 
 namespace lab::codes {
 
 Pattern pattern();
-void recognise(discovery::Survey& survey);
-doctor::Care care();
+void recognise(discovery::DiscoveryContext& context);
+doctor::Checks checks();
 
 } // namespace lab::codes

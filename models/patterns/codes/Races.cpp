@@ -6,21 +6,21 @@ namespace lab::codes {
 
 namespace {
 
-using racing::Contest;
+using racing::RaceSetup;
 using racing::Finish;
-using racing::Ruling;
+using racing::RaceResult;
 
-Contest codeReuse(Recipe recipe, int clients)
+RaceSetup codeReuse(Recipe recipe, int clients)
 {
     const QByteArray key = "code:555-0100";
     return {.prepare = [key](Scope& scope) { scope.context.redis.call("SET", key, "004217", "EX", 600); },
-            .entrants = {static_cast<size_t>(clients), racing::entrant(Verify{"555-0100", "004217", recipe})},
+            .participants = {static_cast<size_t>(clients), racing::participant(Verify{"555-0100", "004217", recipe})},
             .keys = {key},
             .judge =
                 [](Scope&, const Finish& finish) {
                     const qint64 passed =
-                        finish.count<Verdict>([](const Verdict& verdict) { return verdict.status == Status::Ok; });
-                    return Ruling{passed <= 1, counted(passed, Tr::tr("One submission passed."),
+                        finish.count<Verification>([](const Verification& verdict) { return verdict.status == Status::Ok; });
+                    return RaceResult{passed <= 1, counted(passed, Tr::tr("One submission passed."),
                                                        Tr::tr("%1 submissions of one code passed."))};
                 }};
 }

@@ -1,17 +1,17 @@
-#include "models/discovery/Survey.h"
+#include "models/patternkit/recognition/DiscoveryContext.h"
 #include "models/patterns/codes/Pattern.h"
-#include "models/redis/Tr.h"
+#include "models/base/Tr.h"
 
 namespace lab::codes {
 
-void recognise(discovery::Survey& survey)
+void recognise(discovery::DiscoveryContext& context)
 {
     using namespace discovery;
     const auto isCode = [](const QByteArray& value) {
         return value.size() >= 4 && value.size() <= 8
                && std::all_of(value.begin(), value.end(), [](char byte) { return isDigit(byte) || isLetter(byte); });
     };
-    for (const Group* group : survey.of(KeyType::String)) {
+    for (const KeyGroup* group : context.of(KeyType::String)) {
         const KeyTemplate keys = group->shape.named("phone");
         const QByteArrayList values = group->values();
         const qsizetype length = values[values.size() / 2].size();
@@ -26,16 +26,16 @@ void recognise(discovery::Survey& survey)
         Likeness likeness = Likeness::Possible;
         if (areDigits && areShortLived && (goToPeople || (length >= 6 && sortedUnique(values).size() >= 3)))
             likeness = goToPeople ? Likeness::Certain : Likeness::Likely;
-        Claim claim(
+        Candidate candidate(
             *group, likeness, Topic::Codes,
             (areDigits ? Tr::tr("Strings of %1 digits.") : Tr::tr("Strings of %1 letters and digits.")).arg(length));
         if (goToPeople)
-            claim.because(Tr::tr("They are named after phone numbers or e-mail addresses."));
-        claim.because(expiryEvidence(*group)).set("key", keys);
+            candidate.because(Tr::tr("They are named after phone numbers or e-mail addresses."));
+        candidate.because(expiryEvidence(*group)).set("key", keys);
         if (areShortLived)
-            claim.guess("ttl", roundedUp(group->longestLife()));
-        claim.companions = survey.satellitesOf(*group, keys);
-        survey.file(claim);
+            candidate.guess("ttl", roundedUp(group->longestLife()));
+        candidate.companions = context.satellitesOf(*group, keys);
+        context.propose(candidate);
     }
 }
 

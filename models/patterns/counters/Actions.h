@@ -1,9 +1,9 @@
 #pragma once
 
 #include "models/actions/Action.h"
-#include "models/patterns/Titles.h"
+#include "models/base/Bytes.h"
+#include "models/patternkit/data/Titles.h"
 #include "models/patterns/counters/Archive.h"
-#include "models/redis/Bytes.h"
 
 namespace lab::counters {
 
@@ -16,7 +16,7 @@ inline QJsonValue toJson(const Saved& saved)
 {
     QJsonObject fields{{"saved", saved.count}};
     if (!saved.skipped.isEmpty())
-        fields["skipped"] = toJsonArray(saved.skipped);
+        fields["skipped"] = lab::toJson(saved.skipped);
     return fields;
 }
 

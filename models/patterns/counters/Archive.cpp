@@ -1,6 +1,6 @@
 #include "models/patterns/counters/Archive.h"
 
-#include "models/layout/KeyCensus.h"
+#include "models/layout/KeyCache.h"
 
 namespace lab::counters {
 namespace {

@@ -1,6 +1,6 @@
 #include "models/patterns/counters/CountersModel.h"
 
-#include "models/common/NaturalOrder.h"
+#include "models/base/NaturalOrder.h"
 #include "models/patterns/counters/Actions.h"
 
 namespace lab::counters {
@@ -38,12 +38,12 @@ double Counter::unsaved() const
     return now ? difference(*now, saved.value_or(0)) : 0;
 }
 
-CountersModel::CountersModel(Feed& feed)
-    : ListingModel(feed, Tr::tr("Read the counters"), readCounters),
-      m_saves(feed, Lane::Elsewhere, Tr::tr("Read the saves")), m_clock(feed)
+CountersModel::CountersModel(KeySubscription& subscription)
+    : ListingModel(subscription, Tr::tr("Read the counters"), readCounters),
+      m_saves(subscription, JobQueue::Elsewhere, Tr::tr("Read the saves")), m_clock(subscription)
 {
     follow({});
-    connect(&feed, &Feed::activeChanged, this, [this] { m_wasAway = true; });
+    connect(&subscription, &KeySubscription::activeChanged, this, [this] { m_wasAway = true; });
 }
 
 void CountersModel::follow(const QByteArray& name)
@@ -107,25 +107,25 @@ const std::deque<CountersModel::Rise>& CountersModel::risesOf(const QByteArray& 
 void CountersModel::add(const QModelIndex& index, qint64 by)
 {
     if (index.isValid())
-        feed().perform(Add{at(index).name, {by}, m_recipe});
+        subscription().perform(Add{at(index).name, {by}, m_recipe});
 }
 
 Qt::ItemFlags CountersModel::flags(const QModelIndex& index) const
 {
-    return ListingModel::flags(index) | (index.isValid() && feed().isWritable() ? Qt::ItemIsEditable : Qt::NoItemFlags);
+    return ListingModel::flags(index) | (index.isValid() && subscription().isWritable() ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 
 bool CountersModel::setData(const QModelIndex& index, const QVariant& value, int role)
 {
-    return role == Qt::EditRole && index.isValid() && feed().attempt([&] {
-        feed().perform(Set{at(index).name, parseNamed<Amount>("value", value.toString().trimmed().toUtf8())});
+    return role == Qt::EditRole && index.isValid() && subscription().attempt([&] {
+        subscription().perform(Set{at(index).name, parseNamed<Amount>("value", value.toString().trimmed().toUtf8())});
     });
 }
 
 void CountersModel::removeItem(const Counter& counter)
 {
     if (counter.stored.exists()) {
-        feed().perform(Remove{counter.name});
+        subscription().perform(Remove{counter.name});
         return;
     }
     m_dismissed << counter.name;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/common/EventLog.h"
-#include "models/common/ListingModel.h"
+#include "models/itemmodels/EventLog.h"
+#include "models/itemmodels/ListingModel.h"
 #include "models/patterns/counters/Archive.h"
 
 namespace lab::counters {
@@ -29,7 +29,7 @@ public:
     };
     static constexpr double secondsKept = 20;
 
-    explicit CountersModel(Feed& feed);
+    explicit CountersModel(KeySubscription& subscription);
 
     /// Reads this counter's history along with the last save.
     void follow(const QByteArray& name);

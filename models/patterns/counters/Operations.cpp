@@ -1,7 +1,7 @@
 #include "models/patterns/counters/Operations.h"
 
-#include "models/actions/Company.h"
-#include "models/redis/Bytes.h"
+#include "models/actions/Experiments.h"
+#include "models/base/Bytes.h"
 
 #include <QtNumeric>
 
@@ -47,7 +47,7 @@ Amount get(Context& context, const Layout& layout, const QByteArray& name)
 Raced race(Context& context, const Layout& layout, const QByteArray& name, int clients, qint64 each, Recipe recipe)
 {
     const qint64 before = get(context, layout, name).value;
-    together(context, clients, [&](Context& own, int index) {
+    runConcurrently(context, clients, [&](Context& own, int index) {
         for (qint64 count = 0; count < each; ++count) {
             add(own, layout, name, {1}, recipe);
             if (index == 0)
@@ -63,7 +63,7 @@ Raced race(Context& context, const Layout& layout, const QByteArray& name, int c
 
 namespace lab {
 
-counters::Amount Value<counters::Amount>::parse(const QByteArray& text)
+counters::Amount ValueSyntax<counters::Amount>::parse(const QByteArray& text)
 {
     const std::optional<counters::Amount> amount = counters::Amount::from(text);
     if (!amount)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/actions/Values.h"
+#include "models/actions/Context.h"
 #include "models/layout/Settings.h"
 
 namespace lab::counters {
@@ -36,7 +36,7 @@ Raced race(Context& context, const Layout& layout, const QByteArray& name, int c
 namespace lab {
 
 template <>
-struct Value<counters::Amount> {
+struct ValueSyntax<counters::Amount> {
     static constexpr const char* hint = "INTEGER";
     static counters::Amount parse(const QByteArray& text);
     static QByteArray format(counters::Amount amount) { return QByteArray::number(amount.value); }

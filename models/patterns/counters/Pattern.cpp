@@ -1,6 +1,6 @@
 #include "models/patterns/counters/Pattern.h"
 
-#include "models/patterns/Cast.h"
+#include "models/patternkit/data/DemoNames.h"
 #include "models/patterns/counters/Actions.h"
 #include "models/patterns/counters/Races.h"
 
@@ -20,7 +20,7 @@ Batch demo(Scope& scope)
 Invocation traffic(Scope& scope, const Focus& focus)
 {
     return lab::invoke(
-        Add{cast::pick({"clicks", "clicks", "clicks", "likes", "likes", "downloads"}, scope.context.random),
+        Add{demoNames::pick({"clicks", "clicks", "clicks", "likes", "likes", "downloads"}, scope.context.random),
             {1},
             focus.recipe});
 }

@@ -6,21 +6,21 @@ namespace lab::counters {
 
 namespace {
 
-using racing::Contest;
+using racing::RaceSetup;
 using racing::Finish;
-using racing::Ruling;
+using racing::RaceResult;
 
-Contest lostUpdate(Recipe recipe, int clients)
+RaceSetup lostUpdate(Recipe recipe, int clients)
 {
     const QByteArray key = "counter:views";
     return {.prepare = [key](Scope& scope) { scope.context.redis.call("SET", key, 0); },
-            .entrants = {static_cast<size_t>(clients), racing::entrant(Add{"views", {1}, recipe})},
+            .participants = {static_cast<size_t>(clients), racing::participant(Add{"views", {1}, recipe})},
             .keys = {key},
             .judge =
                 [key](Scope& scope, const Finish& finish) {
                     const qint64 added = finish.count<Amount>([](Amount) { return true; });
                     const qint64 value = scope.context.redis.call("GET", key).toInteger();
-                    return Ruling{value == added,
+                    return RaceResult{value == added,
                                   Tr::tr("The clients added %1, and the counter says %2.").arg(added).arg(value)};
                 }};
 }

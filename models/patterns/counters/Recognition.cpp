@@ -1,22 +1,22 @@
-#include "models/discovery/Survey.h"
+#include "models/patternkit/recognition/DiscoveryContext.h"
 #include "models/patterns/counters/Pattern.h"
-#include "models/redis/Tr.h"
+#include "models/base/Tr.h"
 
 namespace lab::counters {
 
 namespace {
 
 /// The shape of the keys whose highest id is this number, or just before it.
-std::optional<QByteArray> numberedBy(discovery::Survey& survey, qint64 number)
+std::optional<QByteArray> numberedBy(discovery::DiscoveryContext& context, qint64 number)
 {
     using namespace discovery;
     constexpr qint64 tellingNumber = 5;
-    for (const Group* group : survey.of(KeyType::Hash) + survey.of(KeyType::String)) {
+    for (const KeyGroup* group : context.of(KeyType::Hash) + context.of(KeyType::String)) {
         const KeyTemplate keys = group->shape.named("id");
         if (number < tellingNumber || number == std::numeric_limits<qint64>::max() || group->keys.size() < tellingNumber
             || !keys.isUsed() || shareOf(group->names(keys), isNumber) < 1)
             continue;
-        const auto has = [&](qint64 id) { return survey.shareExisting(keys, {QByteArray::number(id)}) > 0; };
+        const auto has = [&](qint64 id) { return context.shareExisting(keys, {QByteArray::number(id)}) > 0; };
         if (has(number - 1) && !has(number + 1))
             return group->shape.label();
     }
@@ -25,10 +25,10 @@ std::optional<QByteArray> numberedBy(discovery::Survey& survey, qint64 number)
 
 } // namespace
 
-void recognise(discovery::Survey& survey)
+void recognise(discovery::DiscoveryContext& context)
 {
     using namespace discovery;
-    for (const Group* group : survey.of(KeyType::String, Survey::Jobs::Included)) {
+    for (const KeyGroup* group : context.of(KeyType::String, DiscoveryContext::Jobs::Included)) {
         const bool isDated = group->shape.isDated();
         const bool isSingle = group->keys.size() == 1 && !isDated;
         const KeyTemplate keys = isSingle ? group->shape.single() : group->shape.named("name");
@@ -40,19 +40,19 @@ void recognise(discovery::Survey& survey)
             continue;
         const bool lasts = group->expiring() < 0.5 || group->longestLife() > std::chrono::hours(48);
         const std::optional<QByteArray> numbered = isSingle && lasts && !group->isAdrift
-                                                       ? numberedBy(survey, group->values().first().toLongLong())
+                                                       ? numberedBy(context, group->values().first().toLongLong())
                                                        : std::nullopt;
         Likeness likeness = lasts || !group->shape.hasNames() ? Likeness::Possible : Likeness::Ambiguous;
         if (numbered || (isDated && group->keys.size() > 1 && (lasts || !group->shape.hasNames())))
             likeness = Likeness::Likely;
-        Claim claim(*group, likeness, Topic::Counters,
+        Candidate candidate(*group, likeness, Topic::Counters,
                     isDated ? Tr::tr("An integer for each date.") : Tr::tr("Strings that hold integers."));
         if (numbered)
-            claim.because(Tr::tr("It is as high as the ids of %1.").arg(toText(*numbered)));
-        claim.because(expiryEvidence(*group)).set("key", keys);
+            candidate.because(Tr::tr("It is as high as the ids of %1.").arg(toText(*numbered)));
+        candidate.because(expiryEvidence(*group)).set("key", keys);
         for (const QByteArray& value : group->values()) // of two with as many keys, the busier
-            claim.size += std::log1p(std::abs(value.toDouble())) / 10'000;
-        survey.file(claim);
+            candidate.size += std::log1p(std::abs(value.toDouble())) / 10'000;
+        context.propose(candidate);
     }
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "models/actions/Action.h"
-#include "models/patterns/Titles.h"
+#include "models/base/Bytes.h"
+#include "models/patternkit/data/Titles.h"
 #include "models/patterns/leaderboard/Operations.h"
-#include "models/redis/Bytes.h"
 
 namespace lab::leaderboard {
 
@@ -40,7 +40,7 @@ inline QJsonValue toJson(const Entry& entry)
 
 inline QJsonValue toJson(const Ranking& ranking)
 {
-    return QJsonObject{{"total", ranking.total}, {"entries", toJsonArray(ranking.entries)}};
+    return QJsonObject{{"total", ranking.total}, {"entries", lab::toJson(ranking.entries)}};
 }
 
 inline QJsonValue toJson(const Standing& standing)

@@ -35,23 +35,23 @@ QVariant entryCell(const Entry& entry, int column, int role)
     }
 }
 
-bool editEntry(Feed& feed, const QByteArray& board, const Entry& entry, int column, const QString& text)
+bool editEntry(KeySubscription& subscription, const QByteArray& board, const Entry& entry, int column, const QString& text)
 {
-    return feed.attempt([&] {
+    return subscription.attempt([&] {
         if (column == MemberColumn) {
-            feed.perform(RenameMember{board, entry.member, fromText(text)});
+            subscription.perform(RenameMember{board, entry.member, fromText(text)});
             return;
         }
         const auto score = parseNamed<Score>("score", text.trimmed().toUtf8());
-        performThen(feed.server(), SetScore{board, entry.member, score}, &feed,
-                    [&feed](const Stored& stored) { warnIfRounded(feed, stored.typed); });
+        performThen(subscription.server(), SetScore{board, entry.member, score}, &subscription,
+                    [&subscription](const Stored& stored) { warnIfRounded(subscription, stored.typed); });
     });
 }
 
-void warnIfRounded(Feed& feed, Score score)
+void warnIfRounded(KeySubscription& subscription, Score score)
 {
     if (const std::optional<QString> warning = Stored{score}.warning())
-        feed.server().remark(*warning);
+        subscription.server().remark(*warning);
 }
 
 } // namespace lab::leaderboard

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/common/Roles.h"
+#include "models/itemmodels/Roles.h"
 #include "models/patterns/leaderboard/Operations.h"
-#include "models/server/Feed.h"
+#include "models/server/KeySubscription.h"
 
 /// How an entry is shown and edited, the same in the chart's model and in the table's.
 namespace lab::leaderboard {
@@ -19,9 +19,9 @@ QString scoreText(Score score);
 QVariant entryCell(const Entry& entry, int column, int role);
 
 /// Renames the member or sets its score, from text.
-bool editEntry(Feed& feed, const QByteArray& board, const Entry& entry, int column, const QString& text);
+bool editEntry(KeySubscription& subscription, const QByteArray& board, const Entry& entry, int column, const QString& text);
 
 /// Tells the user if a typed score was rounded.
-void warnIfRounded(Feed& feed, Score score);
+void warnIfRounded(KeySubscription& subscription, Score score);
 
 } // namespace lab::leaderboard

@@ -64,8 +64,8 @@ Distribution distribution(Context& context, const Layout& layout, const QByteArr
     return result;
 }
 
-HistogramModel::HistogramModel(Feed& feed, QObject* parent)
-    : RowsModel(parent), m_read(feed, Lane::Pictures, Tr::tr("Count the scores"))
+HistogramModel::HistogramModel(KeySubscription& subscription, QObject* parent)
+    : RowsModel(parent), m_read(subscription, JobQueue::Pictures, Tr::tr("Count the scores"))
 {
     connect(&m_read, &LiveRead::failed, this, [this] { setRows({}, Cause::Browsing); });
 }

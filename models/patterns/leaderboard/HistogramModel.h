@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/common/RowsModel.h"
+#include "models/itemmodels/RowsModel.h"
 #include "models/patterns/leaderboard/Operations.h"
 #include "models/server/LiveRead.h"
 
@@ -39,7 +39,7 @@ class HistogramModel : public RowsModel<Bucket> {
 public:
     enum Role { FromRole = FirstPatternRole, ToRole, MembersRole, AboveRole };
 
-    explicit HistogramModel(Feed& feed, QObject* parent = nullptr);
+    explicit HistogramModel(KeySubscription& subscription, QObject* parent = nullptr);
 
     void show(const QByteArray& board);
     const LiveRead& read() const { return m_read; }

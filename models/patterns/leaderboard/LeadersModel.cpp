@@ -4,8 +4,8 @@
 
 namespace lab::leaderboard {
 
-LeadersModel::LeadersModel(Feed& feed, QObject* parent)
-    : RowsModel(parent), m_feed(feed), m_read(feed, Lane::Pictures, Tr::tr("Read the leaders"))
+LeadersModel::LeadersModel(KeySubscription& subscription, QObject* parent)
+    : RowsModel(parent), m_subscription(subscription), m_read(subscription, JobQueue::Pictures, Tr::tr("Read the leaders"))
 {}
 
 void LeadersModel::show(const QByteArray& board, qint64 count)
@@ -55,10 +55,10 @@ bool LeadersModel::setData(const QModelIndex& index, const QVariant& value, int 
     if (!flags(index).testFlag(Qt::ItemIsEditable))
         return false;
     if (role == ScoreRole) {
-        m_feed.perform(SetScore{m_board, at(index).member, {value.toDouble()}});
+        m_subscription.perform(SetScore{m_board, at(index).member, {value.toDouble()}});
         return true;
     }
-    return role == Qt::EditRole && editEntry(m_feed, m_board, at(index), index.column(), value.toString());
+    return role == Qt::EditRole && editEntry(m_subscription, m_board, at(index), index.column(), value.toString());
 }
 
 QVariant LeadersModel::cell(const Entry& entry, int column, int role) const
@@ -68,7 +68,7 @@ QVariant LeadersModel::cell(const Entry& entry, int column, int role) const
 
 void LeadersModel::removeItem(const Entry& entry)
 {
-    m_feed.perform(RemoveMember{m_board, entry.member});
+    m_subscription.perform(RemoveMember{m_board, entry.member});
 }
 
 } // namespace lab::leaderboard

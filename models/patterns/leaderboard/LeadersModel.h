@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/common/RowsModel.h"
+#include "models/itemmodels/RowsModel.h"
 #include "models/patterns/leaderboard/EntryCells.h"
 #include "models/server/LiveRead.h"
 
@@ -9,7 +9,7 @@ namespace lab::leaderboard {
 /// The top of a board, for the chart.
 class LeadersModel : public RowsModel<Entry> {
 public:
-    explicit LeadersModel(Feed& feed, QObject* parent = nullptr);
+    explicit LeadersModel(KeySubscription& subscription, QObject* parent = nullptr);
 
     void show(const QByteArray& board, qint64 count);
     /// Keeps this member, as the last row, if it drops out of the top; for an open editor.
@@ -29,7 +29,7 @@ protected:
 private:
     void take(std::vector<Entry> entries, Cause cause);
 
-    Feed& m_feed;
+    KeySubscription& m_subscription;
     LiveRead m_read;
     QByteArray m_board; ///< of the rows
     qint64 m_count = 0;

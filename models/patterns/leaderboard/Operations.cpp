@@ -1,7 +1,7 @@
 #include "models/patterns/leaderboard/Operations.h"
 
-#include "models/patterns/Ranked.h"
-#include "models/redis/Bytes.h"
+#include "models/patternkit/data/Ranked.h"
+#include "models/base/Bytes.h"
 
 namespace lab::leaderboard {
 

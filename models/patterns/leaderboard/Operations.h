@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/actions/Values.h"
+#include "models/actions/Context.h"
 #include "models/layout/Settings.h"
-#include "models/patterns/Ranked.h"
+#include "models/patternkit/data/Ranked.h"
 
 namespace lab::leaderboard {
 

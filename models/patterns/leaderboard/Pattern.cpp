@@ -1,6 +1,6 @@
 #include "models/patterns/leaderboard/Pattern.h"
 
-#include "models/patterns/Cast.h"
+#include "models/patternkit/data/DemoNames.h"
 #include "models/patterns/leaderboard/Actions.h"
 
 #include <cmath>
@@ -14,11 +14,11 @@ QByteArrayList demoBoard(qsizetype players, double best, double step, QRandomGen
     QByteArrayList pairs;
     double score = best;
     for (qsizetype index = 0; index < players; ++index) {
-        const qsizetype castSize = cast::people().size();
+        const qsizetype castSize = demoNames::people().size();
         const QByteArray suffix = index < castSize ? QByteArray() : QByteArray::number(index);
         if (index >= castSize)
             score = best * 0.11 * (random.generateDouble() + random.generateDouble() + random.generateDouble());
-        pairs << Score{std::round(score / step) * step}.toBytes() << cast::people()[index % castSize] + suffix;
+        pairs << Score{std::round(score / step) * step}.toBytes() << demoNames::people()[index % castSize] + suffix;
         score -= (score - best * 0.25) * (0.05 + 0.08 * random.generateDouble());
     }
     return pairs;
@@ -42,12 +42,12 @@ Invocation traffic(Scope& scope, const Focus& focus)
     const QByteArray board = focus.subject.isEmpty() ? "arcade" : focus.subject;
     const std::vector<Entry> leaders = top(scope.context, Layout(scope.settings), board, 0, 14).entries;
     if (leaders.size() < 8)
-        return lab::invoke(AddPoints{board, cast::pick(cast::people(), random), {100.0 + random.bounded(900)}});
+        return lab::invoke(AddPoints{board, demoNames::pick(demoNames::people(), random), {100.0 + random.bounded(900)}});
 
     const auto place = static_cast<size_t>(random.bounded(static_cast<int>(leaders.size())));
     const double scale = std::abs(leaders[leaders.size() / 2].score.value);
     const double points = std::ceil((std::isfinite(scale) ? scale : 0) * 0.12 * random.generateDouble() + 1);
-    const bool loses = cast::chance(place < leaders.size() / 2 ? 0.6 : 0.35, random);
+    const bool loses = demoNames::chance(place < leaders.size() / 2 ? 0.6 : 0.35, random);
     return lab::invoke(AddPoints{board, leaders[place].member, {loses ? -points : points}});
 }
 

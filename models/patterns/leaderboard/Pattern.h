@@ -1,10 +1,10 @@
 #pragma once
 
-#include "models/patterns/Pattern.h"
+#include "models/patternkit/descriptor/Pattern.h"
 
 namespace lab::leaderboard {
 
 Pattern pattern();
-void recognise(discovery::Survey& survey);
+void recognise(discovery::DiscoveryContext& context);
 
 } // namespace lab::leaderboard

@@ -4,7 +4,7 @@
 
 namespace lab::leaderboard {
 
-RankingModel::RankingModel(Feed& feed, QObject* parent) : PagedItems(feed, Tr::tr("Read the ranking"), parent) {}
+RankingModel::RankingModel(KeySubscription& subscription, QObject* parent) : PagedItems(subscription, Tr::tr("Read the ranking"), parent) {}
 
 void RankingModel::show(const QByteArray& board)
 {
@@ -28,7 +28,7 @@ Qt::ItemFlags RankingModel::flags(const QModelIndex& index) const
 bool RankingModel::setData(const QModelIndex& index, const QVariant& value, int role)
 {
     return role == Qt::EditRole && flags(index).testFlag(Qt::ItemIsEditable)
-           && editEntry(feed(), m_board, *at(index).item, index.column(), value.toString());
+           && editEntry(subscription(), m_board, *at(index).item, index.column(), value.toString());
 }
 
 QVariant RankingModel::cell(const Row& row, int column, int role) const
@@ -61,7 +61,7 @@ RankingModel::Locator RankingModel::locator(const QByteArray& member) const
 
 void RankingModel::removeKnown(const Entry& entry)
 {
-    feed().perform(RemoveMember{m_board, entry.member});
+    subscription().perform(RemoveMember{m_board, entry.member});
 }
 
 } // namespace lab::leaderboard

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/common/PagedModel.h"
+#include "models/itemmodels/PagedModel.h"
 #include "models/patterns/leaderboard/EntryCells.h"
 
 namespace lab::leaderboard {
@@ -8,7 +8,7 @@ namespace lab::leaderboard {
 /// The whole of a board, as an editable table.
 class RankingModel : public PagedItems<Entry> {
 public:
-    explicit RankingModel(Feed& feed, QObject* parent = nullptr);
+    explicit RankingModel(KeySubscription& subscription, QObject* parent = nullptr);
 
     void show(const QByteArray& board);
 

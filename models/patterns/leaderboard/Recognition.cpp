@@ -1,17 +1,17 @@
-#include "models/discovery/Survey.h"
+#include "models/patternkit/recognition/DiscoveryContext.h"
 #include "models/patterns/leaderboard/Pattern.h"
-#include "models/redis/Tr.h"
+#include "models/base/Tr.h"
 
 namespace lab::leaderboard {
 
 namespace {
 
 /// The templates under which a hash of `data` might go with each board.
-QByteArrayList dataTemplates(const discovery::Group& boards, const KeyTemplate& keys, const discovery::Group& data)
+QByteArrayList dataTemplates(const discovery::KeyGroup& boards, const KeyTemplate& keys, const discovery::KeyGroup& data)
 {
     QByteArrayList texts;
-    for (const discovery::Specimen& hash : data.specimens) {
-        for (const discovery::Specimen& board : boards.specimens) {
+    for (const discovery::KeySample& hash : data.samples) {
+        for (const discovery::KeySample& board : boards.samples) {
             if (!hash.key.contains('<') && (hash.key.startsWith(board.key) || hash.key.endsWith(board.key)))
                 texts << (hash.key.startsWith(board.key) ? keys.text() + hash.key.mid(board.key.size())
                                                          : hash.key.chopped(board.key.size()) + keys.text());
@@ -28,32 +28,32 @@ QByteArrayList dataTemplates(const discovery::Group& boards, const KeyTemplate& 
 }
 
 /// A hash beside each board that has the same members.
-void findData(discovery::Survey& survey, discovery::Claim& claim, const KeyTemplate& keys)
+void findData(discovery::DiscoveryContext& context, discovery::Candidate& candidate, const KeyTemplate& keys)
 {
     using namespace discovery;
-    const Group& boards = *claim.groups.front();
+    const KeyGroup& boards = *candidate.groups.front();
     const QByteArrayList names = boards.names(keys);
-    for (const Group* data : survey.of(KeyType::Hash)) {
+    for (const KeyGroup* data : context.of(KeyType::Hash)) {
         for (const QByteArray& text : dataTemplates(boards, keys, *data)) {
             Commands questions;
             for (qsizetype index = 0; index < names.size(); ++index) {
                 for (const QByteArray& member : names[index].isEmpty() && !keys.placeholder().isEmpty()
                                                     ? QByteArrayList()
-                                                    : boards.specimens[index].members.mid(0, 4))
+                                                    : boards.samples[index].members.mid(0, 4))
                     questions.emplace_back("HEXISTS", KeyTemplate(text).key(names[index]), member);
             }
-            if (survey.shareAffirmed(questions) < 0.2)
+            if (context.shareAffirmed(questions) < 0.2)
                 continue;
-            claim.set("data", text).because(Tr::tr("%1 holds more about the same members.").arg(toText(text)));
-            claim.companions.push_back(data);
-            claim.isBorneOut = true;
+            candidate.set("data", text).because(Tr::tr("%1 holds more about the same members.").arg(toText(text)));
+            candidate.companions.push_back(data);
+            candidate.isBorneOut = true;
             return;
         }
     }
 }
 
 /// Not ids, positions on a map, or all the same.
-bool looksRanked(const discovery::Specimen& board)
+bool looksRanked(const discovery::KeySample& board)
 {
     constexpr double beyondAnyScore = 1e13;
     return board.scores.size() > 1 && board.scores.front() > board.scores.back()
@@ -61,7 +61,7 @@ bool looksRanked(const discovery::Specimen& board)
            && (std::abs(board.scores.front()) < beyondAnyScore || std::isinf(board.scores.front()));
 }
 
-discovery::Likeness likenessOf(const discovery::Group& group, bool hasData)
+discovery::Likeness likenessOf(const discovery::KeyGroup& group, bool hasData)
 {
     using namespace discovery;
     constexpr double manyBoards = 12;
@@ -71,7 +71,7 @@ discovery::Likeness likenessOf(const discovery::Group& group, bool hasData)
     const bool isTelling =
         !group.unitOfScores() && group.share(looksRanked) >= most && !group.wordFor(Topic::Records)
         && (group.weight() <= manyBoards || group.shape.isDated())
-        && group.share([](const Specimen& board) { return board.length >= fewestPlayers && board.scores.front() > 1; })
+        && group.share([](const KeySample& board) { return board.length >= fewestPlayers && board.scores.front() > 1; })
                >= most
         && shareOf(group.members(), [](const QByteArray& member) { return isJumble(member) || isJson(member); }) < 0.5;
     return isTelling ? Likeness::Likely : Likeness::Possible;
@@ -79,34 +79,34 @@ discovery::Likeness likenessOf(const discovery::Group& group, bool hasData)
 
 } // namespace
 
-void recognise(discovery::Survey& survey)
+void recognise(discovery::DiscoveryContext& context)
 {
     using namespace discovery;
-    for (const Group* group : survey.of(KeyType::SortedSet)) {
+    for (const KeyGroup* group : context.of(KeyType::SortedSet)) {
         const bool isSingle = group->keys.size() == 1 && !group->shape.isDated();
         const KeyTemplate keys = isSingle ? group->shape.single() : group->shape.named("board");
-        if (!keys.isUsed() || group->share([](const Specimen& board) { return board.scores.empty(); }) > 0)
+        if (!keys.isUsed() || group->share([](const KeySample& board) { return board.scores.empty(); }) > 0)
             continue;
-        Claim claim(*group, Likeness::Possible, Topic::Boards,
+        Candidate candidate(*group, Likeness::Possible, Topic::Boards,
                     group->unitOfScores() ? Tr::tr("Sorted sets whose scores are as large as times.")
                                           : Tr::tr("Sorted sets whose scores rank their members, and are not times."));
-        findData(survey, claim.set("key", keys), keys);
+        findData(context, candidate.set("key", keys), keys);
 
         const bool isIndexByTime = group->unitOfScores()
                                    && (shareOf(group->members(), isToken) >= most || group->wordFor(Topic::Sessions)
                                        || group->wordFor(Topic::Records));
-        if (isIndexByTime && !claim.word)
+        if (isIndexByTime && !candidate.word)
             continue;
-        claim.likeness = likenessOf(*group, claim.isBorneOut);
+        candidate.likeness = likenessOf(*group, candidate.isBorneOut);
         const std::optional<QByteArray> lowest = group->wordFor(Topic::LowestFirst);
-        claim.guess("order", lowest ? "lowest" : "highest").guess("data", "");
+        candidate.guess("order", lowest ? "lowest" : "highest").guess("data", "");
         if (lowest)
-            claim.set("order", "lowest")
+            candidate.set("order", "lowest")
                 .because(Tr::tr("\"%1\" suggests that the lowest score ranks first.").arg(toText(*lowest)));
         else
-            claim.widening =
-                isSingle || claim.isBorneOut ? std::optional<Claim::Widening>({"board", true}) : std::nullopt;
-        survey.file(claim);
+            candidate.widening =
+                isSingle || candidate.isBorneOut ? std::optional<Candidate::Widening>({"board", true}) : std::nullopt;
+        context.propose(candidate);
     }
 }
 

@@ -2,12 +2,12 @@
 
 #include "models/actions/Action.h"
 #include "models/patterns/limiter/Experiments.h"
-#include "models/redis/Bytes.h"
+#include "models/base/Bytes.h"
 
 namespace lab {
 
 template <>
-struct Value<limiter::Algorithm> : ChoiceValue<limiter::Algorithm> {
+struct ValueSyntax<limiter::Algorithm> : ChoiceSyntax<limiter::Algorithm> {
     static constexpr const char* hint = "fixed|sliding|bucket";
 };
 

@@ -1,45 +1,45 @@
-#include "models/doctor/CommonChecks.h"
+#include "models/patternkit/checks/CommonChecks.h"
 #include "models/patterns/limiter/Operations.h"
 #include "models/patterns/limiter/Pattern.h"
-#include "models/redis/Bytes.h"
-#include "models/redis/Tr.h"
+#include "models/base/Bytes.h"
+#include "models/base/Tr.h"
 
 namespace lab::limiter {
 
-using doctor::Care;
+using doctor::Checks;
 
 namespace {
 
-void checkWindowsEnd(doctor::Exam& exam, const doctor::Patients& patients)
+void checkWindowsEnd(doctor::CheckContext& check, const doctor::CheckedKeys& checkedKeys)
 {
-    doctor::checkExpiries(exam, patients, std::chrono::seconds(exam.count("limiter.window")));
+    doctor::checkExpiries(check, checkedKeys, std::chrono::seconds(check.count("limiter.window")));
 }
 
-void checkCounts(doctor::Exam& exam, const doctor::Patients& patients)
+void checkCounts(doctor::CheckContext& check, const doctor::CheckedKeys& checkedKeys)
 {
     const auto startOf = [](const QByteArray& key) { return Command("GETRANGE", key, 0, 20); };
     const auto isCount = [](const Reply& value) { return QByteArray::number(value.toInteger()) == value.toBytes(); };
-    checkWindowsEnd(exam, doctor::whoseReply(exam, doctor::lasting(patients), startOf, isCount));
+    checkWindowsEnd(check, doctor::whoseReply(check, doctor::lasting(checkedKeys), startOf, isCount));
 }
 
-void checkBuckets(doctor::Exam& exam, const doctor::Patients& patients)
+void checkBuckets(doctor::CheckContext& check, const doctor::CheckedKeys& checkedKeys)
 {
     const auto hasTokens = [](const QByteArray& key) { return Command("HEXISTS", key, "tokens"); };
-    checkWindowsEnd(exam, doctor::whoseReply(exam, doctor::lasting(patients), hasTokens,
+    checkWindowsEnd(check, doctor::whoseReply(check, doctor::lasting(checkedKeys), hasTokens,
                                              [](const Reply& has) { return has.toBool(); }));
 }
 
 /// The safe recipe prunes on each request and lets the key expire a window later, so old entries are in order for so
 /// long. Its clock need not be this one, so they are judged by the newest.
-void checkPruned(doctor::Exam& exam, const doctor::Patients& patients)
+void checkPruned(doctor::CheckContext& check, const doctor::CheckedKeys& checkedKeys)
 {
-    const qint64 window = exam.count("limiter.window");
-    const TimeUnit usualUnit = Value<TimeUnit>::parse(exam.value("limiter.unit"));
+    const qint64 window = check.count("limiter.window");
+    const TimeUnit usualUnit = ValueSyntax<TimeUnit>::parse(check.value("limiter.unit"));
     Commands reads;
-    for (const doctor::Patient& patient : patients)
-        reads.insert(reads.end(), {Command("ZRANGE", patient.key, 0, 0, "WITHSCORES"),
-                                   Command("ZREVRANGE", patient.key, 0, 0, "WITHSCORES"), Command("TTL", patient.key)});
-    const Replies replies = exam.ask(reads);
+    for (const doctor::CheckedKey& checkedKey : checkedKeys)
+        reads.insert(reads.end(), {Command("ZRANGE", checkedKey.key, 0, 0, "WITHSCORES"),
+                                   Command("ZREVRANGE", checkedKey.key, 0, 0, "WITHSCORES"), Command("TTL", checkedKey.key)});
+    const Replies replies = check.ask(reads);
     for (size_t index = 0; index < replies.size(); index += 3) {
         const double oldest = Score::fromReply(replies[index][1].toBytes()).value;
         const double newest = Score::fromReply(replies[index + 1][1].toBytes()).value;
@@ -49,14 +49,14 @@ void checkPruned(doctor::Exam& exam, const doctor::Patients& patients)
         const TimeUnit unit =
             endsInTime && !isNaive ? usualUnit : unitOfTime(newest).value_or(isNaive ? TimeUnit::Seconds : usualUnit);
         const double end =
-            endsInTime ? newest : std::max(newest, static_cast<double>(countOf(exam.context().now(), unit)));
+            endsInTime ? newest : std::max(newest, static_cast<double>(countOf(check.context().now(), unit)));
         const double start = end - static_cast<double>(window * perSecond(unit));
         if (replies[index].elements().empty() || !std::isfinite(start)
             || oldest >= start - static_cast<double>(perSecond(unit)))
             continue;
         const QByteArray key = reads[index].key();
         const QByteArray cut = Score{start}.toBytes();
-        exam.report({"unpruned",
+        check.report({"unpruned",
                      key,
                      Tr::tr("%1 keeps requests from before its window of %2 s.").arg(toShortText(key), grouped(window)),
                      Batch().expect(reads[index], replies[index]),
@@ -88,7 +88,7 @@ Batch plantUnpruned(Scope& scope)
 
 } // namespace
 
-Care care()
+Checks checks()
 {
     return {{{"limiter.fixed", checkCounts},
              {"limiter.sliding", checkWindowsEnd},

@@ -38,7 +38,7 @@ std::vector<ClientRow> readClients(Scope& scope, const QByteArrayList& names)
 
 } // namespace
 
-ClientsModel::ClientsModel(Feed& feed) : ListingModel(feed, Tr::tr("Read the clients"), readClients)
+ClientsModel::ClientsModel(KeySubscription& subscription) : ListingModel(subscription, Tr::tr("Read the clients"), readClients)
 {
     setHeadings({{Tr::tr("Client")},
                  {Tr::tr("Fixed"), Qt::AlignRight},
@@ -55,7 +55,7 @@ Commands ClientsModel::valueReads(const Layout& layout, const QByteArray& client
 
 void ClientsModel::removeItem(const ClientRow& row)
 {
-    feed().perform(Reset{{row.name}});
+    subscription().perform(Reset{{row.name}});
 }
 
 QVariant ClientsModel::cell(const ClientRow& row, int column, int role) const

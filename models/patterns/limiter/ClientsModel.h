@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/common/ListingModel.h"
+#include "models/itemmodels/ListingModel.h"
 #include "models/patterns/limiter/Operations.h"
 
 namespace lab::limiter {
@@ -18,7 +18,7 @@ struct ClientRow {
 /// A column for the name, and one for each Algorithm. Removing a row resets it.
 class ClientsModel : public ListingModel<ClientRow> {
 public:
-    explicit ClientsModel(Feed& feed);
+    explicit ClientsModel(KeySubscription& subscription);
 
     /// One for each of a row's values.
     static Commands valueReads(const Layout& layout, const QByteArray& client);

@@ -1,8 +1,8 @@
 #include "models/patterns/limiter/Experiments.h"
 
-#include "models/patterns/Expiry.h"
-#include "models/redis/Collections.h"
-#include "models/redis/Lua.h"
+#include "models/patternkit/data/Expiry.h"
+#include "models/redis/client/Collections.h"
+#include "models/redis/client/Lua.h"
 
 namespace lab::limiter {
 namespace {
@@ -25,7 +25,7 @@ void ageClient(Context& context, const Layout& layout, const QByteArray& client,
 {
     const auto quiet = context.redis.gate().bookkeeping();
     age(context, layout.keysOf(client), by);
-    context.witness(Aged{client, by});
+    context.emitEvent(Aged{client, by});
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "models/patterns/limiter/Naive.h"
 
-#include "models/redis/Bytes.h"
+#include "models/base/Bytes.h"
 
 namespace lab::limiter {
 namespace {

@@ -1,8 +1,8 @@
 #include "models/patterns/limiter/Operations.h"
 
-#include "models/layout/KeyCensus.h"
+#include "models/layout/KeyCache.h"
 #include "models/patterns/limiter/Naive.h"
-#include "models/redis/Lua.h"
+#include "models/redis/client/Lua.h"
 
 namespace lab::limiter {
 namespace {
@@ -47,7 +47,7 @@ Layout::Layout(const Settings& settings)
       limit(settings.count("limiter.limit")), window(settings.count("limiter.window")),
       prunes(settings.value("limiter.prune") == "yes"), countsUp(settings.value("limiter.counts") == "up"),
       numbering(static_cast<Numbering>(parseChoice(settings.value("limiter.numbering"), {"index", "start", "other"}))),
-      unit(Value<TimeUnit>::parse(settings.value("limiter.unit")))
+      unit(ValueSyntax<TimeUnit>::parse(settings.value("limiter.unit")))
 {}
 
 QByteArray Layout::key(Algorithm algorithm, const QByteArray& client, Instant now) const
@@ -98,7 +98,7 @@ Decision hit(Context& context, const Layout& layout, const Request& request)
     const Decision decision =
         request.recipe == Recipe::Safe ? hitSafely(context, layout, request) : hitNaively(context, layout, request);
     if (!request.at)
-        context.witness(Decided{request, decision, context.now()});
+        context.emitEvent(Decided{request, decision, context.now()});
     return decision;
 }
 
@@ -118,7 +118,7 @@ void reset(Context& context, const Layout& layout, const QByteArray& client)
         }
     }
     context.redis.commit(batch.addEach(Command("UNLINK"), keys));
-    context.witness(Forgotten{client});
+    context.emitEvent(Forgotten{client});
 }
 
 } // namespace lab::limiter

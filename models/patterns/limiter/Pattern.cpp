@@ -1,7 +1,7 @@
 #include "models/patterns/limiter/Pattern.h"
 
-#include "models/patterns/Cast.h"
-#include "models/patterns/Roster.h"
+#include "models/patternkit/data/DemoNames.h"
+#include "models/patternkit/descriptor/FallbackTable.h"
 #include "models/patterns/limiter/Actions.h"
 #include "models/patterns/limiter/Races.h"
 
@@ -21,9 +21,9 @@ Batch demo(Scope& scope)
 Invocation traffic(Scope& scope, const Focus& focus)
 {
     QRandomGenerator& random = scope.context.random;
-    const bool inSight = !focus.subject.isEmpty() && cast::chance(0.7, random);
+    const bool inSight = !focus.subject.isEmpty() && demoNames::chance(0.7, random);
     return lab::invoke(Compare{
-        {inSight ? focus.subject : cast::pick({"mobile", "scraper", "scraper", "shop"}, random), focus.recipe}});
+        {inSight ? focus.subject : demoNames::pick({"mobile", "scraper", "scraper", "shop"}, random), focus.recipe}});
 }
 
 void skipAhead(Scope& scope, const QByteArrayList& keys, std::chrono::milliseconds by)
@@ -70,8 +70,8 @@ Pattern pattern()
         .races = races(),
         .showings = {{KeyType::String, "limiter.fixed"}, {KeyType::SortedSet, "limiter.sliding"}},
         .recognise = recognise,
-        .care = care(),
-        .roster = roster};
+        .checks = checks(),
+        .fallbackTable = fallbackTable};
 }
 
 } // namespace lab::limiter

@@ -6,42 +6,42 @@ namespace lab::limiter {
 
 namespace {
 
-using racing::Contest;
+using racing::RaceSetup;
 using racing::Finish;
-using racing::Ruling;
+using racing::RaceResult;
 using racing::Turn;
 
 constexpr const char* racedKey = "rate-limiter:ann";
 
-Contest requests(Recipe recipe, int clients, int left)
+RaceSetup requests(Recipe recipe, int clients, int left)
 {
     return {.prepare = [left](Scope& scope) { scope.context.redis.call("SET", racedKey, left, "EX", 10); },
-            .entrants = {static_cast<size_t>(clients), racing::entrant(Hit{{"ann", Algorithm::Fixed, recipe}})},
+            .participants = {static_cast<size_t>(clients), racing::participant(Hit{{"ann", Algorithm::Fixed, recipe}})},
             .keys = {racedKey}};
 }
 
-Contest overshoot(Recipe recipe, int clients)
+RaceSetup overshoot(Recipe recipe, int clients)
 {
-    Contest contest = requests(recipe, clients, 1);
-    contest.judge = [](Scope&, const Finish& finish) {
+    RaceSetup raceSetup = requests(recipe, clients, 1);
+    raceSetup.judge = [](Scope&, const Finish& finish) {
         const qint64 allowed = finish.count<Decision>([](const Decision& decision) { return decision.allowed; });
         if (finish.count(Turn::Kind::Expiry) > 0)
-            return Ruling{true, Tr::tr("The window ended, so more requests were free: %1 got through.").arg(allowed)};
-        return Ruling{allowed <= 1, Tr::tr("One request was left, and %1 got through.").arg(allowed)};
+            return RaceResult{true, Tr::tr("The window ended, so more requests were free: %1 got through.").arg(allowed)};
+        return RaceResult{allowed <= 1, Tr::tr("One request was left, and %1 got through.").arg(allowed)};
     };
-    return contest;
+    return raceSetup;
 }
 
-Contest immortalLimit(Recipe recipe, int clients)
+RaceSetup immortalLimit(Recipe recipe, int clients)
 {
-    Contest contest = requests(recipe, clients, 5);
-    contest.hazard = Turn::Kind::Expiry;
-    contest.judge = [](Scope& scope, const Finish&) {
+    RaceSetup raceSetup = requests(recipe, clients, 5);
+    raceSetup.hazard = Turn::Kind::Expiry;
+    raceSetup.judge = [](Scope& scope, const Finish&) {
         if (scope.context.redis.call("PTTL", racedKey).toInteger() == -1)
-            return Ruling{false, Tr::tr("The key is below 0 and has no expiry, so it will never limit again.")};
-        return Ruling{true, Tr::tr("The key is gone, or it will expire.")};
+            return RaceResult{false, Tr::tr("The key is below 0 and has no expiry, so it will never limit again.")};
+        return RaceResult{true, Tr::tr("The key is gone, or it will expire.")};
     };
-    return contest;
+    return raceSetup;
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/patterns/Race.h"
+#include "models/patternkit/descriptor/Race.h"
 
 namespace lab::limiter {
 

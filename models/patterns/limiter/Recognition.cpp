@@ -1,35 +1,35 @@
-#include "models/discovery/Survey.h"
+#include "models/patternkit/recognition/DiscoveryContext.h"
 #include "models/patterns/limiter/Pattern.h"
-#include "models/redis/Tr.h"
+#include "models/base/Tr.h"
 
 namespace lab::limiter {
 
 namespace {
 
-void fileLimiter(discovery::Survey& survey, discovery::Claim claim, const char* algorithm, const KeyTemplate& keys,
+void fileLimiter(discovery::DiscoveryContext& context, discovery::Candidate candidate, const char* algorithm, const KeyTemplate& keys,
                  std::chrono::seconds window)
 {
     using namespace discovery;
-    const Group& group = *claim.groups.front();
+    const KeyGroup& group = *candidate.groups.front();
     if (shareOf(group.names(keys), isIpAddress) >= 0.5) {
-        claim.because(Tr::tr("They are named after IP addresses."));
-        claim.likeness =
-            claim.likeness == Likeness::Possible ? Likeness::Possible : std::max(claim.likeness, Likeness::Strong);
+        candidate.because(Tr::tr("They are named after IP addresses."));
+        candidate.likeness =
+            candidate.likeness == Likeness::Possible ? Likeness::Possible : std::max(candidate.likeness, Likeness::Strong);
     }
     // No layout has so long a window, so these are more likely a log.
     if (window > std::chrono::hours(48))
-        claim.likeness = Likeness::Possible;
-    claim.because(expiryEvidence(group))
+        candidate.likeness = Likeness::Possible;
+    candidate.because(expiryEvidence(group))
         .because(Tr::tr("They do not tell the limit: set limiter.limit."))
         .set(algorithm, keys);
     for (const char* unused : {"fixed", "sliding", "bucket"})
-        claim.guess(unused, "");
+        candidate.guess(unused, "");
     if (window.count() > 0)
-        claim.guess("window", std::min<qint64>(roundedUp(window), 86'400));
-    survey.file(claim);
+        candidate.guess("window", std::min<qint64>(roundedUp(window), 86'400));
+    context.propose(candidate);
 }
 
-void recogniseFixed(discovery::Survey& survey, const discovery::Group& group)
+void recogniseFixed(discovery::DiscoveryContext& context, const discovery::KeyGroup& group)
 {
     using namespace discovery;
     const KeyTemplate windowed = group.shape.windowed("client");
@@ -50,28 +50,28 @@ void recogniseFixed(discovery::Survey& survey, const discovery::Group& group)
     if (group.expiring() == 0 && !windowed.isUsed() && shareOf(group.names(keys), isId) < most)
         return;
 
-    Claim claim(group, likeness, Topic::Limiters, Tr::tr("Small counts, one for each client."));
+    Candidate candidate(group, likeness, Topic::Limiters, Tr::tr("Small counts, one for each client."));
     const bool countsDown = group.words.contains("tokens") || group.words.contains("remaining")
                             || group.shareOfValues([](const QByteArray& value) { return value.toInt() <= 0; }) > 0;
-    claim.guess("counts", countsDown ? "down" : "up");
+    candidate.guess("counts", countsDown ? "down" : "up");
     std::chrono::seconds window = group.longestLife();
     if (windowed.isUsed()) {
         const WindowReading& reading = *group.shape.window();
-        claim.set("numbering", QByteArrayList{"index", "start", "other"}[static_cast<qsizetype>(reading.numbering)]);
-        claim.because(Tr::tr("Each name has the number of a window in it."));
+        candidate.set("numbering", QByteArrayList{"index", "start", "other"}[static_cast<qsizetype>(reading.numbering)]);
+        candidate.because(Tr::tr("Each name has the number of a window in it."));
         if (reading.seconds > 0 && reading.seconds <= 86'400)
-            claim.set("window", QByteArray::number(reading.seconds));
+            candidate.set("window", QByteArray::number(reading.seconds));
     }
-    fileLimiter(survey, claim, "fixed", keys, window);
+    fileLimiter(context, candidate, "fixed", keys, window);
 }
 
-void recogniseSliding(discovery::Survey& survey, const discovery::Group& group, TimeUnit unit)
+void recogniseSliding(discovery::DiscoveryContext& context, const discovery::KeyGroup& group, TimeUnit unit)
 {
     using namespace discovery;
     const KeyTemplate keys = group.shape.named("client");
     if (!keys.isUsed() || group.shape.isDated())
         return;
-    const bool areTimes = group.share([](const Specimen& window) {
+    const bool areTimes = group.share([](const KeySample& window) {
         constexpr qsizetype digitsOfASecond = 10;
         return !window.members.isEmpty()
                && window.members.first().contains(
@@ -89,37 +89,37 @@ void recogniseSliding(discovery::Survey& survey, const discovery::Group& group, 
         likeness = Likeness::Likely;
 
     double widest = 0;
-    for (const Specimen& window : group.specimens)
+    for (const KeySample& window : group.samples)
         widest = window.scores.empty() || !unitOfTime(window.scores.front()) || !unitOfTime(window.scores.back())
                      ? widest
                      : std::max(widest, window.scores.front() - window.scores.back());
-    Claim claim(group, likeness, Topic::Limiters,
+    Candidate candidate(group, likeness, Topic::Limiters,
                 areTimes ? Tr::tr("Sorted sets of times, one for each client.")
                          : Tr::tr("Sorted sets scored by time, one for each client."));
-    claim.set("unit", Value<TimeUnit>::format(unit));
-    fileLimiter(survey, claim, "sliding", keys,
+    candidate.set("unit", ValueSyntax<TimeUnit>::format(unit));
+    fileLimiter(context, candidate, "sliding", keys,
                 std::max(group.longestLife(), std::chrono::seconds(static_cast<qint64>(widest) / perSecond(unit))));
 }
 
 } // namespace
 
-void recognise(discovery::Survey& survey)
+void recognise(discovery::DiscoveryContext& context)
 {
     using namespace discovery;
-    for (const Group* group : survey.of(KeyType::String))
-        recogniseFixed(survey, *group);
-    for (const Group* group : survey.of(KeyType::SortedSet)) {
+    for (const KeyGroup* group : context.of(KeyType::String))
+        recogniseFixed(context, *group);
+    for (const KeyGroup* group : context.of(KeyType::SortedSet)) {
         if (const std::optional<TimeUnit> unit = group->unitOfScores())
-            recogniseSliding(survey, *group, *unit);
+            recogniseSliding(context, *group, *unit);
     }
-    for (const Group* group : survey.of(KeyType::Hash)) {
-        const auto isBucket = [](const Specimen& hash) {
+    for (const KeyGroup* group : context.of(KeyType::Hash)) {
+        const auto isBucket = [](const KeySample& hash) {
             return hash.length <= 4 && hash.fields.contains("tokens") && hash.fields["tokens"].size() < 20
                    && !isToken(hash.fields["tokens"]);
         };
         if (const KeyTemplate keys = group->shape.named("client"); keys.isUsed() && group->share(isBucket) >= most)
-            fileLimiter(survey,
-                        Claim(*group, Likeness::Strong, Topic::Limiters,
+            fileLimiter(context,
+                        Candidate(*group, Likeness::Strong, Topic::Limiters,
                               Tr::tr("Small hashes that count tokens, one for each client.")),
                         "bucket", keys, group->longestLife());
     }

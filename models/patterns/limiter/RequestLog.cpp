@@ -4,9 +4,9 @@
 
 namespace lab::limiter {
 
-RequestLog::RequestLog(Feed& feed) : m_clock(feed)
+RequestLog::RequestLog(KeySubscription& subscription) : m_clock(subscription)
 {
-    onWitnessed<Decided>(feed.server(), this, [this, &feed](const Decided& decided) {
+    onEvent<Decided>(subscription.server(), this, [this, &subscription](const Decided& decided) {
         if (decided.request.client != m_client)
             return;
         Entry entry{m_clock.at(decided.at), decided.decision.allowed, decided.decision.remaining};
@@ -16,19 +16,19 @@ RequestLog::RequestLog(Feed& feed) : m_clock(feed)
             entry.windowEnd = entry.time + secondsOf(*decided.decision.windowLeft);
         // What is in sight, and the window before it.
         m_logs[static_cast<size_t>(decided.request.algorithm)].add(
-            entry, 3.0 * static_cast<double>(feed.settings().count("limiter.window")));
+            entry, 3.0 * static_cast<double>(subscription.settings().count("limiter.window")));
         emit changed();
     });
-    connect(&feed, &Feed::layoutChanged, this, &RequestLog::clear);
-    onWitnessed<Forgotten>(feed.server(), this, [this](const Forgotten& forgotten) {
+    connect(&subscription, &KeySubscription::layoutChanged, this, &RequestLog::clear);
+    onEvent<Forgotten>(subscription.server(), this, [this](const Forgotten& forgotten) {
         if (forgotten.client == m_client)
             clear();
     });
-    onWitnessed<Aged>(feed.server(), this, [this](const Aged& aged) {
+    onEvent<Aged>(subscription.server(), this, [this](const Aged& aged) {
         if (aged.client == m_client)
             m_clock.skip(aged.by);
     });
-    onWitnessed<Skipped>(feed.server(), this, [this](const Skipped& /*skipped*/) { emit changed(); });
+    onEvent<Skipped>(subscription.server(), this, [this](const Skipped& /*skipped*/) { emit changed(); });
 }
 
 void RequestLog::follow(const QByteArray& client)

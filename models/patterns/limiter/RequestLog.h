@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/common/EventLog.h"
+#include "models/itemmodels/EventLog.h"
 #include "models/patterns/limiter/Operations.h"
 
 namespace lab::limiter {
@@ -17,7 +17,7 @@ public:
         std::optional<double> windowEnd;
     };
 
-    explicit RequestLog(Feed& feed);
+    explicit RequestLog(KeySubscription& subscription);
 
     /// Starts afresh if it is another one.
     void follow(const QByteArray& client);

@@ -23,13 +23,13 @@ QJsonValue toJson(const Extended& extended)
 QJsonValue toJson(const NodeList& list)
 {
     QJsonArray nodes;
-    for (const Nodes::Node& node : list.nodes)
+    for (const LockServers::Node& node : list.nodes)
         nodes << QJsonObject{{"url", node.endpoint.url()},
-                             {"state", lab::toJson(Value<Nodes::State>::format(node.state))}};
+                             {"state", lab::toJson(ValueSyntax<LockServers::State>::format(node.state))}};
     return QJsonObject{{"nodes", nodes}};
 }
 
-QJsonValue toJson(const Verdict& verdict)
+QJsonValue toJson(const TrialResult& verdict)
 {
     return QJsonObject{{"held", verdict.held}, {"story", verdict.story}};
 }
@@ -39,36 +39,36 @@ Round Acquire::run(Scope& scope) const
     Layout layout(scope.settings);
     layout.tries = tries.value_or(layout.tries);
     requireWithin("tries", layout.tries, 1, Layout::mostTries);
-    Fleet fleet = fleetOf(scope.context, scope);
-    return acquire(scope.context, fleet, layout, claim, ttl);
+    ServerGroup servers = fleetOf(scope.context, scope);
+    return acquire(scope.context, servers, layout, request, ttl);
 }
 
 Count Release::run(Scope& scope) const
 {
-    Fleet fleet = fleetOf(scope.context, scope);
-    return {"released", release(scope.context, fleet, Layout(scope.settings), claim, token)};
+    ServerGroup servers = fleetOf(scope.context, scope);
+    return {"released", release(scope.context, servers, Layout(scope.settings), request, token)};
 }
 
 Extended Extend::run(Scope& scope) const
 {
-    Fleet fleet = fleetOf(scope.context, scope);
-    return {extend(scope.context, fleet, Layout(scope.settings), claim, token, ttl)};
+    ServerGroup servers = fleetOf(scope.context, scope);
+    return {extend(scope.context, servers, Layout(scope.settings), request, token, ttl)};
 }
 
 void Clear::run(Scope& scope) const
 {
-    Fleet fleet = fleetOf(scope.context, scope);
-    clear(scope.context, fleet, Layout(scope.settings), resource);
+    ServerGroup servers = fleetOf(scope.context, scope);
+    clear(scope.context, servers, Layout(scope.settings), resource);
 }
 
 NodeList SetNode::run(Scope& scope) const
 {
-    Nodes& nodes = ownNodes(scope);
+    LockServers& nodes = ownNodes(scope);
     const qint64 count = Layout(scope.settings).nodes;
     requireWithin("index", index, 1, count);
     nodes.running(count);
     nodes.setState(static_cast<size_t>(index - 1), state);
-    scope.context.witness(NodesChanged());
+    scope.context.emitEvent(NodesChanged());
     return {nodes.running(count)};
 }
 

@@ -1,17 +1,18 @@
 #pragma once
 
+#include "models/base/Bytes.h"
 #include "models/patterns/locks/Trials.h"
-#include "models/redis/Bytes.h"
+#include "models/sandbox/LockServers.h"
 
 namespace lab {
 
 template <>
-struct Value<Nodes::State> : ChoiceValue<Nodes::State> {
+struct ValueSyntax<LockServers::State> : ChoiceSyntax<LockServers::State> {
     static constexpr const char* hint = "up|down|paused";
 };
 
 template <>
-struct Value<locks::Trial> : ChoiceValue<locks::Trial> {
+struct ValueSyntax<locks::Trial> : ChoiceSyntax<locks::Trial> {
     static constexpr const char* hint = "oneHolder|crash|minority|onlyOwner|frozenHolder|emptyRestart";
 };
 
@@ -24,16 +25,16 @@ struct Extended {
 };
 
 struct NodeList {
-    std::vector<Nodes::Node> nodes;
+    std::vector<LockServers::Node> nodes;
 };
 
 QJsonValue toJson(const Round& round);
 QJsonValue toJson(const Extended& extended);
 QJsonValue toJson(const NodeList& list);
-QJsonValue toJson(const Verdict& verdict);
+QJsonValue toJson(const TrialResult& verdict);
 
 struct Acquire {
-    Claim claim;
+    LockRequest request;
     qint64 ttl = 10'000;
     std::optional<qint64> tries; ///< or the layout's
 
@@ -43,34 +44,34 @@ struct Acquire {
             .declare("locks.acquire",
                      Tr::tr("Asks every node for a lock of ttl milliseconds, and has it if most agree."),
                      {.writes = true, .bulk = true})
-            .required("resource", claim.resource)
+            .required("resource", request.resource)
             .optional("ttl", ttl)
             .optional("tries", tries)
-            .optional("client", claim.client)
-            .optional("recipe", claim.recipe);
+            .optional("client", request.client)
+            .optional("recipe", request.recipe);
     }
-    QString title() const { return Tr::tr("Acquire %1").arg(toShortText(claim.resource)); }
+    QString title() const { return Tr::tr("Acquire %1").arg(toShortText(request.resource)); }
     Round run(Scope& scope) const;
 };
 
 struct Release {
-    Claim claim;
+    LockRequest request;
     QByteArray token;
 
     void describe(Signature& signature)
     {
         signature
             .declare("locks.release", Tr::tr("Deletes a lock on each node where it has this token."), {.writes = true})
-            .required("resource", claim.resource)
+            .required("resource", request.resource)
             .required("token", token)
-            .optional("recipe", claim.recipe);
+            .optional("recipe", request.recipe);
     }
-    QString title() const { return Tr::tr("Release %1").arg(toShortText(claim.resource)); }
+    QString title() const { return Tr::tr("Release %1").arg(toShortText(request.resource)); }
     Count run(Scope& scope) const;
 };
 
 struct Extend {
-    Claim claim;
+    LockRequest request;
     QByteArray token;
     qint64 ttl = 0;
 
@@ -79,12 +80,12 @@ struct Extend {
         signature
             .declare("locks.extend", Tr::tr("Gives a lock ttl milliseconds from now, where it has this token."),
                      {.writes = true})
-            .required("resource", claim.resource)
+            .required("resource", request.resource)
             .required("token", token)
             .required("ttl", ttl)
-            .optional("recipe", claim.recipe);
+            .optional("recipe", request.recipe);
     }
-    QString title() const { return Tr::tr("Extend %1").arg(toShortText(claim.resource)); }
+    QString title() const { return Tr::tr("Extend %1").arg(toShortText(request.resource)); }
     Extended run(Scope& scope) const;
 };
 
@@ -102,7 +103,7 @@ struct Clear {
 
 struct SetNode {
     qint64 index = 1;
-    Nodes::State state{Nodes::State::Up};
+    LockServers::State state{LockServers::State::Up};
 
     void describe(Signature& signature)
     {
@@ -113,7 +114,10 @@ struct SetNode {
             .required("index", index)
             .required("state", state);
     }
-    QString title() const { return Tr::tr("Node %1 %2").arg(index).arg(toText(Value<Nodes::State>::format(state))); }
+    QString title() const
+    {
+        return Tr::tr("Node %1 %2").arg(index).arg(toText(ValueSyntax<LockServers::State>::format(state)));
+    }
     NodeList run(Scope& scope) const;
 };
 
@@ -133,7 +137,7 @@ struct Try {
             .optional("recipe", recipe);
     }
     QString title() const { return Tr::tr("Try the lock"); }
-    Verdict run(Scope& scope) const { return runTrial(scope, trial, resource, recipe); }
+    TrialResult run(Scope& scope) const { return runTrial(scope, trial, resource, recipe); }
 };
 
 } // namespace lab::locks

@@ -1,30 +1,30 @@
-#include "models/doctor/CommonChecks.h"
-#include "models/patterns/Cast.h"
+#include "models/patternkit/checks/CommonChecks.h"
+#include "models/patternkit/data/DemoNames.h"
 #include "models/patterns/locks/Layout.h"
 #include "models/patterns/locks/Pattern.h"
-#include "models/redis/Tr.h"
+#include "models/base/Tr.h"
 
 namespace lab::locks {
 
-using doctor::Care;
+using doctor::Checks;
 
 namespace {
 
-void checkLocks(doctor::Exam& exam, const doctor::Patients& patients)
+void checkLocks(doctor::CheckContext& check, const doctor::CheckedKeys& checkedKeys)
 {
     constexpr std::chrono::seconds timeToFinish(30); // its holder may still be at work
-    doctor::checkExpiries(exam, patients, timeToFinish);
+    doctor::checkExpiries(check, checkedKeys, timeToFinish);
 }
 
 Batch plantImmortalLock(Scope& scope)
 {
-    const QByteArray resource = "restock-" + cast::pick(cast::products(), scope.context.random);
+    const QByteArray resource = "restock-" + demoNames::pick(demoNames::products(), scope.context.random);
     return Batch().add("SET", Layout(scope.settings).keys.key(resource), scope.context.uniqueToken());
 }
 
 } // namespace
 
-Care care()
+Checks checks()
 {
     return {{{"locks.key", checkLocks}},
             {{doctor::noExpiryKind, Tr::tr("Lock with no expiry"),

@@ -14,29 +14,29 @@ std::vector<Endpoint> endpointsOf(Scope& scope)
 {
     const Layout layout(scope.settings);
     std::vector<Endpoint> endpoints = layout.servers;
-    if (Nodes* nodes = scope.workspace.nodes();
+    if (LockServers* nodes = scope.workspace.lockServers();
         endpoints.empty() && layout.isPlain() && nodes != nullptr && nodes->areStarted()) {
-        for (const Nodes::Node& node : nodes->running(layout.nodes))
+        for (const LockServers::Node& node : nodes->running(layout.nodes))
             endpoints.push_back(node.endpoint);
     }
     return endpoints;
 }
 
-Fleet fleetOf(Context& context, Scope& scope)
+ServerGroup fleetOf(Context& context, Scope& scope)
 {
     return {context.redis, endpointsOf(scope), Layout(scope.settings).timeOut};
 }
 
-Nodes& ownNodes(Scope& scope)
+LockServers& ownNodes(Scope& scope)
 {
-    if (scope.workspace.nodes() == nullptr)
+    if (scope.workspace.lockServers() == nullptr)
         refuse(Tr::tr("Only a sandbox has nodes that can be stopped and paused. Run this without --url."));
     if (!Layout(scope.settings).servers.empty())
         refuse(Tr::tr("locks.servers names other servers, which are never stopped or paused. Empty it to use the "
                       "sandbox's nodes."));
     if (!Layout(scope.settings).isPlain())
         refuse(Tr::tr("The sandbox's nodes are for locks that hold a token and have a prefix."));
-    return *scope.workspace.nodes();
+    return *scope.workspace.lockServers();
 }
 
 } // namespace lab::locks

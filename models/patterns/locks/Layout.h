@@ -1,7 +1,8 @@
 #pragma once
 
 #include "models/actions/Action.h"
-#include "models/redis/Fleet.h"
+#include "models/redis/client/ServerGroup.h"
+#include "models/sandbox/LockServers.h"
 
 namespace lab::locks {
 
@@ -39,9 +40,9 @@ struct NodesChanged {};
 /// Where locks are taken: on the servers of the layout, or else on the sandbox's nodes once they have been started.
 /// None stands for the current server.
 std::vector<Endpoint> endpointsOf(Scope& scope);
-Fleet fleetOf(Context& context, Scope& scope);
+ServerGroup fleetOf(Context& context, Scope& scope);
 
 /// The sandbox's own nodes. Refuses where there are none, or where the layout names other servers.
-Nodes& ownNodes(Scope& scope);
+LockServers& ownNodes(Scope& scope);
 
 } // namespace lab::locks

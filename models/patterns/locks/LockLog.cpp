@@ -2,14 +2,14 @@
 
 namespace lab::locks {
 
-LockLog::LockLog(Feed& feed) : m_clock(feed)
+LockLog::LockLog(KeySubscription& subscription) : m_clock(subscription)
 {
-    onWitnessed<Happening>(feed.server(), this, [this](const Happening& happening) {
-        if (happening.claim.resource == m_resource)
+    onEvent<Happening>(subscription.server(), this, [this](const Happening& happening) {
+        if (happening.request.resource == m_resource)
             take(happening);
     });
-    connect(&feed, &Feed::layoutChanged, this, &LockLog::clear);
-    onWitnessed<Skipped>(feed.server(), this, [this](const Skipped& /*skipped*/) { emit changed(); });
+    connect(&subscription, &KeySubscription::layoutChanged, this, &LockLog::clear);
+    onEvent<Skipped>(subscription.server(), this, [this](const Skipped& /*skipped*/) { emit changed(); });
 }
 
 void LockLog::follow(const QByteArray& resource)
@@ -48,12 +48,12 @@ void LockLog::take(const Happening& happening)
         if (hold != m_holds.rend())
             hold->until = std::min(hold->until, woke ? std::max(time, marks().back().time) : time);
     } else if (!isRound || !round.isWon()) {
-        m_marks.add({time, happening.claim.client, happening.kind}, secondsKept);
+        m_marks.add({time, happening.request.client, happening.kind}, secondsKept);
     } else if (happening.kind == Kind::Extending && hold != m_holds.rend()) {
         hold->until = until;
     } else {
         std::erase_if(m_holds, [&](const Hold& each) { return each.until < time - secondsKept; });
-        m_holds.push_back({time, until, happening.claim.client, round.token});
+        m_holds.push_back({time, until, happening.request.client, round.token});
     }
     emit changed();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/common/EventLog.h"
+#include "models/itemmodels/EventLog.h"
 #include "models/patterns/locks/Operations.h"
 
 namespace lab::locks {
@@ -26,7 +26,7 @@ public:
         Happening::Kind kind = Happening::Kind::Acquiring;
     };
 
-    explicit LockLog(Feed& feed);
+    explicit LockLog(KeySubscription& subscription);
 
     /// Starts afresh if it is another one.
     void follow(const QByteArray& resource);

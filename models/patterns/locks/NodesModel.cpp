@@ -5,69 +5,72 @@
 namespace lab::locks {
 namespace {
 
-struct Survey {
+struct NodesAnswer {
     std::vector<Endpoint> endpoints;
     std::vector<NodeRow> rows;
 };
 
-Survey surveyNodes(Scope& scope, const QByteArray& resource)
+NodesAnswer readNodes(Scope& scope, const QByteArray& resource)
 {
     const Layout layout(scope.settings);
     // A lesson starts with one server, and brings in the nodes itself.
-    const Nodes* nodes = scope.workspace.nodes();
+    const LockServers* nodes = scope.workspace.lockServers();
     const bool areOwn =
         nodes != nullptr && layout.servers.empty() && (nodes->areStarted() || !scope.workspace.isConfined());
-    const std::vector<Nodes::Node> own = areOwn ? ownNodes(scope).running(layout.nodes) : std::vector<Nodes::Node>();
+    const std::vector<LockServers::Node> own =
+        areOwn ? ownNodes(scope).running(layout.nodes) : std::vector<LockServers::Node>();
     std::vector<bool> asked(own.size()); // there is no use in waiting for one that is known to be paused
     std::transform(own.begin(), own.end(), asked.begin(),
-                   [](const Nodes::Node& node) { return node.state == Nodes::State::Up; });
+                   [](const LockServers::Node& node) { return node.state == LockServers::State::Up; });
 
-    Survey survey{endpointsOf(scope)};
-    for (const Fleet::Answer& answer :
+    NodesAnswer nodesAnswer{endpointsOf(scope)};
+    for (const ServerGroup::Answer& answer :
          fleetOf(scope.context, scope).ask(stringReads(layout.keys.key(resource), 100), asked)) {
-        const size_t index = survey.rows.size();
+        const size_t index = nodesAnswer.rows.size();
         NodeRow row{static_cast<int>(index) + 1};
         if (areOwn)
             row.state = own[index].state;
         else
-            row.address = (survey.endpoints.empty() ? scope.context.redis.endpoint() : survey.endpoints[index]).label();
+            row.address =
+                (nodesAnswer.endpoints.empty() ? scope.context.redis.endpoint() : nodesAnswer.endpoints[index]).label();
         if (!answer.replies.empty() && !answer.replies.front().isError())
             row.lock = parseString(answer.replies.data(), {});
         if (!row.lock.isWrongType())
             row.problem = answer.problem;
-        survey.rows.push_back(row);
+        nodesAnswer.rows.push_back(row);
     }
-    return survey;
+    return nodesAnswer;
 }
 
 } // namespace
 
-NodesModel::NodesModel(Feed& feed) : m_feed(feed), m_read(feed, Lane::Elsewhere, Tr::tr("Ask the nodes"))
+NodesModel::NodesModel(KeySubscription& subscription)
+    : m_subscription(subscription), m_read(subscription, JobQueue::Elsewhere, Tr::tr("Ask the nodes"))
 {
-    connect(&feed, &Feed::activeChanged, this, [this](bool active) {
+    connect(&subscription, &KeySubscription::activeChanged, this, [this](bool active) {
         for (const auto& each : m_watchers)
             active ? each.second->watch({m_watchedPrefix}) : each.second->rest();
     });
-    onWitnessed<NodesChanged>(feed.server(), this, [this](NodesChanged /*event*/) { m_read.again(); });
+    onEvent<NodesChanged>(subscription.server(), this, [this](NodesChanged /*event*/) { m_read.again(); });
 }
 
 void NodesModel::show(const QByteArray& resource)
 {
-    m_read.ask([resource](Scope& scope) { return surveyNodes(scope, resource); },
-               [this](Survey survey) {
-                   for (size_t index = 0; index < std::min(rows().size(), survey.rows.size()); ++index) {
-                       if (rows()[index].lock.start == survey.rows[index].lock.start)
-                           survey.rows[index].lock.lifetime.continueFrom(rows()[index].lock.lifetime);
+    m_read.ask([resource](Scope& scope) { return readNodes(scope, resource); },
+               [this](NodesAnswer answer) {
+                   for (size_t index = 0; index < std::min(rows().size(), answer.rows.size()); ++index) {
+                       if (rows()[index].lock.start == answer.rows[index].lock.start)
+                           answer.rows[index].lock.lifetime.continueFrom(rows()[index].lock.lifetime);
                    }
-                   setRows(survey.rows, rows().empty() ? Cause::Browsing : Cause::Writes);
-                   if (m_feed.isRunning())
-                       watch(survey.endpoints);
+                   setRows(answer.rows, rows().empty() ? Cause::Browsing : Cause::Writes);
+                   if (m_subscription.isRunning())
+                       watch(answer.endpoints);
                });
 }
 
 void NodesModel::watch(const std::vector<Endpoint>& endpoints)
 {
-    const QByteArray prefix = m_feed.settings().keyTemplate("locks.key").prefix();
+    const QByteArray prefix = m_subscription.settings().keyTemplate("locks.key").prefix();
     std::map<QString, std::unique_ptr<Watcher>> before = std::exchange(m_watchers, {});
     if (std::exchange(m_watchedPrefix, prefix) != prefix)
         before.clear();
@@ -91,9 +94,9 @@ void NodesModel::watch(const std::vector<Endpoint>& endpoints)
     }
 }
 
-void NodesModel::setState(const QModelIndex& node, Nodes::State state)
+void NodesModel::setState(const QModelIndex& node, LockServers::State state)
 {
-    m_feed.perform(SetNode{at(node).number, state});
+    m_subscription.perform(SetNode{at(node).number, state});
 }
 
 QVariant NodesModel::cell(const NodeRow& node, int /*column*/, int role) const
@@ -102,8 +105,8 @@ QVariant NodesModel::cell(const NodeRow& node, int /*column*/, int role) const
         return Tr::tr("Node %1").arg(node.number);
     if (role != Qt::ToolTipRole && role != Qt::AccessibleDescriptionRole)
         return {};
-    if (node.state.value_or(Nodes::State::Up) != Nodes::State::Up)
-        return node.state == Nodes::State::Down ? Tr::tr("down") : Tr::tr("paused");
+    if (node.state.value_or(LockServers::State::Up) != LockServers::State::Up)
+        return node.state == LockServers::State::Down ? Tr::tr("down") : Tr::tr("paused");
     const QString holding = node.lock.exists() ? node.lock.text() : Tr::tr("free");
     return (node.address.isEmpty() ? QString() : node.address + ": ")
            + (node.problem.isEmpty() ? holding : node.problem);

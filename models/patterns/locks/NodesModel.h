@@ -1,15 +1,16 @@
 #pragma once
 
-#include "models/common/RowsModel.h"
-#include "models/patterns/Expiry.h"
+#include "models/itemmodels/RowsModel.h"
+#include "models/patternkit/data/Expiry.h"
+#include "models/sandbox/LockServers.h"
 #include "models/server/LiveRead.h"
 
 namespace lab::locks {
 
 struct NodeRow {
     int number = 1;
-    QString address;                   ///< empty for one of the sandbox's
-    std::optional<Nodes::State> state; ///< only of the sandbox's
+    QString address;                         ///< empty for one of the sandbox's
+    std::optional<LockServers::State> state; ///< only of the sandbox's
     StoredString lock;
     QString problem; ///< why it gave no answer
 
@@ -20,10 +21,10 @@ struct NodeRow {
 /// What each node holds for one resource. On a sandbox, the first read starts the nodes.
 class NodesModel : public RowsModel<NodeRow> {
 public:
-    explicit NodesModel(Feed& feed);
+    explicit NodesModel(KeySubscription& subscription);
 
     void show(const QByteArray& resource);
-    void setState(const QModelIndex& node, Nodes::State state);
+    void setState(const QModelIndex& node, LockServers::State state);
 
     const LiveRead& read() const { return m_read; }
     /// Whether they are the sandbox's, which can be stopped and paused.
@@ -35,7 +36,7 @@ protected:
 private:
     void watch(const std::vector<Endpoint>& endpoints);
 
-    Feed& m_feed;
+    KeySubscription& m_subscription;
     LiveRead m_read;
     QByteArray m_watchedPrefix;
     std::map<QString, std::unique_ptr<Watcher>> m_watchers; ///< by URL

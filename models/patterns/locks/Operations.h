@@ -5,7 +5,7 @@
 namespace lab::locks {
 
 /// Who wants which lock, and how.
-struct Claim {
+struct LockRequest {
     QByteArray resource;
     QByteArray client; ///< a name for pictures and tokens; may be empty
     Recipe recipe = Recipe::Safe;
@@ -32,7 +32,7 @@ struct Happening {
     enum class Kind { Acquiring, Extending, Released, Crashed, Frozen, Woke, Cleared };
 
     Kind kind = Kind::Acquiring;
-    Claim claim;
+    LockRequest request;
     Instant at;
     Round round; ///< of a release, only the token
 };
@@ -40,15 +40,15 @@ struct Happening {
 qint64 quorumOf(qint64 nodes, Recipe recipe);
 
 /// Redlock. Gives the last round, which is lost if none of the tries won.
-Round acquire(Context& context, Fleet& fleet, const Layout& layout, const Claim& claim, qint64 ttl);
+Round acquire(Context& context, ServerGroup& servers, const Layout& layout, const LockRequest& request, qint64 ttl);
 /// Gives on how many nodes the key was deleted.
-qint64 release(Context& context, Fleet& fleet, const Layout& layout, const Claim& claim, const QByteArray& token);
-Round extend(Context& context, Fleet& fleet, const Layout& layout, const Claim& claim, const QByteArray& token,
+qint64 release(Context& context, ServerGroup& servers, const Layout& layout, const LockRequest& request, const QByteArray& token);
+Round extend(Context& context, ServerGroup& servers, const Layout& layout, const LockRequest& request, const QByteArray& token,
              qint64 ttl);
 /// Deletes the key on every node, whoever holds it.
-void clear(Context& context, Fleet& fleet, const Layout& layout, const QByteArray& resource);
+void clear(Context& context, ServerGroup& servers, const Layout& layout, const QByteArray& resource);
 
 /// Which nodes hold this token now.
-std::vector<bool> holders(Fleet& fleet, const QByteArray& key, const QByteArray& token);
+std::vector<bool> holders(ServerGroup& servers, const QByteArray& key, const QByteArray& token);
 
 } // namespace lab::locks

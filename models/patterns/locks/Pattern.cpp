@@ -1,8 +1,8 @@
 #include "models/patterns/locks/Pattern.h"
 
-#include "models/patterns/Cast.h"
-#include "models/patterns/Expiry.h"
-#include "models/patterns/Roster.h"
+#include "models/patternkit/data/DemoNames.h"
+#include "models/patternkit/data/Expiry.h"
+#include "models/patternkit/descriptor/FallbackTable.h"
 #include "models/patterns/locks/Actions.h"
 #include "models/patterns/locks/Races.h"
 
@@ -21,15 +21,15 @@ Invocation traffic(Scope& scope, const Focus& focus)
 {
     ownNodes(scope);
     QRandomGenerator& random = scope.context.random;
-    Claim claim{focus.subject.isEmpty() ? QByteArray(demoResource) : focus.subject, cast::pick(rivals(), random),
+    LockRequest request{focus.subject.isEmpty() ? QByteArray(demoResource) : focus.subject, demoNames::pick(rivals(), random),
                 focus.recipe};
-    for (const Fleet::Answer& answer :
-         fleetOf(scope.context, scope).ask(Command("GET", Layout(scope.settings).keys.key(claim.resource)))) {
+    for (const ServerGroup::Answer& answer :
+         fleetOf(scope.context, scope).ask(Command("GET", Layout(scope.settings).keys.key(request.resource)))) {
         const QByteArray token = answer.isSound() ? answer.replies.front().toBytes() : QByteArray();
-        if (token.startsWith(claim.client + '-'))
-            return lab::invoke(Release{claim, token});
+        if (token.startsWith(request.client + '-'))
+            return lab::invoke(Release{request, token});
     }
-    return lab::invoke(Acquire{claim, 2000, 1});
+    return lab::invoke(Acquire{request, 2000, 1});
 }
 
 void skipAhead(Scope& scope, const QByteArrayList& keys, std::chrono::milliseconds by)
@@ -40,14 +40,14 @@ void skipAhead(Scope& scope, const QByteArrayList& keys, std::chrono::millisecon
         return;
 
     // A node holds nothing but locks, so one SCAN finds them all.
-    Fleet fleet = fleetOf(scope.context, scope);
+    ServerGroup servers = fleetOf(scope.context, scope);
     QByteArrayList held;
-    for (const Fleet::Answer& answer :
-         fleet.ask(Command("SCAN", 0, "MATCH", Layout(scope.settings).keys.glob(), "COUNT", 100'000))) {
+    for (const ServerGroup::Answer& answer :
+         servers.ask(Command("SCAN", 0, "MATCH", Layout(scope.settings).keys.glob(), "COUNT", 100'000))) {
         if (answer.isSound())
             held << answer.replies.front()[1].toList();
     }
-    fleet.ask(shortenExpiries(sortedUnique(held), by));
+    servers.ask(shortenExpiries(sortedUnique(held), by));
 }
 
 } // namespace
@@ -84,8 +84,8 @@ Pattern pattern()
         .skipAhead = skipAhead,
         .races = races(),
         .recognise = recognise,
-        .care = care(),
-        .roster = roster};
+        .checks = checks(),
+        .fallbackTable = fallbackTable};
 }
 
 } // namespace lab::locks

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "models/patterns/Pattern.h"
+#include "models/patternkit/descriptor/Pattern.h"
 
 namespace lab::locks {
 
 Pattern pattern();
-void recognise(discovery::Survey& survey);
-doctor::Care care();
-std::optional<Roster> roster(const Settings& settings);
+void recognise(discovery::DiscoveryContext& context);
+doctor::Checks checks();
+std::optional<FallbackTable> fallbackTable(const Settings& settings);
 
 } // namespace lab::locks

@@ -6,45 +6,45 @@ namespace lab::locks {
 
 namespace {
 
-using racing::Contest;
 using racing::Finish;
-using racing::Ruling;
+using racing::RaceResult;
+using racing::RaceSetup;
 using racing::Turn;
 
 constexpr const char* racedLock = "lock:report";
 
-Contest immortalLock(Recipe recipe, int /*clients*/)
+RaceSetup immortalLock(Recipe recipe, int /*clients*/)
 {
-    return {
-        .entrants = {racing::entrant(Acquire{{"report", "A", recipe}, 30'000, 1}),
-                     racing::entrant(Acquire{{"report", "B", recipe}, 30'000, 1})},
-        .hazard = Turn::Kind::Crash,
-        .keys = {racedLock},
-        .judge = [](Scope& scope, const Finish&) {
-            if (scope.context.redis.call("PTTL", racedLock).toInteger() == -1)
-                return Ruling{false, Tr::tr("The lock has no expiry and its holder is dead: nobody will ever get it.")};
-            return Ruling{true, Tr::tr("The lock is free, or it will expire.")};
-        }};
+    return {.participants = {racing::participant(Acquire{{"report", "A", recipe}, 30'000, 1}),
+                             racing::participant(Acquire{{"report", "B", recipe}, 30'000, 1})},
+            .hazard = Turn::Kind::Crash,
+            .keys = {racedLock},
+            .judge = [](Scope& scope, const Finish&) {
+                if (scope.context.redis.call("PTTL", racedLock).toInteger() == -1)
+                    return RaceResult{
+                        false, Tr::tr("The lock has no expiry and its holder is dead: nobody will ever get it.")};
+                return RaceResult{true, Tr::tr("The lock is free, or it will expire.")};
+            }};
 }
 
 /// A's release deleted a key, and B had got the lock before that step.
-Ruling onlyTheOwnerReleases(Scope& /*scope*/, const Finish& finish)
+RaceResult onlyTheOwnerReleases(Scope& /*scope*/, const Finish& finish)
 {
     const auto* released = std::any_cast<Count>(&finish.results.front());
     const auto* round = std::any_cast<Round>(&finish.results.back());
     const auto acquiring = std::find(finish.order.begin(), finish.order.end(), Turn{.client = 1});
-    const bool deletedLater = released != nullptr && released->count > 0
+    const bool deletedLater = released != nullptr && released->value > 0
                               && std::find(acquiring, finish.order.end(), Turn{.client = 0}) != finish.order.end();
     if (deletedLater && round != nullptr && round->votes() > 0)
         return {false, Tr::tr("A deleted the lock that by then was B's.")};
     return {true, Tr::tr("Nobody released another client's lock.")};
 }
 
-Contest stolenUnlock(Recipe recipe, int /*clients*/)
+RaceSetup stolenUnlock(Recipe recipe, int /*clients*/)
 {
     return {.prepare = [](Scope& scope) { scope.context.redis.call("SET", racedLock, "token-of-A", "PX", 30'000); },
-            .entrants = {racing::entrant(Release{{"report", "A", recipe}, "token-of-A"}, Tr::tr("releases")),
-                         racing::entrant(Acquire{{"report", "B", recipe}, 30'000, 1}, Tr::tr("acquires"))},
+            .participants = {racing::participant(Release{{"report", "A", recipe}, "token-of-A"}, Tr::tr("releases")),
+                             racing::participant(Acquire{{"report", "B", recipe}, 30'000, 1}, Tr::tr("acquires"))},
             .hazard = Turn::Kind::Expiry,
             .keys = {racedLock},
             .judge = onlyTheOwnerReleases};

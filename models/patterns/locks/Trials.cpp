@@ -1,6 +1,7 @@
 #include "models/patterns/locks/Trials.h"
 
-#include "models/actions/Company.h"
+#include "models/actions/Experiments.h"
+#include "models/sandbox/LockServers.h"
 
 #include <atomic>
 
@@ -22,23 +23,24 @@ public:
     {
         m_layout.keys.key(resource); // refuses a bad name before any node is touched
         m_nodes.running(m_layout.nodes);
-        setNodes(0, m_layout.nodes, Nodes::State::Up);
-        Fleet fleet = fleetOf(m_context, scope);
-        clear(m_context, fleet, m_layout, resource);
+        setNodes(0, m_layout.nodes, LockServers::State::Up);
+        ServerGroup servers = fleetOf(m_context, scope);
+        clear(m_context, servers, m_layout, resource);
     }
 
-    Verdict oneHolder()
+    TrialResult oneHolder()
     {
         std::atomic_int winners = 0;
-        together(m_context, static_cast<int>(rivals().size()), [&](Context& own, int index) {
-            Fleet fleet = fleetOf(own, m_scope);
-            winners +=
-                acquire(own, fleet, m_layout, {m_ann.resource, rivals()[index], m_ann.recipe}, longTtl).isWon() ? 1 : 0;
+        runConcurrently(m_context, static_cast<int>(rivals().size()), [&](Context& own, int index) {
+            ServerGroup servers = fleetOf(own, m_scope);
+            winners += acquire(own, servers, m_layout, {m_ann.resource, rivals()[index], m_ann.recipe}, longTtl).isWon()
+                           ? 1
+                           : 0;
         });
         return {winners <= 1, Tr::tr("Three clients asked at once, and %1 got the lock.").arg(winners.load())};
     }
 
-    Verdict crash()
+    TrialResult crash()
     {
         try {
             const auto holding = m_context.redis.gate().holding(beforeWrite(2, [] { throw ClientCrash(); }));
@@ -52,10 +54,10 @@ public:
         return {false, Tr::tr("ann crashed between SETNX and PEXPIRE. The lock never expires, so bob never gets it.")};
     }
 
-    Verdict minority()
+    TrialResult minority()
     {
         const qint64 majority = quorumOf(m_layout.nodes, Recipe::Safe);
-        setNodes(majority, m_layout.nodes, Nodes::State::Down);
+        setNodes(majority, m_layout.nodes, LockServers::State::Down);
         const Round round = take(m_ann, longTtl);
         return {round.isWon(), Tr::tr("With %1 of %2 nodes down, ann got %3 votes and needed %4.")
                                    .arg(m_layout.nodes - majority)
@@ -64,16 +66,16 @@ public:
                                    .arg(round.quorum)};
     }
 
-    Verdict onlyOwner()
+    TrialResult onlyOwner()
     {
         const Round first = take(m_ann, shortTtl);
         Round second;
-        Fleet fleet = fleetOf(m_context, m_scope);
+        ServerGroup servers = fleetOf(m_context, m_scope);
         {
             const auto holding = m_context.redis.gate().holding(beforeWrite(1, [&] { second = overtake(); }));
-            release(m_context, fleet, m_layout, m_ann, first.token);
+            release(m_context, servers, m_layout, m_ann, first.token);
         }
-        const std::vector<bool> left = holders(fleet, m_layout.keys.key(m_bob.resource), second.token);
+        const std::vector<bool> left = holders(servers, m_layout.keys.key(m_bob.resource), second.token);
         if (std::count(left.begin(), left.end(), true) >= second.quorum)
             return {
                 true,
@@ -81,7 +83,7 @@ public:
         return {false, Tr::tr("ann checked her token, stalled, and then deleted the lock that had become bob's.")};
     }
 
-    Verdict frozenHolder()
+    TrialResult frozenHolder()
     {
         const bool annHasIt = take(m_ann, shortTtl).isWon();
         if (const bool bobHasIt = overtake().isWon(); !annHasIt || !bobHasIt)
@@ -91,14 +93,14 @@ public:
                               "the resource must refuse a late writer.")};
     }
 
-    Verdict emptyRestart()
+    TrialResult emptyRestart()
     {
         const qint64 quorum = quorumOf(m_layout.nodes, m_ann.recipe);
-        setNodes(quorum, m_layout.nodes, Nodes::State::Down);
+        setNodes(quorum, m_layout.nodes, LockServers::State::Down);
         const bool annHasIt = take(m_ann, longTtl).isWon();
         m_context.sleep(std::chrono::milliseconds(shortTtl / 2));
-        setNodes(m_layout.nodes - quorum, quorum, Nodes::State::Down);
-        setNodes(0, m_layout.nodes, Nodes::State::Up);
+        setNodes(m_layout.nodes - quorum, quorum, LockServers::State::Down);
+        setNodes(0, m_layout.nodes, LockServers::State::Up);
         if (const bool bobHasIt = take(m_bob, longTtl).isWon(); !annHasIt || !bobHasIt)
             return {true, Tr::tr("Only one of ann and bob got the lock.")};
         return {false,
@@ -107,10 +109,10 @@ public:
     }
 
 private:
-    Round take(const Claim& claim, qint64 ttl)
+    Round take(const LockRequest& request, qint64 ttl)
     {
-        Fleet fleet = fleetOf(m_context, m_scope);
-        return acquire(m_context, fleet, m_layout, claim, ttl);
+        ServerGroup servers = fleetOf(m_context, m_scope);
+        return acquire(m_context, servers, m_layout, request, ttl);
     }
 
     /// ann stands still until her lock has expired and bob has asked for it.
@@ -133,26 +135,26 @@ private:
         }
     }
 
-    void setNodes(qint64 first, qint64 end, Nodes::State state)
+    void setNodes(qint64 first, qint64 end, LockServers::State state)
     {
         for (qint64 index = first; index < end; ++index)
             m_nodes.setState(static_cast<size_t>(index), state);
-        m_context.witness(NodesChanged());
+        m_context.emitEvent(NodesChanged());
     }
 
-    void tell(Happening::Kind kind) { m_context.witness(Happening{kind, m_ann, m_context.now()}); }
+    void tell(Happening::Kind kind) { m_context.emitEvent(Happening{kind, m_ann, m_context.now()}); }
 
     Scope& m_scope;
     Context& m_context = m_scope.context;
     Layout m_layout{m_scope.settings};
-    Nodes& m_nodes;
-    Claim m_ann;
-    Claim m_bob;
+    LockServers& m_nodes;
+    LockRequest m_ann;
+    LockRequest m_bob;
 };
 
 } // namespace
 
-Verdict runTrial(Scope& scope, Trial trial, const QByteArray& resource, Recipe recipe)
+TrialResult runTrial(Scope& scope, Trial trial, const QByteArray& resource, Recipe recipe)
 {
     constexpr std::array plays{&Stage::oneHolder, &Stage::crash,        &Stage::minority,
                                &Stage::onlyOwner, &Stage::frozenHolder, &Stage::emptyRestart};

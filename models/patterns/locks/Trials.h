@@ -7,7 +7,7 @@ namespace lab::locks {
 
 enum class Trial { OneHolder, Crash, Minority, OnlyOwner, FrozenHolder, EmptyRestart };
 
-struct Verdict {
+struct TrialResult {
     bool held = false; ///< whether the lock did its job
     QString story;
 };
@@ -19,6 +19,6 @@ inline QByteArrayList rivals()
 }
 
 /// Brings all nodes up and clears the lock first. The nodes stay as the trial leaves them.
-Verdict runTrial(Scope& scope, Trial trial, const QByteArray& resource, Recipe recipe);
+TrialResult runTrial(Scope& scope, Trial trial, const QByteArray& resource, Recipe recipe);
 
 } // namespace lab::locks

@@ -9,7 +9,7 @@ QJsonArray branchesToJson(const Org& org, const QByteArrayList& names)
     for (const QByteArray& name : names) {
         const Department& department = *org.find(name);
         QJsonObject branch{{"name", lab::toJson(name)},
-                           {"people", toJsonArray(department.people)},
+                           {"people", lab::toJson(department.people)},
                            {"children", branchesToJson(org, department.branches)}};
         if (!department.faults.isEmpty())
             branch["faults"] = QJsonArray::fromStringList(department.faults);

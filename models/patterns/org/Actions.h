@@ -2,7 +2,7 @@
 
 #include "models/actions/Action.h"
 #include "models/patterns/org/Operations.h"
-#include "models/redis/Bytes.h"
+#include "models/base/Bytes.h"
 
 namespace lab::org {
 

@@ -1,26 +1,26 @@
-#include "models/doctor/Exam.h"
-#include "models/patterns/Cast.h"
+#include "models/patternkit/checks/CheckContext.h"
+#include "models/patternkit/data/DemoNames.h"
 #include "models/patterns/org/OrgReader.h"
 #include "models/patterns/org/Pattern.h"
-#include "models/redis/Bytes.h"
-#include "models/redis/Tr.h"
+#include "models/base/Bytes.h"
+#include "models/base/Tr.h"
 
 namespace lab::org {
 
-using doctor::Care;
+using doctor::Checks;
 
 namespace {
 
-Layout layoutOf(doctor::Exam& exam)
+Layout layoutOf(doctor::CheckContext& check)
 {
-    return Layout(exam.settings({"org.storage"})); // the types of the keys tell the storage
+    return Layout(check.settings({"org.storage"})); // the types of the keys tell the storage
 }
 
 /// Reports links that do not fit into a tree. Which of them is the wrong one, only the user knows.
 class TreeCheck {
 public:
-    TreeCheck(doctor::Exam& exam, const QByteArrayList& keys)
-        : m_exam(exam), m_layout(layoutOf(exam)), m_org(readOrg(exam.context(), m_layout, keys, 1))
+    TreeCheck(doctor::CheckContext& check, const QByteArrayList& keys)
+        : m_exam(check), m_layout(layoutOf(check)), m_org(readOrg(check.context(), m_layout, keys, 1))
     {}
 
     void run()
@@ -118,21 +118,21 @@ private:
         m_exam.report(std::move(problem));
     }
 
-    doctor::Exam& m_exam;
+    doctor::CheckContext& m_exam;
     const Layout m_layout;
     const Org m_org;
 };
 
 /// Only the copy that the layout shows.
-void checkTree(doctor::Exam& exam, const QByteArrayList& keys)
+void checkTree(doctor::CheckContext& check, const QByteArrayList& keys)
 {
-    const std::vector<KeyTemplate> searched = layoutOf(exam).searched();
+    const std::vector<KeyTemplate> searched = layoutOf(check).searched();
     QByteArrayList shown = keys;
     shown.removeIf([&](const QByteArray& key) {
         return std::none_of(searched.begin(), searched.end(),
                             [&](const KeyTemplate& each) { return each.match(key).has_value(); });
     });
-    TreeCheck(exam, shown).run();
+    TreeCheck(check, shown).run();
 }
 
 /// Each pair is a parent and its child, under names that no other department has.
@@ -150,7 +150,7 @@ Batch plantLinks(Scope& scope, std::initializer_list<std::pair<const char*, cons
 
 } // namespace
 
-Care care()
+Checks checks()
 {
     const QString cause = Tr::tr("A move is an SADD and an SREM. The client stopped in between, or two moves each "
                                  "checked the tree before either wrote.");

@@ -1,7 +1,7 @@
 #include "models/patterns/org/Operations.h"
 
 #include "models/patterns/org/Storage.h"
-#include "models/redis/Bytes.h"
+#include "models/base/Bytes.h"
 
 namespace lab::org {
 namespace {

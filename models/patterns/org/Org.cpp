@@ -1,6 +1,6 @@
 #include "models/patterns/org/Org.h"
 
-#include "models/redis/Bytes.h"
+#include "models/base/Bytes.h"
 
 #include <QSet>
 

@@ -1,6 +1,6 @@
 #include "models/patterns/org/OrgModel.h"
 
-#include "models/common/NaturalOrder.h"
+#include "models/base/NaturalOrder.h"
 #include "models/patterns/org/Actions.h"
 
 namespace lab::org {
@@ -61,8 +61,8 @@ struct OrgModel::Tree {
     QHash<QByteArray, Node*> nodes; ///< by identity
 };
 
-OrgModel::OrgModel(Feed& feed, QObject* parent)
-    : QAbstractItemModel(parent), m_feed(feed), m_read(feed, Lane::Scans, tr("Read the tree")),
+OrgModel::OrgModel(KeySubscription& subscription, QObject* parent)
+    : QAbstractItemModel(parent), m_subscription(subscription), m_read(subscription, JobQueue::Scans, tr("Read the tree")),
       m_tree(std::make_shared<Tree>())
 {
     struct Answer {
@@ -72,11 +72,11 @@ OrgModel::OrgModel(Feed& feed, QObject* parent)
         bool isScanning = false;
     };
 
-    connect(&feed.server(), &Server::settingsChanged, this, [this] { m_sameLayout = false; });
+    connect(&subscription.server(), &OpenServer::settingsChanged, this, [this] { m_sameLayout = false; });
     m_read.ask(
-        [census = feed.census()](Scope& scope) {
+        [keyCache = subscription.keyCache()](Scope& scope) {
             const Layout layout(scope.settings);
-            const FoundKeys found = census->keys(scope.context.redis, layout.searched(), mostKeys);
+            const FoundKeys found = keyCache->keys(scope.context.redis, layout.searched(), mostKeys);
             return Answer{std::make_shared<Tree>(readOrg(scope.context, layout, found.keys, mostPeople)),
                           found.complete, scope.context.redis.tryPipeline({Command("DBSIZE")}).front().toInteger(),
                           !found.complete && found.keys.size() < mostKeys};
@@ -239,7 +239,7 @@ bool OrgModel::setData(const QModelIndex& index, const QVariant& value, int role
     if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable))
         return false;
     const RenameDepartment rename{departmentAt(index), fromText(value.toString())};
-    connect(m_feed.perform(rename), &Job::finished, this, [this, rename](const Outcome& outcome) {
+    connect(m_subscription.perform(rename), &Job::finished, this, [this, rename](const Outcome& outcome) {
         if (!outcome.failure)
             emit renamed(rename.to);
     });
@@ -252,9 +252,9 @@ bool OrgModel::removeRows(int row, int count, const QModelIndex& parent)
         return false;
     const Node& node = nodeAt(index(row, 0, parent));
     if (node.person)
-        m_feed.perform(UnassignPerson{*node.person, node.department});
+        m_subscription.perform(UnassignPerson{*node.person, node.department});
     else
-        m_feed.perform(RemoveDepartment{node.department});
+        m_subscription.perform(RemoveDepartment{node.department});
     return true;
 }
 
@@ -268,9 +268,9 @@ bool OrgModel::moveRows(const QModelIndex& sourceParent, int sourceRow, int coun
     if (target == node.department)
         return false;
     if (node.person)
-        m_feed.perform(TransferPerson{*node.person, node.department, target});
+        m_subscription.perform(TransferPerson{*node.person, node.department, target});
     else
-        m_feed.perform(MoveDepartment{node.department, target});
+        m_subscription.perform(MoveDepartment{node.department, target});
     return true;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/common/Roles.h"
+#include "models/itemmodels/Roles.h"
 #include "models/patterns/org/Org.h"
 #include "models/server/LiveRead.h"
 
@@ -23,7 +23,7 @@ public:
     static constexpr qint64 mostPeople = 200; ///< rows for each department
     static constexpr qint64 mostKeys = 100'000;
 
-    explicit OrgModel(Feed& feed, QObject* parent = nullptr);
+    explicit OrgModel(KeySubscription& subscription, QObject* parent = nullptr);
     ~OrgModel() override;
 
     const LiveRead& read() const { return m_read; }
@@ -70,7 +70,7 @@ private:
     void take(const std::shared_ptr<const Tree>& tree);
     void relight();
 
-    Feed& m_feed;
+    KeySubscription& m_subscription;
     LiveRead m_read;
     Org m_org;
     bool m_complete = true;

@@ -3,7 +3,7 @@
 #include "models/actions/Context.h"
 #include "models/patterns/org/Layout.h"
 #include "models/patterns/org/Org.h"
-#include "models/redis/Collections.h"
+#include "models/redis/client/Collections.h"
 
 namespace lab::org {
 

@@ -1,5 +1,5 @@
 #include "models/patterns/org/Storage.h"
-#include "models/redis/Bytes.h"
+#include "models/base/Bytes.h"
 
 namespace lab::org {
 namespace {

@@ -1,6 +1,6 @@
 #include "models/patterns/org/Pattern.h"
 
-#include "models/patterns/Cast.h"
+#include "models/patternkit/data/DemoNames.h"
 #include "models/patterns/org/Actions.h"
 
 namespace lab::org {
@@ -50,17 +50,17 @@ Invocation traffic(Scope& scope, const Focus& /*focus*/)
 {
     QRandomGenerator& random = scope.context.random;
     const Org org = readOrg(scope.context, Layout(scope.settings));
-    const QByteArray newcomer = cast::pick(cast::people(), random);
+    const QByteArray newcomer = demoNames::pick(demoNames::people(), random);
     if (org.departments.isEmpty())
         return lab::invoke(AssignPerson{newcomer, "Board"});
 
-    const Department& department = *org.find(cast::pick(org.departments.keys(), random));
+    const Department& department = *org.find(demoNames::pick(org.departments.keys(), random));
     if (department.people.size() < 2 + random.bounded(2))
         return lab::invoke(AssignPerson{newcomer, department.name});
-    const QByteArray person = cast::pick(department.people, random);
-    if (department.people.size() > 3 || cast::chance(0.4, random))
+    const QByteArray person = demoNames::pick(department.people, random);
+    if (department.people.size() > 3 || demoNames::chance(0.4, random))
         return lab::invoke(UnassignPerson{person, department.name});
-    return lab::invoke(TransferPerson{person, department.name, cast::pick(org.departments.keys(), random)});
+    return lab::invoke(TransferPerson{person, department.name, demoNames::pick(org.departments.keys(), random)});
 }
 
 } // namespace
@@ -89,7 +89,7 @@ Pattern pattern()
         .traffic = traffic,
         .showings = {{KeyType::Set, "org.people"}},
         .recognise = recognise,
-        .care = care()};
+        .checks = checks()};
 }
 
 } // namespace lab::org

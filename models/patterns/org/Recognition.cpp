@@ -1,7 +1,7 @@
-#include "models/discovery/Survey.h"
+#include "models/patternkit/recognition/DiscoveryContext.h"
 #include "models/patterns/org/Pattern.h"
-#include "models/redis/Bytes.h"
-#include "models/redis/Tr.h"
+#include "models/base/Bytes.h"
+#include "models/base/Tr.h"
 
 #include <QSet>
 
@@ -10,7 +10,7 @@ namespace lab::org {
 namespace {
 
 /// The sets of some keys, by the names in those.
-QMap<QByteArray, QByteArrayList> someSets(discovery::Survey& survey, const discovery::Group& group,
+QMap<QByteArray, QByteArrayList> someSets(discovery::DiscoveryContext& context, const discovery::KeyGroup& group,
                                           const KeyTemplate& keys)
 {
     constexpr size_t mostSets = 400;
@@ -19,13 +19,13 @@ QMap<QByteArray, QByteArrayList> someSets(discovery::Survey& survey, const disco
         reads.emplace_back("SSCAN", group.keys[index].key, 0, "COUNT", 50);
     QMap<QByteArray, QByteArrayList> sets;
     auto read = reads.begin();
-    for (const Reply& page : survey.ask(reads))
+    for (const Reply& page : context.ask(reads))
         sets.insert(keys.match((read++)->key()).value_or(KeyParts()).name, page[1].toList());
     return sets;
 }
 
 /// How a set spells its children: as the keys of their sets, as the keys that those extend, or as bare names.
-KeyTemplate spellingOf(const discovery::Group& group, const KeyTemplate& keys)
+KeyTemplate spellingOf(const discovery::KeyGroup& group, const KeyTemplate& keys)
 {
     for (const QByteArray& text : {keys.text(), keys.prefix() + "<name>"}) {
         if (KeyTemplate member(text);
@@ -37,7 +37,7 @@ KeyTemplate spellingOf(const discovery::Group& group, const KeyTemplate& keys)
 }
 
 /// Whether a member of a specimen has a set of its own. Unlike reading more sets, asking that touches no key.
-bool hasNestedSet(discovery::Survey& survey, const discovery::Group& group, const KeyTemplate& keys,
+bool hasNestedSet(discovery::DiscoveryContext& context, const discovery::KeyGroup& group, const KeyTemplate& keys,
                   const KeyTemplate& member)
 {
     Commands questions;
@@ -45,21 +45,21 @@ bool hasNestedSet(discovery::Survey& survey, const discovery::Group& group, cons
         if (const std::optional<KeyParts> parts = member.match(each))
             questions.emplace_back("EXISTS", keys.key(parts->name));
     }
-    return survey.shareAffirmed(questions) > 0;
+    return context.shareAffirmed(questions) > 0;
 }
 
-void addPeople(discovery::Survey& survey, discovery::Claim& claim, const QSet<QByteArray>& departments,
+void addPeople(discovery::DiscoveryContext& context, discovery::Candidate& candidate, const QSet<QByteArray>& departments,
                bool areAllKnown)
 {
     using namespace discovery;
-    for (const Group* group : survey.of(KeyType::Set)) {
+    for (const KeyGroup* group : context.of(KeyType::Set)) {
         const KeyTemplate keys = group->shape.named("name");
-        if (group == claim.groups.front() || group->family != nullptr || !keys.isUsed()
+        if (group == candidate.groups.front() || group->family != nullptr || !keys.isUsed()
             || !group->wordFor(Topic::People))
             continue;
         if (shareOf(group->names(keys), [&](const QByteArray& name) { return departments.contains(name); })
             >= (areAllKnown ? 0.6 : 0.02)) {
-            claim.with(*group)
+            candidate.with(*group)
                 .set("people", keys)
                 .because(Tr::tr("%1 has a set for each of the same names.").arg(toText(keys.text())));
             return;
@@ -69,17 +69,17 @@ void addPeople(discovery::Survey& survey, discovery::Claim& claim, const QSet<QB
 
 } // namespace
 
-void recognise(discovery::Survey& survey)
+void recognise(discovery::DiscoveryContext& context)
 {
     using namespace discovery;
-    for (const Group* group : survey.of(KeyType::Set)) {
+    for (const KeyGroup* group : context.of(KeyType::Set)) {
         const KeyTemplate keys = group->shape.named("name");
         if (!keys.isUsed() || group->keys.size() < 2 || group->shape.isDated())
             continue;
         const KeyTemplate member = spellingOf(*group, keys);
-        if (group->keys.size() > group->specimens.size() && !hasNestedSet(survey, *group, keys, member))
+        if (group->keys.size() > group->samples.size() && !hasNestedSet(context, *group, keys, member))
             continue;
-        const QMap<QByteArray, QByteArrayList> sets = someSets(survey, *group, keys);
+        const QMap<QByteArray, QByteArrayList> sets = someSets(context, *group, keys);
         QByteArrayList children;
         for (const QByteArrayList& set : sets) {
             for (const QByteArray& each : set)
@@ -94,17 +94,17 @@ void recognise(discovery::Survey& survey)
             continue;
         const bool isTree =
             nested >= 0.45 * std::min(1.0, readShare) && sets.size() >= 3 && twice <= children.size() / 20;
-        Claim claim(*group, !member.isBare() ? Likeness::Certain : (isTree ? Likeness::Likely : Likeness::Possible),
+        Candidate candidate(*group, !member.isBare() ? Likeness::Certain : (isTree ? Likeness::Likely : Likeness::Possible),
                     Topic::Trees,
                     Tr::tr("Sets whose members have such sets of their own, and belong to one set only."));
-        claim.isBorneOut = !member.isBare();
-        claim.set("children", keys)
+        candidate.isBorneOut = !member.isBare();
+        candidate.set("children", keys)
             .set("member", member.text() == keys.text() ? QByteArray() : member.text())
             .guess("people", "")
             .guess("storage", "sets");
         departments += QSet<QByteArray>(sets.keyBegin(), sets.keyEnd());
-        addPeople(survey, claim, departments, readShare >= 1);
-        survey.file(claim);
+        addPeople(context, candidate, departments, readShare >= 1);
+        context.propose(candidate);
     }
 }
 

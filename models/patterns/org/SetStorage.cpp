@@ -1,6 +1,6 @@
 #include "models/patterns/org/OrgReader.h"
 #include "models/patterns/org/Storage.h"
-#include "models/redis/Bytes.h"
+#include "models/base/Bytes.h"
 
 namespace lab::org {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "models/patterns/org/Layout.h"
 #include "models/patterns/org/Org.h"
-#include "models/redis/Batch.h"
+#include "models/redis/batch/Batch.h"
 
 #include <memory>
 

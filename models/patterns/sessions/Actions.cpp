@@ -1,8 +1,8 @@
 #include "models/patterns/sessions/Actions.h"
 
 #include "models/patterns/sessions/Cleaning.h"
-#include "models/patterns/sessions/Unindexed.h"
-#include "models/redis/Collections.h"
+#include "models/patterns/sessions/FallbackTable.h"
+#include "models/redis/client/Collections.h"
 
 namespace lab::sessions {
 
@@ -23,12 +23,12 @@ QJsonValue toJson(const Session& session)
 
 QJsonValue toJson(const SessionList& list)
 {
-    return QJsonObject{{"total", list.total}, {"sessions", toJsonArray(list.sessions)}};
+    return QJsonObject{{"total", list.total}, {"sessions", lab::toJson(list.sessions)}};
 }
 
 QJsonValue toJson(const BurstResult& result)
 {
-    return QJsonObject{{"items", toJsonArray(result.kept)}, {"lost", toJsonArray(result.lost)}};
+    return QJsonObject{{"items", lab::toJson(result.kept)}, {"lost", lab::toJson(result.lost)}};
 }
 
 QJsonValue toJson(const InterruptedClean& result)
@@ -57,7 +57,7 @@ Names Viewed::run(Scope& scope) const
 {
     Names items{"items"};
     for (const Scored& each : viewed(scope.context, Layout(scope.settings), token, unlimited))
-        items.names << each.member;
+        items.value << each.member;
     return items;
 }
 

@@ -2,7 +2,7 @@
 
 #include "models/actions/Action.h"
 #include "models/patterns/sessions/Experiments.h"
-#include "models/redis/Bytes.h"
+#include "models/base/Bytes.h"
 
 namespace lab::sessions {
 

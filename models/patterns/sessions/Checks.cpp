@@ -1,29 +1,29 @@
-#include "models/doctor/CommonChecks.h"
+#include "models/patternkit/checks/CommonChecks.h"
 #include "models/patterns/sessions/Operations.h"
 #include "models/patterns/sessions/Pattern.h"
-#include "models/redis/Bytes.h"
-#include "models/redis/Tr.h"
+#include "models/base/Bytes.h"
+#include "models/base/Tr.h"
 
 namespace lab::sessions {
 
-using doctor::Care;
+using doctor::Checks;
 
 namespace {
 
-using doctor::Exam;
+using doctor::CheckContext;
 using doctor::Members;
-using doctor::Patients;
+using doctor::CheckedKeys;
 
 /// Calls `report` for each token of the patients that the `read` of another key does not find.
-void forMissing(Exam& exam, const Patients& patients, KeyType type, const Command& read,
+void forMissing(CheckContext& check, const CheckedKeys& checkedKeys, KeyType type, const Command& read,
                 const std::function<void(const QByteArray&)>& report)
 {
-    exam.forMembers(patients, type, [&](const Members& members) {
+    check.forMembers(checkedKeys, type, [&](const Members& members) {
         QByteArrayList tokens;
         for (const doctor::Member& member : members)
             tokens << member.name;
         qsizetype index = 0;
-        for (const Reply& chunk : exam.ask(inChunks(read, tokens))) {
+        for (const Reply& chunk : check.ask(inChunks(read, tokens))) {
             for (const Reply& found : chunk.elements()) {
                 if (const QByteArray& token = tokens[index++]; found.isNil())
                     report(token);
@@ -33,8 +33,8 @@ void forMissing(Exam& exam, const Patients& patients, KeyType type, const Comman
 }
 
 struct IndexKeys {
-    explicit IndexKeys(const Exam& exam)
-        : login(exam.keys("sessions.login").key()), recent(exam.keys("sessions.recent").key())
+    explicit IndexKeys(const CheckContext& check)
+        : login(check.keys("sessions.login").key()), recent(check.keys("sessions.recent").key())
     {}
 
     QByteArray login;
@@ -42,21 +42,21 @@ struct IndexKeys {
 };
 
 /// That of the newest score, or else the layout's.
-TimeUnit unitOfScores(Exam& exam, const QByteArray& key)
+TimeUnit unitOfScores(CheckContext& check, const QByteArray& key)
 {
-    const Reply newest = exam.ask({Command("ZREVRANGE", key, 0, 0, "WITHSCORES")}).front();
+    const Reply newest = check.ask({Command("ZREVRANGE", key, 0, 0, "WITHSCORES")}).front();
     const std::optional<TimeUnit> unit = unitOfTime(newest[1].toBytes().toDouble());
-    return unit ? *unit : Value<TimeUnit>::parse(exam.value("sessions.unit"));
+    return unit ? *unit : ValueSyntax<TimeUnit>::parse(check.value("sessions.unit"));
 }
 
-void checkLogins(Exam& exam, const Patients& patients)
+void checkLogins(CheckContext& check, const CheckedKeys& checkedKeys)
 {
-    const IndexKeys keys(exam);
-    const KeyTemplate viewed = exam.keys("sessions.viewed");
-    const qint64 now = countOf(exam.context().now(), unitOfScores(exam, keys.recent));
-    forMissing(exam, patients, KeyType::Hash, Command("ZMSCORE", keys.recent), [&](const QByteArray& token) {
+    const IndexKeys keys(check);
+    const KeyTemplate viewed = check.keys("sessions.viewed");
+    const qint64 now = countOf(check.context().now(), unitOfScores(check, keys.recent));
+    forMissing(check, checkedKeys, KeyType::Hash, Command("ZMSCORE", keys.recent), [&](const QByteArray& token) {
         const QByteArrayList items = viewed.isUsed() && !token.isEmpty() ? viewed.keysOf({token}) : QByteArrayList();
-        exam.report(
+        check.report(
             {"never-seen",
              keys.login,
              Tr::tr("The session %1 is in %2, but not in %3.")
@@ -69,11 +69,11 @@ void checkLogins(Exam& exam, const Patients& patients)
     });
 }
 
-void checkRecent(Exam& exam, const Patients& patients)
+void checkRecent(CheckContext& check, const CheckedKeys& checkedKeys)
 {
-    const IndexKeys keys(exam);
-    forMissing(exam, patients, KeyType::SortedSet, Command("HMGET", keys.login), [&](const QByteArray& token) {
-        exam.report({"no-user",
+    const IndexKeys keys(check);
+    forMissing(check, checkedKeys, KeyType::SortedSet, Command("HMGET", keys.login), [&](const QByteArray& token) {
+        check.report({"no-user",
                      keys.recent,
                      Tr::tr("The session %1 is in %2, but has no user in %3.")
                          .arg(toShortText(token), toShortText(keys.recent), toShortText(keys.login)),
@@ -84,40 +84,40 @@ void checkRecent(Exam& exam, const Patients& patients)
     });
 }
 
-void checkViewed(Exam& exam, const Patients& patients)
+void checkViewed(CheckContext& check, const CheckedKeys& checkedKeys)
 {
-    const IndexKeys keys(exam);
+    const IndexKeys keys(check);
     Commands questions;
-    for (const doctor::Patient& patient : patients)
-        questions.emplace_back("HEXISTS", keys.login, patient.parts.name);
-    const Replies answers = exam.ask(questions);
+    for (const doctor::CheckedKey& checkedKey : checkedKeys)
+        questions.emplace_back("HEXISTS", keys.login, checkedKey.parts.name);
+    const Replies answers = check.ask(questions);
     // Where no session is left at all, these may be another feature's keys: what each user has viewed, say.
-    const bool mayBeOthers = !exam.ask({Command("EXISTS", keys.login, keys.recent)}).front().toBool();
-    Patients owned;
-    for (size_t index = 0; index < patients.size(); ++index) {
-        const QByteArray& key = patients[index].key;
+    const bool mayBeOthers = !check.ask({Command("EXISTS", keys.login, keys.recent)}).front().toBool();
+    CheckedKeys owned;
+    for (size_t index = 0; index < checkedKeys.size(); ++index) {
+        const QByteArray& key = checkedKeys[index].key;
         if (answers[index] != Reply::integer(0)) {
-            owned.push_back(patients[index]);
+            owned.push_back(checkedKeys[index]);
             continue;
         }
-        exam.report({"no-session",
+        check.report({"no-session",
                      key,
                      Tr::tr("%1 holds the items of a session that is not logged in.").arg(toShortText(key)),
                      Batch().expect(Command("EXISTS", key), Reply::integer(1)).expect(questions[index], answers[index]),
                      {{Tr::tr("Delete them"), Batch().remove({key}, KeyType::SortedSet)}},
-                     mayBeOthers && (patients.size() > 1 || patients[index].parts.name.toLongLong() > 0)});
+                     mayBeOthers && (checkedKeys.size() > 1 || checkedKeys[index].parts.name.toLongLong() > 0)});
     }
-    doctor::checkLengths(exam, owned, KeyType::SortedSet, exam.count("sessions.keep"), "past-keep");
+    doctor::checkLengths(check, owned, KeyType::SortedSet, check.count("sessions.keep"), "past-keep");
 }
 
-void checkOwnKeys(Exam& exam, const Patients& patients)
+void checkOwnKeys(CheckContext& check, const CheckedKeys& checkedKeys)
 {
-    const KeyTemplate own = exam.keys("sessions.key");
-    Patients sessions = patients;
+    const KeyTemplate own = check.keys("sessions.key");
+    CheckedKeys sessions = checkedKeys;
     // A token may have a dash or an underscore in it, but `sess:stats:total` is something else.
     std::erase_if(sessions,
-                  [&](const doctor::Patient& patient) { return own.isBare() || patient.parts.name.contains(':'); });
-    doctor::checkExpiries(exam, sessions, std::chrono::seconds(exam.count("sessions.ttl")));
+                  [&](const doctor::CheckedKey& checkedKey) { return own.isBare() || checkedKey.parts.name.contains(':'); });
+    doctor::checkExpiries(check, sessions, std::chrono::seconds(check.count("sessions.ttl")));
 }
 
 /// A session that is in those of its three keys that are asked for.
@@ -139,7 +139,7 @@ Batch partOfSession(Scope& scope, bool hasUser, bool wasSeen, qint64 items)
 
 } // namespace
 
-Care care()
+Checks checks()
 {
     const QString halfway =
         Tr::tr("Logging in or out writes the keys one by one, and the client stopped, or a cleaner came, in between.");

@@ -1,6 +1,6 @@
 #include "models/patterns/sessions/Cleaning.h"
 
-#include "models/redis/Lua.h"
+#include "models/redis/client/Lua.h"
 
 namespace lab::sessions {
 namespace {

@@ -1,8 +1,8 @@
 #include "models/patterns/sessions/Operations.h"
 
-#include "models/patterns/sessions/Unindexed.h"
-#include "models/redis/Bytes.h"
-#include "models/redis/Collections.h"
+#include "models/patterns/sessions/FallbackTable.h"
+#include "models/base/Bytes.h"
+#include "models/redis/client/Collections.h"
 
 #include <cmath>
 
@@ -45,7 +45,7 @@ Layout::Layout(const Settings& settings)
       login(isIndexed() ? settings.keyTemplate("sessions.login").key() : QByteArray()),
       recent(isIndexed() ? settings.keyTemplate("sessions.recent").key() : QByteArray()),
       viewed(settings.keyTemplate("sessions.viewed")), keep(settings.count("sessions.keep")),
-      limit(settings.count("sessions.limit")), unit(Value<TimeUnit>::parse(settings.value("sessions.unit"))),
+      limit(settings.count("sessions.limit")), unit(ValueSyntax<TimeUnit>::parse(settings.value("sessions.unit"))),
       userField(settings.value("sessions.user")), ttl(settings.count("sessions.ttl"))
 {}
 

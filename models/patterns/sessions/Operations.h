@@ -1,10 +1,10 @@
 #pragma once
 
-#include "models/actions/Values.h"
+#include "models/actions/Context.h"
 #include "models/layout/Settings.h"
 #include "models/layout/TimeUnit.h"
-#include "models/patterns/Expiry.h"
-#include "models/patterns/Ranked.h"
+#include "models/patternkit/data/Expiry.h"
+#include "models/patternkit/data/Ranked.h"
 
 namespace lab::sessions {
 

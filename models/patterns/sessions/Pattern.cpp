@@ -1,16 +1,16 @@
 #include "models/patterns/sessions/Pattern.h"
 
-#include "models/patterns/Cast.h"
+#include "models/patternkit/data/DemoNames.h"
 #include "models/patterns/sessions/Actions.h"
 #include "models/patterns/sessions/Races.h"
-#include "models/patterns/sessions/Unindexed.h"
+#include "models/patterns/sessions/FallbackTable.h"
 
 namespace lab::sessions {
 namespace {
 
 QByteArray randomUser(QRandomGenerator& random)
 {
-    const QByteArray person = cast::pick(cast::people(), random);
+    const QByteArray person = demoNames::pick(demoNames::people(), random);
     return person + QByteArray::number(random.bounded(10, 100));
 }
 
@@ -34,7 +34,7 @@ Batch demo(Scope& scope)
         QByteArrayList views;
         Instant viewed = seen;
         for (int count = number == 0 ? 9 : random.bounded(number < 60 ? 12 : 3); count > 0; --count) {
-            views << toSeconds(viewed) << cast::pick(cast::products(), random);
+            views << toSeconds(viewed) << demoNames::pick(demoNames::products(), random);
             viewed -= milliseconds(random.bounded(4'000, 90'000));
         }
         batch.addEach(Command("ZADD", layout.viewed.key(token)), views);
@@ -46,12 +46,12 @@ Batch demo(Scope& scope)
 Invocation traffic(Scope& scope, const Focus& focus)
 {
     QRandomGenerator& random = scope.context.random;
-    const QByteArray item = cast::pick(cast::products(), random);
+    const QByteArray item = demoNames::pick(demoNames::products(), random);
     const std::vector<Session> recent = list(scope.context, Layout(scope.settings), random.bounded(20), 1).sessions;
-    if (recent.empty() || cast::chance(0.3, random))
+    if (recent.empty() || demoNames::chance(0.3, random))
         return lab::invoke(Touch{randomToken(random), randomUser(random), item, {}, focus.recipe});
     const Session& session = recent.front();
-    if (session.token != focus.subject && cast::chance(0.08, random))
+    if (session.token != focus.subject && demoNames::chance(0.08, random))
         return lab::invoke(Logout{session.token, focus.recipe});
     return lab::invoke(Touch{session.token, session.user.value_or("guest"), item, {}, focus.recipe});
 }
@@ -98,8 +98,8 @@ Pattern pattern()
         .races = races(),
         .showings = {{KeyType::SortedSet, "sessions.recent"}, {KeyType::Hash, "sessions.login"}},
         .recognise = recognise,
-        .care = care(),
-        .roster = roster};
+        .checks = checks(),
+        .fallbackTable = fallbackTable};
 }
 
 } // namespace lab::sessions

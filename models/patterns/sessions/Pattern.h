@@ -1,12 +1,12 @@
 #pragma once
 
-#include "models/patterns/Pattern.h"
+#include "models/patternkit/descriptor/Pattern.h"
 
 namespace lab::sessions {
 
 Pattern pattern();
-void recognise(discovery::Survey& survey);
-doctor::Care care();
+void recognise(discovery::DiscoveryContext& context);
+doctor::Checks checks();
 
 /// Eight hexadecimal digits: short enough to read, which a real token must not be.
 QByteArray randomToken(QRandomGenerator& random);

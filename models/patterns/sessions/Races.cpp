@@ -6,9 +6,9 @@ namespace lab::sessions {
 
 namespace {
 
-using racing::Contest;
+using racing::RaceSetup;
 using racing::Finish;
-using racing::Ruling;
+using racing::RaceResult;
 using racing::Turn;
 
 bool isLoggedIn(Scope& scope)
@@ -17,7 +17,7 @@ bool isLoggedIn(Scope& scope)
     return check(scope.context, layout, "t1") && !scope.context.redis.call("ZSCORE", layout.recent, "t1").isNil();
 }
 
-Contest cleanerLogout(Recipe recipe, int /*clients*/)
+RaceSetup cleanerLogout(Recipe recipe, int /*clients*/)
 {
     const auto at = [](int seconds) { return Instant(std::chrono::seconds(seconds)); };
     return {.prepare =
@@ -25,17 +25,17 @@ Contest cleanerLogout(Recipe recipe, int /*clients*/)
                     touch(scope.context, Layout(scope.settings), {"t1", "ann", {}, at(100)});
                     touch(scope.context, Layout(scope.settings), {"t2", "bob", {}, at(200)});
                 },
-            .entrants = {racing::entrant(Clean{1, recipe}, Tr::tr("the cleaner")),
-                         racing::entrant(Touch{"t1", "ann", {}, at(300), recipe}, Tr::tr("ann returns"))},
+            .participants = {racing::participant(Clean{1, recipe}, Tr::tr("the cleaner")),
+                         racing::participant(Touch{"t1", "ann", {}, at(300), recipe}, Tr::tr("ann returns"))},
             .keys = {"login:", "recent:"},
             .judge =
                 [](Scope& scope, const Finish& finish) {
                     if (std::find(finish.order.begin(), finish.order.end(), Turn{Turn::Kind::Crash, 1})
                         != finish.order.end())
-                        return Ruling{true, Tr::tr("Ann's request never finished, so nothing was promised.")};
+                        return RaceResult{true, Tr::tr("Ann's request never finished, so nothing was promised.")};
                     return isLoggedIn(scope)
-                               ? Ruling{true, Tr::tr("Ann came back, and is logged in.")}
-                               : Ruling{false, Tr::tr("Ann came back, and the cleaner took her session all the same.")};
+                               ? RaceResult{true, Tr::tr("Ann came back, and is logged in.")}
+                               : RaceResult{false, Tr::tr("Ann came back, and the cleaner took her session all the same.")};
                 }};
 }
 

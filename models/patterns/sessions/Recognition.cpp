@@ -1,6 +1,6 @@
-#include "models/discovery/Survey.h"
+#include "models/patternkit/recognition/DiscoveryContext.h"
 #include "models/patterns/sessions/Pattern.h"
-#include "models/redis/Tr.h"
+#include "models/base/Tr.h"
 
 namespace lab::sessions {
 
@@ -19,7 +19,7 @@ bool hasFrameworksMark(const QByteArray& value)
     return std::any_of(marks.begin(), marks.end(), [&](const char* mark) { return value.contains(mark); });
 }
 
-void recogniseUnindexed(discovery::Survey& survey, const discovery::Group& group)
+void recogniseUnindexed(discovery::DiscoveryContext& context, const discovery::KeyGroup& group)
 {
     using namespace discovery;
     const KeyTemplate keys = group.shape.named("token");
@@ -46,34 +46,34 @@ void recogniseUnindexed(discovery::Survey& survey, const discovery::Group& group
         likeness = Likeness::Certain;
     else if (byToken && expires && isDocument)
         likeness = hasUser ? Likeness::Likely : Likeness::Ambiguous;
-    Claim claim(group, likeness, Topic::Sessions,
+    Candidate candidate(group, likeness, Topic::Sessions,
                 byToken ? Tr::tr("One key for each random token.") : Tr::tr("One key for each id."));
     if (!byToken && !hasCookie && !group.words.join().contains("ses"))
         return;
-    claim.because(expiryEvidence(group));
+    candidate.because(expiryEvidence(group));
     if (hasCookie || hasUser)
-        claim.because(hasCookie ? Tr::tr("They hold what a web framework keeps of a session.")
+        candidate.because(hasCookie ? Tr::tr("They hold what a web framework keeps of a session.")
                                 : Tr::tr("They name a user."));
-    claim.set("key", keys).set("type", typeName(group.type));
+    candidate.set("key", keys).set("type", typeName(group.type));
     if (expires)
-        claim.guess("ttl", roundedUp(group.longestLife()));
-    claim.companions = survey.satellitesOf(group, keys);
-    survey.file(claim);
+        candidate.guess("ttl", roundedUp(group.longestLife()));
+    candidate.companions = context.satellitesOf(group, keys);
+    context.propose(candidate);
 }
 
 /// Sorted sets of times, named after the tokens.
-void addViewed(discovery::Survey& survey, discovery::Claim& claim, const QByteArray& recent)
+void addViewed(discovery::DiscoveryContext& context, discovery::Candidate& candidate, const QByteArray& recent)
 {
     using namespace discovery;
-    for (const Group* group : survey.of(KeyType::SortedSet)) {
+    for (const KeyGroup* group : context.of(KeyType::SortedSet)) {
         const KeyTemplate keys = group->shape.named("token");
         Commands questions;
         for (const QByteArray& token : keys.isUsed() && group->unitOfScores() ? group->names(keys) : QByteArrayList())
             questions.emplace_back("ZSCORE", recent, token);
-        if (group->family != nullptr || survey.shareAffirmed(questions) < 0.5)
+        if (group->family != nullptr || context.shareAffirmed(questions) < 0.5)
             continue;
         constexpr qint64 keep = 1'000'000; // a sample cannot tell, and the doctor would trim by a low guess
-        claim.with(*group)
+        candidate.with(*group)
             .set("viewed", keys)
             .guess("keep", keep)
             .because(Tr::tr("%1 has items by time for those tokens.").arg(toText(keys.text())));
@@ -81,46 +81,46 @@ void addViewed(discovery::Survey& survey, discovery::Claim& claim, const QByteAr
     }
 }
 
-void recogniseIndexed(discovery::Survey& survey, const discovery::Group& recent, TimeUnit unit)
+void recogniseIndexed(discovery::DiscoveryContext& context, const discovery::KeyGroup& recent, TimeUnit unit)
 {
     using namespace discovery;
-    for (const Group* login : survey.of(KeyType::Hash)) {
+    for (const KeyGroup* login : context.of(KeyType::Hash)) {
         if (login->keys.size() > 1 || !login->shape.single().isUsed()
-            || login->specimens.front().length < recent.specimens.front().length / 2)
+            || login->samples.front().length < recent.samples.front().length / 2)
             continue;
         Commands questions;
         for (const QByteArray& token : recent.members())
             questions.emplace_back("HEXISTS", login->keys.front().key, token);
-        if (survey.shareAffirmed(questions) < most)
+        if (context.shareAffirmed(questions) < most)
             continue;
         const bool areTokens =
             shareOf(recent.members(), [](const QByteArray& token) { return isToken(token) || isJumble(token); }) >= 0.5;
-        Claim claim(*login, areTokens ? Likeness::Certain : Likeness::Ambiguous, Topic::Sessions,
+        Candidate candidate(*login, areTokens ? Likeness::Certain : Likeness::Ambiguous, Topic::Sessions,
                     Tr::tr("A hash and a sorted set of times have the same tokens."));
-        claim.isBorneOut = true;
-        claim.with(recent)
+        candidate.isBorneOut = true;
+        candidate.with(recent)
             .set("login", login->shape.single())
             .set("recent", recent.shape.single())
             .set("key", "")
-            .set("unit", Value<TimeUnit>::format(unit))
+            .set("unit", ValueSyntax<TimeUnit>::format(unit))
             .guess("viewed", "");
-        addViewed(survey, claim, recent.keys.front().key);
-        survey.file(claim);
+        addViewed(context, candidate, recent.keys.front().key);
+        context.propose(candidate);
     }
 }
 
 } // namespace
 
-void recognise(discovery::Survey& survey)
+void recognise(discovery::DiscoveryContext& context)
 {
     for (const KeyType type : {KeyType::Hash, KeyType::String}) {
-        for (const discovery::Group* group : survey.of(type))
-            recogniseUnindexed(survey, *group);
+        for (const discovery::KeyGroup* group : context.of(type))
+            recogniseUnindexed(context, *group);
     }
-    for (const discovery::Group* group : survey.of(KeyType::SortedSet)) {
+    for (const discovery::KeyGroup* group : context.of(KeyType::SortedSet)) {
         if (const std::optional<TimeUnit> unit = group->unitOfScores();
             unit && group->keys.size() == 1 && group->shape.single().isUsed())
-            recogniseIndexed(survey, *group, *unit);
+            recogniseIndexed(context, *group, *unit);
     }
 }
 

@@ -109,7 +109,7 @@ QString timeText(Score seconds, const QString& format)
     return QLocale().toString(QDateTime::fromMSecsSinceEpoch(static_cast<qint64>(seconds.value * 1000)), format);
 }
 
-SessionsModel::SessionsModel(Feed& feed, QObject* parent) : PagedItems(feed, Tr::tr("Read the sessions"), parent)
+SessionsModel::SessionsModel(KeySubscription& subscription, QObject* parent) : PagedItems(subscription, Tr::tr("Read the sessions"), parent)
 {
     restart();
 }
@@ -133,11 +133,11 @@ bool SessionsModel::setData(const QModelIndex& index, const QVariant& value, int
     if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable))
         return false;
     const SessionRow& session = *at(index).item;
-    return feed().attempt([&] {
+    return subscription().attempt([&] {
         if (index.column() == UserColumn)
-            feed().perform(Assign{session.token, fromText(value.toString())});
+            subscription().perform(Assign{session.token, fromText(value.toString())});
         else if (session.user)
-            feed().perform(Touch{session.token, *session.user, {}, parseSeen(value.toString()), m_recipe});
+            subscription().perform(Touch{session.token, *session.user, {}, parseSeen(value.toString()), m_recipe});
         else
             refuse(Tr::tr("%1 has no user, so it cannot be seen again").arg(toShortText(session.token)));
     });
@@ -191,7 +191,7 @@ SessionsModel::Locator SessionsModel::locator(const QByteArray& token) const
 
 void SessionsModel::removeKnown(const SessionRow& session)
 {
-    feed().perform(Logout{session.token, m_recipe});
+    subscription().perform(Logout{session.token, m_recipe});
 }
 
 } // namespace lab::sessions

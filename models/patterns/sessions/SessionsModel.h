@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/common/PagedModel.h"
+#include "models/itemmodels/PagedModel.h"
 #include "models/patterns/sessions/Operations.h"
 
 namespace lab::sessions {
@@ -27,7 +27,7 @@ class SessionsModel : public PagedItems<SessionRow> {
 public:
     enum Column { TokenColumn, UserColumn, SeenColumn, ItemsColumn, ColumnCount };
 
-    explicit SessionsModel(Feed& feed, QObject* parent = nullptr);
+    explicit SessionsModel(KeySubscription& subscription, QObject* parent = nullptr);
 
     Recipe recipe() const { return m_recipe; }
     void setRecipe(Recipe recipe) { m_recipe = recipe; }

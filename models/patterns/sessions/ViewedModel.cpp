@@ -32,8 +32,8 @@ ViewedAnswer readViewed(Scope& scope, const QByteArray& token)
 
 } // namespace
 
-ViewedModel::ViewedModel(Feed& feed, QObject* parent)
-    : RowsModel(parent), m_feed(feed), m_read(feed, Lane::Pictures, Tr::tr("Read the items"))
+ViewedModel::ViewedModel(KeySubscription& subscription, QObject* parent)
+    : RowsModel(parent), m_subscription(subscription), m_read(subscription, JobQueue::Pictures, Tr::tr("Read the items"))
 {}
 
 void ViewedModel::show(const QByteArray& token)
@@ -64,7 +64,7 @@ QVariant ViewedModel::cell(const Scored& item, int column, int role) const
 
 void ViewedModel::removeItem(const Scored& item)
 {
-    m_feed.perform(Forget{m_token, item.member});
+    m_subscription.perform(Forget{m_token, item.member});
 }
 
 } // namespace lab::sessions

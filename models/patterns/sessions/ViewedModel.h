@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/common/RowsModel.h"
-#include "models/patterns/Ranked.h"
+#include "models/itemmodels/RowsModel.h"
+#include "models/patternkit/data/Ranked.h"
 #include "models/server/LiveRead.h"
 
 namespace lab::sessions {
@@ -12,7 +12,7 @@ public:
     enum Column { ItemColumn, TimeColumn, ColumnCount };
     static constexpr qint64 mostItems = 500;
 
-    explicit ViewedModel(Feed& feed, QObject* parent = nullptr);
+    explicit ViewedModel(KeySubscription& subscription, QObject* parent = nullptr);
 
     /// An empty token shows nothing.
     void show(const QByteArray& token);
@@ -29,7 +29,7 @@ protected:
     void removeItem(const Scored& item) override;
 
 private:
-    Feed& m_feed;
+    KeySubscription& m_subscription;
     LiveRead m_read;
     QByteArray m_token; ///< of the rows
     std::optional<QByteArray> m_user;

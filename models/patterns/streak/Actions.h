@@ -12,7 +12,7 @@ inline QJsonValue toJson(const Run& run)
 
 inline QJsonValue toJson(const Runs& runs)
 {
-    return QJsonObject{{"longest", runs.longest.days}, {"current", runs.current.days}, {"runs", toJsonArray(runs.all)}};
+    return QJsonObject{{"longest", runs.longest.days}, {"current", runs.current.days}, {"runs", lab::toJson(runs.all)}};
 }
 
 inline QJsonValue toJson(const Hop& hop)
@@ -22,7 +22,7 @@ inline QJsonValue toJson(const Hop& hop)
 
 inline QJsonValue toJson(const Walk& walk)
 {
-    return QJsonObject{{"longest", walk.longest}, {"hops", toJsonArray(walk.hops)}};
+    return QJsonObject{{"longest", walk.longest}, {"hops", lab::toJson(walk.hops)}};
 }
 
 struct Mark {

@@ -1,6 +1,6 @@
 #include "models/patterns/streak/DaysModel.h"
 
-#include "models/patterns/Bitmap.h"
+#include "models/patternkit/data/Bitmap.h"
 #include "models/patterns/streak/Actions.h"
 
 namespace lab::streak {
@@ -26,8 +26,8 @@ Logins readLogins(Scope& scope, const QByteArray& user)
 
 } // namespace
 
-DaysModel::DaysModel(Feed& feed, QObject* parent)
-    : RowsModel(parent), m_feed(feed), m_read(feed, Lane::Pictures, Tr::tr("Read the logins"))
+DaysModel::DaysModel(KeySubscription& subscription, QObject* parent)
+    : RowsModel(parent), m_subscription(subscription), m_read(subscription, JobQueue::Pictures, Tr::tr("Read the logins"))
 {}
 
 void DaysModel::showUser(const QByteArray& user)
@@ -62,7 +62,7 @@ void DaysModel::fillYear(Cause cause)
 
 void DaysModel::flip(qint64 offset)
 {
-    m_feed.perform(Mark{m_user, launch().addDays(offset), !bitAt(m_logins.bytes, offset)});
+    m_subscription.perform(Mark{m_user, launch().addDays(offset), !bitAt(m_logins.bytes, offset)});
 }
 
 Qt::ItemFlags DaysModel::flags(const QModelIndex& index) const
@@ -74,7 +74,7 @@ bool DaysModel::setData(const QModelIndex& index, const QVariant& value, int rol
 {
     if (role != Qt::CheckStateRole || !index.isValid())
         return false;
-    m_feed.perform(Mark{m_user, at(index).date, value.toInt() == Qt::Checked});
+    m_subscription.perform(Mark{m_user, at(index).date, value.toInt() == Qt::Checked});
     return true;
 }
 

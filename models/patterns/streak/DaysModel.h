@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/common/RowsModel.h"
+#include "models/itemmodels/RowsModel.h"
 #include "models/patterns/streak/Operations.h"
 #include "models/server/LiveRead.h"
 
@@ -25,7 +25,7 @@ struct Logins {
 /// One user's bitmap, with a row for each day of one year. Checking a row marks the day.
 class DaysModel : public RowsModel<Day> {
 public:
-    explicit DaysModel(Feed& feed, QObject* parent = nullptr);
+    explicit DaysModel(KeySubscription& subscription, QObject* parent = nullptr);
 
     void showUser(const QByteArray& user);
     /// No year follows the last login.
@@ -39,7 +39,7 @@ public:
     const Runs& runs() const { return m_logins.runs; }
     bool outlastsTheCalendar() const { return m_logins.outlastsTheCalendar; }
     int year() const { return rows().empty() ? QDate::currentDate().year() : rows().front().date.year(); }
-    QDate launch() const { return Layout(m_feed.settings()).launch; }
+    QDate launch() const { return Layout(m_subscription.settings()).launch; }
 
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
@@ -50,7 +50,7 @@ protected:
 private:
     void fillYear(Cause cause);
 
-    Feed& m_feed;
+    KeySubscription& m_subscription;
     LiveRead m_read;
     QByteArray m_user;
     Logins m_logins;

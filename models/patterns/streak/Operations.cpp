@@ -1,6 +1,6 @@
 #include "models/patterns/streak/Operations.h"
 
-#include "models/patterns/Bitmap.h"
+#include "models/patternkit/data/Bitmap.h"
 
 namespace lab::streak {
 namespace {

@@ -1,7 +1,7 @@
 #include "models/patterns/streak/Pattern.h"
 
-#include "models/patterns/Bitmap.h"
-#include "models/patterns/Cast.h"
+#include "models/patternkit/data/Bitmap.h"
+#include "models/patternkit/data/DemoNames.h"
 #include "models/patterns/streak/Actions.h"
 
 namespace lab::streak {
@@ -30,7 +30,7 @@ Batch demo(Scope& scope)
         for (qint64 offset = today; offset >= std::max<qint64>(0, today - daysOfHistory); --offset) {
             const qint64 age = today - offset;
             const bool isKeen = age < 4 || (age >= 60 && age < 77); // so that a current run and a long one are in sight
-            on = isKeen || cast::chance(on ? habit.keepsGoing : habit.comesBack, random);
+            on = isKeen || demoNames::chance(on ? habit.keepsGoing : habit.comesBack, random);
             if (on)
                 setBit(bytes, offset);
         }
@@ -47,7 +47,7 @@ Invocation traffic(Scope& scope, const Focus& focus)
     const QDate first(focus.date.isValid() ? focus.date.year() : today.year(), 1, 1);
     const int days = first.year() == today.year() ? today.dayOfYear() : first.daysInYear();
     return lab::invoke(Mark{focus.subject.isEmpty() ? QByteArray(habits.front().user) : focus.subject,
-                            std::max(layout.launch, first.addDays(random.bounded(days))), cast::chance(0.75, random)});
+                            std::max(layout.launch, first.addDays(random.bounded(days))), demoNames::chance(0.75, random)});
 }
 
 } // namespace

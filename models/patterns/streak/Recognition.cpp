@@ -1,28 +1,28 @@
-#include "models/discovery/Survey.h"
+#include "models/patternkit/recognition/DiscoveryContext.h"
 #include "models/patterns/streak/Pattern.h"
-#include "models/redis/Tr.h"
+#include "models/base/Tr.h"
 
 namespace lab::streak {
 
-void recognise(discovery::Survey& survey)
+void recognise(discovery::DiscoveryContext& context)
 {
     using namespace discovery;
     const QDate epoch(1970, 1, 1);
     const QDate usualLaunch(2021, 1, 1);
-    for (const Group* group : survey.of(KeyType::String)) {
+    for (const KeyGroup* group : context.of(KeyType::String)) {
         const KeyTemplate keys = group->shape.named("user");
         qint64 longest = 0;
-        for (const Specimen& specimen : group->specimens)
-            longest = std::max(longest, specimen.length);
-        const auto fitsDaysSince = [&](QDate launch) { return longest <= launch.daysTo(survey.today()) / 8 + 1; };
+        for (const KeySample& sample : group->samples)
+            longest = std::max(longest, sample.length);
+        const auto fitsDaysSince = [&](QDate launch) { return longest <= launch.daysTo(context.today()) / 8 + 1; };
         if (!keys.isUsed() || !group->shape.hasNames() || group->shape.isDated()
             || group->shareOfValues(isBitmap) < most || !fitsDaysSince(epoch))
             continue;
-        survey.file(Claim(*group, Likeness::Possible, Topic::Streaks,
+        context.propose(Candidate(*group, Likeness::Possible, Topic::Streaks,
                           Tr::tr("Bitmaps, one for each name, that are short enough for each bit to be a day."))
                         .because(Tr::tr("They do not tell the day of bit 0: set streak.launch."))
                         .set("key", keys)
-                        .guess("launch", Value<QDate>::format(fitsDaysSince(usualLaunch) ? usualLaunch : epoch)));
+                        .guess("launch", ValueSyntax<QDate>::format(fitsDaysSince(usualLaunch) ? usualLaunch : epoch)));
     }
 }
 

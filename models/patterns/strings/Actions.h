@@ -1,13 +1,13 @@
 #pragma once
 
 #include "models/actions/Action.h"
+#include "models/base/Bytes.h"
 #include "models/patterns/strings/Operations.h"
-#include "models/redis/Bytes.h"
 
 namespace lab {
 
 template <>
-struct Value<strings::Only> : ChoiceValue<strings::Only> {
+struct ValueSyntax<strings::Only> : ChoiceSyntax<strings::Only> {
     static constexpr const char* hint = "new|existing";
 };
 
@@ -25,7 +25,7 @@ struct Growth {
 
 inline QJsonValue toJson(const Values& result)
 {
-    return QJsonObject{{"values", toJsonArray(result.values)}};
+    return QJsonObject{{"values", lab::toJson(result.values)}};
 }
 
 inline QJsonValue toJson(const GrowthStep& step)
@@ -35,7 +35,7 @@ inline QJsonValue toJson(const GrowthStep& step)
 
 inline QJsonValue toJson(const Growth& growth)
 {
-    return QJsonObject{{"steps", toJsonArray(growth.steps)}};
+    return QJsonObject{{"steps", lab::toJson(growth.steps)}};
 }
 
 struct Set {

@@ -1,7 +1,7 @@
 #include "models/patterns/strings/Operations.h"
 
-#include "models/patterns/Expiry.h"
-#include "models/redis/Bytes.h"
+#include "models/patternkit/data/Expiry.h"
+#include "models/base/Bytes.h"
 
 namespace lab::strings {
 namespace {

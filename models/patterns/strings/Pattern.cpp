@@ -1,7 +1,7 @@
 #include "models/patterns/strings/Pattern.h"
 
-#include "models/patterns/Cast.h"
-#include "models/patterns/Expiry.h"
+#include "models/patternkit/data/DemoNames.h"
+#include "models/patternkit/data/Expiry.h"
 #include "models/patterns/strings/Actions.h"
 
 namespace lab::strings {
@@ -23,12 +23,12 @@ Batch demo(Scope& scope)
 Invocation traffic(Scope& scope, const Focus& /*focus*/)
 {
     QRandomGenerator& random = scope.context.random;
-    const QByteArray name = "cart:" + cast::pick(cast::people().first(8), random);
-    const QByteArray product = cast::pick(cast::products(), random);
+    const QByteArray name = "cart:" + demoNames::pick(demoNames::people().first(8), random);
+    const QByteArray product = demoNames::pick(demoNames::products(), random);
     return lab::invoke(Set{
         name,
         product,
-        {.ttl = random.bounded(3, 20), .only = cast::chance(0.5, random) ? std::optional(Only::New) : std::nullopt}});
+        {.ttl = random.bounded(3, 20), .only = demoNames::chance(0.5, random) ? std::optional(Only::New) : std::nullopt}});
 }
 
 } // namespace

@@ -53,7 +53,7 @@ std::optional<qint64> parseTtl(const QByteArray& text)
     return text.trimmed().isEmpty() ? std::nullopt : std::optional(parseNamed<qint64>("ttl", text.trimmed()));
 }
 
-StringsModel::StringsModel(Feed& feed) : ListingModel(feed, Tr::tr("Read the strings"), readRows)
+StringsModel::StringsModel(KeySubscription& subscription) : ListingModel(subscription, Tr::tr("Read the strings"), readRows)
 {
     setHeadings({{Tr::tr("Name")},
                  {Tr::tr("Value")},
@@ -75,7 +75,7 @@ void StringsModel::take(std::vector<StringRow> rows, Cause cause)
 Qt::ItemFlags StringsModel::flags(const QModelIndex& index) const
 {
     const bool editable =
-        index.isValid() && feed().isWritable() && !at(index).stored.isWrongType()
+        index.isValid() && subscription().isWritable() && !at(index).stored.isWrongType()
         && (index.column() == ExpiryColumn || (index.column() == ValueColumn && at(index).stored.isWhole()));
     return ListingModel::flags(index) | (editable ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
@@ -85,17 +85,17 @@ bool StringsModel::setData(const QModelIndex& index, const QVariant& value, int 
     if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable))
         return false;
     const QByteArray bytes = fromText(value.toString());
-    return feed().attempt([&] {
+    return subscription().attempt([&] {
         if (index.column() == ValueColumn)
-            feed().perform(Set{at(index).name, bytes, {.only = Only::Existing, .keepTtl = true}});
+            subscription().perform(Set{at(index).name, bytes, {.only = Only::Existing, .keepTtl = true}});
         else
-            feed().perform(Expire{at(index).name, parseTtl(bytes)});
+            subscription().perform(Expire{at(index).name, parseTtl(bytes)});
     });
 }
 
 void StringsModel::removeItem(const StringRow& row)
 {
-    feed().perform(Remove{row.name});
+    subscription().perform(Remove{row.name});
 }
 
 QVariant StringsModel::cell(const StringRow& row, int column, int role) const

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/common/ListingModel.h"
-#include "models/patterns/Expiry.h"
+#include "models/itemmodels/ListingModel.h"
+#include "models/patternkit/data/Expiry.h"
 
 namespace lab::strings {
 
@@ -20,7 +20,7 @@ class StringsModel : public ListingModel<StringRow> {
 public:
     enum Column { NameColumn, ValueColumn, LengthColumn, EncodingColumn, MemoryColumn, ExpiryColumn };
 
-    explicit StringsModel(Feed& feed);
+    explicit StringsModel(KeySubscription& subscription);
 
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;

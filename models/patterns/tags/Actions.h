@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/actions/Action.h"
+#include "models/base/Bytes.h"
 #include "models/patterns/tags/Queries.h"
-#include "models/redis/Bytes.h"
 
 namespace lab::tags {
 
@@ -13,7 +13,7 @@ inline QJsonValue toJson(const Related& related)
 
 inline QJsonValue toJson(const RelatedTags& related)
 {
-    return QJsonObject{{"tags", toJsonArray(related.tags)}};
+    return QJsonObject{{"tags", lab::toJson(related.tags)}};
 }
 
 inline QJsonValue toJson(const InterruptedLink& result)

@@ -1,36 +1,36 @@
-#include "models/doctor/CommonChecks.h"
-#include "models/patterns/Cast.h"
+#include "models/patternkit/checks/CommonChecks.h"
+#include "models/patternkit/data/DemoNames.h"
 #include "models/patterns/tags/Operations.h"
 #include "models/patterns/tags/Pattern.h"
-#include "models/redis/Tr.h"
+#include "models/base/Tr.h"
 
 namespace lab::tags {
 
-using doctor::Care;
+using doctor::Checks;
 
 namespace {
 
-void checkPosts(doctor::Exam& exam, const doctor::Patients& patients)
+void checkPosts(doctor::CheckContext& check, const doctor::CheckedKeys& checkedKeys)
 {
-    doctor::checkLinks(exam, patients, exam.keys("tags.ofPost"), exam.keys("tags.ofTag"),
+    doctor::checkLinks(check, checkedKeys, check.keys("tags.ofPost"), check.keys("tags.ofTag"),
                        Tr::tr("The post %1 lists the tag %2, but the tag does not list the post."));
 }
 
-void checkTags(doctor::Exam& exam, const doctor::Patients& patients)
+void checkTags(doctor::CheckContext& check, const doctor::CheckedKeys& checkedKeys)
 {
-    doctor::checkLinks(exam, patients, exam.keys("tags.ofTag"), exam.keys("tags.ofPost"),
+    doctor::checkLinks(check, checkedKeys, check.keys("tags.ofTag"), check.keys("tags.ofPost"),
                        Tr::tr("The tag %1 lists the post %2, but the post does not list the tag."));
 }
 
 Batch plantOneWay(Scope& scope)
 {
-    const QByteArray post = cast::pick(cast::products(), scope.context.random) + "-review";
+    const QByteArray post = demoNames::pick(demoNames::products(), scope.context.random) + "-review";
     return Batch().add("SADD", Layout(scope.settings).tagsOf(post), "testing");
 }
 
 } // namespace
 
-Care care()
+Checks checks()
 {
     return {
         {{"tags.ofPost", checkPosts}, {"tags.ofTag", checkTags}},

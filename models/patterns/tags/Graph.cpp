@@ -1,7 +1,7 @@
 #include "models/patterns/tags/Graph.h"
 
-#include "models/patterns/Membership.h"
-#include "models/redis/Bytes.h"
+#include "models/patternkit/data/Membership.h"
+#include "models/base/Bytes.h"
 
 namespace lab::tags {
 namespace {

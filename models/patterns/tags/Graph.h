@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/patterns/tags/Operations.h"
-#include "models/redis/Collections.h"
+#include "models/redis/client/Collections.h"
 
 #include <QMap>
 

@@ -29,9 +29,9 @@ QByteArray GraphItem::identity() const
     return QByteArray::number(static_cast<int>(kind)) + QByteArray::number(post.size()) + ':' + post + tag;
 }
 
-GraphModel::GraphModel(Feed& feed, QObject* parent)
-    : RowsModel(parent), m_feed(feed), m_read(feed, Lane::Scans, Tr::tr("Read the graph")),
-      m_queryRead(feed, Lane::Scans, Tr::tr("Find posts"))
+GraphModel::GraphModel(KeySubscription& subscription, QObject* parent)
+    : RowsModel(parent), m_subscription(subscription), m_read(subscription, JobQueue::Scans, Tr::tr("Read the graph")),
+      m_queryRead(subscription, JobQueue::Scans, Tr::tr("Find posts"))
 {
     connect(&m_queryRead, &LiveRead::failed, this, [this] {
         m_matches.reset();
@@ -44,10 +44,10 @@ void GraphModel::askGraph()
 {
     m_cause = Cause::Browsing;
     m_read.ask(
-        [census = m_feed.census(), centre = m_centre](Scope& scope) {
+        [keyCache = m_subscription.keyCache(), centre = m_centre](Scope& scope) {
             const Layout layout(scope.settings);
             return readGraph(scope.context, layout,
-                             census->keys(scope.context.redis, {layout.ofPost, layout.ofTag}, mostKeys), centre);
+                             keyCache->keys(scope.context.redis, {layout.ofPost, layout.ofTag}, mostKeys), centre);
         },
         [this](const Graph& graph) { takeGraph(graph); });
 }
@@ -99,13 +99,13 @@ void GraphModel::centreOn(const QByteArray& post)
 Job* GraphModel::link(const QByteArray& post, const QByteArray& tag, Origin origin)
 {
     if (!m_crashing)
-        return m_feed.perform(Link{post, {tag}, m_recipe}, origin);
+        return m_subscription.perform(Link{post, {tag}, m_recipe}, origin);
     const auto explain = [this](const InterruptedLink& result) {
-        m_feed.server().remark(result.oneWay
+        m_subscription.server().remark(result.oneWay
                                    ? Tr::tr("The client crashed between its two SADDs, and left a one-way link.")
                                    : Tr::tr("The client crashed after its first write, and the link is whole."));
     };
-    return performThen(m_feed.server(), InterruptLink{post, tag, m_recipe}, this, explain, origin);
+    return performThen(m_subscription.server(), InterruptLink{post, tag, m_recipe}, this, explain, origin);
 }
 
 Term GraphModel::termOf(const QByteArray& tag) const
@@ -130,7 +130,7 @@ void GraphModel::setTerm(const QByteArray& tag, Term term)
 void GraphModel::rebuild(Cause cause)
 {
     const auto matches = [&](const QByteArray& post) { return m_matches && m_matches->contains(post); };
-    const Layout layout(m_feed.settings());
+    const Layout layout(m_subscription.settings());
     std::vector<GraphItem> items;
     for (auto tag = m_graph.tags.cbegin(); tag != m_graph.tags.cend(); ++tag)
         items.push_back({.kind = Kind::Tag,
@@ -167,7 +167,7 @@ bool GraphModel::setData(const QModelIndex& index, const QVariant& value, int ro
     const GraphItem item = at(index);
     const QModelIndex target = role == LinkToRole ? find(value.toByteArray()) : QModelIndex();
     if (item.kind == Kind::Tag && role == Qt::EditRole)
-        m_feed.perform(RenameTag{item.tag, fromText(value.toString()), m_recipe});
+        m_subscription.perform(RenameTag{item.tag, fromText(value.toString()), m_recipe});
     else if (item.kind == Kind::Tag && role == TermRole)
         setTerm(item.tag, static_cast<Term>(value.toInt()));
     else if (item.kind == Kind::Post && target.isValid() && at(target).kind == Kind::Tag)
@@ -214,9 +214,9 @@ bool GraphModel::wasWritten(const GraphItem& before, const GraphItem& after) con
 void GraphModel::removeItem(const GraphItem& item)
 {
     if (item.kind == Kind::Link)
-        m_feed.perform(Unlink{item.post, {item.tag}, m_recipe});
+        m_subscription.perform(Unlink{item.post, {item.tag}, m_recipe});
     else
-        m_feed.perform(item.kind == Kind::Tag ? Remove{item.tag, {}, m_recipe} : Remove{{}, item.post, m_recipe});
+        m_subscription.perform(item.kind == Kind::Tag ? Remove{item.tag, {}, m_recipe} : Remove{{}, item.post, m_recipe});
 }
 
 } // namespace lab::tags

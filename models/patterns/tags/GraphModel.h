@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/common/RowsModel.h"
+#include "models/itemmodels/RowsModel.h"
 #include "models/patterns/tags/Graph.h"
 #include "models/patterns/tags/Queries.h"
 #include "models/server/LiveRead.h"
@@ -40,7 +40,7 @@ public:
     };
     static constexpr qint64 mostKeys = 500'000;
 
-    explicit GraphModel(Feed& feed, QObject* parent = nullptr);
+    explicit GraphModel(KeySubscription& subscription, QObject* parent = nullptr);
 
     const LiveRead& read() const { return m_read; }
     const Graph& graph() const { return m_graph; }
@@ -74,7 +74,7 @@ private:
     Term termOf(const QByteArray& tag) const;
     void rebuild(Cause cause);
 
-    Feed& m_feed;
+    KeySubscription& m_subscription;
     LiveRead m_read;
     LiveRead m_queryRead;
     Graph m_graph;

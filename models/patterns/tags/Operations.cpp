@@ -1,7 +1,7 @@
 #include "models/patterns/tags/Operations.h"
 
-#include "models/layout/KeyCensus.h"
-#include "models/redis/Bytes.h"
+#include "models/layout/KeyCache.h"
+#include "models/base/Bytes.h"
 
 namespace lab::tags {
 namespace {

@@ -1,6 +1,6 @@
 #include "models/patterns/tags/Pattern.h"
 
-#include "models/patterns/Cast.h"
+#include "models/patternkit/data/DemoNames.h"
 #include "models/patterns/tags/Actions.h"
 #include "models/patterns/tags/Races.h"
 
@@ -50,7 +50,7 @@ Invocation traffic(Scope& scope, const Focus& focus)
     const QByteArray post = randomLine().first();
     const QByteArrayList own = of(scope.context, Layout(scope.settings), post);
     if (own.size() > 1 + random.bounded(2))
-        return lab::invoke(Unlink{post, {cast::pick(own, random)}, focus.recipe});
+        return lab::invoke(Unlink{post, {demoNames::pick(own, random)}, focus.recipe});
     return lab::invoke(Link{post, {randomLine().last()}, focus.recipe});
 }
 
@@ -79,7 +79,7 @@ Pattern pattern()
             .races = races(),
             .showings = {{KeyType::Set, "tags.ofPost"}, {KeyType::Set, "tags.ofTag"}},
             .recognise = recognise,
-            .care = care(),
+            .checks = checks(),
             .readOnlyReason = [](const Settings& settings) { return Layout(settings).readOnlyReason(); }};
 }
 

@@ -6,12 +6,12 @@ namespace lab::tags {
 
 namespace {
 
-using racing::Contest;
+using racing::RaceSetup;
 using racing::Finish;
-using racing::Ruling;
+using racing::RaceResult;
 using racing::Turn;
 
-Ruling bothDirectionsAgree(Scope& scope, const Finish& /*finish*/)
+RaceResult bothDirectionsAgree(Scope& scope, const Finish& /*finish*/)
 {
     const Layout layout(scope.settings);
     for (const QByteArray& tag : QByteArrayList{"redis", "lua"}) {
@@ -23,9 +23,9 @@ Ruling bothDirectionsAgree(Scope& scope, const Finish& /*finish*/)
     return {true, Tr::tr("Both directions agree.")};
 }
 
-Contest oneWayLink(Recipe recipe, int /*clients*/)
+RaceSetup oneWayLink(Recipe recipe, int /*clients*/)
 {
-    return {.entrants = {racing::entrant(Link{"1", {"redis"}, recipe}), racing::entrant(Link{"1", {"lua"}, recipe})},
+    return {.participants = {racing::participant(Link{"1", {"redis"}, recipe}), racing::participant(Link{"1", {"lua"}, recipe})},
             .hazard = Turn::Kind::Crash,
             .keys = {"post:1:tag", "tag:redis:post", "tag:lua:post"},
             .judge = bothDirectionsAgree};

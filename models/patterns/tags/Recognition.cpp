@@ -1,13 +1,13 @@
-#include "models/discovery/Survey.h"
+#include "models/patternkit/recognition/DiscoveryContext.h"
 #include "models/patterns/tags/Pattern.h"
-#include "models/redis/Tr.h"
+#include "models/base/Tr.h"
 
 namespace lab::tags {
 
 namespace {
 
 /// How much speaks for the group's keys being named after tags, and not after posts.
-auto signsOfTags(const discovery::Group& group)
+auto signsOfTags(const discovery::KeyGroup& group)
 {
     using namespace discovery;
     const KeyTemplate keys = group.shape.named("tag");
@@ -21,23 +21,23 @@ auto signsOfTags(const discovery::Group& group)
 
 } // namespace
 
-void recognise(discovery::Survey& survey)
+void recognise(discovery::DiscoveryContext& context)
 {
     using namespace discovery;
-    for (const Mirror& mirror : survey.mirrors()) {
+    for (const Mirror& mirror : context.mirrors()) {
         const bool tagsAreFirst = signsOfTags(*mirror.sides[0]) > signsOfTags(*mirror.sides[1]);
-        const Group& ofTag = *mirror.sides[tagsAreFirst ? 0 : 1];
-        const Group& ofPost = *mirror.sides[tagsAreFirst ? 1 : 0];
+        const KeyGroup& ofTag = *mirror.sides[tagsAreFirst ? 0 : 1];
+        const KeyGroup& ofPost = *mirror.sides[tagsAreFirst ? 1 : 0];
         const bool areWords = std::get<0>(signsOfTags(ofTag));
         if (ofTag.wordFor(Topic::Followers) || ofTag.wordFor(Topic::Following) || ofPost.wordFor(Topic::Followers)
             || ofPost.wordFor(Topic::Following))
             continue;
-        Claim claim(ofTag, mirror.linksPeers ? Likeness::Ambiguous : (areWords ? Likeness::Strong : Likeness::Possible),
+        Candidate candidate(ofTag, mirror.linksPeers ? Likeness::Ambiguous : (areWords ? Likeness::Strong : Likeness::Possible),
                     Topic::Tags, Tr::tr("Two groups of sets in which each link is stored from both ends."));
-        claim.isBorneOut = true;
+        candidate.isBorneOut = true;
         if (areWords)
-            claim.because(Tr::tr("One end is named by words."));
-        survey.file(claim.with(ofPost)
+            candidate.because(Tr::tr("One end is named by words."));
+        context.propose(candidate.with(ofPost)
                         .set("ofPost", ofPost.shape.named("post"))
                         .set("ofTag", ofTag.shape.named("tag"))
                         .set("postType", typeName(ofPost.type))

@@ -1,12 +1,12 @@
 #include "models/patterns/tags/RelatedModel.h"
 
 #include "models/patterns/tags/Queries.h"
-#include "models/redis/Bytes.h"
+#include "models/base/Bytes.h"
 
 namespace lab::tags {
 
-RelatedModel::RelatedModel(Feed& feed, QObject* parent)
-    : RowsModel(parent), m_read(feed, Lane::Scans, Tr::tr("Find related tags"))
+RelatedModel::RelatedModel(KeySubscription& subscription, QObject* parent)
+    : RowsModel(parent), m_read(subscription, JobQueue::Scans, Tr::tr("Find related tags"))
 {
     connect(&m_read, &LiveRead::failed, this, [this] { setRows({}, Cause::Browsing); });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/common/RowsModel.h"
+#include "models/itemmodels/RowsModel.h"
 #include "models/server/LiveRead.h"
 
 namespace lab::tags {
@@ -18,7 +18,7 @@ class RelatedModel : public RowsModel<RelatedRow> {
 public:
     static constexpr size_t mostRows = 50;
 
-    explicit RelatedModel(Feed& feed, QObject* parent = nullptr);
+    explicit RelatedModel(KeySubscription& subscription, QObject* parent = nullptr);
 
     /// An empty name shows nothing.
     void show(const QByteArray& tag);

@@ -19,14 +19,14 @@ QJsonValue toJson(const Entry& entry)
 
 QJsonValue toJson(const Page& page)
 {
-    return QJsonObject{{"entries", toJsonArray(page.entries)}};
+    return QJsonObject{{"entries", lab::toJson(page.entries)}};
 }
 
 QJsonValue toJson(const Posted& posted)
 {
     QJsonObject fields{{"tid", lab::toJson(posted.tid)}, {"delivered", posted.delivered}};
     if (!posted.skipped.isEmpty()) {
-        fields["skipped"] = toJsonArray(posted.skipped);
+        fields["skipped"] = lab::toJson(posted.skipped);
         fields["problem"] = Tr::tr("WRONGTYPE: the home of a skipped follower is not a list");
     }
     return fields;

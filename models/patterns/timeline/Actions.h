@@ -2,12 +2,12 @@
 
 #include "models/actions/Action.h"
 #include "models/patterns/timeline/Operations.h"
-#include "models/redis/Bytes.h"
+#include "models/base/Bytes.h"
 
 namespace lab {
 
 template <>
-struct Value<timeline::Kind> : ChoiceValue<timeline::Kind> {
+struct ValueSyntax<timeline::Kind> : ChoiceSyntax<timeline::Kind> {
     static constexpr const char* hint = "home|own";
 };
 

@@ -1,46 +1,46 @@
-#include "models/doctor/CommonChecks.h"
-#include "models/patterns/Cast.h"
+#include "models/patternkit/checks/CommonChecks.h"
+#include "models/patternkit/data/DemoNames.h"
 #include "models/patterns/timeline/Operations.h"
 #include "models/patterns/timeline/Pattern.h"
-#include "models/redis/Tr.h"
+#include "models/base/Tr.h"
 
 namespace lab::timeline {
 
-using doctor::Care;
+using doctor::Checks;
 
 namespace {
 
-void checkFollowers(doctor::Exam& exam, const doctor::Patients& patients)
+void checkFollowers(doctor::CheckContext& check, const doctor::CheckedKeys& checkedKeys)
 {
-    doctor::checkLinks(exam, patients, exam.keys("timeline.followers"), exam.keys("timeline.following"),
+    doctor::checkLinks(check, checkedKeys, check.keys("timeline.followers"), check.keys("timeline.following"),
                        Tr::tr("%1 has the follower %2, who does not list them as followed."));
 }
 
-void checkFollowing(doctor::Exam& exam, const doctor::Patients& patients)
+void checkFollowing(doctor::CheckContext& check, const doctor::CheckedKeys& checkedKeys)
 {
-    doctor::checkLinks(exam, patients, exam.keys("timeline.following"), exam.keys("timeline.followers"),
+    doctor::checkLinks(check, checkedKeys, check.keys("timeline.following"), check.keys("timeline.followers"),
                        Tr::tr("%1 follows %2, who does not list them as a follower."));
 }
 
-void checkTrimmed(doctor::Exam& exam, const doctor::Patients& patients, const char* setting)
+void checkTrimmed(doctor::CheckContext& check, const doctor::CheckedKeys& checkedKeys, const char* setting)
 {
-    if (const qint64 keep = exam.count("timeline.keep"); keep > 0)
-        doctor::checkLengths(exam, patients, exam.keys(setting).sieve().type, keep, "untrimmed");
+    if (const qint64 keep = check.count("timeline.keep"); keep > 0)
+        doctor::checkLengths(check, checkedKeys, check.keys(setting).sieve().type, keep, "untrimmed");
 }
 
-void checkHome(doctor::Exam& exam, const doctor::Patients& patients)
+void checkHome(doctor::CheckContext& check, const doctor::CheckedKeys& checkedKeys)
 {
-    checkTrimmed(exam, patients, "timeline.home");
+    checkTrimmed(check, checkedKeys, "timeline.home");
 }
 
-void checkOwnPosts(doctor::Exam& exam, const doctor::Patients& patients)
+void checkOwnPosts(doctor::CheckContext& check, const doctor::CheckedKeys& checkedKeys)
 {
-    checkTrimmed(exam, patients, "timeline.own");
+    checkTrimmed(check, checkedKeys, "timeline.own");
 }
 
 QByteArray newcomer(Scope& scope)
 {
-    const QByteArray person = cast::pick(cast::people(), scope.context.random);
+    const QByteArray person = demoNames::pick(demoNames::people(), scope.context.random);
     return person + QByteArray::number(scope.context.random.bounded(10, 100));
 }
 
@@ -62,7 +62,7 @@ Batch plantUntrimmed(Scope& scope)
 
 } // namespace
 
-Care care()
+Checks checks()
 {
     return {{{"timeline.followers", checkFollowers},
              {"timeline.following", checkFollowing},

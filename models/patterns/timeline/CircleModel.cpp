@@ -1,6 +1,6 @@
 #include "models/patterns/timeline/CircleModel.h"
 
-#include "models/common/NaturalOrder.h"
+#include "models/base/NaturalOrder.h"
 #include "models/patterns/timeline/Actions.h"
 
 namespace lab::timeline {
@@ -57,8 +57,8 @@ Circle readCircle(Scope& scope, const QByteArray& author, const QByteArrayList& 
 
 } // namespace
 
-CircleModel::CircleModel(Feed& feed, QObject* parent)
-    : RowsModel(parent), m_feed(feed), m_read(feed, Lane::Pictures, Tr::tr("Read the followers"))
+CircleModel::CircleModel(KeySubscription& subscription, QObject* parent)
+    : RowsModel(parent), m_subscription(subscription), m_read(subscription, JobQueue::Pictures, Tr::tr("Read the followers"))
 {}
 
 void CircleModel::show(const QByteArray& author, const QByteArrayList& others)
@@ -79,13 +79,13 @@ void CircleModel::show(const QByteArray& author, const QByteArrayList& others)
 
 void CircleModel::follow(const QModelIndex& user, const QModelIndex& target)
 {
-    m_feed.perform(Follow{at(user).name, at(target).name});
+    m_subscription.perform(Follow{at(user).name, at(target).name});
 }
 
 void CircleModel::removeItem(const Person& person)
 {
     if (person.followsAuthor)
-        m_feed.perform(Unfollow{person.name, rows().front().name});
+        m_subscription.perform(Unfollow{person.name, rows().front().name});
 }
 
 QVariant CircleModel::cell(const Person& person, int /*column*/, int role) const

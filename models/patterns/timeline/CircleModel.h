@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/common/RowsModel.h"
+#include "models/itemmodels/RowsModel.h"
 #include "models/server/LiveRead.h"
 
 namespace lab::timeline {
@@ -21,7 +21,7 @@ class CircleModel : public RowsModel<Person> {
 public:
     static constexpr qsizetype mostAround = 14;
 
-    explicit CircleModel(Feed& feed, QObject* parent = nullptr);
+    explicit CircleModel(KeySubscription& subscription, QObject* parent = nullptr);
 
     /// `others` are shown where there is room.
     void show(const QByteArray& author, const QByteArrayList& others);
@@ -37,7 +37,7 @@ protected:
     void removeItem(const Person& person) override;
 
 private:
-    Feed& m_feed;
+    KeySubscription& m_subscription;
     LiveRead m_read;
     qint64 m_followers = 0;
     qint64 m_following = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/patterns/Document.h"
+#include "models/patternkit/data/Document.h"
 
 #include <QByteArray>
 

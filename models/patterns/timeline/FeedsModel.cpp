@@ -38,8 +38,8 @@ Feeds readFeeds(Scope& scope, std::vector<Column> columns, qint64 page)
 
 } // namespace
 
-FeedsModel::FeedsModel(Feed& feed, QObject* parent)
-    : RowsModel(parent), m_feed(feed), m_read(feed, Lane::Pictures, Tr::tr("Read the feeds"))
+FeedsModel::FeedsModel(KeySubscription& subscription, QObject* parent)
+    : RowsModel(parent), m_subscription(subscription), m_read(subscription, JobQueue::Pictures, Tr::tr("Read the feeds"))
 {}
 
 void FeedsModel::show(const QByteArray& author, const QByteArrayList& readers, qint64 page)
@@ -58,7 +58,7 @@ void FeedsModel::show(const QByteArray& author, const QByteArrayList& readers, q
 void FeedsModel::removeItem(const Item& item)
 {
     const Column& column = m_columns.at(static_cast<size_t>(item.column));
-    m_feed.perform(Discard{column.user, item.entry.stored, column.kind});
+    m_subscription.perform(Discard{column.user, item.entry.stored, column.kind});
 }
 
 QVariant FeedsModel::cell(const Item& item, int /*column*/, int role) const

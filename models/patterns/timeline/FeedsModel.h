@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/common/RowsModel.h"
+#include "models/itemmodels/RowsModel.h"
 #include "models/patterns/timeline/Operations.h"
 #include "models/server/LiveRead.h"
 
@@ -27,7 +27,7 @@ struct Item {
 /// One page of an author's own list and of some homes, with a row for each entry.
 class FeedsModel : public RowsModel<Item> {
 public:
-    explicit FeedsModel(Feed& feed, QObject* parent = nullptr);
+    explicit FeedsModel(KeySubscription& subscription, QObject* parent = nullptr);
 
     void show(const QByteArray& author, const QByteArrayList& readers, qint64 page);
 
@@ -40,7 +40,7 @@ protected:
     bool wasWritten(const Item& /*before*/, const Item& /*after*/) const override { return false; }
 
 private:
-    Feed& m_feed;
+    KeySubscription& m_subscription;
     LiveRead m_read;
     std::vector<Column> m_columns;
     Cause m_cause = Cause::Browsing;

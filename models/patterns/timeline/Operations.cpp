@@ -1,8 +1,8 @@
 #include "models/patterns/timeline/Operations.h"
 
 #include "models/layout/TimeUnit.h"
-#include "models/patterns/Membership.h"
-#include "models/redis/Bytes.h"
+#include "models/patternkit/data/Membership.h"
+#include "models/base/Bytes.h"
 
 namespace lab::timeline {
 namespace {
@@ -115,7 +115,7 @@ Posted post(Context& context, const Layout& layout, const QByteArray& user, cons
 
     posted.skipped = sortedUnique(posted.skipped);
     posted.taken = context.now() - start;
-    context.witness(posted);
+    context.emitEvent(posted);
     return posted;
 }
 

@@ -1,6 +1,6 @@
 #include "models/patterns/timeline/Pattern.h"
 
-#include "models/patterns/Cast.h"
+#include "models/patternkit/data/DemoNames.h"
 #include "models/patterns/timeline/Actions.h"
 
 namespace lab::timeline {
@@ -30,7 +30,7 @@ QByteArray chatter(QRandomGenerator& random)
                                       "Learning to juggle. Buying new mugs.",
                                       "周末去爬山",
                                       "Soup weather."};
-    return cast::pick(lines, random);
+    return demoNames::pick(lines, random);
 }
 
 Batch demo(Scope& scope)
@@ -53,7 +53,7 @@ Batch demo(Scope& scope)
     QMap<QByteArray, QByteArrayList> lists;
     qint64 time = scope.context.today().startOfDay().toSecsSinceEpoch();
     for (int number = 60; number > 0; --number) {
-        const QByteArray author = number % 4 == 0 ? people.first() : cast::pick(people, random);
+        const QByteArray author = number % 4 == 0 ? people.first() : demoNames::pick(people, random);
         time -= random.bounded(600, 20'000);
         const QByteArray entry = Entry::encode(QByteArray::number(1000 + number), author, chatter(random), time);
         lists[layout.own.key(author)] << entry;
@@ -68,8 +68,8 @@ Batch demo(Scope& scope)
 Invocation traffic(Scope& scope, const Focus& focus)
 {
     QRandomGenerator& random = scope.context.random;
-    const bool inSight = !focus.subject.isEmpty() && cast::chance(0.4, random);
-    return lab::invoke(Post{inSight ? focus.subject : cast::pick(circle(), random), chatter(random)});
+    const bool inSight = !focus.subject.isEmpty() && demoNames::chance(0.4, random);
+    return lab::invoke(Post{inSight ? focus.subject : demoNames::pick(circle(), random), chatter(random)});
 }
 
 } // namespace
@@ -104,7 +104,7 @@ Pattern pattern()
         .traffic = traffic,
         .showings = {{KeyType::List, "timeline.home"}, {KeyType::Set, "timeline.followers"}},
         .recognise = recognise,
-        .care = care()};
+        .checks = checks()};
 }
 
 } // namespace lab::timeline

@@ -1,7 +1,7 @@
 #include "models/patterns/timeline/Reading.h"
 
-#include "models/patterns/Document.h"
-#include "models/redis/Collections.h"
+#include "models/patternkit/data/Document.h"
+#include "models/redis/client/Collections.h"
 
 namespace lab::timeline {
 

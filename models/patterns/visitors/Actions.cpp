@@ -1,8 +1,8 @@
 #include "models/patterns/visitors/Actions.h"
 
-#include "models/layout/KeyCensus.h"
+#include "models/base/Bytes.h"
+#include "models/layout/KeyCache.h"
 #include "models/patterns/visitors/Counting.h"
-#include "models/redis/Bytes.h"
 
 namespace lab::visitors {
 namespace {
@@ -43,7 +43,7 @@ QJsonValue toJson(const PerStore& result)
 
 QJsonValue toJson(const Visitors& result)
 {
-    return QJsonObject{{"users", toJsonArray(result.users)}, {"total", result.total}};
+    return QJsonObject{{"users", lab::toJson(result.users)}, {"total", result.total}};
 }
 
 QJsonValue toJson(const Measured& result)

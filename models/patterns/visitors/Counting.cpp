@@ -1,6 +1,6 @@
 #include "models/patterns/visitors/Counting.h"
 
-#include "models/redis/Collections.h"
+#include "models/redis/client/Collections.h"
 
 #include <bit>
 

@@ -1,6 +1,6 @@
 #include "models/patterns/visitors/Layout.h"
 
-#include "models/redis/Bytes.h"
+#include "models/base/Bytes.h"
 
 namespace lab::visitors {
 
@@ -10,7 +10,7 @@ Layout::Layout(const Settings& settings)
            settings.count("visitors.shardBits") > 0 ? settings.relative("visitors.bitmap", 0)
                                                     : KeyTemplate::unused("visitors.shardBits")},
       shardBits(settings.count("visitors.shardBits")), launch(settings.date("visitors.launch")),
-      unit(Value<TimeUnit>::parse(settings.value("visitors.unit")))
+      unit(ValueSyntax<TimeUnit>::parse(settings.value("visitors.unit")))
 {}
 
 std::vector<Store> Layout::used() const

@@ -1,10 +1,10 @@
 #include "models/patterns/visitors/Operations.h"
 
-#include "models/layout/KeyCensus.h"
-#include "models/patterns/Bitmap.h"
+#include "models/layout/KeyCache.h"
+#include "models/patternkit/data/Bitmap.h"
 #include "models/patterns/visitors/Counting.h"
-#include "models/redis/Bytes.h"
-#include "models/redis/Collections.h"
+#include "models/base/Bytes.h"
+#include "models/redis/client/Collections.h"
 
 namespace lab::visitors {
 namespace {

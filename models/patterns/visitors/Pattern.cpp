@@ -1,7 +1,7 @@
 #include "models/patterns/visitors/Pattern.h"
 
-#include "models/patterns/Bitmap.h"
-#include "models/patterns/Cast.h"
+#include "models/patternkit/data/Bitmap.h"
+#include "models/patternkit/data/DemoNames.h"
 #include "models/patterns/visitors/Actions.h"
 
 namespace lab::visitors {
@@ -18,7 +18,7 @@ void addDay(Batch& batch, const Layout& layout, QDate day, double popularity)
     QMap<QByteArray, QByteArray> bitmaps;
     for (int id = 1; id <= demoUsers; ++id) {
         const double loyalty = id % 10 == 0 ? 5 : 0.55; // one in ten is a regular
-        if (!cast::chance(popularity * loyalty, random))
+        if (!demoNames::chance(popularity * loyalty, random))
             continue;
         ids << QByteArray::number(id);
         scored << QByteArray::number(midnight + random.bounded(86'400)) << ids.last();

@@ -1,13 +1,13 @@
-#include "models/discovery/Survey.h"
+#include "models/patternkit/recognition/DiscoveryContext.h"
 #include "models/patterns/visitors/Pattern.h"
-#include "models/redis/Tr.h"
+#include "models/base/Tr.h"
 
 namespace lab::visitors {
 
 namespace {
 
 /// Where there is a key for each page too, that of the page with most days.
-KeyTemplate dailyKeys(const discovery::Group& group)
+KeyTemplate dailyKeys(const discovery::KeyGroup& group)
 {
     KeyTemplate plain = group.shape.dated(KeyTemplate::Dating::Day);
     const KeyTemplate paged = group.shape.dated(KeyTemplate::Dating::Day, "page");
@@ -21,82 +21,82 @@ KeyTemplate dailyKeys(const discovery::Group& group)
 }
 
 /// Whether the scores are times of the day that each key is named after, in any zone.
-bool areVisitTimes(const discovery::Group& group, const KeyTemplate& keys, TimeUnit unit)
+bool areVisitTimes(const discovery::KeyGroup& group, const KeyTemplate& keys, TimeUnit unit)
 {
-    return group.share([&](const discovery::Specimen& specimen) {
-        const QDate day = keys.match(specimen.key).value_or(KeyParts()).date;
-        const qint64 second = specimen.scores.empty() || !unitOfTime(specimen.scores.front())
+    return group.share([&](const discovery::KeySample& sample) {
+        const QDate day = keys.match(sample.key).value_or(KeyParts()).date;
+        const qint64 second = sample.scores.empty() || !unitOfTime(sample.scores.front())
                                   ? 0
-                                  : static_cast<qint64>(specimen.scores.front()) / perSecond(unit);
+                                  : static_cast<qint64>(sample.scores.front()) / perSecond(unit);
         return std::abs(QDateTime::fromSecsSinceEpoch(second).date().daysTo(day)) <= 1;
     }) >= discovery::most;
 }
 
 /// Weeks, months and unions of days; or else the further shards of a bitmap.
-void addKin(discovery::Claim& claim, const discovery::Groups& ofItsKind, const KeyTemplate& keys)
+void addKin(discovery::Candidate& candidate, const discovery::KeyGroups& ofItsKind, const KeyTemplate& keys)
 {
     using namespace discovery;
     const KeyTemplate shards(keys.text() + ":<shard>");
     const auto isShard = [](const QByteArray& name) { return isNumber(name) && name.size() < 8; };
-    for (const Group* other : ofItsKind) {
-        if (other == claim.groups.front() || other->family != claim.groups.front()->family || keys.prefix().isEmpty()
+    for (const KeyGroup* other : ofItsKind) {
+        if (other == candidate.groups.front() || other->family != candidate.groups.front()->family || keys.prefix().isEmpty()
             || other->shape.dated(KeyTemplate::Dating::Day).isUsed() || !other->shape.prefix().startsWith(keys.prefix())
             || other->shape.columns().empty())
             continue;
-        claim.companions.push_back(other);
+        candidate.companions.push_back(other);
         if (other->type == KeyType::String && !other->isHyperLogLog && shareOf(other->names(shards), isShard) >= most
-            && other->share([](const Specimen& specimen) { return specimen.length <= 1 << 20; }) == 1)
-            claim.guess("shardBits", 8 << 20);
+            && other->share([](const KeySample& sample) { return sample.length <= 1 << 20; }) == 1)
+            candidate.guess("shardBits", 8 << 20);
     }
 }
 
 } // namespace
 
-void recognise(discovery::Survey& survey)
+void recognise(discovery::DiscoveryContext& context)
 {
     using namespace discovery;
-    const auto file = [&](Claim claim, const char* store, const Groups& ofItsKind) {
-        const KeyTemplate keys = dailyKeys(*claim.groups.front());
+    const auto file = [&](Candidate candidate, const char* store, const KeyGroups& ofItsKind) {
+        const KeyTemplate keys = dailyKeys(*candidate.groups.front());
         if (!keys.isUsed())
             return;
-        claim.set(store, keys);
+        candidate.set(store, keys);
         for (const char* unused : {"set", "zset", "bitmap", "hll"})
-            claim.guess(unused, "");
+            candidate.guess(unused, "");
         if (store == QByteArray("bitmap"))
-            claim.guess("shardBits", "0");
-        addKin(claim, ofItsKind, keys);
-        survey.file(claim);
+            candidate.guess("shardBits", "0");
+        addKin(candidate, ofItsKind, keys);
+        context.propose(candidate);
     };
-    const auto holdsVisitors = [](const Group& group) {
+    const auto holdsVisitors = [](const KeyGroup& group) {
         return shareOf(group.members(), isId) >= most && group.keys.size() > 1 && !group.wordFor(Topic::Records);
     };
 
-    const Groups estimates = survey.hyperLogLogs();
-    for (const Group* group : estimates)
+    const KeyGroups estimates = context.hyperLogLogs();
+    for (const KeyGroup* group : estimates)
         file({*group, Likeness::Certain, Topic::Visitors, Tr::tr("A HyperLogLog for each day.")}, "hll", estimates);
-    Groups bitmaps = survey.of(KeyType::String);
-    std::erase_if(bitmaps, [](const Group* group) { return group->shareOfValues(isBitmap) < 0.6; });
-    for (const Group* group : bitmaps) {
+    KeyGroups bitmaps = context.of(KeyType::String);
+    std::erase_if(bitmaps, [](const KeyGroup* group) { return group->shareOfValues(isBitmap) < 0.6; });
+    for (const KeyGroup* group : bitmaps) {
         const bool mayBeMonthly = group->shape.dated(KeyTemplate::Dating::Month, "user").isUsed()
                                   && group->wordFor(Topic::Checkins)
-                                  && group->share([](const Specimen& specimen) { return specimen.length <= 4; }) == 1;
+                                  && group->share([](const KeySample& sample) { return sample.length <= 4; }) == 1;
         if (!mayBeMonthly)
             file({*group, Likeness::Strong, Topic::Visitors,
                   Tr::tr("A bitmap for each day, and for nobody in particular.")},
                  "bitmap", bitmaps);
     }
-    const Groups sets = survey.of(KeyType::Set);
-    for (const Group* group : sets)
+    const KeyGroups sets = context.of(KeyType::Set);
+    for (const KeyGroup* group : sets)
         file({*group, holdsVisitors(*group) ? Likeness::Likely : Likeness::Possible, Topic::Visitors,
               Tr::tr("A set of ids for each day.")},
              "set", sets);
-    const Groups sortedSets = survey.of(KeyType::SortedSet);
-    for (const Group* group : sortedSets) {
+    const KeyGroups sortedSets = context.of(KeyType::SortedSet);
+    for (const KeyGroup* group : sortedSets) {
         if (const std::optional<TimeUnit> unit = group->unitOfScores();
             unit && areVisitTimes(*group, dailyKeys(*group), *unit))
-            file(Claim(*group, holdsVisitors(*group) ? Likeness::Likely : Likeness::Possible, Topic::Visitors,
+            file(Candidate(*group, holdsVisitors(*group) ? Likeness::Likely : Likeness::Possible, Topic::Visitors,
                        Tr::tr("A sorted set for each day, scored by times of that day."))
-                     .set("unit", Value<TimeUnit>::format(*unit)),
+                     .set("unit", ValueSyntax<TimeUnit>::format(*unit)),
                  "zset", sortedSets);
     }
 }

@@ -57,15 +57,15 @@ QString StoreRow::error() const
     return (count > *exact ? Tr::tr("%1% too many") : Tr::tr("%1% too few")).arg(percent, 0, 'f', 2);
 }
 
-Days knownDays(Scope& scope, KeyCensus& census)
+Days knownDays(Scope& scope, KeyCache& keyCache)
 {
     constexpr qint64 mostKeys = 100'000;
     const Layout layout(scope.settings);
-    return layout.daysAmong(census.keys(scope.context.redis, layout.searched(), mostKeys).keys);
+    return layout.daysAmong(keyCache.keys(scope.context.redis, layout.searched(), mostKeys).keys);
 }
 
-StoresModel::StoresModel(Feed& feed, QObject* parent)
-    : RowsModel(parent), m_feed(feed), m_read(feed, Lane::Scans, Tr::tr("Count and measure"))
+StoresModel::StoresModel(KeySubscription& subscription, QObject* parent)
+    : RowsModel(parent), m_subscription(subscription), m_read(subscription, JobQueue::Scans, Tr::tr("Count and measure"))
 {
     connect(&m_read, &LiveRead::failed, this, [this] {
         m_stored.clear();
@@ -77,9 +77,9 @@ void StoresModel::show(QDate from, QDate through)
 {
     m_cause = Cause::Browsing;
     m_read.ask(
-        [from, through, census = m_feed.census()](Scope& scope) {
+        [from, through, keyCache = m_subscription.keyCache()](Scope& scope) {
             const Layout layout(scope.settings);
-            const Days days = within(knownDays(scope, *census), from, through);
+            const Days days = within(knownDays(scope, *keyCache), from, through);
             std::vector<StoreRow> read;
             for (const Store store : layout.used())
                 read.push_back(readStore(scope.context, layout, store, days));

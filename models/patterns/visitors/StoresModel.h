@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/common/RowsModel.h"
+#include "models/itemmodels/RowsModel.h"
 #include "models/patterns/visitors/Actions.h"
 #include "models/server/LiveRead.h"
 
@@ -25,7 +25,7 @@ struct StoreRow {
 /// The four stores side by side: for some days, or as an experiment measured them.
 class StoresModel : public RowsModel<StoreRow> {
 public:
-    explicit StoresModel(Feed& feed, QObject* parent = nullptr);
+    explicit StoresModel(KeySubscription& subscription, QObject* parent = nullptr);
 
     void show(QDate from, QDate through);
     /// These figures stand until they are taken away again.
@@ -38,14 +38,14 @@ protected:
     QVariant cell(const StoreRow& row, int column, int role) const override;
 
 private:
-    Feed& m_feed;
+    KeySubscription& m_subscription;
     LiveRead m_read;
     std::vector<StoreRow> m_stored;
     std::optional<Measured> m_experiment;
     Cause m_cause = Cause::Browsing;
 };
 
-/// The days that have keys, by the Feed's census.
-Days knownDays(Scope& scope, KeyCensus& census);
+/// The days that have keys, by the KeySubscription's census.
+Days knownDays(Scope& scope, KeyCache& keyCache);
 
 } // namespace lab::visitors

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "models/common/NamesModel.h"
-#include "models/common/NaturalOrder.h"
+#include "models/itemmodels/NamesModel.h"
+#include "models/base/NaturalOrder.h"
 #include "models/patterns/visitors/Operations.h"
-#include "models/redis/Bytes.h"
+#include "models/base/Bytes.h"
 
 namespace lab::visitors {
 
@@ -12,7 +12,7 @@ class WhoModel : public RowsModel<NameRow> {
 public:
     static constexpr qint64 mostRows = 1000;
 
-    explicit WhoModel(Feed& feed) : m_read(feed, Lane::Reads, Tr::tr("List the visitors"))
+    explicit WhoModel(KeySubscription& subscription) : m_read(subscription, JobQueue::Reads, Tr::tr("List the visitors"))
     {
         connect(&m_read, &LiveRead::failed, this, [this] {
             m_total = 0;

@@ -1,4 +1,4 @@
-#include "models/layout/KeyCensus.h"
+#include "models/layout/KeyCache.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"
 
@@ -51,12 +51,12 @@ private slots:
     {
         TestServer server;
         server.ask("MSET a[1]:x 1 a[1]:y 1 a1:x 1");
-        KeyCensus census;
+        KeyCache keyCache;
         const std::vector<KeyTemplate> templates{KeyTemplate("a[1]:<name>")};
-        QCOMPARE(census.keys(server.client(), templates, 10).keys, (QByteArrayList{"a[1]:x", "a[1]:y"}));
+        QCOMPARE(keyCache.keys(server.client(), templates, 10).keys, (QByteArrayList{"a[1]:x", "a[1]:y"}));
         server.ask("RENAME a[1]:x a[1]:z");
-        census.note({{"a[1]:x", "a[1]:z", "a1:x"}});
-        QCOMPARE(census.keys(server.client(), templates, 10).keys, (QByteArrayList{"a[1]:y", "a[1]:z"}));
+        keyCache.note({{"a[1]:x", "a[1]:z", "a1:x"}});
+        QCOMPARE(keyCache.keys(server.client(), templates, 10).keys, (QByteArrayList{"a[1]:y", "a[1]:z"}));
         VERIFY_CONTAINS(server.ask("INFO commandstats"), "cmdstat_scan:calls=1,");
     }
 };

@@ -1,7 +1,8 @@
 #include "models/actions/Script.h"
-#include "models/actions/Catalogue.h"
-#include "models/actions/ScriptReader.h"
-#include "models/patterns/Patterns.h"
+#include "models/actions/ActionRegistry.h"
+#include "models/base/LineReader.h"
+#include "models/base/SplitWords.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
 #include "models/server/TraceModel.h"
 #include "tests/support/Folder.h"
 #include "tests/support/Suite.h"
@@ -36,7 +37,7 @@ private slots:
                                  encoded(QStringConverter::Utf16LE), encoded(QStringConverter::Utf16BE)}) {
             QBuffer buffer(&bytes);
             QVERIFY(buffer.open(QIODevice::ReadOnly));
-            ScriptReader reader(buffer);
+            LineReader reader(buffer);
             QByteArrayList lines;
             while (const std::optional<QByteArray> line = reader.nextLine())
                 lines << *line;
@@ -79,7 +80,7 @@ private slots:
         const auto complaintAbout = [](QByteArray bytes) {
             QBuffer buffer(&bytes);
             buffer.open(QIODevice::ReadOnly);
-            return failureOf([&] { ScriptReader(buffer).remainingLines(); });
+            return failureOf([&] { LineReader(buffer).remainingLines(); });
         };
         VERIFY_CONTAINS(complaintAbout(QStringEncoder(QStringConverter::Utf16LE)(u"GET a\n")), "UTF-16 without a");
         VERIFY_CONTAINS(complaintAbout(QByteArray::fromHex("fffe610000d86100")), "not valid UTF-16LE");
@@ -148,7 +149,7 @@ private slots:
             QVERIFY(file.open(QIODevice::ReadOnly));
             manual += QString::fromUtf8(file.readAll());
         }
-        for (const Action& action : catalogue())
+        for (const Action& action : registeredActions())
             QVERIFY2(manual.contains(u'`' + QString::fromUtf8(action.name)), action.name.constData());
         const Settings settings = defaultSettings();
         for (const Setting& setting : settings.all())

@@ -1,4 +1,4 @@
-#include "models/patterns/Cast.h"
+#include "models/patternkit/data/DemoNames.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"
 
@@ -64,9 +64,9 @@ class UndoTest : public QObject {
                                                        {'s', {"0.1", "-3", "inf", "-inf", "1e300", "9007199254740993"}},
                                                        {'i', {"0", "77", "8388609", "9223372036854775807"}},
                                                        {'r', {"safe", "naive"}}};
-        QByteArray line = cast::pick(forms, random);
+        QByteArray line = demoNames::pick(forms, random);
         for (qsizetype at = line.indexOf('$'); at >= 0; at = line.indexOf('$'))
-            line.replace(at, 2, cast::pick(values[line[at + 1]], random));
+            line.replace(at, 2, demoNames::pick(values[line[at + 1]], random));
         return line;
     }
 

@@ -1,6 +1,6 @@
-#include "models/actions/Company.h"
-#include "models/doctor/Actions.h"
-#include "models/patterns/Patterns.h"
+#include "models/actions/Experiments.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/tools/doctor/Actions.h"
 #include "tests/support/Applications.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"
@@ -97,11 +97,11 @@ private slots:
         QCOMPARE(kinds(server.result("doctor.check")), "");
         QStringList planted;
         for (const Pattern& pattern : patterns()) {
-            for (const doctor::Ailment& ailment : pattern.care.ailments) {
-                if (ailment.plant == nullptr)
+            for (const doctor::ProblemKind& problemKind : pattern.checks.problemKinds) {
+                if (problemKind.plant == nullptr)
                     continue;
-                server.run("doctor.break pattern=" + pattern.name + " kind=" + ailment.kind);
-                planted << QString::fromUtf8(pattern.name + ' ' + ailment.kind);
+                server.run("doctor.break pattern=" + pattern.name + " kind=" + problemKind.kind);
+                planted << QString::fromUtf8(pattern.name + ' ' + problemKind.kind);
             }
         }
         QStringList found = kinds(server.result("doctor.check")).split(", ");
@@ -150,7 +150,7 @@ private slots:
         Scope scope{context, server.workspace()};
         const doctor::Mend mend{{doctor::examine(scope, {}).problems.at(0).batchOf(0)}};
         server.ask("SREM post:1:tag a");
-        QCOMPARE(mend.run(scope).count, 0);
+        QCOMPARE(mend.run(scope).value, 0);
         QCOMPARE(server.dump(), "");
     }
 

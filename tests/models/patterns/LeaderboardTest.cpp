@@ -1,4 +1,4 @@
-#include "models/patterns/Patterns.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
 #include "models/patterns/leaderboard/HistogramModel.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"

@@ -1,5 +1,6 @@
 #include "models/actions/Script.h"
 #include "models/patterns/locks/Actions.h"
+#include "models/sandbox/LockServers.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"
 
@@ -15,8 +16,8 @@ class LocksTest : public QObject {
     static QString keyCounts(TestServer& server)
     {
         QString counts;
-        for (const Nodes::Node& node : server.workspace().nodes()->running(5)) {
-            if (node.state == Nodes::State::Up)
+        for (const LockServers::Node& node : server.workspace().lockServers()->running(5)) {
+            if (node.state == LockServers::State::Up)
                 counts += Client(node.endpoint).call("DBSIZE").toBytes();
         }
         return counts;
@@ -157,11 +158,12 @@ private slots:
             const auto end = qScopeGuard([&] { isOver = true; });
             for (qint64 round = 0; round < 12; ++round) {
                 const std::array victims{1 + round % 5, 1 + (round + 2) % 5};
-                locks::SetNode{victims[0], Nodes::State::Paused}.run(scope);
-                locks::SetNode{victims[1], round % 2 == 0 ? Nodes::State::Down : Nodes::State::Paused}.run(scope);
+                locks::SetNode{victims[0], LockServers::State::Paused}.run(scope);
+                locks::SetNode{victims[1], round % 2 == 0 ? LockServers::State::Down : LockServers::State::Paused}.run(
+                    scope);
                 scope.context.sleep(ttl + 20ms);
                 for (const qint64 victim : victims)
-                    locks::SetNode{victim, Nodes::State::Up}.run(scope);
+                    locks::SetNode{victim, LockServers::State::Up}.run(scope);
                 scope.context.sleep(100ms);
             }
         };

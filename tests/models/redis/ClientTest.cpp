@@ -1,5 +1,6 @@
 #include "models/actions/Script.h"
-#include "models/redis/Collections.h"
+#include "models/base/SplitWords.h"
+#include "models/redis/client/Collections.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"
 

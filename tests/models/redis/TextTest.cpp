@@ -1,7 +1,8 @@
 #include "models/actions/Script.h"
-#include "models/redis/Bytes.h"
-#include "models/redis/Protocol.h"
-#include "models/redis/Secrets.h"
+#include "models/base/Bytes.h"
+#include "models/base/SplitWords.h"
+#include "models/redis/protocol/Resp.h"
+#include "models/redis/protocol/Secrets.h"
 #include "tests/support/Suite.h"
 
 namespace lab::test {

@@ -1,5 +1,5 @@
-#include "models/redis/Watcher.h"
-#include "models/redis/Worker.h"
+#include "models/redis/threads/Watcher.h"
+#include "models/redis/threads/Worker.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"
 

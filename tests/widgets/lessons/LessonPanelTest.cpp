@@ -1,7 +1,7 @@
 #include "tests/support/Folder.h"
 #include "tests/support/TestWindow.h"
-#include "widgets/common/ScriptEditor.h"
-#include "widgets/text/Manuscript.h"
+#include "widgets/controls/ScriptEditor.h"
+#include "widgets/richtext/RichTextView.h"
 
 #include <QTextBlock>
 
@@ -10,7 +10,7 @@ namespace lab::test {
 class LessonPanelTest : public QObject {
     Q_OBJECT
 
-    static QString text(TestWindow& app) { return app.find<Manuscript>("lessonText").toPlainText(); }
+    static QString text(TestWindow& app) { return app.find<RichTextView>("lessonText").toPlainText(); }
     static QString opening(const QByteArray& file) { return "--lesson " + QString::fromUtf8(file); }
     static void clickDay(TestWindow& app, int day)
     {
@@ -220,8 +220,8 @@ private slots:
         progress.keep({"other"}, {});
         const Attempt attempt = progress.attemptAt({"tour"});
         QVERIFY(attempt.step == 1 && attempt.steps.size() == 2 && attempt.steps[0].solved);
-        const PlacedMove move{
-            {1, 0}, {"sessions.touch token=t user=7", Tape{7, {Instant(std::chrono::seconds(1'609'891'200))}}}};
+        const PlacedUserStep move{
+            {1, 0}, {"sessions.touch token=t user=7", ReplayInputs{7, {Instant(std::chrono::seconds(1'609'891'200))}}}};
         QVERIFY(attempt.steps[0].moves.at(1) == move);
 
         folder.write("progress.json", "{\"format\": 2}");

@@ -1,5 +1,5 @@
 #include "tests/support/TestWindow.h"
-#include "widgets/common/Picker.h"
+#include "widgets/views/Picker.h"
 
 namespace lab::test {
 

@@ -1,4 +1,4 @@
-#include "models/common/Roles.h"
+#include "models/itemmodels/Roles.h"
 #include "tests/support/TestWindow.h"
 
 namespace lab::test {

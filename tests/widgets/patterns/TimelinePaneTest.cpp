@@ -19,7 +19,7 @@ private slots:
         drag(people, itemShowing(people, "cy"), itemShowing(people, "ann"));
         QTRY_COMPARE(app.figure("followers"), "2");
         int underWay = 0;
-        connect(&app.window().server(), &Server::wrote, this,
+        connect(&app.window().server(), &OpenServer::wrote, this,
                 [&] { underWay = std::max(underWay, people.postsUnderWay()); });
         app.enterIn("composer", "<b>hello</b>");
         QCOMPARE(underWay, 1);

@@ -1,10 +1,10 @@
-#include "models/patterns/Patterns.h"
-#include "models/redis/Bytes.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/base/Bytes.h"
 #include "tests/support/Folder.h"
 #include "tests/support/TestWindow.h"
-#include "widgets/pane/PaneHost.h"
-#include "widgets/shell/CommandLine.h"
-#include "widgets/text/Manuscript.h"
+#include "widgets/page/PaneHost.h"
+#include "widgets/tools/commandline/CommandLine.h"
+#include "widgets/richtext/RichTextView.h"
 
 #include <QScrollBar>
 #include <QXmlStreamReader>
@@ -23,7 +23,7 @@ private slots:
         TestWindow app(server, "");
         app.paste(
             "redis> SET a “x y” # one\nOK\nredis> SET user:<id> 1\nOK\nredis> SET skipped 1\nredis> SET b <id>\n");
-        VERIFY_CONTAINS(app.find<Manuscript>().toPlainText(), "SET a \"x y\"");
+        VERIFY_CONTAINS(app.find<RichTextView>().toPlainText(), "SET a \"x y\"");
         QCOMPARE(server.ask("DBSIZE"), "0");
         app.press("runPasted");
         QCOMPARE(app.find<Label>("pasteComplaint").text(), "What should stand for <id>?");
@@ -149,7 +149,7 @@ private slots:
         app.undo();
         QCOMPARE(app.ask("BITCOUNT u:sign:5:202101"), "0");
         for (const QByteArray& name : paneNames()) {
-            app.window().desk().open(name);
+            app.window().serverView().open(name);
             const auto& host = app.find<PaneHost>();
             QVERIFY2(app.settle() && host.horizontalScrollBar()->maximum() + host.verticalScrollBar()->maximum() == 0,
                      name.constData());
@@ -157,7 +157,7 @@ private slots:
         app.press("lesson");
         app.press("next");
         app.choose("appearance", "Language/English");
-        QVERIFY(app.find<Manuscript>().toPlainText().startsWith("Drag it"));
+        QVERIFY(app.find<RichTextView>().toPlainText().startsWith("Drag it"));
     }
 };
 

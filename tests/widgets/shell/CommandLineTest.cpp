@@ -1,4 +1,4 @@
-#include "widgets/shell/CommandLine.h"
+#include "widgets/tools/commandline/CommandLine.h"
 #include "tests/support/TestWindow.h"
 
 #include <QClipboard>

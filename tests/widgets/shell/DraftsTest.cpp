@@ -1,6 +1,6 @@
 #include "tests/support/TestWindow.h"
-#include "widgets/common/Confirmation.h"
-#include "widgets/shell/CommandLine.h"
+#include "widgets/controls/Confirmation.h"
+#include "widgets/tools/commandline/CommandLine.h"
 
 #include <QClipboard>
 #include <QPlainTextEdit>
@@ -20,7 +20,7 @@ class DraftsTest : public QObject {
                                                    {"newItem", {"keys", "p"}},   {"cell", {"sessions"}},
                                                    {"field", {"counters"}},      {"composer", {"timeline"}},
                                                    {"console", {"console"}},     {"commandLine", {"counters"}}};
-        app.window().desk().open(places[editor].first());
+        app.window().serverView().open(places[editor].first());
         if (places[editor].size() > 1)
             app.window().page().revealKey(places[editor].last());
         app.settle();
@@ -132,13 +132,13 @@ private slots:
     {
         TestWindow app("--pane timeline");
         app.enterIn("composer", "hello");
-        app.window().desk().open("leaderboard");
+        app.window().serverView().open("leaderboard");
         app.settle();
         app.enterIn("find", "a");
         app.typeCommand("PING");
         startDraft(app, "cell");
         app.key(Qt::Key_Escape);
-        app.window().desk().open("counters");
+        app.window().serverView().open("counters");
         app.settle();
         app.press("add");
         app.fill({"b", "1"});
@@ -157,7 +157,7 @@ private slots:
         QTRY_VERIFY(app.notice("rescued").contains("77"));
         QCOMPARE(server.ask("SMEMBERS dep:top"), "dep:b");
 
-        app.window().desk().open("sessions");
+        app.window().serverView().open("sessions");
         app.settle();
         app.press("add");
         QTest::keyClicks(app.window().focusWidget(), "Research");

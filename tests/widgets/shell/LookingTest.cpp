@@ -1,6 +1,6 @@
 #include "app/Preferences.h"
 #include "models/patterns/org/Actions.h"
-#include "models/redis/SharedScan.h"
+#include "models/redis/client/SharedScan.h"
 #include "tests/support/OwnSession.h"
 #include "tests/support/Proxy.h"
 #include "tests/support/Suite.h"
@@ -49,7 +49,7 @@ class LookingTest : public QObject {
 
     static void open(TestWindow& app, const QByteArray& pane)
     {
-        app.window().desk().open(pane);
+        app.window().serverView().open(pane);
         QVERIFY(app.settle());
     }
 
@@ -95,7 +95,7 @@ private slots:
         const Proxy proxy(server.endpoint(), std::chrono::milliseconds(40));
         TestWindow app("--pane races --url " + proxy.url());
         const qint64 pages = pagesOfAScan(server);
-        app.window().desk().open("strings");
+        app.window().serverView().open("strings");
         QVERIFY(QTest::qWaitFor([&] { return app.window().page().hasData(); }, 30'000));
         VERIFY_CONTAINS(app.figure("strings"), "+");
         QTRY_COMPARE_WITH_TIMEOUT(app.figure("strings"), "200", 30'000);
@@ -146,7 +146,7 @@ private slots:
         const qint64 pages = pagesOfAScan(server);
         TestWindow app("--pane strings --url " + readerUrl(server));
         const QString count = app.figure("strings");
-        QSignalSpy polls(&app.window().server(), &Server::polled);
+        QSignalSpy polls(&app.window().server(), &OpenServer::polled);
         QTRY_VERIFY_WITH_TIMEOUT(polls.size() >= 3, 120'000);
         // The budget is in time, so the pages that it buys depend on the server. A scan for each poll would make four.
         QCOMPARE_LT(statistic(server, "scan"), 3 * pages);
@@ -261,7 +261,7 @@ private slots:
         TestWindow app("--pane leaderboard --show board=b --url " + proxy.endpoint().url());
         QCOMPARE(app.figure("members"), "2");
         QTRY_VERIFY(app.window().server().limits().contains("list keys"));
-        QSignalSpy states(&app.window().server(), &Server::stateChanged);
+        QSignalSpy states(&app.window().server(), &OpenServer::stateChanged);
         OwnSession(proxy.endpoint()).run("ZADD lb:b 3 cy");
         QTRY_COMPARE_WITH_TIMEOUT(app.figure("members"), "3", 30'000);
         OwnSession(proxy.endpoint()).run("SET counter:orders 7");
@@ -292,7 +292,7 @@ private slots:
 
         const QString old =
             QString::fromUtf8(folder.write("old.ini", "[window]\nhistory=valkey-cli -a hunter2 ping, PING\n"));
-        QCOMPARE(Preferences(old).windowState().desk.history, QStringList{"PING"});
+        QCOMPARE(Preferences(old).windowState().serverView.history, QStringList{"PING"});
         QVERIFY(!QFile::permissions(old).testAnyFlags(others));
     }
 };
@@ -302,4 +302,4 @@ LAB_SUITE(LookingTest)
 } // namespace lab::test
 
 #include "LookingTest.moc"
-#include "models/layout/KeyCensus.h"
+#include "models/layout/KeyCache.h"

@@ -1,7 +1,8 @@
-#include "models/actions/Catalogue.h"
+#include "models/actions/ActionRegistry.h"
 #include "models/actions/Script.h"
+#include "models/base/SplitWords.h"
 #include "tests/support/TestWindow.h"
-#include "widgets/common/Confirmation.h"
+#include "widgets/controls/Confirmation.h"
 
 #include <QCheckBox>
 #include <QPlainTextEdit>
@@ -118,7 +119,7 @@ private slots:
         const QString before = server.dump();
         const bool isWritable = pane == "counters" || pane == "keys";
         TestWindow app(server, "--pane " + pane + (isWritable ? "" : " --read-only"));
-        const Server* own = &app.window().server();
+        const OpenServer* own = &app.window().server();
         if (QByteArray(QTest::currentDataTag()) == "naive")
             app.press("recipe.1");
         if (control.contains(u'='))
@@ -223,13 +224,13 @@ private slots:
     {
         TestServer server;
         TestWindow app(server, "--pane console");
-        const Server::Work write = [](Scope& scope) { return scope.context.redis.call("SET", "k", 1); };
-        Server& own = app.window().server();
+        const OpenServer::Work write = [](Scope& scope) { return scope.context.redis.call("SET", "k", 1); };
+        OpenServer& own = app.window().server();
         own.perform({.name = "new.opening", .effects = {.writes = true, .recorded = true}, .run = write},
                     Origin::Housekeeping);
         own.perform({.name = "new.traffic", .effects = {.writes = true}, .run = write}, Origin::Traffic);
         own.perform({.name = "new.undeclared", .run = write});
-        own.read(Lane::Reads, {}, write);
+        own.read(JobQueue::Reads, {}, write);
         own.perform({.name = "new.edit", .effects = {.writes = true}, .run = write});
         app.settle();
         VERIFY_CONTAINS(question(app), "SET k 1");
@@ -244,10 +245,10 @@ private slots:
         app.typeCommand("counters.add name=second");
         server.ask("SET counter:second 9");
         app.undo();
-        app.window().desk().open("strings");
+        app.window().serverView().open("strings");
         app.undo();
         takeRemedy(app, "toast");
-        app.window().desk().open("counters");
+        app.window().serverView().open("counters");
         takeRemedy(app, "toast");
         VERIFY_CONTAINS(app.notice("toast"), "nothing was skipped");
         app.undo();

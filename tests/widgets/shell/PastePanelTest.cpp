@@ -1,5 +1,5 @@
 #include "tests/support/TestWindow.h"
-#include "widgets/text/Manuscript.h"
+#include "widgets/richtext/RichTextView.h"
 
 #include <QClipboard>
 #include <QPlainTextEdit>
@@ -21,7 +21,7 @@ private slots:
         app.press("runPasted");
         QTRY_COMPARE(app.find<Label>("pasteComplaint").text(), "What should stand for (the first job)?");
         app.press("onlyRemark");
-        VERIFY_CONTAINS(app.find<Manuscript>().toPlainText(), "left out: (the first job)");
+        VERIFY_CONTAINS(app.find<RichTextView>().toPlainText(), "left out: (the first job)");
         app.press("runPasted");
         QTRY_COMPARE(app.ask("LRANGE q 0 -1"), "a");
         QCOMPARE(app.ask("ZRANGE z 0 -1 WITHSCORES"), "17 17");
@@ -31,7 +31,7 @@ private slots:
     {
         TestWindow app("--pane tags");
         app.paste("set greeting 你好 世界");
-        VERIFY_CONTAINS(app.find<Manuscript>("pastePreview").toPlainText(), "left out: 世界");
+        VERIFY_CONTAINS(app.find<RichTextView>("pastePreview").toPlainText(), "left out: 世界");
         QCOMPARE(app.ask("EXISTS greeting"), "0");
     }
 

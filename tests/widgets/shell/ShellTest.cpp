@@ -1,6 +1,6 @@
-#include "models/patterns/Patterns.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
 #include "tests/support/TestWindow.h"
-#include "widgets/pane/PaneHost.h"
+#include "widgets/page/PaneHost.h"
 
 #include <QScrollBar>
 #include <QSlider>
@@ -53,7 +53,7 @@ private slots:
         QFETCH(QString, pane);
         TestWindow app("--pane " + pane);
         int steps = 0;
-        connect(&app.window().server(), &Server::wrote, this, [&] { ++steps; });
+        connect(&app.window().server(), &OpenServer::wrote, this, [&] { ++steps; });
         QTest::mouseClick(&app.find<QPushButton>("traffic"), Qt::LeftButton);
         QTest::keyClick(&app.find<QSlider>(), Qt::Key_End);
         QTRY_VERIFY_WITH_TIMEOUT(steps > 60, 60'000);
@@ -85,7 +85,7 @@ private slots:
         const auto& host = app.find<PaneHost>();
         const auto overflowsAnywhere = [&](const QScrollBar* bar) {
             return std::any_of(patterns().begin(), patterns().end(), [&](const Pattern& pattern) {
-                app.window().desk().open(pattern.name);
+                app.window().serverView().open(pattern.name);
                 return !app.settle() || bar->maximum() > 0;
             });
         };

@@ -4,19 +4,19 @@
 
 namespace lab::cache {
 
-CachePane::CachePane(Server& server, const Pattern& pattern) : Pane(server, pattern)
+CachePane::CachePane(OpenServer& server, const Pattern& pattern) : Pane(server, pattern)
 {
     buildControls();
     buildPicture();
     setSideCard(m_requests, 1);
 
-    offer("id", [this](const QByteArray& id) { choose(QByteArray::number(Value<qint64>::parse(id))); });
-    connect(&server, &Server::settingsChanged, this, [this] { choose(QByteArray::number(m_id)); });
-    onWitnessed<Answer>(server, this, [this](const Answer& answer) {
+    offer("id", [this](const QByteArray& id) { choose(QByteArray::number(ValueSyntax<qint64>::parse(id))); });
+    connect(&server, &OpenServer::settingsChanged, this, [this] { choose(QByteArray::number(m_id)); });
+    onEvent<Answer>(server, this, [this](const Answer& answer) {
         m_path->show(answer, m_copies.stale().contains(answer.id));
         m_requests->note(answer);
     });
-    onWitnessed<Written>(server, this, [this](const Written& written) { m_path->show(written); });
+    onEvent<Written>(server, this, [this](const Written& written) { m_path->show(written); });
     choose("1");
 }
 
@@ -51,7 +51,7 @@ void CachePane::buildPicture()
     m_drop->setFocusPolicy(Qt::TabFocus);
     m_drop->setToolTip(
         tr("Double-click a name or a price to edit it. If its key is not evicted then, the copy goes stale."));
-    m_drop->setEnabled(feed().isWritable());
+    m_drop->setEnabled(subscription().isWritable());
     connect(m_drop, &QCheckBox::toggled, this, &CachePane::followDropping);
     m_copiesTable->setEmptyText(tr("Nothing is cached, so the next request is a miss."));
     for (ListingTable* table : {m_copiesTable, m_productsTable}) {
@@ -70,11 +70,11 @@ void CachePane::buildPicture()
 
 void CachePane::playOpening()
 {
-    if (Layout(feed().settings()).delay
+    if (Layout(subscription().settings()).delay
         > std::chrono::milliseconds(200)) // it would hold up the demo data of other panes
         return;
     for (const qint64 id : {1, 2, 3, 1, 3, 4, 2, 1, 5, 6})
-        feed().perform(Get{{id}}, Origin::Housekeeping);
+        subscription().perform(Get{{id}}, Origin::Housekeeping);
 }
 
 void CachePane::choose(const QByteArray& id)
@@ -88,7 +88,7 @@ void CachePane::choose(const QByteArray& id)
     m_id = number;
     m_copies.include(id);
     m_getButton->setText(tr("Get product %1").arg(m_id));
-    showKeys({Layout(feed().settings()).rowKey(m_id)});
+    showKeys({Layout(subscription().settings()).rowKey(m_id)});
 }
 
 void CachePane::followDropping()
@@ -98,7 +98,7 @@ void CachePane::followDropping()
 
 void CachePane::request()
 {
-    feed().perform(Get{{m_id, recipe()}});
+    subscription().perform(Get{{m_id, recipe()}});
 }
 
 void CachePane::stampede(bool lock)
@@ -127,7 +127,7 @@ void CachePane::overtake()
 
 Pane::Condition CachePane::present()
 {
-    const Layout layout(feed().settings());
+    const Layout layout(subscription().settings());
     // Each is read on its own, so in between they would seem to differ.
     if (!m_copies.read().isBusy() && !m_products.read().isBusy())
         m_copies.compareWith(m_products);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/patterns/cache/CopiesModel.h"
-#include "widgets/pane/Pane.h"
+#include "widgets/page/Pane.h"
 #include "widgets/patterns/cache/PathView.h"
 #include "widgets/patterns/cache/RequestsCard.h"
 #include "widgets/views/ListingTable.h"
@@ -14,7 +14,7 @@ class CachePane : public Pane {
     Q_OBJECT
 
 public:
-    CachePane(Server& server, const Pattern& pattern);
+    CachePane(OpenServer& server, const Pattern& pattern);
 
 protected:
     Condition present() override;
@@ -30,8 +30,8 @@ private:
     void stampede(bool lock);
     void overtake();
 
-    CopiesModel m_copies{feed()};
-    ProductsModel m_products{feed()};
+    CopiesModel m_copies{subscription()};
+    ProductsModel m_products{subscription()};
     qint64 m_id = 1;
 
     FigureTile* m_cached = addFigure("cached", tr("Cached"));

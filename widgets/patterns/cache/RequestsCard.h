@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/patterns/cache/Operations.h"
-#include "widgets/common/Card.h"
+#include "widgets/controls/Card.h"
 #include "widgets/views/Chart.h"
 
 #include <deque>

@@ -1,12 +1,12 @@
 #include "widgets/patterns/checkin/CheckinPane.h"
 
 #include "models/patterns/checkin/Actions.h"
-#include "widgets/common/Controls.h"
-#include "widgets/common/Stepper.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Stepper.h"
 
 namespace lab::checkin {
 
-CheckinPane::CheckinPane(Server& server, const Pattern& pattern) : Pane(server, pattern)
+CheckinPane::CheckinPane(OpenServer& server, const Pattern& pattern) : Pane(server, pattern)
 {
     buildControls();
     buildPicture();
@@ -19,13 +19,13 @@ CheckinPane::CheckinPane(Server& server, const Pattern& pattern) : Pane(server, 
         m_wantsLatestMonth = true;
         chooseUser(user);
     });
-    offer("month", [this](const QByteArray& month) { chooseMonth(Value<Month>::parse(month)); });
+    offer("month", [this](const QByteArray& month) { chooseMonth(ValueSyntax<Month>::parse(month)); });
     offer("date", [this](const QByteArray& text) {
-        const QDate date = Value<QDate>::parse(text);
+        const QDate date = ValueSyntax<QDate>::parse(text);
         m_wantedDay = date;
         chooseMonth(Month::of(date));
     });
-    connect(&server, &Server::settingsChanged, this, [this] { turnTo(m_user, m_month); });
+    connect(&server, &OpenServer::settingsChanged, this, [this] { turnTo(m_user, m_month); });
     turnTo({}, m_month);
 }
 
@@ -89,7 +89,7 @@ void CheckinPane::turnTo(const QByteArray& user, Month month)
         return;
     m_bits.show(user, month);
     m_year.show(user, month.first.year());
-    showKeys({Layout(feed().settings()).monthKey(user, month.first)});
+    showKeys({Layout(subscription().settings()).monthKey(user, month.first)});
 }
 
 void CheckinPane::chooseUser(const QByteArray& user)
@@ -101,7 +101,7 @@ void CheckinPane::chooseUser(const QByteArray& user)
 void CheckinPane::chooseMonth(Month month)
 {
     constexpr int lastYear = 9999;
-    if (month.first.year() < 1 || month.first.year() > lastYear || server().state() == Server::State::Offline)
+    if (month.first.year() < 1 || month.first.year() > lastYear || server().state() == OpenServer::State::Offline)
         return;
     m_monthChosen = true;
     turnTo(m_user, month);
@@ -126,7 +126,7 @@ Pane::Condition CheckinPane::present()
     if (const QModelIndex user = m_users.find(m_user);
         user.isValid() && std::exchange(m_wantsLatestMonth, false) && !m_monthChosen)
         turnTo(m_user,
-               Month::of(std::min(m_users.at(user).latest.addMonths(Layout(feed().settings()).isYearly() ? 11 : 0),
+               Month::of(std::min(m_users.at(user).latest.addMonths(Layout(subscription().settings()).isYearly() ? 11 : 0),
                                   QDate::currentDate())));
     if (m_user.isEmpty() || (!m_userChosen && m_users.foundNone()))
         return {&m_users.read(), m_users.foundNone()};
@@ -161,7 +161,7 @@ void CheckinPane::presentFigures()
 
 bool CheckinPane::reveal(const Command& write)
 {
-    const Layout layout(feed().settings());
+    const Layout layout(subscription().settings());
     const std::optional<KeyParts> parts = layout.keys.match(write.key());
     if (!parts)
         return false;
@@ -180,7 +180,7 @@ void CheckinPane::promptForCheckIn()
 {
     prompt(nullptr, {tr("Check in today"), {{tr("User")}}, tr("Check in"), [this](const QByteArrayList& values) {
                          m_monthChosen = false;
-                         return feed().perform(SetDay{values[0], QDate::currentDate()}, Origin::Form);
+                         return subscription().perform(SetDay{values[0], QDate::currentDate()}, Origin::Form);
                      }});
 }
 
@@ -190,7 +190,7 @@ void CheckinPane::promptForMonth()
                            {{tr("Month"), m_month.first.toString("yyyy-MM")}},
                            tr("Go"),
                            [this](const QByteArrayList& values) -> Job* {
-                               chooseMonth(Value<Month>::parse(values[0].trimmed()));
+                               chooseMonth(ValueSyntax<Month>::parse(values[0].trimmed()));
                                return nullptr;
                            }});
 }

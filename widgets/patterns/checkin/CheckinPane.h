@@ -1,11 +1,11 @@
 #pragma once
 
-#include "models/common/NamesModel.h"
+#include "models/itemmodels/NamesModel.h"
 #include "models/patterns/checkin/MonthModel.h"
 #include "models/patterns/checkin/YearModel.h"
-#include "widgets/common/Controls.h"
-#include "widgets/common/Picker.h"
-#include "widgets/pane/Pane.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/views/Picker.h"
+#include "widgets/page/Pane.h"
 #include "widgets/patterns/checkin/BitStrip.h"
 #include "widgets/patterns/checkin/CalendarView.h"
 #include "widgets/patterns/checkin/YearView.h"
@@ -16,7 +16,7 @@ class CheckinPane : public Pane {
     Q_OBJECT
 
 public:
-    CheckinPane(Server& server, const Pattern& pattern);
+    CheckinPane(OpenServer& server, const Pattern& pattern);
 
     Focus trafficFocus() const override { return {m_user, m_month.first}; }
 
@@ -36,9 +36,9 @@ private:
     void promptForCheckIn();
     void promptForMonth();
 
-    NamesModel m_users{feed()};
-    MonthModel m_bits{feed()};
-    YearModel m_year{feed()};
+    NamesModel m_users{subscription()};
+    MonthModel m_bits{subscription()};
+    YearModel m_year{subscription()};
     QByteArray m_user;
     Month m_month = Month::of(QDate::currentDate());
     bool m_userChosen = false; ///< by the user, and not as the first one found

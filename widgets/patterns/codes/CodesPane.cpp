@@ -4,7 +4,7 @@
 
 namespace lab::codes {
 
-CodesPane::CodesPane(Server& server, const Pattern& pattern) : Pane(server, pattern)
+CodesPane::CodesPane(OpenServer& server, const Pattern& pattern) : Pane(server, pattern)
 {
     addRecipeSwitch([this] { refresh(); });
     addControl(demonstrationMenu("experiments", tr("Try to break it"),
@@ -25,12 +25,12 @@ CodesPane::CodesPane(Server& server, const Pattern& pattern) : Pane(server, patt
 
     offer("phone", [this](const QByteArray& number) { m_table->selectItem(number); });
     connect(m_table, &ListingTable::selectedItemChanged, this, &CodesPane::showSelected);
-    connect(&server, &Server::settingsChanged, this, &CodesPane::showSelected);
+    connect(&server, &OpenServer::settingsChanged, this, &CodesPane::showSelected);
     connect(m_phone, &Phone::messageClicked, this, [this] {
         m_field->setText(toText(m_phone->message()));
         m_field->setFocus();
     });
-    onWitnessed<Verdict>(server, this, [this](const Verdict& verdict) {
+    onEvent<Verification>(server, this, [this](const Verification& verdict) {
         if (verdict.phone == phone())
             m_verdict->setStatus(verdict.status);
     });
@@ -39,7 +39,7 @@ CodesPane::CodesPane(Server& server, const Pattern& pattern) : Pane(server, patt
 Card* CodesPane::buildForm()
 {
     m_field->setFont(monospacedFamily());
-    m_field->setEnabled(feed().isWritable());
+    m_field->setEnabled(subscription().isWritable());
     connect(m_field, &QLineEdit::returnPressed, this, &CodesPane::submit);
     QPushButton* verify = writingButton("verify", {tr("Verify"), [this] { submit(); }});
     verify->setDefault(true);
@@ -60,7 +60,7 @@ void CodesPane::showSelected()
         return;
     m_codes.include(phone());
     m_verdict->setStatus({});
-    showKeys(Layout(feed().settings()).keysOf(phone()));
+    showKeys(Layout(subscription().settings()).keysOf(phone()));
     refresh();
 }
 
@@ -70,7 +70,7 @@ void CodesPane::submit()
     if (m_field->text().isEmpty())
         m_field->setFocus();
     else
-        feed().perform(Verify{phone(), fromText(m_field->text().trimmed()), recipe()});
+        subscription().perform(Verify{phone(), fromText(m_field->text().trimmed()), recipe()});
     m_field->setModified(false);
     m_field->selectAll();
 }
@@ -96,7 +96,7 @@ void CodesPane::trySubmittingTwice()
         const QStringList outcomes{tr("Neither passed, as the code is locked. Send a new one."),
                                    tr("One passed. For the other, the code was gone."),
                                    tr("Both passed: each read the code before either deleted it.")};
-        announce(outcomes.value(passed.count), passed.count > 1 ? Tone::Warning : Tone::Accent);
+        announce(outcomes.value(passed.value), passed.value > 1 ? Tone::Warning : Tone::Accent);
     });
 }
 
@@ -105,7 +105,7 @@ Pane::Condition CodesPane::present()
     if (phone().isEmpty() && m_codes.read().hasAnswered())
         m_table->selectItem(m_codes.rows().empty() ? "555-0101" : m_codes.rows().front().phone);
 
-    const Layout layout(feed().settings());
+    const Layout layout(subscription().settings());
     const Pending* selected = m_codes.rowNamed(phone());
     m_phone->present(phone(), selected);
     m_verdict->setTries(selected != nullptr ? selected->wrongTries : 0,

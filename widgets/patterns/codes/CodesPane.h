@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/common/Controls.h"
-#include "widgets/pane/Pane.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/page/Pane.h"
 #include "widgets/patterns/codes/Phone.h"
 #include "widgets/patterns/codes/VerdictView.h"
 #include "widgets/views/ListingTable.h"
@@ -12,7 +12,7 @@ class CodesPane : public Pane {
     Q_OBJECT
 
 public:
-    CodesPane(Server& server, const Pattern& pattern);
+    CodesPane(OpenServer& server, const Pattern& pattern);
 
 protected:
     Condition present() override;
@@ -27,7 +27,7 @@ private:
     void trySubmittingTwice();
     void promptForPhone();
 
-    CodesModel m_codes{feed()};
+    CodesModel m_codes{subscription()};
 
     FigureTile* m_pending = addFigure("pending", tr("Pending codes"));
     FigureTile* m_locked = addFigure("locked", tr("Locked"));

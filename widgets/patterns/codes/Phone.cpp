@@ -1,6 +1,6 @@
 #include "widgets/patterns/codes/Phone.h"
 
-#include "models/redis/Bytes.h"
+#include "models/base/Bytes.h"
 #include "widgets/theme/Paint.h"
 #include "widgets/views/Countdown.h"
 

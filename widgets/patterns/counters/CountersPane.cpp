@@ -1,12 +1,12 @@
 #include "widgets/patterns/counters/CountersPane.h"
 
-#include "models/actions/DemoActions.h"
+#include "models/patternkit/descriptor/DemoActions.h"
 #include "models/patterns/counters/Actions.h"
 #include "widgets/patterns/counters/SavesPlot.h"
 
 namespace lab::counters {
 
-CountersPane::CountersPane(Server& server, const Pattern& pattern) : Pane(server, pattern)
+CountersPane::CountersPane(OpenServer& server, const Pattern& pattern) : Pane(server, pattern)
 {
     addRecipeSwitch([this] { m_counters.setRecipe(recipe()); });
     QPushButton* racing = demonstrationButton("race", {tr("8 clients at once"), [this] { race(); }});
@@ -23,7 +23,7 @@ CountersPane::CountersPane(Server& server, const Pattern& pattern) : Pane(server
                    {tr("Count something…"), [this] { promptToAdd(); }}});
 
     offer("name", [this](const QByteArray& name) { choose(name); });
-    connect(&server, &Server::settingsChanged, this, [this] { choose(std::exchange(m_name, {})); });
+    connect(&server, &OpenServer::settingsChanged, this, [this] { choose(std::exchange(m_name, {})); });
     connect(m_tiles->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& selected) {
                 if (!selected.isEmpty() && !m_counters.isUpdating())
@@ -42,7 +42,7 @@ void CountersPane::buildSaves()
     m_onTimer->setObjectName("timer");
     m_onTimer->setFocusPolicy(Qt::TabFocus);
     m_onTimer->setToolTip(tr("Save every five seconds while this pane is open"));
-    m_onTimer->setEnabled(feed().isWritable());
+    m_onTimer->setEnabled(subscription().isWritable());
     m_savesCard->addToHeader(m_onTimer);
     m_savesCard->addToHeader(writingButton("save", {tr("Save"), [this] { save(Origin::Gesture); }}));
     if (server().isSandbox())
@@ -60,8 +60,8 @@ void CountersPane::playOpening()
     const Counter* clicks = m_counters.rowNamed("clicks");
     if (clicks == nullptr || !clicks->value() || m_counters.savesRead().failure() || !m_counters.lastSave().empty())
         return;
-    onSuccess(feed().perform(Save(), Origin::Housekeeping), this, [this] {
-        feed().perform(Add{"clicks", {37}}, Origin::Housekeeping);
+    onSuccess(subscription().perform(Save(), Origin::Housekeeping), this, [this] {
+        subscription().perform(Add{"clicks", {37}}, Origin::Housekeeping);
     });
 }
 
@@ -70,7 +70,7 @@ void CountersPane::choose(const QByteArray& name)
     if (name.isEmpty() || std::exchange(m_name, name) == name)
         return;
     m_counters.follow(name);
-    showKeys({Layout(feed().settings()).keys.key(name)});
+    showKeys({Layout(subscription().settings()).keys.key(name)});
 }
 
 Job* CountersPane::save(Origin origin)
@@ -87,7 +87,7 @@ Job* CountersPane::save(Origin origin)
 
 void CountersPane::saveOnTime()
 {
-    if (m_saving || !feed().isRunning())
+    if (m_saving || !subscription().isRunning())
         return;
     m_saving = save(Origin::Routine);
     connect(m_saving, &Job::finished, this, [this](const Outcome& outcome) {
@@ -113,9 +113,9 @@ void CountersPane::crash()
 void CountersPane::restore()
 {
     performThen(server(), Restore(), this, [this](const Count& restored) {
-        announce(restored.count == 0
+        announce(restored.value == 0
                      ? tr("No counter of the last save is missing, and those that exist are left alone.")
-                     : counted(restored.count, tr("%1 counter is back, as last saved."),
+                     : counted(restored.value, tr("%1 counter is back, as last saved."),
                                tr("%1 counters are back, as last saved.")),
                  Tone::Accent);
     });
@@ -154,7 +154,7 @@ Pane::Condition CountersPane::present()
     QByteArrayList keys;
     for (const Counter& counter : m_counters.rows()) {
         if (counter.stored.exists())
-            keys << Layout(feed().settings()).keys.key(counter.name);
+            keys << Layout(subscription().settings()).keys.key(counter.name);
     }
     const std::optional<Failure>& failure = m_counters.savesRead().failure();
     m_count->present(groupedAtLeast(keys.size(), m_counters.isComplete()), m_counters.source());

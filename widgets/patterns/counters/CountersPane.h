@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/pane/Pane.h"
+#include "widgets/page/Pane.h"
 #include "widgets/patterns/counters/TilesView.h"
 #include "widgets/views/Chart.h"
 
@@ -12,7 +12,7 @@ class CountersPane : public Pane {
     Q_OBJECT
 
 public:
-    CountersPane(Server& server, const Pattern& pattern);
+    CountersPane(OpenServer& server, const Pattern& pattern);
 
 protected:
     Condition present() override;
@@ -30,7 +30,7 @@ private:
     void promptToAdd();
     double unsaved() const;
 
-    CountersModel m_counters{feed()};
+    CountersModel m_counters{subscription()};
     QByteArray m_name;
     QTimer m_saveTimer;
     QPointer<Job> m_saving;

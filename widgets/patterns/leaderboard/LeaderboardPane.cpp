@@ -1,7 +1,7 @@
 #include "widgets/patterns/leaderboard/LeaderboardPane.h"
 
 #include "models/patterns/leaderboard/Actions.h"
-#include "models/redis/CommandFacts.h"
+#include "models/redis/protocol/CommandFacts.h"
 #include "widgets/patterns/leaderboard/Histogram.h"
 
 #include <QMenu>
@@ -9,12 +9,12 @@
 
 namespace lab::leaderboard {
 
-LeaderboardPane::LeaderboardPane(Server& server, const Pattern& pattern) : Pane(server, pattern)
+LeaderboardPane::LeaderboardPane(OpenServer& server, const Pattern& pattern) : Pane(server, pattern)
 {
     addControl(m_boardPicker);
     addControl(buildTableMenu());
     addControl(m_addButton);
-    m_addButton->setEnabled(feed().isWritable());
+    m_addButton->setEnabled(subscription().isWritable());
     QHBoxLayout* picture = rowOf({buildChart(), buildRanking()}, cardGap);
     picture->setStretch(0, 4);
     picture->setStretch(1, 3);
@@ -27,7 +27,7 @@ LeaderboardPane::LeaderboardPane(Server& server, const Pattern& pattern) : Pane(
 
     connect(m_boardPicker, &Picker::picked, this, &LeaderboardPane::chooseBoard);
     connect(m_addButton, &QPushButton::clicked, this, &LeaderboardPane::promptForMember);
-    connect(&server, &Server::settingsChanged, this, [this] { turnTo(m_board); });
+    connect(&server, &OpenServer::settingsChanged, this, [this] { turnTo(m_board); });
     for (QAbstractItemView* view : std::initializer_list<QAbstractItemView*>{m_chart, m_table}) {
         view->setContextMenuPolicy(Qt::CustomContextMenu);
         connect(view, &QWidget::customContextMenuRequested, this,
@@ -47,7 +47,7 @@ QPushButton* LeaderboardPane::buildTableMenu()
     QAction* out =
         menu->addAction(tr("Export as CSV…"), this, [this] { askToExportTable(this, server(), importTarget().key); });
     connect(menu, &QMenu::aboutToShow, this, [this, in, out] {
-        in->setEnabled(feed().isWritable());
+        in->setEnabled(subscription().isWritable());
         out->setEnabled(!m_leaders.rows().empty());
     });
     return button;
@@ -55,7 +55,7 @@ QPushButton* LeaderboardPane::buildTableMenu()
 
 TableTarget LeaderboardPane::importTarget() const
 {
-    return {Layout(feed().settings()).boardKey(m_board.isEmpty() ? "imported" : m_board), KeyType::SortedSet};
+    return {Layout(subscription().settings()).boardKey(m_board.isEmpty() ? "imported" : m_board), KeyType::SortedSet};
 }
 
 Card* LeaderboardPane::buildChart()
@@ -75,7 +75,7 @@ Card* LeaderboardPane::buildChart()
     });
 
     auto* card = new Card(tr("Top"));
-    card->hint().setText(feed().isWritable() ? tr("Drag a bar") : QString());
+    card->hint().setText(subscription().isWritable() ? tr("Drag a bar") : QString());
     card->addToHeader(count);
     card->add(m_chart, 1);
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -130,7 +130,7 @@ void LeaderboardPane::turnTo(const QByteArray& board)
     m_ranking.show(board);
     m_histogram.show(board);
     showLeaders();
-    const Layout layout(feed().settings());
+    const Layout layout(subscription().settings());
     setUsualKeyCount(layout.data.isUsed() ? 2 : 1);
     showKeys(layout.data.isUsed() ? QByteArrayList{layout.boardKey(board), layout.data.key(board)}
                                   : QByteArrayList{layout.boardKey(board)});
@@ -178,11 +178,11 @@ Pane::Condition LeaderboardPane::present()
         turnTo(m_boards.rows().front().name);
     if (m_board.isEmpty())
         return {&m_boards.read(), true};
-    if (m_wantedMember && feed().isRunning())
+    if (m_wantedMember && subscription().isRunning())
         m_ranking.locate(*std::exchange(m_wantedMember, std::nullopt));
     followSelection();
 
-    const Layout layout(feed().settings());
+    const Layout layout(subscription().settings());
     const QByteArray key = layout.boardKey(m_board);
     const Distribution& figures = m_histogram.figures();
     const auto text = [](const std::optional<Score>& score) { return score ? scoreText(*score) : "–"; };
@@ -201,7 +201,7 @@ Pane::Condition LeaderboardPane::present()
 
 bool LeaderboardPane::reveal(const Command& write)
 {
-    const std::optional<KeyParts> parts = Layout(feed().settings()).keys.match(write.key());
+    const std::optional<KeyParts> parts = Layout(subscription().settings()).keys.match(write.key());
     if (!parts)
         return false;
     chooseBoard(parts->name);
@@ -216,14 +216,14 @@ void LeaderboardPane::showMenu(QAbstractItemView& view, const QPoint& point)
     const QPersistentModelIndex row = view.currentIndex();
     const QByteArray identity = row.data(IdentityRole).toByteArray();
     const std::optional<QByteArray> chosen = &view == m_table ? PagedModel::itemIdentity(identity) : identity;
-    if (!row.isValid() || !chosen || !feed().isWritable())
+    if (!row.isValid() || !chosen || !subscription().isWritable())
         return;
     const auto edit = [&view, row](Column column) {
         view.setCurrentIndex(row.sibling(row.row(), column));
         view.edit(view.currentIndex());
     };
     const auto addPoints = [this, board = m_board, member = *chosen](const QByteArrayList& values) {
-        return feed().perform(AddPoints{board, member, Score::parse(values[0].trimmed())}, Origin::Form);
+        return subscription().perform(AddPoints{board, member, Score::parse(values[0].trimmed())}, Origin::Form);
     };
     const Prompt::Form form{
         tr("Add points to %1").arg(toShortText(*chosen)), {{tr("Points"), "100"}}, tr("Add"), addPoints};
@@ -231,7 +231,7 @@ void LeaderboardPane::showMenu(QAbstractItemView& view, const QPoint& point)
     menu->addAction(tr("Set score"), this, [edit] { edit(ScoreColumn); });
     menu->addAction(tr("Add points…"), this, [this, &view, row, form] { prompt(view, row, form); });
     menu->addAction(tr("Rename"), this, [edit] { edit(MemberColumn); });
-    menu->addAction(tr("Remove"), this, [this, removal = RemoveMember{m_board, *chosen}] { feed().perform(removal); });
+    menu->addAction(tr("Remove"), this, [this, removal = RemoveMember{m_board, *chosen}] { subscription().perform(removal); });
     menu->popup(view.viewport()->mapToGlobal(point));
 }
 
@@ -242,7 +242,7 @@ void LeaderboardPane::promptForMember()
         const auto added = [this, action](const Stored& /*stored*/) {
             chooseBoard(action.board);
             m_wantedMember = action.member;
-            warnIfRounded(feed(), action.score);
+            warnIfRounded(subscription(), action.score);
         };
         return performThen(server(), action, this, added, Origin::Form);
     };

@@ -3,10 +3,10 @@
 #include "models/patterns/leaderboard/HistogramModel.h"
 #include "models/patterns/leaderboard/LeadersModel.h"
 #include "models/patterns/leaderboard/RankingModel.h"
-#include "widgets/common/Controls.h"
-#include "widgets/common/Picker.h"
-#include "widgets/files/TableDrop.h"
-#include "widgets/pane/Pane.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/views/Picker.h"
+#include "widgets/tools/files/TableDrop.h"
+#include "widgets/page/Pane.h"
 #include "widgets/patterns/leaderboard/BarChart.h"
 #include "widgets/views/PagedTable.h"
 
@@ -16,7 +16,7 @@ class LeaderboardPane : public Pane {
     Q_OBJECT
 
 public:
-    LeaderboardPane(Server& server, const Pattern& pattern);
+    LeaderboardPane(OpenServer& server, const Pattern& pattern);
 
     Focus trafficFocus() const override { return {m_board}; }
 
@@ -38,10 +38,10 @@ private:
     void showMenu(QAbstractItemView& view, const QPoint& point);
     void promptForMember();
 
-    NamesModel m_boards{feed()};
-    LeadersModel m_leaders{feed()};
-    RankingModel m_ranking{feed()};
-    HistogramModel m_histogram{feed()};
+    NamesModel m_boards{subscription()};
+    LeadersModel m_leaders{subscription()};
+    RankingModel m_ranking{subscription()};
+    HistogramModel m_histogram{subscription()};
     QByteArray m_board;
     bool m_boardChosen = false; ///< by the user, and not as the first one found
     qint64 m_leaderCount = 10;

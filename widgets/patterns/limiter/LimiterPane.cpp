@@ -4,7 +4,7 @@
 
 namespace lab::limiter {
 
-LimiterPane::LimiterPane(Server& server, const Pattern& pattern) : Pane(server, pattern)
+LimiterPane::LimiterPane(OpenServer& server, const Pattern& pattern) : Pane(server, pattern)
 {
     addRecipeSwitch();
     addControl(demonstrationMenu("experiments", tr("Try to break it"),
@@ -15,12 +15,12 @@ LimiterPane::LimiterPane(Server& server, const Pattern& pattern) : Pane(server, 
 
     offer("client", [this](const QByteArray& client) { m_client.choose(client); });
     connect(m_table, &ListingTable::selectedItemChanged, this, [this] { m_client.choose(m_table->selectedItem()); });
-    connect(&m_client, &Subject::changed, this, [this] {
+    connect(&m_client, &NameSelector::changed, this, [this] {
         m_log.follow(m_client.name());
         m_clients.include(m_client.name());
         m_table->selectItem(m_client.name());
         m_chart->refresh();
-        showKeys(Layout(feed().settings()).keysOf(m_client.name()));
+        showKeys(Layout(subscription().settings()).keysOf(m_client.name()));
     });
     if (server.isSandbox())
         m_client.choose(exampleClient);
@@ -29,20 +29,23 @@ LimiterPane::LimiterPane(Server& server, const Pattern& pattern) : Pane(server, 
 void LimiterPane::playOpening()
 {
     if (m_client.name() == exampleClient && m_clients.rowNamed(exampleClient) == nullptr)
-        feed().perform(Edge{forClient()}, Origin::Housekeeping);
+        subscription().perform(Edge{forClient()}, Origin::Housekeeping);
 }
 
 void LimiterPane::buildPicture()
 {
-    m_chart = new Chart("requests", tr("Allowed and refused requests"),
-                        [this](const Theme& theme) { return lanesPlot(m_log, Layout(feed().settings()), theme); });
+    m_chart = new Chart("requests", tr("Allowed and refused requests"), [this](const Theme& theme) {
+        return lanesPlot(m_log, Layout(subscription().settings()), theme);
+    });
     m_chart->setLeastHeight(230);
     connect(&m_log, &RequestLog::changed, m_chart, &Chart::refresh);
-    QPushButton* one = writingButton("request", {tr("Request"), [this] { feed().perform(Compare{forClient()}); }});
+    QPushButton* one =
+        writingButton("request", {tr("Request"), [this] { subscription().perform(Compare{forClient()}); }});
     QPushButton* edge = demonstrationButton("edge", {tr("Burst across the edge"), [this] { burstAcrossTheEdge(); }});
     edge->setDefault(true);
-    for (QPushButton* button : {one, demonstrationButton("burst", {tr("Burst"), [this] { burst(); }}), edge,
-                                writingButton("reset", {tr("Reset"), [this] { feed().perform(Reset{forClient()}); }})})
+    for (QPushButton* button :
+         {one, demonstrationButton("burst", {tr("Burst"), [this] { burst(); }}), edge,
+          writingButton("reset", {tr("Reset"), [this] { subscription().perform(Reset{forClient()}); }})})
         m_chartCard->addToHeader(button);
     m_chartCard->add(m_chart, 1);
     connect(m_chart, &Chart::clicked, one, &QPushButton::click);
@@ -60,7 +63,8 @@ void LimiterPane::buildPicture()
 void LimiterPane::burst()
 {
     constexpr qint64 mostRequests = 1000;
-    feed().perform(Compare{forClient(), std::min(mostRequests, (Layout(feed().settings()).limit * 4 + 2) / 3)});
+    subscription().perform(
+        Compare{forClient(), std::min(mostRequests, (Layout(subscription().settings()).limit * 4 + 2) / 3)});
 }
 
 void LimiterPane::burstAcrossTheEdge()
@@ -78,7 +82,7 @@ void LimiterPane::burstAcrossTheEdge()
 void LimiterPane::fightForTheLast()
 {
     performThen(server(), FightForTheLast{forClient()}, this, [this](const Count& allowed) {
-        if (allowed.count > 1)
+        if (allowed.value > 1)
             announce(tr("Both were allowed: each saw the last request before either took it."), Tone::Warning);
         else
             announce(tr("One was allowed and one refused: the script looks and takes in one step."), Tone::Accent);
@@ -100,7 +104,7 @@ Pane::Condition LimiterPane::present()
 {
     if (m_client.isMissing())
         return {&m_client.names().read()};
-    const Layout layout(feed().settings());
+    const Layout layout(subscription().settings());
     m_chartCard->hint().setText(tr("%1 in %2 s").arg(grouped(layout.limit), grouped(layout.window.count())));
 
     Condition condition{&m_clients.read()};

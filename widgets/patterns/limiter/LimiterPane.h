@@ -3,8 +3,8 @@
 #include "models/patterns/limiter/Actions.h"
 #include "models/patterns/limiter/ClientsModel.h"
 #include "models/patterns/limiter/RequestLog.h"
-#include "widgets/pane/Pane.h"
-#include "widgets/pane/Subject.h"
+#include "widgets/page/Pane.h"
+#include "widgets/page/NameSelector.h"
 #include "widgets/views/Chart.h"
 #include "widgets/views/ListingTable.h"
 
@@ -14,7 +14,7 @@ class LimiterPane : public Pane {
     Q_OBJECT
 
 public:
-    LimiterPane(Server& server, const Pattern& pattern);
+    LimiterPane(OpenServer& server, const Pattern& pattern);
 
     Focus trafficFocus() const override { return {m_client.name(), {}, recipe()}; }
 
@@ -34,9 +34,9 @@ private:
     void fightForTheLast();
     void expireMidway();
 
-    Subject m_client{feed(), tr("Client"), exampleClient};
-    ClientsModel m_clients{feed()};
-    RequestLog m_log{feed()};
+    NameSelector m_client{subscription(), tr("Client"), exampleClient};
+    ClientsModel m_clients{subscription()};
+    RequestLog m_log{subscription()};
 
     std::array<FigureTile*, algorithms.size()> m_figures{addFigure("fixed", tr("Left (fixed)")),
                                                          addFigure("sliding", tr("Used (sliding)")),

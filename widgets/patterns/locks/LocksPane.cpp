@@ -1,11 +1,12 @@
 #include "widgets/patterns/locks/LocksPane.h"
 
 #include "models/patterns/locks/Actions.h"
+#include "models/sandbox/LockServers.h"
 #include "widgets/patterns/locks/SwimLanes.h"
 
 namespace lab::locks {
 
-LocksPane::LocksPane(Server& server, const Pattern& pattern) : Pane(server, pattern)
+LocksPane::LocksPane(OpenServer& server, const Pattern& pattern) : Pane(server, pattern)
 {
     addRecipeSwitch([this] {
         m_trials->forget();
@@ -27,8 +28,8 @@ LocksPane::LocksPane(Server& server, const Pattern& pattern) : Pane(server, patt
         trials.push_back(repeatable({title, [this, trial = static_cast<Trial>(trials.size())] { run(trial); }}));
     connect(m_trials, &TrialsCard::chosen, this,
             [trials](Trial trial) { trials.at(static_cast<size_t>(trial)).act(); });
-    connect(&server, &Server::wrote, this, &LocksPane::noteTyped);
-    connect(&m_resource, &Subject::changed, this, [this] {
+    connect(&server, &OpenServer::wrote, this, &LocksPane::noteTyped);
+    connect(&m_resource, &NameSelector::changed, this, [this] {
         m_log.follow(m_resource.name());
         m_nodes.show(m_resource.name());
     });
@@ -69,7 +70,8 @@ Card* LocksPane::buildLanes()
         buttons->addWidget(m_rivalButtons.last(), 1);
     }
     buttons->addWidget(m_extend);
-    QPushButton* clear = writingButton("clear", {tr("Clear"), [this] { feed().perform(Clear{m_resource.name()}); }});
+    QPushButton* clear =
+        writingButton("clear", {tr("Clear"), [this] { subscription().perform(Clear{m_resource.name()}); }});
     clear->setToolTip(tr("Delete the lock on every node, whoever holds it"));
     buttons->addWidget(clear);
     presentClients();
@@ -84,19 +86,19 @@ void LocksPane::playOpening()
 {
     if (!m_nodes.areOwn())
         return;
-    feed().perform(Acquire{claimOf(rivals()[0])}, Origin::Housekeeping);
+    subscription().perform(Acquire{claimOf(rivals()[0])}, Origin::Housekeeping);
 }
 
 void LocksPane::toggle(const QByteArray& client)
 {
     if (const LockLog::Hold* hold = m_log.heldBy(client)) {
-        feed().perform(Release{claimOf(client), hold->token});
+        subscription().perform(Release{claimOf(client), hold->token});
         return;
     }
     performThen(server(), Acquire{claimOf(client)}, this, [this](const Round& round) {
         QStringList problems = round.problems;
         for (const NodeRow& node : m_nodes.rows()) { // one that was stopped here needs no explaining
-            if (node.state == Nodes::State::Down)
+            if (node.state == LockServers::State::Down)
                 problems.removeIf([&](const QString& problem) {
                     return problem.startsWith(Tr::tr("node %1: %2").arg(QString::number(node.number), QString()));
                 });
@@ -110,7 +112,7 @@ void LocksPane::extend()
 {
     for (const QByteArray& rival : rivals()) {
         if (const LockLog::Hold* hold = m_log.heldBy(rival))
-            feed().perform(Extend{claimOf(rival), hold->token, Acquire().ttl});
+            subscription().perform(Extend{claimOf(rival), hold->token, Acquire().ttl});
     }
 }
 
@@ -118,7 +120,7 @@ void LocksPane::run(Trial trial)
 {
     m_trials->begin();
     const Job* job = performThen(server(), Try{trial, m_resource.name(), recipe()}, this,
-                                 [this, trial](const Verdict& verdict) { m_trials->end(trial, verdict); });
+                                 [this, trial](const TrialResult& verdict) { m_trials->end(trial, verdict); });
     connect(job, &Job::finished, this, [this, trial](const Outcome& outcome) {
         if (outcome.failure)
             m_trials->end(trial, {});
@@ -147,7 +149,7 @@ void LocksPane::presentKey()
     if (node.isValid())
         m_nodesCard->hint().setText(
             tr("%1 on node %2: %3")
-                .arg(toShortText(feed().settings().keyTemplate("locks.key").key(m_resource.name())),
+                .arg(toShortText(subscription().settings().keyTemplate("locks.key").key(m_resource.name())),
                      QString::number(node.row() + 1), node.data(Qt::ToolTipRole).toString()));
 }
 
@@ -155,7 +157,7 @@ void LocksPane::presentSums()
 {
     const std::optional<Happening>& last = m_log.lastRound();
     const qint64 nodes = last ? std::ssize(last->round.voted) : m_nodes.rowCount();
-    const Recipe used = last ? last->claim.recipe : recipe();
+    const Recipe used = last ? last->request.recipe : recipe();
     const QString quorum =
         (used == Recipe::Safe ? tr("quorum ⌊%1/2⌋ + 1 = %2") : tr("quorum min(%1, %1/2 + 1), rounded up = %2"))
             .arg(nodes)
@@ -170,8 +172,8 @@ void LocksPane::presentSums()
     const Round& round = last->round;
     const QString votes = counted(round.votes(), tr("%1 vote"), tr("%1 votes"))
                           + (round.votes() >= round.quorum ? " ≥ " : " < ") + quorum;
-    m_quorum->setText(last->claim.client.isEmpty() ? votes
-                                                   : tr("%1 got %2").arg(toShortText(last->claim.client, 20), votes));
+    m_quorum->setText(
+        last->request.client.isEmpty() ? votes : tr("%1 got %2").arg(toShortText(last->request.client, 20), votes));
     m_quorum->setTone(round.isWon() ? Tone::Normal : Tone::Danger);
     if (round.votes() < round.quorum) {
         m_validity->setText(tr("Without a quorum there is no lock."));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/pane/Pane.h"
-#include "widgets/pane/Subject.h"
+#include "widgets/page/Pane.h"
+#include "widgets/page/NameSelector.h"
 #include "widgets/patterns/locks/NodesView.h"
 #include "widgets/patterns/locks/TrialsCard.h"
 #include "widgets/views/Chart.h"
@@ -12,7 +12,7 @@ class LocksPane : public Pane {
     Q_OBJECT
 
 public:
-    LocksPane(Server& server, const Pattern& pattern);
+    LocksPane(OpenServer& server, const Pattern& pattern);
 
     Focus trafficFocus() const override { return {m_resource.name(), {}, recipe()}; }
 
@@ -24,7 +24,7 @@ protected:
 private:
     Card* buildNodes();
     Card* buildLanes();
-    Claim claimOf(const QByteArray& client) const { return {m_resource.name(), client, recipe()}; }
+    LockRequest claimOf(const QByteArray& client) const { return {m_resource.name(), client, recipe()}; }
     /// Acquires, or releases what the client holds.
     void toggle(const QByteArray& client);
     void extend();
@@ -34,9 +34,9 @@ private:
     void presentKey();
     void noteTyped(const Trace& trace, Origin origin);
 
-    Subject m_resource{feed(), tr("Lock"), demoResource};
-    NodesModel m_nodes{feed()};
-    LockLog m_log{feed()};
+    NameSelector m_resource{subscription(), tr("Lock"), demoResource};
+    NodesModel m_nodes{subscription()};
+    LockLog m_log{subscription()};
 
     Card* m_nodesCard = new Card(tr("In Redis"));
     NodesView* m_nodesView = new NodesView(m_nodes, m_log);

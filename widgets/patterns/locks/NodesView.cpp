@@ -1,7 +1,8 @@
 #include "widgets/patterns/locks/NodesView.h"
 
+#include "models/base/Bytes.h"
 #include "models/patterns/locks/Trials.h"
-#include "models/redis/Bytes.h"
+#include "models/sandbox/LockServers.h"
 #include "widgets/theme/Paint.h"
 #include "widgets/views/Countdown.h"
 
@@ -18,12 +19,12 @@ constexpr int nodeGap = 8;
 struct Switch {
     QString iconName;
     QString description;
-    std::vector<Nodes::State> states; ///< to go through
+    std::vector<LockServers::State> states; ///< to go through
 };
 
 Switch switchOf(const NodeRow& node, Button button)
 {
-    using State = Nodes::State;
+    using State = LockServers::State;
     if (button == Button::Pause)
         return node.state == State::Paused
                    ? Switch{"play", Tr::tr("Let it go on (P)"), {State::Up}}
@@ -45,9 +46,9 @@ struct Face {
 Face faceOf(const NodeRow& node, const LockLog& log, const Theme& theme)
 {
     const Colors& colors = theme.colors();
-    if (node.state == Nodes::State::Down)
+    if (node.state == LockServers::State::Down)
         return {Tr::tr("down"), colors.danger, colors.dangerSoft, colors.dangerSoft};
-    if (node.state == Nodes::State::Paused)
+    if (node.state == LockServers::State::Paused)
         return {Tr::tr("paused"), colors.warning, colors.warningSoft, colors.warningSoft};
     if (!node.problem.isEmpty() || node.lock.isWrongType())
         return {node.lock.isWrongType() ? Tr::tr("wrong type") : Tr::tr("no answer"), colors.danger, colors.dangerSoft,
@@ -115,7 +116,7 @@ std::optional<Button> NodesView::buttonAt(QPoint point) const
 
 void NodesView::press(const QModelIndex& index, Button button)
 {
-    for (const Nodes::State state : switchOf(m_nodes.at(index), button).states)
+    for (const LockServers::State state : switchOf(m_nodes.at(index), button).states)
         m_nodes.setState(index, state);
 }
 

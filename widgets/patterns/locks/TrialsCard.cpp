@@ -1,7 +1,7 @@
 #include "widgets/patterns/locks/TrialsCard.h"
 
 #include "models/patterns/locks/Actions.h"
-#include "widgets/common/Controls.h"
+#include "widgets/controls/Controls.h"
 #include "widgets/theme/Paint.h"
 
 namespace lab::locks {
@@ -21,7 +21,7 @@ TrialsCard::TrialsCard() : Card(tr("Try a promise"))
             caption->setContentsMargins(0, 8, 0, 0);
             add(caption);
         }
-        m_buttons << textButton(Value<Trial>::format(trial).constData(), title, "play");
+        m_buttons << textButton(ValueSyntax<Trial>::format(trial).constData(), title, "play");
         m_buttons.last()->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         add(m_buttons.last());
         connect(m_buttons.last(), &QPushButton::clicked, this, [this, trial] { emit chosen(trial); });
@@ -47,7 +47,7 @@ void TrialsCard::begin()
     enableButtons();
 }
 
-void TrialsCard::end(Trial trial, const std::optional<Verdict>& verdict)
+void TrialsCard::end(Trial trial, const std::optional<TrialResult>& verdict)
 {
     m_isRunning = false;
     enableButtons();

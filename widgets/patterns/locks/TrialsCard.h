@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/patterns/locks/Trials.h"
-#include "widgets/common/Card.h"
+#include "widgets/controls/Card.h"
 
 #include <QPushButton>
 
@@ -21,7 +21,7 @@ public:
     void setObstacle(const QString& obstacle);
     void begin();
     /// Nothing if it failed or was cancelled.
-    void end(Trial trial, const std::optional<Verdict>& verdict);
+    void end(Trial trial, const std::optional<TrialResult>& verdict);
     /// For when the verdicts no longer hold.
     void forget();
 

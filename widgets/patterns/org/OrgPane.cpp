@@ -1,7 +1,7 @@
 #include "widgets/patterns/org/OrgPane.h"
 
 #include "models/actions/GeneralActions.h"
-#include "models/patterns/Patterns.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
 #include "models/patterns/org/Actions.h"
 #include "widgets/views/CellDelegate.h"
 
@@ -37,29 +37,29 @@ QString leadersText(const Org& org, const QByteArray& person)
 
 } // namespace
 
-OrgPane::OrgPane(Server& server, const Pattern& pattern) : Pane(server, pattern)
+OrgPane::OrgPane(OpenServer& server, const Pattern& pattern) : Pane(server, pattern)
 {
     QPushButton* addDepartment = textButton("addDepartment", tr("Department"), "plus");
     QPushButton* addPerson = textButton("addPerson", tr("Person"), "plus");
     addControl(m_storage);
     for (QPushButton* button : {addDepartment, addPerson}) {
         addControl(button);
-        button->setEnabled(feed().isWritable());
+        button->setEnabled(subscription().isWritable());
     }
     connect(addDepartment, &QPushButton::clicked, this,
             [this, addDepartment] { prompt(addDepartment, departmentForm()); });
     connect(addPerson, &QPushButton::clicked, this, [this, addPerson] { prompt(addPerson, personForm()); });
     connect(m_storage, &Segmented::chosen, this, [this](int choice) {
-        feed().perform(SetSetting{"org.storage", choice == 0 ? "sets" : "paths"});
+        subscription().perform(SetSetting{"org.storage", choice == 0 ? "sets" : "paths"});
     });
 
     buildPicture();
-    if (!isTextbook(pattern, feed().settings())) {
+    if (!isTextbook(pattern, subscription().settings())) {
         m_storage->hide();
         m_costs->hide();
     }
     for (QWidget* ofPeople : std::initializer_list<QWidget*>{addPerson, m_people, m_here}) {
-        if (!Layout(feed().settings()).people.isUsed())
+        if (!Layout(subscription().settings()).people.isUsed())
             ofPeople->hide();
     }
     setInvitation({tr("No departments yet"),
@@ -102,7 +102,7 @@ QModelIndex OrgPane::selected() const
 
 Pane::Condition OrgPane::present()
 {
-    const Layout layout(feed().settings());
+    const Layout layout(subscription().settings());
     const Org& org = m_model.org();
     m_storage->setChoice(layout.storage == StorageKind::Sets ? 0 : 1);
     if (m_model.read().hasAnswered() && !m_model.read().isBusy())
@@ -156,7 +156,7 @@ void OrgPane::presentFigures(const Layout& layout)
 
 void OrgPane::presentSelection()
 {
-    const Layout layout(feed().settings());
+    const Layout layout(subscription().settings());
     const Org& org = m_model.org();
     const QModelIndex row = selected();
     m_model.highlight(row);
@@ -181,12 +181,12 @@ void OrgPane::presentSelection()
     const std::optional<QByteArray> person = m_model.personAt(row);
     m_chartCard->hint().setText(
         person ? leadersText(org, *person)
-               : (feed().isWritable() ? tr("Drag a department or a person onto another department") : QString()));
+               : (subscription().isWritable() ? tr("Drag a department or a person onto another department") : QString()));
 }
 
 bool OrgPane::reveal(const Command& write)
 {
-    const Layout layout(feed().settings());
+    const Layout layout(subscription().settings());
     const QByteArray key = write.name() == "RENAME" ? write.words().value(2) : write.key();
     const std::optional<KeyParts> path = layout.paths.match(key);
     const std::optional<Layout::SetKey> owner = layout.setKey(key);
@@ -197,7 +197,7 @@ bool OrgPane::reveal(const Command& write)
 
 void OrgPane::showMenu(QAbstractItemView& view, const QPoint& point)
 {
-    if (!feed().isWritable())
+    if (!subscription().isWritable())
         return;
     const QPersistentModelIndex row = selected();
     const bool isPerson = m_model.personAt(row).has_value();
@@ -223,7 +223,7 @@ Prompt::Form OrgPane::departmentForm()
 {
     const auto submit = [this](const QByteArrayList& values) {
         Job* job =
-            feed().perform(AddDepartment{values[0], unlessEmpty(values[1]), unlessEmpty(values[2])}, Origin::Form);
+            subscription().perform(AddDepartment{values[0], unlessEmpty(values[1]), unlessEmpty(values[2])}, Origin::Form);
         connect(job, &Job::finished, this, [this, name = values[0]] { m_wanted = {name}; });
         return job;
     };
@@ -238,7 +238,7 @@ Prompt::Form OrgPane::departmentForm()
 Prompt::Form OrgPane::personForm()
 {
     const auto submit = [this](const QByteArrayList& values) {
-        return feed().perform(AssignPerson{values[0], values[1]}, Origin::Form);
+        return subscription().perform(AssignPerson{values[0], values[1]}, Origin::Form);
     };
     return {tr("Add a person"),
             {{tr("Person")}, {tr("Department"), toText(m_model.departmentAt(selected()))}},
@@ -251,8 +251,8 @@ Prompt::Form OrgPane::moveForm()
     const QByteArray department = m_model.departmentAt(selected());
     const std::optional<QByteArray> person = m_model.personAt(selected());
     const auto submit = [this, department, person](const QByteArrayList& values) {
-        return person ? feed().perform(TransferPerson{*person, department, values[0]}, Origin::Form)
-                      : feed().perform(MoveDepartment{department, values[0]}, Origin::Form);
+        return person ? subscription().perform(TransferPerson{*person, department, values[0]}, Origin::Form)
+                      : subscription().perform(MoveDepartment{department, values[0]}, Origin::Form);
     };
     return {tr("Move %1").arg(toShortText(person.value_or(department))),
             {{tr("To"), {}, tr("a department")}},

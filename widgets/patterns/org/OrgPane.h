@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/patterns/org/OrgModel.h"
-#include "widgets/common/Controls.h"
-#include "widgets/pane/Pane.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/page/Pane.h"
 #include "widgets/patterns/org/CostTable.h"
 #include "widgets/patterns/org/OrgChart.h"
 #include "widgets/patterns/org/OrgOutline.h"
@@ -13,7 +13,7 @@ class OrgPane : public Pane {
     Q_OBJECT
 
 public:
-    OrgPane(Server& server, const Pattern& pattern);
+    OrgPane(OpenServer& server, const Pattern& pattern);
 
 protected:
     Condition present() override;
@@ -35,7 +35,7 @@ private:
     Prompt::Form personForm();
     Prompt::Form moveForm();
 
-    OrgModel m_model{feed()};
+    OrgModel m_model{subscription()};
     Wanted m_wanted;
 
     Segmented* m_storage =

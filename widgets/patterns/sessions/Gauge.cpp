@@ -1,6 +1,6 @@
 #include "widgets/patterns/sessions/Gauge.h"
 
-#include "models/redis/Tr.h"
+#include "models/base/Tr.h"
 #include "widgets/theme/Paint.h"
 #include "widgets/theme/Theme.h"
 

@@ -2,11 +2,11 @@
 
 #include "models/patterns/sessions/Actions.h"
 #include "models/patterns/sessions/Pattern.h"
-#include "models/redis/CommandFacts.h"
+#include "models/redis/protocol/CommandFacts.h"
 
 namespace lab::sessions {
 
-SessionsPane::SessionsPane(Server& server, const Pattern& pattern) : Pane(server, pattern)
+SessionsPane::SessionsPane(OpenServer& server, const Pattern& pattern) : Pane(server, pattern)
 {
     buildControls();
     buildGauge();
@@ -20,7 +20,7 @@ SessionsPane::SessionsPane(Server& server, const Pattern& pattern) : Pane(server
     m_tokenCount.ask(
         [](Scope& scope) { return scope.context.redis.call("HLEN", Layout(scope.settings).login).toInteger(); },
         [this](qint64 tokens) { m_tokens = tokens; });
-    connect(&server, &Server::settingsChanged, this, &SessionsPane::showSelected);
+    connect(&server, &OpenServer::settingsChanged, this, &SessionsPane::showSelected);
     showSelected();
 }
 
@@ -32,7 +32,7 @@ void SessionsPane::buildControls()
                           {{tr("View items 0 to 29 within one second"), [this] { tryBurst(); }},
                            {tr("A user comes back while the cleaner runs"), [this] { tryInterruptedClean(); }}}));
     addControl(m_addButton);
-    m_addButton->setEnabled(feed().isWritable());
+    m_addButton->setEnabled(subscription().isWritable());
     connect(m_addButton, &QPushButton::clicked, this, &SessionsPane::promptForSession);
 }
 
@@ -43,25 +43,25 @@ void SessionsPane::buildGauge()
     m_cleaner->setObjectName("cleaner");
     m_cleaner->setFocusPolicy(Qt::TabFocus);
     m_cleaner->setToolTip(tr("Check once a second, and clean whatever is above the limit"));
-    cleanButton->setEnabled(feed().isWritable());
-    m_cleaner->setEnabled(feed().isWritable());
+    cleanButton->setEnabled(subscription().isWritable());
+    m_cleaner->setEnabled(subscription().isWritable());
     QHBoxLayout* row = rowOf({m_gauge, cleanButton, m_cleaner}, 10);
     row->setStretch(0, 1);
     auto* card = new Card;
     card->add(row);
     addToFigures(card, 3);
 
-    connect(m_gauge, &Gauge::clicked, this, [this] { m_table->goTo(Layout(feed().settings()).limit); });
+    connect(m_gauge, &Gauge::clicked, this, [this] { m_table->goTo(Layout(subscription().settings()).limit); });
     connect(cleanButton, &QPushButton::clicked, this, [this] {
         performThen(server(), Clean{{}, m_sessions.recipe()}, this, [this](const Count& removed) {
-            announce(removed.count == 0 ? tr("No session is above the limit.")
-                                        : counted(removed.count, tr("Removed the oldest session."),
+            announce(removed.value == 0 ? tr("No session is above the limit.")
+                                        : counted(removed.value, tr("Removed the oldest session."),
                                                   tr("Removed the %1 oldest sessions.")),
                      Tone::Accent);
         });
     });
     // It would at once take away again what undo has brought back.
-    connect(&server(), &Server::wrote, this, [this](const Trace& /*trace*/, Origin origin) {
+    connect(&server(), &OpenServer::wrote, this, [this](const Trace& /*trace*/, Origin origin) {
         if (origin == Origin::History)
             m_cleaner->setChecked(false);
     });
@@ -101,7 +101,7 @@ void SessionsPane::buildItems()
     m_items->setRowHeight(24);
     m_itemsCard->add(m_items, 1);
     m_itemsCard->add(m_itemField);
-    const bool hasItems = Layout(feed().settings()).viewed.isUsed();
+    const bool hasItems = Layout(subscription().settings()).viewed.isUsed();
     setSideCard(m_itemsCard, hasItems ? 3 : 2);
     m_itemsCard->setHidden(!hasItems);
     m_table->setColumnHidden(SessionsModel::ItemsColumn, !hasItems);
@@ -118,7 +118,7 @@ void SessionsPane::buildItems()
 
 void SessionsPane::showSelected()
 {
-    const Layout layout(feed().settings());
+    const Layout layout(subscription().settings());
     const QByteArray token = m_table->selectedItem().value_or("");
     m_viewed.show(token);
     showKeys(QByteArrayList{layout.login, layout.recent} + layout.viewedKeys({token}));
@@ -126,20 +126,21 @@ void SessionsPane::showSelected()
 
 Pane::Condition SessionsPane::present()
 {
-    if (m_wantedToken && feed().isRunning())
+    if (m_wantedToken && subscription().isRunning())
         m_sessions.locate(*std::exchange(m_wantedToken, std::nullopt));
     else if (!m_table->selectedItem() && !m_sessions.rows().empty() && m_sessions.top() == 0
              && m_sessions.rows().front().item)
         m_table->selectItem(m_sessions.rows().front().item->token);
 
-    const Layout layout(feed().settings());
-    m_count->present(grouped(m_sessions.total()), showsHashAlone(feed().settings()) ? Command("HLEN", layout.login)
-                                                                                    : Command("ZCARD", layout.recent));
+    const Layout layout(subscription().settings());
+    m_count->present(grouped(m_sessions.total()), showsHashAlone(subscription().settings())
+                                                      ? Command("HLEN", layout.login)
+                                                      : Command("ZCARD", layout.recent));
     m_loggedIn->present(m_tokenCount.failure() ? "–" : grouped(m_tokens), Command("HLEN", layout.login));
     m_gauge->present(m_sessions.total(), layout.limit);
 
     m_itemsCard->hint().setText(m_viewed.user() ? tr("by %1").arg(toShortText(*m_viewed.user())) : QString());
-    m_itemField->setEnabled(feed().isWritable() && m_viewed.user());
+    m_itemField->setEnabled(subscription().isWritable() && m_viewed.user());
     if (const std::optional<Failure>& failure = m_viewed.failure())
         m_items->setEmptyText(failure->message(), Tone::Danger);
     else
@@ -154,7 +155,7 @@ Pane::Condition SessionsPane::present()
 
 bool SessionsPane::reveal(const Command& write)
 {
-    const Layout layout(feed().settings());
+    const Layout layout(subscription().settings());
     const std::optional<WriteFacts> facts = writeFacts(write);
     if ((write.key() == layout.login || write.key() == layout.recent) && facts && facts->elements
         && facts->elements->size() == 1)
@@ -166,7 +167,7 @@ bool SessionsPane::reveal(const Command& write)
 
 void SessionsPane::showMenu(const QPoint& point)
 {
-    if (!m_table->currentIndex().isValid() || !m_table->selectedItem() || !feed().isWritable())
+    if (!m_table->currentIndex().isValid() || !m_table->selectedItem() || !subscription().isWritable())
         return;
     QMenu* menu = transientMenu(this);
     menu->addAction(tr("Seen now"), this, [this] { touchSelected({}); });
@@ -175,16 +176,16 @@ void SessionsPane::showMenu(const QPoint& point)
         m_table->edit(m_table->currentIndex());
     });
     menu->addAction(tr("Log out"), this, [this, token = *m_table->selectedItem()] {
-        feed().perform(Logout{token, m_sessions.recipe()});
+        subscription().perform(Logout{token, m_sessions.recipe()});
     });
     menu->popup(m_table->viewport()->mapToGlobal(point));
 }
 
 void SessionsPane::runCleaner()
 {
-    if (m_cleaning || !feed().isRunning())
+    if (m_cleaning || !subscription().isRunning())
         return;
-    m_cleaning = feed().perform(Clean{{}, m_sessions.recipe()}, Origin::Routine);
+    m_cleaning = subscription().perform(Clean{{}, m_sessions.recipe()}, Origin::Routine);
     connect(m_cleaning, &Job::finished, this, [this](const Outcome& outcome) {
         if (outcome.failure && !outcome.failure->lostConnection())
             m_cleaner->setChecked(false);
@@ -196,7 +197,7 @@ Job* SessionsPane::touchSelected(const std::optional<QByteArray>& item)
     if (!m_viewed.user())
         return nullptr;
     const Touch visit{m_viewed.token(), *m_viewed.user(), item, {}, m_sessions.recipe()};
-    Job* job = feed().perform(visit);
+    Job* job = subscription().perform(visit);
     connect(job, &Job::finished, this, [this, visit] { m_wantedToken = visit.token; });
     return job;
 }
@@ -234,7 +235,7 @@ void SessionsPane::promptForSession()
                           values[2].isEmpty() ? std::nullopt : std::optional(values[2]),
                           {},
                           m_sessions.recipe()};
-        Job* job = feed().perform(visit, Origin::Form);
+        Job* job = subscription().perform(visit, Origin::Form);
         connect(job, &Job::finished, this, [this, visit] { m_wantedToken = visit.token; });
         return job;
     };

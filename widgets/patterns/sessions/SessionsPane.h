@@ -2,8 +2,8 @@
 
 #include "models/patterns/sessions/SessionsModel.h"
 #include "models/patterns/sessions/ViewedModel.h"
-#include "widgets/common/Controls.h"
-#include "widgets/pane/Pane.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/page/Pane.h"
 #include "widgets/patterns/sessions/Gauge.h"
 #include "widgets/views/PagedTable.h"
 
@@ -15,7 +15,7 @@ class SessionsPane : public Pane {
     Q_OBJECT
 
 public:
-    SessionsPane(Server& server, const Pattern& pattern);
+    SessionsPane(OpenServer& server, const Pattern& pattern);
 
     Focus trafficFocus() const override { return {m_table->selectedItem().value_or(""), {}, m_sessions.recipe()}; }
 
@@ -37,9 +37,9 @@ private:
     void tryInterruptedClean();
     void promptForSession();
 
-    SessionsModel m_sessions{feed()};
-    ViewedModel m_viewed{feed()};
-    LiveRead m_tokenCount{feed(), Lane::Reads, tr("Count the tokens")};
+    SessionsModel m_sessions{subscription()};
+    ViewedModel m_viewed{subscription()};
+    LiveRead m_tokenCount{subscription(), JobQueue::Reads, tr("Count the tokens")};
     qint64 m_tokens = 0;
     std::optional<QByteArray> m_wantedToken;
     std::optional<QByteArray> m_sought;

@@ -1,16 +1,16 @@
 #include "widgets/patterns/streak/StreakPane.h"
 
 #include "models/patterns/streak/Actions.h"
-#include "widgets/common/Controls.h"
+#include "widgets/controls/Controls.h"
 
 namespace lab::streak {
 
-StreakPane::StreakPane(Server& server, const Pattern& pattern) : Pane(server, pattern)
+StreakPane::StreakPane(OpenServer& server, const Pattern& pattern) : Pane(server, pattern)
 {
     addControl(m_user.picker());
     buildPicture();
     const auto logIn = [this](const QByteArrayList& values) {
-        return feed().perform(Mark{values[0], QDate::currentDate()}, Origin::Form);
+        return subscription().perform(Mark{values[0], QDate::currentDate()}, Origin::Form);
     };
     setInvitation({tr("Nobody has logged in yet"),
                    tr("Each user's year will show here, with the longest run of days outlined."),
@@ -19,11 +19,11 @@ StreakPane::StreakPane(Server& server, const Pattern& pattern) : Pane(server, pa
                     }}});
 
     offer("user", [this](const QByteArray& user) { m_user.choose(user); });
-    offer("date", [this](const QByteArray& date) { m_wantedDay = Value<QDate>::parse(date); });
-    connect(&m_user, &Subject::changed, this, [this] {
+    offer("date", [this](const QByteArray& date) { m_wantedDay = ValueSyntax<QDate>::parse(date); });
+    connect(&m_user, &NameSelector::changed, this, [this] {
         m_days.showYear({});
         m_days.showUser(m_user.name());
-        showKeys({Layout(feed().settings()).keys.key(m_user.name())});
+        showKeys({Layout(subscription().settings()).keys.key(m_user.name())});
     });
 }
 
@@ -88,7 +88,7 @@ Pane::Condition StreakPane::present()
     m_walk->follow();
     m_runs.show(m_days.runs().all);
 
-    const Command source = bitsRead(Layout(feed().settings()), m_user.name());
+    const Command source = bitsRead(Layout(subscription().settings()), m_user.name());
     m_longest->present(counted(m_days.runs().longest.days, tr("%1 day"), tr("%1 days")), source);
     m_current->present(counted(m_days.runs().current.days, tr("%1 day"), tr("%1 days")), source);
     Commands hops;

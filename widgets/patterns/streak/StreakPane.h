@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/patterns/streak/RunsModel.h"
-#include "widgets/pane/Pane.h"
-#include "widgets/pane/Subject.h"
+#include "widgets/page/Pane.h"
+#include "widgets/page/NameSelector.h"
 #include "widgets/patterns/streak/HeatMap.h"
 #include "widgets/patterns/streak/WalkCard.h"
 #include "widgets/views/Table.h"
@@ -13,7 +13,7 @@ class StreakPane : public Pane {
     Q_OBJECT
 
 public:
-    StreakPane(Server& server, const Pattern& pattern);
+    StreakPane(OpenServer& server, const Pattern& pattern);
 
     Focus trafficFocus() const override { return {m_user.name(), QDate(m_days.year(), 1, 1)}; }
 
@@ -26,8 +26,8 @@ private:
     void turnToYear(int year);
     void describeDay();
 
-    Subject m_user{feed(), tr("User")};
-    DaysModel m_days{feed()};
+    NameSelector m_user{subscription(), tr("User")};
+    DaysModel m_days{subscription()};
     RunsModel m_runs;
     std::optional<QDate> m_wantedDay;
 
@@ -36,7 +36,7 @@ private:
     FigureTile* m_hops = addFigure("hops", tr("Hops to find it"));
     Card* m_yearCard = new Card(tr("Year"));
     HeatMap* m_heatMap = new HeatMap(m_days);
-    WalkCard* m_walk = new WalkCard(feed(), m_days);
+    WalkCard* m_walk = new WalkCard(subscription(), m_days);
     Table* m_runsTable = new Table(tr("Longest runs"));
 };
 

@@ -1,7 +1,7 @@
 #include "widgets/patterns/streak/WalkCard.h"
 
 #include "models/patterns/streak/Actions.h"
-#include "widgets/common/Controls.h"
+#include "widgets/controls/Controls.h"
 #include "widgets/theme/Paint.h"
 
 namespace lab::streak {
@@ -43,8 +43,8 @@ qint64 lengthOf(const Walk& walk, const Hop& hop)
 
 } // namespace
 
-WalkCard::WalkCard(Feed& feed, DaysModel& days)
-    : Card(tr("The walk")), m_feed(feed), m_days(days), m_read(feed, Lane::Scans, tr("Walk the runs")),
+WalkCard::WalkCard(KeySubscription& subscription, DaysModel& days)
+    : Card(tr("The walk")), m_subscription(subscription), m_days(days), m_read(subscription, JobQueue::Scans, tr("Walk the runs")),
       m_play(textButton("walk", tr("Walk"), "play"))
 {
     QPushButton* back = iconButton("previousHop", "left", tr("Previous hop"));
@@ -67,7 +67,7 @@ WalkCard::WalkCard(Feed& feed, DaysModel& days)
             play(false);
             return;
         }
-        performThen(m_feed.server(), WalkRuns{m_user}, this, [this](const Walk& walk) {
+        performThen(m_subscription.server(), WalkRuns{m_user}, this, [this](const Walk& walk) {
             m_walk = walk;
             play(true);
             stepTo(1);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/server/LiveRead.h"
-#include "widgets/common/Card.h"
+#include "widgets/controls/Card.h"
 #include "widgets/patterns/streak/WalkView.h"
 
 #include <QPushButton>
@@ -14,7 +14,7 @@ class WalkCard : public Card {
     Q_OBJECT
 
 public:
-    WalkCard(Feed& feed, DaysModel& days);
+    WalkCard(KeySubscription& subscription, DaysModel& days);
 
     /// For after each read of the DaysModel.
     void follow();
@@ -32,7 +32,7 @@ private:
     void stepTo(qint64 made);
     void explain();
 
-    Feed& m_feed;
+    KeySubscription& m_subscription;
     DaysModel& m_days;
     LiveRead m_read;
     QByteArray m_user;

@@ -1,6 +1,6 @@
 #include "widgets/patterns/streak/WalkView.h"
 
-#include "models/patterns/Bitmap.h"
+#include "models/patternkit/data/Bitmap.h"
 #include "widgets/theme/Paint.h"
 
 #include <QMouseEvent>

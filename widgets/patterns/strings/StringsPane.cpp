@@ -1,12 +1,12 @@
 #include "widgets/patterns/strings/StringsPane.h"
 
-#include "models/actions/Company.h"
-#include "widgets/common/Controls.h"
+#include "models/actions/Experiments.h"
+#include "widgets/controls/Controls.h"
 #include "widgets/patterns/strings/GrowthPlot.h"
 
 namespace lab::strings {
 
-StringsPane::StringsPane(Server& server, const Pattern& pattern) : Pane(server, pattern)
+StringsPane::StringsPane(OpenServer& server, const Pattern& pattern) : Pane(server, pattern)
 {
     buildControls();
     buildPicture();
@@ -14,7 +14,7 @@ StringsPane::StringsPane(Server& server, const Pattern& pattern) : Pane(server, 
                    tr("Each will show here with its length, its memory and its time running out."),
                    {tr("Set one…"), [this] { promptToSet({}); }}});
     offer("name", [this](const QByteArray& name) { m_table->selectItem(name); });
-    connect(&server, &Server::settingsChanged, this, &StringsPane::showSelected);
+    connect(&server, &OpenServer::settingsChanged, this, &StringsPane::showSelected);
 }
 
 void StringsPane::buildControls()
@@ -28,7 +28,7 @@ void StringsPane::buildControls()
           example({"example:nx", "first come", {.only = Only::New, .classic = true}})},
          {tr("MSET: three values in one command"),
           [this] {
-              feed().perform(SetMany{{"example:a", "example:b", "example:c"}, {"1", "2", "3"}});
+              subscription().perform(SetMany{{"example:a", "example:b", "example:c"}, {"1", "2", "3"}});
           }},
          {tr("MGET: the first values in one command"), [this] { getMany(); }}}));
     addControl(writingButton("addNew", {tr("Set if new…"), [this] { promptToSet(Only::New); }}));
@@ -99,7 +99,7 @@ void StringsPane::measure(Origin origin)
     // It runs aside even on a sandbox, as a kept one would write each step to its file, and read it again at every
     // launch.
     const Invocation grow = lab::invoke(Grow{7 * mebibyte / 2, mebibyte / 32});
-    whenDone<Growth>(server().perform(aside(grow), origin), this, [this](const Growth& growth) {
+    whenDone<Growth>(server().perform(onScratchServer(grow), origin), this, [this](const Growth& growth) {
         m_growth = growth.steps;
         m_chart->refresh();
     });
@@ -136,7 +136,7 @@ void StringsPane::getMany()
 
 Pane::Condition StringsPane::present()
 {
-    const KeyTemplate keys = Layout(feed().settings()).keys;
+    const KeyTemplate keys = Layout(subscription().settings()).keys;
     Commands expiries;
     Commands sizes;
     qint64 expiring = 0;
@@ -165,11 +165,11 @@ bool StringsPane::reveal(const Command& write)
 void StringsPane::showMenu(const QPoint& point)
 {
     const StringRow* row = m_strings.rowNamed(m_table->selectedItem());
-    if (row == nullptr || !feed().isWritable())
+    if (row == nullptr || !subscription().isWritable())
         return;
     QMenu* menu = transientMenu(this);
     const auto add = [&](const QString& text, const auto& action) {
-        menu->addAction(text, this, [this, action] { feed().perform(action); });
+        menu->addAction(text, this, [this, action] { subscription().perform(action); });
     };
     menu->addAction(tr("Append…"), this, &StringsPane::promptToAppend);
     add(tr("Expire in 10 seconds"), Expire{row->name, 10});
@@ -196,7 +196,7 @@ void StringsPane::promptToAppend()
             {{tr("Text")}},
             tr("Append"),
             [this, name](const QByteArrayList& values) {
-                return feed().perform(Append{name, values[0]}, Origin::Form);
+                return subscription().perform(Append{name, values[0]}, Origin::Form);
             }});
 }
 

@@ -2,7 +2,7 @@
 
 #include "models/patterns/strings/Actions.h"
 #include "models/patterns/strings/StringsModel.h"
-#include "widgets/pane/Pane.h"
+#include "widgets/page/Pane.h"
 #include "widgets/views/Chart.h"
 #include "widgets/views/ListingTable.h"
 
@@ -12,7 +12,7 @@ class StringsPane : public Pane {
     Q_OBJECT
 
 public:
-    StringsPane(Server& server, const Pattern& pattern);
+    StringsPane(OpenServer& server, const Pattern& pattern);
 
 protected:
     Condition present() override;
@@ -34,7 +34,7 @@ private:
     void promptToAppend();
     void showMenu(const QPoint& point);
 
-    StringsModel m_strings{feed()};
+    StringsModel m_strings{subscription()};
     std::vector<GrowthStep> m_growth;
 
     FigureTile* m_count = addFigure("strings", tr("Strings"));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/common/ForceLayout.h"
+#include "models/patterns/tags/ForceLayout.h"
 #include "models/patterns/tags/GraphModel.h"
 #include "widgets/views/CanvasView.h"
 

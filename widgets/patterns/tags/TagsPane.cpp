@@ -6,7 +6,7 @@
 
 namespace lab::tags {
 
-TagsPane::TagsPane(Server& server, const Pattern& pattern) : Pane(server, pattern)
+TagsPane::TagsPane(OpenServer& server, const Pattern& pattern) : Pane(server, pattern)
 {
     buildControls();
     buildPicture();
@@ -44,7 +44,7 @@ void TagsPane::buildControls()
     connect(linkButton, &QPushButton::clicked, this, [this, linkButton] { prompt(linkButton, linkForm()); });
     addRecipeSwitch([this] { m_model.setRecipe(recipe()); });
     crash->setEnabled(mayDemonstrate());
-    linkButton->setEnabled(feed().isWritable());
+    linkButton->setEnabled(subscription().isWritable());
     addControl(crash);
     addControl(linkButton);
 }
@@ -111,7 +111,7 @@ std::optional<GraphItem> TagsPane::selected() const
 
 Pane::Condition TagsPane::present()
 {
-    const Layout layout(feed().settings());
+    const Layout layout(subscription().settings());
     const Graph& graph = m_model.graph();
     if (m_wanted && m_model.read().hasAnswered() && !m_model.read().isBusy())
         m_view->setCurrentIndex(m_model.find(std::exchange(m_wanted, std::nullopt)->identity()));
@@ -120,7 +120,7 @@ Pane::Condition TagsPane::present()
     const auto leftOut = [](qint64 total, qsizetype drawn) { return grouped(std::max<qint64>(0, total - drawn)); };
     m_graphCard->hint().setText(
         graph.whole
-            ? (feed().isWritable() ? tr("Drag a post onto a tag; Delete removes a link") : QString())
+            ? (subscription().isWritable() ? tr("Drag a post onto a tag; Delete removes a link") : QString())
             : tr("A neighbourhood: %1 posts and %2 tags are left out")
                   .arg(leftOut(graph.totalPosts, graph.posts.size()), leftOut(graph.totalTags, graph.tags.size())));
     presentQuery(layout);
@@ -129,7 +129,7 @@ Pane::Condition TagsPane::present()
     Condition condition{&m_model.read(), graph.links.isEmpty() && graph.whole, graph.unreadableKeys.values()};
     const auto oneWay =
         std::count_if(graph.links.begin(), graph.links.end(), [](Sides sides) { return sides.post != sides.tag; });
-    if (oneWay > 0 && !feed().isWritable())
+    if (oneWay > 0 && !subscription().isWritable())
         condition.problems << counted(oneWay, tr("%1 link is one-way."), tr("%1 links are one-way."));
     else if (oneWay > 0)
         condition.problems << counted(
@@ -162,7 +162,7 @@ void TagsPane::presentQuery(const Layout& layout)
 
 void TagsPane::presentSelection()
 {
-    const Layout layout(feed().settings());
+    const Layout layout(subscription().settings());
     const Query& query = m_model.query();
     const QMap<QByteArray, qint64>& uses = m_model.graph().tags;
     QByteArrayList tags = query.all + query.any + query.none;
@@ -193,7 +193,7 @@ void TagsPane::presentSelection()
 
 bool TagsPane::reveal(const Command& write)
 {
-    const Layout layout(feed().settings());
+    const Layout layout(subscription().settings());
     if (const std::optional<KeyParts> post = layout.ofPost.match(write.key())) {
         m_wanted = {.kind = Kind::Post, .post = post->name};
         if (!m_model.graph().whole)
@@ -208,14 +208,14 @@ void TagsPane::showMenu(const QPoint& point)
 {
     QMenu* menu = transientMenu(this);
     const QPersistentModelIndex row = m_view->currentIndex();
-    const std::optional<GraphItem> item = feed().isWritable() ? selected() : std::nullopt;
-    if (feed().isWritable() && (!item || item->kind != Kind::Link))
+    const std::optional<GraphItem> item = subscription().isWritable() ? selected() : std::nullopt;
+    if (subscription().isWritable() && (!item || item->kind != Kind::Link))
         menu->addAction(tr("Tag a post…"), this, [this, row, form = linkForm()] { prompt(*m_view, row, form); });
     if (item && item->kind == Kind::Tag)
         menu->addAction(tr("Rename"), this, [this, row] { m_view->edit(row); });
     if (item && item->sides.post != item->sides.tag)
         menu->addAction(tr("Add the missing direction"), this, [this, item] {
-            feed().perform(Link{item->post, {item->tag}});
+            subscription().perform(Link{item->post, {item->tag}});
         });
     if (item)
         menu->addAction(item->kind == Kind::Link ? tr("Unlink") : tr("Remove with its links"), this,

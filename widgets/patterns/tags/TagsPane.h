@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/patterns/tags/RelatedModel.h"
-#include "widgets/common/Controls.h"
-#include "widgets/pane/Pane.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/page/Pane.h"
 #include "widgets/patterns/tags/GraphView.h"
 #include "widgets/views/Table.h"
 
@@ -12,7 +12,7 @@ class TagsPane : public Pane {
     Q_OBJECT
 
 public:
-    TagsPane(Server& server, const Pattern& pattern);
+    TagsPane(OpenServer& server, const Pattern& pattern);
 
     Focus trafficFocus() const override { return {.recipe = m_model.recipe()}; }
 
@@ -31,8 +31,8 @@ private:
     void showMenu(const QPoint& point);
     Prompt::Form linkForm();
 
-    GraphModel m_model{feed()};
-    RelatedModel m_related{feed()};
+    GraphModel m_model{subscription()};
+    RelatedModel m_related{subscription()};
     std::optional<GraphItem> m_wanted;
 
     FigureTile* m_posts = addFigure("posts", tr("Posts"));

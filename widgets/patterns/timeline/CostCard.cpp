@@ -1,12 +1,12 @@
 #include "widgets/patterns/timeline/CostCard.h"
 
-#include "models/actions/Company.h"
+#include "models/actions/Experiments.h"
 #include "models/patterns/timeline/Actions.h"
-#include "widgets/common/Controls.h"
+#include "widgets/controls/Controls.h"
 
 namespace lab::timeline {
 
-CostCard::CostCard(Server& server)
+CostCard::CostCard(OpenServer& server)
     : Card(tr("Writes by followers")), m_server(server),
       m_chart(new Chart("cost", tr("Writes a post against followers"),
                         [this](const Theme& theme) { return compose(theme); }))
@@ -27,7 +27,7 @@ CostCard::CostCard(Server& server)
         connect(measure(manyFollowers, Origin::Gesture), &Job::finished, button,
                 [button] { button->setEnabled(true); });
     });
-    onWitnessed<Posted>(server, this, [this](const Posted& posted) {
+    onEvent<Posted>(server, this, [this](const Posted& posted) {
         m_byFollowers[posted.followers] = posted;
         const Posted& largest = m_byFollowers.rbegin()->second;
         m_largest->setText(counted(largest.delivered, tr("%1 write in %2 ms"), tr("%1 writes in %2 ms"))
@@ -38,7 +38,7 @@ CostCard::CostCard(Server& server)
 
 Job* CostCard::measure(qint64 followers, Origin origin)
 {
-    return m_server.perform(aside(lab::invoke(FanOut{followers})), origin);
+    return m_server.perform(onScratchServer(lab::invoke(FanOut{followers})), origin);
 }
 
 Plot CostCard::compose(const Theme& theme) const

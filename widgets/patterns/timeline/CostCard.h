@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/patterns/timeline/Operations.h"
-#include "models/server/Server.h"
-#include "widgets/common/Card.h"
+#include "models/server/OpenServer.h"
+#include "widgets/controls/Card.h"
 #include "widgets/views/Chart.h"
 
 namespace lab::timeline {
@@ -12,7 +12,7 @@ class CostCard : public Card {
     Q_OBJECT
 
 public:
-    explicit CostCard(Server& server);
+    explicit CostCard(OpenServer& server);
 
     /// Posts to up to so many followers on a throwaway server.
     Job* measure(qint64 followers, Origin origin);
@@ -20,7 +20,7 @@ public:
 private:
     Plot compose(const Theme& theme) const;
 
-    Server& m_server;
+    OpenServer& m_server;
     std::map<qint64, Posted> m_byFollowers;
     Chart* m_chart;
     Label* m_largest = new Label({}, TextRole::Strong);

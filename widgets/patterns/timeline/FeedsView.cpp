@@ -1,6 +1,6 @@
 #include "widgets/patterns/timeline/FeedsView.h"
 
-#include "models/redis/Bytes.h"
+#include "models/base/Bytes.h"
 #include "widgets/theme/Paint.h"
 
 #include <QScrollBar>

@@ -1,6 +1,6 @@
 #include "widgets/patterns/timeline/TimelinePane.h"
 
-#include "models/patterns/Patterns.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
 #include "models/patterns/timeline/Actions.h"
 #include "models/patterns/timeline/Reading.h"
 #include "widgets/theme/Paint.h"
@@ -9,7 +9,7 @@
 
 namespace lab::timeline {
 
-TimelinePane::TimelinePane(Server& server, const Pattern& pattern) : Pane(server, pattern)
+TimelinePane::TimelinePane(OpenServer& server, const Pattern& pattern) : Pane(server, pattern)
 {
     addControl(m_author.picker());
     addControl(m_followButton);
@@ -25,22 +25,22 @@ TimelinePane::TimelinePane(Server& server, const Pattern& pattern) : Pane(server
 
     offer("user", [this](const QByteArray& user) { m_author.choose(user); });
     offer("page", [this](const QByteArray& text) {
-        const qint64 page = Value<qint64>::parse(text);
+        const qint64 page = ValueSyntax<qint64>::parse(text);
         requirePage(page);
         m_page = page;
     });
-    connect(&m_author, &Subject::changed, this, [this] {
+    connect(&m_author, &NameSelector::changed, this, [this] {
         if (!m_askedOfCircle.author.isEmpty())
             m_page = 1;
         m_reader.clear();
         m_askedOfFeeds = {};
-        const QString obstacle = Layout(feed().settings()).whyNoPosting();
+        const QString obstacle = Layout(subscription().settings()).whyNoPosting();
         m_composer->setPlaceholderText(obstacle.isEmpty() ? tr("Post as %1").arg(toShortText(m_author.name()))
                                                           : obstacle);
         m_composer->setToolTip(obstacle);
         askForCircle();
     });
-    onWitnessed<Posted>(server, this, [this](const Posted& posted) {
+    onEvent<Posted>(server, this, [this](const Posted& posted) {
         if (posted.author == m_author.name())
             m_circleView->send();
     });
@@ -48,9 +48,9 @@ TimelinePane::TimelinePane(Server& server, const Pattern& pattern) : Pane(server
 
 void TimelinePane::leaveOutWhatIsMissing()
 {
-    if (isTextbook(pattern(), feed().settings()))
+    if (isTextbook(pattern(), subscription().settings()))
         return;
-    const Layout layout(feed().settings());
+    const Layout layout(subscription().settings());
     const bool hasPeople = layout.followers.isUsed() || layout.following.isUsed();
     setPurpose(tr("Each user's feed is ready to be read, newest first."));
     m_cost->hide();
@@ -66,11 +66,11 @@ Card* TimelinePane::buildCircle()
 {
     m_circleCard->add(m_circleView, 1);
     QVBoxLayout* help = columnOf({}, 0);
-    const Layout layout(feed().settings());
+    const Layout layout(subscription().settings());
     QStringList lines;
-    if (feed().isWritable() && (layout.followers.isUsed() || layout.following.isUsed()))
+    if (subscription().isWritable() && (layout.followers.isUsed() || layout.following.isUsed()))
         lines << tr("Drag onto someone to follow");
-    if (feed().isWritable() && layout.whyNoPosting().isEmpty())
+    if (subscription().isWritable() && layout.whyNoPosting().isEmpty())
         lines << tr("Double-click to post as them");
     for (const QString& line : std::as_const(lines)) {
         auto* label = new Label(line, TextRole::Small, Tone::Muted);
@@ -80,7 +80,7 @@ Card* TimelinePane::buildCircle()
     m_circleCard->add(help);
     m_circleCard->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    connect(m_circleView, &CircleView::authorChosen, &m_author, &Subject::choose);
+    connect(m_circleView, &CircleView::authorChosen, &m_author, &NameSelector::choose);
     connect(m_circleView, &QWidget::customContextMenuRequested, this, &TimelinePane::showMenu);
     connect(m_circleView->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& selected) {
@@ -96,8 +96,8 @@ Card* TimelinePane::buildFeeds()
 {
     QPushButton* send = writingButton("post", {tr("Post"), [this] { post(); }});
     send->setDefault(true);
-    const bool canPost = Layout(feed().settings()).whyNoPosting().isEmpty();
-    m_composer->setEnabled(feed().isWritable() && canPost);
+    const bool canPost = Layout(subscription().settings()).whyNoPosting().isEmpty();
+    m_composer->setEnabled(subscription().isWritable() && canPost);
     if (!canPost)
         send->hide();
     QHBoxLayout* pages = rowOf({m_newer, m_pageLabel, m_older}, 2);
@@ -135,7 +135,7 @@ void TimelinePane::askForFeeds()
 {
     constexpr qsizetype mostHomes = 4;
     Asked wanted{m_author.name(), m_reader.isEmpty() ? QByteArrayList() : QByteArrayList{m_reader}, m_page};
-    const Layout layout(feed().settings());
+    const Layout layout(subscription().settings());
     if (!layout.has(Kind::Own) && m_reader != wanted.author)
         wanted.people.prepend(wanted.author);
     for (const Person& person : m_circle.rows()) {
@@ -197,7 +197,7 @@ Pane::Condition TimelinePane::present()
         return {&m_circle.read()};
     askForFeeds();
 
-    const Layout layout(feed().settings());
+    const Layout layout(subscription().settings());
     if (layout.followers.isUsed())
         m_followers->present(grouped(m_circle.followerCount()),
                              lengthRead(layout.followType, layout.followers.key(m_author.name())));
@@ -230,7 +230,7 @@ Pane::Condition TimelinePane::present()
 
 bool TimelinePane::reveal(const Command& write)
 {
-    const Layout layout(feed().settings());
+    const Layout layout(subscription().settings());
     const std::optional<KeyParts> parts = partsOf(write);
     if (!parts || layout.post.match(write.key())
         || layout.following.match(write.key())) // the write to the followers, which goes with it, says more
@@ -256,7 +256,7 @@ void TimelinePane::showMenu(const QPoint& point)
     const auto addLink = [&](const QByteArray& user, const QByteArray& target, bool follows) {
         const Invocation toggle = follows ? lab::invoke(Unfollow{user, target}) : lab::invoke(Follow{user, target});
         menu->addAction(withoutMnemonic(toggle.title), this, [this, toggle] { server().perform(toggle); })
-            ->setEnabled(feed().isWritable());
+            ->setEnabled(subscription().isWritable());
     };
     addLink(person.name, m_author.name(), person.followsAuthor);
     addLink(m_author.name(), person.name, person.isFollowed);
@@ -269,7 +269,7 @@ void TimelinePane::promptForFollow()
                             {{tr("User")}, {tr("Follows"), toText(m_author.name())}},
                             tr("Follow"),
                             [this](const QByteArrayList& values) {
-                                Job* job = feed().perform(Follow{values[0], values[1]}, Origin::Form);
+                                Job* job = subscription().perform(Follow{values[0], values[1]}, Origin::Form);
                                 onSuccess(job, this, [this, target = values[1]] { m_author.choose(target); });
                                 return job;
                             }});

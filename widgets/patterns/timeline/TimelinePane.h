@@ -1,8 +1,8 @@
 #pragma once
 
-#include "widgets/common/Controls.h"
-#include "widgets/pane/Pane.h"
-#include "widgets/pane/Subject.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/page/Pane.h"
+#include "widgets/page/NameSelector.h"
 #include "widgets/patterns/timeline/CircleView.h"
 #include "widgets/patterns/timeline/CostCard.h"
 #include "widgets/patterns/timeline/FeedsView.h"
@@ -13,7 +13,7 @@ class TimelinePane : public Pane {
     Q_OBJECT
 
 public:
-    TimelinePane(Server& server, const Pattern& pattern);
+    TimelinePane(OpenServer& server, const Pattern& pattern);
 
     Focus trafficFocus() const override { return {m_author.name()}; }
 
@@ -42,9 +42,9 @@ private:
     void showMenu(const QPoint& point);
     void promptForFollow();
 
-    Subject m_author{feed(), tr("User")};
-    CircleModel m_circle{feed()};
-    FeedsModel m_feeds{feed()};
+    NameSelector m_author{subscription(), tr("User")};
+    CircleModel m_circle{subscription()};
+    FeedsModel m_feeds{subscription()};
     QByteArray m_reader; ///< whose home comes first
     qint64 m_page = 1;
     Asked m_askedOfCircle;

@@ -1,8 +1,8 @@
 #include "widgets/patterns/visitors/CrowdSlider.h"
 
-#include "models/actions/Company.h"
-#include "widgets/common/Card.h"
-#include "widgets/common/Controls.h"
+#include "models/actions/Experiments.h"
+#include "widgets/controls/Card.h"
+#include "widgets/controls/Controls.h"
 
 namespace lab::visitors {
 namespace {
@@ -11,7 +11,7 @@ constexpr std::array<qint64, 6> crowds{0, 100, 1000, 10'000, 100'000, 1'000'000}
 
 } // namespace
 
-CrowdSlider::CrowdSlider(Server& server, QWidget* parent) : QWidget(parent), m_server(server)
+CrowdSlider::CrowdSlider(OpenServer& server, QWidget* parent) : QWidget(parent), m_server(server)
 {
     m_slider->setObjectName("crowd");
     m_slider->setAccessibleName(tr("Simulated visitors"));
@@ -54,7 +54,7 @@ void CrowdSlider::simulate(int position)
     }
 
     const Measure experiment{{QDate::currentDate(), crowds.at(static_cast<size_t>(position))}};
-    Job* job = m_job = m_server.perform(aside(lab::invoke(experiment)), Origin::Form);
+    Job* job = m_job = m_server.perform(onScratchServer(lab::invoke(experiment)), Origin::Form);
     whenDone<Measured>(job, this, [this, job](const Measured& result) {
         if (job == m_job)
             emit measured(result);

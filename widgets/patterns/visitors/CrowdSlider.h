@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/patterns/visitors/Actions.h"
-#include "models/server/Server.h"
-#include "widgets/common/Label.h"
+#include "models/server/OpenServer.h"
+#include "widgets/controls/Label.h"
 
 #include <QPointer>
 #include <QSlider>
@@ -14,7 +14,7 @@ class CrowdSlider : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CrowdSlider(Server& server, QWidget* parent = nullptr);
+    explicit CrowdSlider(OpenServer& server, QWidget* parent = nullptr);
 
     /// Refuses a number that the slider has no stop for.
     static int positionOf(qint64 users);
@@ -29,7 +29,7 @@ private:
     void label(int position);
     void simulate(int position);
 
-    Server& m_server;
+    OpenServer& m_server;
     QSlider* m_slider = new QSlider(Qt::Horizontal);
     Label* m_label = new Label({}, TextRole::Small, Tone::Muted);
     QPointer<Job> m_job;

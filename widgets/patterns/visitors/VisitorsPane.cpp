@@ -1,12 +1,12 @@
 #include "widgets/patterns/visitors/VisitorsPane.h"
 
-#include "models/patterns/Patterns.h"
-#include "widgets/common/Stepper.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
+#include "widgets/controls/Stepper.h"
 #include "widgets/patterns/visitors/TrendPlot.h"
 
 namespace lab::visitors {
 
-VisitorsPane::VisitorsPane(Server& server, const Pattern& pattern) : Pane(server, pattern)
+VisitorsPane::VisitorsPane(OpenServer& server, const Pattern& pattern) : Pane(server, pattern)
 {
     buildControls();
     buildPicture();
@@ -19,10 +19,10 @@ VisitorsPane::VisitorsPane(Server& server, const Pattern& pattern) : Pane(server
                    {tr("Visit today…"), [this, submit] {
                         prompt(nullptr, {tr("Visit today"), {{tr("User"), {}, tr("a number")}}, tr("Visit"), submit});
                     }}});
-    offer("date", [this](const QByteArray& date) { chooseDay(Value<QDate>::parse(date)); });
+    offer("date", [this](const QByteArray& date) { chooseDay(ValueSyntax<QDate>::parse(date)); });
     offer("users",
-          [this](const QByteArray& users) { m_wantedCrowd = CrowdSlider::positionOf(Value<qint64>::parse(users)); });
-    connect(&server, &Server::settingsChanged, this, &VisitorsPane::showStores);
+          [this](const QByteArray& users) { m_wantedCrowd = CrowdSlider::positionOf(ValueSyntax<qint64>::parse(users)); });
+    connect(&server, &OpenServer::settingsChanged, this, &VisitorsPane::showStores);
     chooseDay({});
 }
 
@@ -42,7 +42,7 @@ void VisitorsPane::buildControls()
                              {{tr("Date"), m_trend.chosen.toString(Qt::ISODate)}},
                              tr("Go"),
                              [this](const QByteArrayList& values) -> Job* {
-                                 chooseDay(Value<QDate>::parse(values[0].trimmed()));
+                                 chooseDay(ValueSyntax<QDate>::parse(values[0].trimmed()));
                                  return nullptr;
                              }});
     });
@@ -55,7 +55,7 @@ void VisitorsPane::buildPicture()
     m_advice->setWordWrap(true);
     m_advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_storesCard->addToHeader(m_crowd);
-    const bool hasAll = isTextbook(pattern(), feed().settings());
+    const bool hasAll = isTextbook(pattern(), subscription().settings());
     m_crowd->setHidden(!hasAll);
     if (!hasAll)
         setPurpose(tr("Who came on each day, as this layout stores it."));
@@ -75,7 +75,7 @@ void VisitorsPane::buildPicture()
     trend->add(m_chart, 1);
 
     QVBoxLayout* picture = columnOf({m_storesCard, trend}, cardGap);
-    picture->setStretch(0, 1 + static_cast<int>(Layout(feed().settings()).used().size()));
+    picture->setStretch(0, 1 + static_cast<int>(Layout(subscription().settings()).used().size()));
     picture->setStretch(1, 3);
     setPicture(picture, view);
 }
@@ -83,12 +83,12 @@ void VisitorsPane::buildPicture()
 void VisitorsPane::buildWho()
 {
     QLineEdit* field = inputField("visit", tr("Visit as a user"), "plus");
-    field->setEnabled(feed().isWritable());
+    field->setEnabled(subscription().isWritable());
     m_whoTable->setModel(&m_who);
     m_whoTable->setRowHeight(22);
     m_whoCard->add(m_whoTable, 1);
     m_whoCard->add(field);
-    setSideCard(m_whoCard, std::max(1, static_cast<int>(Layout(feed().settings()).used().size())));
+    setSideCard(m_whoCard, std::max(1, static_cast<int>(Layout(subscription().settings()).used().size())));
     connect(field, &QLineEdit::returnPressed, this, [this, field] {
         m_crowd->rest();
         whenDone<Flag>(visit(fromText(field->text()), m_trend.chosen, Origin::Gesture), field,
@@ -101,7 +101,7 @@ Job* VisitorsPane::visit(const QByteArray& user, QDate day, Origin origin)
     return performThen(
         server(), Visit{user, day}, this,
         [this, user](Flag bit) {
-            if (!bit.value && Layout(feed().settings()).has(Store::Bitmap))
+            if (!bit.value && Layout(subscription().settings()).has(Store::Bitmap))
                 announce(
                     tr("%1 is not a plain number, so it has no bit, and the bitmap misses it.").arg(toShortText(user)),
                     Tone::Warning);
@@ -117,8 +117,8 @@ void VisitorsPane::chooseDay(QDate day)
     m_chosen = day;
     m_crowd->rest();
     m_trendRead.ask(
-        [day, census = feed().census()](Scope& scope) {
-            return readTrend(scope.context, Layout(scope.settings), knownDays(scope, *census), day);
+        [day, keyCache = subscription().keyCache()](Scope& scope) {
+            return readTrend(scope.context, Layout(scope.settings), knownDays(scope, *keyCache), day);
         },
         [this](const Trend& trend) {
             const Trend before = std::exchange(m_trend, trend);
@@ -135,17 +135,17 @@ void VisitorsPane::showStores()
     m_stores.show(day.addDays(1 - span()), day);
     m_who.show(day);
     QByteArrayList keys;
-    for (const Store store : Layout(feed().settings()).used())
-        keys << Layout(feed().settings()).key(store, day);
+    for (const Store store : Layout(subscription().settings()).used())
+        keys << Layout(subscription().settings()).key(store, day);
     constexpr qsizetype mostShards = 6;
     for (const QByteArray& shard : m_trend.shards.mid(0, mostShards))
-        keys << Layout(feed().settings()).shardKey(shard, day);
+        keys << Layout(subscription().settings()).shardKey(shard, day);
     showKeys(keys);
 }
 
 QString VisitorsPane::mergingAdvice() const
 {
-    const Layout layout(feed().settings());
+    const Layout layout(subscription().settings());
     const auto range = [&](Store store) {
         return toText(layout.key(store, m_trend.chosen.addDays(1 - span()))) + " … "
                + toText(layout.key(store, m_trend.chosen));
@@ -161,7 +161,7 @@ Pane::Condition VisitorsPane::present()
     m_dayButton->setText(
         locale().toString(m_trend.chosen.isValid() ? m_trend.chosen : QDate::currentDate(), tr("d MMM yyyy")));
     m_chart->refresh();
-    const QString about = Layout(feed().settings()).has(Store::HyperLogLog) ? "≈ " : "";
+    const QString about = Layout(subscription().settings()).has(Store::HyperLogLog) ? "≈ " : "";
     for (const Trend::Point& point : m_trend.points) {
         for (size_t index = 0; point.day == m_trend.chosen && index < spans.size(); ++index)
             m_figures[index]->present(point.visitors[index] < 0 ? "–" : about + grouped(point.visitors[index]),

@@ -2,8 +2,8 @@
 
 #include "models/patterns/visitors/Trend.h"
 #include "models/patterns/visitors/WhoModel.h"
-#include "widgets/common/Controls.h"
-#include "widgets/pane/Pane.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/page/Pane.h"
 #include "widgets/patterns/visitors/CrowdSlider.h"
 #include "widgets/patterns/visitors/StoresView.h"
 #include "widgets/views/Chart.h"
@@ -15,7 +15,7 @@ class VisitorsPane : public Pane {
     Q_OBJECT
 
 public:
-    VisitorsPane(Server& server, const Pattern& pattern);
+    VisitorsPane(OpenServer& server, const Pattern& pattern);
 
     Focus trafficFocus() const override { return {{}, m_trend.chosen}; }
 
@@ -34,12 +34,12 @@ private:
     QString mergingAdvice() const;
     Job* visit(const QByteArray& user, QDate day, Origin origin);
 
-    LiveRead m_trendRead{feed(), Lane::Scans, tr("Read the trend")};
+    LiveRead m_trendRead{subscription(), JobQueue::Scans, tr("Read the trend")};
     Trend m_trend;
     QDate m_chosen;
     std::optional<int> m_wantedCrowd;
-    StoresModel m_stores{feed()};
-    WhoModel m_who{feed()};
+    StoresModel m_stores{subscription()};
+    WhoModel m_who{subscription()};
 
     std::array<FigureTile*, spans.size()> m_figures{
         addFigure("day", tr("That day")), addFigure("week", tr("In 7 days")), addFigure("month", tr("In 30 days"))};

@@ -1,0 +1,78 @@
+#include "models/catalogue/Catalogue.h"
+
+#include "models/actions/ActionRegistry.h"
+#include "models/actions/GeneralActions.h"
+#include "models/patternkit/descriptor/DemoActions.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/patterns/cache/Pattern.h"
+#include "models/patterns/checkin/Pattern.h"
+#include "models/patterns/codes/Pattern.h"
+#include "models/patterns/counters/Pattern.h"
+#include "models/patterns/leaderboard/Pattern.h"
+#include "models/patterns/limiter/Pattern.h"
+#include "models/patterns/locks/Pattern.h"
+#include "models/patterns/org/Pattern.h"
+#include "models/patterns/sessions/Pattern.h"
+#include "models/patterns/streak/Pattern.h"
+#include "models/patterns/strings/Pattern.h"
+#include "models/patterns/tags/Pattern.h"
+#include "models/patterns/timeline/Pattern.h"
+#include "models/patterns/visitors/Pattern.h"
+#include "models/teaching/lessons/LessonActions.h"
+#include "models/teaching/lessons/RecordStep.h"
+#include "models/teaching/races/RaceActions.h"
+#include "models/teaching/snapshots/SnapshotActions.h"
+#include "models/tools/csv/Actions.h"
+#include "models/tools/discovery/Discover.h"
+#include "models/tools/doctor/Actions.h"
+#include "models/tools/keyspace/Actions.h"
+#include "models/tools/layouts/LayoutActions.h"
+#include "models/tools/values/Actions.h"
+
+namespace lab {
+
+namespace {
+
+/// The sidebar shows the patterns in this order.
+std::vector<Pattern> allPatterns()
+{
+    return {
+        sessions::pattern(), leaderboard::pattern(), checkin::pattern(),  streak::pattern(),  visitors::pattern(),
+        org::pattern(),      tags::pattern(),        timeline::pattern(), strings::pattern(), codes::pattern(),
+        cache::pattern(),    counters::pattern(),    limiter::pattern(),  locks::pattern(),
+    };
+}
+
+std::vector<Tool> allTools()
+{
+    return {{overviewPane, Tr::tr("Overview")},
+            {doctorPane, Tr::tr("Doctor")},
+            {keysPane, Tr::tr("Keys")},
+            {consolePane, Tr::tr("Console")},
+            {racesPane, Tr::tr("Race lab")}};
+}
+
+std::vector<Action> allActions()
+{
+    std::vector<Action> all =
+        actionsOf<LoadDemo, ClearPattern, SkipAhead, Undo, Redo, SetSetting, ShowAs, UsePreset, ListPresets,
+                  ResetLayout, ExportLayout, ImportLayout, discovery::Discover, doctor::CheckUp, doctor::RepairAll,
+                  doctor::Break, SaveSnapshot, RestoreSnapshot, ListSnapshots, RemoveSnapshot, ListLessons,
+                  VerifyLesson, ExportLesson, GradeAnswers, RecordStep, racing::List, racing::Explore, racing::Play,
+                  racing::Custom>();
+    for (const Pattern& pattern : patterns())
+        all.insert(all.end(), pattern.actions.begin(), pattern.actions.end());
+    for (const std::vector<Action>& group : {keyspace::actions(), values::actions(), files::actions()})
+        all.insert(all.end(), group.begin(), group.end());
+    return all;
+}
+
+} // namespace
+
+void registerFeatures()
+{
+    registerPanes(allPatterns, allTools);
+    registerActions(allActions());
+}
+
+} // namespace lab

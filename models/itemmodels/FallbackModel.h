@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/itemmodels/RowsModel.h"
+#include "models/patternkit/descriptor/FallbackTable.h"
+#include "models/server/LiveRead.h"
+
+namespace lab {
+
+/// The rows of a FallbackTable: the name, its cells, and the expiry.
+class FallbackModel : public RowsModel<FallbackRow> {
+public:
+    static constexpr qint64 mostRows = 500;
+
+    FallbackModel(KeySubscription& subscription, FallbackTable fallbackTable);
+
+    const FallbackTable& fallbackTable() const { return m_fallbackTable; }
+    const LiveRead& read() const { return m_read; }
+    /// How many names there are, whatever the filter.
+    qint64 total() const { return m_total; }
+    bool isCounted() const { return m_isCounted; }
+    /// Lists only the names that contain this. A whole one is also found beyond the names that were counted.
+    void setFilter(const QByteArray& filter);
+
+protected:
+    QVariant cell(const FallbackRow& row, int column, int role) const override;
+    void removeItem(const FallbackRow& row) override;
+
+private:
+    KeySubscription& m_subscription;
+    FallbackTable m_fallbackTable;
+    LiveRead m_read;
+    qint64 m_total = 0;
+    bool m_isCounted = true;
+    Cause m_cause = Cause::Browsing;
+};
+
+} // namespace lab

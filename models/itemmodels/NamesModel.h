@@ -1,0 +1,50 @@
+#pragma once
+
+#include "models/itemmodels/RowsModel.h"
+#include "models/server/LiveRead.h"
+
+namespace lab {
+
+struct NameRow {
+    QByteArray name;
+    QDate latest; ///< the newest date among its keys, if they have dates
+
+    QByteArray identity() const { return name; }
+    bool operator==(const NameRow&) const = default;
+};
+
+struct FoundNames {
+    std::vector<NameRow> rows; ///< in natural order
+    bool complete = true;
+};
+
+FoundNames findNames(Client& client, KeyCache& keyCache, const std::vector<KeyTemplate>& templates, qint64 mostKeys);
+
+/// The names found in a pattern's keys (users, boards), for a picker.
+class NamesModel : public RowsModel<NameRow> {
+    Q_OBJECT
+
+public:
+    static constexpr qint64 mostKeys = 5000;
+
+    explicit NamesModel(KeySubscription& subscription, QObject* parent = nullptr);
+
+    const LiveRead& read() const { return m_read; }
+    /// False if the scan stopped at `mostKeys`.
+    bool isComplete() const { return m_complete; }
+    /// Whether the scan has ended and found nothing.
+    bool foundNone() const { return m_read.hasAnswered() && !m_read.failure() && rows().empty(); }
+
+signals:
+    /// After each answer.
+    void listed();
+
+protected:
+    QVariant cell(const NameRow& row, int column, int role) const override;
+
+private:
+    LiveRead m_read;
+    bool m_complete = true;
+};
+
+} // namespace lab

@@ -1,0 +1,162 @@
+#include "models/layout/KeyCache.h"
+
+#include "models/layout/ValueHeuristics.h"
+#include "models/base/Bytes.h"
+#include "models/redis/client/Scan.h"
+
+namespace lab {
+namespace {
+
+/// The first template that the key fits for certain, or else the first that it may fit; null for none.
+const KeyTemplate* bestFit(const std::vector<KeyTemplate>& templates, const QByteArray& key, bool& isCertain)
+{
+    const KeyTemplate* doubtful = nullptr;
+    for (const KeyTemplate& each : templates) {
+        const std::optional<KeyParts> parts = each.match(key);
+        isCertain = parts && !each.isDoubtful(*parts);
+        if (isCertain)
+            return &each;
+        if (parts && doubtful == nullptr)
+            doubtful = &each;
+    }
+    return doubtful;
+}
+
+/// `dep:*` finds all that `dep:*:per` would.
+QByteArrayList widestGlobs(const std::vector<KeyTemplate>& templates)
+{
+    QByteArrayList globs;
+    for (const KeyTemplate& narrow : templates) {
+        const bool covered = std::any_of(templates.begin(), templates.end(), [&](const KeyTemplate& wide) {
+            return wide.glob() == escapeGlob(wide.prefix()) + '*' && wide.glob() != narrow.glob()
+                   && narrow.prefix().startsWith(wide.prefix());
+        });
+        if (!covered)
+            globs << narrow.glob();
+    }
+    return sortedUnique(globs);
+}
+
+/// Every name fits a bare placeholder, so there the server has to pick the keys by their type.
+QByteArray typeToScanFor(const std::vector<KeyTemplate>& templates)
+{
+    const bool picksByType =
+        templates.size() == 1 && templates.front().isBare() && templates.front().sieve().type != KeyType::None;
+    return picksByType ? typeName(templates.front().sieve().type) : QByteArray();
+}
+
+} // namespace
+
+QByteArrayList sift(Client& client, const std::vector<KeyTemplate>& templates, const QByteArrayList& keys)
+{
+    QByteArrayList kept;
+    std::vector<const KeyTemplate*> doubted;
+    Commands looks;
+    const auto wantsToken = [](const KeyTemplate* each) { return each->isBare() && each->sieve().holdsTokens; };
+    for (const QByteArray& key : keys) {
+        bool isCertain = false;
+        const KeyTemplate* fit = bestFit(templates, key, isCertain);
+        if (isCertain) {
+            kept << key;
+        } else if (fit != nullptr) {
+            doubted.push_back(fit);
+            looks.emplace_back("TYPE", key);
+            if (wantsToken(fit))
+                looks.insert(looks.end(), {Command("PTTL", key), Command("GETRANGE", key, 0, 64)});
+        }
+    }
+    const auto quiet = client.gate().bookkeeping();
+    const Replies replies = tryInRounds(client, looks);
+    size_t next = 0;
+    for (const KeyTemplate* fit : doubted) {
+        if (keyTypeNamed(replies[next].toBytes()) == fit->sieve().type
+            && (!wantsToken(fit)
+                || (replies[next + 1].toInteger() >= 0 && heuristics::isHexToken(replies[next + 2].toBytes()))))
+            kept << looks[next].key();
+        next += wantsToken(fit) ? 3 : 1;
+    }
+    return kept;
+}
+
+FoundKeys findKeys(Client& client, const std::vector<KeyTemplate>& templates, qint64 most)
+{
+    const QByteArrayList globs = widestGlobs(templates);
+    QByteArrayList keys;
+    KeyPage page;
+    do {
+        page = scanPage(client, globs, page.cursor, typeToScanFor(templates));
+        keys << sift(client, templates, page.keys);
+    } while (!page.isLast() && keys.size() / globs.size() < most);
+    return {sortedUnique(keys), page.isLast()};
+}
+
+void KeyCache::note(const Changes& changes)
+{
+    constexpr qsizetype cheaperThanScanning = 50'000;
+    const std::scoped_lock lock(m_mutex);
+    std::erase_if(m_unchecked, [&](const auto& each) {
+        return changes.everything || each.second.keys.size() + changes.keys.size() > cheaperThanScanning;
+    });
+    for (auto& each : m_unchecked)
+        each.second.keys += changes.keys;
+}
+
+void KeyCache::scanOn(Client& client, const std::vector<KeyTemplate>& templates, qint64 most, Listing& listing)
+{
+    const QByteArrayList globs = widestGlobs(templates);
+    const QDeadlineTimer deadline(listing.patience);
+    const size_t before = listing.keys.size();
+    while (listing.cursor) {
+        if (!listing.hasEverEnded && listing.keys.size() > before && deadline.hasExpired()) {
+            listing.patience *= 3; // Each answer has the pane read all its keys again.
+            client.gate().markPartial();
+            return;
+        }
+        const KeyPage page = scanPage(client, globs, *listing.cursor, typeToScanFor(templates));
+        for (const QByteArray& key : sift(client, templates, page.keys))
+            listing.keys.insert(key);
+        listing.isComplete = page.isLast();
+        const bool hasEnough = page.isLast() || std::ssize(listing.keys) / globs.size() >= most;
+        listing.cursor = hasEnough ? std::nullopt : std::optional(page.cursor);
+    }
+    listing.hasEverEnded = true;
+}
+
+FoundKeys KeyCache::keys(Client& client, const std::vector<KeyTemplate>& templates, qint64 most)
+{
+    QByteArrayList texts;
+    for (const KeyTemplate& keys : templates)
+        texts << keys.text();
+    const Changes changes = [&] {
+        const std::scoped_lock lock(m_mutex);
+        return std::exchange(m_unchecked.try_emplace(texts, Changes::all()).first->second, {});
+    }();
+    // After a failure the cursor may mean nothing to the server.
+    auto startAgain = qScopeGuard([&] {
+        const std::scoped_lock lock(m_mutex);
+        m_unchecked.erase(texts);
+    });
+
+    Listing& listing = m_listings[texts];
+    if (changes.everything)
+        listing = {.cursor = "0", .hasEverEnded = listing.hasEverEnded};
+    scanOn(client, templates, most, listing);
+
+    const qint64 held = std::ssize(listing.keys);
+    Commands checks;
+    for (const QByteArray& key : sift(client, templates, changes.keys.values()))
+        checks.emplace_back("EXISTS", key);
+    for (const QByteArray& key : changes.keys)
+        listing.keys.erase(key);
+    const Replies replies = tryInRounds(client, checks);
+    for (size_t index = 0; index < checks.size(); ++index) {
+        if (replies[index].toBool() && std::ssize(listing.keys) < std::max(most, held))
+            listing.keys.insert(checks[index].key());
+        else if (replies[index].toBool())
+            listing.isComplete = false;
+    }
+    startAgain.dismiss();
+    return {{listing.keys.begin(), listing.keys.end()}, listing.isComplete};
+}
+
+} // namespace lab

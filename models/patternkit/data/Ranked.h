@@ -1,0 +1,31 @@
+#pragma once
+
+#include "models/base/Score.h"
+#include "models/redis/client/Client.h"
+
+namespace lab {
+
+struct Scored {
+    QByteArray member;
+    Score score;
+
+    QByteArray identity() const { return member; }
+    bool operator==(const Scored&) const = default;
+};
+
+struct RankedRange {
+    qint64 total = 0;
+    std::vector<Scored> members;
+};
+
+enum class First { Highest, Lowest };
+
+/// Part of a sorted set, by rank: one round trip for a page, and no long command for more.
+RankedRange byRank(Client& client, const QByteArray& key, First leader, qint64 offset, qint64 count);
+
+inline RankedRange highestFirst(Client& client, const QByteArray& key, qint64 offset, qint64 count)
+{
+    return byRank(client, key, First::Highest, offset, count);
+}
+
+} // namespace lab

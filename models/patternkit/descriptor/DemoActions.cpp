@@ -1,0 +1,167 @@
+#include "models/patternkit/descriptor/DemoActions.h"
+
+#include "models/layout/KeyCache.h"
+#include "models/patternkit/data/Expiry.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/base/Bytes.h"
+
+namespace lab {
+namespace {
+
+constexpr qint64 longestSkip = 1'000'000'000;
+
+Commands demoWrites(const Pattern& pattern, Scope& scope)
+{
+    if (!isTextbook(pattern, scope.settings))
+        throw Failure(Failure::Kind::Server,
+                      Tr::tr("Demo data needs a layout that differs from the textbook's in names only."));
+    const auto quiet = scope.context.redis.gate().bookkeeping();
+    Scope own{scope.context, scope.workspace, scope.settings.withoutGuests()};
+    return pattern.demo(own).commands();
+}
+
+/// With no type checks, as the keys must be absent anyway.
+void addDemo(Batch& batch, const Pattern& pattern, Scope& scope)
+{
+    for (const Command& command : demoWrites(pattern, scope))
+        batch.addUnchecked(command);
+}
+
+/// Gives why some were left out: one pattern's trouble with the SQLite file is not that of the others.
+QStringList addAllDemos(Batch& batch, Scope& scope)
+{
+    QStringList problems;
+    for (const Pattern& pattern : patterns()) {
+        try {
+            addDemo(batch, pattern, scope);
+        } catch (const Failure& failure) {
+            if (failure.kind() != Failure::Kind::Server)
+                throw;
+            problems << Tr::tr("No demo data for %1: %2").arg(toText(pattern.name), failure.message());
+        }
+    }
+    return problems;
+}
+
+qint64 commitUnlessAnyExists(Client& client, Batch demo)
+{
+    const QByteArrayList keys = demo.writtenKeys();
+    for (const QByteArray& key : keys)
+        demo.expectAbsent(key, Tr::tr("%1 already exists, so no demo data was loaded.").arg(toShortText(key)));
+    client.commit(demo);
+    return keys.size();
+}
+
+QByteArrayList keysOf(const Pattern& pattern, Scope& scope, const Settings& settings)
+{
+    const auto quiet = scope.context.redis.gate().bookkeeping();
+    return findKeys(scope.context.redis, settings.templatesOf(pattern.name)).keys;
+}
+
+} // namespace
+
+void LoadDemo::describe(Signature& signature)
+{
+    signature
+        .declare("demo.load", Tr::tr("Writes the demo data of one pattern or of all, unless one of its keys exists."),
+                 {.writes = true, .recorded = true, .asksFirst = true})
+        .optional("pattern", pattern);
+}
+
+Loaded LoadDemo::run(Scope& scope) const
+{
+    Batch demo;
+    Loaded loaded;
+    if (pattern)
+        addDemo(demo, patternNamed(*pattern), scope);
+    else
+        loaded.problems = addAllDemos(demo, scope);
+    loaded.keys = commitUnlessAnyExists(scope.context.redis, demo);
+    return loaded;
+}
+
+QJsonValue toJson(const Loaded& loaded)
+{
+    QJsonObject fields{{"keys", loaded.keys}};
+    if (!loaded.problems.isEmpty())
+        fields["problems"] = QJsonArray::fromStringList(loaded.problems);
+    return fields;
+}
+
+void RenewDemo::describe(Signature& signature)
+{
+    signature.declare("demo.renew", {}, {.writes = true});
+}
+
+void RenewDemo::run(Scope& scope) const
+{
+    Batch expiring;
+    for (const Command& command : demoWrites(patternNamed(pattern), scope)) {
+        if (command.name() == "SET" && (command.keyword(3) == "EX" || command.keyword(3) == "PX"))
+            expiring.addUnchecked(command);
+    }
+    commitUnlessAnyExists(scope.context.redis, expiring);
+}
+
+void ClearPattern::describe(Signature& signature)
+{
+    signature
+        .declare("demo.clear", Tr::tr("Deletes every key of a pattern. Only on a sandbox."),
+                 {.writes = true, .recorded = true, .bulk = true})
+        .required("pattern", pattern);
+}
+
+QString ClearPattern::title() const
+{
+    return Tr::tr("Clear \"%1\"").arg(patternNamed(pattern).title);
+}
+
+void ClearPattern::run(Scope& scope) const
+{
+    scope.workspace.requireSandbox("demo.clear");
+
+    scope.context.redis.commit(
+        Batch().addEach(Command("UNLINK"), keysOf(patternNamed(pattern), scope, scope.settings.withoutGuests())));
+}
+
+void ResetDemo::describe(Signature& signature)
+{
+    signature.declare("demo.reset", {}, {.writes = true, .recorded = true, .bulk = true});
+}
+
+void ResetDemo::run(Scope& scope) const
+{
+    Batch reset;
+    for (const Pattern& pattern : patterns())
+        reset.addEach(Command("UNLINK"), keysOf(pattern, scope, scope.settings.withoutGuests()));
+    addAllDemos(reset, scope); // a pane whose file cannot be read says so itself
+    scope.context.redis.commit(reset);
+}
+
+void SkipAhead::describe(Signature& signature)
+{
+    signature
+        .declare("demo.skip", Tr::tr("Makes a pattern's keys as much older as waiting would. Only on a sandbox."),
+                 {.writes = true})
+        .required("pattern", pattern)
+        .required("seconds", seconds);
+}
+
+QString SkipAhead::title() const
+{
+    return Tr::tr("Skip %1 ahead").arg(durationText(std::chrono::seconds(std::min(seconds, longestSkip))));
+}
+
+void SkipAhead::run(Scope& scope) const
+{
+    scope.workspace.requireSandbox("demo.skip");
+    requireWithin("seconds", seconds, 1, longestSkip);
+    const Pattern& skipping = patternNamed(pattern);
+    if (skipping.skipAhead == nullptr)
+        refuse(Tr::tr("pattern: nothing of %1 expires").arg(toText(pattern)));
+    const std::chrono::seconds by(seconds);
+    skipping.skipAhead(scope, keysOf(skipping, scope, scope.settings), by);
+    scope.context.emitEvent(Skipped{pattern, by});
+}
+
+} // namespace lab

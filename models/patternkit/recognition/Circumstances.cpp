@@ -1,0 +1,107 @@
+#include "models/patternkit/recognition/Circumstances.h"
+
+#include <QSet>
+#include <numeric>
+
+namespace lab::discovery {
+
+namespace {
+
+/// The words that nearly all keys start with, whatever they hold.
+QByteArrayList wordsOfTheApplication(const std::deque<KeyGroup>& groups)
+{
+    constexpr double nearlyAllGroups = 0.8;
+    constexpr qsizetype manyTypes = 3;
+    const QByteArray prefix = groups.empty() ? QByteArray() : groups.front().shape.prefix();
+    for (qsizetype size = prefix.size(); size > 1; --size) {
+        QSet<int> types;
+        const auto hasIt = [&](const KeyGroup& group) {
+            const bool has = group.shape.prefix().startsWith(prefix.left(size));
+            if (has)
+                types << static_cast<int>(group.type);
+            return has;
+        };
+        if (isSeparator(prefix[size - 1]) && shareOf(groups, hasIt) >= nearlyAllGroups && types.size() >= manyTypes)
+            return wordsIn(prefix.left(size));
+    }
+    return {};
+}
+
+/// An application gives keys of one shape one type, though a prefix or two may have lone keys of several.
+QSet<QByteArray> globsOfAnyType(const std::deque<KeyGroup>& groups)
+{
+    constexpr qsizetype manyGlobs = 5;
+    QHash<QByteArray, KeyGroups> byGlob;
+    for (const KeyGroup& group : groups) {
+        if (group.family == nullptr && !group.shape.columns().empty())
+            byGlob[group.shape.glob()].push_back(&group);
+    }
+    QSet<QByteArray> all;
+    QSet<QByteArray> withIds;
+    for (auto alike = byGlob.cbegin(); alike != byGlob.cend(); ++alike) {
+        const double total = std::accumulate(alike->begin(), alike->end(), 0.0,
+                                             [](double sum, const KeyGroup* group) { return sum + group->weight(); });
+        if (alike->size() < 3 || alike->front()->weight() >= most * total)
+            continue;
+        all << alike.key();
+        if (!alike->front()->hasMembers)
+            withIds << alike.key();
+    }
+    return all.size() >= manyGlobs ? all : withIds;
+}
+
+} // namespace
+
+void weighNames(std::deque<KeyGroup>& groups)
+{
+    constexpr size_t smallGroup = 4;
+    constexpr qsizetype manySmallGroups = 60;
+    const auto isSmall = [](const KeyGroup& group) { return group.keys.size() <= smallGroup; };
+    qsizetype small = 0;
+    for (const KeyGroup& group : groups) {
+        if (group.family == nullptr)
+            small += group.shape.words().isEmpty() ? std::ssize(group.keys) : (isSmall(group) ? 1 : 0);
+    }
+    const QSet<QByteArray> ofAnyType = globsOfAnyType(groups);
+
+    QByteArrayList own = wordsOfTheApplication(groups);
+    own.removeIf(
+        [](const QByteArray& word) { return wordFor(Topic::Jobs, {word}) || wordFor(Topic::Sessions, {word}); });
+    for (KeyGroup& group : groups) {
+        group.words = group.shape.words();
+        group.isAdrift = group.words.isEmpty() || ofAnyType.contains(group.shape.glob())
+                         || (small > manySmallGroups && isSmall(group))
+                         || (group.family != nullptr && group.family->isAdrift);
+        for (const QByteArray& word : std::as_const(own))
+            group.words.removeOne(word);
+        if (group.isAdrift && group.keys.size() < 3) // random letters spell an abbreviation often enough
+            group.words.removeIf([](const QByteArray& word) { return word.size() < 4; });
+    }
+}
+
+bool isAJob(const Fields& fields)
+{
+    constexpr std::array signs{"jid jobid taskid",
+                               "args kwargs payload opts",
+                               "class job task handler func displayname worker",
+                               "queue origin routingkey",
+                               "retry retries attempts maxtries attemptsmade",
+                               "enqueuedat runat eta delay"};
+    return std::count_if(signs.begin(), signs.end(),
+                         [&](const char* names) { return fieldCalled(fields, names).has_value(); })
+           >= 2;
+}
+
+bool isAboutJobs(const KeyGroup& group)
+{
+    // `lock:job:<id>` is a lock, and `queue:subscription` is a queue.
+    if (const std::optional<QByteArray> word = group.wordFor(Topic::Jobs);
+        word && !namesAPattern(group.words.first(group.words.indexOf(*word))))
+        return true;
+    return group.share([](const KeySample& sample) {
+        return isAJob(sample.members.isEmpty() ? sample.fields
+                                                 : fieldsOfJson(sample.members.first()).value_or(Fields()));
+    }) >= most;
+}
+
+} // namespace lab::discovery

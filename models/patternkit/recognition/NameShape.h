@@ -1,0 +1,62 @@
+#pragma once
+
+#include "models/patternkit/recognition/Dates.h"
+
+#include <map>
+
+namespace lab::discovery {
+
+/// What the names of a group's keys have in common: fixed texts, and between them columns that may vary.
+/// Each template that it gives is unused if the names cannot be read that way.
+class NameShape {
+public:
+    using Dating = KeyTemplate::Dating;
+
+    /// There is one more text than there are columns.
+    NameShape(QByteArrayList texts, std::vector<Column> columns, Instant now);
+
+    /// All that varies is the name.
+    KeyTemplate named(const QByteArray& placeholder) const;
+    /// For a group of one key.
+    KeyTemplate single() const;
+    /// With no placeholder, nothing but the date may vary.
+    KeyTemplate dated(Dating dating, const QByteArray& placeholder = {}) const;
+    KeyTemplate windowed(const QByteArray& placeholder) const;
+
+    const std::optional<WindowReading>& window() const { return m_window; }
+    /// Whether it has a month or a day.
+    bool isDated() const { return !m_dates.empty() && m_dates.front().dating != Dating::Year; }
+    /// Whether something other than a date or a window's number may vary, or does.
+    bool mayHaveNames() const;
+    bool hasNames() const;
+    const std::vector<Column>& columns() const { return m_columns; }
+
+    /// What all the keys start with, up to the first column.
+    const QByteArray& prefix() const { return m_texts.first(); }
+    /// Those that all the keys have.
+    QByteArrayList words() const;
+    /// For people: `user:<id>:<yyyyMM>`.
+    QByteArray label() const;
+    QByteArray glob() const;
+
+private:
+    /// What stands for each column that is not part of the name.
+    using Brackets = std::map<size_t, QByteArray>;
+
+    static Brackets bracketsOf(const DateReading& reading);
+    bool varies(size_t column) const
+    {
+        return m_columns[column].count(m_columns[column].first()) < m_columns[column].size();
+    }
+    bool isTime(size_t column) const;
+    /// The first and the last column.
+    std::optional<std::pair<size_t, size_t>> nameAmong(const Brackets& brackets) const;
+    KeyTemplate spell(const Brackets& brackets, const QByteArray& placeholder) const;
+
+    QByteArrayList m_texts;
+    std::vector<Column> m_columns;
+    std::vector<DateReading> m_dates;
+    std::optional<WindowReading> m_window;
+};
+
+} // namespace lab::discovery

@@ -1,5 +1,0 @@
-add_library(lab_redis STATIC)
-add_folder_sources(lab_redis)
-target_link_libraries(lab_redis PUBLIC Qt6::Core PRIVATE Qt6::Network PkgConfig::Hiredis)
-file(GLOB_RECURSE scripts CONFIGURE_DEPENDS ../../resources/lua/*.lua)
-qt_add_resources(lab_redis lua PREFIX / BASE ../../resources FILES ${scripts})

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "models/redis/protocol/Exchange.h"
+
+namespace lab {
+
+/// Whether acrossSlots() knows the command.
+bool canCrossSlots(const Command& command);
+
+/// Gives what one server would for a command with several keys, by combining commands with one. It is not atomic.
+Reply acrossSlots(const Exchange& send, const Command& command);
+
+} // namespace lab

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "models/redis/cluster/AnnouncedNodes.h"
+#include "models/redis/transport/Connection.h"
+#include "models/redis/protocol/Exchange.h"
+#include "models/base/Failure.h"
+#include "models/redis/cluster/SlotMap.h"
+
+#include <map>
+#include <set>
+
+namespace lab {
+
+/// A connection to each master of a cluster, and the slot map. It takes each command to its slot's node, and follows
+/// MOVED and ASK. A node that is down is a failure that names it, and no loss of the connection while another answers.
+class ClusterNodes {
+public:
+    struct Parcel {
+        Command command;
+        std::optional<Address> node; ///< in place of that of its first key
+    };
+
+    /// `seed` is any node.
+    ClusterNodes(Endpoint seed, Cancellation cancellation);
+
+    /// Sends to all nodes at once, and to each in order. It fails as Connection::exchangeOnce() does.
+    Replies deliver(std::vector<Parcel> parcels, Connection::Patience patience = Connection::Patience::Normal);
+    Replies deliver(const Commands& commands, Connection::Patience patience = Connection::Patience::Normal);
+
+    Exchange sender()
+    {
+        return [this](const Commands& commands) { return deliver(commands); };
+    }
+
+    const SlotMap& slotMap();
+    /// Sorted, and with those that hold no slot: one that is importing its first has keys all the same.
+    QList<Address> allMasters();
+    /// Reads the map again, from any node that answers. One that had to be worked out slot by slot is kept for a while.
+    void refresh();
+    /// Differs between two maps that place a slot or a master differently, and is equal for all who have the same map.
+    size_t fingerprint();
+    /// The ids of all nodes, by the addresses at which they are reached.
+    const QMap<Address, QByteArray>& nodeIds() const { return m_seed.nodeIds; }
+    /// Where a command goes.
+    Address nodeFor(const Command& command);
+    Endpoint endpointOf(const Address& node) const;
+    /// Opens it if need be.
+    Connection& connectionTo(const Address& node);
+    Connection& connectionAsItIs(const Address& node);
+    /// An open connection to whichever node answers.
+    Connection& anyConnection();
+    /// See Connection::setSparesIdleTimes().
+    void setSparesIdleTimes(bool spares) { m_sparesIdleTimes = spares; }
+
+    void close() { m_connections.clear(); }
+    const Cancellation& cancellation() const { return m_cancellation; }
+    void setCancellation(const Cancellation& cancellation) { m_cancellation = cancellation; }
+
+private:
+    struct Delivery;
+
+    void openAll(std::vector<Delivery*>& pending);
+    void exchangeRound(const std::vector<Delivery*>& pending, Connection::Patience patience);
+    bool redirect(Delivery& delivery);
+    SlotMap readMap(const Address& node);
+    void learnNodes(const Address& asked, const std::vector<AnnouncedNode>& nodes);
+    bool answersAt(const Address& node);
+    Address reached(const Address& announced) const { return m_seed.addressMap.value(announced, announced); }
+    Failure nodeFailure(const Address& node, const Failure& cause) const;
+    Failure clusterDown(const Reply& error);
+
+    Endpoint m_seed;
+    Cancellation m_cancellation;
+    Address m_home; ///< takes the commands that have no key
+    std::optional<SlotMap> m_map;
+    bool m_sparesIdleTimes = false;
+    QList<Address> m_announcedMasters;
+    std::set<Address> m_everReached;
+    bool m_isMapStale = false;
+    QDeadlineTimer m_mapIsKeptUntil;
+    QList<Address> m_mastersWithoutSlots;
+    std::map<Address, Connection> m_connections;
+};
+
+} // namespace lab

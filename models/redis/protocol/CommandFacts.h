@@ -1,0 +1,35 @@
+#pragma once
+
+#include "models/redis/protocol/Command.h"
+#include "models/redis/protocol/KeyType.h"
+
+#include <optional>
+
+namespace lab {
+
+/// What a write does to its keys. Batches check types by it, and undo learns from it what to remember.
+struct WriteFacts {
+    QByteArrayList keys;
+    /// The type that the keys must have if they exist; None if any will do.
+    KeyType type = KeyType::None;
+    /// The fields, members or bit offsets that it touches; nothing if it may touch any part of a key.
+    std::optional<QByteArrayList> elements;
+};
+
+/// Known for the writes that operations use.
+std::optional<WriteFacts> writeFacts(const Command& command);
+
+/// Whether the command is an everyday read, or on the fixed list of connection and
+/// introspection commands. For any other, only the server can say.
+bool isKnownRead(const Command& command);
+
+/// The type that the command's first key must have; None if any will do or it is not known.
+KeyType typeNeededBy(const Command& command);
+
+/// Whether Redis would carry the command out on a key of any type, as SET replaces even a hash.
+bool takesAnyType(const Command& command);
+
+/// Also of a script.
+QByteArray firstKeyOf(const Command& command);
+
+} // namespace lab

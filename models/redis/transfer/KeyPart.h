@@ -1,0 +1,80 @@
+#pragma once
+
+#include "models/redis/protocol/KeyType.h"
+
+#include <QByteArrayList>
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+namespace lab {
+
+/// Milliseconds, and the sequence number within them.
+using StreamId = std::pair<quint64, quint64>;
+
+std::optional<StreamId> parseStreamId(const QByteArray& text);
+QByteArray idText(const StreamId& id);
+
+/// A list's entry, a set's member, a hash's field with its value, or a sorted set's member with its score.
+struct KeyElement {
+    QByteArray name;
+    QByteArray value;
+    std::optional<qint64> expiresAt; ///< of a field, in Unix milliseconds
+};
+
+struct StreamEntry {
+    StreamId id;
+    QByteArrayList fields; ///< names and values in turn; none if it was deleted while a group has it pending
+};
+
+struct StreamState {
+    StreamId lastId;
+    std::optional<qint64> entriesAdded; ///< these two from Redis 7
+    std::optional<StreamId> maxDeletedId;
+};
+
+struct PendingEntry {
+    StreamId id;
+    QByteArray consumer;
+    qint64 deliveredAt = 0;
+    qint64 deliveries = 0;
+};
+
+/// A consumer group. A large one takes several parts in a row, each with some of its consumers or pending entries.
+struct ConsumerGroup {
+    QByteArray name;
+    StreamId lastId;
+    std::optional<qint64> entriesRead;
+    QByteArrayList consumers;
+    std::vector<PendingEntry> pending;
+};
+
+/// A small key, or a piece of a large one: what one line of an export holds. A key's parts follow each other, and all
+/// have the same first four members. A stream's entries come before its groups.
+struct KeyPart {
+    /// What a part is filled up to.
+    static constexpr qint64 usualElements = 1000;
+    static constexpr qint64 usualBytes = 512LL * 1024;
+
+    QByteArray key;
+    KeyType type = KeyType::None;
+    std::optional<qint64> expiresAt; ///< Unix milliseconds
+    std::optional<StreamState> stream;
+
+    QByteArray text; ///< of a string
+    std::vector<KeyElement> elements;
+    std::vector<StreamEntry> entries;
+    std::optional<ConsumerGroup> group;
+
+    /// Another part of the same key, with nothing in it.
+    KeyPart sibling() const { return {key, type, expiresAt, stream}; }
+    qint64 bytes() const;
+};
+
+using KeyPartSink = std::function<void(const KeyPart&)>;
+
+/// The command that adds elements to a hash, a list, a set or a sorted set.
+const char* addingCommand(KeyType type);
+
+} // namespace lab

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "models/base/Progress.h"
+#include "models/redis/client/Client.h"
+#include "models/redis/transfer/KeyPart.h"
+
+#include <span>
+
+namespace lab {
+
+/// Reads whole keys as parts: many small ones in a round trip, and a large one in pages that suit the size of its
+/// elements. It only reads, and is no snapshot of a key that changes meanwhile.
+class KeyReader {
+public:
+    /// Of a sorted set. ByName misses no member whose score changes during the reading.
+    enum class Order { ByName, HighestFirst };
+
+    KeyReader(Client& client, KeyPartSink take, Order order = Order::ByName)
+        : m_client(client), m_take(std::move(take)), m_order(order)
+    {}
+
+    /// Passes over those that do not exist. Progress is in keys.
+    void read(const QByteArrayList& keys, const Progress& progress = {});
+    /// Those that were passed over as they hold no core type, each with the name of its type.
+    const QMap<QByteArray, QByteArray>& unreadableKeys() const { return m_unreadableKeys; }
+
+private:
+    struct Measured {
+        KeyPart head;
+        qint64 length = 0;
+        qint64 bytes = 0;
+        qint64 pageSize() const;
+    };
+
+    std::vector<Measured> measure(const QByteArrayList& keys);
+    void readTogether(std::span<const Measured> keys);
+    bool goesByPosition(KeyType type) const;
+    Command pageRead(const Measured& key, qint64 position, const QByteArray& cursor) const;
+    void readString(const Measured& key, Reply page);
+    void readCollection(const Measured& key, Reply page);
+    void giveElements(const KeyPart& head, std::vector<KeyElement> elements);
+    void give(KeyPart part);
+    void addFieldExpiries();
+    void flush();
+
+    Client& m_client;
+    KeyPartSink m_take;
+    Order m_order;
+    QMap<QByteArray, QByteArray> m_unreadableKeys;
+    std::function<void()> m_report;
+    std::vector<KeyPart> m_ready; ///< held so that one round trip finds the expiries of all their fields
+    qint64 m_readyBytes = 0;
+};
+
+} // namespace lab

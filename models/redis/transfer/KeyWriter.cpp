@@ -1,0 +1,218 @@
+#include "models/redis/transfer/KeyWriter.h"
+
+#include "models/base/Bytes.h"
+#include "models/base/Tr.h"
+
+namespace lab {
+namespace {
+
+constexpr qint64 wordsInARound = 2000;
+
+/// A full server would take the deletion of these keys, and refuse what is to replace them. So it is asked first, with
+/// a write that needs memory and changes nothing.
+void requireMemoryFor(Client& client, const QByteArrayList& keys)
+{
+    Commands questions;
+    for (const QByteArray& key : keys)
+        questions.emplace_back("SETRANGE", key, 0, "");
+    const auto quiet = client.gate().bookkeeping();
+    const Replies replies = client.tryPipeline(questions);
+    for (size_t index = 0; index < replies.size(); ++index) {
+        if (replies[index].isError("OOM"))
+            throw client.failureOf(questions[index], replies[index]);
+    }
+}
+
+} // namespace
+
+void KeyWriter::add(const KeyPart& part)
+{
+    if (!m_open || m_open->head.key != part.key) {
+        closeKey();
+        // Between keys where it can be, so that a small one arrives whole and with its expiry.
+        if (m_words >= wordsInARound / 2)
+            send();
+        m_open = OpenKey{part.sibling()};
+    }
+    m_open->text += part.text;
+    if (m_open->text.size() >= KeyPart::usualBytes / 2)
+        addText();
+    addElements(part);
+    for (const StreamEntry& entry : part.entries)
+        addEntry(entry);
+    if (part.group)
+        addGroup(*part.group);
+}
+
+void KeyWriter::finish()
+{
+    closeKey();
+    send();
+}
+
+void KeyWriter::addText()
+{
+    queue(Command(m_open->hasBegun ? "APPEND" : "SET", m_open->head.key, std::exchange(m_open->text, {})));
+}
+
+void KeyWriter::addElements(const KeyPart& part)
+{
+    QByteArrayList words;
+    QMap<qint64, QByteArrayList> expiring;
+    for (const KeyElement& element : part.elements) {
+        if (part.type == KeyType::SortedSet)
+            words << element.value;
+        words << element.name;
+        if (part.type == KeyType::Hash)
+            words << element.value;
+        if (element.expiresAt)
+            expiring[*element.expiresAt] << element.name;
+    }
+    for (Command& command : inChunks(Command(addingCommand(part.type), part.key), words))
+        queue(std::move(command));
+    for (auto fields = expiring.cbegin(); fields != expiring.cend(); ++fields) {
+        for (qsizetype first = 0; first < fields->size(); first += KeyPart::usualElements) {
+            const QByteArrayList some = fields->mid(first, KeyPart::usualElements);
+            queue(Command("HPEXPIREAT", part.key, fields.key(), "FIELDS", some.size(), some));
+        }
+    }
+}
+
+void KeyWriter::addEntry(const StreamEntry& entry)
+{
+    const bool isGap = entry.fields.isEmpty();
+    queue(Command("XADD", m_open->head.key, idText(entry.id), isGap ? QByteArrayList{"", ""} : entry.fields));
+    if (isGap && m_open->leadingGaps == m_open->entries)
+        ++m_open->leadingGaps;
+    else if (isGap)
+        m_open->laterGaps << idText(entry.id);
+    ++m_open->entries;
+}
+
+void KeyWriter::addStreamState()
+{
+    if (std::exchange(m_open->hasState, true))
+        return;
+    const QByteArray& key = m_open->head.key;
+    const StreamState& state = *m_open->head.stream;
+    if (m_open->entries == 0)
+        queue(Command("XADD", key, "MAXLEN", 0, "0-1", "", ""));
+    Command setId("XSETID", key, idText(state.lastId));
+    if (m_client.has(Feature::StreamCounters)) {
+        setId.append(QByteArrayList{"ENTRIESADDED",
+                                    QByteArray::number(std::max(state.entriesAdded.value_or(0), m_open->entries)),
+                                    "MAXDELETEDID", idText(state.maxDeletedId.value_or(StreamId()))});
+    }
+    queue(std::move(setId));
+}
+
+void KeyWriter::addGroup(const ConsumerGroup& group)
+{
+    const QByteArray& key = m_open->head.key;
+    addStreamState();
+    // A batch takes a command's first argument for its key, which XGROUP's is not.
+    if (!m_newKeys.isEmpty())
+        send();
+    if (std::exchange(m_open->group, group.name) != group.name) {
+        Command create("XGROUP", "CREATE", key, group.name, idText(group.lastId));
+        if (group.entriesRead && m_client.has(Feature::StreamCounters))
+            create.append(QByteArrayList{"ENTRIESREAD", QByteArray::number(*group.entriesRead)});
+        queue(std::move(create));
+    }
+    for (const QByteArray& consumer : group.consumers)
+        queue(Command("XGROUP", "CREATECONSUMER", key, group.name, consumer));
+    for (const PendingEntry& entry : group.pending) {
+        queue(Command("XCLAIM", key, group.name, entry.consumer, 0, idText(entry.id), "TIME", entry.deliveredAt,
+                      "RETRYCOUNT", entry.deliveries, "FORCE", "JUSTID"));
+    }
+    send();
+}
+
+void KeyWriter::closeKey()
+{
+    if (!m_open)
+        return;
+    const KeyPart& head = m_open->head;
+    if (head.type == KeyType::String && (!m_open->hasBegun || !m_open->text.isEmpty()))
+        addText();
+    if (head.type == KeyType::Stream)
+        addStreamState();
+    // Trimming, unlike XDEL, leaves no mark in the stream's state.
+    if (m_open->leadingGaps > 0)
+        queue(Command("XTRIM", head.key, "MAXLEN", m_open->entries - m_open->leadingGaps));
+    for (Command& command : inChunks(Command("XDEL", head.key), m_open->laterGaps))
+        queue(std::move(command));
+    if (head.expiresAt && m_open->hasBegun)
+        queue(Command("PEXPIREAT", head.key, *head.expiresAt));
+    m_open.reset();
+}
+
+void KeyWriter::queue(Command command)
+{
+    if (m_words >= wordsInARound || m_bytes >= KeyPart::usualBytes)
+        send();
+    if (!std::exchange(m_open->hasBegun, true))
+        m_newKeys << m_open->head.key;
+    m_words += command.words().size();
+    for (const QByteArray& word : command.words())
+        m_bytes += word.size();
+    m_round.push_back(std::move(command));
+}
+
+void KeyWriter::send()
+{
+    const QByteArrayList existing = existingAmong(m_client, m_newKeys);
+    if (!existing.isEmpty() && m_existing == Existing::Refuse) {
+        throw Failure(Failure::Kind::Conflict,
+                      Tr::tr("Another client has just created %1.").arg(toShortText(existing.first())));
+    }
+    const bool suitsLua = m_words <= 3 * wordsInARound && m_bytes <= 4 * KeyPart::usualBytes;
+    // As a batch, nobody sees a key missing.
+    const bool isBatch = !existing.isEmpty() && suitsLua && m_client.canCommit();
+    if (!isBatch)
+        requireMemoryFor(m_client, existing);
+    m_touched << std::exchange(m_newKeys, {});
+    Commands commands;
+    for (const QByteArray& key : existing)
+        commands.emplace_back("UNLINK", key);
+    for (Command& command : std::exchange(m_round, {}))
+        commands.push_back(std::move(command));
+
+    m_words = m_bytes = 0;
+    if (!isBatch) {
+        m_client.pipeline(commands);
+        return;
+    }
+    Batch batch;
+    for (const Command& command : commands)
+        batch.addUnchecked(command);
+    m_client.commit(batch);
+}
+
+QByteArrayList commandsToWrite(KeyType type)
+{
+    if (type == KeyType::None)
+        return {};
+    if (type == KeyType::Stream)
+        return {"XADD", "XSETID", "XGROUP", "XCLAIM", "XTRIM", "XDEL"};
+    return type == KeyType::String ? QByteArrayList{"SET", "APPEND"} : QByteArrayList{addingCommand(type)};
+}
+
+QByteArrayList existingAmong(Client& client, const QByteArrayList& keys)
+{
+    const auto quiet = client.gate().bookkeeping();
+    QByteArrayList existing;
+    for (qsizetype first = 0; first < keys.size(); first += KeyPart::usualElements) {
+        Commands questions;
+        for (const QByteArray& key : keys.mid(first, KeyPart::usualElements))
+            questions.emplace_back("EXISTS", key);
+        const Replies answers = client.pipeline(questions);
+        for (size_t index = 0; index < answers.size(); ++index) {
+            if (answers[index].toBool())
+                existing << questions[index].key();
+        }
+    }
+    return existing;
+}
+
+} // namespace lab

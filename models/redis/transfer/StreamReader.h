@@ -1,0 +1,11 @@
+#pragma once
+
+#include "models/redis/transfer/KeyPart.h"
+#include "models/redis/client/Client.h"
+
+namespace lab {
+
+/// Gives the parts of the stream that `head` names, up to the last id that it has when the reading begins.
+void readStream(Client& client, KeyPart head, qint64 pageSize, const KeyPartSink& take);
+
+} // namespace lab

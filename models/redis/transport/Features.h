@@ -1,0 +1,72 @@
+#pragma once
+
+#include "models/redis/protocol/Exchange.h"
+
+#include <QDeadlineTimer>
+#include <QHash>
+#include <QMap>
+
+#include <optional>
+
+namespace lab {
+
+class Connection;
+
+/// Something that a server, a proxy in front of it, or the user's rights may lack.
+enum class Feature {
+    Scanning,           ///< SCAN
+    Scripts,            ///< EVAL
+    ScriptsAcrossSlots, ///< EVAL with keys in several slots
+    Transactions,       ///< WATCH and MULTI
+    Streams,
+    BitFields,        ///< BITFIELD_RO
+    MemoryUsage,      ///< MEMORY USAGE
+    AbsoluteExpiries, ///< PEXPIRETIME
+    FieldExpiries,    ///< A hash's fields can expire, even if this user may not ask when.
+    MemberLookups,    ///< SMISMEMBER and ZMSCORE
+    StreamCounters,   ///< XSETID and XGROUP take the counters behind a group's lag.
+    CommandDocs,      ///< COMMAND DOCS
+};
+
+/// The one place that knows what a server can do. It finds out by asking, when it is first asked itself, with commands
+/// that change nothing. Versions are no guide: Valkey can pass for Redis 7.2, and a proxy has none.
+class Features {
+public:
+    /// `connection` gives an open connection to the server, or to any node of a cluster.
+    explicit Features(std::function<Connection&()> connection) : m_connection(std::move(connection)) {}
+
+    bool has(Feature feature);
+    /// Whether BITCOUNT and BITPOS take a range of bits. A server only tells for a key that exists, so the question
+    /// goes with the key that is about to be read. For a key that is absent, either form will do.
+    bool hasBitRanges(const QByteArray& key, const Exchange& exchange);
+
+    /// The first of these commands that the server lacks or this user may not run, if there is one.
+    std::optional<QByteArray> firstRefused(const QByteArrayList& names);
+
+    /// For a strict proxy: whether the command can be sent without the proxy hanging up.
+    bool isUnderstood(const Command& command);
+
+    /// A sentence that says what will not work here; empty if everything will.
+    QString describeMissing();
+
+    /// For when the user or the rights have changed.
+    void forget();
+
+private:
+    /// If a strict proxy hangs up, each reply is the error for an unknown command.
+    Replies ask(const Commands& questions);
+    bool find(Feature feature);
+    std::optional<Replies> askWithinMulti(const QByteArrayList& names);
+
+    std::function<Connection&()> m_connection;
+    QMap<Feature, bool> m_features;
+    std::optional<bool> m_hasBitRanges;
+    QHash<QByteArray, bool> m_understood;
+    QHash<QByteArray, bool> m_allowed;
+    QDeadlineTimer m_rightsAreFresh; ///< An administrator can change them at any time.
+};
+
+/// The error that stands in for the reply to a command which was not sent, as a strict proxy would hang up on it.
+Reply unknownCommandError(const Command& command);
+
+} // namespace lab

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "models/redis/transport/Connection.h"
+
+namespace lab {
+
+/// Asks the Sentinels where the master is, and stays with one of them to hear of a failover.
+class SentinelLink {
+public:
+    explicit SentinelLink(Endpoint endpoint) : m_endpoint(std::move(endpoint)) {}
+
+    Address findMaster(const Cancellation& cancellation);
+    /// The run id of that master, or nothing if the Sentinel does not know it yet.
+    const QByteArray& masterRunId() const { return m_runId; }
+    /// Whether the master is no longer where findMaster() said. A Sentinel that sends no news is asked each time.
+    bool hasMasterMoved(const Cancellation& cancellation);
+    /// The one on which news arrives; null while no Sentinel sends any.
+    QIODevice* socket() const { return m_connection && m_isSubscribed ? m_connection->socket() : nullptr; }
+    void close() { m_connection.reset(); }
+
+private:
+    void logIn(const Endpoint& sentinel, const Cancellation& cancellation);
+    Address addressIn(const Reply& reply) const;
+    Address askAll(const Cancellation& cancellation);
+    Address ask(const Endpoint& sentinel, const Cancellation& cancellation);
+
+    Endpoint m_endpoint;
+    std::optional<Connection> m_connection;
+    bool m_isSubscribed = false;
+    Address m_master;
+    QByteArray m_runId;
+    QDeadlineTimer m_nextSearch;
+};
+
+} // namespace lab

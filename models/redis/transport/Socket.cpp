@@ -1,0 +1,204 @@
+#include "models/redis/transport/Socket.h"
+
+#include "models/base/Failure.h"
+#include "models/base/Platform.h"
+#include "models/redis/transport/TlsSetup.h"
+#include "models/base/Tr.h"
+#include "models/redis/transport/Tunnel.h"
+
+#include <QDeadlineTimer>
+#include <QEventLoop>
+#include <QLocalSocket>
+#include <QNetworkProxy>
+#include <QSslSocket>
+#include <QTimer>
+
+namespace lab {
+
+namespace {
+
+/// Qt's waitFor… functions cannot be interrupted, so this thread waits in an event loop instead. Gives whether `isOver`
+/// came in time.
+bool awaitSocket(QTcpSocket& socket, const std::function<bool()>& isOver, std::chrono::milliseconds patience,
+                 const Cancellation& cancellation)
+{
+    QEventLoop loop;
+    QTimer lookAtCancellation;
+    QObject::connect(&socket, &QTcpSocket::stateChanged, &loop, &QEventLoop::quit);
+    QObject::connect(&socket, &QTcpSocket::readyRead, &loop, &QEventLoop::quit);
+    if (auto* secure = qobject_cast<QSslSocket*>(&socket))
+        QObject::connect(secure, &QSslSocket::encrypted, &loop, &QEventLoop::quit);
+    QObject::connect(&lookAtCancellation, &QTimer::timeout, &loop, &QEventLoop::quit);
+    lookAtCancellation.start(20);
+    for (const QDeadlineTimer deadline(patience); !isOver() && socket.state() != QTcpSocket::UnconnectedState;
+         loop.exec()) {
+        if (deadline.hasExpired())
+            return false;
+        cancellation.check();
+    }
+    return true;
+}
+
+std::unique_ptr<QLocalSocket> openUnixSocket(const Endpoint& endpoint, const Cancellation& cancellation)
+{
+    auto socket = std::make_unique<QLocalSocket>();
+    socket->connectToServer(endpoint.tunnel ? endpoint.tunnel->entranceTo(endpoint.address(), cancellation)
+                                            : endpoint.socketPath);
+    if (socket->state() == QLocalSocket::ConnectedState)
+        return socket;
+    const QString advice = Tr::tr("Check that Redis is running, and that its unixsocket setting is this path.");
+    switch (socket->error()) {
+    case QLocalSocket::ServerNotFoundError:
+        failToConnect(endpoint, Tr::tr("there is no such socket"), advice);
+    case QLocalSocket::SocketAccessError:
+        failToConnect(endpoint, Tr::tr("permission denied"),
+                      Tr::tr("Check the socket's group, and the server's unixsocketperm setting."));
+    default:
+        failToConnect(endpoint, Tr::tr("connection refused"), advice);
+    }
+}
+
+QNetworkProxy proxyFor(const Endpoint& endpoint)
+{
+    if (endpoint.usesSystemProxy) {
+        // As for a secure web page: a proxy for those carries any bytes.
+        const QUrl asPage("https://" + endpoint.address());
+        for (const QNetworkProxy& proxy : QNetworkProxyFactory::systemProxyForQuery(QNetworkProxyQuery(asPage))) {
+            if (proxy.capabilities().testFlag(QNetworkProxy::TunnelingCapability))
+                return proxy;
+        }
+    }
+    return QNetworkProxy::NoProxy;
+}
+
+void connectOverTcp(QTcpSocket& socket, const Endpoint& endpoint, std::chrono::milliseconds patience,
+                    const Cancellation& cancellation)
+{
+    if (endpoint.tunnel) {
+        socket.setSocketDescriptor(
+            platform::duplicateDescriptor(openUnixSocket(endpoint, cancellation)->socketDescriptor()));
+        return;
+    }
+    socket.setProxy(proxyFor(endpoint));
+    socket.connectToHost(endpoint.host, endpoint.port);
+    if (!awaitSocket(
+            socket, [&] { return isConnected(socket); }, patience, cancellation))
+        failToConnect(endpoint, Tr::tr("timed out"),
+                      Tr::tr("Check the address, and whether a firewall or a missing VPN is in the way."));
+    if (isConnected(socket)) {
+        socket.setSocketOption(QTcpSocket::LowDelayOption, 1);
+        socket.setSocketOption(QTcpSocket::KeepAliveOption, 1);
+    } else if (socket.error() == QTcpSocket::HostNotFoundError) {
+        failToConnect(endpoint, Tr::tr("unknown host"), Tr::tr("Check the spelling of its name."));
+    } else if (socket.error() == QTcpSocket::ConnectionRefusedError) {
+        failToConnect(endpoint, Tr::tr("connection refused"),
+                      Tr::tr("Check that Redis is running, and listens on this address and port."));
+    } else {
+        failToConnect(endpoint, socket.errorString().toLower(),
+                      Tr::tr("Check this computer's network, and any proxy."));
+    }
+}
+
+/// A plain server takes a TLS greeting for the start of a long line, and waits for its end.
+void failIfPlain(const Endpoint& endpoint, const Cancellation& cancellation)
+{
+    constexpr std::chrono::seconds patience{2};
+    QTcpSocket probe;
+    connectOverTcp(probe, endpoint, patience, cancellation);
+    probe.write("PING\r\n");
+    awaitSocket(
+        probe, [&] { return probe.bytesAvailable() > 0; }, patience, cancellation);
+    if (const QByteArray start = probe.read(1); start == "+" || start == "-")
+        failToConnect(endpoint, Tr::tr("this port speaks plain Redis, not TLS"),
+                      Tr::tr("Switch TLS off (redis://), or use the server's tls-port."));
+}
+
+std::unique_ptr<QIODevice> openSecureSocket(const Endpoint& endpoint, const QString& name,
+                                            std::chrono::milliseconds patience, const Cancellation& cancellation)
+{
+    constexpr std::chrono::milliseconds usualHandshake{700};
+    const QSslConfiguration configuration = configurationOf(*endpoint.tls);
+    auto socket = std::make_unique<QSslSocket>();
+    connectOverTcp(*socket, endpoint, patience, cancellation);
+    socket->setSslConfiguration(configuration);
+    socket->setPeerVerifyName(name);
+    socket->startClientEncryption();
+    const auto isEncrypted = [&] { return socket->isEncrypted(); };
+    if (!awaitSocket(*socket, isEncrypted, std::min(patience, usualHandshake), cancellation)) {
+        failIfPlain(endpoint, cancellation);
+        if (!awaitSocket(*socket, isEncrypted, patience, cancellation))
+            failToConnect(endpoint, Tr::tr("the TLS handshake timed out"),
+                          Tr::tr("Check that this is the server's tls-port."));
+    }
+    if (isConnected(*socket))
+        return socket;
+
+    const QList<QSslError> errors = socket->sslHandshakeErrors();
+    if (errors.size() == 1 && errors.first().error() == QSslError::HostNameMismatch && !endpoint.knownAs.isEmpty()
+        && name != endpoint.knownAs)
+        return openSecureSocket(endpoint, endpoint.knownAs, patience, cancellation);
+    if (!errors.isEmpty())
+        failCertificate(endpoint, errors);
+    if (!endpoint.tunnel || socket->error() != QSslSocket::RemoteHostClosedError)
+        failIfPlain(endpoint, cancellation);
+    failHungUpOn(endpoint, socket->errorString());
+}
+
+} // namespace
+
+std::unique_ptr<QIODevice> openSocket(const Endpoint& endpoint, std::chrono::milliseconds patience,
+                                      const Cancellation& cancellation)
+{
+    const QEventLoop loop; // gives a thread that Qt did not start the dispatcher that a socket needs
+    if (endpoint.tls && endpoint.socketPath.isEmpty())
+        return openSecureSocket(endpoint, endpoint.tls->serverName.isEmpty() ? endpoint.host : endpoint.tls->serverName,
+                                patience, cancellation);
+    if (endpoint.tunnel || !endpoint.socketPath.isEmpty())
+        return openUnixSocket(endpoint, cancellation);
+    auto socket = std::make_unique<QTcpSocket>();
+    connectOverTcp(*socket, endpoint, patience, cancellation);
+    return socket;
+}
+
+bool isConnected(const QIODevice& socket)
+{
+    if (const auto* local = qobject_cast<const QLocalSocket*>(&socket))
+        return local->state() == QLocalSocket::ConnectedState;
+    return qobject_cast<const QAbstractSocket*>(&socket)->state() == QAbstractSocket::ConnectedState;
+}
+
+void flush(QIODevice& socket)
+{
+    if (auto* local = qobject_cast<QLocalSocket*>(&socket))
+        local->flush();
+    else
+        qobject_cast<QAbstractSocket*>(&socket)->flush();
+}
+
+void failToConnect(const Endpoint& endpoint, const QString& cause, const QString& advice)
+{
+    throw Failure(Failure::Kind::NoConnection,
+                  Tr::tr("Cannot connect to %1: %2. %3").arg(endpoint.address(), cause, advice));
+}
+
+void failHungUpOn(const Endpoint& endpoint, const QString& error)
+{
+    if (const QString refusal = endpoint.tunnel ? endpoint.tunnel->refusalOf(endpoint.address()) : QString();
+        !refusal.isEmpty()) {
+        failToConnect(endpoint, Tr::tr("the SSH host cannot reach it (%1)").arg(refusal.toLower()),
+                      Tr::tr("Give the address as %1 sees it.").arg(endpoint.tunnel->destination()));
+    }
+    if (!endpoint.tls) {
+        failToConnect(endpoint, Tr::tr("it hung up without a word"),
+                      endpoint.socketPath.isEmpty() ? Tr::tr("If it expects TLS, switch that on (rediss://).")
+                                                    : Tr::tr("Check that it is a Redis server."));
+    }
+    // With TLS 1.3 a server judges the client's certificate after the handshake, and its verdict can be lost as it
+    // hangs up.
+    failToConnect(endpoint, Tr::tr("it ended the TLS session (%1)").arg(error.section(u':', -1).trimmed().toLower()),
+                  endpoint.tls->certificate.isEmpty()
+                      ? Tr::tr("It may want a client certificate and its key (--cert, --key).")
+                      : Tr::tr("Check that it trusts the client certificate."));
+}
+
+} // namespace lab

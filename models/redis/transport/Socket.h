@@ -1,0 +1,28 @@
+#pragma once
+
+#include "models/base/Cancellation.h"
+#include "models/redis/transport/Endpoint.h"
+
+#include <QIODevice>
+
+#include <chrono>
+#include <memory>
+
+namespace lab {
+
+/// Connects to an endpoint's host or socket, through its tunnel and with TLS if it has those. Blocks, so never call it
+/// on the GUI thread.
+std::unique_ptr<QIODevice> openSocket(const Endpoint& endpoint, std::chrono::milliseconds patience,
+                                      const Cancellation& cancellation);
+
+/// Whether a socket from openSocket() is still connected.
+bool isConnected(const QIODevice& socket);
+/// Sends what the system will take now of what was written to a socket from openSocket().
+void flush(QIODevice& socket);
+
+/// `advice` is a sentence that says what to do.
+[[noreturn]] void failToConnect(const Endpoint& endpoint, const QString& cause, const QString& advice);
+/// For a socket that was closed before a word came through it. `error` is its last.
+[[noreturn]] void failHungUpOn(const Endpoint& endpoint, const QString& error);
+
+} // namespace lab

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "models/base/Cancellation.h"
+#include "models/base/OwnThread.h"
+
+#include <QElapsedTimer>
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include <map>
+#include <optional>
+
+namespace lab {
+
+/// A way to other hosts through the system's `ssh`, and so with the user's configuration, agent and known hosts. Each
+/// target has one `ssh`, which listens on a socket that only the user can open. Any thread but the GUI's may call.
+class Tunnel {
+public:
+    /// `[user@]host[:port]`, where the host may be a name from the user's configuration. Refuses anything else.
+    explicit Tunnel(const QString& destination);
+    ~Tunnel();
+    Q_DISABLE_COPY_MOVE(Tunnel)
+
+    const QString& destination() const { return m_destination; }
+    /// What names it on ssh's command line.
+    QStringList arguments() const;
+
+    /// The path of a local socket that leads to `target`, which is `host:port` or a socket's path. It starts ssh if
+    /// need be.
+    QString entranceTo(const QString& target, const Cancellation& cancellation);
+    /// Why the far end could not reach the target; empty unless ssh has said so since this was last asked.
+    QString refusalOf(const QString& target);
+
+private:
+    struct Passage {
+        QProcess ssh;
+        QString entrance;
+        QElapsedTimer age;
+        QByteArray said;
+        bool wasOpen = false;
+    };
+
+    /// Gives the entrance once it is there.
+    std::optional<QString> advance(const QString& target);
+    void start(Passage& passage, const QString& target);
+    QString explain(const Passage& passage) const;
+
+    QString m_destination;
+    OwnThread m_thread{"ssh"};
+    // These belong to that thread.
+    std::optional<QTemporaryDir> m_folder;
+    std::map<QString, Passage> m_passages;
+};
+
+} // namespace lab

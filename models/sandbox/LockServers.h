@@ -1,0 +1,47 @@
+#pragma once
+
+#include "models/base/OwnThread.h"
+#include "models/sandbox/Sandbox.h"
+
+#include <atomic>
+
+namespace lab {
+
+/// Independent throwaway servers that can be stopped and paused. They belong to a thread of their own, which ties
+/// them to this object and this process. Any thread but the GUI's may call; each call blocks.
+class LockServers {
+public:
+    enum class State { Up, Down, Paused };
+    struct Node {
+        Endpoint endpoint;
+        State state = State::Up;
+    };
+
+    LockServers() = default;
+    ~LockServers();
+    Q_DISABLE_COPY_MOVE(LockServers)
+
+    /// Whether running() has been called, and not stopAll() since.
+    bool areStarted() const { return m_started; }
+    /// The first `count` nodes. Those that are new are started; the others stay as they are.
+    std::vector<Node> running(qint64 count);
+    /// All that there are, and starts none.
+    std::vector<Node> started();
+    /// `index` counts from 0, among those that running() gave. A node that was down comes up empty.
+    void setState(size_t index, State state);
+    void stopAll();
+
+private:
+    struct Process {
+        std::unique_ptr<Sandbox> sandbox;
+        State state = State::Up;
+    };
+
+    void onOwnThread(const std::function<void()>& work);
+
+    std::atomic_bool m_started = false;
+    OwnThread m_thread{"lock nodes"};
+    std::vector<Process> m_processes;
+};
+
+} // namespace lab

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "models/sandbox/ClusterPlan.h"
+#include "models/redis/transport/Endpoint.h"
+#include "models/sandbox/SandboxFolder.h"
+
+#include <QDeadlineTimer>
+#include <QProcess>
+#include <QTimer>
+
+namespace lab {
+
+/// A private redis-server on a Unix socket. It never outlives this process, and is started again if it stops.
+/// Use it on one thread, which must outlive it: the server ends with the thread that started it.
+class Sandbox : public QObject {
+    Q_OBJECT
+
+public:
+    /// A confined server can run somebody else's commands: none of them reaches a file, a host or a process.
+    enum class Trust { Full, Confined };
+
+    explicit Sandbox(std::unique_ptr<SandboxFolder> folder, Trust trust = Trust::Full);
+    ~Sandbox() override;
+    /// Three throwaway masters, of which this is the first. It starts the others, and is ready once all are.
+    static std::unique_ptr<Sandbox> cluster();
+    bool isCluster() const { return m_plan.has_value(); }
+    /// Of a cluster, from 0.
+    Sandbox& node(size_t index) { return index == 0 ? *this : *m_peers.at(index - 1); }
+
+    /// $KEYSPACE_LAB_SERVER, or else redis-server or valkey-server on PATH. Empty if there is none.
+    static QString findProgram();
+
+    /// Ends in ready() or failed(), possibly before it returns.
+    void start();
+    /// Not for the GUI thread: blocks until the server is ready, or fails.
+    void startAndWait();
+    /// Kills the server, and waits for that. It stays down until it is started again.
+    void stop();
+    /// A paused server keeps its connections and data, and answers nobody.
+    void setPaused(bool paused);
+
+    Endpoint endpoint() const;
+    /// Logs in as a user who may RESTORE, also where the default one is confined.
+    Endpoint adminEndpoint() const;
+    bool isConfined() const { return m_adminPassword.has_value(); }
+    SandboxFolder& folder() const { return *m_folder; }
+    qint64 processId() const { return m_process.processId(); }
+
+signals:
+    void ready();
+    void failed(const QString& reason);
+    /// The server has stopped by itself, and will be started again.
+    void interrupted(const QString& reason);
+
+private:
+    enum class Phase { Stopped, AskingVersion, Starting, Ready };
+
+    void launchServer();
+    QByteArray endOfLog() const;
+    void lookWhetherReady();
+    void processEnded();
+    void fail(const QString& reason);
+
+    std::unique_ptr<SandboxFolder> m_folder;
+    std::optional<QByteArray> m_adminPassword;
+    QProcess m_process;
+    Phase m_phase = Phase::Stopped;
+    QTimer m_waiting;
+    QDeadlineTimer m_patience;
+    QString m_problem;
+    std::optional<ClusterPlan> m_plan;
+    QStringList m_nodeArguments;
+    std::vector<std::unique_ptr<Sandbox>> m_peers;
+};
+
+} // namespace lab

@@ -1,0 +1,20 @@
+#include "models/teaching/goals/ScratchServer.h"
+
+namespace lab {
+
+ScratchServer::ScratchServer(const Cancellation& cancellation)
+    : m_sandbox(besideTheServer(SandboxFolder::throwaway), Sandbox::Trust::Confined)
+{
+    m_client.setCancellation(cancellation);
+    m_workspace.useSandbox(m_sandbox);
+    revive();
+}
+
+void ScratchServer::revive()
+{
+    m_client.hangUp();
+    m_sandbox.stop();
+    besideTheServer([this] { m_sandbox.startAndWait(); });
+}
+
+} // namespace lab

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "models/actions/Action.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/sandbox/Sandbox.h"
+
+namespace lab {
+
+/// An empty, confined throwaway server with the default layout, for one job on one thread.
+class ScratchServer {
+public:
+    explicit ScratchServer(const Cancellation& cancellation);
+
+    Scope scope() { return {m_context, m_workspace}; }
+    /// Kills a server that is stuck, and starts an empty one.
+    void revive();
+
+private:
+    Sandbox m_sandbox;
+    Client m_client{m_sandbox.endpoint()};
+    Workspace m_workspace{defaultSettings()};
+    Context m_context{m_client};
+};
+
+} // namespace lab

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "models/teaching/lessons/Lesson.h"
+
+#include <compare>
+
+namespace lab {
+
+/// A moment in a step: its setup has run, then so many of its `run` lines, and then so many commands of the next.
+struct Moment {
+    size_t line = 0;
+    size_t commands = 0;
+
+    bool operator==(const Moment&) const = default;
+    std::strong_ordering operator<=>(const Moment& other) const
+    {
+        return std::pair(line, commands) <=> std::pair(other.line, other.commands);
+    }
+};
+
+struct PlacedUserStep {
+    Moment at;
+    UserStep move;
+
+    bool operator==(const PlacedUserStep&) const = default;
+};
+
+/// What a learner has done in one step.
+struct StepWork {
+    QString title;
+    Moment at;
+    std::vector<PlacedUserStep> moves; ///< in the order of their moments
+    bool solved = false;
+};
+
+/// What a learner has done in a lesson. With the lesson, it gives the data at any moment.
+struct Attempt {
+    size_t step = 0;
+    std::vector<StepWork> steps;
+
+    /// For a lesson that may have changed since. Steps are told by their titles; a renamed or translated one, by its
+    /// place.
+    Attempt fittedTo(const Lesson& lesson) const;
+};
+
+} // namespace lab

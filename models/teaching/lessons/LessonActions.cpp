@@ -1,0 +1,187 @@
+#include "models/teaching/lessons/LessonActions.h"
+
+#include "models/base/Csv.h"
+#include "models/base/Files.h"
+#include "models/teaching/lessons/Grading.h"
+#include "models/teaching/lessons/Verifying.h"
+#include "models/base/Bytes.h"
+#include "models/teaching/goals/ScratchServer.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace lab {
+
+namespace {
+
+/// So that a line of the lesson is not taken for one of the script that calls this.
+template <class Work>
+auto namingFile(const LessonSource& source, Work work)
+{
+    try {
+        return work();
+    } catch (const Failure& failure) {
+        if (!source.isFile() || failure.message().contains(source.file))
+            throw;
+        throw Failure(failure.kind(), QFileInfo(source.file).fileName() + ": " + failure.message());
+    }
+}
+
+QString outputPath(const QByteArray& out, const LessonSource& source)
+{
+    QString path = QFile::decodeName(out);
+    if (isSameFile(path, source.file))
+        refuse(Tr::tr("out: %1 is the lesson itself").arg(path));
+    // Found out now, and not after a class has been graded.
+    if (QSaveFile trial(path); !trial.open(QIODevice::WriteOnly))
+        refuse(Tr::tr("cannot write %1: %2").arg(path, trial.errorString()));
+    return path;
+}
+
+/// Learners may have taken a built-in lesson in another language than the teacher's.
+Lesson withTranslatedTitles(const LessonSource& source)
+{
+    Lesson lesson = source.load();
+    if (source.isFile())
+        return lesson;
+    for (const Language language : languages) {
+        const Lesson translation = source.load(language);
+        for (size_t step = 0; step < lesson.steps.size(); ++step)
+            lesson.steps[step].translatedTitles << translation.steps.at(step).title;
+    }
+    return lesson;
+}
+
+QByteArrayList answerFiles(const QString& folder, const LessonSource& source, const QString& out)
+{
+    QByteArrayList names = naming("answers", [&] { return fileNamesIn(folder); });
+    const auto leaveOut = [&](const QString& path) {
+        return names.removeIf(
+            [&](const QByteArray& name) { return isSameFile(folder + u'/' + QFile::decodeName(name), path); });
+    };
+    if (leaveOut(out) > 0 && !out.endsWith(".csv", Qt::CaseInsensitive))
+        refuse(Tr::tr("out: %1 is one of the answers").arg(out));
+    leaveOut(source.file);
+    return names;
+}
+
+} // namespace
+
+QJsonValue toJson(const LessonList& list)
+{
+    QJsonArray lessons;
+    for (const LessonList::Entry& entry : list.lessons)
+        lessons << QJsonObject{{"name", toJson(entry.name)}, {"title", entry.title}, {"pane", toJson(entry.pane)}};
+    return QJsonObject{{"lessons", lessons}};
+}
+
+QJsonValue toJson(const Graded& graded)
+{
+    QJsonArray problems;
+    for (const Graded::Problem& problem : graded.problems)
+        problems << QJsonObject{{"file", problem.file}, {"message", problem.message}};
+    return QJsonObject{{"graded", graded.files}, {"problems", problems}};
+}
+
+OfLesson OfLesson::from(const LessonSource& source)
+{
+    return source.isFile() ? OfLesson{.file = QFile::encodeName(source.file)} : OfLesson{.name = source.name};
+}
+
+Signature& OfLesson::declare(Signature& signature, const char* action, const QString& help)
+{
+    return signature.declare(action, help, {.bulk = true, .usesScratchServer = true, .files = true})
+        .optional("name", name)
+        .optional("file", file);
+}
+
+LessonSource OfLesson::source() const
+{
+    if (name.has_value() == file.has_value())
+        refuse(Tr::tr("give either the name of a built-in lesson or a file"));
+    if (file && file->isEmpty())
+        refuse(Tr::tr("%1: cannot be empty").arg("file"));
+    return {name.value_or(""), QFile::decodeName(file.value_or(""))};
+}
+
+void ListLessons::describe(Signature& signature)
+{
+    signature.reads("lesson.list", Tr::tr("Lists the built-in lessons."));
+}
+
+LessonList ListLessons::run(Scope& /*scope*/) const
+{
+    LessonList list;
+    for (const LessonSource& source : LessonSource::builtIn()) {
+        const Lesson lesson = source.load();
+        list.lessons.push_back({source.name, lesson.title, lesson.pane});
+    }
+    return list;
+}
+
+void VerifyLesson::describe(Signature& signature)
+{
+    lesson.declare(signature, "lesson.verify",
+                   Tr::tr("Runs a lesson, and proves that each goal fails before its solution and holds after."));
+}
+
+Count VerifyLesson::run(Scope& scope) const
+{
+    const Lesson loaded = namingFile(lesson.source(), [&] { return lesson.source().load(); });
+    ScratchServer scratch(scope.context.redis.cancellation());
+    Scope own = scratch.scope();
+    own.context.progress = scope.context.progress;
+    namingFile(lesson.source(), [&] { besideTheServer([&] { verify(loaded, own); }); });
+    return {"steps", std::ssize(loaded.steps)};
+}
+
+void ExportLesson::describe(Signature& signature)
+{
+    lesson.declare(signature, "lesson.export", Tr::tr("Writes a lesson without its solutions.")).required("out", out);
+}
+
+Count ExportLesson::run(Scope& /*scope*/) const
+{
+    const Lesson loaded = namingFile(lesson.source(), [&] { return lesson.source().load(); });
+    writeFile(outputPath(out, lesson.source()), loaded.homework.join('\n') + '\n');
+    return {"steps", std::ssize(loaded.steps)};
+}
+
+void GradeAnswers::describe(Signature& signature)
+{
+    lesson
+        .declare(signature, "lesson.grade",
+                 Tr::tr("Replays a folder of answers, each on a fresh sandbox, and writes the grades as CSV."))
+        .required("answers", answers)
+        .required("out", out);
+}
+
+Graded GradeAnswers::run(Scope& scope) const
+{
+    const Lesson loaded = namingFile(lesson.source(), [&] { return withTranslatedTitles(lesson.source()); });
+    const QString path = outputPath(out, lesson.source());
+    const QString folder = QFile::decodeName(answers);
+    const QByteArrayList files = answerFiles(folder, lesson.source(), path);
+
+    std::vector<QStringList> rows{{"file"}};
+    for (const LessonStep& step : loaded.steps) {
+        if (!step.goal.empty())
+            rows.front() << step.title;
+    }
+    Graded graded;
+    for (const QByteArray& file : files) {
+        scope.context.progress(graded.files++, files.size());
+        const Grade result = grade(
+            loaded, [&] { return readLines(folder, file, Lesson::mostBytes); }, scope.context.redis.cancellation());
+        rows.push_back({toText(file)});
+        for (const bool passed : result.passed)
+            rows.back() << (passed ? "pass" : "fail");
+        for (const QString& problem : result.problems)
+            graded.problems.push_back({toText(file), problem});
+    }
+    writeFile(path, toCsv(rows));
+    return graded;
+}
+
+} // namespace lab

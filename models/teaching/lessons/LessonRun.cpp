@@ -1,0 +1,345 @@
+#include "models/teaching/lessons/LessonRun.h"
+
+#include "models/redis/client/TimeLimit.h"
+#include "models/teaching/lessons/Answers.h"
+
+#include <QFileInfo>
+
+namespace lab {
+
+LessonRun::LessonRun(LessonSource source, ProgressFile& progress) : m_source(std::move(source)), m_progress(progress)
+{
+    constexpr int settlingMs = 150; // editors save in several moves
+    for (QTimer* timer : {&m_reloading, &m_keeping}) {
+        timer->setSingleShot(true);
+        timer->setInterval(settlingMs);
+    }
+    connect(&m_keeping, &QTimer::timeout, this, &LessonRun::keepProgress);
+    connect(&m_reloading, &QTimer::timeout, this, [this] {
+        if (QFileInfo(m_source.file).lastModified() != m_modified)
+            reload();
+    });
+    for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
+        connect(&m_watcher, signal, &m_reloading, qOverload<>(&QTimer::start));
+    watchFile();
+
+    connect(&m_server, &OpenServer::moved, this, &LessonRun::noteMove);
+    connect(&m_server, &OpenServer::changed, this, &LessonRun::checkGoal);
+    connect(&m_server, &OpenServer::overran, this, [this] {
+        m_mustRestart = true;
+        replayInPlace();
+    });
+    connect(&m_server, &OpenServer::stateChanged, this, [this] {
+        if (m_server.state() == OpenServer::State::Online && std::exchange(m_waitsForServer, false))
+            seek();
+    });
+    m_seeking = m_waitsForServer = true;
+    m_server.start();
+}
+
+LessonRun::~LessonRun()
+{
+    const QSignalBlocker unheard(this);
+    if (m_keeping.isActive())
+        keepProgress();
+}
+
+void LessonRun::nextCommand()
+{
+    wish([this] {
+        work().at.commands += hasRunAll() ? 0 : 1;
+        return Arrival::WithinStep;
+    });
+}
+
+void LessonRun::previousCommand()
+{
+    wish([this] {
+        Moment& at = work().at;
+        if (at.commands > 0)
+            --at.commands;
+        else if (at.line > 0 && at.line <= m_reached.lines.size())
+            at = {at.line - 1, m_reached.lines[at.line - 1].sent.size() - 1};
+        return Arrival::WithinStep;
+    });
+}
+
+void LessonRun::runBlock()
+{
+    wish([this] {
+        size_t end = 0;
+        for (auto section = step().sections.begin(); section != step().sections.end() && end <= work().at.line;
+             ++section)
+            end += static_cast<size_t>(std::count_if(section->run.begin(), section->run.end(),
+                                                     [](const Line& line) { return !line.isRemark(); }));
+        work().at = {end};
+        return Arrival::WithinStep;
+    });
+}
+
+void LessonRun::goTo(size_t step)
+{
+    wish([this, step] {
+        m_attempt.step = std::min(step, m_lesson.steps.size() - 1);
+        return Arrival::NewStep;
+    });
+}
+
+void LessonRun::turnBy(int steps)
+{
+    wish([this, steps] {
+        m_attempt.step = static_cast<size_t>(
+            std::clamp<qint64>(static_cast<qint64>(m_attempt.step) + steps, 0, std::ssize(m_lesson.steps) - 1));
+        return Arrival::NewStep;
+    });
+}
+
+void LessonRun::tryAgain()
+{
+    wish([this] {
+        // With nothing of the learner's to forget, it is the commands that are to be seen again.
+        work() = {work().title, work().moves.empty() && step().goal.empty() ? Moment() : work().at};
+        return Arrival::NewStep;
+    });
+}
+
+void LessonRun::startOver()
+{
+    wish([this] {
+        m_attempt = Attempt().fittedTo(m_lesson);
+        return Arrival::NewStep;
+    });
+}
+
+void LessonRun::forget(const QByteArrayList& lines)
+{
+    wish([this, lines] {
+        std::vector<PlacedUserStep>& moves = work().moves;
+        for (const QByteArray& line : lines) {
+            const auto found = std::find_if(moves.rbegin(), moves.rend(),
+                                            [&](const PlacedUserStep& each) { return each.move.line == line; });
+            if (found != moves.rend())
+                moves.erase(std::next(found).base());
+        }
+        return Arrival::WithinStep;
+    });
+}
+
+void LessonRun::runSolution()
+{
+    wish([this] {
+        work() = {work().title, {step().runLines().size()}};
+        return Arrival::ForSolution;
+    });
+}
+
+void LessonRun::reload()
+{
+    watchFile();
+    try {
+        wish([this, lesson = m_source.load()] {
+            m_lesson = lesson;
+            m_attempt = m_attempt.fittedTo(m_lesson);
+            m_replay = std::make_shared<Replay>(m_lesson);
+            m_fileProblem.clear();
+            return Arrival::NewStep;
+        });
+    } catch (const Failure& failure) {
+        m_fileProblem = tr("The file was not reloaded: %1").arg(failure.message());
+        emit changed();
+    }
+}
+
+QByteArray LessonRun::answers() const
+{
+    return writeAnswers(m_lesson, m_attempt);
+}
+
+void LessonRun::wish(Wish change)
+{
+    m_wishes.push_back(std::move(change));
+    proceed();
+}
+
+void LessonRun::proceed()
+{
+    if (m_seeking || m_wishes.empty())
+        return;
+    m_seeking = true;
+    m_server.whenQuiet(this, [this] {
+        m_arrival = m_wishes.front()();
+        m_wishes.pop_front();
+        if (m_arrival == Arrival::NewStep)
+            m_reached = {};
+        m_judgement.clear();
+        m_problem.clear();
+        m_hasRestarted = false;
+        m_patience.setRemainingTime(Lesson::longestRun);
+        seek();
+    });
+}
+
+void LessonRun::replayInPlace()
+{
+    wish([] { return Arrival::WithinStep; });
+}
+
+void LessonRun::seek()
+{
+    m_isReplaying = true;
+    if (std::exchange(m_mustRestart, false) || m_server.state() != OpenServer::State::Online) {
+        m_waitsForServer = true;
+        m_server.restart();
+        return;
+    }
+    const bool advances = m_arrival == Arrival::WithinStep && work().at > m_reached.at;
+    const auto go = [replay = m_replay, attempt = m_attempt,
+                     news = advances ? std::optional(m_reached.at) : std::nullopt](Scope& scope) {
+        Reached reached;
+        withinLimit(scope.context.redis, Lesson::longestRun, [&] { reached = replay->seek(scope, attempt, news); });
+        return reached;
+    };
+    connect(m_server.read(JobQueue::Lesson, tr("Lesson"), go), &Job::finished, this, &LessonRun::finishSeek);
+    emit changed();
+}
+
+void LessonRun::finishSeek(const Outcome& outcome)
+{
+    // A line that was stopped is left out the next time, so trying again comes to an end.
+    const bool mayRetry = outcome.failure && !m_patience.hasExpired()
+                          && (outcome.failure->kind() == Failure::Kind::Overdue
+                              || (outcome.failure->lostConnection() && !std::exchange(m_hasRestarted, true)));
+    if (mayRetry) {
+        m_mustRestart = true;
+        seek();
+        return;
+    }
+    m_seeking = m_isReplaying = false;
+    m_goalIsStuck = false;
+    if (outcome.failure) {
+        m_problem = tr("The lesson did not get here: %1").arg(outcome.failure->message());
+        m_mustRestart = true;
+        work().at = m_reached.at;
+    } else {
+        const auto& reached = std::any_cast<const Reached&>(outcome.value);
+        showNews(reached);
+        work().at = reached.at;
+        m_keeping.start();
+    }
+    if (m_arrival != Arrival::WithinStep)
+        emit stepOpened();
+    if (m_arrival == Arrival::ForSolution) {
+        QByteArrayList lines;
+        for (const Line& line : step().solution)
+            lines << line.step;
+        emit solutionDue(lines);
+    }
+    emit changed();
+    proceed();
+    checkGoal();
+}
+
+/// Puts the commands that have just run for the first time into the trace, and has the pane follow them.
+void LessonRun::showNews(const Reached& reached)
+{
+    const Moment from = std::exchange(m_reached, reached).at;
+    Trace written = m_arrival == Arrival::NewStep ? reached.setup : Trace();
+    for (size_t line = from.line; m_arrival == Arrival::WithinStep && reached.at > from && line < reached.lines.size();
+         ++line) {
+        const Ran& ran = reached.lines[line];
+        Gate gathering(false);
+        for (size_t index = line == from.line ? from.commands : 0; index < ran.sent.size(); ++index)
+            gathering.adopt(ran.sent[index], {});
+        gathering.setTitle(ran.sent.front().title.isEmpty() ? tr("Lesson") : ran.sent.front().title);
+        const Trace trace = gathering.takeTrace();
+        m_server.trace().append(trace, TraceModel::Visibility::Shown);
+        if (trace.wrote())
+            written = trace;
+    }
+    if (m_arrival == Arrival::WithinStep && reached.at < from) {
+        const QString next = QString::fromUtf8(step().runLines()[reached.at.line].step);
+        m_server.trace().append(
+            {.title = tr("Back")}, TraceModel::Visibility::Shown,
+            {reached.at.commands > 0 ? tr("to an earlier command of %1").arg(next) : tr("to before %1").arg(next)});
+        emit rewound();
+    } else if (m_arrival != Arrival::WithinStep) {
+        m_server.trace().clear();
+    }
+    m_server.adopt(written);
+}
+
+void LessonRun::noteMove(const UserStep& move)
+{
+    std::vector<PlacedUserStep>& moves = work().moves;
+    const Moment at = work().at;
+    moves.insert(std::find_if(moves.begin(), moves.end(), [at](const PlacedUserStep& each) { return each.at > at; }),
+                 {at, move});
+    m_hasMoved = true;
+    m_keeping.start();
+    if (m_isReplaying) // which may have wiped it out
+        replayInPlace();
+    checkGoal();
+}
+
+void LessonRun::checkGoal()
+{
+    m_goalIsDue = m_judging;
+    if (m_seeking || m_judging || m_goalIsStuck || step().goal.empty() || !hasRunAll())
+        return;
+    m_judging = true;
+    const Job* job = m_server.read(JobQueue::Lesson, tr("Check the goal"),
+                                   [goal = step().goal](Scope& scope) { return judge(goal, scope); });
+    connect(job, &Job::finished, this, &LessonRun::takeJudgement);
+}
+
+void LessonRun::takeJudgement(const Outcome& outcome)
+{
+    m_judging = false;
+    if (m_seeking)
+        return;
+    if (outcome.failure) {
+        m_goalIsStuck = m_mustRestart = true;
+        m_problem = tr("The goal cannot be checked: %1").arg(outcome.failure->message());
+    } else {
+        // A goal that was met stays so while its keys expire, until the learner does something else.
+        const auto& judgement = std::any_cast<const Judgement&>(outcome.value);
+        const bool holds = firstUnmet(judgement) == nullptr;
+        const bool counts = holds || m_hasMoved || m_judgement.empty() || !work().solved;
+        m_hasMoved = m_hasMoved && m_goalIsDue;
+        if (counts) {
+            m_judgement = judgement;
+            if (std::exchange(work().solved, holds) != holds)
+                m_keeping.start();
+        }
+    }
+    emit changed();
+    if (m_goalIsDue)
+        checkGoal();
+}
+
+/// The folder too, as many editors save by putting a new file in the old one's place.
+void LessonRun::watchFile()
+{
+    if (!m_source.isFile())
+        return;
+    const QFileInfo file(m_source.file);
+    m_modified = file.lastModified();
+    for (const QString& path : {file.filePath(), file.path()}) {
+        if (QFileInfo::exists(path) && !(m_watcher.files() + m_watcher.directories()).contains(path))
+            m_watcher.addPath(path);
+    }
+}
+
+void LessonRun::keepProgress()
+{
+    try {
+        if (const std::optional<QString> aside = m_progress.keep(m_source, m_attempt))
+            m_server.remark(
+                tr("Your progress was damaged, so the lessons start anew. The old file is now %1.").arg(*aside));
+    } catch (const Failure& failure) {
+        m_problem = tr("Your progress is not kept: %1").arg(failure.message());
+        emit changed();
+    }
+}
+
+} // namespace lab

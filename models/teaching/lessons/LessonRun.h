@@ -1,0 +1,115 @@
+#pragma once
+
+#include "models/teaching/lessons/ProgressFile.h"
+#include "models/teaching/lessons/Replay.h"
+#include "models/server/OpenServer.h"
+#include "models/teaching/goals/Goals.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace lab {
+
+/// A lesson that is being taken: its confined sandbox, where the learner is, and how the goal stands. It follows its
+/// file, and keeps its progress. It lives on the GUI thread, and no call waits.
+class LessonRun : public QObject {
+    Q_OBJECT
+
+public:
+    /// Refuses a lesson that cannot be read.
+    LessonRun(LessonSource source, ProgressFile& progress);
+    ~LessonRun() override;
+
+    OpenServer& server() { return m_server; }
+    const LessonSource& source() const { return m_source; }
+    const Lesson& lesson() const { return m_lesson; }
+    const Attempt& attempt() const { return m_attempt; }
+    const LessonStep& step() const { return m_lesson.steps[m_attempt.step]; }
+    const Reached& reached() const { return m_reached; }
+    /// Whether all `run` lines of the step have run, so that it is the learner's turn.
+    bool hasRunAll() const { return m_reached.at.line == step().runLines().size(); }
+    /// Empty until the goal has been checked.
+    const Judgement& judgement() const { return m_judgement; }
+    /// With the file, the sandbox or the progress; empty if there is none.
+    QString problem() const { return m_fileProblem.isEmpty() ? m_problem : m_fileProblem; }
+    bool isReplaying() const { return m_isReplaying; }
+    bool isBusy() const { return m_seeking || m_judging || !m_wishes.empty(); }
+
+    void nextCommand();
+    void previousCommand();
+    /// To the end of the present `run` block.
+    void runBlock();
+    void goTo(size_t step);
+    /// From wherever the wishes so far will have led.
+    void turnBy(int steps);
+    /// Forgets the moves of this step.
+    void tryAgain();
+    void startOver();
+    /// Forgets the last move of this step for each of these lines.
+    void forget(const QByteArrayList& lines);
+    /// Forgets the learner's own moves, and then emits solutionDue().
+    void runSolution();
+    /// Also for a new language. A file with a mistake leaves the lesson as it was.
+    void reload();
+
+    /// As a script, for grading.
+    QByteArray answers() const;
+
+signals:
+    void changed();
+    /// Also when the same step has been played from its start again.
+    void stepOpened();
+    /// The data has been taken back to an earlier moment of the same step.
+    void rewound();
+    /// These lines are to be run as if they were typed, so that they are seen and can be undone.
+    void solutionDue(const QByteArrayList& lines);
+
+private:
+    enum class Arrival { WithinStep, NewStep, ForSolution };
+    /// Changes the attempt, once all wishes before it have been met.
+    using Wish = std::function<Arrival()>;
+
+    StepWork& work() { return m_attempt.steps[m_attempt.step]; }
+    void wish(Wish change);
+    void proceed();
+    void replayInPlace();
+    void seek();
+    void finishSeek(const Outcome& outcome);
+    void showNews(const Reached& reached);
+    void noteMove(const UserStep& move);
+    void checkGoal();
+    void takeJudgement(const Outcome& outcome);
+    void watchFile();
+    void keepProgress();
+
+    LessonSource m_source;
+    ProgressFile& m_progress;
+    Lesson m_lesson = m_source.load();
+    Attempt m_attempt = m_progress.attemptAt(m_source).fittedTo(m_lesson);
+    std::shared_ptr<Replay> m_replay = std::make_shared<Replay>(m_lesson);
+    Reached m_reached;
+    Judgement m_judgement;
+    QString m_fileProblem; ///< until the file has been loaded again
+    QString m_problem;     ///< until the next move through the lesson
+
+    std::deque<Wish> m_wishes;
+    Arrival m_arrival = Arrival::NewStep;
+    bool m_seeking = false;
+    bool m_waitsForServer = false;
+    bool m_isReplaying = false;
+    QDeadlineTimer m_patience{Lesson::longestRun};
+    bool m_mustRestart = false;
+    bool m_hasRestarted = false; ///< for this wish, because the server did not answer
+    bool m_judging = false;
+    bool m_goalIsDue = false;
+    bool m_hasMoved = false; ///< since the goal was last checked
+    bool m_goalIsStuck = false;
+
+    QFileSystemWatcher m_watcher;
+    QTimer m_reloading;
+    QDateTime m_modified;
+    QTimer m_keeping;
+    OpenServer m_server{{.trust = Sandbox::Trust::Confined}, defaultSettings()};
+};
+
+} // namespace lab

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "models/actions/Action.h"
+#include "models/teaching/lessons/Lesson.h"
+
+namespace lab {
+
+/// Adds a step to the end of a lesson's file. `lines` become its solution, and what they change, when they run after
+/// all other steps, becomes its goal. If they change nothing that is the same each time, they become a `run` block.
+struct RecordStep {
+    QByteArray file;
+    QByteArray heading;
+    QByteArrayList lines;
+    /// Starts a new lesson for this pane.
+    std::optional<QByteArray> newPane;
+    bool replace = false; ///< whether that may take the place of a file; only the window asks for it
+
+    void describe(Signature& signature);
+    QString title() const { return Tr::tr("Record a step"); }
+    void run(Scope& scope) const;
+};
+
+} // namespace lab

@@ -1,0 +1,67 @@
+#include "models/teaching/races/OwnRace.h"
+
+#include "models/teaching/races/OrderExplorer.h"
+#include "models/teaching/goals/Goals.h"
+
+namespace lab::racing {
+
+namespace {
+
+Lines parsePart(const QString& part, const QByteArrayList& texts, Line (*parse)(qint64, const QByteArray&))
+{
+    Lines lines;
+    for (qsizetype index = 0; index < texts.size(); ++index) {
+        const QByteArray text = texts[index].trimmed();
+        if (!text.isEmpty() && !text.startsWith('#'))
+            lines.push_back(
+                naming(part.toUtf8(), [&] { return namingLine(index + 1, [&] { return parse(index + 1, text); }); }));
+    }
+    return lines;
+}
+
+/// Fails as a line does, and ends early at one that does not give what it expects.
+void runLane(const Lines& lines, Scope& scope)
+{
+    for (const Line& line : lines) {
+        const Given given = runLine(line.step, scope.context, scope.workspace);
+        const QString complaint = line.complaintAbout(given);
+        if (!complaint.isEmpty() && given.failure() != nullptr)
+            refuse(atLine(line.number, given.failure()->message()));
+        if (!complaint.isEmpty())
+            return;
+    }
+}
+
+} // namespace
+
+RaceSetup OwnRace::raceSetup() const
+{
+    RaceSetup made{.hazard = hazard};
+    made.prepare = [lines = parsePart(Tr::tr("Set-up"), setup, Line::parse)](Scope& scope) {
+        naming(Tr::tr("Set-up").toUtf8(), [&] { runLane(lines, scope); });
+        scope.context.redis.hangUp();
+    };
+    for (size_t index = 0; index < lanes.size(); ++index) {
+        const QString client = Tr::tr("Client %1").arg(letterOf(static_cast<int>(index)));
+        const Lines lines = parsePart(client, lanes.at(index), Line::parse);
+        if (lines.empty() && index < 2)
+            refuse(Tr::tr("%1 has no command. A race takes at least two clients.").arg(client));
+        if (!lines.empty()) {
+            made.participants.push_back({{}, [lines](Scope& scope) {
+                                         runLane(lines, scope);
+                                         return std::any();
+                                     }});
+        }
+    }
+    const Lines promise = parsePart(Tr::tr("Goal"), goal, Line::parseGoal);
+    if (promise.empty())
+        refuse(Tr::tr("The race needs a goal, such as: GET stock => 0"));
+    made.judge = [promise](Scope& scope, const Finish& /*finish*/) {
+        const Judgement judgement = judge(promise, scope);
+        const Judged* unmet = firstUnmet(judgement);
+        return unmet != nullptr ? RaceResult{false, unmet->complaint} : RaceResult{true, Tr::tr("The goal holds.")};
+    };
+    return made;
+}
+
+} // namespace lab::racing

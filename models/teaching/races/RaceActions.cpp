@@ -1,0 +1,171 @@
+#include "models/teaching/races/RaceActions.h"
+
+#include "models/base/Suggestion.h"
+#include "models/base/Bytes.h"
+
+namespace lab::racing {
+
+namespace {
+
+constexpr Effects ownServer{.bulk = true, .usesScratchServer = true};
+
+QByteArray wordFor(Turn turn)
+{
+    if (turn.kind == Turn::Kind::Expiry)
+        return "expiry";
+    return (turn.kind == Turn::Kind::Crash ? "crash" : "") + letterOf(turn.client).toLatin1();
+}
+
+QJsonArray stepsOf(const PlayedOrder& played)
+{
+    QJsonArray steps;
+    for (const Taken& taken : played.turns) {
+        QStringList commands;
+        QStringList replies;
+        for (const TraceEntry& entry : taken.sent) {
+            commands << entry.command.toShortLine();
+            replies << entry.reply;
+        }
+        steps << QJsonObject{{"turn", lab::toJson(wordFor(taken.turn))},
+                             {"command", commands.join("; ")},
+                             {"reply", replies.join("; ")}};
+    }
+    return steps;
+}
+
+} // namespace
+
+Order parseOrder(const QByteArray& text, size_t clients)
+{
+    Order possible{{Turn::Kind::Expiry}};
+    for (int client = 0; client < static_cast<int>(clients); ++client)
+        possible.insert(possible.end(), {{Turn::Kind::Step, client}, {Turn::Kind::Crash, client}});
+    const QByteArrayList words = formatOrder(possible).split(',');
+    Order order;
+    for (const QByteArray& word : text.split(','))
+        order.push_back(possible[static_cast<size_t>(parseChoice(word.trimmed(), words))]);
+    return order;
+}
+
+QByteArray formatOrder(const Order& order)
+{
+    QByteArrayList words;
+    std::transform(order.begin(), order.end(), std::back_inserter(words), wordFor);
+    return words.join(',');
+}
+
+std::vector<Race> allRaces()
+{
+    static const QByteArrayList easiestFirst{"lost-update", "code-reuse", "limiter-overshoot"};
+    const auto rank = [](const Race& race) { return static_cast<size_t>(easiestFirst.indexOf(race.name)); };
+    std::vector<Race> races;
+    for (const Pattern& pattern : patterns())
+        races.insert(races.end(), pattern.races.begin(), pattern.races.end());
+    std::stable_sort(races.begin(), races.end(),
+                     [&](const Race& one, const Race& other) { return rank(one) < rank(other); });
+    return races;
+}
+
+Race raceNamed(const QByteArray& name)
+{
+    const std::vector<Race> races = allRaces();
+    const qsizetype index = namesOf(races).indexOf(name);
+    if (index < 0)
+        refuseUnknown(Tr::tr("unknown race %1"), name, namesOf(races));
+    return races[static_cast<size_t>(index)];
+}
+
+QJsonValue toJson(const RaceList& list)
+{
+    QJsonArray races;
+    for (const Race& race : list.races)
+        races << QJsonObject{{"name", lab::toJson(race.name)}, {"title", race.title}};
+    return QJsonObject{{"races", races}};
+}
+
+QJsonValue toJson(const PlayedOrder& played)
+{
+    return QJsonObject{{"steps", stepsOf(played)}, {"kept", played.result.kept}, {"story", played.result.text}};
+}
+
+QJsonValue toJson(const Exploration& exploration)
+{
+    return QJsonObject{{"orders", qint64{std::ssize(exploration.orders)}},
+                       {"violations", exploration.violations()},
+                       {"complete", exploration.complete},
+                       {"example", exploration.example ? stepsOf(*exploration.example) : QJsonValue()}};
+}
+
+Signature& Choice::declare(Signature& signature, const char* action, const QString& help)
+{
+    return signature.declare(action, help, ownServer)
+        .required("name", name)
+        .optional("recipe", recipe)
+        .optional("clients", clients);
+}
+
+RaceSetup Choice::raceSetup() const
+{
+    const Race race = raceNamed(name);
+    if (race.mostClients == 2 && clients != 2)
+        refuse(Tr::tr("clients: %1 is a race of two").arg(toText(name)));
+    requireWithin("clients", clients, 2, race.mostClients);
+    return race.raceSetup(recipe, static_cast<int>(clients));
+}
+
+void List::describe(Signature& signature)
+{
+    signature.reads("race.list", Tr::tr("Lists the built-in races."));
+}
+
+void Explore::describe(Signature& signature)
+{
+    race.declare(signature, "race.explore",
+                 Tr::tr("Runs every order of a race's steps, and counts those that break its promise."));
+}
+
+Exploration Explore::run(Scope& scope) const
+{
+    return OrderExplorer(race.raceSetup(), scope.context.redis.cancellation()).explore(scope.context.progress);
+}
+
+void Play::describe(Signature& signature)
+{
+    race.declare(signature, "race.play", Tr::tr("Runs one order of a race, such as A,B,crashA,expiry,B."))
+        .required("order", order);
+}
+
+PlayedOrder Play::run(Scope& scope) const
+{
+    const RaceSetup raceSetup = race.raceSetup();
+    const Order wish = naming("order", [&] { return parseOrder(order, raceSetup.participants.size()); });
+    return OrderExplorer(raceSetup, scope.context.redis.cancellation()).play(wish);
+}
+
+void Custom::describe(Signature& signature)
+{
+    signature
+        .declare("race.custom",
+                 Tr::tr("Runs every order of clients whose steps you give, and counts those that miss the goal."),
+                 ownServer)
+        .anyNumber("setup", race.setup)
+        .oneOrMore("a", race.lanes[0])
+        .oneOrMore("b", race.lanes[1])
+        .anyNumber("c", race.lanes[2])
+        .oneOrMore("goal", race.goal)
+        .optional("hazard", hazard);
+}
+
+Exploration Custom::run(Scope& scope) const
+{
+    OwnRace own = race;
+    if (const qsizetype choice = naming("hazard",
+                                        [&] {
+                                            return parseChoice(hazard, {"none", "crash", "expiry"});
+                                        });
+        choice > 0)
+        own.hazard = choice == 1 ? Turn::Kind::Crash : Turn::Kind::Expiry;
+    return OrderExplorer(own.raceSetup(), scope.context.redis.cancellation()).explore(scope.context.progress);
+}
+
+} // namespace lab::racing

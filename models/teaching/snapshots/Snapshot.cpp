@@ -1,0 +1,128 @@
+#include "models/teaching/snapshots/Snapshot.h"
+
+#include "models/base/Bytes.h"
+#include "models/base/Files.h"
+#include "models/base/Tr.h"
+#include "models/redis/client/Collections.h"
+
+#include <QFile>
+
+namespace lab {
+
+namespace {
+
+Snapshot::Keys dumpKeys(const Endpoint& endpoint, const Cancellation& cancellation, const Snapshot::Keys& earlier)
+{
+    Client client(endpoint);
+    client.setCancellation(cancellation);
+    const QByteArrayList names = scanKeys(client, "*").keys;
+    Commands reads;
+    for (const QByteArray& name : names) {
+        reads.emplace_back("PTTL", name);
+        reads.emplace_back("DUMP", name);
+    }
+    const Replies replies = tryInRounds(client, reads);
+    Snapshot::Keys keys;
+    for (size_t index = 0; index < replies.size(); index += 2) {
+        const Reply& dump = replies[index + 1];
+        if (dump.isError())
+            throw client.failureOf(reads[index + 1], dump);
+        if (dump.isNil()) // it has just expired
+            continue;
+        const qint64 left = replies[index].toInteger();
+        const QByteArray known = earlier.value(reads[index].key()).payload;
+        keys.insert(reads[index].key(),
+                    {known == dump.toBytes() ? known : dump.toBytes(), left < 0 ? 0 : std::max<qint64>(1, left)});
+    }
+    return keys;
+}
+
+void replaceKeys(const Endpoint& endpoint, const Cancellation& cancellation, const Snapshot::Keys& keys)
+{
+    Client client(endpoint);
+    client.setCancellation(cancellation);
+    Commands commands{Command("MULTI"), Command("FLUSHDB")};
+    for (auto key = keys.begin(); key != keys.end(); ++key)
+        commands.emplace_back("RESTORE", key.key(), key->msLeft, key->payload);
+    commands.emplace_back("EXEC");
+    Replies replies = client.tryPipeline(commands);
+    if (std::any_of(replies.begin(), replies.end(),
+                    [](const Reply& reply) { return reply.isError() && reply.toBytes().contains("OOM"); })) {
+        client.call("FLUSHDB"); // a server that is full queues nothing
+        replies = client.tryPipeline(commands);
+    }
+    if (const auto error =
+            std::find_if(replies.begin(), replies.end(), [](const Reply& reply) { return reply.isError(); });
+        error != replies.end())
+        throw client.failureOf(commands[static_cast<size_t>(error - replies.begin())], *error);
+    for (const Reply& reply : replies.back().elements()) {
+        if (reply.isError())
+            throw Failure(Failure::Kind::Server, toText(reply.toBytes()));
+    }
+}
+
+/// A paused node has to be woken to be read or written.
+template <class Work>
+void whileAwake(LockServers& nodes, size_t index, LockServers::State afterwards, Work work)
+{
+    if (afterwards != LockServers::State::Down) {
+        nodes.setState(index, LockServers::State::Up);
+        besideTheServer(work);
+    }
+    nodes.setState(index, afterwards);
+}
+
+std::optional<QByteArray> readIfThere(const QString& path)
+{
+    return QFile::exists(path) ? std::optional(readFile(path)) : std::nullopt;
+}
+
+} // namespace
+
+Snapshot Snapshot::take(Scope& scope, const Snapshot& earlier)
+{
+    const Cancellation& cancellation = scope.context.redis.cancellation();
+    Snapshot snapshot{dumpKeys(scope.workspace.adminEndpoint(), cancellation, earlier.keys),
+                      readIfThere(scope.workspace.databasePath())};
+    if (snapshot.sqlite == earlier.sqlite)
+        snapshot.sqlite = earlier.sqlite;
+
+    snapshot.nodes = nodesOf(scope);
+    return snapshot;
+}
+
+std::vector<Snapshot::Node> Snapshot::nodesOf(Scope& scope)
+{
+    LockServers& own = *scope.workspace.lockServers();
+    std::vector<Node> all;
+    for (const LockServers::Node& node : own.started()) {
+        all.push_back({node.state});
+        whileAwake(own, all.size() - 1, node.state,
+                   [&] { all.back().keys = dumpKeys(node.endpoint, scope.context.redis.cancellation(), {}); });
+    }
+    return all;
+}
+
+void Snapshot::restore(Scope& scope) const
+{
+    const QString path = scope.workspace.databasePath();
+    if (!sqlite)
+        QFile::remove(path);
+    else if (sqlite != readIfThere(path))
+        writeFile(path, *sqlite);
+
+    const Cancellation& cancellation = scope.context.redis.cancellation();
+    LockServers& own = *scope.workspace.lockServers();
+    if (own.started().size() > nodes.size())
+        own.stopAll();
+    if (!nodes.empty()) {
+        const std::vector<LockServers::Node> running = own.running(std::ssize(nodes));
+        for (size_t index = 0; index < nodes.size(); ++index)
+            whileAwake(own, index, nodes[index].state,
+                       [&] { replaceKeys(running[index].endpoint, cancellation, nodes[index].keys); });
+    }
+    replaceKeys(scope.workspace.adminEndpoint(), cancellation, keys);
+    scope.workspace.history().clear();
+}
+
+} // namespace lab

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "models/tools/console/Syntax.h"
+#include "models/server/OpenServer.h"
+
+#include <QMap>
+
+namespace lab::console {
+
+/// What is known of a command or a subcommand.
+struct CommandInfo {
+    Syntax syntax;           ///< by its arity, until its documentation has arrived
+    QString summary;         ///< its flags, until then
+    QStringList subcommands; ///< their own words in capitals, sorted
+    QString complexity;
+};
+
+/// The server's own list of commands. Each one's documentation is read when it is first asked for, as hiredis 0.14
+/// cannot parse all of it at once. Where the server withholds the list, that of a recent Redis stands in.
+class CommandTable : public QObject {
+    Q_OBJECT
+
+public:
+    using Entries = QMap<QString, CommandInfo>;
+
+    explicit CommandTable(OpenServer& server, QObject* parent = nullptr) : QObject(parent), m_server(server) {}
+
+    /// Reads the list, unless that has been done or the server is not online.
+    void load();
+    bool isReading() const { return m_reads > 0; }
+    /// Why the list is not the server's own; empty if it is.
+    const QString& problem() const { return m_problem; }
+
+    /// In capitals, sorted, without subcommands.
+    QStringList names() const;
+    /// `name` is as in `SET` or `CONFIG GET`. changed() follows if there is more to learn.
+    std::optional<CommandInfo> lookUp(const QString& name);
+
+signals:
+    void changed();
+
+private:
+    /// `ask` runs on another thread, and gives the entries to add or replace.
+    Job* read(const std::function<Entries(Client&)>& ask);
+
+    OpenServer& m_server;
+    Entries m_entries;
+    QSet<QString> m_asked;
+    QString m_problem;
+    bool m_isRequested = false;
+    int m_reads = 0;
+};
+
+} // namespace lab::console

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "models/itemmodels/Roles.h"
+#include "models/base/Failure.h"
+#include "models/redis/protocol/Reply.h"
+#include "models/redis/client/Trace.h"
+
+#include <QJsonObject>
+
+/// What the console prints. All of it is bounded, and free of passwords.
+namespace lab::console {
+
+struct OutputLine {
+    QString text;
+    Tone tone = Tone::Normal;
+    qsizetype lead = 0;   ///< how much of its start is prompt or numbering
+    bool isInput = false; ///< it was typed
+};
+
+using Output = QList<OutputLine>;
+
+/// How much of a reply is printed.
+struct Allowance {
+    qint64 lines = 0;
+    qint64 bytes = 0;
+    qint64 bytesOfString = 0;
+};
+
+constexpr Allowance replyAllowance{5'000, 512'000, 64'000};
+constexpr Allowance messageAllowance{20, 8'000, 4'000};
+
+/// As much of a reply as an Allowance has room for.
+struct Excerpt {
+    Reply reply;
+    qint64 bytes = 0;
+    qint64 omittedValues = 0;
+    qint64 omittedBytes = 0; ///< of the strings that were cut short
+};
+
+Excerpt excerptOf(const Reply& reply, const Allowance& allowance);
+
+Output printText(const QString& text, Tone tone);
+/// A step as it was typed, after its prompt.
+Output printInput(const QString& prompt, const QString& step);
+/// As redis-cli prints it. `queued` are the commands whose replies an EXEC gives.
+Output printReply(const Command& command, const Reply& reply, const Commands& queued = {});
+/// What a subscription or MONITOR was sent. `node` is empty unless there are several.
+Output printMessage(const Excerpt& message, const QString& node);
+Output printFailure(const Failure& failure);
+/// The commands that an action sent.
+Output printTrace(const Trace& trace);
+Output printResult(const QJsonObject& result);
+
+} // namespace lab::console

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "models/tools/console/Stream.h"
+#include "models/server/OpenServer.h"
+
+#include <QElapsedTimer>
+#include <QPointer>
+
+namespace lab::console {
+
+/// Runs what is typed in the console, one step after another. Redis commands go over a connection of its own, so
+/// their state and their waiting concern nobody else; in a lesson they go the server's way, and count as moves.
+/// Streams run beside the steps that follow them.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr qsizetype mostStreams = 8;
+
+    /// Calls `answer` once, at once or later, with whether the command may be sent to `endpoint`.
+    using Consent =
+        std::function<void(const Command& command, const Endpoint& endpoint, const std::function<void(bool)>& answer)>;
+
+    Session(OpenServer& server, Consent consent, QObject* parent = nullptr);
+    ~Session() override { stop(); }
+
+    /// Runs the text's steps until one fails, after those that are still waiting.
+    void run(const QString& text);
+    /// Stops the running step and every stream, and drops the steps that wait.
+    void stop();
+
+    /// `127.0.0.1:6379[3](TX)>`
+    QString prompt() const;
+    /// Whether there is anything to stop.
+    bool isActive() const { return m_isRunning || !m_streams.isEmpty() || !m_queue.isEmpty(); }
+    /// Whether a step is under way that has not yet kept the user waiting.
+    bool isAboutToAnswer() const { return m_isRunning && !m_isSlow; }
+    /// What it is waiting for or listening to; empty if that is nothing, or not yet worth saying.
+    QString activity() const;
+
+signals:
+    void printed(const lab::console::Output& output);
+    /// The step that was printed last took this long.
+    void timed(std::chrono::microseconds elapsed);
+    void clearRequested();
+    /// The prompt or the activity has changed.
+    void changed();
+
+private:
+    void runNext();
+    void start(const QString& step);
+    bool runOwnWord(const Command& command);
+    void send(const Command& command);
+    void takeReply(const Command& command, const Outcome& outcome);
+    void perform(const Invocation& invocation);
+    void listen(const Command& command);
+    void unsubscribe(const Command& command);
+    void endStream(Stream* stream, const std::optional<Failure>& failure);
+    void finish(const std::optional<Failure>& failure = {}, std::optional<std::chrono::microseconds> elapsed = {});
+    /// With the database that is selected here.
+    Endpoint endpoint() const;
+
+    OpenServer& m_server;
+    Consent m_consent;
+    QList<QStringList> m_queue; ///< the steps of each text that has yet to start
+    QStringList m_rest;         ///< those of the running text
+    QString m_shownStep;        ///< the running one, short and without a password
+    bool m_isRunning = false;
+    bool m_isSlow = false;
+    bool m_isStepping = false; ///< runNext() is on the stack
+    bool m_isStopping = false;
+    QTimer m_patience;
+    QElapsedTimer m_clock;
+    QPointer<Job> m_job;
+
+    std::optional<int> m_database; ///< nothing until the connection has told
+    bool m_isInTransaction = false;
+    QByteArrayList m_ownLogin; ///< the arguments of a typed AUTH
+    Commands m_queued;         ///< since MULTI
+
+    QList<Stream*> m_streams;
+    Stream* m_startingStream = nullptr;
+    std::unique_ptr<Worker> m_worker;
+};
+
+} // namespace lab::console

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "models/tools/console/TypedText.h"
+#include "models/redis/protocol/Reply.h"
+
+#include <QSet>
+
+namespace lab::console {
+
+/// An argument, as `COMMAND DOCS` describes it.
+struct Argument {
+    QString name;  ///< of its value; empty if it has none, or has parts
+    QString token; ///< the option word that comes first, if one does
+    std::vector<Argument> parts;
+    bool isChoice = false; ///< one of the parts, and not all in turn
+    bool isOptional = false;
+    bool repeats = false;
+    bool repeatsToken = false;
+};
+
+using Arguments = std::vector<Argument>;
+
+/// From the `arguments` of a command's documentation.
+Arguments parseArguments(const Reply& list);
+
+/// The value that follows `name` in a list of names and values.
+const Reply& fieldOf(const Reply& pairs, const char* name);
+
+/// A command's arguments as a line to read, and as an automaton that tells what may come next.
+/// Options that stand side by side may come in any order, each once.
+class Syntax {
+public:
+    /// An option word or a value.
+    struct Slot {
+        QString text;
+        bool isToken = false;
+        Span span; ///< in usage()
+    };
+
+    Syntax() = default;
+    Syntax(QString command, const Arguments& arguments);
+
+    /// `SET key value [NX|XX] [GET]`
+    const QString& usage() const { return m_usage; }
+    /// What may follow these arguments. Nothing if they are complete, or do not fit.
+    QList<Slot> after(const QStringList& words) const;
+
+private:
+    using Places = QList<qsizetype>;
+
+    /// The places at which a part of the usage may start and end.
+    struct Piece {
+        Places first;
+        Places last;
+        bool mayBeEmpty = true;
+    };
+
+    struct Place {
+        Slot slot;
+        Places next;
+        Places rivals; ///< ruled out once this one has been given
+    };
+
+    Piece addSlot(const QString& text, bool isToken);
+    Piece addSequence(const Arguments& arguments, bool isInLoop);
+    Piece addArgument(const Argument& argument, bool isInLoop);
+    Piece addBody(const Argument& argument, bool isInLoop);
+    void link(const Places& from, const Places& to);
+    Piece chain(const Piece& left, const Piece& right);
+    Places fitting(const Places& candidates, const QString& word) const;
+
+    QString m_usage;
+    QList<Place> m_places;
+    Places m_first;
+};
+
+} // namespace lab::console

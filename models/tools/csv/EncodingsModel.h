@@ -1,0 +1,28 @@
+#pragma once
+
+#include "models/tools/csv/Decoding.h"
+
+#include <QAbstractTableModel>
+
+namespace lab::files {
+
+/// A row for each encoding that a file could be in, with the file's text under it.
+class EncodingsModel : public QAbstractTableModel {
+public:
+    enum Column { Text, Name, UsedFor, ColumnCount };
+
+    void show(std::vector<EncodingSample> samples);
+    QByteArray nameAt(int row) const { return m_samples.at(static_cast<size_t>(row)).encoding.name; }
+    /// -1 if it is not listed.
+    int rowOf(const QByteArray& name) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    std::vector<EncodingSample> m_samples;
+};
+
+} // namespace lab::files

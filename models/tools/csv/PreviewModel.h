@@ -1,0 +1,38 @@
+#pragma once
+
+#include "models/tools/csv/TableReading.h"
+
+#include <QAbstractTableModel>
+
+namespace lab::files {
+
+/// The first rows of a file under the meanings that their columns were given, after a column of line numbers.
+class PreviewModel : public QAbstractTableModel {
+public:
+    static constexpr qsizetype mostRows = 100;
+    static constexpr qsizetype mostShownColumns = 6;
+
+    explicit PreviewModel(TableKind kind) : m_kind(kind) {}
+
+    void show(TableReading reading);
+    const TableReading& reading() const { return m_reading; }
+    /// "Member", "Field" or "KeyElement"
+    QString memberHeading() const;
+    QString valueHeading() const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    bool isData(const CsvRow& row) const;
+    bool isUsed(qsizetype column) const;
+    QByteArray cellAsRead(const CsvRow& row, qsizetype column) const;
+
+    TableKind m_kind;
+    TableReading m_reading;
+    QList<qsizetype> m_columns; ///< those of the file that it shows
+};
+
+} // namespace lab::files

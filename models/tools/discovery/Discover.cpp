@@ -1,0 +1,163 @@
+#include "models/tools/discovery/Discover.h"
+
+#include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/patternkit/recognition/Circumstances.h"
+#include "models/patternkit/recognition/DiscoveryContext.h"
+#include "models/redis/client/Collections.h"
+#include "models/redis/client/Scan.h"
+#include "models/tools/discovery/Grouping.h"
+#include "models/tools/discovery/Probe.h"
+#include "models/tools/discovery/Report.h"
+
+#include <QElapsedTimer>
+
+namespace lab::discovery {
+
+namespace {
+
+std::deque<KeyGroup> examinedGroups(const std::vector<TypedKey>& keys, Probe& probe, Instant now)
+{
+    std::deque<KeyGroup> groups = groupsOf(keys, now);
+    weighNames(groups);
+    probe.examine(groups);
+    return groups;
+}
+
+void addLongNames(Discovery& discovery, const Sampler& sampler, double scale)
+{
+    if (sampler.longNames() == 0)
+        return;
+    const Territory territory{.label = "<over " + QByteArray::number(longestName) + " bytes>",
+                              .glob = "*",
+                              .keys = std::llround(scale * static_cast<double>(sampler.longNames())),
+                              .bytes = std::llround(scale * static_cast<double>(sampler.bytesOfLongNames()))};
+    std::vector<Territory>& all = discovery.territories;
+    all.insert(
+        std::find_if(all.begin(), all.end(), [&](const Territory& each) { return each.bytes < territory.bytes; }),
+        territory);
+}
+
+Discovery judge(Scope& scope, const Sampler& sampler, Probe& probe, qint64 total, bool complete)
+{
+    std::vector<TypedKey> keys = probe.typed(sampler.sample());
+    std::deque<KeyGroup> groups = examinedGroups(keys, probe, scope.context.now());
+    if (probe.markHyperLogLogs(keys, groups))
+        groups = examinedGroups(keys, probe, scope.context.now());
+    for (KeyGroup& group : groups)
+        group.isAboutJobs = isAboutJobs(group);
+
+    DiscoveryContext context(scope, groups);
+    for (const Pattern& pattern : patterns()) {
+        context.turnTo(pattern.name);
+        if (pattern.recognise != nullptr)
+            pattern.recognise(context);
+    }
+
+    const double scale =
+        complete
+            ? 1
+            : std::max(1.0, static_cast<double>(total) / static_cast<double>(std::max<qint64>(1, sampler.taken())));
+    Discovery discovery = report(decide(context.candidates()), groups, scope.settings, scale);
+    addLongNames(discovery, sampler, scale);
+    discovery.total = complete ? sampler.taken() : std::max(total, sampler.taken());
+    discovery.scanned = sampler.taken();
+    discovery.sampled = std::ssize(keys);
+    discovery.complete = complete;
+    return discovery;
+}
+
+} // namespace
+
+Discovery discover(Scope& scope)
+{
+    constexpr qint64 firstLookMs = 150;
+    constexpr qint64 mostMs = 3000;
+    Client& client = scope.context.redis;
+    const auto quiet = client.gate().bookkeeping();
+    const qint64 total = client.tryPipeline({Command("DBSIZE")}).front().toInteger();
+
+    Sampler sampler;
+    Probe probe(client);
+    QElapsedTimer clock;
+    clock.start();
+    bool hasLooked = false;
+    KeyPage page;
+    do {
+        page = scanPage(client, {"*"}, page.cursor);
+        if (page.startsOver)
+            sampler = {};
+        for (const QByteArray& key : std::as_const(page.keys))
+            sampler.take(key);
+        scope.context.progress(std::max(std::min(clock.elapsed(), mostMs),
+                                        mostMs * sampler.taken() / std::max({total, sampler.taken(), qint64{1}})),
+                               mostMs);
+        if (clock.hasExpired(firstLookMs) && 2 * sampler.taken() < total && !std::exchange(hasLooked, true))
+            scope.context.emitEvent(judge(scope, sampler, probe, total, false));
+    } while (!page.isLast() && !clock.hasExpired(mostMs));
+    return judge(scope, sampler, probe, total, page.isLast());
+}
+
+Settings withFindings(Settings settings, const std::vector<Finding>& findings)
+{
+    for (const Finding& finding : findings) {
+        const Settings before = settings;
+        // What the user has set beside the right templates, such as a limit, stays.
+        if (!finding.isDrawnBy(settings))
+            settings = withLayout(settings, {finding.pattern}, {});
+        for (auto value = finding.settings.begin(); value != finding.settings.end(); ++value) {
+            const Setting& old = before.named(value.key());
+            const bool keepsSource = old.value == *value && (old.source == Setting::Source::User || !old.isTemplate());
+            settings.set(value.key(), *value, keepsSource ? old.source : Setting::Source::Discovery);
+        }
+    }
+    return settings;
+}
+
+QJsonValue toJson(const Finding& finding)
+{
+    QJsonObject settings;
+    for (auto value = finding.settings.begin(); value != finding.settings.end(); ++value)
+        settings[QString::fromUtf8(value.key())] = lab::toJson(*value);
+    return QJsonObject{{"pattern", lab::toJson(finding.pattern)},
+                       {"settings", settings},
+                       {"keys", finding.keys},
+                       {"examples", lab::toJson(finding.examples)},
+                       {"confidence", finding.confidence},
+                       {"evidence", finding.evidence.join(u' ')}};
+}
+
+QJsonValue toJson(const Discovery& discovery)
+{
+    QJsonArray other;
+    for (const Territory& territory : discovery.territories) {
+        if (!territory.finding)
+            other << QJsonObject{
+                {"shape", territory.label.isEmpty() ? QJsonValue() : lab::toJson(territory.label)},
+                {"type", territory.type == KeyType::None ? QJsonValue() : lab::toJson(typeName(territory.type))},
+                {"keys", territory.keys},
+                {"bytes", territory.bytes},
+                {"examples", lab::toJson(territory.examples)}};
+    }
+    return QJsonObject{{"found", lab::toJson(discovery.found)},
+                       {"other", other},
+                       {"total", discovery.total},
+                       {"scanned", discovery.scanned},
+                       {"sampled", discovery.sampled},
+                       {"complete", discovery.complete}};
+}
+
+Discovery Discover::run(Scope& scope) const
+{
+    Discovery discovery = discover(scope);
+    if (apply)
+        ApplyFindings{discovery.best()}.run(scope);
+    return discovery;
+}
+
+Settings ApplyFindings::run(Scope& scope) const
+{
+    scope.workspace.setSettings(withFindings(scope.workspace.settings(), findings));
+    return scope.workspace.settings();
+}
+
+} // namespace lab::discovery

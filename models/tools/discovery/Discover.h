@@ -1,0 +1,44 @@
+#pragma once
+
+#include "models/actions/Action.h"
+#include "models/actions/GeneralActions.h"
+#include "models/tools/discovery/Discovery.h"
+#include "models/base/Tr.h"
+
+namespace lab::discovery {
+
+/// Scans the database for a few seconds at most, and only reads. While a long scan goes on, it witnesses a Discovery
+/// of what it has found so far.
+Discovery discover(Scope& scope);
+
+/// `settings` with the findings' patterns laid out to draw them.
+Settings withFindings(Settings settings, const std::vector<Finding>& findings);
+
+QJsonValue toJson(const Finding& finding);
+QJsonValue toJson(const Discovery& discovery);
+
+struct Discover {
+    bool apply = false;
+
+    void describe(Signature& signature)
+    {
+        signature
+            .declare("keys.discover",
+                     Tr::tr("Samples the keys, and tells which patterns they follow and what settings draw them."),
+                     {.bulk = true})
+            .optional("apply", apply);
+    }
+    QString title() const { return Tr::tr("Discover the patterns"); }
+    Discovery run(Scope& scope) const;
+};
+
+/// Findings that the user has seen. It is not in the catalogue.
+struct ApplyFindings {
+    std::vector<Finding> findings;
+
+    void describe(Signature& signature) { signature.reads("keys.apply", {}); }
+    QString title() const { return Tr::tr("Apply what was found"); }
+    Settings run(Scope& scope) const;
+};
+
+} // namespace lab::discovery

@@ -1,0 +1,100 @@
+#include "models/tools/discovery/OverviewModel.h"
+
+#include "models/base/Bytes.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/tools/discovery/Discover.h"
+
+namespace lab::discovery {
+
+void TerritoriesModel::take(const Discovery& discovery)
+{
+    std::vector<TerritoryRow> rows;
+    for (const Territory& territory : discovery.territories)
+        rows.push_back({territory, territory.finding ? patternNamed(discovery.found[*territory.finding].pattern).title
+                                                     : QString()});
+    setRows(std::move(rows), Cause::Browsing);
+}
+
+QVariant TerritoriesModel::cell(const TerritoryRow& row, int /*column*/, int role) const
+{
+    const QString label = row.label.isEmpty() ? Tr::tr("All the rest") : toShortText(row.label, 120);
+    if (role == Qt::DisplayRole)
+        return label;
+    if (role != Qt::ToolTipRole && role != Qt::AccessibleDescriptionRole)
+        return {};
+    const QString keys = counted(row.keys, Tr::tr("1 key"), Tr::tr("%1 keys"));
+    const QString pattern = row.isCompanion ? Tr::tr("Goes with \"%1\"").arg(row.pattern) : row.pattern;
+    return QStringList{label, row.type == KeyType::None ? keys : Tr::tr("%1, each %2").arg(keys, describe(row.type)),
+                       Tr::tr("About %1").arg(sizeText(row.bytes)), row.finding ? pattern : Tr::tr("Fits no pattern")}
+        .join(u'\n');
+}
+
+OverviewModel::OverviewModel(OpenServer& server) : m_server(server), m_read(server, Discover().title())
+{
+    connect(&m_read, &LongRead::changed, this, &OverviewModel::changed);
+    setHeadings({{tr("Looks like")}, {tr("Shape")}, {tr("Keys"), Qt::AlignRight}, {tr("Sure"), Qt::AlignRight}});
+    connect(&server, &OpenServer::settingsChanged, this, &OverviewModel::list);
+    onEvent<Discovery>(server, this, [this](const Discovery& soFar) {
+        if (m_read.isRunning() && !m_discovery)
+            take(soFar);
+    });
+}
+
+void OverviewModel::look()
+{
+    m_read.start(discover, [this](const Discovery& discovery) { take(discovery); });
+}
+
+void OverviewModel::take(const Discovery& discovery)
+{
+    m_discovery = discovery;
+    m_territories.take(discovery);
+    list();
+}
+
+void OverviewModel::list()
+{
+    std::vector<FindingRow> rows;
+    for (const Finding& finding : m_discovery ? m_discovery->found : std::vector<Finding>()) {
+        const std::vector<Territory>& all = m_discovery->territories;
+        const auto largest = std::find_if(all.begin(), all.end(), [&](const Territory& each) {
+            return each.finding == rows.size() && !each.isCompanion;
+        });
+        rows.push_back({finding, rows.size(), finding.isDrawnBy(m_server.settings()),
+                        largest != all.end() ? largest->label : QByteArray()});
+    }
+    setRows(std::move(rows), Cause::Browsing);
+    emit changed();
+}
+
+std::vector<Finding> OverviewModel::unapplied() const
+{
+    std::vector<Finding> findings = m_discovery ? m_discovery->best() : std::vector<Finding>();
+    std::erase_if(findings, [this](const Finding& finding) {
+        return std::any_of(rows().begin(), rows().end(),
+                           [&](const FindingRow& row) { return row.pattern == finding.pattern && row.isDrawn; });
+    });
+    return findings;
+}
+
+QVariant OverviewModel::cell(const FindingRow& row, int column, int role) const
+{
+    switch (role) {
+    case Qt::DisplayRole:
+        if (column == PatternColumn)
+            return (row.isDrawn ? tr("%1  ✓") : QString("%1")).arg(patternNamed(row.pattern).title);
+        if (column == ShapeColumn)
+            return toShortText(row.shape);
+        return column == KeysColumn ? grouped(row.keys) : QLocale().toString(row.confidence, 'f', 2);
+    case MonospacedRole:
+        return column == ShapeColumn;
+    case Qt::ToolTipRole:
+        return toShortText(row.shape, 200);
+    case ToneRole:
+        return static_cast<int>(column == ConfidenceColumn && !row.isSure() ? Tone::Warning : Tone::Normal);
+    default:
+        return {};
+    }
+}
+
+} // namespace lab::discovery

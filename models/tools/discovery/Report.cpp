@@ -1,0 +1,269 @@
+#include "models/tools/discovery/Report.h"
+
+#include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/base/Bytes.h"
+#include "models/base/Glob.h"
+#include "models/base/Tr.h"
+
+#include <QSet>
+
+namespace lab::discovery {
+
+namespace {
+
+/// Of one key, for a user who may not ask for it.
+double guessedMemory(const KeyGroup& group)
+{
+    constexpr double ofAnUnseenKey = 100;
+    constexpr qint64 ofAKey = 56;
+    constexpr qint64 ofAnElement = 32;
+    qint64 sum = 0;
+    for (const KeySample& sample : group.samples)
+        sum += ofAKey + sample.key.size() + sample.length * (group.type == KeyType::String ? 1 : ofAnElement);
+    return sum == 0 ? ofAnUnseenKey : static_cast<double>(sum) / static_cast<double>(group.samples.size());
+}
+
+class Reporter {
+public:
+    Reporter(std::vector<ChosenCandidate> verdicts, const std::deque<KeyGroup>& groups, const Settings& present, double scale)
+        : m_verdicts(std::move(verdicts)), m_groups(groups), m_present(present), m_scale(scale)
+    {
+        for (const ChosenCandidate& verdict : m_verdicts) {
+            for (const KeyGroups* some : {&verdict.candidate.groups, &verdict.candidate.companions}) {
+                for (const KeyGroup* group : *some)
+                    noteOwned(*group);
+            }
+        }
+    }
+
+    Discovery run()
+    {
+        for (ChosenCandidate& verdict : m_verdicts)
+            addFinding(verdict);
+        for (const KeyGroup& group : m_groups) {
+            if (group.family == nullptr)
+                addTerritory(group, std::nullopt, false);
+        }
+        std::vector<Territory>& all = m_discovery.territories;
+        std::stable_sort(all.begin(), all.end(),
+                         [](const Territory& a, const Territory& b) { return a.bytes > b.bytes; });
+        lumpTheSmallest();
+        return m_discovery;
+    }
+
+private:
+    void noteOwned(const KeyGroup& group)
+    {
+        m_owned << &group;
+        if (group.family != nullptr)
+            m_divided << group.family;
+    }
+
+    SettingValues settingsOf(Candidate candidate) const
+    {
+        const QByteArray start = candidate.pattern + '.';
+        // One key does not show what else its template is for, so one that has it already is as good as any.
+        if (const KeyGroup& group = *candidate.groups.front(); candidate.groups.size() == 1 && group.keys.size() == 1
+                                                        && candidate.settings.contains("key")
+                                                        && !candidate.settings.contains("data")) {
+            if (const KeyTemplate keys = m_present.withoutGuests().keyTemplate(start + "key");
+                keys.match(group.keys.front().key) && !keys.isBare())
+                candidate.set("key", keys);
+        }
+        const bool isKnown =
+            std::any_of(candidate.settings.keyBegin(), candidate.settings.keyEnd(), [&](const QByteArray& name) {
+                const Setting& setting = m_present.named(start + name);
+                return std::holds_alternative<Setting::Key>(setting.rule) && !setting.value.isEmpty()
+                       && setting.value == candidate.settings[name];
+            });
+        SettingValues values;
+        // A guess that a key is not in use stands unless the layout was made for these keys.
+        for (auto guess = candidate.guesses.begin(); guess != candidate.guesses.end(); ++guess)
+            values.insert(start + guess.key(),
+                          isKnown && !guess->isEmpty() ? m_present.value(start + guess.key()) : *guess);
+        for (auto setting = candidate.settings.begin(); setting != candidate.settings.end(); ++setting)
+            values.insert(start + setting.key(), *setting);
+        return values;
+    }
+
+    /// Gives the globs to ignore.
+    QByteArrayList settleNeighbours(Candidate& candidate, const std::vector<KeyTemplate>& templates)
+    {
+        const auto isOwn = [&](const KeyGroup* group) {
+            return std::find(candidate.groups.begin(), candidate.groups.end(), group) != candidate.groups.end();
+        };
+        QByteArrayList ignored;
+        for (const KeyGroup& group : m_groups) {
+            if (const KeyTemplate* fit = isOwn(&group) ? nullptr : closestFit(templates, group);
+                fit != nullptr && isBookkeeping(candidate, *fit, group)) {
+                ignored << toWord(escapeGlob(group.keys.front().key)).toUtf8();
+                if (!m_owned.contains(&group))
+                    candidate.companions.push_back(&group);
+                m_owned << &group;
+                continue;
+            }
+            const bool isPartOfAnother =
+                group.family != nullptr ? !m_divided.contains(group.family) : m_divided.contains(&group);
+            const KeyTemplate* fit = isPartOfAnother || isOwn(&group) ? nullptr : closestFit(templates, group);
+            if (fit == nullptr)
+                continue;
+            const bool hasItsType = fit->sieve().type == group.type || fit->sieve().type == KeyType::None;
+            const bool isSomethingElse = m_owned.contains(&group) || fit->isBare()
+                                         || (group.keys.size() >= 3 && group.shape.hasNames()
+                                             && !fit->sieve().setting.isEmpty() && fit->sieve().type != KeyType::None);
+            if (!isSomethingElse && hasItsType) {
+                (fit->sieve().setting.isEmpty() ? candidate.companions : candidate.groups).push_back(&group);
+                noteOwned(group);
+            } else if (isSomethingElse && mustBeIgnored(candidate, *fit, group)) {
+                ignored << toWord(group.shape.glob()).toUtf8();
+            }
+        }
+        return sortedUnique(ignored);
+    }
+
+    /// A lone key with a word for a name that is not like the others: `limit:max`, `session:index`.
+    static bool isBookkeeping(const Candidate& candidate, const KeyTemplate& fit, const KeyGroup& group)
+    {
+        const KeyGroup& main = *candidate.groups.front();
+        const QByteArray name = fit.match(group.keys.front().key)->name;
+        if (group.keys.size() > 1 || group.samples.empty() || fit.isBare() || fit.sieve().type == KeyType::None
+            || (isId(name) && !name.contains(':')) || isPhoneOrEmail(name))
+            return false;
+        const auto isNamedByMachine = [](const QByteArray& each) { return isId(each) || isPhoneOrEmail(each); };
+        return group.type != fit.sieve().type
+               || (group.expiring() == 0 && main.expiring() >= 0.6 && !isIpAddress(name)
+                   && shareOf(main.names(fit), isNamedByMachine) >= 0.6);
+    }
+
+    static const KeyTemplate* closestFit(const std::vector<KeyTemplate>& templates, const KeyGroup& group)
+    {
+        const KeyTemplate* closest = nullptr;
+        for (const KeyTemplate& keys : templates) {
+            if ((closest == nullptr || keys.literalSize() > closest->literalSize())
+                && keys.match(group.keys.front().key) && keys.match(group.keys.back().key))
+                closest = &keys;
+        }
+        return closest;
+    }
+
+    /// Whether the pane would take the group for its own, and a glob can keep it from that.
+    bool mustBeIgnored(const Candidate& candidate, const KeyTemplate& fit, const KeyGroup& group) const
+    {
+        const QByteArray& setting = fit.sieve().setting;
+        if (setting.isEmpty() || std::get<Setting::Key>(m_present.named(setting).rule).isCompanion)
+            return false;
+        if (fit.isDoubtful(*fit.match(group.keys.front().key)) && fit.sieve().type != group.type)
+            return false;
+        if (fit.isBare() && fit.sieve().holdsTokens && (group.expiring() == 0 || group.shareOfValues(isHexToken) == 0))
+            return false;
+        const QByteArray glob = group.shape.glob();
+        return std::none_of(candidate.groups.begin(), candidate.groups.end(), [&](const KeyGroup* own) {
+            return std::any_of(own->keys.begin(), own->keys.end(),
+                               [&](const SampledKey& sampled) { return matchesGlob(glob, sampled.key); });
+        });
+    }
+
+    void addFinding(ChosenCandidate& verdict)
+    {
+        constexpr qsizetype mostIgnored = 50;
+        Candidate& candidate = verdict.candidate;
+        Finding finding{candidate.pattern, settingsOf(candidate), 0, {}, std::round(100 * verdict.confidence) / 100,
+                        candidate.evidence};
+        const QByteArrayList ignored = settleNeighbours(
+            candidate, withLayout(m_present, {candidate.pattern}, finding.settings).withoutGuests().templatesOf(candidate.pattern));
+        if (!ignored.isEmpty())
+            finding.settings.insert(candidate.pattern + ".ignore", ignored.mid(0, mostIgnored).join(' '));
+        if (candidate.word)
+            finding.evidence << Tr::tr("The name has \"%1\" in it.").arg(toText(*candidate.word));
+        for (const QByteArray& rival : std::as_const(verdict.rivals))
+            finding.evidence << Tr::tr("\"%1\" fits as well, and no word in the name tells which it is.")
+                                    .arg(patternNamed(rival).title);
+
+        // Companions first, as one may lie within a family.
+        for (const KeyGroup* group : candidate.companions)
+            addTerritory(*group, m_discovery.found.size(), true);
+        double weight = 0;
+        for (const KeyGroup* group : candidate.groups) {
+            QByteArrayList keys;
+            for (const SampledKey& sampled : group->keys) {
+                if (m_mapped.contains(sampled.key))
+                    continue;
+                weight += sampled.weight;
+                keys.prepend(sampled.key);
+            }
+            finding.examples << keys.mid(0, candidate.groups.size() > 1 ? 2 : 3);
+            addTerritory(*group, m_discovery.found.size(), false);
+        }
+        finding.keys = std::llround(weight * m_scale);
+        finding.examples = finding.examples.mid(0, 4);
+        m_discovery.found.push_back(std::move(finding));
+    }
+
+    /// With those of the group's keys that no other territory has.
+    void addTerritory(const KeyGroup& group, std::optional<size_t> finding, bool isCompanion)
+    {
+        Territory territory{group.shape.label(),
+                            group.shape.glob(),
+                            group.type,
+                            group.isHyperLogLog || group.shareOfValues(isBitmap) >= most,
+                            0,
+                            0,
+                            {},
+                            finding,
+                            isCompanion};
+        double weight = 0;
+        for (const SampledKey& sampled : group.keys) {
+            if (m_mapped.contains(sampled.key))
+                continue;
+            m_mapped << sampled.key;
+            weight += sampled.weight * m_scale;
+            if (territory.examples.size() < 3)
+                territory.examples << sampled.key;
+            territory.lastKey = sampled.key;
+        }
+        territory.keys = std::llround(weight);
+        territory.bytes = std::llround(weight * (group.memoryEach ? *group.memoryEach : guessedMemory(group)));
+        if (weight > 0)
+            m_discovery.territories.push_back(std::move(territory));
+    }
+
+    void lumpTheSmallest()
+    {
+        constexpr int mostListed = 100;
+        std::vector<Territory> listed;
+        Territory rest{{}, "*"};
+        int others = 0;
+        for (Territory& territory : m_discovery.territories) {
+            if (territory.finding || ++others <= mostListed) {
+                listed.push_back(std::move(territory));
+                continue;
+            }
+            rest.keys += territory.keys;
+            rest.bytes += territory.bytes;
+            rest.examples << territory.examples.mid(0, rest.examples.size() < 3 ? 1 : 0);
+        }
+        if (rest.keys > 0)
+            listed.insert(std::find_if(listed.begin(), listed.end(),
+                                       [&](const Territory& each) { return each.bytes < rest.bytes; }),
+                          rest);
+        m_discovery.territories = std::move(listed);
+    }
+
+    std::vector<ChosenCandidate> m_verdicts;
+    const std::deque<KeyGroup>& m_groups;
+    const Settings& m_present;
+    double m_scale;
+    QSet<const KeyGroup*> m_owned;
+    QSet<const KeyGroup*> m_divided; ///< families of which a member is owned
+    QSet<QByteArray> m_mapped;
+    Discovery m_discovery;
+};
+
+} // namespace
+
+Discovery report(std::vector<ChosenCandidate> verdicts, const std::deque<KeyGroup>& groups, const Settings& present, double scale)
+{
+    return Reporter(std::move(verdicts), groups, present, scale).run();
+}
+
+} // namespace lab::discovery

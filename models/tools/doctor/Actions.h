@@ -1,0 +1,85 @@
+#pragma once
+
+#include "models/tools/doctor/Diagnosis.h"
+
+namespace lab::doctor {
+
+QJsonValue toJson(const Problem& problem);
+QJsonValue toJson(const Diagnosis& diagnosis);
+
+struct Repaired {
+    qint64 repaired = 0;
+    Diagnosis left;
+};
+QJsonValue toJson(const Repaired& result);
+
+struct Planted {
+    QByteArray pattern;
+    QByteArray kind;
+};
+QJsonValue toJson(const Planted& result);
+
+struct CheckUp {
+    std::optional<QByteArray> pattern;
+
+    void describe(Signature& signature)
+    {
+        signature
+            .declare("doctor.check", Tr::tr("Lists what is broken in the keys of one pattern or of all."),
+                     {.bulk = true})
+            .optional("pattern", pattern);
+    }
+    QString title() const { return Tr::tr("Check the data"); }
+    Diagnosis run(Scope& scope) const { return examine(scope, Request{pattern}); }
+};
+
+struct RepairAll {
+    std::optional<QByteArray> pattern;
+    std::optional<QByteArray> kind;
+    std::optional<QByteArray> key;
+    std::optional<qint64> choice; ///< among the repairs of the key or of the whole kind, from 1
+
+    void describe(Signature& signature)
+    {
+        signature
+            .declare(
+                "doctor.repair",
+                Tr::tr("Makes the repairs that are clear, or the chosen ones, and lists the problems that are left."),
+                {.writes = true, .recorded = true, .bulk = true})
+            .optional("pattern", pattern)
+            .optional("kind", kind)
+            .optional("key", key)
+            .optional("choice", choice);
+    }
+    QString title() const { return Tr::tr("Repair the data"); }
+    Repaired run(Scope& scope) const;
+};
+
+/// Exactly the repairs that the user has seen. It is not in the catalogue.
+struct Mend {
+    std::vector<Batch> batches;
+    QString name;
+
+    void describe(Signature& signature)
+    {
+        signature.declare("doctor.mend", {}, {.writes = true, .recorded = true, .bulk = true});
+    }
+    QString title() const { return name; }
+    Count run(Scope& scope) const;
+};
+
+struct Break {
+    std::optional<QByteArray> pattern;
+    std::optional<QByteArray> kind;
+
+    void describe(Signature& signature)
+    {
+        signature.writes("doctor.break", Tr::tr("Plants a fault for a class to find. Only on a sandbox."))
+            .optional("pattern", pattern)
+            .optional("kind", kind);
+    }
+    QString title() const { return Tr::tr("Break something"); }
+    Planted run(Scope& scope) const;
+};
+
+} // namespace lab::doctor

@@ -1,0 +1,204 @@
+#include "models/tools/doctor/Diagnosis.h"
+
+#include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/patternkit/recognition/Sampler.h"
+#include "models/redis/batch/BatchScript.h"
+#include "models/redis/client/Collections.h"
+#include "models/redis/client/Scan.h"
+
+namespace lab::doctor {
+
+namespace {
+
+/// One template of one pattern, with the keys that wait for its checks.
+struct Ward {
+    const Pattern* pattern;
+    QByteArray setting; ///< empty for a template's relative
+    KeyTemplate keys;
+    bool isWanted;
+    QByteArray prefix = keys.prefix();
+    CheckedKeys waiting;
+    qint64 skipped = 0; ///< keys that fit it, if it is not wanted
+
+    bool admits(KeyType type) const { return keys.sieve().type == KeyType::None || keys.sieve().type == type; }
+};
+
+class Rounds {
+public:
+    Rounds(Scope& scope, const Coverage& coverage, const Interest& interest)
+        : m_exam(scope, interest), m_coverage(coverage)
+    {
+        for (const Pattern& pattern : patterns()) {
+            for (const KeyTemplate& keys : scope.settings.templatesOf(pattern.name))
+                m_wards.push_back(
+                    {&pattern, keys.sieve().setting, keys, coverage.includes(pattern.name, keys.sieve().setting)});
+        }
+        std::stable_sort(m_wards.begin(), m_wards.end(),
+                         [](const Ward& a, const Ward& b) { return a.keys.literalSize() > b.keys.literalSize(); });
+    }
+
+    Diagnosis run()
+    {
+        constexpr qint64 keysInAPage = 1000;
+        Client& client = m_exam.context().redis;
+        const qint64 total = client.tryPipeline({Command("DBSIZE")}).front().toInteger();
+        KeyPage page;
+        qint64 passed = 0;
+        do {
+            m_exam.context().progress(std::min(passed, total), total);
+            page = scanPage(client, {glob()}, page.cursor);
+            admit(page.keys);
+            treat();
+            passed += keysInAPage;
+        } while (!page.isLast() && !m_exam.isFull());
+        for (const auto& whole : m_wholes) {
+            m_exam.turnTo(whole.first->name);
+            whole.first->checks.examineWhole(m_exam, sortedUnique(whole.second));
+        }
+        Diagnosis diagnosis{m_exam.finish(), m_examined};
+        diagnosis.complete = diagnosis.problems.size() < mostProblems;
+        diagnosis.skipped = skipped();
+        diagnosis.longNames = m_longNames;
+        return diagnosis;
+    }
+
+private:
+    std::vector<Skipped> skipped() const
+    {
+        std::vector<Skipped> all;
+        for (const Pattern& pattern : patterns()) {
+            Skipped left{pattern.name, {}, 0, m_coverage.isFoundOtherwise(pattern.name)};
+            for (const Ward& ward : m_wards) {
+                if (ward.pattern != &pattern || ward.isWanted)
+                    continue;
+                left.templates << ward.keys.text();
+                left.keys += ward.skipped;
+            }
+            if (m_coverage.reportsSkipped(pattern.name) && !left.templates.isEmpty())
+                all.push_back(std::move(left));
+        }
+        return all;
+    }
+
+    QByteArray glob() const
+    {
+        std::optional<QByteArray> shared;
+        for (const Ward& ward : m_wards) {
+            if (!ward.isWanted && !m_coverage.reportsSkipped(ward.pattern->name))
+                continue;
+            shared = shared.value_or(ward.prefix);
+            while (!ward.prefix.startsWith(*shared))
+                shared->chop(1);
+        }
+        return escapeGlob(shared.value_or("")) + '*';
+    }
+
+    void admit(const QByteArrayList& keys)
+    {
+        Commands looks;
+        for (const QByteArray& key : keys) {
+            const auto fits = [&](const Ward& ward) {
+                return key.startsWith(ward.prefix) && !ward.keys.isBare() && ward.keys.match(key);
+            };
+            const auto wants = [&](const Ward& ward) { return ward.isWanted && fits(ward); };
+            if (key.size() > discovery::longestName)
+                ++m_longNames;
+            else if (std::any_of(m_wards.begin(), m_wards.end(), wants))
+                looks.insert(looks.end(), {Command("TYPE", key), Command("PTTL", key)});
+            else if (const auto closest = std::find_if(m_wards.begin(), m_wards.end(), fits); closest != m_wards.end())
+                ++closest->skipped;
+        }
+        const Replies replies = m_exam.ask(looks);
+        for (size_t index = 0; index < looks.size(); index += 2) {
+            if (const KeyType type = keyTypeNamed(replies[index].toBytes()); type != KeyType::None)
+                assign(looks[index].key(), type, replies[index + 1].toInteger() != -1);
+        }
+    }
+
+    /// To the closest template that takes its type. If none does, the type is wrong for the closest one.
+    void assign(const QByteArray& key, KeyType type, bool expires)
+    {
+        const Ward* closest = nullptr;
+        for (Ward& ward : m_wards) {
+            const std::optional<KeyParts> parts = key.startsWith(ward.prefix) ? ward.keys.match(key) : std::nullopt;
+            // Under a bare placeholder, nothing says that a key with a fault is one of the pattern's at all.
+            if (!parts || (ward.keys.isBare() && closest != nullptr))
+                continue;
+            if (!ward.admits(type)) {
+                closest = closest == nullptr && !ward.keys.isDoubtful(*parts) ? &ward : closest;
+                continue;
+            }
+            if (!ward.isWanted) {
+                ++ward.skipped;
+            } else if (!ward.keys.isBare()) {
+                ward.waiting.push_back({key, *parts, expires});
+                ++m_examined;
+            }
+            return;
+        }
+        if (closest != nullptr && closest->isWanted) {
+            ++m_examined;
+            m_exam.turnTo(closest->pattern->name);
+            m_exam.report(wrongTypeProblem(key, type, wrongType(key, type, closest->keys.sieve().type).message()));
+        }
+    }
+
+    void treat()
+    {
+        for (Ward& ward : m_wards) {
+            const CheckedKeys checkedKeys = std::exchange(ward.waiting, {});
+            const Checks& checks = ward.pattern->checks;
+            for (const TemplateCheck& templateCheck : checks.checks) {
+                m_exam.turnTo(ward.pattern->name);
+                if (templateCheck.setting == ward.setting && !checkedKeys.empty())
+                    templateCheck.examine(m_exam, checkedKeys);
+            }
+            for (size_t index = 0; checks.examineWhole != nullptr && index < checkedKeys.size(); ++index)
+                m_wholes[ward.pattern] << checkedKeys[index].key;
+        }
+    }
+
+    CheckContext m_exam;
+    const Coverage& m_coverage;
+    std::vector<Ward> m_wards; ///< those that spell most of a key first
+    std::map<const Pattern*, QByteArrayList> m_wholes;
+    qint64 m_examined = 0;
+    qint64 m_longNames = 0;
+};
+
+} // namespace
+
+Diagnosis examine(Scope& scope, const Coverage& coverage, const Interest& interest)
+{
+    return Rounds(scope, coverage, interest).run();
+}
+
+Diagnosis examine(Scope& scope, const Request& request)
+{
+    return examine(scope, Coverage(scope, request));
+}
+
+QString Skipped::reason() const
+{
+    return isFoundOtherwise ? Tr::tr("Found with other settings than the layout has: apply the finding.")
+                            : Tr::tr("Neither found by discovery nor laid out by you.");
+}
+
+std::vector<ProblemKind> problemKindsOf(const QByteArray& pattern)
+{
+    std::vector<ProblemKind> all = patternNamed(pattern).checks.problemKinds;
+    all.push_back({wrongTypeKind, Tr::tr("Wrong type"),
+                   Tr::tr("Every command of the recipe fails on this key with WRONGTYPE."),
+                   Tr::tr("Two features share a prefix, or a new release stores the key in another way. If the key is "
+                          "as it should be, change the layout or have it ignored.")});
+    return all;
+}
+
+ProblemKind kindOf(const Problem& problem)
+{
+    const std::vector<ProblemKind> all = problemKindsOf(problem.pattern);
+    return *std::find_if(all.begin(), all.end() - 1,
+                         [&](const ProblemKind& each) { return each.kind == problem.kind; });
+}
+
+} // namespace lab::doctor

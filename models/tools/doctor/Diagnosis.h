@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/patternkit/checks/CheckContext.h"
+#include "models/tools/doctor/Coverage.h"
+
+namespace lab::doctor {
+
+/// The templates of one pattern that were not checked.
+struct Skipped {
+    QByteArray pattern;
+    QByteArrayList templates;
+    qint64 keys = 0; ///< whose names fit those
+    bool isFoundOtherwise = false;
+
+    QString reason() const;
+};
+
+struct Diagnosis {
+    std::vector<Problem> problems; ///< by pattern, key and message
+    qint64 keys = 0;               ///< that fit a template, and so were examined
+    bool complete = true;          ///< or else it stopped at mostProblems
+    std::vector<Skipped> skipped;
+    qint64 longNames = 0; ///< keys that were passed over for the length of their names
+};
+
+/// Scans the database once, and hands each key to the checks of the template that it belongs to.
+Diagnosis examine(Scope& scope, const Coverage& coverage, const Interest& interest = {});
+Diagnosis examine(Scope& scope, const Request& request);
+
+/// What the pattern's own Checks lists, and a key of the wrong type.
+std::vector<ProblemKind> problemKindsOf(const QByteArray& pattern);
+ProblemKind kindOf(const Problem& problem);
+
+} // namespace lab::doctor

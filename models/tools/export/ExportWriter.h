@@ -1,0 +1,28 @@
+#pragma once
+
+#include "models/base/Files.h"
+#include "models/tools/export/ExportLine.h"
+
+namespace lab::files {
+
+constexpr qint64 exportFormat = 1;
+constexpr qint64 longestExportLine = 64'000'000;
+
+/// Writes an export. An older file stays whole until finish() has succeeded.
+class ExportWriter {
+public:
+    explicit ExportWriter(const QString& path);
+
+    void add(const KeyPart& part);
+    /// Gives the number of keys.
+    qint64 finish();
+
+private:
+    void writeHeld();
+
+    NewFile m_file;
+    std::optional<ExportLine> m_held; ///< until it is known whether its key goes on
+    qint64 m_keys = 0;
+};
+
+} // namespace lab::files

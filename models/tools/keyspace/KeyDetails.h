@@ -1,0 +1,56 @@
+#pragma once
+
+#include "models/patternkit/data/Expiry.h"
+#include "models/redis/protocol/KeyType.h"
+#include "models/server/LiveRead.h"
+
+#include <QTimer>
+
+namespace lab::keyspace {
+
+/// What the browser says about a key without reading its value.
+struct KeyDetails {
+    QByteArray typeName; ///< as TYPE spells it, also a module's; empty if the server would not say
+    std::optional<qint64> length;
+    std::optional<qint64> memory;
+    Lifetime lifetime;
+    QString problem; ///< why something is missing
+
+    KeyType type() const { return keyTypeNamed(typeName); }
+    bool isGone() const { return typeName == "none"; }
+    bool exists() const { return !typeName.isEmpty() && !isGone(); }
+    /// "12 fields"; empty if it is not known.
+    QString lengthText() const;
+    /// All of it, as one line.
+    QString summary() const;
+};
+
+QHash<QByteArray, KeyDetails> readDetails(Client& client, const QByteArrayList& keys);
+
+/// Keeps the details of a few keys fresh. It reads again only when one of them changes or expires.
+class DetailsWatch : public QObject {
+    Q_OBJECT
+
+public:
+    explicit DetailsWatch(KeySubscription& subscription, QObject* parent = nullptr);
+
+    void watch(const QByteArrayList& keys);
+    /// Null until they have been read.
+    const KeyDetails* of(const QByteArray& key) const;
+    const std::optional<Failure>& failure() const { return m_read.failure(); }
+
+signals:
+    void changed();
+    /// A notice named this key.
+    void written(const QByteArray& key);
+
+private:
+    void take(QHash<QByteArray, KeyDetails> details);
+
+    LiveRead m_read;
+    QByteArrayList m_keys;
+    QHash<QByteArray, KeyDetails> m_details;
+    QTimer m_expiry;
+};
+
+} // namespace lab::keyspace

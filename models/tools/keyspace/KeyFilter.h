@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/redis/protocol/Command.h"
+#include "models/base/Glob.h"
+
+#include <optional>
+
+namespace lab::keyspace {
+
+/// Which keys to list.
+struct KeyFilter {
+    QByteArray glob = "*";
+    QByteArray type; ///< as TYPE spells it; empty for any
+    /// A name that is listed whatever the glob says, and is looked up without waiting for the scan.
+    std::optional<QByteArray> exact;
+
+    /// From a search field. Text with `*`, `?` or `[` is a glob; any other is looked for anywhere in a name, in
+    /// capitals or not.
+    static KeyFilter fromSearch(const QByteArray& text, const QByteArray& type);
+
+    bool isEmpty() const { return glob == "*" && type.isEmpty(); }
+    bool acceptsName(const QByteArray& key) const { return exact == key || matchesGlob(glob, key); }
+    /// From a reply to TYPE.
+    bool acceptsType(const QByteArray& name) const;
+    /// What every name that it accepts starts with.
+    QByteArray prefix() const;
+    Command scanCommand(const QByteArray& cursor) const;
+
+    bool operator==(const KeyFilter&) const = default;
+};
+
+/// As TYPE spells them.
+const QByteArrayList& coreTypeNames();
+/// Refuses what can be neither a core type nor a module's.
+void requireTypeName(const QByteArray& name);
+
+} // namespace lab::keyspace

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "models/tools/keyspace/KeyOrder.h"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace lab::keyspace {
+
+/// Key names as they arrive, packed into one buffer.
+class KeyPile {
+public:
+    void add(std::string_view key);
+    bool isEmpty() const { return m_ends.empty(); }
+    /// In KeyOrder, each once. They point into the pile.
+    std::vector<std::string_view> sorted() const;
+
+private:
+    std::string m_bytes;
+    std::vector<size_t> m_ends;
+};
+
+/// Positions from `first` up to, but not including, `end`.
+struct KeyRange {
+    qint64 first = 0;
+    qint64 end = 0;
+
+    qint64 size() const { return end - first; }
+};
+
+/// Key names in KeyOrder, at five bytes each beside the name. It never changes, so a copy is a pointer and can cross
+/// threads; a changed index shares the blocks that the change did not touch.
+///
+/// It also holds the namespace tree, without a node for any folder: each key knows how many folders it shares with
+/// the key before it. A key that shares no more than `depth` starts a *branch*, a folder or a key at that depth.
+class KeyIndex {
+public:
+    qint64 size() const { return m_slots->empty() ? 0 : m_slots->back().end; }
+    /// Valid while this index lives.
+    std::string_view at(qint64 position) const;
+    /// Where the key is, or would be.
+    qint64 positionOf(std::string_view key) const;
+    bool contains(std::string_view key) const;
+    /// The keys in a folder, whose name ends in the separator.
+    KeyRange rangeOf(std::string_view folder) const;
+
+    qint64 countBranches(int depth, KeyRange range) const;
+    /// The position of the branch that comes after `skipped` others, looking from `first` on; size() if none does.
+    qint64 findBranch(int depth, qint64 first, qint64 skipped = 0) const;
+
+    /// A key that is in both piles is removed.
+    KeyIndex changed(const KeyPile& added, const KeyPile& removed) const;
+    bool isSameAs(const KeyIndex& other) const { return m_slots == other.m_slots; }
+
+private:
+    struct Block;
+    class Builder;
+
+    struct Slot {
+        std::shared_ptr<const Block> block;
+        qint64 first = 0;
+        qint64 end = 0;
+        int joint = 0; ///< the folders that its first key shares with the block before
+
+        bool startsBranch(int depth, qint64 position) const;
+        qint64 branches(int depth) const;
+    };
+    using Slots = std::vector<Slot>;
+
+    Slots::const_iterator slotOf(qint64 position) const;
+    /// The first position whose key `isBefore` does not accept.
+    template <class Predicate>
+    qint64 partition(Predicate isBefore) const;
+
+    std::shared_ptr<const Slots> m_slots = std::make_shared<const Slots>();
+};
+
+} // namespace lab::keyspace

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "models/tools/keyspace/KeyIndex.h"
+
+#include <QString>
+
+#include <optional>
+#include <set>
+
+namespace lab::keyspace {
+
+/// A key or a folder. It means the same whatever else comes and goes.
+struct KeyItem {
+    QByteArray name; ///< a folder's ends in the separator
+    bool isFolder = false;
+
+    /// How many folders are around it.
+    int depth() const;
+    std::optional<KeyItem> parent() const;
+    /// Empty if the index does not have it.
+    KeyRange rangeIn(const KeyIndex& keys) const;
+
+    bool operator==(const KeyItem&) const = default;
+    /// In the order of the rows.
+    bool operator<(const KeyItem& other) const;
+};
+
+struct KeyRow {
+    KeyItem item;
+    QString label; ///< the part of the name that the folders above do not show
+    int depth = 0;
+    qint64 keys = 1;
+    bool isOpen = false;
+};
+
+/// The rows of an index, as a tree or as a flat list. They are worked out when they are asked for, so its memory
+/// and the time for any call grow with the number of open folders, and hardly with the number of keys.
+class KeyOutline {
+public:
+    using Folders = std::set<QByteArray, KeyOrder>;
+
+    const KeyIndex& keys() const { return m_keys; }
+    void setKeys(KeyIndex keys);
+    bool isFlat() const { return m_flat; }
+    void setFlat(bool flat);
+
+    /// A folder is remembered as open while it has no keys, too.
+    const Folders& openFolders() const { return m_open; }
+    void setOpenFolders(Folders folders);
+    void setOpen(const QByteArray& folder, bool open);
+    /// Opens the folders around a key.
+    void uncover(const QByteArray& key);
+
+    qint64 rowCount() const { return m_rowCount; }
+    std::vector<KeyRow> rows(qint64 first, qint64 count) const;
+    std::optional<KeyRow> row(qint64 number) const;
+    /// The item's row; else that of the closed folder around it; else that of what follows it, up to rowCount().
+    qint64 rowOf(const KeyItem& item) const;
+
+private:
+    /// Rows that follow each other in one folder.
+    struct Run {
+        qint64 firstRow = 0;
+        qint64 firstKey = 0;
+        int depth = 0;
+    };
+
+    void layOut();
+    KeyRow rowAt(int depth, KeyRange range) const;
+
+    KeyIndex m_keys;
+    bool m_flat = false;
+    Folders m_open;
+    std::vector<Run> m_runs;
+    qint64 m_rowCount = 0;
+};
+
+} // namespace lab::keyspace

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "models/tools/keyspace/KeyFilter.h"
+#include "models/tools/keyspace/KeyIndex.h"
+#include "models/redis/client/Client.h"
+
+#include <QSet>
+
+#include <chrono>
+
+namespace lab::keyspace {
+
+/// One pass of SCAN over a database, as a value: a step takes it to a worker and brings the next one back.
+struct KeyScan {
+    KeyFilter filter;
+    KeyIndex found;
+    /// What an earlier pass found. It stands for the list, and is kept up to date, until this pass ends.
+    std::optional<KeyIndex> earlier;
+    QByteArray cursor = "0";
+    bool hasEnded = false;
+    qint64 pages = 0;
+    std::optional<qint64> databaseSize;
+    std::chrono::milliseconds spent{0};
+    std::optional<Failure> failure; ///< of the last step
+
+    const KeyIndex& keys() const { return earlier ? *earlier : found; }
+    /// From 0 to 1: a guess, as SCAN does not tell how many keys it has looked at. Nothing without the database's size.
+    std::optional<double> share() const;
+};
+
+struct ScanStep {
+    bool scans = false;
+    bool counts = false;
+    /// Keys that may have come or gone.
+    QSet<QByteArray> changed;
+    /// Ends the step early, with what it has.
+    Cancellation enough;
+};
+
+/// Scans for a while, longer the more keys there are to merge with, and then looks at the changed keys. Only the loss
+/// of the connection is thrown; any other failure comes back with what was found before it.
+KeyScan advance(Client& client, KeyScan scan, const ScanStep& step);
+
+} // namespace lab::keyspace

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "models/actions/GeneralActions.h"
+#include "models/tools/layouts/LayoutFile.h"
+#include "models/base/Bytes.h"
+
+namespace lab {
+
+/// The actions that change many settings at once. Each changes all of them or none.
+
+struct Presets {};
+QJsonValue toJson(Presets all);
+
+/// What stands for `<scope>` in the first key that fits the preset, or else its own.
+QByteArray findScope(Client& client, const LayoutFile& preset);
+
+struct UsePreset {
+    QByteArray preset;
+    std::optional<QByteArray> scope;
+
+    void describe(Signature& signature)
+    {
+        signature.reads("layout.use", Tr::tr("Lays the patterns out as a known project does, for the rest of the run."))
+            .required("preset", preset)
+            .optional("scope", scope);
+    }
+    QString title() const { return Tr::tr("Use the layout of %1").arg(toShortText(preset)); }
+    Settings run(Scope& where) const;
+};
+
+struct ListPresets {
+    void describe(Signature& signature)
+    {
+        signature.reads("layout.presets", Tr::tr("Lists the presets with their settings."));
+    }
+    Presets run(Scope& /*scope*/) const { return {}; }
+};
+
+struct ResetLayout {
+    std::optional<QByteArray> pattern; ///< all if there is none
+
+    void describe(Signature& signature)
+    {
+        signature.reads("layout.reset", Tr::tr("Goes back to the textbook's layout, for one pattern or for all."))
+            .optional("pattern", pattern);
+    }
+    QString title() const { return Tr::tr("Reset the layout"); }
+    Settings run(Scope& scope) const;
+};
+
+struct ExportLayout {
+    QByteArray file;
+
+    void describe(Signature& signature)
+    {
+        signature
+            .declare("layout.export", Tr::tr("Writes the settings that differ from the defaults to a file."),
+                     {.files = true})
+            .required("file", file);
+    }
+    QString title() const { return Tr::tr("Export the layout"); }
+    Count run(Scope& scope) const;
+};
+
+struct ImportLayout {
+    QByteArray file;
+
+    void describe(Signature& signature)
+    {
+        signature
+            .declare("layout.import", Tr::tr("Replaces the layout with that of a file, for the rest of the run."),
+                     {.files = true})
+            .required("file", file);
+    }
+    QString title() const { return Tr::tr("Import a layout"); }
+    Settings run(Scope& scope) const;
+};
+
+} // namespace lab

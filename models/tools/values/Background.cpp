@@ -1,0 +1,38 @@
+#include "models/tools/values/Background.h"
+
+#include <QPromise>
+#include <QThreadPool>
+
+namespace lab::values {
+
+Background::Background(QObject* parent) : QObject(parent)
+{
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
+        m_running = false;
+        if (m_waiting)
+            startWaiting();
+        else if (m_done)
+            std::exchange(m_done, nullptr)(m_watcher.result());
+    });
+}
+
+void Background::drop()
+{
+    m_waiting = nullptr;
+    m_done = nullptr;
+}
+
+void Background::startWaiting()
+{
+    if (std::exchange(m_running, true))
+        return;
+    const auto promise = std::make_shared<QPromise<std::any>>();
+    promise->start();
+    m_watcher.setFuture(promise->future());
+    QThreadPool::globalInstance()->start([promise, work = std::exchange(m_waiting, nullptr)] {
+        promise->addResult(work());
+        promise->finish();
+    });
+}
+
+} // namespace lab::values

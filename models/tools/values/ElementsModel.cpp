@@ -1,0 +1,265 @@
+#include "models/tools/values/ElementsModel.h"
+
+#include "models/base/Bytes.h"
+#include "models/tools/values/EditActions.h"
+
+namespace lab::values {
+namespace {
+
+constexpr qsizetype mostShownInCell = 200;
+constexpr qsizetype mostEditedInCell = 1000;
+
+QString timeText(qint64 unixMs)
+{
+    return QDateTime::fromMSecsSinceEpoch(unixMs).toString("yyyy-MM-dd HH:mm:ss.zzz");
+}
+
+} // namespace
+
+ElementsModel::ElementsModel(KeySubscription& subscription, const QByteArray& key, KeyType type, QObject* parent)
+    : PagedItems(subscription, Tr::tr("Read the value"), parent), m_selection{key, type}
+{
+    switch (type) {
+    case KeyType::Hash:
+        m_columns = {Column::Name, Column::Value};
+        setHeadings({{Tr::tr("Field")}, {Tr::tr("Value")}});
+        break;
+    case KeyType::List:
+        m_columns = {Column::Index, Column::Value};
+        setHeadings({{Tr::tr("Index"), Qt::AlignRight}, {Tr::tr("Value")}});
+        break;
+    case KeyType::SortedSet:
+        m_columns = {Column::Index, Column::Name, Column::Value};
+        setHeadings({{Tr::tr("Rank"), Qt::AlignRight}, {Tr::tr("Member")}, {Tr::tr("Score"), Qt::AlignRight}});
+        break;
+    case KeyType::Stream:
+        m_columns = {Column::Name, Column::Value};
+        setHeadings({{Tr::tr("ID")}, {Tr::tr("Fields")}});
+        break;
+    default:
+        m_columns = {Column::Name};
+        setHeadings({{Tr::tr("Member")}});
+    }
+    // A long walk may already have passed what was written.
+    connect(&subscription, &KeySubscription::stale, this, [this] { m_changedDuringWalk = percentWalked().has_value(); });
+    connect(this, &PagedModel::updated, this, [this] {
+        if (!percentWalked() && std::exchange(m_changedDuringWalk, false))
+            liveRead().again();
+    });
+    startOver();
+}
+
+void ElementsModel::setFilter(const QByteArray& filter)
+{
+    if (std::exchange(m_selection.filter, filter) != filter)
+        startOver();
+}
+
+void ElementsModel::setHighestFirst(bool highestFirst)
+{
+    if (std::exchange(m_selection.highestFirst, highestFirst) != highestFirst)
+        startOver();
+}
+
+void ElementsModel::startOver()
+{
+    m_pager = Pager::over(m_selection);
+    restart();
+}
+
+void ElementsModel::forgetRows(qint64 position)
+{
+    if (pinned())
+        return;
+    emit aboutToUpdate();
+    setRows({}, Cause::Browsing);
+    restart(position);
+}
+
+const Element* ElementsModel::element(const QByteArray& name) const
+{
+    const QModelIndex row = find(rowIdentity(name));
+    return row.isValid() ? &*at(row).item : nullptr;
+}
+
+const Element* ElementsModel::successorOf(const Element& seen) const
+{
+    const auto holdsTheSame = [&](const Element& now) { return now.value == seen.value && now.size == seen.size; };
+    const Element* named = element(seen.name);
+    if (m_selection.type != KeyType::List
+        || (named != nullptr && (holdsTheSame(*named) || named->listLength == seen.listLength)))
+        return named;
+
+    // An insertion or a removal in mid-list hands the entry's name to a neighbour.
+    QList<const Element*> alike;
+    for (const Row& row : rows()) {
+        if (row.item && holdsTheSame(*row.item)
+            && std::abs(row.item->index - seen.index) <= std::abs(row.item->listLength - seen.listLength))
+            alike << &*row.item;
+    }
+    return alike.size() == 1 ? alike.first() : nullptr;
+}
+
+Place ElementsModel::placeOf(const Element& element) const
+{
+    Place place{m_selection.key};
+    if (m_selection.type == KeyType::List) {
+        place.index = {element.index};
+        place.length = element.listLength;
+        place.start = element.value;
+    } else {
+        place.field = element.name;
+    }
+    if (element.isWhole() && m_selection.type != KeyType::Set && m_selection.type != KeyType::Stream)
+        place.was = element.value;
+    return place;
+}
+
+void ElementsModel::beginEdit(const QByteArray& rowIdentity)
+{
+    const QModelIndex row = find(rowIdentity);
+    m_edited = row.isValid() ? at(row).item : std::nullopt;
+}
+
+Job* ElementsModel::rename(const QByteArray& name, const QByteArray& to, Origin origin)
+{
+    Job* job = subscription().perform(RenameElement{m_selection.key, name, to}, origin);
+    onSuccess(job, this, [this, to] { reveal(to); });
+    return job;
+}
+
+void ElementsModel::reveal(const QByteArray& name)
+{
+    if (m_selection.type != KeyType::List && m_selection.type != KeyType::Stream) {
+        emit located(name);
+        locate(name);
+        return;
+    }
+    const Job* job =
+        subscription().server().read(JobQueue::Reads, Tr::tr("Find"), [find = locator(name)](Scope& scope) { return find(scope); });
+    connect(job, &Job::finished, this, [this](const Outcome& outcome) {
+        if (outcome.failure) {
+            subscription().server().report(*outcome.failure);
+        } else if (const auto position = std::any_cast<std::optional<qint64>>(outcome.value)) {
+            forgetRows(*position);
+            emit positionFound(*position);
+        }
+    });
+}
+
+Qt::ItemFlags ElementsModel::flags(const QModelIndex& index) const
+{
+    const Qt::ItemFlags plain = PagedItems::flags(index);
+    if (!index.isValid() || !at(index).item || !subscription().isWritable() || m_selection.type == KeyType::Stream)
+        return plain;
+    const Element& element = *at(index).item;
+    const Column column = m_columns[index.column()];
+    const bool fits = column == Column::Name
+                          ? element.name.size() <= mostEditedInCell
+                          : element.size <= mostEditedInCell && element.isWhole() && !element.value.contains('\n');
+    return column != Column::Index && fits ? plain | Qt::ItemIsEditable : plain;
+}
+
+bool ElementsModel::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    if (role != Qt::EditRole || !index.isValid() || !at(index).item)
+        return false;
+    const Element& now = *at(index).item;
+    const Element seen = m_edited && m_edited->name == now.name ? *m_edited : now;
+    m_edited.reset();
+    const QByteArray typed = fromText(value.toString());
+    const CellText text{seen, m_columns[index.column()], value.toString()};
+    emit submitted(text);
+    m_writing = text.column == Column::Name ? rename(seen.name, typed, Origin::Gesture) : write(seen, typed);
+    connect(m_writing, &Job::finished, this, [this, text](const Outcome& outcome) {
+        if (outcome.failure)
+            emit refused(text);
+    });
+    return true;
+}
+
+Job* ElementsModel::write(const Element& seen, const QByteArray& typed)
+{
+    const bool isScore = m_selection.type == KeyType::SortedSet;
+    const EditValue action{placeOf(seen), isScore ? typed.trimmed() : typed};
+    return performThen(subscription().server(), action, this, [this, isScore, name = seen.name](const Edited& result) {
+        if (result.warning)
+            subscription().server().remark(*result.warning);
+        if (isScore)
+            locate(name);
+    });
+}
+
+QVariant ElementsModel::cell(const Row& row, int column, int role) const
+{
+    const Column which = m_columns[column];
+    if (role == MonospacedRole)
+        return true;
+    if (!row.item)
+        return role == Qt::DisplayRole && column == 0 ? QVariant("…") : QVariant();
+    const Element& element = *row.item;
+    switch (role) {
+    case Qt::DisplayRole:
+        return cellText(element, which);
+    case Qt::EditRole:
+        return toText(which == Column::Name ? element.name : element.value);
+    case Qt::ToolTipRole:
+        return cellTip(element, which);
+    case ToneRole: {
+        const bool isBlank = (which == Column::Name ? element.name : element.value).isEmpty();
+        return static_cast<int>(which == Column::Index || isBlank ? Tone::Muted : Tone::Normal);
+    }
+    default:
+        return {};
+    }
+}
+
+QString ElementsModel::cellText(const Element& element, Column column) const
+{
+    if (column == Column::Index)
+        return QString::number(element.index);
+    if (column == Column::Name)
+        return toShortText(element.name, mostShownInCell) + (element.expiresAt ? " ◷" : "");
+    if (element.value.isEmpty() && !element.isWhole())
+        return u'(' + sizeText(element.size) + u')';
+    return toShortText(element.value, mostShownInCell);
+}
+
+QString ElementsModel::cellTip(const Element& element, Column column) const
+{
+    constexpr qint64 earliestLikelyTime = 1'000'000'000'000;
+    QString text = cellText(element, column);
+    if (column != Column::Name)
+        return text;
+    if (element.expiresAt)
+        return Tr::tr("%1 expires at %2").arg(toShortText(element.name, mostShownInCell), timeText(*element.expiresAt));
+    const qint64 time = m_selection.type == KeyType::Stream ? element.name.split('-').first().toLongLong() : 0;
+    return time >= earliestLikelyTime ? text + u'\n' + timeText(time) : text;
+}
+
+bool ElementsModel::wasWritten(const Row& before, const Row& after) const
+{
+    return before.item && after.item
+           && (before.item->value != after.item->value || before.item->size != after.item->size);
+}
+
+ElementsModel::Reader ElementsModel::reader() const
+{
+    return [pager = m_pager](Scope& scope, qint64 offset, qint64 count) {
+        return pager->read(scope.context.redis, offset, count);
+    };
+}
+
+ElementsModel::Locator ElementsModel::locator(const QByteArray& name) const
+{
+    return [pager = m_pager, name](Scope& scope) { return pager->locate(scope.context.redis, name); };
+}
+
+void ElementsModel::removeKnown(const Element& element)
+{
+    if (!subscription().isWritable())
+        return subscription().server().report({Failure::Kind::Denied, Tr::tr("This connection is read-only.")});
+    subscription().perform(RemoveElement{placeOf(element)});
+}
+
+} // namespace lab::values

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "models/itemmodels/PagedModel.h"
+#include "models/tools/values/Element.h"
+
+namespace lab::values {
+
+using Elements = std::vector<Element>;
+using ElementPage = RowPage<Element>;
+
+/// Which elements of which key, in which order.
+struct Selection {
+    QByteArray key;
+    KeyType type = KeyType::None;
+    QByteArray filter; ///< what they must contain, in either case; empty for all
+    bool highestFirst = false;
+
+    bool admits(const QByteArray& text) const;
+};
+
+/// Reads a collection of any size a page at a time, and remembers its way. Only one thread may use it.
+class Pager {
+public:
+    static std::unique_ptr<Pager> over(const Selection& selection);
+
+    Pager() = default;
+    virtual ~Pager() = default;
+    Q_DISABLE_COPY_MOVE(Pager)
+
+    virtual ElementPage read(Client& redis, qint64 offset, qint64 count) = 0;
+    /// The position of an element, where that is quick to find.
+    virtual std::optional<qint64> locate(Client& /*redis*/, const QByteArray& /*name*/) { return std::nullopt; }
+};
+
+/// The whole value of an element of a hash, a list or a stream; nothing if it has gone.
+std::optional<QByteArray> readWholeValue(Client& redis, const Selection& selection, const Element& element);
+
+} // namespace lab::values

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "models/tools/values/Walk.h"
+
+namespace lab::values {
+
+/// For a stream, newest first. Redis has no ranks there: scrolling goes on from the ids of the last page, and a jump
+/// into the middle of a long stream goes to the id that lies as far between the first and the last.
+class StreamPager : public Pager {
+public:
+    explicit StreamPager(Selection selection) : m_selection(std::move(selection)) {}
+
+    ElementPage read(Client& redis, qint64 offset, qint64 count) override;
+    /// Of the first entry at or after an id or a time in milliseconds.
+    std::optional<qint64> locate(Client& redis, const QByteArray& id) override;
+
+private:
+    enum class Toward { Older, Newer };
+
+    /// Up to `count` entries from `start`, an id or a bound, in that direction; newest first either way.
+    Elements readFrom(Client& redis, QByteArray start, Toward toward, qint64 count) const;
+    Walk::Stride search(Client& redis, const QByteArray& cursor, qint64 count) const;
+    ElementPage readPage(Client& redis, qint64 length, qint64 offset, qint64 count) const;
+    ElementPage readAround(Client& redis, qint64 length, qint64 offset, qint64 count) const;
+    /// The newest and the oldest id.
+    std::pair<QByteArray, QByteArray> ends(Client& redis) const;
+
+    Selection m_selection;
+    Walk m_walk{true};
+    qint64 m_mostAtOnce = 1;
+    QByteArrayList m_lastIds;
+    qint64 m_lastOffset = 0;
+    qint64 m_lastLength = 0;
+};
+
+/// An entry's fields as a JSON object, in their order. Bytes that are not UTF-8 stand as `\\xff`.
+QByteArray fieldsAsJson(const Reply& fields);
+
+} // namespace lab::values

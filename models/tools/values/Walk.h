@@ -1,0 +1,60 @@
+#pragma once
+
+#include "models/tools/values/Pager.h"
+
+#include <QSet>
+
+#include <map>
+
+namespace lab::values {
+
+/// Pages through what can only be read from its start on: a scan, or a search. It remembers cursors along the way,
+/// and works in slices of time, so that others get a turn. A scan that leaves nothing out leaps to a far page, whose
+/// position is then an estimate.
+class Walk {
+public:
+    struct Stride {
+        Elements elements;
+        std::optional<QByteArray> next; ///< nothing at the end
+        qint64 looked = 0;              ///< about how many were gone through, also those that were left out
+    };
+    /// Goes on from a cursor, which is empty at the start, through about `count` elements.
+    using Stepper = std::function<Stride(const QByteArray& cursor, qint64 count)>;
+
+    /// Where elements are left out, their number is only known at the end.
+    explicit Walk(bool leavesOut) : m_leavesOut(leavesOut) {}
+
+    /// `size` is that of the whole collection.
+    ElementPage read(const Stepper& step, qint64 size, qint64 offset, qint64 count);
+
+private:
+    struct Mark {
+        QByteArray cursor;
+        qint64 looked = 0;
+    };
+    struct Trip {
+        qint64 offset = 0;
+        qint64 count = 0;
+        qint64 start = 0;
+        qint64 position = 0;
+        Mark mark;
+        bool hasEnded = false;
+        Elements found;
+        QSet<QByteArray> names; ///< a scan may give an element twice
+    };
+
+    Trip setOut(qint64 size, qint64 offset, qint64 count);
+    /// For a trip that began at an estimate and has ended elsewhere than at `size`.
+    void alignWithEnd(const Trip& trip, qint64 size);
+    void advance(const Stepper& step, Trip& trip);
+
+    bool m_leavesOut;
+    std::map<qint64, Mark> m_marks{{0, {}}}; ///< by position
+    std::optional<Trip> m_trip;
+    std::optional<ElementPage> m_last;
+    qint64 m_known = 0;
+    bool m_knowsEnd = false;
+    bool m_hasLeapt = false;
+};
+
+} // namespace lab::values

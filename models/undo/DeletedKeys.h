@@ -1,0 +1,62 @@
+#pragma once
+
+#include "models/redis/transfer/KeyPart.h"
+#include "models/redis/client/Client.h"
+
+namespace lab {
+
+/// One key of any core type, whole, in little more memory than its contents.
+class KeyCopy {
+public:
+    void add(const  KeyPart& part);
+    void forEachPart(const  KeyPartSink& take) const;
+
+    const QByteArray& key() const { return m_key; }
+    /// What counts against DeletedKeys::mostBytes: its name, fields, members, scores and values.
+    qint64 contentBytes() const { return m_contentBytes; }
+    qint64 memoryBytes() const { return qint64{sizeof(KeyCopy)} + m_key.size() + m_packed.size(); }
+    /// Gives back the room that was reserved for further parts.
+    void squeeze() { m_packed.squeeze(); }
+
+    /// For a key whose deletion was sent, and never answered.
+    bool mayStillExist = false;
+
+private:
+    QByteArray m_key;
+    QByteArray m_packed;
+    qint64 m_contentBytes = 0;
+};
+
+/// What a part adds to KeyCopy::contentBytes().
+qint64 contentBytesOf(const  KeyPart& part);
+
+/// The keys that one action has deleted. They are put back with short, plain commands, so that needs neither Lua nor
+/// much of the server's time at once.
+class DeletedKeys {
+public:
+    static constexpr qint64 mostBytes = 80LL * 1024 * 1024;
+
+    void add(KeyCopy copy);
+    bool isEmpty() const { return m_copies.empty(); }
+    qint64 memoryBytes() const;
+
+    /// Fails with Conflict and the key's name if one of them exists again.
+    void requireAbsent(Client& client);
+    /// If it fails it removes what it has written, so that it can be tried again.
+    void putBack(Client& client);
+
+    /// Fails with Conflict and the key's name unless each is as it was put back.
+    void requireUnchanged(Client& client) const;
+    void deleteAgain(Client& client) const;
+
+private:
+    QByteArrayList keys() const;
+    QByteArrayList differingAmong(Client& client, const QByteArrayList& names) const;
+
+    std::vector<KeyCopy> m_copies;
+    bool m_hasFailed = false;
+    /// Keys that a failed putBack() has written whole, and could not remove.
+    QSet<QByteArray> m_alreadyBack;
+};
+
+} // namespace lab

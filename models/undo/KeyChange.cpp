@@ -1,0 +1,427 @@
+#include "models/undo/KeyChange.h"
+
+#include "models/redis/transfer/Expiries.h"
+#include "models/base/Bytes.h"
+#include "models/redis/client/Collections.h"
+
+#include <QUuid>
+
+namespace lab {
+namespace {
+
+QByteArray uniqueEntry()
+{
+    return "keyspace-lab:" + QUuid::createUuid().toByteArray(QUuid::Id128);
+}
+
+/// Adds to a batch what takes one key from the state `from` to the state `to`.
+struct Restorer {
+    Client& client;
+    Batch& batch;
+    const QByteArray& key;
+    const KeyChange& change;
+    const KeyState& from;
+    const KeyState& to;
+    Direction direction;
+    RecordedPart shape = change.shape;
+
+    void restore()
+    {
+        if (shape == RecordedPart::Moved) {
+            moveBack();
+            return;
+        }
+        // A part of a key that has gone must not come back alone, nor a deleted key be mixed into somebody's new one.
+        if (from.exists || change.isWhole || to.expiresAt)
+            batch.expect(Command("EXISTS", key), Reply::integer(from.exists ? 1 : 0), toShortText(key));
+
+        if (shape == RecordedPart::Text)
+            restoreText();
+        else if (shape == RecordedPart::List)
+            restoreList();
+        else if (shape == RecordedPart::ListHead)
+            direction == Direction::Undo ? takeBackPush() : pushAgain();
+        else if (shape == RecordedPart::ListSpan)
+            restoreSpan();
+        else if (shape == RecordedPart::NewStream)
+            restoreStream();
+        else if (shape == RecordedPart::Bits)
+            restoreBits();
+        else if (shape != RecordedPart::Nothing)
+            restoreMembers();
+
+        if (to.exists && to.expiresAt != from.expiresAt)
+            batch.add(to.expiresAt ? Command("PEXPIREAT", key, *to.expiresAt) : Command("PERSIST", key));
+    }
+
+    void expectElements(const QString& element)
+    {
+        for (auto each = from.elements.cbegin(); each != from.elements.cend(); ++each) {
+            Reply reply = Reply::stringOrNil(*each);
+            if (shape == RecordedPart::Set)
+                reply = Reply::integer(each->has_value() ? 1 : 0);
+            else if (shape == RecordedPart::Bits)
+                reply = Reply::integer(each->value_or("0").toInt());
+            batch.expect(elementRead(key, shape, each.key()), reply,
+                         element.arg(toShortText(each.key()), toShortText(key)));
+        }
+    }
+
+    void restoreText()
+    {
+        // PFCOUNT keeps its last answer in a HyperLogLog's header, which is no change of the data.
+        constexpr int cacheStart = 8;
+        constexpr int cacheEnd = 16;
+        const QByteArray text = from.content.value(0);
+        if (text.startsWith("HYLL") && text.size() > cacheEnd) {
+            batch.expect(Command("GETRANGE", key, 0, cacheStart - 1), Reply::string(text.left(cacheStart)),
+                         toShortText(key));
+            batch.expect(Command("GETRANGE", key, cacheEnd, -1), Reply::string(text.mid(cacheEnd)), toShortText(key));
+        } else {
+            batch.expect(Command("GET", key), from.exists ? Reply::string(text) : Reply(), toShortText(key));
+        }
+        batch.add(to.exists ? Command("SET", key, to.content.value(0), "KEEPTTL") : Command("UNLINK", key));
+    }
+
+    void restoreList()
+    {
+        batch.expect(Command("LRANGE", key, 0, from.content.size()), Reply::strings(from.content), toShortText(key));
+        // Appending and then trimming keeps the key, and so its expiry.
+        batch.addEach(Command("RPUSH", key), to.content);
+        if (from.exists)
+            batch.add("LTRIM", key, from.content.size(), -1);
+    }
+
+    /// The value and its expiry travel with the name, so nothing else has to be known.
+    void moveBack()
+    {
+        batch.expect(Command("EXISTS", key), Reply::integer(from.exists ? 1 : 0), toShortText(key));
+        if (from.exists)
+            batch.add("RENAMENX", key, change.partner);
+    }
+
+    void restoreStream()
+    {
+        if (to.exists) {
+            batch.expectAbsent(key, toShortText(key)).add("XADD", key, to.content);
+            return;
+        }
+        const Reply entry = Reply::array({Reply::string(from.content.value(0)), Reply::strings(from.content.mid(1))});
+        batch.expect(Command("XRANGE", key, "-", "+", "COUNT", 2), Reply::array({entry}), toShortText(key))
+            .add("UNLINK", key);
+    }
+
+    void restoreSpan()
+    {
+        const qint64 start = change.start;
+        const QString complaint = Tr::tr("entry %1 of %2").arg(QString::number(start), toShortText(key));
+        if (!from.content.isEmpty()) {
+            batch.expect(Command("LRANGE", key, start, start + from.content.size() - 1), Reply::strings(from.content),
+                         complaint);
+        }
+        if (from.content.size() == to.content.size()) {
+            batch.add("LSET", key, start, to.content.value(0));
+            return;
+        }
+        batch.expect(Command("LLEN", key), Reply::integer(from.length), toShortText(key));
+        const bool atEnd = start + from.content.size() == from.length;
+        // A queue can move on and keep its length, so the gap is known by the entries on either side.
+        if (from.content.isEmpty() && !change.neighbours.isEmpty()) {
+            if (start > 0)
+                batch.expect(Command("LINDEX", key, start - 1), Reply::string(change.neighbours.first()), complaint);
+            if (!atEnd)
+                batch.expect(Command("LINDEX", key, start), Reply::string(change.neighbours.last()), complaint);
+        }
+        if (!to.exists)
+            batch.add("LTRIM", key, 1, 0);
+        else if (to.content.isEmpty() && atEnd)
+            batch.add("LTRIM", key, 0, start - 1);
+        else if (to.content.isEmpty())
+            removeListEntry(batch, key, start, from.length);
+        else if (atEnd)
+            batch.addEach(Command("RPUSH", key), to.content);
+        else
+            insertBefore(start, complaint);
+    }
+
+    /// LINSERT finds its place by value, so the entry there has a unique one for the moment.
+    void insertBefore(qint64 index, const QString& complaint)
+    {
+        const auto quiet = client.gate().bookkeeping();
+        const Reply next = client.call("LINDEX", key, index);
+        const QByteArray mark = uniqueEntry();
+        batch.expect(Command("LINDEX", key, index), next, complaint)
+            .add("LSET", key, index, mark)
+            .add("LINSERT", key, "BEFORE", mark, to.content.first())
+            .add("LSET", key, index + 1, next.toBytes());
+    }
+
+    /// By value, so that what others have pushed since stays.
+    void takeBackPush()
+    {
+        if (!to.content.isEmpty()) // or what was trimmed off would follow the wrong entry
+            batch.expect(Command("LINDEX", key, -1), Reply::string(from.last), toShortText(key));
+        batch.addEach(Command("RPUSH", key), to.content);
+        for (const QByteArray& entry : from.content)
+            batch.expectAtLeast(Command("LPOS", key, entry), 0, toShortText(key)).add("LREM", key, 1, entry);
+    }
+
+    void pushAgain()
+    {
+        batch.addEach(Command("LPUSH", key), {to.content.rbegin(), to.content.rend()});
+        for (const QByteArray& entry : from.content)
+            batch.add("LREM", key, -1, entry);
+    }
+
+    void restoreMembers()
+    {
+        if (from.exists || !change.isWhole)
+            expectElements(shape == RecordedPart::Hash ? Tr::tr("field %1 of %2") : Tr::tr("member %1 of %2"));
+        QByteArrayList added;
+        QByteArrayList removed;
+        for (auto each = to.elements.cbegin(); each != to.elements.cend(); ++each) {
+            if (!each->has_value())
+                removed << each.key();
+            else if (shape == RecordedPart::Hash)
+                added << each.key() << **each;
+            else if (shape == RecordedPart::SortedSet)
+                added << **each << each.key();
+            else
+                added << each.key();
+        }
+        // Adding first keeps the key, and so its expiry.
+        batch.addEach(Command(shape == RecordedPart::Hash ? "HSET" : (shape == RecordedPart::Set ? "SADD" : "ZADD"), key), added);
+        for (auto field = to.fieldsExpireAt.cbegin(); field != to.fieldsExpireAt.cend(); ++field)
+            batch.add("HPEXPIREAT", key, *field, "FIELDS", 1, field.key());
+        batch.addEach(Command(shape == RecordedPart::Hash ? "HDEL" : (shape == RecordedPart::Set ? "SREM" : "ZREM"), key), removed);
+    }
+
+    void restoreBits()
+    {
+        expectElements(Tr::tr("bit %1 of %2"));
+        for (auto each = to.elements.cbegin(); each != to.elements.cend(); ++each)
+            batch.add("SETBIT", key, each.key(), each->value_or("0"));
+        if (to.length < from.length)
+            shrink();
+    }
+
+    /// SETBIT made the string longer. It gets its old length back unless somebody else uses the new bytes.
+    void shrink()
+    {
+        qint64 ownBits = 0;
+        for (auto each = from.elements.cbegin(); each != from.elements.cend(); ++each)
+            ownBits += each.key().toLongLong() / 8 >= to.length && *each == "1" ? 1 : 0;
+        const auto quiet = client.gate().bookkeeping();
+        Commands reads{Command("STRLEN", key), Command("BITCOUNT", key, to.length, from.length - 1)};
+        if (to.length > 0)
+            reads.emplace_back("GETRANGE", key, 0, to.length - 1);
+        const Replies now = client.pipeline(reads);
+        if (now[0].toInteger() != from.length || now[1].toInteger() != ownBits)
+            return;
+        for (size_t index = 0; index < reads.size(); ++index)
+            batch.expect(reads[index], now[index], toShortText(key));
+
+        QByteArray kept = to.length > 0 ? now[2].toBytes() : QByteArray();
+        for (auto each = to.elements.cbegin(); each != to.elements.cend(); ++each) {
+            const qint64 offset = each.key().toLongLong();
+            const int mask = 0x80 >> (offset % 8);
+            if (offset / 8 < kept.size())
+                kept[offset / 8] = static_cast<char>(*each == "1" ? kept[offset / 8] | mask : kept[offset / 8] & ~mask);
+        }
+        batch.add(to.exists ? Command("SET", key, kept, "KEEPTTL") : Command("UNLINK", key));
+    }
+};
+
+/// The keys that have expired since they were recorded, where all that they held is known and so nothing is missing.
+QSet<QByteArray> expiredWhole(Client& client, const KeyChanges& changes, bool back)
+{
+    Commands checks;
+    for (auto change = changes.cbegin(); change != changes.cend(); ++change) {
+        const bool whole = change->shape == RecordedPart::Text
+                           || (change->shape != RecordedPart::Moved && !(back ? change->before : change->after).exists);
+        if (whole && (back ? change->after : change->before).expiresAt)
+            checks.emplace_back("EXISTS", change.key());
+    }
+    const auto quiet = client.gate().bookkeeping();
+    const Replies replies = tryInRounds(client, checks);
+    QSet<QByteArray> expired;
+    for (size_t index = 0; index < checks.size(); ++index) {
+        if (replies[index] == Reply::integer(0))
+            expired << checks[index].key();
+    }
+    return expired;
+}
+
+[[noreturn]] void failChangedSince(const QByteArray& key)
+{
+    throw Failure(Failure::Kind::Conflict, toShortText(key));
+}
+
+/// An expiry that another client has set since is not overwritten. It is compared here and not in the batch, as it
+/// shifts a little when a key migrates, and where the server only tells the time that is left.
+void requireSameExpiries(Client& client, const KeyChanges& changes, bool back)
+{
+    constexpr qint64 shiftMs = 1000;
+    QByteArrayList keys;
+    for (auto change = changes.cbegin(); change != changes.cend(); ++change) {
+        if (change->before.exists && change->after.exists && change->before.expiresAt != change->after.expiresAt)
+            keys << change.key();
+    }
+    if (keys.isEmpty())
+        return;
+    const auto quiet = client.gate().bookkeeping();
+    const std::vector<std::optional<qint64>> expiries =  expiriesOf(client, keys);
+    const qint64 now =  serverTime(client);
+    for (qsizetype index = 0; index < keys.size(); ++index) {
+        const KeyChange& change = *changes.find(keys[index]);
+        const std::optional<qint64> recorded = (back ? change.after : change.before).expiresAt;
+        const std::optional<qint64> present = expiries[static_cast<size_t>(index)];
+        const bool hasExpired = !present && recorded && *recorded <= now;
+        if (!hasExpired && std::abs(present.value_or(0) - recorded.value_or(0)) > shiftMs)
+            failChangedSince(keys[index]);
+    }
+}
+
+/// A push is taken back by value. The first equal entry is the one that was pushed if the former head still follows it.
+void requireUnambiguousPushes(Client& client, const KeyChanges& changes)
+{
+    Commands searches;
+    std::vector<QByteArrayList> wanted;
+    for (auto change = changes.cbegin(); change != changes.cend(); ++change) {
+        if (change->shape == RecordedPart::ListHead && !change->unsure && !change->after.content.isEmpty()) {
+            searches.emplace_back("LPOS", change.key(), change->after.content.first());
+            wanted.push_back(change->after.content + change->neighbours);
+        }
+    }
+    const auto quiet = client.gate().bookkeeping();
+    const Replies places = tryInRounds(client, searches);
+    Commands reads;
+    for (size_t index = 0; index < places.size(); ++index)
+        reads.emplace_back("LRANGE", searches[index].key(), places[index].toInteger(),
+                           places[index].toInteger() + wanted[index].size() - 1);
+    const Replies present = tryInRounds(client, reads);
+    for (size_t index = 0; index < present.size(); ++index) {
+        // If the entry is not there at all, the batch says so, or finds that the key has expired.
+        if (places[index].type() == Reply::Type::Integer && present[index].toList() != wanted[index])
+            failChangedSince(reads[index].key());
+    }
+}
+
+enum class Aftermath { Unchanged, Deleted, Created };
+
+/// Finds out what became of a key whose server failed during the write.
+Aftermath aftermathOf(Client& client, const QByteArray& key, const KeyChange& change)
+{
+    const auto quiet = client.gate().bookkeeping();
+    const KeyChange::Unsure& unsure = *change.unsure;
+    const Replies present = client.tryPipeline(unsure.reads);
+    if (present == unsure.before)
+        return Aftermath::Unchanged;
+    // A set or a hash may come in another order.
+    const auto sorted = [](const Reply& contents) { return sortedUnique(contents.toList()) << contents.toBytes(); };
+    if (!change.before.exists && unsure.renamedContents && sorted(present.at(1)) == sorted(*unsure.renamedContents))
+        return Aftermath::Created;
+    if (change.shape == RecordedPart::Moved && change.before.exists)
+        return Aftermath::Unchanged; // Its new name takes it back.
+    if (change.before.exists && change.isWhole && !client.call("EXISTS", key).toBool())
+        return Aftermath::Deleted;
+    failChangedSince(key);
+}
+
+/// A rename across servers is a copy and then a deletion. Gives whether this is the new name of one that stopped
+/// between the two, and whose old name is still there.
+bool isHalfRenamed(Client& client, const KeyChanges& changes, const KeyChange& change)
+{
+    const auto partner = changes.constFind(change.partner);
+    const auto quiet = client.gate().bookkeeping();
+    return change.shape == RecordedPart::Moved && !change.before.exists && (partner == changes.cend() || partner->unsure)
+           && client.call("EXISTS", change.partner).toBool();
+}
+
+qint64 bytesOf(const KeyState& state)
+{
+    constexpr qint64 overhead = 16;
+    qint64 bytes = 2 * overhead;
+    for (auto each = state.elements.cbegin(); each != state.elements.cend(); ++each)
+        bytes += overhead + each.key().size() + each->value_or("").size();
+    for (const QByteArray& entry : state.content)
+        bytes += overhead + entry.size();
+    return bytes;
+}
+
+} // namespace
+
+qint64 KeyChange::bytes() const
+{
+    return bytesOf(before) + bytesOf(after);
+}
+
+Command elementRead(const QByteArray& key, RecordedPart shape, const QByteArray& name)
+{
+    if (shape == RecordedPart::Bits || shape == RecordedPart::Hash)
+        return Command(shape == RecordedPart::Bits ? "GETBIT" : "HGET", key, name);
+    return Command(shape == RecordedPart::Set ? "SISMEMBER" : "ZSCORE", key, name);
+}
+
+QByteArrayList commandsToRestore(RecordedPart shape)
+{
+    switch (shape) {
+    case RecordedPart::Nothing:
+        return {"EXISTS", "PEXPIREAT", "PERSIST"};
+    case RecordedPart::Bits:
+        return {"EXISTS", "SETBIT", "BITCOUNT", "GETRANGE", "SET", "UNLINK"};
+    case RecordedPart::Text:
+        return {"EXISTS", "GETRANGE", "SET"};
+    case RecordedPart::List:
+        return {"EXISTS", "RPUSH", "LTRIM"};
+    case RecordedPart::ListHead:
+        return {"EXISTS", "LINDEX", "LPOS", "RPUSH", "LREM"};
+    case RecordedPart::ListSpan:
+        return {"EXISTS", "LINDEX", "LSET", "LINSERT", "LREM", "RPUSH", "LTRIM"};
+    case RecordedPart::Moved:
+        return {"EXISTS", "RENAMENX"};
+    case RecordedPart::NewStream:
+        return {"EXISTS", "UNLINK"};
+    case RecordedPart::Hash:
+        return {"EXISTS", "HGET", "HSET", "HDEL"};
+    case RecordedPart::Set:
+        return {"EXISTS", "SISMEMBER", "SADD", "SREM"};
+    case RecordedPart::SortedSet:
+        break;
+    }
+    return {"EXISTS", "ZSCORE", "ZADD", "ZREM"};
+}
+
+void removeListEntry(Batch& batch, const QByteArray& key, qint64 index, qint64 length)
+{
+    const QByteArray mark = uniqueEntry();
+    batch.add("LSET", key, index, mark).add("LREM", key, index < length / 2 ? 1 : -1, mark);
+}
+
+Batch restoringBatch(Client& client, const KeyChanges& changes, Direction direction)
+{
+    const bool back = direction == Direction::Undo;
+    requireSameExpiries(client, changes, back);
+    if (back)
+        requireUnambiguousPushes(client, changes);
+    const QSet<QByteArray> expired = expiredWhole(client, changes, back);
+    const KeyState absent;
+    Batch batch;
+    for (auto change = changes.cbegin(); change != changes.cend(); ++change) {
+        const KeyState& from = back ? change->after : change->before;
+        const KeyState& to = back ? change->before : change->after;
+        const Aftermath aftermath =
+            change->unsure && back ? aftermathOf(client, change.key(), *change) : Aftermath::Unchanged;
+        if (change->unsure && aftermath == Aftermath::Unchanged)
+            continue;
+        if (aftermath == Aftermath::Created || (back && isHalfRenamed(client, changes, *change)))
+            batch.add("UNLINK", change.key());
+        else if (!expired.contains(change.key()))
+            Restorer{client, batch, change.key(), *change, from, to, direction}.restore();
+        else if (to.exists)
+            Restorer{client, batch, change.key(), *change, absent, to, direction}.restore();
+    }
+    return batch;
+}
+
+} // namespace lab

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "models/undo/DeletedKeys.h"
+#include "models/undo/KeyChange.h"
+
+namespace lab {
+
+/// All that one action did to the keys, in the form that takes it back and does it again.
+class RecordedChange {
+public:
+    /// No key may be in both.
+    RecordedChange(KeyChanges changes, DeletedKeys deleted)
+        : m_changes(std::move(changes)), m_deleted(std::move(deleted))
+    {}
+
+    bool isEmpty() const { return m_changes.isEmpty() && m_deleted.isEmpty(); }
+    /// Roughly the memory that it takes.
+    qint64 bytes() const;
+
+    /// On a conflict it changes nothing, and fails with the name of what has changed. After any other failure it can be
+    /// called again, and goes on from where it stopped.
+    void restore(Client& client, Direction direction);
+
+private:
+    KeyChanges m_changes;
+    DeletedKeys m_deleted;
+    bool m_areChangesUndone = false;
+};
+
+} // namespace lab

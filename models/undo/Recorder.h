@@ -1,0 +1,57 @@
+#pragma once
+
+#include "models/undo/RecordedChange.h"
+#include "models/undo/UndoPlan.h"
+
+namespace lab {
+
+/// Notes, beneath an operation, the state before and after of everything that its writes touch.
+class Recorder : public WriteObserver {
+public:
+    /// What happens before a write that could not be undone. Ask fails with TooLargeToUndo.
+    enum class TooLarge { Ask, GoAhead };
+
+    explicit Recorder(TooLarge policy) : m_policy(policy) {}
+
+    /// Announces changes of about the size that `estimate` gives, other than deletions. That may itself find that they
+    /// cannot be undone, and then fails with TooLargeToUndo.
+    void expect(const std::function<qint64()>& estimate);
+
+    Commands probesFor(Client& client, const Step& step) override;
+    void observe(const Replies& before, const Replies& after) override;
+    void observeUnknownOutcome() override;
+    bool foreseeDeletion(Client& client, const QByteArrayList& keys) override;
+
+    /// False if something was written that cannot be undone.
+    bool isComplete() const { return m_complete; }
+    /// Whether a write was sent of which nobody knows what it did.
+    bool hasLostTrack() const { return m_hasLostTrack; }
+    /// Why it failed with TooLargeToUndo, if it did.
+    const QString& objection() const { return m_objection; }
+
+    /// What really changed; nothing unless complete.
+    RecordedChange takeChange();
+
+private:
+    /// Runs `check`, and then asks or gives up if that finds something which cannot be undone.
+    void settle(const std::function<void()>& check);
+    void requireJoinable(const KeyProbe& probe) const;
+    void observeKey(const KeyProbe& probe, std::span<const Reply> before, std::span<const Reply> after,
+                    std::pair<qint64, qint64> clock);
+    void keepDeleted(KeyCopy copy);
+    void keepChange(const QByteArray& key, const KeyChange& step);
+    void giveUp();
+
+    TooLarge m_policy;
+    bool m_complete = true;
+    bool m_hasLostTrack = false;
+    QString m_objection;
+    UndoRoom m_room;
+    qint64 m_foreseenBytes = 0;
+    std::optional<UndoPlan> m_plan; ///< of the step that is under way
+    KeyChanges m_changes;
+    DeletedKeys m_deleted;
+    QSet<QByteArray> m_deletedNames;
+};
+
+} // namespace lab

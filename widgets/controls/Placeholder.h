@@ -1,0 +1,39 @@
+#pragma once
+
+#include "widgets/controls/Card.h"
+#include "widgets/controls/Notice.h"
+
+namespace lab {
+
+/// Stands where a picture would be, and says why it is not there and what can be done.
+class Placeholder : public Card {
+    Q_OBJECT
+
+public:
+    struct Content {
+        QString iconName;
+        QString headline;
+        QString explanation;
+        QString detail;               ///< monospaced: templates, keys, commands
+        std::vector<Remedy> remedies; ///< the first is the main one
+        Tone tone = Tone::Muted;
+    };
+
+    explicit Placeholder(QWidget* parent = nullptr);
+
+    void present(Content content);
+    const Content& content() const { return m_content; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Content m_content;
+    QWidget* m_iconRoom;
+    Label* m_headline;
+    Label* m_explanation;
+    Label* m_detail;
+    std::array<QPushButton*, 3> m_buttons{};
+};
+
+} // namespace lab

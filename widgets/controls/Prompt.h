@@ -1,0 +1,55 @@
+#pragma once
+
+#include "models/redis/threads/Worker.h"
+#include "widgets/controls/Card.h"
+
+#include <QLineEdit>
+#include <QPointer>
+
+namespace lab {
+
+/// A small form that floats over a pane. It stays, with what was typed, until its action has succeeded.
+class Prompt : public Card {
+    Q_OBJECT
+
+public:
+    struct Field {
+        QString label;
+        QString text;
+        QString hint;
+        bool isSecret = false; ///< not shown, and taken as typed
+    };
+    /// Gets each field's bytes and starts an action with Origin::Form. It may refuse, or give null if it is done.
+    using Submit = std::function<Job*(const QByteArrayList& values)>;
+
+    struct Form {
+        QString title;
+        std::vector<Field> fields;
+        QString verb;
+        Submit submit;
+    };
+
+    /// Shows it just below `anchor`, which is in the host's coordinates, in place of any other.
+    static void open(QWidget* host, const QRect& anchor, const Form& form);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Prompt(QWidget* host, const QRect& anchor, const Form& form);
+    void submit();
+    void complain(const QString& message);
+    void place();
+    void dismiss();
+
+    QRect m_anchor;
+    Submit m_submit;
+    QList<QLineEdit*> m_fields;
+    Label* m_error;
+    QPointer<QWidget> m_focusBefore;
+    QPointer<Job> m_job;
+};
+
+} // namespace lab

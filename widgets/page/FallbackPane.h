@@ -1,0 +1,38 @@
+#pragma once
+
+#include "models/itemmodels/FallbackModel.h"
+#include "widgets/page/Pane.h"
+
+class QLineEdit;
+class QPlainTextEdit;
+
+namespace lab {
+
+class ListingTable;
+
+/// Shows a pattern's FallbackTable in place of its own picture.
+class FallbackPane : public Pane {
+    Q_OBJECT
+public:
+    FallbackPane(OpenServer& server, const Pattern& pattern, const FallbackTable& fallbackTable);
+
+protected:
+    Condition present() override;
+    bool reveal(const Command& write) override;
+
+private:
+    const FallbackRow* selected() const;
+    void choose(const QByteArray& name);
+    void showSelected();
+
+    FallbackModel m_rows;
+    std::optional<QByteArray> m_wanted;
+    FigureTile* m_count;
+    FigureTile* m_lasting;
+    QList<QPushButton*> m_buttons;
+    QLineEdit* m_finder;
+    ListingTable* m_table;
+    QPlainTextEdit* m_detail;
+};
+
+} // namespace lab

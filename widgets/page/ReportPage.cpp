@@ -1,0 +1,117 @@
+#include "widgets/page/ReportPage.h"
+
+#include "models/server/Demos.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Label.h"
+#include "widgets/page/Absence.h"
+
+#include <QProgressBar>
+#include <QStackedWidget>
+#include <QVBoxLayout>
+
+namespace lab {
+
+ReportPage::ReportPage(OpenServer& server, const QByteArray& name, QString again)
+    : ToolPage(server, name), m_againText(std::move(again)), m_again(textButton("again", m_againText)),
+      m_summary(new Label({}, TextRole::Body, Tone::Muted)), m_bar(new QProgressBar),
+      m_banner(new Notice(Notice::Closing::ByItself)), m_stack(new QStackedWidget), m_placeholder(new Placeholder),
+      m_report(new QWidget)
+{
+    m_summary->setObjectName("summary");
+    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_banner->setObjectName("banner");
+    m_bar->setTextVisible(false);
+    m_bar->setFixedSize(160, 6);
+    m_bar->setAccessibleName(tr("Progress"));
+    m_again->setShortcut(QKeySequence::Refresh);
+    m_stack->addWidget(m_placeholder);
+    m_stack->addWidget(m_report);
+    QHBoxLayout* status = rowOf({m_summary, m_bar});
+    status->setStretch(0, 1);
+    column().addLayout(status);
+    column().addWidget(m_banner);
+    column().addWidget(m_stack, 1);
+
+    connect(m_again, &QPushButton::clicked, this, [this] { m_isRunning ? read().stop() : outdate(); });
+    connect(&server, &OpenServer::stateChanged, this, &ReportPage::startIfDue);
+    connect(&server, &OpenServer::wrote, this, [this] { m_isDue |= !isVisible(); });
+}
+
+void ReportPage::setReport(QLayout* report, QWidget* focus)
+{
+    m_report->setLayout(report);
+    m_report->setFocusProxy(focus);
+    addControl(m_again);
+}
+
+void ReportPage::outdate()
+{
+    m_isDue = true;
+    startIfDue();
+}
+
+void ReportPage::startIfDue()
+{
+    const bool canStart = isVisible() && server().state() == OpenServer::State::Online;
+    if (canStart && server().isSandbox() && !std::exchange(m_hasOfferedDemos, true)) {
+        m_isLoadingDemos = true;
+        offerDemos(server(), this, [this] {
+            m_isLoadingDemos = false;
+            outdate();
+        });
+    }
+    if (canStart && !m_isLoadingDemos && std::exchange(m_isDue, false))
+        start();
+    refresh();
+}
+
+void ReportPage::refresh()
+{
+    const Standing standing = present();
+    const std::optional<Failure>& failure = read().failure();
+    const bool isOnline = server().state() == OpenServer::State::Online;
+    const bool lostConnection = failure && failure->lostConnection();
+    m_isRunning = read().isRunning();
+    m_isDue |= lostConnection && !isOnline;
+    m_hasData |= !standing.substitute || (!m_isRunning && !m_isDue);
+    m_again->setText(m_isRunning ? tr("Stop") : m_againText);
+    m_again->setEnabled(isOnline);
+    m_summary->setText(standing.summary);
+    m_bar->setVisible(m_isRunning);
+    m_bar->setValue(read().percent());
+
+    std::optional<Placeholder::Content> content = standing.substitute;
+    if (content && (!isOnline || m_isLoadingDemos))
+        content = absenceOf(server());
+    else if (content && failure)
+        content = {"warning", tr("The keys cannot be read"),          failure->message(),
+                   {},        {{m_againText, [this] { outdate(); }}}, Tone::Danger};
+    m_banner->say(content ? QString()
+                          : (!isOnline ? disconnectedText(server()) : (failure ? failure->message() : QString())),
+                  Tone::Danger);
+    if (content)
+        m_placeholder->present(*content);
+    const bool hadFocus = isAncestorOf(window()->focusWidget()) && m_stack->isAncestorOf(window()->focusWidget());
+    if (QWidget* shown = content ? m_placeholder : m_report;
+        shown != m_stack->currentWidget() || focusProxy() == nullptr) {
+        m_stack->setCurrentWidget(shown);
+        setFocusProxy(shown);
+        if (hadFocus)
+            setFocus();
+    }
+}
+
+void ReportPage::showEvent(QShowEvent* /*event*/)
+{
+    startIfDue();
+}
+
+void ReportPage::hideEvent(QHideEvent* event)
+{
+    if (m_isRunning && !event->spontaneous()) {
+        read().stop();
+        m_isDue = true;
+    }
+}
+
+} // namespace lab

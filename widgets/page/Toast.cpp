@@ -1,0 +1,37 @@
+#include "widgets/page/Toast.h"
+
+#include "widgets/page/Absence.h"
+
+namespace lab {
+
+Toast::Toast(OpenServer& server, QWidget* page) : Notice(Closing::ByUser, page)
+{
+    setObjectName("toast");
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, [this] { say({}); });
+    connect(&server, &OpenServer::wrote, this, [this](const Trace& /*trace*/, Origin origin) {
+        if (origin != Origin::Traffic && origin != Origin::Housekeeping && origin != Origin::Routine)
+            say({});
+    });
+    // Advice on how to connect must not outlast the trouble.
+    connect(&server, &OpenServer::refused, this, [this, &server](const Failure& failure) {
+        m_connectionTrouble = failure.kind() == Failure::Kind::NoConnection ? refusalText(server, failure) : QString();
+    });
+    connect(&server, &OpenServer::stateChanged, this, [this, &server] {
+        if (server.state() == OpenServer::State::Online && !text().isEmpty() && text() == m_connectionTrouble)
+            announce(tr("Connected again. Edits that failed meanwhile were not made."), Tone::Accent, {});
+    });
+}
+
+void Toast::announce(const QString& text, Tone tone, const Remedy& remedy)
+{
+    constexpr int readingMs = 12'000;
+    say(text, tone, remedy);
+    raise();
+    if (tone == Tone::Danger || remedy.act)
+        m_timer.stop();
+    else
+        m_timer.start(readingMs);
+}
+
+} // namespace lab

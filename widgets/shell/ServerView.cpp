@@ -1,0 +1,298 @@
+#include "widgets/shell/ServerView.h"
+
+#include "models/patternkit/descriptor/PatternRegistry.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/RescuedText.h"
+#include "widgets/tools/connections/SlotStrip.h"
+#include "widgets/tools/console/ConsolePage.h"
+#include "widgets/tools/discovery/OverviewPage.h"
+#include "widgets/tools/doctor/DoctorPage.h"
+#include "widgets/tools/keyspace/KeysPage.h"
+#include "widgets/page/Absence.h"
+#include "widgets/page/PaneHost.h"
+#include "widgets/catalogue/Panes.h"
+#include "widgets/tools/races/RaceLab.h"
+#include "widgets/tools/commandline/CommandsPanel.h"
+#include "widgets/shell/ConsentDialog.h"
+#include "widgets/shell/KeyFollower.h"
+#include "widgets/tools/commandline/PastePanel.h"
+#include "widgets/tools/commandline/ScriptKiller.h"
+#include "widgets/shell/Sidebar.h"
+#include "widgets/shell/TopBar.h"
+
+#include <QShortcut>
+#include <QSplitter>
+
+namespace lab {
+
+namespace {
+
+constexpr const char* firstPane = "checkin";
+
+QSplitter* deskSplitter(Qt::Orientation orientation)
+{
+    auto* splitter = new QSplitter(orientation);
+    splitter->setHandleWidth(cardGap);
+    splitter->setChildrenCollapsible(false);
+    return splitter;
+}
+
+} // namespace
+
+ServerView::ServerView(OpenServer& server, QMenu* appearance, const State& state, QSize size)
+    : m_server(server), m_sidebar(new Sidebar), m_topBar(new TopBar(server, appearance, this)), m_panes(new PaneHost),
+      m_slots(new SlotStrip(server)), m_commands(new CommandsPanel(server)), m_rows(deskSplitter(Qt::Vertical)),
+      m_columns(deskSplitter(Qt::Horizontal)), m_ownRace(state.ownRace)
+{
+    auto* upper = new QWidget;
+    m_banner->setObjectName("deskBanner");
+    upper->setLayout(columnOf(
+        {m_banner, new ScriptKiller(server, m_commands->commandLine()), new RescuedText, m_panes, m_slots}, cardGap));
+    m_rows->addWidget(upper);
+    m_rows->addWidget(m_commands);
+    m_rows->setStretchFactor(0, 1);
+    m_columns->addWidget(m_rows);
+    m_columns->setStretchFactor(0, 1);
+    m_columns->setContentsMargins(14, 10, 14, 12);
+    QVBoxLayout* column = columnOf({m_topBar}, 0);
+    column->addLayout(rowOf({m_sidebar, m_columns}, 0), 1);
+    setLayout(column);
+    resize(size);
+    if (!m_rows->restoreState(state.splitter))
+        giveCommandsRows(std::clamp(size.height() / 200, 3, 8), size.height());
+    m_commands->commandLine().setHistory(state.history);
+
+    connect(m_topBar, &TopBar::paneChosen, this, &ServerView::open);
+    connect(m_topBar, &TopBar::historyRefused, this, [this](const Failure& failure, const Remedy& remedy) {
+        m_page->announce(failure.message(), Tone::Danger, remedy);
+    });
+    connect(m_sidebar, &Sidebar::paneChosen, this, &ServerView::open);
+    connect(&m_commands->commandLine(), &CommandLine::pasted, this, &ServerView::previewPasted);
+    new KeyFollower(server, *this);
+    addShortcuts();
+    listenToServer();
+    open(paneNames().contains(state.pane) ? state.pane : QByteArray(firstPane));
+    arrange();
+}
+
+ServerView::State ServerView::state() const
+{
+    const auto* races = m_panes->findChild<racing::RaceLab*>();
+    return {m_splitterBeforePresenting.value_or(m_rows->saveState()), m_page->objectName().toUtf8(),
+            m_commands->commandLine().history(), races != nullptr ? races->ownRace() : m_ownRace};
+}
+
+void ServerView::addShortcuts()
+{
+    new QShortcut(QKeySequence(Qt::CTRL | Qt::Key_L), this, this, [this] { m_commands->commandLine().setFocus(); });
+    const QByteArrayList names = paneNames();
+    for (const qsizetype steps : {-1, 1}) {
+        new QShortcut(QKeySequence(Qt::CTRL | (steps < 0 ? Qt::Key_PageUp : Qt::Key_PageDown)), this, this,
+                      [this, names, steps] {
+                          open(names[(names.indexOf(state().pane) + steps + names.size()) % names.size()]);
+                          m_page->setFocus();
+                      });
+    }
+    for (int index = 0; index < 9; ++index) {
+        new QShortcut(QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)), this, this,
+                      [this, name = names[index]] {
+                          open(name);
+                          m_page->setFocus();
+                      });
+    }
+}
+
+void ServerView::listenToServer()
+{
+    connect(&m_server, &OpenServer::settingsChanged, this, &ServerView::replaceMisfits);
+    connect(&m_server, &OpenServer::refused, this, [this](const Failure& failure) {
+        m_page->announce(refusalText(m_server, failure),
+                         failure.kind() == Failure::Kind::Cancelled ? Tone::Accent : Tone::Danger);
+    });
+    connect(&m_server, &OpenServer::remarked, this,
+            [this](const QString& remark) { m_page->announce(remark, Tone::Accent); });
+    connect(&m_server, &OpenServer::consentNeeded, this,
+            [this](const Question& question) { askForConsent(this, question); });
+    connect(&m_server, &OpenServer::demonstrationWithheld, this, &ServerView::offerSandbox);
+}
+
+void ServerView::offerSandbox(const Invocation& invocation, const QString& reason)
+{
+    const QByteArray group = invocation.name.left(invocation.name.indexOf('.'));
+    Demonstration wanted{paneNames().contains(group) ? group : state().pane, invocation};
+    if (pane() != nullptr) {
+        wanted.gesture = pane()->gestureUnderWay();
+        wanted.recipe = pane()->recipe();
+    }
+    m_page->announce(reason, Tone::Accent,
+                     {tr("Show it on a sandbox"), [this, wanted] { emit demonstrationRequested(wanted); }});
+}
+
+void ServerView::setBanner(const QString& text, const Remedy& remedy)
+{
+    m_banner->say(text, Tone::Accent, remedy);
+}
+
+void ServerView::open(const QByteArray& name)
+{
+    if (m_page != nullptr && m_page->objectName() == name)
+        return;
+    const QWidget* focus = window()->focusWidget();
+    const bool keepsFocus =
+        m_page != nullptr && focus != nullptr && !m_panes->isAncestorOf(focus) && !m_topBar->isAncestorOf(focus);
+    m_page = m_panes->findChild<Page*>(QString::fromUtf8(name));
+    if (m_page == nullptr)
+        m_page = buildPage(name);
+    m_page->setPresenting(m_splitterBeforePresenting.has_value());
+    m_commands->setVisible(name != racesPane && name != consolePane); // these show their own
+    m_panes->setCurrent(m_page);
+    setFocusProxy(m_page);
+    if (!keepsFocus || !focus->isVisible())
+        m_page->setFocus();
+    m_topBar->setPane(pane());
+    m_slots->setKeys(m_page->currentKeys());
+    m_sidebar->setCurrentPane(name);
+    setWindowTitle(m_page->accessibleName());
+}
+
+Page* ServerView::buildPage(const QByteArray& name)
+{
+    Page* page = nullptr;
+    if (name == racesPane) {
+        page = new racing::RaceLab(m_ownRace);
+    } else if (name == overviewPane) {
+        auto* overview = new discovery::OverviewPage(m_server);
+        connect(overview, &discovery::OverviewPage::keysRequested, this,
+                [this](const QByteArray& glob, const QByteArray& key) {
+                    open(keysPane);
+                    m_page->select("match", glob);
+                    m_page->revealKey(key);
+                });
+        page = overview;
+    } else if (name == doctorPane) {
+        auto* doctor = new doctor::DoctorPage(m_server);
+        connect(doctor, &doctor::DoctorPage::lessonRequested, this, &ServerView::lessonRequested);
+        connect(doctor, &doctor::DoctorPage::raceRequested, this, [this](const QByteArray& race) {
+            open(racesPane);
+            m_page->select("name", race);
+        });
+        page = doctor;
+    } else if (name == keysPane) {
+        page = new KeysPage(m_server);
+    } else if (name == consolePane) {
+        page = new ConsolePage(m_server, m_commands->commandLine());
+    } else {
+        Pane* drawing = createPane(m_server, patternNamed(name));
+        connect(drawing, &Pane::layoutRequested, m_topBar, &TopBar::editLayout);
+        page = drawing;
+    }
+    connect(page, &Page::keyRequested, this, [this](const QByteArray& pane, const QByteArray& key) {
+        open(pane);
+        if (!key.isNull())
+            m_page->revealKey(key);
+    });
+    connect(page, &Page::currentKeysChanged, this, [this] { m_slots->setKeys(m_page->currentKeys()); });
+    return page;
+}
+
+void ServerView::forgetPanes()
+{
+    const QByteArray name = state().pane;
+    const QList<Pane*> old = m_panes->findChildren<Pane*>();
+    for (Pane* each : old) {
+        rescueDrafts(*each);
+        each->setObjectName({});
+    }
+    open(name);
+    for (Pane* each : old)
+        each->deleteLater();
+}
+
+/// This runs before any pane hears of the change, as the ServerView has connected first.
+void ServerView::replaceMisfits()
+{
+    const QByteArray name = state().pane;
+    QList<Pane*> misfits = m_panes->findChildren<Pane*>();
+    misfits.removeIf([](const Pane* each) { return each->fitsLayout(); });
+    for (Pane* each : std::as_const(misfits)) {
+        rescueDrafts(*each);
+        each->setObjectName({});
+    }
+    open(name);
+    qDeleteAll(misfits);
+}
+
+void ServerView::setGuide(QWidget* panel)
+{
+    m_guide = panel;
+    m_columns->insertWidget(0, panel);
+    arrange();
+}
+
+void ServerView::setPresenting(bool presenting)
+{
+    if (presenting == m_splitterBeforePresenting.has_value())
+        return;
+    if (presenting) {
+        m_splitterBeforePresenting = m_rows->saveState();
+        giveCommandsRows(3, height());
+    } else {
+        m_rows->restoreState(*std::exchange(m_splitterBeforePresenting, {}));
+    }
+    m_topBar->setVisible(!presenting);
+    m_commands->setPresenting(presenting);
+    m_page->setPresenting(presenting);
+    arrange();
+}
+
+void ServerView::previewPasted(const QString& text)
+{
+    if (m_pasted != nullptr)
+        rescueDrafts(*m_pasted);
+    delete m_pasted;
+    m_pasted = new PastePanel(text, m_commands->commandLine());
+    m_columns->addWidget(m_pasted);
+    connect(m_pasted, &PastePanel::dismissed, this, [this] {
+        m_pasted->setParent(this); // out of the splitter at once
+        std::exchange(m_pasted, nullptr)->deleteLater();
+        m_commands->commandLine().setFocus();
+        arrange();
+    });
+    arrange();
+    m_pasted->show();
+    m_pasted->setFocus();
+}
+
+void ServerView::giveCommandsRows(int rows, int height)
+{
+    const int commands = Theme(this).px(80 + 22 * rows);
+    m_rows->setSizes({height - commands, commands});
+}
+
+/// The sidebar gives its room to a lesson, and to the picture where that would be short of it.
+void ServerView::arrange()
+{
+    const Theme theme(this);
+    const int panel = std::clamp(width() * 28 / 100, theme.px(320), theme.px(460));
+    const bool fits = m_guide == nullptr && !m_splitterBeforePresenting
+                      && width() >= theme.px(880) + (m_pasted != nullptr ? panel : 0);
+    m_sidebar->setVisible(fits);
+    m_topBar->setSidebarWidth(fits ? m_sidebar->sizeHint().width() : 0);
+    QList<int> sizes;
+    for (int index = 0; index < m_columns->count(); ++index)
+        sizes << (m_columns->widget(index) == m_rows ? std::max(1, width() - panel * (m_columns->count() - 1)) : panel);
+    m_columns->setSizes(sizes);
+}
+
+bool ServerView::event(QEvent* event)
+{
+    const bool handled = QWidget::event(event);
+    if (m_page != nullptr && (event->type() == QEvent::Resize || event->type() == QEvent::FontChange)) {
+        arrange();
+        if (m_splitterBeforePresenting)
+            giveCommandsRows(3, height());
+    }
+    return handled;
+}
+
+} // namespace lab

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "models/server/OpenServer.h"
+#include "widgets/page/Pane.h"
+
+class QMenu;
+class QSplitter;
+
+namespace lab {
+
+class CommandsPanel;
+class PaneHost;
+class PastePanel;
+class Sidebar;
+class SlotStrip;
+class TopBar;
+
+/// All that the window shows of one OpenServer: the top bar, the sidebar, the panes and the commands.
+class ServerView : public QWidget {
+    Q_OBJECT
+
+public:
+    /// What a new ServerView takes over from the last one.
+    struct State {
+        QByteArray splitter;
+        QByteArray pane;
+        QStringList history;
+        QStringList ownRace;
+    };
+
+    /// `size` is the one that it will have.
+    ServerView(OpenServer& server, QMenu* appearance, const State& state, QSize size);
+
+    OpenServer& server() const { return m_server; }
+    TopBar& topBar() const { return *m_topBar; }
+    CommandsPanel& commands() const { return *m_commands; }
+    Page& page() const { return *m_page; }
+    /// Null while the page is a tool.
+    Pane* pane() const { return qobject_cast<Pane*>(m_page); }
+    State state() const;
+
+    /// Builds the page on first use. The keyboard's focus goes to it, unless it is where pages are chosen or typed
+    /// into.
+    void open(const QByteArray& name);
+    /// Builds the patterns' panes anew, without what they have seen happen.
+    void forgetPanes();
+    /// Puts a panel in the sidebar's place.
+    void setGuide(QWidget* panel);
+    /// Keeps a message above every page.
+    void setBanner(const QString& text, const Remedy& remedy);
+    /// Leaves only the picture, the last commands and the command line.
+    void setPresenting(bool presenting);
+
+signals:
+    void lessonRequested(const QByteArray& name);
+    /// The user wants to see on a sandbox what was not run on this server.
+    void demonstrationRequested(const lab::Demonstration& demonstration);
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void addShortcuts();
+    Page* buildPage(const QByteArray& name);
+    void listenToServer();
+    void offerSandbox(const Invocation& invocation, const QString& reason);
+    void replaceMisfits();
+    void previewPasted(const QString& text);
+    void giveCommandsRows(int rows, int height);
+    void arrange();
+
+    OpenServer& m_server;
+    Sidebar* m_sidebar;
+    TopBar* m_topBar;
+    PaneHost* m_panes;
+    SlotStrip* m_slots;
+    CommandsPanel* m_commands;
+    QSplitter* m_rows;
+    QSplitter* m_columns;
+    Notice* m_banner = new Notice(Notice::Closing::ByItself);
+    Page* m_page = nullptr;
+    QWidget* m_guide = nullptr;
+    PastePanel* m_pasted = nullptr;
+    QStringList m_ownRace; ///< until the race lab has been built
+    std::optional<QByteArray> m_splitterBeforePresenting;
+};
+
+} // namespace lab

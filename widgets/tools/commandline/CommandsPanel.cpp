@@ -1,0 +1,56 @@
+#include "widgets/tools/commandline/CommandsPanel.h"
+
+#include "widgets/controls/Controls.h"
+#include "widgets/tools/commandline/TraceView.h"
+
+#include <QCheckBox>
+
+namespace lab {
+
+CommandsPanel::CommandsPanel(OpenServer& server, QWidget* parent)
+    : Card(tr("Commands"), parent), m_commandLine(new CommandLine(server)),
+      m_leave(textButton("leavePresentation", tr("End the presentation (F5)")))
+{
+    auto* view = new TraceView(server.trace());
+    auto* refreshes = new QCheckBox(tr("Show refreshes"));
+    refreshes->setObjectName("showRefreshes");
+    refreshes->setFocusPolicy(Qt::TabFocus);
+    refreshes->setToolTip(tr("Also list the reads that keep the picture fresh, and those that undo needs"));
+    QPushButton* copy = textButton("copyCommands", tr("Copy for redis-cli"));
+    copy->setFlat(true);
+    copy->setToolTip(tr("Copy the selected commands, or all"));
+    QPushButton* stop = textButton("stopCommand", tr("Stop"), "stop");
+
+    addToHeader(refreshes);
+    addToHeader(copy);
+    addToHeader(m_leave);
+    m_tools = {refreshes, copy};
+    m_leave->setFlat(true);
+    m_leave->hide();
+    connect(m_leave, &QPushButton::clicked, this, &CommandsPanel::presentingEnded);
+    add(view, 1);
+    add(rowOf({m_commandLine, stop}));
+    stop->hide();
+    layout()->setContentsMargins(14, 4, 14, 10);
+    layout()->setSpacing(3);
+
+    connect(refreshes, &QCheckBox::toggled, view, [&server, view](bool shows) {
+        server.trace().setShowsHidden(shows);
+        view->followNewest();
+    });
+    connect(copy, &QPushButton::clicked, view, &TraceView::copyForRedisCli);
+    connect(stop, &QPushButton::clicked, m_commandLine, &CommandLine::stop);
+    connect(m_commandLine, &CommandLine::busyChanged, stop, &QWidget::setVisible);
+    connect(m_commandLine, &CommandLine::submitted, view, &TraceView::followNewest);
+    connect(m_commandLine, &QLineEdit::textChanged, this,
+            [this](const QString& line) { hint().setText(hintFor(line)); });
+}
+
+void CommandsPanel::setPresenting(bool presenting)
+{
+    for (QWidget* tool : std::as_const(m_tools))
+        tool->setVisible(!presenting);
+    m_leave->setVisible(presenting);
+}
+
+} // namespace lab

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "widgets/controls/Card.h"
+#include "widgets/tools/commandline/CommandLine.h"
+
+#include <QPushButton>
+
+namespace lab {
+
+/// The trace, with the command line as its last row.
+class CommandsPanel : public Card {
+    Q_OBJECT
+
+public:
+    explicit CommandsPanel(OpenServer& server, QWidget* parent = nullptr);
+
+    CommandLine& commandLine() const { return *m_commandLine; }
+    /// Has one button, which ends that, in place of the others.
+    void setPresenting(bool presenting);
+
+signals:
+    void presentingEnded();
+
+private:
+    CommandLine* m_commandLine;
+    QList<QWidget*> m_tools;
+    QPushButton* m_leave;
+};
+
+} // namespace lab

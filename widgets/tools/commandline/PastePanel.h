@@ -1,0 +1,60 @@
+#pragma once
+
+#include "models/tools/paste/Pasted.h"
+#include "models/teaching/goals/Expectation.h"
+#include "widgets/controls/Card.h"
+
+class QCheckBox;
+class QLineEdit;
+class QPushButton;
+
+namespace lab {
+
+class CommandLine;
+class RichTextView;
+class RichTextWriter;
+
+/// Shows the commands that were found in pasted text, asks for their placeholders, and runs them through the command
+/// line, at once or one by one. It stops at one that fails, and can go on after it.
+class PastePanel : public Card {
+    Q_OBJECT
+
+public:
+    PastePanel(const QString& text, CommandLine& commandLine);
+
+signals:
+    void dismissed();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void addFields();
+    QCheckBox* addRemarkChoice(const QByteArray& remark, QLineEdit& field);
+    QHash<QByteArray, QByteArray> values() const;
+    /// Without its doubtful remark if the user has said that it is one.
+    PastedLine lineAt(size_t index) const;
+    /// The first step from `index` on; the number of lines if there is none.
+    size_t stepFrom(size_t index) const;
+    void runNext();
+    void takeResult(const Given& given);
+    void write(RichTextWriter& writer) const;
+    void present();
+
+    CommandLine& m_commandLine;
+    std::vector<PastedLine> m_lines;
+    std::map<size_t, Given> m_results; ///< by line
+    size_t m_next = 0;
+    bool m_isWaiting = false;
+    bool m_runsAll = false;
+
+    QMap<QByteArray, QLineEdit*> m_fields;
+    QMap<QByteArray, QCheckBox*> m_remarkChoices;
+    RichTextView* m_preview;
+    Label* m_complaint = new Label({}, TextRole::Small, Tone::Danger);
+    QPushButton* m_runAll;
+    QPushButton* m_runNext;
+    QPushButton* m_skip;
+};
+
+} // namespace lab

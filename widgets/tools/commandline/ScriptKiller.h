@@ -1,0 +1,32 @@
+#pragma once
+
+#include "models/server/BusyScripts.h"
+#include "widgets/controls/Notice.h"
+
+#include <QTimer>
+
+namespace lab {
+
+class CommandLine;
+
+/// Shows while a script keeps the server from answering, and offers to kill it.
+class ScriptKiller : public Notice {
+    Q_OBJECT
+
+public:
+    ScriptKiller(OpenServer& server, const CommandLine& commandLine);
+
+    /// Finds out in a moment whether the server is busy, and goes on asking for as long as it is.
+    void lookSoon();
+
+private:
+    void lookIfBusy(const QString& message);
+    void look();
+    void kill();
+
+    OpenServer& m_server;
+    BusyScripts m_scripts{m_server};
+    QTimer m_pause;
+};
+
+} // namespace lab

@@ -1,0 +1,206 @@
+#include "widgets/tools/connections/ConnectionsDialog.h"
+
+#include "models/itemmodels/Roles.h"
+#include "models/tools/connections/Keychain.h"
+#include "widgets/controls/Card.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Notice.h"
+#include "widgets/tools/connections/Hues.h"
+#include "widgets/tools/connections/ProfileForm.h"
+
+#include <QBoxLayout>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace lab {
+
+ConnectionsDialog::ConnectionsDialog(ProfileFile file, const QString& id, QWidget* parent)
+    : QDialog(parent), m_file(std::move(file)), m_list(new QListWidget), m_form(new ProfileForm),
+      m_result(new Notice(Notice::Closing::ByItself)), m_delete(textButton("deleteProfile", tr("Delete…")))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Connections"));
+    buildLayout();
+    connect(m_form, &ProfileForm::edited, this, [this] {
+        m_tester.stop();
+        m_result->say({});
+    });
+    connect(m_form, &ProfileForm::otherServerPasted, this, [this] { list({}); });
+    connect(m_form, &ProfileForm::urlRefused, this,
+            [this](const QString& reason) { m_result->say(reason, Tone::Danger); });
+    connect(m_delete, &QPushButton::clicked, this, &ConnectionsDialog::remove);
+    connect(m_list, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
+        // Later, as it fills the list anew.
+        QMetaObject::invokeMethod(
+            this, [this, chosen = item->data(IdentityRole).toString()] { turnTo(chosen); }, Qt::QueuedConnection);
+    });
+    list(id);
+    m_form->setFocus();
+}
+
+void ConnectionsDialog::buildLayout()
+{
+    const Theme theme(parentWidget());
+    m_list->setAccessibleName(tr("Profiles"));
+    m_list->setFrameShape(QFrame::NoFrame);
+    QPalette soft = m_list->palette();
+    soft.setColor(QPalette::Highlight, theme.colors().accentSoft);
+    soft.setColor(QPalette::HighlightedText, theme.colors().accentText);
+    m_list->setPalette(soft);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_result->setObjectName("testResult");
+    QPushButton* add = textButton("newProfile", tr("New"), "plus");
+    auto* profiles = new Card(tr("Profiles"));
+    profiles->add(m_list, 1);
+    profiles->add(rowOf({add, m_delete}, 6));
+    profiles->setFixedWidth(theme.px(220));
+
+    QPushButton* tryIt = textButton("testConnection", tr("Test connection"));
+    QPushButton* cancel = textButton("cancel", tr("Cancel"));
+    QPushButton* keep = textButton("saveProfile", tr("Save"));
+    QPushButton* open = textButton("connect", tr("Connect"));
+    QHBoxLayout* buttons = rowOf({tryIt, cancel, keep, open});
+    buttons->insertStretch(1);
+    QVBoxLayout* column = columnOf({m_form, m_result}, 12);
+    column->insertStretch(1);
+    column->addLayout(buttons);
+    QHBoxLayout* row = rowOf({profiles}, 16);
+    row->addLayout(column, 1);
+    row->setContentsMargins(16, 16, 18, 16);
+    setLayout(row);
+    for (QPushButton* button : findChildren<QPushButton*>())
+        button->setAutoDefault(false);
+    open->setDefault(true);
+    resize(theme.px(880), theme.px(490));
+
+    connect(add, &QPushButton::clicked, this, [this] {
+        turnTo({});
+        m_form->setFocus();
+    });
+    connect(tryIt, &QPushButton::clicked, this, [this] { attempt([this] { test(); }); });
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(keep, &QPushButton::clicked, this,
+            [this] { attempt([this] { save([this](const Profile&) { accept(); }); }); });
+    connect(open, &QPushButton::clicked, this, [this] { attempt([this] { connectNow(); }); });
+}
+
+void ConnectionsDialog::attempt(const std::function<void()>& step)
+{
+    try {
+        step();
+    } catch (const Failure& failure) {
+        m_result->say(failure.message(), Tone::Danger);
+    }
+}
+
+Profile ConnectionsDialog::saved(const QString& id) const
+{
+    const auto found =
+        std::find_if(m_profiles.begin(), m_profiles.end(), [&](const Profile& each) { return each.id == id; });
+    return found != m_profiles.end() ? *found : Profile();
+}
+
+void ConnectionsDialog::list(const QString& id)
+{
+    m_tester.stop();
+    m_result->say({});
+    attempt([this] { m_profiles = m_file.read(); });
+    const auto isWanted = [&](const Profile& each) { return each.id == id; };
+    const bool isSaved = std::any_of(m_profiles.begin(), m_profiles.end(), isWanted);
+    std::vector<Profile> listed = m_profiles;
+    if (!isSaved)
+        listed.push_back({.id = Profile::newId()});
+    const Profile& current = isSaved ? *std::find_if(listed.begin(), listed.end(), isWanted) : listed.back();
+    m_currentId = current.id;
+
+    const QSignalBlocker unheard(m_list);
+    m_list->clear();
+    for (const Profile& profile : listed) {
+        auto* item = new QListWidgetItem(dotIcon(colorOf(profile.hue)),
+                                         profile.name.isEmpty() ? tr("New profile") : profile.name, m_list);
+        item->setData(IdentityRole, profile.id);
+        item->setSizeHint({0, Theme(this).px(30)});
+        if (&profile == &current)
+            m_list->setCurrentItem(item);
+    }
+    m_form->present(current);
+    m_delete->setEnabled(isSaved);
+}
+
+void ConnectionsDialog::turnTo(const QString& id)
+{
+    if (id == m_currentId)
+        return;
+    if (!m_form->isEdited()) {
+        list(id);
+        return;
+    }
+    const QSignalBlocker unheard(m_list);
+    for (int row = 0; row < m_list->count(); ++row) { // it stays until it is saved
+        if (m_list->item(row)->data(IdentityRole) == m_currentId)
+            m_list->setCurrentRow(row);
+    }
+    attempt([&] { save([this, id](const Profile&) { list(id); }); });
+}
+
+void ConnectionsDialog::save(const std::function<void(const Profile&)>& then)
+{
+    const Profile profile = m_form->profile();
+    m_file.save(profile);
+    keychain::forget(saved(profile.id), profile);
+    m_result->say(tr("Waiting for the keychain…"));
+    keychain::write(profile, m_form->newPasswords(), this, [this, profile, then](bool kept) {
+        if (kept) {
+            m_result->say({});
+            then(profile);
+            return;
+        }
+        attempt([&] {
+            m_form->askEachTime();
+            m_file.save(m_form->profile());
+            m_result->say(tr("No keychain took the password, so it is not saved. It will be asked for each time."),
+                          Tone::Warning);
+        });
+    });
+}
+
+void ConnectionsDialog::test()
+{
+    const Profile profile = m_form->profile();
+    const auto run = [this, profile](const Passwords& passwords) {
+        connect(m_tester.test(*profile.choice(passwords).endpoint), &Job::finished, this,
+                [this](const Outcome& outcome) {
+                    if (const auto* report = std::any_cast<ConnectionReport>(&outcome.value))
+                        m_result->say(QString(report->summary + u' ' + report->warning).trimmed(),
+                                      report->warning.isEmpty() ? Tone::Normal : Tone::Warning);
+                    else
+                        m_result->say(outcome.failure->message(), Tone::Danger);
+                });
+    };
+    m_result->say(tr("Connecting…"));
+    keychain::read(profile, m_form->newPasswords(), this, run);
+}
+
+void ConnectionsDialog::connectNow()
+{
+    save([this, typed = m_form->newPasswords()](const Profile& profile) {
+        accept();
+        emit profileChosen(profile, typed);
+    });
+}
+
+void ConnectionsDialog::remove()
+{
+    confirm(this, tr("Delete the profile \"%1\"?").arg(m_list->currentItem()->text()),
+            tr("Its password goes from the keychain. The server and its data are not touched."), tr("Delete"),
+            [this, id = m_currentId] {
+                attempt([&] {
+                    m_file.remove(id);
+                    keychain::forget(saved(id));
+                    const std::vector<Profile> left = m_file.read();
+                    list(left.empty() ? QString() : left.front().id);
+                });
+            });
+}
+
+} // namespace lab

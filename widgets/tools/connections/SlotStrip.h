@@ -1,0 +1,41 @@
+#pragma once
+
+#include "models/server/OpenServer.h"
+
+#include <QTimer>
+#include <QWidget>
+
+namespace lab {
+
+/// A cluster's slots as a bar, with a pin for each key that the page shows. It is hidden on any other server.
+class SlotStrip : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SlotStrip(OpenServer& server, QWidget* parent = nullptr);
+
+    void setKeys(const QByteArrayList& keys);
+    /// Where the first key lives, and how the others lie.
+    QString caption() const;
+
+    QSize sizeHint() const override;
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void setMap(const SlotMap& map);
+    void refresh();
+    QString placeOf(const QByteArray& key) const;
+    QRectF bar() const;
+    void paintRange(QPainter& painter, const SlotMap::Range& range, qsizetype master) const;
+    void present();
+
+    OpenServer& m_server;
+    SlotMap m_map;
+    QByteArrayList m_keys;
+    QTimer m_refreshing;
+};
+
+} // namespace lab

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "models/tools/console/Advice.h"
+
+#include <QWidget>
+
+namespace lab::console {
+
+/// A command's usage with what comes next marked, and a line about it.
+class HintBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit HintBar(QWidget* parent = nullptr);
+
+    void setAdvice(const Advice& advice);
+    const Advice& advice() const { return m_advice; }
+    /// The marked parts.
+    QStringList next() const;
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Advice m_advice;
+};
+
+} // namespace lab::console

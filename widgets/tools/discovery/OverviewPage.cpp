@@ -1,0 +1,160 @@
+#include "widgets/tools/discovery/OverviewPage.h"
+
+#include "models/tools/discovery/Discover.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/base/Bytes.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Label.h"
+#include "widgets/tools/discovery/Treemap.h"
+
+#include <QVBoxLayout>
+
+namespace lab::discovery {
+
+OverviewPage::OverviewPage(OpenServer& server)
+    : ReportPage(server, overviewPane, tr("Look again")), m_model(server), m_map(new Treemap(m_model.territories())),
+      m_findings(new ListingTable(m_model, tr("Findings"))), m_evidence(new RichTextView("evidence", tr("Evidence"))),
+      m_open(textButton("open", {})), m_applyAll(textButton("applyAll", tr("Apply all")))
+{
+    auto* map = new Card(tr("Memory"));
+    map->hint().setText(tr("Estimated. Click to open."));
+    map->hint().setToolTip(tr("The smallest tiles are enlarged. A click opens the pane, or the keys."));
+    map->add(m_map, 1);
+    m_findings->setStretchColumns({OverviewModel::ShapeColumn});
+    m_findings->setEmptyText(tr("None of the patterns was found."));
+    m_findings->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_evidence->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* findings = new Card;
+    findings->add(m_findings, 1);
+    auto* evidence = new Card(tr("Why"));
+    evidence->addToHeader(m_open);
+    evidence->add(m_evidence, 1);
+    QVBoxLayout* side = columnOf({findings, evidence}, cardGap);
+    side->setStretch(0, 1);
+    side->setStretch(1, 1);
+    QHBoxLayout* report = rowOf({map}, cardGap);
+    report->setStretch(0, 53);
+    report->addLayout(side, 47);
+    m_applyAll->setDefault(true);
+    m_applyAll->setToolTip(tr("Lays each pattern out as its best finding says. It changes no key."));
+    addControl(m_applyAll);
+    setReport(report, m_findings);
+
+    const auto openSelected = [this] {
+        if (const FindingRow* finding = selected())
+            open(*finding, finding->examples.value(0));
+    };
+    connect(&m_model, &OverviewModel::changed, this, &OverviewPage::refresh);
+    connect(m_findings, &ListingTable::selectedItemChanged, this, &OverviewPage::showSelected);
+    connect(m_findings, &ListingTable::activated, this, openSelected);
+    connect(m_open, &QPushButton::clicked, this, openSelected);
+    connect(m_applyAll, &QPushButton::clicked, this, &OverviewPage::applyAll);
+    connect(m_map, &Treemap::opened, this, [this](const Territory& territory) {
+        if (territory.finding && !territory.isCompanion)
+            open(m_model.rows()[*territory.finding], territory.lastKey);
+        else
+            emit keysRequested(territory.glob, territory.examples.value(0));
+    });
+}
+
+bool OverviewPage::isSettled() const
+{
+    return ReportPage::isSettled() && !m_map->isMoving();
+}
+
+const FindingRow* OverviewPage::selected() const
+{
+    const QModelIndex index = m_model.find(m_findings->selectedItem());
+    return index.isValid() ? &m_model.at(index) : nullptr;
+}
+
+void OverviewPage::open(const FindingRow& finding, const QByteArray& key)
+{
+    const auto turn = [this, pattern = finding.pattern, key] { emit keyRequested(pattern, key); };
+    if (finding.isDrawn)
+        turn();
+    else
+        onSuccess(server().perform(lab::invoke(ApplyFindings{{finding}})), this, turn);
+}
+
+void OverviewPage::applyAll()
+{
+    const std::vector<Finding> findings = m_model.unapplied();
+    onSuccess(server().perform(lab::invoke(ApplyFindings{findings})), this, [this, count = std::ssize(findings)] {
+        announce(counted(count, tr("1 pane has been laid out for your keys."),
+                         tr("%1 panes have been laid out for your keys.")),
+                 Tone::Accent, {tr("Check them"), [this] { emit keyRequested(doctorPane, {}); }});
+    });
+}
+
+void OverviewPage::showSelected()
+{
+    const FindingRow* finding = selected();
+    m_map->highlight(finding != nullptr ? std::optional(finding->number) : std::nullopt);
+    m_open->setVisible(finding != nullptr);
+    if (finding == nullptr) {
+        m_evidence->compose([](RichTextWriter& writer) {
+            writer.note(tr("Keys that fit no pattern are pale on the map. If you know better, open a pane and use "
+                           "\"Layout…\"."),
+                        Tone::Muted);
+        });
+        return;
+    }
+    m_open->setText(finding->isDrawn ? tr("Open") : tr("Apply and open"));
+    m_evidence->compose([shown = *finding](RichTextWriter& writer) {
+        writer.note(shown.evidence.join(u' '), Tone::Normal);
+        writer.beginBox(Tone::Muted, tr("Settings"));
+        QStringList lines;
+        for (auto value = shown.settings.begin(); value != shown.settings.end(); ++value) {
+            if (!value->isEmpty())
+                lines << toText(value.key().mid(shown.pattern.size() + 1)) + " = " + toShortText(*value, 200);
+        }
+        std::stable_partition(lines.begin(), lines.end(), [](const QString& line) { return line.contains(u'<'); });
+        for (const QString& line : std::as_const(lines))
+            writer.code(line);
+        writer.endBox();
+        writer.beginBox(Tone::Muted, tr("Examples"));
+        for (const QByteArray& key : shown.examples)
+            writer.code(toShortText(key));
+        writer.endBox();
+    });
+}
+
+QString OverviewPage::summary() const
+{
+    const std::optional<Discovery>& found = m_model.discovery();
+    if (!found)
+        return tr("Which patterns do these keys follow? It only reads.");
+    if (found->complete && found->sampled == found->total)
+        return counted(found->total, tr("Looked at the only key."), tr("Looked at all %1 keys."));
+    if (found->complete)
+        return tr("Read the names of all %1 keys, and sampled %2 of them.")
+            .arg(grouped(found->total), grouped(found->sampled));
+    return tr("Read the names of %1 of %2 keys, and sampled %3 of them. The counts are estimates.")
+        .arg(grouped(found->scanned), grouped(found->total), grouped(found->sampled));
+}
+
+ReportPage::Standing OverviewPage::present()
+{
+    if (selected() == nullptr && !m_model.rows().empty())
+        m_findings->selectItem(m_model.rows().front().identity());
+    showSelected();
+    m_applyAll->setEnabled(!m_model.unapplied().empty() && server().state() == OpenServer::State::Online);
+
+    Standing standing{summary()};
+    if (read().isRunning() && m_model.territories().rows().empty())
+        standing.substitute = {"search", tr("Looking at the keys…"),
+                               tr("It samples their names, types, expiries and a few values.")};
+    else if (!m_model.discovery())
+        standing.substitute = {"search",
+                               tr("Stopped"),
+                               tr("Nothing had been found yet."),
+                               {},
+                               {{tr("Look again"), [this] { outdate(); }}}};
+    else if (m_model.territories().rows().empty())
+        standing.substitute = {"empty", tr("This database has no keys"),
+                               tr("Let your application run, or choose another database, and look again.")};
+    return standing;
+}
+
+} // namespace lab::discovery

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "models/tools/discovery/OverviewModel.h"
+#include "widgets/page/ReportPage.h"
+#include "widgets/richtext/RichTextView.h"
+#include "widgets/views/ListingTable.h"
+
+namespace lab::discovery {
+
+class Treemap;
+
+/// What the database holds: a treemap of its groups of keys, and the patterns that they look like.
+class OverviewPage : public ReportPage {
+    Q_OBJECT
+
+public:
+    explicit OverviewPage(OpenServer& server);
+
+    bool isSettled() const override;
+
+signals:
+    /// Asks for the key browser, with these keys listed.
+    void keysRequested(const QByteArray& glob, const QByteArray& key);
+
+protected:
+    void start() override { m_model.look(); }
+    LongRead& read() override { return m_model.read(); }
+    Standing present() override;
+
+private:
+    const FindingRow* selected() const;
+    void showSelected();
+    /// Applies it first, unless the layout draws it.
+    void open(const FindingRow& finding, const QByteArray& key);
+    void applyAll();
+    QString summary() const;
+
+    OverviewModel m_model;
+    Treemap* m_map;
+    ListingTable* m_findings;
+    RichTextView* m_evidence;
+    QPushButton* m_open;
+    QPushButton* m_applyAll;
+};
+
+} // namespace lab::discovery

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/tools/discovery/OverviewModel.h"
+#include "widgets/views/DrawnView.h"
+
+namespace lab::discovery {
+
+/// The territories as tiles whose areas stand for their memory. A click or Enter opens one.
+class Treemap : public DrawnView {
+    Q_OBJECT
+
+public:
+    explicit Treemap(TerritoriesModel& territories);
+
+    QRect visualRect(const QModelIndex& index) const override;
+    /// Outlines the tiles of one finding.
+    void highlight(std::optional<size_t> finding);
+    QSize minimumSizeHint() const override { return {200, 120}; }
+
+signals:
+    void opened(const lab::discovery::Territory& territory);
+
+protected:
+    void rebuild() override;
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void paintTile(QPainter& painter, const QModelIndex& index) const;
+
+    TerritoriesModel& m_territories;
+    std::vector<QRectF> m_tiles; ///< by row
+    std::optional<size_t> m_highlighted;
+};
+
+} // namespace lab::discovery

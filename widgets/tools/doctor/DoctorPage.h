@@ -1,0 +1,54 @@
+#pragma once
+
+#include "models/tools/doctor/ProblemsModel.h"
+#include "widgets/page/ReportPage.h"
+#include "widgets/richtext/RichTextView.h"
+#include "widgets/views/ListingTable.h"
+
+namespace lab::doctor {
+
+/// The problems in the patterns' keys, each with its story and its repairs.
+class DoctorPage : public ReportPage {
+    Q_OBJECT
+
+public:
+    explicit DoctorPage(OpenServer& server);
+
+signals:
+    void raceRequested(const QByteArray& race);
+    void lessonRequested(const QByteArray& lesson);
+
+protected:
+    void start() override { m_model.check(); }
+    LongRead& read() override { return m_model.read(); }
+    Standing present() override;
+
+private:
+    const Problem* selected() const;
+    /// A lesson's moves must be lines of a script, which a chosen repair is not.
+    bool mayRepair() const;
+    void showSelected();
+    void offerRepairs(const Problem& problem);
+    void offerForTheKind(const Problem& problem);
+    void showSkipped();
+    /// Shows what the plan does, and asks.
+    void preview(const Plan& plan, const QString& title);
+    void mend(const Plan& plan, const QString& title);
+    void breakSomething();
+    std::optional<Placeholder::Content> substitute();
+
+    ProblemsModel m_model;
+    ListingTable* m_problems;
+    RichTextView* m_story;
+    QHBoxLayout* m_repairs;
+    QPushButton* m_repairKind;
+    QPushButton* m_showKey;
+    QPushButton* m_learn;
+    QPushButton* m_repairAll;
+    QPushButton* m_break;
+    Label* m_skipped;
+    QPushButton* m_checkAnyway;
+    std::optional<QByteArray> m_shown; ///< the identity of the problem whose story is
+};
+
+} // namespace lab::doctor

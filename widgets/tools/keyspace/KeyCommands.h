@@ -1,0 +1,54 @@
+#pragma once
+
+#include "widgets/tools/keyspace/KeyForms.h"
+#include "widgets/tools/keyspace/KeyListCard.h"
+#include "widgets/page/Page.h"
+
+class QMenu;
+
+namespace lab::keyspace {
+
+/// What the browser's buttons, menus and shortcuts do.
+class KeyCommands : public QObject {
+    Q_OBJECT
+
+public:
+    /// Forms float over `page`.
+    KeyCommands(Page& page, OpenServer& server, KeyListing& listing, KeyListCard& list);
+
+    /// Their forms appear below `anchor`, or else at the list's current row.
+    void addCreations(QMenu& menu, QWidget* anchor = nullptr);
+    void addFileCommands(QMenu& menu, QWidget* anchor);
+
+    void rename(const QByteArray& key, QWidget* anchor = nullptr);
+    void duplicate(const QByteArray& key, QWidget* anchor = nullptr);
+    void expire(const QByteArray& key, const KeyDetails* details, QWidget* anchor = nullptr);
+    void remove(const QByteArray& key);
+    void copyName(const QByteArray& name);
+
+signals:
+    /// A key has been created, renamed or copied, and should be opened.
+    void keyMade(const QByteArray& key);
+
+private:
+    void addShortcuts();
+    void showMenu(QPoint globalPosition);
+    void addKeyCommands(QMenu& menu, const QByteArray& key);
+    void addFolderCommands(QMenu& menu, const QByteArray& folder);
+    void open(const Prompt::Form& form, QWidget* anchor);
+    FormHost formHost();
+    /// The one selected item, if it is listed.
+    std::optional<KeyItem> onlyItem() const;
+    QByteArray currentFolder() const;
+    void copySelection();
+    void removeSelection();
+    void askToRemove(const PickedKeys& keys);
+
+    Page& m_page;
+    OpenServer& m_server;
+    KeyListing& m_listing;
+    KeyListCard& m_list;
+    KeyView& m_view;
+};
+
+} // namespace lab::keyspace

@@ -1,0 +1,138 @@
+#include "widgets/tools/keyspace/KeyHeader.h"
+
+#include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/base/Bytes.h"
+#include "models/base/Tr.h"
+#include "models/server/KeySubscription.h"
+#include "widgets/controls/Card.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/tools/keyspace/KeyRowPainter.h"
+#include "widgets/theme/Paint.h"
+#include "widgets/views/Motion.h"
+
+namespace lab::keyspace {
+
+const Pattern* patternOf(const Settings& settings, const QByteArray& key)
+{
+    constexpr qsizetype longestWorthMatching = 2000;
+    for (const Pattern& pattern : patterns()) {
+        if (key.size() <= longestWorthMatching && draws(pattern, settings, key))
+            return &pattern;
+    }
+    return nullptr;
+}
+
+/// The type, and one line about the rest, with a countdown.
+class KeyHeader::Facts : public QWidget {
+public:
+    Facts()
+    {
+        setObjectName("keyFacts");
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
+
+    void setDetails(const KeyDetails& details)
+    {
+        m_details = details;
+        setAccessibleName(details.summary());
+        const QDateTime end = QDateTime::currentDateTime().addMSecs(details.lifetime.left().count());
+        const QString when = details.lifetime.ends
+                                 ? u'\n' + Tr::tr("Expires at %1").arg(end.toString("yyyy-MM-dd HH:mm:ss"))
+                                 : QString();
+        setToolTip(plainToolTip(details.summary() + when));
+        update();
+    }
+
+    QSize sizeHint() const override { return {0, Theme(this).px(30)}; }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const Theme theme(this);
+        const QFont font = theme.font(TextRole::Small);
+        QPainter painter(this);
+        QRectF room = rect();
+        if (!m_details.exists()) {
+            const QString text = m_details.isGone() ? Tr::tr("There is no such key now.") : m_details.problem;
+            drawLine(painter, room, text, font, theme.color(m_details.isGone() ? Tone::Warning : Tone::Danger));
+            return;
+        }
+        drawTypeChip(painter, room, m_details, theme);
+        room.adjust(typeChipWidth(m_details, theme) + theme.px(8), -1, 0, -1);
+        const Lifetime& lifetime = m_details.lifetime;
+        const auto left = std::chrono::ceil<std::chrono::seconds>(lifetime.left());
+        QStringList parts{m_details.lengthText(),
+                          lifetime.ends ? Tr::tr("expires in %1").arg(durationText(left)) : Tr::tr("no expiry"),
+                          m_details.memory ? Tr::tr("%1 in memory").arg(sizeText(*m_details.memory)) : QString(),
+                          m_details.problem};
+        parts.removeAll(QString());
+        drawLine(painter, room, parts.join(" · "), font, theme.colors().muted);
+        if (lifetime.ends)
+            repaintAfter(painter, left < std::chrono::hours(1) ? 500 : 20'000);
+    }
+
+private:
+    KeyDetails m_details;
+};
+
+KeyHeader::KeyHeader(KeySubscription& subscription, QWidget* parent)
+    : QWidget(parent), m_subscription(subscription), m_watch(subscription), m_name(new Label({}, TextRole::Heading)), m_facts(new Facts),
+      m_openPane(textButton("openInPane", {}))
+{
+    m_name->setObjectName("keyName");
+    m_name->setFont(monospacedFamily());
+    m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    const auto button = [this](const char* name, const char* iconName, const QString& description, auto signal) {
+        QPushButton* made = iconButton(name, iconName, description);
+        connect(made, &QPushButton::clicked, this, signal);
+        return made;
+    };
+    QPushButton* copy = button("copyKeyName", "key-copy", tr("Copy the name"), &KeyHeader::copyRequested);
+    m_writers = {button("renameKey", "key-rename", tr("Rename…"), &KeyHeader::renameRequested),
+                 button("duplicateKey", "key-duplicate", tr("Duplicate…"), &KeyHeader::duplicateRequested),
+                 button("expireKey", "clock", tr("Set or remove the expiry…"), &KeyHeader::expiryRequested),
+                 button("deleteKey", "key-delete", tr("Delete the key"), &KeyHeader::deletionRequested)};
+    QHBoxLayout* first = rowOf({m_name, copy}, 0);
+    for (QPushButton* writer : std::as_const(m_writers))
+        first->addWidget(writer);
+    first->setStretch(0, 1);
+    QHBoxLayout* second = rowOf({m_facts, m_openPane});
+    second->setStretch(0, 1);
+    QVBoxLayout* column = columnOf({}, 2);
+    column->addLayout(first);
+    column->addLayout(second);
+    setLayout(column);
+
+    connect(m_openPane, &QPushButton::clicked, this, [this] {
+        if (const Pattern* pattern = patternOf(m_subscription.settings(), m_key))
+            emit paneRequested(pattern->name);
+    });
+    connect(&subscription.server(), &OpenServer::settingsChanged, this, &KeyHeader::refresh);
+    connect(&m_watch, &DetailsWatch::changed, this, &KeyHeader::refresh);
+    connect(&m_watch, &DetailsWatch::changed, this, &KeyHeader::detailsChanged);
+}
+
+void KeyHeader::setKey(const QByteArray& key)
+{
+    constexpr qsizetype longestName = 1000;
+    m_key = key;
+    m_name->setText(toShortText(key, longestName));
+    m_watch.watch({key});
+    refresh();
+}
+
+void KeyHeader::refresh()
+{
+    const KeyDetails* known = details();
+    m_facts->setDetails(known != nullptr
+                            ? *known
+                            : KeyDetails{.problem = m_watch.failure() ? m_watch.failure()->message() : QString()});
+    for (QPushButton* writer : std::as_const(m_writers))
+        writer->setEnabled(m_subscription.isWritable() && (known == nullptr || !known->isGone()));
+    const Pattern* pattern = patternOf(m_subscription.settings(), m_key);
+    m_openPane->setVisible(pattern != nullptr);
+    if (pattern != nullptr)
+        m_openPane->setText(withoutMnemonic(tr("Open in %1").arg(pattern->title)));
+}
+
+} // namespace lab::keyspace

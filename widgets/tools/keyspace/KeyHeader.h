@@ -1,0 +1,48 @@
+#pragma once
+
+#include "models/tools/keyspace/KeyDetails.h"
+#include "models/patternkit/descriptor/Pattern.h"
+#include "widgets/controls/Label.h"
+
+class QPushButton;
+
+namespace lab::keyspace {
+
+/// The first pattern that has a template for the key; null if none has.
+const Pattern* patternOf(const Settings& settings, const QByteArray& key);
+
+/// Above the editor: the open key's name and details, and what can be done to it as a whole.
+class KeyHeader : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit KeyHeader(KeySubscription& subscription, QWidget* parent = nullptr);
+
+    void setKey(const QByteArray& key);
+    /// Null until they have been read.
+    const KeyDetails* details() const { return m_watch.of(m_key); }
+
+signals:
+    void detailsChanged();
+    void copyRequested();
+    void renameRequested();
+    void duplicateRequested();
+    void expiryRequested();
+    void deletionRequested();
+    void paneRequested(const QByteArray& pane);
+
+private:
+    class Facts;
+
+    void refresh();
+
+    KeySubscription& m_subscription;
+    DetailsWatch m_watch;
+    QByteArray m_key;
+    Label* m_name;
+    Facts* m_facts;
+    QPushButton* m_openPane;
+    QList<QPushButton*> m_writers;
+};
+
+} // namespace lab::keyspace

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "models/tools/keyspace/KeyDetails.h"
+#include "models/tools/keyspace/KeyListing.h"
+#include "models/tools/keyspace/KeySelection.h"
+#include "widgets/views/Motion.h"
+
+#include <QAbstractScrollArea>
+#include <QElapsedTimer>
+
+namespace lab::keyspace {
+
+/// The tree or flat list of a KeyListing. It holds only the rows in sight, and knows its top row, its cursor and its
+/// selection by name, so they stay whatever comes and goes. Qt's item views keep something for every row.
+class KeyView : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    KeyView(KeySubscription& subscription, KeyListing& listing, QWidget* parent = nullptr);
+
+    const KeyOutline& outline() const { return m_outline; }
+    void setFlat(bool flat);
+    void setOpenFolders(KeyOutline::Folders folders);
+    /// Shown while there are no rows.
+    void setEmptyText(const QString& text);
+
+    const std::vector<KeyRow>& rowsInSight() const { return m_rows; }
+    /// In the viewport; null if the item is not in sight.
+    QRect rectOf(const KeyItem& item) const;
+    const DetailsWatch& details() const { return m_details; }
+    /// What a row says, in words.
+    QString describe(const KeyRow& row) const;
+
+    const std::optional<KeyItem>& current() const { return m_current; }
+    const KeySelection& selection() const { return m_selection; }
+    /// Selects a key, opens its folders and scrolls to it, now or once it is listed. Does not emit keyChosen().
+    void reveal(const QByteArray& key);
+    void clearSelection();
+
+    QSize minimumSizeHint() const override;
+
+signals:
+    /// The user has selected this key alone.
+    void keyChosen(const QByteArray& key);
+    void keyActivated();
+    /// For the selection.
+    void menuRequested(QPoint globalPosition);
+
+protected:
+    bool viewportEvent(QEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
+
+private:
+    int rowHeight() const;
+    int wholeRowsInSight() const;
+    qint64 top() const;
+    std::optional<KeyRow> rowAt(QPoint point) const;
+    /// Runs `change`, and keeps in its place the current row if `holdsCurrent`, or else the top one.
+    void rearrange(bool holdsCurrent, const std::function<void()>& change);
+    void showFrom(qint64 top);
+    void scrollTo(const KeyItem& item, bool centred);
+    void followListing();
+    void dropGoneKeys();
+    void announceCurrent();
+    void setOpen(const KeyItem& folder, bool open);
+    void choose(const KeyItem& item, Qt::KeyboardModifiers modifiers);
+    void chooseRow(qint64 number, Qt::KeyboardModifiers modifiers);
+    bool moveCursor(const QKeyEvent& event);
+    bool actOnCurrent(const QKeyEvent& event);
+    void seekTyped(const QString& text);
+
+    KeyListing& m_listing;
+    KeyOutline m_outline;
+    DetailsWatch m_details;
+    Flashes m_flashes;
+    std::vector<KeyRow> m_rows;
+    std::optional<KeyItem> m_current;
+    std::optional<KeyItem> m_anchor;  ///< where a stretch with Shift starts
+    std::optional<KeyItem> m_awaited; ///< revealed before it was listed
+    std::optional<QPoint> m_mouse;
+    KeySelection m_selection;
+    QString m_emptyText;
+    QByteArray m_typed;
+    QElapsedTimer m_sinceTyped;
+    bool m_isComplete = false;
+    bool m_isPlacing = false;
+};
+
+} // namespace lab::keyspace

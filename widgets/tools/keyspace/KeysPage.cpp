@@ -1,0 +1,237 @@
+#include "widgets/tools/keyspace/KeysPage.h"
+
+#include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/base/Bytes.h"
+#include "models/server/Demos.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Drafts.h"
+#include "widgets/tools/files/DataFiles.h"
+#include "widgets/tools/keyspace/KeyCommands.h"
+#include "widgets/tools/keyspace/KeyHeader.h"
+#include "widgets/page/Absence.h"
+#include "widgets/tools/values/ValueEditor.h"
+
+#include <QApplication>
+#include <QMenu>
+#include <QShortcut>
+#include <QSplitter>
+
+namespace lab {
+
+using namespace keyspace;
+
+KeysPage::KeysPage(OpenServer& server)
+    : ToolPage(server, keysPane), m_subscription(new KeySubscription(server)), m_listing(new KeyListing(*m_subscription)),
+      m_placeholder(new Placeholder), m_banner(new Notice(Notice::Closing::ByItself)),
+      m_list(new KeyListCard(*m_subscription, *m_listing)), m_keyCard(new Card), m_header(new KeyHeader(*m_subscription)),
+      m_editor(new ValueEditor(*m_subscription)), m_commands(new KeyCommands(*this, server, *m_listing, *m_list))
+{
+    m_banner->setObjectName("banner");
+    m_keyCard->add(m_header);
+    m_keyCard->add(m_editor, 1);
+    auto* right = new QWidget;
+    right->setLayout(columnOf({m_placeholder, m_keyCard}));
+    auto* halves = new QSplitter;
+    halves->setHandleWidth(cardGap);
+    halves->setChildrenCollapsible(false);
+    halves->addWidget(m_list);
+    halves->addWidget(right);
+    halves->setSizes({4200, 5800}); // as shares
+    column().addWidget(m_banner);
+    column().addWidget(halves, 1);
+    addControls();
+    connectKeyCommands();
+    // As the last children they outlive the widgets that use them.
+    m_listing->setParent(this);
+    m_subscription->setParent(this);
+
+    offer("key", [this](const QByteArray& key) { showKey(key); });
+    offer("match", [this](const QByteArray& text) { m_list->setSearch(text); });
+    offer("type", [this](const QByteArray& type) {
+        requireTypeName(type);
+        m_list->setType(type);
+    });
+    new QShortcut(QKeySequence::Find, this, m_list, &KeyListCard::focusSearch);
+    connect(m_list, &KeyListCard::filterChosen, this, &KeysPage::watchFor);
+    connect(m_list, &KeyListCard::nameEntered, this, &KeysPage::showIfPresent);
+    connect(m_listing, &KeyListing::changed, this, &KeysPage::followListing);
+    connect(&server, &OpenServer::stateChanged, this, &KeysPage::followServer);
+    arrange();
+}
+
+void KeysPage::addControls()
+{
+    m_shape = new Segmented("keyShape", tr("Show the keys in folders or as one list"), {tr("Tree"), tr("List")});
+    connect(m_shape, &Segmented::chosen, this, [this](int choice) { m_list->view().setFlat(choice == 1); });
+    m_newKey = textButton("newKey", tr("New key"), "plus");
+    m_newKey->setMenu(new QMenu(m_newKey));
+    m_newKey->setShortcut(QKeySequence::New);
+    m_commands->addCreations(*m_newKey->menu(), m_newKey);
+    QPushButton* more = textButton("moreKeys", tr("More"));
+    more->setAccessibleName(tr("Export, import and delete keys"));
+    more->setMenu(new QMenu(more));
+    m_commands->addFileCommands(*more->menu(), more);
+    for (QWidget* control : std::initializer_list<QWidget*>{m_shape, m_newKey, more})
+        addControl(control);
+}
+
+void KeysPage::connectKeyCommands()
+{
+    connect(&m_list->view(), &KeyView::keyChosen, this, &KeysPage::openKey);
+    connect(&m_list->view(), &KeyView::keyActivated, m_editor, qOverload<>(&QWidget::setFocus));
+    connect(m_commands, &KeyCommands::keyMade, this, &KeysPage::revealKey);
+    connect(m_header, &KeyHeader::copyRequested, this, [this] { m_commands->copyName(*m_key); });
+    connect(m_header, &KeyHeader::renameRequested, this, [this] { m_commands->rename(*m_key, m_header); });
+    connect(m_header, &KeyHeader::duplicateRequested, this, [this] { m_commands->duplicate(*m_key, m_header); });
+    connect(m_header, &KeyHeader::expiryRequested, this,
+            [this] { m_commands->expire(*m_key, m_header->details(), m_header); });
+    connect(m_header, &KeyHeader::deletionRequested, this, [this] { m_commands->remove(*m_key); });
+    connect(m_header, &KeyHeader::paneRequested, this,
+            [this](const QByteArray& pane) { emit keyRequested(pane, *m_key); });
+    connect(m_header, &KeyHeader::detailsChanged, this, [this] {
+        // The open key gets its row without waiting for the scan.
+        const KeyDetails* details = m_header->details();
+        if (details != nullptr && details->exists() && !m_listing->keys().contains(viewOf(*m_key)))
+            m_listing->check({*m_key});
+    });
+}
+
+bool KeysPage::hasData() const
+{
+    return m_listing->hasAnswered();
+}
+
+bool KeysPage::isSettled() const
+{
+    return m_subscription->isSettled() && m_listing->isSettled() && !m_list->isWaiting() && (!m_key || m_editor->isSettled());
+}
+
+void KeysPage::showEvent(QShowEvent* /*event*/)
+{
+    followServer();
+}
+
+void KeysPage::hideEvent(QHideEvent* /*event*/)
+{
+    m_subscription->setActive(false);
+}
+
+void KeysPage::followServer()
+{
+    if (isVisible() && server().state() == OpenServer::State::Online && !std::exchange(m_hasOfferedDemos, true)) {
+        m_isLoadingDemos = true;
+        offerDemos(server(), this, [this] {
+            m_isLoadingDemos = false;
+            followServer();
+        });
+    }
+    if (isVisible() && !m_isLoadingDemos && (m_hasOfferedDemos || !server().isSandbox()))
+        m_subscription->setActive(true);
+    arrange();
+}
+
+void KeysPage::watchFor(const KeyFilter& filter)
+{
+    QByteArrayList prefixes{filter.prefix()};
+    if (m_key && !m_key->startsWith(filter.prefix()))
+        prefixes << *m_key;
+    m_subscription->setPrefixes(prefixes);
+}
+
+void KeysPage::revealKey(const QByteArray& key)
+{
+    if (!m_listing->filter().acceptsName(key))
+        m_list->setSearch({});
+    if (!m_listing->filter().type.isEmpty() && !m_listing->keys().contains(viewOf(key)))
+        m_list->setType({});
+    showKey(key);
+}
+
+void KeysPage::showKey(const QByteArray& key)
+{
+    m_list->view().reveal(key);
+    openKey(key);
+}
+
+void KeysPage::showIfPresent(const QByteArray& key)
+{
+    const Job* job = server().read(JobQueue::Reads, tr("Look at the key"),
+                                   [key](Scope& scope) { return scope.context.redis.call("EXISTS", key).toBool(); });
+    connect(job, &Job::finished, this, [this, key](const Outcome& outcome) {
+        if (!outcome.failure && std::any_cast<bool>(outcome.value))
+            showKey(key);
+    });
+}
+
+void KeysPage::openKey(const QByteArray& key)
+{
+    if (key == m_key)
+        return;
+    askAboutDrafts(
+        *m_editor, [this, key] { setKey(key); }, [this] { m_list->view().reveal(*m_key); });
+}
+
+void KeysPage::setKey(const QByteArray& key)
+{
+    m_key = key;
+    // Narrower prefixes can wait for the next filter: each change of them costs a scan.
+    if (!key.startsWith(m_listing->filter().prefix()))
+        watchFor(m_listing->filter());
+    m_header->setKey(key);
+    m_editor->setKey(key);
+    setCurrentKeys({key});
+    arrange();
+}
+
+void KeysPage::followListing()
+{
+    arrange();
+    if (!m_listing->isComplete() || std::exchange(m_hasListed, true) || m_key)
+        return;
+    if (const std::optional<QByteArray> key = m_list->keyToStartWith())
+        showKey(*key);
+}
+
+void KeysPage::arrange()
+{
+    const bool isOnline = server().state() == OpenServer::State::Online;
+    const bool isAbsent = !m_listing->hasAnswered() && !isOnline && server().state() != OpenServer::State::Starting;
+    const bool isEmpty = m_listing->isComplete() && m_listing->keys().size() == 0 && m_listing->filter().isEmpty()
+                         && !m_editor->hasDraft();
+    const QWidget* focus = window()->focusWidget();
+    m_list->setVisible(!isAbsent && !isEmpty);
+    m_keyCard->setVisible(!isAbsent && !isEmpty && m_key);
+    m_placeholder->setVisible(m_keyCard->isHidden());
+    m_shape->setEnabled(!m_list->isHidden());
+    m_newKey->setEnabled(m_subscription->isWritable() && m_listing->hasAnswered());
+    m_banner->say(isOnline || !m_listing->hasAnswered() ? QString() : disconnectedText(server()), Tone::Danger);
+    setFocusProxy(m_list->isHidden() ? static_cast<QWidget*>(m_placeholder) : m_list);
+    if (isVisible() && isAncestorOf(focus) && (!focus->isVisible() || (focus == m_placeholder && !m_list->isHidden())))
+        setFocus();
+
+    if (!m_listing->hasAnswered())
+        m_placeholder->present(absenceOf(server()));
+    else if (isEmpty)
+        presentEmptiness();
+    else if (!m_key)
+        m_placeholder->present({"key", tr("No key is open"), tr("Choose one on the left to see and edit its value.")});
+}
+
+void KeysPage::presentEmptiness()
+{
+    std::vector<Remedy> remedies;
+    if (m_subscription->isWritable()) {
+        if (server().isSandbox() && !server().isConfined())
+            remedies.push_back({tr("Load demo data"), [this] { loadDemos(server()); }});
+        remedies.push_back({tr("New key"), [this] { m_newKey->showMenu(); }});
+        if (!server().isConfined())
+            remedies.push_back({tr("Import keys…"), [this] { askToImportKeys(this, server()); }});
+    }
+    m_placeholder->present({"empty",
+                            tr("This database has no keys"),
+                            tr("A key shows here as soon as any client writes it."),
+                            {},
+                            remedies});
+}
+
+} // namespace lab

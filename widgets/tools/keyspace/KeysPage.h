@@ -1,0 +1,70 @@
+#pragma once
+
+#include "models/server/KeySubscription.h"
+#include "widgets/page/ToolPage.h"
+
+class QPushButton;
+
+namespace lab {
+
+class Card;
+class Placeholder;
+class Segmented;
+class ValueEditor;
+
+namespace keyspace {
+class KeyCommands;
+class KeyHeader;
+class KeyListCard;
+class KeyListing;
+struct KeyFilter;
+} // namespace keyspace
+
+/// The key browser: a list of every key, and beside it the one that is open.
+class KeysPage : public ToolPage {
+    Q_OBJECT
+
+public:
+    explicit KeysPage(OpenServer& server);
+
+    bool hasData() const override;
+    bool isSettled() const override;
+    /// Drops a filter that would hide the key.
+    void revealKey(const QByteArray& key) override;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void addControls();
+    void connectKeyCommands();
+    void followServer();
+    void watchFor(const keyspace::KeyFilter& filter);
+    /// Asks first if a draft would be lost.
+    void openKey(const QByteArray& key);
+    void setKey(const QByteArray& key);
+    void showKey(const QByteArray& key);
+    void showIfPresent(const QByteArray& key);
+    void followListing();
+    void arrange();
+    void presentEmptiness();
+
+    KeySubscription* m_subscription;
+    keyspace::KeyListing* m_listing;
+    Placeholder* m_placeholder;
+    Notice* m_banner;
+    keyspace::KeyListCard* m_list;
+    Card* m_keyCard;
+    keyspace::KeyHeader* m_header;
+    ValueEditor* m_editor;
+    keyspace::KeyCommands* m_commands;
+    Segmented* m_shape = nullptr;
+    QPushButton* m_newKey = nullptr;
+    std::optional<QByteArray> m_key;
+    bool m_hasListed = false;
+    bool m_hasOfferedDemos = false;
+    bool m_isLoadingDemos = false;
+};
+
+} // namespace lab

@@ -1,0 +1,196 @@
+#include "widgets/tools/layouts/LayoutDialog.h"
+
+#include "models/actions/GeneralActions.h"
+#include "models/tools/layouts/LayoutActions.h"
+#include "widgets/controls/Card.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/theme/Paint.h"
+#include "widgets/views/ListingTable.h"
+
+#include <QGridLayout>
+#include <QLineEdit>
+#include <QMenu>
+#include <QScreen>
+#include <QScrollArea>
+
+namespace lab {
+
+QByteArray LayoutDialog::Row::value() const
+{
+    return field != nullptr ? fromText(field->text())
+                            : std::get<Setting::Choice>(setting.rule).options[choice->choice()];
+}
+
+void LayoutDialog::Row::setValue(const QByteArray& value) const
+{
+    if (field != nullptr)
+        field->setText(toText(value));
+    else
+        choice->setChoice(static_cast<int>(std::get<Setting::Choice>(setting.rule).options.indexOf(value)));
+}
+
+LayoutDialog::LayoutDialog(OpenServer& server, const Pattern& pattern, QWidget* parent)
+    : QDialog(parent), m_server(server), m_pattern(pattern), m_preview(server, pattern.name),
+      m_apply(textButton("apply", tr("Apply")))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Layout of \"%1\"").arg(pattern.title));
+
+    QPushButton* defaults = textButton("defaults", tr("Defaults"));
+    QPushButton* cancel = textButton("cancel", tr("Cancel"));
+    m_apply->setDefault(true);
+    QHBoxLayout* buttons = rowOf({defaults, buildPresets(), cancel, m_apply});
+    buttons->insertStretch(2);
+
+    auto* about =
+        new Label(tr("Where this pattern's keys are. Angle brackets mark the part that varies, or a date format. "
+                     "Changing a template renames nothing."),
+                  TextRole::Body, Tone::Muted);
+    about->setWordWrap(true);
+    QHBoxLayout* body = rowOf({buildForm(), buildPreview()}, 14);
+    body->setStretch(0, 52);
+    body->setStretch(1, 48);
+    QVBoxLayout* column = columnOf({about}, 12);
+    column->setContentsMargins(18, 16, 18, 16);
+    column->addLayout(body, 1);
+    column->addLayout(buttons);
+    setLayout(column);
+    const Theme theme(parent);
+    resize(QSize(theme.px(1000), theme.px(std::max(380, 130 + 62 * static_cast<int>(m_rows.size()))))
+               .boundedTo(parent->window()->size() - QSize(24, 40)));
+
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_apply, &QPushButton::clicked, this, &LayoutDialog::accept);
+    connect(defaults, &QPushButton::clicked, this,
+            [this] { fillIn(withLayout(m_server.settings(), {m_pattern.name}, {})); });
+    fillIn(server.settings());
+}
+
+QWidget* LayoutDialog::buildForm()
+{
+    auto* grid = new QGridLayout;
+    grid->setContentsMargins(0, 0, 6, 0);
+    grid->setVerticalSpacing(2);
+    grid->setHorizontalSpacing(12);
+    grid->setColumnStretch(1, 1);
+    for (const Setting& setting : m_pattern.settings) {
+        Row row{setting, nullptr, nullptr, new Label({}, TextRole::Small, Tone::Muted),
+                new Label({}, TextRole::Small, Tone::Muted)};
+        const int line = 2 * static_cast<int>(m_rows.size());
+        if (const auto* rule = std::get_if<Setting::Choice>(&setting.rule)) {
+            QStringList options;
+            for (const QByteArray& option : rule->options)
+                options << toText(option);
+            row.choice = new Segmented(setting.name.constData(), toText(setting.name), options);
+            connect(row.choice, &Segmented::chosen, this, &LayoutDialog::check);
+            grid->addWidget(row.choice, line, 1, Qt::AlignLeft);
+        } else {
+            row.field = inputField(setting.name.constData(), toText(setting.name));
+            row.field->setFont(monospacedFamily());
+            row.field->setPlaceholderText(tr("none"));
+            connect(row.field, &QLineEdit::textChanged, this, &LayoutDialog::check);
+            grid->addWidget(row.field, line, 1);
+        }
+        row.note->setWordWrap(true);
+        row.note->setAlignment(Qt::AlignTop);
+        row.note->setMinimumHeight(Theme(this).px(24));
+        row.tally->setAlignment(Qt::AlignTop);
+        row.tally->setObjectName(setting.name + ".tally");
+        auto* name = new Label(toText(setting.name.mid(m_pattern.name.size() + 1)), TextRole::Mono);
+        name->setMinimumWidth(std::max(name->sizeHint().width(), Theme(this).px(76)));
+        grid->addWidget(name, line, 0);
+        grid->addWidget(row.tally, line + 1, 0);
+        grid->addWidget(row.note, line + 1, 1);
+        m_rows.push_back(row);
+    }
+    grid->setRowStretch(grid->rowCount(), 1);
+    auto* form = new QWidget;
+    form->setLayout(grid);
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setWidget(form);
+    return area;
+}
+
+QWidget* LayoutDialog::buildPreview()
+{
+    auto* table = new ListingTable(m_preview, tr("Matching keys"));
+    table->setStretchColumns({LayoutPreview::KeyColumn, LayoutPreview::PartsColumn});
+    table->setEmptyText(tr("No key matches."));
+    auto* card = new Card(tr("Matching keys"));
+    card->hint().setObjectName("matches");
+    card->add(table, 1);
+    connect(&m_preview, &LayoutPreview::changed, this, [this, card] {
+        card->hint().setText(m_preview.summary());
+        for (const Row& row : m_rows)
+            row.tally->setText(m_preview.tally(row.setting.name));
+    });
+    return card;
+}
+
+QPushButton* LayoutDialog::buildPresets()
+{
+    QPushButton* button = textButton("presets", tr("As in"));
+    button->setMenu(new QMenu(button));
+    for (const LayoutFile& preset : presets()) {
+        if (!preset.patterns().contains(m_pattern.name))
+            continue;
+        button->menu()->addAction(withoutMnemonic(preset.title), this, [this, &preset] {
+            const Job* job = m_server.read(JobQueue::Reads, preset.title,
+                                           [preset](Scope& scope) { return findScope(scope.context.redis, preset); });
+            connect(job, &Job::finished, this, [this, &preset](const Outcome& outcome) {
+                const QByteArray scope = outcome.failure ? preset.scope : std::any_cast<QByteArray>(outcome.value);
+                fillIn(withLayout(m_server.settings(), {m_pattern.name}, preset.valuesIn(scope)));
+            });
+        });
+    }
+    button->setEnabled(!button->menu()->isEmpty());
+    return button;
+}
+
+void LayoutDialog::fillIn(const Settings& settings)
+{
+    for (const Row& row : m_rows) {
+        const QSignalBlocker quiet(row.field);
+        row.setValue(settings.value(row.setting.name));
+    }
+    check();
+}
+
+std::optional<Settings> LayoutDialog::check()
+{
+    Settings trial = m_server.settings();
+    bool valid = true;
+    for (const Row& row : m_rows) {
+        try {
+            trial.set(row.setting.name, row.value());
+            row.note->setText(row.setting.help);
+            row.note->setTone(Tone::Muted);
+        } catch (const Failure& failure) {
+            row.note->setText(failure.message());
+            row.note->setTone(Tone::Danger);
+            valid = false;
+        }
+    }
+    m_apply->setEnabled(valid);
+    if (valid)
+        m_preview.show(trial);
+    else
+        m_preview.clear();
+    return valid ? std::optional(trial) : std::nullopt;
+}
+
+void LayoutDialog::accept()
+{
+    if (!check())
+        return;
+    for (const Row& row : m_rows) {
+        if (const QByteArray value = row.value(); value != m_server.settings().value(row.setting.name))
+            m_server.perform(lab::invoke(SetSetting{row.setting.name, value}));
+    }
+    QDialog::accept();
+}
+
+} // namespace lab

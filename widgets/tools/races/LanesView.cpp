@@ -1,0 +1,343 @@
+#include "widgets/tools/races/LanesView.h"
+
+#include "models/base/Bytes.h"
+#include "models/base/Tr.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/theme/Paint.h"
+
+#include <QKeyEvent>
+#include <QMenu>
+#include <QScrollBar>
+
+namespace lab::racing {
+
+namespace {
+
+constexpr double headHeight = 28;
+
+struct Wording {
+    QString what;
+    QString outcome;
+};
+
+Wording wordingOf(const Taken& taken)
+{
+    if (taken.turn.kind == Turn::Kind::Expiry)
+        return {Tr::tr("Time runs out"), {}};
+    QStringList commands;
+    QStringList replies;
+    for (const TraceEntry& entry : taken.sent) {
+        commands << (taken.sent.size() > 1 ? toText(entry.command.name()) : entry.command.toShortLine());
+        replies << QString(entry.reply).remove("(integer) ");
+    }
+    if (taken.turn.kind == Turn::Kind::Crash)
+        return {Tr::tr("%1 crashes").arg(letterOf(taken.turn.client)), Tr::tr("before %1").arg(commands.value(0))};
+    const QString what = taken.sent.size() > 1 && taken.sent.front().atomic
+                             ? Tr::tr("atomic: %1").arg(commands.join(", "))
+                             : commands.join(", ");
+    return {what, "→ " + (taken.problem.isEmpty() ? replies.join(", ") : taken.problem)};
+}
+
+int columnOfClient(int client)
+{
+    return client == 0 ? 0 : client + 1;
+}
+
+} // namespace
+
+QColor colorOfClient(const Theme& theme, int client)
+{
+    const std::array colors{theme.colors().accentText, theme.color(KeyType::List), theme.color(KeyType::Hash)};
+    return colors.at(static_cast<size_t>(client) % colors.size());
+}
+
+LanesView::LanesView(RaceModel& race) : DrawnView(tr("Lanes")), m_race(race)
+{
+    setModel(&m_turns);
+    setEditTriggers(NoEditTriggers);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+    connect(&race, &RaceModel::changed, this, &LanesView::takeHeat);
+    connect(this, &DrawnView::hovered, this, [this](const QModelIndex& index) {
+        viewport()->setCursor(index.isValid() ? Qt::OpenHandCursor : Qt::ArrowCursor);
+        setToolTip(plainToolTip(index.data().toString()));
+    });
+}
+
+void LanesView::takeHeat()
+{
+    m_played = m_race.played().value_or(PlayedOrder());
+    m_clients = m_race.raceSetup() ? static_cast<int>(m_race.raceSetup()->participants.size()) : 2;
+    m_glanceLines = static_cast<int>(m_played.before.count(u'\n')) + 1;
+    QStringList lines;
+    for (const Taken& taken : m_played.turns) {
+        const Wording wording = wordingOf(taken);
+        const QString who = taken.turn.kind == Turn::Kind::Step ? letterOf(taken.turn.client) + ": " : QString();
+        lines << (who + wording.what + u' ' + wording.outcome).trimmed() + u'\n' + taken.glance;
+        m_glanceLines = std::max(m_glanceLines, static_cast<int>(taken.glance.count(u'\n')) + 1);
+    }
+    const int current = m_wantedTurn >= 0 ? std::exchange(m_wantedTurn, -1) : currentIndex().row();
+    if (lines != m_turns.stringList()) {
+        m_drag.reset();
+        m_turns.setStringList(lines);
+    }
+    rebuild();
+    setCurrentIndex(m_turns.index(std::min(current, turnCount() - 1)));
+    redraw();
+}
+
+void LanesView::rebuild()
+{
+    const Theme theme(this);
+    const double least = theme.px(std::max(32, 14 + 15 * m_glanceLines));
+    const double rows = turnCount() + 1;
+    m_rowHeight =
+        std::clamp((viewport()->height() - theme.px(headHeight)) / rows, least, std::max<double>(least, theme.px(80)));
+    setContentHeight(qFloor(theme.px(headHeight) + rows * m_rowHeight));
+}
+
+QSize LanesView::minimumSizeHint() const
+{
+    return {0, Theme(this).px(120)};
+}
+
+QRectF LanesView::cell(int column, int row) const
+{
+    const Theme theme(this);
+    const double whole = std::min<double>(viewport()->width(), theme.px(420 * m_clients + 260));
+    const double keys = std::min<double>(theme.px(m_glanceLines > 1 ? 250 : 190), whole / (m_clients + 1));
+    const double lane = (whole - keys) / m_clients;
+    const double left = (viewport()->width() - whole) / 2 + (column < 2 ? column * lane : keys + (column - 1) * lane);
+    return {left, theme.px(headHeight) + (row + 1) * m_rowHeight - verticalScrollBar()->value(),
+            column == 1 ? keys : lane, m_rowHeight};
+}
+
+int LanesView::placeOf(int turn) const
+{
+    if (!m_drag)
+        return turn;
+    if (turn == m_drag->from)
+        return m_drag->to;
+    return turn - (turn > m_drag->from && turn <= m_drag->to ? 1 : 0)
+           + (turn < m_drag->from && turn >= m_drag->to ? 1 : 0);
+}
+
+QRectF LanesView::cardOf(int turn) const
+{
+    const Turn& what = m_played.turns[static_cast<size_t>(turn)].turn;
+    const double air = std::max(2.0, (m_rowHeight - Theme(this).px(52)) / 2);
+    QRectF card = cell(columnOfClient(what.client), placeOf(turn)).adjusted(8, air, -8, -air);
+    if (what.kind == Turn::Kind::Expiry)
+        card.setRight(cell(m_clients, 0).right() - 8);
+    if (m_drag && m_drag->from == turn)
+        card.moveTop(m_drag->y - m_drag->grip);
+    return card;
+}
+
+QRect LanesView::visualRect(const QModelIndex& index) const
+{
+    return index.isValid() && index.row() < std::ssize(m_played.turns) ? cardOf(index.row()).toRect() : QRect();
+}
+
+void LanesView::scrollTo(const QModelIndex& index, ScrollHint /*hint*/)
+{
+    scrollIntoSight(visualRect(index), Theme(this).px(headHeight));
+}
+
+QModelIndex LanesView::moveCursor(CursorAction action, Qt::KeyboardModifiers /*modifiers*/)
+{
+    return stepped(action == MoveUp ? -1 : (action == MoveDown ? 1 : 0));
+}
+
+void LanesView::moveTurn(int from, int to)
+{
+    if (from < 0 || to < 0 || to >= turnCount() || from == to)
+        return;
+    m_wantedTurn = to;
+    m_race.move(static_cast<size_t>(from), static_cast<size_t>(to));
+}
+
+void LanesView::addCrash()
+{
+    // With nothing chosen, before the first client's last step.
+    const auto isFirstClients = [](const Taken& taken) { return taken.turn == Turn(); };
+    const auto last = std::find_if(m_played.turns.rbegin(), m_played.turns.rend(), isFirstClients);
+    const int current = currentIndex().row();
+    const bool isStep = current >= 0 && m_played.turns[static_cast<size_t>(current)].turn.kind == Turn::Kind::Step;
+    m_wantedTurn = isStep ? current : static_cast<int>(m_played.turns.rend() - last) - 1;
+    if (m_wantedTurn >= 0)
+        m_race.insert(static_cast<size_t>(m_wantedTurn),
+                      {Turn::Kind::Crash, m_played.turns[static_cast<size_t>(m_wantedTurn)].turn.client});
+}
+
+void LanesView::addExpiry()
+{
+    m_wantedTurn = currentIndex().isValid() ? currentIndex().row() : turnCount();
+    m_race.insert(static_cast<size_t>(m_wantedTurn), {Turn::Kind::Expiry});
+}
+
+void LanesView::keyPressEvent(QKeyEvent* event)
+{
+    const int row = m_wantedTurn >= 0 ? m_wantedTurn : currentIndex().row();
+    const bool isVertical = event->key() == Qt::Key_Up || event->key() == Qt::Key_Down;
+    if (isVertical && event->modifiers().testFlag(Qt::ShiftModifier))
+        moveTurn(row, row + (event->key() == Qt::Key_Up ? -1 : 1));
+    else if (event->key() != Qt::Key_Delete && event->key() != Qt::Key_Backspace)
+        DrawnView::keyPressEvent(event);
+    else if (row >= 0 && row < turnCount() && m_played.turns[static_cast<size_t>(row)].turn.kind != Turn::Kind::Step)
+        m_race.remove(static_cast<size_t>(row));
+}
+
+void LanesView::mousePressEvent(QMouseEvent* event)
+{
+    const QModelIndex index = indexAt(event->pos());
+    setCurrentIndex(index);
+    if (index.isValid() && event->button() == Qt::LeftButton)
+        m_drag = {index.row(), index.row(), event->pos().y() - visualRect(index).top(), event->pos().y()};
+}
+
+void LanesView::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!m_drag)
+        return;
+    m_drag->y = event->pos().y();
+    m_drag->to =
+        std::clamp(qFloor((cardOf(m_drag->from).center().y() - cell(0, 0).top()) / m_rowHeight), 0, turnCount() - 1);
+    scrollIntoSight(cell(0, m_drag->to).toRect(), Theme(this).px(headHeight));
+    redraw();
+}
+
+void LanesView::mouseReleaseEvent(QMouseEvent* /*event*/)
+{
+    if (const std::optional<Drag> drag = std::exchange(m_drag, {}))
+        moveTurn(drag->from, drag->to);
+    redraw();
+}
+
+void LanesView::contextMenuEvent(QContextMenuEvent* event)
+{
+    const int row = currentIndex().row();
+    if (row < 0)
+        return;
+    const bool isStep = m_played.turns[static_cast<size_t>(row)].turn.kind == Turn::Kind::Step;
+    QMenu* menu = transientMenu(this);
+    menu->addAction(tr("Move up"), this, [this, row] { moveTurn(row, row - 1); })->setEnabled(row > 0);
+    menu->addAction(tr("Move down"), this, [this, row] { moveTurn(row, row + 1); })->setEnabled(row + 1 < turnCount());
+    menu->addSeparator();
+    if (isStep) {
+        menu->addAction(tr("Crash before this step"), this, &LanesView::addCrash);
+        menu->addAction(tr("Let time run out before this step"), this, &LanesView::addExpiry);
+    } else {
+        menu->addAction(tr("Remove"), this, [this, row] { m_race.remove(static_cast<size_t>(row)); });
+    }
+    menu->popup(event->globalPos());
+}
+
+void LanesView::paintEvent(QPaintEvent* /*event*/)
+{
+    if (!m_race.played())
+        return;
+    const Theme theme(this);
+    QPainter painter(viewport());
+    for (int client = 0; client < m_clients; ++client) {
+        const double x = cell(columnOfClient(client), 0).center().x();
+        painter.setPen(QPen(blend(theme.colors().card, colorOfClient(theme, client), 0.35), 2, Qt::DotLine));
+        painter.drawLine(QPointF(x, 0), QPointF(x, cell(0, turnCount()).top()));
+    }
+    for (int turn = 0; turn < turnCount(); ++turn) {
+        const Turn& what = m_played.turns[static_cast<size_t>(turn)].turn;
+        const QPointF keys = cell(1, placeOf(turn)).center();
+        painter.setPen(QPen(theme.colors().line, 1));
+        if (what.kind == Turn::Kind::Step && !m_drag)
+            painter.drawLine(QPointF(cardOf(turn).center().x(), keys.y()), keys);
+        if (!m_drag || m_drag->from != turn)
+            paintTurn(painter, theme, turn);
+    }
+    paintGlance(painter, theme, -1, m_played.before, false);
+    const QString* before = &m_played.before;
+    for (int turn = 0; turn < turnCount() && !(m_drag && m_drag->to != m_drag->from); ++turn) {
+        const QString& glance = m_played.turns[static_cast<size_t>(turn)].glance;
+        paintGlance(painter, theme, turn, glance, glance != *std::exchange(before, &glance));
+    }
+    paintHeads(painter, theme);
+    if (m_drag)
+        paintTurn(painter, theme, m_drag->from);
+}
+
+void LanesView::paintHeads(QPainter& painter, const Theme& theme) const
+{
+    const auto head = [&](int column) {
+        return QRectF(cell(column, 0).left(), 0, cell(column, 0).width(), theme.px(headHeight) - 4);
+    };
+    painter.fillRect(QRectF(0, 0, viewport()->width(), theme.px(headHeight) - 2), theme.colors().card);
+    const RaceSetup& raceSetup = *m_race.raceSetup();
+    for (int client = 0; client < m_clients; ++client) {
+        const QString& role = raceSetup.participants[static_cast<size_t>(client)].role;
+        const QString name =
+            role.isEmpty() ? tr("Client %1").arg(letterOf(client)) : tr("%1: %2").arg(letterOf(client), role);
+        drawLine(painter, head(columnOfClient(client)), name, theme.font(TextRole::Strong), theme.colors().text,
+                 Qt::AlignHCenter);
+    }
+    const bool isOneKey = raceSetup.keys.size() == 1;
+    drawLine(painter, head(1), isOneKey ? toText(raceSetup.keys.first()) : tr("In Redis"),
+             theme.font(isOneKey ? TextRole::Mono : TextRole::Body), theme.colors().muted, Qt::AlignHCenter);
+}
+
+void LanesView::paintTurn(QPainter& painter, const Theme& theme, int turn) const
+{
+    const Taken& taken = m_played.turns[static_cast<size_t>(turn)];
+    const Colors& colors = theme.colors();
+    const bool isStep = taken.turn.kind == Turn::Kind::Step;
+    const bool isExpiry = taken.turn.kind == Turn::Kind::Expiry;
+    const QColor color = isStep ? colorOfClient(theme, taken.turn.client) : (isExpiry ? colors.warning : colors.danger);
+    const bool isCurrent = currentIndex().row() == turn;
+    const QRectF card = cardOf(turn);
+    drawBox(painter, card, 8, isExpiry ? colors.warningSoft : theme.soft(color), isCurrent ? colors.ring : color,
+            isCurrent ? 2.5 : 1);
+
+    QRectF room = card.adjusted(10, 0, -10, 0);
+    if (!isStep) {
+        drawIcon(painter, QRectF(room.topLeft(), QSizeF(theme.px(16), room.height())), isExpiry ? "clock" : "warning",
+                 color);
+        room.setLeft(room.left() + theme.px(22));
+    }
+    Wording wording = wordingOf(taken);
+    const QFont font = theme.font(isStep ? TextRole::Mono : TextRole::Strong);
+    // A key that heads the middle column can be spared.
+    if (const QByteArrayList& keys = m_race.raceSetup()->keys;
+        keys.size() == 1 && textWidth(wording.what, font) > room.width() * (card.height() >= theme.px(38) ? 1 : 0.7))
+        wording.what.replace(toText(keys.first()), "…");
+    const QFont small = theme.font(TextRole::MonoSmall);
+    const QColor outcome = taken.problem.isEmpty() ? colors.muted : colors.danger;
+    if (card.height() >= theme.px(38) && !wording.outcome.isEmpty()) {
+        const QRectF top(room.left(), room.center().y() - theme.px(18), room.width(), theme.px(19));
+        drawLine(painter, top, wording.what, font, colors.text);
+        drawLine(painter, top.translated(0, theme.px(17)), wording.outcome, small, outcome);
+        return;
+    }
+    const double forOutcome = std::min(textWidth(wording.outcome, small), room.width() * 0.4);
+    drawLine(painter, room.adjusted(0, 0, -forOutcome - 6, 0), wording.what, font, colors.text);
+    drawLine(painter, room.adjusted(room.width() - forOutcome, 0, 0, 0), wording.outcome, small, outcome);
+}
+
+void LanesView::paintGlance(QPainter& painter, const Theme& theme, int row, const QString& text, bool hasChanged) const
+{
+    const QStringList lines = text.split(u'\n');
+    const QFont font = theme.font(m_glanceLines > 1 ? TextRole::MonoSmall : TextRole::Mono);
+    const QRectF room = cell(1, row);
+    double widest = 0;
+    for (const QString& line : lines)
+        widest = std::max(widest, textWidth(line, font));
+    const double pitch = theme.px(15);
+    QRectF box(0, 0, m_glanceLines > 1 ? room.width() - 8 : std::min(room.width() - 8, widest + 22),
+               pitch * static_cast<double>(lines.size()) + theme.px(9));
+    box.moveCenter(room.center());
+    const Colors& colors = theme.colors();
+    drawBox(painter, box, 7, hasChanged ? colors.flash : colors.well, hasChanged ? colors.ring : colors.border);
+    QRectF line(box.left() + 7, box.top() + theme.px(4.5), box.width() - 14, pitch);
+    for (const QString& each : lines) {
+        drawLine(painter, line, each, font, colors.text, m_glanceLines > 1 ? Qt::AlignLeft : Qt::AlignHCenter);
+        line.translate(0, pitch);
+    }
+}
+
+} // namespace lab::racing

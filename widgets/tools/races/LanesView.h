@@ -1,0 +1,69 @@
+#pragma once
+
+#include "models/teaching/races/RaceModel.h"
+#include "widgets/theme/Theme.h"
+#include "widgets/views/DrawnView.h"
+
+#include <QStringListModel>
+
+namespace lab::racing {
+
+/// The turns of one order from top to bottom, each on its client's lane, with what the keys hold after it. A turn is
+/// dragged to another place, or moved with Shift and the arrows.
+class LanesView : public DrawnView {
+    Q_OBJECT
+
+public:
+    explicit LanesView(RaceModel& race);
+
+    /// These two put it before the current turn.
+    void addCrash();
+    void addExpiry();
+
+    QRect visualRect(const QModelIndex& index) const override;
+    void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    void rebuild() override;
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Drag {
+        int from = 0;
+        int to = 0;
+        int grip = 0; ///< how far below its top the card is held
+        int y = 0;
+    };
+
+    void takeHeat();
+    void moveTurn(int from, int to);
+    int turnCount() const { return m_turns.rowCount(); }
+    /// Where a turn stands while another is dragged past it.
+    int placeOf(int turn) const;
+    /// Column 1 is the keys', between the first client's and the others'. Row -1 is the start.
+    QRectF cell(int column, int row) const;
+    QRectF cardOf(int turn) const;
+    void paintHeads(QPainter& painter, const Theme& theme) const;
+    void paintTurn(QPainter& painter, const Theme& theme, int turn) const;
+    void paintGlance(QPainter& painter, const Theme& theme, int row, const QString& text, bool hasChanged) const;
+
+    RaceModel& m_race;
+    QStringListModel m_turns; ///< in words, for the keyboard and for screen readers
+    PlayedOrder m_played;
+    int m_clients = 2;
+    int m_glanceLines = 1;
+    double m_rowHeight = 50;
+    std::optional<Drag> m_drag;
+    int m_wantedTurn = -1;
+};
+
+QColor colorOfClient(const Theme& theme, int client);
+
+} // namespace lab::racing

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "models/teaching/races/RaceModel.h"
+#include "widgets/views/DrawnView.h"
+
+#include <QStringListModel>
+
+namespace lab::racing {
+
+/// A square for each order that was tried, marked by whether it kept the promise. Choosing one plays it.
+class OrderGrid : public DrawnView {
+    Q_OBJECT
+
+public:
+    explicit OrderGrid(RaceModel& race);
+
+    QRect visualRect(const QModelIndex& index) const override;
+    void scrollTo(const QModelIndex& index, ScrollHint /*hint*/ = EnsureVisible) override
+    {
+        scrollIntoSight(visualRect(index), 0);
+    }
+
+protected:
+    void rebuild() override;
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void takeOrders();
+
+    RaceModel& m_race;
+    QStringListModel m_names; ///< of the orders, for the keyboard and for screen readers
+    std::vector<Exploration::Tried> m_orders;
+    bool m_isFollowing = false;
+    int m_pitch = 30;
+    int m_columns = 1;
+};
+
+} // namespace lab::racing

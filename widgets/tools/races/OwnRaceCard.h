@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/teaching/races/OwnRace.h"
+#include "widgets/controls/Card.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/ScriptEditor.h"
+
+namespace lab::racing {
+
+/// Where a learner types a race: its set-up, each client's commands, and the goal.
+class OwnRaceCard : public Card {
+    Q_OBJECT
+
+public:
+    OwnRaceCard();
+
+    OwnRace race() const;
+    /// What is typed in each field.
+    QStringList texts() const;
+    /// Does not emit edited(). Ignores a list of another length.
+    void setTexts(const QStringList& texts);
+
+signals:
+    /// Once the typing has paused.
+    void edited();
+
+private:
+    ScriptEditor* addEditor(const char* name, const QString& label, const QString& example, int lines);
+
+    QTimer m_pause;
+    ScriptEditor* m_setup;
+    std::array<ScriptEditor*, 3> m_lanes;
+    ScriptEditor* m_goal;
+    Segmented* m_hazard;
+};
+
+} // namespace lab::racing

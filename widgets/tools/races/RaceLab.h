@@ -1,0 +1,63 @@
+#pragma once
+
+#include "models/teaching/races/RaceModel.h"
+#include "widgets/controls/Card.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/page/Page.h"
+
+namespace lab::racing {
+
+class LanesView;
+class OwnRaceCard;
+
+/// The race lab: clients on swim lanes, whose steps are put into any order, and the grid of all orders.
+class RaceLab : public Page {
+    Q_OBJECT
+
+public:
+    /// Takes what ownRace() once gave, or nothing.
+    explicit RaceLab(const QStringList& ownRace);
+
+    QStringList ownRace() const;
+
+    bool hasData() const override { return m_model.played() || !m_model.problem().isEmpty(); }
+    bool isSettled() const override { return !m_model.isBusy(); }
+    void announce(const QString& text, Tone tone, const Remedy& remedy = {}) override
+    {
+        m_toast->say(text, tone, remedy);
+    }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QLayout* buildHeading();
+    QLayout* buildPicture();
+    void offerSelections();
+    bool isOwn() const { return m_index == m_races.size(); }
+    /// One past the built-in races is the learner's own.
+    void turnTo(size_t index);
+    void choose(bool keepExploring);
+    void takeNextStep();
+    void present();
+
+    const std::vector<Race> m_races = allRaces();
+    size_t m_index = 0;
+    bool m_hasChosen = false;
+    RaceModel m_model;
+
+    QPushButton* m_picker = textButton("race", {});
+    Segmented* m_clients = new Segmented("clients", tr("How many clients race"), {tr("2 clients"), tr("3 clients")});
+    Segmented* m_recipe =
+        new Segmented("recipe", tr("Write the safe way, or as many tutorials do"), {tr("Safe"), tr("Naive")});
+    Label* m_story = new Label({}, TextRole::Body, Tone::Muted);
+    Notice* m_toast = new Notice(Notice::Closing::ByUser);
+    OwnRaceCard* m_own;
+
+    LanesView* m_lanes;
+    Notice* m_ruling = new Notice(Notice::Closing::ByItself);
+    Label* m_tally = new Label({}, TextRole::Strong);
+    QPushButton* m_nextStep = textButton("explore", {});
+};
+
+} // namespace lab::racing

@@ -1,0 +1,291 @@
+#include "widgets/tools/values/CollectionEditor.h"
+
+#include "models/base/Bytes.h"
+#include "models/tools/values/EditActions.h"
+#include "models/tools/values/Limits.h"
+#include "widgets/controls/BytesField.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/tools/files/TableDrop.h"
+#include "widgets/tools/values/AddForm.h"
+
+#include <QSplitter>
+
+namespace lab::values {
+namespace {
+
+QRect placeIn(const QWidget& host, const QWidget& widget)
+{
+    return {widget.mapTo(&host, QPoint()), widget.size()};
+}
+
+} // namespace
+
+CollectionEditor::CollectionEditor(KeySubscription& subscription, const QByteArray& key, KeyType type)
+    : TypeEditor(subscription, key, type), m_model(subscription, key, type), m_table(new ElementsTable(m_model)),
+      m_refused(new RefusedText(m_model, *m_table)), m_status(new Label({}, TextRole::Small, Tone::Muted)),
+      m_splitter(new QSplitter(Qt::Vertical))
+{
+    m_status->setObjectName("elementCount");
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* upper = new QWidget;
+    upper->setLayout(columnOf({m_table, m_refused, m_status}, 2));
+    m_splitter->addWidget(upper);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->setHandleWidth(6);
+    QVBoxLayout* column = columnOf({}, 4);
+    column->addLayout(buildControls());
+    column->addWidget(m_splitter, 1);
+    setLayout(column);
+    setFocusProxy(m_table);
+
+    connect(&subscription, &KeySubscription::answered, this, &CollectionEditor::updateStatus);
+    connect(&m_model, &PagedModel::updated, this, &CollectionEditor::followSelection);
+    connect(&m_model, &ElementsModel::positionFound, m_table, &PagedTable::goTo);
+    connect(m_table, &PagedTable::selectedItemChanged, this, &CollectionEditor::followSelection);
+    connect(m_table, &QWidget::customContextMenuRequested, this, &CollectionEditor::showRowMenu);
+    connect(m_table, &ElementsTable::editEnded, this, &TypeEditor::draftEnded);
+    connect(m_refused, &RefusedText::ended, this, &TypeEditor::draftEnded);
+    connect(m_table, &ElementsTable::addRequested, m_add, &QPushButton::click);
+    connect(m_table, &ElementsTable::copyRequested, this, [this] {
+        const bool onName = m_table->currentIndex().column() == m_model.columnOf(ElementsModel::Column::Name);
+        copy(onName ? ElementsModel::Column::Name : ElementsModel::Column::Value);
+    });
+    connect(m_table, &ElementsTable::detailRequested, this, [this] {
+        openDetail();
+        m_detail->setFocus();
+    });
+    if (type != KeyType::Stream) {
+        acceptTables(*this, subscription.server(), [&subscription, key, type] {
+            return subscription.isWritable() ? std::optional(TableTarget{key, type}) : std::nullopt;
+        });
+    }
+    updateStatus();
+}
+
+CollectionEditor::~CollectionEditor()
+{
+    m_model.disconnect(this);
+    m_table->disconnect(this);
+    delete m_splitter; // before the model that it shows
+}
+
+QLayout* CollectionEditor::buildControls()
+{
+    constexpr int typingPauseMs = 150;
+    const bool hasMembers = type() == KeyType::Set || type() == KeyType::SortedSet;
+    m_filter = searchField("elementFilter", type() == KeyType::Hash
+                                                ? tr("Filter fields")
+                                                : (hasMembers ? tr("Filter members") : tr("Filter entries")));
+    m_filter->setClearButtonEnabled(true);
+    m_filtering.setSingleShot(true);
+    connect(&m_filtering, &QTimer::timeout, this, [this] { m_model.setFilter(fromText(m_filter->text())); });
+    connect(m_filter, &QLineEdit::textChanged, this,
+            [this] { m_filtering.start(m_length > mostSorted ? typingPauseMs : 0); });
+
+    m_add = textButton("addElement", tr("Add"), "plus");
+    m_add->setEnabled(subscription().isWritable());
+    m_add->setToolTip(subscription().isWritable() ? QString() : tr("This connection is read-only."));
+    connect(m_add, &QPushButton::clicked, this, [this] { add(ListEnd::Tail); });
+    QPushButton* more = iconButton("elementsMore", "value-more", tr("More"));
+    more->setMenu(new QMenu(more));
+    connect(more->menu(), &QMenu::aboutToShow, this, [this, more] { fillMenu(*more->menu()); });
+    return rowOf({m_filter, m_add, more}, 6);
+}
+
+void CollectionEditor::fillMenu(QMenu& menu)
+{
+    menu.clear();
+    if (type() == KeyType::List)
+        menu.addAction(tr("Add at the head…"), this, [this] { add(ListEnd::Head); })->setEnabled(subscription().isWritable());
+    if (type() != KeyType::Hash && type() != KeyType::Set) {
+        menu.addAction(tr("Go to…"), this, &CollectionEditor::askWhereToGo)
+            ->setEnabled(m_model.selection().filter.isEmpty());
+    }
+    if (type() == KeyType::SortedSet) {
+        QAction* order =
+            menu.addAction(tr("Highest score first"), this, [this](bool on) { m_model.setHighestFirst(on); });
+        order->setCheckable(true);
+        order->setChecked(m_model.selection().highestFirst);
+    }
+    menu.addSeparator();
+    if (type() != KeyType::Stream) {
+        menu.addAction(tr("Import a table…"), this,
+                       [this] {
+                           askToImportTable(this, subscription().server(), {key(), type()});
+                       })
+            ->setEnabled(subscription().isWritable());
+    }
+    menu.addAction(tr("Export as CSV…"), this, [this] { askToExportTable(this, subscription().server(), key()); });
+}
+
+void CollectionEditor::showRowMenu(QPoint point)
+{
+    using Column = ElementsModel::Column;
+    if (m_table->selectedElement() == nullptr)
+        return;
+    const bool writable = subscription().isWritable();
+    const bool hasName = type() != KeyType::List;
+    const bool hasValue = type() != KeyType::Set;
+    const bool isScored = type() == KeyType::SortedSet;
+    QMenu* menu = transientMenu(this);
+    const auto offer = [&](bool applies, const QString& text, bool enabled, const std::function<void()>& act) {
+        if (applies)
+            menu->addAction(text, this, act)->setEnabled(enabled);
+    };
+    offer(hasValue && type() != KeyType::Stream, isScored ? tr("Edit the score") : tr("Edit the value"), writable,
+          [this] { m_table->editSelected(Column::Value); });
+    offer(hasName && type() != KeyType::Stream, tr("Rename"), writable,
+          [this] { m_table->editSelected(Column::Name); });
+    offer(true, tr("Show all of it"), true, [this] { openDetail(); });
+    menu->addSeparator();
+    offer(hasName,
+          type() == KeyType::Hash ? tr("Copy the field")
+                                  : (type() == KeyType::Stream ? tr("Copy the ID") : tr("Copy the member")),
+          true, [this] { copy(Column::Name); });
+    offer(hasValue, isScored ? tr("Copy the score") : tr("Copy the value"), true, [this] { copy(Column::Value); });
+    menu->addSeparator();
+    // The rows may move while the menu is open.
+    offer(true, tr("Remove"), writable,
+          [this, place = m_model.placeOf(*m_table->selectedElement())] { subscription().perform(RemoveElement{place}); });
+    menu->popup(m_table->viewport()->mapToGlobal(point));
+}
+
+void CollectionEditor::add(ListEnd end)
+{
+    Prompt::open(this, placeIn(*this, *m_add), addForm(subscription(), m_model, end));
+}
+
+void CollectionEditor::askWhereToGo()
+{
+    const bool isStream = type() == KeyType::Stream;
+    const Prompt::Field field{isStream ? tr("ID") : (type() == KeyType::List ? tr("Index") : tr("Rank")),
+                              {},
+                              isStream ? tr("or a time in milliseconds") : tr("from 0; -1 is the last")};
+    const Prompt::Submit go = [this, isStream](const QByteArrayList& typed) -> Job* {
+        if (isStream) {
+            m_model.reveal(typed[0].trimmed());
+        } else {
+            const qint64 index = ValueSyntax<ListIndex>::parse(typed[0].trimmed()).value;
+            m_table->goTo(index < 0 ? index + m_model.total() : index);
+        }
+        m_table->setFocus();
+        return nullptr;
+    };
+    Prompt::open(this, placeIn(*this, *m_add), {tr("Go to"), {field}, tr("Go"), go});
+}
+
+void CollectionEditor::copy(ElementsModel::Column column)
+{
+    const Element* element = m_table->selectedElement();
+    if (element == nullptr)
+        return;
+    if (column == ElementsModel::Column::Name || element->isWhole()) {
+        copyBytes(column == ElementsModel::Column::Name ? element->name : element->value);
+        return;
+    }
+    const Job* job = subscription().server().read(
+        JobQueue::Reads, tr("Copy the value"), [selection = m_model.selection(), element = *element](Scope& scope) {
+            return readWholeValue(scope.context.redis, selection, element).value_or("");
+        });
+    connect(job, &Job::finished, this, [this](const Outcome& outcome) {
+        outcome.failure ? subscription().server().report(*outcome.failure)
+                        : copyBytes(std::any_cast<QByteArray>(outcome.value));
+    });
+}
+
+void CollectionEditor::openDetail()
+{
+    if (m_detail == nullptr) {
+        m_detail = new ElementDetail(subscription(), m_model);
+        QPushButton* close = iconButton("closeDetail", "close", tr("Close"));
+        m_detail->addControl(close);
+        m_splitter->addWidget(m_detail);
+        m_splitter->setSizes({height() / 2, height() / 2});
+        connect(close, &QPushButton::clicked, this, [this] {
+            m_detailWasClosed = !m_detail->hasDraft();
+            m_detail->setHidden(m_detailWasClosed);
+        });
+        connect(m_detail, &ValueView::draftEnded, this, &TypeEditor::draftEnded);
+        connect(m_detail, &ValueView::draftEnded, this, &CollectionEditor::followSelection, Qt::QueuedConnection);
+    }
+    m_detailWasClosed = false;
+    m_detail->show();
+    m_detail->follow(m_table->selectedElement());
+    QTimer::singleShot(0, m_table, [this] { m_table->scrollTo(m_table->currentIndex()); });
+}
+
+void CollectionEditor::followSelection()
+{
+    const Element* element = m_table->selectedElement();
+    const std::optional<Element> before =
+        std::exchange(m_selected, element != nullptr ? std::optional(*element) : std::nullopt);
+    // A list's entry that has gone or moved must not hand the selection to its neighbour.
+    if (element != nullptr && before && before->name == element->name && !m_table->isEditing()) {
+        if (const Element* successor = m_model.successorOf(*before); successor != element) {
+            m_table->selectItem(successor != nullptr ? std::optional(successor->name) : std::nullopt);
+            return;
+        }
+    }
+    if (m_detail != nullptr && !m_detailWasClosed)
+        m_detail->follow(element);
+    else if (element != nullptr && !m_detailWasClosed && ElementDetail::isNeededFor(*element, type()))
+        openDetail();
+}
+
+void CollectionEditor::setLength(qint64 length)
+{
+    m_length = length;
+    updateStatus();
+}
+
+QString CollectionEditor::countText() const
+{
+    if (type() == KeyType::Hash)
+        return counted(m_length, tr("%1 field"), tr("%1 fields"));
+    if (type() == KeyType::Set || type() == KeyType::SortedSet)
+        return counted(m_length, tr("%1 member"), tr("%1 members"));
+    return counted(m_length, tr("%1 entry"), tr("%1 entries"));
+}
+
+void CollectionEditor::updateStatus()
+{
+    const std::optional<Failure>& failure = m_model.read().failure();
+    const std::optional<int> percent = m_model.percentWalked();
+    const bool isFiltered = !m_model.selection().filter.isEmpty();
+    QStringList parts{isFiltered ? tr("%1 of %2").arg(groupedAtLeast(m_model.total(), m_model.isCounted()), countText())
+                                 : countText()};
+    if (percent)
+        parts << tr("scanning, %1%").arg(*percent);
+    else if (type() == KeyType::Stream)
+        parts << tr("newest first");
+    else if ((type() == KeyType::Hash || type() == KeyType::Set) && m_length > mostSorted)
+        parts << tr("in the server's order");
+    if (!subscription().isWritable())
+        parts << tr("read-only");
+    m_status->setText(failure ? failure->message() : parts.join(" · "));
+    m_status->setTone(failure ? Tone::Danger : Tone::Muted);
+
+    QString empty = isFiltered ? tr("Nothing contains that.") : tr("It has no entries.");
+    if (percent || m_model.total() > 0 || !m_model.read().hasAnswered())
+        empty = percent ? tr("Searching…") : QString();
+    m_table->setEmptyText(failure ? failure->message() : empty, failure ? Tone::Danger : Tone::Muted);
+}
+
+bool CollectionEditor::isSettled() const
+{
+    return !m_filtering.isActive() && (m_detail == nullptr || m_detail->isSettled());
+}
+
+bool CollectionEditor::hasDraft() const
+{
+    // A write to a key that has gone is about to be refused, and its text must not go with the editor.
+    const bool isDoomed = m_length == 0 && m_model.isWriting();
+    return m_table->isEditing() || isDoomed || m_refused->hasText() || (m_detail != nullptr && m_detail->hasDraft());
+}
+
+void CollectionEditor::dropDraft()
+{
+    m_table->cancelEdit();
+}
+
+} // namespace lab::values

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/tools/values/Rendering.h"
+
+#include <QAbstractScrollArea>
+
+namespace lab::values {
+
+/// Offsets, bytes and their characters, as many to a row as there is room for. It draws only the rows in sight.
+class HexView : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    HexView();
+
+    void present(const Excerpt& value);
+    /// As it is drawn.
+    QString rowText(int row) const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    int offsetDigits() const;
+    int rowHeight() const;
+    void arrange();
+
+    Excerpt m_value;
+    int m_perRow = 8;
+};
+
+} // namespace lab::values

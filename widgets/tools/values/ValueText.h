@@ -1,0 +1,47 @@
+#pragma once
+
+#include "widgets/controls/ScriptEditor.h"
+
+#include <QTimer>
+
+class QSyntaxHighlighter;
+
+namespace lab::values {
+
+/// A text editor that gives back exactly what it was given, and takes in a long text without holding up the window.
+class ValueText : public ScriptEditor {
+    Q_OBJECT
+
+public:
+    ValueText();
+
+    /// Keeps the scroll position and the cursor if `isSameValue`.
+    void fill(const QString& text, bool isStructured, bool editable, bool isSameValue);
+    bool isFilling() const { return m_filling.isActive(); }
+    bool isEdited() const { return !isReadOnly() && document()->isModified(); }
+    QString exactText() const;
+    /// Selects the next match, from the top again if need be.
+    bool findNext(const QString& text, bool backward);
+
+signals:
+    void saveRequested();
+    void findRequested();
+
+protected:
+    bool event(QEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    QMimeData* createMimeDataFromSelection() const override;
+
+private:
+    void fillMore();
+
+    QTimer m_filling;
+    QString m_text;
+    qsizetype m_filled = 0;
+    bool m_editable = false;
+    int m_wantedScroll = 0;
+    int m_wantedCursor = 0;
+    QSyntaxHighlighter* m_colours = nullptr;
+};
+
+} // namespace lab::values

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "models/server/OpenServer.h"
+#include "models/tools/values/Background.h"
+#include "models/tools/values/Rendering.h"
+#include "widgets/controls/Notice.h"
+#include "widgets/tools/values/ValueFile.h"
+
+#include <QPointer>
+
+class QHBoxLayout;
+class QStackedLayout;
+
+namespace lab::values {
+
+class HexView;
+class ValueFinder;
+class ValueText;
+
+/// One value, a key's or an element's, in a view of the user's choice. While there is a draft, news of the value
+/// leave the text alone, and saving expects the value from which the draft began.
+class ValueView : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Where the value lives.
+    struct Source {
+        /// Starts an action with Origin::Form, or refuses. Without `was` it overwrites. Empty if it cannot be edited.
+        std::function<Job*(const QByteArray& bytes, const std::optional<QByteArray>& was)> save;
+        std::function<void(qint64 offset)> readPart;
+        ReadAll readAll;
+        /// For a key's own string: the widget for View::Bits or View::HyperLogLog.
+        std::function<QWidget*(View)> ownView;
+        QString title;
+    };
+
+    explicit ValueView(OpenServer& server);
+
+    /// Turns to another value, which setValue() or setAbsent() then gives.
+    void open(Source source);
+    void setValue(const Excerpt& value);
+    /// Says why there is no value.
+    void setAbsent(const QString& reason, Tone tone = Tone::Muted, const Remedy& remedy = {});
+    void setTitle(const QString& title);
+    /// At the right end of its row of controls.
+    void addControl(QWidget* control);
+
+    View view() const { return m_rendering.view; }
+    bool hasDraft() const;
+    bool isSettled() const;
+    /// A splitter does not ask how high a wrapped notice is.
+    QSize minimumSizeHint() const override;
+
+signals:
+    void draftEnded();
+
+private:
+    enum class Saving { IfUnchanged, Overwrite };
+
+    void buildControls();
+    void buildDraftBar();
+    void fillViewMenu();
+    void refresh();
+    void present(const Excerpt& value, const Rendering& rendering);
+    void showPage(QWidget* page);
+    void updateControls();
+    QString hint() const;
+    void save(Saving saving);
+    void send(const QByteArray& bytes, Saving saving);
+    void finishSaving();
+    void discard();
+    void copy();
+    void saveToFile();
+
+    OpenServer& m_server;
+    Source m_source;
+    std::optional<Excerpt> m_latest;
+    std::optional<Excerpt> m_shown;
+    std::optional<View> m_chosen;
+    Rendering m_rendering; ///< of m_shown, without its text
+    struct Sent {
+        QByteArray bytes;
+        QString text;
+    };
+    std::optional<Sent> m_sent;
+    QPointer<Job> m_saving;
+    Background m_decoding;
+    Background m_encoding;
+
+    QHBoxLayout* m_controls = nullptr;
+    QPushButton* m_viewButton = nullptr;
+    Label* m_hint = nullptr;
+    QPushButton* m_previousPart = nullptr;
+    QPushButton* m_nextPart = nullptr;
+    QPushButton* m_copy = nullptr;
+    QPushButton* m_more = nullptr;
+    QStackedLayout* m_pages;
+    ValueText* m_text;
+    ValueFinder* m_finder;
+    HexView* m_hex;
+    Label* m_message;
+    QPointer<QWidget> m_ownView;
+    Notice* m_notice;
+    QWidget* m_draftBar = nullptr;
+};
+
+} // namespace lab::values

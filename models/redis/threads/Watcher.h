@@ -2,32 +2,13 @@
 
 #include "models/base/Cancellation.h"
 #include "models/redis/transport/Endpoint.h"
-#include "models/redis/cluster/SlotMap.h"
+#include "models/redis/threads/WatcherNotices.h"
 
 #include <QByteArrayList>
 #include <QObject>
-#include <QSet>
 #include <QThread>
 
 namespace lab {
-
-/// Keys that may have changed.
-struct Changes {
-    QSet<QByteArray> keys;
-    bool everything = false;
-
-    static Changes all() { return {{}, true}; }
-};
-
-/// Where the data is.
-struct Topology {
-    SlotMap slotMap;                   ///< empty unless it is a cluster
-    QList<Address> down;               ///< of its masters
-    Address master;                    ///< the one that the Sentinels name
-    QMap<Address, QByteArray> nodeIds; ///< of a cluster
-
-    bool operator==(const Topology&) const = default;
-};
 
 class SharedScan;
 class KeyTracker;

@@ -11,6 +11,7 @@
 #include "models/redis/transport/Endpoint.h"
 #include "models/teaching/lessons/LessonParser.h"
 #include "models/tools/csv/TableReading.h"
+#include "models/tools/discovery/Discover.h"
 #include "models/tools/discovery/Grouping.h"
 #include "models/tools/export/ExportReader.h"
 #include "models/tools/layouts/LayoutFile.h"
@@ -123,12 +124,13 @@ bool layout(const QByteArray& input)
 /// Each line is a key. Whatever template discovery makes of a group fits its keys.
 bool keyNames(const QByteArray& input)
 {
+    static const discovery::Lexicon lexicon = discovery::lexiconOfPatterns();
     std::vector<discovery::TypedKey> keys;
     for (const QByteArray& key : sortedUnique(input.split('\n')))
         keys.push_back({{key}, {KeyType::String}});
     return holds([&] {
         for (const discovery::KeyGroup& group :
-             discovery::groupsOf(keys, Instant(std::chrono::seconds(1'609'459'200)))) {
+             discovery::groupsOf(keys, lexicon, Instant(std::chrono::seconds(1'609'459'200)))) {
             const discovery::NameShape& shape = group.shape;
             for (const auto dating : {KeyTemplate::Dating::Year, KeyTemplate::Dating::Month, KeyTemplate::Dating::Day})
                 shape.dated(dating, "name");

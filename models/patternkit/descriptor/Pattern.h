@@ -3,6 +3,7 @@
 #include "models/actions/Action.h"
 #include "models/patternkit/checks/Checks.h"
 #include "models/patternkit/descriptor/Race.h"
+#include "models/patternkit/recognition/Words.h"
 
 namespace lab {
 
@@ -43,6 +44,7 @@ struct Pattern {
     void (*skipAhead)(Scope& scope, const QByteArrayList& keys, std::chrono::milliseconds by) = nullptr;
     std::vector<racing::Race> races;
     std::vector<Showing> showings;
+    discovery::PatternWords words; ///< The words in a key's name that point to this pattern.
     /// Claims those groups of an unknown database's keys that look like it. Null if nothing would tell.
     void (*recognise)(discovery::DiscoveryContext& context) = nullptr;
     doctor::Checks checks;

@@ -2,7 +2,6 @@
 
 #include "models/base/Bytes.h"
 #include "models/layout/ValueHeuristics.h"
-#include "models/patternkit/recognition/Words.h"
 
 #include <QRegularExpression>
 
@@ -48,7 +47,7 @@ void addPlain(Atoms& atoms, const QByteArray& key, qsizetype start, qsizetype en
 }
 
 /// Whether two neighbours are one id: the pieces of a base64 token, or `user-42` in `limit:user-42`.
-bool belongTogether(const QByteArray& key, const Atom& left, const Atom& right)
+bool belongTogether(const QByteArray& key, const Atom& left, const Atom& right, const Lexicon& lexicon)
 {
     const QByteArray between = key.mid(left.end, right.start - left.end);
     if (between.isEmpty()
@@ -59,8 +58,8 @@ bool belongTogether(const QByteArray& key, const Atom& left, const Atom& right)
     const auto isBase64 = [](const QByteArray& text) {
         return isJumble(text) && !text.isLower() && text != text.toUpper();
     };
-    const auto isPiece = [](const QByteArray& text) {
-        return !isNumber(text) && !isVocabulary(text) && (text.size() < 3 || text != text.toLower());
+    const auto isPiece = [&](const QByteArray& text) {
+        return !isNumber(text) && !lexicon.knows(text) && (text.size() < 3 || text != text.toLower());
     };
     if ((isBase64(first) && (isPiece(second) || second.size() < 4))
         || (left.start > 0 && isBase64(second) && isPiece(first)))
@@ -71,13 +70,14 @@ bool belongTogether(const QByteArray& key, const Atom& left, const Atom& right)
         return false;
     const QByteArrayList words = wordsIn(first);
     const QByteArrayList earlier = wordsIn(key.left(left.start));
-    return wordFor(Topic::Things, words)
-           || (!namesAPattern(words) && between == "-" && (namesAPattern(earlier) || earlier.contains("id")));
+    return thingWords.findIn(words)
+           || (!lexicon.namesAPattern(words) && between == "-"
+               && (lexicon.namesAPattern(earlier) || earlier.contains("id")));
 }
 
 } // namespace
 
-Atoms atomsOf(const QByteArray& key)
+Atoms atomsOf(const QByteArray& key, const Lexicon& lexicon)
 {
     constexpr size_t mostAtoms = 24;
     const bool mayHaveCompounds = key.contains('-') || key.contains('.');
@@ -97,7 +97,7 @@ Atoms atomsOf(const QByteArray& key)
             atoms.push_back({start, end, true});
         else
             addPlain(atoms, key, start, end);
-        while (atoms.size() > 1 && belongTogether(key, atoms[atoms.size() - 2], atoms.back())) {
+        while (atoms.size() > 1 && belongTogether(key, atoms[atoms.size() - 2], atoms.back(), lexicon)) {
             atoms.pop_back();
             atoms.back() = {atoms.back().start, end, true};
         }

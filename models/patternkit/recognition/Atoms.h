@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QByteArray>
+#include "models/patternkit/recognition/Words.h"
 
 #include <vector>
 
@@ -16,7 +16,7 @@ struct Atom {
 };
 using Atoms = std::vector<Atom>;
 
-Atoms atomsOf(const QByteArray& key);
+Atoms atomsOf(const QByteArray& key, const Lexicon& lexicon);
 
 /// One that a name may well have within it, where a key has a stronger one too.
 constexpr bool isWeakSeparator(char byte)

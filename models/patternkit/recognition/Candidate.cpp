@@ -1,12 +1,13 @@
 #include "models/patternkit/recognition/Candidate.h"
 
-#include "models/patternkit/data/Expiry.h"
 #include "models/base/Tr.h"
+#include "models/patternkit/data/Expiry.h"
 
 namespace lab::discovery {
 
-Candidate::Candidate(const KeyGroup& group, Likeness itsLikeness, Topic topic, const QString& reason)
-    : likeness(itsLikeness), about(topic), evidence{reason}
+Candidate::Candidate(const KeyGroup& group, Likeness itsLikeness, const Vocabulary& itsVocabulary,
+                     const QString& reason)
+    : likeness(itsLikeness), vocabulary(&itsVocabulary), evidence{reason}
 {
     with(group);
 }
@@ -35,7 +36,7 @@ Candidate& Candidate::with(const KeyGroup& group)
     groups.push_back(&group);
     size += group.weight();
     if (!word)
-        word = group.wordFor(about);
+        word = group.wordFor(*vocabulary);
     return *this;
 }
 

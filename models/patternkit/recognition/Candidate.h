@@ -23,7 +23,7 @@ struct Candidate {
     };
 
     /// A word of the topic in the group's name adds to the confidence.
-    Candidate(const KeyGroup& group, Likeness itsLikeness, Topic topic, const QString& reason);
+    Candidate(const KeyGroup& group, Likeness itsLikeness, const Vocabulary& itsVocabulary, const QString& reason);
 
     Candidate& set(const QByteArray& setting, const QByteArray& value);
     Candidate& set(const QByteArray& setting, const KeyTemplate& keys) { return set(setting, keys.text()); }
@@ -39,7 +39,7 @@ struct Candidate {
 
     QByteArray pattern;
     Likeness likeness;
-    Topic about;
+    const Vocabulary* vocabulary;
     std::optional<QByteArray> word;
     /// Whether other keys bear it out, so that it cannot be chance.
     bool isBorneOut = false;

@@ -52,7 +52,7 @@ QSet<QByteArray> globsOfAnyType(const std::deque<KeyGroup>& groups)
 
 } // namespace
 
-void weighNames(std::deque<KeyGroup>& groups)
+void weighNames(std::deque<KeyGroup>& groups, const Lexicon& lexicon)
 {
     constexpr size_t smallGroup = 4;
     constexpr qsizetype manySmallGroups = 60;
@@ -65,8 +65,7 @@ void weighNames(std::deque<KeyGroup>& groups)
     const QSet<QByteArray> ofAnyType = globsOfAnyType(groups);
 
     QByteArrayList own = wordsOfTheApplication(groups);
-    own.removeIf(
-        [](const QByteArray& word) { return wordFor(Topic::Jobs, {word}) || wordFor(Topic::Sessions, {word}); });
+    own.removeIf([&](const QByteArray& word) { return lexicon.mayStartEveryKey(word); });
     for (KeyGroup& group : groups) {
         group.words = group.shape.words();
         group.isAdrift = group.words.isEmpty() || ofAnyType.contains(group.shape.glob())
@@ -92,15 +91,15 @@ bool isAJob(const Fields& fields)
            >= 2;
 }
 
-bool isAboutJobs(const KeyGroup& group)
+bool isAboutJobs(const KeyGroup& group, const Lexicon& lexicon)
 {
     // `lock:job:<id>` is a lock, and `queue:subscription` is a queue.
-    if (const std::optional<QByteArray> word = group.wordFor(Topic::Jobs);
-        word && !namesAPattern(group.words.first(group.words.indexOf(*word))))
+    if (const std::optional<QByteArray> word = group.wordFor(jobWords);
+        word && !lexicon.namesAPattern(group.words.first(group.words.indexOf(*word))))
         return true;
     return group.share([](const KeySample& sample) {
         return isAJob(sample.members.isEmpty() ? sample.fields
-                                                 : fieldsOfJson(sample.members.first()).value_or(Fields()));
+                                               : fieldsOfJson(sample.members.first()).value_or(Fields()));
     }) >= most;
 }
 

@@ -17,12 +17,16 @@ struct Mirror {
 /// What a pattern works with to recognise its keys.
 class DiscoveryContext {
 public:
-    DiscoveryContext(Scope& scope, const std::deque<KeyGroup>& groups) : m_scope(scope), m_groups(groups) {}
+    DiscoveryContext(Scope& scope, const std::deque<KeyGroup>& groups, const Lexicon& lexicon)
+        : m_scope(scope), m_groups(groups), m_lexicon(lexicon)
+    {}
 
     enum class Jobs { LeftOut, Included };
     /// Those that have specimens, the larger first. HyperLogLogs are not among the strings.
     KeyGroups of(KeyType type, Jobs jobs = Jobs::LeftOut) const;
     KeyGroups hyperLogLogs() const;
+    /// Returns the words that suggest another pattern, so that a recogniser can leave that pattern's keys alone.
+    Vocabulary wordsOf(const QByteArray& pattern) const { return m_lexicon.wordsOf(pattern); }
     QDate today() const { return m_scope.context.today(); }
 
     Replies ask(const Commands& commands) const;
@@ -43,6 +47,7 @@ private:
 
     Scope& m_scope;
     const std::deque<KeyGroup>& m_groups;
+    const Lexicon& m_lexicon;
     std::optional<std::vector<Mirror>> m_mirrors;
     QByteArray m_pattern;
     std::vector<Candidate> m_candidates;

@@ -10,11 +10,6 @@ double KeyGroup::weight() const
                            [](double sum, const SampledKey& key) { return sum + key.weight; });
 }
 
-std::optional<QByteArray> KeyGroup::wordFor(Topic topic) const
-{
-    return discovery::wordFor(topic, words);
-}
-
 double KeyGroup::shareWithField(const char* names) const
 {
     return share([names](const KeySample& sample) { return fieldCalled(sample.fields, names).has_value(); });

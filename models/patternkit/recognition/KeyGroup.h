@@ -50,7 +50,7 @@ struct KeyGroup : Kind {
 
     /// How many keys the database has of it, as far as the sample tells.
     double weight() const;
-    std::optional<QByteArray> wordFor(Topic topic) const;
+    std::optional<QByteArray> wordFor(const Vocabulary& vocabulary) const { return vocabulary.findIn(words); }
 
     template <class Test>
     double share(Test test) const

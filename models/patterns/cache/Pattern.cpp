@@ -56,6 +56,7 @@ Pattern pattern()
             .traffic = traffic,
             .skipAhead = skipByExpiries,
             .races = races(),
+            .words = {.names = ownWords},
             .recognise = recognise,
             .fallbackTable = fallbackTable};
 }

@@ -6,6 +6,7 @@ namespace lab::cache {
 
 Pattern pattern();
 void recognise(discovery::DiscoveryContext& context);
+extern const discovery::Vocabulary ownWords;
 std::optional<FallbackTable> fallbackTable(const Settings& settings);
 
 } // namespace lab::cache

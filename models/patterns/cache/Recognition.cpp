@@ -1,8 +1,10 @@
+#include "models/base/Tr.h"
 #include "models/patternkit/recognition/DiscoveryContext.h"
 #include "models/patterns/cache/Pattern.h"
-#include "models/base/Tr.h"
 
 namespace lab::cache {
+
+const discovery::Vocabulary ownWords("cache* cached cch memo memoize hot snapshot");
 
 void recognise(discovery::DiscoveryContext& context)
 {
@@ -22,11 +24,12 @@ void recognise(discovery::DiscoveryContext& context)
         if (!keys.isUsed() || !(holdsRows || (expires && holdsText)) || group->words.join().contains("session"))
             continue;
         Likeness likeness = Likeness::Possible;
-        if (holdsRows && expires && !group->wordFor(Topic::Secrets) && !group->wordFor(Topic::Records))
+        if (holdsRows && expires && !group->wordFor(secretWords) && !group->wordFor(recordWords))
             likeness = shareOf(group->names(keys), isToken) >= most || group->keys.size() < 3 ? Likeness::Ambiguous
                                                                                               : Likeness::Likely;
-        Candidate candidate(*group, likeness, Topic::Caches,
-                    holdsRows ? Tr::tr("Serialised documents, one for each id.") : Tr::tr("One key for each id."));
+        Candidate candidate(*group, likeness, ownWords,
+                            holdsRows ? Tr::tr("Serialised documents, one for each id.")
+                                      : Tr::tr("One key for each id."));
         candidate.because(expiryEvidence(*group)).set("key", keys).guess("values", "any");
         if (group->shareOfValues(isMiss) > 0)
             candidate.because(Tr::tr("Some are empty, as for a row that does not exist."));

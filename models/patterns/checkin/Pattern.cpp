@@ -71,6 +71,7 @@ Pattern pattern()
             .demo = demo,
             .traffic = traffic,
             .showings = {{KeyType::String, "checkin.key"}},
+            .words = {.names = ownWords},
             .recognise = recognise,
             .checks = checks()};
 }

@@ -6,6 +6,7 @@ namespace lab::checkin {
 
 Pattern pattern();
 void recognise(discovery::DiscoveryContext& context);
+extern const discovery::Vocabulary ownWords;
 doctor::Checks checks();
 
 } // namespace lab::checkin

@@ -1,9 +1,13 @@
-#include "models/patternkit/recognition/DiscoveryContext.h"
-#include "models/patternkit/data/Bitmap.h"
-#include "models/patterns/checkin/Pattern.h"
 #include "models/base/Tr.h"
+#include "models/patternkit/data/Bitmap.h"
+#include "models/patternkit/recognition/DiscoveryContext.h"
+#include "models/patterns/checkin/Pattern.h"
 
 namespace lab::checkin {
+
+const discovery::Vocabulary ownWords(
+    "sign signed signin sgn checkin* checkedin chk chkin ckin ci punch* clockin attend* att attn presence qiandao "
+    "daka rollcall stamp habit calendar");
 
 namespace {
 
@@ -59,10 +63,10 @@ void recognise(discovery::DiscoveryContext& context)
         // `2021:01:7` may be a day, and a lone name may be no user's.
         const bool isPlain = sortedUnique(group->names(keys)).size() > 1 && !group->shape.dated(Dating::Day).isUsed();
         const bool fromOne = countsFromOne(*group, keys);
-        Candidate candidate(*group, isPlain ? (monthly.isUsed() ? Likeness::Certain : Likeness::Likely) : Likeness::Possible,
-                    Topic::Checkins,
-                    monthly.isUsed() ? Tr::tr("Bitmaps of four bytes at most, one for each name and month.")
-                                     : Tr::tr("Bitmaps of 46 bytes at most, one for each name and year."));
+        Candidate candidate(
+            *group, isPlain ? (monthly.isUsed() ? Likeness::Certain : Likeness::Likely) : Likeness::Possible, ownWords,
+            monthly.isUsed() ? Tr::tr("Bitmaps of four bytes at most, one for each name and month.")
+                             : Tr::tr("Bitmaps of 46 bytes at most, one for each name and year."));
         candidate.set("key", keys).guess("firstBit", fromOne ? "1" : "0");
         if (fromOne)
             candidate.because(Tr::tr("Bit 0 is never set, so the first day seems to be bit 1."));

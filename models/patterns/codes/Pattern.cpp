@@ -64,6 +64,7 @@ Pattern pattern()
         .skipAhead = skipByExpiries,
         .races = races(),
         .showings = {{KeyType::String, "codes.key"}},
+        .words = {.names = ownWords},
         .recognise = recognise,
         .checks = checks()};
 }

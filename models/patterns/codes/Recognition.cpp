@@ -1,8 +1,11 @@
+#include "models/base/Tr.h"
 #include "models/patternkit/recognition/DiscoveryContext.h"
 #include "models/patterns/codes/Pattern.h"
-#include "models/base/Tr.h"
 
 namespace lab::codes {
+
+const discovery::Vocabulary
+    ownWords("code otp totp sms smscode verif* vcode vc vfy pin passcode captcha* 2fa mfa tfa confirm* yzm");
 
 void recognise(discovery::DiscoveryContext& context)
 {
@@ -27,7 +30,7 @@ void recognise(discovery::DiscoveryContext& context)
         if (areDigits && areShortLived && (goToPeople || (length >= 6 && sortedUnique(values).size() >= 3)))
             likeness = goToPeople ? Likeness::Certain : Likeness::Likely;
         Candidate candidate(
-            *group, likeness, Topic::Codes,
+            *group, likeness, ownWords,
             (areDigits ? Tr::tr("Strings of %1 digits.") : Tr::tr("Strings of %1 letters and digits.")).arg(length));
         if (goToPeople)
             candidate.because(Tr::tr("They are named after phone numbers or e-mail addresses."));

@@ -42,6 +42,7 @@ Pattern pattern()
             .traffic = traffic,
             .races = races(),
             .showings = {{KeyType::String, "counters.key"}},
+            .words = {.names = ownWords, .related = {statisticWords}},
             .recognise = recognise};
 }
 

@@ -6,5 +6,7 @@ namespace lab::counters {
 
 Pattern pattern();
 void recognise(discovery::DiscoveryContext& context);
+extern const discovery::Vocabulary ownWords;
+extern const discovery::Vocabulary statisticWords; ///< Words that make a job queue's number a counter all the same.
 
 } // namespace lab::counters

@@ -1,8 +1,13 @@
+#include "models/base/Tr.h"
 #include "models/patternkit/recognition/DiscoveryContext.h"
 #include "models/patterns/counters/Pattern.h"
-#include "models/base/Tr.h"
 
 namespace lab::counters {
+
+const discovery::Vocabulary ownWords(
+    "count* counter cnt ctr stat statistic* metric total tally hit view pv click download like vote seq sequence* "
+    "serial next nextid last lastid maxid incr autoincrement idgen gen generator num processed");
+const discovery::Vocabulary statisticWords("stat statistic* metric counter");
 
 namespace {
 
@@ -34,7 +39,7 @@ void recognise(discovery::DiscoveryContext& context)
         const KeyTemplate keys = isSingle ? group->shape.single() : group->shape.named("name");
         // The members of a dated family have templates that say more.
         if (!keys.isUsed() || keys.isBare() || group->shareOfValues(isInteger) < 0.9 || (isDated && group->hasMembers)
-            || (group->isAboutJobs && !group->wordFor(Topic::Statistics))
+            || (group->isAboutJobs && !group->wordFor(statisticWords))
             || group->shareOfValues([](const QByteArray& value) { return unitOfTime(value.toDouble()).has_value(); })
                    >= 0.5)
             continue;
@@ -45,8 +50,8 @@ void recognise(discovery::DiscoveryContext& context)
         Likeness likeness = lasts || !group->shape.hasNames() ? Likeness::Possible : Likeness::Ambiguous;
         if (numbered || (isDated && group->keys.size() > 1 && (lasts || !group->shape.hasNames())))
             likeness = Likeness::Likely;
-        Candidate candidate(*group, likeness, Topic::Counters,
-                    isDated ? Tr::tr("An integer for each date.") : Tr::tr("Strings that hold integers."));
+        Candidate candidate(*group, likeness, ownWords,
+                            isDated ? Tr::tr("An integer for each date.") : Tr::tr("Strings that hold integers."));
         if (numbered)
             candidate.because(Tr::tr("It is as high as the ids of %1.").arg(toText(*numbered)));
         candidate.because(expiryEvidence(*group)).set("key", keys);

@@ -42,7 +42,8 @@ Invocation traffic(Scope& scope, const Focus& focus)
     const QByteArray board = focus.subject.isEmpty() ? "arcade" : focus.subject;
     const std::vector<Entry> leaders = top(scope.context, Layout(scope.settings), board, 0, 14).entries;
     if (leaders.size() < 8)
-        return lab::invoke(AddPoints{board, demoNames::pick(demoNames::people(), random), {100.0 + random.bounded(900)}});
+        return lab::invoke(
+            AddPoints{board, demoNames::pick(demoNames::people(), random), {100.0 + random.bounded(900)}});
 
     const auto place = static_cast<size_t>(random.bounded(static_cast<int>(leaders.size())));
     const double scale = std::abs(leaders[leaders.size() / 2].score.value);
@@ -76,6 +77,7 @@ Pattern pattern()
             .demo = demo,
             .traffic = traffic,
             .showings = {{KeyType::SortedSet, "leaderboard.key"}},
+            .words = {.names = ownWords, .related = {lowestFirstWords}},
             .recognise = recognise};
 }
 

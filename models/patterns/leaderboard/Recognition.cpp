@@ -1,13 +1,21 @@
+#include "models/base/Tr.h"
 #include "models/patternkit/recognition/DiscoveryContext.h"
 #include "models/patterns/leaderboard/Pattern.h"
-#include "models/base/Tr.h"
 
 namespace lab::leaderboard {
+
+const discovery::Vocabulary ownWords(
+    "leaderboard* board* lb ldb ldr lead leader rank* ranking rnk score* scr hs top topn ladder standing league "
+    "elo rating point pt xp best champion winner halloffame fame hot trending popular chart podium contest "
+    "tournament paihang phb");
+const discovery::Vocabulary
+    lowestFirstWords("golf lap laptime fastest* speedrun* race lowest asc time duration stroke");
 
 namespace {
 
 /// The templates under which a hash of `data` might go with each board.
-QByteArrayList dataTemplates(const discovery::KeyGroup& boards, const KeyTemplate& keys, const discovery::KeyGroup& data)
+QByteArrayList dataTemplates(const discovery::KeyGroup& boards, const KeyTemplate& keys,
+                             const discovery::KeyGroup& data)
 {
     QByteArrayList texts;
     for (const discovery::KeySample& hash : data.samples) {
@@ -21,8 +29,7 @@ QByteArrayList dataTemplates(const discovery::KeyGroup& boards, const KeyTemplat
     const bool sharesAWord =
         std::find_first_of(boards.words.begin(), boards.words.end(), data.words.begin(), data.words.end())
         != boards.words.end();
-    if (texts.isEmpty() && sibling.isUsed() && sharesAWord
-        && discovery::wordFor(discovery::Topic::Structure, data.words))
+    if (texts.isEmpty() && sibling.isUsed() && sharesAWord && discovery::structureWords.findIn(data.words))
         texts << sibling.text();
     return sortedUnique(texts).mid(0, 2);
 }
@@ -69,7 +76,7 @@ discovery::Likeness likenessOf(const discovery::KeyGroup& group, bool hasData)
     if (hasData)
         return Likeness::Strong;
     const bool isTelling =
-        !group.unitOfScores() && group.share(looksRanked) >= most && !group.wordFor(Topic::Records)
+        !group.unitOfScores() && group.share(looksRanked) >= most && !group.wordFor(recordWords)
         && (group.weight() <= manyBoards || group.shape.isDated())
         && group.share([](const KeySample& board) { return board.length >= fewestPlayers && board.scores.front() > 1; })
                >= most
@@ -87,18 +94,19 @@ void recognise(discovery::DiscoveryContext& context)
         const KeyTemplate keys = isSingle ? group->shape.single() : group->shape.named("board");
         if (!keys.isUsed() || group->share([](const KeySample& board) { return board.scores.empty(); }) > 0)
             continue;
-        Candidate candidate(*group, Likeness::Possible, Topic::Boards,
-                    group->unitOfScores() ? Tr::tr("Sorted sets whose scores are as large as times.")
-                                          : Tr::tr("Sorted sets whose scores rank their members, and are not times."));
+        Candidate candidate(*group, Likeness::Possible, ownWords,
+                            group->unitOfScores()
+                                ? Tr::tr("Sorted sets whose scores are as large as times.")
+                                : Tr::tr("Sorted sets whose scores rank their members, and are not times."));
         findData(context, candidate.set("key", keys), keys);
 
         const bool isIndexByTime = group->unitOfScores()
-                                   && (shareOf(group->members(), isToken) >= most || group->wordFor(Topic::Sessions)
-                                       || group->wordFor(Topic::Records));
+                                   && (shareOf(group->members(), isToken) >= most
+                                       || group->wordFor(context.wordsOf("sessions")) || group->wordFor(recordWords));
         if (isIndexByTime && !candidate.word)
             continue;
         candidate.likeness = likenessOf(*group, candidate.isBorneOut);
-        const std::optional<QByteArray> lowest = group->wordFor(Topic::LowestFirst);
+        const std::optional<QByteArray> lowest = group->wordFor(lowestFirstWords);
         candidate.guess("order", lowest ? "lowest" : "highest").guess("data", "");
         if (lowest)
             candidate.set("order", "lowest")

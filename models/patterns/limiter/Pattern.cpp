@@ -69,6 +69,7 @@ Pattern pattern()
         .skipAhead = skipAhead,
         .races = races(),
         .showings = {{KeyType::String, "limiter.fixed"}, {KeyType::SortedSet, "limiter.sliding"}},
+        .words = {.names = ownWords},
         .recognise = recognise,
         .checks = checks(),
         .fallbackTable = fallbackTable};

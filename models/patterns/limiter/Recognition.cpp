@@ -1,20 +1,24 @@
+#include "models/base/Tr.h"
 #include "models/patternkit/recognition/DiscoveryContext.h"
 #include "models/patterns/limiter/Pattern.h"
-#include "models/base/Tr.h"
 
 namespace lab::limiter {
 
+const discovery::Vocabulary ownWords(
+    "limit* ratelimit* rate rl rlim lim lmt throttl* thr quota burst flood attempt bucket window req request rpm "
+    "qps fail failure");
+
 namespace {
 
-void fileLimiter(discovery::DiscoveryContext& context, discovery::Candidate candidate, const char* algorithm, const KeyTemplate& keys,
-                 std::chrono::seconds window)
+void fileLimiter(discovery::DiscoveryContext& context, discovery::Candidate candidate, const char* algorithm,
+                 const KeyTemplate& keys, std::chrono::seconds window)
 {
     using namespace discovery;
     const KeyGroup& group = *candidate.groups.front();
     if (shareOf(group.names(keys), isIpAddress) >= 0.5) {
         candidate.because(Tr::tr("They are named after IP addresses."));
-        candidate.likeness =
-            candidate.likeness == Likeness::Possible ? Likeness::Possible : std::max(candidate.likeness, Likeness::Strong);
+        candidate.likeness = candidate.likeness == Likeness::Possible ? Likeness::Possible
+                                                                      : std::max(candidate.likeness, Likeness::Strong);
     }
     // No layout has so long a window, so these are more likely a log.
     if (window > std::chrono::hours(48))
@@ -36,7 +40,7 @@ void recogniseFixed(discovery::DiscoveryContext& context, const discovery::KeyGr
     const KeyTemplate keys = windowed.isUsed() ? windowed : group.shape.named("client");
     const auto isCount = [](const QByteArray& value) { return isInteger(value) && value.size() <= 5; };
     if (!keys.isUsed() || group.shareOfValues(isCount) < 0.9
-        || (group.wordFor(Topic::Secrets) && !group.wordFor(Topic::Limiters)))
+        || (group.wordFor(secretWords) && !group.wordFor(ownWords)))
         return;
     const bool isBrief = group.expiring() >= 0.6 && group.longestLife() <= std::chrono::hours(48);
     const bool areAllOne = group.shareOfValues([](const QByteArray& value) { return value == "1"; }) == 1;
@@ -50,14 +54,15 @@ void recogniseFixed(discovery::DiscoveryContext& context, const discovery::KeyGr
     if (group.expiring() == 0 && !windowed.isUsed() && shareOf(group.names(keys), isId) < most)
         return;
 
-    Candidate candidate(group, likeness, Topic::Limiters, Tr::tr("Small counts, one for each client."));
+    Candidate candidate(group, likeness, ownWords, Tr::tr("Small counts, one for each client."));
     const bool countsDown = group.words.contains("tokens") || group.words.contains("remaining")
                             || group.shareOfValues([](const QByteArray& value) { return value.toInt() <= 0; }) > 0;
     candidate.guess("counts", countsDown ? "down" : "up");
     std::chrono::seconds window = group.longestLife();
     if (windowed.isUsed()) {
         const WindowReading& reading = *group.shape.window();
-        candidate.set("numbering", QByteArrayList{"index", "start", "other"}[static_cast<qsizetype>(reading.numbering)]);
+        candidate.set("numbering",
+                      QByteArrayList{"index", "start", "other"}[static_cast<qsizetype>(reading.numbering)]);
         candidate.because(Tr::tr("Each name has the number of a window in it."));
         if (reading.seconds > 0 && reading.seconds <= 86'400)
             candidate.set("window", QByteArray::number(reading.seconds));
@@ -93,9 +98,9 @@ void recogniseSliding(discovery::DiscoveryContext& context, const discovery::Key
         widest = window.scores.empty() || !unitOfTime(window.scores.front()) || !unitOfTime(window.scores.back())
                      ? widest
                      : std::max(widest, window.scores.front() - window.scores.back());
-    Candidate candidate(group, likeness, Topic::Limiters,
-                areTimes ? Tr::tr("Sorted sets of times, one for each client.")
-                         : Tr::tr("Sorted sets scored by time, one for each client."));
+    Candidate candidate(group, likeness, ownWords,
+                        areTimes ? Tr::tr("Sorted sets of times, one for each client.")
+                                 : Tr::tr("Sorted sets scored by time, one for each client."));
     candidate.set("unit", ValueSyntax<TimeUnit>::format(unit));
     fileLimiter(context, candidate, "sliding", keys,
                 std::max(group.longestLife(), std::chrono::seconds(static_cast<qint64>(widest) / perSecond(unit))));
@@ -119,8 +124,8 @@ void recognise(discovery::DiscoveryContext& context)
         };
         if (const KeyTemplate keys = group->shape.named("client"); keys.isUsed() && group->share(isBucket) >= most)
             fileLimiter(context,
-                        Candidate(*group, Likeness::Strong, Topic::Limiters,
-                              Tr::tr("Small hashes that count tokens, one for each client.")),
+                        Candidate(*group, Likeness::Strong, ownWords,
+                                  Tr::tr("Small hashes that count tokens, one for each client.")),
                         "bucket", keys, group->longestLife());
     }
 }

@@ -21,8 +21,8 @@ Invocation traffic(Scope& scope, const Focus& focus)
 {
     ownNodes(scope);
     QRandomGenerator& random = scope.context.random;
-    LockRequest request{focus.subject.isEmpty() ? QByteArray(demoResource) : focus.subject, demoNames::pick(rivals(), random),
-                focus.recipe};
+    LockRequest request{focus.subject.isEmpty() ? QByteArray(demoResource) : focus.subject,
+                        demoNames::pick(rivals(), random), focus.recipe};
     for (const ServerGroup::Answer& answer :
          fleetOf(scope.context, scope).ask(Command("GET", Layout(scope.settings).keys.key(request.resource)))) {
         const QByteArray token = answer.isSound() ? answer.replies.front().toBytes() : QByteArray();
@@ -83,6 +83,7 @@ Pattern pattern()
         .traffic = traffic,
         .skipAhead = skipAhead,
         .races = races(),
+        .words = {.names = ownWords},
         .recognise = recognise,
         .checks = checks(),
         .fallbackTable = fallbackTable};

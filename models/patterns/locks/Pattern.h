@@ -6,6 +6,7 @@ namespace lab::locks {
 
 Pattern pattern();
 void recognise(discovery::DiscoveryContext& context);
+extern const discovery::Vocabulary ownWords;
 doctor::Checks checks();
 std::optional<FallbackTable> fallbackTable(const Settings& settings);
 

@@ -1,8 +1,10 @@
+#include "models/base/Tr.h"
 #include "models/patternkit/recognition/DiscoveryContext.h"
 #include "models/patterns/locks/Pattern.h"
-#include "models/base/Tr.h"
 
 namespace lab::locks {
+
+const discovery::Vocabulary ownWords("lock locked lck lk mutex mtx mux redlock* dlock dlm lease latch guard semaphore");
 
 namespace {
 
@@ -12,11 +14,11 @@ bool isConstantHolder(const QByteArray& value)
 }
 
 /// A queue's own locks are part of the queue.
-bool mayBeLocks(const discovery::KeyGroup& group)
+bool mayBeLocks(const discovery::DiscoveryContext& context, const discovery::KeyGroup& group)
 {
     return !group.isAboutJobs
-           && (group.wordFor(discovery::Topic::Locks)
-               || !(group.wordFor(discovery::Topic::Secrets) || group.wordFor(discovery::Topic::Codes)));
+           && (group.wordFor(ownWords)
+               || !(group.wordFor(discovery::secretWords) || group.wordFor(context.wordsOf("codes"))));
 }
 
 void fileLock(discovery::DiscoveryContext& context, discovery::Candidate candidate, const char* holder)
@@ -42,31 +44,31 @@ void recogniseStringLocks(discovery::DiscoveryContext& context)
     const KeyGroups strings = context.of(KeyType::String);
     // Among random keys, some will expire and hold a token. Where all that hold one expire, that is no chance.
     KeyGroups withTokens = strings;
-    std::erase_if(withTokens,
-                  [](const KeyGroup* group) { return group->shareOfValues(isToken) < 0.2 || !mayBeLocks(*group); });
+    std::erase_if(withTokens, [&](const KeyGroup* group) {
+        return group->shareOfValues(isToken) < 0.2 || !mayBeLocks(context, *group);
+    });
     const double expiring = shareOf(withTokens, [](const KeyGroup* group) { return group->expiring() >= most; });
 
     for (const KeyGroup* group : strings) {
         const bool isBrief = group->expiring() >= 0.6 && group->longestLife() <= std::chrono::hours(24);
         const bool byToken = !group->shape.columns().empty() && shareOf(group->shape.columns().back(), isToken) >= most;
-        if (!mayBeLocks(*group))
+        if (!mayBeLocks(context, *group))
             continue;
         if (group->shareOfValues(isToken) >= most) {
-            discovery::Candidate candidate(*group,
-                                   isBrief && expiring >= 0.6 && !byToken ? Likeness::Likely : Likeness::Possible,
-                                   Topic::Locks, Tr::tr("Strings that each hold a random token."));
+            discovery::Candidate candidate(
+                *group, isBrief && expiring >= 0.6 && !byToken ? Likeness::Likely : Likeness::Possible, ownWords,
+                Tr::tr("Strings that each hold a random token."));
             candidate.isBorneOut = expiring >= 0.9 && !group->words.isEmpty();
             fileLock(context, candidate, "token");
         } else if (group->shareOfValues(isConstantHolder) >= 0.9 && group->expiring() > 0) {
             fileLock(context,
                      {*group, isBrief && !byToken && group->keys.size() > 1 ? Likeness::Ambiguous : Likeness::Possible,
-                      Topic::Locks, Tr::tr("Strings that all hold the same.")},
+                      ownWords, Tr::tr("Strings that all hold the same.")},
                      "constant");
         } else if (isBrief && group->shareOfValues([](const QByteArray& value) {
                        return value.size() < 100 && !isJson(value);
                    }) >= most) {
-            fileLock(context,
-                     {*group, Likeness::Possible, Topic::Locks, Tr::tr("Short strings that may name a holder.")},
+            fileLock(context, {*group, Likeness::Possible, ownWords, Tr::tr("Short strings that may name a holder.")},
                      "token");
         }
     }
@@ -85,10 +87,10 @@ void recogniseHashLocks(discovery::DiscoveryContext& context)
         const bool byToken = group->share([](const KeySample& hash) {
             return !hash.fields.isEmpty() && isToken(hash.fields.firstKey());
         }) >= most;
-        if (mayBeLocks(*group) && group->share(countsEntries) >= most)
+        if (mayBeLocks(context, *group) && group->share(countsEntries) >= most)
             fileLock(context,
-                     {*group, byToken && group->expiring() >= 0.6 ? Likeness::Certain : Likeness::Possible,
-                      Topic::Locks, Tr::tr("Hashes that count how often one holder has entered.")},
+                     {*group, byToken && group->expiring() >= 0.6 ? Likeness::Certain : Likeness::Possible, ownWords,
+                      Tr::tr("Hashes that count how often one holder has entered.")},
                      "hash");
     }
 }

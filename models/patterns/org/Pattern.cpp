@@ -88,6 +88,7 @@ Pattern pattern()
         .demo = demo,
         .traffic = traffic,
         .showings = {{KeyType::Set, "org.people"}},
+        .words = {.names = ownWords, .related = {peopleWords}},
         .recognise = recognise,
         .checks = checks()};
 }

@@ -1,11 +1,16 @@
-#include "models/patternkit/recognition/DiscoveryContext.h"
-#include "models/patterns/org/Pattern.h"
 #include "models/base/Bytes.h"
 #include "models/base/Tr.h"
+#include "models/patternkit/recognition/DiscoveryContext.h"
+#include "models/patterns/org/Pattern.h"
 
 #include <QSet>
 
 namespace lab::org {
+
+const discovery::Vocabulary ownWords(
+    "org dep dept department* division tree child* kid sub subtree descendant node unit hierarchy category cat "
+    "folder branch");
+const discovery::Vocabulary peopleWords("per people person member staff employee* emp user worker");
 
 namespace {
 
@@ -48,14 +53,14 @@ bool hasNestedSet(discovery::DiscoveryContext& context, const discovery::KeyGrou
     return context.shareAffirmed(questions) > 0;
 }
 
-void addPeople(discovery::DiscoveryContext& context, discovery::Candidate& candidate, const QSet<QByteArray>& departments,
-               bool areAllKnown)
+void addPeople(discovery::DiscoveryContext& context, discovery::Candidate& candidate,
+               const QSet<QByteArray>& departments, bool areAllKnown)
 {
     using namespace discovery;
     for (const KeyGroup* group : context.of(KeyType::Set)) {
         const KeyTemplate keys = group->shape.named("name");
         if (group == candidate.groups.front() || group->family != nullptr || !keys.isUsed()
-            || !group->wordFor(Topic::People))
+            || !group->wordFor(peopleWords))
             continue;
         if (shareOf(group->names(keys), [&](const QByteArray& name) { return departments.contains(name); })
             >= (areAllKnown ? 0.6 : 0.02)) {
@@ -94,9 +99,9 @@ void recognise(discovery::DiscoveryContext& context)
             continue;
         const bool isTree =
             nested >= 0.45 * std::min(1.0, readShare) && sets.size() >= 3 && twice <= children.size() / 20;
-        Candidate candidate(*group, !member.isBare() ? Likeness::Certain : (isTree ? Likeness::Likely : Likeness::Possible),
-                    Topic::Trees,
-                    Tr::tr("Sets whose members have such sets of their own, and belong to one set only."));
+        Candidate candidate(
+            *group, !member.isBare() ? Likeness::Certain : (isTree ? Likeness::Likely : Likeness::Possible), ownWords,
+            Tr::tr("Sets whose members have such sets of their own, and belong to one set only."));
         candidate.isBorneOut = !member.isBare();
         candidate.set("children", keys)
             .set("member", member.text() == keys.text() ? QByteArray() : member.text())

@@ -2,8 +2,8 @@
 
 #include "models/patternkit/data/DemoNames.h"
 #include "models/patterns/sessions/Actions.h"
-#include "models/patterns/sessions/Races.h"
 #include "models/patterns/sessions/FallbackTable.h"
+#include "models/patterns/sessions/Races.h"
 
 namespace lab::sessions {
 namespace {
@@ -97,6 +97,7 @@ Pattern pattern()
         .traffic = traffic,
         .races = races(),
         .showings = {{KeyType::SortedSet, "sessions.recent"}, {KeyType::Hash, "sessions.login"}},
+        .words = {.names = ownWords, .mayStartEveryKey = true},
         .recognise = recognise,
         .checks = checks(),
         .fallbackTable = fallbackTable};

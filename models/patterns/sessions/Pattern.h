@@ -6,6 +6,7 @@ namespace lab::sessions {
 
 Pattern pattern();
 void recognise(discovery::DiscoveryContext& context);
+extern const discovery::Vocabulary ownWords;
 doctor::Checks checks();
 
 /// Eight hexadecimal digits: short enough to read, which a real token must not be.

@@ -1,8 +1,12 @@
+#include "models/base/Tr.h"
 #include "models/patternkit/recognition/DiscoveryContext.h"
 #include "models/patterns/sessions/Pattern.h"
-#include "models/base/Tr.h"
 
 namespace lab::sessions {
+
+const discovery::Vocabulary
+    ownWords("session* sess ses ssn sessid sid login logon signin auth token tok tkn tk jwt sso ticket online satoken "
+             "bearer");
 
 namespace {
 
@@ -46,14 +50,14 @@ void recogniseUnindexed(discovery::DiscoveryContext& context, const discovery::K
         likeness = Likeness::Certain;
     else if (byToken && expires && isDocument)
         likeness = hasUser ? Likeness::Likely : Likeness::Ambiguous;
-    Candidate candidate(group, likeness, Topic::Sessions,
-                byToken ? Tr::tr("One key for each random token.") : Tr::tr("One key for each id."));
+    Candidate candidate(group, likeness, ownWords,
+                        byToken ? Tr::tr("One key for each random token.") : Tr::tr("One key for each id."));
     if (!byToken && !hasCookie && !group.words.join().contains("ses"))
         return;
     candidate.because(expiryEvidence(group));
     if (hasCookie || hasUser)
         candidate.because(hasCookie ? Tr::tr("They hold what a web framework keeps of a session.")
-                                : Tr::tr("They name a user."));
+                                    : Tr::tr("They name a user."));
     candidate.set("key", keys).set("type", typeName(group.type));
     if (expires)
         candidate.guess("ttl", roundedUp(group.longestLife()));
@@ -95,8 +99,8 @@ void recogniseIndexed(discovery::DiscoveryContext& context, const discovery::Key
             continue;
         const bool areTokens =
             shareOf(recent.members(), [](const QByteArray& token) { return isToken(token) || isJumble(token); }) >= 0.5;
-        Candidate candidate(*login, areTokens ? Likeness::Certain : Likeness::Ambiguous, Topic::Sessions,
-                    Tr::tr("A hash and a sorted set of times have the same tokens."));
+        Candidate candidate(*login, areTokens ? Likeness::Certain : Likeness::Ambiguous, ownWords,
+                            Tr::tr("A hash and a sorted set of times have the same tokens."));
         candidate.isBorneOut = true;
         candidate.with(recent)
             .set("login", login->shape.single())

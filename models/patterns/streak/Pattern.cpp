@@ -47,7 +47,8 @@ Invocation traffic(Scope& scope, const Focus& focus)
     const QDate first(focus.date.isValid() ? focus.date.year() : today.year(), 1, 1);
     const int days = first.year() == today.year() ? today.dayOfYear() : first.daysInYear();
     return lab::invoke(Mark{focus.subject.isEmpty() ? QByteArray(habits.front().user) : focus.subject,
-                            std::max(layout.launch, first.addDays(random.bounded(days))), demoNames::chance(0.75, random)});
+                            std::max(layout.launch, first.addDays(random.bounded(days))),
+                            demoNames::chance(0.75, random)});
 }
 
 } // namespace
@@ -67,6 +68,7 @@ Pattern pattern()
             .demo = demo,
             .traffic = traffic,
             .showings = {{KeyType::String, "streak.key"}},
+            .words = {.names = ownWords},
             .recognise = recognise};
 }
 

@@ -6,5 +6,6 @@ namespace lab::streak {
 
 Pattern pattern();
 void recognise(discovery::DiscoveryContext& context);
+extern const discovery::Vocabulary ownWords;
 
 } // namespace lab::streak

@@ -1,8 +1,10 @@
+#include "models/base/Tr.h"
 #include "models/patternkit/recognition/DiscoveryContext.h"
 #include "models/patterns/streak/Pattern.h"
-#include "models/base/Tr.h"
 
 namespace lab::streak {
+
+const discovery::Vocabulary ownWords("streak* login logon signin sign checkin* attend* active activity presence");
 
 void recognise(discovery::DiscoveryContext& context)
 {
@@ -18,11 +20,12 @@ void recognise(discovery::DiscoveryContext& context)
         if (!keys.isUsed() || !group->shape.hasNames() || group->shape.isDated()
             || group->shareOfValues(isBitmap) < most || !fitsDaysSince(epoch))
             continue;
-        context.propose(Candidate(*group, Likeness::Possible, Topic::Streaks,
-                          Tr::tr("Bitmaps, one for each name, that are short enough for each bit to be a day."))
-                        .because(Tr::tr("They do not tell the day of bit 0: set streak.launch."))
-                        .set("key", keys)
-                        .guess("launch", ValueSyntax<QDate>::format(fitsDaysSince(usualLaunch) ? usualLaunch : epoch)));
+        context.propose(
+            Candidate(*group, Likeness::Possible, ownWords,
+                      Tr::tr("Bitmaps, one for each name, that are short enough for each bit to be a day."))
+                .because(Tr::tr("They do not tell the day of bit 0: set streak.launch."))
+                .set("key", keys)
+                .guess("launch", ValueSyntax<QDate>::format(fitsDaysSince(usualLaunch) ? usualLaunch : epoch)));
     }
 }
 

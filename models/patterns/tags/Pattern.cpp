@@ -78,6 +78,7 @@ Pattern pattern()
             .traffic = traffic,
             .races = races(),
             .showings = {{KeyType::Set, "tags.ofPost"}, {KeyType::Set, "tags.ofTag"}},
+            .words = {.names = ownWords},
             .recognise = recognise,
             .checks = checks(),
             .readOnlyReason = [](const Settings& settings) { return Layout(settings).readOnlyReason(); }};

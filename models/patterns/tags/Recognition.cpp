@@ -1,8 +1,10 @@
+#include "models/base/Tr.h"
 #include "models/patternkit/recognition/DiscoveryContext.h"
 #include "models/patterns/tags/Pattern.h"
-#include "models/base/Tr.h"
 
 namespace lab::tags {
+
+const discovery::Vocabulary ownWords("tag tg tagged tagging* hashtag* label lbl topic keyword kw category cat genre");
 
 namespace {
 
@@ -13,8 +15,8 @@ auto signsOfTags(const discovery::KeyGroup& group)
     const KeyTemplate keys = group.shape.named("tag");
     const QByteArray before = wordsIn(keys.prefix()).isEmpty() ? QByteArray() : keys.prefix().toLower();
     // `tags:<x>` may be the tags of a post; `tag:<x>` is a tag.
-    const std::optional<QByteArray> word = wordFor(Topic::Tags, wordsIn(before));
-    const bool namesAThing = wordFor(Topic::Things, wordsIn(before)) || wordsIn(before).contains("id");
+    const std::optional<QByteArray> word = ownWords.findIn(wordsIn(before));
+    const bool namesAThing = thingWords.findIn(wordsIn(before)) || wordsIn(before).contains("id");
     return std::tuple(shareOf(group.names(keys), isId) < 0.5, word && !namesAThing, !namesAThing,
                       word && !word->endsWith('s'), -group.weight());
 }
@@ -29,19 +31,20 @@ void recognise(discovery::DiscoveryContext& context)
         const KeyGroup& ofTag = *mirror.sides[tagsAreFirst ? 0 : 1];
         const KeyGroup& ofPost = *mirror.sides[tagsAreFirst ? 1 : 0];
         const bool areWords = std::get<0>(signsOfTags(ofTag));
-        if (ofTag.wordFor(Topic::Followers) || ofTag.wordFor(Topic::Following) || ofPost.wordFor(Topic::Followers)
-            || ofPost.wordFor(Topic::Following))
+        if (ofTag.wordFor(followerWords) || ofTag.wordFor(followingWords) || ofPost.wordFor(followerWords)
+            || ofPost.wordFor(followingWords))
             continue;
-        Candidate candidate(ofTag, mirror.linksPeers ? Likeness::Ambiguous : (areWords ? Likeness::Strong : Likeness::Possible),
-                    Topic::Tags, Tr::tr("Two groups of sets in which each link is stored from both ends."));
+        Candidate candidate(
+            ofTag, mirror.linksPeers ? Likeness::Ambiguous : (areWords ? Likeness::Strong : Likeness::Possible),
+            ownWords, Tr::tr("Two groups of sets in which each link is stored from both ends."));
         candidate.isBorneOut = true;
         if (areWords)
             candidate.because(Tr::tr("One end is named by words."));
         context.propose(candidate.with(ofPost)
-                        .set("ofPost", ofPost.shape.named("post"))
-                        .set("ofTag", ofTag.shape.named("tag"))
-                        .set("postType", typeName(ofPost.type))
-                        .set("tagType", typeName(ofTag.type)));
+                            .set("ofPost", ofPost.shape.named("post"))
+                            .set("ofTag", ofTag.shape.named("tag"))
+                            .set("postType", typeName(ofPost.type))
+                            .set("tagType", typeName(ofTag.type)));
     }
 }
 

@@ -103,6 +103,7 @@ Pattern pattern()
         .demo = demo,
         .traffic = traffic,
         .showings = {{KeyType::List, "timeline.home"}, {KeyType::Set, "timeline.followers"}},
+        .words = {.names = ownWords, .related = {postWords, ownPostWords}},
         .recognise = recognise,
         .checks = checks()};
 }

@@ -5,6 +5,11 @@
 
 namespace lab::timeline {
 
+const discovery::Vocabulary ownWords(
+    "timeline* tl feed* home inbox wall stream newsfeed post tweet status activity news moment outbox profile");
+const discovery::Vocabulary postWords("post status tweet toot message msg entry blog moment note");
+const discovery::Vocabulary ownPostWords("profile own utimeline usertimeline outbox authored sent mine written");
+
 namespace {
 
 /// KeyGroups of hashes or strings that may be posts, by how much speaks for it.
@@ -14,7 +19,7 @@ discovery::KeyGroups possibleBodies(discovery::DiscoveryContext& context)
     KeyGroups bodies = context.of(KeyType::Hash) + context.of(KeyType::String);
     std::erase_if(bodies, [](const KeyGroup* group) {
         return !group->shape.hasNames() || !group->shape.named("id").isUsed()
-               || (group->shareWithField(textFields) < most && !group->wordFor(Topic::Posts))
+               || (group->shareWithField(textFields) < most && !group->wordFor(postWords))
                || (group->type == KeyType::String && group->shareOfValues(isInteger) >= most);
     });
     std::stable_partition(bodies.begin(), bodies.end(),
@@ -72,7 +77,7 @@ std::optional<FeedKeys> asTimelines(discovery::DiscoveryContext& context, const 
     const QByteArrayList entries = group.members();
     const bool isInOrder = group.share(isNewestFirst) >= most && entries.size() >= 2 * std::ssize(group.samples);
     const bool namesPeople =
-        (group.wordFor(Topic::Followers) || group.wordFor(Topic::Following)) && !group.wordFor(Topic::Timelines);
+        (group.wordFor(followerWords) || group.wordFor(followingWords)) && !group.wordFor(ownWords);
     if (!keys.isUsed() || group.shape.isDated() || namesPeople
         || (group.type == KeyType::SortedSet && !group.unitOfScores() && !isInOrder)
         || shareOf(entries, [](const QByteArray& entry) { return unitOfTime(entry.toDouble()).has_value(); }) >= most)
@@ -93,7 +98,7 @@ std::optional<FeedKeys> asTimelines(discovery::DiscoveryContext& context, const 
     const KeyGroup* bodies = found != allBodies.end() ? *found : nullptr;
     const bool areShared = sortedUnique(entries).size() < entries.size();
 
-    Candidate candidate(group, Likeness::Possible, Topic::Timelines,
+    Candidate candidate(group, Likeness::Possible, ownWords,
                         areIds ? Tr::tr("Ids in order, in one key for each user.")
                                : Tr::tr("Entries in order, in one key for each user."));
     if (bodies != nullptr) {
@@ -108,7 +113,7 @@ std::optional<FeedKeys> asTimelines(discovery::DiscoveryContext& context, const 
         candidate.likeness = Likeness::Likely;
         candidate.because(Tr::tr("The newest come first, and several users have the same ones."));
     }
-    if (group.wordFor(Topic::Records) || !group.shape.hasNames())
+    if (group.wordFor(recordWords) || !group.shape.hasNames())
         candidate.likeness = Likeness::Possible;
     candidate.set("type", typeName(group.type))
         .set("entries",
@@ -116,7 +121,7 @@ std::optional<FeedKeys> asTimelines(discovery::DiscoveryContext& context, const 
         .guess("keep", "0")
         .guess("post", "");
     return candidate.isSure() ? std::optional<FeedKeys>(
-               {candidate, keys, group.wordFor(Topic::OwnPosts) || holdsOwnPosts(context, group, keys, bodies)})
+               {candidate, keys, group.wordFor(ownPostWords) || holdsOwnPosts(context, group, keys, bodies)})
                               : std::nullopt;
 }
 
@@ -130,15 +135,15 @@ void fileTimeline(discovery::DiscoveryContext& context, discovery::Candidate can
 void recogniseFollowing(discovery::DiscoveryContext& context, const discovery::Mirror& mirror)
 {
     using namespace discovery;
-    const auto saysFollowers = [](const KeyGroup* group) { return group->wordFor(Topic::Followers).has_value(); };
-    const bool areSwapped = saysFollowers(mirror.sides[1])
-                            || (!saysFollowers(mirror.sides[0]) && mirror.sides[0]->wordFor(Topic::Following));
+    const auto saysFollowers = [](const KeyGroup* group) { return group->wordFor(followerWords).has_value(); };
+    const bool areSwapped =
+        saysFollowers(mirror.sides[1]) || (!saysFollowers(mirror.sides[0]) && mirror.sides[0]->wordFor(followingWords));
     const KeyGroup& followers = *mirror.sides[areSwapped ? 1 : 0];
     const KeyGroup& following = *mirror.sides[areSwapped ? 0 : 1];
     if (followers.type != following.type)
         return;
     Candidate candidate(followers, mirror.linksPeers ? Likeness::Ambiguous : Likeness::Possible,
-                        saysFollowers(&followers) ? Topic::Followers : Topic::Following,
+                        saysFollowers(&followers) ? followerWords : followingWords,
                         Tr::tr("Who follows whom is stored from both ends."));
     candidate.isBorneOut = true;
     fileTimeline(context, candidate.with(following)

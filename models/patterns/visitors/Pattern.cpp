@@ -85,6 +85,7 @@ Pattern pattern()
                          {KeyType::SortedSet, "visitors.zset"},
                          {KeyType::String, "visitors.bitmap"},
                          {KeyType::String, "visitors.hll", "HYLL"}},
+            .words = {.names = ownWords},
             .recognise = recognise};
 }
 

@@ -6,5 +6,6 @@ namespace lab::visitors {
 
 Pattern pattern();
 void recognise(discovery::DiscoveryContext& context);
+extern const discovery::Vocabulary ownWords;
 
 } // namespace lab::visitors

@@ -1,8 +1,12 @@
+#include "models/base/Tr.h"
 #include "models/patternkit/recognition/DiscoveryContext.h"
 #include "models/patterns/visitors/Pattern.h"
-#include "models/base/Tr.h"
 
 namespace lab::visitors {
+
+const discovery::Vocabulary
+    ownWords("dau uv uniq* unique visit* vis vst active* act actv activity audience seen viewer reach traffic online "
+             "present");
 
 namespace {
 
@@ -39,9 +43,9 @@ void addKin(discovery::Candidate& candidate, const discovery::KeyGroups& ofItsKi
     const KeyTemplate shards(keys.text() + ":<shard>");
     const auto isShard = [](const QByteArray& name) { return isNumber(name) && name.size() < 8; };
     for (const KeyGroup* other : ofItsKind) {
-        if (other == candidate.groups.front() || other->family != candidate.groups.front()->family || keys.prefix().isEmpty()
-            || other->shape.dated(KeyTemplate::Dating::Day).isUsed() || !other->shape.prefix().startsWith(keys.prefix())
-            || other->shape.columns().empty())
+        if (other == candidate.groups.front() || other->family != candidate.groups.front()->family
+            || keys.prefix().isEmpty() || other->shape.dated(KeyTemplate::Dating::Day).isUsed()
+            || !other->shape.prefix().startsWith(keys.prefix()) || other->shape.columns().empty())
             continue;
         candidate.companions.push_back(other);
         if (other->type == KeyType::String && !other->isHyperLogLog && shareOf(other->names(shards), isShard) >= most
@@ -68,34 +72,33 @@ void recognise(discovery::DiscoveryContext& context)
         context.propose(candidate);
     };
     const auto holdsVisitors = [](const KeyGroup& group) {
-        return shareOf(group.members(), isId) >= most && group.keys.size() > 1 && !group.wordFor(Topic::Records);
+        return shareOf(group.members(), isId) >= most && group.keys.size() > 1 && !group.wordFor(recordWords);
     };
 
     const KeyGroups estimates = context.hyperLogLogs();
     for (const KeyGroup* group : estimates)
-        file({*group, Likeness::Certain, Topic::Visitors, Tr::tr("A HyperLogLog for each day.")}, "hll", estimates);
+        file({*group, Likeness::Certain, ownWords, Tr::tr("A HyperLogLog for each day.")}, "hll", estimates);
     KeyGroups bitmaps = context.of(KeyType::String);
     std::erase_if(bitmaps, [](const KeyGroup* group) { return group->shareOfValues(isBitmap) < 0.6; });
     for (const KeyGroup* group : bitmaps) {
         const bool mayBeMonthly = group->shape.dated(KeyTemplate::Dating::Month, "user").isUsed()
-                                  && group->wordFor(Topic::Checkins)
+                                  && group->wordFor(context.wordsOf("checkin"))
                                   && group->share([](const KeySample& sample) { return sample.length <= 4; }) == 1;
         if (!mayBeMonthly)
-            file({*group, Likeness::Strong, Topic::Visitors,
-                  Tr::tr("A bitmap for each day, and for nobody in particular.")},
+            file({*group, Likeness::Strong, ownWords, Tr::tr("A bitmap for each day, and for nobody in particular.")},
                  "bitmap", bitmaps);
     }
     const KeyGroups sets = context.of(KeyType::Set);
     for (const KeyGroup* group : sets)
-        file({*group, holdsVisitors(*group) ? Likeness::Likely : Likeness::Possible, Topic::Visitors,
+        file({*group, holdsVisitors(*group) ? Likeness::Likely : Likeness::Possible, ownWords,
               Tr::tr("A set of ids for each day.")},
              "set", sets);
     const KeyGroups sortedSets = context.of(KeyType::SortedSet);
     for (const KeyGroup* group : sortedSets) {
         if (const std::optional<TimeUnit> unit = group->unitOfScores();
             unit && areVisitTimes(*group, dailyKeys(*group), *unit))
-            file(Candidate(*group, holdsVisitors(*group) ? Likeness::Likely : Likeness::Possible, Topic::Visitors,
-                       Tr::tr("A sorted set for each day, scored by times of that day."))
+            file(Candidate(*group, holdsVisitors(*group) ? Likeness::Likely : Likeness::Possible, ownWords,
+                           Tr::tr("A sorted set for each day, scored by times of that day."))
                      .set("unit", ValueSyntax<TimeUnit>::format(*unit)),
                  "zset", sortedSets);
     }

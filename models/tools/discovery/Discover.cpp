@@ -15,14 +15,6 @@ namespace lab::discovery {
 
 namespace {
 
-std::deque<KeyGroup> examinedGroups(const std::vector<TypedKey>& keys, Probe& probe, Instant now)
-{
-    std::deque<KeyGroup> groups = groupsOf(keys, now);
-    weighNames(groups);
-    probe.examine(groups);
-    return groups;
-}
-
 void addLongNames(Discovery& discovery, const Sampler& sampler, double scale)
 {
     if (sampler.longNames() == 0)
@@ -39,14 +31,22 @@ void addLongNames(Discovery& discovery, const Sampler& sampler, double scale)
 
 Discovery judge(Scope& scope, const Sampler& sampler, Probe& probe, qint64 total, bool complete)
 {
-    std::vector<TypedKey> keys = probe.typed(sampler.sample());
-    std::deque<KeyGroup> groups = examinedGroups(keys, probe, scope.context.now());
-    if (probe.markHyperLogLogs(keys, groups))
-        groups = examinedGroups(keys, probe, scope.context.now());
-    for (KeyGroup& group : groups)
-        group.isAboutJobs = isAboutJobs(group);
+    const Lexicon lexicon = lexiconOfPatterns();
 
-    DiscoveryContext context(scope, groups);
+    std::vector<TypedKey> keys = probe.typed(sampler.sample());
+    const auto examinedGroups = [&] {
+        std::deque<KeyGroup> found = groupsOf(keys, lexicon, scope.context.now());
+        weighNames(found, lexicon);
+        probe.examine(found, lexicon);
+        return found;
+    };
+    std::deque<KeyGroup> groups = examinedGroups();
+    if (probe.markHyperLogLogs(keys, groups))
+        groups = examinedGroups();
+    for (KeyGroup& group : groups)
+        group.isAboutJobs = isAboutJobs(group, lexicon);
+
+    DiscoveryContext context(scope, groups, lexicon);
     for (const Pattern& pattern : patterns()) {
         context.turnTo(pattern.name);
         if (pattern.recognise != nullptr)
@@ -67,6 +67,14 @@ Discovery judge(Scope& scope, const Sampler& sampler, Probe& probe, qint64 total
 }
 
 } // namespace
+
+Lexicon lexiconOfPatterns()
+{
+    Lexicon lexicon;
+    for (const Pattern& pattern : patterns())
+        lexicon.add(pattern.name, pattern.words);
+    return lexicon;
+}
 
 Discovery discover(Scope& scope)
 {

@@ -2,10 +2,14 @@
 
 #include "models/actions/Action.h"
 #include "models/actions/GeneralActions.h"
-#include "models/tools/discovery/Discovery.h"
 #include "models/base/Tr.h"
+#include "models/patternkit/recognition/Words.h"
+#include "models/tools/discovery/Discovery.h"
 
 namespace lab::discovery {
+
+/// Returns the general words, together with those that the registered patterns declare.
+Lexicon lexiconOfPatterns();
 
 /// Scans the database for a few seconds at most, and only reads. While a long scan goes on, it witnesses a Discovery
 /// of what it has found so far.

@@ -135,7 +135,7 @@ struct Family {
     }
 };
 
-std::vector<Family> possibleFamilies(const std::vector<Brood>& broods, Instant now)
+std::vector<Family> possibleFamilies(const std::vector<Brood>& broods, const Lexicon& lexicon, Instant now)
 {
     std::map<QByteArray, Family> families;
     QHash<QByteArray, bool> vocabulary;
@@ -153,7 +153,7 @@ std::vector<Family> possibleFamilies(const std::vector<Brood>& broods, Instant n
             const Atoms atoms = joined(brood.atoms(), span);
             const QByteArray word = atoms[span.first].in(typed.key);
             if (!vocabulary.contains(word))
-                vocabulary.insert(word, !isId(word) && isVocabulary(word));
+                vocabulary.insert(word, !isId(word) && lexicon.knows(word));
             families[skeleton(typed, atoms)].kin.push_back({index, span, shape.hasNames(), vocabulary[word]});
         }
     }
@@ -167,12 +167,12 @@ std::vector<Family> possibleFamilies(const std::vector<Brood>& broods, Instant n
     return likeliest;
 }
 
-std::vector<Brood> intoFamilies(std::vector<Brood> broods, Instant now)
+std::vector<Brood> intoFamilies(std::vector<Brood> broods, const Lexicon& lexicon, Instant now)
 {
     constexpr size_t mostMembers = 24;
     std::vector<bool> taken(broods.size());
     std::vector<Brood> result;
-    for (Family& family : possibleFamilies(broods, now)) {
+    for (Family& family : possibleFamilies(broods, lexicon, now)) {
         if (!family.settle(taken))
             continue;
         Brood whole = family.host ? std::move(broods[*family.host]) : Brood();
@@ -196,7 +196,7 @@ std::vector<Brood> intoFamilies(std::vector<Brood> broods, Instant now)
 }
 
 /// `sign:amara:202101` has a name in it, even if she is the only user.
-void markSpareWord(Brood& brood)
+void markSpareWord(Brood& brood, const Lexicon& lexicon)
 {
     const Atoms& atoms = brood.atoms();
     std::optional<Span> spare;
@@ -204,18 +204,18 @@ void markSpareWord(Brood& brood)
         const bool isWords =
             std::none_of(&atoms[span.first], &atoms[span.last] + 1, [](const Atom& atom) { return atom.varies; });
         if (span.first > 0 && isWords && (!spare || span.last > spare->last)
-            && !isVocabulary(joined(atoms, span)[span.first].in(brood.first())))
+            && !lexicon.knows(joined(atoms, span)[span.first].in(brood.first())))
             spare = span;
     }
     for (size_t index = 0; spare && index < brood.keys.size(); ++index)
         brood.keys[index].atoms = joined(brood.keys[index].atoms, *spare);
 }
 
-KeyGroup groupOf(Brood& brood, Instant now)
+KeyGroup groupOf(Brood& brood, const Lexicon& lexicon, Instant now)
 {
     KeyGroup group{brood.keys.front().typed->kind, shapeOf(brood, now)};
     if (!group.shape.mayHaveNames()) {
-        markSpareWord(brood);
+        markSpareWord(brood, lexicon);
         group.shape = shapeOf(brood, now);
     }
     for (const Parsed& parsed : brood.keys)
@@ -226,12 +226,12 @@ KeyGroup groupOf(Brood& brood, Instant now)
 
 } // namespace
 
-std::deque<KeyGroup> groupsOf(const std::vector<TypedKey>& keys, Instant now)
+std::deque<KeyGroup> groupsOf(const std::vector<TypedKey>& keys, const Lexicon& lexicon, Instant now)
 {
     std::vector<Brood> broods;
     QHash<QByteArray, size_t> bySkeleton;
     for (const TypedKey& typed : keys) {
-        Atoms atoms = atomsOf(typed.key);
+        Atoms atoms = atomsOf(typed.key, lexicon);
         const QByteArray name = skeleton(typed, atoms);
         if (!bySkeleton.contains(name)) {
             bySkeleton.insert(name, broods.size());
@@ -240,16 +240,16 @@ std::deque<KeyGroup> groupsOf(const std::vector<TypedKey>& keys, Instant now)
         broods[bySkeleton[name]].keys.push_back({&typed, std::move(atoms)});
     }
     // Twice, for names with two words that vary.
-    broods = intoFamilies(intoFamilies(std::move(broods), now), now);
+    broods = intoFamilies(intoFamilies(std::move(broods), lexicon, now), lexicon, now);
     std::stable_sort(broods.begin(), broods.end(),
                      [](const Brood& a, const Brood& b) { return a.keys.size() > b.keys.size(); });
 
     std::deque<KeyGroup> groups;
     for (Brood& brood : broods)
-        groups.push_back(groupOf(brood, now));
+        groups.push_back(groupOf(brood, lexicon, now));
     for (size_t index = 0; index < broods.size(); ++index) {
         for (Brood& member : broods[index].members) {
-            groups.push_back(groupOf(member, now));
+            groups.push_back(groupOf(member, lexicon, now));
             groups.back().family = &groups[index];
         }
     }

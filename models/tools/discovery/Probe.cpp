@@ -174,7 +174,7 @@ void Probe::lookInto(const QMap<QByteArray, KeyType>& keys)
     for (auto each = keys.begin(); each != keys.end(); ++each) {
         const qint64 life = next[0].isError() ? -1 : next[0].toInteger();
         KeySample sample{each.key(), life >= 0 ? std::optional(std::chrono::milliseconds(life)) : std::nullopt,
-                          next[1].toInteger()};
+                         next[1].toInteger()};
         next += 2;
         for (size_t count = contentReads(each.key(), *each).size(); count > 0; --count)
             takeContents(sample, *each, *next++);
@@ -212,14 +212,14 @@ void Probe::putRareExpiriesFirst(std::vector<KeyGroup*>& groups) const
         std::stable_partition(groups.begin(), groups.end(), expires);
 }
 
-void Probe::examine(std::deque<KeyGroup>& groups)
+void Probe::examine(std::deque<KeyGroup>& groups, const Lexicon& lexicon)
 {
     std::vector<KeyGroup*> named;
     std::vector<KeyGroup*> unnamed;
     std::vector<KeyGroup*> loneCollections;
     std::vector<KeyGroup*> loneStrings;
     for (KeyGroup& group : groups) {
-        if (namesAPattern(group.words))
+        if (lexicon.namesAPattern(group.words))
             named.push_back(&group);
         else if (group.keys.size() > 1)
             unnamed.push_back(&group);

@@ -18,7 +18,7 @@ public:
     /// Without those that have gone, or that the user may not read. Fails if it may read none.
     std::vector<TypedKey> typed(const std::vector<SampledKey>& keys);
     /// Gives the groups their memory and their specimens, as far as a budget goes.
-    void examine(std::deque<KeyGroup>& groups);
+    void examine(std::deque<KeyGroup>& groups, const Lexicon& lexicon);
     /// Only its value tells that a string is a HyperLogLog, so one that was not looked into is taken for what most
     /// specimens of its group are. Gives whether there is any, and so whether the keys must be grouped again.
     bool markHyperLogLogs(std::vector<TypedKey>& keys, const std::deque<KeyGroup>& groups) const;

@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(KeyspaceLab VERSION 0.1.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests" ON)
-option(CMAKE_UNITY_BUILD "Compile the files of a folder as one unit" ON)
+option(CMAKE_UNITY_BUILD "Compile many files as one unit, which is several times as fast" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -26,7 +26,7 @@ if(CCACHE)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow=local -Wno-missing-field-initializers)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow=local -Wno-missing-field-initializers -pipe)
 include_directories(${PROJECT_SOURCE_DIR})
 include(packaging/Layers.cmake)
 

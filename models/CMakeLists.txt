@@ -1,15 +1,25 @@
-add_subdirectory(redis)
+precompile_for_layers(models_pch <QtCore> Qt6::Core)
 
-add_library(lab_models STATIC)
-add_folder_sources(lab_models EXCEPT "^redis/")
-target_link_libraries(lab_models PUBLIC lab_redis Qt6::Sql PRIVATE Qt6Keychain::Qt6Keychain ZLIB::ZLIB ${CSV_LIBRARY})
-target_include_directories(lab_models SYSTEM PRIVATE ${MSGPACK_INCLUDE_DIR})
-target_compile_definitions(lab_models PRIVATE MSGPACK_NO_BOOST)
-target_precompile_headers(lab_models PRIVATE <QtCore>)
+add_layer(models/base HOT LIBRARIES Qt6::Network)
+add_layer(models/redis HOT USES models/base LIBRARIES Qt6::Network PkgConfig::Hiredis)
+add_layer(models/sandbox USES models/redis LIBRARIES Qt6::Network)
+add_layer(models/layout HOT USES models/redis)
+add_layer(models/undo HOT USES models/redis)
+add_layer(models/actions USES models/sandbox models/layout models/undo)
+add_layer(models/patternkit HOT USES models/actions)
+add_layer(models/server USES models/patternkit)
+add_layer(models/itemmodels USES models/server)
+add_layer(models/tools HOT FOLDERS_PER_UNIT 1 USES models/itemmodels
+    LIBRARIES Qt6Keychain::Qt6Keychain ZLIB::ZLIB ${CSV_LIBRARY})
+add_layer(models/teaching USES models/server)
+add_layer(models/patterns FOLDERS_PER_UNIT 4 USES models/tools)
+add_layer(models/catalogue USES models/patterns models/teaching)
 
-file(GLOB_RECURSE lessons CONFIGURE_DEPENDS ../resources/lessons/*.md)
-qt_add_resources(lab_models lessons PREFIX / BASE ../resources FILES ${lessons})
-file(GLOB layouts CONFIGURE_DEPENDS ../resources/layouts/*.json)
-qt_add_resources(lab_models layouts PREFIX / BASE ../resources FILES ${layouts})
-qt_add_translations(lab_models TS_FILES ../resources/translations/keyspace-lab_zh_CN.ts
+target_link_libraries(models_sandbox PUBLIC Qt6::Sql)
+target_include_directories(models_tools SYSTEM PRIVATE ${MSGPACK_INCLUDE_DIR})
+target_compile_definitions(models_tools PRIVATE MSGPACK_NO_BOOST)
+
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ../resources/lua/*.lua ../resources/lessons/*.md ../resources/layouts/*.json)
+qt_add_resources(models_base resources PREFIX / BASE ../resources FILES ${resources})
+qt_add_translations(models_base TS_FILES ../resources/translations/keyspace-lab_zh_CN.ts
     RESOURCE_PREFIX /translations LRELEASE_OPTIONS -silent)

@@ -7,7 +7,7 @@
     libqcustomplot-dev libqt6sql6-sqlite qt6-tools-dev qt6-l10n-tools qt6-translations-l10n fonts-noto-cjk fonts-dejavu-core
     qtkeychain-qt6-dev libcsv-dev libmsgpack-cxx-dev zlib1g-dev libsecret-1-0)
   TEST_PACKAGES=(ccache openssl openssh-client openssh-server dbus-daemon dbus-bin gnome-keyring nutcracker)
-  LINT_PACKAGES=(clang-format clang-tidy shellcheck)
+  LINT_PACKAGES=(clang-format shellcheck)
   FUZZ_PACKAGES=(clang libclang-rt-dev)
 }
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what the tests need, builds everything with warnings as errors and runs every test. Needs no display.
+# Installs what the tests need, builds the app and the tests with warnings as errors and runs every test. Needs no display.
 # Usage: packaging/test.sh [default|sanitize] [arguments for ctest]
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
@@ -16,4 +16,5 @@ mapfile -t server < <(server_package)
 install_packages "${APP_PACKAGES[@]}" "${TEST_PACKAGES[@]}" "${server[@]}"
 cmake --preset "$preset" --log-level=WARNING -DCMAKE_COMPILE_WARNING_AS_ERROR=ON
 cmake --build --preset "$preset" --parallel "$(nproc)"
-ctest --preset "$preset" --parallel "$(nproc)" "$@"
+# The tests wait for servers much of the time, so more of them run at once than there are cores.
+ctest --preset "$preset" --parallel "$(($(nproc) * 3 / 2))" "$@"

@@ -51,7 +51,7 @@ extract() {
   fi
   report "lupdate warns" "$(cat "$scratch/warnings")"
   # Where lupdate cannot resolve Tr, it takes "Tr" for the context, and does not always warn.
-  report "Outside the contexts of lab (is models/redis/Tr.h included?)" "$(messages "$1" | grep -v '^lab:')"
+  report "Outside the contexts of lab (is models/base/Tr.h included?)" "$(messages "$1" | grep -v '^lab:')"
 }
 
 if [ $# -eq 0 ]; then

@@ -1,8 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_executable(lab_tests)
-add_folder_sources(lab_tests EXCEPT "^benchmarks/|^fuzz/Fuzzer")
-target_link_libraries(lab_tests PRIVATE lab_app Qt6::Test Qt6::Network)
+add_folder_sources(lab_tests ${CMAKE_CURRENT_SOURCE_DIR} FOLDERS_PER_UNIT 1 EXCEPT "/tests/(benchmarks/|fuzz/Fuzzer)")
+target_link_libraries(lab_tests PRIVATE app Qt6::Test Qt6::Network)
 target_compile_options(lab_tests PRIVATE -O0) # Tests wait for servers; optimising them only costs build time.
 target_precompile_headers(lab_tests PRIVATE <QtWidgets> <QTest>)
 target_compile_definitions(lab_tests PRIVATE
@@ -24,9 +24,9 @@ foreach(file IN LISTS pattern_tests)
     set_tests_properties(${name}.cluster PROPERTIES ENVIRONMENT LAB_TESTS_ON=cluster)
 endforeach()
 
-add_subdirectory(benchmarks)
+add_subdirectory(benchmarks EXCLUDE_FROM_ALL)
 
 # For packaging/fuzz.sh, as it needs Clang.
 add_executable(lab_fuzzer EXCLUDE_FROM_ALL fuzz/Fuzzer.cpp fuzz/Parsers.cpp)
-target_link_libraries(lab_fuzzer PRIVATE lab_models)
+target_link_libraries(lab_fuzzer PRIVATE models_catalogue)
 target_link_options(lab_fuzzer PRIVATE -fsanitize=fuzzer)

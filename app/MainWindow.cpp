@@ -4,16 +4,16 @@
 #include "models/redis/transport/Tunnel.h"
 #include "widgets/controls/Drafts.h"
 #include "widgets/controls/FileDialogs.h"
-#include "widgets/tools/connections/ConnectionCommands.h"
-#include "widgets/tools/files/DataFiles.h"
-#include "widgets/tools/files/LastEncoding.h"
 #include "widgets/lessons/LessonCommands.h"
 #include "widgets/lessons/LessonPanel.h"
-#include "widgets/tools/commandline/CommandsPanel.h"
-#include "widgets/tools/layouts/LayoutMenu.h"
 #include "widgets/shell/PictureExport.h"
 #include "widgets/shell/TopBar.h"
 #include "widgets/theme/Paint.h"
+#include "widgets/tools/commandline/CommandsPanel.h"
+#include "widgets/tools/connections/ConnectionCommands.h"
+#include "widgets/tools/files/DataFiles.h"
+#include "widgets/tools/files/LastEncoding.h"
+#include "widgets/tools/layouts/LayoutMenu.h"
 
 #include <QCloseEvent>
 #include <QScreen>
@@ -77,7 +77,8 @@ MainWindow::MainWindow(const Options& options, Preferences* preferences)
         m_lesson = naming("--lesson", [&] { return std::make_unique<LessonRun>(*options.lesson, m_progress); });
     buildViewMenu(appearance);
     buildDesk({options.size ? QByteArray() : state.serverView.splitter,
-               m_lesson ? m_lesson->lesson().pane : m_paneBeforeLesson, state.serverView.history, state.serverView.ownRace});
+               m_lesson ? m_lesson->lesson().pane : m_paneBeforeLesson, state.serverView.history,
+               state.serverView.ownRace});
 
     for (const Assignment& shown : options.shown)
         naming("--show", [&] { page().select(shown.name, shown.value); });
@@ -86,7 +87,7 @@ MainWindow::MainWindow(const Options& options, Preferences* preferences)
         if (!options.size && preferences != nullptr)
             setWindowState(Qt::WindowFullScreen);
         setPresenting(true);
-    } else if (m_server->isStandIn()) {
+    } else if (m_server->sandboxLifecycle().isStandIn()) {
         page().announce(
             tr("Another window has your sandbox. This one uses a throwaway sandbox, so its edits are not kept."),
             Tone::Warning);

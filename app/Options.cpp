@@ -1,9 +1,10 @@
 #include "app/Options.h"
 
+#include "models/base/Bytes.h"
 #include "models/base/Suggestion.h"
 #include "models/patternkit/descriptor/PatternRegistry.h"
-#include "models/base/Bytes.h"
 #include "models/redis/transport/Tunnel.h"
+#include "models/sandbox/SandboxFolder.h"
 
 #include <QCommandLineParser>
 #include <QFile>

@@ -2,6 +2,7 @@
 
 #include "app/MainWindow.h"
 #include "app/Output.h"
+#include "models/sandbox/SandboxFolder.h"
 
 #include <QApplication>
 #include <QDeadlineTimer>

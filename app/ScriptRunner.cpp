@@ -4,6 +4,7 @@
 #include "models/actions/Script.h"
 #include "models/base/LineReader.h"
 #include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/sandbox/Sandbox.h"
 #include "models/teaching/goals/Line.h"
 #include "models/tools/paste/Pasted.h"
 

@@ -2,7 +2,7 @@
 
 #include "models/layout/KeyTemplate.h"
 #include "models/redis/client/Collections.h"
-#include "models/redis/threads/Watcher.h"
+#include "models/redis/threads/WatcherNotices.h"
 
 #include <map>
 #include <mutex>

@@ -2,6 +2,7 @@
 
 #include "models/patternkit/descriptor/DemoActions.h"
 #include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/sandbox/Sandbox.h"
 #include "models/server/LiveRead.h"
 
 namespace lab {
@@ -14,7 +15,8 @@ KeySubscription::KeySubscription(OpenServer& server, QObject* parent) : QObject(
     });
 }
 
-KeySubscription::KeySubscription(OpenServer& server, const Pattern& pattern, QObject* parent) : KeySubscription(server, parent)
+KeySubscription::KeySubscription(OpenServer& server, const Pattern& pattern, QObject* parent)
+    : KeySubscription(server, parent)
 {
     m_pattern = &pattern;
     connect(&server, &OpenServer::settingsChanged, this, &KeySubscription::followSettings);

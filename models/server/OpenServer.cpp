@@ -3,11 +3,12 @@
 #include "models/actions/Script.h"
 #include "models/patternkit/descriptor/PatternRegistry.h"
 #include "models/redis/client/SharedScan.h"
-#include "models/redis/client/TimeLimit.h"
 #include "models/redis/protocol/Secrets.h"
+#include "models/redis/threads/Watcher.h"
+#include "models/sandbox/Sandbox.h"
+#include "models/server/ConsentFlow.h"
 #include "models/server/UserSteps.h"
 
-#include <QMetaMethod>
 #include <QTimer>
 
 namespace lab {
@@ -15,43 +16,6 @@ namespace {
 
 constexpr qsizetype mostOutputLines = 300;
 constexpr size_t mostForPictures = 4;
-
-JobQueue queueFor(const Invocation& invocation, Origin origin)
-{
-    if (invocation.effects.usesScratchServer)
-        return JobQueue::Scratch;
-    if (origin == Origin::Traffic)
-        return JobQueue::Traffic;
-    if (origin == Origin::Housekeeping)
-        return JobQueue::Housekeeping;
-    return invocation.effects.bulk ? JobQueue::Bulk : JobQueue::Edits;
-}
-
-OpenServer::Work limited(OpenServer::Work work)
-{
-    return [work = std::move(work)](Scope& scope) {
-        std::any value;
-        withinLimit(scope.context.redis, longestConfinedStep, [&] { value = work(scope); });
-        return value;
-    };
-}
-
-OpenServer::Work withoutWrites(OpenServer::Work work)
-{
-    return [work = std::move(work)](Scope& scope) {
-        const auto holding = scope.context.redis.gate().holding(refusalOfWrites());
-        return work(scope);
-    };
-}
-
-Performed performReplayably(const Invocation& invocation, Scope& scope, Recording recording)
-{
-    ReplayContext replayContext(scope.context, {scope.context.random.generate()});
-    Scope replayable{replayContext.context(), scope.workspace};
-    Performed performed = lab::perform(invocation, replayable, recording);
-    performed.inputs = replayContext.usedInputs();
-    return performed;
-}
 
 QStringList outputOf(const Invocation& invocation, const Performed& performed)
 {
@@ -65,11 +29,14 @@ QStringList outputOf(const Invocation& invocation, const Performed& performed)
 
 OpenServer::OpenServer(ServerChoice choice, Settings settings, QObject* parent)
     : QObject(parent), m_choice(std::move(choice)), m_workspace(std::make_shared<Workspace>(settings)),
-      m_settings(std::move(settings)), m_scan(std::make_shared<SharedScan>())
+      m_settings(std::move(settings)), m_scan(std::make_shared<SharedScan>()),
+      m_consentFlow(std::make_unique<ConsentFlow>(*this))
 {
     tellScanOfPatterns();
     connect(&m_poller, &Poller::due, this, &OpenServer::poll);
     connect(&m_poller, &Poller::slowed, this, &OpenServer::polled);
+    connect(&m_sandboxLifecycle, &SandboxLifecycle::created, this, &OpenServer::useNewSandbox);
+    connect(&m_sandboxLifecycle, &SandboxLifecycle::aboutToRestart, this, [this] { m_watcher.reset(); });
 }
 
 OpenServer::~OpenServer() = default;
@@ -82,59 +49,25 @@ void OpenServer::start()
         return;
     }
     try {
-        if (!m_sandbox)
-            createSandbox();
-        m_sandbox->start();
+        m_sandboxLifecycle.start();
     } catch (const Failure& failure) {
         setState(State::Unavailable, failure.message());
     }
 }
 
-void OpenServer::restart()
+void OpenServer::useNewSandbox()
 {
-    m_watcher.reset();
-    if (m_sandbox)
-        m_sandbox->stop();
-    start();
-}
-
-void OpenServer::setSandboxAside()
-{
-    m_sandbox.reset();
-    try {
-        const QString aside = SandboxFolder::setAside(m_choice.keptFolder);
-        remark(tr("It has been set aside as %1.").arg(aside));
-    } catch (const Failure& failure) {
-        report(failure);
-    }
-    start();
-}
-
-void OpenServer::useThrowawaySandbox()
-{
-    m_sandbox.reset();
-    m_choice.keptFolder.clear();
-    remark(tr("This sandbox is a throwaway one, so its edits are not kept."));
-    start();
-}
-
-void OpenServer::createSandbox()
-{
-    auto folder = m_choice.keptFolder.isEmpty() ? nullptr : SandboxFolder::kept(m_choice.keptFolder);
-    m_sandbox = m_choice.isCluster ? Sandbox::cluster()
-                                   : std::make_unique<Sandbox>(folder ? std::move(folder) : SandboxFolder::throwaway(),
-                                                               m_choice.trust);
-    m_workspace->useSandbox(*m_sandbox);
+    m_workspace->useSandbox(*sandbox());
     // The workers so far had no address to go to, or that of another sandbox.
     m_bulkJobs.clear();
     m_workers.clear();
     m_workspace->history().clear();
     emit historyChanged();
-    connect(m_sandbox.get(), &Sandbox::interrupted, this, [this](const QString& reason) {
+    connect(sandbox(), &Sandbox::interrupted, this, [this](const QString& reason) {
         report({Failure::Kind::NoConnection, reason});
     });
-    connect(m_sandbox.get(), &Sandbox::ready, this, &OpenServer::startWatching);
-    connect(m_sandbox.get(), &Sandbox::failed, this, [this](const QString& reason) {
+    connect(sandbox(), &Sandbox::ready, this, &OpenServer::startWatching);
+    connect(sandbox(), &Sandbox::failed, this, [this](const QString& reason) {
         m_watcher.reset();
         setState(State::Unavailable, reason);
     });
@@ -251,7 +184,7 @@ void OpenServer::setState(State state, const QString& problem)
 
 Endpoint OpenServer::endpoint() const
 {
-    Endpoint endpoint = m_sandbox ? m_sandbox->endpoint() : m_choice.endpoint.value_or(Endpoint());
+    Endpoint endpoint = sandbox() != nullptr ? sandbox()->endpoint() : m_choice.endpoint.value_or(Endpoint());
     endpoint.nodeIds = m_topology.nodeIds;
     if (endpoint.peers.isEmpty())
         endpoint.peers = m_topology.slotMap.masters();
@@ -281,12 +214,6 @@ Worker& OpenServer::workerFor(JobQueue queue)
     });
 }
 
-void OpenServer::remarkIfSlow(const Job* job, const QString& title)
-{
-    constexpr int slowMs = 2000;
-    QTimer::singleShot(slowMs, job, [this, title] { remark(tr("\"%1\" is waiting for the server…").arg(title)); });
-}
-
 Job* OpenServer::submit(JobQueue queue, Work work, const Cancellation& cancellation)
 {
     if (isSandbox() && !m_watcher) {
@@ -294,14 +221,8 @@ Job* OpenServer::submit(JobQueue queue, Work work, const Cancellation& cancellat
             throw Failure(Failure::Kind::NoConnection, problem);
         };
     }
-    // What is done in a lesson has to be replayed within the limit of a line.
-    const bool isLimited =
-        isConfined() && (queue == JobQueue::Typed || queue == JobQueue::Edits || queue == JobQueue::Bulk);
-    if (isLimited)
-        work = limited(std::move(work));
-    // What is done in a lesson must send the same commands when it is replayed without a window.
-    const bool drawsAPicture = queue == JobQueue::Scans || queue == JobQueue::Reads || queue == JobQueue::Pictures;
-    const ScanSource source{drawsAPicture || !isConfined() ? m_scan : nullptr, drawsAPicture};
+    work = m_lessonLimits.withTimeLimit(queue, std::move(work));
+    const ScanSource source = m_lessonLimits.scanSource(queue, m_scan);
     Job* job = workerFor(queue).submit(
         [this, work = std::move(work), workspace = m_workspace, source](Client& client, const Progress& progress) {
             client.setScanSource(source);
@@ -312,8 +233,8 @@ Job* OpenServer::submit(JobQueue queue, Work work, const Cancellation& cancellat
             return work(scope);
         },
         cancellation);
-    connect(job, &Job::finished, this, [this, queue, isLimited](const Outcome& outcome) {
-        if (isLimited && outcome.failure && outcome.failure->kind() == Failure::Kind::Overdue)
+    connect(job, &Job::finished, this, [this, queue](const Outcome& outcome) {
+        if (m_lessonLimits.overran(queue, outcome))
             emit overran();
         // The watcher cannot tell that a server has gone silent. It finds out by connecting anew.
         if (outcome.failure && outcome.failure->lostConnection() && m_state == State::Online
@@ -344,114 +265,9 @@ Job* OpenServer::read(JobQueue queue, const QString& title, Work work, TraceMode
     return job;
 }
 
-QString OpenServer::ownServerOf(const Invocation& invocation) const
-{
-    if (invocation.effects.usesScratchServer)
-        return {};
-    const QString named = serversNamedFor(invocation, m_settings);
-    return named.isEmpty() && !isSandbox() ? endpoint().label() : named;
-}
-
 Job* OpenServer::perform(const Invocation& invocation, Origin origin)
 {
-    const Request request{invocation, origin, new Job(this)};
-    const Effects& effects = invocation.effects;
-    const QString own = ownServerOf(invocation);
-    const bool isTheUsers = origin != Origin::Traffic && origin != Origin::Housekeeping;
-    if (!own.isEmpty() && (effects.demonstration || (effects.writes && !isTheUsers))) {
-        const QString reason = tr("\"%1\" is a demonstration, so it does not run on %2.").arg(invocation.title, own);
-        withhold(request, reason);
-        if (isTheUsers)
-            emit demonstrationWithheld(invocation, reason);
-        return request.job;
-    }
-
-    // Undo and redo take each other back.
-    const bool canBeUndone = effects.recorded || invocation.name.startsWith("history.");
-    const bool needsConsent =
-        origin == Origin::Routine ? !m_allowedRoutines.contains(invocation.name) : !canBeUndone || effects.asksFirst;
-    if (!own.isEmpty() && effects.writes && !isReadOnly() && needsConsent)
-        dispatch(request, [invocation](Scope& scope) { return rehearse(invocation, scope); });
-    else
-        run(request, isTheUsers ? Recording::AskIfTooLarge : Recording::Off);
-    if (effects.bulk) {
-        m_bulkJobs.insert(request.job, invocation.title);
-        connect(request.job, &Job::finished, this, [this, job = request.job] { m_bulkJobs.remove(job); });
-        emit bulkStarted(request.job, invocation.title);
-    }
-    return request.job;
-}
-
-void OpenServer::run(const Request& request, Recording recording)
-{
-    const Work work = [invocation = request.invocation, recording](Scope& scope) {
-        return scope.workspace.isConfined() ? performReplayably(invocation, scope, recording)
-                                            : lab::perform(invocation, scope, recording);
-    };
-    const bool mayWrite = request.invocation.effects.writes || ownServerOf(request.invocation).isEmpty();
-    dispatch(request, mayWrite ? work : withoutWrites(work));
-}
-
-void OpenServer::dispatch(const Request& request, Work work)
-{
-    const JobQueue queue = queueFor(request.invocation, request.origin);
-    Job* running = submit(queue, std::move(work), request.job->cancellation());
-    request.job->setParent(running); // so that it goes with a worker that is dismissed
-    connect(running, &Job::progressed, request.job, &Job::progressed);
-    connect(running, &Job::finished, this, [this, request](const Outcome& outcome) { takeOutcome(request, outcome); });
-    if (request.origin == Origin::Gesture && queue == JobQueue::Edits)
-        remarkIfSlow(running, request.invocation.title);
-}
-
-void OpenServer::takeOutcome(const Request& request, const Outcome& outcome)
-{
-    if (const auto* intent = std::any_cast<Intent>(&outcome.value)) {
-        askAbout(request, *intent);
-    } else if (outcome.failure && outcome.failure->kind() == Failure::Kind::TooLargeToUndo) {
-        ask(request, {request.invocation.title, outcome.failure->message()}, [this, request] {
-            m_workspace->history().clearRedo();
-            run(request, Recording::Off);
-        });
-    } else {
-        finishAction(request.invocation, request.origin, outcome);
-        emit request.job->finished(outcome);
-    }
-}
-
-void OpenServer::askAbout(const Request& request, const Intent& intent)
-{
-    QString consequence = consequenceOf(request.invocation, intent, ownServerOf(request.invocation), m_settings);
-    if (request.origin == Origin::Routine)
-        consequence += u' ' + tr("It then repeats by itself without asking, while it is switched on.");
-    ask(request, {request.invocation.title, consequence, intent.writes}, [this, request] {
-        if (request.origin == Origin::Routine)
-            m_allowedRoutines << request.invocation.name;
-        run(request, Recording::AskIfTooLarge);
-    });
-}
-
-void OpenServer::ask(const Request& request, Question question, const std::function<void()>& goAhead)
-{
-    request.job->setParent(this);
-    question.answer = [this, request, goAhead](bool isGiven) {
-        isGiven ? goAhead() : withhold(request, tr("It was cancelled, and nothing was changed."));
-    };
-    if (isSignalConnected(QMetaMethod::fromSignal(&OpenServer::consentNeeded)))
-        emit consentNeeded(question);
-    else
-        question.answer(false);
-}
-
-void OpenServer::withhold(const Request& request, const QString& reason)
-{
-    QTimer::singleShot(0, request.job, [this, request, reason] {
-        const Outcome outcome{.failure = Failure(Failure::Kind::Cancelled, reason),
-                              .trace = {request.invocation.title}};
-        if (request.origin == Origin::Typed)
-            m_trace.append(outcome.trace, TraceModel::Visibility::Shown, {}, outcome.failure);
-        request.job->deleteLater();
-        emit request.job->finished(outcome);
-    });
+    return m_consentFlow->perform(invocation, origin);
 }
 
 void OpenServer::finishAction(const Invocation& invocation, Origin origin, const Outcome& outcome)
@@ -492,9 +308,8 @@ Job* OpenServer::send(const Command& command)
                        isLong ? withoutSecrets(sent, *reply).toLines(mostOutputLines) : QStringList(), outcome.failure);
         if (const std::optional<UserStep> move = userStepOf(command, outcome))
             emit moved(*move);
-        else if (isConfined() && command.name().startsWith("EVAL") && outcome.failure
-                 && outcome.failure->kind() == Failure::Kind::Cancelled)
-            emit overran(); // hanging up does not stop a script
+        else if (m_lessonLimits.leftScriptRunning(command, outcome))
+            emit overran();
         announceWrites(outcome.trace, Origin::Typed);
         if (reply != nullptr && sent.name() == "SELECT" && sent.key().toInt() != endpoint().database)
             remark(tr("SELECT holds for typed Redis commands only. Panes and actions stay on database %1.")
@@ -536,7 +351,7 @@ void OpenServer::followSettings()
 {
     if (Settings settings = m_workspace->settings(); settings != m_settings) {
         m_settings = std::move(settings);
-        m_allowedRoutines.clear();
+        m_consentFlow->forgetAllowedRoutines();
         tellScanOfPatterns();
         emit settingsChanged();
     }

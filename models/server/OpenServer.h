@@ -1,23 +1,26 @@
 #pragma once
 
 #include "models/actions/Action.h"
-#include "models/server/ProfileBadge.h"
-#include "models/sandbox/Sandbox.h"
-#include "models/redis/threads/Watcher.h"
-#include "models/server/Consent.h"
-#include "models/server/WorkerPool.h"
+#include "models/redis/threads/WatcherNotices.h"
+#include "models/server/LessonLimits.h"
 #include "models/server/Poller.h"
+#include "models/server/ProfileBadge.h"
+#include "models/server/SandboxLifecycle.h"
 #include "models/server/TraceModel.h"
+#include "models/server/WorkerPool.h"
 
 namespace lab {
+
+class ConsentFlow;
+class Watcher;
 
 /// Which server to open, and how.
 struct ServerChoice {
     std::optional<Endpoint> endpoint; ///< the user's own; without one, a sandbox
     QString keptFolder;               ///< of the sandbox; empty for a throwaway one
     Client::Access access = Client::Access::ReadWrite;
-    Sandbox::Trust trust = Sandbox::Trust::Full; ///< Confined for a lesson, which also gets no demo data
-    bool isCluster = false;                      ///< of a throwaway sandbox
+    bool isConfined = false; ///< Whether the sandbox is a lesson's, which is confined and gets no demo data.
+    bool isCluster = false;  ///< of a throwaway sandbox
     std::optional<ProfileBadge> profile;
     bool staysReadOnly = false; ///< after --read-only, which holds for every server that the window turns to
 };
@@ -32,6 +35,15 @@ enum class Origin {
     Traffic,      ///< not recorded
     Housekeeping, ///< not recorded, and hidden in the trace
     Lesson,       ///< a lesson's own line; see OpenServer::adopt()
+};
+
+/// A request for the user's consent to an action, which has written nothing yet and waits for the answer.
+struct Question {
+    QString title;
+    QString consequence;
+    Commands writes; ///< The first writes that the action would send, if they are known.
+    /// Takes the user's answer, once. The action's Job then goes on, or fails as Cancelled.
+    std::function<void(bool goAhead)> answer;
 };
 
 /// Stands for the open server: its workers, watcher, trace, history and layout. Panes are built on it.
@@ -52,11 +64,7 @@ public:
 
     /// Also tries again after Unavailable.
     void start();
-    /// Kills a sandbox that is stuck, and starts it again.
-    void restart();
-    /// Two ways on for a kept sandbox that is Unavailable. Both keep its files.
-    void setSandboxAside();
-    void useThrowawaySandbox();
+    SandboxLifecycle& sandboxLifecycle() { return m_sandboxLifecycle; }
 
     State state() const { return m_state; }
     /// Why it is Offline or Unavailable.
@@ -72,16 +80,14 @@ public:
     const Topology& topology() const { return m_topology; }
     const ServerChoice& choice() const { return m_choice; }
     bool isSandbox() const { return !m_choice.endpoint; }
-    bool isConfined() const { return m_choice.trust == Sandbox::Trust::Confined; }
-    /// Whether a throwaway sandbox stands in for the kept one, which another process has.
-    bool isStandIn() const { return m_sandbox && !m_choice.keptFolder.isEmpty() && !m_sandbox->folder().isKept(); }
+    bool isConfined() const { return m_choice.isConfined; }
     bool isReadOnly() const { return m_choice.access == Client::Access::ReadOnly; }
     bool isIdle() const { return m_workers.isIdle(); }
     /// Whether an experiment is running on a throwaway server.
     bool isScratchServerBusy() const { return !m_workers.isIdle(JobQueue::Scratch); }
     /// Those that are running, with their titles.
     const QHash<Job*, QString>& bulkJobs() const { return m_bulkJobs; }
-    Sandbox* sandbox() const { return m_sandbox.get(); }
+    Sandbox* sandbox() const { return m_sandboxLifecycle.sandbox(); }
     Endpoint endpoint() const;
 
     const Settings& settings() const { return m_settings; }
@@ -156,35 +162,22 @@ signals:
     void eventEmitted(const std::any& event);
 
 private:
-    /// An action from perform() until its Job has finished, which may take several runs on a worker.
-    struct Request {
-        Invocation invocation;
-        Origin origin = Origin::Gesture;
-        Job* job = nullptr;
-    };
+    friend class ConsentFlow;
 
     Worker& workerFor(JobQueue queue);
     Job* submit(JobQueue queue, Work work, const Cancellation& cancellation = {});
-    void remarkIfSlow(const Job* job, const QString& title);
-    /// The address of the user's own server, or servers, that the action would reach; empty for none.
-    QString ownServerOf(const Invocation& invocation) const;
-    void run(const Request& request, Recording recording);
-    void dispatch(const Request& request, Work work);
-    void takeOutcome(const Request& request, const Outcome& outcome);
-    void askAbout(const Request& request, const Intent& intent);
-    void ask(const Request& request, Question question, const std::function<void()>& goAhead);
-    void withhold(const Request& request, const QString& reason);
     void finishAction(const Invocation& invocation, Origin origin, const Outcome& outcome);
     void announceWrites(const Trace& trace, Origin origin);
     void followSettings();
 
-    void createSandbox();
+    void useNewSandbox();
     void startWatching();
     void poll(std::chrono::microseconds forScanning);
     void tellScanOfPatterns();
     void setState(State state, const QString& problem = {});
 
     ServerChoice m_choice;
+    LessonLimits m_lessonLimits{m_choice.isConfined};
     std::shared_ptr<Workspace> m_workspace;
     Settings m_settings;
     TraceModel m_trace;
@@ -198,8 +191,8 @@ private:
     Topology m_topology;
     QByteArrayList m_prefixes;
     QHash<Job*, QString> m_bulkJobs;
-    QSet<QByteArray> m_allowedRoutines; ///< until the layout changes
-    std::unique_ptr<Sandbox> m_sandbox;
+    std::unique_ptr<ConsentFlow> m_consentFlow;
+    SandboxLifecycle m_sandboxLifecycle{*this, m_choice};
     std::unique_ptr<Watcher> m_watcher;
     WorkerPool m_workers;
 };

@@ -1,6 +1,7 @@
 #include "widgets/page/Absence.h"
 
 #include "models/base/Tr.h"
+#include "models/sandbox/Sandbox.h"
 
 namespace lab {
 
@@ -9,8 +10,8 @@ Placeholder::Content absenceOf(OpenServer& server)
     const auto retry = [&server] { server.start(); };
     std::vector<Remedy> remedies{{Tr::tr("Try again"), retry}};
     if (!server.choice().keptFolder.isEmpty() && !Sandbox::findProgram().isEmpty()) {
-        remedies.push_back({Tr::tr("Use a throwaway"), [&server] { server.useThrowawaySandbox(); }});
-        remedies.push_back({Tr::tr("Set it aside"), [&server] { server.setSandboxAside(); }});
+        remedies.push_back({Tr::tr("Use a throwaway"), [&server] { server.sandboxLifecycle().useThrowaway(); }});
+        remedies.push_back({Tr::tr("Set it aside"), [&server] { server.sandboxLifecycle().setAside(); }});
     }
     if (server.state() == OpenServer::State::Unavailable)
         return {"unplugged", Tr::tr("The sandbox cannot start"), server.problem(), {}, remedies, Tone::Danger};

@@ -2,10 +2,10 @@
 
 #include "models/server/Demos.h"
 #include "widgets/controls/Controls.h"
-#include "widgets/tools/connections/Hues.h"
 #include "widgets/shell/SnapshotMenu.h"
 #include "widgets/theme/Paint.h"
 #include "widgets/theme/Theme.h"
+#include "widgets/tools/connections/Hues.h"
 
 #include <QClipboard>
 #include <QEvent>
@@ -61,7 +61,7 @@ QString ConnectionButton::serverName() const
         return choice.endpoint->label();
     if (m_server.isConfined() || choice.isCluster)
         return choice.isCluster ? tr("Sandbox cluster") : tr("Lesson sandbox");
-    return m_server.isStandIn() ? tr("Throwaway sandbox") : tr("Sandbox");
+    return m_server.sandboxLifecycle().isStandIn() ? tr("Throwaway sandbox") : tr("Sandbox");
 }
 
 QString ConnectionButton::status() const

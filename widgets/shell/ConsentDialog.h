@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/server/Consent.h"
+#include "models/server/OpenServer.h"
 
 class QWidget;
 

@@ -2,6 +2,7 @@
 
 #include "models/itemmodels/RowsModel.h"
 #include "models/patternkit/data/Expiry.h"
+#include "models/redis/threads/Watcher.h"
 #include "models/sandbox/LockServers.h"
 #include "models/server/LiveRead.h"
 

@@ -189,7 +189,7 @@ void LessonRun::seek()
     m_isReplaying = true;
     if (std::exchange(m_mustRestart, false) || m_server.state() != OpenServer::State::Online) {
         m_waitsForServer = true;
-        m_server.restart();
+        m_server.sandboxLifecycle().restart();
         return;
     }
     const bool advances = m_arrival == Arrival::WithinStep && work().at > m_reached.at;

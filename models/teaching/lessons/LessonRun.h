@@ -1,9 +1,9 @@
 #pragma once
 
-#include "models/teaching/lessons/ProgressFile.h"
-#include "models/teaching/lessons/Replay.h"
 #include "models/server/OpenServer.h"
 #include "models/teaching/goals/Goals.h"
+#include "models/teaching/lessons/ProgressFile.h"
+#include "models/teaching/lessons/Replay.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>
@@ -109,7 +109,7 @@ private:
     QTimer m_reloading;
     QDateTime m_modified;
     QTimer m_keeping;
-    OpenServer m_server{{.trust = Sandbox::Trust::Confined}, defaultSettings()};
+    OpenServer m_server{{.isConfined = true}, defaultSettings()};
 };
 
 } // namespace lab

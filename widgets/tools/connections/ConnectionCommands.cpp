@@ -1,11 +1,12 @@
 #include "widgets/tools/connections/ConnectionCommands.h"
 
+#include "models/sandbox/SandboxFolder.h"
 #include "models/tools/connections/Keychain.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Drafts.h"
+#include "widgets/theme/Paint.h"
 #include "widgets/tools/connections/ConnectionsDialog.h"
 #include "widgets/tools/connections/Hues.h"
-#include "widgets/theme/Paint.h"
 
 #include <QMenu>
 #include <QPushButton>
@@ -13,7 +14,8 @@
 
 namespace lab {
 
-ConnectionCommands::ConnectionCommands(QPushButton& button, OpenServer& server, ProfileFile profiles, ServerChoice atLaunch)
+ConnectionCommands::ConnectionCommands(QPushButton& button, OpenServer& server, ProfileFile profiles,
+                                       ServerChoice atLaunch)
     : QObject(&button), m_button(button), m_server(server), m_profiles(std::move(profiles)),
       m_atLaunch(std::move(atLaunch))
 {

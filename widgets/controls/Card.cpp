@@ -6,13 +6,19 @@ namespace lab {
 namespace {
 
 template <class Layout>
-Layout* layoutOf(std::initializer_list<QWidget*> widgets, int spacing)
+Layout* layoutOf(std::initializer_list<BoxItem> items, int spacing)
 {
     auto* layout = new Layout;
     layout->setContentsMargins({});
     layout->setSpacing(spacing);
-    for (QWidget* widget : widgets)
-        layout->addWidget(widget);
+    for (const BoxItem& item : items) {
+        if (item.widget != nullptr)
+            layout->addWidget(item.widget, item.stretch);
+        else if (item.layout != nullptr)
+            layout->addLayout(item.layout, item.stretch);
+        else
+            layout->addStretch();
+    }
     return layout;
 }
 
@@ -40,14 +46,21 @@ void Card::paintEvent(QPaintEvent* /*event*/)
     drawBox(painter, rect(), 10, colors.card, colors.border);
 }
 
-QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets, int spacing)
+Card* cardWith(QWidget* content, const QString& caption)
 {
-    return layoutOf<QHBoxLayout>(widgets, spacing);
+    auto* card = new Card(caption);
+    card->add(content, 1);
+    return card;
 }
 
-QVBoxLayout* columnOf(std::initializer_list<QWidget*> widgets, int spacing)
+QHBoxLayout* rowOf(std::initializer_list<BoxItem> items, int spacing)
 {
-    return layoutOf<QVBoxLayout>(widgets, spacing);
+    return layoutOf<QHBoxLayout>(items, spacing);
+}
+
+QVBoxLayout* columnOf(std::initializer_list<BoxItem> items, int spacing)
+{
+    return layoutOf<QVBoxLayout>(items, spacing);
 }
 
 } // namespace lab

@@ -32,9 +32,26 @@ private:
     QHBoxLayout* m_header;
 };
 
-/// A layout with no margins.
-QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets, int spacing = 8);
-QVBoxLayout* columnOf(std::initializer_list<QWidget*> widgets, int spacing = 8);
+/// Returns a card that `content` fills.
+Card* cardWith(QWidget* content, const QString& caption = {});
+
+/// A widget or a nested layout for rowOf() and columnOf(), with its stretch factor: `rowOf({{label, 1}, button})`.
+struct BoxItem {
+    BoxItem() = default;
+    BoxItem(QWidget* widget, int stretch = 0) : widget(widget), stretch(stretch) {}
+    BoxItem(QLayout* layout, int stretch = 0) : layout(layout), stretch(stretch) {}
+
+    QWidget* widget = nullptr;
+    QLayout* layout = nullptr;
+    int stretch = 0;
+};
+/// An empty item that takes the spare room, as QBoxLayout::addStretch() adds.
+inline constexpr BoxItem spareRoom;
+
+/// Returns a horizontal layout with no margins.
+QHBoxLayout* rowOf(std::initializer_list<BoxItem> items, int spacing = 8);
+/// Returns a vertical layout with no margins.
+QVBoxLayout* columnOf(std::initializer_list<BoxItem> items, int spacing = 8);
 
 /// The gap between cards.
 constexpr int cardGap = 10;

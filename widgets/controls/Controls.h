@@ -17,6 +17,14 @@ QLineEdit* inputField(const char* name, const QString& description, const QStrin
 /// Its text is no draft.
 QLineEdit* searchField(const char* name, const QString& description);
 
+/// Sets a widget's object name, by which tests and scripts find it, and returns the widget.
+template <class Widget>
+Widget* withName(const char* name, Widget* widget)
+{
+    widget->setObjectName(name);
+    return widget;
+}
+
 /// A menu that deletes itself once it has closed.
 QMenu* transientMenu(QWidget* parent);
 

@@ -1,5 +1,6 @@
 #include "widgets/views/DrawnView.h"
 
+#include "widgets/theme/Theme.h"
 #include "widgets/views/CellDelegate.h"
 
 #include <QMouseEvent>
@@ -64,6 +65,22 @@ QModelIndex DrawnView::stepped(int steps) const
         return model()->index(0, 0);
     const QModelIndex next = current.siblingAtRow(current.row() + steps);
     return next.isValid() ? next : current;
+}
+
+QModelIndex DrawnView::stepped(CursorAction action, int across, int down) const
+{
+    const QMap<CursorAction, int> steps{{MoveLeft, -across}, {MoveRight, across}, {MoveUp, -down}, {MoveDown, down}};
+    return stepped(steps.value(action));
+}
+
+QModelIndex DrawnView::moveCursor(CursorAction action, Qt::KeyboardModifiers /*modifiers*/)
+{
+    return stepped(action, m_arrowSteps.x(), m_arrowSteps.y());
+}
+
+QSize DrawnView::minimumSizeHint() const
+{
+    return m_leastHeight > 0 ? QSize(0, Theme(this).px(m_leastHeight)) : QAbstractItemView::minimumSizeHint();
 }
 
 QModelIndexList DrawnView::topLevelRows() const

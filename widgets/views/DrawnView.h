@@ -19,6 +19,7 @@ public:
     QModelIndex indexAt(const QPoint& point) const override;
     void scrollTo(const QModelIndex& /*index*/, ScrollHint /*hint*/ = EnsureVisible) override {}
 
+    QSize minimumSizeHint() const override;
     QModelIndex hoveredIndex() const { return m_hovered; }
     /// Whether the picture is still on its way to what the model says.
     virtual bool isMoving() const { return m_rebuilding.isActive(); }
@@ -40,12 +41,19 @@ protected:
     double flash(const QModelIndex& index) const { return m_flashes.strength(index); }
     /// The row `steps` from the current one, if there is one.
     QModelIndex stepped(int steps) const;
+    /// Returns the row that an arrow key leads to, where Right moves on by `across` rows and Down by `down` rows.
+    QModelIndex stepped(CursorAction action, int across, int down) const;
+    /// Sets by how many rows Right and Down move the cursor, for a view that does not override moveCursor().
+    void setArrowSteps(int across, int down) { m_arrowSteps = {across, down}; }
+    /// Sets the height of minimumSizeHint(), in pixels at the normal text size.
+    void setLeastHeight(double height) { m_leastHeight = height; }
     QModelIndexList topLevelRows() const;
     /// These two are for a view that has switched its vertical scroll bar on. `top` is where its contents start to
     /// show.
     void setContentHeight(int height);
     void scrollIntoSight(const QRect& rect, int top);
 
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
     bool event(QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -66,6 +74,8 @@ private:
     Flashes m_flashes;
     QTimer m_rebuilding;
     QPersistentModelIndex m_hovered;
+    QPoint m_arrowSteps;
+    double m_leastHeight = 0;
 };
 
 } // namespace lab

@@ -240,6 +240,8 @@ private slots:
         server.ask("SET rare:1 x");
         TestWindow app(server, "--pane keys --show match=absent:*");
         QCOMPARE(status(app), "0 of 500,001 keys");
+        // From the names in memory, a quick machine ends the search in one step, which leaves nothing to stop.
+        app.window().server().forgetScan();
 
         QStringList said;
         connect(&listing(app), &KeyListing::changed, &app.window(), [&] {

@@ -5,7 +5,7 @@
 #include "models/base/LineReader.h"
 #include "models/patternkit/descriptor/PatternRegistry.h"
 #include "models/sandbox/Sandbox.h"
-#include "models/teaching/goals/Line.h"
+#include "models/teaching/goals/LessonLine.h"
 #include "models/tools/paste/Pasted.h"
 
 #include <QFile>

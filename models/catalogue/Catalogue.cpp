@@ -22,12 +22,12 @@
 #include "models/teaching/lessons/RecordStep.h"
 #include "models/teaching/races/RaceActions.h"
 #include "models/teaching/snapshots/SnapshotActions.h"
-#include "models/tools/csv/Actions.h"
+#include "models/tools/csv/TableActions.h"
 #include "models/tools/discovery/Discover.h"
 #include "models/tools/doctor/Actions.h"
-#include "models/tools/keyspace/Actions.h"
+#include "models/tools/keyspace/KeyActions.h"
 #include "models/tools/layouts/LayoutActions.h"
-#include "models/tools/values/Actions.h"
+#include "models/tools/values/EditActions.h"
 
 namespace lab {
 
@@ -62,7 +62,8 @@ std::vector<Action> allActions()
                   racing::Custom>();
     for (const Pattern& pattern : patterns())
         all.insert(all.end(), pattern.actions.begin(), pattern.actions.end());
-    for (const std::vector<Action>& group : {keyspace::actions(), values::actions(), files::actions()})
+    for (const std::vector<Action>& group :
+         {keyspace::actions(), values::actions(), files::exportActions(), files::tableActions()})
         all.insert(all.end(), group.begin(), group.end());
     return all;
 }

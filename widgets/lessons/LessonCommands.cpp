@@ -61,8 +61,8 @@ void LessonCommands::listLessons(QMenu& menu)
 void LessonCommands::noteMove(const UserStep& move)
 {
     constexpr qsizetype mostMoves = 30;
-    const Lines solution = m_run != nullptr ? m_run->step().solution : Lines();
-    if (std::none_of(solution.begin(), solution.end(), [&](const Line& line) { return line.step == move.line; }))
+    const LessonLines solution = m_run != nullptr ? m_run->step().solution : LessonLines();
+    if (std::none_of(solution.begin(), solution.end(), [&](const LessonLine& line) { return line.step == move.line; }))
         m_moves = m_moves.mid(std::max<qsizetype>(0, m_moves.size() + 1 - mostMoves)) << move.line;
 }
 
@@ -102,19 +102,20 @@ void LessonCommands::recordInto(RecordDialog* dialog, const QString& path, bool 
 
 void LessonCommands::verify()
 {
-    whenDone<Count>(
-        performForUser(lab::invoke(VerifyLesson{OfLesson::from(m_run->source())})), this, [this](const Count& steps) {
-            m_serverView.server().remark(
-                counted(steps.value, tr("The lesson's one step is sound."),
-                        tr("All %1 steps are sound: each goal fails before its solution, and holds after.")));
-        });
+    whenDone<Count>(performForUser(lab::invoke(VerifyLesson{LessonArguments::from(m_run->source())})), this,
+                    [this](const Count& steps) {
+                        m_serverView.server().remark(counted(
+                            steps.value, tr("The lesson's one step is sound."),
+                            tr("All %1 steps are sound: each goal fails before its solution, and holds after.")));
+                    });
 }
 
 void LessonCommands::exportHomework()
 {
     askFileToSave(&m_serverView, tr("Export as homework"), suggestion("-homework.md"), [this](const QString& path) {
         onSuccess(
-            performForUser(lab::invoke(ExportLesson{OfLesson::from(m_run->source()), QFile::encodeName(path)})), this,
+            performForUser(lab::invoke(ExportLesson{LessonArguments::from(m_run->source()), QFile::encodeName(path)})),
+            this,
             [this, path] { m_serverView.server().remark(tr("%1 has the lesson without its solutions.").arg(path)); });
     });
 }
@@ -156,23 +157,24 @@ void LessonCommands::reportAnswers(const QString& path)
 void LessonCommands::grade()
 {
     askFolder(&m_serverView, tr("Choose the folder of answers"), [this](const QString& folder) {
-        askFileToSave(
-            &m_serverView, tr("Save the grades"), suggestion("-grades.csv"), [this, folder](const QString& path) {
-                const GradeAnswers action{OfLesson::from(m_run->source()), QFile::encodeName(folder),
-                                          QFile::encodeName(path)};
-                whenDone<Graded>(performForUser(lab::invoke(action)), this, [this, path](const Graded& graded) {
-                    QStringList problems;
-                    for (const Graded::Problem& problem : graded.problems)
-                        problems << problem.file + ": " + problem.message;
-                    m_serverView.server().trace().append({.title = GradeAnswers().title()},
-                                                         TraceModel::Visibility::Shown, problems);
-                    const QString done =
-                        counted(graded.files, tr("One file is graded in %2."), tr("%1 files are graded in %2."))
-                            .replace("%2", path);
-                    m_serverView.server().remark(
-                        problems.isEmpty() ? done : tr("%1 The commands panel lists the lines that failed.").arg(done));
-                });
-            });
+        askFileToSave(&m_serverView, tr("Save the grades"), suggestion("-grades.csv"),
+                      [this, folder](const QString& path) { gradeInto(folder, path); });
+    });
+}
+
+void LessonCommands::gradeInto(const QString& folder, const QString& path)
+{
+    const GradeAnswers action{LessonArguments::from(m_run->source()), QFile::encodeName(folder),
+                              QFile::encodeName(path)};
+    whenDone<GradingReport>(performForUser(lab::invoke(action)), this, [this, path](const GradingReport& report) {
+        QStringList problems;
+        for (const GradingReport::Problem& problem : report.problems)
+            problems << problem.file + ": " + problem.message;
+        OpenServer& server = m_serverView.server();
+        server.trace().append({.title = GradeAnswers().title()}, TraceModel::Visibility::Shown, problems);
+        const QString done = counted(report.graded, tr("One file is graded in %2."), tr("%1 files are graded in %2."))
+                                 .replace("%2", path);
+        server.remark(problems.isEmpty() ? done : tr("%1 The commands panel lists the lines that failed.").arg(done));
     });
 }
 

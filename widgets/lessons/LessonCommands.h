@@ -30,6 +30,7 @@ private:
     void exportAnswers();
     void reportAnswers(const QString& path);
     void grade();
+    void gradeInto(const QString& folder, const QString& path);
     Job* performForUser(Invocation invocation, Origin origin = Origin::Gesture);
     /// A file's name that starts like the lesson's.
     QString suggestion(const char* ending) const;

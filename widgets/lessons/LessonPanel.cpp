@@ -2,10 +2,10 @@
 
 #include "models/patternkit/descriptor/PatternRegistry.h"
 #include "widgets/controls/Controls.h"
-#include "widgets/tools/commandline/CommandsPanel.h"
-#include "widgets/shell/ServerView.h"
 #include "widgets/richtext/RichTextView.h"
+#include "widgets/shell/ServerView.h"
 #include "widgets/theme/Paint.h"
+#include "widgets/tools/commandline/CommandsPanel.h"
 
 #include <QMenu>
 #include <QScrollBar>
@@ -56,15 +56,15 @@ LessonPanel::LessonPanel(LessonRun& run, ServerView& serverView)
     connect(m_steps->menu(), &QMenu::aboutToShow, this, &LessonPanel::listSteps);
     connect(m_text, &QTextBrowser::anchorClicked, this, &LessonPanel::follow);
     connect(&run, &LessonRun::changed, this, &LessonPanel::present);
-    connect(&run, &LessonRun::stepOpened, this, &LessonPanel::turnPane);
-    connect(&run.server(), &OpenServer::eventEmitted, this, [this] { m_hasWitnessed = true; });
+    connect(&run, &LessonRun::stepOpened, this, &LessonPanel::openStepPane);
+    connect(&run.server(), &OpenServer::eventEmitted, this, [this] { m_hasEmittedEvents = true; });
     connect(&run, &LessonRun::rewound, this, [this] {
-        if (m_hasWitnessed)
-            turnPane();
+        if (m_hasEmittedEvents)
+            openStepPane();
     });
-    m_noticeable.setSingleShot(true);
-    m_noticeable.setInterval(400);
-    connect(&m_noticeable, &QTimer::timeout, this, [this] { m_steps->setText(tr("Running…")); });
+    m_slowReplayTimer.setSingleShot(true);
+    m_slowReplayTimer.setInterval(400);
+    connect(&m_slowReplayTimer, &QTimer::timeout, this, [this] { m_steps->setText(tr("Running…")); });
     connect(&run, &LessonRun::solutionDue, &serverView.commands().commandLine(), &CommandLine::runRegardless);
     present();
 }
@@ -102,18 +102,18 @@ void LessonPanel::listSteps()
 }
 
 /// To the pane that this step or the last before it names, and there to what this step shows.
-void LessonPanel::turnPane()
+void LessonPanel::openStepPane()
 {
     QByteArray pane = m_run.lesson().pane;
     for (size_t index = 0; index <= m_run.attempt().step; ++index) {
-        const std::vector<Selection>& shown = m_run.lesson().steps[index].shown;
+        const std::vector<PaneSelection>& shown = m_run.lesson().steps[index].shown;
         if (!shown.empty() && shown.front().name == "pane")
             pane = shown.front().value;
     }
-    if (std::exchange(m_hasWitnessed, false))
+    if (std::exchange(m_hasEmittedEvents, false))
         m_serverView.forgetPanes(); // their charts tell of what has not happened at this moment
     m_serverView.open(pane);
-    for (const Selection& selection : m_run.step().shown) {
+    for (const PaneSelection& selection : m_run.step().shown) {
         try {
             if (selection.name != "pane")
                 m_serverView.page().select(selection.name, selection.value);
@@ -137,8 +137,9 @@ void LessonPanel::follow(const QUrl& link)
             m_serverView.open(racesPane);
             m_serverView.page().select("name", name);
             if (before != racesPane)
-                m_serverView.page().announce(tr("The race runs on a server of its own."), Tone::Accent,
-                                       {tr("Back to the picture"), [this, before] { m_serverView.open(before); }});
+                m_serverView.page().announce(
+                    tr("The race runs on a server of its own."), Tone::Accent,
+                    {tr("Back to the picture"), [this, before] { m_serverView.open(before); }});
         } else {
             m_serverView.page().announce(
                 tr("A lesson opens nothing outside of it. This link is to %1").arg(link.toDisplayString().left(300)),
@@ -171,7 +172,8 @@ void LessonPanel::present()
         m_text->verticalScrollBar()->setValue(0);
     }
     setCaption(m_run.lesson().title);
-    m_problem->say(m_run.server().state() == OpenServer::State::Unavailable ? m_run.server().problem() : m_run.problem(),
+    m_problem->say(m_run.server().state() == OpenServer::State::Unavailable ? m_run.server().problem()
+                                                                            : m_run.problem(),
                    Tone::Danger);
     m_text->compose([this](RichTextWriter& writer) { writeStep(writer, m_run, m_help); });
 
@@ -190,9 +192,9 @@ void LessonPanel::present()
     m_back->setEnabled(index > 0);
     m_steps->setText(tr("Step %1 of %2").arg(index + 1).arg(m_run.lesson().steps.size()));
     if (m_run.isReplaying())
-        m_noticeable.start();
+        m_slowReplayTimer.start();
     else
-        m_noticeable.stop();
+        m_slowReplayTimer.stop();
     m_next->setText(index + 1 == m_run.lesson().steps.size() ? tr("Finish") : tr("Next"));
     m_next->setDefault(isOwnTurn && (step.goal.empty() || m_run.attempt().steps[index].solved));
     update();

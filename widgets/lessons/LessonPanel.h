@@ -30,7 +30,7 @@ protected:
 private:
     QPushButton* control(QPushButton* button, const QKeySequence& keys, const std::function<void()>& act);
     void listSteps();
-    void turnPane();
+    void openStepPane();
     void follow(const QUrl& link);
     void offerHint();
     void offerSolution();
@@ -38,10 +38,10 @@ private:
 
     LessonRun& m_run;
     ServerView& m_serverView;
-    Help m_help;
+    RequestedHelp m_help;
     size_t m_shownStep = 0;
-    bool m_hasWitnessed = false;
-    QTimer m_noticeable;
+    bool m_hasEmittedEvents = false;
+    QTimer m_slowReplayTimer;
 
     QWidget* m_progress = new QWidget; ///< room for the bar, which this paints
     Notice* m_problem = new Notice(Notice::Closing::ByItself);

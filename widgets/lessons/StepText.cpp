@@ -12,12 +12,12 @@ QString clipped(const QString& text, qsizetype most)
 }
 
 /// Below an action, the commands that it has sent.
-void writeSent(RichTextWriter& writer, const Ran& ran)
+void writeSent(RichTextWriter& writer, const ExecutedLine& executed)
 {
-    const qsizetype mostCommands = ran.given ? 4 : 8;
+    const qsizetype mostCommands = executed.outcome ? 4 : 8;
     QStringList commands;
     qint64 all = 0;
-    for (const Trace& trace : ran.sent) {
+    for (const Trace& trace : executed.sent) {
         all += trace.recipeCount;
         for (const TraceEntry& entry : trace.entries) {
             if (!entry.bookkeeping)
@@ -25,29 +25,30 @@ void writeSent(RichTextWriter& writer, const Ran& ran)
         }
     }
     // While it is stepped through, the newest matter; afterwards, a long run is only counted.
-    const qsizetype shown = ran.given && all > mostCommands ? 0 : std::min(commands.size(), mostCommands);
+    const qsizetype shown = executed.outcome && all > mostCommands ? 0 : std::min(commands.size(), mostCommands);
     if (all > shown)
         writer.reply(counted(all - shown, Tr::tr("1 command"), Tr::tr("%1 commands")), Tone::Muted);
     for (const QString& command : commands.last(shown))
         writer.reply(command, Tone::Muted);
 }
 
-void writeRan(RichTextWriter& writer, const Line& line, const Ran& ran)
+void writeExecutedLine(RichTextWriter& writer, const LessonLine& line, const ExecutedLine& executed)
 {
-    const bool hasFailed = ran.given && ran.given->failure() != nullptr;
-    writer.code(QString::fromUtf8(line.step), !ran.given ? Mark::Next : (hasFailed ? Mark::Failed : Mark::Done));
-    if (!ran.given || ran.given->name.contains('.'))
-        writeSent(writer, ran);
-    if (ran.given)
-        writer.reply("→ " + (line.expected ? line.expected->withoutOtherLists(*ran.given) : *ran.given).summary(),
-                     hasFailed ? Tone::Danger : Tone::Normal);
+    const bool hasFailed = executed.outcome && executed.outcome->failure() != nullptr;
+    writer.code(QString::fromUtf8(line.step), !executed.outcome ? Mark::Next : (hasFailed ? Mark::Failed : Mark::Done));
+    if (!executed.outcome || executed.outcome->name.contains('.'))
+        writeSent(writer, executed);
+    if (executed.outcome)
+        writer.reply(
+            "→ " + (line.expected ? line.expected->withoutOtherLists(*executed.outcome) : *executed.outcome).summary(),
+            hasFailed ? Tone::Danger : Tone::Normal);
 }
 
 /// Gives whether all of the block has run. `index` counts the step's lines.
-bool writeRun(RichTextWriter& writer, const Lines& lines, const Reached& reached, size_t& index)
+bool writeRun(RichTextWriter& writer, const LessonLines& lines, const ReplayPosition& reached, size_t& index)
 {
     writer.beginBox(Tone::Muted);
-    for (const Line& line : lines) {
+    for (const LessonLine& line : lines) {
         if (line.isRemark()) {
             writer.remark(QString::fromUtf8(line.step));
             continue;
@@ -55,7 +56,7 @@ bool writeRun(RichTextWriter& writer, const Lines& lines, const Reached& reached
         if (index + 1 == reached.lines.size())
             writer.keepInSight();
         if (index < reached.lines.size())
-            writeRan(writer, line, reached.lines[index]);
+            writeExecutedLine(writer, line, reached.lines[index]);
         else
             writer.code(QString::fromUtf8(line.step), index == reached.at.line ? Mark::Next : Mark::None);
         ++index;
@@ -68,15 +69,15 @@ bool writeRun(RichTextWriter& writer, const Lines& lines, const Reached& reached
 
 void writeGoal(RichTextWriter& writer, const LessonRun& run, bool showsChecks)
 {
-    const Lines& goal = run.step().goal;
-    const Judgement& judgement = run.judgement();
-    const bool isMet = !judgement.empty() && firstUnmet(judgement) == nullptr;
+    const LessonLines& goal = run.step().goal;
+    const GoalResults& goalResults = run.goalResults();
+    const bool isMet = !goalResults.empty() && firstUnmet(goalResults) == nullptr;
     if (isMet)
         writer.keepInSight();
     writer.beginBox(isMet ? Tone::Normal : Tone::Accent, isMet ? Tr::tr("Goal reached") : Tr::tr("Your goal"));
-    const std::vector<Section>& sections = run.step().sections;
+    const std::vector<StepSection>& sections = run.step().sections;
     const bool hasText = std::any_of(sections.begin(), sections.end(),
-                                     [](const Section& each) { return !each.markdown.trimmed().isEmpty(); });
+                                     [](const StepSection& each) { return !each.markdown.trimmed().isEmpty(); });
     const bool hasTried = !run.attempt().steps[run.attempt().step].moves.empty();
     if (!showsChecks && !isMet && hasText && !hasTried) {
         writer.markdown(Tr::tr("Your turn. [Show what is checked](%1)").arg(checksLink));
@@ -84,17 +85,17 @@ void writeGoal(RichTextWriter& writer, const LessonRun& run, bool showsChecks)
         return;
     }
     for (size_t index = 0; index < goal.size(); ++index) {
-        const Judged* judged = index < judgement.size() ? &judgement[index] : nullptr;
+        const GoalLineResult* judged = index < goalResults.size() ? &goalResults[index] : nullptr;
         const bool holds = judged != nullptr && judged->holds;
         writer.code(QString::fromUtf8(goal[index].step), holds ? Mark::Done : Mark::Unmet);
         writer.reply(Tr::tr("should give %1").arg(withReadableBounds(goal[index].expected->text())), Tone::Normal);
         if (judged != nullptr && !holds)
-            writer.reply(Tr::tr("gives %1").arg(judged->given), Tone::Muted);
+            writer.reply(Tr::tr("gives %1").arg(judged->actual), Tone::Muted);
     }
     writer.endBox();
 }
 
-void writeHelp(RichTextWriter& writer, const LessonStep& step, Help help)
+void writeHelp(RichTextWriter& writer, const LessonStep& step, RequestedHelp help)
 {
     for (const QString& hint : step.hints.mid(0, help.hints)) {
         writer.keepInSight();
@@ -106,21 +107,21 @@ void writeHelp(RichTextWriter& writer, const LessonStep& step, Help help)
         return;
     writer.keepInSight();
     writer.beginBox(Tone::Muted, Tr::tr("Solution"));
-    for (const Line& line : step.solution)
+    for (const LessonLine& line : step.solution)
         writer.code(QString::fromUtf8(line.step));
     writer.endBox();
 }
 
 } // namespace
 
-void writeStep(RichTextWriter& writer, const LessonRun& run, Help help)
+void writeStep(RichTextWriter& writer, const LessonRun& run, RequestedHelp help)
 {
     const LessonStep& step = run.step();
     writer.heading(QString(step.title).remove(u'`'));
     for (const QString& problem : run.reached().problems)
         writer.note(problem, Tone::Danger);
     size_t index = 0;
-    for (const Section& section : step.sections) {
+    for (const StepSection& section : step.sections) {
         writer.markdown(section.markdown);
         if (!section.run.empty() && !writeRun(writer, section.run, run.reached(), index))
             return;

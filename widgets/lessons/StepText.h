@@ -6,7 +6,7 @@
 namespace lab {
 
 /// How much help the learner has asked for in this step.
-struct Help {
+struct RequestedHelp {
     qsizetype hints = 0;
     bool solution = false;
     bool checks = false; ///< the goal's lines, which may give a puzzle away
@@ -16,6 +16,6 @@ struct Help {
 constexpr const char* checksLink = "goal:checks";
 
 /// The present step as far as it has run: its text, its commands with their replies, its goal, and the help.
-void writeStep(RichTextWriter& writer, const LessonRun& run, Help help);
+void writeStep(RichTextWriter& writer, const LessonRun& run, RequestedHelp help);
 
 } // namespace lab

@@ -10,19 +10,20 @@ namespace lab {
 
 namespace {
 
-void flatten(const QJsonValue& value, Elements& elements)
+void flatten(const QJsonValue& value, FlatValues& elements)
 {
     if (value.isArray()) {
         for (const QJsonValue item : value.toArray())
             flatten(item, elements);
     } else {
-        elements.push_back(value.isBool() ? Element(ValueSyntax<bool>::format(value.toBool())) : bytesFromJson(value));
+        elements.push_back(value.isBool() ? FlatValue(ValueSyntax<bool>::format(value.toBool()))
+                                          : bytesFromJson(value));
     }
 }
 
-Elements elementsOf(const QJsonValue& value)
+FlatValues elementsOf(const QJsonValue& value)
 {
-    Elements elements;
+    FlatValues elements;
     flatten(value, elements);
     return elements;
 }
@@ -50,16 +51,17 @@ QByteArrayList listedIn(QByteArray text)
     return items;
 }
 
-bool fieldFits(Wanted wanted, const QJsonValue& value)
+bool fieldFits(ExpectedValues expected, const QJsonValue& value)
 {
     if (value.isUndefined())
         return false;
-    if ((!value.isNull() && wanted.words == QByteArrayList{toCompactJson(value)}) || wanted.isMetBy(elementsOf(value)))
+    if ((!value.isNull() && expected.words == QByteArrayList{toCompactJson(value)})
+        || expected.isMetBy(elementsOf(value)))
         return true;
-    if (!value.isArray() || wanted.words.size() != 1)
+    if (!value.isArray() || expected.words.size() != 1)
         return false;
-    wanted.words = listedIn(wanted.words.first());
-    return wanted.isMetBy(elementsOf(value));
+    expected.words = listedIn(expected.words.first());
+    return expected.isMetBy(elementsOf(value));
 }
 
 /// Without a remark after it, and with straight quotes.
@@ -93,7 +95,7 @@ QString shortened(const QString& text)
 
 } // namespace
 
-QString Given::summary() const
+QString StepOutcome::summary() const
 {
     if (failure() != nullptr)
         return "(error) " + failure()->message();
@@ -110,14 +112,14 @@ Expectation::Expectation(const QByteArray& text, bool ofAction) : m_text(tidied(
         refuse(Tr::tr("nothing follows =>; an empty string is written \"\""));
     if (wantsFailure())
         return;
-    m_wanted.words = wordsOrWhole(withPlainBounds(m_text.startsWith("(integer) ") ? m_text.mid(10) : m_text));
+    m_expected.words = wordsOrWhole(withPlainBounds(m_text.startsWith("(integer) ") ? m_text.mid(10) : m_text));
     for (const QByteArray& nil : QByteArrayList{"(nil)", "nil", "null"}) {
         if (!m_text.contains('"' + nil + '"') && !m_text.contains('\'' + nil + '\''))
-            m_wanted.nils << nil;
+            m_expected.nils << nil;
     }
     if (!ofAction)
         return;
-    for (const QByteArray& word : std::as_const(m_wanted.words)) {
+    for (const QByteArray& word : std::as_const(m_expected.words)) {
         const qsizetype equals = word.indexOf('=');
         if (equals < 1)
             refuse(Tr::tr("after an action, => takes field=value, and %1 is not that").arg(toWord(word.left(80))));
@@ -125,17 +127,17 @@ Expectation::Expectation(const QByteArray& text, bool ofAction) : m_text(tidied(
     }
 }
 
-bool Expectation::isMetBy(const Given& given) const
+bool Expectation::isMetBy(const StepOutcome& outcome) const
 {
-    if (wantsFailure() || given.failure() != nullptr) {
-        return wantsFailure() && given.failure() != nullptr
-               && given.failure()->message().contains(QString::fromUtf8(m_text.mid(7).trimmed()));
+    if (wantsFailure() || outcome.failure() != nullptr) {
+        return wantsFailure() && outcome.failure() != nullptr
+               && outcome.failure()->message().contains(QString::fromUtf8(m_text.mid(7).trimmed()));
     }
-    const auto& result = std::get<StepResult>(given.value);
+    const auto& result = std::get<StepResult>(outcome.value);
     if (const auto* reply = std::get_if<Reply>(&result))
-        return matches(*reply, given.name);
+        return matches(*reply, outcome.name);
     return std::all_of(m_fields.keyValueBegin(), m_fields.keyValueEnd(), [&](const auto& field) {
-        return fieldFits({field.second, m_wanted.nils, true}, fieldAt(std::get<QJsonObject>(result), field.first));
+        return fieldFits({field.second, m_expected.nils, true}, fieldAt(std::get<QJsonObject>(result), field.first));
     });
 }
 
@@ -144,35 +146,36 @@ bool Expectation::matches(const Reply& reply, const QByteArray& command) const
     static const QHash<QByteArray, qsizetype> unordered{{"SMEMBERS", 1}, {"SINTER", 1}, {"SUNION", 1}, {"SDIFF", 1},
                                                         {"KEYS", 1},     {"HKEYS", 1},  {"HVALS", 1},  {"HGETALL", 2}};
     static const QRegularExpression numbering(R"(\A\d+\)\z)");
-    const Elements elements = elementsOf(toJson(reply));
+    const FlatValues elements = elementsOf(toJson(reply));
     const auto isMetAs = [&](const QByteArrayList& words) {
-        return Wanted{words, m_wanted.nils, command.startsWith('Z'), unordered.value(command)}.isMetBy(elements);
+        return ExpectedValues{words, m_expected.nils, command.startsWith('Z'), unordered.value(command)}.isMetBy(
+            elements);
     };
-    if (isMetAs(m_wanted.words))
+    if (isMetAs(m_expected.words))
         return true;
     if (reply.type() == Reply::Type::Integer)
         return (m_text == "true" && reply.toInteger() == 1) || (m_text == "false" && reply.toInteger() == 0);
     if (reply.type() != Reply::Type::Array)
         return reply.toOptional() == m_text;
     // As redis-cli prints a list, with commas, or as `field=value`.
-    QByteArrayList unnumbered = m_wanted.words;
+    QByteArrayList unnumbered = m_expected.words;
     unnumbered.removeIf([](const QByteArray& word) { return numbering.match(QString::fromLatin1(word)).hasMatch(); });
     return isMetAs(unnumbered) || isMetAs(listedIn(m_text)) || m_text == toCompactJson(toJson(reply))
-           || (command == "HGETALL" && isMetAs(m_wanted.words.join('=').split('=')));
+           || (command == "HGETALL" && isMetAs(m_expected.words.join('=').split('=')));
 }
 
-QString Expectation::relevantPart(const Given& given) const
+QString Expectation::relevantPart(const StepOutcome& outcome) const
 {
-    if (m_fields.isEmpty() || given.failure() != nullptr)
-        return given.summary();
-    const auto& result = std::get<QJsonObject>(std::get<StepResult>(given.value));
+    if (m_fields.isEmpty() || outcome.failure() != nullptr)
+        return outcome.summary();
+    const auto& result = std::get<QJsonObject>(std::get<StepResult>(outcome.value));
     QStringList parts;
     for (const QByteArray& path : m_fields.keys()) {
         const QJsonValue value = fieldAt(result, path);
         if (value.isUndefined())
-            return Tr::tr("no field %1, but %2").arg(toText(path), given.summary().replace(u'\n', ", "));
-        const Elements elements = elementsOf(value);
-        for (const Element& element : elements)
+            return Tr::tr("no field %1, but %2").arg(toText(path), outcome.summary().replace(u'\n', ", "));
+        const FlatValues elements = elementsOf(value);
+        for (const FlatValue& element : elements)
             parts << toText(path) + u'=' + (element ? toWord(*element) : "null");
         if (elements.empty())
             parts << toText(path) + "=[]";
@@ -180,11 +183,11 @@ QString Expectation::relevantPart(const Given& given) const
     return shortened(parts.join(u' '));
 }
 
-Given Expectation::withoutOtherLists(const Given& given) const
+StepOutcome Expectation::withoutOtherLists(const StepOutcome& outcome) const
 {
-    if (m_fields.isEmpty() || given.failure() != nullptr)
-        return given;
-    const auto& whole = std::get<QJsonObject>(std::get<StepResult>(given.value));
+    if (m_fields.isEmpty() || outcome.failure() != nullptr)
+        return outcome;
+    const auto& whole = std::get<QJsonObject>(std::get<StepResult>(outcome.value));
     QJsonObject result;
     for (auto field = whole.begin(); field != whole.end(); ++field) {
         if (!field->isArray() && !field->isNull())
@@ -194,13 +197,13 @@ Given Expectation::withoutOtherLists(const Given& given) const
         if (path.split('.').size() == 1 || !result.contains(QString::fromUtf8(path.split('.').first())))
             result.insert(QString::fromUtf8(path), fieldAt(whole, path));
     }
-    return {given.name, StepResult(result)};
+    return {outcome.name, StepResult(result)};
 }
 
 QByteArray expectationOf(const Reply& reply)
 {
     QByteArrayList words;
-    for (const Element& element : elementsOf(toJson(reply))) {
+    for (const FlatValue& element : elementsOf(toJson(reply))) {
         const bool isMistakable =
             element
             && (element->startsWith('(') || *element == "nil" || *element == "null" || element->contains("..")

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "models/actions/Script.h"
-#include "models/teaching/goals/Wanted.h"
+#include "models/teaching/goals/ExpectedValues.h"
 
 namespace lab {
 
 /// How a step of a script ended.
-struct Given {
+struct StepOutcome {
     QByteArray name; ///< of the command in capitals, or of the action
     std::variant<StepResult, Failure> value;
 
@@ -14,6 +14,8 @@ struct Given {
     /// On one short line.
     QString summary() const;
 };
+
+using Given = StepOutcome; // former name
 
 /// What stands after ` => `: a reply, an action's fields, or an error.
 class Expectation {
@@ -23,17 +25,17 @@ public:
 
     const QByteArray& text() const { return m_text; }
     bool wantsFailure() const { return m_text.startsWith("(error)"); }
-    bool isMetBy(const Given& given) const;
-    /// Like Given::summary(), but of an action only the fields that are asked about.
-    QString relevantPart(const Given& given) const;
+    bool isMetBy(const StepOutcome& outcome) const;
+    /// Like StepOutcome::summary(), but of an action only the fields that are asked about.
+    QString relevantPart(const StepOutcome& outcome) const;
     /// Of an action, with no more of its lists than is asked about.
-    Given withoutOtherLists(const Given& given) const;
+    StepOutcome withoutOtherLists(const StepOutcome& outcome) const;
 
 private:
     bool matches(const Reply& reply, const QByteArray& command) const;
 
     QByteArray m_text;
-    Wanted m_wanted;
+    ExpectedValues m_expected;
     QMap<QByteArray, QByteArrayList> m_fields;
 };
 

@@ -1,62 +1,64 @@
 #include "models/teaching/goals/Goals.h"
 
-#include "models/teaching/snapshots/Snapshot.h"
 #include "models/teaching/goals/ScratchServer.h"
+#include "models/teaching/snapshots/Snapshot.h"
 
 namespace lab {
 
 namespace {
 
-Judged judgedBy(const Line& line, const Given& given)
+GoalLineResult resultOfGoalLine(const LessonLine& line, const StepOutcome& outcome)
 {
-    const QString complaint = line.complaintAbout(given);
-    return {complaint.isEmpty(), line.expected->relevantPart(given), complaint, line.number};
+    const QString complaint = line.complaintAbout(outcome);
+    return {complaint.isEmpty(), line.expected->relevantPart(outcome), complaint, line.number};
 }
 
 /// Nothing as soon as a line turns out to need more than reading.
-std::optional<Judgement> judgeByReading(const Lines& goal, Scope& scope)
+std::optional<GoalResults> judgeByReading(const LessonLines& goal, Scope& scope)
 {
     Client reader(scope.context.redis.endpoint(), Client::Access::ReadOnly);
     reader.setCancellation(scope.context.redis.cancellation());
     Context context{reader};
-    Judgement judgement;
-    for (const Line& line : goal) {
+    GoalResults goalResults;
+    for (const LessonLine& line : goal) {
         if (line.step.contains("layout.")) // it writes to the workspace, and not through the gate
             return std::nullopt;
-        const Given given = namingLine(line.number, [&] { return runLine(line.step, context, scope.workspace); });
-        if (given.failure() != nullptr && given.failure()->kind() == Failure::Kind::Denied)
+        const StepOutcome outcome =
+            namingLine(line.number, [&] { return runLine(line.step, context, scope.workspace); });
+        if (outcome.failure() != nullptr && outcome.failure()->kind() == Failure::Kind::Denied)
             return std::nullopt;
-        judgement.push_back(judgedBy(line, given));
+        goalResults.push_back(resultOfGoalLine(line, outcome));
     }
-    return judgement;
+    return goalResults;
 }
 
-Judgement judgeOnCopy(const Lines& goal, Scope& scope)
+GoalResults judgeOnCopy(const LessonLines& goal, Scope& scope)
 {
     ScratchServer scratch(scope.context.redis.cancellation());
     Scope copy = scratch.scope();
     copy.workspace.setSettings(scope.workspace.settings());
     Snapshot::take(scope).restore(copy);
-    Judgement judgement;
-    for (const Line& line : goal) {
+    GoalResults goalResults;
+    for (const LessonLine& line : goal) {
         const auto run = [&] { return runLine(line.step, copy.context, copy.workspace); };
-        judgement.push_back(judgedBy(line, namingLine(line.number, [&] { return besideTheServer(run); })));
+        goalResults.push_back(resultOfGoalLine(line, namingLine(line.number, [&] { return besideTheServer(run); })));
     }
-    return judgement;
+    return goalResults;
 }
 
 } // namespace
 
-Judgement judge(const Lines& goal, Scope& scope)
+GoalResults judge(const LessonLines& goal, Scope& scope)
 {
-    std::optional<Judgement> judgement = judgeByReading(goal, scope);
-    return judgement ? *std::move(judgement) : judgeOnCopy(goal, scope);
+    std::optional<GoalResults> goalResults = judgeByReading(goal, scope);
+    return goalResults ? *std::move(goalResults) : judgeOnCopy(goal, scope);
 }
 
-const Judged* firstUnmet(const Judgement& judgement)
+const GoalLineResult* firstUnmet(const GoalResults& goalResults)
 {
-    const auto unmet = std::find_if(judgement.begin(), judgement.end(), [](const Judged& each) { return !each.holds; });
-    return unmet == judgement.end() ? nullptr : &*unmet;
+    const auto unmet =
+        std::find_if(goalResults.begin(), goalResults.end(), [](const GoalLineResult& each) { return !each.holds; });
+    return unmet == goalResults.end() ? nullptr : &*unmet;
 }
 
 } // namespace lab

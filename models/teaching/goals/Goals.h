@@ -1,23 +1,23 @@
 #pragma once
 
-#include "models/teaching/goals/Line.h"
+#include "models/teaching/goals/LessonLine.h"
 
 namespace lab {
 
 /// How one line of a goal stands.
-struct Judged {
+struct GoalLineResult {
     bool holds = false;
-    QString given;     ///< what its step gave
+    QString actual;    ///< what its step gave
     QString complaint; ///< empty if it holds
     qint64 line = 0;
 };
 
-using Judgement = std::vector<Judged>;
+using GoalResults = std::vector<GoalLineResult>;
 
 /// Checks the lines in order, and changes nothing: if one of them writes, all are tried on a copy of the sandbox.
-Judgement judge(const Lines& goal, Scope& scope);
+GoalResults judge(const LessonLines& goal, Scope& scope);
 
 /// The first line that does not hold; null if all do.
-const Judged* firstUnmet(const Judgement& judgement);
+const GoalLineResult* firstUnmet(const GoalResults& goalResults);
 
 } // namespace lab

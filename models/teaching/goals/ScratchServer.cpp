@@ -7,10 +7,10 @@ ScratchServer::ScratchServer(const Cancellation& cancellation)
 {
     m_client.setCancellation(cancellation);
     m_workspace.useSandbox(m_sandbox);
-    revive();
+    restart();
 }
 
-void ScratchServer::revive()
+void ScratchServer::restart()
 {
     m_client.hangUp();
     m_sandbox.stop();

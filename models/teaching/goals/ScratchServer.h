@@ -13,7 +13,7 @@ public:
 
     Scope scope() { return {m_context, m_workspace}; }
     /// Kills a server that is stuck, and starts an empty one.
-    void revive();
+    void restart();
 
 private:
     Sandbox m_sandbox;

@@ -12,9 +12,9 @@ namespace lab {
 namespace {
 
 /// A line that has to be stopped, or brings the server down, is left out.
-Reached reach(Replay& replay, const Attempt& attempt, ScratchServer& scratch)
+ReplayPosition reach(Replay& replay, const Attempt& attempt, ScratchServer& scratch)
 {
-    for (Scope scope = scratch.scope();; scratch.revive()) {
+    for (Scope scope = scratch.scope();; scratch.restart()) {
         try {
             return replay.seek(scope, attempt, Moment());
         } catch (const Failure& failure) {
@@ -28,7 +28,7 @@ void gradeSteps(const Lesson& lesson, Answers answers, ScratchServer& scratch, G
 {
     Replay replay(lesson);
     for (size_t& step = answers.attempt.step; step < lesson.steps.size(); ++step) {
-        const Reached reached = reach(replay, answers.attempt, scratch);
+        const ReplayPosition reached = reach(replay, answers.attempt, scratch);
         for (const QString& problem : reached.problems)
             result.problems << Tr::tr("in the lesson, %1").arg(problem);
         for (auto failed = reached.failedMoves.begin(); failed != reached.failedMoves.end(); ++failed)

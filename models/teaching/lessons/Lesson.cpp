@@ -1,22 +1,21 @@
 #include "models/teaching/lessons/Lesson.h"
 
-#include "models/base/Suggestion.h"
 #include "models/base/Files.h"
-#include "models/base/Language.h"
-#include "models/teaching/lessons/LessonParser.h"
-#include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/base/Suggestion.h"
 #include "models/base/Tr.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/teaching/lessons/LessonParser.h"
 
 #include <QFileInfo>
 
 namespace lab {
 
-Lines LessonStep::runLines() const
+LessonLines LessonStep::runLines() const
 {
-    Lines lines;
-    for (const Section& section : sections)
+    LessonLines lines;
+    for (const StepSection& section : sections)
         std::copy_if(section.run.begin(), section.run.end(), std::back_inserter(lines),
-                     [](const Line& each) { return !each.isRemark(); });
+                     [](const LessonLine& each) { return !each.isRemark(); });
     return lines;
 }
 

@@ -1,36 +1,36 @@
 #pragma once
 
 #include "models/base/Language.h"
-#include "models/teaching/goals/Line.h"
+#include "models/teaching/goals/LessonLine.h"
 
 namespace lab {
 
 /// `name=value` for a pane to turn to.
-struct Selection {
+struct PaneSelection {
     qint64 line = 0;
     QByteArray name;
     QByteArray value;
 };
 
 /// Text, and then the `run` block that follows it, if one does.
-struct Section {
+struct StepSection {
     QString markdown;
-    Lines run;
+    LessonLines run;
 };
 
 struct LessonStep {
     qint64 line = 0; ///< of its heading
     QString title;
-    std::vector<Section> sections{1};
-    Lines setup;
-    Lines goal;
-    Lines solution;
+    std::vector<StepSection> sections{1};
+    LessonLines setup;
+    LessonLines goal;
+    LessonLines solution;
     QStringList hints;
     QStringList translatedTitles; ///< of a built-in step, when answers are graded
-    std::vector<Selection> shown;
+    std::vector<PaneSelection> shown;
 
     /// The steps of its `run` blocks, without the remarks.
-    Lines runLines() const;
+    LessonLines runLines() const;
 };
 
 struct Lesson {

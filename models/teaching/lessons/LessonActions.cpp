@@ -1,11 +1,11 @@
 #include "models/teaching/lessons/LessonActions.h"
 
+#include "models/base/Bytes.h"
 #include "models/base/Csv.h"
 #include "models/base/Files.h"
+#include "models/teaching/goals/ScratchServer.h"
 #include "models/teaching/lessons/Grading.h"
 #include "models/teaching/lessons/Verifying.h"
-#include "models/base/Bytes.h"
-#include "models/teaching/goals/ScratchServer.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -68,35 +68,7 @@ QByteArrayList answerFiles(const QString& folder, const LessonSource& source, co
 
 } // namespace
 
-QJsonValue toJson(const LessonList& list)
-{
-    QJsonArray lessons;
-    for (const LessonList::Entry& entry : list.lessons)
-        lessons << QJsonObject{{"name", toJson(entry.name)}, {"title", entry.title}, {"pane", toJson(entry.pane)}};
-    return QJsonObject{{"lessons", lessons}};
-}
-
-QJsonValue toJson(const Graded& graded)
-{
-    QJsonArray problems;
-    for (const Graded::Problem& problem : graded.problems)
-        problems << QJsonObject{{"file", problem.file}, {"message", problem.message}};
-    return QJsonObject{{"graded", graded.files}, {"problems", problems}};
-}
-
-OfLesson OfLesson::from(const LessonSource& source)
-{
-    return source.isFile() ? OfLesson{.file = QFile::encodeName(source.file)} : OfLesson{.name = source.name};
-}
-
-Signature& OfLesson::declare(Signature& signature, const char* action, const QString& help)
-{
-    return signature.declare(action, help, {.bulk = true, .usesScratchServer = true, .files = true})
-        .optional("name", name)
-        .optional("file", file);
-}
-
-LessonSource OfLesson::source() const
+LessonSource LessonArguments::source() const
 {
     if (name.has_value() == file.has_value())
         refuse(Tr::tr("give either the name of a built-in lesson or a file"));
@@ -105,25 +77,14 @@ LessonSource OfLesson::source() const
     return {name.value_or(""), QFile::decodeName(file.value_or(""))};
 }
 
-void ListLessons::describe(Signature& signature)
+OneField<std::vector<LessonSummary>> ListLessons::run() const
 {
-    signature.reads("lesson.list", Tr::tr("Lists the built-in lessons."));
-}
-
-LessonList ListLessons::run(Scope& /*scope*/) const
-{
-    LessonList list;
+    std::vector<LessonSummary> lessons;
     for (const LessonSource& source : LessonSource::builtIn()) {
         const Lesson lesson = source.load();
-        list.lessons.push_back({source.name, lesson.title, lesson.pane});
+        lessons.push_back({source.name, lesson.title, lesson.pane});
     }
-    return list;
-}
-
-void VerifyLesson::describe(Signature& signature)
-{
-    lesson.declare(signature, "lesson.verify",
-                   Tr::tr("Runs a lesson, and proves that each goal fails before its solution and holds after."));
+    return {"lessons", lessons};
 }
 
 Count VerifyLesson::run(Scope& scope) const
@@ -136,28 +97,14 @@ Count VerifyLesson::run(Scope& scope) const
     return {"steps", std::ssize(loaded.steps)};
 }
 
-void ExportLesson::describe(Signature& signature)
-{
-    lesson.declare(signature, "lesson.export", Tr::tr("Writes a lesson without its solutions.")).required("out", out);
-}
-
-Count ExportLesson::run(Scope& /*scope*/) const
+Count ExportLesson::run() const
 {
     const Lesson loaded = namingFile(lesson.source(), [&] { return lesson.source().load(); });
     writeFile(outputPath(out, lesson.source()), loaded.homework.join('\n') + '\n');
     return {"steps", std::ssize(loaded.steps)};
 }
 
-void GradeAnswers::describe(Signature& signature)
-{
-    lesson
-        .declare(signature, "lesson.grade",
-                 Tr::tr("Replays a folder of answers, each on a fresh sandbox, and writes the grades as CSV."))
-        .required("answers", answers)
-        .required("out", out);
-}
-
-Graded GradeAnswers::run(Scope& scope) const
+GradingReport GradeAnswers::run(Scope& scope) const
 {
     const Lesson loaded = namingFile(lesson.source(), [&] { return withTranslatedTitles(lesson.source()); });
     const QString path = outputPath(out, lesson.source());
@@ -169,19 +116,19 @@ Graded GradeAnswers::run(Scope& scope) const
         if (!step.goal.empty())
             rows.front() << step.title;
     }
-    Graded graded;
+    GradingReport report;
     for (const QByteArray& file : files) {
-        scope.context.progress(graded.files++, files.size());
+        scope.context.progress(report.graded++, files.size());
         const Grade result = grade(
             loaded, [&] { return readLines(folder, file, Lesson::mostBytes); }, scope.context.redis.cancellation());
         rows.push_back({toText(file)});
         for (const bool passed : result.passed)
             rows.back() << (passed ? "pass" : "fail");
         for (const QString& problem : result.problems)
-            graded.problems.push_back({toText(file), problem});
+            report.problems.push_back({toText(file), problem});
     }
     writeFile(path, toCsv(rows));
-    return graded;
+    return report;
 }
 
 } // namespace lab

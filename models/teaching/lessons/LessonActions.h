@@ -5,69 +5,91 @@
 
 namespace lab {
 
-/// None of these touches the current server.
+// The actions in this file work on files and on throwaway servers. None touches the open server.
 
-struct LessonList {
-    struct Entry {
-        QByteArray name;
-        QString title;
-        QByteArray pane;
-    };
-    std::vector<Entry> lessons;
+struct LessonSummary {
+    QByteArray name;
+    QString title;
+    QByteArray pane;
+    LAB_RESULT_FIELDS(name, title, pane)
 };
 
-struct Graded {
+/// The result of grading a folder of answers.
+struct GradingReport {
     struct Problem {
         QString file;
         QString message;
+        LAB_RESULT_FIELDS(file, message)
     };
-    qint64 files = 0;
+    qint64 graded = 0; ///< The number of files.
     std::vector<Problem> problems;
+    LAB_RESULT_FIELDS(graded, problems)
 };
 
-QJsonValue toJson(const LessonList& list);
-QJsonValue toJson(const Graded& graded);
-
 /// The arguments that say which lesson: one of the two.
-struct OfLesson {
+struct LessonArguments {
     std::optional<QByteArray> name;
     std::optional<QByteArray> file;
 
-    static OfLesson from(const LessonSource& source);
-    Signature& declare(Signature& signature, const char* action, const QString& help);
+    static LessonArguments from(const LessonSource& source)
+    {
+        return source.isFile() ? LessonArguments{.file = QFile::encodeName(source.file)}
+                               : LessonArguments{.name = source.name};
+    }
+    Signature& declare(Signature& signature, const char* action, const QString& help)
+    {
+        return signature.declare(action, help, {.bulk = true, .usesScratchServer = true, .files = true})
+            .optional("name", name)
+            .optional("file", file);
+    }
     LessonSource source() const;
 };
 
 struct ListLessons {
-    void describe(Signature& signature);
-    LessonList run(Scope& scope) const;
+    void describe(Signature& signature) { signature.reads("lesson.list", Tr::tr("Lists the built-in lessons.")); }
+    OneField<std::vector<LessonSummary>> run() const;
 };
 
 struct VerifyLesson {
-    OfLesson lesson;
+    LessonArguments lesson;
 
-    void describe(Signature& signature);
+    void describe(Signature& signature)
+    {
+        lesson.declare(signature, "lesson.verify",
+                       Tr::tr("Runs a lesson, and proves that each goal fails before its solution and holds after."));
+    }
     QString title() const { return Tr::tr("Verify the lesson"); }
     Count run(Scope& scope) const;
 };
 
 struct ExportLesson {
-    OfLesson lesson;
+    LessonArguments lesson;
     QByteArray out;
 
-    void describe(Signature& signature);
+    void describe(Signature& signature)
+    {
+        lesson.declare(signature, "lesson.export", Tr::tr("Writes a lesson without its solutions."))
+            .required("out", out);
+    }
     QString title() const { return Tr::tr("Export as homework"); }
-    Count run(Scope& scope) const;
+    Count run() const;
 };
 
 struct GradeAnswers {
-    OfLesson lesson;
+    LessonArguments lesson;
     QByteArray answers;
     QByteArray out;
 
-    void describe(Signature& signature);
+    void describe(Signature& signature)
+    {
+        lesson
+            .declare(signature, "lesson.grade",
+                     Tr::tr("Replays a folder of answers, each on a fresh sandbox, and writes the grades as CSV."))
+            .required("answers", answers)
+            .required("out", out);
+    }
     QString title() const { return Tr::tr("Grade the answers"); }
-    Graded run(Scope& scope) const;
+    GradingReport run(Scope& scope) const;
 };
 
 } // namespace lab

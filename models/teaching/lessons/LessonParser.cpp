@@ -182,25 +182,14 @@ private:
     {
         if (kind != BlockKind::Run && line().trimmed().startsWith('#'))
             return;
-        switch (kind) {
-        case BlockKind::Setup:
-            step.setup.push_back(Line::parse(m_number, line()));
-            break;
-        case BlockKind::Run:
-            step.sections.back().run.push_back(Line::parse(m_number, line()));
-            break;
-        case BlockKind::Goal:
-            step.goal.push_back(Line::parseGoal(m_number, line()));
-            break;
-        case BlockKind::Solution:
-            step.solution.push_back(Line::parse(m_number, line()));
-            break;
-        case BlockKind::Show:
+        if (kind == BlockKind::Goal)
+            step.goal.push_back(LessonLine::parseGoal(m_number, line()));
+        else if (kind == BlockKind::Run)
+            step.sections.back().run.push_back(LessonLine::parse(m_number, line()));
+        else if (kind == BlockKind::Show)
             addSelections(step);
-            break;
-        case BlockKind::Hint:
-            break;
-        }
+        else if (kind != BlockKind::Hint)
+            (kind == BlockKind::Setup ? step.setup : step.solution).push_back(LessonLine::parse(m_number, line()));
     }
 
     void addSelections(LessonStep& step) const
@@ -209,7 +198,7 @@ private:
             const qsizetype equals = word.indexOf('=');
             if (equals < 1)
                 refuse(Tr::tr("%1 is not name=value").arg(toWord(word.left(80))));
-            const Selection selection{m_number, word.left(equals), word.mid(equals + 1)};
+            const PaneSelection selection{m_number, word.left(equals), word.mid(equals + 1)};
             if (selection.name == "pane")
                 paneNamed(selection.value);
             step.shown.insert(selection.name == "pane" ? step.shown.begin() : step.shown.end(), selection);

@@ -1,7 +1,6 @@
 #include "models/teaching/lessons/LessonRun.h"
 
 #include "models/redis/client/TimeLimit.h"
-#include "models/teaching/lessons/Answers.h"
 
 #include <QFileInfo>
 
@@ -10,24 +9,24 @@ namespace lab {
 LessonRun::LessonRun(LessonSource source, ProgressFile& progress) : m_source(std::move(source)), m_progress(progress)
 {
     constexpr int settlingMs = 150; // editors save in several moves
-    for (QTimer* timer : {&m_reloading, &m_keeping}) {
+    for (QTimer* timer : {&m_reloadTimer, &m_saveTimer}) {
         timer->setSingleShot(true);
         timer->setInterval(settlingMs);
     }
-    connect(&m_keeping, &QTimer::timeout, this, &LessonRun::keepProgress);
-    connect(&m_reloading, &QTimer::timeout, this, [this] {
+    connect(&m_saveTimer, &QTimer::timeout, this, &LessonRun::saveProgress);
+    connect(&m_reloadTimer, &QTimer::timeout, this, [this] {
         if (QFileInfo(m_source.file).lastModified() != m_modified)
             reload();
     });
     for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
-        connect(&m_watcher, signal, &m_reloading, qOverload<>(&QTimer::start));
+        connect(&m_watcher, signal, &m_reloadTimer, qOverload<>(&QTimer::start));
     watchFile();
 
     connect(&m_server, &OpenServer::moved, this, &LessonRun::noteMove);
     connect(&m_server, &OpenServer::changed, this, &LessonRun::checkGoal);
     connect(&m_server, &OpenServer::overran, this, [this] {
         m_mustRestart = true;
-        replayInPlace();
+        enqueue(Arrival::WithinStep, [] {});
     });
     connect(&m_server, &OpenServer::stateChanged, this, [this] {
         if (m_server.state() == OpenServer::State::Online && std::exchange(m_waitsForServer, false))
@@ -40,80 +39,67 @@ LessonRun::LessonRun(LessonSource source, ProgressFile& progress) : m_source(std
 LessonRun::~LessonRun()
 {
     const QSignalBlocker unheard(this);
-    if (m_keeping.isActive())
-        keepProgress();
+    if (m_saveTimer.isActive())
+        saveProgress();
 }
 
 void LessonRun::nextCommand()
 {
-    wish([this] {
-        work().at.commands += hasRunAll() ? 0 : 1;
-        return Arrival::WithinStep;
-    });
+    enqueue(Arrival::WithinStep, [this] { work().at.commands += hasRunAll() ? 0 : 1; });
 }
 
 void LessonRun::previousCommand()
 {
-    wish([this] {
+    enqueue(Arrival::WithinStep, [this] {
         Moment& at = work().at;
         if (at.commands > 0)
             --at.commands;
         else if (at.line > 0 && at.line <= m_reached.lines.size())
             at = {at.line - 1, m_reached.lines[at.line - 1].sent.size() - 1};
-        return Arrival::WithinStep;
     });
 }
 
 void LessonRun::runBlock()
 {
-    wish([this] {
+    enqueue(Arrival::WithinStep, [this] {
         size_t end = 0;
         for (auto section = step().sections.begin(); section != step().sections.end() && end <= work().at.line;
              ++section)
             end += static_cast<size_t>(std::count_if(section->run.begin(), section->run.end(),
-                                                     [](const Line& line) { return !line.isRemark(); }));
+                                                     [](const LessonLine& line) { return !line.isRemark(); }));
         work().at = {end};
-        return Arrival::WithinStep;
     });
 }
 
 void LessonRun::goTo(size_t step)
 {
-    wish([this, step] {
-        m_attempt.step = std::min(step, m_lesson.steps.size() - 1);
-        return Arrival::NewStep;
-    });
+    enqueue(Arrival::NewStep, [this, step] { m_attempt.step = std::min(step, m_lesson.steps.size() - 1); });
 }
 
 void LessonRun::turnBy(int steps)
 {
-    wish([this, steps] {
+    enqueue(Arrival::NewStep, [this, steps] {
         m_attempt.step = static_cast<size_t>(
             std::clamp<qint64>(static_cast<qint64>(m_attempt.step) + steps, 0, std::ssize(m_lesson.steps) - 1));
-        return Arrival::NewStep;
     });
 }
 
 void LessonRun::tryAgain()
 {
-    wish([this] {
+    enqueue(Arrival::NewStep, [this] {
         // With nothing of the learner's to forget, it is the commands that are to be seen again.
         work() = {work().title, work().moves.empty() && step().goal.empty() ? Moment() : work().at};
-        return Arrival::NewStep;
     });
 }
 
 void LessonRun::startOver()
 {
-    wish([this] {
-        m_attempt = Attempt().fittedTo(m_lesson);
-        return Arrival::NewStep;
-    });
+    enqueue(Arrival::NewStep, [this] { m_attempt = Attempt().fittedTo(m_lesson); });
 }
 
 void LessonRun::forget(const QByteArrayList& lines)
 {
-    wish([this, lines] {
+    enqueue(Arrival::WithinStep, [this, lines] {
         std::vector<PlacedUserStep>& moves = work().moves;
         for (const QByteArray& line : lines) {
             const auto found = std::find_if(moves.rbegin(), moves.rend(),
@@ -121,28 +107,23 @@ void LessonRun::forget(const QByteArrayList& lines)
             if (found != moves.rend())
                 moves.erase(std::next(found).base());
         }
-        return Arrival::WithinStep;
     });
 }
 
 void LessonRun::runSolution()
 {
-    wish([this] {
-        work() = {work().title, {step().runLines().size()}};
-        return Arrival::ForSolution;
-    });
+    enqueue(Arrival::ForSolution, [this] { work() = {work().title, {step().runLines().size()}}; });
 }
 
 void LessonRun::reload()
 {
     watchFile();
     try {
-        wish([this, lesson = m_source.load()] {
+        enqueue(Arrival::NewStep, [this, lesson = m_source.load()] {
             m_lesson = lesson;
             m_attempt = m_attempt.fittedTo(m_lesson);
             m_replay = std::make_shared<Replay>(m_lesson);
             m_fileProblem.clear();
-            return Arrival::NewStep;
         });
     } catch (const Failure& failure) {
         m_fileProblem = tr("The file was not reloaded: %1").arg(failure.message());
@@ -150,38 +131,29 @@ void LessonRun::reload()
     }
 }
 
-QByteArray LessonRun::answers() const
+void LessonRun::enqueue(Arrival arrival, const std::function<void()>& change)
 {
-    return writeAnswers(m_lesson, m_attempt);
-}
-
-void LessonRun::wish(Wish change)
-{
-    m_wishes.push_back(std::move(change));
+    m_queuedChanges.emplace_back(arrival, change);
     proceed();
 }
 
 void LessonRun::proceed()
 {
-    if (m_seeking || m_wishes.empty())
+    if (m_seeking || m_queuedChanges.empty())
         return;
     m_seeking = true;
     m_server.whenQuiet(this, [this] {
-        m_arrival = m_wishes.front()();
-        m_wishes.pop_front();
+        m_queuedChanges.front().second();
+        m_arrival = m_queuedChanges.front().first;
+        m_queuedChanges.pop_front();
         if (m_arrival == Arrival::NewStep)
             m_reached = {};
-        m_judgement.clear();
+        m_goalResults.clear();
         m_problem.clear();
         m_hasRestarted = false;
-        m_patience.setRemainingTime(Lesson::longestRun);
+        m_retryDeadline.setRemainingTime(Lesson::longestRun);
         seek();
     });
-}
-
-void LessonRun::replayInPlace()
-{
-    wish([] { return Arrival::WithinStep; });
 }
 
 void LessonRun::seek()
@@ -194,9 +166,10 @@ void LessonRun::seek()
     }
     const bool advances = m_arrival == Arrival::WithinStep && work().at > m_reached.at;
     const auto go = [replay = m_replay, attempt = m_attempt,
-                     news = advances ? std::optional(m_reached.at) : std::nullopt](Scope& scope) {
-        Reached reached;
-        withinLimit(scope.context.redis, Lesson::longestRun, [&] { reached = replay->seek(scope, attempt, news); });
+                     eventsFrom = advances ? std::optional(m_reached.at) : std::nullopt](Scope& scope) {
+        ReplayPosition reached;
+        withinLimit(scope.context.redis, Lesson::longestRun,
+                    [&] { reached = replay->seek(scope, attempt, eventsFrom); });
         return reached;
     };
     connect(m_server.read(JobQueue::Lesson, tr("Lesson"), go), &Job::finished, this, &LessonRun::finishSeek);
@@ -206,7 +179,7 @@ void LessonRun::seek()
 void LessonRun::finishSeek(const Outcome& outcome)
 {
     // A line that was stopped is left out the next time, so trying again comes to an end.
-    const bool mayRetry = outcome.failure && !m_patience.hasExpired()
+    const bool mayRetry = outcome.failure && !m_retryDeadline.hasExpired()
                           && (outcome.failure->kind() == Failure::Kind::Overdue
                               || (outcome.failure->lostConnection() && !std::exchange(m_hasRestarted, true)));
     if (mayRetry) {
@@ -221,16 +194,16 @@ void LessonRun::finishSeek(const Outcome& outcome)
         m_mustRestart = true;
         work().at = m_reached.at;
     } else {
-        const auto& reached = std::any_cast<const Reached&>(outcome.value);
-        showNews(reached);
+        const auto& reached = std::any_cast<const ReplayPosition&>(outcome.value);
+        showNewCommands(reached);
         work().at = reached.at;
-        m_keeping.start();
+        m_saveTimer.start();
     }
     if (m_arrival != Arrival::WithinStep)
         emit stepOpened();
     if (m_arrival == Arrival::ForSolution) {
         QByteArrayList lines;
-        for (const Line& line : step().solution)
+        for (const LessonLine& line : step().solution)
             lines << line.step;
         emit solutionDue(lines);
     }
@@ -240,13 +213,13 @@ void LessonRun::finishSeek(const Outcome& outcome)
 }
 
 /// Puts the commands that have just run for the first time into the trace, and has the pane follow them.
-void LessonRun::showNews(const Reached& reached)
+void LessonRun::showNewCommands(const ReplayPosition& reached)
 {
     const Moment from = std::exchange(m_reached, reached).at;
     Trace written = m_arrival == Arrival::NewStep ? reached.setup : Trace();
     for (size_t line = from.line; m_arrival == Arrival::WithinStep && reached.at > from && line < reached.lines.size();
          ++line) {
-        const Ran& ran = reached.lines[line];
+        const ExecutedLine& ran = reached.lines[line];
         Gate gathering(false);
         for (size_t index = line == from.line ? from.commands : 0; index < ran.sent.size(); ++index)
             gathering.adopt(ran.sent[index], {});
@@ -275,9 +248,9 @@ void LessonRun::noteMove(const UserStep& move)
     moves.insert(std::find_if(moves.begin(), moves.end(), [at](const PlacedUserStep& each) { return each.at > at; }),
                  {at, move});
     m_hasMoved = true;
-    m_keeping.start();
+    m_saveTimer.start();
     if (m_isReplaying) // which may have wiped it out
-        replayInPlace();
+        enqueue(Arrival::WithinStep, [] {});
     checkGoal();
 }
 
@@ -289,10 +262,10 @@ void LessonRun::checkGoal()
     m_judging = true;
     const Job* job = m_server.read(JobQueue::Lesson, tr("Check the goal"),
                                    [goal = step().goal](Scope& scope) { return judge(goal, scope); });
-    connect(job, &Job::finished, this, &LessonRun::takeJudgement);
+    connect(job, &Job::finished, this, &LessonRun::takeGoalResults);
 }
 
-void LessonRun::takeJudgement(const Outcome& outcome)
+void LessonRun::takeGoalResults(const Outcome& outcome)
 {
     m_judging = false;
     if (m_seeking)
@@ -302,14 +275,14 @@ void LessonRun::takeJudgement(const Outcome& outcome)
         m_problem = tr("The goal cannot be checked: %1").arg(outcome.failure->message());
     } else {
         // A goal that was met stays so while its keys expire, until the learner does something else.
-        const auto& judgement = std::any_cast<const Judgement&>(outcome.value);
-        const bool holds = firstUnmet(judgement) == nullptr;
-        const bool counts = holds || m_hasMoved || m_judgement.empty() || !work().solved;
+        const auto& goalResults = std::any_cast<const GoalResults&>(outcome.value);
+        const bool holds = firstUnmet(goalResults) == nullptr;
+        const bool counts = holds || m_hasMoved || m_goalResults.empty() || !work().solved;
         m_hasMoved = m_hasMoved && m_goalIsDue;
         if (counts) {
-            m_judgement = judgement;
+            m_goalResults = goalResults;
             if (std::exchange(work().solved, holds) != holds)
-                m_keeping.start();
+                m_saveTimer.start();
         }
     }
     emit changed();
@@ -330,7 +303,7 @@ void LessonRun::watchFile()
     }
 }
 
-void LessonRun::keepProgress()
+void LessonRun::saveProgress()
 {
     try {
         if (const std::optional<QString> aside = m_progress.keep(m_source, m_attempt))

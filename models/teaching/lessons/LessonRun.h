@@ -2,6 +2,7 @@
 
 #include "models/server/OpenServer.h"
 #include "models/teaching/goals/Goals.h"
+#include "models/teaching/lessons/Answers.h"
 #include "models/teaching/lessons/ProgressFile.h"
 #include "models/teaching/lessons/Replay.h"
 
@@ -25,15 +26,15 @@ public:
     const Lesson& lesson() const { return m_lesson; }
     const Attempt& attempt() const { return m_attempt; }
     const LessonStep& step() const { return m_lesson.steps[m_attempt.step]; }
-    const Reached& reached() const { return m_reached; }
+    const ReplayPosition& reached() const { return m_reached; }
     /// Whether all `run` lines of the step have run, so that it is the learner's turn.
     bool hasRunAll() const { return m_reached.at.line == step().runLines().size(); }
     /// Empty until the goal has been checked.
-    const Judgement& judgement() const { return m_judgement; }
+    const GoalResults& goalResults() const { return m_goalResults; }
     /// With the file, the sandbox or the progress; empty if there is none.
     QString problem() const { return m_fileProblem.isEmpty() ? m_problem : m_fileProblem; }
     bool isReplaying() const { return m_isReplaying; }
-    bool isBusy() const { return m_seeking || m_judging || !m_wishes.empty(); }
+    bool isBusy() const { return m_seeking || m_judging || !m_queuedChanges.empty(); }
 
     void nextCommand();
     void previousCommand();
@@ -53,7 +54,7 @@ public:
     void reload();
 
     /// As a script, for grading.
-    QByteArray answers() const;
+    QByteArray answers() const { return writeAnswers(m_lesson, m_attempt); }
 
 signals:
     void changed();
@@ -66,38 +67,37 @@ signals:
 
 private:
     enum class Arrival { WithinStep, NewStep, ForSolution };
-    /// Changes the attempt, once all wishes before it have been met.
-    using Wish = std::function<Arrival()>;
+    /// A change to the attempt, which is made and replayed once all changes before it have been.
+    using QueuedChange = std::pair<Arrival, std::function<void()>>;
 
     StepWork& work() { return m_attempt.steps[m_attempt.step]; }
-    void wish(Wish change);
+    void enqueue(Arrival arrival, const std::function<void()>& change);
     void proceed();
-    void replayInPlace();
     void seek();
     void finishSeek(const Outcome& outcome);
-    void showNews(const Reached& reached);
+    void showNewCommands(const ReplayPosition& reached);
     void noteMove(const UserStep& move);
     void checkGoal();
-    void takeJudgement(const Outcome& outcome);
+    void takeGoalResults(const Outcome& outcome);
     void watchFile();
-    void keepProgress();
+    void saveProgress();
 
     LessonSource m_source;
     ProgressFile& m_progress;
     Lesson m_lesson = m_source.load();
     Attempt m_attempt = m_progress.attemptAt(m_source).fittedTo(m_lesson);
     std::shared_ptr<Replay> m_replay = std::make_shared<Replay>(m_lesson);
-    Reached m_reached;
-    Judgement m_judgement;
+    ReplayPosition m_reached;
+    GoalResults m_goalResults;
     QString m_fileProblem; ///< until the file has been loaded again
     QString m_problem;     ///< until the next move through the lesson
 
-    std::deque<Wish> m_wishes;
+    std::deque<QueuedChange> m_queuedChanges;
     Arrival m_arrival = Arrival::NewStep;
     bool m_seeking = false;
     bool m_waitsForServer = false;
     bool m_isReplaying = false;
-    QDeadlineTimer m_patience{Lesson::longestRun};
+    QDeadlineTimer m_retryDeadline{Lesson::longestRun};
     bool m_mustRestart = false;
     bool m_hasRestarted = false; ///< for this wish, because the server did not answer
     bool m_judging = false;
@@ -106,9 +106,9 @@ private:
     bool m_goalIsStuck = false;
 
     QFileSystemWatcher m_watcher;
-    QTimer m_reloading;
+    QTimer m_reloadTimer;
     QDateTime m_modified;
-    QTimer m_keeping;
+    QTimer m_saveTimer;
     OpenServer m_server{{.isConfined = true}, defaultSettings()};
 };
 

@@ -49,7 +49,8 @@ PlacedUserStep moveIn(const QJsonValue& value)
 {
     PlacedUserStep placed{momentIn(value["at"]), {bytesFromJson(value["line"]).value_or("")}};
     if (value["seed"].isDouble()) {
-        ReplayInputs& inputs = placed.move.inputs.emplace(ReplayInputs{static_cast<quint32>(value["seed"].toInteger())});
+        ReplayInputs& inputs =
+            placed.move.inputs.emplace(ReplayInputs{static_cast<quint32>(value["seed"].toInteger())});
         for (const QJsonValue reading : value["clock"].toArray())
             inputs.clock.emplace_back(std::chrono::microseconds(reading.toInteger()));
     }
@@ -68,7 +69,7 @@ std::optional<QJsonObject> ProgressFile::read() const
 {
     QFile file(m_path);
     if (m_path.isEmpty() || !file.exists())
-        return m_unfiled;
+        return m_inMemory;
     const QJsonObject all = QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : "").object();
     return all["format"].toInt() >= 1 ? std::optional(all) : std::nullopt;
 }
@@ -108,7 +109,7 @@ std::optional<QString> ProgressFile::keep(const LessonSource& source, const Atte
     all.insert("format", format);
     all.insert("lessons", lessons);
     if (m_path.isEmpty()) {
-        m_unfiled = all;
+        m_inMemory = all;
         return aside;
     }
     QDir().mkpath(QFileInfo(m_path).path());

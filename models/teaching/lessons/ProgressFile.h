@@ -26,7 +26,7 @@ private:
     std::optional<QJsonObject> read() const;
 
     QString m_path;
-    QJsonObject m_unfiled;
+    QJsonObject m_inMemory;
 };
 
 } // namespace lab

@@ -1,13 +1,13 @@
 #include "models/teaching/lessons/RecordStep.h"
 
+#include "models/base/Bytes.h"
 #include "models/base/Files.h"
+#include "models/redis/protocol/CommandFacts.h"
+#include "models/teaching/goals/Goals.h"
+#include "models/teaching/goals/ScratchServer.h"
 #include "models/teaching/lessons/LessonParser.h"
 #include "models/teaching/lessons/Verifying.h"
-#include "models/base/Bytes.h"
-#include "models/redis/protocol/CommandFacts.h"
 #include "models/teaching/snapshots/Snapshot.h"
-#include "models/teaching/goals/ScratchServer.h"
-#include "models/teaching/goals/Goals.h"
 
 #include <QFile>
 
@@ -92,10 +92,12 @@ Commands runRecorded(const QByteArrayList& lines, Scope& scope, quint32 round)
     Commands writes;
     scope.context.redis.gate().takeTrace();
     for (const QByteArray& line : lines) {
-        ReplayContext replayContext(scope.context, {scope.context.random.generate(), {systemTime() + std::chrono::days(round)}});
-        const Given given = runLine(line, replayContext.context(), scope.workspace, Recording::GoAheadIfTooLarge);
-        if (given.failure() != nullptr)
-            refuse(Tr::tr("%1 fails in the lesson: %2").arg(toShortText(line), given.failure()->message()));
+        ReplayContext replayContext(scope.context,
+                                    {scope.context.random.generate(), {systemTime() + std::chrono::days(round)}});
+        const StepOutcome outcome =
+            runLine(line, replayContext.context(), scope.workspace, Recording::GoAheadIfTooLarge);
+        if (outcome.failure() != nullptr)
+            refuse(Tr::tr("%1 fails in the lesson: %2").arg(toShortText(line), outcome.failure()->message()));
         for (const TraceEntry& entry : scope.context.redis.gate().takeTrace().entries) {
             if (entry.writes && entry.place.isEmpty())
                 writes.push_back(entry.command);
@@ -114,8 +116,9 @@ QByteArrayList goalOf(const QByteArrayList& lines, Scope& scope)
     std::vector<QByteArrayList> candidates = candidatesAfter(scope.context.redis, runRecorded(lines, scope, 0));
     const auto dropUnless = [&](bool holding) {
         for (QByteArrayList& each : candidates)
-            each.removeIf(
-                [&](const QByteArray& line) { return judge({Line::parse(0, line)}, scope).front().holds != holding; });
+            each.removeIf([&](const QByteArray& line) {
+                return judge({LessonLine::parse(0, line)}, scope).front().holds != holding;
+            });
     };
     start.restore(scope);
     scope.workspace.setSettings(settings);
@@ -169,18 +172,6 @@ QByteArray firstBlocks(const QByteArray& pane, const QByteArrayList& lines, cons
 }
 
 } // namespace
-
-void RecordStep::describe(Signature& signature)
-{
-    signature
-        .declare("lesson.record",
-                 Tr::tr("Adds a step to a lesson, with these lines as its solution and what they change as its goal."),
-                 {.bulk = true, .usesScratchServer = true, .files = true})
-        .required("file", file)
-        .required("title", heading)
-        .oneOrMore("line", lines)
-        .optional("pane", newPane);
-}
 
 void RecordStep::run(Scope& scope) const
 {

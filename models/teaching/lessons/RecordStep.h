@@ -15,7 +15,18 @@ struct RecordStep {
     std::optional<QByteArray> newPane;
     bool replace = false; ///< whether that may take the place of a file; only the window asks for it
 
-    void describe(Signature& signature);
+    void describe(Signature& signature)
+    {
+        signature
+            .declare(
+                "lesson.record",
+                Tr::tr("Adds a step to a lesson, with these lines as its solution and what they change as its goal."),
+                {.bulk = true, .usesScratchServer = true, .files = true})
+            .required("file", file)
+            .required("title", heading)
+            .oneOrMore("line", lines)
+            .optional("pane", newPane);
+    }
     QString title() const { return Tr::tr("Record a step"); }
     void run(Scope& scope) const;
 };

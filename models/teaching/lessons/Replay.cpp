@@ -16,64 +16,65 @@ bool isInTransaction(bool was, const QByteArray& command)
 } // namespace
 
 /// One seek. The lesson and the learner have a connection each, as they had the first time.
-struct Replay::Journey {
+struct Replay::SeekContext {
     Scope& scope;
     const Attempt& attempt;
     Client lesson{scope.context.redis.endpoint()};
     Client learner{scope.context.redis.endpoint()};
-    const Saved* last = nullptr;
+    const Checkpoint* last = nullptr;
     bool inTransaction = false;
-    bool isNews = false;
+    bool emitsEvents = false;
     QMap<size_t, QString> failedMoves;
 };
 
-Reached Replay::seek(Scope& scope, const Attempt& attempt, std::optional<Moment> news)
+ReplayPosition Replay::seek(Scope& scope, const Attempt& attempt, std::optional<Moment> eventsFrom)
 {
     forgetWhatChanged(attempt);
-    Journey journey{scope, attempt};
-    for (Client* client : {&journey.lesson, &journey.learner})
+    SeekContext seeking{scope, attempt};
+    for (Client* client : {&seeking.lesson, &seeking.learner})
         client->setCancellation(scope.context.redis.cancellation());
 
     const Moment wanted = attempt.steps[attempt.step].at;
-    const Spot target{attempt.step, wanted.line};
+    const LineAddress target{attempt.step, wanted.line};
     // A line that is news is played, and not skipped by way of a snapshot after it.
-    const auto after = m_saved.upper_bound(news ? Spot{attempt.step, news->line} : target);
-    const bool isFresh = after == m_saved.begin();
-    Spot spot = isFresh ? Spot() : std::prev(after)->first;
-    journey.last = isFresh ? &m_empty : &std::prev(after)->second;
-    journey.last->data.restore(scope);
-    scope.workspace.setSettings(journey.last->settings);
+    const auto after = m_checkpoints.upper_bound(eventsFrom ? LineAddress{attempt.step, eventsFrom->line} : target);
+    const bool isFresh = after == m_checkpoints.begin();
+    LineAddress address = isFresh ? LineAddress() : std::prev(after)->first;
+    seeking.last = isFresh ? &m_empty : &std::prev(after)->second;
+    seeking.last->data.restore(scope);
+    scope.workspace.setSettings(seeking.last->settings);
     if (isFresh)
-        setUp(journey, 0);
+        setUp(seeking, 0);
 
     Moment at = wanted;
-    for (Lines lines = m_lesson.steps[spot.first].runLines(); spot <= target;) {
-        const bool isLast = spot == target;
-        journey.isNews = news && spot >= Spot{attempt.step, news->line};
-        if (spot.second == lines.size() || (isLast && wanted.commands == 0)) {
-            playMoves(journey, spot, 0, 0);
+    for (LessonLines lines = m_lesson.steps[address.first].runLines(); address <= target;) {
+        const bool isLast = address == target;
+        seeking.emitsEvents = eventsFrom && address >= LineAddress{attempt.step, eventsFrom->line};
+        if (address.second == lines.size() || (isLast && wanted.commands == 0)) {
+            playMoves(seeking, address, 0, 0);
             if (isLast)
                 break;
-            spot = {spot.first + 1, 0};
-            lines = m_lesson.steps[spot.first].runLines();
-            setUp(journey, spot.first);
-        } else if (play(journey, spot, lines[spot.second], isLast ? std::optional(wanted.commands) : std::nullopt)) {
-            ++spot.second;
-            save(journey, spot);
+            address = {address.first + 1, 0};
+            lines = m_lesson.steps[address.first].runLines();
+            setUp(seeking, address.first);
+        } else if (play(seeking, address, lines[address.second],
+                        isLast ? std::optional(wanted.commands) : std::nullopt)) {
+            ++address.second;
+            save(seeking, address);
             if (isLast) {
-                at = {spot.second};
-                playMoves(journey, spot, 0, 0);
+                at = {address.second};
+                playMoves(seeking, address, 0, 0);
             }
         } else {
             break;
         }
     }
 
-    Reached reached = m_openings[attempt.step];
+    ReplayPosition reached = m_openings[attempt.step];
     reached.at = at;
-    reached.failedMoves = journey.failedMoves;
+    reached.failedMoves = seeking.failedMoves;
     for (size_t line = 0; line < at.line + (at.commands > 0 ? 1 : 0); ++line)
-        reached.lines.push_back(m_ran[{attempt.step, line}]);
+        reached.lines.push_back(m_executed[{attempt.step, line}]);
     return reached;
 }
 
@@ -86,20 +87,20 @@ void Replay::forgetWhatChanged(const Attempt& attempt)
         if (before != now) {
             const size_t line = std::min(differing.first != before.end() ? differing.first->at.line : everyCommand,
                                          differing.second != now.end() ? differing.second->at.line : everyCommand);
-            m_saved.erase(m_saved.upper_bound({step, line}), m_saved.end());
+            m_checkpoints.erase(m_checkpoints.upper_bound({step, line}), m_checkpoints.end());
             m_inputs.erase(m_inputs.lower_bound({step, m_lesson.steps[step].setup.size() + line + 1}), m_inputs.end());
         }
     }
     m_played = attempt.steps;
 }
 
-void Replay::save(Journey& journey, Spot spot)
+void Replay::save(SeekContext& seeking, LineAddress address)
 {
     // Undo reaches back no further than a snapshot, or it would work one time and fail the next.
-    journey.scope.workspace.history().clear();
-    if (!journey.inTransaction) {
-        Saved saved{Snapshot::take(journey.scope, journey.last->data), journey.scope.workspace.settings()};
-        journey.last = &m_saved.insert_or_assign(spot, std::move(saved)).first->second;
+    seeking.scope.workspace.history().clear();
+    if (!seeking.inTransaction) {
+        Checkpoint saved{Snapshot::take(seeking.scope, seeking.last->data), seeking.scope.workspace.settings()};
+        seeking.last = &m_checkpoints.insert_or_assign(address, std::move(saved)).first->second;
     }
 }
 
@@ -114,8 +115,9 @@ ReplayInputs Replay::inputsFor(const Attempt& attempt, size_t step, size_t ordin
         for (const PlacedUserStep& each : attempt.steps[later].moves) {
             const bool follows = later > step || m_lesson.steps[step].setup.size() + each.at.line > ordinal;
             if (follows && each.move.inputs && !each.move.inputs->clock.empty()) {
-                inputs.clock.emplace_back(each.move.inputs->clock.front() - 100ms * static_cast<qint64>(later - step + 1)
-                                        + 100us * static_cast<qint64>(ordinal));
+                inputs.clock.emplace_back(each.move.inputs->clock.front()
+                                          - 100ms * static_cast<qint64>(later - step + 1)
+                                          + 100us * static_cast<qint64>(ordinal));
                 return inputs;
             }
         }
@@ -123,91 +125,93 @@ ReplayInputs Replay::inputsFor(const Attempt& attempt, size_t step, size_t ordin
     return inputs;
 }
 
-void Replay::setUp(Journey& journey, size_t step)
+void Replay::setUp(SeekContext& seeking, size_t step)
 {
-    journey.lesson.hangUp();
-    journey.learner.hangUp();
-    Reached opening;
+    seeking.lesson.hangUp();
+    seeking.learner.hangUp();
+    ReplayPosition opening;
     size_t ordinal = 0;
-    for (const Line& line : m_lesson.steps[step].setup) {
-        ReplayContext replayContext({journey.lesson}, inputsFor(journey.attempt, step, ordinal));
-        const Given given = runGuarded(journey, line.step,
-                                       [&] { return runLine(line.step, replayContext.context(), journey.scope.workspace); });
+    for (const LessonLine& line : m_lesson.steps[step].setup) {
+        ReplayContext replayContext({seeking.lesson}, inputsFor(seeking.attempt, step, ordinal));
+        const StepOutcome outcome = runGuarded(
+            seeking, line.step, [&] { return runLine(line.step, replayContext.context(), seeking.scope.workspace); });
         if (const std::optional<ReplayInputs> inputs = replayContext.usedInputs())
             m_inputs[{step, ordinal}] = *inputs;
         ++ordinal;
-        if (given.failure() != nullptr && !line.complaintAbout(given).isEmpty())
-            opening.problems << atLine(line.number, given.failure()->message());
-        if (Trace trace = journey.lesson.gate().takeTrace(); trace.wrote())
+        if (outcome.failure() != nullptr && !line.complaintAbout(outcome).isEmpty())
+            opening.problems << atLine(line.number, outcome.failure()->message());
+        if (Trace trace = seeking.lesson.gate().takeTrace(); trace.wrote())
             opening.setup = std::move(trace);
     }
     m_openings[step] = opening;
-    journey.lesson.hangUp();
-    journey.inTransaction = false;
-    save(journey, {step, 0});
+    seeking.lesson.hangUp();
+    seeking.inTransaction = false;
+    save(seeking, {step, 0});
 }
 
-bool Replay::play(Journey& journey, Spot spot, const Line& line, std::optional<size_t> stop)
+bool Replay::play(SeekContext& seeking, LineAddress address, const LessonLine& line, std::optional<size_t> stop)
 {
     struct Held : std::exception {};
     constexpr size_t mostTraces = 200;
 
-    Context context{journey.lesson};
-    if (journey.isNews)
-        context.emitEvent = journey.scope.context.emitEvent;
-    const size_t ordinal = m_lesson.steps[spot.first].setup.size() + spot.second;
-    ReplayContext replayContext(context, inputsFor(journey.attempt, spot.first, ordinal));
-    Gate& gate = journey.lesson.gate();
-    Ran ran;
+    Context context{seeking.lesson};
+    if (seeking.emitsEvents)
+        context.emitEvent = seeking.scope.context.emitEvent;
+    const size_t ordinal = m_lesson.steps[address.first].setup.size() + address.second;
+    ReplayContext replayContext(context, inputsFor(seeking.attempt, address.first, ordinal));
+    Gate& gate = seeking.lesson.gate();
+    ExecutedLine executed;
     size_t sent = 0;
-    playMoves(journey, spot, 0, 0);
+    playMoves(seeking, address, 0, 0);
     try {
         const auto holding = gate.holding([&](const Step& /*next*/) {
             if (sent > 0 && sent < mostTraces)
-                ran.sent.push_back(gate.takeTrace());
+                executed.sent.push_back(gate.takeTrace());
             if (sent > 0)
-                playMoves(journey, spot, sent, sent);
+                playMoves(seeking, address, sent, sent);
             if (sent++ == stop && sent <= mostTraces)
                 throw Held();
         });
-        ran.given = runGuarded(journey, line.step,
-                               [&] { return runLine(line.step, replayContext.context(), journey.scope.workspace); });
-        ran.sent.push_back(gate.takeTrace());
-        journey.inTransaction = isInTransaction(journey.inTransaction, ran.given->name);
-        playMoves(journey, spot, std::max<size_t>(sent, 1), everyCommand);
+        executed.outcome = runGuarded(
+            seeking, line.step, [&] { return runLine(line.step, replayContext.context(), seeking.scope.workspace); });
+        executed.sent.push_back(gate.takeTrace());
+        seeking.inTransaction = isInTransaction(seeking.inTransaction, executed.outcome->name);
+        playMoves(seeking, address, std::max<size_t>(sent, 1), everyCommand);
     } catch (const Held&) {
         gate.takeTrace();
     }
     if (const std::optional<ReplayInputs> inputs = replayContext.usedInputs())
-        m_inputs[{spot.first, ordinal}] = *inputs;
-    return (m_ran[spot] = std::move(ran)).given.has_value();
+        m_inputs[{address.first, ordinal}] = *inputs;
+    return (m_executed[address] = std::move(executed)).outcome.has_value();
 }
 
-void Replay::playMoves(Journey& journey, Spot spot, size_t first, size_t last)
+void Replay::playMoves(SeekContext& seeking, LineAddress address, size_t first, size_t last)
 {
-    const std::vector<PlacedUserStep>& moves = journey.attempt.steps[spot.first].moves;
+    const std::vector<PlacedUserStep>& moves = seeking.attempt.steps[address.first].moves;
     for (size_t index = 0; index < moves.size(); ++index) {
         const PlacedUserStep& each = moves[index];
-        if (each.at.line != spot.second || each.at.commands < first || each.at.commands > last)
+        if (each.at.line != address.second || each.at.commands < first || each.at.commands > last)
             continue;
-        ReplayContext replayContext({journey.learner}, each.move.inputs.value_or(lessonInputs(spot.first, 50'000 + index)));
-        const Given given = runGuarded(journey, each.move.line, [&] {
-            return runLine(each.move.line, replayContext.context(), journey.scope.workspace, Recording::GoAheadIfTooLarge);
+        ReplayContext replayContext({seeking.learner},
+                                    each.move.inputs.value_or(lessonInputs(address.first, 50'000 + index)));
+        const StepOutcome outcome = runGuarded(seeking, each.move.line, [&] {
+            return runLine(each.move.line, replayContext.context(), seeking.scope.workspace,
+                           Recording::GoAheadIfTooLarge);
         });
-        journey.learner.gate().takeTrace();
-        if (given.failure() != nullptr && spot.first == journey.attempt.step)
-            journey.failedMoves.insert(index, given.failure()->message());
+        seeking.learner.gate().takeTrace();
+        if (outcome.failure() != nullptr && address.first == seeking.attempt.step)
+            seeking.failedMoves.insert(index, outcome.failure()->message());
     }
 }
 
-Given Replay::runGuarded(Journey& journey, const QByteArray& name, const std::function<Given()>& run)
+StepOutcome Replay::runGuarded(SeekContext& seeking, const QByteArray& name, const std::function<StepOutcome()>& run)
 {
     if (m_stopped.contains(name))
         return {{}, Failure(Failure::Kind::Overdue, m_stopped.value(name))};
     try {
         return run();
     } catch (const Failure& failure) {
-        journey.scope.context.redis.cancellation().check();
+        seeking.scope.context.redis.cancellation().check();
         m_stopped.insert(name, failure.message());
         throw Failure(Failure::Kind::Overdue, failure.message());
     }

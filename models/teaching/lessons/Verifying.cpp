@@ -8,21 +8,21 @@ namespace lab {
 
 namespace {
 
-void runChecked(const Line& line, const ReplayInputs& inputs, Scope& scope, Recording recording)
+void runChecked(const LessonLine& line, const ReplayInputs& inputs, Scope& scope, Recording recording)
 {
     ReplayContext replayContext(scope.context, inputs);
-    const Given given = namingLine(
+    const StepOutcome outcome = namingLine(
         line.number, [&] { return runLine(line.step, replayContext.context(), scope.workspace, recording); });
     scope.context.redis.gate().takeTrace();
-    if (const QString complaint = line.complaintAbout(given); !complaint.isEmpty())
+    if (const QString complaint = line.complaintAbout(outcome); !complaint.isEmpty())
         refuse(atLine(line.number, complaint));
 }
 
 void runOpening(const Lesson& lesson, size_t step, Scope& scope)
 {
     size_t ordinal = 0;
-    for (const Lines& lines : {lesson.steps[step].setup, lesson.steps[step].runLines()}) {
-        for (const Line& line : lines)
+    for (const LessonLines& lines : {lesson.steps[step].setup, lesson.steps[step].runLines()}) {
+        for (const LessonLine& line : lines)
             runChecked(line, lessonInputs(step, ordinal++), scope, Recording::Off);
         scope.context.redis.hangUp();
     }
@@ -40,11 +40,11 @@ void verifyStep(const Lesson& lesson, size_t index, Scope& scope)
         refuse(atLine(step.goal.front().number,
                       Tr::tr("the goal of \"%1\" has no solution to prove it by").arg(step.title)));
 
-    for (const Line& line : step.solution)
+    for (const LessonLine& line : step.solution)
         runChecked(line, {QRandomGenerator::global()->generate()}, scope, Recording::GoAheadIfTooLarge);
     scope.context.redis.hangUp();
-    const Judgement after = judge(step.goal, scope);
-    if (const Judged* unmet = firstUnmet(after))
+    const GoalResults after = judge(step.goal, scope);
+    if (const GoalLineResult* unmet = firstUnmet(after))
         refuse(atLine(unmet->line, Tr::tr("after the solution of \"%1\", %2").arg(step.title, unmet->complaint)));
 }
 

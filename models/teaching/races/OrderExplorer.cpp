@@ -3,8 +3,8 @@
 #include "models/patternkit/data/Expiry.h"
 #include "models/redis/client/Collections.h"
 #include "models/redis/client/TimeLimit.h"
-#include "models/teaching/goals/Line.h"
-#include "models/teaching/races/Glance.h"
+#include "models/teaching/goals/LessonLine.h"
+#include "models/teaching/races/KeySummary.h"
 #include "models/teaching/races/RaceClient.h"
 
 #include <deque>
@@ -13,38 +13,38 @@ namespace lab::racing {
 
 namespace {
 
-Taken take(Turn turn, std::deque<RaceClient>& runners, Scope& scope)
+PlayedTurn take(Turn turn, std::deque<RaceClient>& clients, Scope& scope)
 {
-    Taken taken{turn};
-    RaceClient& runner = runners[static_cast<size_t>(turn.client)];
+    PlayedTurn taken{turn};
+    RaceClient& client = clients[static_cast<size_t>(turn.client)];
     if (turn.kind == Turn::Kind::Expiry) {
         constexpr std::chrono::years longerThanAny{100'000};
         skipByExpiries(scope, scanKeys(scope.context.redis, "*").keys, longerThanAny);
     } else if (turn.kind == Turn::Kind::Crash) {
-        taken.sent.push_back({runner.crash()});
+        taken.sent.push_back({client.crash()});
     } else {
-        taken.sent = runner.step();
-        taken.problem = runner.failure() ? runner.failure()->message() : QString();
+        taken.sent = client.step();
+        taken.problem = client.failure() ? client.failure()->message() : QString();
     }
     scope.context.redis.cancellation().check();
     return taken;
 }
 
-std::vector<int> waitingOf(const std::deque<RaceClient>& runners)
+std::vector<int> waitingOf(const std::deque<RaceClient>& clients)
 {
     std::vector<int> waiting;
-    for (size_t index = 0; index < runners.size(); ++index) {
-        if (runners[index].isWaiting())
+    for (size_t index = 0; index < clients.size(); ++index) {
+        if (clients[index].isWaiting())
             waiting.push_back(static_cast<int>(index));
     }
     return waiting;
 }
 
-void enter(std::deque<RaceClient>& runners, const RaceSetup& raceSetup, Scope& scope)
+void enter(std::deque<RaceClient>& clients, const RaceSetup& raceSetup, Scope& scope)
 {
     for (const RaceSetup::Participant& each : raceSetup.participants) {
-        const int index = static_cast<int>(runners.size());
-        if (const std::optional<Failure>& failure = runners.emplace_back(each, index, scope).failure())
+        const int index = static_cast<int>(clients.size());
+        if (const std::optional<Failure>& failure = clients.emplace_back(each, index, scope).failure())
             throw Failure(failure->kind(), Tr::tr("Client %1: %2").arg(letterOf(index), failure->message()));
     }
 }
@@ -54,14 +54,14 @@ void enter(std::deque<RaceClient>& runners, const RaceSetup& raceSetup, Scope& s
 Order PlayedOrder::order() const
 {
     Order all;
-    for (const Taken& taken : turns)
+    for (const PlayedTurn& taken : turns)
         all.push_back(taken.turn);
     return all;
 }
 
 qint64 Exploration::violations() const
 {
-    return std::count_if(orders.begin(), orders.end(), [](const Tried& tried) { return !tried.kept; });
+    return std::count_if(orders.begin(), orders.end(), [](const TriedOrder& tried) { return !tried.kept; });
 }
 
 OrderExplorer::OrderExplorer(RaceSetup raceSetup, const Cancellation& cancellation)
@@ -76,19 +76,19 @@ OrderExplorer::OrderExplorer(RaceSetup raceSetup, const Cancellation& cancellati
     m_settings = scope.workspace.settings();
 }
 
-PlayedOrder OrderExplorer::play(const Order& wish)
+PlayedOrder OrderExplorer::play(const Order& requested)
 {
-    auto next = wish.begin();
+    auto next = requested.begin();
     const auto choose = [&](const std::vector<int>& waiting, const Order& /*taken*/) -> std::optional<Turn> {
-        next = std::find_if(next, wish.end(), [&](const Turn& turn) {
+        next = std::find_if(next, requested.end(), [&](const Turn& turn) {
             return turn.kind == Turn::Kind::Expiry
                    || std::find(waiting.begin(), waiting.end(), turn.client) != waiting.end();
         });
-        if (next != wish.end())
+        if (next != requested.end())
             return *next++;
         return waiting.empty() ? std::nullopt : std::optional(Turn{.client = waiting.front()});
     };
-    return run(choose, Detail::Glances);
+    return run(choose, Detail::KeySummaries);
 }
 
 /// Depth first, and from the start each time: a client's next step is known only once its last has been answered.
@@ -140,28 +140,30 @@ std::vector<Turn> OrderExplorer::options(const std::vector<int>& waiting, const 
 
 PlayedOrder OrderExplorer::run(const Choose& choose, Detail detail)
 {
-    constexpr std::chrono::seconds longestHeat{5};
+    constexpr std::chrono::seconds longestOrder{5};
     m_scratch.scope().workspace.setSettings(*m_settings);
     Scope scope = m_scratch.scope();
-    const auto glance = [&] { return detail == Detail::Glances ? glanceAt(m_raceSetup, scope) : QString(); };
+    const auto keySummary = [&] {
+        return detail == Detail::KeySummaries ? summarizeKeys(m_raceSetup, scope) : QString();
+    };
     PlayedOrder played;
     const auto runTurns = [&] {
         m_start.restore(scope);
-        played.before = glance();
-        std::deque<RaceClient> runners;
-        enter(runners, m_raceSetup, scope);
+        played.before = keySummary();
+        std::deque<RaceClient> clients;
+        enter(clients, m_raceSetup, scope);
         Finish finish;
-        while (const std::optional<Turn> turn = choose(waitingOf(runners), finish.order)) {
+        while (const std::optional<Turn> turn = choose(waitingOf(clients), finish.order)) {
             if (finish.order.size() == mostTurns)
                 refuse(Tr::tr("A race may have at most %1 steps.").arg(mostTurns));
             finish.order.push_back(*turn);
-            played.turns.push_back(take(*turn, runners, scope));
-            played.turns.back().glance = glance();
+            played.turns.push_back(take(*turn, clients, scope));
+            played.turns.back().keySummary = keySummary();
         }
-        for (const RaceClient& runner : runners)
-            finish.results.push_back(runner.result());
+        for (const RaceClient& client : clients)
+            finish.results.push_back(client.result());
         const auto failed = std::find_if(played.turns.begin(), played.turns.end(),
-                                         [](const Taken& each) { return !each.problem.isEmpty(); });
+                                         [](const PlayedTurn& each) { return !each.problem.isEmpty(); });
         played.result =
             failed == played.turns.end()
                 ? m_raceSetup.judge(scope, finish)
@@ -169,12 +171,12 @@ PlayedOrder OrderExplorer::run(const Choose& choose, Detail detail)
         scope.context.redis.gate().takeTrace();
     };
     try {
-        besideTheServer([&] { withinLimit(scope.context.redis, longestHeat, runTurns); });
+        besideTheServer([&] { withinLimit(scope.context.redis, longestOrder, runTurns); });
     } catch (const Failure& failure) {
         if (failure.kind() != Failure::Kind::Overdue)
             throw;
         refuse(Tr::tr("An order was stopped after %1 seconds. A command that waits, such as BLPOP, cannot take turns.")
-                   .arg(longestHeat.count()));
+                   .arg(longestOrder.count()));
     }
     return played;
 }

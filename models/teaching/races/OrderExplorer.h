@@ -1,35 +1,35 @@
 #pragma once
 
 #include "models/patternkit/descriptor/Race.h"
-#include "models/teaching/snapshots/Snapshot.h"
 #include "models/teaching/goals/ScratchServer.h"
+#include "models/teaching/snapshots/Snapshot.h"
 
 namespace lab::racing {
 
 /// A turn, with what it did.
-struct Taken {
+struct PlayedTurn {
     Turn turn;
     std::vector<TraceEntry> sent; ///< of a crash, the command that was not sent
     QString problem;              ///< why the client ended here, if it failed
-    QString glance;               ///< at the keys afterwards
+    QString keySummary;           ///< at the keys afterwards
 };
 
 /// One order, as it went on the server.
 struct PlayedOrder {
     QString before; ///< the glance at the start
-    std::vector<Taken> turns;
+    std::vector<PlayedTurn> turns;
     RaceResult result;
 
     Order order() const;
 };
 
 struct Exploration {
-    struct Tried {
+    struct TriedOrder {
         Order order;
         bool kept = true;
     };
 
-    std::vector<Tried> orders;
+    std::vector<TriedOrder> orders;
     bool complete = true;
     std::optional<PlayedOrder> example; ///< the first that broke the promise
 
@@ -44,15 +44,16 @@ public:
 
     OrderExplorer(RaceSetup raceSetup, const Cancellation& cancellation);
 
-    /// Follows `wish`, less the turns of clients that have ended, and then lets the clients finish one after another.
-    PlayedOrder play(const Order& wish);
+    /// Follows `requested`, less the turns of clients that have ended, and then lets the clients finish one after
+    /// another.
+    PlayedOrder play(const Order& requested);
     /// Runs every distinct order once, up to mostOrders.
     Exploration explore(const Progress& progress);
 
 private:
     /// Picks the next turn, given the clients that wait and the turns so far. Nothing ends the heat.
     using Choose = std::function<std::optional<Turn>(const std::vector<int>& waiting, const Order& taken)>;
-    enum class Detail { TurnsOnly, Glances };
+    enum class Detail { TurnsOnly, KeySummaries };
 
     PlayedOrder run(const Choose& choose, Detail detail);
     std::vector<Turn> options(const std::vector<int>& waiting, const Order& taken) const;

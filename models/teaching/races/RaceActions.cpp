@@ -1,13 +1,12 @@
 #include "models/teaching/races/RaceActions.h"
 
-#include "models/base/Suggestion.h"
 #include "models/base/Bytes.h"
+#include "models/base/Suggestion.h"
 
 namespace lab::racing {
 
 namespace {
 
-constexpr Effects ownServer{.bulk = true, .usesScratchServer = true};
 
 QByteArray wordFor(Turn turn)
 {
@@ -19,7 +18,7 @@ QByteArray wordFor(Turn turn)
 QJsonArray stepsOf(const PlayedOrder& played)
 {
     QJsonArray steps;
-    for (const Taken& taken : played.turns) {
+    for (const PlayedTurn& taken : played.turns) {
         QStringList commands;
         QStringList replies;
         for (const TraceEntry& entry : taken.sent) {
@@ -75,12 +74,12 @@ Race raceNamed(const QByteArray& name)
     return races[static_cast<size_t>(index)];
 }
 
-QJsonValue toJson(const RaceList& list)
+OneField<std::vector<RaceSummary>> List::run() const
 {
-    QJsonArray races;
-    for (const Race& race : list.races)
-        races << QJsonObject{{"name", lab::toJson(race.name)}, {"title", race.title}};
-    return QJsonObject{{"races", races}};
+    std::vector<RaceSummary> races;
+    for (const Race& race : allRaces())
+        races.push_back({race.name, race.title});
+    return {"races", races};
 }
 
 QJsonValue toJson(const PlayedOrder& played)
@@ -96,15 +95,7 @@ QJsonValue toJson(const Exploration& exploration)
                        {"example", exploration.example ? stepsOf(*exploration.example) : QJsonValue()}};
 }
 
-Signature& Choice::declare(Signature& signature, const char* action, const QString& help)
-{
-    return signature.declare(action, help, ownServer)
-        .required("name", name)
-        .optional("recipe", recipe)
-        .optional("clients", clients);
-}
-
-RaceSetup Choice::raceSetup() const
+RaceSetup RaceArguments::raceSetup() const
 {
     const Race race = raceNamed(name);
     if (race.mostClients == 2 && clients != 2)
@@ -113,57 +104,23 @@ RaceSetup Choice::raceSetup() const
     return race.raceSetup(recipe, static_cast<int>(clients));
 }
 
-void List::describe(Signature& signature)
-{
-    signature.reads("race.list", Tr::tr("Lists the built-in races."));
-}
-
-void Explore::describe(Signature& signature)
-{
-    race.declare(signature, "race.explore",
-                 Tr::tr("Runs every order of a race's steps, and counts those that break its promise."));
-}
-
 Exploration Explore::run(Scope& scope) const
 {
     return OrderExplorer(race.raceSetup(), scope.context.redis.cancellation()).explore(scope.context.progress);
 }
 
-void Play::describe(Signature& signature)
-{
-    race.declare(signature, "race.play", Tr::tr("Runs one order of a race, such as A,B,crashA,expiry,B."))
-        .required("order", order);
-}
-
 PlayedOrder Play::run(Scope& scope) const
 {
     const RaceSetup raceSetup = race.raceSetup();
-    const Order wish = naming("order", [&] { return parseOrder(order, raceSetup.participants.size()); });
-    return OrderExplorer(raceSetup, scope.context.redis.cancellation()).play(wish);
-}
-
-void Custom::describe(Signature& signature)
-{
-    signature
-        .declare("race.custom",
-                 Tr::tr("Runs every order of clients whose steps you give, and counts those that miss the goal."),
-                 ownServer)
-        .anyNumber("setup", race.setup)
-        .oneOrMore("a", race.lanes[0])
-        .oneOrMore("b", race.lanes[1])
-        .anyNumber("c", race.lanes[2])
-        .oneOrMore("goal", race.goal)
-        .optional("hazard", hazard);
+    const Order requested = naming("order", [&] { return parseOrder(order, raceSetup.participants.size()); });
+    return OrderExplorer(raceSetup, scope.context.redis.cancellation()).play(requested);
 }
 
 Exploration Custom::run(Scope& scope) const
 {
     OwnRace own = race;
-    if (const qsizetype choice = naming("hazard",
-                                        [&] {
-                                            return parseChoice(hazard, {"none", "crash", "expiry"});
-                                        });
-        choice > 0)
+    const QByteArrayList hazards{"none", "crash", "expiry"};
+    if (const qsizetype choice = naming("hazard", [&] { return parseChoice(hazard, hazards); }); choice > 0)
         own.hazard = choice == 1 ? Turn::Kind::Crash : Turn::Kind::Expiry;
     return OrderExplorer(own.raceSetup(), scope.context.redis.cancellation()).explore(scope.context.progress);
 }

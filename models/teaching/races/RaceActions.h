@@ -1,11 +1,13 @@
 #pragma once
 
-#include "models/teaching/races/OwnRace.h"
 #include "models/teaching/races/OrderExplorer.h"
+#include "models/teaching/races/OwnRace.h"
 
 namespace lab::racing {
 
-/// None of these touches the current server.
+// The actions in this file run on throwaway servers. None touches the open server.
+
+constexpr Effects ownServer{.bulk = true, .usesScratchServer = true};
 
 /// The patterns' races: the simplest first.
 std::vector<Race> allRaces();
@@ -16,42 +18,57 @@ Race raceNamed(const QByteArray& name);
 Order parseOrder(const QByteArray& text, size_t clients);
 QByteArray formatOrder(const Order& order);
 
-struct RaceList {
-    std::vector<Race> races;
-};
-
-QJsonValue toJson(const RaceList& list);
 QJsonValue toJson(const PlayedOrder& played);
 QJsonValue toJson(const Exploration& exploration);
 
 /// The arguments that pick a built-in race.
-struct Choice {
+struct RaceArguments {
     QByteArray name;
     Recipe recipe = Recipe::Naive;
     qint64 clients = 2;
 
-    Signature& declare(Signature& signature, const char* action, const QString& help);
+    Signature& declare(Signature& signature, const char* action, const QString& help)
+    {
+        return signature.declare(action, help, ownServer)
+            .required("name", name)
+            .optional("recipe", recipe)
+            .optional("clients", clients);
+    }
     RaceSetup raceSetup() const;
 };
 
+struct RaceSummary {
+    QByteArray name;
+    QString title;
+    LAB_RESULT_FIELDS(name, title)
+};
+
 struct List {
-    void describe(Signature& signature);
-    RaceList run(Scope& /*scope*/) const { return {allRaces()}; }
+    void describe(Signature& signature) { signature.reads("race.list", Tr::tr("Lists the built-in races.")); }
+    OneField<std::vector<RaceSummary>> run() const;
 };
 
 struct Explore {
-    Choice race;
+    RaceArguments race;
 
-    void describe(Signature& signature);
+    void describe(Signature& signature)
+    {
+        race.declare(signature, "race.explore",
+                     Tr::tr("Runs every order of a race's steps, and counts those that break its promise."));
+    }
     QString title() const { return Tr::tr("Try every order"); }
     Exploration run(Scope& scope) const;
 };
 
 struct Play {
-    Choice race;
+    RaceArguments race;
     QByteArray order;
 
-    void describe(Signature& signature);
+    void describe(Signature& signature)
+    {
+        race.declare(signature, "race.play", Tr::tr("Runs one order of a race, such as A,B,crashA,expiry,B."))
+            .required("order", order);
+    }
     QString title() const { return Tr::tr("Play one order"); }
     PlayedOrder run(Scope& scope) const;
 };
@@ -60,7 +77,19 @@ struct Custom {
     OwnRace race;
     QByteArray hazard = "none";
 
-    void describe(Signature& signature);
+    void describe(Signature& signature)
+    {
+        signature
+            .declare("race.custom",
+                     Tr::tr("Runs every order of clients whose steps you give, and counts those that miss the goal."),
+                     ownServer)
+            .anyNumber("setup", race.setup)
+            .oneOrMore("a", race.lanes[0])
+            .oneOrMore("b", race.lanes[1])
+            .anyNumber("c", race.lanes[2])
+            .oneOrMore("goal", race.goal)
+            .optional("hazard", hazard);
+    }
     QString title() const { return Tr::tr("Try every order"); }
     Exploration run(Scope& scope) const;
 };

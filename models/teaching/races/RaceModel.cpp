@@ -15,7 +15,7 @@ void abandon(QPointer<Job>& job, QObject* receiver)
 
 } // namespace
 
-void RaceModel::choose(const Subject& subject, bool keepExploring)
+void RaceModel::choose(const ChosenRace& race, bool keepExploring)
 {
     const bool explores = keepExploring && (m_exploration || isExploring());
     abandon(m_playing, this);
@@ -25,7 +25,7 @@ void RaceModel::choose(const Subject& subject, bool keepExploring)
     m_raceSetup.reset();
     m_problem.clear();
     try {
-        m_raceSetup = std::visit([](const auto& each) { return each.raceSetup(); }, subject);
+        m_raceSetup = std::visit([](const auto& each) { return each.raceSetup(); }, race);
     } catch (const Failure& failure) {
         m_problem = failure.message();
     }

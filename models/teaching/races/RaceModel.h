@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/teaching/races/RaceActions.h"
 #include "models/redis/threads/Worker.h"
+#include "models/teaching/races/RaceActions.h"
 
 #include <QPointer>
 
@@ -14,12 +14,12 @@ class RaceModel : public QObject {
 
 public:
     /// A built-in race, or the learner's own.
-    using Subject = std::variant<Choice, OwnRace>;
+    using ChosenRace = std::variant<RaceArguments, OwnRace>;
 
     using QObject::QObject;
 
     /// Starts with the clients one after another. If all orders were on show and `keepExploring`, they are tried again.
-    void choose(const Subject& subject, bool keepExploring = false);
+    void choose(const ChosenRace& race, bool keepExploring = false);
     void play(const Order& order);
     /// Takes a turn out of the order, and puts it back so that it is at `to`.
     void move(size_t from, size_t to);

@@ -2,7 +2,6 @@
 
 #include "models/base/Bytes.h"
 #include "models/base/Files.h"
-#include "models/base/Tr.h"
 #include "models/redis/client/Collections.h"
 
 #include <QFile>
@@ -51,10 +50,10 @@ void replaceKeys(const Endpoint& endpoint, const Cancellation& cancellation, con
         client.call("FLUSHDB"); // a server that is full queues nothing
         replies = client.tryPipeline(commands);
     }
-    if (const auto error =
-            std::find_if(replies.begin(), replies.end(), [](const Reply& reply) { return reply.isError(); });
-        error != replies.end())
-        throw client.failureOf(commands[static_cast<size_t>(error - replies.begin())], *error);
+    for (size_t index = 0; index < replies.size(); ++index) {
+        if (replies[index].isError())
+            throw client.failureOf(commands[index], replies[index]);
+    }
     for (const Reply& reply : replies.back().elements()) {
         if (reply.isError())
             throw Failure(Failure::Kind::Server, toText(reply.toBytes()));

@@ -1,8 +1,6 @@
 #include "models/teaching/snapshots/SnapshotActions.h"
 
-#include "models/base/Bytes.h"
 #include "models/base/Suggestion.h"
-#include "models/base/Tr.h"
 #include "models/teaching/snapshots/SnapshotFile.h"
 
 #include <QDir>
@@ -44,18 +42,6 @@ void requireReadable(Scope& scope, const Snapshot& snapshot)
 
 } // namespace
 
-void SaveSnapshot::describe(Signature& signature)
-{
-    signature.declare("snapshot.save", Tr::tr("Keeps the sandbox's data under a name."), {.bulk = true, .files = true})
-        .required("name", name)
-        .optional("replace", replace);
-}
-
-QString SaveSnapshot::title() const
-{
-    return Tr::tr("Save the snapshot %1").arg(toShortText(name));
-}
-
 Count SaveSnapshot::run(Scope& scope) const
 {
     const QString path = snapshotPath(scope, "snapshot.save", name);
@@ -65,19 +51,6 @@ Count SaveSnapshot::run(Scope& scope) const
     QDir().mkpath(scope.workspace.snapshotsPath());
     writeSnapshot(path, snapshot);
     return {"keys", snapshot.keys.size()};
-}
-
-void RestoreSnapshot::describe(Signature& signature)
-{
-    signature
-        .declare("snapshot.restore", Tr::tr("Replaces the sandbox's data with a snapshot. It cannot be undone."),
-                 {.writes = true, .bulk = true, .files = true})
-        .required("name", name);
-}
-
-QString RestoreSnapshot::title() const
-{
-    return Tr::tr("Restore the snapshot %1").arg(toShortText(name));
 }
 
 Count RestoreSnapshot::run(Scope& scope) const
@@ -93,11 +66,6 @@ Count RestoreSnapshot::run(Scope& scope) const
     return {"keys", snapshot.keys.size()};
 }
 
-void ListSnapshots::describe(Signature& signature)
-{
-    signature.declare("snapshot.list", Tr::tr("Lists the sandbox's snapshots."), {.files = true});
-}
-
 Names ListSnapshots::run(Scope& scope) const
 {
     scope.workspace.requireSandbox("snapshot.list");
@@ -106,16 +74,6 @@ Names ListSnapshots::run(Scope& scope) const
          QDir(scope.workspace.snapshotsPath()).entryInfoList({u'*' + QString(snapshotSuffix)}, QDir::Files))
         names << QByteArray::fromHex(file.baseName().toLatin1());
     return {"snapshots", sortedUnique(names)};
-}
-
-void RemoveSnapshot::describe(Signature& signature)
-{
-    signature.declare("snapshot.remove", Tr::tr("Deletes a snapshot."), {.files = true}).required("name", name);
-}
-
-QString RemoveSnapshot::title() const
-{
-    return Tr::tr("Delete the snapshot %1").arg(toShortText(name));
 }
 
 void RemoveSnapshot::run(Scope& scope) const

@@ -1,8 +1,8 @@
 #include "models/tools/csv/CsvRows.h"
 
-#include "models/tools/csv/Decoding.h"
 #include "models/base/Failure.h"
 #include "models/base/Tr.h"
+#include "models/tools/csv/Decoding.h"
 
 #include <csv.h>
 
@@ -22,7 +22,7 @@ public:
     Q_DISABLE_COPY_MOVE(RowParser)
 
     /// Gives the row that this line ends, which may be an empty one.
-    std::optional<CsvRow> subscription(QByteArrayView line, qint64 number)
+    std::optional<CsvRow> feed(QByteArrayView line, qint64 number)
     {
         if (m_row.line == 0)
             m_row.line = number;
@@ -85,7 +85,7 @@ void forEachRow(const QByteArray& text, char separator, qint64 firstLine, const 
     for (qsizetype start = 0, end = 0; start < text.size(); start = end + 1, ++number) {
         end = std::find(text.begin() + start, text.end(), '\n') - text.begin();
         std::optional<CsvRow> row =
-            number < firstLine ? std::nullopt : parser.subscription(QByteArrayView(text).sliced(start, end - start), number);
+            number < firstLine ? std::nullopt : parser.feed(QByteArrayView(text).sliced(start, end - start), number);
         if (!row)
             continue;
         row->afterBlank = std::exchange(afterBlank, row->cells.isEmpty());

@@ -18,7 +18,7 @@ struct CsvRow {
     bool afterBlank = false; ///< whether an empty row is above it
 };
 
-using Rows = std::span<const CsvRow>;
+using CsvRowSpan = std::span<const CsvRow>;
 
 /// Splits text into rows, from `firstLine` on, while `take` wants more. Spaces round a cell go unless they are quoted.
 /// A `separator` of 0 gives one column. Refuses a quoted cell that does not end where the cell does.

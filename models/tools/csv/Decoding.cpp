@@ -115,7 +115,7 @@ QString firstTellingCells(const QByteArray& text)
 
 } // namespace
 
-Decoded decodeTable(const QByteArray& bytes, const std::optional<QByteArray>& encoding)
+DecodedText decodeTable(const QByteArray& bytes, const std::optional<QByteArray>& encoding)
 {
     if (const std::optional<QString> complaint = complaintAboutFormat(bytes))
         refuse(*complaint);
@@ -123,7 +123,7 @@ Decoded decodeTable(const QByteArray& bytes, const std::optional<QByteArray>& en
     if (encoding && (encoding->isEmpty() || !toUtf8({}, *encoding)))
         refuse(Tr::tr("encoding: %1 is not known on this computer").arg(toShortText(*encoding)));
     const auto marked = QStringConverter::encodingForData(bytes);
-    Decoded decoded{marked ? QByteArray(QStringConverter::nameForEncoding(*marked)) : encoding.value_or("UTF-8")};
+    DecodedText decoded{marked ? QByteArray(QStringConverter::nameForEncoding(*marked)) : encoding.value_or("UTF-8")};
     Converted converted = toUtf8(bytes, decoded.encoding).value_or(Converted{{}, bytes.size()});
     if (!marked && !encoding)
         requireUtf8(bytes, converted);

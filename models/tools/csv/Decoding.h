@@ -8,14 +8,14 @@
 
 namespace lab::files {
 
-struct Decoded {
+struct DecodedText {
     QByteArray encoding;
     QByteArray text; ///< UTF-8 with no byte-order mark, each line ending in a line feed
 };
 
 /// Decodes by the byte-order mark, or else by `encoding`, which is any name that iconv knows, or else as UTF-8. It
 /// never tries another encoding: what does not fit is refused.
-Decoded decodeTable(const QByteArray& bytes, const std::optional<QByteArray>& encoding);
+DecodedText decodeTable(const QByteArray& bytes, const std::optional<QByteArray>& encoding);
 
 struct Encoding {
     QByteArray name;

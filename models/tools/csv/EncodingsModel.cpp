@@ -1,7 +1,7 @@
 #include "models/tools/csv/EncodingsModel.h"
 
-#include "models/itemmodels/Roles.h"
 #include "models/base/Tr.h"
+#include "models/itemmodels/Roles.h"
 
 namespace lab::files {
 
@@ -25,16 +25,6 @@ int EncodingsModel::rowOf(const QByteArray& name) const
             return row;
     }
     return -1;
-}
-
-int EncodingsModel::rowCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : static_cast<int>(m_samples.size());
-}
-
-int EncodingsModel::columnCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : ColumnCount;
 }
 
 QVariant EncodingsModel::data(const QModelIndex& index, int role) const

@@ -8,27 +8,30 @@ namespace {
 
 constexpr qsizetype longestHeading = 200;
 
-const QHash<QString, Heading>& vocabulary()
+const QHash<QString, HeaderMeaning>& vocabulary()
 {
-    static const QHash<QString, Heading> words = [] {
-        QHash<QString, Heading> table;
-        const auto add = [&](Heading heading, const QString& list) {
+    static const QHash<QString, HeaderMeaning> words = [] {
+        QHash<QString, HeaderMeaning> table;
+        const auto add = [&](HeaderMeaning heading, const QString& list) {
             for (const QString& word : list.split(u' '))
                 table.insert(word, heading);
         };
-        add(Heading::Member, "member members field fields key keys element elements 成员 成員 字段 键 键名 元素");
-        add(Heading::Name,
+        add(HeaderMeaning::Member, "member members field fields key keys element elements 成员 成員 字段 键 键名 元素");
+        add(HeaderMeaning::Name,
             "name names player players user users username userid nickname nick id uid item items team "
             "student participant contestant athlete tag tags entry setting property attribute option "
             "product sku word label spieler benutzer mitglied feld schlüssel nom joueur membre nombre "
             "jugador nome 姓名 名称 名字 玩家 用户 用户名 昵称 选手 队伍 学生 学号 会员 标签 属性 商品 项目");
-        add(Heading::Value, "score scores value values 分数 分數 分值 值");
-        add(Heading::Amount, "points point pts highscore total count votes rating amount price quantity qty weight "
-                             "result xp elo punkte punktzahl wert valeur puntos valor pontos punti 得分 积分 成绩 总分 "
-                             "数值 数量 票数 价格 金额 内容");
-        add(Heading::Rank, "# № rank ranking no nr index idx pos position place row rang platz 排名 名次 序号 行号");
-        add(Heading::Other, "email date time country city level note notes comment comments description status type "
-                            "category phone 日期 时间 备注 等级 城市 班级 邮箱");
+        add(HeaderMeaning::Value, "score scores value values 分数 分數 分值 值");
+        add(HeaderMeaning::Amount,
+            "points point pts highscore total count votes rating amount price quantity qty weight "
+            "result xp elo punkte punktzahl wert valeur puntos valor pontos punti 得分 积分 成绩 总分 "
+            "数值 数量 票数 价格 金额 内容");
+        add(HeaderMeaning::Rank,
+            "# № rank ranking no nr index idx pos position place row rang platz 排名 名次 序号 行号");
+        add(HeaderMeaning::Other,
+            "email date time country city level note notes comment comments description status type "
+            "category phone 日期 时间 备注 等级 城市 班级 邮箱");
         return table;
     }();
     return words;
@@ -41,25 +44,27 @@ bool hasMatch(const QByteArray& cell, const QRegularExpression& form)
 
 } // namespace
 
-Heading headingOf(const QByteArray& cell)
+HeaderMeaning headingOf(const QByteArray& cell)
 {
     static const QRegularExpression unit(R"(\s*[(\[].*[)\]]\s*\z|[\s.:*]+\z)");
     static const QRegularExpression gap(R"([\s_-]+|(?<=[a-z])(?=[A-Z]))");
     static const QRegularExpression qualifier(R"(\A(high|best|final|full|display|top|game|hash|list|set)\z)");
     if (cell.size() > longestHeading)
-        return Heading::Unknown;
+        return HeaderMeaning::Unknown;
     const QString text = QString::fromUtf8(cell).normalized(QString::NormalizationForm_KC).remove(unit);
     const QStringList words = text.split(gap, Qt::SkipEmptyParts);
-    if (const Heading whole = vocabulary().value(words.join(QString()).toLower()); whole != Heading::Unknown)
+    if (const HeaderMeaning whole = vocabulary().value(words.join(QString()).toLower());
+        whole != HeaderMeaning::Unknown)
         return whole;
 
     // "Player name" and "total_points" mean what their last word does; so does 玩家名称, which has no gap.
     const bool splitsInHalf = words.size() == 1 && text.size() == 4 && text[0].script() == QChar::Script_Han;
     if (words.size() != 2 && !splitsInHalf)
-        return Heading::Unknown;
+        return HeaderMeaning::Unknown;
     const QString first = (splitsInHalf ? text.left(2) : words.first()).toLower();
     const QString last = (splitsInHalf ? text.mid(2) : words.last()).toLower();
-    return vocabulary().contains(first) || first.contains(qualifier) ? vocabulary().value(last) : Heading::Unknown;
+    return vocabulary().contains(first) || first.contains(qualifier) ? vocabulary().value(last)
+                                                                     : HeaderMeaning::Unknown;
 }
 
 bool soundsLikeTitle(const QByteArray& cell)

@@ -5,7 +5,7 @@
 namespace lab::files {
 
 /// What a cell would say about its column if it were a header. Within each pair the later one is the surer.
-enum class Heading {
+enum class HeaderMeaning {
     Unknown,
     Other, ///< a usual header of a column that plays no part
     Rank,
@@ -15,16 +15,16 @@ enum class Heading {
     Value,  ///< score, value
 };
 
-Heading headingOf(const QByteArray& cell);
+HeaderMeaning headingOf(const QByteArray& cell);
 
-inline bool namesMember(Heading heading)
+inline bool namesMember(HeaderMeaning heading)
 {
-    return heading == Heading::Name || heading == Heading::Member;
+    return heading == HeaderMeaning::Name || heading == HeaderMeaning::Member;
 }
 
-inline bool namesValue(Heading heading)
+inline bool namesValue(HeaderMeaning heading)
 {
-    return heading == Heading::Amount || heading == Heading::Value;
+    return heading == HeaderMeaning::Amount || heading == HeaderMeaning::Value;
 }
 
 /// Whether the cell has a word that titles have and names do not.

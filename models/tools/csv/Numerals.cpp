@@ -47,7 +47,7 @@ bool isNumber(const QByteArray& cell)
     return plainNumber(cell, DecimalMark::Point) || plainNumber(cell, DecimalMark::Comma);
 }
 
-bool isNumeric(Rows rows, qsizetype column)
+bool isNumeric(CsvRowSpan rows, qsizetype column)
 {
     return !rows.empty() && std::all_of(rows.begin(), rows.end(), [&](const CsvRow& row) {
         return isNumber(row.cells.value(column));

@@ -12,6 +12,6 @@ std::optional<QByteArray> plainNumber(const QByteArray& cell, DecimalMark mark);
 bool isNumber(const QByteArray& cell);
 
 /// Whether there are rows, and each has a number in this column.
-bool isNumeric(Rows rows, qsizetype column);
+bool isNumeric(CsvRowSpan rows, qsizetype column);
 
 } // namespace lab::files

@@ -1,8 +1,7 @@
 #include "models/tools/csv/PreviewModel.h"
 
-#include "models/itemmodels/Roles.h"
 #include "models/base/Bytes.h"
-#include "models/base/Tr.h"
+#include "models/itemmodels/Roles.h"
 
 namespace lab::files {
 
@@ -26,11 +25,6 @@ QString PreviewModel::memberHeading() const
     if (m_kind == TableKind::List)
         return Tr::tr("Element");
     return m_kind == TableKind::Hash ? Tr::tr("Field") : Tr::tr("Member");
-}
-
-QString PreviewModel::valueHeading() const
-{
-    return m_kind == TableKind::Hash ? Tr::tr("Value") : Tr::tr("Score");
 }
 
 int PreviewModel::rowCount(const QModelIndex& parent) const
@@ -74,11 +68,6 @@ QVariant PreviewModel::headerData(int section, Qt::Orientation orientation, int 
     if (!isUsed(column))
         return Tr::tr("Left out");
     return column == m_reading.shape->member ? memberHeading() : valueHeading();
-}
-
-bool PreviewModel::isData(const CsvRow& row) const
-{
-    return m_reading.shape && m_reading.shape->hasDataIn(row.line);
 }
 
 bool PreviewModel::isUsed(qsizetype column) const

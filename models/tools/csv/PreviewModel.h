@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/base/Tr.h"
 #include "models/tools/csv/TableReading.h"
 
 #include <QAbstractTableModel>
@@ -18,7 +19,7 @@ public:
     const TableReading& reading() const { return m_reading; }
     /// "Member", "Field" or "KeyElement"
     QString memberHeading() const;
-    QString valueHeading() const;
+    QString valueHeading() const { return m_kind == TableKind::Hash ? Tr::tr("Value") : Tr::tr("Score"); }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -26,7 +27,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    bool isData(const CsvRow& row) const;
+    bool isData(const CsvRow& row) const { return m_reading.shape && m_reading.shape->hasDataIn(row.line); }
     bool isUsed(qsizetype column) const;
     QByteArray cellAsRead(const CsvRow& row, qsizetype column) const;
 

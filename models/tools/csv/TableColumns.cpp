@@ -1,10 +1,10 @@
 #include "models/tools/csv/TableColumns.h"
 
+#include "models/base/Bytes.h"
+#include "models/base/Tr.h"
 #include "models/tools/csv/Decoding.h"
 #include "models/tools/csv/Headings.h"
 #include "models/tools/csv/Numerals.h"
-#include "models/base/Bytes.h"
-#include "models/base/Tr.h"
 
 #include <QRegularExpression>
 
@@ -13,14 +13,14 @@ namespace {
 
 using Columns = QList<qsizetype>;
 
-Rows bodyOf(const TableShape& shape, const std::vector<CsvRow>& rows)
+CsvRowSpan bodyOf(const TableShape& shape, const std::vector<CsvRow>& rows)
 {
     return {std::find_if(rows.begin(), rows.end(), [&](const CsvRow& row) { return shape.hasDataIn(row.line); }),
             rows.end()};
 }
 
 /// Whether the column numbers the rows, from 0 or 1, perhaps with ties.
-bool countsRows(Rows rows, qsizetype column)
+bool countsRows(CsvRowSpan rows, qsizetype column)
 {
     qint64 before = -1;
     qint64 place = 0;
@@ -35,7 +35,7 @@ bool countsRows(Rows rows, qsizetype column)
 }
 
 /// As against numbers, dates and times.
-bool holdsWords(Rows rows, qsizetype column)
+bool holdsWords(CsvRowSpan rows, qsizetype column)
 {
     static const QRegularExpression word(R"(\A(?!\d{4}[-/年]\d).*?\p{L})");
     return std::any_of(rows.begin(), rows.end(), [&](const CsvRow& row) {
@@ -89,9 +89,9 @@ qsizetype onlyValue(const Columns& columns, const CsvRow& row, TableKind kind)
 }
 
 /// The columns with the surest of these headings.
-Columns columnsNamed(const Columns& columns, const CsvRow& header, std::initializer_list<Heading> wanted)
+Columns columnsNamed(const Columns& columns, const CsvRow& header, std::initializer_list<HeaderMeaning> wanted)
 {
-    for (const Heading heading : wanted) {
+    for (const HeaderMeaning heading : wanted) {
         Columns named =
             columnsWhere(columns, [&](qsizetype column) { return headingOf(header.cells.value(column)) == heading; });
         if (!named.isEmpty())
@@ -100,22 +100,23 @@ Columns columnsNamed(const Columns& columns, const CsvRow& header, std::initiali
     return {};
 }
 
-Columns memberCandidates(const Columns& columns, const TableShape& shape, Rows body, TableKind kind)
+Columns memberCandidates(const Columns& columns, const TableShape& shape, CsvRowSpan body, TableKind kind)
 {
     const CsvRow& header = *shape.header;
     const bool isPair = hasValues(kind) && !shape.value && columns.size() == 2;
     // In a hash of two columns, a name may as well be the value.
-    Columns named = isPair && kind == TableKind::Hash ? columnsNamed(columns, header, {Heading::Member})
-                                                      : columnsNamed(columns, header, {Heading::Member, Heading::Name});
+    Columns named = isPair && kind == TableKind::Hash
+                        ? columnsNamed(columns, header, {HeaderMeaning::Member})
+                        : columnsNamed(columns, header, {HeaderMeaning::Member, HeaderMeaning::Name});
     if (named.isEmpty() && !hasValues(kind))
-        named = columnsNamed(columns, header, {Heading::Value});
+        named = columnsNamed(columns, header, {HeaderMeaning::Value});
     if (!named.isEmpty())
         return named;
     const Columns worded = columnsWhere(columns, [&](qsizetype column) { return holdsWords(body, column); });
     return isPair || worded == columns.first(1) ? columns.first(1) : columns;
 }
 
-Columns valueCandidates(const Columns& columns, Rows body, TableKind kind)
+Columns valueCandidates(const Columns& columns, CsvRowSpan body, TableKind kind)
 {
     if (kind == TableKind::Hash)
         return columns;
@@ -127,7 +128,7 @@ Columns valueCandidates(const Columns& columns, Rows body, TableKind kind)
     return numeric.isEmpty() ? columns.first(1) : numeric;
 }
 
-void columnsByHeader(TableShape& shape, Rows body, TableKind kind, const TableOptions& options)
+void columnsByHeader(TableShape& shape, CsvRowSpan body, TableKind kind, const TableOptions& options)
 {
     const CsvRow& header = *shape.header;
     Columns columns;
@@ -140,13 +141,14 @@ void columnsByHeader(TableShape& shape, Rows body, TableKind kind, const TableOp
     for (const qsizetype column : Columns(columns)) {
         const QByteArray name = header.cells.value(column);
         const bool isBlank = name.isEmpty() && (countsRows(body, column) || body.front().cells.value(column).isEmpty());
-        if (columns.size() > needed && (isBlank || headingOf(name) == Heading::Rank))
+        if (columns.size() > needed && (isBlank || headingOf(name) == HeaderMeaning::Rank))
             columns.removeOne(column);
     }
     if (columns.size() < needed)
         refuseOneColumn(header, kind);
 
-    const Columns named = needsValue ? columnsNamed(columns, header, {Heading::Value, Heading::Amount}) : Columns();
+    const Columns named =
+        needsValue ? columnsNamed(columns, header, {HeaderMeaning::Value, HeaderMeaning::Amount}) : Columns();
     if (!named.isEmpty()) {
         shape.value = onlyValue(named, header, kind);
         columns.removeOne(*shape.value);
@@ -159,7 +161,7 @@ void columnsByHeader(TableShape& shape, Rows body, TableKind kind, const TableOp
         shape.value = onlyValue(valueCandidates(columns, body, kind), header, kind);
 }
 
-void columnsByPlace(TableShape& shape, Rows body, TableKind kind, const TableOptions& options)
+void columnsByPlace(TableShape& shape, CsvRowSpan body, TableKind kind, const TableOptions& options)
 {
     const qsizetype needed = hasValues(kind) ? 2 : 1;
     if (hasValues(kind) && body.size() > 1
@@ -183,7 +185,7 @@ void columnsByPlace(TableShape& shape, Rows body, TableKind kind, const TableOpt
 
 void findColumns(TableShape& shape, const std::vector<CsvRow>& rows, TableKind kind, const TableOptions& options)
 {
-    const Rows body = bodyOf(shape, rows);
+    const CsvRowSpan body = bodyOf(shape, rows);
     if (options.memberColumn)
         shape.member = *options.memberColumn - 1;
     if (options.valueColumn)
@@ -199,7 +201,7 @@ void findColumns(TableShape& shape, const std::vector<CsvRow>& rows, TableKind k
 void requireClearColumns(const TableShape& shape, const std::vector<CsvRow>& rows, TableKind kind,
                          const TableOptions& options)
 {
-    const Rows body = bodyOf(shape, rows);
+    const CsvRowSpan body = bodyOf(shape, rows);
     if (shape.header || body.empty())
         return;
     Columns spare;

@@ -1,13 +1,13 @@
 #include "models/tools/csv/TableReading.h"
 
+#include "models/base/Bytes.h"
 #include "models/base/Csv.h"
 #include "models/base/Files.h"
+#include "models/base/Tr.h"
 #include "models/tools/csv/Headings.h"
 #include "models/tools/csv/Numerals.h"
 #include "models/tools/csv/Separators.h"
 #include "models/tools/csv/TableColumns.h"
-#include "models/base/Bytes.h"
-#include "models/base/Tr.h"
 
 #include <QFileInfo>
 #include <QHash>
@@ -42,7 +42,7 @@ public:
     void read(const QByteArray& bytes)
     {
         m_reading.encodingSamples = encodingSamples(bytes);
-        const Decoded decoded = decodeTable(bytes, m_options.encoding);
+        const DecodedText decoded = decodeTable(bytes, m_options.encoding);
         const QByteArray text = withoutFence(decoded.text);
         m_reading.encoding = decoded.encoding;
         const std::optional<Separator> declared = declaredSeparator(text);

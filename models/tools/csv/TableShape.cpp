@@ -1,10 +1,10 @@
 #include "models/tools/csv/TableShape.h"
 
+#include "models/base/Bytes.h"
+#include "models/base/Tr.h"
 #include "models/tools/csv/Decoding.h"
 #include "models/tools/csv/Headings.h"
 #include "models/tools/csv/Numerals.h"
-#include "models/base/Bytes.h"
-#include "models/base/Tr.h"
 
 #include <QRegularExpression>
 
@@ -18,9 +18,9 @@ bool anyHeading(const CsvRow& row, Test test)
                        [&](const QByteArray& cell) { return test(headingOf(cell)); });
 }
 
-bool isKnown(Heading heading)
+bool isKnown(HeaderMeaning heading)
 {
-    return heading != Heading::Unknown;
+    return heading != HeaderMeaning::Unknown;
 }
 
 bool hasNumber(const CsvRow& row)
@@ -33,8 +33,8 @@ bool isPlainlyHeader(const CsvRow& row, TableKind kind)
     if (hasNumber(row))
         return false;
     if (row.cells.size() == 1) {
-        const Heading heading = headingOf(row.cells.first());
-        return !hasValues(kind) && (namesMember(heading) || heading == Heading::Value);
+        const HeaderMeaning heading = headingOf(row.cells.first());
+        return !hasValues(kind) && (namesMember(heading) || heading == HeaderMeaning::Value);
     }
     const auto known = std::count_if(row.cells.begin(), row.cells.end(),
                                      [](const QByteArray& cell) { return isKnown(headingOf(cell)); });
@@ -49,7 +49,7 @@ QString quotedRow(const CsvRow& row)
 }
 
 /// A phrase above names that have no space, or one with a word that titles have.
-bool looksLikeTitle(const CsvRow& row, Rows below)
+bool looksLikeTitle(const CsvRow& row, CsvRowSpan below)
 {
     const auto hasSpace = [](const CsvRow& each) { return each.cells.first().contains(' '); };
     return soundsLikeTitle(row.cells.first()) || (hasSpace(row) && std::none_of(below.begin(), below.end(), hasSpace));
@@ -66,13 +66,13 @@ bool looksLikeTitle(const CsvRow& row, Rows below)
     refuseLine(row.line, Tr::tr("%1 could be a header or a row; give header=yes or header=no").arg(quotedRow(row)));
 }
 
-/// Rows above a header are its title, unless they look like data themselves.
-bool isTitledBy(Rows above, Rows table, TableKind kind)
+/// CsvRowSpan above a header are its title, unless they look like data themselves.
+bool isTitledBy(CsvRowSpan above, CsvRowSpan table, TableKind kind)
 {
     if (above.empty())
         return true;
     if (table.front().cells.size() == 1) {
-        const bool isSure = headingOf(table.front().cells.first()) == Heading::Member;
+        const bool isSure = headingOf(table.front().cells.first()) == HeaderMeaning::Member;
         const bool isApart = table.front().afterBlank;
         const bool titled =
             looksLikeTitle(above.front(), table) || (isApart && (isSure || above.front().cells.first().contains(' ')));
@@ -90,7 +90,7 @@ bool isTitledBy(Rows above, Rows table, TableKind kind)
 }
 
 /// In a sorted set's table, the cell above the scores tells a header from a row.
-bool isHeaderOverScores(const CsvRow& first, Rows body, const TableOptions& options)
+bool isHeaderOverScores(const CsvRow& first, CsvRowSpan body, const TableOptions& options)
 {
     static const QRegularExpression year(R"(\A(19|20)\d\d\z)");
     // A score with a slip of the finger must not pass for a header.
@@ -115,10 +115,10 @@ bool isHeaderOverScores(const CsvRow& first, Rows body, const TableOptions& opti
 }
 
 /// For a row that is not plainly one.
-bool isHeader(Rows table, TableKind kind, const TableOptions& options)
+bool isHeader(CsvRowSpan table, TableKind kind, const TableOptions& options)
 {
     const CsvRow& first = table.front();
-    const Rows body = table.subspan(1);
+    const CsvRowSpan body = table.subspan(1);
     if (body.empty() || first.cells.size() < 2)
         return false;
     if (kind == TableKind::SortedSet)
@@ -131,27 +131,27 @@ bool isHeader(Rows table, TableKind kind, const TableOptions& options)
     for (qsizetype column = 0; column < first.cells.size(); ++column) {
         if (!isNumeric(body, column))
             continue;
-        const Heading heading = headingOf(first.cells[column]);
+        const HeaderMeaning heading = headingOf(first.cells[column]);
         if (namesValue(heading) || (column == 0 && isKnown(heading)))
             return true;
         overNumbers = true;
     }
-    const bool allKnown = !anyHeading(first, [](Heading heading) { return !isKnown(heading); });
+    const bool allKnown = !anyHeading(first, [](HeaderMeaning heading) { return !isKnown(heading); });
     constexpr size_t fewestToTell = 3;
-    if (allKnown || anyHeading(first, [](Heading heading) { return heading == Heading::Value; })
+    if (allKnown || anyHeading(first, [](HeaderMeaning heading) { return heading == HeaderMeaning::Value; })
         || (overNumbers && (body.size() >= fewestToTell || kind != TableKind::Hash || first.cells.size() > 2)))
         refuseHeaderOrRow(first);
     return false;
 }
 
 /// In one column a title has the shape of any row, so only an empty row below it, or its words, give it away.
-Rows columnWithoutTitle(Rows rows, const TableOptions& options)
+CsvRowSpan columnWithoutTitle(CsvRowSpan rows, const TableOptions& options)
 {
     const auto isAfterBlank = [](const CsvRow& row) { return row.afterBlank; };
     const auto start = std::find_if(rows.begin() + 1, rows.end(), isAfterBlank);
     const QByteArray& first = rows.front().cells.first();
     if (start != rows.end() && start - rows.begin() <= mostTitleRows) {
-        const Rows table(start, rows.end());
+        const CsvRowSpan table(start, rows.end());
         if (std::all_of(rows.begin(), start, [](const CsvRow& row) { return soundsLikeTitle(row.cells.first()); })
             || options.header == true)
             return table;
@@ -164,7 +164,7 @@ Rows columnWithoutTitle(Rows rows, const TableOptions& options)
 }
 
 /// The rows from the first that belongs to the table, where no header plainly says which that is.
-Rows withoutTitle(Rows rows, TableKind kind, const TableOptions& options)
+CsvRowSpan withoutTitle(CsvRowSpan rows, TableKind kind, const TableOptions& options)
 {
     const auto wide = std::find_if(rows.begin(), rows.end(), [](const CsvRow& row) { return row.cells.size() > 1; });
     const auto above = wide - rows.begin();
@@ -173,7 +173,7 @@ Rows withoutTitle(Rows rows, TableKind kind, const TableOptions& options)
     if (wide == rows.end() || above == 0 || above > mostTitleRows)
         return rows;
 
-    const Rows table = rows.subspan(static_cast<size_t>(above));
+    const CsvRowSpan table = rows.subspan(static_cast<size_t>(above));
     const bool looksSo = looksLikeTitle(rows.front(), table) || namesValue(headingOf(rows.front().cells.first()));
     // A field may have an empty value, and a set has no use for a second column.
     const bool couldBeRow = kind == TableKind::Hash ? rows.front().width > 1 : kind != TableKind::SortedSet;
@@ -200,14 +200,14 @@ std::optional<size_t> findHeader(const std::vector<CsvRow>& rows, TableKind kind
 
 TableShape findTable(const std::vector<CsvRow>& rows, TableKind kind, const TableOptions& options)
 {
-    Rows table = rows;
+    CsvRowSpan table = rows;
     std::optional<bool> header = options.header;
     const std::optional<size_t> plain = header != false ? findHeader(rows, kind) : std::nullopt;
     if (plain && (*plain == 0 || (!options.skip && isTitledBy(table.first(*plain), table.subspan(*plain), kind)))) {
         table = table.subspan(*plain);
         // Above age and email, name may well be one more member.
         const bool amongItsLike =
-            table.size() > 1 && table[0].cells.size() == 1 && headingOf(table[0].cells.first()) != Heading::Member
+            table.size() > 1 && table[0].cells.size() == 1 && headingOf(table[0].cells.first()) != HeaderMeaning::Member
             && std::any_of(table.begin() + 1, table.end(), [](const CsvRow& row) { return anyHeading(row, isKnown); });
         if (amongItsLike && !header)
             refuseHeaderOrRow(table.front());

@@ -1,11 +1,10 @@
 #include "models/tools/export/ExportReader.h"
 
-#include "models/tools/export/ExportWriter.h"
 #include "models/base/Bytes.h"
 #include "models/base/Tr.h"
+#include "models/tools/export/ExportWriter.h"
 
 #include <QJsonDocument>
-#include <QSet>
 
 namespace lab::files {
 namespace {

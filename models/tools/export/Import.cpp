@@ -1,11 +1,10 @@
 #include "models/tools/export/Import.h"
 
-#include "models/undo/Recorder.h"
+#include "models/base/Bytes.h"
+#include "models/base/Tr.h"
+#include "models/redis/client/Collections.h"
 #include "models/redis/transfer/Expiries.h"
 #include "models/redis/transfer/KeyWriter.h"
-#include "models/base/Bytes.h"
-#include "models/redis/client/Collections.h"
-#include "models/base/Tr.h"
 
 namespace lab::files {
 
@@ -18,7 +17,7 @@ Import::Import(Context& context, const QString& path)
     std::optional<QByteArray> previous;
     const auto note = [&](const KeyPart& part) {
         inFile += std::exchange(previous, part.key) != part.key ? 1 : 0;
-        if (!alive(part))
+        if (!withoutExpired(part))
             return;
         if (m_plan.keys.isEmpty() || m_plan.keys.last() != part.key)
             m_plan.keys << part.key;
@@ -33,7 +32,7 @@ Import::Import(Context& context, const QString& path)
     m_plan.existing = existingAmong(context.redis, m_plan.keys);
 }
 
-std::optional<KeyPart> Import::alive(KeyPart part) const
+std::optional<KeyPart> Import::withoutExpired(KeyPart part) const
 {
     const auto isOver = [this](const std::optional<qint64>& expiry) { return expiry && *expiry <= m_now; };
     if (isOver(part.expiresAt))
@@ -46,7 +45,7 @@ std::optional<KeyPart> Import::alive(KeyPart part) const
     return part.elements.empty() ? std::nullopt : std::optional(std::move(part));
 }
 
-void Import::requireRoom(bool replace) const
+void Import::requireReplaceable(bool replace) const
 {
     const QByteArrayList& existing = m_plan.existing;
     if (!replace && !existing.isEmpty()) {
@@ -97,7 +96,7 @@ void Import::write(bool replace, Record record, History& history)
     KeyBackup written;
     KeyWriter writer(m_context.redis, replace ? KeyWriter::Existing::Replace : KeyWriter::Existing::Refuse);
     const auto add = [&](const KeyPart& inFile) {
-        if (std::optional<KeyPart> part = alive(inFile)) {
+        if (std::optional<KeyPart> part = withoutExpired(inFile)) {
             writer.add(*part);
             if (undoable)
                 written.push_back(std::move(*part));
@@ -114,8 +113,8 @@ void Import::write(bool replace, Record record, History& history)
         if (takeBack(failure, touched))
             throw Failure(failure.kind(), Tr::tr("%1 The import was taken back.").arg(reason));
         if (undoable)
-            history.add(
-                recordBetween(std::move(record), touched, std::move(*m_replaced), std::move(written), Written::Some));
+            history.add(recordBetween(std::move(record), touched, std::move(*m_replaced), std::move(written),
+                                      WriteExtent::Some));
         throw Failure(failure.kind(), Tr::tr("%1 The import had reached %2, key %3 of %4. The keys up to there may be "
                                              "changed or incomplete; import again with replace=yes.")
                                           .arg(reason, toShortText(touched.last()), grouped(touched.size()),
@@ -123,21 +122,8 @@ void Import::write(bool replace, Record record, History& history)
     }
     if (undoable && !written.empty())
         history.add(recordBetween(std::move(record), writer.touchedKeys(), std::move(*m_replaced), std::move(written),
-                                  Written::All));
+                                  WriteExtent::All));
 }
-
-namespace {
-
-bool areKnownAbsent(Client& client, const QByteArrayList& keys)
-{
-    try {
-        return existingAmong(client, keys).isEmpty();
-    } catch (const Failure&) {
-        return false;
-    }
-}
-
-} // namespace
 
 /// Gives whether the keys are as they were before.
 bool Import::takeBack(const Failure& cause, const QByteArrayList& touched)
@@ -151,8 +137,12 @@ bool Import::takeBack(const Failure& cause, const QByteArrayList& touched)
         (cause.message().contains("OOM") ? putBackOnFullServer : putBack)(client, touched, *m_replaced);
         return true;
     } catch (const Failure&) {
-        // A server that takes no write at all has not taken the first ones either.
-        return m_plan.existing.isEmpty() && areKnownAbsent(client, touched);
+        // A server that takes no write at all has not taken the first ones either, which is checked below.
+    }
+    try {
+        return m_plan.existing.isEmpty() && existingAmong(client, touched).isEmpty();
+    } catch (const Failure&) {
+        return false;
     }
 }
 

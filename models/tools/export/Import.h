@@ -3,10 +3,12 @@
 #include "models/actions/Context.h"
 #include "models/tools/export/ExportReader.h"
 #include "models/tools/export/KeyBackup.h"
-
-#include <QSet>
+#include "models/undo/Recorder.h"
 
 namespace lab::files {
+
+/// An estimate of an action's undo that is so far over the limit that nobody tries to record it.
+constexpr qint64 beyondUndo = 4 * UndoRoom::mostChangedBytes;
 
 /// What an export would do to this server.
 struct ImportPlan {
@@ -23,7 +25,7 @@ public:
 
     const ImportPlan& plan() const { return m_plan; }
     /// Refuses a key that exists, unless `replace`, and in any case one that holds no core type.
-    void requireRoom(bool replace) const;
+    void requireReplaceable(bool replace) const;
     /// Reads the keys that would be replaced. Gives whether undo could keep them and the file.
     bool keepReplaced();
     /// After that: the commands that undo would send.
@@ -34,7 +36,7 @@ public:
 
 private:
     /// The part as this server can hold it now; nothing if it has expired.
-    std::optional<KeyPart> alive(KeyPart part) const;
+    std::optional<KeyPart> withoutExpired(KeyPart part) const;
     bool fitsUndo() const;
     bool takeBack(const Failure& cause, const QByteArrayList& touched);
 

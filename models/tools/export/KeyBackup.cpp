@@ -81,7 +81,7 @@ void putBackOnFullServer(Client& client, const QByteArrayList& keys, const KeyBa
     putBack(client, changed, backup);
 }
 
-Record recordBetween(Record record, const QByteArrayList& keys, KeyBackup before, KeyBackup after, Written written)
+Record recordBetween(Record record, const QByteArrayList& keys, KeyBackup before, KeyBackup after, WriteExtent written)
 {
     record.bytes = bytesOf(before) + bytesOf(after);
     const auto backups =
@@ -92,9 +92,9 @@ Record recordBetween(Record record, const QByteArrayList& keys, KeyBackup before
         const KeyBackup& from = direction == Direction::Undo ? backups->back() : backups->front();
         const KeyBackup& to = direction == Direction::Undo ? backups->front() : backups->back();
         QByteArrayList changed = differingAmong(client, keys, from);
-        if (written == Written::Some)
+        if (written == WriteExtent::Some)
             changed.removeAll(keys.last());
-        if (written == Written::Some || *hasStopped)
+        if (written == WriteExtent::Some || *hasStopped)
             changed = differingAmong(client, changed, to);
         if (!changed.isEmpty())
             throw Failure(Failure::Kind::Conflict, toShortText(changed.first()));

@@ -19,12 +19,12 @@ void putBack(Client& client, const QByteArrayList& keys, const KeyBackup& backup
 void putBackOnFullServer(Client& client, const QByteArrayList& keys, const KeyBackup& backup);
 
 /// How far the writing of an image has come.
-enum class Written {
+enum class WriteExtent {
     All,
     Some, ///< The last key may be in any state, and those before it are in either.
 };
 
 /// Completes a record of the history. Its steps fail with Conflict unless each key is as the other image has it.
-Record recordBetween(Record record, const QByteArrayList& keys, KeyBackup before, KeyBackup after, Written written);
+Record recordBetween(Record record, const QByteArrayList& keys, KeyBackup before, KeyBackup after, WriteExtent written);
 
 } // namespace lab::files

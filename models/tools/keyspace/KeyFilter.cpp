@@ -1,13 +1,23 @@
 #include "models/tools/keyspace/KeyFilter.h"
 
-#include "models/base/Suggestion.h"
 #include "models/base/Bytes.h"
-#include "models/redis/client/Collections.h"
+#include "models/base/Suggestion.h"
 #include "models/base/Tr.h"
+#include "models/redis/client/Collections.h"
 
 #include <algorithm>
 
 namespace lab::keyspace {
+
+QByteArray globContaining(const QByteArray& text)
+{
+    QByteArray glob = "*";
+    for (const char byte : text) {
+        const QByteArray one(1, byte);
+        glob += one.toLower() == one.toUpper() ? escapeGlob(one) : '[' + one.toLower() + one.toUpper() + ']';
+    }
+    return glob + '*';
+}
 
 KeyFilter KeyFilter::fromSearch(const QByteArray& text, const QByteArray& type)
 {
@@ -15,13 +25,7 @@ KeyFilter KeyFilter::fromSearch(const QByteArray& text, const QByteArray& type)
         return {.type = type};
     if (text.contains('*') || text.contains('?') || text.contains('['))
         return {text, type, text == "*" ? std::nullopt : std::optional(text)};
-    QByteArray glob;
-    for (const char byte : text) {
-        const QByteArray one(1, byte);
-        glob +=
-            one.toLower() == one.toUpper() ? escapeGlob(one) : QByteArray('[' + one.toLower() + one.toUpper() + ']');
-    }
-    return {'*' + glob + '*', type, text};
+    return {globContaining(text), type, text};
 }
 
 bool KeyFilter::acceptsType(const QByteArray& name) const

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/redis/protocol/Command.h"
 #include "models/base/Glob.h"
+#include "models/redis/protocol/Command.h"
 
 #include <optional>
 
@@ -28,6 +28,9 @@ struct KeyFilter {
 
     bool operator==(const KeyFilter&) const = default;
 };
+
+/// Returns a glob that matches every name with `text` in it, in capitals or not.
+QByteArray globContaining(const QByteArray& text);
 
 /// As TYPE spells them.
 const QByteArrayList& coreTypeNames();

@@ -26,13 +26,13 @@ SortedNames takeBefore(SortedNames& names, std::string_view limit)
 
 } // namespace
 
-void KeyPile::add(std::string_view key)
+void UnsortedKeys::add(std::string_view key)
 {
     m_bytes.append(key);
     m_ends.push_back(m_bytes.size());
 }
 
-std::vector<std::string_view> KeyPile::sorted() const
+std::vector<std::string_view> UnsortedKeys::sorted() const
 {
     std::vector<std::string_view> names;
     names.reserve(m_ends.size());
@@ -234,7 +234,7 @@ qint64 KeyIndex::findBranch(int depth, qint64 first, qint64 skipped) const
     return size();
 }
 
-KeyIndex KeyIndex::changed(const KeyPile& added, const KeyPile& removed) const
+KeyIndex KeyIndex::changed(const UnsortedKeys& added, const UnsortedKeys& removed) const
 {
     if (added.isEmpty() && removed.isEmpty())
         return *this;

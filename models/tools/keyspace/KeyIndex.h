@@ -9,7 +9,7 @@
 namespace lab::keyspace {
 
 /// Key names as they arrive, packed into one buffer.
-class KeyPile {
+class UnsortedKeys {
 public:
     void add(std::string_view key);
     bool isEmpty() const { return m_ends.empty(); }
@@ -50,7 +50,7 @@ public:
     qint64 findBranch(int depth, qint64 first, qint64 skipped = 0) const;
 
     /// A key that is in both piles is removed.
-    KeyIndex changed(const KeyPile& added, const KeyPile& removed) const;
+    KeyIndex changed(const UnsortedKeys& added, const UnsortedKeys& removed) const;
     bool isSameAs(const KeyIndex& other) const { return m_slots == other.m_slots; }
 
 private:

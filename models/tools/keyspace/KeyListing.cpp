@@ -16,11 +16,11 @@ KeyListing::KeyListing(KeySubscription& subscription, QObject* parent) : QObject
     m_rest.setSingleShot(true);
     connect(&m_rest, &QTimer::timeout, this, &KeyListing::proceed);
     connect(&subscription, &KeySubscription::noticed, this, &KeyListing::take);
-    connect(&subscription, &KeySubscription::activeChanged, this, [this] { m_enough.request(); });
-    connect(&subscription.server(), &OpenServer::refreshed, this, [this] { m_doubt = Doubt::Written; });
+    connect(&subscription, &KeySubscription::activeChanged, this, [this] { m_stopStep.request(); });
+    connect(&subscription.server(), &OpenServer::refreshed, this, [this] { m_staleness = Staleness::Written; });
     connect(&subscription.server(), &OpenServer::wrote, this, [this](const Trace& trace) {
         if (trace.wroteOtherKeys)
-            m_doubt = Doubt::Written;
+            m_staleness = Staleness::Written;
     });
 }
 
@@ -42,7 +42,7 @@ bool KeyListing::isFrozen() const
 
 bool KeyListing::isSettled() const
 {
-    return !m_isStepping && m_phase != Phase::Scanning && !(m_doubt == Doubt::Written && m_rest.isActive());
+    return !m_isStepping && m_phase != Phase::Scanning && !(m_staleness == Staleness::Written && m_rest.isActive());
 }
 
 void KeyListing::stop()
@@ -50,7 +50,7 @@ void KeyListing::stop()
     if (m_phase != Phase::Scanning)
         return;
     m_phase = Phase::Stopped;
-    m_enough.request();
+    m_stopStep.request();
     emit changed();
 }
 
@@ -68,7 +68,7 @@ void KeyListing::resume()
 void KeyListing::rescan()
 {
     m_subscription.server().forgetScan();
-    beginBehindTheList();
+    beginRefreshPass();
     proceed();
     emit changed();
 }
@@ -79,7 +79,7 @@ void KeyListing::check(const QSet<QByteArray>& keys)
     m_countIsDue = m_countIsDue || (!keys.isEmpty() && !filter().isEmpty()); // for "3 of 1,200"
     if (m_unchecked.size() > mostUnchecked) {
         m_unchecked.clear();
-        m_doubt = Doubt::Written;
+        m_staleness = Staleness::Written;
     }
     proceed();
 }
@@ -90,7 +90,8 @@ void KeyListing::take(const Changes& changes)
     if (changes.everything && m_phase == Phase::Scanning && !m_scan.earlier && isYoung) {
         begin({.filter = filter()});
     } else if (changes.everything) {
-        m_doubt = std::max(m_doubt, m_subscription.server().isPolling() ? Doubt::Polled : Doubt::Written);
+        m_staleness =
+            std::max(m_staleness, m_subscription.server().isPolling() ? Staleness::Polled : Staleness::Written);
         m_countIsDue = true;
     }
     check(changes.keys);
@@ -101,28 +102,29 @@ void KeyListing::begin(KeyScan scan)
     scan.databaseSize = m_scan.databaseSize;
     m_scan = std::move(scan);
     m_phase = Phase::Scanning;
-    m_doubt = Doubt::None;
+    m_staleness = Staleness::None;
     m_countIsDue = true;
     m_restsAfter = false;
     ++m_pass;
-    m_enough.request();
+    m_stopStep.request();
     if (filter().exact)
         m_unchecked << *filter().exact;
 }
 
-void KeyListing::beginBehindTheList()
+void KeyListing::beginRefreshPass()
 {
     begin({.filter = filter(), .earlier = isComplete() ? std::optional(keys()) : std::nullopt});
 }
 
 bool KeyListing::isDueForPass() const
 {
-    if (m_doubt == Doubt::None || m_countIsDue || m_rest.isActive())
+    if (m_staleness == Staleness::None || m_countIsDue || m_rest.isActive())
         return false;
     // Whoever stopped a scan wants no other, unless the list is plainly that of a database that has been emptied.
     if (m_phase == Phase::Stopped)
         return m_scan.databaseSize && *m_scan.databaseSize < std::min(keys().size() / 2, mostKeysPolled);
-    return (m_phase != Phase::Scanning && m_doubt == Doubt::Written) || (m_phase == Phase::Ended && !isFrozen());
+    return (m_phase != Phase::Scanning && m_staleness == Staleness::Written)
+           || (m_phase == Phase::Ended && !isFrozen());
 }
 
 void KeyListing::proceed()
@@ -130,20 +132,21 @@ void KeyListing::proceed()
     if (m_isStepping || !m_subscription.isRunning())
         return;
     if (isDueForPass()) {
-        beginBehindTheList();
+        beginRefreshPass();
         m_restsAfter = true;
     }
     if (m_phase != Phase::Scanning && m_unchecked.isEmpty() && !m_countIsDue)
         return;
     if (!m_age.isValid())
         m_age.start();
-    m_enough = {};
+    m_stopStep = {};
     const ScanStep step{m_phase == Phase::Scanning, std::exchange(m_countIsDue, false), std::exchange(m_unchecked, {}),
-                        m_enough};
+                        m_stopStep};
     m_isStepping = true;
-    const Job* job = m_subscription.server().read(JobQueue::Scans, tr("List the keys"), [scan = m_scan, step](Scope& scope) {
-        return advance(scope.context.redis, scan, step);
-    });
+    const Job* job =
+        m_subscription.server().read(JobQueue::Scans, tr("List the keys"), [scan = m_scan, step](Scope& scope) {
+            return advance(scope.context.redis, scan, step);
+        });
     connect(job, &Job::finished, this, [this, step, pass = m_pass](const Outcome& outcome) {
         m_isStepping = false;
         if (pass == m_pass && !outcome.failure) {
@@ -156,7 +159,7 @@ void KeyListing::proceed()
         } else if (outcome.failure->lostConnection()) {
             // The cursor would mean nothing to a server that has restarted, or has taken this one's place.
             if (m_phase == Phase::Scanning)
-                beginBehindTheList();
+                beginRefreshPass();
         } else {
             m_phase = Phase::Failed;
             m_problem = outcome.failure->message();

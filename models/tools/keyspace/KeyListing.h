@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/tools/keyspace/KeyScan.h"
 #include "models/server/KeySubscription.h"
+#include "models/tools/keyspace/KeyScan.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -54,11 +54,11 @@ signals:
 
 private:
     /// Why the list as a whole may be wrong; a later one weighs more.
-    enum class Doubt { None, Polled, Written };
+    enum class Staleness { None, Polled, Written };
 
     void take(const Changes& changes);
     void begin(KeyScan scan);
-    void beginBehindTheList();
+    void beginRefreshPass();
     bool isDueForPass() const;
     void proceed();
     void finish(const ScanStep& step, const Outcome& outcome);
@@ -68,13 +68,13 @@ private:
     Phase m_phase = Phase::Scanning;
     QString m_problem;
     QSet<QByteArray> m_unchecked;
-    Doubt m_doubt = Doubt::None;
+    Staleness m_staleness = Staleness::None;
     bool m_countIsDue = true;
     bool m_hasAnswered = false;
     bool m_isStepping = false;
-    Cancellation m_enough; ///< of the step under way
-    quint64 m_pass = 0;    ///< a step of an older one is dropped
-    QElapsedTimer m_age;   ///< since the first step under this filter
+    Cancellation m_stopStep; ///< of the step under way
+    quint64 m_pass = 0;      ///< a step of an older one is dropped
+    QElapsedTimer m_age;     ///< since the first step under this filter
     bool m_restsAfter = false;
     QTimer m_rest;
 };

@@ -10,7 +10,7 @@ namespace {
 
 constexpr qint64 keysInPage = 1000;
 
-void scanForAWhile(Client& client, KeyScan& scan, const Cancellation& enough, KeyPile& added)
+void scanForAWhile(Client& client, KeyScan& scan, const Cancellation& stopEarly, UnsortedKeys& added)
 {
     // A merge copies the whole index, so steps grow with it and merging stays a fixed share of the work.
     constexpr qint64 shortestMs = 50;
@@ -24,7 +24,8 @@ void scanForAWhile(Client& client, KeyScan& scan, const Cancellation& enough, Ke
         scan.cursor = page.cursor;
         scan.hasEnded = page.isLast();
         ++scan.pages;
-    } while (!scan.hasEnded && !deadline.hasExpired() && !enough.isRequested() && !(showsNothing && !added.isEmpty()));
+    } while (!scan.hasEnded && !deadline.hasExpired() && !stopEarly.isRequested()
+             && !(showsNothing && !added.isEmpty()));
 }
 
 /// Whether each key belongs in the list. One about which the server will not say is left out.
@@ -44,10 +45,10 @@ QHash<QByteArray, bool> lookUp(Client& client, const KeyFilter& filter, const QS
     return belongs;
 }
 
-KeyIndex merge(const KeyIndex& keys, KeyPile added, const QHash<QByteArray, bool>& belongs)
+KeyIndex merge(const KeyIndex& keys, UnsortedKeys added, const QHash<QByteArray, bool>& belongs)
 {
     const bool hasScanned = !added.isEmpty();
-    KeyPile removed;
+    UnsortedKeys removed;
     for (auto each = belongs.begin(); each != belongs.end(); ++each) {
         if (hasScanned || keys.contains(viewOf(each.key())) != *each)
             (*each ? added : removed).add(viewOf(each.key()));
@@ -69,7 +70,7 @@ KeyScan advance(Client& client, KeyScan scan, const ScanStep& step)
 {
     QElapsedTimer timer;
     timer.start();
-    KeyPile added;
+    UnsortedKeys added;
     QHash<QByteArray, bool> belongs;
     const auto attempt = [&](const auto& work) {
         try {
@@ -88,7 +89,7 @@ KeyScan advance(Client& client, KeyScan scan, const ScanStep& step)
         }
     });
     if (step.scans)
-        attempt([&] { scanForAWhile(client, scan, step.enough, added); });
+        attempt([&] { scanForAWhile(client, scan, step.stopEarly, added); });
     attempt([&] { belongs = lookUp(client, scan.filter, step.changed); });
 
     scan.found = merge(scan.found, std::move(added), belongs);

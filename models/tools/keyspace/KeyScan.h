@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/redis/client/Client.h"
 #include "models/tools/keyspace/KeyFilter.h"
 #include "models/tools/keyspace/KeyIndex.h"
-#include "models/redis/client/Client.h"
 
 #include <QSet>
 
@@ -34,7 +34,7 @@ struct ScanStep {
     /// Keys that may have come or gone.
     QSet<QByteArray> changed;
     /// Ends the step early, with what it has.
-    Cancellation enough;
+    Cancellation stopEarly;
 };
 
 /// Scans for a while, longer the more keys there are to merge with, and then looks at the changed keys. Only the loss

@@ -25,35 +25,35 @@ QByteArrayList PickedKeys::mid(qint64 first, qint64 count) const
 
 void KeySelection::mark(const KeyItem& one, const KeyItem& other, bool selected)
 {
-    m_stretches.push_back({std::min(one, other), std::max(one, other), selected});
+    m_itemRanges.push_back({std::min(one, other), std::max(one, other), selected});
 }
 
 bool KeySelection::contains(const KeyItem& item) const
 {
-    const auto found = std::find_if(m_stretches.rbegin(), m_stretches.rend(), [&](const Stretch& stretch) {
-        return !(item < stretch.first) && !(stretch.last < item);
+    const auto found = std::find_if(m_itemRanges.rbegin(), m_itemRanges.rend(), [&](const ItemRange& itemRange) {
+        return !(item < itemRange.first) && !(itemRange.last < item);
     });
-    return found != m_stretches.rend() && found->selected;
+    return found != m_itemRanges.rend() && found->selected;
 }
 
 std::optional<KeyItem> KeySelection::only() const
 {
-    if (m_stretches.size() != 1 || m_stretches.front().first != m_stretches.front().last)
+    if (m_itemRanges.size() != 1 || m_itemRanges.front().first != m_itemRanges.front().last)
         return std::nullopt;
-    return m_stretches.front().first;
+    return m_itemRanges.front().first;
 }
 
 PickedKeys KeySelection::pickFrom(const KeyIndex& keys) const
 {
     std::vector<KeyRange> ranges;
-    for (const Stretch& stretch : m_stretches) {
-        const KeyRange marked{stretch.first.rangeIn(keys).first, stretch.last.rangeIn(keys).end};
+    for (const ItemRange& itemRange : m_itemRanges) {
+        const KeyRange marked{itemRange.first.rangeIn(keys).first, itemRange.last.rangeIn(keys).end};
         std::vector<KeyRange> next;
         for (const KeyRange& range : ranges) {
             next.push_back({range.first, std::min(range.end, marked.first)});
             next.push_back({std::max(range.first, marked.end), range.end});
         }
-        if (stretch.selected)
+        if (itemRange.selected)
             next.push_back(marked);
         std::erase_if(next, [](const KeyRange& range) { return range.size() <= 0; });
         ranges = std::move(next);

@@ -25,7 +25,7 @@ private:
 /// The selected rows, known by the names at the ends of each stretch, so that it outlives any change of the list.
 class KeySelection {
 public:
-    void clear() { m_stretches.clear(); }
+    void clear() { m_itemRanges.clear(); }
     /// Selects or deselects two items, in either order, and all between them.
     void mark(const KeyItem& one, const KeyItem& other, bool selected = true);
     bool contains(const KeyItem& item) const;
@@ -35,13 +35,13 @@ public:
     PickedKeys pickFrom(const KeyIndex& keys) const;
 
 private:
-    struct Stretch {
+    struct ItemRange {
         KeyItem first;
         KeyItem last;
         bool selected = true;
     };
 
-    std::vector<Stretch> m_stretches; ///< a later one overrules an earlier one
+    std::vector<ItemRange> m_itemRanges; ///< a later one overrules an earlier one
 };
 
 } // namespace lab::keyspace

@@ -1,9 +1,9 @@
 #include "models/tools/keyspace/Operations.h"
 
-#include "models/tools/keyspace/KeyFilter.h"
-#include "models/patternkit/data/Expiry.h"
 #include "models/base/Bytes.h"
 #include "models/base/Tr.h"
+#include "models/patternkit/data/Expiry.h"
+#include "models/tools/keyspace/KeyFilter.h"
 
 #include <QRegularExpression>
 
@@ -114,21 +114,16 @@ void createKey(Client& client, const NewKey& wanted)
     client.commit(batch);
 }
 
-Doomed Doomed::of(const QByteArrayList& keys)
-{
-    return {keys.size(), [keys](qint64 first, qint64 wanted) { return keys.mid(first, wanted); }};
-}
-
-qint64 deleteKeys(Context& context, const Doomed& doomed)
+qint64 deleteKeys(Context& context, qint64 count, const KeyNameSource& names)
 {
     qint64 deleted = 0;
-    WriteObserver* observer = doomed.count > keysInStep ? context.redis.observer() : nullptr;
-    for (qint64 first = 0; observer != nullptr && first < doomed.count; first += keysInStep) {
-        if (!observer->foreseeDeletion(context.redis, doomed.mid(first, keysInStep)))
+    WriteObserver* observer = count > keysInStep ? context.redis.observer() : nullptr;
+    for (qint64 first = 0; observer != nullptr && first < count; first += keysInStep) {
+        if (!observer->foreseeDeletion(context.redis, names(first, keysInStep)))
             break;
     }
-    for (qint64 first = 0; first < doomed.count; first += keysInStep) {
-        context.progress(first, doomed.count);
+    for (qint64 first = 0; first < count; first += keysInStep) {
+        context.progress(first, count);
         try {
             // A step of a long deletion is not cancelled once it is sent, as its reply holds what undo needs.
             Client& client = context.redis;
@@ -137,12 +132,12 @@ qint64 deleteKeys(Context& context, const Doomed& doomed)
                 qScopeGuard([&client, before = client.cancellation()] { client.setCancellation(before); });
             if (observer != nullptr)
                 client.setCancellation({});
-            deleted += client.call("UNLINK", doomed.mid(first, keysInStep)).toInteger();
+            deleted += client.call("UNLINK", names(first, keysInStep)).toInteger();
         } catch (const Failure& failure) {
             if (deleted == 0)
                 throw;
             throw Failure(failure.kind(), Tr::tr("%1 By then %2 of %3 keys had been deleted.")
-                                              .arg(failure.message(), grouped(deleted), grouped(doomed.count)));
+                                              .arg(failure.message(), grouped(deleted), grouped(count)));
         }
     }
     return deleted;

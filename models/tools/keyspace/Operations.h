@@ -33,16 +33,11 @@ struct NewKey {
 /// Never overwrites.
 void createKey(Client& client, const NewKey& wanted);
 
-/// Any number of names, handed out a part at a time.
-struct Doomed {
-    qint64 count = 0;
-    std::function<QByteArrayList(qint64 first, qint64 count)> mid;
+/// Returns up to `count` names of a long list of keys, from position `first` on.
+using KeyNameSource = std::function<QByteArrayList(qint64 first, qint64 count)>;
 
-    static Doomed of(const QByteArrayList& keys);
-};
-
-/// Deletes in steps that do not hold the server up, and gives how many keys were there.
-qint64 deleteKeys(Context& context, const Doomed& doomed);
+/// Deletes `count` keys in steps that do not hold the server up, and returns how many of them existed.
+qint64 deleteKeys(Context& context, qint64 count, const KeyNameSource& names);
 
 /// Seconds from what a person types: `90`, `15m`, `2 h`, `7d`, `1h 30m`.
 qint64 parseDuration(const QByteArray& text);

@@ -1,7 +1,7 @@
 #include "models/tools/layouts/LayoutActions.h"
 
-#include "models/base/Suggestion.h"
 #include "models/base/Files.h"
+#include "models/base/Suggestion.h"
 #include "models/layout/KeyCache.h"
 #include "models/patternkit/descriptor/PatternRegistry.h"
 
@@ -26,12 +26,8 @@ Settings adopt(Scope& scope, const QByteArrayList& patterns, const SettingValues
 QJsonValue toJson(Presets /*all*/)
 {
     QJsonArray all;
-    for (const LayoutFile& preset : presets()) {
-        QJsonObject settings;
-        for (auto value = preset.values.begin(); value != preset.values.end(); ++value)
-            settings[QString::fromUtf8(value.key())] = toJson(*value);
-        all << QJsonObject{{"name", toJson(preset.name)}, {"title", preset.title}, {"settings", settings}};
-    }
+    for (const LayoutFile& preset : presets())
+        all << QJsonObject{{"name", toJson(preset.name)}, {"title", preset.title}, {"settings", preset.valuesJson()}};
     return QJsonObject{{"presets", all}};
 }
 
@@ -64,9 +60,9 @@ Settings ResetLayout::run(Scope& scope) const
     return adopt(scope, pattern ? QByteArrayList{*pattern} : namesOf(patterns()), {});
 }
 
-Count ExportLayout::run(Scope& scope) const
+Count ExportLayout::run(const Settings& settings) const
 {
-    const LayoutFile layout = LayoutFile::of(scope.settings);
+    const LayoutFile layout = LayoutFile::of(settings);
     writeFile(QFile::decodeName(file), layout.toJson());
     return {"exported", layout.values.size()};
 }

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "models/actions/GeneralActions.h"
-#include "models/tools/layouts/LayoutFile.h"
 #include "models/base/Bytes.h"
+#include "models/tools/layouts/LayoutFile.h"
 
 namespace lab {
 
 /// The actions that change many settings at once. Each changes all of them or none.
 
+/// The result of layout.presets. It holds nothing, as its JSON is made from presets().
 struct Presets {};
 QJsonValue toJson(Presets all);
 
@@ -33,7 +34,7 @@ struct ListPresets {
     {
         signature.reads("layout.presets", Tr::tr("Lists the presets with their settings."));
     }
-    Presets run(Scope& /*scope*/) const { return {}; }
+    Presets run() const { return {}; }
 };
 
 struct ResetLayout {
@@ -59,7 +60,7 @@ struct ExportLayout {
             .required("file", file);
     }
     QString title() const { return Tr::tr("Export the layout"); }
-    Count run(Scope& scope) const;
+    Count run(const Settings& settings) const;
 };
 
 struct ImportLayout {

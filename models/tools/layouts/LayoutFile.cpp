@@ -77,12 +77,17 @@ LayoutFile LayoutFile::parse(const QByteArray& bytes)
     return file;
 }
 
-QByteArray LayoutFile::toJson() const
+QJsonObject LayoutFile::valuesJson() const
 {
     QJsonObject settings;
     for (auto value = values.begin(); value != values.end(); ++value)
         settings[QString::fromUtf8(value.key())] = lab::toJson(*value);
-    QJsonObject object{{layoutMark, format}, {"settings", settings}};
+    return settings;
+}
+
+QByteArray LayoutFile::toJson() const
+{
+    QJsonObject object{{layoutMark, format}, {"settings", valuesJson()}};
     if (!guessed.isEmpty())
         object["guessed"] = lab::toJson(guessed);
     return QJsonDocument(object).toJson();

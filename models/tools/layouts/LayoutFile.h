@@ -2,7 +2,7 @@
 
 #include "models/layout/Settings.h"
 
-#include <QMap>
+#include <QJsonObject>
 
 namespace lab {
 
@@ -23,6 +23,7 @@ struct LayoutFile {
     /// Refuses what is no such file, or a newer one.
     static LayoutFile parse(const QByteArray& bytes);
     QByteArray toJson() const;
+    QJsonObject valuesJson() const;
 
     QByteArrayList patterns() const;
     /// With `<scope>` filled in.

@@ -41,9 +41,8 @@ Previewed preview(Client& client, const std::vector<KeyTemplate>& templates)
         found.keys.removeIf([&](const QByteArray& key) {
             const KeyTemplate* closest = nullptr;
             for (const KeyTemplate& other : templates)
-                closest = other.match(key) && (closest == nullptr || other.literalSize() > closest->literalSize())
-                              ? &other
-                              : closest;
+                if (other.match(key) && (closest == nullptr || other.literalSize() > closest->literalSize()))
+                    closest = &other;
             return closest != &keys;
         });
         result.counts[setting] = found.keys.size();
@@ -118,11 +117,6 @@ void LayoutPreview::look()
                                                           : tr("More than %1 keys match.").arg(grouped(total));
                      setRows(found.rows, Cause::Browsing);
                  });
-}
-
-QString LayoutPreview::tally(const QByteArray& setting) const
-{
-    return m_tallies.value(setting);
 }
 
 QVariant LayoutPreview::cell(const PreviewRow& row, int column, int role) const

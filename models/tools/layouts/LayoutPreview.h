@@ -33,7 +33,7 @@ public:
     /// For while the settings are not valid.
     void clear();
     /// How many keys a template matches; empty for a setting that is none.
-    QString tally(const QByteArray& setting) const;
+    QString tally(const QByteArray& setting) const { return m_tallies.value(setting); }
     QString summary() const { return m_read.failure() ? m_read.failure()->message() : m_summary; }
 
 signals:

@@ -1,9 +1,17 @@
 #pragma once
 
 #include "models/actions/Action.h"
+#include "models/base/Bytes.h"
 #include "models/tools/values/Edits.h"
 
 namespace lab::values {
+
+constexpr qsizetype mostInTitle = 32; ///< The most characters of a key or a field that an action's title shows.
+
+/// Declares the optional parameters that name an element and say what it is expected to hold.
+void describeElement(Signature& signature, Place& place);
+/// Returns an element's address in words, such as "entry 3 of queue".
+QString placeText(const Place& place);
 
 QJsonValue toJson(const Edited& result);
 QJsonValue toJson(const Added& result);
@@ -12,25 +20,44 @@ struct EditValue {
     Place place;
     QByteArray value;
 
-    void describe(Signature& signature);
-    QString title() const;
-    Edited run(Scope& scope) const { return edit(scope.context.redis, place, value); }
+    void describe(Signature& signature)
+    {
+        signature.writes("keys.edit", Tr::tr("Changes a string, a hash's field, a list's entry or a member's score."))
+            .required("key", place.key)
+            .required("value", value);
+        describeElement(signature, place);
+    }
+    QString title() const { return Tr::tr("Edit %1").arg(placeText(place)); }
+    Edited run(Client& redis) const { return edit(redis, place, value); }
 };
 
 struct AddElement {
     Addition addition;
 
-    void describe(Signature& signature);
-    QString title() const;
-    Added run(Scope& scope) const { return add(scope.context.redis, addition); }
+    void describe(Signature& signature)
+    {
+        signature.writes("keys.add", Tr::tr("Adds a field, a member or an entry to a key that exists."))
+            .required("key", addition.key)
+            .anyNumber("field", addition.fields)
+            .anyNumber("value", addition.values)
+            .optional("at", addition.end)
+            .optional("id", addition.id);
+    }
+    QString title() const { return Tr::tr("Add to %1").arg(toShortText(addition.key, mostInTitle)); }
+    Added run(Client& redis) const { return add(redis, addition); }
 };
 
 struct RemoveElement {
     Place place;
 
-    void describe(Signature& signature);
-    QString title() const;
-    Flag run(Scope& scope) const { return {"changed", remove(scope.context.redis, place)}; }
+    void describe(Signature& signature)
+    {
+        signature.writes("keys.remove", Tr::tr("Removes one field, member or entry from a key."))
+            .required("key", place.key);
+        describeElement(signature, place);
+    }
+    QString title() const { return Tr::tr("Remove %1").arg(placeText(place)); }
+    Flag run(Client& redis) const { return {"changed", remove(redis, place)}; }
 };
 
 struct RenameElement {
@@ -38,9 +65,15 @@ struct RenameElement {
     QByteArray field;
     QByteArray to;
 
-    void describe(Signature& signature);
-    QString title() const;
-    Flag run(Scope& scope) const { return {"changed", renameElement(scope.context.redis, key, field, to)}; }
+    void describe(Signature& signature)
+    {
+        signature.writes("keys.renameElement", Tr::tr("Gives a field or a member another name."))
+            .required("key", key)
+            .required("field", field)
+            .required("to", to);
+    }
+    QString title() const { return Tr::tr("Rename %1").arg(placeText({key, field})); }
+    Flag run(Client& redis) const { return {"changed", renameElement(redis, key, field, to)}; }
 };
 
 struct SetBit {
@@ -48,9 +81,22 @@ struct SetBit {
     qint64 offset = 0;
     bool on = true;
 
-    void describe(Signature& signature);
-    QString title() const;
-    Flag run(Scope& scope) const { return {"changed", setBit(scope.context.redis, key, offset, on)}; }
+    void describe(Signature& signature)
+    {
+        signature.writes("keys.setBit", Tr::tr("Sets or clears one bit of a string."))
+            .required("key", key)
+            .required("offset", offset)
+            .optional("on", on);
+    }
+    QString title() const
+    {
+        return (on ? Tr::tr("Set bit %1 of %2") : Tr::tr("Clear bit %1 of %2"))
+            .arg(QString::number(offset), toShortText(key, mostInTitle));
+    }
+    Flag run(Client& redis) const { return {"changed", setBit(redis, key, offset, on)}; }
 };
+
+/// Returns those of the `keys.*` actions that change a value.
+std::vector<Action> actions();
 
 } // namespace lab::values

@@ -17,7 +17,7 @@ QString timeText(qint64 unixMs)
 } // namespace
 
 ElementsModel::ElementsModel(KeySubscription& subscription, const QByteArray& key, KeyType type, QObject* parent)
-    : PagedItems(subscription, Tr::tr("Read the value"), parent), m_selection{key, type}
+    : PagedItems(subscription, Tr::tr("Read the value"), parent), m_query{key, type}
 {
     switch (type) {
     case KeyType::Hash:
@@ -41,7 +41,8 @@ ElementsModel::ElementsModel(KeySubscription& subscription, const QByteArray& ke
         setHeadings({{Tr::tr("Member")}});
     }
     // A long walk may already have passed what was written.
-    connect(&subscription, &KeySubscription::stale, this, [this] { m_changedDuringWalk = percentWalked().has_value(); });
+    connect(&subscription, &KeySubscription::stale, this,
+            [this] { m_changedDuringWalk = percentWalked().has_value(); });
     connect(this, &PagedModel::updated, this, [this] {
         if (!percentWalked() && std::exchange(m_changedDuringWalk, false))
             liveRead().again();
@@ -51,19 +52,19 @@ ElementsModel::ElementsModel(KeySubscription& subscription, const QByteArray& ke
 
 void ElementsModel::setFilter(const QByteArray& filter)
 {
-    if (std::exchange(m_selection.filter, filter) != filter)
+    if (std::exchange(m_query.filter, filter) != filter)
         startOver();
 }
 
 void ElementsModel::setHighestFirst(bool highestFirst)
 {
-    if (std::exchange(m_selection.highestFirst, highestFirst) != highestFirst)
+    if (std::exchange(m_query.highestFirst, highestFirst) != highestFirst)
         startOver();
 }
 
 void ElementsModel::startOver()
 {
-    m_pager = Pager::over(m_selection);
+    m_pager = Pager::over(m_query);
     restart();
 }
 
@@ -86,7 +87,7 @@ const Element* ElementsModel::successorOf(const Element& seen) const
 {
     const auto holdsTheSame = [&](const Element& now) { return now.value == seen.value && now.size == seen.size; };
     const Element* named = element(seen.name);
-    if (m_selection.type != KeyType::List
+    if (m_query.type != KeyType::List
         || (named != nullptr && (holdsTheSame(*named) || named->listLength == seen.listLength)))
         return named;
 
@@ -102,15 +103,15 @@ const Element* ElementsModel::successorOf(const Element& seen) const
 
 Place ElementsModel::placeOf(const Element& element) const
 {
-    Place place{m_selection.key};
-    if (m_selection.type == KeyType::List) {
+    Place place{m_query.key};
+    if (m_query.type == KeyType::List) {
         place.index = {element.index};
         place.length = element.listLength;
         place.start = element.value;
     } else {
         place.field = element.name;
     }
-    if (element.isWhole() && m_selection.type != KeyType::Set && m_selection.type != KeyType::Stream)
+    if (element.isWhole() && m_query.type != KeyType::Set && m_query.type != KeyType::Stream)
         place.was = element.value;
     return place;
 }
@@ -123,20 +124,19 @@ void ElementsModel::beginEdit(const QByteArray& rowIdentity)
 
 Job* ElementsModel::rename(const QByteArray& name, const QByteArray& to, Origin origin)
 {
-    Job* job = subscription().perform(RenameElement{m_selection.key, name, to}, origin);
+    Job* job = subscription().perform(RenameElement{m_query.key, name, to}, origin);
     onSuccess(job, this, [this, to] { reveal(to); });
     return job;
 }
 
 void ElementsModel::reveal(const QByteArray& name)
 {
-    if (m_selection.type != KeyType::List && m_selection.type != KeyType::Stream) {
+    if (m_query.type != KeyType::List && m_query.type != KeyType::Stream) {
         emit located(name);
         locate(name);
         return;
     }
-    const Job* job =
-        subscription().server().read(JobQueue::Reads, Tr::tr("Find"), [find = locator(name)](Scope& scope) { return find(scope); });
+    const Job* job = subscription().server().read(JobQueue::Reads, Tr::tr("Find"), locator(name));
     connect(job, &Job::finished, this, [this](const Outcome& outcome) {
         if (outcome.failure) {
             subscription().server().report(*outcome.failure);
@@ -150,7 +150,7 @@ void ElementsModel::reveal(const QByteArray& name)
 Qt::ItemFlags ElementsModel::flags(const QModelIndex& index) const
 {
     const Qt::ItemFlags plain = PagedItems::flags(index);
-    if (!index.isValid() || !at(index).item || !subscription().isWritable() || m_selection.type == KeyType::Stream)
+    if (!index.isValid() || !at(index).item || !subscription().isWritable() || m_query.type == KeyType::Stream)
         return plain;
     const Element& element = *at(index).item;
     const Column column = m_columns[index.column()];
@@ -180,7 +180,7 @@ bool ElementsModel::setData(const QModelIndex& index, const QVariant& value, int
 
 Job* ElementsModel::write(const Element& seen, const QByteArray& typed)
 {
-    const bool isScore = m_selection.type == KeyType::SortedSet;
+    const bool isScore = m_query.type == KeyType::SortedSet;
     const EditValue action{placeOf(seen), isScore ? typed.trimmed() : typed};
     return performThen(subscription().server(), action, this, [this, isScore, name = seen.name](const Edited& result) {
         if (result.warning)
@@ -233,7 +233,7 @@ QString ElementsModel::cellTip(const Element& element, Column column) const
         return text;
     if (element.expiresAt)
         return Tr::tr("%1 expires at %2").arg(toShortText(element.name, mostShownInCell), timeText(*element.expiresAt));
-    const qint64 time = m_selection.type == KeyType::Stream ? element.name.split('-').first().toLongLong() : 0;
+    const qint64 time = m_query.type == KeyType::Stream ? element.name.split('-').first().toLongLong() : 0;
     return time >= earliestLikelyTime ? text + u'\n' + timeText(time) : text;
 }
 

@@ -23,7 +23,7 @@ public:
 
     ElementsModel(KeySubscription& subscription, const QByteArray& key, KeyType type, QObject* parent = nullptr);
 
-    const Selection& selection() const { return m_selection; }
+    const ElementQuery& selection() const { return m_query; }
     void setFilter(const QByteArray& filter);
     void setHighestFirst(bool highestFirst);
 
@@ -70,7 +70,7 @@ private:
     QString cellText(const Element& element, Column column) const;
     QString cellTip(const Element& element, Column column) const;
 
-    Selection m_selection;
+    ElementQuery m_query;
     QList<Column> m_columns;
     std::shared_ptr<Pager> m_pager; ///< used on the thread of JobQueue::Reads
     std::optional<Element> m_edited;

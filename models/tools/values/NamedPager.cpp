@@ -1,21 +1,12 @@
 #include "models/tools/values/NamedPager.h"
 
 #include "models/base/Bytes.h"
+#include "models/tools/keyspace/KeyFilter.h"
 #include "models/tools/values/Limits.h"
 #include "models/tools/values/RankedPager.h"
 
 namespace lab::values {
 namespace {
-
-QByteArray globContaining(const QByteArray& text)
-{
-    QByteArray glob = "*";
-    for (const char byte : text) {
-        const QByteArray one(1, byte);
-        glob += one.toLower() == one.toUpper() ? escapeGlob(one) : '[' + one.toLower() + one.toUpper() + ']';
-    }
-    return glob + '*';
-}
 
 /// Sorts as people expect: each run of digits is led by its length, so that f9 comes before f10.
 QByteArray naturalKey(const QByteArray& name)
@@ -41,11 +32,11 @@ ElementPage NamedPager::read(Client& redis, qint64 offset, qint64 count)
 {
     ElementPage page;
     if (const qint64 all = size(redis); !isSortable(redis, all)) {
-        const qint64 quick = quickCount(redis, m_selection.key, all);
+        const qint64 quick = elementsPerReply(redis, m_query.key, all);
         const auto step = [&](const QByteArray& cursor, qint64 most) {
             return scan(redis, cursor, std::min(most, quick));
         };
-        page = m_walk.read(step, all, offset, count);
+        page = m_paging.read(step, all, offset, count);
     } else {
         const QByteArrayList names = sortedNames(redis);
         page = {names.size(), offset};
@@ -63,21 +54,16 @@ std::optional<qint64> NamedPager::locate(Client& redis, const QByteArray& name)
     return position < 0 ? std::nullopt : std::optional(position);
 }
 
-qint64 NamedPager::size(Client& redis) const
-{
-    return redis.call(isHash() ? "HLEN" : "SCARD", m_selection.key).toInteger();
-}
-
 bool NamedPager::isSortable(Client& redis, qint64 count) const
 {
     constexpr qint64 mostQuickReplies = 4; // members may be long, and HKEYS leaves values out
-    return count <= mostSorted && (isHash() || count <= mostQuickReplies * quickCount(redis, m_selection.key, count));
+    return count <= mostSorted && (isHash() || count <= mostQuickReplies * elementsPerReply(redis, m_query.key, count));
 }
 
 QByteArrayList NamedPager::sortedNames(Client& redis) const
 {
-    QByteArrayList names = redis.call(isHash() ? "HKEYS" : "SMEMBERS", m_selection.key).toList();
-    names.removeIf([this](const QByteArray& name) { return !m_selection.admits(name); });
+    QByteArrayList names = redis.call(isHash() ? "HKEYS" : "SMEMBERS", m_query.key).toList();
+    names.removeIf([this](const QByteArray& name) { return !m_query.admits(name); });
     std::vector<std::pair<QByteArray, QByteArray>> keyed;
     keyed.reserve(static_cast<size_t>(names.size()));
     for (const QByteArray& name : std::as_const(names))
@@ -87,11 +73,11 @@ QByteArrayList NamedPager::sortedNames(Client& redis) const
     return names;
 }
 
-Walk::Stride NamedPager::scan(Client& redis, const QByteArray& cursor, qint64 count)
+CursorPaging::Chunk NamedPager::scan(Client& redis, const QByteArray& cursor, qint64 count)
 {
-    Command command(isHash() ? "HSCAN" : "SSCAN", m_selection.key, cursor.isEmpty() ? "0" : cursor, "COUNT", count);
-    if (!m_selection.filter.isEmpty())
-        command.append(QByteArrayList{"MATCH", globContaining(m_selection.filter)});
+    Command command(isHash() ? "HSCAN" : "SSCAN", m_query.key, cursor.isEmpty() ? "0" : cursor, "COUNT", count);
+    if (!m_query.filter.isEmpty())
+        command.append(QByteArrayList{"MATCH", keyspace::globContaining(m_query.filter)});
     Reply reply;
     if (isHash() && m_scansWithoutValues) {
         reply = redis.tryPipeline({Command(command.words() + QByteArrayList{"NOVALUES"})}).front();
@@ -101,18 +87,18 @@ Walk::Stride NamedPager::scan(Client& redis, const QByteArray& cursor, qint64 co
     if (!isHash() || hasValues)
         reply = redis.call(command);
 
-    Walk::Stride stride{.looked = count};
+    CursorPaging::Chunk chunk{.looked = count};
     for (size_t index = 0; index < reply[1].elements().size(); index += hasValues ? 2 : 1)
-        stride.elements.push_back({reply[1][index].toBytes()});
+        chunk.elements.push_back({reply[1][index].toBytes()});
     if (reply[0].toBytes() != "0")
-        stride.next = reply[0].toBytes();
-    return stride;
+        chunk.next = reply[0].toBytes();
+    return chunk;
 }
 
 /// Lengths first, as Redis cannot give the start of a long value.
 void NamedPager::readValues(Client& redis, Elements& fields) const
 {
-    const QByteArray& key = m_selection.key;
+    const QByteArray& key = m_query.key;
     Commands reads;
     QByteArrayList names;
     for (const Element& field : fields) {

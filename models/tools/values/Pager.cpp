@@ -6,12 +6,7 @@
 
 namespace lab::values {
 
-bool Selection::admits(const QByteArray& text) const
-{
-    return filter.isEmpty() || text.toLower().contains(filter.toLower());
-}
-
-std::unique_ptr<Pager> Pager::over(const Selection& selection)
+std::unique_ptr<Pager> Pager::over(const ElementQuery& selection)
 {
     if (selection.type == KeyType::Hash || selection.type == KeyType::Set)
         return std::make_unique<NamedPager>(selection);
@@ -20,7 +15,7 @@ std::unique_ptr<Pager> Pager::over(const Selection& selection)
     return std::make_unique<RankedPager>(selection);
 }
 
-std::optional<QByteArray> readWholeValue(Client& redis, const Selection& selection, const Element& element)
+std::optional<QByteArray> readWholeValue(Client& redis, const ElementQuery& selection, const Element& element)
 {
     if (selection.type == KeyType::Hash)
         return redis.call("HGET", selection.key, element.name).toOptional();

@@ -9,30 +9,33 @@ using Elements = std::vector<Element>;
 using ElementPage = RowPage<Element>;
 
 /// Which elements of which key, in which order.
-struct Selection {
+struct ElementQuery {
     QByteArray key;
     KeyType type = KeyType::None;
     QByteArray filter; ///< what they must contain, in either case; empty for all
     bool highestFirst = false;
 
-    bool admits(const QByteArray& text) const;
+    bool admits(const QByteArray& text) const { return filter.isEmpty() || text.toLower().contains(filter.toLower()); }
 };
 
 /// Reads a collection of any size a page at a time, and remembers its way. Only one thread may use it.
 class Pager {
 public:
-    static std::unique_ptr<Pager> over(const Selection& selection);
+    static std::unique_ptr<Pager> over(const ElementQuery& selection);
 
-    Pager() = default;
+    explicit Pager(ElementQuery selection) : m_query(std::move(selection)) {}
     virtual ~Pager() = default;
     Q_DISABLE_COPY_MOVE(Pager)
 
     virtual ElementPage read(Client& redis, qint64 offset, qint64 count) = 0;
-    /// The position of an element, where that is quick to find.
-    virtual std::optional<qint64> locate(Client& /*redis*/, const QByteArray& /*name*/) { return std::nullopt; }
+    /// Returns the position of an element, where that is quick to find.
+    virtual std::optional<qint64> locate(Client& redis, const QByteArray& name) = 0;
+
+protected:
+    const ElementQuery m_query;
 };
 
 /// The whole value of an element of a hash, a list or a stream; nothing if it has gone.
-std::optional<QByteArray> readWholeValue(Client& redis, const Selection& selection, const Element& element);
+std::optional<QByteArray> readWholeValue(Client& redis, const ElementQuery& selection, const Element& element);
 
 } // namespace lab::values

@@ -6,7 +6,7 @@
 
 namespace lab::values {
 
-qint64 quickCount(Client& redis, const QByteArray& key, qint64 length)
+qint64 elementsPerReply(Client& redis, const QByteArray& key, qint64 length)
 {
     constexpr qint64 quickBytes = 1024LL * 1024;
     const Reply bytes = redis.tryPipeline({Command("MEMORY", "USAGE", key)}).front();
@@ -15,17 +15,17 @@ qint64 quickCount(Client& redis, const QByteArray& key, qint64 length)
 
 ElementPage RankedPager::read(Client& redis, qint64 offset, qint64 count)
 {
-    const qint64 length = redis.call(isList() ? "LLEN" : "ZCARD", m_selection.key).toInteger();
-    m_mostAtOnce = quickCount(redis, m_selection.key, length);
-    const auto step = [&](const QByteArray& cursor, qint64 most) -> Walk::Stride {
+    const qint64 length = redis.call(isList() ? "LLEN" : "ZCARD", m_query.key).toInteger();
+    m_mostAtOnce = elementsPerReply(redis, m_query.key, length);
+    const auto step = [&](const QByteArray& cursor, qint64 most) -> CursorPaging::Chunk {
         const qint64 first = cursor.toLongLong();
         const qint64 looked = std::min(most, m_mostAtOnce);
         return {readRange(redis, first, looked),
                 first + looked < length ? std::optional(QByteArray::number(first + looked)) : std::nullopt, looked};
     };
-    ElementPage page = m_selection.filter.isEmpty()
+    ElementPage page = m_query.filter.isEmpty()
                            ? ElementPage{length, offset, readRange(redis, offset, std::min(count, length - offset))}
-                           : m_walk.read(step, length, offset, count);
+                           : m_paging.read(step, length, offset, count);
     if (isList())
         nameEntries(page.items, length);
     return page;
@@ -33,28 +33,28 @@ ElementPage RankedPager::read(Client& redis, qint64 offset, qint64 count)
 
 std::optional<qint64> RankedPager::locate(Client& redis, const QByteArray& name)
 {
-    if (!m_selection.filter.isEmpty())
+    if (!m_query.filter.isEmpty())
         return std::nullopt;
     if (isList())
         return name.toLongLong();
-    const Reply rank = redis.call(m_selection.highestFirst ? "ZREVRANK" : "ZRANK", m_selection.key, name);
+    const Reply rank = redis.call(m_query.highestFirst ? "ZREVRANK" : "ZRANK", m_query.key, name);
     return rank.isNil() ? std::nullopt : std::optional(rank.toInteger());
 }
 
 Elements RankedPager::readRange(Client& redis, qint64 first, qint64 count) const
 {
-    const QByteArray& key = m_selection.key;
+    const QByteArray& key = m_query.key;
     Elements elements;
     QSet<QByteArray> members; // one may move from one range to the next
     for (qint64 start = first; start < first + count; start += m_mostAtOnce) {
         const qint64 last = std::min(start + m_mostAtOnce, first + count) - 1;
         const Reply reply =
             isList() ? redis.call("LRANGE", key, start, last)
-                     : redis.call(m_selection.highestFirst ? "ZREVRANGE" : "ZRANGE", key, start, last, "WITHSCORES");
+                     : redis.call(m_query.highestFirst ? "ZREVRANGE" : "ZRANGE", key, start, last, "WITHSCORES");
         qint64 index = start;
         for (size_t at = 0; at < reply.elements().size(); at += isList() ? 1 : 2, ++index) {
             const QByteArray text = reply[at].toBytes();
-            if (!m_selection.admits(text) || members.contains(text))
+            if (!m_query.admits(text) || members.contains(text))
                 continue;
             if (isList()) {
                 elements.push_back({QByteArray::number(index), text.left(mostCellBytes), text.size(), index});

@@ -1,25 +1,24 @@
 #pragma once
 
-#include "models/tools/values/Walk.h"
+#include "models/tools/values/CursorPaging.h"
 
 namespace lab::values {
 
 /// For a list or a sorted set, which Redis pages by rank.
 class RankedPager : public Pager {
 public:
-    explicit RankedPager(Selection selection) : m_selection(std::move(selection)) {}
+    using Pager::Pager;
 
     ElementPage read(Client& redis, qint64 offset, qint64 count) override;
     std::optional<qint64> locate(Client& redis, const QByteArray& name) override;
 
 private:
-    bool isList() const { return m_selection.type == KeyType::List; }
+    bool isList() const { return m_query.type == KeyType::List; }
     /// Those of these ranks that the filter admits.
     Elements readRange(Client& redis, qint64 first, qint64 count) const;
     void nameEntries(Elements& entries, qint64 length);
 
-    Selection m_selection;
-    Walk m_walk{true};
+    CursorPaging m_paging{true};
     qint64 m_mostAtOnce = 1;
     QHash<qint64, size_t> m_lastEntries; ///< hashes of the last page's values, by index
     qint64 m_lastLength = 0;
@@ -27,6 +26,6 @@ private:
 };
 
 /// How many elements of the key's usual size make a reply that is quick to send.
-qint64 quickCount(Client& redis, const QByteArray& key, qint64 length);
+qint64 elementsPerReply(Client& redis, const QByteArray& key, qint64 length);
 
 } // namespace lab::values

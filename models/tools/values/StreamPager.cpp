@@ -57,11 +57,11 @@ QByteArray fieldsAsJson(const Reply& fields)
 
 ElementPage StreamPager::read(Client& redis, qint64 offset, qint64 count)
 {
-    const qint64 length = redis.call("XLEN", m_selection.key).toInteger();
-    m_mostAtOnce = quickCount(redis, m_selection.key, length);
-    if (!m_selection.filter.isEmpty()) {
-        return m_walk.read([&](const QByteArray& cursor, qint64 most) { return search(redis, cursor, most); }, length,
-                           offset, count);
+    const qint64 length = redis.call("XLEN", m_query.key).toInteger();
+    m_mostAtOnce = elementsPerReply(redis, m_query.key, length);
+    if (!m_query.filter.isEmpty()) {
+        return m_paging.read([&](const QByteArray& cursor, qint64 most) { return search(redis, cursor, most); }, length,
+                             offset, count);
     }
     ElementPage page = readPage(redis, length, offset, count);
     m_lastIds.clear();
@@ -113,11 +113,11 @@ ElementPage StreamPager::readAround(Client& redis, qint64 length, qint64 offset,
 
 std::optional<qint64> StreamPager::locate(Client& redis, const QByteArray& id)
 {
-    const Elements found = m_selection.filter.isEmpty() ? readFrom(redis, id, Toward::Newer, 1) : Elements();
+    const Elements found = m_query.filter.isEmpty() ? readFrom(redis, id, Toward::Newer, 1) : Elements();
     if (found.empty())
         return std::nullopt;
     const QByteArray& name = found.front().name;
-    m_lastLength = redis.call("XLEN", m_selection.key).toInteger();
+    m_lastLength = redis.call("XLEN", m_query.key).toInteger();
     const auto countFrom = [&](Toward toward) {
         return std::ssize(readFrom(redis, '(' + name, toward, mostCountedOff));
     };
@@ -141,7 +141,7 @@ Elements StreamPager::readFrom(Client& redis, QByteArray start, Toward toward, q
     while (std::ssize(entries) < count) {
         const qint64 asked = std::min(m_mostAtOnce, count - std::ssize(entries));
         const Reply reply =
-            redis.call(older ? "XREVRANGE" : "XRANGE", m_selection.key, start, older ? "-" : "+", "COUNT", asked);
+            redis.call(older ? "XREVRANGE" : "XRANGE", m_query.key, start, older ? "-" : "+", "COUNT", asked);
         for (const Reply& entry : reply.elements())
             entries.push_back(streamElement(entry));
         if (std::ssize(reply.elements()) < asked)
@@ -153,24 +153,24 @@ Elements StreamPager::readFrom(Client& redis, QByteArray start, Toward toward, q
     return entries;
 }
 
-Walk::Stride StreamPager::search(Client& redis, const QByteArray& cursor, qint64 count) const
+CursorPaging::Chunk StreamPager::search(Client& redis, const QByteArray& cursor, qint64 count) const
 {
-    Walk::Stride stride{.looked = std::min(count, m_mostAtOnce)};
+    CursorPaging::Chunk chunk{.looked = std::min(count, m_mostAtOnce)};
     const Reply reply =
-        redis.call("XREVRANGE", m_selection.key, cursor.isEmpty() ? "+" : cursor, "-", "COUNT", stride.looked);
+        redis.call("XREVRANGE", m_query.key, cursor.isEmpty() ? "+" : cursor, "-", "COUNT", chunk.looked);
     for (const Reply& entry : reply.elements()) {
-        if (m_selection.admits(entry[0].toBytes() + ' ' + entry[1].toList().join(' ')))
-            stride.elements.push_back(streamElement(entry));
+        if (m_query.admits(entry[0].toBytes() + ' ' + entry[1].toList().join(' ')))
+            chunk.elements.push_back(streamElement(entry));
     }
-    if (std::ssize(reply.elements()) == stride.looked)
-        stride.next = '(' + reply.elements().back()[0].toBytes();
-    return stride;
+    if (std::ssize(reply.elements()) == chunk.looked)
+        chunk.next = '(' + reply.elements().back()[0].toBytes();
+    return chunk;
 }
 
 std::pair<QByteArray, QByteArray> StreamPager::ends(Client& redis) const
 {
-    const Replies replies = redis.pipeline({Command("XREVRANGE", m_selection.key, "+", "-", "COUNT", 1),
-                                            Command("XRANGE", m_selection.key, "-", "+", "COUNT", 1)});
+    const Replies replies = redis.pipeline({Command("XREVRANGE", m_query.key, "+", "-", "COUNT", 1),
+                                            Command("XRANGE", m_query.key, "-", "+", "COUNT", 1)});
     return {replies[0][0][0].toBytes(), replies[1][0][0].toBytes()};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/tools/values/Walk.h"
+#include "models/tools/values/CursorPaging.h"
 
 namespace lab::values {
 
@@ -8,7 +8,7 @@ namespace lab::values {
 /// into the middle of a long stream goes to the id that lies as far between the first and the last.
 class StreamPager : public Pager {
 public:
-    explicit StreamPager(Selection selection) : m_selection(std::move(selection)) {}
+    using Pager::Pager;
 
     ElementPage read(Client& redis, qint64 offset, qint64 count) override;
     /// Of the first entry at or after an id or a time in milliseconds.
@@ -19,14 +19,13 @@ private:
 
     /// Up to `count` entries from `start`, an id or a bound, in that direction; newest first either way.
     Elements readFrom(Client& redis, QByteArray start, Toward toward, qint64 count) const;
-    Walk::Stride search(Client& redis, const QByteArray& cursor, qint64 count) const;
+    CursorPaging::Chunk search(Client& redis, const QByteArray& cursor, qint64 count) const;
     ElementPage readPage(Client& redis, qint64 length, qint64 offset, qint64 count) const;
     ElementPage readAround(Client& redis, qint64 length, qint64 offset, qint64 count) const;
     /// The newest and the oldest id.
     std::pair<QByteArray, QByteArray> ends(Client& redis) const;
 
-    Selection m_selection;
-    Walk m_walk{true};
+    CursorPaging m_paging{true};
     qint64 m_mostAtOnce = 1;
     QByteArrayList m_lastIds;
     qint64 m_lastOffset = 0;

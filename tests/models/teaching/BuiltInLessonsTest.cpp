@@ -1,6 +1,6 @@
 #include "models/base/Language.h"
-#include "models/teaching/lessons/Verifying.h"
 #include "models/teaching/goals/ScratchServer.h"
+#include "models/teaching/lessons/Verifying.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"
 
@@ -13,12 +13,12 @@ class BuiltInLessonsTest : public QObject {
     {
         QByteArrayList script{lesson.pane};
         for (const LessonStep& step : lesson.steps) {
-            for (const Lines& lines : {step.setup, step.runLines(), step.goal, step.solution}) {
-                for (const Line& line : lines)
+            for (const LessonLines& lines : {step.setup, step.runLines(), step.goal, step.solution}) {
+                for (const LessonLine& line : lines)
                     script << line.step + (line.expected ? " => " + line.expected->text() : QByteArray());
                 script << "";
             }
-            for (const Selection& shown : step.shown)
+            for (const PaneSelection& shown : step.shown)
                 script << shown.name + '=' + shown.value;
             script << QByteArray::number(step.hints.size()) << QByteArray::number(step.sections.size());
         }
@@ -59,7 +59,7 @@ private slots:
         QStringList texts{chinese.title};
         for (const LessonStep& step : chinese.steps) {
             texts << step.title << step.hints;
-            for (const Section& section : step.sections)
+            for (const StepSection& section : step.sections)
                 texts << section.markdown;
         }
         const auto isChinese = [](QChar letter) { return letter.script() == QChar::Script_Han; };

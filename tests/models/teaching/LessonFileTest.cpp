@@ -136,7 +136,7 @@ private slots:
         server.run("SET code 004217 EX 600\nMSET name \"Ann Lee\" empty \"\"\nSADD s a b\nRPUSH l a b\nHSET h x 1 y "
                    "2\nZADD z 0.1 a\nZADD lb:b 1 ann\nSET u:sign:7:202101 \"\\x84\"");
         Context context{server.client()};
-        const Line goal = Line::parseGoal(1, line);
+        const LessonLine goal = LessonLine::parseGoal(1, line);
         QCOMPARE(goal.complaintAbout(runLine(goal.step, context, server.workspace())).isEmpty(), holds);
     }
 

@@ -1,8 +1,8 @@
+#include "models/base/Bytes.h"
+#include "models/base/Glob.h"
+#include "models/redis/client/Collections.h"
 #include "models/tools/keyspace/KeyFilter.h"
 #include "models/tools/keyspace/KeySelection.h"
-#include "models/base/Bytes.h"
-#include "models/redis/client/Collections.h"
-#include "models/base/Glob.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"
 
@@ -16,9 +16,9 @@ class KeyOutlineTest : public QObject {
     using Names = std::set<QByteArray, keyspace::KeyOrder>;
 
     template <class Sequence>
-    static keyspace::KeyPile pileOf(const Sequence& names)
+    static keyspace::UnsortedKeys pileOf(const Sequence& names)
     {
-        keyspace::KeyPile pile;
+        keyspace::UnsortedKeys pile;
         for (const QByteArray& name : names)
             pile.add(keyspace::viewOf(name));
         return pile;

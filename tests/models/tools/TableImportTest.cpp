@@ -1,6 +1,6 @@
-#include "models/tools/csv/Actions.h"
-#include "models/tools/csv/TableReading.h"
 #include "models/base/Bytes.h"
+#include "models/tools/csv/TableActions.h"
+#include "models/tools/csv/TableReading.h"
 #include "tests/support/Folder.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"

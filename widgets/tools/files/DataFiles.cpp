@@ -1,7 +1,7 @@
 #include "widgets/tools/files/DataFiles.h"
 
 #include "models/base/Bytes.h"
-#include "models/tools/csv/Actions.h"
+#include "models/tools/csv/TableActions.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/FileDialogs.h"
 #include "widgets/tools/files/Announcing.h"

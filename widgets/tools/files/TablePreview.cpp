@@ -1,10 +1,10 @@
 #include "widgets/tools/files/TablePreview.h"
 
-#include "models/tools/csv/TableImport.h"
 #include "models/base/Bytes.h"
+#include "models/tools/csv/TableTransfer.h"
+#include "widgets/theme/Theme.h"
 #include "widgets/tools/files/Announcing.h"
 #include "widgets/tools/files/LastEncoding.h"
-#include "widgets/theme/Theme.h"
 
 #include <QFileInfo>
 #include <QHeaderView>
@@ -30,7 +30,8 @@ void showGuess(QComboBox& choice, const std::optional<T>& guess)
 
 } // namespace
 
-TablePreview::TablePreview(OpenServer& server, const QString& path, const QByteArray& key, TableKind kind, QWidget* parent)
+TablePreview::TablePreview(OpenServer& server, const QString& path, const QByteArray& key, TableKind kind,
+                           QWidget* parent)
     : QDialog(parent), m_server(server), m_plain{QFile::encodeName(path), key, kind}, m_model(kind)
 {
     setAttribute(Qt::WA_DeleteOnClose);

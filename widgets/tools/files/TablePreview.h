@@ -1,9 +1,9 @@
 #pragma once
 
-#include "models/tools/csv/Actions.h"
+#include "models/server/OpenServer.h"
 #include "models/tools/csv/EncodingsModel.h"
 #include "models/tools/csv/PreviewModel.h"
-#include "models/server/OpenServer.h"
+#include "models/tools/csv/TableActions.h"
 #include "widgets/controls/Card.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Label.h"

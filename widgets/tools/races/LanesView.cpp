@@ -20,7 +20,7 @@ struct Wording {
     QString outcome;
 };
 
-Wording wordingOf(const Taken& taken)
+Wording wordingOf(const PlayedTurn& taken)
 {
     if (taken.turn.kind == Turn::Kind::Expiry)
         return {Tr::tr("Time runs out"), {}};
@@ -43,37 +43,37 @@ int columnOfClient(int client)
     return client == 0 ? 0 : client + 1;
 }
 
-} // namespace
-
 QColor colorOfClient(const Theme& theme, int client)
 {
     const std::array colors{theme.colors().accentText, theme.color(KeyType::List), theme.color(KeyType::Hash)};
     return colors.at(static_cast<size_t>(client) % colors.size());
 }
 
+} // namespace
+
 LanesView::LanesView(RaceModel& race) : DrawnView(tr("Lanes")), m_race(race)
 {
     setModel(&m_turns);
     setEditTriggers(NoEditTriggers);
     setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
-    connect(&race, &RaceModel::changed, this, &LanesView::takeHeat);
+    connect(&race, &RaceModel::changed, this, &LanesView::takePlayedOrder);
     connect(this, &DrawnView::hovered, this, [this](const QModelIndex& index) {
         viewport()->setCursor(index.isValid() ? Qt::OpenHandCursor : Qt::ArrowCursor);
         setToolTip(plainToolTip(index.data().toString()));
     });
 }
 
-void LanesView::takeHeat()
+void LanesView::takePlayedOrder()
 {
     m_played = m_race.played().value_or(PlayedOrder());
     m_clients = m_race.raceSetup() ? static_cast<int>(m_race.raceSetup()->participants.size()) : 2;
-    m_glanceLines = static_cast<int>(m_played.before.count(u'\n')) + 1;
+    m_summaryLines = static_cast<int>(m_played.before.count(u'\n')) + 1;
     QStringList lines;
-    for (const Taken& taken : m_played.turns) {
+    for (const PlayedTurn& taken : m_played.turns) {
         const Wording wording = wordingOf(taken);
         const QString who = taken.turn.kind == Turn::Kind::Step ? letterOf(taken.turn.client) + ": " : QString();
-        lines << (who + wording.what + u' ' + wording.outcome).trimmed() + u'\n' + taken.glance;
-        m_glanceLines = std::max(m_glanceLines, static_cast<int>(taken.glance.count(u'\n')) + 1);
+        lines << (who + wording.what + u' ' + wording.outcome).trimmed() + u'\n' + taken.keySummary;
+        m_summaryLines = std::max(m_summaryLines, static_cast<int>(taken.keySummary.count(u'\n')) + 1);
     }
     const int current = m_wantedTurn >= 0 ? std::exchange(m_wantedTurn, -1) : currentIndex().row();
     if (lines != m_turns.stringList()) {
@@ -88,7 +88,7 @@ void LanesView::takeHeat()
 void LanesView::rebuild()
 {
     const Theme theme(this);
-    const double least = theme.px(std::max(32, 14 + 15 * m_glanceLines));
+    const double least = theme.px(std::max(32, 14 + 15 * m_summaryLines));
     const double rows = turnCount() + 1;
     m_rowHeight =
         std::clamp((viewport()->height() - theme.px(headHeight)) / rows, least, std::max<double>(least, theme.px(80)));
@@ -104,7 +104,7 @@ QRectF LanesView::cell(int column, int row) const
 {
     const Theme theme(this);
     const double whole = std::min<double>(viewport()->width(), theme.px(420 * m_clients + 260));
-    const double keys = std::min<double>(theme.px(m_glanceLines > 1 ? 250 : 190), whole / (m_clients + 1));
+    const double keys = std::min<double>(theme.px(m_summaryLines > 1 ? 250 : 190), whole / (m_clients + 1));
     const double lane = (whole - keys) / m_clients;
     const double left = (viewport()->width() - whole) / 2 + (column < 2 ? column * lane : keys + (column - 1) * lane);
     return {left, theme.px(headHeight) + (row + 1) * m_rowHeight - verticalScrollBar()->value(),
@@ -159,7 +159,7 @@ void LanesView::moveTurn(int from, int to)
 void LanesView::addCrash()
 {
     // With nothing chosen, before the first client's last step.
-    const auto isFirstClients = [](const Taken& taken) { return taken.turn == Turn(); };
+    const auto isFirstClients = [](const PlayedTurn& taken) { return taken.turn == Turn(); };
     const auto last = std::find_if(m_played.turns.rbegin(), m_played.turns.rend(), isFirstClients);
     const int current = currentIndex().row();
     const bool isStep = current >= 0 && m_played.turns[static_cast<size_t>(current)].turn.kind == Turn::Kind::Step;
@@ -252,11 +252,11 @@ void LanesView::paintEvent(QPaintEvent* /*event*/)
         if (!m_drag || m_drag->from != turn)
             paintTurn(painter, theme, turn);
     }
-    paintGlance(painter, theme, -1, m_played.before, false);
+    paintKeySummary(painter, theme, -1, m_played.before, false);
     const QString* before = &m_played.before;
     for (int turn = 0; turn < turnCount() && !(m_drag && m_drag->to != m_drag->from); ++turn) {
-        const QString& glance = m_played.turns[static_cast<size_t>(turn)].glance;
-        paintGlance(painter, theme, turn, glance, glance != *std::exchange(before, &glance));
+        const QString& keySummary = m_played.turns[static_cast<size_t>(turn)].keySummary;
+        paintKeySummary(painter, theme, turn, keySummary, keySummary != *std::exchange(before, &keySummary));
     }
     paintHeads(painter, theme);
     if (m_drag)
@@ -284,7 +284,7 @@ void LanesView::paintHeads(QPainter& painter, const Theme& theme) const
 
 void LanesView::paintTurn(QPainter& painter, const Theme& theme, int turn) const
 {
-    const Taken& taken = m_played.turns[static_cast<size_t>(turn)];
+    const PlayedTurn& taken = m_played.turns[static_cast<size_t>(turn)];
     const Colors& colors = theme.colors();
     const bool isStep = taken.turn.kind == Turn::Kind::Step;
     const bool isExpiry = taken.turn.kind == Turn::Kind::Expiry;
@@ -319,23 +319,24 @@ void LanesView::paintTurn(QPainter& painter, const Theme& theme, int turn) const
     drawLine(painter, room.adjusted(room.width() - forOutcome, 0, 0, 0), wording.outcome, small, outcome);
 }
 
-void LanesView::paintGlance(QPainter& painter, const Theme& theme, int row, const QString& text, bool hasChanged) const
+void LanesView::paintKeySummary(QPainter& painter, const Theme& theme, int row, const QString& text,
+                                bool hasChanged) const
 {
     const QStringList lines = text.split(u'\n');
-    const QFont font = theme.font(m_glanceLines > 1 ? TextRole::MonoSmall : TextRole::Mono);
+    const QFont font = theme.font(m_summaryLines > 1 ? TextRole::MonoSmall : TextRole::Mono);
     const QRectF room = cell(1, row);
     double widest = 0;
     for (const QString& line : lines)
         widest = std::max(widest, textWidth(line, font));
     const double pitch = theme.px(15);
-    QRectF box(0, 0, m_glanceLines > 1 ? room.width() - 8 : std::min(room.width() - 8, widest + 22),
+    QRectF box(0, 0, m_summaryLines > 1 ? room.width() - 8 : std::min(room.width() - 8, widest + 22),
                pitch * static_cast<double>(lines.size()) + theme.px(9));
     box.moveCenter(room.center());
     const Colors& colors = theme.colors();
     drawBox(painter, box, 7, hasChanged ? colors.flash : colors.well, hasChanged ? colors.ring : colors.border);
     QRectF line(box.left() + 7, box.top() + theme.px(4.5), box.width() - 14, pitch);
     for (const QString& each : lines) {
-        drawLine(painter, line, each, font, colors.text, m_glanceLines > 1 ? Qt::AlignLeft : Qt::AlignHCenter);
+        drawLine(painter, line, each, font, colors.text, m_summaryLines > 1 ? Qt::AlignLeft : Qt::AlignHCenter);
         line.translate(0, pitch);
     }
 }

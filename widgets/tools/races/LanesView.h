@@ -42,7 +42,7 @@ private:
         int y = 0;
     };
 
-    void takeHeat();
+    void takePlayedOrder();
     void moveTurn(int from, int to);
     int turnCount() const { return m_turns.rowCount(); }
     /// Where a turn stands while another is dragged past it.
@@ -52,18 +52,16 @@ private:
     QRectF cardOf(int turn) const;
     void paintHeads(QPainter& painter, const Theme& theme) const;
     void paintTurn(QPainter& painter, const Theme& theme, int turn) const;
-    void paintGlance(QPainter& painter, const Theme& theme, int row, const QString& text, bool hasChanged) const;
+    void paintKeySummary(QPainter& painter, const Theme& theme, int row, const QString& text, bool hasChanged) const;
 
     RaceModel& m_race;
     QStringListModel m_turns; ///< in words, for the keyboard and for screen readers
     PlayedOrder m_played;
     int m_clients = 2;
-    int m_glanceLines = 1;
+    int m_summaryLines = 1;
     double m_rowHeight = 50;
     std::optional<Drag> m_drag;
     int m_wantedTurn = -1;
 };
-
-QColor colorOfClient(const Theme& theme, int client);
 
 } // namespace lab::racing

@@ -20,9 +20,9 @@ OrderGrid::OrderGrid(RaceModel& race) : DrawnView(tr("Orders")), m_race(race)
 void OrderGrid::takeOrders()
 {
     const QScopedValueRollback following(m_isFollowing, true);
-    m_orders = m_race.exploration() ? m_race.exploration()->orders : std::vector<Exploration::Tried>();
+    m_orders = m_race.exploration() ? m_race.exploration()->orders : std::vector<Exploration::TriedOrder>();
     QStringList names;
-    for (const Exploration::Tried& tried : m_orders)
+    for (const Exploration::TriedOrder& tried : m_orders)
         names << (tried.kept ? tr("%1: keeps the promise") : tr("%1: breaks the promise"))
                      .arg(QString::fromLatin1(formatOrder(tried.order)));
     if (names != m_names.stringList())
@@ -30,7 +30,7 @@ void OrderGrid::takeOrders()
     setVisible(!m_orders.empty());
     const Order shown = m_race.played() ? m_race.played()->order() : Order();
     const auto found = std::find_if(m_orders.begin(), m_orders.end(),
-                                    [&](const Exploration::Tried& tried) { return tried.order == shown; });
+                                    [&](const Exploration::TriedOrder& tried) { return tried.order == shown; });
     setCurrentIndex(m_names.index(static_cast<int>(found - m_orders.begin())));
 }
 

@@ -31,7 +31,7 @@ private:
 
     RaceModel& m_race;
     QStringListModel m_names; ///< of the orders, for the keyboard and for screen readers
-    std::vector<Exploration::Tried> m_orders;
+    std::vector<Exploration::TriedOrder> m_orders;
     bool m_isFollowing = false;
     int m_pitch = 30;
     int m_columns = 1;

@@ -15,7 +15,7 @@ RaceLab::RaceLab(const QStringList& ownRace) : m_own(new OwnRaceCard), m_lanes(n
     setObjectName(racesPane);
     setAccessibleName(tr("Race lab"));
     m_toast->setObjectName("toast");
-    m_ruling->setObjectName("ruling");
+    m_result->setObjectName("ruling");
     m_tally->setObjectName("tally");
     m_recipe->setChoice(1);
 
@@ -75,7 +75,7 @@ QLayout* RaceLab::buildPicture()
     lanes->addToHeader(crash);
     lanes->addToHeader(expiry);
     lanes->add(m_lanes, 1);
-    lanes->add(m_ruling);
+    lanes->add(m_result);
     connect(crash, &QPushButton::clicked, m_lanes, &LanesView::addCrash);
     connect(expiry, &QPushButton::clicked, m_lanes, &LanesView::addExpiry);
 
@@ -141,8 +141,8 @@ void RaceLab::choose(bool keepExploring)
     if (isOwn())
         m_model.choose(m_own->race());
     else
-        m_model.choose(Choice{m_races[m_index].name, m_recipe->choice() == 0 ? Recipe::Safe : Recipe::Naive,
-                              takesThree ? 2 + m_clients->choice() : 2},
+        m_model.choose(RaceArguments{m_races[m_index].name, m_recipe->choice() == 0 ? Recipe::Safe : Recipe::Naive,
+                                     takesThree ? 2 + m_clients->choice() : 2},
                        keepExploring);
 }
 
@@ -165,10 +165,11 @@ void RaceLab::present()
 {
     const std::optional<PlayedOrder>& played = m_model.played();
     if (!m_model.problem().isEmpty())
-        m_ruling->say(m_model.problem(), Tone::Warning);
+        m_result->say(m_model.problem(), Tone::Warning);
     else if (played)
-        m_ruling->say((played->result.kept ? tr("Promise kept. %1") : tr("Promise broken. %1")).arg(played->result.text),
-                      played->result.kept ? Tone::Normal : Tone::Danger);
+        m_result->say(
+            (played->result.kept ? tr("Promise kept. %1") : tr("Promise broken. %1")).arg(played->result.text),
+            played->result.kept ? Tone::Normal : Tone::Danger);
 
     const std::optional<Exploration>& all = m_model.exploration();
     m_nextStep->setEnabled(m_model.raceSetup().has_value());

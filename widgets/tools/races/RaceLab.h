@@ -55,7 +55,7 @@ private:
     OwnRaceCard* m_own;
 
     LanesView* m_lanes;
-    Notice* m_ruling = new Notice(Notice::Closing::ByItself);
+    Notice* m_result = new Notice(Notice::Closing::ByItself);
     Label* m_tally = new Label({}, TextRole::Strong);
     QPushButton* m_nextStep = textButton("explore", {});
 };

@@ -9,7 +9,7 @@ namespace {
 // lupdate loses the context of Tr in a function whose type has a qualified name.
 using Form = Prompt::Form;
 
-Addition additionOf(const Selection& selection, ListEnd end, const QByteArrayList& typed)
+Addition additionOf(const ElementQuery& selection, ListEnd end, const QByteArrayList& typed)
 {
     Addition addition{.key = selection.key, .end = end};
     if (selection.type == KeyType::Stream) {

@@ -1,7 +1,7 @@
-#include "models/teaching/races/Glance.h"
+#include "models/teaching/races/KeySummary.h"
 
-#include "models/patternkit/data/Expiry.h"
 #include "models/base/Bytes.h"
+#include "models/patternkit/data/Expiry.h"
 #include "models/redis/client/Collections.h"
 
 namespace lab::racing {
@@ -38,7 +38,7 @@ QString contentsOf(Client& client, const QByteArray& key)
 
 } // namespace
 
-QString glanceAt(const RaceSetup& raceSetup, Scope& scope)
+QString summarizeKeys(const RaceSetup& raceSetup, Scope& scope)
 {
     if (raceSetup.glance)
         return raceSetup.glance(scope);

@@ -1,4 +1,4 @@
-#include "models/teaching/goals/Wanted.h"
+#include "models/teaching/goals/ExpectedValues.h"
 
 #include <QRegularExpression>
 
@@ -28,14 +28,14 @@ QString replaceUnquoted(const QString& text, const QString& form, const QString&
 
 } // namespace
 
-bool Wanted::isMetBy(Elements elements) const
+bool ExpectedValues::isMetBy(FlatValues elements) const
 {
     static const QByteArrayList empties{"(empty array)", "(empty list or set)", "(empty)", "(none)", "[]", ""};
     if (elements.empty())
         return empties.contains(words.join(' '));
     if (words.size() != std::ssize(elements))
         return false;
-    const auto fits = [this](const QByteArray& word, const Element& element) {
+    const auto fits = [this](const QByteArray& word, const FlatValue& element) {
         if (!element)
             return nils.contains(word);
         const bool isFraction = fractions && (word.contains('.') || element->contains('.'));

@@ -7,11 +7,11 @@
 namespace lab {
 
 /// One value of a reply or a result; nothing for nil.
-using Element = std::optional<QByteArray>;
-using Elements = std::vector<Element>;
+using FlatValue = std::optional<QByteArray>;
+using FlatValues = std::vector<FlatValue>;
 
 /// The words of an expectation, and how they are compared with what a step gave.
-struct Wanted {
+struct ExpectedValues {
     QByteArrayList words;
     /// The spellings of nil that were not put in quotes.
     QByteArrayList nils;
@@ -20,7 +20,7 @@ struct Wanted {
     /// So many elements belong together, and the groups may come in any order; 0 if the order counts.
     qsizetype group = 0;
 
-    bool isMetBy(Elements elements) const;
+    bool isMetBy(FlatValues elements) const;
 };
 
 /// Spells bounds as `1..600`, or as `>5`: without spaces, with `5..` for `>= 5`, and with `=` after a field's name.

@@ -1,4 +1,4 @@
-#include "models/teaching/goals/Line.h"
+#include "models/teaching/goals/LessonLine.h"
 
 #include "models/actions/ActionRegistry.h"
 #include "models/base/Bytes.h"
@@ -32,9 +32,9 @@ qsizetype arrowIn(const QByteArray& text)
 
 } // namespace
 
-Line Line::parse(qint64 number, const QByteArray& text)
+LessonLine LessonLine::parse(qint64 number, const QByteArray& text)
 {
-    Line line{number, text.trimmed()};
+    LessonLine line{number, text.trimmed()};
     if (line.isRemark())
         return line;
     if (const qsizetype arrow = arrowIn(line.step); arrow >= 0) {
@@ -47,40 +47,40 @@ Line Line::parse(qint64 number, const QByteArray& text)
     return line;
 }
 
-Line Line::parseGoal(qint64 number, const QByteArray& text)
+LessonLine LessonLine::parseGoal(qint64 number, const QByteArray& text)
 {
     if (arrowIn(text.trimmed()) < 0)
         refuse(Tr::tr("a goal is a step, then \" => \", then what it must give"));
     return parse(number, text);
 }
 
-QString Line::complaintAbout(const Given& given) const
+QString LessonLine::complaintAbout(const StepOutcome& outcome) const
 {
-    if (expected ? expected->isMetBy(given) : given.failure() == nullptr)
+    if (expected ? expected->isMetBy(outcome) : outcome.failure() == nullptr)
         return {};
     if (!expected)
-        return given.failure()->message();
+        return outcome.failure()->message();
     return Tr::tr("%1 gives %2, not %3")
-        .arg(toShortText(step), expected->relevantPart(given), toShortText(expected->text()));
+        .arg(toShortText(step), expected->relevantPart(outcome), toShortText(expected->text()));
 }
 
-Given runLine(const QByteArray& step, Context& context, Workspace& workspace, Recording recording)
+StepOutcome runLine(const QByteArray& step, Context& context, Workspace& workspace, Recording recording)
 {
-    Given given{{}, StepResult(Reply())};
+    StepOutcome outcome{{}, StepResult(Reply())};
     withinLimit(context.redis, longestConfinedStep, [&] {
         try {
             if (const std::optional<ScriptStep> parsed = parseStep(step)) {
                 const auto* command = std::get_if<Command>(&*parsed);
-                given.name = command != nullptr ? command->name() : std::get<Invocation>(*parsed).name;
-                given.value = runStep(*parsed, context, workspace, recording);
+                outcome.name = command != nullptr ? command->name() : std::get<Invocation>(*parsed).name;
+                outcome.value = runStep(*parsed, context, workspace, recording);
             }
         } catch (const Failure& failure) {
             if (failure.lostConnection() || context.redis.cancellation().isRequested())
                 throw;
-            given.value = failure;
+            outcome.value = failure;
         }
     });
-    return given;
+    return outcome;
 }
 
 QString atLine(qint64 number, const QString& message)

@@ -5,6 +5,6 @@
 namespace lab::racing {
 
 /// What the contest's keys hold, in few words: a line for each, which names its key unless there is only the one.
-QString glanceAt(const RaceSetup& raceSetup, Scope& scope);
+QString summarizeKeys(const RaceSetup& raceSetup, Scope& scope);
 
 } // namespace lab::racing

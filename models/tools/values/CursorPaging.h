@@ -11,50 +11,50 @@ namespace lab::values {
 /// Pages through what can only be read from its start on: a scan, or a search. It remembers cursors along the way,
 /// and works in slices of time, so that others get a turn. A scan that leaves nothing out leaps to a far page, whose
 /// position is then an estimate.
-class Walk {
+class CursorPaging {
 public:
-    struct Stride {
+    struct Chunk {
         Elements elements;
         std::optional<QByteArray> next; ///< nothing at the end
         qint64 looked = 0;              ///< about how many were gone through, also those that were left out
     };
     /// Goes on from a cursor, which is empty at the start, through about `count` elements.
-    using Stepper = std::function<Stride(const QByteArray& cursor, qint64 count)>;
+    using ChunkReader = std::function<Chunk(const QByteArray& cursor, qint64 count)>;
 
     /// Where elements are left out, their number is only known at the end.
-    explicit Walk(bool leavesOut) : m_leavesOut(leavesOut) {}
+    explicit CursorPaging(bool isFiltered) : m_isFiltered(isFiltered) {}
 
     /// `size` is that of the whole collection.
-    ElementPage read(const Stepper& step, qint64 size, qint64 offset, qint64 count);
+    ElementPage read(const ChunkReader& step, qint64 size, qint64 offset, qint64 count);
 
 private:
-    struct Mark {
+    struct Bookmark {
         QByteArray cursor;
         qint64 looked = 0;
     };
-    struct Trip {
+    struct PageRead {
         qint64 offset = 0;
         qint64 count = 0;
         qint64 start = 0;
         qint64 position = 0;
-        Mark mark;
+        Bookmark mark;
         bool hasEnded = false;
         Elements found;
         QSet<QByteArray> names; ///< a scan may give an element twice
     };
 
-    Trip setOut(qint64 size, qint64 offset, qint64 count);
+    PageRead beginRead(qint64 size, qint64 offset, qint64 count);
     /// For a trip that began at an estimate and has ended elsewhere than at `size`.
-    void alignWithEnd(const Trip& trip, qint64 size);
-    void advance(const Stepper& step, Trip& trip);
+    void alignWithEnd(const PageRead& reading, qint64 size);
+    void advance(const ChunkReader& step, PageRead& reading);
 
-    bool m_leavesOut;
-    std::map<qint64, Mark> m_marks{{0, {}}}; ///< by position
-    std::optional<Trip> m_trip;
+    bool m_isFiltered;
+    std::map<qint64, Bookmark> m_marks{{0, {}}}; ///< by position
+    std::optional<PageRead> m_reading;
     std::optional<ElementPage> m_last;
     qint64 m_known = 0;
     bool m_knowsEnd = false;
-    bool m_hasLeapt = false;
+    bool m_hasJumped = false;
 };
 
 } // namespace lab::values

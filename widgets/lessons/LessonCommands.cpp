@@ -47,8 +47,7 @@ void LessonCommands::listLessons(QMenu& menu)
         const Lesson lesson = source.load();
         const Attempt attempt =
             m_run != nullptr && m_run->source() == source ? m_run->attempt() : m_progress.attemptAt(source);
-        const qint64 goals = std::count_if(lesson.steps.begin(), lesson.steps.end(),
-                                           [](const LessonStep& step) { return !step.goal.empty(); });
+        const qint64 goals = lesson.goalCount();
         const qint64 solved =
             std::count_if(attempt.steps.begin(), attempt.steps.end(), [](const StepWork& work) { return work.solved; });
         const QString progress =
@@ -137,12 +136,11 @@ void LessonCommands::exportAnswers()
 /// With the grade that they will get: a change to an earlier step may have spoilt a later one.
 void LessonCommands::reportAnswers(const QString& path)
 {
-    const Job* job = m_serverView.server().read(JobQueue::Scratch, tr("Grade the answers"),
-                                                [lesson = m_run->lesson(), answers = m_run->answers()](Scope& scope) {
-                                                    return lab::grade(
-                                                        lesson, [&] { return answers.split('\n'); },
-                                                        scope.context.redis.cancellation());
-                                                });
+    const auto work = [lesson = m_run->lesson(), answers = m_run->answers()](Scope& scope) {
+        const auto read = [&] { return answers.split('\n'); };
+        return lab::grade(lesson, read, scope.context.redis.cancellation());
+    };
+    const Job* job = m_serverView.server().read(JobQueue::Scratch, tr("Grade the answers"), work);
     connect(job, &Job::finished, this, [this, path](const Outcome& outcome) {
         const std::vector<bool> passed =
             outcome.failure ? std::vector<bool>() : std::any_cast<const Grade&>(outcome.value).passed;

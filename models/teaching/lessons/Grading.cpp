@@ -55,8 +55,7 @@ Grade grade(const Lesson& lesson, const std::function<QByteArrayList()>& read, c
         cancellation.check();
         result.problems.prepend(failure.message());
     }
-    const auto hasGoal = [](const LessonStep& step) { return !step.goal.empty(); };
-    result.passed.resize(static_cast<size_t>(std::count_if(lesson.steps.begin(), lesson.steps.end(), hasGoal)));
+    result.passed.resize(static_cast<size_t>(lesson.goalCount()));
     result.problems = result.problems.mid(0, mostProblems);
     return result;
 }

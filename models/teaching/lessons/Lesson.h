@@ -44,6 +44,11 @@ struct Lesson {
     std::vector<LessonStep> steps;
     /// The file's lines, less its `solution` blocks.
     QByteArrayList homework;
+
+    qint64 goalCount() const
+    {
+        return std::count_if(steps.begin(), steps.end(), [](const LessonStep& step) { return !step.goal.empty(); });
+    }
 };
 
 /// A built-in lesson, or a teacher's file.

@@ -19,9 +19,7 @@ QByteArrayList namesMatching(Context& context, const keyspace::KeyFilter& filter
     QByteArray cursor = "0";
     qint64 seen = 0;
     do {
-        const Reply page = context.redis.call(filter.scanCommand(cursor));
-        cursor = page[0].toBytes();
-        keys << page[1].toList();
+        keys << filter.scanOnce(context.redis, cursor);
         seen = std::min(total, seen + 1000);
         context.progress(seen, 10 * total);
     } while (cursor != "0");

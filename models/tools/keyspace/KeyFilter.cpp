@@ -39,12 +39,14 @@ QByteArray KeyFilter::prefix() const
     return glob.first(std::find_if(glob.begin(), glob.end(), special) - glob.begin());
 }
 
-Command KeyFilter::scanCommand(const QByteArray& cursor) const
+QByteArrayList KeyFilter::scanOnce(Client& client, QByteArray& cursor) const
 {
     Command command = lab::scanCommand(glob, cursor);
     if (!type.isEmpty())
         command.append(QByteArrayList{"TYPE", type});
-    return command;
+    const Reply page = client.call(command);
+    cursor = page[0].toBytes();
+    return page[1].toList();
 }
 
 const QByteArrayList& coreTypeNames()

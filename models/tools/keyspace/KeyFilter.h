@@ -2,6 +2,7 @@
 
 #include "models/base/Glob.h"
 #include "models/redis/protocol/Command.h"
+#include "models/redis/client/Client.h"
 
 #include <optional>
 
@@ -24,7 +25,8 @@ struct KeyFilter {
     bool acceptsType(const QByteArray& name) const;
     /// What every name that it accepts starts with.
     QByteArray prefix() const;
-    Command scanCommand(const QByteArray& cursor) const;
+    /// Sends one SCAN for the glob and the type, moves `cursor` on, and returns the keys of that page.
+    QByteArrayList scanOnce(Client& client, QByteArray& cursor) const;
 
     bool operator==(const KeyFilter&) const = default;
 };

@@ -67,9 +67,7 @@ FoundKeys listKeys(Client& client, const QByteArray& glob, const QByteArray& pre
     QByteArrayList keys;
     QByteArray cursor = "0";
     do {
-        const Reply page = client.call(filter.scanCommand(cursor));
-        cursor = page[0].toBytes();
-        for (const QByteArray& key : page[1].toList()) {
+        for (const QByteArray& key : filter.scanOnce(client, cursor)) {
             if (prefix.isEmpty() || matchesGlob(glob, key))
                 keys << key;
         }

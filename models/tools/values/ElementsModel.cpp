@@ -19,25 +19,19 @@ QString timeText(qint64 unixMs)
 ElementsModel::ElementsModel(KeySubscription& subscription, const QByteArray& key, KeyType type, QObject* parent)
     : PagedItems(subscription, Tr::tr("Read the value"), parent), m_query{key, type}
 {
-    switch (type) {
-    case KeyType::Hash:
-        m_columns = {Column::Name, Column::Value};
-        setHeadings({{Tr::tr("Field")}, {Tr::tr("Value")}});
-        break;
-    case KeyType::List:
-        m_columns = {Column::Index, Column::Value};
+    const bool isList = type == KeyType::List;
+    m_columns = {isList ? Column::Index : Column::Name, Column::Value};
+    if (isList) {
         setHeadings({{Tr::tr("Index"), Qt::AlignRight}, {Tr::tr("Value")}});
-        break;
-    case KeyType::SortedSet:
-        m_columns = {Column::Index, Column::Name, Column::Value};
-        setHeadings({{Tr::tr("Rank"), Qt::AlignRight}, {Tr::tr("Member")}, {Tr::tr("Score"), Qt::AlignRight}});
-        break;
-    case KeyType::Stream:
-        m_columns = {Column::Name, Column::Value};
+    } else if (type == KeyType::Hash) {
+        setHeadings({{Tr::tr("Field")}, {Tr::tr("Value")}});
+    } else if (type == KeyType::Stream) {
         setHeadings({{Tr::tr("ID")}, {Tr::tr("Fields")}});
-        break;
-    default:
-        m_columns = {Column::Name};
+    } else if (type == KeyType::SortedSet) {
+        m_columns.prepend(Column::Index);
+        setHeadings({{Tr::tr("Rank"), Qt::AlignRight}, {Tr::tr("Member")}, {Tr::tr("Score"), Qt::AlignRight}});
+    } else {
+        m_columns.removeLast();
         setHeadings({{Tr::tr("Member")}});
     }
     // A long walk may already have passed what was written.

@@ -45,6 +45,12 @@ struct IdScale {
     }
 };
 
+IdScale readIdScale(Client& redis, const QByteArray& key)
+{
+    const Replies ends = redis.pipeline({Command("XREVRANGE", key, "+", "-", "COUNT", 1), Command("XRANGE", key, "-", "+", "COUNT", 1)});
+    return {ends[0][0][0].toBytes(), ends[1][0][0].toBytes()};
+}
+
 } // namespace
 
 QByteArray fieldsAsJson(const Reply& fields)
@@ -84,10 +90,8 @@ ElementPage StreamPager::readPage(Client& redis, qint64 length, qint64 offset, q
     } else if (length - offset <= mostCountedOff) {
         entries = readFrom(redis, "-", Toward::Newer, length - offset);
     } else {
-        const auto both = ends(redis);
-        const IdScale scale{both.first, both.second};
-        entries = readFrom(redis, scale.idAt(static_cast<double>(offset) / static_cast<double>(length)), Toward::Older,
-                           count);
+        const double share = static_cast<double>(offset) / static_cast<double>(length);
+        entries = readFrom(redis, readIdScale(redis, m_query.key).idAt(share), Toward::Older, count);
         if (std::ssize(entries) < count)
             entries = readFrom(redis, "-", Toward::Newer, count);
     }
@@ -126,8 +130,7 @@ std::optional<qint64> StreamPager::locate(Client& redis, const QByteArray& id)
     } else if (const qint64 older = countFrom(Toward::Older); older < mostCountedOff) {
         m_lastOffset = m_lastLength - 1 - older;
     } else {
-        const auto both = ends(redis);
-        const double share = IdScale{both.first, both.second}.shareOf(name);
+        const double share = readIdScale(redis, m_query.key).shareOf(name);
         m_lastOffset = mostCountedOff + qRound64(share * static_cast<double>(m_lastLength - 1 - 2 * mostCountedOff));
     }
     m_lastIds = {name};
@@ -167,11 +170,5 @@ CursorPaging::Chunk StreamPager::search(Client& redis, const QByteArray& cursor,
     return chunk;
 }
 
-std::pair<QByteArray, QByteArray> StreamPager::ends(Client& redis) const
-{
-    const Replies replies = redis.pipeline({Command("XREVRANGE", m_query.key, "+", "-", "COUNT", 1),
-                                            Command("XRANGE", m_query.key, "-", "+", "COUNT", 1)});
-    return {replies[0][0][0].toBytes(), replies[1][0][0].toBytes()};
-}
 
 } // namespace lab::values

@@ -22,8 +22,6 @@ private:
     CursorPaging::Chunk search(Client& redis, const QByteArray& cursor, qint64 count) const;
     ElementPage readPage(Client& redis, qint64 length, qint64 offset, qint64 count) const;
     ElementPage readAround(Client& redis, qint64 length, qint64 offset, qint64 count) const;
-    /// The newest and the oldest id.
-    std::pair<QByteArray, QByteArray> ends(Client& redis) const;
 
     CursorPaging m_paging{true};
     qint64 m_mostAtOnce = 1;

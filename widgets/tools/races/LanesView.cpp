@@ -123,7 +123,7 @@ int LanesView::placeOf(int turn) const
 
 QRectF LanesView::cardOf(int turn) const
 {
-    const Turn& what = m_played.turns[static_cast<size_t>(turn)].turn;
+    const Turn& what = playedAt(turn).turn;
     const double air = std::max(2.0, (m_rowHeight - Theme(this).px(52)) / 2);
     QRectF card = cell(columnOfClient(what.client), placeOf(turn)).adjusted(8, air, -8, -air);
     if (what.kind == Turn::Kind::Expiry)
@@ -162,11 +162,11 @@ void LanesView::addCrash()
     const auto isFirstClients = [](const PlayedTurn& taken) { return taken.turn == Turn(); };
     const auto last = std::find_if(m_played.turns.rbegin(), m_played.turns.rend(), isFirstClients);
     const int current = currentIndex().row();
-    const bool isStep = current >= 0 && m_played.turns[static_cast<size_t>(current)].turn.kind == Turn::Kind::Step;
+    const bool isStep = current >= 0 && playedAt(current).turn.kind == Turn::Kind::Step;
     m_wantedTurn = isStep ? current : static_cast<int>(m_played.turns.rend() - last) - 1;
     if (m_wantedTurn >= 0)
         m_race.insert(static_cast<size_t>(m_wantedTurn),
-                      {Turn::Kind::Crash, m_played.turns[static_cast<size_t>(m_wantedTurn)].turn.client});
+                      {Turn::Kind::Crash, playedAt(m_wantedTurn).turn.client});
 }
 
 void LanesView::addExpiry()
@@ -183,7 +183,7 @@ void LanesView::keyPressEvent(QKeyEvent* event)
         moveTurn(row, row + (event->key() == Qt::Key_Up ? -1 : 1));
     else if (event->key() != Qt::Key_Delete && event->key() != Qt::Key_Backspace)
         DrawnView::keyPressEvent(event);
-    else if (row >= 0 && row < turnCount() && m_played.turns[static_cast<size_t>(row)].turn.kind != Turn::Kind::Step)
+    else if (row >= 0 && row < turnCount() && playedAt(row).turn.kind != Turn::Kind::Step)
         m_race.remove(static_cast<size_t>(row));
 }
 
@@ -218,7 +218,7 @@ void LanesView::contextMenuEvent(QContextMenuEvent* event)
     const int row = currentIndex().row();
     if (row < 0)
         return;
-    const bool isStep = m_played.turns[static_cast<size_t>(row)].turn.kind == Turn::Kind::Step;
+    const bool isStep = playedAt(row).turn.kind == Turn::Kind::Step;
     QMenu* menu = transientMenu(this);
     menu->addAction(tr("Move up"), this, [this, row] { moveTurn(row, row - 1); })->setEnabled(row > 0);
     menu->addAction(tr("Move down"), this, [this, row] { moveTurn(row, row + 1); })->setEnabled(row + 1 < turnCount());
@@ -244,7 +244,7 @@ void LanesView::paintEvent(QPaintEvent* /*event*/)
         painter.drawLine(QPointF(x, 0), QPointF(x, cell(0, turnCount()).top()));
     }
     for (int turn = 0; turn < turnCount(); ++turn) {
-        const Turn& what = m_played.turns[static_cast<size_t>(turn)].turn;
+        const Turn& what = playedAt(turn).turn;
         const QPointF keys = cell(1, placeOf(turn)).center();
         painter.setPen(QPen(theme.colors().line, 1));
         if (what.kind == Turn::Kind::Step && !m_drag)
@@ -255,7 +255,7 @@ void LanesView::paintEvent(QPaintEvent* /*event*/)
     paintKeySummary(painter, theme, -1, m_played.before, false);
     const QString* before = &m_played.before;
     for (int turn = 0; turn < turnCount() && !(m_drag && m_drag->to != m_drag->from); ++turn) {
-        const QString& keySummary = m_played.turns[static_cast<size_t>(turn)].keySummary;
+        const QString& keySummary = playedAt(turn).keySummary;
         paintKeySummary(painter, theme, turn, keySummary, keySummary != *std::exchange(before, &keySummary));
     }
     paintHeads(painter, theme);
@@ -284,7 +284,7 @@ void LanesView::paintHeads(QPainter& painter, const Theme& theme) const
 
 void LanesView::paintTurn(QPainter& painter, const Theme& theme, int turn) const
 {
-    const PlayedTurn& taken = m_played.turns[static_cast<size_t>(turn)];
+    const PlayedTurn& taken = playedAt(turn);
     const Colors& colors = theme.colors();
     const bool isStep = taken.turn.kind == Turn::Kind::Step;
     const bool isExpiry = taken.turn.kind == Turn::Kind::Expiry;

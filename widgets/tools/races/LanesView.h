@@ -44,6 +44,7 @@ private:
 
     void takePlayedOrder();
     void moveTurn(int from, int to);
+    const PlayedTurn& playedAt(int turn) const { return m_played.turns[static_cast<size_t>(turn)]; }
     int turnCount() const { return m_turns.rowCount(); }
     /// Where a turn stands while another is dragged past it.
     int placeOf(int turn) const;

@@ -7,7 +7,6 @@ namespace lab::racing {
 
 namespace {
 
-
 QByteArray wordFor(Turn turn)
 {
     if (turn.kind == Turn::Kind::Expiry)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/base/Glob.h"
-#include "models/redis/protocol/Command.h"
 #include "models/redis/client/Client.h"
+#include "models/redis/protocol/Command.h"
 
 #include <optional>
 

@@ -47,7 +47,8 @@ struct IdScale {
 
 IdScale readIdScale(Client& redis, const QByteArray& key)
 {
-    const Replies ends = redis.pipeline({Command("XREVRANGE", key, "+", "-", "COUNT", 1), Command("XRANGE", key, "-", "+", "COUNT", 1)});
+    const Replies ends =
+        redis.pipeline({Command("XREVRANGE", key, "+", "-", "COUNT", 1), Command("XRANGE", key, "-", "+", "COUNT", 1)});
     return {ends[0][0][0].toBytes(), ends[1][0][0].toBytes()};
 }
 
@@ -169,6 +170,5 @@ CursorPaging::Chunk StreamPager::search(Client& redis, const QByteArray& cursor,
         chunk.next = '(' + reply.elements().back()[0].toBytes();
     return chunk;
 }
-
 
 } // namespace lab::values

@@ -165,8 +165,7 @@ void LanesView::addCrash()
     const bool isStep = current >= 0 && playedAt(current).turn.kind == Turn::Kind::Step;
     m_wantedTurn = isStep ? current : static_cast<int>(m_played.turns.rend() - last) - 1;
     if (m_wantedTurn >= 0)
-        m_race.insert(static_cast<size_t>(m_wantedTurn),
-                      {Turn::Kind::Crash, playedAt(m_wantedTurn).turn.client});
+        m_race.insert(static_cast<size_t>(m_wantedTurn), {Turn::Kind::Crash, playedAt(m_wantedTurn).turn.client});
 }
 
 void LanesView::addExpiry()

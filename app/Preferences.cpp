@@ -1,9 +1,9 @@
 #include "app/Preferences.h"
 
 #include "models/actions/Script.h"
-#include "models/base/DamagedFile.h"
-#include "models/patternkit/descriptor/PatternRegistry.h"
 #include "models/base/Bytes.h"
+#include "models/base/Files.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
 
 #include <QDir>
 #include <QFileInfo>

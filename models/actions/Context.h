@@ -6,7 +6,6 @@
 #include "models/base/ValueSyntax.h"
 #include "models/redis/client/Client.h"
 
-#include <QDateTime>
 #include <QRandomGenerator>
 
 #include <any>

@@ -1,34 +1,57 @@
 #pragma once
 
 #include "models/actions/Action.h"
+#include "models/base/Bytes.h"
 
 /// The actions that belong to no pattern.
 namespace lab {
 
-struct Stepped {
-    QByteArray action;
-};
-
-QJsonValue toJson(const Stepped& result);
-QJsonValue toJson(const Settings& settings);
+inline QJsonValue toJson(const Settings& settings)
+{
+    QJsonObject values;
+    for (const Setting& setting : settings.all())
+        values[QString::fromUtf8(setting.name)] = toJson(setting.publicValue());
+    return QJsonObject{{"settings", values}};
+}
 
 struct Undo {
-    void describe(Signature& signature);
-    Stepped run(Scope& scope) const { return {scope.workspace.history().step(scope, Direction::Undo)}; }
+    void describe(Signature& signature)
+    {
+        signature.declare("history.undo", Tr::tr("Takes back the last action that changed data."), {.writes = true});
+    }
+    OneField<QByteArray> run(Scope& scope) const
+    {
+        return {"action", scope.workspace.history().step(scope, Direction::Undo)};
+    }
 };
 
 struct Redo {
-    void describe(Signature& signature);
-    Stepped run(Scope& scope) const { return {scope.workspace.history().step(scope, Direction::Redo)}; }
+    void describe(Signature& signature)
+    {
+        signature.declare("history.redo", Tr::tr("Does again what was last undone."), {.writes = true});
+    }
+    OneField<QByteArray> run(Scope& scope) const
+    {
+        return {"action", scope.workspace.history().step(scope, Direction::Redo)};
+    }
 };
 
 struct SetSetting {
     QByteArray name;
     QByteArray value;
 
-    void describe(Signature& signature);
-    QString title() const;
-    Settings run(Scope& scope) const;
+    void describe(Signature& signature)
+    {
+        signature.reads("layout.set", Tr::tr("Changes a key template or another setting, for the rest of the run."))
+            .required("name", name)
+            .required("value", value);
+    }
+    QString title() const { return Tr::tr("Set %1").arg(toShortText(name)); }
+    Settings run(Scope& scope) const
+    {
+        scope.workspace.set(name, value);
+        return scope.workspace.settings();
+    }
 };
 
 struct ShowAs {
@@ -36,9 +59,23 @@ struct ShowAs {
     std::optional<QByteArray> key;
     std::optional<QDate> date;
 
-    void describe(Signature& signature);
-    QString title() const;
-    void run(Scope& scope) const;
+    void describe(Signature& signature)
+    {
+        signature
+            .reads("layout.show",
+                   Tr::tr("Takes a key that does not fit a template for one of its keys. With no key, it ends that."))
+            .required("name", name)
+            .optional("key", key)
+            .optional("date", date);
+    }
+    QString title() const { return key ? Tr::tr("Show %1").arg(toShortText(*key)) : Tr::tr("Stop showing"); }
+    void run(Scope& scope) const
+    {
+        if (key && key->isEmpty())
+            refuse(Tr::tr("%1: cannot be empty").arg("key"));
+        scope.workspace.setGuest(name, key ? std::optional(GuestKey{*key, date.value_or(scope.context.today())})
+                                           : std::nullopt);
+    }
 };
 
 } // namespace lab

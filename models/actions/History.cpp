@@ -1,18 +1,18 @@
 #include "models/actions/History.h"
 
-#include "models/actions/Action.h"
+#include "models/actions/Scope.h"
 
 namespace lab {
 
 void History::add(Record record)
 {
-    const qint64 bytes = qint64{sizeof(Record)} + record.bytes;
+    record.bytes += qint64{sizeof(Record)};
 
     const std::scoped_lock lock(m_mutex);
     m_redo.clear();
-    m_undo.push_back({std::make_shared<const Record>(std::move(record)), bytes});
-    for (m_undoBytes += bytes; m_undoBytes > mostBytes && m_undo.size() > 1; m_undo.pop_front())
-        m_undoBytes -= m_undo.front().bytes;
+    m_undo.push_back(std::make_shared<const Record>(std::move(record)));
+    for (m_undoBytes += m_undo.back()->bytes; m_undoBytes > mostBytes && m_undo.size() > 1; m_undo.pop_front())
+        m_undoBytes -= m_undo.front()->bytes;
 }
 
 void History::clear()
@@ -29,27 +29,27 @@ void History::clearRedo()
     m_redo.clear();
 }
 
-std::optional<History::Entry> History::next(Direction direction) const
+std::shared_ptr<const Record> History::next(Direction direction) const
 {
     const std::scoped_lock lock(m_mutex);
-    const std::deque<Entry>& entries = direction == Direction::Undo ? m_undo : m_redo;
-    return entries.empty() ? std::nullopt : std::optional(entries.back());
+    const Stack& records = direction == Direction::Undo ? m_undo : m_redo;
+    return records.empty() ? nullptr : records.back();
 }
 
 std::optional<QString> History::nextTitle(Direction direction) const
 {
-    const std::optional<Entry> entry = next(direction);
-    return entry ? std::optional(entry->record->title) : std::nullopt;
+    const auto record = next(direction);
+    return record ? std::optional(record->title) : std::nullopt;
 }
 
 QByteArray History::step(Scope& scope, Direction direction)
 {
     Client& client = scope.context.redis;
     const bool back = direction == Direction::Undo;
-    const std::optional<Entry> entry = next(direction);
+    const auto entry = next(direction);
     if (!entry)
         refuse(back ? Tr::tr("there is nothing to undo") : Tr::tr("there is nothing to redo"));
-    const Record& record = *entry->record;
+    const Record& record = *entry;
     if (record.database != client.database())
         refuse(Tr::tr("\"%1\" was done in database %2; SELECT that one first")
                    .arg(record.title, QString::number(record.database)));
@@ -69,17 +69,15 @@ QByteArray History::step(Scope& scope, Direction direction)
         const QString message = back ? Tr::tr("Conflict: cannot undo \"%1\": %2 Nothing was changed.")
                                      : Tr::tr("Conflict: cannot redo \"%1\": %2 Nothing was changed.");
         const std::scoped_lock lock(m_mutex);
-        m_lastConflict = entry->record;
+        m_lastConflict = entry;
         throw Failure(Failure::Kind::Conflict, message.arg(record.title, cause));
     }
 
     const std::scoped_lock lock(m_mutex);
-    std::deque<Entry>& source = stack(direction);
-    const auto found =
-        std::find_if(source.rbegin(), source.rend(), [&](const Entry& each) { return each.record == entry->record; });
-    if (found != source.rend()) {
+    Stack& source = stack(direction);
+    if (const auto found = std::find(source.rbegin(), source.rend(), entry); found != source.rend()) {
         source.erase(std::next(found).base());
-        stack(back ? Direction::Redo : Direction::Undo).push_back(*entry);
+        stack(back ? Direction::Redo : Direction::Undo).push_back(entry);
         m_undoBytes += back ? -entry->bytes : entry->bytes;
     }
     return record.action;
@@ -94,11 +92,11 @@ History::Mark History::lastConflict() const
 bool History::skip(Direction direction, const Mark& mark)
 {
     const std::scoped_lock lock(m_mutex);
-    std::deque<Entry>& entries = stack(direction);
-    if (entries.empty() || entries.back().record != mark.lock())
+    Stack& entries = stack(direction);
+    if (entries.empty() || entries.back() != mark.lock())
         return false;
     if (direction == Direction::Undo)
-        m_undoBytes -= entries.back().bytes;
+        m_undoBytes -= entries.back()->bytes;
     entries.pop_back();
     return true;
 }

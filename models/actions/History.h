@@ -3,13 +3,11 @@
 #include "models/undo/Direction.h"
 
 #include <QString>
+#include <deque>
 #include <functional>
 #include <memory>
-#include <optional>
-
-#include <deque>
-#include <memory>
 #include <mutex>
+#include <optional>
 
 namespace lab {
 
@@ -49,17 +47,15 @@ public:
     bool skip(Direction direction, const Mark& mark);
 
 private:
-    struct Entry {
-        std::shared_ptr<const Record> record;
-        qint64 bytes = 0;
-    };
+    using Stack = std::deque<std::shared_ptr<const Record>>;
 
-    std::optional<Entry> next(Direction direction) const;
-    std::deque<Entry>& stack(Direction direction) { return direction == Direction::Undo ? m_undo : m_redo; }
+    /// Returns the record that step() would take, or null.
+    std::shared_ptr<const Record> next(Direction direction) const;
+    Stack& stack(Direction direction) { return direction == Direction::Undo ? m_undo : m_redo; }
 
     mutable std::mutex m_mutex;
-    std::deque<Entry> m_undo;
-    std::deque<Entry> m_redo;
+    Stack m_undo;
+    Stack m_redo;
     qint64 m_undoBytes = 0;
     Mark m_lastConflict;
 };

@@ -2,7 +2,8 @@
 
 namespace lab {
 
-ReplayContext::ReplayContext(Context model, ReplayInputs inputs) : m_context(std::move(model)), m_inputs(std::move(inputs))
+ReplayContext::ReplayContext(Context model, ReplayInputs inputs)
+    : m_context(std::move(model)), m_inputs(std::move(inputs))
 {
     m_context.random = QRandomGenerator(m_inputs.seed);
     m_context.now = [this] { return readClock(); };
@@ -11,7 +12,8 @@ ReplayContext::ReplayContext(Context model, ReplayInputs inputs) : m_context(std
 std::optional<ReplayInputs> ReplayContext::usedInputs() const
 {
     const std::scoped_lock lock(m_mutex);
-    return m_readings > 0 || m_context.random != QRandomGenerator(m_inputs.seed) ? std::optional(m_inputs) : std::nullopt;
+    return m_readings > 0 || m_context.random != QRandomGenerator(m_inputs.seed) ? std::optional(m_inputs)
+                                                                                 : std::nullopt;
 }
 
 Instant ReplayContext::readClock()

@@ -1,7 +1,7 @@
 #include "models/actions/Signature.h"
 
-#include "models/base/Suggestion.h"
 #include "models/base/Bytes.h"
+#include "models/base/Suggestion.h"
 
 namespace lab {
 
@@ -22,10 +22,11 @@ Signature& Signature::oneOrMore(const char* parameter, QByteArrayList& member)
 Signature& Signature::anyNumber(const char* parameter, QByteArrayList& member)
 {
     const auto append = [&member](const QByteArray& text) { member << text; };
-    parameters.push_back(
-        {.name = parameter, .hint = ValueSyntax<QByteArray>::hint, .repeats = true, .assign = append, .format = [&member] {
-             return member;
-         }});
+    parameters.push_back({.name = parameter,
+                          .hint = ValueSyntax<QByteArray>::hint,
+                          .repeats = true,
+                          .assign = append,
+                          .format = [&member] { return member; }});
     return *this;
 }
 

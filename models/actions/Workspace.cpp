@@ -23,11 +23,7 @@ void Workspace::set(const QByteArray& name, const QByteArray& value)
     const std::scoped_lock lock(m_mutex);
     Settings changed = m_settings;
     changed.set(name, value);
-    const auto namesServer = [&](const Setting& setting) {
-        return setting.name == name && std::holds_alternative<Setting::Servers>(setting.rule);
-    };
-    if (m_confined && !value.trimmed().isEmpty()
-        && std::any_of(changed.all().begin(), changed.all().end(), namesServer))
+    if (m_confined && !value.trimmed().isEmpty() && std::holds_alternative<Setting::Servers>(changed.named(name).rule))
         throw Failure(Failure::Kind::Denied,
                       Tr::tr("%1 is refused in a lesson or a race: it names other servers.").arg(toText(name)));
     m_settings = std::move(changed);

@@ -30,16 +30,8 @@ qsizetype printableSize(const QByteArray& bytes, qsizetype position)
 
 QByteArray escapeByte(char byte)
 {
-    switch (byte) {
-    case '\n':
-        return "\\n";
-    case '\r':
-        return "\\r";
-    case '\t':
-        return "\\t";
-    default:
-        return "\\x" + QByteArray(1, byte).toHex();
-    }
+    const qsizetype simple = QByteArrayView("\n\r\t").indexOf(byte);
+    return simple >= 0 ? QByteArray("\\") + "nrt"[simple] : "\\x" + QByteArray(1, byte).toHex();
 }
 
 /// Escapes what is not printable, and puts a backslash before each position that `needsBackslash` picks.

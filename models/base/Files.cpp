@@ -81,22 +81,20 @@ bool isSameFile(const QString& one, const QString& other)
     return QFileInfo::exists(one) && QFileInfo(one).canonicalFilePath() == QFileInfo(other).canonicalFilePath();
 }
 
+std::optional<QString> setAsideDamaged(const QString& path)
+{
+    QString aside = path + ".damaged";
+    for (int number = 2; QFile::exists(aside); ++number)
+        aside = path + ".damaged" + QString::number(number);
+    return QFile::rename(path, aside) ? std::optional(aside) : std::nullopt;
+}
+
 NewFile::NewFile(const QString& path) : m_file(path)
 {
     // Putting the new file in its place would do away with a pipe or a device.
     if (const QFileInfo info(path); info.exists() && !info.isFile())
         refuse(Tr::tr("cannot write %1: %2").arg(path, Tr::tr("it is not a plain file")));
     require(m_file.open(QIODevice::WriteOnly));
-}
-
-void NewFile::write(const QByteArray& bytes)
-{
-    require(m_file.write(bytes) == bytes.size());
-}
-
-void NewFile::commit()
-{
-    require(m_file.flush() && m_file.commit());
 }
 
 void NewFile::require(bool succeeded) const

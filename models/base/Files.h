@@ -3,7 +3,8 @@
 #include <QByteArrayList>
 #include <QFile>
 #include <QSaveFile>
-#include <QString>
+
+#include <optional>
 
 namespace lab {
 
@@ -22,14 +23,16 @@ QByteArrayList readLines(const QString& folder, const QByteArray& name, qint64 m
 void writeFile(const QString& path, const QByteArray& bytes);
 /// Also by way of links.
 bool isSameFile(const QString& one, const QString& other);
+/// Renames a file to end in `.damaged`, with a number if that name is taken. Returns the new path, unless it fails.
+std::optional<QString> setAsideDamaged(const QString& path);
 
 /// A file that is written bit by bit. It takes the place of an older one only with commit().
 class NewFile {
 public:
     explicit NewFile(const QString& path);
 
-    void write(const QByteArray& bytes);
-    void commit();
+    void write(const QByteArray& bytes) { require(m_file.write(bytes) == bytes.size()); }
+    void commit() { require(m_file.flush() && m_file.commit()); }
 
 private:
     void require(bool succeeded) const;

@@ -4,8 +4,6 @@
 #include "models/base/Score.h"
 #include "models/base/Time.h"
 
-#include <QDate>
-
 namespace lab {
 
 /// How a type is written in a script: `hint` for help, `parse`, which refuses bad text, and its inverse `format`.

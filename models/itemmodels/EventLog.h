@@ -17,10 +17,11 @@ class ChartClock : public QObject {
 public:
     explicit ChartClock(KeySubscription& subscription)
     {
-        onEvent<Skipped>(subscription.server(), this, [this, pattern = subscription.pattern().name](const Skipped& skipped) {
-            if (skipped.pattern == pattern)
-                skip(skipped.by);
-        });
+        onEvent<Skipped>(subscription.server(), this,
+                         [this, pattern = subscription.pattern().name](const Skipped& skipped) {
+                             if (skipped.pattern == pattern)
+                                 skip(skipped.by);
+                         });
     }
 
     double at(Instant instant) const { return secondsOf(instant - m_start); }

@@ -1,8 +1,8 @@
 #include "models/itemmodels/FallbackModel.h"
 
-#include "models/itemmodels/NamesModel.h"
-#include "models/base/NaturalOrder.h"
 #include "models/base/Bytes.h"
+#include "models/base/NaturalOrder.h"
+#include "models/itemmodels/NamesModel.h"
 
 namespace lab {
 
@@ -14,8 +14,8 @@ struct RosterPage {
     bool isCounted = true;
 };
 
-RosterPage readRoster(Scope& scope, KeyCache& keyCache, const std::vector<KeyTemplate>& templates, const FallbackTable& fallbackTable,
-                      const QByteArray& filter)
+RosterPage readRoster(Scope& scope, KeyCache& keyCache, const std::vector<KeyTemplate>& templates,
+                      const FallbackTable& fallbackTable, const QByteArray& filter)
 {
     const FoundKeys found = keyCache.keys(scope.context.redis, templates, NamesModel::mostKeys);
     std::map<QByteArray, QByteArrayList, NaturalOrder> byName;
@@ -40,7 +40,8 @@ RosterPage readRoster(Scope& scope, KeyCache& keyCache, const std::vector<KeyTem
 } // namespace
 
 FallbackModel::FallbackModel(KeySubscription& subscription, FallbackTable fallbackTable)
-    : m_subscription(subscription), m_fallbackTable(std::move(fallbackTable)), m_read(subscription, JobQueue::Scans, Tr::tr("List the keys"))
+    : m_subscription(subscription), m_fallbackTable(std::move(fallbackTable)),
+      m_read(subscription, JobQueue::Scans, Tr::tr("List the keys"))
 {
     QList<Heading> headings;
     for (const QString& heading : m_fallbackTable.headings + QStringList{Tr::tr("Expires")})
@@ -53,7 +54,8 @@ void FallbackModel::setFilter(const QByteArray& filter)
 {
     m_cause = Cause::Browsing;
     m_read.ask(
-        [keyCache = m_subscription.keyCache(), pattern = m_subscription.pattern().name, fallbackTable = m_fallbackTable, filter](Scope& scope) {
+        [keyCache = m_subscription.keyCache(), pattern = m_subscription.pattern().name, fallbackTable = m_fallbackTable,
+         filter](Scope& scope) {
             return readRoster(scope, *keyCache, scope.settings.templatesOf(pattern), fallbackTable, filter);
         },
         [this](RosterPage page) {
@@ -65,11 +67,6 @@ void FallbackModel::setFilter(const QByteArray& filter)
             m_isCounted = page.isCounted;
             setRows(std::move(page.rows), std::exchange(m_cause, Cause::Writes));
         });
-}
-
-void FallbackModel::removeItem(const FallbackRow& row)
-{
-    m_subscription.server().perform(m_fallbackTable.gestures.front().on(row));
 }
 
 QVariant FallbackModel::cell(const FallbackRow& row, int column, int role) const

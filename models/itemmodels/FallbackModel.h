@@ -23,7 +23,10 @@ public:
 
 protected:
     QVariant cell(const FallbackRow& row, int column, int role) const override;
-    void removeItem(const FallbackRow& row) override;
+    void removeItem(const FallbackRow& row) override
+    {
+        m_subscription.server().perform(m_fallbackTable.gestures.front().on(row));
+    }
 
 private:
     KeySubscription& m_subscription;

@@ -120,7 +120,8 @@ std::vector<KeyFacts> readKeyFacts(Client& client, const QByteArrayList& keys, b
 }
 
 KeyFactsModel::KeyFactsModel(KeySubscription& subscription, QObject* parent)
-    : RowsModel(parent), m_read(subscription, JobQueue::Pictures, Tr::tr("In Redis")), m_bitmaps(subscription.pattern().bitmaps)
+    : RowsModel(parent), m_read(subscription, JobQueue::Pictures, Tr::tr("In Redis")),
+      m_bitmaps(subscription.pattern().bitmaps)
 {
     connect(&subscription.server(), &OpenServer::wrote, this, [this](const Trace& trace, Origin origin) {
         for (const QByteArray& key : std::as_const(m_keys)) {

@@ -15,7 +15,10 @@ public:
     bool isComplete() const { return m_complete; }
     bool foundNone() const { return m_read.hasAnswered() && !m_read.failure() && this->rows().empty(); }
     /// The command that finds the keys.
-    Command source() const { return scanCommand(m_subscription.settings().templatesOf(m_subscription.pattern().name).front().glob()); }
+    Command source() const
+    {
+        return scanCommand(m_subscription.settings().templatesOf(m_subscription.pattern().name).front().glob());
+    }
 
     /// Lists this name too, even if it lies beyond the limit.
     void include(const QByteArray& name)
@@ -59,8 +62,8 @@ private:
                 if (!included.isEmpty() && scope.context.redis.greeting().isStrictProxy
                     && !scope.context.redis.has(Feature::Scanning))
                     return Listing{reader(scope, {included}), false};
-                const FoundNames found =
-                    findNames(scope.context.redis, *keyCache, scope.settings.templatesOf(pattern), NamesModel::mostKeys);
+                const FoundNames found = findNames(scope.context.redis, *keyCache, scope.settings.templatesOf(pattern),
+                                                   NamesModel::mostKeys);
                 QByteArrayList names;
                 for (const NameRow& row : found.rows) {
                     if (names.size() < mostRows)

@@ -1,7 +1,7 @@
 #include "models/itemmodels/NamesModel.h"
 
-#include "models/base/NaturalOrder.h"
 #include "models/base/Bytes.h"
+#include "models/base/NaturalOrder.h"
 
 namespace lab {
 

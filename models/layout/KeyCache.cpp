@@ -1,7 +1,7 @@
 #include "models/layout/KeyCache.h"
 
-#include "models/layout/ValueHeuristics.h"
 #include "models/base/Bytes.h"
+#include "models/layout/ValueHeuristics.h"
 #include "models/redis/client/Scan.h"
 
 namespace lab {

@@ -152,29 +152,18 @@ QByteArray KeyTemplate::spell(const QByteArray& name, QDate date, qint64 window)
     QByteArray key;
     key.reserve(m_text.size() + name.size());
     for (const Piece& piece : m_pieces) {
-        switch (piece.field) {
-        case Field::Literal:
+        if (piece.field == Field::Literal)
             key += piece.text;
-            break;
-        case Field::Name:
+        else if (piece.field == Field::Name)
             key += name;
-            break;
-        case Field::Year:
-            key += padded(date.year(), piece.text);
-            break;
-        case Field::Month:
-            key += padded(date.month(), piece.text);
-            break;
-        case Field::Day:
-            key += padded(date.day(), piece.text);
-            break;
-        case Field::Midnight:
-            key += QByteArray::number((date.toJulianDay() - julianDayOf1970) * secondsInADay - m_utcOffset);
-            break;
-        case Field::Window:
+        else if (piece.field == Field::Window)
             key += QByteArray::number(window);
-            break;
-        }
+        else if (piece.field == Field::Midnight)
+            key += QByteArray::number((date.toJulianDay() - julianDayOf1970) * secondsInADay - m_utcOffset);
+        else if (piece.field == Field::Year)
+            key += padded(date.year(), piece.text);
+        else
+            key += padded(piece.field == Field::Month ? date.month() : date.day(), piece.text);
     }
     return key;
 }
@@ -193,8 +182,7 @@ std::optional<KeyParts> KeyTemplate::match(const QByteArray& key) const
     const bool isGuest = m_guest && key == m_guest->key;
     if (!isUsed() || (m_guest && key == m_hidden && !isGuest) || !matchFrom(0, isGuest ? m_hidden : key, found))
         return std::nullopt;
-    const auto ignores = [&](const QByteArray& glob) { return matchesGlob(glob, key); };
-    if (!isGuest && std::any_of(m_sieve.ignored.begin(), m_sieve.ignored.end(), ignores))
+    if (!isGuest && matchesAnyGlob(m_sieve.ignored, key))
         return std::nullopt;
     return KeyParts{!has(Field::Name) && m_sieve.isNamedAfterItself ? key : found.name.toByteArray(),
                     dating() != Dating::None ? QDate(found.year, found.month, found.day) : QDate(), found.window};

@@ -12,7 +12,7 @@
 namespace lab {
 namespace {
 
-void check(const Setting::Key& rule, const QByteArray& value)
+void checkTemplate(const Setting::Key& rule, const QByteArray& value)
 {
     if (value.isEmpty() && rule.mayBeUnused)
         return;
@@ -37,31 +37,6 @@ void check(const Setting::Key& rule, const QByteArray& value)
     }
 }
 
-void check(const Setting::Count& rule, const QByteArray& value)
-{
-    if (ValueSyntax<qint64>::parse(value) < rule.least)
-        refuse(Tr::tr("must be at least %1").arg(rule.least));
-    if (value.toLongLong() > rule.most)
-        refuse(Tr::tr("must be at most %1").arg(rule.most));
-}
-
-void check(const Setting::Choice& rule, const QByteArray& value)
-{
-    parseChoice(value, rule.options);
-}
-
-void check(const Setting::Date& /*rule*/, const QByteArray& value)
-{
-    ValueSyntax<QDate>::parse(value);
-}
-
-void check(const Setting::Text& /*rule*/, const QByteArray& /*value*/) {}
-
-void check(const Setting::Globs& /*rule*/, const QByteArray& value)
-{
-    splitWords(value);
-}
-
 std::vector<Endpoint> parseServers(const QByteArray& value)
 {
     constexpr size_t mostServers = 15;
@@ -78,9 +53,25 @@ std::vector<Endpoint> parseServers(const QByteArray& value)
     return servers;
 }
 
-void check(const Setting::Servers& /*rule*/, const QByteArray& value)
+/// Refuses a value that breaks the setting's rule. Any value is a valid Text.
+void checkValue(const Setting& setting, const QByteArray& value)
 {
-    parseServers(value);
+    if (const auto* key = std::get_if<Setting::Key>(&setting.rule)) {
+        checkTemplate(*key, value);
+    } else if (const auto* count = std::get_if<Setting::Count>(&setting.rule)) {
+        if (ValueSyntax<qint64>::parse(value) < count->least)
+            refuse(Tr::tr("must be at least %1").arg(count->least));
+        if (value.toLongLong() > count->most)
+            refuse(Tr::tr("must be at most %1").arg(count->most));
+    } else if (const auto* choice = std::get_if<Setting::Choice>(&setting.rule)) {
+        parseChoice(value, choice->options);
+    } else if (std::holds_alternative<Setting::Date>(setting.rule)) {
+        ValueSyntax<QDate>::parse(value);
+    } else if (std::holds_alternative<Setting::Globs>(setting.rule)) {
+        splitWords(value);
+    } else if (std::holds_alternative<Setting::Servers>(setting.rule)) {
+        parseServers(value);
+    }
 }
 
 constexpr std::array sourceNames{"textbook", "discovery", "user"};
@@ -134,7 +125,7 @@ QByteArray Settings::formOf(const QByteArray& pattern) const
             continue;
         if (const auto* choice = std::get_if<Setting::Choice>(&setting.rule); choice != nullptr && choice->reshapes)
             traits << setting.value;
-        if (!std::holds_alternative<Setting::Key>(setting.rule))
+        if (!setting.isTemplate())
             continue;
         const KeyTemplate keys = keyTemplate(setting.name);
         for (const bool trait : {keys.isUsed(), keys.isBare(), keys.placeholder().isEmpty(), keys.hasWindow(),
@@ -160,7 +151,7 @@ KeyTemplate Settings::relative(const QByteArray& name, qsizetype index) const
 void Settings::set(const QByteArray& name, const QByteArray& value, Setting::Source source)
 {
     Setting& setting = m_settings[indexOf(name)];
-    naming(name, [&] { std::visit([&](const auto& rule) { check(rule, value); }, setting.rule); });
+    naming(name, [&] { checkValue(setting, value); });
     setting.value = value;
     setting.source = source;
 }
@@ -168,7 +159,7 @@ void Settings::set(const QByteArray& name, const QByteArray& value, Setting::Sou
 void Settings::setGuest(const QByteArray& name, const std::optional<GuestKey>& guest)
 {
     Setting& setting = m_settings[indexOf(name)];
-    if (!std::holds_alternative<Setting::Key>(setting.rule))
+    if (!setting.isTemplate())
         refuse(Tr::tr("%1 is not a key template").arg(toText(name)));
     setting.guest = guest;
 }

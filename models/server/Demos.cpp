@@ -1,7 +1,6 @@
 #include "models/server/Demos.h"
 
 #include "models/base/Suggestion.h"
-#include "models/base/Tr.h"
 #include "models/patternkit/descriptor/DemoActions.h"
 #include "models/patternkit/descriptor/PatternRegistry.h"
 #include "models/sandbox/Sandbox.h"

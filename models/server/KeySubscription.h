@@ -41,7 +41,10 @@ public:
     bool isRunning() const { return m_running && m_server.state() == OpenServer::State::Online; }
     /// A picture's first reads do not wait for the watcher of a server that may be far away. They are repeated once it
     /// is in place.
-    bool mayReadEarly() const { return m_active && !m_server.isSandbox() && m_server.state() == OpenServer::State::Online; }
+    bool mayReadEarly() const
+    {
+        return m_active && !m_server.isSandbox() && m_server.state() == OpenServer::State::Online;
+    }
     /// Whether every read has its answer or its failure.
     bool isSettled() const;
 

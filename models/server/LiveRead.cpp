@@ -8,7 +8,8 @@ constexpr int longestRetryMs = 8000;
 
 } // namespace
 
-LiveRead::LiveRead(KeySubscription& subscription, JobQueue queue, QString title) : m_subscription(&subscription), m_queue(queue), m_title(std::move(title))
+LiveRead::LiveRead(KeySubscription& subscription, JobQueue queue, QString title)
+    : m_subscription(&subscription), m_queue(queue), m_title(std::move(title))
 {
     m_retry.setSingleShot(true);
     connect(&m_retry, &QTimer::timeout, this, &LiveRead::again);
@@ -40,7 +41,8 @@ void LiveRead::replace(OpenServer::Work work, std::function<void(const std::any&
 void LiveRead::again()
 {
     m_waiting = m_work != nullptr;
-    if (!m_waiting || m_running || !(m_subscription->isRunning() || (m_queue == JobQueue::Pictures && m_subscription->mayReadEarly())))
+    if (!m_waiting || m_running
+        || !(m_subscription->isRunning() || (m_queue == JobQueue::Pictures && m_subscription->mayReadEarly())))
         return;
     m_retry.stop();
     m_waiting = false;

@@ -112,16 +112,6 @@ QString TraceModel::toRedisCli(const QList<int>& rows) const
     return openBatch ? text + "EXEC\n" : text;
 }
 
-int TraceModel::rowCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : static_cast<int>(lines().size());
-}
-
-int TraceModel::columnCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : ColumnCount;
-}
-
 QVariant TraceModel::data(const QModelIndex& index, int role) const
 {
     if (index.isValid() && role == Qt::AccessibleTextRole) {

@@ -45,8 +45,11 @@ public:
     /// The commands of these rows as input for redis-cli, with each batch between MULTI and EXEC.
     QString toRedisCli(const QList<int>& rows) const;
 
-    int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& parent = {}) const override;
+    int rowCount(const QModelIndex& parent = {}) const override
+    {
+        return parent.isValid() ? 0 : static_cast<int>(lines().size());
+    }
+    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }
     QVariant data(const QModelIndex& index, int role) const override;
 
 signals:

@@ -24,11 +24,6 @@ void Traffic::stop()
     emit playingChanged(false);
 }
 
-void Traffic::setStepsPerSecond(int steps)
-{
-    m_timer.setInterval(1000 / steps);
-}
-
 void Traffic::step()
 {
     // A slow server slows the traffic down; it never builds a backlog.

@@ -3,7 +3,6 @@
 #include "models/patternkit/descriptor/Pattern.h"
 #include "models/server/OpenServer.h"
 
-#include <QElapsedTimer>
 #include <QTimer>
 
 namespace lab {
@@ -19,7 +18,7 @@ public:
     void play(const Pattern& pattern, std::function<Focus()> focus);
     void stop();
     bool isPlaying() const { return m_timer.isActive(); }
-    void setStepsPerSecond(int steps);
+    void setStepsPerSecond(int steps) { m_timer.setInterval(1000 / steps); }
 
 signals:
     void playingChanged(bool playing);

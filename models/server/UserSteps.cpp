@@ -19,8 +19,8 @@ bool ranItsCourse(const Outcome& outcome)
 std::optional<UserStep> userStepOf(const Invocation& invocation, Origin origin, const Outcome& outcome)
 {
     const auto* performed = std::any_cast<Performed>(&outcome.value);
-    const bool isTheUsers = origin != Origin::Traffic && origin != Origin::Housekeeping && !invocation.effects.usesScratchServer
-                            && !invocation.effects.files;
+    const bool isTheUsers = origin != Origin::Traffic && origin != Origin::Housekeeping
+                            && !invocation.effects.usesScratchServer && !invocation.effects.files;
     const bool meantToChange = performed != nullptr && origin != Origin::Routine
                                && (invocation.effects.writes || invocation.name.startsWith("layout."));
     if (!isTheUsers || !ranItsCourse(outcome) || !(meantToChange || outcome.trace.wrote())

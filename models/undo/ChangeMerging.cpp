@@ -95,8 +95,9 @@ std::optional<KeyChange> changeBetween(const KeyProbe& probe, KeyState before, K
     if (!probe.absoluteExpiry && before.expiresAt && after.expiresAt
         && std::abs(*before.expiresAt - *after.expiresAt) < wanderMs)
         after.expiresAt = before.expiresAt;
-    const QByteArrayList oldHead =
-        probe.shape() == RecordedPart::ListHead && after.length > probe.pushed ? before.head.mid(0, 1) : QByteArrayList();
+    const QByteArrayList oldHead = probe.shape() == RecordedPart::ListHead && after.length > probe.pushed
+                                       ? before.head.mid(0, 1)
+                                       : QByteArrayList();
     if (probe.shape() == RecordedPart::ListHead && !keepEnds(before, after, probe.pushed))
         return std::nullopt;
     if (probe.shape() != RecordedPart::Bits)

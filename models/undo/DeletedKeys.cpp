@@ -9,27 +9,7 @@
 namespace lab {
 namespace {
 
-// One list of members serves both directions: a Packer writes each, and an Unpacker reads each.
-
-struct Packer {
-    QDataStream& stream;
-
-    template <class T>
-    void operator()(T& value)
-    {
-        stream << value;
-    }
-};
-
-struct Unpacker {
-    QDataStream& stream;
-
-    template <class T>
-    void operator()(T& value)
-    {
-        stream >> value;
-    }
-};
+// One list of members serves both directions: `code` is a function that either writes or reads the value it is given.
 
 template <class Codec, class T, class CodeValue>
 void codeOptional(Codec& code, std::optional<T>& optional, CodeValue codeValue)
@@ -113,14 +93,14 @@ void KeyCopy::add(const KeyPart& part)
     m_contentBytes += contentBytesOf(part);
     QDataStream stream(&m_packed, QIODevice::Append);
     KeyPart packed = part;
-    codePart(Packer{stream}, packed);
+    codePart([&stream](auto& value) { stream << value; }, packed);
 }
 
 void KeyCopy::forEachPart(const KeyPartSink& take) const
 {
     for (QDataStream stream(m_packed); !stream.atEnd();) {
         KeyPart part{m_key};
-        codePart(Unpacker{stream}, part);
+        codePart([&stream](auto& value) { stream >> value; }, part);
         take(part);
     }
 }

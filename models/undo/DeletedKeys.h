@@ -1,15 +1,15 @@
 #pragma once
 
-#include "models/redis/transfer/KeyPart.h"
 #include "models/redis/client/Client.h"
+#include "models/redis/transfer/KeyPart.h"
 
 namespace lab {
 
 /// One key of any core type, whole, in little more memory than its contents.
 class KeyCopy {
 public:
-    void add(const  KeyPart& part);
-    void forEachPart(const  KeyPartSink& take) const;
+    void add(const KeyPart& part);
+    void forEachPart(const KeyPartSink& take) const;
 
     const QByteArray& key() const { return m_key; }
     /// What counts against DeletedKeys::mostBytes: its name, fields, members, scores and values.
@@ -28,7 +28,7 @@ private:
 };
 
 /// What a part adds to KeyCopy::contentBytes().
-qint64 contentBytesOf(const  KeyPart& part);
+qint64 contentBytesOf(const KeyPart& part);
 
 /// The keys that one action has deleted. They are put back with short, plain commands, so that needs neither Lua nor
 /// much of the server's time at once.

@@ -1,8 +1,6 @@
 #include "models/undo/KeyChange.h"
 
-#include "models/redis/transfer/Expiries.h"
 #include "models/base/Bytes.h"
-#include "models/redis/client/Collections.h"
 
 #include <QUuid>
 
@@ -190,10 +188,13 @@ struct Restorer {
                 added << each.key();
         }
         // Adding first keeps the key, and so its expiry.
-        batch.addEach(Command(shape == RecordedPart::Hash ? "HSET" : (shape == RecordedPart::Set ? "SADD" : "ZADD"), key), added);
+        batch.addEach(
+            Command(shape == RecordedPart::Hash ? "HSET" : (shape == RecordedPart::Set ? "SADD" : "ZADD"), key), added);
         for (auto field = to.fieldsExpireAt.cbegin(); field != to.fieldsExpireAt.cend(); ++field)
             batch.add("HPEXPIREAT", key, *field, "FIELDS", 1, field.key());
-        batch.addEach(Command(shape == RecordedPart::Hash ? "HDEL" : (shape == RecordedPart::Set ? "SREM" : "ZREM"), key), removed);
+        batch.addEach(
+            Command(shape == RecordedPart::Hash ? "HDEL" : (shape == RecordedPart::Set ? "SREM" : "ZREM"), key),
+            removed);
     }
 
     void restoreBits()
@@ -231,112 +232,6 @@ struct Restorer {
         batch.add(to.exists ? Command("SET", key, kept, "KEEPTTL") : Command("UNLINK", key));
     }
 };
-
-/// The keys that have expired since they were recorded, where all that they held is known and so nothing is missing.
-QSet<QByteArray> expiredWhole(Client& client, const KeyChanges& changes, bool back)
-{
-    Commands checks;
-    for (auto change = changes.cbegin(); change != changes.cend(); ++change) {
-        const bool whole = change->shape == RecordedPart::Text
-                           || (change->shape != RecordedPart::Moved && !(back ? change->before : change->after).exists);
-        if (whole && (back ? change->after : change->before).expiresAt)
-            checks.emplace_back("EXISTS", change.key());
-    }
-    const auto quiet = client.gate().bookkeeping();
-    const Replies replies = tryInRounds(client, checks);
-    QSet<QByteArray> expired;
-    for (size_t index = 0; index < checks.size(); ++index) {
-        if (replies[index] == Reply::integer(0))
-            expired << checks[index].key();
-    }
-    return expired;
-}
-
-[[noreturn]] void failChangedSince(const QByteArray& key)
-{
-    throw Failure(Failure::Kind::Conflict, toShortText(key));
-}
-
-/// An expiry that another client has set since is not overwritten. It is compared here and not in the batch, as it
-/// shifts a little when a key migrates, and where the server only tells the time that is left.
-void requireSameExpiries(Client& client, const KeyChanges& changes, bool back)
-{
-    constexpr qint64 shiftMs = 1000;
-    QByteArrayList keys;
-    for (auto change = changes.cbegin(); change != changes.cend(); ++change) {
-        if (change->before.exists && change->after.exists && change->before.expiresAt != change->after.expiresAt)
-            keys << change.key();
-    }
-    if (keys.isEmpty())
-        return;
-    const auto quiet = client.gate().bookkeeping();
-    const std::vector<std::optional<qint64>> expiries =  expiriesOf(client, keys);
-    const qint64 now =  serverTime(client);
-    for (qsizetype index = 0; index < keys.size(); ++index) {
-        const KeyChange& change = *changes.find(keys[index]);
-        const std::optional<qint64> recorded = (back ? change.after : change.before).expiresAt;
-        const std::optional<qint64> present = expiries[static_cast<size_t>(index)];
-        const bool hasExpired = !present && recorded && *recorded <= now;
-        if (!hasExpired && std::abs(present.value_or(0) - recorded.value_or(0)) > shiftMs)
-            failChangedSince(keys[index]);
-    }
-}
-
-/// A push is taken back by value. The first equal entry is the one that was pushed if the former head still follows it.
-void requireUnambiguousPushes(Client& client, const KeyChanges& changes)
-{
-    Commands searches;
-    std::vector<QByteArrayList> wanted;
-    for (auto change = changes.cbegin(); change != changes.cend(); ++change) {
-        if (change->shape == RecordedPart::ListHead && !change->unsure && !change->after.content.isEmpty()) {
-            searches.emplace_back("LPOS", change.key(), change->after.content.first());
-            wanted.push_back(change->after.content + change->neighbours);
-        }
-    }
-    const auto quiet = client.gate().bookkeeping();
-    const Replies places = tryInRounds(client, searches);
-    Commands reads;
-    for (size_t index = 0; index < places.size(); ++index)
-        reads.emplace_back("LRANGE", searches[index].key(), places[index].toInteger(),
-                           places[index].toInteger() + wanted[index].size() - 1);
-    const Replies present = tryInRounds(client, reads);
-    for (size_t index = 0; index < present.size(); ++index) {
-        // If the entry is not there at all, the batch says so, or finds that the key has expired.
-        if (places[index].type() == Reply::Type::Integer && present[index].toList() != wanted[index])
-            failChangedSince(reads[index].key());
-    }
-}
-
-enum class Aftermath { Unchanged, Deleted, Created };
-
-/// Finds out what became of a key whose server failed during the write.
-Aftermath aftermathOf(Client& client, const QByteArray& key, const KeyChange& change)
-{
-    const auto quiet = client.gate().bookkeeping();
-    const KeyChange::Unsure& unsure = *change.unsure;
-    const Replies present = client.tryPipeline(unsure.reads);
-    if (present == unsure.before)
-        return Aftermath::Unchanged;
-    // A set or a hash may come in another order.
-    const auto sorted = [](const Reply& contents) { return sortedUnique(contents.toList()) << contents.toBytes(); };
-    if (!change.before.exists && unsure.renamedContents && sorted(present.at(1)) == sorted(*unsure.renamedContents))
-        return Aftermath::Created;
-    if (change.shape == RecordedPart::Moved && change.before.exists)
-        return Aftermath::Unchanged; // Its new name takes it back.
-    if (change.before.exists && change.isWhole && !client.call("EXISTS", key).toBool())
-        return Aftermath::Deleted;
-    failChangedSince(key);
-}
-
-/// A rename across servers is a copy and then a deletion. Gives whether this is the new name of one that stopped
-/// between the two, and whose old name is still there.
-bool isHalfRenamed(Client& client, const KeyChanges& changes, const KeyChange& change)
-{
-    const auto partner = changes.constFind(change.partner);
-    const auto quiet = client.gate().bookkeeping();
-    return change.shape == RecordedPart::Moved && !change.before.exists && (partner == changes.cend() || partner->unsure)
-           && client.call("EXISTS", change.partner).toBool();
-}
 
 qint64 bytesOf(const KeyState& state)
 {
@@ -398,30 +293,11 @@ void removeListEntry(Batch& batch, const QByteArray& key, qint64 index, qint64 l
     batch.add("LSET", key, index, mark).add("LREM", key, index < length / 2 ? 1 : -1, mark);
 }
 
-Batch restoringBatch(Client& client, const KeyChanges& changes, Direction direction)
+void addRestoringCommands(Client& client, Batch& batch, const QByteArray& key, const KeyChange& change,
+                          const KeyState& from, Direction direction)
 {
-    const bool back = direction == Direction::Undo;
-    requireSameExpiries(client, changes, back);
-    if (back)
-        requireUnambiguousPushes(client, changes);
-    const QSet<QByteArray> expired = expiredWhole(client, changes, back);
-    const KeyState absent;
-    Batch batch;
-    for (auto change = changes.cbegin(); change != changes.cend(); ++change) {
-        const KeyState& from = back ? change->after : change->before;
-        const KeyState& to = back ? change->before : change->after;
-        const Aftermath aftermath =
-            change->unsure && back ? aftermathOf(client, change.key(), *change) : Aftermath::Unchanged;
-        if (change->unsure && aftermath == Aftermath::Unchanged)
-            continue;
-        if (aftermath == Aftermath::Created || (back && isHalfRenamed(client, changes, *change)))
-            batch.add("UNLINK", change.key());
-        else if (!expired.contains(change.key()))
-            Restorer{client, batch, change.key(), *change, from, to, direction}.restore();
-        else if (to.exists)
-            Restorer{client, batch, change.key(), *change, absent, to, direction}.restore();
-    }
-    return batch;
+    Restorer{client, batch, key, change, from, direction == Direction::Undo ? change.before : change.after, direction}
+        .restore();
 }
 
 } // namespace lab

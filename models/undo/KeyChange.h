@@ -70,8 +70,9 @@ QByteArrayList commandsToRestore(RecordedPart shape);
 /// has.
 void removeListEntry(Batch& batch, const QByteArray& key, qint64 index, qint64 length);
 
-/// The batch that takes the touched elements from one recorded state to the other and leaves the rest alone.
-/// It expects them as recorded, and complains by name about the first that is not.
-Batch restoringBatch(Client& client, const KeyChanges& changes, Direction direction);
+/// Adds to a batch the commands that take a key from the state `from` to its recorded state in this direction, with
+/// the expectation that it is still in `from`.
+void addRestoringCommands(Client& client, Batch& batch, const QByteArray& key, const KeyChange& change,
+                          const KeyState& from, Direction direction);
 
 } // namespace lab

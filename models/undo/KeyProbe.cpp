@@ -143,7 +143,8 @@ Commands KeyProbe::reads() const
     } else if (shape() == RecordedPart::SortedSet) {
         reads.emplace_back("ZRANGE", key, 0, -1, "WITHSCORES");
     } else {
-        reads.emplace_back(shape() == RecordedPart::Text ? "GET" : (shape() == RecordedPart::Set ? "SMEMBERS" : "HGETALL"), key);
+        reads.emplace_back(
+            shape() == RecordedPart::Text ? "GET" : (shape() == RecordedPart::Set ? "SMEMBERS" : "HGETALL"), key);
     }
     for (const QByteArray& field : fieldsWithExpiry(*this))
         reads.emplace_back("HPEXPIRETIME", key, "FIELDS", 1, field);

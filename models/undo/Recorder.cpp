@@ -1,8 +1,8 @@
 #include "models/undo/Recorder.h"
 
-#include "models/undo/ChangeMerging.h"
 #include "models/base/Bytes.h"
 #include "models/base/Tr.h"
+#include "models/undo/ChangeMerging.h"
 
 #include <QDateTime>
 
@@ -21,7 +21,7 @@ qint64 serverMs(const Reply& time)
 /// From the state of a key that was read whole.
 KeyCopy copyOf(const KeyProbe& probe, const KeyState& state)
 {
-     KeyPart part{probe.key, probe.type, state.expiresAt};
+    KeyPart part{probe.key, probe.type, state.expiresAt};
     if (probe.type == KeyType::String)
         part.text = state.content.value(0);
     for (const QByteArray& entry : probe.type == KeyType::List ? state.content : QByteArrayList())
@@ -84,9 +84,12 @@ void Recorder::requireJoinable(const KeyProbe& probe) const
     const auto known = m_changes.constFind(probe.key);
     const bool wasChanged = known != m_changes.cend();
     const bool isCopied = probe.isDeleted && probe.type == KeyType::None;
-    const auto standsAlone = [](RecordedPart shape) { return shape == RecordedPart::Moved || shape == RecordedPart::ListHead; };
+    const auto standsAlone = [](RecordedPart shape) {
+        return shape == RecordedPart::Moved || shape == RecordedPart::ListHead;
+    };
     if ((m_deletedNames.contains(probe.key) && !probe.isDeleted) || (wasChanged && known->after.exists && isCopied)
-        || (wasChanged && probe.shape() != RecordedPart::Nothing && (standsAlone(known->shape) || standsAlone(probe.shape()))))
+        || (wasChanged && probe.shape() != RecordedPart::Nothing
+            && (standsAlone(known->shape) || standsAlone(probe.shape()))))
         failNotUndoable(
             Tr::tr("This changes %1 in several steps that cannot be undone together.").arg(toShortText(probe.key)));
 }

@@ -1,10 +1,10 @@
 #include "models/undo/UndoPlan.h"
 
-#include "models/redis/transfer/KeyWriter.h"
 #include "models/base/Bytes.h"
+#include "models/base/Tr.h"
 #include "models/redis/client/Collections.h"
 #include "models/redis/protocol/CommandFacts.h"
-#include "models/base/Tr.h"
+#include "models/redis/transfer/KeyWriter.h"
 
 namespace lab {
 namespace {
@@ -108,7 +108,7 @@ qint64 UndoPlan::checkDeletion(Client& client, const QByteArrayList& keys, qint6
             (canBeProbed(size) ? small : large) << size.key;
             if (size.type == KeyType::Other)
                 failIrreplaceable(size);
-            needed <<  commandsToWrite(size.type);
+            needed << commandsToWrite(size.type);
         }
         requireAllowedForUndo(client, sortedUnique(needed));
         qint64 bytes = countContents(client, small, room);
@@ -189,7 +189,7 @@ void UndoPlan::measureWholeKeys(const Step& step, UndoRoom room)
             toCount << (size.bytes ? QByteArrayList() : QByteArrayList{size.key});
             continue;
         }
-        for (const QByteArray& name :  commandsToWrite(size.type))
+        for (const QByteArray& name : commandsToWrite(size.type))
             m_needed << name;
         if (size.type == KeyType::None
             || (canBeProbed(size) && probedBytes < mostProbedBytesInAStep && m_client.canCommit()))

@@ -1,16 +1,16 @@
 #include "models/undo/WholeKeys.h"
 
-#include "models/redis/transfer/KeyReader.h"
 #include "models/redis/client/Collections.h"
+#include "models/redis/transfer/KeyReader.h"
 
 namespace lab {
 namespace {
 
 /// Gives false if it stopped because the contents came to more than `most`.
-bool readWithin(Client& client, const QByteArrayList& keys, qint64& bytes, qint64 most, const  KeyPartSink& take)
+bool readWithin(Client& client, const QByteArrayList& keys, qint64& bytes, qint64 most, const KeyPartSink& take)
 {
     try {
-         KeyReader(client, [&](const  KeyPart& part) {
+        KeyReader(client, [&](const KeyPart& part) {
             if (bytes += contentBytesOf(part); bytes > most)
                 throw Failure(Failure::Kind::TooLargeToUndo, {});
             take(part);
@@ -35,7 +35,7 @@ Replies outlinesOf(Client& client, const std::vector<KeySize>& sizes)
     return tryInRounds(client, reads);
 }
 
-void addPart(CopiedKeys& copied, const  KeyPart& part)
+void addPart(CopiedKeys& copied, const KeyPart& part)
 {
     if (copied.copies.empty() || copied.copies.back().key() != part.key)
         copied.copies.emplace_back();
@@ -43,7 +43,7 @@ void addPart(CopiedKeys& copied, const  KeyPart& part)
     copied.hasExpiries = copied.hasExpiries || part.expiresAt;
     copied.hasFieldExpiries = copied.hasFieldExpiries
                               || std::any_of(part.elements.begin(), part.elements.end(),
-                                             [](const  KeyElement& field) { return field.expiresAt.has_value(); });
+                                             [](const KeyElement& field) { return field.expiresAt.has_value(); });
 }
 
 } // namespace
@@ -103,7 +103,7 @@ std::vector<KeySize> measureKeys(Client& client, const QByteArrayList& keys)
 qint64 countContents(Client& client, const QByteArrayList& keys, qint64 most)
 {
     qint64 bytes = 0;
-    readWithin(client, keys, bytes, most, [](const  KeyPart&) {});
+    readWithin(client, keys, bytes, most, [](const KeyPart&) {});
     return bytes;
 }
 
@@ -120,8 +120,7 @@ CopiedKeys copyKeys(Client& client, const QByteArrayList& keys, qint64 mostBytes
         try {
             const std::optional<bool> wasUndisturbed = client.readUndisturbed(keys, [&] {
                 qint64 bytes = 0;
-                fits =
-                    readWithin(client, keys, bytes, mostBytes, [&](const  KeyPart& part) { addPart(copied, part); });
+                fits = readWithin(client, keys, bytes, mostBytes, [&](const KeyPart& part) { addPart(copied, part); });
             });
             if (!fits)
                 return {CopiedKeys::Outcome::TooLarge};

@@ -2,8 +2,8 @@
 
 #include "models/actions/Json.h"
 #include "models/base/Bytes.h"
-#include "models/redis/client/Collections.h"
 #include "models/base/Tr.h"
+#include "models/redis/client/Collections.h"
 
 #include <QJsonDocument>
 

@@ -54,11 +54,6 @@ double Lifetime::share() const
                              : 0;
 }
 
-QString Lifetime::text() const
-{
-    return ends ? durationText(left()) : Tr::tr("never");
-}
-
 bool Lifetime::operator==(const Lifetime& other) const
 {
     constexpr milliseconds wander{250};

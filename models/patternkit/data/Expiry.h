@@ -32,7 +32,7 @@ struct Lifetime {
     std::chrono::milliseconds left() const;
     /// From 1 down to 0.
     double share() const;
-    QString text() const;
+    QString text() const { return ends ? durationText(left()) : Tr::tr("never"); }
 
     /// The end is worked out from the time left, so it wanders a little between readings.
     bool operator==(const Lifetime& other) const;

@@ -1,9 +1,9 @@
 #include "models/patternkit/descriptor/DemoActions.h"
 
+#include "models/base/Bytes.h"
 #include "models/layout/KeyCache.h"
 #include "models/patternkit/data/Expiry.h"
 #include "models/patternkit/descriptor/PatternRegistry.h"
-#include "models/base/Bytes.h"
 
 namespace lab {
 namespace {
@@ -60,14 +60,6 @@ QByteArrayList keysOf(const Pattern& pattern, Scope& scope, const Settings& sett
 
 } // namespace
 
-void LoadDemo::describe(Signature& signature)
-{
-    signature
-        .declare("demo.load", Tr::tr("Writes the demo data of one pattern or of all, unless one of its keys exists."),
-                 {.writes = true, .recorded = true, .asksFirst = true})
-        .optional("pattern", pattern);
-}
-
 Loaded LoadDemo::run(Scope& scope) const
 {
     Batch demo;
@@ -88,11 +80,6 @@ QJsonValue toJson(const Loaded& loaded)
     return fields;
 }
 
-void RenewDemo::describe(Signature& signature)
-{
-    signature.declare("demo.renew", {}, {.writes = true});
-}
-
 void RenewDemo::run(Scope& scope) const
 {
     Batch expiring;
@@ -101,14 +88,6 @@ void RenewDemo::run(Scope& scope) const
             expiring.addUnchecked(command);
     }
     commitUnlessAnyExists(scope.context.redis, expiring);
-}
-
-void ClearPattern::describe(Signature& signature)
-{
-    signature
-        .declare("demo.clear", Tr::tr("Deletes every key of a pattern. Only on a sandbox."),
-                 {.writes = true, .recorded = true, .bulk = true})
-        .required("pattern", pattern);
 }
 
 QString ClearPattern::title() const
@@ -124,11 +103,6 @@ void ClearPattern::run(Scope& scope) const
         Batch().addEach(Command("UNLINK"), keysOf(patternNamed(pattern), scope, scope.settings.withoutGuests())));
 }
 
-void ResetDemo::describe(Signature& signature)
-{
-    signature.declare("demo.reset", {}, {.writes = true, .recorded = true, .bulk = true});
-}
-
 void ResetDemo::run(Scope& scope) const
 {
     Batch reset;
@@ -136,15 +110,6 @@ void ResetDemo::run(Scope& scope) const
         reset.addEach(Command("UNLINK"), keysOf(pattern, scope, scope.settings.withoutGuests()));
     addAllDemos(reset, scope); // a pane whose file cannot be read says so itself
     scope.context.redis.commit(reset);
-}
-
-void SkipAhead::describe(Signature& signature)
-{
-    signature
-        .declare("demo.skip", Tr::tr("Makes a pattern's keys as much older as waiting would. Only on a sandbox."),
-                 {.writes = true})
-        .required("pattern", pattern)
-        .required("seconds", seconds);
 }
 
 QString SkipAhead::title() const

@@ -16,7 +16,14 @@ QJsonValue toJson(const Loaded& loaded);
 struct LoadDemo {
     std::optional<QByteArray> pattern; ///< all if there is none
 
-    void describe(Signature& signature);
+    void describe(Signature& signature)
+    {
+        signature
+            .declare("demo.load",
+                     Tr::tr("Writes the demo data of one pattern or of all, unless one of its keys exists."),
+                     {.writes = true, .recorded = true, .asksFirst = true})
+            .optional("pattern", pattern);
+    }
     QString title() const { return Tr::tr("Load demo data"); }
     Loaded run(Scope& scope) const;
 };
@@ -25,7 +32,7 @@ struct LoadDemo {
 struct RenewDemo {
     QByteArray pattern;
 
-    void describe(Signature& signature);
+    void describe(Signature& signature) { signature.declare("demo.renew", {}, {.writes = true}); }
     QString title() const { return Tr::tr("Renew demo data"); }
     void run(Scope& scope) const;
 };
@@ -33,13 +40,22 @@ struct RenewDemo {
 struct ClearPattern {
     QByteArray pattern;
 
-    void describe(Signature& signature);
+    void describe(Signature& signature)
+    {
+        signature
+            .declare("demo.clear", Tr::tr("Deletes every key of a pattern. Only on a sandbox."),
+                     {.writes = true, .recorded = true, .bulk = true})
+            .required("pattern", pattern);
+    }
     QString title() const;
     void run(Scope& scope) const;
 };
 
 struct ResetDemo {
-    void describe(Signature& signature);
+    void describe(Signature& signature)
+    {
+        signature.declare("demo.reset", {}, {.writes = true, .recorded = true, .bulk = true});
+    }
     QString title() const { return Tr::tr("Reset demo data"); }
     void run(Scope& scope) const;
 };
@@ -49,7 +65,14 @@ struct SkipAhead {
     QByteArray pattern;
     qint64 seconds = 0;
 
-    void describe(Signature& signature);
+    void describe(Signature& signature)
+    {
+        signature
+            .declare("demo.skip", Tr::tr("Makes a pattern's keys as much older as waiting would. Only on a sandbox."),
+                     {.writes = true})
+            .required("pattern", pattern)
+            .required("seconds", seconds);
+    }
     QString title() const;
     void run(Scope& scope) const;
 };

@@ -1,6 +1,5 @@
 #include "models/teaching/lessons/ProgressFile.h"
 
-#include "models/base/DamagedFile.h"
 #include "models/base/Files.h"
 #include "models/base/Tr.h"
 

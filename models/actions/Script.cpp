@@ -4,7 +4,7 @@
 #include "models/base/Bytes.h"
 #include "models/base/SplitWords.h"
 #include "models/base/Suggestion.h"
-#include "models/redis/protocol/Modules.h"
+#include "models/redis/protocol/CommandSpec.h"
 #include "models/redis/protocol/Secrets.h"
 
 namespace lab {

@@ -1,7 +1,7 @@
 #include "models/redis/batch/BatchInParts.h"
 
 #include "models/redis/batch/BatchChecks.h"
-#include "models/redis/protocol/CommandKeys.h"
+#include "models/redis/protocol/CommandFacts.h"
 #include "models/redis/protocol/HashSlot.h"
 
 #include <QSet>

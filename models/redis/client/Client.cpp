@@ -6,7 +6,6 @@
 #include "models/base/Bytes.h"
 #include "models/redis/cluster/ClusterBatch.h"
 #include "models/redis/protocol/CommandFacts.h"
-#include "models/redis/protocol/CommandKeys.h"
 #include "models/redis/protocol/Secrets.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "models/redis/client/Collections.h"
 
 #include "models/base/Bytes.h"
-#include "models/redis/protocol/CommandKeys.h"
+#include "models/redis/protocol/HashSlot.h"
 
 namespace lab {
 namespace {

@@ -1,7 +1,6 @@
 #include "models/redis/cluster/AcrossSlots.h"
 
 #include "models/redis/batch/BatchScript.h"
-#include "models/redis/protocol/CommandKeys.h"
 #include "models/redis/cluster/HyperLogLog.h"
 
 #include <QSet>

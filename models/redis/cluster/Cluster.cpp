@@ -3,7 +3,6 @@
 #include "models/redis/cluster/AcrossSlots.h"
 #include "models/redis/cluster/ClusterScan.h"
 #include "models/redis/protocol/CommandFacts.h"
-#include "models/redis/protocol/CommandKeys.h"
 #include "models/base/Tr.h"
 
 namespace lab {

@@ -2,7 +2,6 @@
 
 #include "models/redis/batch/BatchChecks.h"
 #include "models/redis/batch/BatchInParts.h"
-#include "models/redis/protocol/CommandKeys.h"
 
 namespace lab {
 namespace {

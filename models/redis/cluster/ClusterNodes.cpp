@@ -2,7 +2,6 @@
 
 #include "models/base/Bytes.h"
 #include "models/redis/protocol/CommandFacts.h"
-#include "models/redis/protocol/CommandKeys.h"
 #include "models/base/Tr.h"
 
 #include <QHostAddress>

@@ -32,4 +32,8 @@ bool takesAnyType(const Command& command);
 /// Also of a script.
 QByteArray firstKeyOf(const Command& command);
 
+/// Returns the keys that decide where a command goes in a cluster. For an unknown command it guesses the first
+/// argument: a wrong guess costs one redirection.
+QByteArrayList keysOf(const Command& command);
+
 } // namespace lab

@@ -1,5 +1,8 @@
 #include "models/redis/protocol/HashSlot.h"
 
+#include <QHash>
+
+#include <algorithm>
 #include <array>
 
 namespace lab {
@@ -33,6 +36,28 @@ int slotOf(const QByteArray& key)
     for (const char byte : hashedPartOf(key))
         crc = static_cast<quint16>(crc << 8) ^ crcTable[(crc >> 8) ^ static_cast<uchar>(byte)];
     return crc % slotCount;
+}
+
+bool shareSlot(const QByteArrayList& keys)
+{
+    return keys.size() < 2
+           || std::all_of(keys.begin(), keys.end(),
+                          [slot = slotOf(keys.first())](const QByteArray& key) { return slotOf(key) == slot; });
+}
+
+std::vector<QByteArrayList> bySlot(const QByteArrayList& keys)
+{
+    std::vector<QByteArrayList> groups;
+    QHash<int, size_t> groupOfSlot;
+    for (const QByteArray& key : keys) {
+        const int slot = slotOf(key);
+        if (!groupOfSlot.contains(slot)) {
+            groupOfSlot.insert(slot, groups.size());
+            groups.emplace_back();
+        }
+        groups[groupOfSlot[slot]] << key;
+    }
+    return groups;
 }
 
 } // namespace lab

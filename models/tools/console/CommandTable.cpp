@@ -1,6 +1,6 @@
 #include "models/tools/console/CommandTable.h"
 
-#include "models/redis/protocol/Arities.h"
+#include "models/redis/protocol/CommandSpec.h"
 #include "models/base/Bytes.h"
 
 #include <QRegularExpression>
@@ -116,9 +116,9 @@ void CommandTable::load()
             return;
         }
         m_problem = outcome.failure->message();
-        for (const QByteArray& name : paste::arities().keys()) {
-            m_entries.insert(toText(name), {syntaxByArity(toText(name), paste::arities().value(name))});
-            m_asked << toText(name);
+        for (const CommandSpec& spec : commandSpecs()) {
+m_entries.insert(toText(spec.name), {syntaxByArity(toText(spec.name), spec.arity)});
+m_asked << toText(spec.name);
         }
         emit changed();
     });

@@ -1,25 +1,34 @@
 #include "models/tools/paste/KnownCommands.h"
 
 #include "models/actions/ActionRegistry.h"
-#include "models/redis/protocol/Modules.h"
-#include "models/redis/protocol/Arities.h"
+#include "models/redis/protocol/CommandSpec.h"
 #include "models/tools/paste/Letters.h"
+#include "models/base/Suggestion.h"
 
 namespace lab::paste {
 namespace {
 
-bool areOneEditApart(std::string_view one, std::string_view other)
+bool followsOptionWithNumber(const QByteArray& name, const QByteArrayList& words, qsizetype index)
 {
-    if (one.size() > other.size() + 1 || other.size() > one.size() + 1)
-        return false;
-    if (one.empty() || (one.front() != other.front() && one.back() != other.back()))
-        return false;
-    for (; !one.empty() && !other.empty() && one.front() == other.front(); other.remove_prefix(1))
-        one.remove_prefix(1);
-    for (; !one.empty() && !other.empty() && one.back() == other.back(); other.remove_suffix(1))
-        one.remove_suffix(1);
-    const bool swapped = one.size() == 2 && other.size() == 2 && one[0] == other[1] && one[1] == other[0];
-    return swapped || (one.size() <= 1 && other.size() <= 1);
+    static const QSet<QByteArray> expiries = wordSet("EX EXAT PX PXAT");
+    const QByteArray previous = capitals(words.value(index - 1));
+    if (name == "SET" || name == "GETEX")
+        return index > (name == "SET" ? 3 : 2) && expiries.contains(previous);
+    if (name.endsWith("SCAN"))
+        return index > 2 && previous == "COUNT" && capitals(words[index - 2]) != "MATCH";
+    return name.startsWith('Z') && name.contains("RANGE") && index > 4
+           && (previous == "LIMIT" || capitals(words[index - 2]) == "LIMIT");
+}
+
+bool isNameOfNumber(const QByteArray& word)
+{
+    static const QSet<QByteArray> numbers = wordSet("INF INFINITY NAN");
+    // A bracket that is not closed makes a bound exclusive.
+    const bool isBracketed =
+        (word.startsWith('(') && word.endsWith(')')) || (word.startsWith('{') && word.endsWith('}'));
+    const char32_t first = letterAt(word, isBracketed || word.startsWith('$') ? 1 : 0).code;
+    return (isLatin(first) || isChinese(first) || first == U'（') && !numbers.contains(capitals(word))
+           && !word.contains('"') && !word.contains('\'');
 }
 
 } // namespace
@@ -35,7 +44,7 @@ bool isStepName(const QByteArray& name)
     const QByteArray upper = capitals(name);
     const qsizetype dot = upper.indexOf('.');
     if (dot < 0)
-        return arities().contains(upper);
+        return specOf(upper).arity != 0;
     // Other dotted words in lower case are mostly files and hosts.
     return (dot > 1 && name == upper && isLatin(letterAt(name, dot + 1).code)) || !moduleOf(name).isEmpty()
            || startsWithGroup(name);
@@ -43,10 +52,12 @@ bool isStepName(const QByteArray& name)
 
 bool isNearlyCommand(const QByteArray& name)
 {
-    static const QByteArrayList commands = arities().keys();
-    const std::string upper = capitals(name).toStdString();
-    return std::any_of(commands.begin(), commands.end(), [&](const QByteArray& command) {
-        return areOneEditApart(upper, std::string_view(command.constData(), command.size()));
+    const QByteArray upper = capitals(name);
+    return !upper.isEmpty() && std::any_of(commandSpecs().begin(), commandSpecs().end(), [&](const CommandSpec& spec) {
+        // This runs for each line of a long text, so cheap tests rule out most commands first.
+        return std::abs(spec.name.size() - upper.size()) <= 1
+               && (spec.name.front() == upper.front() || spec.name.back() == upper.back())
+               && nearest(upper, {spec.name}).edits <= 1;
     });
 }
 
@@ -70,7 +81,7 @@ std::optional<qsizetype> startOfPairs(const QByteArray& name, const QByteArrayLi
 bool lacksArgument(const QByteArrayList& words)
 {
     const QByteArray name = capitals(words.value(0));
-    if (words.size() < std::abs(arities().value(name)))
+    if (words.size() < std::abs(specOf(name).arity))
         return true;
     const std::optional<qsizetype> pairs = startOfPairs(name, words);
     return pairs && (words.size() - *pairs) % 2 != 0;
@@ -84,26 +95,39 @@ bool fitsCommand(const QByteArrayList& words)
         return setOptions.contains(capitals(words[3]));
     if (name == "HELLO")
         return words.size() > 1 ? isDigit(letterAt(words[1]).code) : words.first() == name;
-    const int arity = arities().value(name);
+    const int arity = specOf(name).arity;
     return arity > 0 ? words.size() == arity : !lacksArgument(words);
 }
 
 bool takesOnlyData(const QByteArray& name)
 {
-    static const QSet<QByteArray> names =
-        wordSet("DEL EXISTS HDEL HMGET HMSET HSET LPUSH LPUSHX MGET MSET MSETNX PFADD "
-                "RPUSH RPUSHX SADD SMISMEMBER SREM UNLINK ZMSCORE ZREM");
-    return names.contains(capitals(name));
+    return specOf(capitals(name)).tail == CommandSpec::Tail::DataOnly;
 }
 
-bool answersWithData(const QByteArray& name)
+bool takesNumberAt(const QByteArrayList& words, qsizetype index)
 {
-    static const QSet<QByteArray> names =
-        wordSet("BLMOVE BLPOP BRPOP BRPOPLPUSH ECHO EVAL EVALSHA FCALL GET GETDEL GETEX GETRANGE GETSET HGET HGETALL "
-                "HKEYS HMGET HVALS KEYS LINDEX LMOVE LPOP LRANGE MGET PING RANDOMKEY RPOP RPOPLPUSH SDIFF SINTER "
-                "SMEMBERS SORT SPOP SRANDMEMBER SUNION ZPOPMAX ZPOPMIN ZRANGE ZRANGEBYLEX ZRANGEBYSCORE ZREVRANGE "
-                "ZREVRANGEBYSCORE");
-    return names.contains(capitals(name));
+    const QByteArray name = capitals(words.value(0));
+    if (name == "ZADD") {
+        const std::optional<qsizetype> pairs = startOfPairs(name, words);
+        return pairs && index >= *pairs && (index - *pairs) % 2 == 0;
+    }
+    return specOf(name).numbers.contains(index) || followsOptionWithNumber(name, words, index);
+}
+
+QList<qsizetype> namedNumbersIn(const QByteArrayList& words)
+{
+    QList<qsizetype> indices;
+    // With a word too few or too many, the places say nothing.
+    if (!fitsCommand(words))
+        return indices;
+    const bool isZadd = capitals(words.first()) == "ZADD";
+    for (qsizetype index = 1; index < words.size(); ++index) {
+        // A rate limiter uses the time as the member too.
+        const bool repeatsScore = isZadd && indices.endsWith(index - 1) && words[index] == words[index - 1];
+        if (repeatsScore || (isNameOfNumber(words[index]) && takesNumberAt(words, index)))
+            indices << index;
+    }
+    return indices;
 }
 
 } // namespace lab::paste

@@ -9,6 +9,7 @@
 #include "models/tools/paste/Wording.h"
 #include "models/base/Bytes.h"
 #include "models/base/Failure.h"
+#include "models/redis/protocol/CommandSpec.h"
 
 namespace lab::paste {
 namespace {
@@ -187,7 +188,7 @@ private:
     bool isStep(const TidyStep& step) const
     {
         const QByteArrayList& words = step.words;
-        if (words.isEmpty() || (inFreeReply() && (words.size() == 1 || answersWithData(m_lastName)))
+        if (words.isEmpty() || (inFreeReply() && (words.size() == 1 || specOf(m_lastName).repliesWithAnyText))
             || isProse(words + step.remark))
             return false;
         const QByteArray& name = words.first();

@@ -1,9 +1,8 @@
 #include "models/tools/paste/Remarks.h"
 
-#include "models/redis/protocol/Arities.h"
+#include "models/redis/protocol/CommandSpec.h"
 #include "models/tools/paste/KnownCommands.h"
 #include "models/tools/paste/Letters.h"
-#include "models/tools/paste/NumberArguments.h"
 
 #include <QRegularExpression>
 
@@ -33,12 +32,7 @@ bool isEnglishPhrase(QByteArrayView bracketed)
 /// Whether only an option or a number may follow, if anything.
 bool takesNoMoreText(const QByteArrayList& words)
 {
-    static const QSet<QByteArray> names =
-        wordSet("BGSAVE BITCOUNT BITPOS COPY EXPIRE EXPIREAT FLUSHALL FLUSHDB GEODIST GETEX HRANDFIELD HSCAN INFO LPOP "
-                "LPOS PEXPIRE PEXPIREAT RPOP SCAN SET SPOP SRANDMEMBER SSCAN XRANGE XREVRANGE ZADD ZPOPMAX ZPOPMIN "
-                "ZRANDMEMBER ZRANGE ZRANGEBYLEX ZRANGEBYSCORE ZRANK ZREVRANGE ZREVRANGEBYLEX ZREVRANGEBYSCORE ZREVRANK "
-                "ZSCAN");
-    return hasAllFixedArguments(words) || (names.contains(capitals(words.first())) && !awaitsValue(words));
+    return hasAllFixedArguments(words) || (specOf(capitals(words.first())).tail == CommandSpec::Tail::OptionsOnly && !awaitsValue(words));
 }
 
 } // namespace
@@ -106,7 +100,7 @@ bool mayDescribeArgument(QByteArrayView remark, const QByteArrayList& before)
 
 bool hasAllFixedArguments(const QByteArrayList& words)
 {
-    return words.size() == arities().value(capitals(words.first()));
+    return words.size() == specOf(capitals(words.first())).arity;
 }
 
 bool awaitsValue(const QByteArrayList& words)
@@ -122,7 +116,7 @@ bool awaitsValue(const QByteArrayList& words)
     // Most commands of modules take a key and a value.
     if (name.contains('.'))
         return words.size() == 2 && !words.last().contains('=');
-    return words.size() > std::abs(arities().value(name)) && !takesOnlyData(name) && name != "ZADD"
+    return words.size() > std::abs(specOf(name).arity) && !takesOnlyData(name) && name != "ZADD"
            && options.contains(capitals(words.last()));
 }
 

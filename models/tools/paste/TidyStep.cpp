@@ -5,7 +5,6 @@
 #include "models/tools/paste/Brackets.h"
 #include "models/tools/paste/KnownCommands.h"
 #include "models/tools/paste/Letters.h"
-#include "models/tools/paste/NumberArguments.h"
 #include "models/tools/paste/Placeholders.h"
 #include "models/tools/paste/Quotes.h"
 #include "models/tools/paste/Remarks.h"

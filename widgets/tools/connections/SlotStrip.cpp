@@ -1,7 +1,7 @@
 #include "widgets/tools/connections/SlotStrip.h"
 
 #include "models/base/Bytes.h"
-#include "models/redis/protocol/CommandKeys.h"
+#include "models/redis/protocol/HashSlot.h"
 #include "widgets/tools/connections/Hues.h"
 #include "widgets/theme/Paint.h"
 #include "widgets/theme/Theme.h"

@@ -51,11 +51,6 @@ Database::~Database()
         QSqlDatabase::removeDatabase(name);
 }
 
-Replies Database::select(const Statement& statement)
-{
-    return pass({statement}, false).front().elements();
-}
-
 qint64 Database::change(const std::vector<Statement>& statements)
 {
     qint64 rows = 0;

@@ -34,7 +34,7 @@ public:
     Q_DISABLE_COPY_MOVE(Database)
 
     /// The rows, each an array.
-    Replies select(const Statement& statement);
+    Replies select(const Statement& statement) { return pass({statement}, false).front().elements(); }
     /// Gives how many rows it changed.
     qint64 change(const Statement& statement) { return change(std::vector{statement}); }
     /// All of them or none.

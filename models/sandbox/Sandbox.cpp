@@ -15,7 +15,7 @@ namespace lab {
 namespace {
 
 constexpr int lookEveryMs = 2;
-constexpr std::chrono::seconds patience{10};
+constexpr std::chrono::seconds startTimeout{10};
 
 QStringList serverArguments(const SandboxFolder& folder)
 {
@@ -24,21 +24,16 @@ QStringList serverArguments(const SandboxFolder& folder)
     if (folder.isKept()) {
         // With "always", every acknowledged write survives SIGKILL, and on a full disk the server stops rather than
         // acknowledge one. Without the preamble the file is plain commands, which other versions can read.
-        arguments << "--appendonly"
-                  << "yes"
-                  << "--appendfsync"
-                  << "always"
-                  << "--aof-use-rdb-preamble"
-                  << "no";
+        arguments << QStringList{"--appendonly", "yes", "--appendfsync", "always", "--aof-use-rdb-preamble", "no"};
     }
     return arguments;
 }
 
 /// To Redis 6.2 all of CLIENT is administration, and the watcher needs two parts of it. RESTORE would let a script
 /// hand the server malformed data, SCRIPT DEBUG forks, and no snapshot holds a FUNCTION.
-QStringList confiningArguments(const QByteArray& keeperPassword)
+QStringList confiningArguments(const QByteArray& adminPassword)
 {
-    const QByteArray digest = QCryptographicHash::hash(keeperPassword, QCryptographicHash::Sha256).toHex();
+    const QByteArray digest = QCryptographicHash::hash(adminPassword, QCryptographicHash::Sha256).toHex();
     return QStringLiteral(
                "--databases 1 --maxmemory 1gb "
                "--user default on nopass ~* &* +@all -@admin -migrate -restore -restore-asking "
@@ -88,8 +83,8 @@ Sandbox::Sandbox(std::unique_ptr<SandboxFolder> folder, Trust trust) : m_folder(
     m_process.setStandardInputFile(QProcess::nullDevice());
     // Into a file, as a pipe that nobody empties would bring the server to a halt.
     m_process.setStandardOutputFile(m_folder->logPath());
-    m_waiting.setInterval(lookEveryMs);
-    connect(&m_waiting, &QTimer::timeout, this, &Sandbox::lookWhetherReady);
+    m_readyTimer.setInterval(lookEveryMs);
+    connect(&m_readyTimer, &QTimer::timeout, this, &Sandbox::checkReady);
     connect(&m_process, &QProcess::finished, this, &Sandbox::processEnded);
     connect(&m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart)
@@ -110,11 +105,6 @@ std::unique_ptr<Sandbox> Sandbox::cluster()
     for (size_t index = 1; index < ClusterPlan::size; ++index)
         connect(first->m_peers.emplace_back(makeNode(index)).get(), &Sandbox::failed, first.get(), &Sandbox::fail);
     return first;
-}
-
-Sandbox::~Sandbox()
-{
-    stop();
 }
 
 void Sandbox::stop()
@@ -154,8 +144,8 @@ void Sandbox::start()
                 "\"sudo apt install redis-server\"; or use a server of your own with --url."));
     } else if (m_folder->isKept() && !m_folder->knows(fingerprintOf(m_process.program()))) {
         m_phase = Phase::AskingVersion;
-        m_waiting.start();
-        m_patience.setRemainingTime(patience);
+        m_readyTimer.start();
+        m_startDeadline.setRemainingTime(startTimeout);
         m_process.setArguments({"--version"});
         m_process.start();
     } else {
@@ -172,7 +162,7 @@ void Sandbox::startAndWait()
         m_process.waitForFinished(lookEveryMs);
         for (const std::unique_ptr<Sandbox>& peer : m_peers)
             peer->m_process.waitForFinished(0);
-        lookWhetherReady();
+        checkReady();
     }
 }
 
@@ -189,8 +179,8 @@ Endpoint Sandbox::adminEndpoint() const
 void Sandbox::launchServer()
 {
     m_phase = Phase::Starting;
-    m_waiting.start();
-    m_patience.setRemainingTime(patience);
+    m_readyTimer.start();
+    m_startDeadline.setRemainingTime(startTimeout);
     m_process.setArguments((m_plan ? m_nodeArguments : QStringList{"--port", "0"}) + serverArguments(*m_folder)
                            + (m_adminPassword ? confiningArguments(*m_adminPassword) : QStringList()));
     m_process.start();
@@ -204,23 +194,23 @@ QByteArray Sandbox::endOfLog() const
                                                                                               : QByteArray();
 }
 
-void Sandbox::lookWhetherReady()
+void Sandbox::checkReady()
 {
     const auto isReady = [](const std::unique_ptr<Sandbox>& peer) {
-        peer->lookWhetherReady();
+        peer->checkReady();
         return peer->m_phase == Phase::Ready;
     };
     // A server that has spoken may be loading its data, or meeting its cluster.
     const auto mayTakeLong = [this] { return (m_folder->isKept() || m_plan) && endOfLog().contains(":M "); };
-    if ((m_phase == Phase::Starting || m_phase == Phase::AskingVersion) && m_patience.hasExpired() && !mayTakeLong()) {
+    if ((m_phase == Phase::Starting || m_phase == Phase::AskingVersion) && m_startDeadline.hasExpired() && !mayTakeLong()) {
         stop();
         fail(isDiskFull(*m_folder) ? fullDiskText(*m_folder)
                                    : tr("%1 did not start a server within %2 seconds.")
-                                         .arg(m_process.program(), QString::number(patience.count())));
+                                         .arg(m_process.program(), QString::number(startTimeout.count())));
     } else if (m_phase == Phase::AskingVersion) {
         return;
     } else if (m_phase != Phase::Starting) {
-        m_waiting.stop();
+        m_readyTimer.stop();
     } else if (endOfLog().toLower().contains(m_plan ? "cluster state changed: ok" : "ready to accept connections")
                && std::all_of(m_peers.begin(), m_peers.end(), isReady)) {
         m_phase = Phase::Ready;

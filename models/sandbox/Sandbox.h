@@ -20,7 +20,7 @@ public:
     enum class Trust { Full, Confined };
 
     explicit Sandbox(std::unique_ptr<SandboxFolder> folder, Trust trust = Trust::Full);
-    ~Sandbox() override;
+    ~Sandbox() override { stop(); }
     /// Three throwaway masters, of which this is the first. It starts the others, and is ready once all are.
     static std::unique_ptr<Sandbox> cluster();
     bool isCluster() const { return m_plan.has_value(); }
@@ -57,7 +57,7 @@ private:
 
     void launchServer();
     QByteArray endOfLog() const;
-    void lookWhetherReady();
+    void checkReady();
     void processEnded();
     void fail(const QString& reason);
 
@@ -65,8 +65,8 @@ private:
     std::optional<QByteArray> m_adminPassword;
     QProcess m_process;
     Phase m_phase = Phase::Stopped;
-    QTimer m_waiting;
-    QDeadlineTimer m_patience;
+    QTimer m_readyTimer;
+    QDeadlineTimer m_startDeadline;
     QString m_problem;
     std::optional<ClusterPlan> m_plan;
     QStringList m_nodeArguments;

@@ -8,6 +8,7 @@
 #include <QJsonDocument>
 #include <QSaveFile>
 #include <QStandardPaths>
+#include <QJsonObject>
 
 namespace lab {
 namespace {
@@ -109,11 +110,6 @@ QString SandboxFolder::setAside(const QString& path)
 QString SandboxFolder::standardPath()
 {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/keyspace-lab/sandbox";
-}
-
-QString SandboxFolder::socketPath() const
-{
-    return m_socketFolder ? m_socketFolder->socketPath() : m_path + "/redis.sock";
 }
 
 void SandboxFolder::admitServer(const QVersionNumber& version, const QString& program)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QJsonObject>
 #include <QLockFile>
 #include <QTemporaryDir>
 #include <QVersionNumber>
@@ -29,7 +28,7 @@ public:
 
     bool isKept() const { return m_kept; }
     const QString& path() const { return m_path; }
-    QString socketPath() const;
+    QString socketPath() const { return m_socketFolder ? m_socketFolder->socketPath() : m_path + "/redis.sock"; }
     QString logPath() const { return m_path + "/server.log"; }
     QString databasePath() const { return m_path + "/database.sqlite"; }
     QString snapshotsPath() const { return m_path + "/snapshots"; }

@@ -1,6 +1,5 @@
 #include "models/redis/batch/BatchInParts.h"
 
-#include "models/redis/batch/BatchChecks.h"
 #include "models/redis/protocol/CommandFacts.h"
 #include "models/redis/protocol/HashSlot.h"
 
@@ -51,9 +50,7 @@ public:
         const auto cause = std::find_if(m_replies.begin(), m_replies.end(),
                                         [](const Reply& reply) { return reply.isError() && !reply.isError(notSent); });
         if (cause != m_replies.end())
-            std::replace_if(
-                m_replies.begin(), m_replies.end(), [](const Reply& reply) { return reply.isError(notSent); },
-                Reply(*cause));
+std::replace(m_replies.begin(), m_replies.end(), Reply(Reply::Type::Error, notSent), Reply(*cause));
         return batchScript::done(std::move(before), std::move(m_replies), std::move(m_after));
     }
 
@@ -129,7 +126,7 @@ private:
             return;
         }
         const Replies replies =
-            finishBare(m_shards.exchange, batch.commands(), reply.isError() ? Replies{reply} : reply[2].elements());
+            finishWithoutScript(m_shards.exchange, batch.commands(), reply.isError() ? Replies{reply} : reply[2].elements());
         for (size_t each = 0; each < std::min(replies.size(), indexes.size()); ++each)
             m_replies[indexes[each]] = replies[each];
     }
@@ -205,7 +202,7 @@ private:
 
 } // namespace
 
-bool leftTheNode(const Reply& reply)
+bool isKeyMigrating(const Reply& reply)
 {
     return reply.isError("TRYAGAIN") || isNonLocalKey(reply);
 }
@@ -239,9 +236,9 @@ Replies runBatchScripts(const Exchange& send, const std::vector<Batch>& batches,
     return replies;
 }
 
-Replies finishBare(const Exchange& exchange, const Commands& commands, Replies replies)
+Replies finishWithoutScript(const Exchange& exchange, const Commands& commands, Replies replies)
 {
-    if (!replies.empty() && leftTheNode(replies.back()))
+    if (!replies.empty() && isKeyMigrating(replies.back()))
         replies.pop_back();
     while (replies.size() < commands.size() && (replies.empty() || !replies.back().isError()))
         replies.push_back(exchange({commands[replies.size()]}).front());
@@ -251,7 +248,7 @@ Replies finishBare(const Exchange& exchange, const Commands& commands, Replies r
 Reply commitInParts(const Shards& shards, const Batch& batch, const Commands& probes)
 {
     if (const std::optional<Reply> objection =
-            batchScript::objectionIn(batch, shards.exchange(batchScript::checksOf(batch))))
+            batchScript::refusalIn(batch, shards.exchange(batchScript::checksOf(batch))))
         return *objection;
     Replies before = probes.empty() ? Replies() : shards.exchange(probes);
     PartWriter writer(shards, batch, probes, before);

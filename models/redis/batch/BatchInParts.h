@@ -23,9 +23,9 @@ Reply commitInParts(const Shards& shards, const Batch& batch, const Commands& pr
 Replies runBatchScripts(const Exchange& send, const std::vector<Batch>& batches, const Commands& probes);
 
 /// Whether a script was refused a key that has just left a migrating slot.
-bool leftTheNode(const Reply& reply);
+bool isKeyMigrating(const Reply& reply);
 
 /// The replies to all commands of a script: its own, and for those that a migration kept from it, by sending them bare.
-Replies finishBare(const Exchange& exchange, const Commands& commands, Replies replies);
+Replies finishWithoutScript(const Exchange& exchange, const Commands& commands, Replies replies);
 
 } // namespace lab

@@ -1,6 +1,7 @@
 #include "models/redis/batch/BatchScript.h"
 
 #include "models/base/Bytes.h"
+#include "models/redis/protocol/HashSlot.h"
 
 #include <QCryptographicHash>
 #include <QFile>
@@ -45,6 +46,14 @@ void appendCounted(Command& call, const Command& command)
     call.append(command.words());
 }
 
+/// Judges a reply as the script does.
+bool meetsExpectation(const Reply& reply, const Batch::Expectation& expectation)
+{
+    return expectation.orMore
+               ? reply.type() == Reply::Type::Integer && reply.toInteger() >= expectation.reply.toInteger()
+               : fingerprint(reply) == fingerprint(expectation.reply);
+}
+
 } // namespace
 
 QByteArrayList batchScript::keysOf(const Batch& batch)
@@ -54,13 +63,6 @@ QByteArrayList batchScript::keysOf(const Batch& batch)
         others << expectation.read.key();
     others.removeIf([&](const QByteArray& key) { return batch.types().contains(key); });
     return batch.types().keys() + sortedUnique(others);
-}
-
-bool batchScript::meets(const Reply& reply, const Batch::Expectation& expectation)
-{
-    return expectation.orMore
-               ? reply.type() == Reply::Type::Integer && reply.toInteger() >= expectation.reply.toInteger()
-               : fingerprint(reply) == fingerprint(expectation.reply);
 }
 
 bool isNonLocalKey(const Reply& reply)
@@ -127,6 +129,47 @@ Failure wrongType(const QByteArray& key, KeyType actual, KeyType needed)
                                 : Tr::tr("WRONGTYPE: %1 holds %2, where %3 is needed.")
                                       .arg(toShortText(key), describe(actual), describe(needed));
     return {Failure::Kind::WrongType, message};
+}
+
+Reply batchScript::refusal(const char* word, qsizetype index, const QByteArray& detail)
+{
+    return Reply::array({Reply::string(word), Reply::integer(index + 1), Reply::string(detail)});
+}
+
+Reply batchScript::done(Replies before, Replies replies, Replies after)
+{
+    return Reply::array({Reply::string("done"), Reply::array(std::move(before)), Reply::array(std::move(replies)),
+                         Reply::array(std::move(after))});
+}
+
+Commands batchScript::checksOf(const Batch& batch)
+{
+    // The untyped keys are asked about too, so that a node which is down is found out first.
+    Commands reads = commandPerKey("TYPE", keysOf(batch));
+    for (const Batch::Expectation& expectation : batch.expectations())
+        reads.push_back(expectation.read);
+    return reads;
+}
+
+std::optional<Reply> batchScript::refusalIn(const Batch& batch, const Replies& replies)
+{
+    const QByteArrayList keys = keysOf(batch);
+    for (qsizetype index = 0; index < std::ssize(replies); ++index) {
+        const Reply& reply = replies[static_cast<size_t>(index)];
+        if (reply.isError() && !reply.isError("WRONGTYPE"))
+            return reply;
+        if (index < batch.types().size() && reply.toBytes() != "none"
+            && reply.toBytes() != typeName(batch.types()[keys[index]]))
+            return refusal("type", index, reply.toBytes());
+        if (index >= keys.size() && !meetsExpectation(reply, batch.expectations()[static_cast<size_t>(index - keys.size())]))
+            return refusal("conflict", index - keys.size());
+    }
+    return std::nullopt;
+}
+
+bool fitsOneSlot(const Batch& batch)
+{
+    return shareSlot(batchScript::keysOf(batch));
 }
 
 } // namespace lab

@@ -24,13 +24,22 @@ Command call(const Batch& batch, const Commands& probes, Send send);
 
 /// All that it reads or writes; those with a type come first.
 QByteArrayList keysOf(const Batch& batch);
-/// Judges a reply as the script does.
-bool meets(const Reply& reply, const Batch::Expectation& expectation);
 /// Fails if the script refused the batch.
 ProbedReplies parseReply(const Batch& batch, const Reply& reply);
 
+/// Returns the reply with which the script refuses a batch because of the key, expectation or command at `index`.
+Reply refusal(const char* word, qsizetype index, const QByteArray& detail = {});
+/// Returns the reply that the script gives for a batch that it ran.
+Reply done(Replies before, Replies replies, Replies after);
+/// Returns the reads that tell whether a batch may be written, for checking it without the script.
+Commands checksOf(const Batch& batch);
+/// Judges the replies to checksOf(). Returns the script's refusal, an error reply, or nothing if the batch may run.
+std::optional<Reply> refusalIn(const Batch& batch, const Replies& replies);
+
 } // namespace batchScript
 
+/// Returns whether all keys that a batch reads or writes share a slot, so that a cluster can run it atomically.
+bool fitsOneSlot(const Batch& batch);
 /// Whether a script was refused a key because its slot is migrating.
 bool isNonLocalKey(const Reply& reply);
 

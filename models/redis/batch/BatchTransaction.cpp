@@ -1,6 +1,5 @@
 #include "models/redis/batch/BatchTransaction.h"
 
-#include "models/redis/batch/BatchChecks.h"
 #include "models/base/Bytes.h"
 #include "models/base/Tr.h"
 
@@ -20,7 +19,7 @@ Reply commitAsTransaction(const Exchange& exchange, const Batch& batch, const Co
         const Replies checked = exchange(checks);
         std::optional<Reply> objection = checked.front().isError()
                                              ? checked.front()
-                                             : batchScript::objectionIn(batch, {checked.begin() + 1, checked.end()});
+                                             : batchScript::refusalIn(batch, {checked.begin() + 1, checked.end()});
         // If MULTI were refused, the writes behind it would run at once.
         if (const Reply opened = exchange({Command(objection ? "UNWATCH" : "MULTI")}).front();
             objection || opened.isError())

@@ -4,7 +4,7 @@
 #include "models/redis/batch/BatchInParts.h"
 #include "models/redis/batch/BatchTransaction.h"
 #include "models/base/Bytes.h"
-#include "models/redis/cluster/ClusterBatch.h"
+#include "models/redis/cluster/Cluster.h"
 #include "models/redis/protocol/CommandFacts.h"
 #include "models/redis/protocol/Secrets.h"
 
@@ -12,17 +12,6 @@
 
 namespace lab {
 namespace {
-
-Failure::Kind kindOfError(const Reply& error)
-{
-    if (error.isError("WRONGTYPE"))
-        return Failure::Kind::WrongType;
-    if (error.isError("NOPERM") || error.isError("NOAUTH") || error.isError("READONLY"))
-        return Failure::Kind::Denied;
-    if (error.isError("LOADING") || error.isError("BUSY "))
-        return Failure::Kind::NoConnection;
-    return Failure::Kind::Server;
-}
 
 /// The server's words, and what to do about a state that it is in. A script's error has them in its middle.
 QString withAdvice(const QString& said)
@@ -41,24 +30,6 @@ QString withAdvice(const QString& said)
 bool writesWhileCounting(const Command& command)
 {
     return command.words().size() == 2 && command.words().first().compare("PFCOUNT", Qt::CaseInsensitive) == 0;
-}
-
-Command asPureRead(const Command& command)
-{
-    return writesWhileCounting(command) ? Command("PFCOUNT", command.key(), command.key()) : command;
-}
-
-/// These would break the rule of one RESP2 reply for each command.
-void refuseUnanswerable(const Command& command)
-{
-    const QByteArray name = command.name();
-    if (name.endsWith("SUBSCRIBE") || name == "MONITOR" || name == "SYNC" || name == "PSYNC" || name == "REPLCONF"
-        || (name == "CLIENT" && command.keyword(1) == "REPLY")) {
-        refuse(Tr::tr("%1 does not answer with exactly one reply; run it in the console or in redis-cli")
-                   .arg(toShortText(name)));
-    }
-    if (name == "HELLO" && command.key() == "3")
-        refuse(Tr::tr("HELLO 3 would switch to RESP3, and Keyspace Lab speaks RESP2"));
 }
 
 } // namespace
@@ -85,8 +56,7 @@ void Client::connect()
 
 Connection& Client::anyConnection()
 {
-    connect();
-    return m_cluster ? m_cluster->nodes().anyConnection() : m_connection;
+return isCluster() ? m_cluster->nodes().anyConnection() : m_connection;
 }
 
 void Client::setSparesIdleTimes(bool spares)
@@ -167,7 +137,7 @@ Replies Client::tryPipeline(const Commands& commands)
 {
     requireNoTransaction();
     setSparesIdleTimes(true);
-    return pass(commands, Bundle::Loose, [&](const Commands& probes) -> ProbedReplies {
+    return pass(commands, SendMode::Pipeline, [&](const Commands& probes) -> ProbedReplies {
         if (probes.empty())
             return {{}, transmit(commands), {}};
         Commands all = probes;
@@ -190,9 +160,9 @@ Replies Client::commit(const Batch& batch)
 
     requireNoTransaction();
     setSparesIdleTimes(true);
-    const Bundle bundle = m_gate.isReadOnly() ? Bundle::Script : bundleFor(batch); // The gate refuses either.
-    Replies replies = pass(commands, bundle, [&](const Commands& probes) {
-        const Reply reply = runBatch(batch, bundle, probes);
+    const SendMode mode = m_gate.isReadOnly() ? SendMode::Script : sendModeFor(batch); // The gate refuses either.
+    Replies replies = pass(commands, mode, [&](const Commands& probes) {
+        const Reply reply = runBatch(batch, mode, probes);
         if (reply.isError("NOPERM"))
             m_features.forget();
         if (reply.isError() && !canCommit())
@@ -208,7 +178,7 @@ Replies Client::commit(const Batch& batch)
         return replies;
     const Failure failure = failureOf(commands[static_cast<size_t>(error - replies.begin())], *error);
     const qint64 done = std::ssize(replies) - std::count_if(replies.begin(), replies.end(), isError);
-    const QString others = bundle == Bundle::Script ? counted(done, Tr::tr("The command before it was carried out."),
+    const QString others = mode == SendMode::Script ? counted(done, Tr::tr("The command before it was carried out."),
                                                               Tr::tr("The %1 commands before it were carried out."))
                                                     : counted(done, Tr::tr("One other command was carried out."),
                                                               Tr::tr("%1 other commands were carried out."));
@@ -220,25 +190,25 @@ bool Client::canCommit()
     return has(Feature::Scripts) || (!isCluster() && has(Feature::Transactions));
 }
 
-Client::Bundle Client::bundleFor(const Batch& batch)
+Client::SendMode Client::sendModeFor(const Batch& batch)
 {
     if (isCluster())
-        return fitsOneSlot(batch) || !has(Feature::Scripts) ? Bundle::Script : Bundle::InParts;
+        return fitsOneSlot(batch) || !has(Feature::Scripts) ? SendMode::Script : SendMode::InParts;
     if (!has(Feature::Scripts))
-        return has(Feature::Transactions) ? Bundle::Transaction : Bundle::Script;
+        return has(Feature::Transactions) ? SendMode::Transaction : SendMode::Script;
     if (has(Feature::ScriptsAcrossSlots))
-        return Bundle::Script;
+        return SendMode::Script;
     const bool isOnOneServer = greeting().isStrictProxy ? batchScript::keysOf(batch).size() == 1 : fitsOneSlot(batch);
-    return isOnOneServer ? Bundle::Script : Bundle::InParts;
+    return isOnOneServer ? SendMode::Script : SendMode::InParts;
 }
 
-Reply Client::runBatch(const Batch& batch, Bundle bundle, const Commands& probes)
+Reply Client::runBatch(const Batch& batch, SendMode mode, const Commands& probes)
 {
     if (m_cluster && has(Feature::Scripts))
-        return commitOnCluster(*m_cluster, batch, probes);
-    if (bundle == Bundle::Transaction)
+        return m_cluster->commit(batch, probes);
+    if (mode == SendMode::Transaction)
         return commitAsTransaction(transmitter(), batch, probes);
-    if (bundle == Bundle::InParts)
+    if (mode == SendMode::InParts)
         return commitInParts({transmitter(), transmitter(), !greeting().isStrictProxy}, batch, probes);
     return runBatchScripts(transmitter(), {batch}, probes).front();
 }
@@ -257,60 +227,6 @@ std::optional<bool> Client::readUndisturbed(const QByteArrayList& keys, const st
     if (!isWatched)
         return std::nullopt;
     return !m_connection.exchange({Command("MULTI"), Command("EXEC")}).back().isNil();
-}
-
-Reply Client::callTyped(const Command& command)
-{
-    refuseUnanswerable(command);
-    setSparesIdleTimes(false);
-    if (command.keyword(1) == "KILL" && (command.name() == "SCRIPT" || command.name() == "FUNCTION") && database() != 0
-        && !m_connection.isOpen()) {
-        // A server that is busy with a script refuses SELECT, so a new connection could not log in.
-        Endpoint first = endpoint();
-        first.database = 0;
-        Client killer(first);
-        killer.setCancellation(cancellation());
-        const auto keepTrace = qScopeGuard([&] { m_gate.adopt(killer.gate().takeTrace(), {}); });
-        return killer.callTyped(command);
-    }
-    // Without this, what the user meant to queue would run at once on the new connection.
-    if (m_transactionOn && (m_cluster ? m_cluster->dropLostTransaction() : *m_transactionOn != greeting().serial)) {
-        m_transactionOn.reset();
-        refuse(Tr::tr("the connection was lost, and the open MULTI with it; nothing was sent"));
-    }
-    if (m_transactionOn && command.name() == "SELECT")
-        refuse(Tr::tr("SELECT inside MULTI would leave undo unsure of the database; send it before MULTI"));
-    const Commands commands{command};
-    Reply reply = pass(commands, Bundle::Loose, [&](const Commands&) -> ProbedReplies {
-                      return {{}, {transmitTyped(m_gate.isReadOnly() ? asPureRead(command) : command)}, {}};
-                  }).front();
-    followTyped(command, reply);
-    if (reply.isError()) {
-        const Failure::Kind kind = kindOfError(reply);
-        throw Failure(kind == Failure::Kind::NoConnection ? Failure::Kind::Server : kind,
-                      toText(withoutSecrets(command, reply).toBytes()));
-    }
-    return reply;
-}
-
-Reply Client::transmitTyped(const Command& command)
-{
-    if (m_cluster)
-        return m_cluster->exchangeTyped(command);
-    if (!m_connection.greeting().isStrictProxy)
-        return m_connection.exchangeOnce({command}, Connection::Patience::Endless).front();
-    if (!m_features.isUnderstood(command))
-        return unknownCommandError(command);
-    try {
-        return m_connection.exchangeOnce({command}, Connection::Patience::Endless).front();
-    } catch (const Failure& failure) {
-        if (!failure.lostConnection())
-            throw;
-        connect(); // This fails if the proxy itself has gone.
-        throw Failure(Failure::Kind::Server,
-                      Tr::tr("The proxy hung up on %1, as it does on a command that it does not offer.")
-                          .arg(toShortText(command.name())));
-    }
 }
 
 Failure Client::failureOf(const Command& command, const Reply& error)
@@ -358,17 +274,17 @@ void Client::rest()
     m_connection.closeAll();
 }
 
-Replies Client::pass(const Commands& commands, Bundle bundle, const Transport& transport)
+Replies Client::pass(const Commands& commands, SendMode mode, const Transport& transport)
 {
     if (commands.empty())
         return {};
     const auto write =
         std::find_if(commands.begin(), commands.end(), [this](const auto& each) { return mayWrite(each); });
     const Step step{commands,
-                    bundle == Bundle::Script || bundle == Bundle::Transaction,
+                    mode == SendMode::Script || mode == SendMode::Transaction,
                     write == commands.end() ? nullptr : &*write,
                     {},
-                    bundle == Bundle::InParts};
+                    mode == SendMode::InParts};
     m_gate.admit(step);
 
     const bool observed = m_observer != nullptr && step.firstWrite != nullptr;
@@ -499,33 +415,26 @@ bool Client::serverMarksReadOnly(const Command& command)
     return marked;
 }
 
-void Client::followTyped(const Command& command, const Reply& reply)
-{
-    const QByteArray name = command.name();
-    if (name == "ACL" || name == "AUTH" || name == "HELLO" || name == "RESET")
-        m_features.forget();
-    m_hasTypedState =
-        m_hasTypedState || QByteArrayList{"AUTH", "CLIENT", "HELLO", "MULTI", "READONLY", "WATCH"}.contains(name);
-    if (name == "EXEC" || name == "DISCARD" || name == "RESET" || name == "QUIT")
-        m_transactionOn.reset();
-    if (name == "RESET" || name == "QUIT")
-        hangUp();
-    if (name == "RESET" && !reply.isError())
-        m_connection.rememberDatabase(0);
-    if (reply.type() != Reply::Type::Status || reply.toBytes() != "OK")
-        return;
-    if (name == "MULTI") {
-        m_transactionOn = m_connection.greeting().serial;
-    } else if (name == "SELECT") {
-        m_connection.rememberDatabase(command.key().toInt());
-        m_cluster.reset(); // only one of its nodes has heard
-    }
-}
-
 void Client::requireNoTransaction() const
 {
     if (m_transactionOn)
         refuse(Tr::tr("an action cannot run inside MULTI; send EXEC or DISCARD first"));
+}
+
+Failure::Kind Client::kindOfError(const Reply& error)
+{
+    if (error.isError("WRONGTYPE"))
+        return Failure::Kind::WrongType;
+    if (error.isError("NOPERM") || error.isError("NOAUTH") || error.isError("READONLY"))
+        return Failure::Kind::Denied;
+    if (error.isError("LOADING") || error.isError("BUSY "))
+        return Failure::Kind::NoConnection;
+    return Failure::Kind::Server;
+}
+
+Command Client::asPureRead(const Command& command)
+{
+    return writesWhileCounting(command) ? Command("PFCOUNT", command.key(), command.key()) : command;
 }
 
 } // namespace lab

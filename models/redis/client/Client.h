@@ -110,18 +110,22 @@ public:
 private:
     using Transport = std::function<ProbedReplies(const Commands& probes)>;
 
-    enum class Bundle { Loose, Script, Transaction, InParts };
+    enum class SendMode { Pipeline, Script, Transaction, InParts };
+
+    static Failure::Kind kindOfError(const Reply& error);
+    /// Returns the command, or for a PFCOUNT of one key a form that does not store its answer in the key.
+    static Command asPureRead(const Command& command);
 
     void connect();
-    Replies pass(const Commands& commands, Bundle bundle, const Transport& transport);
+    Replies pass(const Commands& commands, SendMode mode, const Transport& transport);
     Replies transmit(const Commands& commands);
     Replies transmitToStrictProxy(const Commands& commands);
     Exchange transmitter();
     Reply transmitTyped(const Command& command);
     Connection& anyConnection();
     void setSparesIdleTimes(bool spares);
-    Bundle bundleFor(const Batch& batch);
-    Reply runBatch(const Batch& batch, Bundle bundle, const Commands& probes);
+    SendMode sendModeFor(const Batch& batch);
+    Reply runBatch(const Batch& batch, SendMode mode, const Commands& probes);
     void countServerTime(std::chrono::microseconds elapsed);
     bool mayWrite(const Command& command);
     bool serverMarksReadOnly(const Command& command);

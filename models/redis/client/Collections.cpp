@@ -83,9 +83,7 @@ const QByteArrayList& Collection::checked() const
 
 std::vector<Collection> readCollections(Client& client, KeyType type, const QByteArrayList& keys, qint64 most)
 {
-    Commands measures;
-    for (const QByteArray& key : keys)
-        measures.emplace_back(QByteArrayList{lengthCommand(type), key});
+    const Commands measures = commandPerKey(lengthCommand(type), keys);
     const Replies sizes = [&] {
         const auto quiet = client.gate().bookkeeping();
         return tryInRounds(client, measures);

@@ -31,13 +31,13 @@ QByteArrayList shortestPrefixes(const QByteArrayList& prefixes)
     return shortest;
 }
 
-void KeyNames::Page::add(QByteArrayView name)
+void KeyNames::NameBlock::add(QByteArrayView name)
 {
     m_bytes.append(name);
     m_ends.push_back(static_cast<quint32>(m_bytes.size()));
 }
 
-void KeyNames::Page::forEach(const std::function<void(QByteArrayView)>& take) const
+void KeyNames::NameBlock::forEach(const std::function<void(QByteArrayView)>& take) const
 {
     quint32 start = 0;
     for (const quint32 end : m_ends) {
@@ -46,13 +46,13 @@ void KeyNames::Page::forEach(const std::function<void(QByteArrayView)>& take) co
     }
 }
 
-void KeyNames::Page::squeeze()
+void KeyNames::NameBlock::squeeze()
 {
     m_bytes.squeeze();
     m_ends.shrink_to_fit();
 }
 
-void KeyNames::add(Page page)
+void KeyNames::add(NameBlock page)
 {
     page.squeeze();
     pageBytes += page.bytes();
@@ -61,7 +61,7 @@ void KeyNames::add(Page page)
 
 void KeyNames::noteWritten(const QByteArray& name)
 {
-    Written& entry = written[name];
+    WrittenName& entry = written[name];
     writtenBytes += entry.notice == 0 ? bytesOfWritten(name) : 0;
     entry = {entry.notice + 1};
 }
@@ -69,8 +69,8 @@ void KeyNames::noteWritten(const QByteArray& name)
 void KeyNames::keepOnly(const QByteArrayList& prefixes)
 {
     pageBytes = 0;
-    for (Page& page : std::exchange(pages, {})) {
-        Page kept;
+    for (NameBlock& page : std::exchange(pages, {})) {
+        NameBlock kept;
         std::exchange(page, {}).forEach([&](QByteArrayView name) {
             if (startsWithAny(name, prefixes))
                 kept.add(name);
@@ -84,10 +84,10 @@ void KeyNames::keepOnly(const QByteArrayList& prefixes)
     });
 }
 
-QByteArray KeyNames::heaviestOf(const QByteArrayList& prefixes) const
+QByteArray KeyNames::largestPrefixOf(const QByteArrayList& prefixes) const
 {
     std::vector<qint64> weights(static_cast<size_t>(prefixes.size()));
-    for (const Page& page : pages) {
+    for (const NameBlock& page : pages) {
         page.forEach([&](QByteArrayView name) {
             for (qsizetype index = 0; index < prefixes.size(); ++index)
                 weights[static_cast<size_t>(index)] += name.startsWith(prefixes[index]) ? name.size() : 0;

@@ -18,13 +18,13 @@ QByteArrayList shortestPrefixes(const QByteArrayList& prefixes);
 /// The names that one pass of SCAN has given so far, page by page, and the names that have been written since it began.
 struct KeyNames {
     /// A name that has been written, and so may have come or gone.
-    struct Written {
+    struct WrittenName {
         qint64 notice = 0; ///< Rises with each write, so that an older answer is not taken for a newer one.
         std::optional<bool> exists;
     };
 
     /// The names of one reply, in one buffer.
-    class Page {
+    class NameBlock {
     public:
         void add(QByteArrayView name);
         void forEach(const std::function<void(QByteArrayView)>& take) const;
@@ -43,17 +43,17 @@ struct KeyNames {
     QByteArray cursor = "0";
     qint64 connection = 0; ///< The serial of the one that gave the cursor.
     bool hasEnded = false;
-    std::vector<Page> pages;
+    std::vector<NameBlock> pages;
     qint64 pageBytes = 0;
-    QHash<QByteArray, Written> written;
+    QHash<QByteArray, WrittenName> written;
     qint64 writtenBytes = 0;
 
-    void add(Page page);
+    void add(NameBlock page);
     void noteWritten(const QByteArray& name);
     /// Drops the names that start with none of the prefixes. The pages keep their numbers.
     void keepOnly(const QByteArrayList& prefixes);
     /// The one whose names take the most room.
-    QByteArray heaviestOf(const QByteArrayList& prefixes) const;
+    QByteArray largestPrefixOf(const QByteArrayList& prefixes) const;
     /// A few names from all over the pass that nobody has written since.
     QByteArrayList sample() const;
 };

@@ -15,10 +15,10 @@ Command luaCall(const char* file, const QByteArrayList& keys, const QByteArrayLi
                    arguments);
 }
 
-Reply evaluate(Client& client, const char* file, const std::vector<TypedKey>& keys, const QByteArrayList& arguments)
+Reply evaluate(Client& client, const char* file, const std::vector<ScriptKey>& keys, const QByteArrayList& arguments)
 {
     QByteArrayList names;
-    for (const TypedKey& key : keys)
+    for (const ScriptKey& key : keys)
         names << key.name;
     const Command call = luaCall(file, names, arguments);
     Reply reply = client.tryPipeline({call}).front();
@@ -34,7 +34,7 @@ Reply evaluate(Client& client, const char* file, const std::vector<TypedKey>& ke
     }
     if (reply.toBytes().contains("WRONGTYPE")) {
         const auto quiet = client.gate().bookkeeping();
-        for (const TypedKey& key : keys) {
+        for (const ScriptKey& key : keys) {
             const KeyType actual = keyTypeNamed(client.call("TYPE", key.name).toBytes());
             if (actual != KeyType::None && actual != key.type)
                 throw wrongType(key.name, actual, key.type);

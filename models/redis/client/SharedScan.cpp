@@ -19,11 +19,8 @@ auto unlocked(std::unique_lock<std::mutex>& lock, Work work)
 
 Replies askWhetherExist(Client& client, const QByteArrayList& names)
 {
-    Commands questions;
-    for (const QByteArray& name : names)
-        questions.emplace_back("EXISTS", name);
     const auto quiet = client.gate().bookkeeping();
-    return tryInRounds(client, questions);
+return tryInRounds(client, commandPerKey("EXISTS", names));
 }
 
 } // namespace
@@ -34,7 +31,7 @@ std::optional<KeyPage> SharedScan::page(Client& client, const QByteArrayList& gl
     for (const QByteArray& glob : globs)
         prefixes << literalPrefixOf(glob);
     const auto holdsThem = [&] {
-        return (m_upkeep == Upkeep::Tracked || (m_upkeep == Upkeep::Polled && client.scanSource().acceptsPolledNames))
+        return (m_updateMode == UpdateMode::Tracked || (m_updateMode == UpdateMode::Polled && client.scanSource().acceptsPolledNames))
                && std::all_of(prefixes.cbegin(), prefixes.cend(),
                               [this](const QByteArray& prefix) { return startsWithAny(prefix, m_held); });
     };
@@ -47,7 +44,7 @@ std::optional<KeyPage> SharedScan::page(Client& client, const QByteArrayList& gl
         // A reader whose pass has been replaced starts again. Where notices could replace it again and again, it does
         // so with a scan of its own.
         const bool isSamePass = place.first().toLongLong() == m_names.pass;
-        if (!isSamePass && cursor != "0" && m_upkeep == Upkeep::Tracked)
+        if (!isSamePass && cursor != "0" && m_updateMode == UpdateMode::Tracked)
             break;
         const size_t index = isSamePass ? place.value(1).toUInt() : 0;
         if (index < m_names.pages.size()) {
@@ -71,7 +68,7 @@ std::optional<KeyPage> SharedScan::page(Client& client, const QByteArrayList& gl
 bool SharedScan::prepare(Lock& lock, Client& client)
 {
     m_hasReaders = m_hasReaders || !m_names.pages.empty();
-    if (m_upkeep == Upkeep::Polled) {
+    if (m_updateMode == UpdateMode::Polled) {
         if (m_names.hasEnded && m_names.pages.size() == 1) // One command is within any budget.
             startAfresh();
         return true;
@@ -92,7 +89,7 @@ bool SharedScan::awaitCatchUp(Lock& lock, Client& client)
     for (const QDeadlineTimer deadline(std::chrono::seconds(2)); m_catchUpsDone < ticket;
          m_changed.wait_for(lock, waitSlice)) {
         client.cancellation().check();
-        if (deadline.hasExpired() || m_upkeep != Upkeep::Tracked)
+        if (deadline.hasExpired() || m_updateMode != UpdateMode::Tracked)
             return false;
     }
     return true;
@@ -160,7 +157,7 @@ void SharedScan::advance(Lock& lock, Client& client, KeyNames& names)
         return;
     }
 
-    KeyNames::Page page;
+    KeyNames::NameBlock page;
     for (const Reply& element : reply[1].elements()) {
         if (const QByteArray name = element.toBytes(); startsWithAny(name, m_held))
             page.add(name);
@@ -174,7 +171,7 @@ void SharedScan::advance(Lock& lock, Client& client, KeyNames& names)
     names.hasEnded = names.cursor == "0";
     while (names.pageBytes > m_mostNameBytes) {
         if (!m_wantsAll)
-            m_tooHeavy << names.heaviestOf(m_held);
+            m_oversizedPrefixes << names.largestPrefixOf(m_held);
         narrow();
     }
 }
@@ -223,7 +220,7 @@ QByteArrayList SharedScan::prefixesToTrack() const
 QByteArrayList SharedScan::wantedPrefixes() const
 {
     QByteArrayList wanted = m_wantsAll ? QByteArrayList{QByteArray()} : m_patternPrefixes;
-    wanted.removeIf([this](const QByteArray& prefix) { return startsWithAny(prefix, m_tooHeavy); });
+    wanted.removeIf([this](const QByteArray& prefix) { return startsWithAny(prefix, m_oversizedPrefixes); });
     return wanted;
 }
 
@@ -237,14 +234,14 @@ void SharedScan::narrow()
     m_nextNames.keepOnly(m_held);
 }
 
-void SharedScan::setUpkeep(Upkeep upkeep, const QByteArrayList& tracked, bool hasMissedNothing)
+void SharedScan::setUpdateMode(UpdateMode mode, const QByteArrayList& tracked, bool hasMissedNothing)
 {
     const Lock lock(m_mutex);
     QByteArrayList wanted = wantedPrefixes();
     wanted.removeIf([&](const QByteArray& prefix) { return !startsWithAny(prefix, tracked); });
     const bool holdsEnough = std::all_of(wanted.cbegin(), wanted.cend(),
                                          [this](const QByteArray& prefix) { return startsWithAny(prefix, m_held); });
-    if (std::exchange(m_upkeep, upkeep) != upkeep || !hasMissedNothing || !holdsEnough)
+    if (std::exchange(m_updateMode, mode) != mode || !hasMissedNothing || !holdsEnough)
         startAfresh();
     m_held = wanted;
 }
@@ -304,7 +301,7 @@ void SharedScan::refresh(Client& client, std::chrono::microseconds serverTime)
     Lock lock(m_mutex);
     if (!std::exchange(m_hasReaders, false))
         return;
-    while (m_upkeep == Upkeep::Polled && (!m_names.hasEnded || m_names.pages.size() > 1) && !m_nextNames.hasEnded
+    while (m_updateMode == UpdateMode::Polled && (!m_names.hasEnded || m_names.pages.size() > 1) && !m_nextNames.hasEnded
            && client.gate().serverTime() < serverTime)
         advance(lock, client, m_nextNames);
     if (m_nextNames.hasEnded)
@@ -314,7 +311,7 @@ void SharedScan::refresh(Client& client, std::chrono::microseconds serverTime)
 QDateTime SharedScan::namesAsOf() const
 {
     const Lock lock(m_mutex);
-    return m_upkeep == Upkeep::Polled && m_names.pages.size() > 1 ? m_names.started : QDateTime();
+    return m_updateMode == UpdateMode::Polled && m_names.pages.size() > 1 ? m_names.started : QDateTime();
 }
 
 } // namespace lab

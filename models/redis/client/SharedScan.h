@@ -21,7 +21,7 @@ public:
     static constexpr qint64 mostWrittenBytes = 16LL * 1024 * 1024;
 
     /// How it learns of other clients' keys.
-    enum class Upkeep {
+    enum class UpdateMode {
         None,    ///< It does not, and so serves nobody.
         Tracked, ///< The Watcher passes the server's notices on.
         Polled,  ///< refresh() makes a new pass now and then.
@@ -38,7 +38,7 @@ public:
     /// Those whose keys the Watcher must follow.
     QByteArrayList prefixesToTrack() const;
     /// For the Watcher, once it follows `tracked`. With `hasMissedNothing` the names that it holds stay.
-    void setUpkeep(Upkeep upkeep, const QByteArrayList& tracked = {}, bool hasMissedNothing = false);
+    void setUpdateMode(UpdateMode mode, const QByteArrayList& tracked = {}, bool hasMissedNothing = false);
 
     void noteWritten(const QByteArrayList& names);
     /// The next reader starts a new pass.
@@ -69,7 +69,7 @@ private:
     const qint64 m_mostNameBytes;
     mutable std::mutex m_mutex; ///< guards all below
     std::condition_variable m_changed;
-    Upkeep m_upkeep = Upkeep::None;
+    UpdateMode m_updateMode = UpdateMode::None;
     KeyNames m_names;
     KeyNames m_nextNames; ///< While it is polled: the pass that will replace them.
     qint64 m_passes = 0;
@@ -79,7 +79,7 @@ private:
     QByteArrayList m_held; ///< It holds all names with these prefixes.
     bool m_wantsAll = true;
     QByteArrayList m_patternPrefixes;
-    QByteArrayList m_tooHeavy;
+    QByteArrayList m_oversizedPrefixes;
     qint64 m_otherWrites = 0;
     QDeadlineTimer m_otherWritesEnd;
 

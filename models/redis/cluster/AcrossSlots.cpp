@@ -107,7 +107,7 @@ Reply dropOriginal(const Exchange& send, const QByteArray& from, const QByteArra
 }
 
 /// The old key goes only once the new one is there.
-Reply carryOver(const Exchange& send, const Command& command)
+Reply copyOrRename(const Exchange& send, const Command& command)
 {
     const QByteArray name = command.name();
     const QByteArray from = command.key();
@@ -125,28 +125,28 @@ Reply carryOver(const Exchange& send, const Command& command)
     });
 }
 
-using Crossing = Reply (*)(const Exchange&, const Command&);
+using CrossSlotHandler = Reply (*)(const Exchange&, const Command&);
 
-Crossing crossingOf(const Command& command)
+CrossSlotHandler crossSlotHandlerOf(const Command& command)
 {
-    static const QHash<QByteArray, Crossing> crossings{
+    static const QHash<QByteArray, CrossSlotHandler> handlers{
         {"DEL", addUp},         {"UNLINK", addUp},          {"EXISTS", addUp},       {"TOUCH", addUp},
         {"MGET", getEach},      {"MSET", setEach},          {"SINTER", combineSets}, {"SUNION", combineSets},
-        {"SDIFF", combineSets}, {"PFCOUNT", countTogether}, {"COPY", carryOver},     {"RENAME", carryOver},
-        {"RENAMENX", carryOver}};
-    return crossings.value(command.name());
+        {"SDIFF", combineSets}, {"PFCOUNT", countTogether}, {"COPY", copyOrRename},     {"RENAME", copyOrRename},
+        {"RENAMENX", copyOrRename}};
+    return handlers.value(command.name());
 }
 
 } // namespace
 
 bool canCrossSlots(const Command& command)
 {
-    return crossingOf(command) != nullptr;
+    return crossSlotHandlerOf(command) != nullptr;
 }
 
 Reply acrossSlots(const Exchange& send, const Command& command)
 {
-    return crossingOf(command)(send, command);
+    return crossSlotHandlerOf(command)(send, command);
 }
 
 } // namespace lab

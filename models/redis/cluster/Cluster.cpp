@@ -4,6 +4,7 @@
 #include "models/redis/cluster/ClusterScan.h"
 #include "models/redis/protocol/CommandFacts.h"
 #include "models/base/Tr.h"
+#include "models/redis/batch/BatchInParts.h"
 
 namespace lab {
 
@@ -15,6 +16,27 @@ bool isAboutAllKeys(const Command& command)
     const QByteArray name = command.name();
     return names.contains(name)
            || (name == "SCRIPT" && (command.keyword(1) == "LOAD" || command.keyword(1) == "FLUSH"));
+}
+
+/// Nothing if the slot stays split.
+std::optional<Reply> commitAtomically(Cluster& cluster, const Shards& shards, const Batch& batch,
+                                      const Commands& probes)
+{
+    constexpr std::chrono::milliseconds usualMigration{300};
+    for (const QDeadlineTimer deadline(usualMigration); !deadline.hasExpired();
+         cluster.nodes().cancellation().sleep(usualMigration / 30)) {
+        Reply reply = runBatchScripts(shards.sendScripts, {batch}, probes).front();
+        if (isKeyMigrating(reply))
+            continue;
+        const auto isWhole = [](const Reply& list) {
+            return std::none_of(list.elements().begin(), list.elements().end(), isKeyMigrating);
+        };
+        if (reply[0].toBytes() != "done" || (isWhole(reply[2]) && isWhole(reply[3])))
+            return reply;
+        Replies replies = finishWithoutScript(shards.exchange, batch.commands(), reply[2].elements());
+        return batchScript::done(reply[1].elements(), std::move(replies), cluster.exchange(probes));
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -43,22 +65,22 @@ Replies Cluster::exchange(const Commands& commands)
 }
 
 /// While a slot migrates, a command is refused if only some of its keys are on one node.
-Replies Cluster::deliverWhole(const Commands& commands, Connection::Patience patience)
+Replies Cluster::deliverWhole(const Commands& commands, Connection::Patience silenceLimit)
 {
     constexpr std::chrono::seconds longestMigration{5};
-    Replies replies = m_nodes.deliver(commands, patience);
+    Replies replies = m_nodes.deliver(commands, silenceLimit);
     const QDeadlineTimer deadline(longestMigration);
     bool hasWrittenLate = false;
     for (size_t index = 0; index < replies.size(); ++index) {
         Reply& reply = replies[index];
         if (hasWrittenLate && isKnownRead(commands[index])) // it was meant to see that write
-            reply = m_nodes.deliver({commands[index]}, patience).front();
+            reply = m_nodes.deliver({commands[index]}, silenceLimit).front();
         hasWrittenLate = hasWrittenLate || (reply.isError("TRYAGAIN") && !isKnownRead(commands[index]));
         if (reply.isError("TRYAGAIN") && canCrossSlots(commands[index]))
             reply = acrossSlots(m_nodes.sender(), commands[index]);
         while (reply.isError("TRYAGAIN") && !deadline.hasExpired()) {
             m_nodes.cancellation().sleep(std::chrono::milliseconds(10));
-            reply = m_nodes.deliver({commands[index]}, patience).front();
+            reply = m_nodes.deliver({commands[index]}, silenceLimit).front();
         }
         if (reply.isError("TRYAGAIN"))
             reply = {
@@ -77,12 +99,12 @@ Reply Cluster::askEveryMaster(const Command& command)
     if (command.name() == "SCAN")
         return scanCluster(m_nodes, command);
     m_nodes.refresh(); // no redirection would tell of a new master
-    std::vector<ClusterNodes::Parcel> parcels;
+    std::vector<ClusterNodes::RoutedCommand> routed;
     for (const Address& master : m_nodes.allMasters())
-        parcels.push_back({command, master});
-    if (parcels.empty())
-        parcels.push_back({command});
-    const Replies replies = m_nodes.deliver(parcels);
+        routed.push_back({command, master});
+    if (routed.empty())
+        routed.push_back({command});
+    const Replies replies = m_nodes.deliver(routed);
     qint64 sum = 0;
     Replies elements;
     for (const Reply& reply : replies) {
@@ -153,7 +175,7 @@ Reply Cluster::exchangeInTransaction(const Command& command)
         for (const Command& queued : Commands(transaction.waiting.begin() + 1, transaction.waiting.end()))
             connection.exchange({queued});
     }
-    return m_nodes.connectionAsItIs(*transaction.node).exchangeOnce({command}, Connection::Patience::Endless).front();
+    return m_nodes.connectionWithoutOpening(*transaction.node).exchangeOnce({command}, Connection::Patience::Endless).front();
 }
 
 bool Cluster::dropLostTransaction()
@@ -170,6 +192,14 @@ void Cluster::close()
     m_nodes.close();
     m_transaction.reset();
     m_watched.reset();
+}
+
+Reply Cluster::commit(const Batch& batch, const Commands& probes)
+{
+    const Shards shards{m_nodes.sender(), [this](const Commands& commands) { return exchange(commands); }};
+    const std::optional<Reply> reply =
+        fitsOneSlot(batch) ? commitAtomically(*this, shards, batch, probes) : std::nullopt;
+    return reply ? *reply : commitInParts(shards, batch, probes);
 }
 
 } // namespace lab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/redis/cluster/ClusterNodes.h"
+#include "models/redis/batch/Batch.h"
 
 namespace lab {
 
@@ -18,10 +19,13 @@ public:
     Reply exchangeTyped(const Command& command);
     /// Whether the connection that had an open MULTI is gone. That ends the transaction.
     bool dropLostTransaction();
+    /// Runs a batch, and answers as its script would. A batch that does not fit one slot is checked as a whole first,
+    /// and then written slot by slot, or key by key for a slot that stays split between two nodes.
+    Reply commit(const Batch& batch, const Commands& probes);
     void close();
 
 private:
-    Replies deliverWhole(const Commands& commands, Connection::Patience patience);
+    Replies deliverWhole(const Commands& commands, Connection::Patience silenceLimit);
     Reply askEveryMaster(const Command& command);
     Reply exchangeInTransaction(const Command& command);
     Reply watchOrUnwatch(const Command& command);

@@ -4,10 +4,8 @@
 #include "models/redis/protocol/CommandFacts.h"
 #include "models/base/Tr.h"
 
-#include <QHostAddress>
 #include <QScopeGuard>
 
-#include <set>
 
 namespace lab {
 
@@ -29,34 +27,31 @@ Commands readsOfEverySlot()
 
 } // namespace
 
-struct ClusterNodes::Delivery {
-    Parcel parcel;
-    Address node;
-    bool asks = false;
+struct ClusterNodes::Delivery { RoutedCommand routed; Address node; bool asks = false; ///< Whether ASKING must be sent first.
     Reply reply;
 };
 
 ClusterNodes::ClusterNodes(Endpoint seed, Cancellation cancellation)
-    : m_seed(std::move(seed)), m_cancellation(std::move(cancellation)), m_home{m_seed.host, m_seed.port}
+    : m_seed(std::move(seed)), m_cancellation(std::move(cancellation)), m_defaultNode{m_seed.host, m_seed.port}
 {}
 
-Replies ClusterNodes::deliver(const Commands& commands, Connection::Patience patience)
+Replies ClusterNodes::deliver(const Commands& commands, Connection::Patience silenceLimit)
 {
-    std::vector<Parcel> parcels;
-    parcels.reserve(commands.size());
+    std::vector<RoutedCommand> routed;
+    routed.reserve(commands.size());
     for (const Command& command : commands)
-        parcels.push_back({command});
-    return deliver(std::move(parcels), patience);
+        routed.push_back({command});
+    return deliver(std::move(routed), silenceLimit);
 }
 
-Replies ClusterNodes::deliver(std::vector<Parcel> parcels, Connection::Patience patience)
+Replies ClusterNodes::deliver(std::vector<RoutedCommand> routed, Connection::Patience silenceLimit)
 {
     constexpr int mostRedirections = 40;
-    std::vector<Delivery> deliveries(parcels.size());
+    std::vector<Delivery> deliveries(routed.size());
     std::vector<Delivery*> pending;
-    for (size_t index = 0; index < parcels.size(); ++index) {
-        deliveries[index].node = parcels[index].node ? *parcels[index].node : nodeFor(parcels[index].command);
-        deliveries[index].parcel = std::move(parcels[index]);
+    for (size_t index = 0; index < routed.size(); ++index) {
+        deliveries[index].node = routed[index].node ? *routed[index].node : nodeFor(routed[index].command);
+        deliveries[index].routed = std::move(routed[index]);
         pending.push_back(&deliveries[index]);
     }
     for (int round = 0; !pending.empty(); ++round) {
@@ -67,7 +62,7 @@ Replies ClusterNodes::deliver(std::vector<Parcel> parcels, Connection::Patience 
         if (round > 1) // as a migration ends, two nodes point at each other for a moment
             m_cancellation.sleep(std::chrono::milliseconds(2 * round));
         openAll(pending);
-        exchangeRound(pending, patience);
+        exchangeRound(pending, silenceLimit);
         std::erase_if(pending, [this](Delivery* delivery) { return !redirect(*delivery); });
     }
     Replies replies;
@@ -95,8 +90,8 @@ void ClusterNodes::openAll(std::vector<Delivery*>& pending)
                 m_isMapStale = true; // a replica may have taken over
                 refresh();
                 for (Delivery* each : pending) {
-                    if (each->node == down && !each->parcel.node && !each->asks)
-                        each->node = nodeFor(each->parcel.command);
+                    if (each->node == down && !each->routed.node && !each->asks)
+                        each->node = nodeFor(each->routed.command);
                 }
                 if (delivery->node == down)
                     throw nodeFailure(down, failure);
@@ -105,7 +100,7 @@ void ClusterNodes::openAll(std::vector<Delivery*>& pending)
     }
 }
 
-void ClusterNodes::exchangeRound(const std::vector<Delivery*>& pending, Connection::Patience patience)
+void ClusterNodes::exchangeRound(const std::vector<Delivery*>& pending, Connection::Patience silenceLimit)
 {
     std::map<Address, Commands> requests;
     bool writes = false;
@@ -113,7 +108,7 @@ void ClusterNodes::exchangeRound(const std::vector<Delivery*>& pending, Connecti
         Commands& request = requests[delivery->node];
         if (delivery->asks)
             request.emplace_back("ASKING");
-        request.push_back(delivery->parcel.command);
+        request.push_back(delivery->routed.command);
         writes = writes || !isKnownRead(request.back());
     }
     auto closeOnFailure = qScopeGuard([this] { close(); });
@@ -121,7 +116,7 @@ void ClusterNodes::exchangeRound(const std::vector<Delivery*>& pending, Connecti
         m_connections.at(request.first).post(request.second);
     for (const auto& request : requests) {
         try {
-            Replies replies = m_connections.at(request.first).awaitReplies(patience);
+            Replies replies = m_connections.at(request.first).awaitReplies(silenceLimit);
             auto next = replies.begin();
             for (Delivery* delivery : pending) {
                 if (delivery->node == request.first) {
@@ -143,17 +138,17 @@ bool ClusterNodes::redirect(Delivery& delivery)
     const std::optional<Redirection> redirection = Redirection::of(delivery.reply, delivery.node.host);
     if (!redirection)
         return false;
-    if (redirection->forGood) {
+    if (redirection->isPermanent) {
         m_isMapStale = true;
         if (!delivery.asks)
-            m_home = delivery.node; // it knows better than the node that gave the map
+            m_defaultNode = delivery.node; // it knows better than the node that gave the map
     }
     if (!nodeIds().isEmpty() && !nodeIds().contains(reached(redirection->node))) {
         m_isMapStale = true; // A node that has just joined is used only once its id is known.
         refresh();
     }
     delivery.node = reached(redirection->node);
-    delivery.asks = !redirection->forGood;
+    delivery.asks = !redirection->isPermanent;
     return true;
 }
 
@@ -178,7 +173,7 @@ void ClusterNodes::refresh()
         return;
     std::optional<Failure> first;
     QList<Address> tried;
-    for (const Address& node : QList<Address>{m_home, {m_seed.host, m_seed.port}}
+    for (const Address& node : QList<Address>{m_defaultNode, {m_seed.host, m_seed.port}}
                                    + (m_map ? m_map->masters() : QList<Address>()) + m_seed.peers) {
         if (tried.contains(node))
             continue;
@@ -186,7 +181,7 @@ void ClusterNodes::refresh()
         try {
             m_map = readMap(node);
             m_isMapStale = false;
-            m_home = node;
+            m_defaultNode = node;
             return;
         } catch (const Failure& failure) {
             m_cancellation.check();
@@ -221,7 +216,7 @@ SlotMap ClusterNodes::readMap(const Address& node)
                 Failure::Kind::NoConnection,
                 Tr::tr("%1 is part of a cluster, and this user may not ask for its slots. Allow it +cluster|slots.")
                     .arg(node.toString()));
-        map.append(slot++, redirection && redirection->forGood ? reached(redirection->node) : node);
+        map.append(slot++, redirection && redirection->isPermanent ? reached(redirection->node) : node);
     }
     m_mapIsKeptUntil.setRemainingTime(std::chrono::seconds(30));
     return map;
@@ -280,7 +275,7 @@ Address ClusterNodes::nodeFor(const Command& command)
 {
     const QByteArrayList keys = keysOf(command);
     const SlotMap& map = slotMap();
-    return keys.isEmpty() ? m_home : map.masterOf(slotOf(keys.first())).value_or(m_home);
+    return keys.isEmpty() ? m_defaultNode : map.masterOf(slotOf(keys.first())).value_or(m_defaultNode);
 }
 
 Endpoint ClusterNodes::endpointOf(const Address& node) const
@@ -288,7 +283,7 @@ Endpoint ClusterNodes::endpointOf(const Address& node) const
     return node == Address{m_seed.host, m_seed.port} && !m_seed.socketPath.isEmpty() ? m_seed : m_seed.at(node);
 }
 
-Connection& ClusterNodes::connectionAsItIs(const Address& node)
+Connection& ClusterNodes::connectionWithoutOpening(const Address& node)
 {
     Connection& connection = m_connections.try_emplace(node, endpointOf(node)).first->second;
     connection.setCancellation(m_cancellation);
@@ -298,7 +293,7 @@ Connection& ClusterNodes::connectionAsItIs(const Address& node)
 
 Connection& ClusterNodes::connectionTo(const Address& node)
 {
-    Connection& connection = connectionAsItIs(node);
+    Connection& connection = connectionWithoutOpening(node);
     connection.open();
     m_everReached.insert(node);
     return connection;
@@ -307,11 +302,11 @@ Connection& ClusterNodes::connectionTo(const Address& node)
 Connection& ClusterNodes::anyConnection()
 {
     try {
-        return connectionTo(m_home);
+        return connectionTo(m_defaultNode);
     } catch (const Failure&) {
         m_isMapStale = true;
         refresh();
-        return connectionTo(m_home);
+        return connectionTo(m_defaultNode);
     }
 }
 

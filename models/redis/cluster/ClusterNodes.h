@@ -15,7 +15,7 @@ namespace lab {
 /// MOVED and ASK. A node that is down is a failure that names it, and no loss of the connection while another answers.
 class ClusterNodes {
 public:
-    struct Parcel {
+    struct RoutedCommand {
         Command command;
         std::optional<Address> node; ///< in place of that of its first key
     };
@@ -24,8 +24,8 @@ public:
     ClusterNodes(Endpoint seed, Cancellation cancellation);
 
     /// Sends to all nodes at once, and to each in order. It fails as Connection::exchangeOnce() does.
-    Replies deliver(std::vector<Parcel> parcels, Connection::Patience patience = Connection::Patience::Normal);
-    Replies deliver(const Commands& commands, Connection::Patience patience = Connection::Patience::Normal);
+    Replies deliver(std::vector<RoutedCommand> routed, Connection::Patience silenceLimit = Connection::Patience::Normal);
+    Replies deliver(const Commands& commands, Connection::Patience silenceLimit = Connection::Patience::Normal);
 
     Exchange sender()
     {
@@ -46,7 +46,7 @@ public:
     Endpoint endpointOf(const Address& node) const;
     /// Opens it if need be.
     Connection& connectionTo(const Address& node);
-    Connection& connectionAsItIs(const Address& node);
+    Connection& connectionWithoutOpening(const Address& node);
     /// An open connection to whichever node answers.
     Connection& anyConnection();
     /// See Connection::setSparesIdleTimes().
@@ -60,7 +60,7 @@ private:
     struct Delivery;
 
     void openAll(std::vector<Delivery*>& pending);
-    void exchangeRound(const std::vector<Delivery*>& pending, Connection::Patience patience);
+    void exchangeRound(const std::vector<Delivery*>& pending, Connection::Patience silenceLimit);
     bool redirect(Delivery& delivery);
     SlotMap readMap(const Address& node);
     void learnNodes(const Address& asked, const std::vector<AnnouncedNode>& nodes);
@@ -71,7 +71,7 @@ private:
 
     Endpoint m_seed;
     Cancellation m_cancellation;
-    Address m_home; ///< takes the commands that have no key
+    Address m_defaultNode; ///< takes the commands that have no key
     std::optional<SlotMap> m_map;
     bool m_sparesIdleTimes = false;
     QList<Address> m_announcedMasters;

@@ -42,7 +42,7 @@ struct ScanPlace {
 /// Only a node's own line tells of its migrations, in square brackets.
 bool areSlotsMigrating(ClusterNodes& nodes)
 {
-    std::vector<ClusterNodes::Parcel> questions;
+    std::vector<ClusterNodes::RoutedCommand> questions;
     for (const Address& master : nodes.slotMap().masters())
         questions.push_back({Command("CLUSTER", "NODES"), master});
     const Replies answers = nodes.deliver(questions);

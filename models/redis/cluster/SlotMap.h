@@ -43,7 +43,7 @@ Address announcedAddress(const QByteArray& host, qint64 port, const QString& ask
 /// What a node that does not hold a key says of it.
 struct Redirection {
     Address node;
-    bool forGood = false; ///< MOVED; otherwise ASK, while the slot is migrating
+    bool isPermanent = false; ///< MOVED; otherwise ASK, while the slot is migrating
 
     /// Nothing for any other reply. `host` is that of the node which gave it.
     static std::optional<Redirection> of(const Reply& reply, const QString& host);

@@ -44,4 +44,12 @@ Commands inChunks(const Command& head, const QByteArrayList& arguments)
     return commands;
 }
 
+Commands commandPerKey(const QByteArray& name, const QByteArrayList& keys)
+{
+Commands commands;
+for (const QByteArray& key : keys)
+commands.emplace_back(QByteArrayList{name, key});
+return commands;
+}
+
 } // namespace lab

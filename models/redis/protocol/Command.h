@@ -61,4 +61,7 @@ using Commands = std::vector<Command>;
 /// The cuts fall after an even number of arguments, so pairs stay together.
 Commands inChunks(const Command& head, const QByteArrayList& arguments);
 
+/// Returns the command `name key` for each of the keys.
+Commands commandPerKey(const QByteArray& name, const QByteArrayList& keys);
+
 } // namespace lab

@@ -95,6 +95,14 @@ const Reply& Reply::operator[](size_t index) const
     return index < m_elements.size() ? m_elements[index] : nil;
 }
 
+const Reply& Reply::field(const char* name) const
+{
+    size_t index = 0;
+    while (index < m_elements.size() && m_elements[index].toBytes() != name)
+        index += 2;
+    return (*this)[index + 1];
+}
+
 QString Reply::summary() const
 {
     constexpr qsizetype most = 160;

@@ -36,6 +36,8 @@ public:
     const std::vector<Reply>& elements() const { return m_elements; }
     /// Nil past the end, so that a reply of an unexpected shape reads as empty.
     const Reply& operator[](size_t index) const;
+    /// Returns the value that follows `name` in an array of names and values, or nil.
+    const Reply& field(const char* name) const;
 
     /// One short line.
     QString summary() const;

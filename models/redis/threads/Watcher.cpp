@@ -17,7 +17,7 @@
 namespace lab {
 namespace {
 
-constexpr int foldMs = 34;
+constexpr int throttleMs = 34;
 constexpr int pollMs = 1000;
 constexpr int firstRetryMs = 50;
 constexpr int longestNearRetryMs = 1000;
@@ -47,16 +47,16 @@ public:
         if (m_scan)
             m_scan->setCatchUp(
                 [this] { QMetaObject::invokeMethod(this, &KeyTracker::readNotices, Qt::QueuedConnection); });
-        m_fold->setSingleShot(true);
-        m_fold->setTimerType(Qt::PreciseTimer);
+        m_throttle->setSingleShot(true);
+        m_throttle->setTimerType(Qt::PreciseTimer);
         m_retry->setSingleShot(true);
-        connect(m_fold, &QTimer::timeout, this, &KeyTracker::flush);
+        connect(m_throttle, &QTimer::timeout, this, &KeyTracker::flush);
         connect(m_retry, &QTimer::timeout, this, &KeyTracker::subscribeAnew);
         connect(m_poll, &QTimer::timeout, this, [this] {
             if (!m_prefixes.isEmpty())
                 emit m_watcher.pollDue();
         });
-        connect(m_roll, &QTimer::timeout, this, &KeyTracker::callTheRoll);
+        connect(m_downNodesCheck, &QTimer::timeout, this, &KeyTracker::checkDownNodes);
     }
 
     ~KeyTracker() override
@@ -97,7 +97,7 @@ private:
     {
         m_connections.clear();
         if (m_scan)
-            m_scan->setUpkeep(SharedScan::Upkeep::None);
+            m_scan->setUpdateMode(SharedScan::UpdateMode::None);
     }
 
     void subscribeAnew()
@@ -115,7 +115,7 @@ private:
             m_retry->start(firstRetryMs);
             return;
         }
-        for (QTimer* timer : {m_retry, m_poll, m_roll})
+        for (QTimer* timer : {m_retry, m_poll, m_downNodesCheck})
             timer->stop();
         std::list<Connection> old = std::exchange(m_connections, {});
         if (m_isResting)
@@ -131,7 +131,7 @@ private:
             if (m_isPolling)
                 m_poll->start(pollMs);
             if (!m_topology.down.isEmpty())
-                m_roll->start(pollMs);
+                m_downNodesCheck->start(pollMs);
             m_retryMs = firstRetryMs;
             emit m_watcher.surveyed(m_topology);
             announce(wasTracking && before == m_topology && hasCaughtUp(old));
@@ -147,10 +147,10 @@ private:
 
     void announce(bool hasMissedNothing)
     {
-        using Upkeep = SharedScan::Upkeep;
+        using UpdateMode = SharedScan::UpdateMode;
         if (m_servesScan) {
-            m_scan->setUpkeep(!m_topology.down.isEmpty() ? Upkeep::None
-                                                         : (m_isPolling ? Upkeep::Polled : Upkeep::Tracked),
+            m_scan->setUpdateMode(!m_topology.down.isEmpty() ? UpdateMode::None
+                                                         : (m_isPolling ? UpdateMode::Polled : UpdateMode::Tracked),
                               m_isPolling ? QByteArrayList{QByteArray()} : m_tracked, hasMissedNothing);
         }
         emit m_watcher.watching(m_connections.front().greeting().productName(), m_isPolling);
@@ -237,7 +237,7 @@ private:
     }
 
     /// While a node is down: has it come back, or has a replica taken its place?
-    void callTheRoll()
+    void checkDownNodes()
     {
         if (m_connecting)
             return;
@@ -303,7 +303,7 @@ private:
             hangUp();
             m_retry->start(firstRetryMs);
         }
-        if (!m_fold->isActive())
+        if (!m_throttle->isActive())
             flush();
         // The scan has stopped following all keys, so the server can stop telling of them.
         if (!m_connections.empty() && isTracking() && !m_retry->isActive() && m_tracked != prefixesToTrack())
@@ -330,7 +330,7 @@ private:
         if (!m_pending.everything && m_pending.keys.isEmpty())
             return;
         emit m_watcher.changed(std::exchange(m_pending, {}));
-        m_fold->start(foldMs);
+        m_throttle->start(throttleMs);
     }
 
     void giveUp(const Failure& failure)
@@ -359,10 +359,10 @@ private:
     bool m_connecting = false;
     bool m_isResting = false;
     int m_retryMs = firstRetryMs;
-    QTimer* m_fold = new QTimer(this);
+    QTimer* m_throttle = new QTimer(this);
     QTimer* m_retry = new QTimer(this);
     QTimer* m_poll = new QTimer(this);
-    QTimer* m_roll = new QTimer(this);
+    QTimer* m_downNodesCheck = new QTimer(this);
 };
 
 Watcher::Watcher(const Endpoint& endpoint, std::shared_ptr<SharedScan> scan)

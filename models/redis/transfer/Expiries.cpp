@@ -44,12 +44,9 @@ qint64 serverTime(Client& client)
 std::vector<std::optional<qint64>> expiriesOf(Client& client, const QByteArrayList& keys)
 {
     const bool absolute = client.has(Feature::AbsoluteExpiries);
-    Commands commands;
-    for (const QByteArray& key : keys)
-        commands.emplace_back(absolute ? "PEXPIRETIME" : "PTTL", key);
     std::vector<std::optional<qint64>> expiries;
     QList<qsizetype> inexact;
-    const Replies replies = client.pipeline(commands);
+    const Replies replies = client.pipeline(commandPerKey(absolute ? "PEXPIRETIME" : "PTTL", keys));
     const qint64 now = absolute ? 0 : serverTime(client);
     for (const Reply& reply : replies) {
         const bool expires = reply.toInteger() >= 0;

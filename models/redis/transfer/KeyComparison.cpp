@@ -9,7 +9,7 @@ namespace lab {
 namespace {
 
 /// A key without what differs by itself: the cuts between its parts, clock readings, and fields that expire.
-struct Essence {
+struct KeyDigest {
     KeyType type = KeyType::None;
     bool expires = false;
     QByteArray text;
@@ -18,10 +18,10 @@ struct Essence {
 
     QMap<QByteArray, StreamId> groups;
 
-    bool operator==(const Essence&) const = default;
+    bool operator==(const KeyDigest&) const = default;
 
     /// Whether it may have gone with nobody's help.
-    bool isFleeting() const { return expires || (type == KeyType::Hash && members == 0); }
+    bool mayHaveExpired() const { return expires || (type == KeyType::Hash && members == 0); }
 
     void add(const KeyPart& part)
     {
@@ -57,13 +57,13 @@ struct Essence {
 QByteArrayList differingAmong(Client& client, const QByteArrayList& keys,
                               const std::function<void(const KeyPartSink&)>& forEachPart)
 {
-    QHash<QByteArray, Essence> expected;
+    QHash<QByteArray, KeyDigest> expected;
     qint64 room = 32LL * 1024 * 1024; // Keys that have grown by more are not read to their end.
     forEachPart([&](const KeyPart& part) {
         expected[part.key].add(part);
         room += 2 * part.bytes();
     });
-    QHash<QByteArray, Essence> found;
+    QHash<QByteArray, KeyDigest> found;
     KeyReader reader(client, [&](const KeyPart& part) {
         if (room -= part.bytes(); room < 0)
             throw Failure(Failure::Kind::Conflict, toShortText(part.key));
@@ -73,9 +73,9 @@ QByteArrayList differingAmong(Client& client, const QByteArrayList& keys,
     reader.read(keys);
     QByteArrayList differing = keys;
     differing.removeIf([&](const QByteArray& key) {
-        const Essence wanted = expected.value(key);
+        const KeyDigest wanted = expected.value(key);
         return !reader.unreadableKeys().contains(key)
-               && (found.value(key) == wanted || (!found.contains(key) && wanted.isFleeting()));
+               && (found.value(key) == wanted || (!found.contains(key) && wanted.mayHaveExpired()));
     });
     return differing;
 }

@@ -6,7 +6,6 @@
 #include "models/base/Bytes.h"
 #include "models/base/Tr.h"
 
-#include <cmath>
 
 namespace lab {
 namespace {
@@ -81,9 +80,7 @@ void KeyReader::read(const QByteArrayList& keys, const Progress& progress)
 std::vector<KeyReader::Measured> KeyReader::measure(const QByteArrayList& keys)
 {
     const auto quiet = m_client.gate().bookkeeping();
-    Commands questions;
-    for (const QByteArray& key : keys)
-        questions.emplace_back("TYPE", key);
+    const Commands questions = commandPerKey("TYPE", keys);
     const Replies types = m_client.tryPipeline(questions);
     for (size_t index = 0; index < types.size(); ++index) {
         if (types[index].isError()) {

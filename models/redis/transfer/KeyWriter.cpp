@@ -172,9 +172,7 @@ void KeyWriter::send()
     if (!isBatch)
         requireMemoryFor(m_client, existing);
     m_touched << std::exchange(m_newKeys, {});
-    Commands commands;
-    for (const QByteArray& key : existing)
-        commands.emplace_back("UNLINK", key);
+    Commands commands = commandPerKey("UNLINK", existing);
     for (Command& command : std::exchange(m_round, {}))
         commands.push_back(std::move(command));
 
@@ -203,9 +201,7 @@ QByteArrayList existingAmong(Client& client, const QByteArrayList& keys)
     const auto quiet = client.gate().bookkeeping();
     QByteArrayList existing;
     for (qsizetype first = 0; first < keys.size(); first += KeyPart::usualElements) {
-        Commands questions;
-        for (const QByteArray& key : keys.mid(first, KeyPart::usualElements))
-            questions.emplace_back("EXISTS", key);
+        const Commands questions = commandPerKey("EXISTS", keys.mid(first, KeyPart::usualElements));
         const Replies answers = client.pipeline(questions);
         for (size_t index = 0; index < answers.size(); ++index) {
             if (answers[index].toBool())

@@ -7,17 +7,9 @@
 namespace lab {
 namespace {
 
-const Reply& infoField(const Reply& info, const char* name)
-{
-    size_t index = 0;
-    while (index < info.elements().size() && info[index].toBytes() != name)
-        index += 2;
-    return info[index + 1];
-}
-
 std::optional<qint64> infoNumber(const Reply& info, const char* name)
 {
-    const Reply& field = infoField(info, name);
+    const Reply& field = info.field(name);
     return field.isNil() || field.toInteger() < 0 ? std::nullopt : std::optional(field.toInteger());
 }
 
@@ -28,11 +20,11 @@ StreamId idOf(const Reply& reply)
 
 ConsumerGroup readGroup(Client& client, const QByteArray& key, const Reply& info)
 {
-    ConsumerGroup group{infoField(info, "name").toBytes(), idOf(infoField(info, "last-delivered-id")),
+    ConsumerGroup group{info.field("name").toBytes(), idOf(info.field("last-delivered-id")),
                 infoNumber(info, "entries-read")};
     const Reply consumers = client.call("XINFO", "CONSUMERS", key, group.name);
     for (const Reply& consumer : consumers.elements())
-        group.consumers << infoField(consumer, "name").toBytes();
+        group.consumers << consumer.field("name").toBytes();
     for (bool more = infoNumber(info, "pending") != 0; more;) {
         const QByteArray start = group.pending.empty() ? QByteArray("-") : '(' + idText(group.pending.back().id);
         const Reply page = client.call("XPENDING", key, group.name, start, "+", KeyPart::usualElements);
@@ -111,9 +103,9 @@ void readStream(Client& client, KeyPart head, qint64 pageSize, const KeyPartSink
         groups.push_back(readGroup(client, head.key, info));
 
     const Reply info = client.call("XINFO", "STREAM", head.key);
-    const StreamId last = idOf(infoField(info, "last-generated-id"));
+    const StreamId last = idOf(info.field("last-generated-id"));
     head.stream = StreamState{last, infoNumber(info, "entries-added")};
-    if (const StreamId deleted = idOf(infoField(info, "max-deleted-entry-id")); deleted != StreamId())
+    if (const StreamId deleted = idOf(info.field("max-deleted-entry-id")); deleted != StreamId())
         head.stream->maxDeletedId = std::min(deleted, last);
 
     std::set<StreamId> pending;

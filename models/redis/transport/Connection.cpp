@@ -124,13 +124,13 @@ std::optional<Replies> Connection::tryLogin()
 {
     try {
         m_lastSocketError.clear();
-        m_lastWords = {};
+        m_replyBeforeHangUp = {};
         postLogin();
         return awaitReplies(Patience::Normal);
     } catch (const Failure& failure) {
         m_cancellation.check();
-        if (m_lastWords.isError()) // a server that turns a client away says why, and hangs up
-            acceptLogin({m_lastWords});
+        if (m_replyBeforeHangUp.isError()) // a server that turns a client away says why, and hangs up
+            acceptLogin({m_replyBeforeHangUp});
         if (failure.kind() == Failure::Kind::Server)
             throw Failure(Failure::Kind::NoConnection,
                           Tr::tr("%1 does not answer like a Redis server. %2")
@@ -205,39 +205,34 @@ void Connection::close()
     m_arrived.clear();
 }
 
-void Connection::dial(std::chrono::milliseconds patience)
+void Connection::dial(std::chrono::milliseconds timeout)
 {
     close();
     m_target = m_sentinels ? m_endpoint.at(m_sentinels->findMaster(m_cancellation)) : m_endpoint;
     try {
-        m_socket = openSocket(m_target, patience, m_cancellation);
+        m_socket = openSocket(m_target, timeout, m_cancellation);
     } catch (const Failure&) {
-        dialAnyPeer(patience);
+        dialAnyPeer(timeout);
         if (!m_socket)
             throw;
     }
     m_parser.emplace();
 }
 
-void Connection::dialAnyPeer(std::chrono::milliseconds patience)
+void Connection::dialAnyPeer(std::chrono::milliseconds timeout)
 {
     for (const Address& peer : std::as_const(m_endpoint.peers)) {
         m_cancellation.check();
         try {
             if (peer == Address{m_endpoint.host, m_endpoint.port})
                 continue;
-            m_socket = openSocket(m_endpoint.at(peer), patience, m_cancellation);
+            m_socket = openSocket(m_endpoint.at(peer), timeout, m_cancellation);
             m_target = m_endpoint.at(peer);
             return;
         } catch (const Failure&) {
             continue; // the first failure is the one to tell
         }
     }
-}
-
-void Connection::postLogin()
-{
-    post(loginCommands());
 }
 
 Commands Connection::loginCommands() const
@@ -278,16 +273,16 @@ void Connection::acceptLogin(const Replies& replies)
     }
 }
 
-Replies Connection::exchange(const Commands& commands, Patience patience)
+Replies Connection::exchange(const Commands& commands, Patience silenceLimit)
 {
     post(commands);
-    return awaitReplies(patience);
+    return awaitReplies(silenceLimit);
 }
 
-Replies Connection::exchangeOnce(const Commands& commands, Patience patience)
+Replies Connection::exchangeOnce(const Commands& commands, Patience silenceLimit)
 {
     try {
-        return exchange(commands, patience);
+        return exchange(commands, silenceLimit);
     } catch (const Failure& failure) {
         throw std::all_of(commands.begin(), commands.end(), isKnownRead) ? failure : withUnknownOutcome(failure);
     }
@@ -323,12 +318,12 @@ bool Connection::hasAllReplies()
     return true;
 }
 
-Replies Connection::awaitReplies(Patience patience)
+Replies Connection::awaitReplies(Patience silenceLimit)
 {
     auto closeOnFailure = qScopeGuard([this] { close(); });
     m_arrived.reserve(m_posted);
     QDeadlineTimer grace(QDeadlineTimer::Forever);
-    for (waitForBytes(patience, grace); !hasAllReplies(); waitForBytes(patience, grace))
+    for (waitForBytes(silenceLimit, grace); !hasAllReplies(); waitForBytes(silenceLimit, grace))
         stopIfOver(grace);
     closeOnFailure.dismiss();
     return std::exchange(m_arrived, {});
@@ -360,7 +355,7 @@ Replies Connection::takePushed()
     return replies;
 }
 
-void Connection::waitForBytes(Patience patience, QDeadlineTimer& grace)
+void Connection::waitForBytes(Patience silenceLimit, QDeadlineTimer& grace)
 {
     QElapsedTimer silence;
     silence.start();
@@ -372,7 +367,7 @@ void Connection::waitForBytes(Patience patience, QDeadlineTimer& grace)
         stopIfOver(grace);
         if (!isConnected(*m_socket))
             failLost();
-        if (patience == Patience::Normal && silence.hasExpired(longestSilenceMs)) {
+        if (silenceLimit == Patience::Normal && silence.hasExpired(longestSilenceMs)) {
             throw Failure(Failure::Kind::NoConnection, Tr::tr("%1 did not answer within %2 seconds.")
                                                            .arg(m_target.address(), grouped(longestSilenceMs / 1000)));
         }
@@ -383,7 +378,7 @@ void Connection::waitForBytes(Patience patience, QDeadlineTimer& grace)
 void Connection::failLost()
 {
     m_lastSocketError = m_socket ? m_socket->errorString() : QString();
-    m_lastWords = m_arrived.empty() ? Reply() : m_arrived.front();
+    m_replyBeforeHangUp = m_arrived.empty() ? Reply() : m_arrived.front();
     throw Failure(Failure::Kind::NoConnection, Tr::tr("The connection to %1 was lost.").arg(m_target.address()));
 }
 

@@ -40,21 +40,21 @@ public:
     void setSparesIdleTimes(bool spares) { m_sparesIdleTimes = spares; }
 
     /// Sends the commands together and waits for one reply each. Error replies are returned.
-    Replies exchange(const Commands& commands, Patience patience = Patience::Normal);
+    Replies exchange(const Commands& commands, Patience silenceLimit = Patience::Normal);
     /// The same, but if one of them may write, a failure says that the outcome is unknown.
-    Replies exchangeOnce(const Commands& commands, Patience patience);
+    Replies exchangeOnce(const Commands& commands, Patience silenceLimit);
     /// The replies that have arrived unasked. Does not wait.
     Replies takePushed();
 
     /// For waiting on several servers at once, in place of open() and exchange().
-    void dial(std::chrono::milliseconds patience);
-    void postLogin();
+    void dial(std::chrono::milliseconds timeout);
+    void postLogin() { post(loginCommands()); }
     /// Takes the replies to that.
     void acceptLogin(const Replies& replies);
     /// Sends without waiting.
     void post(const Commands& commands);
     /// The replies to all that was posted.
-    Replies awaitReplies(Patience patience);
+    Replies awaitReplies(Patience silenceLimit);
     /// The same, but nothing if the deadline comes first; they can then be collected later.
     std::optional<Replies> collect(const QDeadlineTimer& deadline);
 
@@ -81,16 +81,16 @@ private:
     void askWithoutHello();
     void requireIdentity();
     void applyIdleTimes();
-    void dialAnyPeer(std::chrono::milliseconds patience);
+    void dialAnyPeer(std::chrono::milliseconds timeout);
     /// `grace` starts to run with a cancellation, also while a reply trickles in.
-    void waitForBytes(Patience patience, QDeadlineTimer& grace);
+    void waitForBytes(Patience silenceLimit, QDeadlineTimer& grace);
     [[noreturn]] void failLost();
 
     Endpoint m_endpoint;
     Endpoint m_target;
     std::unique_ptr<SentinelLink> m_sentinels;
     QString m_lastSocketError; ///< these two are of a connection that was lost
-    Reply m_lastWords;
+    Reply m_replyBeforeHangUp;
     Greeting m_greeting;
     bool m_isStrictProxy = false;
     bool m_sparesIdleTimes = false;

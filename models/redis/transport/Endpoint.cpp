@@ -90,11 +90,6 @@ QString Endpoint::address() const
     return socketPath.isEmpty() ? Address{host, port}.toString() : socketPath;
 }
 
-QString Endpoint::label() const
-{
-    return database == 0 ? address() : address() + u'/' + QString::number(database);
-}
-
 QString Endpoint::redisCliCommand() const
 {
     QStringList words{"redis-cli"};

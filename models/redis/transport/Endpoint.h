@@ -91,7 +91,7 @@ struct Endpoint {
     /// `host:port`, the socket's path, or the master's name at its first Sentinel.
     QString address() const;
     /// The address and, unless it is 0, the database.
-    QString label() const;
+    QString label() const { return database == 0 ? address() : address() + u'/' + QString::number(database); }
     /// As fromUrl() reads it, without the user and password.
     QString url() const;
     /// A shell command that opens this server in redis-cli, which asks for the password.

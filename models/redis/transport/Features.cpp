@@ -5,6 +5,8 @@
 #include "models/base/Failure.h"
 #include "models/base/Tr.h"
 
+#include <array>
+
 namespace lab {
 namespace {
 
@@ -23,36 +25,21 @@ struct FeatureFacts {
     const char* loss = nullptr; ///< What a user has to do without; null if the app has another way.
 };
 
-FeatureFacts factsAbout(Feature feature)
-{
-    switch (feature) {
-    case Feature::Scanning:
-        return {"SCAN 0 COUNT 1", QT_TRANSLATE_NOOP("lab", "list keys (SCAN), so they have to be opened by name")};
-    case Feature::Scripts:
-        return {"EVAL return(1) 1 K", QT_TRANSLATE_NOOP("lab", "run Lua (EVAL)")};
-    case Feature::ScriptsAcrossSlots:
-        return {"EVAL return(1) 2 K K2", QT_TRANSLATE_NOOP("lab", "change several keys atomically")};
-    case Feature::Transactions:
-        return {"WATCH K; MULTI; DISCARD"};
-    case Feature::Streams:
-        return {"XLEN K", QT_TRANSLATE_NOOP("lab", "read streams")};
-    case Feature::BitFields:
-        return {"BITFIELD_RO K GET u1 0", QT_TRANSLATE_NOOP("lab", "read calendars (BITFIELD_RO)")};
-    case Feature::MemoryUsage:
-        return {"MEMORY USAGE K", QT_TRANSLATE_NOOP("lab", "measure memory (MEMORY USAGE)")};
-    case Feature::AbsoluteExpiries:
-        return {"PEXPIRETIME K"};
-    case Feature::FieldExpiries:
-        return {"HPEXPIRETIME K FIELDS 1 x"};
-    case Feature::MemberLookups:
-        return {"SMISMEMBER K x; ZMSCORE K x"};
-    case Feature::StreamCounters:
-        return {"XSETID K 0-0 ENTRIESADDED 0"};
-    case Feature::CommandDocs:
-        break;
-    }
-    return {"COMMAND DOCS get"};
-}
+/// The rows are in the order of Feature.
+constexpr std::array<FeatureFacts, 12> featureFacts{{
+    {"SCAN 0 COUNT 1", QT_TRANSLATE_NOOP("lab", "list keys (SCAN), so they have to be opened by name")},
+    {"EVAL return(1) 1 K", QT_TRANSLATE_NOOP("lab", "run Lua (EVAL)")},
+    {"EVAL return(1) 2 K K2", QT_TRANSLATE_NOOP("lab", "change several keys atomically")},
+    {"WATCH K; MULTI; DISCARD"},
+    {"XLEN K", QT_TRANSLATE_NOOP("lab", "read streams")},
+    {"BITFIELD_RO K GET u1 0", QT_TRANSLATE_NOOP("lab", "read calendars (BITFIELD_RO)")},
+    {"MEMORY USAGE K", QT_TRANSLATE_NOOP("lab", "measure memory (MEMORY USAGE)")},
+    {"PEXPIRETIME K"},
+    {"HPEXPIRETIME K FIELDS 1 x"},
+    {"SMISMEMBER K x; ZMSCORE K x"},
+    {"XSETID K 0-0 ENTRIESADDED 0"},
+    {"COMMAND DOCS get"},
+}};
 
 /// A call of the command that passes the server's check of its arguments' number, and changes nothing. APPEND, SADD and
 /// the pushes have none, so a harmless write to the same type stands in for them.
@@ -113,7 +100,7 @@ bool Features::find(Feature feature)
     // Such a proxy would accept the script, and run it on the server of its first key.
     if (feature == Feature::ScriptsAcrossSlots && m_connection().greeting().isStrictProxy)
         return false;
-    const Replies replies = ask(questionsIn(factsAbout(feature).questions));
+    const Replies replies = ask(questionsIn(featureFacts.at(static_cast<size_t>(feature)).questions));
     if (feature == Feature::Transactions && replies[1].isError() != replies[2].isError())
         m_connection().close(); // It may have been left within MULTI.
     if (feature == Feature::FieldExpiries && deniesCommand(replies.front()))
@@ -208,7 +195,7 @@ QString Features::describeMissing()
             feature == Feature::ScriptsAcrossSlots
             && (!has(Feature::Scripts) || m_connection().greeting().mode == Greeting::Mode::Cluster);
         if (!goesWithoutSaying && !has(feature))
-            losses << Tr::tr(factsAbout(feature).loss);
+            losses << Tr::tr(featureFacts.at(static_cast<size_t>(feature)).loss);
     }
     return losses.isEmpty() ? QString() : Tr::tr("Here it cannot: %1.").arg(losses.join("; "));
 }

@@ -6,11 +6,6 @@
 
 namespace lab {
 
-Address SentinelLink::findMaster(const Cancellation& cancellation)
-{
-    return m_master = askAll(cancellation);
-}
-
 bool SentinelLink::hasMasterMoved(const Cancellation& cancellation)
 {
     constexpr std::chrono::seconds betweenSearches{5};

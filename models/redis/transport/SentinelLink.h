@@ -9,7 +9,7 @@ class SentinelLink {
 public:
     explicit SentinelLink(Endpoint endpoint) : m_endpoint(std::move(endpoint)) {}
 
-    Address findMaster(const Cancellation& cancellation);
+    Address findMaster(const Cancellation& cancellation) { return m_master = askAll(cancellation); }
     /// The run id of that master, or nothing if the Sentinel does not know it yet.
     const QByteArray& masterRunId() const { return m_runId; }
     /// Whether the master is no longer where findMaster() said. A Sentinel that sends no news is asked each time.

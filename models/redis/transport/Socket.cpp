@@ -19,7 +19,7 @@ namespace {
 
 /// Qt's waitFor… functions cannot be interrupted, so this thread waits in an event loop instead. Gives whether `isOver`
 /// came in time.
-bool awaitSocket(QTcpSocket& socket, const std::function<bool()>& isOver, std::chrono::milliseconds patience,
+bool awaitSocket(QTcpSocket& socket, const std::function<bool()>& isOver, std::chrono::milliseconds timeout,
                  const Cancellation& cancellation)
 {
     QEventLoop loop;
@@ -30,7 +30,7 @@ bool awaitSocket(QTcpSocket& socket, const std::function<bool()>& isOver, std::c
         QObject::connect(secure, &QSslSocket::encrypted, &loop, &QEventLoop::quit);
     QObject::connect(&lookAtCancellation, &QTimer::timeout, &loop, &QEventLoop::quit);
     lookAtCancellation.start(20);
-    for (const QDeadlineTimer deadline(patience); !isOver() && socket.state() != QTcpSocket::UnconnectedState;
+    for (const QDeadlineTimer deadline(timeout); !isOver() && socket.state() != QTcpSocket::UnconnectedState;
          loop.exec()) {
         if (deadline.hasExpired())
             return false;
@@ -42,7 +42,7 @@ bool awaitSocket(QTcpSocket& socket, const std::function<bool()>& isOver, std::c
 std::unique_ptr<QLocalSocket> openUnixSocket(const Endpoint& endpoint, const Cancellation& cancellation)
 {
     auto socket = std::make_unique<QLocalSocket>();
-    socket->connectToServer(endpoint.tunnel ? endpoint.tunnel->entranceTo(endpoint.address(), cancellation)
+    socket->connectToServer(endpoint.tunnel ? endpoint.tunnel->localSocketFor(endpoint.address(), cancellation)
                                             : endpoint.socketPath);
     if (socket->state() == QLocalSocket::ConnectedState)
         return socket;
@@ -71,7 +71,7 @@ QNetworkProxy proxyFor(const Endpoint& endpoint)
     return QNetworkProxy::NoProxy;
 }
 
-void connectOverTcp(QTcpSocket& socket, const Endpoint& endpoint, std::chrono::milliseconds patience,
+void connectOverTcp(QTcpSocket& socket, const Endpoint& endpoint, std::chrono::milliseconds timeout,
                     const Cancellation& cancellation)
 {
     if (endpoint.tunnel) {
@@ -82,7 +82,7 @@ void connectOverTcp(QTcpSocket& socket, const Endpoint& endpoint, std::chrono::m
     socket.setProxy(proxyFor(endpoint));
     socket.connectToHost(endpoint.host, endpoint.port);
     if (!awaitSocket(
-            socket, [&] { return isConnected(socket); }, patience, cancellation))
+            socket, [&] { return isConnected(socket); }, timeout, cancellation))
         failToConnect(endpoint, Tr::tr("timed out"),
                       Tr::tr("Check the address, and whether a firewall or a missing VPN is in the way."));
     if (isConnected(socket)) {
@@ -102,31 +102,31 @@ void connectOverTcp(QTcpSocket& socket, const Endpoint& endpoint, std::chrono::m
 /// A plain server takes a TLS greeting for the start of a long line, and waits for its end.
 void failIfPlain(const Endpoint& endpoint, const Cancellation& cancellation)
 {
-    constexpr std::chrono::seconds patience{2};
+    constexpr std::chrono::seconds timeout{2};
     QTcpSocket probe;
-    connectOverTcp(probe, endpoint, patience, cancellation);
+    connectOverTcp(probe, endpoint, timeout, cancellation);
     probe.write("PING\r\n");
     awaitSocket(
-        probe, [&] { return probe.bytesAvailable() > 0; }, patience, cancellation);
+        probe, [&] { return probe.bytesAvailable() > 0; }, timeout, cancellation);
     if (const QByteArray start = probe.read(1); start == "+" || start == "-")
         failToConnect(endpoint, Tr::tr("this port speaks plain Redis, not TLS"),
                       Tr::tr("Switch TLS off (redis://), or use the server's tls-port."));
 }
 
 std::unique_ptr<QIODevice> openSecureSocket(const Endpoint& endpoint, const QString& name,
-                                            std::chrono::milliseconds patience, const Cancellation& cancellation)
+                                            std::chrono::milliseconds timeout, const Cancellation& cancellation)
 {
     constexpr std::chrono::milliseconds usualHandshake{700};
     const QSslConfiguration configuration = configurationOf(*endpoint.tls);
     auto socket = std::make_unique<QSslSocket>();
-    connectOverTcp(*socket, endpoint, patience, cancellation);
+    connectOverTcp(*socket, endpoint, timeout, cancellation);
     socket->setSslConfiguration(configuration);
     socket->setPeerVerifyName(name);
     socket->startClientEncryption();
     const auto isEncrypted = [&] { return socket->isEncrypted(); };
-    if (!awaitSocket(*socket, isEncrypted, std::min(patience, usualHandshake), cancellation)) {
+    if (!awaitSocket(*socket, isEncrypted, std::min(timeout, usualHandshake), cancellation)) {
         failIfPlain(endpoint, cancellation);
-        if (!awaitSocket(*socket, isEncrypted, patience, cancellation))
+        if (!awaitSocket(*socket, isEncrypted, timeout, cancellation))
             failToConnect(endpoint, Tr::tr("the TLS handshake timed out"),
                           Tr::tr("Check that this is the server's tls-port."));
     }
@@ -136,7 +136,7 @@ std::unique_ptr<QIODevice> openSecureSocket(const Endpoint& endpoint, const QStr
     const QList<QSslError> errors = socket->sslHandshakeErrors();
     if (errors.size() == 1 && errors.first().error() == QSslError::HostNameMismatch && !endpoint.knownAs.isEmpty()
         && name != endpoint.knownAs)
-        return openSecureSocket(endpoint, endpoint.knownAs, patience, cancellation);
+        return openSecureSocket(endpoint, endpoint.knownAs, timeout, cancellation);
     if (!errors.isEmpty())
         failCertificate(endpoint, errors);
     if (!endpoint.tunnel || socket->error() != QSslSocket::RemoteHostClosedError)
@@ -146,17 +146,17 @@ std::unique_ptr<QIODevice> openSecureSocket(const Endpoint& endpoint, const QStr
 
 } // namespace
 
-std::unique_ptr<QIODevice> openSocket(const Endpoint& endpoint, std::chrono::milliseconds patience,
+std::unique_ptr<QIODevice> openSocket(const Endpoint& endpoint, std::chrono::milliseconds timeout,
                                       const Cancellation& cancellation)
 {
     const QEventLoop loop; // gives a thread that Qt did not start the dispatcher that a socket needs
     if (endpoint.tls && endpoint.socketPath.isEmpty())
         return openSecureSocket(endpoint, endpoint.tls->serverName.isEmpty() ? endpoint.host : endpoint.tls->serverName,
-                                patience, cancellation);
+                                timeout, cancellation);
     if (endpoint.tunnel || !endpoint.socketPath.isEmpty())
         return openUnixSocket(endpoint, cancellation);
     auto socket = std::make_unique<QTcpSocket>();
-    connectOverTcp(*socket, endpoint, patience, cancellation);
+    connectOverTcp(*socket, endpoint, timeout, cancellation);
     return socket;
 }
 

@@ -12,7 +12,7 @@ namespace lab {
 
 /// Connects to an endpoint's host or socket, through its tunnel and with TLS if it has those. Blocks, so never call it
 /// on the GUI thread.
-std::unique_ptr<QIODevice> openSocket(const Endpoint& endpoint, std::chrono::milliseconds patience,
+std::unique_ptr<QIODevice> openSocket(const Endpoint& endpoint, std::chrono::milliseconds timeout,
                                       const Cancellation& cancellation);
 
 /// Whether a socket from openSocket() is still connected.

@@ -44,11 +44,11 @@ Tunnel::Tunnel(const QString& destination) : m_destination(destination.trimmed()
 Tunnel::~Tunnel()
 {
     m_thread.tidyUp([this] {
-        for (auto& passage : m_passages) {
-            passage.second.ssh.kill();
-            passage.second.ssh.waitForFinished();
+        for (auto& forwarding : m_forwardings) {
+            forwarding.second.ssh.kill();
+            forwarding.second.ssh.waitForFinished();
         }
-        m_passages.clear();
+        m_forwardings.clear();
     });
 }
 
@@ -59,13 +59,13 @@ QStringList Tunnel::arguments() const
     return port + QStringList{parts.captured("user") + parts.captured("host") + parts.captured("host6")};
 }
 
-QString Tunnel::entranceTo(const QString& target, const Cancellation& cancellation)
+QString Tunnel::localSocketFor(const QString& target, const Cancellation& cancellation)
 {
     for (;; cancellation.sleep(std::chrono::milliseconds(10))) {
-        std::optional<QString> entrance;
-        m_thread.run([&] { entrance = advance(target); });
-        if (entrance)
-            return *entrance;
+        std::optional<QString> localSocket;
+        m_thread.run([&] { localSocket = advance(target); });
+        if (localSocket)
+            return *localSocket;
     }
 }
 
@@ -74,10 +74,10 @@ QString Tunnel::refusalOf(const QString& target)
     constexpr int lateWordsMs = 100;
     QString said;
     m_thread.run([&] {
-        Passage& passage = m_passages[target];
-        if (passage.said.isEmpty())
-            passage.ssh.waitForReadyRead(lateWordsMs);
-        said = QString::fromUtf8(std::exchange(passage.said, {}));
+        Forwarding& forwarding = m_forwardings[target];
+        if (forwarding.said.isEmpty())
+            forwarding.ssh.waitForReadyRead(lateWordsMs);
+        said = QString::fromUtf8(std::exchange(forwarding.said, {}));
     });
     static const QRegularExpression refusal("open failed: (?:connect failed: )?([^\r\n]*)");
     return refusal.match(said).captured(1);
@@ -85,25 +85,25 @@ QString Tunnel::refusalOf(const QString& target)
 
 std::optional<QString> Tunnel::advance(const QString& target)
 {
-    Passage& passage = m_passages[target];
-    if (passage.ssh.state() == QProcess::NotRunning) {
-        if (passage.age.isValid() && !passage.wasOpen && !passage.age.hasExpired(restAfterFailureMs))
-            throw Failure(Failure::Kind::NoConnection, explain(passage));
-        start(passage, target);
+    Forwarding& forwarding = m_forwardings[target];
+    if (forwarding.ssh.state() == QProcess::NotRunning) {
+        if (forwarding.age.isValid() && !forwarding.wasOpen && !forwarding.age.hasExpired(restAfterFailureMs))
+            throw Failure(Failure::Kind::NoConnection, explain(forwarding));
+        start(forwarding, target);
     }
-    if (passage.wasOpen ? QFileInfo::exists(passage.entrance) : isListenedOn(passage.entrance)) {
-        passage.wasOpen = true;
-        passage.said.clear();
-        return passage.entrance;
+    if (forwarding.wasOpen ? QFileInfo::exists(forwarding.localSocket) : isListenedOn(forwarding.localSocket)) {
+        forwarding.wasOpen = true;
+        forwarding.said.clear();
+        return forwarding.localSocket;
     }
-    if (passage.age.hasExpired(1000LL * loginSeconds)) {
-        passage.said += "\n" + Tr::tr("no answer in time").toUtf8();
-        passage.ssh.kill();
+    if (forwarding.age.hasExpired(1000LL * loginSeconds)) {
+        forwarding.said += "\n" + Tr::tr("no answer in time").toUtf8();
+        forwarding.ssh.kill();
     }
     return std::nullopt;
 }
 
-void Tunnel::start(Passage& passage, const QString& target)
+void Tunnel::start(Forwarding& forwarding, const QString& target)
 {
     if (!m_folder) {
         constexpr qsizetype longestForSocket = 60;
@@ -114,47 +114,34 @@ void Tunnel::start(Passage& passage, const QString& target)
     if (!m_folder->isValid())
         throw Failure(Failure::Kind::NoConnection,
                       Tr::tr("The SSH tunnel has no folder for its socket: %1.").arg(m_folder->errorString()));
-    if (passage.entrance.isEmpty()) {
-        passage.entrance = m_folder->filePath(QString::number(m_passages.size()));
-        platform::tieToThisProcess(passage.ssh, platform::Role::Helper);
-        passage.ssh.setProcessChannelMode(QProcess::MergedChannels);
-        passage.ssh.setStandardInputFile(QProcess::nullDevice());
-        QObject::connect(&passage.ssh, &QProcess::readyRead, [&passage] {
+    if (forwarding.localSocket.isEmpty()) {
+        forwarding.localSocket = m_folder->filePath(QString::number(m_forwardings.size()));
+        platform::tieToThisProcess(forwarding.ssh, platform::Role::Helper);
+        forwarding.ssh.setProcessChannelMode(QProcess::MergedChannels);
+        forwarding.ssh.setStandardInputFile(QProcess::nullDevice());
+        QObject::connect(&forwarding.ssh, &QProcess::readyRead, [&forwarding] {
             constexpr qsizetype mostSaid = 8192;
-            passage.said = (passage.said + passage.ssh.readAll()).right(mostSaid);
+            forwarding.said = (forwarding.said + forwarding.ssh.readAll()).right(mostSaid);
         });
-        QObject::connect(&passage.ssh, &QProcess::stateChanged, [&passage] { passage.age.start(); });
+        QObject::connect(&forwarding.ssh, &QProcess::stateChanged, [&forwarding] { forwarding.age.start(); });
     }
-    QFile::remove(passage.entrance);
-    passage.said.clear();
-    passage.wasOpen = false;
-    passage.age.start();
+    QFile::remove(forwarding.localSocket);
+    forwarding.said.clear();
+    forwarding.wasOpen = false;
+    forwarding.age.start();
     // There is no terminal to ask on, and a connection that is shared with other programs would outlive this one. Any
     // forwarding in the user's configuration can succeed for only one target's ssh.
-    const QStringList options{"-N",
-                              "-S",
-                              "none",
-                              "-o",
-                              "BatchMode=yes",
-                              "-o",
-                              "ConnectTimeout=10",
-                              "-o",
-                              "ServerAliveInterval=15",
-                              "-o",
-                              "ClearAllForwardings=no",
-                              "-o",
-                              "ExitOnForwardFailure=no",
-                              "-L",
-                              passage.entrance + u':' + target};
-    passage.ssh.start("ssh", options + arguments());
+    const QString options = "-N -S none -o BatchMode=yes -o ConnectTimeout=10 -o ServerAliveInterval=15 "
+"-o ClearAllForwardings=no -o ExitOnForwardFailure=no -L";
+forwarding.ssh.start("ssh", options.split(u' ') + QStringList{forwarding.localSocket + u':' + target} + arguments());
 }
 
-QString Tunnel::explain(const Passage& passage) const
+QString Tunnel::explain(const Forwarding& forwarding) const
 {
-    if (passage.ssh.error() == QProcess::FailedToStart)
+    if (forwarding.ssh.error() == QProcess::FailedToStart)
         return Tr::tr(
             "The SSH tunnel needs the program ssh. On Debian or Ubuntu, run \"sudo apt install openssh-client\".");
-    const QString said = QString::fromUtf8(passage.said).trimmed();
+    const QString said = QString::fromUtf8(forwarding.said).trimmed();
     const QString byHand = "ssh " + arguments().join(u' ');
     QString advice = Tr::tr("Check that \"%1\" works in a terminal.").arg(byHand);
     if (said.contains("HAS CHANGED"))

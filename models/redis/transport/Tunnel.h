@@ -27,14 +27,14 @@ public:
 
     /// The path of a local socket that leads to `target`, which is `host:port` or a socket's path. It starts ssh if
     /// need be.
-    QString entranceTo(const QString& target, const Cancellation& cancellation);
+    QString localSocketFor(const QString& target, const Cancellation& cancellation);
     /// Why the far end could not reach the target; empty unless ssh has said so since this was last asked.
     QString refusalOf(const QString& target);
 
 private:
-    struct Passage {
+    struct Forwarding {
         QProcess ssh;
-        QString entrance;
+        QString localSocket;
         QElapsedTimer age;
         QByteArray said;
         bool wasOpen = false;
@@ -42,14 +42,14 @@ private:
 
     /// Gives the entrance once it is there.
     std::optional<QString> advance(const QString& target);
-    void start(Passage& passage, const QString& target);
-    QString explain(const Passage& passage) const;
+    void start(Forwarding& forwarding, const QString& target);
+    QString explain(const Forwarding& forwarding) const;
 
     QString m_destination;
     OwnThread m_thread{"ssh"};
     // These belong to that thread.
     std::optional<QTemporaryDir> m_folder;
-    std::map<QString, Passage> m_passages;
+    std::map<QString, Forwarding> m_forwardings;
 };
 
 } // namespace lab

@@ -1,6 +1,5 @@
 #include "models/tools/connections/ConnectionTester.h"
 
-#include "models/base/Bytes.h"
 #include "models/base/Tr.h"
 
 #include <QElapsedTimer>

@@ -18,7 +18,7 @@ KeychainJob* startFor(const QString& entry)
 }
 
 /// One of the passwords that a profile can have.
-struct Place {
+struct PasswordEntry {
     const char* suffix; ///< after the profile's id, in the name of its entry
     Profile::Password Profile::*keeping;
     std::optional<QByteArray> Passwords::*value;
@@ -26,23 +26,23 @@ struct Place {
     bool isKeptFor(const Profile& profile) const { return profile.*keeping == Profile::Password::InKeychain; }
 };
 
-constexpr std::array places{Place{"", &Profile::password, &Passwords::server},
-                            Place{"/sentinel", &Profile::sentinelPassword, &Passwords::sentinel}};
+constexpr std::array passwordEntries{PasswordEntry{"", &Profile::password, &Passwords::server},
+                            PasswordEntry{"/sentinel", &Profile::sentinelPassword, &Passwords::sentinel}};
 
 void readFrom(size_t index, const Profile& profile, const Passwords& known, QObject* receiver,
               const std::function<void(const Passwords&)>& done)
 {
-    while (index < places.size() && (!places.at(index).isKeptFor(profile) || known.*places.at(index).value))
+    while (index < passwordEntries.size() && (!passwordEntries.at(index).isKeptFor(profile) || known.*passwordEntries.at(index).value))
         ++index;
-    if (index == places.size()) {
+    if (index == passwordEntries.size()) {
         done(known);
         return;
     }
-    auto* job = startFor<QKeychain::ReadPasswordJob>(profile.id + places.at(index).suffix);
+    auto* job = startFor<QKeychain::ReadPasswordJob>(profile.id + passwordEntries.at(index).suffix);
     QObject::connect(job, &QKeychain::Job::finished, receiver, [=] {
         Passwords more = known;
         if (job->error() == QKeychain::NoError)
-            more.*places.at(index).value = job->binaryData();
+            more.*passwordEntries.at(index).value = job->binaryData();
         readFrom(index + 1, profile, more, receiver, done);
     });
 }
@@ -58,24 +58,24 @@ void read(const Profile& profile, const Passwords& known, QObject* receiver,
 void write(const Profile& profile, const Passwords& typed, QObject* receiver,
            const std::function<void(bool kept)>& done)
 {
-    const auto place = std::find_if(places.begin(), places.end(),
-                                    [&](const Place& each) { return each.isKeptFor(profile) && typed.*each.value; });
-    if (place == places.end()) {
+    const auto entry = std::find_if(passwordEntries.begin(), passwordEntries.end(),
+                                    [&](const PasswordEntry& each) { return each.isKeptFor(profile) && typed.*each.value; });
+    if (entry == passwordEntries.end()) {
         done(true);
         return;
     }
     Passwords rest = typed;
-    auto* job = startFor<QKeychain::WritePasswordJob>(profile.id + place->suffix);
-    job->setBinaryData(*std::exchange(rest.*place->value, {}));
+    auto* job = startFor<QKeychain::WritePasswordJob>(profile.id + entry->suffix);
+    job->setBinaryData(*std::exchange(rest.*entry->value, {}));
     QObject::connect(job, &QKeychain::Job::finished, receiver,
                      [=] { job->error() == QKeychain::NoError ? write(profile, rest, receiver, done) : done(false); });
 }
 
 void forget(const Profile& old, const Profile& changed)
 {
-    for (const Place& place : places) {
-        if (place.isKeptFor(old) && !place.isKeptFor(changed))
-            startFor<QKeychain::DeletePasswordJob>(old.id + place.suffix);
+    for (const PasswordEntry& entry : passwordEntries) {
+        if (entry.isKeptFor(old) && !entry.isKeptFor(changed))
+            startFor<QKeychain::DeletePasswordJob>(old.id + entry.suffix);
     }
 }
 

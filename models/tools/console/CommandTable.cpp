@@ -11,7 +11,7 @@ namespace {
 using Entries = CommandTable::Entries;
 
 /// Where a command's keys are among its words. A negative `last` counts from the end.
-struct KeyPlaces {
+struct KeyRange {
     qint64 first = 0;
     qint64 last = 0;
     qint64 step = 0;
@@ -22,7 +22,7 @@ struct KeyPlaces {
     }
 };
 
-Syntax syntaxByArity(const QString& name, qint64 arity, const KeyPlaces& keys = {})
+Syntax syntaxByArity(const QString& name, qint64 arity, const KeyRange& keys = {})
 {
     constexpr qint64 mostWords = 32;
     const qint64 words = std::min(std::abs(arity), mostWords);
@@ -94,11 +94,11 @@ Entries readDocumentation(Client& client, const QString& name, CommandInfo info)
     if (!info.subcommands.isEmpty())
         return {};
     const Reply documentation = client.call("COMMAND", "DOCS", name.toUtf8().replace(' ', '|'))[1];
-    if (const Reply& arguments = fieldOf(documentation, "arguments"); !arguments.isNil())
+    if (const Reply& arguments = documentation.field("arguments"); !arguments.isNil())
         info.syntax = Syntax(name, parseArguments(arguments));
-    if (const Reply& summary = fieldOf(documentation, "summary"); !summary.isNil())
+    if (const Reply& summary = documentation.field("summary"); !summary.isNil())
         info.summary = toText(summary.toBytes());
-    info.complexity = toText(fieldOf(documentation, "complexity").toBytes());
+    info.complexity = toText(documentation.field("complexity").toBytes());
     return {{name, info}};
 }
 

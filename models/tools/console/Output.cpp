@@ -22,7 +22,7 @@ qint64 valuesIn(const Reply& reply)
     return std::max<qint64>(1, count);
 }
 
-Reply takeWithin(const Reply& reply, Allowance& left, Excerpt& excerpt)
+Reply takeWithin(const Reply& reply, OutputLimits& left, ReplyExcerpt& excerpt)
 {
     if (reply.elements().empty()) {
         const QByteArray bytes = reply.toBytes();
@@ -43,7 +43,7 @@ Reply takeWithin(const Reply& reply, Allowance& left, Excerpt& excerpt)
     return Reply::array(std::move(elements));
 }
 
-Output printOmissions(const Excerpt& excerpt)
+Output printOmissions(const ReplyExcerpt& excerpt)
 {
     Output output;
     if (excerpt.omittedValues > 0)
@@ -60,31 +60,20 @@ Output printOmissions(const Excerpt& excerpt)
 /// The replies that redis-cli prints as they are, without quotes.
 bool answersInProse(const Command& command)
 {
-    static const QByteArrayList names{"INFO",
-                                      "LOLWUT",
-                                      "CLIENT INFO",
-                                      "CLIENT LIST",
-                                      "CLUSTER INFO",
-                                      "CLUSTER NODES",
-                                      "DEBUG CLIENT-EVICTION",
-                                      "DEBUG HTSTATS",
-                                      "DEBUG HTSTATS-KEY",
-                                      "LATENCY DOCTOR",
-                                      "LATENCY GRAPH",
-                                      "MEMORY DOCTOR",
-                                      "MEMORY MALLOC-STATS"};
+    static const QByteArrayList names = QByteArray("INFO,LOLWUT,CLIENT INFO,CLIENT LIST,CLUSTER INFO,CLUSTER NODES,DEBUG CLIENT-EVICTION,"
+"DEBUG HTSTATS,DEBUG HTSTATS-KEY,LATENCY DOCTOR,LATENCY GRAPH,MEMORY DOCTOR,MEMORY MALLOC-STATS").split(',');
     return names.contains(command.name()) || names.contains(command.name() + ' ' + command.keyword(1));
 }
 
 Output printProse(const Reply& reply)
 {
-    Excerpt excerpt = excerptOf(reply, {1, replyAllowance.bytes, replyAllowance.bytes});
+    ReplyExcerpt excerpt = excerptOf(reply, {1, replyLimits.bytes, replyLimits.bytes});
     QByteArrayList lines = excerpt.reply.toBytes().replace("\r\n", "\n").split('\n');
     if (lines.last().isEmpty())
         lines.removeLast();
     Output output;
     for (const QByteArray& line : std::as_const(lines)) {
-        if (output.size() < replyAllowance.lines)
+        if (output.size() < replyLimits.lines)
             output << OutputLine{toText(line), line.startsWith("# ") ? Tone::Accent : Tone::Normal};
         else
             excerpt.omittedBytes += line.size() + 1;
@@ -92,13 +81,13 @@ Output printProse(const Reply& reply)
     return output + printOmissions(excerpt);
 }
 
-Output printExcerpt(const Excerpt& excerpt)
+Output printExcerpt(const ReplyExcerpt& excerpt)
 {
     static const QRegularExpression numbering(R"(\A(?: *\d+\) )*(?:\((integer|nil|empty array|error)\))?)");
     // Reply::toLines() has no command to go by, and may take a string for INFO's.
     const QStringList lines = excerpt.reply.type() == Reply::Type::String
                                   ? QStringList{toQuoted(excerpt.reply.toBytes())}
-                                  : excerpt.reply.toLines(replyAllowance.lines);
+                                  : excerpt.reply.toLines(replyLimits.lines);
     Output output;
     for (const QString& line : lines) {
         const QRegularExpressionMatch match = numbering.match(line);
@@ -144,10 +133,10 @@ Reply withoutQueuedSecrets(const Commands& queued, const Reply& reply)
 
 } // namespace
 
-Excerpt excerptOf(const Reply& reply, const Allowance& allowance)
+ReplyExcerpt excerptOf(const Reply& reply, const OutputLimits& limits)
 {
-    Excerpt excerpt;
-    Allowance left = allowance;
+    ReplyExcerpt excerpt;
+    OutputLimits left = limits;
     excerpt.reply = takeWithin(reply, left, excerpt);
     return excerpt;
 }
@@ -175,13 +164,13 @@ Output printReply(const Command& command, const Reply& reply, const Commands& qu
 {
     if (reply.type() == Reply::Type::String && answersInProse(command))
         return printProse(reply);
-    Excerpt excerpt = excerptOf(reply, replyAllowance);
+    ReplyExcerpt excerpt = excerptOf(reply, replyLimits);
     excerpt.reply = command.name() == "EXEC" && !reply.isNil() ? withoutQueuedSecrets(queued, excerpt.reply)
                                                                : withoutSecrets(command, excerpt.reply);
     return printExcerpt(excerpt);
 }
 
-Output printMessage(const Excerpt& message, const QString& node)
+Output printMessage(const ReplyExcerpt& message, const QString& node)
 {
     if (message.reply.type() == Reply::Type::Status && message.reply.toBytes().contains("] \""))
         return Output{printMonitored(message.reply.toBytes(), node)} + printOmissions(message);
@@ -220,9 +209,9 @@ Output printResult(const QJsonObject& result)
 {
     const QStringList lines = result.isEmpty() ? QStringList{"OK"} : toReadableLines(result);
     Output output;
-    for (const QString& line : lines.mid(0, replyAllowance.lines))
+    for (const QString& line : lines.mid(0, replyLimits.lines))
         output << printText(line, Tone::Normal);
-    return output + printOmissions({.omittedValues = lines.size() - replyAllowance.lines});
+    return output + printOmissions({.omittedValues = lines.size() - replyLimits.lines});
 }
 
 } // namespace lab::console

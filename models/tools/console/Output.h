@@ -20,24 +20,24 @@ struct OutputLine {
 using Output = QList<OutputLine>;
 
 /// How much of a reply is printed.
-struct Allowance {
+struct OutputLimits {
     qint64 lines = 0;
     qint64 bytes = 0;
     qint64 bytesOfString = 0;
 };
 
-constexpr Allowance replyAllowance{5'000, 512'000, 64'000};
-constexpr Allowance messageAllowance{20, 8'000, 4'000};
+constexpr OutputLimits replyLimits{5'000, 512'000, 64'000};
+constexpr OutputLimits messageLimits{20, 8'000, 4'000};
 
-/// As much of a reply as an Allowance has room for.
-struct Excerpt {
+/// As much of a reply as an OutputLimits has room for.
+struct ReplyExcerpt {
     Reply reply;
     qint64 bytes = 0;
     qint64 omittedValues = 0;
     qint64 omittedBytes = 0; ///< of the strings that were cut short
 };
 
-Excerpt excerptOf(const Reply& reply, const Allowance& allowance);
+ReplyExcerpt excerptOf(const Reply& reply, const OutputLimits& limits);
 
 Output printText(const QString& text, Tone tone);
 /// A step as it was typed, after its prompt.
@@ -45,7 +45,7 @@ Output printInput(const QString& prompt, const QString& step);
 /// As redis-cli prints it. `queued` are the commands whose replies an EXEC gives.
 Output printReply(const Command& command, const Reply& reply, const Commands& queued = {});
 /// What a subscription or MONITOR was sent. `node` is empty unless there are several.
-Output printMessage(const Excerpt& message, const QString& node);
+Output printMessage(const ReplyExcerpt& message, const QString& node);
 Output printFailure(const Failure& failure);
 /// The commands that an action sent.
 Output printTrace(const Trace& trace);

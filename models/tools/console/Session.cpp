@@ -9,23 +9,23 @@ namespace lab::console {
 namespace {
 
 /// How a Redis command ended, and the state in which it left its connection.
-struct Exchange {
+struct CommandOutcome {
     Output output;
     std::optional<Failure> failure;
     int database = 0;
     bool isInTransaction = false;
 };
 
-void noteState(Exchange& exchange, Client& client)
+void noteState(CommandOutcome& exchange, Client& client)
 {
     exchange.database = client.database();
     exchange.isInTransaction = client.isInTransaction();
 }
 
 /// Also prints the reply, so that a large one never reaches the GUI thread.
-Exchange exchangeOn(Client& client, const Command& command, const Commands& queued)
+CommandOutcome exchangeOn(Client& client, const Command& command, const Commands& queued)
 {
-    Exchange exchange;
+    CommandOutcome exchange;
     try {
         exchange.output = printReply(command, runTyped(client, command), queued);
     } catch (const Failure& failure) {
@@ -64,9 +64,9 @@ Session::Session(OpenServer& server, Consent consent, QObject* parent)
     : QObject(parent), m_server(server), m_consent(std::move(consent))
 {
     constexpr int noticeableMs = 200;
-    m_patience.setSingleShot(true);
-    m_patience.setInterval(noticeableMs);
-    connect(&m_patience, &QTimer::timeout, this, [this] {
+    m_slowTimer.setSingleShot(true);
+    m_slowTimer.setInterval(noticeableMs);
+    connect(&m_slowTimer, &QTimer::timeout, this, [this] {
         m_isSlow = true;
         emit changed();
     });
@@ -150,7 +150,7 @@ void Session::start(const QString& step)
 {
     m_isRunning = true;
     m_shownStep = shortened(printInput({}, step).first().text.trimmed(), 60);
-    m_patience.start();
+    m_slowTimer.start();
     m_clock.start();
     emit printed(printInput(prompt(), step));
 
@@ -201,7 +201,7 @@ void Session::send(const Command& command)
     m_job = m_server.send(command);
     connect(m_job, &Job::finished, this, [this, command](const Outcome& sent) {
         m_job = m_server.read(JobQueue::Typed, {}, [command, sent, queued = m_queued](Scope& scope) {
-            Exchange exchange{{}, sent.failure};
+            CommandOutcome exchange{{}, sent.failure};
             if (const auto* reply = std::any_cast<Reply>(&sent.value))
                 exchange.output = printReply(command, *reply, queued);
             noteState(exchange, scope.context.redis);
@@ -215,7 +215,7 @@ void Session::send(const Command& command)
 
 void Session::takeReply(const Command& command, const Outcome& outcome)
 {
-    const auto* exchange = std::any_cast<Exchange>(&outcome.value);
+    const auto* exchange = std::any_cast<CommandOutcome>(&outcome.value);
     if (exchange == nullptr) {
         finish(outcome.failure);
         return;
@@ -322,7 +322,7 @@ void Session::finish(const std::optional<Failure>& failure, std::optional<std::c
     m_job = nullptr;
     m_isRunning = false;
     m_isSlow = false;
-    m_patience.stop();
+    m_slowTimer.stop();
     if (elapsed)
         emit timed(*elapsed);
     if (failure)

@@ -69,7 +69,7 @@ private:
     bool m_isSlow = false;
     bool m_isStepping = false; ///< runNext() is on the stack
     bool m_isStopping = false;
-    QTimer m_patience;
+    QTimer m_slowTimer;
     QElapsedTimer m_clock;
     QPointer<Job> m_job;
 

@@ -9,21 +9,21 @@ namespace lab::console {
 namespace {
 
 /// Which server is sent which commands.
-struct Request {
+struct NodeCommands {
     Endpoint endpoint;
     Commands commands;
 };
 
-std::vector<Request> requestsFor(Client& client, const Command& command)
+std::vector<NodeCommands> requestsFor(Client& client, const Command& command)
 {
-    std::vector<Request> requests;
+    std::vector<NodeCommands> requests;
     if (command.name() == "MONITOR") {
         for (const Endpoint& master : client.masters())
             requests.push_back({master, {command}});
     } else if (command.name() == "SSUBSCRIBE" && command.words().size() > 1 && client.isCluster()) {
         for (const QByteArray& channel : command.words().mid(1)) {
             const Endpoint master = client.masterOf(channel);
-            auto request = std::find_if(requests.begin(), requests.end(), [&](const Request& each) {
+            auto request = std::find_if(requests.begin(), requests.end(), [&](const NodeCommands& each) {
                 return each.endpoint.address() == master.address();
             });
             if (request == requests.end())
@@ -93,9 +93,9 @@ bool Stream::unsubscribe(const Command& command)
 void Stream::listen(Client& client)
 {
     constexpr int lookMs = 24;
-    const std::vector<Request> requests = requestsFor(client, m_command);
+    const std::vector<NodeCommands> requests = requestsFor(client, m_command);
     std::vector<Source> sources;
-    for (const Request& request : requests) {
+    for (const NodeCommands& request : requests) {
         sources.push_back({std::make_unique<Connection>(request.endpoint),
                            requests.size() > 1 ? request.endpoint.address() : QString()});
         Source& source = sources.back();
@@ -112,7 +112,7 @@ void Stream::listen(Client& client)
     });
 
     for (bool isQuiet = true; !sources.empty() && !client.cancellation().isRequested();) {
-        passOnLeavings(sources);
+        sendUnsubscribes(sources);
         const int waitMs = std::exchange(isQuiet, true) ? std::max(1, lookMs / static_cast<int>(sources.size())) : 0;
         for (Source& source : sources) {
             if (source.connection->socket()->waitForReadyRead(waitMs))
@@ -123,7 +123,7 @@ void Stream::listen(Client& client)
     }
 }
 
-void Stream::passOnLeavings(std::vector<Source>& sources)
+void Stream::sendUnsubscribes(std::vector<Source>& sources)
 {
     std::unique_lock lock(m_mutex);
     const QByteArrayList leaving = std::exchange(m_leaving, {});
@@ -152,7 +152,7 @@ void Stream::deliver(Source& source, const Replies& replies)
             m_waiting.pop_front();
             ++m_leftOut;
         }
-        m_waiting.push_back({excerptOf(reply, messageAllowance), source.node});
+        m_waiting.push_back({excerptOf(reply, messageLimits), source.node});
     }
     if (!std::exchange(m_isAnnounced, true))
         QMetaObject::invokeMethod(this, &Stream::pace);

@@ -40,13 +40,13 @@ signals:
 private:
     struct Source;
     struct Message {
-        Excerpt excerpt;
+        ReplyExcerpt excerpt;
         QString node;
     };
 
     // These three run on the worker's thread.
     void listen(Client& client);
-    void passOnLeavings(std::vector<Source>& sources);
+    void sendUnsubscribes(std::vector<Source>& sources);
     void deliver(Source& source, const Replies& replies);
 
     /// Prints the oldest messages. Gives whether there were any.

@@ -2,6 +2,8 @@
 
 #include "models/base/Bytes.h"
 
+#include <QSet>
+
 namespace lab::console {
 namespace {
 
@@ -15,26 +17,18 @@ bool startsWithToken(const Argument& argument)
 
 } // namespace
 
-const Reply& fieldOf(const Reply& pairs, const char* name)
-{
-    size_t index = 0;
-    while (index < pairs.elements().size() && pairs[index].toBytes() != name)
-        index += 2;
-    return pairs[index + 1];
-}
-
 Arguments parseArguments(const Reply& list)
 {
     Arguments arguments;
     for (const Reply& each : list.elements()) {
-        const QByteArray type = fieldOf(each, "type").toBytes();
-        const QByteArrayList flags = fieldOf(each, "flags").toList();
+        const QByteArray type = each.field("type").toBytes();
+        const QByteArrayList flags = each.field("flags").toList();
         Argument argument;
-        argument.token = toText(fieldOf(each, "token").toBytes());
-        argument.parts = parseArguments(fieldOf(each, "arguments"));
+        argument.token = toText(each.field("token").toBytes());
+        argument.parts = parseArguments(each.field("arguments"));
         if (type != "pure-token" && argument.parts.empty())
             argument.name =
-                toText(fieldOf(each, "display_text").toOptional().value_or(fieldOf(each, "name").toBytes()));
+                toText(each.field("display_text").toOptional().value_or(each.field("name").toBytes()));
         argument.isChoice = type == "oneof";
         argument.isOptional = flags.contains("optional");
         argument.repeats = flags.contains("multiple");
@@ -53,15 +47,15 @@ Syntax::Syntax(QString command, const Arguments& arguments) : m_usage(std::move(
 
 Syntax::Piece Syntax::addSlot(const QString& text, bool isToken)
 {
-    m_places.append(Place{Slot{text, isToken, {m_usage.size(), m_usage.size() + text.size()}}});
+    m_states.append(State{Slot{text, isToken, {m_usage.size(), m_usage.size() + text.size()}}});
     m_usage += text;
-    return {{m_places.size() - 1}, {m_places.size() - 1}, false};
+    return {{m_states.size() - 1}, {m_states.size() - 1}, false};
 }
 
-void Syntax::link(const Places& from, const Places& to)
+void Syntax::link(const States& from, const States& to)
 {
-    for (const qsizetype place : from)
-        m_places[place].next += to;
+    for (const qsizetype state : from)
+        m_states[state].next += to;
 }
 
 Syntax::Piece Syntax::chain(const Piece& left, const Piece& right)
@@ -74,7 +68,7 @@ Syntax::Piece Syntax::chain(const Piece& left, const Piece& right)
 Syntax::Piece Syntax::addSequence(const Arguments& arguments, bool isInLoop)
 {
     Piece whole;
-    Places earlierOptions;
+    States earlierOptions;
     for (const Argument& argument : arguments) {
         if (&argument != &arguments.front())
             m_usage += u' ';
@@ -88,8 +82,8 @@ Syntax::Piece Syntax::addSequence(const Arguments& arguments, bool isInLoop)
         earlierOptions += piece.first;
         if (isInLoop || argument.repeats)
             continue;
-        for (const qsizetype place : piece.first)
-            m_places[place].rivals += piece.first;
+        for (const qsizetype state : piece.first)
+            m_states[state].rivals += piece.first;
     }
     return whole;
 }
@@ -139,45 +133,45 @@ Syntax::Piece Syntax::addBody(const Argument& argument, bool isInLoop)
 }
 
 /// A word that could be an option or a value is the option.
-Syntax::Places Syntax::fitting(const Places& candidates, const QString& word) const
+Syntax::States Syntax::fitting(const States& candidates, const QString& word) const
 {
-    Places tokens;
-    Places values;
-    for (const qsizetype place : candidates) {
-        const Slot& slot = m_places[place].slot;
+    States tokens;
+    States values;
+    for (const qsizetype state : candidates) {
+        const Slot& slot = m_states[state].slot;
         if (!slot.isToken)
-            values << place;
+            values << state;
         else if (slot.text.compare(word, Qt::CaseInsensitive) == 0)
-            tokens << place;
+            tokens << state;
     }
     return tokens.isEmpty() ? values : tokens;
 }
 
 QList<Syntax::Slot> Syntax::after(const QStringList& words) const
 {
-    Places candidates = m_first;
+    States candidates = m_first;
     QSet<qsizetype> ruledOut;
     std::optional<qint64> keysLeft; // once `numkeys` has been given
-    const auto isKey = [this](qsizetype place) { return m_places[place].slot.text == "key"; };
+    const auto isKey = [this](qsizetype state) { return m_states[state].slot.text == "key"; };
     for (const QString& word : words) {
-        Places next;
+        States next;
         if (keysLeft)
             --*keysLeft;
-        for (const qsizetype place : fitting(candidates, word)) {
-            next += m_places[place].next;
-            ruledOut.unite({m_places[place].rivals.begin(), m_places[place].rivals.end()});
-            if (m_places[place].slot.text == "numkeys")
+        for (const qsizetype state : fitting(candidates, word)) {
+            next += m_states[state].next;
+            ruledOut.unite({m_states[state].rivals.begin(), m_states[state].rivals.end()});
+            if (m_states[state].slot.text == "numkeys")
                 keysLeft = std::max(0, word.toInt());
         }
         std::sort(next.begin(), next.end());
         next.erase(std::unique(next.begin(), next.end()), next.end());
         next.removeIf(
-            [&](qsizetype place) { return ruledOut.contains(place) || (keysLeft && isKey(place) != (*keysLeft > 0)); });
+            [&](qsizetype state) { return ruledOut.contains(state) || (keysLeft && isKey(state) != (*keysLeft > 0)); });
         candidates = next;
     }
     QList<Slot> found;
-    for (const qsizetype place : std::as_const(candidates))
-        found << m_places[place].slot;
+    for (const qsizetype state : std::as_const(candidates))
+        found << m_states[state].slot;
     return found;
 }
 

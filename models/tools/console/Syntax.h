@@ -3,7 +3,6 @@
 #include "models/tools/console/TypedText.h"
 #include "models/redis/protocol/Reply.h"
 
-#include <QSet>
 
 namespace lab::console {
 
@@ -22,9 +21,6 @@ using Arguments = std::vector<Argument>;
 
 /// From the `arguments` of a command's documentation.
 Arguments parseArguments(const Reply& list);
-
-/// The value that follows `name` in a list of names and values.
-const Reply& fieldOf(const Reply& pairs, const char* name);
 
 /// A command's arguments as a line to read, and as an automaton that tells what may come next.
 /// Options that stand side by side may come in any order, each once.
@@ -46,32 +42,32 @@ public:
     QList<Slot> after(const QStringList& words) const;
 
 private:
-    using Places = QList<qsizetype>;
+    using States = QList<qsizetype>;
 
     /// The places at which a part of the usage may start and end.
     struct Piece {
-        Places first;
-        Places last;
+        States first;
+        States last;
         bool mayBeEmpty = true;
     };
 
-    struct Place {
+    struct State {
         Slot slot;
-        Places next;
-        Places rivals; ///< ruled out once this one has been given
+        States next;
+        States rivals; ///< ruled out once this one has been given
     };
 
     Piece addSlot(const QString& text, bool isToken);
     Piece addSequence(const Arguments& arguments, bool isInLoop);
     Piece addArgument(const Argument& argument, bool isInLoop);
     Piece addBody(const Argument& argument, bool isInLoop);
-    void link(const Places& from, const Places& to);
+    void link(const States& from, const States& to);
     Piece chain(const Piece& left, const Piece& right);
-    Places fitting(const Places& candidates, const QString& word) const;
+    States fitting(const States& candidates, const QString& word) const;
 
     QString m_usage;
-    QList<Place> m_places;
-    Places m_first;
+    QList<State> m_states;
+    States m_first;
 };
 
 } // namespace lab::console

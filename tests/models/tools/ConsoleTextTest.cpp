@@ -26,7 +26,7 @@ class ConsoleTextTest : public QObject {
     static QString nextAfter(TestServer& server, const QByteArray& name, const QString& arguments)
     {
         const Reply documentation = server.other().call("COMMAND", "DOCS", name)[1];
-        const console::Syntax syntax(name, console::parseArguments(console::fieldOf(documentation, "arguments")));
+        const console::Syntax syntax(name, console::parseArguments(documentation.field("arguments")));
         QStringList words;
         for (const console::Syntax::Slot& slot : syntax.after(arguments.split(u' ', Qt::SkipEmptyParts)))
             words << slot.span.of(syntax.usage());
@@ -110,7 +110,7 @@ private slots:
     {
         const auto shown = [](const QByteArray& command) {
             const Reply line(Reply::Type::Status, "1.5 [0 [::1]:9] " + command);
-            return textOf(console::printMessage(console::excerptOf(line, console::messageAllowance), {}));
+            return textOf(console::printMessage(console::excerptOf(line, console::messageLimits), {}));
         };
         QCOMPARE(shown("\"auth\" \"hunter2\""), "1.5 [0 [::1]:9] \"auth\" \"******\"\n");
         QCOMPARE(shown("\"get\" \"auth\""), "1.5 [0 [::1]:9] \"get\" \"auth\"\n");

@@ -110,7 +110,7 @@ private slots:
                             0);
         const auto scan = std::make_shared<SharedScan>(20'000);
         scan->setPatternPrefixes({"heavy:", "light:"});
-        scan->setUpkeep(SharedScan::Upkeep::Polled, {""});
+        scan->setUpdateMode(SharedScan::UpdateMode::Polled, {""});
         Client client(server.endpoint());
         client.setScanSource({scan, true});
         const auto count = [&](const char* keys) { return findKeys(client, {KeyTemplate(keys)}).keys.size(); };
@@ -162,7 +162,7 @@ private slots:
         TestServer server;
         addUnrelatedKeys(server, 5000);
         const auto scan = std::make_shared<SharedScan>();
-        scan->setUpkeep(SharedScan::Upkeep::Polled, {""});
+        scan->setUpdateMode(SharedScan::UpdateMode::Polled, {""});
         Client client(server.endpoint());
         client.setScanSource({scan, true});
         const auto firstFew = [&] { return findKeys(client, {KeyTemplate("other:<n>")}, 10); };

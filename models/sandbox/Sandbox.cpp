@@ -202,7 +202,8 @@ void Sandbox::checkReady()
     };
     // A server that has spoken may be loading its data, or meeting its cluster.
     const auto mayTakeLong = [this] { return (m_folder->isKept() || m_plan) && endOfLog().contains(":M "); };
-    if ((m_phase == Phase::Starting || m_phase == Phase::AskingVersion) && m_startDeadline.hasExpired() && !mayTakeLong()) {
+    if ((m_phase == Phase::Starting || m_phase == Phase::AskingVersion) && m_startDeadline.hasExpired()
+        && !mayTakeLong()) {
         stop();
         fail(isDiskFull(*m_folder) ? fullDiskText(*m_folder)
                                    : tr("%1 did not start a server within %2 seconds.")

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/sandbox/ClusterPlan.h"
 #include "models/redis/transport/Endpoint.h"
+#include "models/sandbox/ClusterPlan.h"
 #include "models/sandbox/SandboxFolder.h"
 
 #include <QDeadlineTimer>

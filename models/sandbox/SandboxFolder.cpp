@@ -6,9 +6,9 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <QSaveFile>
 #include <QStandardPaths>
-#include <QJsonObject>
 
 namespace lab {
 namespace {

@@ -50,7 +50,7 @@ public:
         const auto cause = std::find_if(m_replies.begin(), m_replies.end(),
                                         [](const Reply& reply) { return reply.isError() && !reply.isError(notSent); });
         if (cause != m_replies.end())
-std::replace(m_replies.begin(), m_replies.end(), Reply(Reply::Type::Error, notSent), Reply(*cause));
+            std::replace(m_replies.begin(), m_replies.end(), Reply(Reply::Type::Error, notSent), Reply(*cause));
         return batchScript::done(std::move(before), std::move(m_replies), std::move(m_after));
     }
 
@@ -125,8 +125,8 @@ private:
                 m_replies[index] = {Reply::Type::Error, "NOPERM " + m_batch.commands()[index].name()};
             return;
         }
-        const Replies replies =
-            finishWithoutScript(m_shards.exchange, batch.commands(), reply.isError() ? Replies{reply} : reply[2].elements());
+        const Replies replies = finishWithoutScript(m_shards.exchange, batch.commands(),
+                                                    reply.isError() ? Replies{reply} : reply[2].elements());
         for (size_t each = 0; each < std::min(replies.size(), indexes.size()); ++each)
             m_replies[indexes[each]] = replies[each];
     }

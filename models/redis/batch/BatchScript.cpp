@@ -46,14 +46,6 @@ void appendCounted(Command& call, const Command& command)
     call.append(command.words());
 }
 
-/// Judges a reply as the script does.
-bool meetsExpectation(const Reply& reply, const Batch::Expectation& expectation)
-{
-    return expectation.orMore
-               ? reply.type() == Reply::Type::Integer && reply.toInteger() >= expectation.reply.toInteger()
-               : fingerprint(reply) == fingerprint(expectation.reply);
-}
-
 } // namespace
 
 QByteArrayList batchScript::keysOf(const Batch& batch)
@@ -63,6 +55,13 @@ QByteArrayList batchScript::keysOf(const Batch& batch)
         others << expectation.read.key();
     others.removeIf([&](const QByteArray& key) { return batch.types().contains(key); });
     return batch.types().keys() + sortedUnique(others);
+}
+
+bool batchScript::meets(const Reply& reply, const Batch::Expectation& expectation)
+{
+    return expectation.orMore
+               ? reply.type() == Reply::Type::Integer && reply.toInteger() >= expectation.reply.toInteger()
+               : fingerprint(reply) == fingerprint(expectation.reply);
 }
 
 bool isNonLocalKey(const Reply& reply)
@@ -161,7 +160,7 @@ std::optional<Reply> batchScript::refusalIn(const Batch& batch, const Replies& r
         if (index < batch.types().size() && reply.toBytes() != "none"
             && reply.toBytes() != typeName(batch.types()[keys[index]]))
             return refusal("type", index, reply.toBytes());
-        if (index >= keys.size() && !meetsExpectation(reply, batch.expectations()[static_cast<size_t>(index - keys.size())]))
+        if (index >= keys.size() && !meets(reply, batch.expectations()[static_cast<size_t>(index - keys.size())]))
             return refusal("conflict", index - keys.size());
     }
     return std::nullopt;

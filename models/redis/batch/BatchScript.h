@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/redis/batch/Batch.h"
 #include "models/base/Failure.h"
+#include "models/redis/batch/Batch.h"
 
 namespace lab {
 
@@ -24,6 +24,8 @@ Command call(const Batch& batch, const Commands& probes, Send send);
 
 /// All that it reads or writes; those with a type come first.
 QByteArrayList keysOf(const Batch& batch);
+/// Judges a reply as the script does.
+bool meets(const Reply& reply, const Batch::Expectation& expectation);
 /// Fails if the script refused the batch.
 ProbedReplies parseReply(const Batch& batch, const Reply& reply);
 

@@ -1,9 +1,9 @@
 #include "models/redis/client/Client.h"
 
-#include "models/redis/cluster/AcrossSlots.h"
+#include "models/base/Bytes.h"
 #include "models/redis/batch/BatchInParts.h"
 #include "models/redis/batch/BatchTransaction.h"
-#include "models/base/Bytes.h"
+#include "models/redis/cluster/AcrossSlots.h"
 #include "models/redis/cluster/Cluster.h"
 #include "models/redis/protocol/CommandFacts.h"
 #include "models/redis/protocol/Secrets.h"
@@ -56,7 +56,7 @@ void Client::connect()
 
 Connection& Client::anyConnection()
 {
-return isCluster() ? m_cluster->nodes().anyConnection() : m_connection;
+    return isCluster() ? m_cluster->nodes().anyConnection() : m_connection;
 }
 
 void Client::setSparesIdleTimes(bool spares)

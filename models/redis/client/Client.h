@@ -1,10 +1,10 @@
 #pragma once
 
 #include "models/redis/batch/BatchScript.h"
-#include "models/redis/transport/Connection.h"
-#include "models/redis/transport/Features.h"
 #include "models/redis/client/Gate.h"
 #include "models/redis/cluster/SlotMap.h"
+#include "models/redis/transport/Connection.h"
+#include "models/redis/transport/Features.h"
 
 #include <QHash>
 

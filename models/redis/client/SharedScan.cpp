@@ -1,7 +1,7 @@
 #include "models/redis/client/SharedScan.h"
 
-#include "models/redis/client/Collections.h"
 #include "models/base/Glob.h"
+#include "models/redis/client/Collections.h"
 
 namespace lab {
 namespace {
@@ -20,7 +20,7 @@ auto unlocked(std::unique_lock<std::mutex>& lock, Work work)
 Replies askWhetherExist(Client& client, const QByteArrayList& names)
 {
     const auto quiet = client.gate().bookkeeping();
-return tryInRounds(client, commandPerKey("EXISTS", names));
+    return tryInRounds(client, commandPerKey("EXISTS", names));
 }
 
 } // namespace
@@ -31,7 +31,8 @@ std::optional<KeyPage> SharedScan::page(Client& client, const QByteArrayList& gl
     for (const QByteArray& glob : globs)
         prefixes << literalPrefixOf(glob);
     const auto holdsThem = [&] {
-        return (m_updateMode == UpdateMode::Tracked || (m_updateMode == UpdateMode::Polled && client.scanSource().acceptsPolledNames))
+        return (m_updateMode == UpdateMode::Tracked
+                || (m_updateMode == UpdateMode::Polled && client.scanSource().acceptsPolledNames))
                && std::all_of(prefixes.cbegin(), prefixes.cend(),
                               [this](const QByteArray& prefix) { return startsWithAny(prefix, m_held); });
     };
@@ -301,8 +302,8 @@ void SharedScan::refresh(Client& client, std::chrono::microseconds serverTime)
     Lock lock(m_mutex);
     if (!std::exchange(m_hasReaders, false))
         return;
-    while (m_updateMode == UpdateMode::Polled && (!m_names.hasEnded || m_names.pages.size() > 1) && !m_nextNames.hasEnded
-           && client.gate().serverTime() < serverTime)
+    while (m_updateMode == UpdateMode::Polled && (!m_names.hasEnded || m_names.pages.size() > 1)
+           && !m_nextNames.hasEnded && client.gate().serverTime() < serverTime)
         advance(lock, client, m_nextNames);
     if (m_nextNames.hasEnded)
         m_names = std::exchange(m_nextNames, {.pass = ++m_passes});

@@ -129,11 +129,19 @@ using CrossSlotHandler = Reply (*)(const Exchange&, const Command&);
 
 CrossSlotHandler crossSlotHandlerOf(const Command& command)
 {
-    static const QHash<QByteArray, CrossSlotHandler> handlers{
-        {"DEL", addUp},         {"UNLINK", addUp},          {"EXISTS", addUp},       {"TOUCH", addUp},
-        {"MGET", getEach},      {"MSET", setEach},          {"SINTER", combineSets}, {"SUNION", combineSets},
-        {"SDIFF", combineSets}, {"PFCOUNT", countTogether}, {"COPY", copyOrRename},     {"RENAME", copyOrRename},
-        {"RENAMENX", copyOrRename}};
+    static const QHash<QByteArray, CrossSlotHandler> handlers{{"DEL", addUp},
+                                                              {"UNLINK", addUp},
+                                                              {"EXISTS", addUp},
+                                                              {"TOUCH", addUp},
+                                                              {"MGET", getEach},
+                                                              {"MSET", setEach},
+                                                              {"SINTER", combineSets},
+                                                              {"SUNION", combineSets},
+                                                              {"SDIFF", combineSets},
+                                                              {"PFCOUNT", countTogether},
+                                                              {"COPY", copyOrRename},
+                                                              {"RENAME", copyOrRename},
+                                                              {"RENAMENX", copyOrRename}};
     return handlers.value(command.name());
 }
 

@@ -1,10 +1,10 @@
 #include "models/redis/cluster/Cluster.h"
 
+#include "models/base/Tr.h"
+#include "models/redis/batch/BatchInParts.h"
 #include "models/redis/cluster/AcrossSlots.h"
 #include "models/redis/cluster/ClusterScan.h"
 #include "models/redis/protocol/CommandFacts.h"
-#include "models/base/Tr.h"
-#include "models/redis/batch/BatchInParts.h"
 
 namespace lab {
 
@@ -175,7 +175,9 @@ Reply Cluster::exchangeInTransaction(const Command& command)
         for (const Command& queued : Commands(transaction.waiting.begin() + 1, transaction.waiting.end()))
             connection.exchange({queued});
     }
-    return m_nodes.connectionWithoutOpening(*transaction.node).exchangeOnce({command}, Connection::Patience::Endless).front();
+    return m_nodes.connectionWithoutOpening(*transaction.node)
+        .exchangeOnce({command}, Connection::Patience::Endless)
+        .front();
 }
 
 bool Cluster::dropLostTransaction()

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/redis/cluster/ClusterNodes.h"
 #include "models/redis/batch/Batch.h"
+#include "models/redis/cluster/ClusterNodes.h"
 
 namespace lab {
 

@@ -1,11 +1,10 @@
 #include "models/redis/cluster/ClusterNodes.h"
 
 #include "models/base/Bytes.h"
-#include "models/redis/protocol/CommandFacts.h"
 #include "models/base/Tr.h"
+#include "models/redis/protocol/CommandFacts.h"
 
 #include <QScopeGuard>
-
 
 namespace lab {
 
@@ -27,7 +26,10 @@ Commands readsOfEverySlot()
 
 } // namespace
 
-struct ClusterNodes::Delivery { RoutedCommand routed; Address node; bool asks = false; ///< Whether ASKING must be sent first.
+struct ClusterNodes::Delivery {
+    RoutedCommand routed;
+    Address node;
+    bool asks = false; ///< Whether ASKING must be sent first.
     Reply reply;
 };
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "models/redis/cluster/AnnouncedNodes.h"
-#include "models/redis/transport/Connection.h"
-#include "models/redis/protocol/Exchange.h"
 #include "models/base/Failure.h"
+#include "models/redis/cluster/AnnouncedNodes.h"
 #include "models/redis/cluster/SlotMap.h"
+#include "models/redis/protocol/Exchange.h"
+#include "models/redis/transport/Connection.h"
 
 #include <map>
 #include <set>
@@ -24,7 +24,8 @@ public:
     ClusterNodes(Endpoint seed, Cancellation cancellation);
 
     /// Sends to all nodes at once, and to each in order. It fails as Connection::exchangeOnce() does.
-    Replies deliver(std::vector<RoutedCommand> routed, Connection::Patience silenceLimit = Connection::Patience::Normal);
+    Replies deliver(std::vector<RoutedCommand> routed,
+                    Connection::Patience silenceLimit = Connection::Patience::Normal);
     Replies deliver(const Commands& commands, Connection::Patience silenceLimit = Connection::Patience::Normal);
 
     Exchange sender()

@@ -46,10 +46,10 @@ Commands inChunks(const Command& head, const QByteArrayList& arguments)
 
 Commands commandPerKey(const QByteArray& name, const QByteArrayList& keys)
 {
-Commands commands;
-for (const QByteArray& key : keys)
-commands.emplace_back(QByteArrayList{name, key});
-return commands;
+    Commands commands;
+    for (const QByteArray& key : keys)
+        commands.emplace_back(QByteArrayList{name, key});
+    return commands;
 }
 
 } // namespace lab

@@ -54,7 +54,9 @@ std::optional<WriteFacts> writeFacts(const Command& command)
     if (spec.effect != CommandSpec::Effect::Write)
         return std::nullopt;
     const QByteArrayList& words = command.words();
-    const auto inFirstKey = [&](const QByteArrayList& elements) { return WriteFacts{{command.key()}, spec.type, elements}; };
+    const auto inFirstKey = [&](const QByteArrayList& elements) {
+        return WriteFacts{{command.key()}, spec.type, elements};
+    };
     switch (spec.touch) {
     case WholeKey:
         return WriteFacts{{command.key()}, spec.type};
@@ -91,7 +93,8 @@ bool isKnownRead(const Command& command)
         QByteArray("ACL CAT,ACL WHOAMI,CLIENT GETNAME,CLIENT ID,CLIENT INFO,CLIENT LIST,CLIENT SETNAME,CLUSTER INFO,"
                    "CLUSTER KEYSLOT,CLUSTER NODES,CLUSTER SLOTS,CONFIG GET,FUNCTION KILL,LATENCY LATEST,"
                    "MEMORY DOCTOR,MEMORY STATS,MEMORY USAGE,MODULE LIST,OBJECT ENCODING,PUBSUB CHANNELS,"
-                   "PUBSUB NUMSUB,SCRIPT EXISTS,SCRIPT KILL,SLOWLOG GET,SLOWLOG LEN").split(',');
+                   "PUBSUB NUMSUB,SCRIPT EXISTS,SCRIPT KILL,SLOWLOG GET,SLOWLOG LEN")
+            .split(',');
     const QByteArray name = command.name();
     if (const CommandSpec::Effect effect = specOf(name).effect; effect != CommandSpec::Effect::Unknown)
         return effect == CommandSpec::Effect::Read;

@@ -150,8 +150,8 @@ private:
         using UpdateMode = SharedScan::UpdateMode;
         if (m_servesScan) {
             m_scan->setUpdateMode(!m_topology.down.isEmpty() ? UpdateMode::None
-                                                         : (m_isPolling ? UpdateMode::Polled : UpdateMode::Tracked),
-                              m_isPolling ? QByteArrayList{QByteArray()} : m_tracked, hasMissedNothing);
+                                                             : (m_isPolling ? UpdateMode::Polled : UpdateMode::Tracked),
+                                  m_isPolling ? QByteArrayList{QByteArray()} : m_tracked, hasMissedNothing);
         }
         emit m_watcher.watching(m_connections.front().greeting().productName(), m_isPolling);
     }

@@ -1,11 +1,10 @@
 #include "models/redis/transfer/KeyReader.h"
 
+#include "models/base/Bytes.h"
 #include "models/base/Score.h"
+#include "models/base/Tr.h"
 #include "models/redis/transfer/Expiries.h"
 #include "models/redis/transfer/StreamReader.h"
-#include "models/base/Bytes.h"
-#include "models/base/Tr.h"
-
 
 namespace lab {
 namespace {
@@ -150,8 +149,9 @@ Command KeyReader::pageRead(const Measured& key, qint64 position, const QByteArr
     const KeyType type = key.head.type;
     if (type == KeyType::String) {
         // Only GET tells an empty string from one that has gone.
-        return key.length <= KeyPart::usualBytes ? Command("GET", name)
-                                              : Command("GETRANGE", name, position, position + KeyPart::usualBytes - 1);
+        return key.length <= KeyPart::usualBytes
+                   ? Command("GET", name)
+                   : Command("GETRANGE", name, position, position + KeyPart::usualBytes - 1);
     }
     const qint64 last = position + key.pageSize() - 1;
     if (type == KeyType::List)

@@ -21,7 +21,7 @@ StreamId idOf(const Reply& reply)
 ConsumerGroup readGroup(Client& client, const QByteArray& key, const Reply& info)
 {
     ConsumerGroup group{info.field("name").toBytes(), idOf(info.field("last-delivered-id")),
-                infoNumber(info, "entries-read")};
+                        infoNumber(info, "entries-read")};
     const Reply consumers = client.call("XINFO", "CONSUMERS", key, group.name);
     for (const Reply& consumer : consumers.elements())
         group.consumers << consumer.field("name").toBytes();
@@ -39,7 +39,8 @@ ConsumerGroup readGroup(Client& client, const QByteArray& key, const Reply& info
 }
 
 /// Redis makes an entry pending only while it exists, so those that are pending but deleted get a place of their own.
-void readEntries(Client& client, const KeyPart& head, qint64 pageSize, std::set<StreamId> pending, const KeyPartSink& take)
+void readEntries(Client& client, const KeyPart& head, qint64 pageSize, std::set<StreamId> pending,
+                 const KeyPartSink& take)
 {
     const StreamId last = head.stream->lastId;
     KeyPart part = head.sibling();
@@ -79,10 +80,10 @@ void giveGroup(const KeyPart& head, const ConsumerGroup& group, const KeyPartSin
         };
         KeyPart part = head.sibling();
         part.group = ConsumerGroup{group.name,
-                           group.lastId,
-                           group.entriesRead,
-                           group.consumers.mid(first, KeyPart::usualElements),
-                           {pendingAt(first), pendingAt(first + KeyPart::usualElements)}};
+                                   group.lastId,
+                                   group.entriesRead,
+                                   group.consumers.mid(first, KeyPart::usualElements),
+                                   {pendingAt(first), pendingAt(first + KeyPart::usualElements)}};
         take(part);
     }
 }

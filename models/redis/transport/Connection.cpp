@@ -1,8 +1,8 @@
 #include "models/redis/transport/Connection.h"
 
 #include "models/base/Bytes.h"
-#include "models/redis/protocol/CommandFacts.h"
 #include "models/base/Failure.h"
+#include "models/redis/protocol/CommandFacts.h"
 #include "models/redis/transport/SentinelLink.h"
 #include "models/redis/transport/Socket.h"
 

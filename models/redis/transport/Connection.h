@@ -1,10 +1,10 @@
 #pragma once
 
 #include "models/base/Cancellation.h"
-#include "models/redis/transport/Endpoint.h"
 #include "models/base/Failure.h"
-#include "models/redis/transport/Greeting.h"
 #include "models/redis/protocol/Resp.h"
+#include "models/redis/transport/Endpoint.h"
+#include "models/redis/transport/Greeting.h"
 
 #include <QDeadlineTimer>
 #include <QIODevice>

@@ -1,9 +1,9 @@
 #include "models/redis/transport/Features.h"
 
-#include "models/redis/protocol/CommandFacts.h"
-#include "models/redis/transport/Connection.h"
 #include "models/base/Failure.h"
 #include "models/base/Tr.h"
+#include "models/redis/protocol/CommandFacts.h"
+#include "models/redis/transport/Connection.h"
 
 #include <array>
 

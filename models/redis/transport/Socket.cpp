@@ -2,8 +2,8 @@
 
 #include "models/base/Failure.h"
 #include "models/base/Platform.h"
-#include "models/redis/transport/TlsSetup.h"
 #include "models/base/Tr.h"
+#include "models/redis/transport/TlsSetup.h"
 #include "models/redis/transport/Tunnel.h"
 
 #include <QDeadlineTimer>

@@ -132,8 +132,9 @@ void Tunnel::start(Forwarding& forwarding, const QString& target)
     // There is no terminal to ask on, and a connection that is shared with other programs would outlive this one. Any
     // forwarding in the user's configuration can succeed for only one target's ssh.
     const QString options = "-N -S none -o BatchMode=yes -o ConnectTimeout=10 -o ServerAliveInterval=15 "
-"-o ClearAllForwardings=no -o ExitOnForwardFailure=no -L";
-forwarding.ssh.start("ssh", options.split(u' ') + QStringList{forwarding.localSocket + u':' + target} + arguments());
+                            "-o ClearAllForwardings=no -o ExitOnForwardFailure=no -L";
+    forwarding.ssh.start("ssh",
+                         options.split(u' ') + QStringList{forwarding.localSocket + u':' + target} + arguments());
 }
 
 QString Tunnel::explain(const Forwarding& forwarding) const

@@ -27,12 +27,13 @@ struct PasswordEntry {
 };
 
 constexpr std::array passwordEntries{PasswordEntry{"", &Profile::password, &Passwords::server},
-                            PasswordEntry{"/sentinel", &Profile::sentinelPassword, &Passwords::sentinel}};
+                                     PasswordEntry{"/sentinel", &Profile::sentinelPassword, &Passwords::sentinel}};
 
 void readFrom(size_t index, const Profile& profile, const Passwords& known, QObject* receiver,
               const std::function<void(const Passwords&)>& done)
 {
-    while (index < passwordEntries.size() && (!passwordEntries.at(index).isKeptFor(profile) || known.*passwordEntries.at(index).value))
+    while (index < passwordEntries.size()
+           && (!passwordEntries.at(index).isKeptFor(profile) || known.*passwordEntries.at(index).value))
         ++index;
     if (index == passwordEntries.size()) {
         done(known);
@@ -58,8 +59,9 @@ void read(const Profile& profile, const Passwords& known, QObject* receiver,
 void write(const Profile& profile, const Passwords& typed, QObject* receiver,
            const std::function<void(bool kept)>& done)
 {
-    const auto entry = std::find_if(passwordEntries.begin(), passwordEntries.end(),
-                                    [&](const PasswordEntry& each) { return each.isKeptFor(profile) && typed.*each.value; });
+    const auto entry = std::find_if(passwordEntries.begin(), passwordEntries.end(), [&](const PasswordEntry& each) {
+        return each.isKeptFor(profile) && typed.*each.value;
+    });
     if (entry == passwordEntries.end()) {
         done(true);
         return;

@@ -1,7 +1,7 @@
 #include "models/tools/console/CommandTable.h"
 
-#include "models/redis/protocol/CommandSpec.h"
 #include "models/base/Bytes.h"
+#include "models/redis/protocol/CommandSpec.h"
 
 #include <QRegularExpression>
 
@@ -117,8 +117,8 @@ void CommandTable::load()
         }
         m_problem = outcome.failure->message();
         for (const CommandSpec& spec : commandSpecs()) {
-m_entries.insert(toText(spec.name), {syntaxByArity(toText(spec.name), spec.arity)});
-m_asked << toText(spec.name);
+            m_entries.insert(toText(spec.name), {syntaxByArity(toText(spec.name), spec.arity)});
+            m_asked << toText(spec.name);
         }
         emit changed();
     });

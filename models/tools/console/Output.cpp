@@ -60,8 +60,10 @@ Output printOmissions(const ReplyExcerpt& excerpt)
 /// The replies that redis-cli prints as they are, without quotes.
 bool answersInProse(const Command& command)
 {
-    static const QByteArrayList names = QByteArray("INFO,LOLWUT,CLIENT INFO,CLIENT LIST,CLUSTER INFO,CLUSTER NODES,DEBUG CLIENT-EVICTION,"
-"DEBUG HTSTATS,DEBUG HTSTATS-KEY,LATENCY DOCTOR,LATENCY GRAPH,MEMORY DOCTOR,MEMORY MALLOC-STATS").split(',');
+    static const QByteArrayList names =
+        QByteArray("INFO,LOLWUT,CLIENT INFO,CLIENT LIST,CLUSTER INFO,CLUSTER NODES,DEBUG CLIENT-EVICTION,"
+                   "DEBUG HTSTATS,DEBUG HTSTATS-KEY,LATENCY DOCTOR,LATENCY GRAPH,MEMORY DOCTOR,MEMORY MALLOC-STATS")
+            .split(',');
     return names.contains(command.name()) || names.contains(command.name() + ' ' + command.keyword(1));
 }
 

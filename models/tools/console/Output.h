@@ -1,9 +1,9 @@
 #pragma once
 
-#include "models/itemmodels/Roles.h"
 #include "models/base/Failure.h"
-#include "models/redis/protocol/Reply.h"
+#include "models/itemmodels/Roles.h"
 #include "models/redis/client/Trace.h"
+#include "models/redis/protocol/Reply.h"
 
 #include <QJsonObject>
 

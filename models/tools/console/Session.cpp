@@ -1,9 +1,9 @@
 #include "models/tools/console/Session.h"
 
 #include "models/actions/Script.h"
-#include "models/tools/console/TypedText.h"
 #include "models/base/Bytes.h"
 #include "models/base/Tr.h"
+#include "models/tools/console/TypedText.h"
 
 namespace lab::console {
 namespace {

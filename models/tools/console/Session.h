@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/tools/console/Stream.h"
 #include "models/server/OpenServer.h"
+#include "models/tools/console/Stream.h"
 
 #include <QElapsedTimer>
 #include <QPointer>

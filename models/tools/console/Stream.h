@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/tools/console/Output.h"
 #include "models/redis/threads/Worker.h"
+#include "models/tools/console/Output.h"
 
 #include <QTimer>
 

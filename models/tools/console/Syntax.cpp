@@ -27,8 +27,7 @@ Arguments parseArguments(const Reply& list)
         argument.token = toText(each.field("token").toBytes());
         argument.parts = parseArguments(each.field("arguments"));
         if (type != "pure-token" && argument.parts.empty())
-            argument.name =
-                toText(each.field("display_text").toOptional().value_or(each.field("name").toBytes()));
+            argument.name = toText(each.field("display_text").toOptional().value_or(each.field("name").toBytes()));
         argument.isChoice = type == "oneof";
         argument.isOptional = flags.contains("optional");
         argument.repeats = flags.contains("multiple");

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "models/tools/console/TypedText.h"
 #include "models/redis/protocol/Reply.h"
-
+#include "models/tools/console/TypedText.h"
 
 namespace lab::console {
 

@@ -1,9 +1,9 @@
 #include "models/tools/paste/KnownCommands.h"
 
 #include "models/actions/ActionRegistry.h"
+#include "models/base/Suggestion.h"
 #include "models/redis/protocol/CommandSpec.h"
 #include "models/tools/paste/Letters.h"
-#include "models/base/Suggestion.h"
 
 namespace lab::paste {
 namespace {

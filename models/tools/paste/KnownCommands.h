@@ -28,7 +28,6 @@ bool fitsCommand(const QByteArrayList& words);
 /// Whether any number of keys or values may follow, but never an option.
 bool takesOnlyData(const QByteArray& name);
 
-
 /// Whether the command takes a number as its word at `index`, which may be the one after the last of `words`.
 bool takesNumberAt(const QByteArrayList& words, qsizetype index);
 

@@ -1,5 +1,8 @@
 #include "models/tools/paste/Pasted.h"
 
+#include "models/base/Bytes.h"
+#include "models/base/Failure.h"
+#include "models/redis/protocol/CommandSpec.h"
 #include "models/tools/paste/KnownCommands.h"
 #include "models/tools/paste/Letters.h"
 #include "models/tools/paste/LineNumbers.h"
@@ -7,9 +10,6 @@
 #include "models/tools/paste/Prompt.h"
 #include "models/tools/paste/TidyStep.h"
 #include "models/tools/paste/Wording.h"
-#include "models/base/Bytes.h"
-#include "models/base/Failure.h"
-#include "models/redis/protocol/CommandSpec.h"
 
 namespace lab::paste {
 namespace {

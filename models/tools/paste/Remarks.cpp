@@ -32,7 +32,8 @@ bool isEnglishPhrase(QByteArrayView bracketed)
 /// Whether only an option or a number may follow, if anything.
 bool takesNoMoreText(const QByteArrayList& words)
 {
-    return hasAllFixedArguments(words) || (specOf(capitals(words.first())).tail == CommandSpec::Tail::OptionsOnly && !awaitsValue(words));
+    return hasAllFixedArguments(words)
+           || (specOf(capitals(words.first())).tail == CommandSpec::Tail::OptionsOnly && !awaitsValue(words));
 }
 
 } // namespace

@@ -2,9 +2,9 @@
 
 #include "models/base/Bytes.h"
 #include "models/redis/protocol/HashSlot.h"
-#include "widgets/tools/connections/Hues.h"
 #include "widgets/theme/Paint.h"
 #include "widgets/theme/Theme.h"
+#include "widgets/tools/connections/Hues.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -47,8 +47,8 @@ void SlotStrip::setMap(const SlotMap& map)
 
 void SlotStrip::refresh()
 {
-    const Job* job =
-        m_server.read(JobQueue::Elsewhere, accessibleName(), [](Scope& scope) { return scope.context.redis.slotMap(); });
+    const Job* job = m_server.read(JobQueue::Elsewhere, accessibleName(),
+                                   [](Scope& scope) { return scope.context.redis.slotMap(); });
     connect(job, &Job::finished, this, [this](const Outcome& outcome) {
         const auto* map = std::any_cast<SlotMap>(&outcome.value);
         if (map == nullptr || *map == m_map)

@@ -81,7 +81,7 @@ Flag Overtake::run(Scope& scope) const
     dropIfOurs(scope.context, layout, request.id, Recipe::Safe);
 
     const Update update{request.id, {}, Price{before.price.cents + 100}, true, request.recipe};
-    const int storing = request.recipe == Recipe::Safe ? 2 : 1; // the safe reader's first write takes the lease
+    const int storing = request.recipe == Recipe::Safe ? 2 : 1; // The safe reader's first write takes the lease.
     const auto holding = scope.context.redis.gate().holding(beforeWrite(storing, [&] { update.run(scope); }));
     return {"stale", get(scope.context, table, layout, request).stored};
 }

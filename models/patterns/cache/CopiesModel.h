@@ -9,20 +9,20 @@ namespace lab::cache {
 struct Copy {
     QByteArray id;
     StoredString stored;
-    std::optional<Row> row; ///< nothing if the value does not parse
+    std::optional<Row> row; ///< The decoded value, or nothing if it does not parse.
 
     QByteArray identity() const { return id; }
     bool operator==(const Copy&) const = default;
 };
 
-/// What Redis holds. Removing a row evicts it.
+/// The copies of products that Redis holds. Removing a row evicts that copy.
 class CopiesModel : public ListingModel<Copy> {
 public:
     enum Column { IdColumn, NameColumn, PriceColumn, ExpiryColumn };
 
     explicit CopiesModel(KeySubscription& subscription);
 
-    /// Marks, here and there, the copies that differ from their rows.
+    /// Marks the copies that differ from their rows as stale, both in this model and in `products`.
     void compareWith(ProductsModel& products);
     const QSet<qint64>& stale() const { return m_stale; }
 

@@ -20,14 +20,14 @@ std::optional<Row> cachedRow(Context& context, const QByteArray& key)
     return row;
 }
 
-/// Up to a tenth more or less, so that keys which were filled together do not expire together.
+/// Returns the ttl, give or take a tenth, so that keys which were filled together do not expire together.
 qint64 millisecondsToLive(Context& context, const Layout& layout, const Row& row)
 {
     const qint64 usual = 1000 * (row ? layout.ttl : std::min<std::chrono::seconds>(layout.ttl, 5s)).count();
     return usual + context.random.bounded(-usual / 10, usual / 10);
 }
 
-/// Gives the token, unless somebody else has the lease.
+/// Takes the lease, which is the right to fill a key. Returns its token, or nothing if another client has it.
 std::optional<QByteArray> takeLease(Context& context, const Layout& layout, qint64 id)
 {
     QByteArray token = context.uniqueToken();

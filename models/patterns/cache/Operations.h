@@ -11,34 +11,34 @@ struct Layout {
           holdsProducts(settings.value("cache.values") == "products")
     {}
 
-    /// Refuses what needs the database behind the cache.
+    /// Refuses unless the copies are of the products in SQLite, as an application's own database is out of reach.
     void requireProducts() const;
 
     QByteArray rowKey(qint64 id) const { return rows.key(QByteArray::number(id)); }
     QByteArray leaseKey(qint64 id) const { return leases.key(QByteArray::number(id)); }
 
     KeyTemplate rows;
-    KeyTemplate leases;
+    KeyTemplate leases; ///< The keys that say which reader may fill each row's key.
     std::chrono::seconds ttl;
-    std::chrono::milliseconds delay; ///< added to each query of a request, as SQLite is too quick to need a cache
+    std::chrono::milliseconds delay; ///< Time added to each query, as SQLite is too quick to need a cache.
     bool holdsProducts;
 };
 
 struct Request {
     qint64 id = 0;
     Recipe recipe = Recipe::Safe;
-    bool lock = false; ///< on a miss, wait for whoever is fetching the row already
+    bool lock = false; ///< Whether a miss waits for a client that is already fetching the row.
 };
 
-/// Also witnessed.
+/// The result of get(), which is also emitted as an event unless it holds a `copy`.
 struct Answer {
     qint64 id = 0;
     Row row;
     bool fromCache = false;
-    bool stored = false; ///< whether the row was put into the cache
+    bool stored = false; ///< Whether the row was put into the cache.
     Instant at;
     std::chrono::microseconds taken{0};
-    std::optional<QByteArray> copy; ///< in place of the row, where the cache holds an application's own
+    std::optional<QByteArray> copy; ///< The cached bytes in place of `row`, if they are an application's own.
 };
 
 struct Change {
@@ -46,22 +46,24 @@ struct Change {
     Product after;
 };
 
-/// Witnessed when a row has been written.
+/// The event that is emitted when a row has been written.
 struct Written {
     qint64 id = 0;
     bool dropped = false;
 };
 
+/// Returns a product from the cache, or else from the database, and then caches it.
 Answer get(Context& context, ProductTable& table, const Layout& layout, const Request& request);
 
-/// Safe: also cancels the lease of a reader that may have the old row in hand. Refuses a key of another type.
+/// Deletes a product's key, but refuses one that is not a string. The safe recipe also cancels the lease of a reader
+/// that may have the old row in hand.
 void dropIfOurs(Context& context, const Layout& layout, qint64 id, Recipe recipe);
 
-/// Writes the row, and then drops its key unless `dropping` is empty. False if the row has changed meanwhile.
+/// Writes the row, and then drops its key unless `dropping` is empty. Returns false if the row has changed meanwhile.
 bool write(Context& context, ProductTable& table, const Layout& layout, const Change& change,
            std::optional<Recipe> dropping);
 
-/// Refuses an id with no row.
+/// Returns a product, and refuses an id that has no row.
 Product existing(ProductTable& table, qint64 id);
 
 } // namespace lab::cache

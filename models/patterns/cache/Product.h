@@ -9,9 +9,9 @@ namespace lab::cache {
 struct Price {
     qint64 cents = 0;
 
-    /// With no needless zeros: 12.5
+    /// Returns the price with no needless zeros, such as 12.5.
     QByteArray toBytes() const;
-    /// 12.50
+    /// Returns the price with two decimals, such as 12.50.
     QString toText() const;
     bool operator==(const Price&) const = default;
 };
@@ -30,7 +30,7 @@ using Row = std::optional<Product>;
 
 QJsonValue toJson(const Product& product);
 QByteArray encode(const Row& row);
-/// Nothing if the bytes are neither a product nor `null`.
+/// Parses a cached value. Returns nothing if the bytes are neither a product nor `null`.
 std::optional<Row> decode(const QByteArray& bytes);
 
 } // namespace lab::cache

@@ -12,9 +12,9 @@ public:
     ProductTable(Context& context, Workspace& workspace);
 
     Row find(qint64 id);
-    /// By id.
+    /// Returns the products with the lowest ids, in order.
     std::vector<Product> first(qint64 count);
-    /// Only if the row is still `before`; tells whether it was.
+    /// Writes `after` only if the row is still `before`, and returns whether it was.
     bool replace(const Product& before, const Product& after);
 
 private:

@@ -15,11 +15,11 @@ public:
     explicit ProductsModel(KeySubscription& subscription);
 
     const LiveRead& read() const { return m_read; }
-    /// Nothing if it is not known whether the id has a row.
+    /// Returns an id's row or that it has none, or nothing if the model cannot tell.
     std::optional<Row> lookUp(qint64 id) const;
-    /// How the key is dropped after an edit; nothing for not at all.
+    /// Sets the recipe by which a product's key is dropped after an edit. With none, the key is left alone.
     void setDropping(std::optional<Recipe> dropping) { m_dropping = dropping; }
-    /// Marks those whose copy in Redis differs.
+    /// Marks the products whose copy in Redis differs.
     void setStale(const QSet<qint64>& ids);
 
     Qt::ItemFlags flags(const QModelIndex& index) const override;

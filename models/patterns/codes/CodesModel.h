@@ -7,15 +7,16 @@ namespace lab::codes {
 
 struct Pending {
     QByteArray phone;
-    StoredString code; ///< it may have gone while the wait for the next one lasts
+    StoredString code; ///< The code, which may be gone while the wait for the next one still lasts.
     qint64 wrongTries = 0;
     bool isLocked = false;
-    Lifetime wait; ///< until the next code may be sent
+    Lifetime wait; ///< The time until the next code may be sent.
 
     QByteArray identity() const { return phone; }
     bool operator==(const Pending&) const = default;
 };
 
+/// The phones that have a code, or must wait for the next one. Removing a row revokes its code.
 class CodesModel : public ListingModel<Pending> {
 public:
     enum Column { PhoneColumn, CodeColumn, TriesColumn, ExpiryColumn };

@@ -10,7 +10,7 @@ QByteArray pendingCode(Context& context, const Layout& layout, const QByteArray&
     const auto quiet = context.redis.gate().bookkeeping();
     if (const Reply code = context.redis.call("GET", layout.code.key(phone)); !code.isNil())
         return code.toBytes();
-    return issue(context, layout, phone, Recipe::Naive).code; // which does not wait for the time to resend
+    return issue(context, layout, phone, Recipe::Naive).code; // The naive recipe does not wait to resend.
 }
 
 } // namespace

@@ -2,20 +2,19 @@
 
 #include "models/patterns/codes/Operations.h"
 
-/// Situations in which the naive recipe goes wrong, played through the real operations on the pending code, or on a new
-/// one.
+/// Situations in which the naive recipe goes wrong. Each uses the pending code, or issues one if there is none.
 namespace lab::codes {
 
 struct Guessed {
-    qint64 wrong = 0;           ///< guesses that were looked at
-    qint64 locked = 0;          ///< guesses that were not
-    Status status = Status::Ok; ///< of the last guess, which is right
+    qint64 wrong = 0; ///< The guesses that were compared with the code.
+    qint64 locked = 0; ///< The guesses that were turned away because the code was locked.
+    Status status = Status::Ok; ///< The outcome of the last guess, which is the right code.
 };
 
-/// Guesses wrong so many times, and then right.
+/// Submits `tries` wrong codes, and then the right one.
 Guessed guess(Context& context, const Layout& layout, const QByteArray& phone, qint64 tries, Recipe recipe);
 
-/// A second submission arrives just before the first one writes. Gives how many of the two passed.
+/// Submits the code a second time just before the first submission writes. Returns how many of the two passed.
 qint64 submitTwice(Context& context, const Layout& layout, const QByteArray& phone, Recipe recipe);
 
 } // namespace lab::codes

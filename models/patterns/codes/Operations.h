@@ -19,10 +19,10 @@ struct Layout {
 
     KeyTemplate code;
     KeyTemplate wrongTries;
-    KeyTemplate sentLately;
-    qint64 ttl;
-    qint64 attempts;
-    qint64 resend;
+    KeyTemplate sentLately; ///< A key that exists for as long as no new code may be sent.
+    qint64 ttl; ///< How many seconds a code lives.
+    qint64 attempts; ///< How many wrong tries lock a code.
+    qint64 resend; ///< How many seconds must pass before the next code.
 };
 
 struct Issued {
@@ -32,7 +32,7 @@ struct Issued {
 
 enum class Status { Ok, Wrong, Expired, Locked };
 
-/// Witnessed for each submission.
+/// The result of a submission, which is also emitted as an event.
 struct Verification {
     QByteArray phone;
     Status status = Status::Ok;
@@ -40,7 +40,9 @@ struct Verification {
 
 QByteArray randomCode(QRandomGenerator& random);
 
+/// Stores a new code. The safe recipe refuses if the last one was sent too recently.
 Issued issue(Context& context, const Layout& layout, const QByteArray& phone, Recipe recipe);
+/// Checks a code, and uses it up if it is right.
 Verification verify(Context& context, const Layout& layout, const QByteArray& phone, const QByteArray& code,
                     Recipe recipe);
 

@@ -8,7 +8,7 @@
 namespace lab::codes {
 namespace {
 
-/// From the numbers that are set aside for fiction.
+/// Returns one of the numbers that are set aside for fiction.
 QByteArray phoneNumber(int index)
 {
     return "555-01" + QByteArray::number(index).rightJustified(2, '0');

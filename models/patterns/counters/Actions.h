@@ -85,7 +85,7 @@ struct Remove {
 };
 
 struct Save {
-    Recipe recipe = Recipe::Safe; ///< both save alike
+    Recipe recipe = Recipe::Safe; ///< Both recipes save alike.
 
     void describe(Signature& signature)
     {
@@ -99,7 +99,7 @@ struct Save {
 };
 
 struct Restore {
-    Recipe recipe = Recipe::Safe; ///< both restore alike
+    Recipe recipe = Recipe::Safe; ///< Both recipes restore alike.
 
     void describe(Signature& signature)
     {

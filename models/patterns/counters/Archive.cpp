@@ -5,7 +5,7 @@
 namespace lab::counters {
 namespace {
 
-/// Times are Unix milliseconds.
+/// Returns the tables of the archive, whose times are Unix milliseconds.
 Schema archiveSchema()
 {
     return {"saves",

@@ -16,7 +16,7 @@ struct SavedValue {
 
 struct Saved {
     qint64 count = 0;
-    QByteArrayList skipped; ///< the names whose keys hold no integer
+    QByteArrayList skipped; ///< The names whose keys hold no integer.
 };
 
 /// The saves of the counters, in SQLite.
@@ -26,11 +26,11 @@ public:
 
     /// Adds one save of all counters. With no counter it adds none, so that the last save still has what was lost.
     Saved save(const Layout& layout);
-    /// Brings back those of the last save that are missing, and tells how many.
+    /// Brings back the counters of the last save that Redis lacks, and returns how many.
     qint64 restore(const Layout& layout);
 
     std::vector<SavedValue> lastSave();
-    /// One counter's latest saves, oldest first.
+    /// Returns one counter's latest saves, oldest first.
     std::vector<SavedValue> history(const QByteArray& name, qint64 most);
 
 private:

@@ -8,11 +8,11 @@ namespace lab::counters {
 
 struct Counter {
     QByteArray name;
-    StoredString stored; ///< it does not exist if only the last save has this counter
-    std::optional<qint64> saved;
+    StoredString stored; ///< The key, which does not exist if only the last save has this counter.
+    std::optional<qint64> saved; ///< The value in the last save.
 
     std::optional<qint64> value() const;
-    /// What a crash would lose. A double, as the difference may not fit into 64 bits.
+    /// Returns what a crash would lose. It is a double, as the difference may not fit into 64 bits.
     double unsaved() const;
 
     QByteArray identity() const { return name; }
@@ -22,7 +22,7 @@ struct Counter {
 /// The counters in Redis and those of the last save, with how each has risen lately.
 class CountersModel : public ListingModel<Counter> {
 public:
-    /// Between two readings.
+    /// The change of a counter between two readings.
     struct Rise {
         double time = 0;
         double by = 0;
@@ -63,12 +63,12 @@ private:
     std::vector<SavedValue> m_lastSave;
     std::vector<SavedValue> m_history;
     std::map<QByteArray, EventLog<Rise>> m_rises;
-    QSet<QByteArray> m_dismissed; ///< of those that only the last save has
-    bool m_wasAway = false;
+    QSet<QByteArray> m_dismissed; ///< Counters that only the last save has, and whose tiles the user has deleted.
+    bool m_wasAway = false; ///< Whether reading has paused, so that the next difference is not a Rise.
     Recipe m_recipe = Recipe::Safe;
 };
 
-/// `a - b`, exact as far as a double can hold it.
+/// Returns `a - b`, exact as far as a double can hold it.
 double difference(qint64 a, qint64 b);
 
 } // namespace lab::counters

@@ -55,7 +55,7 @@ Raced race(Context& context, const Layout& layout, const QByteArray& name, int c
         }
     });
     Raced raced{clients * each};
-    qSubOverflow(get(context, layout, name).value, before, &raced.counted); // only if somebody else set it meanwhile
+    qSubOverflow(get(context, layout, name).value, before, &raced.counted); // It overflows only after a foreign write.
     return raced;
 }
 

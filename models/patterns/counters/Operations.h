@@ -15,20 +15,20 @@ struct Layout {
 struct Amount {
     qint64 value = 0;
 
-    /// Only the plain form, which is all that Redis counts with.
+    /// Parses an integer in its plain form, which is the only form that Redis counts with.
     static std::optional<Amount> from(const QByteArray& text);
 };
 
 Amount add(Context& context, const Layout& layout, const QByteArray& name, Amount by, Recipe recipe);
-/// 0 for a counter that does not exist.
+/// Returns a counter's value, which is 0 if it does not exist.
 Amount get(Context& context, const Layout& layout, const QByteArray& name);
 
 struct Raced {
     qint64 added = 0;
-    qint64 counted = 0; ///< by how much the counter rose
+    qint64 counted = 0; ///< By how much the counter rose.
 };
 
-/// So many clients add 1 so many times each, all at once.
+/// Runs `clients` clients at once, each of which adds 1 `each` times.
 Raced race(Context& context, const Layout& layout, const QByteArray& name, int clients, qint64 each, Recipe recipe);
 
 } // namespace lab::counters

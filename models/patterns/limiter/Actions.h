@@ -50,7 +50,7 @@ struct Hit {
     }
 };
 
-/// The arguments that the other actions share.
+/// The arguments that every action but Hit has.
 struct ForClient {
     QByteArray client;
     Recipe recipe = Recipe::Safe;

@@ -7,20 +7,21 @@ namespace lab::limiter {
 
 struct ClientRow {
     QByteArray name;
-    /// For each Algorithm: the requests left, the requests kept, the tokens left. Nothing where there is no key.
+    /// By Algorithm: the requests left, the requests kept, and the tokens left. A value is empty if its key is missing.
     std::array<std::optional<QByteArray>, algorithms.size()> values;
+    /// By Algorithm: what is wrong with the key, if anything.
     std::array<QString, algorithms.size()> problems;
 
     QByteArray identity() const { return name; }
     bool operator==(const ClientRow&) const = default;
 };
 
-/// A column for the name, and one for each Algorithm. Removing a row resets it.
+/// The clients, with a column for the name and one for each Algorithm. Removing a row resets that client.
 class ClientsModel : public ListingModel<ClientRow> {
 public:
     explicit ClientsModel(KeySubscription& subscription);
 
-    /// One for each of a row's values.
+    /// Returns the commands that read a row's values, in the order of Algorithm.
     static Commands valueReads(const Layout& layout, const QByteArray& client);
 
 protected:

@@ -9,7 +9,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// The naive fixed window writes with SET and then with DECR; the safe one has only its script.
+/// Returns the number of a fixed-window request's last write: the naive one has SET and DECR, the safe one a script.
 int lastWriteOf(Recipe recipe)
 {
     return recipe == Recipe::Naive ? 2 : 1;
@@ -43,7 +43,7 @@ Allowed compare(Context& context, const Layout& layout, const QByteArray& client
                 std::chrono::microseconds pause, Recipe recipe)
 {
     Allowed allowed;
-    std::optional<Failure> wrongKey; // it does not keep the other algorithms from their requests
+    std::optional<Failure> wrongKey; // A key of the wrong type does not stop the other algorithms.
     for (qint64 number = 0; number < count; ++number) {
         if (number > 0)
             context.sleep(pause);

@@ -10,7 +10,7 @@ struct Allowed {
     std::array<qint64, algorithms.size()> counts{};
 };
 
-/// Witnessed when one client's keys have been made older.
+/// The event that is emitted when one client's keys have been made older.
 struct Aged {
     QByteArray client;
     std::chrono::milliseconds by;
@@ -23,14 +23,14 @@ void age(Context& context, const QByteArrayList& keys, std::chrono::milliseconds
 Allowed compare(Context& context, const Layout& layout, const QByteArray& client, qint64 count,
                 std::chrono::microseconds pause, Recipe recipe);
 
-/// One request opens a window. Then a burst of the limit comes just before the window ends, and another just after.
-/// Gives what was allowed of the two bursts.
+/// Opens a window with one request, and sends a burst of the limit just before it ends and another just after. Returns
+/// how much of the two bursts was allowed.
 Allowed burstAcrossTheEdge(Context& context, const Layout& layout, const QByteArray& client, Recipe recipe);
 
-/// One request is left in the fixed window, and two clients want it. Gives how many got it.
+/// Leaves one request in the fixed window, and lets two clients ask for it at once. Returns how many got it.
 qint64 fightForTheLast(Context& context, const Layout& layout, const QByteArray& client, Recipe recipe);
 
-/// The fixed window ends just before a request's last write. Tells whether the key is left with no expiry.
+/// Ends the fixed window just before a request's last write. Returns whether the key is left with no expiry.
 bool expireMidway(Context& context, const Layout& layout, const QByteArray& client, Recipe recipe);
 
 } // namespace lab::limiter

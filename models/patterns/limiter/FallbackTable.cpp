@@ -8,7 +8,7 @@ namespace lab::limiter {
 
 namespace {
 
-/// Of a client's keys, that of each Algorithm; among several windows, the latest.
+/// Picks a client's key for each Algorithm. Among the keys of several windows, it picks the latest.
 std::array<QByteArray, algorithms.size()> latestKeys(const Layout& layout, const QByteArrayList& keys)
 {
     std::array<QByteArray, algorithms.size()> latest;

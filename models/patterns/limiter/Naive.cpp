@@ -30,7 +30,7 @@ Decision naiveFixed(Context& context, const Layout& layout, const QByteArray& ke
     return decision;
 }
 
-/// The requests of one second are one member, and refused ones are recorded too.
+/// All requests of one second become one member, and refused requests are recorded too.
 Decision naiveSliding(Context& context, const Layout& layout, const QByteArray& key, Instant now)
 {
     const qint64 second = std::chrono::floor<std::chrono::seconds>(now).time_since_epoch().count();
@@ -46,7 +46,7 @@ Decision naiveSliding(Context& context, const Layout& layout, const QByteArray& 
     return {false, 0, Instant(std::chrono::seconds(leaves)) - now};
 }
 
-/// Two clients can both take the last token.
+/// Two clients can both take the last token, as each reads the bucket before either writes it.
 Decision naiveBucket(Context& context, const Layout& layout, const QByteArray& key, Instant time)
 {
     const qint64 now = time.time_since_epoch().count();

@@ -8,7 +8,7 @@
 namespace lab::limiter {
 namespace {
 
-/// The other two algorithms keep the time of day, which would make each load differ.
+/// Fills only fixed windows, as the other two algorithms keep the time of day, which would make each load differ.
 Batch demo(Scope& scope)
 {
     const Layout layout(scope.settings);

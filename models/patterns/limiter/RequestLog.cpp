@@ -14,7 +14,7 @@ RequestLog::RequestLog(KeySubscription& subscription) : m_clock(subscription)
             m_origin = entry.time;
         if (decided.decision.windowLeft)
             entry.windowEnd = entry.time + secondsOf(*decided.decision.windowLeft);
-        // What is in sight, and the window before it.
+        // Three windows cover what the chart shows and the window before it.
         m_logs[static_cast<size_t>(decided.request.algorithm)].add(
             entry, 3.0 * static_cast<double>(subscription.settings().count("limiter.window")));
         emit changed();

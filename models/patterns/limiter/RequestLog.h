@@ -5,7 +5,7 @@
 
 namespace lab::limiter {
 
-/// The requests that this window has lately made for one client, and what became of them.
+/// The requests that the app has lately made for one client, and what became of them. Times are a ChartClock's seconds.
 class RequestLog : public QObject {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
 
     explicit RequestLog(KeySubscription& subscription);
 
-    /// Starts afresh if it is another one.
+    /// Logs this client from now on, and clears the log if it was another client's.
     void follow(const QByteArray& client);
 
     const std::deque<Entry>& entries(Algorithm algorithm) const
@@ -27,9 +27,9 @@ public:
         return m_logs[static_cast<size_t>(algorithm)].events();
     }
     double now() const { return m_clock.now(); }
-    /// The time of the first request since it started afresh.
+    /// Returns the time of the first request since the log was cleared.
     double origin() const { return m_origin; }
-    /// The time of the latest entry, if there is one.
+    /// Returns the time of the latest request, if there is one.
     std::optional<double> latest() const;
 
 signals:

@@ -36,7 +36,7 @@ QJsonValue toJson(const TrialResult& verdict);
 struct Acquire {
     LockRequest request;
     qint64 ttl = 10'000;
-    std::optional<qint64> tries; ///< or the layout's
+    std::optional<qint64> tries; ///< The default is the setting locks.tries.
 
     void describe(Signature& signature)
     {

@@ -6,6 +6,7 @@
 
 namespace lab::locks {
 
+/// What a lock's key holds: a random token, always 1, or a hash of its holders.
 enum class Holder { Token, Constant, Hash };
 
 struct Layout {
@@ -18,9 +19,9 @@ struct Layout {
           holder(static_cast<Holder>(parseChoice(settings.value("locks.holder"), {"token", "constant", "hash"})))
     {}
 
-    /// Whether its locks are Redlock's, and can be told by their names.
+    /// Returns whether the locks are Redlock's: they hold a token, and their keys can be told by their names.
     bool isPlain() const { return holder == Holder::Token && !keys.isBare(); }
-    /// The key of a lock that is to be taken, extended or released. Refuses a hash.
+    /// Returns the key of a lock that is to be taken, extended or released. Refuses if locks are hashes.
     QByteArray stringKey(const QByteArray& resource) const;
 
     KeyTemplate keys;
@@ -34,15 +35,15 @@ struct Layout {
 
 constexpr const char* demoResource = "nightly-report";
 
-/// Witnessed when one of the sandbox's nodes has been started, stopped or paused.
+/// The event that is emitted when one of the sandbox's nodes has been started, stopped or paused.
 struct NodesChanged {};
 
-/// Where locks are taken: on the servers of the layout, or else on the sandbox's nodes once they have been started.
-/// None stands for the current server.
+/// Returns where locks are taken: the servers of the layout, or else the sandbox's nodes once they have been started.
+/// An empty list stands for the current server.
 std::vector<Endpoint> endpointsOf(Scope& scope);
 ServerGroup fleetOf(Context& context, Scope& scope);
 
-/// The sandbox's own nodes. Refuses where there are none, or where the layout names other servers.
+/// Returns the sandbox's nodes. Refuses if there are none, or if the layout names other servers or is not plain.
 LockServers& ownNodes(Scope& scope);
 
 } // namespace lab::locks

@@ -5,7 +5,7 @@
 
 namespace lab::locks {
 
-/// What this window's clients have lately done with one resource.
+/// What the app's clients have lately done with one resource. Times are a ChartClock's seconds.
 class LockLog : public QObject {
     Q_OBJECT
 
@@ -14,12 +14,12 @@ public:
 
     struct Hold {
         double time = 0;
-        double until = 0; ///< its release, or the end of its validity
+        double until = 0; ///< The time of the release, or else the end of the lock's validity.
         QByteArray client;
         QByteArray token;
     };
 
-    /// A lost round, or a turn in a client's life.
+    /// A round that a client lost, or the moment at which it crashed, froze or woke.
     struct Mark {
         double time = 0;
         QByteArray client;
@@ -28,20 +28,20 @@ public:
 
     explicit LockLog(KeySubscription& subscription);
 
-    /// Starts afresh if it is another one.
+    /// Logs this resource from now on, and clears the log if it was another resource's.
     void follow(const QByteArray& resource);
 
     const std::deque<Hold>& holds() const { return m_holds; }
     const std::deque<Mark>& marks() const { return m_marks.events(); }
     const std::optional<Happening>& lastRound() const { return m_lastRound; }
-    /// Null unless the client has a lock that is still valid.
+    /// Returns the client's lock, or null unless it has one that is still valid.
     const Hold* heldBy(const QByteArray& client) const;
-    /// Empty if the token is not known.
+    /// Returns the client that a token belongs to, by the log or by the token's prefix. It is empty if neither tells.
     QByteArray ownerOf(const QByteArray& token) const;
     double now() const { return m_clock.now(); }
-    /// The time of the first thing since it started afresh.
+    /// Returns the time of the first event since the log was cleared.
     double origin() const { return m_origin; }
-    /// When the last thing happened or will happen.
+    /// Returns the time of the last event or the end of the last hold, which may lie in the future.
     std::optional<double> latest() const;
 
 signals:

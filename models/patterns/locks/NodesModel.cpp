@@ -19,7 +19,7 @@ NodesAnswer readNodes(Scope& scope, const QByteArray& resource)
         nodes != nullptr && layout.servers.empty() && (nodes->areStarted() || !scope.workspace.isConfined());
     const std::vector<LockServers::Node> own =
         areOwn ? ownNodes(scope).running(layout.nodes) : std::vector<LockServers::Node>();
-    std::vector<bool> asked(own.size()); // there is no use in waiting for one that is known to be paused
+    std::vector<bool> asked(own.size()); // There is no use in waiting for a node that is known to be paused.
     std::transform(own.begin(), own.end(), asked.begin(),
                    [](const LockServers::Node& node) { return node.state == LockServers::State::Up; });
 
@@ -81,7 +81,7 @@ void NodesModel::watch(const std::vector<Endpoint>& endpoints)
         watcher = std::make_unique<Watcher>(endpoint);
         connect(watcher.get(), &Watcher::changed, &m_read, &LiveRead::again);
         connect(watcher.get(), &Watcher::pollDue, &m_read, &LiveRead::again);
-        const auto isLost = std::make_shared<bool>(false); // it says so at each try, but only the first time is news
+        const auto isLost = std::make_shared<bool>(false); // `lost` comes at each retry, but only the first is news.
         connect(watcher.get(), &Watcher::watching, &m_read, [this, isLost] {
             *isLost = false;
             m_read.again();

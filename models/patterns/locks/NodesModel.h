@@ -10,10 +10,10 @@ namespace lab::locks {
 
 struct NodeRow {
     int number = 1;
-    QString address;                         ///< empty for one of the sandbox's
-    std::optional<LockServers::State> state; ///< only of the sandbox's
+    QString address; ///< The address, which is empty for a node of the sandbox.
+    std::optional<LockServers::State> state; ///< The state, which only a node of the sandbox has.
     StoredString lock;
-    QString problem; ///< why it gave no answer
+    QString problem; ///< Why the node gave no answer.
 
     QByteArray identity() const { return QByteArray::number(number); }
     bool operator==(const NodeRow&) const = default;
@@ -28,7 +28,7 @@ public:
     void setState(const QModelIndex& node, LockServers::State state);
 
     const LiveRead& read() const { return m_read; }
-    /// Whether they are the sandbox's, which can be stopped and paused.
+    /// Returns whether the nodes are the sandbox's, which can be stopped and paused.
     bool areOwn() const { return !rows().empty() && rows().front().state; }
 
 protected:
@@ -40,7 +40,7 @@ private:
     KeySubscription& m_subscription;
     LiveRead m_read;
     QByteArray m_watchedPrefix;
-    std::map<QString, std::unique_ptr<Watcher>> m_watchers; ///< by URL
+    std::map<QString, std::unique_ptr<Watcher>> m_watchers; ///< A watcher for each node, by its URL.
 };
 
 } // namespace lab::locks

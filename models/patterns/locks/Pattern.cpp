@@ -9,7 +9,7 @@
 namespace lab::locks {
 namespace {
 
-/// On the current server, which is the only node where there are no others.
+/// Puts the demo lock on the current server, which is the only node where there are no others.
 Batch demo(Scope& scope)
 {
     return Batch().add("SET", Layout(scope.settings).keys.key(demoResource), "ann-5f0c2b7e91d4a3688c10e7b2", "PX",

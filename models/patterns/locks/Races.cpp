@@ -27,7 +27,7 @@ RaceSetup immortalLock(Recipe recipe, int /*clients*/)
             }};
 }
 
-/// A's release deleted a key, and B had got the lock before that step.
+/// The promise is broken if A's release deleted a key, and B had got the lock before that step.
 RaceResult onlyTheOwnerReleases(Scope& /*scope*/, const Finish& finish)
 {
     const auto* released = std::any_cast<Count>(&finish.results.front());

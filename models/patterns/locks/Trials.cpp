@@ -11,17 +11,17 @@ namespace {
 constexpr qint64 shortTtl = 1500;
 constexpr qint64 longTtl = 8000;
 
-/// Thrown in place of a client's next command.
+/// The exception that stands for a crash. It is thrown in place of a client's next command.
 struct ClientCrash {};
 
-/// The nodes and the first two rivals.
+/// One run of a trial: it prepares the nodes, and plays the first two rivals, ann and bob.
 class Stage {
 public:
     Stage(Scope& scope, const QByteArray& resource, Recipe recipe)
         : m_scope(scope),
           m_nodes(ownNodes(scope)), m_ann{resource, rivals()[0], recipe}, m_bob{resource, rivals()[1], recipe}
     {
-        m_layout.keys.key(resource); // refuses a bad name before any node is touched
+        m_layout.keys.key(resource); // This refuses a bad name before any node is touched.
         m_nodes.running(m_layout.nodes);
         setNodes(0, m_layout.nodes, LockServers::State::Up);
         ServerGroup servers = fleetOf(m_context, scope);
@@ -45,7 +45,7 @@ public:
         try {
             const auto holding = m_context.redis.gate().holding(beforeWrite(2, [] { throw ClientCrash(); }));
             take(m_ann, shortTtl);
-        } catch (const ClientCrash&) { // the naive recipe has a second step to crash before
+        } catch (const ClientCrash&) { // Only the naive recipe has a second step to crash before.
         }
         tell(Happening::Kind::Crashed);
         outwait();
@@ -115,7 +115,7 @@ private:
         return acquire(m_context, servers, m_layout, request, ttl);
     }
 
-    /// ann stands still until her lock has expired and bob has asked for it.
+    /// Freezes ann until her lock has expired and bob has asked for it. Returns bob's round.
     Round overtake()
     {
         tell(Happening::Kind::Frozen);

@@ -8,17 +8,17 @@ namespace lab::locks {
 enum class Trial { OneHolder, Crash, Minority, OnlyOwner, FrozenHolder, EmptyRestart };
 
 struct TrialResult {
-    bool held = false; ///< whether the lock did its job
+    bool held = false; ///< Whether the lock did its job.
     QString story;
 };
 
-/// The names of those who compete in trials and traffic.
+/// Returns the names of the clients that compete in trials and in simulated traffic.
 inline QByteArrayList rivals()
 {
     return {"ann", "bob", "cy"};
 }
 
-/// Brings all nodes up and clears the lock first. The nodes stay as the trial leaves them.
+/// Brings all nodes up, clears the lock, and plays a trial. The nodes stay as the trial leaves them.
 TrialResult runTrial(Scope& scope, Trial trial, const QByteArray& resource, Recipe recipe);
 
 } // namespace lab::locks

@@ -63,7 +63,7 @@ Names Viewed::run(Scope& scope) const
 
 qint64 Clean::undoBytes(Scope& scope) const
 {
-    // Extrapolated from the oldest few sessions.
+    // The size is extrapolated from the oldest few sessions.
     constexpr qint64 sampleSize = 20;
     constexpr qint64 bytesPerElement = 72;
     const Layout layout(scope.settings);

@@ -86,7 +86,7 @@ struct Logout {
 };
 
 struct Clean {
-    std::optional<qint64> limit; ///< or the layout's
+    std::optional<qint64> limit; ///< The default is the setting sessions.limit.
     Recipe recipe = Recipe::Safe;
 
     void describe(Signature& signature)

@@ -7,12 +7,12 @@ namespace {
 
 constexpr qint64 sessionsInABatch = 100;
 constexpr qint64 sessionsInARound = 20 * sessionsInABatch;
-/// Far more than undo can hold, so nothing is lost by a script that it cannot see into.
+/// Undo cannot see into the script, which is therefore only used for far more sessions than undo could hold.
 constexpr qint64 leastForScript = 200'000;
 
 struct Cleaned {
     qint64 removed = 0;
-    qint64 left = 0; ///< above the limit
+    qint64 left = 0; ///< The sessions that are still above the limit.
 };
 
 struct Round {
@@ -42,8 +42,8 @@ Cleaned cleanBatch(Context& context, const Layout& layout, qint64 limit, Recipe 
     return {tokens.size(), excess - tokens.size()};
 }
 
-/// The same safe batches as calls of a script of their own, many in one round trip. A batch that meets a change or an
-/// error writes nothing, and is left to cleanBatch() to retry or explain.
+/// Removes many safe batches in one round trip, each by a call of a script. A batch that meets a change or an error
+/// writes nothing, and is left to cleanBatch() to retry or explain.
 Round cleanRound(Context& context, const Layout& layout, qint64 limit)
 {
     const QByteArrayList oldest = context.redis.call("ZRANGE", layout.recent, 0, sessionsInARound - 1).toList();

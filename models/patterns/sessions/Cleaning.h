@@ -4,7 +4,7 @@
 
 namespace lab::sessions {
 
-/// Removes the oldest sessions above `limit`, and gives their number. The naive recipe also removes one whose user
+/// Removes the oldest sessions above `limit`, and returns their number. The naive recipe also removes one whose user
 /// has come back since it was picked.
 qint64 clean(Context& context, const Layout& layout, qint64 limit, Recipe recipe);
 

@@ -6,8 +6,7 @@
 namespace lab::sessions {
 
 struct BurstResult {
-    QByteArrayList kept; ///< newest first
-    /// Items among the newest `keep` that are not there.
+    QByteArrayList kept; ///< The items that the session has afterwards, newest first.
     QByteArrayList lost;
 };
 

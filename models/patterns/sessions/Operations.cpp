@@ -13,14 +13,14 @@ using namespace std::chrono_literals;
 
 struct FreeScore {
     QByteArray score;
-    Command read; ///< it is free for as long as this read gives this reply
+    Command read; ///< The score is free for as long as this read gives `reply`.
     Reply reply;
 };
 
-/// `time`; or, if its millisecond already has a score from then on, a microsecond after that. So no two visits tie.
+/// Returns `time` as a score, or a microsecond after the latest score in the next millisecond, so that no visits tie.
 FreeScore freeScore(Context& context, const Layout& layout, const QByteArray& key, Instant time)
 {
-    if (layout.unit != TimeUnit::Seconds) // such scores are whole numbers, and fine enough
+    if (layout.unit != TimeUnit::Seconds) // Scores in smaller units are whole numbers, and fine enough.
         return {QByteArray::number(countOf(time, layout.unit)), Command("ZCOUNT", key, 1, 0), Reply::integer(0)};
     const auto quiet = context.redis.gate().bookkeeping();
     constexpr int mostMilliseconds = 10'000;
@@ -60,7 +60,7 @@ QByteArrayList Layout::viewedKeys(const QByteArrayList& tokens) const
 {
     QByteArrayList keys;
     for (const QByteArray& token : tokens) {
-        if (!token.isEmpty() && viewed.isUsed()) // foreign data may have an empty token, which has no key
+        if (!token.isEmpty() && viewed.isUsed()) // Foreign data may have an empty token, which has no key.
             keys << viewed.key(token);
     }
     return keys;

@@ -11,19 +11,20 @@ namespace lab::sessions {
 struct Layout {
     explicit Layout(const Settings& settings);
 
+    /// Returns whether `login` and `recent` list the sessions, as opposed to each session being one key.
     bool isIndexed() const { return !own.isUsed(); }
-    /// Refuses what needs the keys that list the sessions.
+    /// Refuses unless isIndexed().
     void requireIndex() const;
-    /// Those of the viewed items of these tokens.
+    /// Returns the keys of these tokens' viewed items.
     QByteArrayList viewedKeys(const QByteArrayList& tokens) const;
     Score inSeconds(Score score) const { return {score.value / static_cast<double>(perSecond(unit))}; }
 
-    KeyTemplate own; ///< of a session that is a single key
-    QByteArray login;
-    QByteArray recent;
+    KeyTemplate own; ///< The key of a session that is a single key. It is unused if the layout is indexed.
+    QByteArray login; ///< The hash from tokens to users.
+    QByteArray recent; ///< The sorted set of tokens, scored by when they were last seen.
     KeyTemplate viewed;
-    qint64 keep;
-    qint64 limit;
+    qint64 keep; ///< How many viewed items a session keeps.
+    qint64 limit; ///< How many sessions cleaning leaves.
     TimeUnit unit;
     QByteArray userField;
     qint64 ttl;
@@ -40,7 +41,7 @@ struct Visit {
 struct Session {
     QByteArray token;
     std::optional<QByteArray> user;
-    std::optional<Score> seen; ///< in Unix seconds
+    std::optional<Score> seen; ///< When it was last seen, in Unix seconds.
     Lifetime lifetime;
 };
 
@@ -54,13 +55,14 @@ void touch(Context& context, const Layout& layout, const Visit& visit);
 /// Scores are whole seconds, so ties sort by name; and item `0` is taken for no item.
 void touchNaively(Context& context, const Layout& layout, const Visit& visit);
 
+/// Returns a token's user, or nothing if it is not logged in.
 std::optional<QByteArray> check(Context& context, const Layout& layout, const QByteArray& token);
-/// Newest first.
+/// Returns up to `most` of a token's viewed items, newest first, with scores in Unix seconds.
 std::vector<Scored> viewed(Context& context, const Layout& layout, const QByteArray& token, qint64 most);
-/// Newest first.
+/// Returns a page of the sessions, newest first.
 SessionList list(Context& context, const Layout& layout, qint64 offset, qint64 count);
 
-/// Takes these sessions out of all three keys.
+/// Returns the batch that takes these sessions out of all three keys.
 Batch removalOf(const Layout& layout, const QByteArrayList& tokens);
 void logout(Context& context, const Layout& layout, const QByteArray& token, Recipe recipe);
 

@@ -14,7 +14,7 @@ QByteArray randomUser(QRandomGenerator& random)
     return person + QByteArray::number(random.bounded(10, 100));
 }
 
-/// A few sessions more than the default limit, last seen in the days before `today` began.
+/// Makes a few sessions more than the default limit, last seen in the days before today.
 Batch demo(Scope& scope)
 {
     using namespace std::chrono;
@@ -42,7 +42,7 @@ Batch demo(Scope& scope)
     return batch.addEach(Command("HSET", layout.login), users).addEach(Command("ZADD", layout.recent), times);
 }
 
-/// Mostly recent users viewing products; some log in and a few log out.
+/// Recent users mostly view products; some new ones log in, and a few log out.
 Invocation traffic(Scope& scope, const Focus& focus)
 {
     QRandomGenerator& random = scope.context.random;

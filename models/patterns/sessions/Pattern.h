@@ -9,7 +9,7 @@ void recognise(discovery::DiscoveryContext& context);
 extern const discovery::Vocabulary ownWords;
 doctor::Checks checks();
 
-/// Eight hexadecimal digits: short enough to read, which a real token must not be.
+/// Returns eight hexadecimal digits: short enough to read, which a real token must not be.
 QByteArray randomToken(QRandomGenerator& random);
 
 } // namespace lab::sessions

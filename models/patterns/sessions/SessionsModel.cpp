@@ -9,7 +9,7 @@ namespace {
 
 constexpr const char* editedTime = "yyyy-MM-dd HH:mm:ss";
 
-/// The first tokens that HSCAN finds, by name.
+/// Reads a page of the first tokens that HSCAN finds, sorted by name.
 RowPage<SessionRow> readHashAlone(Scope& scope, qint64 offset, qint64 count)
 {
     const QByteArray key = Layout(scope.settings).login;
@@ -23,7 +23,7 @@ RowPage<SessionRow> readHashAlone(Scope& scope, qint64 offset, qint64 count)
     return page;
 }
 
-/// Unlike list(), it carries on where `login` or a `viewed` key cannot be read.
+/// Reads a page of sessions. Unlike list(), it carries on where `login` or a `viewed` key cannot be read.
 RowPage<SessionRow> readSessions(Scope& scope, qint64 offset, qint64 count)
 {
     if (showsHashAlone(scope.settings))

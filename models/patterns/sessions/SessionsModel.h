@@ -7,19 +7,19 @@ namespace lab::sessions {
 
 struct SessionRow {
     QByteArray token;
-    std::optional<Score> seen; ///< nothing if there is only the hash
+    std::optional<Score> seen; ///< When it was last seen, or nothing if showsHashAlone().
     std::optional<QByteArray> user;
-    std::optional<qint64> items; ///< nothing if its key cannot be read
+    std::optional<qint64> items; ///< The number of viewed items, or nothing if their key cannot be read.
     bool overLimit = false;
 
     QByteArray identity() const { return token; }
     bool operator==(const SessionRow&) const = default;
 };
 
-/// A score of Unix seconds as a local time, or as it is if it is no such thing.
+/// Formats a score of Unix seconds as a local time, or as a plain number if it cannot be a time.
 QString timeText(Score seconds, const QString& format);
 
-/// Whether a hash from elsewhere is shown, with no sorted set that would give its tokens an order.
+/// Returns whether a hash from elsewhere is shown, with no sorted set that would give its tokens an order.
 bool showsHashAlone(const Settings& settings);
 
 /// All sessions, newest first. Editing the user assigns the session; editing the time touches it.

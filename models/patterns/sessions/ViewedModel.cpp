@@ -12,7 +12,7 @@ struct ViewedAnswer {
     std::optional<Failure> failure;
 };
 
-/// Either key may be unreadable while the other is fine.
+/// Reads a session's user and items. Either key may be unreadable while the other is fine.
 ViewedAnswer readViewed(Scope& scope, const QByteArray& token)
 {
     if (token.isEmpty())

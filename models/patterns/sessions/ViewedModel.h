@@ -6,7 +6,7 @@
 
 namespace lab::sessions {
 
-/// The newest items of one session.
+/// The newest items that one session has viewed. Removing a row forgets that item.
 class ViewedModel : public RowsModel<Scored> {
 public:
     enum Column { ItemColumn, TimeColumn, ColumnCount };
@@ -14,12 +14,12 @@ public:
 
     explicit ViewedModel(KeySubscription& subscription, QObject* parent = nullptr);
 
-    /// An empty token shows nothing.
+    /// Shows the items of this token, or none if it is empty.
     void show(const QByteArray& token);
-    /// Why the items cannot be read.
+    /// Returns why the items cannot be read, if they cannot.
     const std::optional<Failure>& failure() const { return m_failure; }
     const QByteArray& token() const { return m_token; }
-    /// Of the session shown; nothing if it is not logged in.
+    /// Returns the user of the session that is shown, or nothing if it is not logged in.
     const std::optional<QByteArray>& user() const { return m_user; }
 
     int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }
@@ -31,7 +31,7 @@ protected:
 private:
     KeySubscription& m_subscription;
     LiveRead m_read;
-    QByteArray m_token; ///< of the rows
+    QByteArray m_token; ///< The token that the present rows belong to.
     std::optional<QByteArray> m_user;
     std::optional<Failure> m_failure;
 };

@@ -52,7 +52,7 @@ std::vector<std::optional<QByteArray>> get(Context& context, const Layout& layou
     const Reply reply = context.redis.call("MGET", keys);
 
     std::vector<std::optional<QByteArray>> values;
-    Commands typeChecks; // MGET gives nil for a key of another type too
+    Commands typeChecks; // MGET gives nil for a key of another type too.
     for (const QByteArray& key : keys) {
         values.push_back(reply[values.size()].toOptional());
         if (!values.back())
@@ -78,7 +78,7 @@ void expire(Context& context, const Layout& layout, const QByteArray& name, std:
 std::vector<GrowthStep> grow(Context& context, qint64 bytes, qint64 step)
 {
     constexpr qint64 mostSteps = 20'000;
-    constexpr int scratchSeconds = 300; // in case it is not removed below
+    constexpr int scratchSeconds = 300; // The key expires in case it cannot be removed below.
     requireWithin("bytes", bytes, 1, 512 * mebibyte);
     requireWithin("step", step, (bytes + mostSteps - 1) / mostSteps, 64 * mebibyte);
 
@@ -86,8 +86,8 @@ std::vector<GrowthStep> grow(Context& context, qint64 bytes, qint64 step)
     context.redis.call("SET", key, "", "EX", scratchSeconds);
     auto removeAnyway = qScopeGuard([&] {
         try {
-            Client(context.redis.endpoint()).call("UNLINK", key); // the own client may be cancelled, or held
-        } catch (const Failure&) {                                // then it expires
+            Client(context.redis.endpoint()).call("UNLINK", key); // The action's client may be cancelled or held.
+        } catch (const Failure&) { // The key will expire by itself.
         }
     });
 

@@ -14,18 +14,18 @@ struct Layout {
 enum class Only { New, Existing };
 
 struct SetOptions {
-    std::optional<qint64> ttl; ///< in seconds
+    std::optional<qint64> ttl; ///< The lifetime in seconds.
     std::optional<Only> only;
     bool keepTtl = false;
-    bool classic = false; ///< SETEX or SETNX, which say the same as SET with one option
+    bool classic = false; ///< Whether to use SETEX or SETNX, which say the same as SET with one option.
 };
 
-/// Tells whether the value was stored.
+/// Stores a value, and returns false if `options.only` prevented that.
 bool set(Context& context, const Layout& layout, const QByteArray& name, const QByteArray& value,
          const SetOptions& options);
 void setMany(Context& context, const Layout& layout, const QByteArrayList& names, const QByteArrayList& values);
 std::vector<std::optional<QByteArray>> get(Context& context, const Layout& layout, const QByteArrayList& names);
-/// No ttl makes the key last for ever.
+/// Gives a key `ttl` seconds to live. With no `ttl`, the key lasts for ever.
 void expire(Context& context, const Layout& layout, const QByteArray& name, std::optional<qint64> ttl);
 
 struct GrowthStep {
@@ -38,7 +38,7 @@ constexpr qint64 mebibyte = 1024LL * 1024;
 /// Appends to a scratch key until it has `bytes`, and asks for its memory after each step.
 std::vector<GrowthStep> grow(Context& context, qint64 bytes, qint64 step);
 
-/// The room that Redis asks for when a string of this length no longer fits.
+/// Returns the room that Redis asks for when a string of this length no longer fits.
 constexpr qint64 roomByTheRule(qint64 length)
 {
     return length + std::min(length, mebibyte);

@@ -9,13 +9,13 @@ struct StringRow {
     QByteArray name;
     StoredString stored;
     QByteArray encoding;
-    std::optional<qint64> memory; ///< nothing if the server will not say
+    std::optional<qint64> memory; ///< The bytes in use, or nothing if the server will not say.
 
     QByteArray identity() const { return name; }
     bool operator==(const StringRow&) const = default;
 };
 
-/// Editing a value keeps its expiry. The expiry is edited as seconds, or as nothing for never.
+/// The pattern's strings. Editing a value keeps its expiry. An expiry is edited as seconds, or left empty for never.
 class StringsModel : public ListingModel<StringRow> {
 public:
     enum Column { NameColumn, ValueColumn, LengthColumn, EncodingColumn, MemoryColumn, ExpiryColumn };
@@ -31,7 +31,7 @@ protected:
     void take(std::vector<StringRow> rows, Cause cause) override;
 };
 
-/// Seconds as a user types them; nothing for an empty text.
+/// Parses seconds as a user types them. Returns nothing for an empty text.
 std::optional<qint64> parseTtl(const QByteArray& text);
 
 } // namespace lab::strings

@@ -45,7 +45,7 @@ void CachePane::buildPicture()
     auto* products = new Card(tr("SQLite"));
     products->addToHeader(m_drop);
     products->add(m_productsTable, 1);
-    copies->hint().setMinimumHeight(m_drop->sizeHint().height()); // so that the rows of the two stand level
+    copies->hint().setMinimumHeight(m_drop->sizeHint().height()); // This keeps both tables' rows level.
     m_drop->setObjectName("drop");
     m_drop->setChecked(true);
     m_drop->setFocusPolicy(Qt::TabFocus);
@@ -71,7 +71,7 @@ void CachePane::buildPicture()
 void CachePane::playOpening()
 {
     if (Layout(subscription().settings()).delay
-        > std::chrono::milliseconds(200)) // it would hold up the demo data of other panes
+        > std::chrono::milliseconds(200)) // A long delay would hold up the demo data of other panes.
         return;
     for (const qint64 id : {1, 2, 3, 1, 3, 4, 2, 1, 5, 6})
         subscription().perform(Get{{id}}, Origin::Housekeeping);
@@ -128,7 +128,7 @@ void CachePane::overtake()
 Pane::Condition CachePane::present()
 {
     const Layout layout(subscription().settings());
-    // Each is read on its own, so in between they would seem to differ.
+    // The copies and the rows are read separately, so they could seem to differ while either read is under way.
     if (!m_copies.read().isBusy() && !m_products.read().isBusy())
         m_copies.compareWith(m_products);
     m_path->setDelay(layout.delay);

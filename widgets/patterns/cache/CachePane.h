@@ -10,6 +10,7 @@
 
 namespace lab::cache {
 
+/// Shows the copies in Redis beside the rows in SQLite, and the path that each request takes between them.
 class CachePane : public Pane {
     Q_OBJECT
 

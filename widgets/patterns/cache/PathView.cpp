@@ -138,7 +138,7 @@ void PathView::paintTravellers(QPainter& painter, const Theme& theme)
     });
     int number = 0;
     for (const Journey& journey : m_underWay) {
-        // Those that set out together are spread out, so that a crowd looks like one.
+        // Dots that set out together are spread out, so that they can be seen as a crowd.
         const double gone = std::max(0.0, legsGone(journey));
         const QPointF spread(theme.px(9) * (number / 3 % 7), theme.px(7) * (number % 3));
         const QLineF line = lineOf(journey.legs[std::min(journey.legs.size() - 1, static_cast<size_t>(gone))].way);

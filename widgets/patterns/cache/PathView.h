@@ -10,7 +10,7 @@
 
 namespace lab::cache {
 
-/// Redis, the client and the database. The last request's steps are lit, and each request travels along them.
+/// Draws Redis, the client and the database. The last request's arrows are lit, and each request travels as a dot.
 class PathView : public QWidget {
     Q_OBJECT
 
@@ -49,7 +49,7 @@ private:
     };
 
     void start(Journey journey);
-    /// Redis, the client, the database.
+    /// Returns the box of Redis (0), the client (1) or the database (2).
     QRectF boxOf(int party) const;
     QLineF lineOf(Way way) const;
     void paintParties(QPainter& painter, const Theme& theme) const;

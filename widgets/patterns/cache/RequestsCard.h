@@ -8,7 +8,7 @@
 
 namespace lab::cache {
 
-/// The hit rate and the latency of the latest requests.
+/// Charts the hit rate and the latency of the latest requests.
 class RequestsCard : public Card {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ private:
         double number = 0;
         bool isHit = false;
         double ms = 0;
-        double hitPercent = 0; ///< of this one and those just before
+        double hitPercent = 0; ///< The hit rate over this request and those just before it.
     };
 
     Plot::Axis numberAxis() const;

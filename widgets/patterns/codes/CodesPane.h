@@ -8,6 +8,7 @@
 
 namespace lab::codes {
 
+/// Shows the pending codes, the phone that received the selected one, and a form in which to type it.
 class CodesPane : public Pane {
     Q_OBJECT
 

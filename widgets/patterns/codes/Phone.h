@@ -7,14 +7,14 @@
 
 namespace lab::codes {
 
-/// A phone with the last code that it received. A message stays on a phone when its code has gone from Redis.
+/// Draws a phone with the last code that it received. The message stays when its code has gone from Redis.
 class Phone : public QWidget {
     Q_OBJECT
 
 public:
     explicit Phone(QWidget* parent = nullptr);
 
-    /// `pending` is null if Redis has nothing for this number.
+    /// Shows the phone of this number. `pending` is null if Redis has nothing for it.
     void present(const QByteArray& number, const Pending* pending);
     const QByteArray& message() const { return m_message; }
 

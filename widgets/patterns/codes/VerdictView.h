@@ -6,7 +6,7 @@
 
 namespace lab::codes {
 
-/// What became of the last submission, and a disc for each wrong try that a code allows.
+/// Shows what became of the last submission, and a disc for each wrong try that a code allows.
 class VerdictView : public QWidget {
     Q_OBJECT
 
@@ -14,7 +14,7 @@ public:
     explicit VerdictView(QWidget* parent = nullptr);
 
     void setStatus(std::optional<Status> status);
-    /// Nothing `allowed` means that tries are not counted.
+    /// Sets how many wrong tries were made and are allowed. With no `allowed`, it says that tries are not counted.
     void setTries(qint64 wrong, std::optional<qint64> allowed);
 
     QSize sizeHint() const override { return minimumSizeHint(); }

@@ -8,6 +8,7 @@
 
 namespace lab::counters {
 
+/// Shows the counters as tiles, and charts the selected one's saves with what a crash would lose.
 class CountersPane : public Pane {
     Q_OBJECT
 

@@ -5,7 +5,7 @@
 
 namespace lab::counters {
 
-/// One counter's saves from left to right and then its present value, with what lies between the last two marked.
+/// Plots one counter's saves and then its present value, and marks what has been counted since the last save.
 Plot savesPlot(const Counter* counter, const std::vector<SavedValue>& history, const Theme& theme);
 
 } // namespace lab::counters

@@ -46,7 +46,7 @@ int TilesView::columns() const
 {
     const int fitting = std::max(1, width() / Theme(this).px(leastTileWidth));
     const int rows = std::max(1, (model()->rowCount() + fitting - 1) / fitting);
-    return std::max(std::min(2, fitting), (model()->rowCount() + rows - 1) / rows); // the same rows, evenly filled
+    return std::max(std::min(2, fitting), (model()->rowCount() + rows - 1) / rows); // This fills the rows evenly.
 }
 
 QSize TilesView::pitch() const
@@ -128,7 +128,7 @@ void TilesView::keyPressEvent(QKeyEvent* event)
         DrawnView::keyPressEvent(event);
 }
 
-/// What was added within the second before each moment.
+/// Draws a line of what was added within the second before each moment.
 void TilesView::paintRate(QPainter& painter, const QRectF& rect, const QByteArray& name, const Theme& theme) const
 {
     constexpr int points = 80;
@@ -144,7 +144,7 @@ void TilesView::paintRate(QPainter& painter, const QRectF& rect, const QByteArra
 
     const double most = std::max(1.0, *std::max_element(rates.begin(), rates.end()));
     QPolygonF line;
-    for (size_t point = 0; point < points; ++point) // the last quarter of a second is not over yet
+    for (size_t point = 0; point < points; ++point) // The last quarter of a second is not over yet.
         line << QPointF(rect.left()
                             + rect.width() * (static_cast<double>(point) + 1 - std::fmod(now / step, 1)) / points,
                         rect.bottom() - rect.height() * rates[point] / most);
@@ -181,7 +181,7 @@ void TilesView::paintTile(QPainter& painter, const QModelIndex& index, const The
     QFont large = theme.font(TextRole::Figure);
     large.setPixelSize(std::min(theme.px(38), static_cast<int>(middle.height() * 0.8)));
     drawLine(painter, name, index.data().toString(), theme.font(TextRole::Body), colors.muted);
-    if (indexWidget(index) == nullptr) // or its editor stands there
+    if (indexWidget(index) == nullptr) // An open editor takes the value's place.
         drawLine(painter, middle.translated(0, -1), text, shrunkToFit(text, large, middle.width(), theme.px(11)),
                  colors.text);
 

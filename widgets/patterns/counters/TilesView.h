@@ -6,7 +6,8 @@
 
 namespace lab::counters {
 
-/// A tile for each counter, with its rate as a line. Its buttons, or the keys + and -, count; a double click edits.
+/// Draws a tile for each counter, with a line for its rate. Its buttons and the keys + and - count; a double click
+/// edits.
 class TilesView : public DrawnView {
     Q_OBJECT
 
@@ -14,7 +15,7 @@ public:
     explicit TilesView(CountersModel& counters, QWidget* parent = nullptr);
 
     QRect visualRect(const QModelIndex& index) const override;
-    /// Of the button that adds `by`, which is 1 or -1.
+    /// Returns the rectangle of the button that adds `by`, which is 1 or -1.
     QRect buttonRect(const QModelIndex& index, int by) const;
     void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;
     QSize minimumSizeHint() const override;
@@ -30,7 +31,7 @@ protected:
 private:
     int columns() const;
     QSize pitch() const;
-    /// Gives whether there is a button at this point.
+    /// Presses the button at this point, and returns whether there is one.
     bool pressButtonAt(QPoint point);
     void paintTile(QPainter& painter, const QModelIndex& index, const Theme& theme) const;
     void paintRate(QPainter& painter, const QRectF& rect, const QByteArray& name, const Theme& theme) const;
@@ -38,7 +39,7 @@ private:
     CountersModel& m_counters;
 };
 
-/// With digit grouping while a double is exact.
+/// Formats an amount with digit grouping, or as an approximation if it is too large for a double to be exact.
 QString amountText(double amount);
 
 } // namespace lab::counters

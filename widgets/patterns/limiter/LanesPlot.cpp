@@ -3,7 +3,7 @@
 namespace lab::limiter {
 namespace {
 
-/// Draws one algorithm in a third of the height, the first on top.
+/// Draws one algorithm in a third of the plot's height, with the first algorithm on top.
 class Lane {
 public:
     enum SeriesIndex { AllowedSeries, OverSeries, RefusedSeries };
@@ -22,7 +22,7 @@ public:
         double lastRefusal = m_plot.x.from - grain;
         for (const RequestLog::Entry& entry : entries) {
             if (!entry.allowed) {
-                if (entry.time >= lastRefusal + grain) // closer ones would only blur
+                if (entry.time >= lastRefusal + grain) // Closer crosses would only blur.
                     m_plot.series[RefusedSeries].points << QPointF(lastRefusal = entry.time, m_floor + 0.11);
                 m_refused += entry.time >= m_plot.x.from ? 1 : 0;
                 continue;
@@ -110,7 +110,7 @@ Plot lanesPlot(const RequestLog& log, const Layout& layout, const Theme& theme)
 
     const Colors& colors = theme.colors();
     const double window = secondsOf(layout.window);
-    const double stop = *latest + std::min(60.0, 1.02 * window); // until the sliding window has passed over it
+    const double stop = *latest + std::min(60.0, 1.02 * window); // The plot stops once the window has passed.
     const double now = std::min(log.now(), stop);
     const QStringList names{Tr::tr("Fixed\nwindow"), Tr::tr("Sliding\nwindow"), Tr::tr("Token\nbucket")};
     Plot plot{.x = timeAxis(log.origin(), std::max(now, log.origin() + 1.2 * window) + 0.35 * window, 1.6 * window),

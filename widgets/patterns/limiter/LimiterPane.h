@@ -10,6 +10,7 @@
 
 namespace lab::limiter {
 
+/// Sends one client's requests through all three algorithms, and charts which of them each allowed.
 class LimiterPane : public Pane {
     Q_OBJECT
 
@@ -24,7 +25,7 @@ protected:
     void playOpening() override;
 
 private:
-    /// It has no demo data, so all three algorithms start alike.
+    /// The client that is shown first. It has no demo data, so all three algorithms start alike.
     static constexpr const char* exampleClient = "browser";
 
     void buildPicture();

@@ -37,7 +37,7 @@ LocksPane::LocksPane(OpenServer& server, const Pattern& pattern) : Pane(server, 
         m_lanes->refresh();
         presentSums();
     });
-    connect(m_lanes, &Chart::drawn, this, &LocksPane::presentClients); // as a lock runs out by itself
+    connect(m_lanes, &Chart::drawn, this, &LocksPane::presentClients); // A lock runs out with no event.
 }
 
 Card* LocksPane::buildNodes()
@@ -97,7 +97,7 @@ void LocksPane::toggle(const QByteArray& client)
     }
     performThen(server(), Acquire{claimOf(client)}, this, [this](const Round& round) {
         QStringList problems = round.problems;
-        for (const NodeRow& node : m_nodes.rows()) { // one that was stopped here needs no explaining
+        for (const NodeRow& node : m_nodes.rows()) { // A node that was stopped here needs no explaining.
             if (node.state == LockServers::State::Down)
                 problems.removeIf([&](const QString& problem) {
                     return problem.startsWith(Tr::tr("node %1: %2").arg(QString::number(node.number), QString()));

@@ -8,6 +8,7 @@
 
 namespace lab::locks {
 
+/// Shows one lock on each of the nodes, who held it when, and the trials that test Redlock's promises.
 class LocksPane : public Pane {
     Q_OBJECT
 
@@ -25,13 +26,14 @@ private:
     Card* buildNodes();
     Card* buildLanes();
     LockRequest claimOf(const QByteArray& client) const { return {m_resource.name(), client, recipe()}; }
-    /// Acquires, or releases what the client holds.
+    /// Releases the lock if this client holds it, and otherwise tries to acquire it.
     void toggle(const QByteArray& client);
     void extend();
     void run(Trial trial);
     void presentClients();
     void presentSums();
     void presentKey();
+    /// Explains, after a typed command has written a lock's key, that it did not reach the nodes.
     void noteTyped(const Trace& trace, Origin origin);
 
     NameSelector m_resource{subscription(), tr("Lock"), demoResource};

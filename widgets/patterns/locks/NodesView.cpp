@@ -19,7 +19,7 @@ constexpr int nodeGap = 8;
 struct Switch {
     QString iconName;
     QString description;
-    std::vector<LockServers::State> states; ///< to go through
+    std::vector<LockServers::State> states; ///< The states that a press puts the node through.
 };
 
 Switch switchOf(const NodeRow& node, Button button)
@@ -35,7 +35,7 @@ Switch switchOf(const NodeRow& node, Button button)
     return {"redo", Tr::tr("Restart it, empty (R)"), {State::Down, State::Up}};
 }
 
-/// What a card says in large letters.
+/// What a node's card says in large letters, and in which colours.
 struct Face {
     QString text;
     QColor ink;

@@ -7,8 +7,8 @@
 
 namespace lab::locks {
 
-/// A card for each node, with its holder and expiry. Each of the sandbox's has three buttons, which the keys
-/// P, S and R press too.
+/// Draws a card for each node, with its holder and expiry. A node of the sandbox has three buttons, which the keys P, S
+/// and R press too.
 class NodesView : public DrawnView {
     Q_OBJECT
 
@@ -37,7 +37,7 @@ private:
     const LockLog& m_log;
 };
 
-/// Each rival has one colour, on the nodes and on the lanes.
+/// Returns a client's colour, which is the same on the nodes and on the lanes.
 QColor colorOf(const QByteArray& client, const Theme& theme);
 
 } // namespace lab::locks

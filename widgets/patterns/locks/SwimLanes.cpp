@@ -8,7 +8,7 @@ namespace {
 
 constexpr double secondsInSight = 12;
 
-/// Of the lane's middle. The lanes run downwards from 0.
+/// Returns the height of the middle of a client's lane. The lanes run downwards from 0.
 double heightOf(const QByteArray& client)
 {
     const qsizetype lane = rivals().indexOf(client);

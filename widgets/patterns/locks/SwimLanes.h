@@ -5,10 +5,10 @@
 
 namespace lab::locks {
 
-/// A lane for each rival, the first on top, and one for any other client. A bar lasts as long as a lock is valid.
+/// Plots a lane for each rival, the first on top, and one for all other clients. A bar lasts while a lock is valid.
 Plot swimLanes(const LockLog& log, const Theme& theme);
 
-/// The rival whose lane is at this height; empty if it is nobody's.
+/// Returns the rival whose lane is at this height, or an empty name if there is none.
 QByteArray rivalAt(double height);
 
 } // namespace lab::locks

@@ -7,22 +7,22 @@
 
 namespace lab::locks {
 
-/// A button for each promise and limit, and how the last trial went.
+/// Offers a button for each of Redlock's promises and limits, and tells how the last trial went.
 class TrialsCard : public Card {
     Q_OBJECT
 
 public:
     TrialsCard();
 
-    /// In the order of Trial.
+    /// Returns the titles of the trials, in the order of Trial.
     static QStringList titles();
 
-    /// Nothing can be tried while there is an `obstacle`, which is shown.
+    /// Shows why nothing can be tried, and disables the buttons. An empty text enables them again.
     void setObstacle(const QString& obstacle);
     void begin();
-    /// Nothing if it failed or was cancelled.
+    /// Shows how a trial ended. It has no result if it failed or was cancelled.
     void end(Trial trial, const std::optional<TrialResult>& verdict);
-    /// For when the verdicts no longer hold.
+    /// Removes the results that are shown, for when they no longer hold.
     void forget();
 
 signals:
@@ -31,7 +31,7 @@ signals:
 private:
     void enableButtons();
 
-    QList<QPushButton*> m_buttons; ///< by Trial
+    QList<QPushButton*> m_buttons; ///< The buttons, in the order of Trial.
     Label* m_story = new Label({}, TextRole::Small, Tone::Muted);
     QString m_obstacle;
     bool m_isRunning = false;

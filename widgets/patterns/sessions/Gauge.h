@@ -4,7 +4,7 @@
 
 namespace lab::sessions {
 
-/// The number of sessions against the limit, with the part that cleaning would take set off.
+/// A bar of the number of sessions against the limit, which sets off the part that cleaning would take.
 class Gauge : public QAbstractButton {
     Q_OBJECT
 

@@ -60,7 +60,7 @@ void SessionsPane::buildGauge()
                      Tone::Accent);
         });
     });
-    // It would at once take away again what undo has brought back.
+    // Undo stops the cleaner, which would at once take away again what undo has brought back.
     connect(&server(), &OpenServer::wrote, this, [this](const Trace& /*trace*/, Origin origin) {
         if (origin == Origin::History)
             m_cleaner->setChecked(false);

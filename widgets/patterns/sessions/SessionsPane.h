@@ -11,6 +11,7 @@
 
 namespace lab::sessions {
 
+/// Shows the sessions in a paged table, the items that the selected one has viewed, and the cleaner.
 class SessionsPane : public Pane {
     Q_OBJECT
 
@@ -31,7 +32,7 @@ private:
     void showSelected();
     void showMenu(const QPoint& point);
     void runCleaner();
-    /// Notes a visit by the selected session.
+    /// Notes a visit by the selected session. Returns null if that has no user.
     Job* touchSelected(const std::optional<QByteArray>& item);
     void tryBurst();
     void tryInterruptedClean();
@@ -41,8 +42,8 @@ private:
     ViewedModel m_viewed{subscription()};
     LiveRead m_tokenCount{subscription(), JobQueue::Reads, tr("Count the tokens")};
     qint64 m_tokens = 0;
-    std::optional<QByteArray> m_wantedToken;
-    std::optional<QByteArray> m_sought;
+    std::optional<QByteArray> m_wantedToken; ///< The token that the next present() scrolls to.
+    std::optional<QByteArray> m_sought; ///< The token that the user asked for, and is told about if it is not found.
     QTimer m_cleanerTimer;
     QPointer<Job> m_cleaning;
 

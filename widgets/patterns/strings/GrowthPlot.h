@@ -5,7 +5,7 @@
 
 namespace lab::strings {
 
-/// The measured memory against the length, beside what the rule asks for at each length where it grew.
+/// Plots the measured memory against the length, beside what roomByTheRule() gives at each length where it grew.
 Plot growthPlot(const std::vector<GrowthStep>& steps, const Theme& theme);
 
 } // namespace lab::strings

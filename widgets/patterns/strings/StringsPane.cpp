@@ -96,8 +96,7 @@ void StringsPane::showSelected()
 
 void StringsPane::measure(Origin origin)
 {
-    // It runs aside even on a sandbox, as a kept one would write each step to its file, and read it again at every
-    // launch.
+    // Even a sandbox uses a scratch server for this, as a kept one would log each step, and replay it at every launch.
     const Invocation grow = lab::invoke(Grow{7 * mebibyte / 2, mebibyte / 32});
     whenDone<Growth>(server().perform(onScratchServer(grow), origin), this, [this](const Growth& growth) {
         m_growth = growth.steps;

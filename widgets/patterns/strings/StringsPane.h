@@ -8,6 +8,7 @@
 
 namespace lab::strings {
 
+/// Shows the strings in an editable table, beside a chart of how a string's memory grows.
 class StringsPane : public Pane {
     Q_OBJECT
 
@@ -25,7 +26,7 @@ private:
     void buildControls();
     void buildPicture();
     void showSelected();
-    /// Where room runs out, the value comes before what is known about it.
+    /// Hides the length and the encoding in a narrow pane, to leave room for the value.
     void chooseColumns();
     void measure(Origin origin);
     Job* store(const Set& set, Origin origin);

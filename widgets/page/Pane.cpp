@@ -176,6 +176,14 @@ void Pane::playWhatIsDue()
         server().perform(due.invocation, Origin::Typed); // which shows its result among the commands
 }
 
+bool Pane::reveal(const Command& write)
+{
+    const std::optional<KeyParts> parts = partsOf(write);
+    if (parts)
+        revealName(parts->name);
+    return parts.has_value();
+}
+
 std::optional<KeyParts> Pane::partsOf(const Command& command) const
 {
     for (const KeyTemplate& keys : m_subscription.settings().templatesOf(pattern().name)) {

@@ -74,7 +74,9 @@ protected:
     /// Brings figures and labels up to date after a read, and says how things stand.
     virtual Condition present() = 0;
     /// Turns to what a typed command, or an undo, has just written. Gives whether it was about this pane.
-    virtual bool reveal(const Command& write) = 0;
+    virtual bool reveal(const Command& write);
+    /// Selects the name that the default reveal() has found in a written key of the pattern.
+    virtual void revealName(const QByteArray& /*name*/) {}
     /// For a picture of what happens, which would be blank at first: runs once, where demo data is wanted.
     virtual void playOpening() {}
 

@@ -148,12 +148,4 @@ Pane::Condition CachePane::present()
     return condition;
 }
 
-bool CachePane::reveal(const Command& write)
-{
-    const std::optional<KeyParts> parts = partsOf(write);
-    if (parts)
-        choose(parts->name);
-    return parts.has_value();
-}
-
 } // namespace lab::cache

@@ -124,14 +124,6 @@ Pane::Condition CodesPane::present()
     return {&m_codes.read()};
 }
 
-bool CodesPane::reveal(const Command& write)
-{
-    const std::optional<KeyParts> parts = partsOf(write);
-    if (parts)
-        m_table->selectItem(parts->name);
-    return parts.has_value();
-}
-
 void CodesPane::promptForPhone()
 {
     prompt(m_addButton, {tr("Send a code"), {{tr("Phone")}}, tr("Send"), [this](const QByteArrayList& values) {

@@ -17,7 +17,7 @@ public:
 
 protected:
     Condition present() override;
-    bool reveal(const Command& write) override;
+    void revealName(const QByteArray& name) override { m_table->selectItem(name); }
 
 private:
     Card* buildForm();

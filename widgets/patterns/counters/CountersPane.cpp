@@ -163,14 +163,6 @@ Pane::Condition CountersPane::present()
     return {&m_counters.read(), m_counters.foundNone(), failure ? QStringList{failure->message()} : QStringList()};
 }
 
-bool CountersPane::reveal(const Command& write)
-{
-    const std::optional<KeyParts> parts = partsOf(write);
-    if (parts)
-        choose(parts->name);
-    return parts.has_value();
-}
-
 void CountersPane::promptToAdd()
 {
     prompt(m_addButton,

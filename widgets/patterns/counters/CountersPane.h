@@ -17,7 +17,7 @@ public:
 
 protected:
     Condition present() override;
-    bool reveal(const Command& write) override;
+    void revealName(const QByteArray& name) override { choose(name); }
     void playOpening() override;
 
 private:

@@ -119,12 +119,4 @@ Pane::Condition LimiterPane::present()
     return condition;
 }
 
-bool LimiterPane::reveal(const Command& write)
-{
-    const std::optional<KeyParts> parts = partsOf(write);
-    if (parts)
-        m_client.choose(parts->name);
-    return parts.has_value();
-}
-
 } // namespace lab::limiter

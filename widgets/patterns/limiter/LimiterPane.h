@@ -21,7 +21,7 @@ public:
 
 protected:
     Condition present() override;
-    bool reveal(const Command& write) override;
+    void revealName(const QByteArray& name) override { m_client.choose(name); }
     void playOpening() override;
 
 private:

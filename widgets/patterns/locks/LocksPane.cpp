@@ -203,14 +203,6 @@ Pane::Condition LocksPane::present()
     return condition;
 }
 
-bool LocksPane::reveal(const Command& write)
-{
-    const std::optional<KeyParts> parts = partsOf(write);
-    if (parts)
-        m_resource.choose(parts->name);
-    return parts.has_value();
-}
-
 void LocksPane::noteTyped(const Trace& trace, Origin origin)
 {
     if (origin != Origin::Typed || !isVisible() || !m_nodes.areOwn())

@@ -19,7 +19,7 @@ public:
 
 protected:
     Condition present() override;
-    bool reveal(const Command& write) override;
+    void revealName(const QByteArray& name) override { m_resource.choose(name); }
     void playOpening() override;
 
 private:

@@ -153,14 +153,6 @@ Pane::Condition StringsPane::present()
     return {&m_strings.read(), m_strings.foundNone()};
 }
 
-bool StringsPane::reveal(const Command& write)
-{
-    const std::optional<KeyParts> parts = partsOf(write);
-    if (parts)
-        m_table->selectItem(parts->name);
-    return parts.has_value();
-}
-
 void StringsPane::showMenu(const QPoint& point)
 {
     const StringRow* row = m_strings.rowNamed(m_table->selectedItem());

@@ -1,10 +1,10 @@
 #include "widgets/page/Pane.h"
 
-#include "models/patternkit/descriptor/DemoActions.h"
 #include "models/actions/GeneralActions.h"
-#include "models/base/Suggestion.h"
-#include "models/patternkit/descriptor/PatternRegistry.h"
 #include "models/base/Bytes.h"
+#include "models/base/Suggestion.h"
+#include "models/patternkit/descriptor/DemoActions.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
 #include "models/redis/protocol/CommandFacts.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/page/Absence.h"
@@ -325,7 +325,8 @@ Placeholder::Content Pane::invitation()
     if (m_subscription.isWritable() && m_invitation.add.act)
         content.remedies.push_back(m_invitation.add);
     if (m_subscription.isWritable() && isTextbook(pattern(), m_subscription.settings()))
-        content.remedies.push_back({tr("Load demo data"), [this] { m_subscription.perform(LoadDemo{pattern().name}); }});
+        content.remedies.push_back(
+            {tr("Load demo data"), [this] { m_subscription.perform(LoadDemo{pattern().name}); }});
     content.remedies.push_back({tr("Layout…"), [this] { emit layoutRequested(); }});
     if (content.remedies.size() < 3 && !server().isSandbox())
         content.remedies.push_back({tr("Find my keys"), [this] { emit keyRequested(overviewPane, {}); }});

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "models/itemmodels/KeyFactsModel.h"
-#include "widgets/page/FigureTile.h"
 #include "widgets/controls/Placeholder.h"
 #include "widgets/controls/Prompt.h"
+#include "widgets/page/FigureTile.h"
 #include "widgets/page/Page.h"
 #include "widgets/page/Toast.h"
 

@@ -24,24 +24,13 @@ QJsonValue toJson(const Change& change)
     return QJsonObject{{"value", toJson(change.after)}};
 }
 
-QJsonValue toJson(const Rush& rush)
-{
-    return QJsonObject{{"queries", rush.queries}, {"hits", rush.hits}};
-}
-
-Answer Get::run(Scope& scope) const
-{
-    ProductTable table(scope.context, scope.workspace);
-    return get(scope.context, table, Layout(scope.settings), request);
-}
-
-Change Update::run(Scope& scope) const
+Change Update::run(Scope& scope, const Layout& layout) const
 {
     ProductTable table(scope.context, scope.workspace);
     return retryOnConflict([&] {
-        const Product before = existing(table, id);
+        const Product before = requireProduct(table, id);
         Change change{before, {id, name.value_or(before.name), price.value_or(before.price)}};
-        if (!write(scope.context, table, Layout(scope.settings), change, drop ? std::optional(recipe) : std::nullopt))
+        if (!write(scope.context, table, layout, change, drop ? std::optional(recipe) : std::nullopt))
             throw Failure(Failure::Kind::Conflict, Tr::tr("Product %1 keeps changing; nothing was written.").arg(id));
         return change;
     });
@@ -55,12 +44,11 @@ void Update::restore(Scope& scope, const Change& change, Direction direction) co
         throw Failure(Failure::Kind::Conflict, Tr::tr("product %1").arg(id));
 }
 
-Rush Stampede::run(Scope& scope) const
+StampedeResult Stampede::run(Scope& scope, const Layout& layout) const
 {
     requireWithin("clients", clients, 1, 64);
-    const Layout layout(scope.settings);
     layout.requireProducts();
-    dropIfOurs(scope.context, layout, request.id, Recipe::Safe);
+    evict(scope.context, layout, request.id, Recipe::Safe);
     std::atomic<qint64> hits = 0;
     runConcurrently(scope.context, static_cast<int>(clients), [&](Context& own, int /*index*/) {
         ProductTable table(own, scope.workspace);
@@ -69,20 +57,19 @@ Rush Stampede::run(Scope& scope) const
     return {clients - hits, hits};
 }
 
-Flag Overtake::run(Scope& scope) const
+Flag Overtake::run(Scope& scope, const Layout& layout) const
 {
-    const Layout layout(scope.settings);
     layout.requireProducts();
     ProductTable table(scope.context, scope.workspace);
     const Product before = [&] {
         const auto quiet = scope.context.redis.gate().bookkeeping();
-        return existing(table, request.id);
+        return requireProduct(table, request.id);
     }();
-    dropIfOurs(scope.context, layout, request.id, Recipe::Safe);
+    evict(scope.context, layout, request.id, Recipe::Safe);
 
     const Update update{request.id, {}, Price{before.price.cents + 100}, true, request.recipe};
     const int storing = request.recipe == Recipe::Safe ? 2 : 1; // The safe reader's first write takes the lease.
-    const auto holding = scope.context.redis.gate().holding(beforeWrite(storing, [&] { update.run(scope); }));
+    const auto holding = scope.context.redis.gate().holding(beforeWrite(storing, [&] { scope.run(update); }));
     return {"stale", get(scope.context, table, layout, request).stored};
 }
 

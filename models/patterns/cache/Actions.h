@@ -5,17 +5,18 @@
 
 namespace lab::cache {
 
-struct Rush {
+/// How many clients of a stampede queried the database, and how many were served from the cache.
+struct StampedeResult {
     qint64 queries = 0;
     qint64 hits = 0;
+    LAB_RESULT_FIELDS(queries, hits)
 };
 
 QJsonValue toJson(const Answer& answer);
 QJsonValue toJson(const Change& change);
-QJsonValue toJson(const Rush& rush);
 
 struct Get {
-    Request request;
+    ProductRequest request;
 
     void describe(Signature& signature)
     {
@@ -27,7 +28,11 @@ struct Get {
             .optional("lock", request.lock);
     }
     QString title() const { return Tr::tr("Get product %1").arg(request.id); }
-    Answer run(Scope& scope) const;
+    Answer run(Scope& scope, const Layout& layout) const
+    {
+        ProductTable table(scope.context, scope.workspace);
+        return get(scope.context, table, layout, request);
+    }
 };
 
 struct Update {
@@ -50,7 +55,7 @@ struct Update {
             .optional("recipe", recipe);
     }
     QString title() const { return Tr::tr("Update product %1").arg(id); }
-    Change run(Scope& scope) const;
+    Change run(Scope& scope, const Layout& layout) const;
     void restore(Scope& scope, const Change& change, Direction direction) const;
 };
 
@@ -63,11 +68,11 @@ struct Evict {
         signature.writes("cache.evict", Tr::tr("Drops a product's key.")).required("id", id).optional("recipe", recipe);
     }
     QString title() const { return Tr::tr("Evict product %1").arg(id); }
-    void run(Scope& scope) const { dropIfOurs(scope.context, Layout(scope.settings), id, recipe); }
+    void run(Context& context, const Layout& layout) const { evict(context, layout, id, recipe); }
 };
 
 struct Stampede {
-    Request request;
+    ProductRequest request;
     qint64 clients = 20;
 
     void describe(Signature& signature)
@@ -82,11 +87,11 @@ struct Stampede {
             .optional("recipe", request.recipe);
     }
     QString title() const { return Tr::tr("Stampede on product %1").arg(request.id); }
-    Rush run(Scope& scope) const;
+    StampedeResult run(Scope& scope, const Layout& layout) const;
 };
 
 struct Overtake {
-    Request request;
+    ProductRequest request;
 
     void describe(Signature& signature)
     {
@@ -98,7 +103,7 @@ struct Overtake {
             .optional("recipe", request.recipe);
     }
     QString title() const { return Tr::tr("Overtake a slow reader"); }
-    Flag run(Scope& scope) const;
+    Flag run(Scope& scope, const Layout& layout) const;
 };
 
 } // namespace lab::cache

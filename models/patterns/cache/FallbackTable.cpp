@@ -1,12 +1,11 @@
 #include "models/patternkit/descriptor/FallbackTable.h"
-#include "models/tools/keyspace/KeyActions.h"
 #include "models/patternkit/data/Document.h"
 #include "models/patterns/cache/Operations.h"
 #include "models/patterns/cache/Pattern.h"
 #include "models/redis/batch/BatchScript.h"
+#include "models/tools/keyspace/KeyActions.h"
 
 namespace lab::cache {
-
 namespace {
 
 std::vector<FallbackRow> readForeignCopies(Scope& scope, const std::vector<NamedKeys>& found)
@@ -39,16 +38,16 @@ std::optional<FallbackTable> fallbackTable(const Settings& settings)
 {
     if (Layout(settings).holdsProducts)
         return std::nullopt;
-    FallbackTable table{Tr::tr("Copies of rows, which the application fetches again once they have gone."),
-                 Tr::tr("Cached"),
-                 "id",
-                 {Tr::tr("Id"), Tr::tr("Copy"), Tr::tr("Size")},
-                 Tr::tr("The application's database is not here, so a copy can be evicted, but not fetched or compared "
-                        "with its row."),
-                 readForeignCopies};
-    table.gestures = {
-        {Tr::tr("Evict"), [](const FallbackRow& row) { return lab::invoke(keyspace::DeleteKeys{{row.keys.first()}}); }}};
-    return table;
+    return FallbackTable{
+        Tr::tr("Copies of rows, which the application fetches again once they have gone."),
+        Tr::tr("Cached"),
+        "id",
+        {Tr::tr("Id"), Tr::tr("Copy"), Tr::tr("Size")},
+        Tr::tr("The application's database is not here, so a copy can be evicted, but not fetched or compared "
+               "with its row."),
+        readForeignCopies,
+        {{Tr::tr("Evict"),
+          [](const FallbackRow& row) { return lab::invoke(keyspace::DeleteKeys{{row.keys.first()}}); }}}};
 }
 
 } // namespace lab::cache

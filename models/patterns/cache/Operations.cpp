@@ -8,8 +8,12 @@ namespace {
 
 using namespace std::chrono_literals;
 
-std::optional<Row> cachedRow(Context& context, const QByteArray& key)
+/// The token of the right to fill a key, or nothing for a reader that does not have that right.
+using Lease = std::optional<QByteArray>;
+
+std::optional<Row> cachedRow(Context& context, const Layout& layout, qint64 id)
 {
+    const QByteArray key = layout.rowKey(id);
     const Reply cached = context.redis.call("GET", key);
     if (cached.isNil())
         return std::nullopt;
@@ -27,8 +31,7 @@ qint64 millisecondsToLive(Context& context, const Layout& layout, const Row& row
     return usual + context.random.bounded(-usual / 10, usual / 10);
 }
 
-/// Takes the lease, which is the right to fill a key. Returns its token, or nothing if another client has it.
-std::optional<QByteArray> takeLease(Context& context, const Layout& layout, qint64 id)
+Lease takeLease(Context& context, const Layout& layout, qint64 id)
 {
     QByteArray token = context.uniqueToken();
     if (context.redis.call("SET", layout.leaseKey(id), token, "NX", "PX", (layout.delay + 5s).count()).isNil())
@@ -36,55 +39,80 @@ std::optional<QByteArray> takeLease(Context& context, const Layout& layout, qint
     return token;
 }
 
-void returnLease(Context& context, const Layout& layout, qint64 id, const std::optional<QByteArray>& lease)
+void returnLease(Context& context, const Layout& layout, qint64 id, const Lease& lease)
 {
     if (lease)
         evaluate(context.redis, "delete-if-mine.lua", {{layout.leaseKey(id)}}, {*lease});
 }
 
-Answer fetch(Context& context, ProductTable& table, const Layout& layout, const Request& request,
-             const std::optional<QByteArray>& lease)
+/// Reads a row from the slow database, and returns the lease if that fails.
+Row queryRow(Context& context, ProductTable& table, const Layout& layout, qint64 id, const Lease& lease)
 {
-    Answer answer{request.id};
+    Row row;
     try {
-        answer.row = table.find(request.id);
+        row = table.find(id);
     } catch (const Failure&) {
-        returnLease(context, layout, request.id, lease);
+        returnLease(context, layout, id, lease);
         throw;
     }
     context.sleep(layout.delay);
-
-    const QByteArray key = layout.rowKey(request.id);
-    const QByteArray ttl = QByteArray::number(millisecondsToLive(context, layout, answer.row));
-    if (request.recipe == Recipe::Naive) {
-        answer.stored = !context.redis.call("SET", key, encode(answer.row), "PX", ttl).isNil();
-        returnLease(context, layout, request.id, lease);
-    } else if (lease) {
-        answer.stored = evaluate(context.redis, "cache/fill.lua", {{key}, {layout.leaseKey(request.id)}},
-                                 {*lease, encode(answer.row), ttl})
-                            .toBool();
-    }
-    return answer;
+    return row;
 }
 
-Answer serve(Context& context, ProductTable& table, const Layout& layout, const Request& request)
+/// Stores whatever it has read, even if a writer has changed the row and dropped the key in the meantime.
+Answer fillNaively(Context& context, ProductTable& table, const Layout& layout, qint64 id, const Lease& lease)
 {
-    const QByteArray key = layout.rowKey(request.id);
-    const Instant impatient = context.now() + layout.delay + 6s;
-    std::optional<QByteArray> lease;
+    const Row row = queryRow(context, table, layout, id, lease);
+    const qint64 ttl = millisecondsToLive(context, layout, row);
+    const Reply stored = context.redis.call("SET", layout.rowKey(id), encode(row), "PX", ttl);
+    returnLease(context, layout, id, lease);
+    return {.id = id, .row = row, .stored = !stored.isNil()};
+}
+
+/// Stores the row only if the reader still has the lease, which a writer deletes along with the key.
+Answer fillSafely(Context& context, ProductTable& table, const Layout& layout, qint64 id, const Lease& lease)
+{
+    const Row row = queryRow(context, table, layout, id, lease);
+    const qint64 ttl = millisecondsToLive(context, layout, row);
+    if (!lease)
+        return {id, row};
+    const Reply stored = evaluate(context.redis, "cache/fill.lua", {{layout.rowKey(id)}, {layout.leaseKey(id)}},
+                                  {*lease, encode(row), QByteArray::number(ttl)});
+    return {.id = id, .row = row, .stored = stored.toBool()};
+}
+
+Answer getNaively(Context& context, ProductTable& table, const Layout& layout, qint64 id)
+{
+    if (const std::optional<Row> row = cachedRow(context, layout, id))
+        return {id, *row, true};
+    return fillNaively(context, table, layout, id, std::nullopt);
+}
+
+Answer getSafely(Context& context, ProductTable& table, const Layout& layout, qint64 id)
+{
+    if (const std::optional<Row> row = cachedRow(context, layout, id))
+        return {id, *row, true};
+    return fillSafely(context, table, layout, id, takeLease(context, layout, id));
+}
+
+/// Uses the lease as a lock: only its holder queries the database, and the others wait for its copy until `deadline`.
+Answer getWithLock(Context& context, ProductTable& table, const Layout& layout, const ProductRequest& request,
+                   Instant deadline)
+{
+    const auto fill = request.recipe == Recipe::Safe ? fillSafely : fillNaively;
+    Lease lease;
     for (;;) {
-        // With the lock this looks once more, as the row may have arrived just before the lease was free.
-        if (const std::optional<Row> row = cachedRow(context, key)) {
+        if (const std::optional<Row> row = cachedRow(context, layout, request.id)) {
             returnLease(context, layout, request.id, lease);
             return {request.id, *row, true};
         }
-        if (!lease && (request.lock || request.recipe == Recipe::Safe)) {
-            lease = takeLease(context, layout, request.id);
-            if (request.lock && lease)
-                continue;
-        }
-        if (lease || !request.lock || context.now() > impatient)
-            return fetch(context, table, layout, request, lease);
+        if (lease)
+            return fill(context, table, layout, request.id, lease);
+        lease = takeLease(context, layout, request.id);
+        if (lease)
+            continue; // It looks once more, as the row may have arrived just before the lease was free.
+        if (context.now() > deadline)
+            return fill(context, table, layout, request.id, std::nullopt);
         context.sleep(10ms + layout.delay / 4);
     }
 }
@@ -112,7 +140,7 @@ void Layout::requireProducts() const
                       "and evicted."));
 }
 
-Answer get(Context& context, ProductTable& table, const Layout& layout, const Request& request)
+Answer get(Context& context, ProductTable& table, const Layout& layout, const ProductRequest& request)
 {
     if (!layout.holdsProducts) {
         const std::optional<QByteArray> copy = context.redis.call("GET", layout.rowKey(request.id)).toOptional();
@@ -121,14 +149,17 @@ Answer get(Context& context, ProductTable& table, const Layout& layout, const Re
         return {.id = request.id, .fromCache = true, .copy = copy};
     }
     const Instant start = context.now();
-    Answer answer = serve(context, table, layout, request);
+    const Instant deadline = context.now() + layout.delay + 6s;
+    const auto getPlainly = request.recipe == Recipe::Safe ? getSafely : getNaively;
+    Answer answer = request.lock ? getWithLock(context, table, layout, request, deadline)
+                                 : getPlainly(context, table, layout, request.id);
     answer.at = context.now();
     answer.taken = answer.at - start;
     context.emitEvent(answer);
     return answer;
 }
 
-void dropIfOurs(Context& context, const Layout& layout, qint64 id, Recipe recipe)
+void evict(Context& context, const Layout& layout, qint64 id, Recipe recipe)
 {
     requireStrings(context, layout, id);
     drop(context, layout, id, recipe);
@@ -145,11 +176,11 @@ bool write(Context& context, ProductTable& table, const Layout& layout, const Ch
         return false;
     if (dropping)
         drop(context, layout, id, *dropping);
-    context.emitEvent(Written{id, dropping.has_value()});
+    context.emitEvent(RowWritten{id, dropping.has_value()});
     return true;
 }
 
-Product existing(ProductTable& table, qint64 id)
+Product requireProduct(ProductTable& table, qint64 id)
 {
     const Row row = table.find(id);
     if (!row)

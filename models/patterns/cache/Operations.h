@@ -24,7 +24,7 @@ struct Layout {
     bool holdsProducts;
 };
 
-struct Request {
+struct ProductRequest {
     qint64 id = 0;
     Recipe recipe = Recipe::Safe;
     bool lock = false; ///< Whether a miss waits for a client that is already fetching the row.
@@ -47,23 +47,23 @@ struct Change {
 };
 
 /// The event that is emitted when a row has been written.
-struct Written {
+struct RowWritten {
     qint64 id = 0;
     bool dropped = false;
 };
 
 /// Returns a product from the cache, or else from the database, and then caches it.
-Answer get(Context& context, ProductTable& table, const Layout& layout, const Request& request);
+Answer get(Context& context, ProductTable& table, const Layout& layout, const ProductRequest& request);
 
 /// Deletes a product's key, but refuses one that is not a string. The safe recipe also cancels the lease of a reader
 /// that may have the old row in hand.
-void dropIfOurs(Context& context, const Layout& layout, qint64 id, Recipe recipe);
+void evict(Context& context, const Layout& layout, qint64 id, Recipe recipe);
 
 /// Writes the row, and then drops its key unless `dropping` is empty. Returns false if the row has changed meanwhile.
 bool write(Context& context, ProductTable& table, const Layout& layout, const Change& change,
            std::optional<Recipe> dropping);
 
 /// Returns a product, and refuses an id that has no row.
-Product existing(ProductTable& table, qint64 id);
+Product requireProduct(ProductTable& table, qint64 id);
 
 } // namespace lab::cache

@@ -4,7 +4,6 @@
 #include "models/patternkit/data/Expiry.h"
 #include "models/patternkit/descriptor/FallbackTable.h"
 #include "models/patterns/cache/Actions.h"
-#include "models/patterns/cache/Races.h"
 
 namespace lab::cache {
 namespace {

@@ -1,14 +1,8 @@
-#include "models/patterns/cache/Races.h"
-
 #include "models/patterns/cache/Actions.h"
+#include "models/patterns/cache/Pattern.h"
 
 namespace lab::cache {
-
 namespace {
-
-using racing::RaceSetup;
-using racing::Finish;
-using racing::RaceResult;
 
 struct Prices {
     Price stored;
@@ -20,18 +14,18 @@ Prices pricesOf(Scope& scope)
     ProductTable table(scope.context, scope.workspace);
     const Row copy =
         decode(scope.context.redis.call("GET", Layout(scope.settings).rowKey(1)).toBytes()).value_or(Row());
-    return {existing(table, 1).price, copy ? std::optional(copy->price) : std::nullopt};
+    return {requireProduct(table, 1).price, copy ? std::optional(copy->price) : std::nullopt};
 }
 
-RaceSetup staleCache(Recipe recipe, int /*clients*/)
+racing::RaceSetup staleCache(Recipe recipe, int /*clients*/)
 {
     return {.prepare =
                 [](Scope& scope) {
                     scope.workspace.set("cache.delay", "0");
-                    Update{1, {}, Price{1000}}.run(scope);
+                    scope.run(Update{1, {}, Price{1000}});
                 },
             .participants = {racing::participant(Get{{1, recipe}}, Tr::tr("the reader")),
-                         racing::participant(Update{1, {}, Price{2000}, true, recipe}, Tr::tr("the writer"))},
+                             racing::participant(Update{1, {}, Price{2000}, true, recipe}, Tr::tr("the writer"))},
             .keys = {"cache:product:1"},
             .glance =
                 [](Scope& scope) {
@@ -40,13 +34,14 @@ RaceSetup staleCache(Recipe recipe, int /*clients*/)
                         .arg(prices.cached ? prices.cached->toText() : "(nil)", prices.stored.toText());
                 },
             .judge =
-                [](Scope& scope, const Finish&) {
+                [](Scope& scope, const racing::Finish&) {
                     const Prices prices = pricesOf(scope);
                     if (!prices.cached)
-                        return RaceResult{true, Tr::tr("The cache is empty, so the next reader gets the right price.")};
-                    return RaceResult{*prices.cached == prices.stored,
-                                  Tr::tr("The cache says %1, and the database %2.")
-                                      .arg(prices.cached->toText(), prices.stored.toText())};
+                        return racing::RaceResult{
+                            true, Tr::tr("The cache is empty, so the next reader gets the right price.")};
+                    return racing::RaceResult{*prices.cached == prices.stored,
+                                              Tr::tr("The cache says %1, and the database %2.")
+                                                  .arg(prices.cached->toText(), prices.stored.toText())};
                 }};
 }
 

@@ -1,30 +1,10 @@
 #pragma once
 
 #include "models/actions/Action.h"
-#include "models/patterns/codes/Experiments.h"
 #include "models/base/Bytes.h"
+#include "models/patterns/codes/Experiments.h"
 
 namespace lab::codes {
-
-inline QJsonValue toJson(Status status)
-{
-    return lab::toJson(ValueSyntax<Status>::format(status));
-}
-
-inline QJsonValue toJson(const Issued& issued)
-{
-    return QJsonObject{{"code", lab::toJson(issued.code)}, {"ttl", issued.ttl}};
-}
-
-inline QJsonValue toJson(const Verification& verdict)
-{
-    return QJsonObject{{"status", toJson(verdict.status)}};
-}
-
-inline QJsonValue toJson(const Guessed& guessed)
-{
-    return QJsonObject{{"wrong", guessed.wrong}, {"locked", guessed.locked}, {"status", toJson(guessed.status)}};
-}
 
 struct Issue {
     QByteArray phone;
@@ -37,7 +17,7 @@ struct Issue {
             .optional("recipe", recipe);
     }
     QString title() const { return Tr::tr("Send a code to %1").arg(toShortText(phone)); }
-    Issued run(Scope& scope) const { return issue(scope.context, Layout(scope.settings), phone, recipe); }
+    IssuedCode run(Context& context, const Layout& layout) const { return issue(context, layout, phone, recipe); }
 };
 
 struct Verify {
@@ -53,7 +33,10 @@ struct Verify {
             .optional("recipe", recipe);
     }
     QString title() const { return Tr::tr("Verify %1").arg(toShortText(code)); }
-    Verification run(Scope& scope) const { return verify(scope.context, Layout(scope.settings), phone, code, recipe); }
+    Verification run(Context& context, const Layout& layout) const
+    {
+        return verify(context, layout, phone, code, recipe);
+    }
 };
 
 struct Revoke {
@@ -66,9 +49,9 @@ struct Revoke {
             .required("phone", phone);
     }
     QString title() const { return Tr::tr("Revoke the code of %1").arg(toShortText(phone)); }
-    void run(Scope& scope) const
+    void run(Client& redis, const Layout& layout) const
     {
-        scope.context.redis.commit(Batch().remove(Layout(scope.settings).keysOf(phone), KeyType::String));
+        redis.commit(Batch().remove(layout.keysOf(phone), KeyType::String));
     }
 };
 
@@ -88,7 +71,10 @@ struct Guess {
             .optional("recipe", recipe);
     }
     QString title() const { return Tr::tr("Guess the code"); }
-    Guessed run(Scope& scope) const { return guess(scope.context, Layout(scope.settings), phone, tries, recipe); }
+    GuessResult run(Context& context, const Layout& layout) const
+    {
+        return guess(context, layout, phone, tries, recipe);
+    }
 };
 
 struct SubmitTwice {
@@ -103,9 +89,9 @@ struct SubmitTwice {
             .optional("recipe", recipe);
     }
     QString title() const { return Tr::tr("Submit twice at once"); }
-    Count run(Scope& scope) const
+    Count run(Context& context, const Layout& layout) const
     {
-        return {"passed", submitTwice(scope.context, Layout(scope.settings), phone, recipe)};
+        return {"passed", submitTwice(context, layout, phone, recipe)};
     }
 };
 

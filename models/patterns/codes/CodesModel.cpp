@@ -1,11 +1,9 @@
 #include "models/patterns/codes/CodesModel.h"
 
-#include "models/patterns/codes/Actions.h"
-
 namespace lab::codes {
 namespace {
 
-std::vector<Pending> readPending(Scope& scope, const QByteArrayList& phones)
+std::vector<PendingCode> readPending(Scope& scope, const QByteArrayList& phones)
 {
     const Layout layout(scope.settings);
     QByteArrayList keys;
@@ -14,7 +12,7 @@ std::vector<Pending> readPending(Scope& scope, const QByteArrayList& phones)
     const std::vector<StoredString> stored =
         readStrings(scope.context.redis, keys, 32, std::chrono::seconds(layout.ttl));
 
-    std::vector<Pending> rows;
+    std::vector<PendingCode> rows;
     auto next = stored.begin();
     for (const QByteArray& phone : phones) {
         const StoredString& code = *next++;
@@ -32,17 +30,13 @@ std::vector<Pending> readPending(Scope& scope, const QByteArrayList& phones)
 
 } // namespace
 
-CodesModel::CodesModel(KeySubscription& subscription) : ListingModel(subscription, Tr::tr("Read the codes"), readPending)
+CodesModel::CodesModel(KeySubscription& subscription)
+    : ListingModel(subscription, Tr::tr("Read the codes"), readPending)
 {
     setHeadings({{Tr::tr("Phone")}, {Tr::tr("Code")}, {Tr::tr("Wrong"), Qt::AlignRight}, {Tr::tr("Expires")}});
 }
 
-void CodesModel::removeItem(const Pending& row)
-{
-    subscription().perform(Revoke{row.phone});
-}
-
-QVariant CodesModel::cell(const Pending& row, int column, int role) const
+QVariant CodesModel::cell(const PendingCode& row, int column, int role) const
 {
     const bool isFault = (column == CodeColumn && row.code.isWrongType()) || (column == TriesColumn && row.isLocked);
     switch (role) {

@@ -1,7 +1,5 @@
 #include "models/patterns/codes/Experiments.h"
 
-#include "models/base/Bytes.h"
-
 namespace lab::codes {
 namespace {
 
@@ -15,11 +13,11 @@ QByteArray pendingCode(Context& context, const Layout& layout, const QByteArray&
 
 } // namespace
 
-Guessed guess(Context& context, const Layout& layout, const QByteArray& phone, qint64 tries, Recipe recipe)
+GuessResult guess(Context& context, const Layout& layout, const QByteArray& phone, qint64 tries, Recipe recipe)
 {
     requireWithin("tries", tries, 0, 10'000);
     const QByteArray right = pendingCode(context, layout, phone);
-    Guessed guessed;
+    GuessResult guessed;
     for (qint64 made = 0; made < tries;) {
         const QByteArray code = randomCode(context.random);
         if (code == right)

@@ -20,14 +20,15 @@ struct Layout {
     KeyTemplate code;
     KeyTemplate wrongTries;
     KeyTemplate sentLately; ///< A key that exists for as long as no new code may be sent.
-    qint64 ttl; ///< How many seconds a code lives.
-    qint64 attempts; ///< How many wrong tries lock a code.
-    qint64 resend; ///< How many seconds must pass before the next code.
+    qint64 ttl;             ///< How many seconds a code lives.
+    qint64 attempts;        ///< How many wrong tries lock a code.
+    qint64 resend;          ///< How many seconds must pass before the next code.
 };
 
-struct Issued {
+struct IssuedCode {
     QByteArray code;
     qint64 ttl = 0;
+    LAB_RESULT_FIELDS(code, ttl)
 };
 
 enum class Status { Ok, Wrong, Expired, Locked };
@@ -36,12 +37,13 @@ enum class Status { Ok, Wrong, Expired, Locked };
 struct Verification {
     QByteArray phone;
     Status status = Status::Ok;
+    LAB_RESULT_FIELDS(status)
 };
 
 QByteArray randomCode(QRandomGenerator& random);
 
 /// Stores a new code. The safe recipe refuses if the last one was sent too recently.
-Issued issue(Context& context, const Layout& layout, const QByteArray& phone, Recipe recipe);
+IssuedCode issue(Context& context, const Layout& layout, const QByteArray& phone, Recipe recipe);
 /// Checks a code, and uses it up if it is right.
 Verification verify(Context& context, const Layout& layout, const QByteArray& phone, const QByteArray& code,
                     Recipe recipe);

@@ -3,7 +3,6 @@
 #include "models/patternkit/data/DemoNames.h"
 #include "models/patternkit/data/Expiry.h"
 #include "models/patterns/codes/Actions.h"
-#include "models/patterns/codes/Races.h"
 
 namespace lab::codes {
 namespace {

@@ -12,17 +12,12 @@ inline QJsonValue toJson(Amount amount)
     return QJsonObject{{"value", QString::number(amount.value)}};
 }
 
-inline QJsonValue toJson(const Saved& saved)
+inline QJsonValue toJson(const SaveResult& saved)
 {
     QJsonObject fields{{"saved", saved.count}};
     if (!saved.skipped.isEmpty())
         fields["skipped"] = lab::toJson(saved.skipped);
     return fields;
-}
-
-inline QJsonValue toJson(const Raced& raced)
-{
-    return QJsonObject{{"added", raced.added}, {"counted", raced.counted}};
 }
 
 struct Add {
@@ -38,7 +33,7 @@ struct Add {
             .optional("recipe", recipe);
     }
     QString title() const { return titleOfAdding(QByteArray::number(by.value), name); }
-    Amount run(Scope& scope) const { return add(scope.context, Layout(scope.settings), name, by, recipe); }
+    Amount run(Context& context, const Layout& layout) const { return add(context, layout, name, by, recipe); }
 };
 
 struct Get {
@@ -48,7 +43,7 @@ struct Get {
     {
         signature.reads("counters.get", Tr::tr("Gives a counter's value.")).required("name", name);
     }
-    Amount run(Scope& scope) const { return get(scope.context, Layout(scope.settings), name); }
+    Amount run(Context& context, const Layout& layout) const { return get(context, layout, name); }
 };
 
 struct Set {
@@ -64,9 +59,9 @@ struct Set {
             .optional("recipe", recipe);
     }
     QString title() const { return Tr::tr("Set %1").arg(toShortText(name)); }
-    void run(Scope& scope) const
+    void run(Client& redis, const Layout& layout) const
     {
-        scope.context.redis.commit(Batch().add("SET", Layout(scope.settings).keys.key(name), value.value, "KEEPTTL"));
+        redis.commit(Batch().add("SET", layout.keys.key(name), value.value, "KEEPTTL"));
     }
 };
 
@@ -78,9 +73,9 @@ struct Remove {
         signature.writes("counters.remove", Tr::tr("Deletes a counter from Redis.")).required("name", name);
     }
     QString title() const { return Tr::tr("Delete %1").arg(toShortText(name)); }
-    void run(Scope& scope) const
+    void run(Client& redis, const Layout& layout) const
     {
-        scope.context.redis.commit(Batch().remove({Layout(scope.settings).keys.key(name)}, KeyType::String));
+        redis.commit(Batch().remove({layout.keys.key(name)}, KeyType::String));
     }
 };
 
@@ -95,7 +90,10 @@ struct Save {
             .optional("recipe", recipe);
     }
     QString title() const { return Tr::tr("Save the counters"); }
-    Saved run(Scope& scope) const { return Archive(scope.context, scope.workspace).save(Layout(scope.settings)); }
+    SaveResult run(Scope& scope, const Layout& layout) const
+    {
+        return Archive(scope.context, scope.workspace).save(layout);
+    }
 };
 
 struct Restore {
@@ -107,9 +105,9 @@ struct Restore {
             .optional("recipe", recipe);
     }
     QString title() const { return Tr::tr("Restore the counters"); }
-    Count run(Scope& scope) const
+    Count run(Scope& scope, const Layout& layout) const
     {
-        return {"restored", Archive(scope.context, scope.workspace).restore(Layout(scope.settings))};
+        return {"restored", Archive(scope.context, scope.workspace).restore(layout)};
     }
 };
 
@@ -131,11 +129,11 @@ struct Race {
             .optional("recipe", recipe);
     }
     QString title() const { return Tr::tr("%1 clients count at once").arg(clients); }
-    Raced run(Scope& scope) const
+    RaceTally run(Context& context, const Layout& layout) const
     {
         requireWithin("clients", clients, 1, 64);
         requireWithin("each", each, 1, 1'000'000);
-        return race(scope.context, Layout(scope.settings), name, static_cast<int>(clients), each, recipe);
+        return race(context, layout, name, static_cast<int>(clients), each, recipe);
     }
 };
 

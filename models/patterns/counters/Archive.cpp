@@ -29,11 +29,11 @@ Archive::Archive(Context& context, Workspace& workspace)
     : m_context(context), m_database(workspace.databasePath(), context.redis.gate(), archiveSchema)
 {}
 
-Saved Archive::save(const Layout& layout)
+SaveResult Archive::save(const Layout& layout)
 {
     const auto now = std::chrono::floor<std::chrono::milliseconds>(m_context.now());
     std::vector<Statement> inserts{{"INSERT INTO saves (at) VALUES (?)", {qint64{now.time_since_epoch().count()}}}};
-    Saved saved;
+    SaveResult saved;
     for (const Command& read : inChunks(Command("MGET"), findKeys(m_context.redis, {layout.keys}).keys)) {
         const Reply values = m_context.redis.call(read);
         for (size_t index = 0; index < values.elements().size(); ++index) {

@@ -14,7 +14,7 @@ struct SavedValue {
     bool operator==(const SavedValue&) const = default;
 };
 
-struct Saved {
+struct SaveResult {
     qint64 count = 0;
     QByteArrayList skipped; ///< The names whose keys hold no integer.
 };
@@ -25,7 +25,7 @@ public:
     Archive(Context& context, Workspace& workspace);
 
     /// Adds one save of all counters. With no counter it adds none, so that the last save still has what was lost.
-    Saved save(const Layout& layout);
+    SaveResult save(const Layout& layout);
     /// Brings back the counters of the last save that Redis lacks, and returns how many.
     qint64 restore(const Layout& layout);
 

@@ -112,7 +112,8 @@ void CountersModel::add(const QModelIndex& index, qint64 by)
 
 Qt::ItemFlags CountersModel::flags(const QModelIndex& index) const
 {
-    return ListingModel::flags(index) | (index.isValid() && subscription().isWritable() ? Qt::ItemIsEditable : Qt::NoItemFlags);
+    return ListingModel::flags(index)
+           | (index.isValid() && subscription().isWritable() ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 
 bool CountersModel::setData(const QModelIndex& index, const QVariant& value, int role)
@@ -129,13 +130,11 @@ void CountersModel::removeItem(const Counter& counter)
         return;
     }
     m_dismissed << counter.name;
-    QMetaObject::invokeMethod(
-        this,
-        [this] {
-            merge(Cause::Browsing);
-            m_saves.again();
-        },
-        Qt::QueuedConnection);
+    const auto update = [this] {
+        merge(Cause::Browsing);
+        m_saves.again();
+    };
+    QMetaObject::invokeMethod(this, update, Qt::QueuedConnection);
 }
 
 QVariant CountersModel::cell(const Counter& counter, int /*column*/, int role) const

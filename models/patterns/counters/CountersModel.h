@@ -8,7 +8,7 @@ namespace lab::counters {
 
 struct Counter {
     QByteArray name;
-    StoredString stored; ///< The key, which does not exist if only the last save has this counter.
+    StoredString stored;         ///< The key, which does not exist if only the last save has this counter.
     std::optional<qint64> saved; ///< The value in the last save.
 
     std::optional<qint64> value() const;
@@ -64,7 +64,7 @@ private:
     std::vector<SavedValue> m_history;
     std::map<QByteArray, EventLog<Rise>> m_rises;
     QSet<QByteArray> m_dismissed; ///< Counters that only the last save has, and whose tiles the user has deleted.
-    bool m_wasAway = false; ///< Whether reading has paused, so that the next difference is not a Rise.
+    bool m_wasAway = false;       ///< Whether reading has paused, so that the next difference is not a Rise.
     Recipe m_recipe = Recipe::Safe;
 };
 

@@ -6,6 +6,33 @@
 #include <QtNumeric>
 
 namespace lab::counters {
+namespace {
+
+/// Loses whatever another client adds between the GET and the SET.
+Amount addNaively(Context& context, const Layout& layout, const QByteArray& name, Amount by)
+{
+    const QByteArray key = layout.keys.key(name);
+    Amount sum;
+    if (qAddOverflow(get(context, layout, name).value, by.value, &sum.value))
+        refuse(Tr::tr("The sum would overflow 64 bits: %1 is left as it was.").arg(toShortText(key)));
+    context.redis.call("SET", key, sum.value, "KEEPTTL");
+    return sum;
+}
+
+Amount addSafely(Context& context, const Layout& layout, const QByteArray& name, Amount by)
+{
+    const QByteArray key = layout.keys.key(name);
+    const Command increment = by.value == 1 ? Command("INCR", key) : Command("INCRBY", key, by.value);
+    const Reply sum = context.redis.tryPipeline({increment}).front();
+    if (sum.isError("ERR"))
+        throw Failure(Failure::Kind::Server,
+                      Tr::tr("%1: %2 is left as it was.").arg(toText(sum.toBytes()), toShortText(key)));
+    if (sum.isError())
+        throw context.redis.failureOf(increment, sum);
+    return {sum.toInteger()};
+}
+
+} // namespace
 
 std::optional<Amount> Amount::from(const QByteArray& text)
 {
@@ -15,23 +42,7 @@ std::optional<Amount> Amount::from(const QByteArray& text)
 
 Amount add(Context& context, const Layout& layout, const QByteArray& name, Amount by, Recipe recipe)
 {
-    const QByteArray key = layout.keys.key(name);
-    if (recipe == Recipe::Safe) {
-        const Command increment = by.value == 1 ? Command("INCR", key) : Command("INCRBY", key, by.value);
-        const Reply sum = context.redis.tryPipeline({increment}).front();
-        if (sum.isError("ERR"))
-            throw Failure(Failure::Kind::Server,
-                          Tr::tr("%1: %2 is left as it was.").arg(toText(sum.toBytes()), toShortText(key)));
-        if (sum.isError())
-            throw context.redis.failureOf(increment, sum);
-        return {sum.toInteger()};
-    }
-
-    Amount sum;
-    if (qAddOverflow(get(context, layout, name).value, by.value, &sum.value))
-        refuse(Tr::tr("The sum would overflow 64 bits: %1 is left as it was.").arg(toShortText(key)));
-    context.redis.call("SET", key, sum.value, "KEEPTTL");
-    return sum;
+    return (recipe == Recipe::Safe ? addSafely : addNaively)(context, layout, name, by);
 }
 
 Amount get(Context& context, const Layout& layout, const QByteArray& name)
@@ -44,7 +55,7 @@ Amount get(Context& context, const Layout& layout, const QByteArray& name)
     return *amount;
 }
 
-Raced race(Context& context, const Layout& layout, const QByteArray& name, int clients, qint64 each, Recipe recipe)
+RaceTally race(Context& context, const Layout& layout, const QByteArray& name, int clients, qint64 each, Recipe recipe)
 {
     const qint64 before = get(context, layout, name).value;
     runConcurrently(context, clients, [&](Context& own, int index) {
@@ -54,7 +65,7 @@ Raced race(Context& context, const Layout& layout, const QByteArray& name, int c
                 context.progress(count, each);
         }
     });
-    Raced raced{clients * each};
+    RaceTally raced{clients * each};
     qSubOverflow(get(context, layout, name).value, before, &raced.counted); // It overflows only after a foreign write.
     return raced;
 }

@@ -23,13 +23,14 @@ Amount add(Context& context, const Layout& layout, const QByteArray& name, Amoun
 /// Returns a counter's value, which is 0 if it does not exist.
 Amount get(Context& context, const Layout& layout, const QByteArray& name);
 
-struct Raced {
+struct RaceTally {
     qint64 added = 0;
     qint64 counted = 0; ///< By how much the counter rose.
+    LAB_RESULT_FIELDS(added, counted)
 };
 
 /// Runs `clients` clients at once, each of which adds 1 `each` times.
-Raced race(Context& context, const Layout& layout, const QByteArray& name, int clients, qint64 each, Recipe recipe);
+RaceTally race(Context& context, const Layout& layout, const QByteArray& name, int clients, qint64 each, Recipe recipe);
 
 } // namespace lab::counters
 

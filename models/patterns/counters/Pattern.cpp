@@ -2,7 +2,6 @@
 
 #include "models/patternkit/data/DemoNames.h"
 #include "models/patterns/counters/Actions.h"
-#include "models/patterns/counters/Races.h"
 
 namespace lab::counters {
 namespace {

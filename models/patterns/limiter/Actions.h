@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/actions/Action.h"
-#include "models/patterns/limiter/Experiments.h"
 #include "models/base/Bytes.h"
+#include "models/patterns/limiter/Experiments.h"
 
 namespace lab {
 
@@ -22,13 +22,13 @@ inline QJsonValue toJson(const Decision& decision)
                        {"retryAfter", std::chrono::duration<double>(decision.retryAfter).count()}};
 }
 
-inline QJsonValue toJson(const Allowed& allowed)
+inline QJsonValue toJson(const AllowedCounts& allowed)
 {
     return QJsonObject{{"fixed", allowed.counts[0]}, {"sliding", allowed.counts[1]}, {"bucket", allowed.counts[2]}};
 }
 
 struct Hit {
-    Request request;
+    ClientRequest request;
 
     void describe(Signature& signature)
     {
@@ -39,14 +39,13 @@ struct Hit {
             .optional("at", request.at);
     }
     QString title() const { return Tr::tr("Request by %1").arg(toShortText(request.client)); }
-    Decision run(Scope& scope) const
+    Decision run(Context& context, const Layout& layout) const
     {
         // In a layout with a single limiter, the default stands for that one.
-        const Layout layout(scope.settings);
-        Request meant = request;
+        ClientRequest meant = request;
         if (request.algorithm == Algorithm::Fixed && layout.used().size() == 1)
             meant.algorithm = layout.used().front();
-        return hit(scope.context, layout, meant);
+        return hit(context, layout, meant);
     }
 };
 
@@ -69,7 +68,7 @@ struct Reset : ForClient {
         declare(signature, "limiter.reset", Tr::tr("Deletes a client's three keys."));
     }
     QString title() const { return Tr::tr("Reset %1").arg(toShortText(client)); }
-    void run(Scope& scope) const { reset(scope.context, Layout(scope.settings), client); }
+    void run(Context& context, const Layout& layout) const { reset(context, layout, client); }
 };
 
 struct Compare : ForClient {
@@ -85,11 +84,11 @@ struct Compare : ForClient {
     {
         return counted(count, Tr::tr("Request by %2"), Tr::tr("%1 requests by %2")).replace("%2", toShortText(client));
     }
-    Allowed run(Scope& scope) const
+    AllowedCounts run(Context& context, const Layout& layout) const
     {
         requireWithin("count", count, 1, 1000);
-        return compare(scope.context, Layout(scope.settings), client, count,
-                       std::chrono::microseconds(300'000) / std::max<qint64>(20, count), recipe);
+        return compare(context, layout, client, count, std::chrono::microseconds(300'000) / std::max<qint64>(20, count),
+                       recipe);
     }
 };
 
@@ -101,9 +100,9 @@ struct Edge : ForClient {
             .demonstrates();
     }
     QString title() const { return Tr::tr("Burst across the edge"); }
-    Allowed run(Scope& scope) const
+    AllowedCounts run(Context& context, const Layout& layout) const
     {
-        return burstAcrossTheEdge(scope.context, Layout(scope.settings), client, recipe);
+        return burstAcrossTheEdge(context, layout, client, recipe);
     }
 };
 
@@ -115,9 +114,9 @@ struct FightForTheLast : ForClient {
             .demonstrates();
     }
     QString title() const { return Tr::tr("Two want the last request"); }
-    Count run(Scope& scope) const
+    Count run(Context& context, const Layout& layout) const
     {
-        return {"allowed", fightForTheLast(scope.context, Layout(scope.settings), client, recipe)};
+        return {"allowed", fightForTheLast(context, layout, client, recipe)};
     }
 };
 
@@ -129,9 +128,9 @@ struct ExpireMidway : ForClient {
             .demonstrates();
     }
     QString title() const { return Tr::tr("The window ends in mid-request"); }
-    Flag run(Scope& scope) const
+    Flag run(Context& context, const Layout& layout) const
     {
-        return {"immortal", expireMidway(scope.context, Layout(scope.settings), client, recipe)};
+        return {"immortal", expireMidway(context, layout, client, recipe)};
     }
 };
 

@@ -1,7 +1,5 @@
 #include "models/patterns/limiter/ClientsModel.h"
 
-#include "models/patterns/limiter/Actions.h"
-
 namespace lab::limiter {
 namespace {
 
@@ -38,7 +36,8 @@ std::vector<ClientRow> readClients(Scope& scope, const QByteArrayList& names)
 
 } // namespace
 
-ClientsModel::ClientsModel(KeySubscription& subscription) : ListingModel(subscription, Tr::tr("Read the clients"), readClients)
+ClientsModel::ClientsModel(KeySubscription& subscription)
+    : ListingModel(subscription, Tr::tr("Read the clients"), readClients)
 {
     setHeadings({{Tr::tr("Client")},
                  {Tr::tr("Fixed"), Qt::AlignRight},
@@ -51,11 +50,6 @@ Commands ClientsModel::valueReads(const Layout& layout, const QByteArray& client
     const QByteArrayList keys = layout.keysOf(client);
     return {valueRead(Algorithm::Fixed, keys[0]), valueRead(Algorithm::Sliding, keys[1]),
             valueRead(Algorithm::Bucket, keys[2])};
-}
-
-void ClientsModel::removeItem(const ClientRow& row)
-{
-    subscription().perform(Reset{{row.name}});
 }
 
 QVariant ClientsModel::cell(const ClientRow& row, int column, int role) const

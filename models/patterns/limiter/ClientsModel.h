@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/itemmodels/ListingModel.h"
-#include "models/patterns/limiter/Operations.h"
+#include "models/patterns/limiter/Actions.h"
 
 namespace lab::limiter {
 
@@ -26,7 +26,7 @@ public:
 
 protected:
     QVariant cell(const ClientRow& row, int column, int role) const override;
-    void removeItem(const ClientRow& row) override;
+    void removeItem(const ClientRow& row) override { subscription().perform(Reset{{row.name}}); }
 };
 
 } // namespace lab::limiter

@@ -25,24 +25,22 @@ void ageClient(Context& context, const Layout& layout, const QByteArray& client,
 {
     const auto quiet = context.redis.gate().bookkeeping();
     age(context, layout.keysOf(client), by);
-    context.emitEvent(Aged{client, by});
+    context.emitEvent(ClientAged{client, by});
 }
 
 } // namespace
 
 void age(Context& context, const QByteArrayList& keys, std::chrono::milliseconds by)
 {
-    for (const QByteArrayList& group : groupsForScripts(context.redis, keys)) {
-        context.redis.pipeline(
-            {luaCall("limiter/skip-ahead.lua", group, {QByteArray::number(std::chrono::microseconds(by).count())}),
-             shortenExpiries(group, by)});
-    }
+    const QByteArray microseconds = QByteArray::number(std::chrono::microseconds(by).count());
+    for (const QByteArrayList& group : groupsForScripts(context.redis, keys))
+        context.redis.pipeline({luaCall("limiter/skip-ahead.lua", group, {microseconds}), shortenExpiries(group, by)});
 }
 
-Allowed compare(Context& context, const Layout& layout, const QByteArray& client, qint64 count,
-                std::chrono::microseconds pause, Recipe recipe)
+AllowedCounts compare(Context& context, const Layout& layout, const QByteArray& client, qint64 count,
+                      std::chrono::microseconds pause, Recipe recipe)
 {
-    Allowed allowed;
+    AllowedCounts allowed;
     std::optional<Failure> wrongKey; // A key of the wrong type does not stop the other algorithms.
     for (qint64 number = 0; number < count; ++number) {
         if (number > 0)
@@ -63,7 +61,7 @@ Allowed compare(Context& context, const Layout& layout, const QByteArray& client
     return allowed;
 }
 
-Allowed burstAcrossTheEdge(Context& context, const Layout& layout, const QByteArray& client, Recipe recipe)
+AllowedCounts burstAcrossTheEdge(Context& context, const Layout& layout, const QByteArray& client, Recipe recipe)
 {
     constexpr qint64 mostLimit = 300;
     if (layout.limit > mostLimit)
@@ -74,9 +72,9 @@ Allowed burstAcrossTheEdge(Context& context, const Layout& layout, const QByteAr
     reset(context, layout, client);
     compare(context, layout, client, 1, {}, recipe);
     ageClient(context, layout, client, layout.window - 700ms);
-    const Allowed before = compare(context, layout, client, layout.limit, pause, recipe);
+    const AllowedCounts before = compare(context, layout, client, layout.limit, pause, recipe);
     context.sleep(std::clamp(fixedWindowLeft(context, layout, client), 0ms, 700ms) + 20ms);
-    Allowed both = compare(context, layout, client, layout.limit, pause, recipe);
+    AllowedCounts both = compare(context, layout, client, layout.limit, pause, recipe);
     for (size_t index = 0; index < algorithms.size(); ++index)
         both.counts[index] += before.counts[index];
     return both;
@@ -99,7 +97,7 @@ qint64 fightForTheLast(Context& context, const Layout& layout, const QByteArray&
 
 bool expireMidway(Context& context, const Layout& layout, const QByteArray& client, Recipe recipe)
 {
-    const Request request{client, Algorithm::Fixed, recipe};
+    const ClientRequest request{client, Algorithm::Fixed, recipe};
     layout.requireTextbook();
     reset(context, layout, client);
     hit(context, layout, request);

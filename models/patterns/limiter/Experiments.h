@@ -6,12 +6,12 @@
 namespace lab::limiter {
 
 /// How many requests each Algorithm allowed.
-struct Allowed {
+struct AllowedCounts {
     std::array<qint64, algorithms.size()> counts{};
 };
 
 /// The event that is emitted when one client's keys have been made older.
-struct Aged {
+struct ClientAged {
     QByteArray client;
     std::chrono::milliseconds by;
 };
@@ -20,12 +20,12 @@ struct Aged {
 void age(Context& context, const QByteArrayList& keys, std::chrono::milliseconds by);
 
 /// Sends each of `count` requests through all three algorithms, with a `pause` between them.
-Allowed compare(Context& context, const Layout& layout, const QByteArray& client, qint64 count,
-                std::chrono::microseconds pause, Recipe recipe);
+AllowedCounts compare(Context& context, const Layout& layout, const QByteArray& client, qint64 count,
+                      std::chrono::microseconds pause, Recipe recipe);
 
 /// Opens a window with one request, and sends a burst of the limit just before it ends and another just after. Returns
 /// how much of the two bursts was allowed.
-Allowed burstAcrossTheEdge(Context& context, const Layout& layout, const QByteArray& client, Recipe recipe);
+AllowedCounts burstAcrossTheEdge(Context& context, const Layout& layout, const QByteArray& client, Recipe recipe);
 
 /// Leaves one request in the fixed window, and lets two clients ask for it at once. Returns how many got it.
 qint64 fightForTheLast(Context& context, const Layout& layout, const QByteArray& client, Recipe recipe);

@@ -1,11 +1,9 @@
 #include "models/patternkit/descriptor/FallbackTable.h"
 #include "models/patterns/limiter/Actions.h"
-#include "models/patterns/limiter/ClientsModel.h"
 #include "models/patterns/limiter/Pattern.h"
 #include "models/redis/client/Collections.h"
 
 namespace lab::limiter {
-
 namespace {
 
 /// Picks a client's key for each Algorithm. Among the keys of several windows, it picks the latest.
@@ -60,11 +58,6 @@ std::vector<FallbackRow> readLimited(Scope& scope, const std::vector<NamedKeys>&
     return rows;
 }
 
-Invocation requestOf(const FallbackRow& row)
-{
-    return lab::invoke(Compare{{row.name}});
-}
-
 } // namespace
 
 std::optional<FallbackTable> fallbackTable(const Settings& settings)
@@ -85,7 +78,7 @@ std::optional<FallbackTable> fallbackTable(const Settings& settings)
     for (const Algorithm algorithm : layout.used())
         table.headings << headings[static_cast<qsizetype>(algorithm)];
     table.gestures = {{Tr::tr("Reset"), [](const FallbackRow& row) { return lab::invoke(Reset{{row.name}}); }},
-                      {Tr::tr("Request"), requestOf}};
+                      {Tr::tr("Request"), [](const FallbackRow& row) { return lab::invoke(Compare{{row.name}}); }}};
     return table;
 }
 

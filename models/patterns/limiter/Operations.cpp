@@ -1,7 +1,7 @@
 #include "models/patterns/limiter/Operations.h"
 
+#include "models/base/Bytes.h"
 #include "models/layout/KeyCache.h"
-#include "models/patterns/limiter/Naive.h"
 #include "models/redis/client/Lua.h"
 
 namespace lab::limiter {
@@ -10,33 +10,127 @@ namespace {
 using std::chrono::microseconds;
 using std::chrono::milliseconds;
 
-Decision hitSafely(Context& context, const Layout& layout, const Request& request)
+qint64 numberIn(const Reply& reply, qint64 ifNil, const QByteArray& key)
 {
-    const bool isNumbered = layout.keys[static_cast<size_t>(request.algorithm)].hasWindow();
-    const Instant now = isNumbered ? context.now() : Instant();
-    const QByteArray key = layout.key(request.algorithm, request.client, now);
-    const QByteArray limit = QByteArray::number(layout.limit);
-    if (request.algorithm == Algorithm::Fixed) {
-        const milliseconds life =
-            layout.window - std::chrono::floor<milliseconds>(now.time_since_epoch()) % layout.window;
-        const Reply reply = evaluate(context.redis, layout.countsUp ? "limiter/fixed-up.lua" : "limiter/fixed.lua",
-                                     {{key, KeyType::String}}, {limit, QByteArray::number(life.count())});
-        const milliseconds left(std::max<qint64>(1, reply[2].toInteger()));
-        return {reply[0].toBool(), reply[1].toInteger(), reply[0].toBool() ? milliseconds(0) : left, left};
-    }
+    bool isNumber = reply.isNil();
+    const qint64 number = isNumber ? ifNil : reply.toBytes().toLongLong(&isNumber);
+    if (!isNumber)
+        refuse(Tr::tr("%1 does not hold the number that this recipe keeps there.").arg(toShortText(key)));
+    return number;
+}
 
-    // With no time of its own the script asks the server, whose clock all clients share.
-    const QByteArrayList arguments{limit, QByteArray::number(microseconds(layout.window).count()),
-                                   request.at ? QByteArray::number(request.at->time_since_epoch().count()) : ""};
-    const QByteArrayList grain =
-        layout.unit == TimeUnit::Microseconds
-            ? QByteArrayList()
-            : QByteArrayList{QByteArray::number(perSecond(TimeUnit::Microseconds) / perSecond(layout.unit))};
-    const Reply reply = request.algorithm == Algorithm::Sliding
-                            ? evaluate(context.redis, "limiter/sliding.lua", {{key, KeyType::SortedSet}},
-                                       arguments + QByteArrayList{context.uniqueToken()} + grain)
-                            : evaluate(context.redis, "limiter/bucket.lua", {{key, KeyType::Hash}}, arguments);
+/// Returns what the scripts of the sliding window and the bucket take first: the limit, the window and the time.
+/// With no time, a script asks the server, whose clock all clients share.
+QByteArrayList scriptArguments(const Layout& layout, std::optional<Instant> at)
+{
+    return {QByteArray::number(layout.limit), QByteArray::number(microseconds(layout.window).count()),
+            at ? QByteArray::number(at->time_since_epoch().count()) : ""};
+}
+
+/// Returns the sliding script's last argument, the microseconds in one unit of a score. The textbook layout has none.
+QByteArrayList unitArgument(TimeUnit unit)
+{
+    if (unit == TimeUnit::Microseconds)
+        return {};
+    return {QByteArray::number(perSecond(TimeUnit::Microseconds) / perSecond(unit))};
+}
+
+/// Two clients can both take the last request. If the key expires before the DECR, it becomes -1 for ever.
+Decision naiveFixed(Context& context, const Layout& layout, const QByteArray& key)
+{
+    context.redis.call("SET", key, layout.limit, "NX", "EX", layout.window.count());
+    Decision decision{.allowed = numberIn(context.redis.call("GET", key), layout.limit, key) != 0};
+    if (decision.allowed)
+        decision.remaining = std::max<qint64>(0, context.redis.call("DECR", key).toInteger());
+
+    const auto quiet = context.redis.gate().bookkeeping();
+    if (const qint64 left = context.redis.call("PTTL", key).toInteger(); left >= 0)
+        decision.windowLeft.emplace(left);
+    if (!decision.allowed && decision.windowLeft)
+        decision.retryAfter = *decision.windowLeft;
+    return decision;
+}
+
+/// The script opens the window, checks and counts in one step.
+Decision safeFixed(Context& context, const char* script, const QByteArray& key, qint64 limit, milliseconds ttl)
+{
+    const Reply reply = evaluate(context.redis, script, {{key, KeyType::String}},
+                                 {QByteArray::number(limit), QByteArray::number(ttl.count())});
+    const bool allowed = reply[0].toBool();
+    const milliseconds windowLeft(std::max<qint64>(1, reply[2].toInteger()));
+    return {allowed, reply[1].toInteger(), allowed ? milliseconds(0) : windowLeft, windowLeft};
+}
+
+/// All requests of one second become one member, and refused requests are recorded too.
+Decision naiveSliding(Context& context, const Layout& layout, const QByteArray& key, Instant now)
+{
+    const qint64 second = std::chrono::floor<std::chrono::seconds>(now).time_since_epoch().count();
+    const qint64 start = second - layout.window.count();
+    context.redis.call("ZADD", key, second, second);
+    const QByteArrayList used = context.redis.call("ZRANGEBYSCORE", key, start + 1, second).toList();
+    if (layout.prunes)
+        context.redis.call("ZREMRANGEBYSCORE", key, 0, start);
+    if (used.size() <= layout.limit)
+        return {true, layout.limit - used.size()};
+    const qint64 leaves =
+        std::clamp(used[used.size() - layout.limit].toLongLong(), start + 1, second) + layout.window.count();
+    return {false, 0, Instant(std::chrono::seconds(leaves)) - now};
+}
+
+/// Each request has a member of its own, which the script adds only if it is allowed.
+Decision safeSliding(Context& context, const Layout& layout, const QByteArray& key, std::optional<Instant> at)
+{
+    const QByteArray member = context.uniqueToken();
+    const Reply reply = evaluate(context.redis, "limiter/sliding.lua", {{key, KeyType::SortedSet}},
+                                 scriptArguments(layout, at) << member << unitArgument(layout.unit));
     return {reply[0].toBool(), reply[1].toInteger(), microseconds(reply[2].toInteger())};
+}
+
+/// Two clients can both take the last token, as each reads the bucket before either writes it.
+Decision naiveBucket(Context& context, const Layout& layout, const QByteArray& key, Instant time)
+{
+    const qint64 now = time.time_since_epoch().count();
+    const qint64 window = microseconds(layout.window).count();
+    const Reply stored = context.redis.call("HMGET", key, "tokens", "part", "at");
+    const qint64 at = std::clamp(numberIn(stored[2], now, key), now - window, now);
+    const qint64 parts =
+        std::min(layout.limit * window,
+                 std::clamp<qint64>(numberIn(stored[0], layout.limit, key), 0, layout.limit) * window
+                     + std::clamp<qint64>(numberIn(stored[1], 0, key), 0, window) + (now - at) * layout.limit);
+    if (parts < window)
+        return {false, 0, microseconds((window - parts + layout.limit - 1) / layout.limit)};
+    context.redis.call("HSET", key, "tokens", parts / window - 1, "part", parts % window, "at", now);
+    context.redis.call("EXPIRE", key, layout.window.count());
+    return {true, parts / window - 1};
+}
+
+/// The script refills the bucket and takes a token in one step.
+Decision safeBucket(Context& context, const Layout& layout, const QByteArray& key, std::optional<Instant> at)
+{
+    const Reply reply =
+        evaluate(context.redis, "limiter/bucket.lua", {{key, KeyType::Hash}}, scriptArguments(layout, at));
+    return {reply[0].toBool(), reply[1].toInteger(), microseconds(reply[2].toInteger())};
+}
+
+Decision hitNaively(Context& context, const Layout& layout, const ClientRequest& request)
+{
+    layout.requireTextbook();
+    const QByteArray key = layout.key(request.algorithm, request.client);
+    if (request.algorithm == Algorithm::Fixed)
+        return naiveFixed(context, layout, key);
+    const Instant now = request.at.value_or(context.now());
+    return (request.algorithm == Algorithm::Sliding ? naiveSliding : naiveBucket)(context, layout, key, now);
+}
+
+Decision hitSafely(Context& context, const Layout& layout, const ClientRequest& request)
+{
+    // A window that is numbered in its key ends by the clock. Any other starts with its first request.
+    const Instant now = layout.keys[static_cast<size_t>(request.algorithm)].hasWindow() ? context.now() : Instant();
+    const QByteArray key = layout.key(request.algorithm, request.client, now);
+    if (request.algorithm != Algorithm::Fixed)
+        return (request.algorithm == Algorithm::Sliding ? safeSliding : safeBucket)(context, layout, key, request.at);
+    const milliseconds ttl = layout.window - std::chrono::floor<milliseconds>(now.time_since_epoch()) % layout.window;
+    return safeFixed(context, layout.countsUp ? "limiter/fixed-up.lua" : "limiter/fixed.lua", key, layout.limit, ttl);
 }
 
 } // namespace
@@ -87,9 +181,9 @@ Command valueRead(Algorithm algorithm, const QByteArray& key)
     return Command(algorithm == Algorithm::Fixed ? "GET" : "ZCARD", key);
 }
 
-Decision hit(Context& context, const Layout& layout, const Request& request)
+Decision hit(Context& context, const Layout& layout, const ClientRequest& request)
 {
-    constexpr std::chrono::seconds lastExactTime(9'000'000'000); // in microseconds, later ones do not fit into a score
+    constexpr std::chrono::seconds lastExactTime(9'000'000'000); // A score cannot hold later times in microseconds.
     if (request.at && request.algorithm == Algorithm::Fixed)
         refuse(Tr::tr("at: the fixed window runs on the server's expiry, so it takes no time"));
     if (request.at && request.at->time_since_epoch() > lastExactTime)
@@ -98,7 +192,7 @@ Decision hit(Context& context, const Layout& layout, const Request& request)
     const Decision decision =
         request.recipe == Recipe::Safe ? hitSafely(context, layout, request) : hitNaively(context, layout, request);
     if (!request.at)
-        context.emitEvent(Decided{request, decision, context.now()});
+        context.emitEvent(RequestDecided{request, decision, context.now()});
     return decision;
 }
 
@@ -118,7 +212,7 @@ void reset(Context& context, const Layout& layout, const QByteArray& client)
         }
     }
     context.redis.commit(batch.addEach(Command("UNLINK"), keys));
-    context.emitEvent(Forgotten{client});
+    context.emitEvent(ClientReset{client});
 }
 
 } // namespace lab::limiter

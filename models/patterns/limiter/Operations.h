@@ -32,7 +32,7 @@ struct Layout {
     std::array<KeyTemplate, algorithms.size()> keys;
     qint64 limit;
     std::chrono::seconds window;
-    bool prunes; ///< Whether the naive sliding window removes old requests.
+    bool prunes;   ///< Whether the naive sliding window removes old requests.
     bool countsUp; ///< Whether a fixed window holds the requests that were made, and not those that are left.
     Numbering numbering;
     TimeUnit unit; ///< The unit of the sliding window's scores.
@@ -41,7 +41,7 @@ struct Layout {
 /// Returns the command that reads a fixed window's count, a sliding window's size, or a bucket's tokens.
 Command valueRead(Algorithm algorithm, const QByteArray& key);
 
-struct Request {
+struct ClientRequest {
     QByteArray client;
     Algorithm algorithm = Algorithm::Fixed;
     Recipe recipe = Recipe::Safe;
@@ -56,19 +56,19 @@ struct Decision {
 };
 
 /// The event that is emitted for each request that runs on the real clock.
-struct Decided {
-    Request request;
+struct RequestDecided {
+    ClientRequest request;
     Decision decision;
     Instant at;
 };
 
 /// The event that is emitted when a client's keys have been deleted.
-struct Forgotten {
+struct ClientReset {
     QByteArray client;
 };
 
 /// Decides whether a request is allowed. A refused request uses up nothing, except in the naive sliding window.
-Decision hit(Context& context, const Layout& layout, const Request& request);
+Decision hit(Context& context, const Layout& layout, const ClientRequest& request);
 void reset(Context& context, const Layout& layout, const QByteArray& client);
 
 } // namespace lab::limiter

@@ -3,7 +3,6 @@
 #include "models/patternkit/data/DemoNames.h"
 #include "models/patternkit/descriptor/FallbackTable.h"
 #include "models/patterns/limiter/Actions.h"
-#include "models/patterns/limiter/Races.h"
 
 namespace lab::limiter {
 namespace {

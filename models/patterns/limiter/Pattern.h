@@ -5,6 +5,7 @@
 namespace lab::limiter {
 
 Pattern pattern();
+std::vector<racing::Race> races();
 void recognise(discovery::DiscoveryContext& context);
 extern const discovery::Vocabulary ownWords;
 doctor::Checks checks();

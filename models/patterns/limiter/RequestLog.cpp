@@ -6,10 +6,10 @@ namespace lab::limiter {
 
 RequestLog::RequestLog(KeySubscription& subscription) : m_clock(subscription)
 {
-    onEvent<Decided>(subscription.server(), this, [this, &subscription](const Decided& decided) {
+    onEvent<RequestDecided>(subscription.server(), this, [this, &subscription](const RequestDecided& decided) {
         if (decided.request.client != m_client)
             return;
-        Entry entry{m_clock.at(decided.at), decided.decision.allowed, decided.decision.remaining};
+        LoggedRequest entry{m_clock.at(decided.at), decided.decision.allowed, decided.decision.remaining};
         if (!latest())
             m_origin = entry.time;
         if (decided.decision.windowLeft)
@@ -20,11 +20,11 @@ RequestLog::RequestLog(KeySubscription& subscription) : m_clock(subscription)
         emit changed();
     });
     connect(&subscription, &KeySubscription::layoutChanged, this, &RequestLog::clear);
-    onEvent<Forgotten>(subscription.server(), this, [this](const Forgotten& forgotten) {
-        if (forgotten.client == m_client)
+    onEvent<ClientReset>(subscription.server(), this, [this](const ClientReset& event) {
+        if (event.client == m_client)
             clear();
     });
-    onEvent<Aged>(subscription.server(), this, [this](const Aged& aged) {
+    onEvent<ClientAged>(subscription.server(), this, [this](const ClientAged& aged) {
         if (aged.client == m_client)
             m_clock.skip(aged.by);
     });
@@ -46,7 +46,7 @@ void RequestLog::clear()
 std::optional<double> RequestLog::latest() const
 {
     std::optional<double> time;
-    for (const EventLog<Entry>& log : m_logs) {
+    for (const EventLog<LoggedRequest>& log : m_logs) {
         if (!log.events().empty())
             time = std::max(time.value_or(0), log.events().back().time);
     }

@@ -10,7 +10,7 @@ class RequestLog : public QObject {
     Q_OBJECT
 
 public:
-    struct Entry {
+    struct LoggedRequest {
         double time = 0;
         bool allowed = false;
         qint64 remaining = 0;
@@ -22,7 +22,7 @@ public:
     /// Logs this client from now on, and clears the log if it was another client's.
     void follow(const QByteArray& client);
 
-    const std::deque<Entry>& entries(Algorithm algorithm) const
+    const std::deque<LoggedRequest>& entries(Algorithm algorithm) const
     {
         return m_logs[static_cast<size_t>(algorithm)].events();
     }
@@ -41,7 +41,7 @@ private:
     ChartClock m_clock;
     QByteArray m_client;
     double m_origin = 0;
-    std::array<EventLog<Entry>, algorithms.size()> m_logs;
+    std::array<EventLog<LoggedRequest>, algorithms.size()> m_logs;
 };
 
 } // namespace lab::limiter

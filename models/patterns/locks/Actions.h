@@ -28,10 +28,32 @@ struct NodeList {
     std::vector<LockServers::Node> nodes;
 };
 
-QJsonValue toJson(const Round& round);
-QJsonValue toJson(const Extended& extended);
-QJsonValue toJson(const NodeList& list);
-QJsonValue toJson(const TrialResult& verdict);
+inline QJsonValue toJson(const Round& round)
+{
+    return QJsonObject{{"acquired", round.isWon()},
+                       {"token", round.isWon() ? lab::toJson(round.token) : QJsonValue()},
+                       {"validity", round.isWon() ? round.validity() : 0},
+                       {"votes", round.votes()},
+                       {"quorum", round.quorum},
+                       {"problems", QJsonArray::fromStringList(round.problems)}};
+}
+
+inline QJsonValue toJson(const Extended& extended)
+{
+    QJsonObject fields = toJson(extended.round).toObject();
+    fields.remove("token");
+    fields.insert("extended", fields.take("acquired"));
+    return fields;
+}
+
+inline QJsonValue toJson(const NodeList& list)
+{
+    QJsonArray nodes;
+    for (const LockServers::Node& node : list.nodes)
+        nodes << QJsonObject{{"url", node.endpoint.url()},
+                             {"state", lab::toJson(ValueSyntax<LockServers::State>::format(node.state))}};
+    return QJsonObject{{"nodes", nodes}};
+}
 
 struct Acquire {
     LockRequest request;
@@ -51,7 +73,13 @@ struct Acquire {
             .optional("recipe", request.recipe);
     }
     QString title() const { return Tr::tr("Acquire %1").arg(toShortText(request.resource)); }
-    Round run(Scope& scope) const;
+    Round run(Scope& scope, Layout layout) const
+    {
+        layout.tries = tries.value_or(layout.tries);
+        requireWithin("tries", layout.tries, 1, Layout::mostTries);
+        ServerGroup servers = serverGroupOf(scope.context, scope);
+        return acquire(scope.context, servers, layout, request, ttl);
+    }
 };
 
 struct Release {
@@ -67,7 +95,11 @@ struct Release {
             .optional("recipe", request.recipe);
     }
     QString title() const { return Tr::tr("Release %1").arg(toShortText(request.resource)); }
-    Count run(Scope& scope) const;
+    Count run(Scope& scope, const Layout& layout) const
+    {
+        ServerGroup servers = serverGroupOf(scope.context, scope);
+        return {"released", release(scope.context, servers, layout, request, token)};
+    }
 };
 
 struct Extend {
@@ -86,7 +118,11 @@ struct Extend {
             .optional("recipe", request.recipe);
     }
     QString title() const { return Tr::tr("Extend %1").arg(toShortText(request.resource)); }
-    Extended run(Scope& scope) const;
+    Extended run(Scope& scope, const Layout& layout) const
+    {
+        ServerGroup servers = serverGroupOf(scope.context, scope);
+        return {extend(scope.context, servers, layout, request, token, ttl)};
+    }
 };
 
 struct Clear {
@@ -98,7 +134,11 @@ struct Clear {
             .required("resource", resource);
     }
     QString title() const { return Tr::tr("Clear %1").arg(toShortText(resource)); }
-    void run(Scope& scope) const;
+    void run(Scope& scope, const Layout& layout) const
+    {
+        ServerGroup servers = serverGroupOf(scope.context, scope);
+        clear(scope.context, servers, layout, resource);
+    }
 };
 
 struct SetNode {
@@ -118,7 +158,16 @@ struct SetNode {
     {
         return Tr::tr("Node %1 %2").arg(index).arg(toText(ValueSyntax<LockServers::State>::format(state)));
     }
-    NodeList run(Scope& scope) const;
+    NodeList run(Scope& scope, const Layout& layout) const
+    {
+        LockServers& nodes = ownNodes(scope);
+        const qint64 count = layout.nodes;
+        requireWithin("index", index, 1, count);
+        nodes.running(count);
+        nodes.setState(static_cast<size_t>(index - 1), state);
+        scope.context.emitEvent(NodesChanged());
+        return {nodes.running(count)};
+    }
 };
 
 struct Try {

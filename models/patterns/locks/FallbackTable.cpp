@@ -5,7 +5,6 @@
 #include "models/redis/batch/BatchScript.h"
 
 namespace lab::locks {
-
 namespace {
 
 std::vector<FallbackRow> readHeld(Scope& scope, const std::vector<NamedKeys>& found)
@@ -38,14 +37,13 @@ std::optional<FallbackTable> fallbackTable(const Settings& settings)
                              Tr::tr("A constant does not say who holds the lock, so any client can release another's."),
                              Tr::tr("A hash counts how often each holder has entered. Only the application's library "
                                     "can take or release such a lock.")};
-    FallbackTable table{Tr::tr("A lock is held for as long as its key is there."),
-                 Tr::tr("Locks held"),
-                 "resource",
-                 {Tr::tr("Resource"), Tr::tr("Holder")},
-                 limits[static_cast<qsizetype>(layout.holder)],
-                 readHeld};
-    table.gestures = {{Tr::tr("Clear"), [](const FallbackRow& row) { return lab::invoke(Clear{row.name}); }}};
-    return table;
+    return FallbackTable{Tr::tr("A lock is held for as long as its key is there."),
+                         Tr::tr("Locks held"),
+                         "resource",
+                         {Tr::tr("Resource"), Tr::tr("Holder")},
+                         limits[static_cast<qsizetype>(layout.holder)],
+                         readHeld,
+                         {{Tr::tr("Clear"), [](const FallbackRow& row) { return lab::invoke(Clear{row.name}); }}}};
 }
 
 } // namespace lab::locks

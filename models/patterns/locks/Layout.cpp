@@ -22,19 +22,20 @@ std::vector<Endpoint> endpointsOf(Scope& scope)
     return endpoints;
 }
 
-ServerGroup fleetOf(Context& context, Scope& scope)
+ServerGroup serverGroupOf(Context& context, Scope& scope)
 {
     return {context.redis, endpointsOf(scope), Layout(scope.settings).timeOut};
 }
 
 LockServers& ownNodes(Scope& scope)
 {
+    const Layout layout(scope.settings);
     if (scope.workspace.lockServers() == nullptr)
         refuse(Tr::tr("Only a sandbox has nodes that can be stopped and paused. Run this without --url."));
-    if (!Layout(scope.settings).servers.empty())
+    if (!layout.servers.empty())
         refuse(Tr::tr("locks.servers names other servers, which are never stopped or paused. Empty it to use the "
                       "sandbox's nodes."));
-    if (!Layout(scope.settings).isPlain())
+    if (!layout.isPlain())
         refuse(Tr::tr("The sandbox's nodes are for locks that hold a token and have a prefix."));
     return *scope.workspace.lockServers();
 }

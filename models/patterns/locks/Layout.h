@@ -41,7 +41,7 @@ struct NodesChanged {};
 /// Returns where locks are taken: the servers of the layout, or else the sandbox's nodes once they have been started.
 /// An empty list stands for the current server.
 std::vector<Endpoint> endpointsOf(Scope& scope);
-ServerGroup fleetOf(Context& context, Scope& scope);
+ServerGroup serverGroupOf(Context& context, Scope& scope);
 
 /// Returns the sandbox's nodes. Refuses if there are none, or if the layout names other servers or is not plain.
 LockServers& ownNodes(Scope& scope);

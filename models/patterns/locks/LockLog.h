@@ -20,10 +20,10 @@ public:
     };
 
     /// A round that a client lost, or the moment at which it crashed, froze or woke.
-    struct Mark {
+    struct Incident {
         double time = 0;
         QByteArray client;
-        Happening::Kind kind = Happening::Kind::Acquiring;
+        LockEvent::Kind kind = LockEvent::Kind::Acquiring;
     };
 
     explicit LockLog(KeySubscription& subscription);
@@ -32,8 +32,8 @@ public:
     void follow(const QByteArray& resource);
 
     const std::deque<Hold>& holds() const { return m_holds; }
-    const std::deque<Mark>& marks() const { return m_marks.events(); }
-    const std::optional<Happening>& lastRound() const { return m_lastRound; }
+    const std::deque<Incident>& incidents() const { return m_incidents.events(); }
+    const std::optional<LockEvent>& lastRound() const { return m_lastRound; }
     /// Returns the client's lock, or null unless it has one that is still valid.
     const Hold* heldBy(const QByteArray& client) const;
     /// Returns the client that a token belongs to, by the log or by the token's prefix. It is empty if neither tells.
@@ -48,15 +48,15 @@ signals:
     void changed();
 
 private:
-    void take(const Happening& happening);
+    void take(const LockEvent& lockEvent);
     void clear();
 
     ChartClock m_clock;
     QByteArray m_resource;
     double m_origin = 0;
     std::deque<Hold> m_holds;
-    EventLog<Mark> m_marks;
-    std::optional<Happening> m_lastRound;
+    EventLog<Incident> m_incidents;
+    std::optional<LockEvent> m_lastRound;
 };
 
 } // namespace lab::locks

@@ -1,7 +1,5 @@
 #include "models/patterns/locks/NodesModel.h"
 
-#include "models/patterns/locks/Actions.h"
-
 namespace lab::locks {
 namespace {
 
@@ -25,7 +23,7 @@ NodesAnswer readNodes(Scope& scope, const QByteArray& resource)
 
     NodesAnswer nodesAnswer{endpointsOf(scope)};
     for (const ServerGroup::Answer& answer :
-         fleetOf(scope.context, scope).ask(stringReads(layout.keys.key(resource), 100), asked)) {
+         serverGroupOf(scope.context, scope).ask(stringReads(layout.keys.key(resource), 100), asked)) {
         const size_t index = nodesAnswer.rows.size();
         NodeRow row{static_cast<int>(index) + 1};
         if (areOwn)
@@ -92,11 +90,6 @@ void NodesModel::watch(const std::vector<Endpoint>& endpoints)
         });
         watcher->watch({prefix});
     }
-}
-
-void NodesModel::setState(const QModelIndex& node, LockServers::State state)
-{
-    m_subscription.perform(SetNode{at(node).number, state});
 }
 
 QVariant NodesModel::cell(const NodeRow& node, int /*column*/, int role) const

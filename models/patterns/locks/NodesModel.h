@@ -3,6 +3,7 @@
 #include "models/itemmodels/RowsModel.h"
 #include "models/patternkit/data/Expiry.h"
 #include "models/redis/threads/Watcher.h"
+#include "models/patterns/locks/Actions.h"
 #include "models/sandbox/LockServers.h"
 #include "models/server/LiveRead.h"
 
@@ -10,7 +11,7 @@ namespace lab::locks {
 
 struct NodeRow {
     int number = 1;
-    QString address; ///< The address, which is empty for a node of the sandbox.
+    QString address;                         ///< The address, which is empty for a node of the sandbox.
     std::optional<LockServers::State> state; ///< The state, which only a node of the sandbox has.
     StoredString lock;
     QString problem; ///< Why the node gave no answer.
@@ -25,7 +26,10 @@ public:
     explicit NodesModel(KeySubscription& subscription);
 
     void show(const QByteArray& resource);
-    void setState(const QModelIndex& node, LockServers::State state);
+    void setState(const QModelIndex& node, LockServers::State state)
+    {
+        m_subscription.perform(SetNode{at(node).number, state});
+    }
 
     const LiveRead& read() const { return m_read; }
     /// Returns whether the nodes are the sandbox's, which can be stopped and paused.

@@ -16,10 +16,11 @@ std::vector<bool> agreeing(const ServerGroup::Answers& answers)
     return agrees;
 }
 
-/// Times `vote`, which asks the nodes.
-Round holdRound(const LockRequest& request, const QByteArray& token, qint64 ttl, const std::function<ServerGroup::Answers()>& vote)
+/// Calls `vote`, which asks the nodes, and works out the round from their answers and the time that they took.
+Round holdRound(const LockRequest& request, const QByteArray& token, qint64 ttl,
+                const std::function<ServerGroup::Answers()>& vote)
 {
-    const auto start = std::chrono::steady_clock::now(); // which nobody can set back
+    const auto start = std::chrono::steady_clock::now(); // Nobody can set this clock back.
     const ServerGroup::Answers answers = vote();
     Round round{.token = token,
                 .voted = agreeing(answers),
@@ -35,7 +36,7 @@ Round holdRound(const LockRequest& request, const QByteArray& token, qint64 ttl,
     return round;
 }
 
-/// SET NX gives the same answer for a key of another type as for a lock that is held.
+/// Names the nodes whose key has another type, for which SET NX gives the same answer as for a lock that is held.
 QStringList wrongTypes(Context& context, ServerGroup& servers, const QByteArray& key)
 {
     const auto quiet = context.redis.gate().bookkeeping();
@@ -49,29 +50,60 @@ QStringList wrongTypes(Context& context, ServerGroup& servers, const QByteArray&
     return problems;
 }
 
-/// Two clients in the same millisecond get the same naive token.
-QByteArray tokenFor(Context& context, const LockRequest& request)
+/// Returns the value that a client writes. Two clients in the same millisecond get the same naive token.
+QByteArray tokenFor(Context& context, const Layout& layout, const LockRequest& request)
 {
+    if (layout.holder == Holder::Constant)
+        return "1";
     if (request.recipe == Recipe::Naive)
         return QByteArray::number(
             std::chrono::floor<std::chrono::milliseconds>(context.now()).time_since_epoch().count());
-    return (request.client.isEmpty() ? QByteArray() : request.client + '-') + context.uniqueToken();
+    const bool namesClient = !request.client.isEmpty() && !layout.keys.isBare();
+    return (namesClient ? request.client + '-' : QByteArray()) + context.uniqueToken();
 }
 
-ServerGroup::Answers take(ServerGroup& servers, const QByteArray& key, const QByteArray& token, qint64 ttl, Recipe recipe)
+/// A crash between the two commands leaves a lock that never expires.
+ServerGroup::Answers takeNaively(ServerGroup& servers, const QByteArray& key, const QByteArray& token, qint64 ttl)
 {
-    if (recipe == Recipe::Safe)
-        return servers.ask(Command("SET", key, token, "NX", "PX", ttl));
     ServerGroup::Answers answers = servers.ask(Command("SETNX", key, token));
-    servers.ask(Command("PEXPIRE", key, ttl), agreeing(answers)); // a crash before this leaves the lock for ever
+    servers.ask(Command("PEXPIRE", key, ttl), agreeing(answers));
     return answers;
 }
 
-ServerGroup::Answers giveUp(ServerGroup& servers, const QByteArray& key, const QByteArray& token, Recipe recipe)
+ServerGroup::Answers takeSafely(ServerGroup& servers, const QByteArray& key, const QByteArray& token, qint64 ttl)
 {
-    if (recipe == Recipe::Safe)
-        return servers.ask(luaCall("delete-if-mine.lua", {key}, {token}));
-    return servers.ask(Command("DEL", key), holders(servers, key, token)); // by then it may be somebody else's
+    return servers.ask(Command("SET", key, token, "NX", "PX", ttl));
+}
+
+/// Between the GET and the DEL, the lock may have become somebody else's.
+ServerGroup::Answers releaseNaively(ServerGroup& servers, const QByteArray& key, const QByteArray& token)
+{
+    return servers.ask(Command("DEL", key), holders(servers, key, token));
+}
+
+ServerGroup::Answers releaseSafely(ServerGroup& servers, const QByteArray& key, const QByteArray& token)
+{
+    return servers.ask(luaCall("delete-if-mine.lua", {key}, {token}));
+}
+
+ServerGroup::Answers extendNaively(ServerGroup& servers, const QByteArray& key, const QByteArray& token, qint64 ttl)
+{
+    return servers.ask(Command("PEXPIRE", key, ttl), holders(servers, key, token));
+}
+
+ServerGroup::Answers extendSafely(ServerGroup& servers, const QByteArray& key, const QByteArray& token, qint64 ttl)
+{
+    return servers.ask(luaCall("locks/extend.lua", {key}, {token, QByteArray::number(ttl)}));
+}
+
+/// Takes back the votes of a lost round. The safe recipe asks every node, as one that was silent may yet set the key,
+/// unless locks hold a constant, which there may be another client's.
+void withdraw(ServerGroup& servers, const Layout& layout, const QByteArray& key, const Round& round, Recipe recipe)
+{
+    if (recipe == Recipe::Safe && layout.holder == Holder::Token)
+        releaseSafely(servers, key, round.token);
+    else
+        servers.ask(Command("DEL", key), round.voted);
 }
 
 } // namespace
@@ -93,20 +125,15 @@ Round acquire(Context& context, ServerGroup& servers, const Layout& layout, cons
 {
     requireLifetime("ttl", ttl);
     const QByteArray key = layout.stringKey(request.resource);
+    const auto take = request.recipe == Recipe::Safe ? takeSafely : takeNaively;
     for (qint64 tries = 1;; ++tries) {
-        const QByteArray token = layout.holder == Holder::Constant
-                                     ? "1"
-                                     : tokenFor(context, layout.keys.isBare() ? LockRequest{.recipe = request.recipe} : request);
-        Round round = holdRound(request, token, ttl, [&] { return take(servers, key, token, ttl, request.recipe); });
-        context.emitEvent(Happening{Happening::Kind::Acquiring, request, context.now(), round});
+        const QByteArray token = tokenFor(context, layout, request);
+        Round round = holdRound(request, token, ttl, [&] { return take(servers, key, token, ttl); });
+        context.emitEvent(LockEvent{LockEvent::Kind::Acquiring, request, context.now(), round});
         if (round.isWon())
             return round;
 
-        // On every node, as one that was silent may yet set the key. A constant there may be another client's.
-        if (request.recipe == Recipe::Safe && layout.holder == Holder::Token)
-            giveUp(servers, key, token, request.recipe);
-        else
-            servers.ask(Command("DEL", key), round.voted);
+        withdraw(servers, layout, key, round, request.recipe);
         if (tries >= layout.tries) {
             round.problems << wrongTypes(context, servers, key);
             return round;
@@ -116,25 +143,24 @@ Round acquire(Context& context, ServerGroup& servers, const Layout& layout, cons
     }
 }
 
-qint64 release(Context& context, ServerGroup& servers, const Layout& layout, const LockRequest& request, const QByteArray& token)
+qint64 release(Context& context, ServerGroup& servers, const Layout& layout, const LockRequest& request,
+               const QByteArray& token)
 {
     const Instant start = context.now();
-    const std::vector<bool> deleted = agreeing(giveUp(servers, layout.stringKey(request.resource), token, request.recipe));
-    context.emitEvent(Happening{Happening::Kind::Released, request, start, {token, deleted}});
+    const auto giveUp = request.recipe == Recipe::Safe ? releaseSafely : releaseNaively;
+    const std::vector<bool> deleted = agreeing(giveUp(servers, layout.stringKey(request.resource), token));
+    context.emitEvent(LockEvent{LockEvent::Kind::Released, request, start, {token, deleted}});
     return std::count(deleted.begin(), deleted.end(), true);
 }
 
-Round extend(Context& context, ServerGroup& servers, const Layout& layout, const LockRequest& request, const QByteArray& token,
-             qint64 ttl)
+Round extend(Context& context, ServerGroup& servers, const Layout& layout, const LockRequest& request,
+             const QByteArray& token, qint64 ttl)
 {
     requireLifetime("ttl", ttl);
     const QByteArray key = layout.stringKey(request.resource);
-    Round round = holdRound(request, token, ttl, [&] {
-        if (request.recipe == Recipe::Safe)
-            return servers.ask(luaCall("locks/extend.lua", {key}, {token, QByteArray::number(ttl)}));
-        return servers.ask(Command("PEXPIRE", key, ttl), holders(servers, key, token));
-    });
-    context.emitEvent(Happening{Happening::Kind::Extending, request, context.now(), round});
+    const auto prolong = request.recipe == Recipe::Safe ? extendSafely : extendNaively;
+    Round round = holdRound(request, token, ttl, [&] { return prolong(servers, key, token, ttl); });
+    context.emitEvent(LockEvent{LockEvent::Kind::Extending, request, context.now(), round});
     return round;
 }
 
@@ -146,7 +172,7 @@ void clear(Context& context, ServerGroup& servers, const Layout& layout, const Q
         && sift(context.redis, {layout.keys}, {key}).isEmpty())
         refuse(Tr::tr("%1 does not expire or holds no token, so it is no lock.").arg(toShortText(key)));
     servers.ask(Command("DEL", key));
-    context.emitEvent(Happening{Happening::Kind::Cleared, {resource}, context.now()});
+    context.emitEvent(LockEvent{LockEvent::Kind::Cleared, {resource}, context.now()});
 }
 
 } // namespace lab::locks

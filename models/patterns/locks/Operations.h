@@ -15,7 +15,7 @@ struct LockRequest {
 struct Round {
     QByteArray token;
     std::vector<bool> voted; ///< Whether each node agreed.
-    QStringList problems; ///< A message for each node that gave no proper answer.
+    QStringList problems;    ///< A message for each node that gave no proper answer.
     qint64 quorum = 0;
     qint64 ttl = 0;
     qint64 taken = 0;
@@ -28,7 +28,7 @@ struct Round {
 };
 
 /// The event that is emitted after each round, release or clearing, and when a client crashes, freezes or wakes.
-struct Happening {
+struct LockEvent {
     enum class Kind { Acquiring, Extending, Released, Crashed, Frozen, Woke, Cleared };
 
     Kind kind = Kind::Acquiring;
@@ -42,9 +42,10 @@ qint64 quorumOf(qint64 nodes, Recipe recipe);
 /// Runs Redlock. Returns the last round, which is a lost one if none of the tries won.
 Round acquire(Context& context, ServerGroup& servers, const Layout& layout, const LockRequest& request, qint64 ttl);
 /// Deletes the key where it holds `token`, and returns on how many nodes it did.
-qint64 release(Context& context, ServerGroup& servers, const Layout& layout, const LockRequest& request, const QByteArray& token);
-Round extend(Context& context, ServerGroup& servers, const Layout& layout, const LockRequest& request, const QByteArray& token,
-             qint64 ttl);
+qint64 release(Context& context, ServerGroup& servers, const Layout& layout, const LockRequest& request,
+               const QByteArray& token);
+Round extend(Context& context, ServerGroup& servers, const Layout& layout, const LockRequest& request,
+             const QByteArray& token, qint64 ttl);
 /// Deletes the key on every node, whoever holds it.
 void clear(Context& context, ServerGroup& servers, const Layout& layout, const QByteArray& resource);
 

@@ -4,7 +4,6 @@
 #include "models/patternkit/data/Expiry.h"
 #include "models/patternkit/descriptor/FallbackTable.h"
 #include "models/patterns/locks/Actions.h"
-#include "models/patterns/locks/Races.h"
 
 namespace lab::locks {
 namespace {
@@ -24,7 +23,7 @@ Invocation traffic(Scope& scope, const Focus& focus)
     LockRequest request{focus.subject.isEmpty() ? QByteArray(demoResource) : focus.subject,
                         demoNames::pick(rivals(), random), focus.recipe};
     for (const ServerGroup::Answer& answer :
-         fleetOf(scope.context, scope).ask(Command("GET", Layout(scope.settings).keys.key(request.resource)))) {
+         serverGroupOf(scope.context, scope).ask(Command("GET", Layout(scope.settings).keys.key(request.resource)))) {
         const QByteArray token = answer.isSound() ? answer.replies.front().toBytes() : QByteArray();
         if (token.startsWith(request.client + '-'))
             return lab::invoke(Release{request, token});
@@ -40,7 +39,7 @@ void skipAhead(Scope& scope, const QByteArrayList& keys, std::chrono::millisecon
         return;
 
     // A node holds nothing but locks, so one SCAN finds them all.
-    ServerGroup servers = fleetOf(scope.context, scope);
+    ServerGroup servers = serverGroupOf(scope.context, scope);
     QByteArrayList held;
     for (const ServerGroup::Answer& answer :
          servers.ask(Command("SCAN", 0, "MATCH", Layout(scope.settings).keys.glob(), "COUNT", 100'000))) {

@@ -15,16 +15,16 @@ constexpr qint64 longTtl = 8000;
 struct ClientCrash {};
 
 /// One run of a trial: it prepares the nodes, and plays the first two rivals, ann and bob.
-class Stage {
+class TrialRun {
 public:
-    Stage(Scope& scope, const QByteArray& resource, Recipe recipe)
+    TrialRun(Scope& scope, const QByteArray& resource, Recipe recipe)
         : m_scope(scope),
           m_nodes(ownNodes(scope)), m_ann{resource, rivals()[0], recipe}, m_bob{resource, rivals()[1], recipe}
     {
         m_layout.keys.key(resource); // This refuses a bad name before any node is touched.
         m_nodes.running(m_layout.nodes);
         setNodes(0, m_layout.nodes, LockServers::State::Up);
-        ServerGroup servers = fleetOf(m_context, scope);
+        ServerGroup servers = serverGroupOf(m_context, scope);
         clear(m_context, servers, m_layout, resource);
     }
 
@@ -32,10 +32,9 @@ public:
     {
         std::atomic_int winners = 0;
         runConcurrently(m_context, static_cast<int>(rivals().size()), [&](Context& own, int index) {
-            ServerGroup servers = fleetOf(own, m_scope);
-            winners += acquire(own, servers, m_layout, {m_ann.resource, rivals()[index], m_ann.recipe}, longTtl).isWon()
-                           ? 1
-                           : 0;
+            ServerGroup servers = serverGroupOf(own, m_scope);
+            if (acquire(own, servers, m_layout, {m_ann.resource, rivals()[index], m_ann.recipe}, longTtl).isWon())
+                ++winners;
         });
         return {winners <= 1, Tr::tr("Three clients asked at once, and %1 got the lock.").arg(winners.load())};
     }
@@ -47,8 +46,8 @@ public:
             take(m_ann, shortTtl);
         } catch (const ClientCrash&) { // Only the naive recipe has a second step to crash before.
         }
-        tell(Happening::Kind::Crashed);
-        outwait();
+        emitForAnn(LockEvent::Kind::Crashed);
+        waitForExpiry();
         if (take(m_bob, longTtl).isWon())
             return {true, Tr::tr("ann crashed with the lock. It expired, and bob got it.")};
         return {false, Tr::tr("ann crashed between SETNX and PEXPIRE. The lock never expires, so bob never gets it.")};
@@ -70,7 +69,7 @@ public:
     {
         const Round first = take(m_ann, shortTtl);
         Round second;
-        ServerGroup servers = fleetOf(m_context, m_scope);
+        ServerGroup servers = serverGroupOf(m_context, m_scope);
         {
             const auto holding = m_context.redis.gate().holding(beforeWrite(1, [&] { second = overtake(); }));
             release(m_context, servers, m_layout, m_ann, first.token);
@@ -111,22 +110,22 @@ public:
 private:
     Round take(const LockRequest& request, qint64 ttl)
     {
-        ServerGroup servers = fleetOf(m_context, m_scope);
+        ServerGroup servers = serverGroupOf(m_context, m_scope);
         return acquire(m_context, servers, m_layout, request, ttl);
     }
 
     /// Freezes ann until her lock has expired and bob has asked for it. Returns bob's round.
     Round overtake()
     {
-        tell(Happening::Kind::Frozen);
-        outwait();
+        emitForAnn(LockEvent::Kind::Frozen);
+        waitForExpiry();
         Round round = take(m_bob, longTtl);
         m_context.sleep(std::chrono::milliseconds(shortTtl / 3));
-        tell(Happening::Kind::Woke);
+        emitForAnn(LockEvent::Kind::Woke);
         return round;
     }
 
-    void outwait()
+    void waitForExpiry()
     {
         constexpr qint64 slice = 100;
         for (qint64 waited = 0; waited <= shortTtl; waited += slice) {
@@ -142,7 +141,7 @@ private:
         m_context.emitEvent(NodesChanged());
     }
 
-    void tell(Happening::Kind kind) { m_context.emitEvent(Happening{kind, m_ann, m_context.now()}); }
+    void emitForAnn(LockEvent::Kind kind) { m_context.emitEvent(LockEvent{kind, m_ann, m_context.now()}); }
 
     Scope& m_scope;
     Context& m_context = m_scope.context;
@@ -156,9 +155,9 @@ private:
 
 TrialResult runTrial(Scope& scope, Trial trial, const QByteArray& resource, Recipe recipe)
 {
-    constexpr std::array plays{&Stage::oneHolder, &Stage::crash,        &Stage::minority,
-                               &Stage::onlyOwner, &Stage::frozenHolder, &Stage::emptyRestart};
-    return (Stage(scope, resource, recipe).*plays.at(static_cast<size_t>(trial)))();
+    constexpr std::array plays{&TrialRun::oneHolder, &TrialRun::crash,        &TrialRun::minority,
+                               &TrialRun::onlyOwner, &TrialRun::frozenHolder, &TrialRun::emptyRestart};
+    return (TrialRun(scope, resource, recipe).*plays.at(static_cast<size_t>(trial)))();
 }
 
 } // namespace lab::locks

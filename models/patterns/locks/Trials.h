@@ -10,6 +10,7 @@ enum class Trial { OneHolder, Crash, Minority, OnlyOwner, FrozenHolder, EmptyRes
 struct TrialResult {
     bool held = false; ///< Whether the lock did its job.
     QString story;
+    LAB_RESULT_FIELDS(held, story)
 };
 
 /// Returns the names of the clients that compete in trials and in simulated traffic.

@@ -1,20 +1,23 @@
 #pragma once
 
 #include "models/actions/Action.h"
-#include "models/patterns/sessions/Experiments.h"
 #include "models/base/Bytes.h"
+#include "models/patterns/sessions/Cleaning.h"
+#include "models/patterns/sessions/Experiments.h"
+#include "models/patterns/sessions/Unindexed.h"
+#include "models/redis/client/Collections.h"
 
 namespace lab::sessions {
 
-struct Owner {
-    std::optional<QByteArray> user;
-};
-
-QJsonValue toJson(const Owner& owner);
-QJsonValue toJson(const Session& session);
-QJsonValue toJson(const SessionList& list);
-QJsonValue toJson(const BurstResult& result);
-QJsonValue toJson(const InterruptedClean& result);
+inline QJsonValue toJson(const SessionInfo& session)
+{
+    QJsonObject fields{{"token", lab::toJson(session.token)},
+                       {"user", lab::toJson(session.user)},
+                       {"seen", lab::toJson(session.seen)}};
+    if (session.lifetime.ends)
+        fields["ttl"] = static_cast<qint64>(std::chrono::ceil<std::chrono::seconds>(session.lifetime.left()).count());
+    return fields;
+}
 
 struct Touch {
     QByteArray token;
@@ -33,8 +36,15 @@ struct Touch {
             .optional("at", at)
             .optional("recipe", recipe);
     }
-    QString title() const;
-    void run(Scope& scope) const;
+    QString title() const
+    {
+        return item ? Tr::tr("%1 views %2").arg(toShortText(user), toShortText(*item))
+                    : Tr::tr("Visit by %1").arg(toShortText(user));
+    }
+    void run(Context& context, const Layout& layout) const
+    {
+        touch(context, layout, {token, user, item, at.value_or(context.now())}, recipe);
+    }
 };
 
 struct Check {
@@ -44,7 +54,10 @@ struct Check {
     {
         signature.reads("sessions.check", Tr::tr("Gives a token's user.")).required("token", token);
     }
-    Owner run(Scope& scope) const { return {check(scope.context, Layout(scope.settings), token)}; }
+    OneField<std::optional<QByteArray>> run(Context& context, const Layout& layout) const
+    {
+        return {"user", check(context, layout, token)};
+    }
 };
 
 struct Viewed {
@@ -55,7 +68,13 @@ struct Viewed {
         signature.reads("sessions.viewed", Tr::tr("Lists the items that a token has viewed, newest first."))
             .required("token", token);
     }
-    Names run(Scope& scope) const;
+    Names run(Context& context, const Layout& layout) const
+    {
+        Names items{"items"};
+        for (const Scored& each : viewed(context, layout, token, unlimited))
+            items.value << each.member;
+        return items;
+    }
 };
 
 struct List {
@@ -68,7 +87,7 @@ struct List {
             .optional("offset", offset)
             .optional("count", count);
     }
-    SessionList run(Scope& scope) const { return list(scope.context, Layout(scope.settings), offset, count); }
+    SessionList run(Context& context, const Layout& layout) const { return list(context, layout, offset, count); }
 };
 
 struct Logout {
@@ -82,7 +101,7 @@ struct Logout {
             .optional("recipe", recipe);
     }
     QString title() const { return Tr::tr("Log out %1").arg(toShortText(token)); }
-    void run(Scope& scope) const { logout(scope.context, Layout(scope.settings), token, recipe); }
+    void run(Context& context, const Layout& layout) const { logout(context, layout, token, recipe); }
 };
 
 struct Clean {
@@ -98,8 +117,14 @@ struct Clean {
             .optional("recipe", recipe);
     }
     QString title() const { return Tr::tr("Clean sessions"); }
-    qint64 undoBytes(Scope& scope) const;
-    Count run(Scope& scope) const;
+    qint64 undoBytes(Context& context, const Layout& layout) const
+    {
+        return undoBytesOfCleaning(context, layout, limit.value_or(layout.limit));
+    }
+    Count run(Context& context, const Layout& layout) const
+    {
+        return {"removed", clean(context, layout, limit.value_or(layout.limit), recipe)};
+    }
 };
 
 struct Assign {
@@ -113,7 +138,7 @@ struct Assign {
             .required("user", user);
     }
     QString title() const { return Tr::tr("Give %1 to %2").arg(toShortText(token), toShortText(user)); }
-    void run(Scope& scope) const { assign(scope.context, Layout(scope.settings), token, user); }
+    void run(Context& context, const Layout& layout) const { assign(context, layout, token, user); }
 };
 
 struct Forget {
@@ -127,7 +152,7 @@ struct Forget {
             .required("item", item);
     }
     QString title() const { return Tr::tr("Forget %1").arg(toShortText(item)); }
-    void run(Scope& scope) const { forget(scope.context, Layout(scope.settings), token, item); }
+    void run(Context& context, const Layout& layout) const { forget(context, layout, token, item); }
 };
 
 struct Renew {
@@ -141,7 +166,7 @@ struct Renew {
             .required("token", token);
     }
     QString title() const { return Tr::tr("Renew %1").arg(toShortText(token)); }
-    void run(Scope& scope) const;
+    void run(Context& context, const Layout& layout) const { unindexed::renew(context, layout, token); }
 };
 
 struct Burst {
@@ -159,7 +184,10 @@ struct Burst {
             .optional("recipe", recipe);
     }
     QString title() const { return Tr::tr("View 30 items at once"); }
-    BurstResult run(Scope& scope) const { return burst(scope.context, Layout(scope.settings), token, user, recipe); }
+    BurstResult run(Context& context, const Layout& layout) const
+    {
+        return burst(context, layout, token, user, recipe);
+    }
 };
 
 struct InterruptClean {
@@ -174,7 +202,10 @@ struct InterruptClean {
             .optional("recipe", recipe);
     }
     QString title() const { return Tr::tr("Return during cleaning"); }
-    InterruptedClean run(Scope& scope) const { return interruptClean(scope.context, Layout(scope.settings), recipe); }
+    InterruptedClean run(Context& context, const Layout& layout) const
+    {
+        return interruptClean(context, layout, recipe);
+    }
 };
 
 } // namespace lab::sessions

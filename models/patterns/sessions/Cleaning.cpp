@@ -10,20 +10,33 @@ constexpr qint64 sessionsInARound = 20 * sessionsInABatch;
 /// Undo cannot see into the script, which is therefore only used for far more sessions than undo could hold.
 constexpr qint64 leastForScript = 200'000;
 
-struct Cleaned {
+struct CleanedBatch {
     qint64 removed = 0;
     qint64 left = 0; ///< The sessions that are still above the limit.
 };
 
-struct Round {
+struct ScriptRound {
     qint64 removed = 0;
     bool failed = false;
 };
 
-Cleaned cleanBatch(Context& context, const Layout& layout, qint64 limit, Recipe recipe)
+/// Also logs out a user who has come back since the tokens were picked.
+void removeNaively(Context& context, const Layout& layout, const QByteArrayList& tokens, qint64 /*limit*/)
 {
-    const Command count("ZCARD", layout.recent);
-    const qint64 excess = context.redis.call(count).toInteger() - limit;
+    write(context, removalOf(layout, tokens), Recipe::Naive);
+}
+
+/// Removes the tokens only if they are still the oldest, and still above the limit.
+void removeSafely(Context& context, const Layout& layout, const QByteArrayList& tokens, qint64 limit)
+{
+    context.redis.commit(removalOf(layout, tokens)
+                             .expect(Command("ZRANGE", layout.recent, 0, tokens.size() - 1), Reply::strings(tokens))
+                             .expectAtLeast(Command("ZCARD", layout.recent), limit + tokens.size()));
+}
+
+CleanedBatch cleanBatch(Context& context, const Layout& layout, qint64 limit, Recipe recipe)
+{
+    const qint64 excess = context.redis.call("ZCARD", layout.recent).toInteger() - limit;
     if (excess <= 0)
         return {};
     const Command oldest("ZRANGE", layout.recent, 0, std::min(excess, sessionsInABatch) - 1, "WITHSCORES");
@@ -31,20 +44,14 @@ Cleaned cleanBatch(Context& context, const Layout& layout, qint64 limit, Recipe 
     QByteArrayList tokens;
     for (size_t index = 0; index < picked.elements().size(); index += 2)
         tokens << picked[index].toBytes();
-    // Whoever has come back meanwhile is no longer among the oldest.
-    const Command stillOldest("ZRANGE", layout.recent, 0, tokens.size() - 1);
     if (!tokens.isEmpty())
-        write(context,
-              removalOf(layout, tokens)
-                  .expect(stillOldest, Reply::strings(tokens))
-                  .expectAtLeast(count, limit + tokens.size()),
-              recipe);
+        (recipe == Recipe::Safe ? removeSafely : removeNaively)(context, layout, tokens, limit);
     return {tokens.size(), excess - tokens.size()};
 }
 
 /// Removes many safe batches in one round trip, each by a call of a script. A batch that meets a change or an error
 /// writes nothing, and is left to cleanBatch() to retry or explain.
-Round cleanRound(Context& context, const Layout& layout, qint64 limit)
+ScriptRound cleanRound(Context& context, const Layout& layout, qint64 limit)
 {
     const QByteArrayList oldest = context.redis.call("ZRANGE", layout.recent, 0, sessionsInARound - 1).toList();
     Commands calls;
@@ -54,7 +61,7 @@ Round cleanRound(Context& context, const Layout& layout, qint64 limit)
                                 QByteArrayList{layout.recent, layout.login} + layout.viewedKeys(tokens),
                                 QByteArrayList{QByteArray::number(limit)} + tokens));
     }
-    Round round;
+    ScriptRound round;
     for (const Reply& reply : context.redis.tryPipeline(calls)) {
         round.removed += reply.isError() ? 0 : reply.toInteger();
         round.failed = round.failed || reply.isError();
@@ -70,7 +77,7 @@ qint64 clean(Context& context, const Layout& layout, qint64 limit, Recipe recipe
     const bool mayUseScript = recipe == Recipe::Safe && !context.redis.isCluster();
     std::optional<bool> usesScript;
     for (qint64 removed = 0;;) {
-        const Cleaned batch = retryOnConflict([&] { return cleanBatch(context, layout, limit, recipe); });
+        const CleanedBatch batch = retryOnConflict([&] { return cleanBatch(context, layout, limit, recipe); });
         removed += batch.removed;
         if (batch.left == 0)
             return removed;
@@ -79,12 +86,31 @@ qint64 clean(Context& context, const Layout& layout, qint64 limit, Recipe recipe
         usesScript = usesScript.value_or(mayUseScript && batch.left >= leastForScript);
         for (bool goesOn = *usesScript; goesOn && total - removed >= sessionsInARound;
              context.progress(removed, total)) {
-            const Round round = cleanRound(context, layout, limit);
+            const ScriptRound round = cleanRound(context, layout, limit);
             removed += round.removed;
             goesOn = round.removed == sessionsInARound;
             usesScript = !round.failed;
         }
     }
+}
+
+qint64 undoBytesOfCleaning(Context& context, const Layout& layout, qint64 limit)
+{
+    constexpr qint64 sampleSize = 20;
+    constexpr qint64 bytesPerElement = 72;
+    layout.requireIndex();
+    const qint64 total = list(context, layout, 0, 0).total;
+    const qint64 excess = total - limit;
+    if (excess <= sampleSize)
+        return 0;
+    Commands counts;
+    for (const QByteArray& key :
+         layout.viewedKeys(context.redis.call("ZRANGE", layout.recent, 0, sampleSize - 1).toList()))
+        counts.emplace_back("ZCARD", key);
+    qint64 elements = 2 * sampleSize;
+    for (const Reply& count : context.redis.tryPipeline(counts))
+        elements += count.toInteger() + (count.toBool() ? 1 : 0);
+    return excess * elements * bytesPerElement / sampleSize;
 }
 
 } // namespace lab::sessions

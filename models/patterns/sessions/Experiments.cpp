@@ -10,13 +10,13 @@ BurstResult burst(Context& context, const Layout& layout, const QByteArray& toke
     constexpr qint64 items = 30;
     const Instant now = context.now();
     for (qint64 item = 0; item < items; ++item)
-        (recipe == Recipe::Safe ? touch : touchNaively)(context, layout, {token, user, QByteArray::number(item), now});
+        touch(context, layout, {token, user, QByteArray::number(item), now}, recipe);
 
     BurstResult result;
     for (const Scored& each : viewed(context, layout, token, layout.keep))
-        result.kept << each.member;
+        result.items << each.member;
     for (qint64 item = std::max<qint64>(0, items - layout.keep); item < items; ++item) {
-        if (!result.kept.contains(QByteArray::number(item)))
+        if (!result.items.contains(QByteArray::number(item)))
             result.lost << QByteArray::number(item);
     }
     return result;
@@ -31,7 +31,7 @@ InterruptedClean interruptClean(Context& context, const Layout& layout, Recipe r
     }();
     if (oldest.total < 2 || oldest.sessions.empty())
         refuse(Tr::tr("this needs at least two sessions"));
-    const Session& session = oldest.sessions.front();
+    const SessionInfo& session = oldest.sessions.front();
 
     const auto holding = context.redis.gate().holding(beforeWrite(1, [&] {
         touch(context, layout, {session.token, session.user.value_or("guest"), {}, context.now()});

@@ -6,8 +6,9 @@
 namespace lab::sessions {
 
 struct BurstResult {
-    QByteArrayList kept; ///< The items that the session has afterwards, newest first.
+    QByteArrayList items; ///< The items that the session has afterwards, newest first.
     QByteArrayList lost;
+    LAB_RESULT_FIELDS(items, lost)
 };
 
 /// Views the items 0 to 29 within one second.
@@ -17,6 +18,7 @@ BurstResult burst(Context& context, const Layout& layout, const QByteArray& toke
 struct InterruptedClean {
     QByteArray token;
     bool loggedIn = false;
+    LAB_RESULT_FIELDS(token, loggedIn)
 };
 
 /// Cleans away one session, while the oldest session's user comes back between the cleaner's read and its write.

@@ -1,7 +1,7 @@
 #include "models/patterns/sessions/Operations.h"
 
-#include "models/patterns/sessions/FallbackTable.h"
 #include "models/base/Bytes.h"
+#include "models/patterns/sessions/Unindexed.h"
 #include "models/redis/client/Collections.h"
 
 #include <cmath>
@@ -38,10 +38,36 @@ FreeScore freeScore(Context& context, const Layout& layout, const QByteArray& ke
     throw Failure(Failure::Kind::Server, Tr::tr("The server's answer makes no sense."));
 }
 
+/// Scores are whole seconds, so ties sort by name; and the item `0` is taken for no item.
+void touchNaively(Context& context, const Layout& layout, const SessionVisit& visit, const QByteArray& viewedKey)
+{
+    const qint64 second = countOf(std::chrono::floor<std::chrono::seconds>(visit.time), layout.unit);
+    context.redis.call("HSET", layout.login, visit.token, visit.user);
+    context.redis.call("ZADD", layout.recent, second, visit.token);
+    if (visit.item && *visit.item != "0") {
+        context.redis.call("ZADD", viewedKey, second, *visit.item);
+        context.redis.call("ZREMRANGEBYRANK", viewedKey, 0, -layout.keep - 1);
+    }
+}
+
+/// Writes all three keys in one batch, with scores that do not tie.
+void touchSafely(Context& context, const Layout& layout, const SessionVisit& visit, const QByteArray& viewedKey)
+{
+    Batch batch;
+    batch.add("HSET", layout.login, visit.token, visit.user);
+    batch.add("ZADD", layout.recent, freeScore(context, layout, layout.recent, visit.time).score, visit.token);
+    if (visit.item) {
+        const FreeScore next = freeScore(context, layout, viewedKey, visit.time);
+        batch.expect(next.read, next.reply).add("ZADD", viewedKey, next.score, *visit.item);
+        batch.add("ZREMRANGEBYRANK", viewedKey, 0, -layout.keep - 1);
+    }
+    context.redis.commit(batch);
+}
+
 } // namespace
 
 Layout::Layout(const Settings& settings)
-    : own(settings.keyTemplate("sessions.key")),
+    : singleKey(settings.keyTemplate("sessions.key")),
       login(isIndexed() ? settings.keyTemplate("sessions.login").key() : QByteArray()),
       recent(isIndexed() ? settings.keyTemplate("sessions.recent").key() : QByteArray()),
       viewed(settings.keyTemplate("sessions.viewed")), keep(settings.count("sessions.keep")),
@@ -66,34 +92,14 @@ QByteArrayList Layout::viewedKeys(const QByteArrayList& tokens) const
     return keys;
 }
 
-void touch(Context& context, const Layout& layout, const Visit& visit)
+void touch(Context& context, const Layout& layout, const SessionVisit& visit, Recipe recipe)
 {
     layout.requireIndex();
     const QByteArray viewedKey = visit.item || layout.viewed.isUsed() ? layout.viewed.key(visit.token) : QByteArray();
-    retryOnConflict([&] {
-        Batch batch;
-        batch.add("HSET", layout.login, visit.token, visit.user);
-        batch.add("ZADD", layout.recent, freeScore(context, layout, layout.recent, visit.time).score, visit.token);
-        if (visit.item) {
-            const FreeScore next = freeScore(context, layout, viewedKey, visit.time);
-            batch.expect(next.read, next.reply).add("ZADD", viewedKey, next.score, *visit.item);
-            batch.add("ZREMRANGEBYRANK", viewedKey, 0, -layout.keep - 1);
-        }
-        context.redis.commit(batch);
-    });
-}
-
-void touchNaively(Context& context, const Layout& layout, const Visit& visit)
-{
-    layout.requireIndex();
-    const QByteArray viewedKey = visit.item || layout.viewed.isUsed() ? layout.viewed.key(visit.token) : QByteArray();
-    const qint64 second = countOf(std::chrono::floor<std::chrono::seconds>(visit.time), layout.unit);
-    context.redis.call("HSET", layout.login, visit.token, visit.user);
-    context.redis.call("ZADD", layout.recent, second, visit.token);
-    if (visit.item && *visit.item != "0") {
-        context.redis.call("ZADD", viewedKey, second, *visit.item);
-        context.redis.call("ZREMRANGEBYRANK", viewedKey, 0, -layout.keep - 1);
-    }
+    if (recipe == Recipe::Safe)
+        retryOnConflict([&] { touchSafely(context, layout, visit, viewedKey); });
+    else
+        touchNaively(context, layout, visit, viewedKey);
 }
 
 std::optional<QByteArray> check(Context& context, const Layout& layout, const QByteArray& token)

@@ -12,18 +12,18 @@ struct Layout {
     explicit Layout(const Settings& settings);
 
     /// Returns whether `login` and `recent` list the sessions, as opposed to each session being one key.
-    bool isIndexed() const { return !own.isUsed(); }
+    bool isIndexed() const { return !singleKey.isUsed(); }
     /// Refuses unless isIndexed().
     void requireIndex() const;
     /// Returns the keys of these tokens' viewed items.
     QByteArrayList viewedKeys(const QByteArrayList& tokens) const;
     Score inSeconds(Score score) const { return {score.value / static_cast<double>(perSecond(unit))}; }
 
-    KeyTemplate own; ///< The key of a session that is a single key. It is unused if the layout is indexed.
-    QByteArray login; ///< The hash from tokens to users.
-    QByteArray recent; ///< The sorted set of tokens, scored by when they were last seen.
+    KeyTemplate singleKey; ///< The key of a session that is a single key. It is unused if the layout is indexed.
+    QByteArray login;      ///< The hash from tokens to users.
+    QByteArray recent;     ///< The sorted set of tokens, scored by when they were last seen.
     KeyTemplate viewed;
-    qint64 keep; ///< How many viewed items a session keeps.
+    qint64 keep;  ///< How many viewed items a session keeps.
     qint64 limit; ///< How many sessions cleaning leaves.
     TimeUnit unit;
     QByteArray userField;
@@ -31,14 +31,14 @@ struct Layout {
 };
 
 /// One request from a logged-in user.
-struct Visit {
+struct SessionVisit {
     QByteArray token;
     QByteArray user;
     std::optional<QByteArray> item;
     Instant time;
 };
 
-struct Session {
+struct SessionInfo {
     QByteArray token;
     std::optional<QByteArray> user;
     std::optional<Score> seen; ///< When it was last seen, in Unix seconds.
@@ -47,13 +47,12 @@ struct Session {
 
 struct SessionList {
     qint64 total = 0;
-    std::vector<Session> sessions;
+    std::vector<SessionInfo> sessions;
+    LAB_RESULT_FIELDS(total, sessions)
 };
 
 /// Notes the user and the time, and keeps the item among the newest that the session has viewed.
-void touch(Context& context, const Layout& layout, const Visit& visit);
-/// Scores are whole seconds, so ties sort by name; and item `0` is taken for no item.
-void touchNaively(Context& context, const Layout& layout, const Visit& visit);
+void touch(Context& context, const Layout& layout, const SessionVisit& visit, Recipe recipe = Recipe::Safe);
 
 /// Returns a token's user, or nothing if it is not logged in.
 std::optional<QByteArray> check(Context& context, const Layout& layout, const QByteArray& token);

@@ -1,9 +1,8 @@
 #include "models/patterns/sessions/Pattern.h"
 
 #include "models/patternkit/data/DemoNames.h"
+#include "models/patternkit/descriptor/FallbackTable.h"
 #include "models/patterns/sessions/Actions.h"
-#include "models/patterns/sessions/FallbackTable.h"
-#include "models/patterns/sessions/Races.h"
 
 namespace lab::sessions {
 namespace {
@@ -47,10 +46,10 @@ Invocation traffic(Scope& scope, const Focus& focus)
 {
     QRandomGenerator& random = scope.context.random;
     const QByteArray item = demoNames::pick(demoNames::products(), random);
-    const std::vector<Session> recent = list(scope.context, Layout(scope.settings), random.bounded(20), 1).sessions;
+    const std::vector<SessionInfo> recent = list(scope.context, Layout(scope.settings), random.bounded(20), 1).sessions;
     if (recent.empty() || demoNames::chance(0.3, random))
         return lab::invoke(Touch{randomToken(random), randomUser(random), item, {}, focus.recipe});
-    const Session& session = recent.front();
+    const SessionInfo& session = recent.front();
     if (session.token != focus.subject && demoNames::chance(0.08, random))
         return lab::invoke(Logout{session.token, focus.recipe});
     return lab::invoke(Touch{session.token, session.user.value_or("guest"), item, {}, focus.recipe});

@@ -1,15 +1,8 @@
-#include "models/patterns/sessions/Races.h"
-
 #include "models/patterns/sessions/Actions.h"
+#include "models/patterns/sessions/Pattern.h"
 
 namespace lab::sessions {
-
 namespace {
-
-using racing::RaceSetup;
-using racing::Finish;
-using racing::RaceResult;
-using racing::Turn;
 
 bool isLoggedIn(Scope& scope)
 {
@@ -17,26 +10,28 @@ bool isLoggedIn(Scope& scope)
     return check(scope.context, layout, "t1") && !scope.context.redis.call("ZSCORE", layout.recent, "t1").isNil();
 }
 
-RaceSetup cleanerLogout(Recipe recipe, int /*clients*/)
+racing::RaceSetup cleanerLogout(Recipe recipe, int /*clients*/)
 {
     const auto at = [](int seconds) { return Instant(std::chrono::seconds(seconds)); };
-    return {.prepare =
-                [at](Scope& scope) {
-                    touch(scope.context, Layout(scope.settings), {"t1", "ann", {}, at(100)});
-                    touch(scope.context, Layout(scope.settings), {"t2", "bob", {}, at(200)});
-                },
-            .participants = {racing::participant(Clean{1, recipe}, Tr::tr("the cleaner")),
+    return {
+        .prepare =
+            [at](Scope& scope) {
+                touch(scope.context, Layout(scope.settings), {"t1", "ann", {}, at(100)});
+                touch(scope.context, Layout(scope.settings), {"t2", "bob", {}, at(200)});
+            },
+        .participants = {racing::participant(Clean{1, recipe}, Tr::tr("the cleaner")),
                          racing::participant(Touch{"t1", "ann", {}, at(300), recipe}, Tr::tr("ann returns"))},
-            .keys = {"login:", "recent:"},
-            .judge =
-                [](Scope& scope, const Finish& finish) {
-                    if (std::find(finish.order.begin(), finish.order.end(), Turn{Turn::Kind::Crash, 1})
-                        != finish.order.end())
-                        return RaceResult{true, Tr::tr("Ann's request never finished, so nothing was promised.")};
-                    return isLoggedIn(scope)
-                               ? RaceResult{true, Tr::tr("Ann came back, and is logged in.")}
-                               : RaceResult{false, Tr::tr("Ann came back, and the cleaner took her session all the same.")};
-                }};
+        .keys = {"login:", "recent:"},
+        .judge =
+            [](Scope& scope, const racing::Finish& finish) {
+                if (std::find(finish.order.begin(), finish.order.end(), racing::Turn{racing::Turn::Kind::Crash, 1})
+                    != finish.order.end())
+                    return racing::RaceResult{true, Tr::tr("Ann's request never finished, so nothing was promised.")};
+                return isLoggedIn(scope)
+                           ? racing::RaceResult{true, Tr::tr("Ann came back, and is logged in.")}
+                           : racing::RaceResult{
+                               false, Tr::tr("Ann came back, and the cleaner took her session all the same.")};
+            }};
 }
 
 } // namespace

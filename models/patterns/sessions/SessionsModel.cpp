@@ -1,7 +1,5 @@
 #include "models/patterns/sessions/SessionsModel.h"
 
-#include "models/patterns/sessions/Actions.h"
-
 #include <cmath>
 
 namespace lab::sessions {
@@ -109,7 +107,8 @@ QString timeText(Score seconds, const QString& format)
     return QLocale().toString(QDateTime::fromMSecsSinceEpoch(static_cast<qint64>(seconds.value * 1000)), format);
 }
 
-SessionsModel::SessionsModel(KeySubscription& subscription, QObject* parent) : PagedItems(subscription, Tr::tr("Read the sessions"), parent)
+SessionsModel::SessionsModel(KeySubscription& subscription, QObject* parent)
+    : PagedItems(subscription, Tr::tr("Read the sessions"), parent)
 {
     restart();
 }
@@ -187,11 +186,6 @@ SessionsModel::Locator SessionsModel::locator(const QByteArray& token) const
         const Reply rank = scope.context.redis.call("ZREVRANK", Layout(scope.settings).recent, token);
         return rank.isNil() ? std::nullopt : std::optional(rank.toInteger());
     };
-}
-
-void SessionsModel::removeKnown(const SessionRow& session)
-{
-    subscription().perform(Logout{session.token, m_recipe});
 }
 
 } // namespace lab::sessions

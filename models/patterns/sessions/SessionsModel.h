@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/itemmodels/PagedModel.h"
-#include "models/patterns/sessions/Operations.h"
+#include "models/patterns/sessions/Actions.h"
 
 namespace lab::sessions {
 
@@ -29,7 +29,6 @@ public:
 
     explicit SessionsModel(KeySubscription& subscription, QObject* parent = nullptr);
 
-    Recipe recipe() const { return m_recipe; }
     void setRecipe(Recipe recipe) { m_recipe = recipe; }
 
     int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }
@@ -42,7 +41,7 @@ protected:
     bool wasWritten(const Row& before, const Row& after) const override;
     Reader reader() const override;
     Locator locator(const QByteArray& token) const override;
-    void removeKnown(const SessionRow& session) override;
+    void removeKnown(const SessionRow& session) override { subscription().perform(Logout{session.token, m_recipe}); }
 
 private:
     Recipe m_recipe = Recipe::Safe;

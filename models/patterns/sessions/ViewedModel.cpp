@@ -1,6 +1,5 @@
 #include "models/patterns/sessions/ViewedModel.h"
 
-#include "models/patterns/sessions/Actions.h"
 #include "models/patterns/sessions/SessionsModel.h"
 
 namespace lab::sessions {
@@ -32,8 +31,8 @@ ViewedAnswer readViewed(Scope& scope, const QByteArray& token)
 
 } // namespace
 
-ViewedModel::ViewedModel(KeySubscription& subscription, QObject* parent)
-    : RowsModel(parent), m_subscription(subscription), m_read(subscription, JobQueue::Pictures, Tr::tr("Read the items"))
+ViewedModel::ViewedModel(KeySubscription& subscription)
+    : m_subscription(subscription), m_read(subscription, JobQueue::Pictures, Tr::tr("Read the items"))
 {}
 
 void ViewedModel::show(const QByteArray& token)
@@ -60,11 +59,6 @@ QVariant ViewedModel::cell(const Scored& item, int column, int role) const
     default:
         return {};
     }
-}
-
-void ViewedModel::removeItem(const Scored& item)
-{
-    m_subscription.perform(Forget{m_token, item.member});
 }
 
 } // namespace lab::sessions

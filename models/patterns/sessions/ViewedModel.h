@@ -2,6 +2,7 @@
 
 #include "models/itemmodels/RowsModel.h"
 #include "models/patternkit/data/Ranked.h"
+#include "models/patterns/sessions/Actions.h"
 #include "models/server/LiveRead.h"
 
 namespace lab::sessions {
@@ -12,7 +13,7 @@ public:
     enum Column { ItemColumn, TimeColumn, ColumnCount };
     static constexpr qint64 mostItems = 500;
 
-    explicit ViewedModel(KeySubscription& subscription, QObject* parent = nullptr);
+    explicit ViewedModel(KeySubscription& subscription);
 
     /// Shows the items of this token, or none if it is empty.
     void show(const QByteArray& token);
@@ -26,7 +27,7 @@ public:
 
 protected:
     QVariant cell(const Scored& item, int column, int role) const override;
-    void removeItem(const Scored& item) override;
+    void removeItem(const Scored& item) override { m_subscription.perform(Forget{m_token, item.member}); }
 
 private:
     KeySubscription& m_subscription;

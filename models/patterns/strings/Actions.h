@@ -15,28 +15,8 @@ struct ValueSyntax<strings::Only> : ChoiceSyntax<strings::Only> {
 
 namespace lab::strings {
 
-struct Values {
-    std::vector<std::optional<QByteArray>> values;
-};
-
-struct Growth {
-    std::vector<GrowthStep> steps;
-};
-
-inline QJsonValue toJson(const Values& result)
-{
-    return QJsonObject{{"values", lab::toJson(result.values)}};
-}
-
-inline QJsonValue toJson(const GrowthStep& step)
-{
-    return QJsonObject{{"length", step.length}, {"allocated", step.allocated}};
-}
-
-inline QJsonValue toJson(const Growth& growth)
-{
-    return QJsonObject{{"steps", lab::toJson(growth.steps)}};
-}
+using Values = OneField<std::vector<std::optional<QByteArray>>>;
+using Growth = OneField<std::vector<GrowthStep>>;
 
 struct Set {
     QByteArray name;
@@ -56,9 +36,9 @@ struct Set {
             .optional("classic", options.classic);
     }
     QString title() const { return Tr::tr("Set %1").arg(toShortText(name)); }
-    Flag run(Scope& scope) const
+    Flag run(Context& context, const Layout& layout) const
     {
-        return {"stored", set(scope.context, Layout(scope.settings), name, value, options)};
+        return {"stored", set(context, layout, name, value, options)};
     }
 };
 
@@ -73,7 +53,7 @@ struct SetMany {
             .oneOrMore("value", values);
     }
     QString title() const { return counted(names.size(), Tr::tr("Set %1 string"), Tr::tr("Set %1 strings")); }
-    void run(Scope& scope) const { setMany(scope.context, Layout(scope.settings), names, values); }
+    void run(Context& context, const Layout& layout) const { setMany(context, layout, names, values); }
 };
 
 struct Get {
@@ -84,7 +64,7 @@ struct Get {
         signature.reads("strings.get", Tr::tr("Gives one value or several, in one command.")).oneOrMore("name", names);
     }
     QString title() const { return counted(names.size(), Tr::tr("Get %1 string"), Tr::tr("Get %1 strings")); }
-    Values run(Scope& scope) const { return {get(scope.context, Layout(scope.settings), names)}; }
+    Values run(Context& context, const Layout& layout) const { return {"values", get(context, layout, names)}; }
 };
 
 struct Append {
@@ -98,9 +78,9 @@ struct Append {
             .required("value", value);
     }
     QString title() const { return Tr::tr("Append to %1").arg(toShortText(name)); }
-    Count run(Scope& scope) const
+    Count run(Client& redis, const Layout& layout) const
     {
-        return {"length", scope.context.redis.call("APPEND", Layout(scope.settings).keys.key(name), value).toInteger()};
+        return {"length", redis.call("APPEND", layout.keys.key(name), value).toInteger()};
     }
 };
 
@@ -117,7 +97,7 @@ struct Expire {
             .optional("ttl", ttl);
     }
     QString title() const { return (ttl ? Tr::tr("Let %1 expire") : Tr::tr("Keep %1")).arg(toShortText(name)); }
-    void run(Scope& scope) const { expire(scope.context, Layout(scope.settings), name, ttl); }
+    void run(Context& context, const Layout& layout) const { expire(context, layout, name, ttl); }
 };
 
 struct Remove {
@@ -128,9 +108,9 @@ struct Remove {
         signature.writes("strings.remove", Tr::tr("Deletes a string.")).required("name", name);
     }
     QString title() const { return Tr::tr("Delete %1").arg(toShortText(name)); }
-    void run(Scope& scope) const
+    void run(Client& redis, const Layout& layout) const
     {
-        scope.context.redis.commit(Batch().remove({Layout(scope.settings).keys.key(name)}, KeyType::String));
+        redis.commit(Batch().remove({layout.keys.key(name)}, KeyType::String));
     }
 };
 
@@ -148,10 +128,10 @@ struct Grow {
             .optional("step", step);
     }
     QString title() const { return Tr::tr("Grow a string"); }
-    Growth run(Scope& scope) const
+    Growth run(Context& context) const
     {
         constexpr qint64 usualSteps = 96;
-        return {grow(scope.context, bytes, step.value_or((bytes + usualSteps - 1) / usualSteps))};
+        return {"steps", grow(context, bytes, step.value_or((bytes + usualSteps - 1) / usualSteps))};
     }
 };
 

@@ -1,7 +1,7 @@
 #include "models/patterns/strings/Operations.h"
 
-#include "models/patternkit/data/Expiry.h"
 #include "models/base/Bytes.h"
+#include "models/patternkit/data/Expiry.h"
 
 namespace lab::strings {
 namespace {
@@ -87,7 +87,7 @@ std::vector<GrowthStep> grow(Context& context, qint64 bytes, qint64 step)
     auto removeAnyway = qScopeGuard([&] {
         try {
             Client(context.redis.endpoint()).call("UNLINK", key); // The action's client may be cancelled or held.
-        } catch (const Failure&) { // The key will expire by itself.
+        } catch (const Failure&) {                                // The key will expire by itself.
         }
     });
 

@@ -31,6 +31,7 @@ void expire(Context& context, const Layout& layout, const QByteArray& name, std:
 struct GrowthStep {
     qint64 length = 0;
     qint64 allocated = 0;
+    LAB_RESULT_FIELDS(length, allocated)
 };
 
 constexpr qint64 mebibyte = 1024LL * 1024;

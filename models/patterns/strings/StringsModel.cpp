@@ -1,7 +1,5 @@
 #include "models/patterns/strings/StringsModel.h"
 
-#include "models/patterns/strings/Actions.h"
-
 namespace lab::strings {
 namespace {
 
@@ -53,7 +51,8 @@ std::optional<qint64> parseTtl(const QByteArray& text)
     return text.trimmed().isEmpty() ? std::nullopt : std::optional(parseNamed<qint64>("ttl", text.trimmed()));
 }
 
-StringsModel::StringsModel(KeySubscription& subscription) : ListingModel(subscription, Tr::tr("Read the strings"), readRows)
+StringsModel::StringsModel(KeySubscription& subscription)
+    : ListingModel(subscription, Tr::tr("Read the strings"), readRows)
 {
     setHeadings({{Tr::tr("Name")},
                  {Tr::tr("Value")},
@@ -91,11 +90,6 @@ bool StringsModel::setData(const QModelIndex& index, const QVariant& value, int 
         else
             subscription().perform(Expire{at(index).name, parseTtl(bytes)});
     });
-}
-
-void StringsModel::removeItem(const StringRow& row)
-{
-    subscription().perform(Remove{row.name});
 }
 
 QVariant StringsModel::cell(const StringRow& row, int column, int role) const

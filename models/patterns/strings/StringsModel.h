@@ -2,6 +2,7 @@
 
 #include "models/itemmodels/ListingModel.h"
 #include "models/patternkit/data/Expiry.h"
+#include "models/patterns/strings/Actions.h"
 
 namespace lab::strings {
 
@@ -27,7 +28,7 @@ public:
 
 protected:
     QVariant cell(const StringRow& row, int column, int role) const override;
-    void removeItem(const StringRow& row) override;
+    void removeItem(const StringRow& row) override { subscription().perform(Remove{row.name}); }
     void take(std::vector<StringRow> rows, Cause cause) override;
 };
 

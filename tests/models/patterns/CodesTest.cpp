@@ -66,7 +66,7 @@ private slots:
             server.ask("SET code:1 004217");
             std::atomic_int passed = 0;
             server.inParallel(8, [&](Scope& scope, int) {
-                passed += codes::Verify{"1", "004217"}.run(scope).status == codes::Status::Ok ? 1 : 0;
+                passed += scope.run(codes::Verify{"1", "004217"}).status == codes::Status::Ok ? 1 : 0;
             });
             QCOMPARE(passed.load(), 1);
         }

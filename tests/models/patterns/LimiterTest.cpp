@@ -106,7 +106,7 @@ private slots:
                 std::atomic_int allowed = 0;
                 server.inParallel(8, [&](Scope& scope, int) {
                     for (int request = 0; request < 10; ++request)
-                        allowed += limiter::Hit{{QByteArray::number(round), algorithm}}.run(scope).allowed ? 1 : 0;
+                        allowed += scope.run(limiter::Hit{{QByteArray::number(round), algorithm}}).allowed ? 1 : 0;
                 });
                 QCOMPARE(allowed.load(), 15);
             }

@@ -158,19 +158,19 @@ private slots:
             const auto end = qScopeGuard([&] { isOver = true; });
             for (qint64 round = 0; round < 12; ++round) {
                 const std::array victims{1 + round % 5, 1 + (round + 2) % 5};
-                locks::SetNode{victims[0], LockServers::State::Paused}.run(scope);
-                locks::SetNode{victims[1], round % 2 == 0 ? LockServers::State::Down : LockServers::State::Paused}.run(
-                    scope);
+                scope.run(locks::SetNode{victims[0], LockServers::State::Paused});
+                scope.run(
+                    locks::SetNode{victims[1], round % 2 == 0 ? LockServers::State::Down : LockServers::State::Paused});
                 scope.context.sleep(ttl + 20ms);
                 for (const qint64 victim : victims)
-                    locks::SetNode{victim, LockServers::State::Up}.run(scope);
+                    scope.run(locks::SetNode{victim, LockServers::State::Up});
                 scope.context.sleep(100ms);
             }
         };
         const auto compete = [&](Scope& scope) {
             while (!isOver) {
                 const Clock::time_point asked = Clock::now();
-                const locks::Round round = locks::Acquire{{"r"}, ttl.count(), 1}.run(scope);
+                const locks::Round round = scope.run(locks::Acquire{{"r"}, ttl.count(), 1});
                 const Clock::time_point got = Clock::now();
                 scope.context.sleep(scope.context.random.bounded(5, 60) * 1ms);
                 if (!round.isWon())
@@ -182,7 +182,7 @@ private slots:
                     holds.emplace_back(got, releases ? std::min(validUntil, Clock::now()) : validUntil);
                 }
                 if (releases)
-                    locks::Release{{"r"}, round.token}.run(scope);
+                    scope.run(locks::Release{{"r"}, round.token});
             }
         };
         server.inParallel(9, [&](Scope& scope, int index) { index == 0 ? disturb(scope) : compete(scope); });

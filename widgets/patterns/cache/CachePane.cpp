@@ -16,7 +16,7 @@ CachePane::CachePane(OpenServer& server, const Pattern& pattern) : Pane(server, 
         m_path->show(answer, m_copies.stale().contains(answer.id));
         m_requests->note(answer);
     });
-    onEvent<Written>(server, this, [this](const Written& written) { m_path->show(written); });
+    onEvent<RowWritten>(server, this, [this](const RowWritten& written) { m_path->show(written); });
     choose("1");
 }
 
@@ -70,8 +70,8 @@ void CachePane::buildPicture()
 
 void CachePane::playOpening()
 {
-    if (Layout(subscription().settings()).delay
-        > std::chrono::milliseconds(200)) // A long delay would hold up the demo data of other panes.
+    // A long delay would hold up the demo data of other panes.
+    if (Layout(subscription().settings()).delay > std::chrono::milliseconds(200))
         return;
     for (const qint64 id : {1, 2, 3, 1, 3, 4, 2, 1, 5, 6})
         subscription().perform(Get{{id}}, Origin::Housekeeping);
@@ -91,24 +91,14 @@ void CachePane::choose(const QByteArray& id)
     showKeys({Layout(subscription().settings()).rowKey(m_id)});
 }
 
-void CachePane::followDropping()
-{
-    m_products.setDropping(m_drop->isChecked() ? std::optional(recipe()) : std::nullopt);
-}
-
-void CachePane::request()
-{
-    subscription().perform(Get{{m_id, recipe()}});
-}
-
 void CachePane::stampede(bool lock)
 {
-    performThen(server(), Stampede{{m_id, recipe(), lock}}, this, [this](const Rush& rush) {
-        m_path->show(rush);
-        const QString queries = counted(rush.queries, tr("%1 query"), tr("%1 queries"));
+    performThen(server(), Stampede{{m_id, recipe(), lock}}, this, [this](const StampedeResult& result) {
+        m_path->show(result);
+        const QString queries = counted(result.queries, tr("%1 query"), tr("%1 queries"));
         announce(tr("%1 clients asked for a missing key at once, and the database got %2.")
-                     .arg(grouped(rush.queries + rush.hits), queries),
-                 rush.queries > 1 ? Tone::Warning : Tone::Accent);
+                     .arg(grouped(result.queries + result.hits), queries),
+                 result.queries > 1 ? Tone::Warning : Tone::Accent);
     });
 }
 

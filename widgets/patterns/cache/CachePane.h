@@ -26,8 +26,7 @@ private:
     void buildControls();
     void buildPicture();
     void choose(const QByteArray& id);
-    void followDropping();
-    void request();
+    void followDropping() { m_products.setDropping(m_drop->isChecked() ? std::optional(recipe()) : std::nullopt); }
     void stampede(bool lock);
     void overtake();
 
@@ -37,7 +36,7 @@ private:
 
     FigureTile* m_cached = addFigure("cached", tr("Cached"));
     FigureTile* m_stale = addFigure("stale", tr("Stale"));
-    QPushButton* m_getButton = writingButton("get", {{}, [this] { request(); }});
+    QPushButton* m_getButton = writingButton("get", {{}, [this] { subscription().perform(Get{{m_id, recipe()}}); }});
     PathView* m_path = new PathView;
     ListingTable* m_copiesTable = new ListingTable(m_copies, tr("Cached copies"));
     ListingTable* m_productsTable = new ListingTable(m_products, tr("Products"));

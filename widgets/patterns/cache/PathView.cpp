@@ -4,11 +4,6 @@
 #include "widgets/views/Motion.h"
 
 namespace lab::cache {
-namespace {
-
-constexpr double legMs = 320;
-
-} // namespace
 
 PathView::PathView(QWidget* parent) : QWidget(parent), m_last{{}, tr("Client"), tr("click to ask")}
 {
@@ -36,7 +31,7 @@ void PathView::show(const Answer& answer, bool isStale)
     start(miss);
 }
 
-void PathView::show(const Written& written)
+void PathView::show(const RowWritten& written)
 {
     Journey write{{{Way::Query, tr("① UPDATE")}},
                   tr("Write"),
@@ -47,13 +42,13 @@ void PathView::show(const Written& written)
     start(write);
 }
 
-void PathView::show(const Rush& rush)
+void PathView::show(const StampedeResult& stampede)
 {
-    const qint64 clients = rush.queries + rush.hits;
-    m_last = {{{Way::AskRedis, tr("%1 × GET").arg(clients)}, {Way::Query, tr("%1 × SELECT").arg(rush.queries)}},
-              counted(rush.queries, tr("%1 miss"), tr("%1 misses")),
+    const qint64 clients = stampede.queries + stampede.hits;
+    m_last = {{{Way::AskRedis, tr("%1 × GET").arg(clients)}, {Way::Query, tr("%1 × SELECT").arg(stampede.queries)}},
+              counted(stampede.queries, tr("%1 miss"), tr("%1 misses")),
               tr("%1 at once").arg(clients),
-              rush.queries > 1 ? Tone::Danger : Tone::Accent};
+              stampede.queries > 1 ? Tone::Danger : Tone::Accent};
     setAccessibleName(m_last.headline);
     update();
 }
@@ -76,11 +71,6 @@ void PathView::setDelay(std::chrono::milliseconds delay)
         update();
 }
 
-QSize PathView::minimumSizeHint() const
-{
-    return {0, Theme(this).px(92)};
-}
-
 QRectF PathView::boxOf(int party) const
 {
     const double boxWidth = width() * 0.215;
@@ -95,11 +85,6 @@ QLineF PathView::lineOf(Way way) const
         return {client.right() + 5, client.center().y(), boxOf(2).left() - 5, client.center().y()};
     const double y = client.top() + client.height() * (way == Way::AskRedis ? 0.36 : 0.82);
     return {client.left() - 5, y, boxOf(0).right() + 5, y};
-}
-
-void PathView::mousePressEvent(QMouseEvent* /*event*/)
-{
-    emit clicked();
 }
 
 void PathView::paintParties(QPainter& painter, const Theme& theme) const
@@ -128,8 +113,9 @@ void PathView::paintParties(QPainter& painter, const Theme& theme) const
           colors.text);
 }
 
-void PathView::paintTravellers(QPainter& painter, const Theme& theme)
+void PathView::paintDots(QPainter& painter, const Theme& theme)
 {
+    constexpr double legMs = 320;
     const auto legsGone = [this](const Journey& journey) {
         return static_cast<double>(m_clock.elapsed() - journey.startMs) / legMs;
     };
@@ -155,8 +141,7 @@ void PathView::paintEvent(QPaintEvent* /*event*/)
     const Theme theme(this);
     QPainter painter(this);
     for (const Way way : {Way::AskRedis, Way::Query, Way::WriteRedis}) {
-        const auto leg =
-            std::find_if(m_last.legs.begin(), m_last.legs.end(), [way](const Leg& each) { return each.way == way; });
+        const auto leg = std::ranges::find(m_last.legs, way, &Leg::way);
         const QLineF line = lineOf(way);
         const bool isLit = leg != m_last.legs.end();
         drawArrow(painter, line, isLit ? theme.color(m_last.tone) : theme.colors().border, isLit ? 3.5 : 2);
@@ -165,7 +150,7 @@ void PathView::paintEvent(QPaintEvent* /*event*/)
                      QRectF(std::min(line.x1(), line.x2()), line.y1() - theme.px(26), line.length(), theme.px(20)),
                      leg->label, theme.font(TextRole::Mono), theme.colors().text, Qt::AlignHCenter);
     }
-    paintTravellers(painter, theme);
+    paintDots(painter, theme);
     paintParties(painter, theme);
 }
 

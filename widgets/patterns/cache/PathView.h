@@ -18,17 +18,17 @@ public:
     explicit PathView(QWidget* parent = nullptr);
 
     void show(const Answer& answer, bool isStale);
-    void show(const Written& written);
-    void show(const Rush& rush);
+    void show(const RowWritten& written);
+    void show(const StampedeResult& stampede);
     void setDelay(std::chrono::milliseconds delay);
 
-    QSize minimumSizeHint() const override;
+    QSize minimumSizeHint() const override { return {0, Theme(this).px(92)}; }
 
 signals:
     void clicked();
 
 protected:
-    void mousePressEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* /*event*/) override { emit clicked(); }
     void paintEvent(QPaintEvent* event) override;
 
 private:
@@ -53,7 +53,7 @@ private:
     QRectF boxOf(int party) const;
     QLineF lineOf(Way way) const;
     void paintParties(QPainter& painter, const Theme& theme) const;
-    void paintTravellers(QPainter& painter, const Theme& theme);
+    void paintDots(QPainter& painter, const Theme& theme);
 
     Journey m_last;
     std::deque<Journey> m_underWay;

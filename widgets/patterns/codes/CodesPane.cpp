@@ -46,7 +46,7 @@ Card* CodesPane::buildForm()
     QPushButton* send =
         writingButton("send", {tr("Send a code"), [this] {
                                    performThen(server(), Issue{phone(), recipe()}, this,
-                                               [this](const Issued& /*issued*/) { m_verdict->setStatus({}); });
+                                               [this](const IssuedCode& /*issued*/) { m_verdict->setStatus({}); });
                                }});
     auto* form = new Card;
     form->add(rowOf({send, m_field, verify}));
@@ -77,7 +77,7 @@ void CodesPane::submit()
 
 void CodesPane::tryGuessing()
 {
-    performThen(server(), Guess{.phone = phone(), .recipe = recipe()}, this, [this](const Guessed& guessed) {
+    performThen(server(), Guess{.phone = phone(), .recipe = recipe()}, this, [this](const GuessResult& guessed) {
         if (guessed.status == Status::Ok)
             announce(tr("After %1 wrong guesses the right one still got in. Nothing would stop a million.")
                          .arg(guessed.wrong),
@@ -106,7 +106,7 @@ Pane::Condition CodesPane::present()
         m_table->selectItem(m_codes.rows().empty() ? "555-0101" : m_codes.rows().front().phone);
 
     const Layout layout(subscription().settings());
-    const Pending* selected = m_codes.rowNamed(phone());
+    const PendingCode* selected = m_codes.rowNamed(phone());
     m_phone->present(phone(), selected);
     m_verdict->setTries(selected != nullptr ? selected->wrongTries : 0,
                         recipe() == Recipe::Safe ? std::optional(layout.attempts) : std::nullopt);
@@ -114,7 +114,7 @@ Pane::Condition CodesPane::present()
     Command tries("MGET");
     qint64 pending = 0;
     qint64 locked = 0;
-    for (const Pending& row : m_codes.rows()) {
+    for (const PendingCode& row : m_codes.rows()) {
         tries.append(layout.wrongTries.key(row.phone));
         pending += row.code.exists() ? 1 : 0;
         locked += row.isLocked ? 1 : 0;
@@ -129,7 +129,7 @@ void CodesPane::promptForPhone()
     prompt(m_addButton, {tr("Send a code"), {{tr("Phone")}}, tr("Send"), [this](const QByteArrayList& values) {
                              return performThen(
                                  server(), Issue{values[0], recipe()}, this,
-                                 [this, values](const Issued& /*issued*/) { m_table->selectItem(values[0]); },
+                                 [this, values](const IssuedCode& /*issued*/) { m_table->selectItem(values[0]); },
                                  Origin::Form);
                          }});
 }

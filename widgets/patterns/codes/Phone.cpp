@@ -14,9 +14,9 @@ Phone::Phone(QWidget* parent) : QWidget(parent)
     connect(&m_arrival, &Flashes::changed, this, qOverload<>(&QWidget::update));
 }
 
-void Phone::present(const QByteArray& number, const Pending* pending)
+void Phone::present(const QByteArray& number, const PendingCode* pending)
 {
-    m_pending = pending != nullptr ? *pending : Pending();
+    m_pending = pending != nullptr ? *pending : PendingCode();
     const bool isAnother = std::exchange(m_number, number) != number;
     if (isAnother)
         m_message.clear();
@@ -25,21 +25,6 @@ void Phone::present(const QByteArray& number, const Pending* pending)
         m_arrival.start("message");
     setAccessibleDescription(toShortText(m_message));
     update();
-}
-
-QSize Phone::sizeHint() const
-{
-    return {Theme(this).px(230), Theme(this).px(440)};
-}
-
-QSize Phone::minimumSizeHint() const
-{
-    return {Theme(this).px(170), Theme(this).px(290)};
-}
-
-void Phone::mousePressEvent(QMouseEvent* /*event*/)
-{
-    emit messageClicked();
 }
 
 void Phone::paintMessage(QPainter& painter, const QRectF& bubble) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/patterns/codes/CodesModel.h"
+#include "widgets/theme/Theme.h"
 #include "widgets/views/Motion.h"
 
 #include <QWidget>
@@ -15,17 +16,17 @@ public:
     explicit Phone(QWidget* parent = nullptr);
 
     /// Shows the phone of this number. `pending` is null if Redis has nothing for it.
-    void present(const QByteArray& number, const Pending* pending);
+    void present(const QByteArray& number, const PendingCode* pending);
     const QByteArray& message() const { return m_message; }
 
-    QSize sizeHint() const override;
-    QSize minimumSizeHint() const override;
+    QSize sizeHint() const override { return {Theme(this).px(230), Theme(this).px(440)}; }
+    QSize minimumSizeHint() const override { return {Theme(this).px(170), Theme(this).px(290)}; }
 
 signals:
     void messageClicked();
 
 protected:
-    void mousePressEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* /*event*/) override { emit messageClicked(); }
     void paintEvent(QPaintEvent* event) override;
 
 private:
@@ -33,7 +34,7 @@ private:
 
     QByteArray m_number;
     QByteArray m_message;
-    Pending m_pending;
+    PendingCode m_pending;
     Flashes m_arrival;
 };
 

@@ -5,23 +5,23 @@
 namespace lab::codes {
 namespace {
 
-struct Telling {
+struct StatusLook {
     QString iconName;
     QString word;
     QString meaning;
     QColor color;
 };
 
-Telling tellingOf(std::optional<Status> status, const Colors& colors)
+StatusLook statusLookOf(std::optional<Status> status, const Colors& colors)
 {
     if (!status)
         return {"person", Tr::tr("Waiting"), Tr::tr("Type the code from the phone"), colors.muted};
-    const std::array<Telling, 4> tellings{
+    const std::array<StatusLook, 4> looks{
         {{"check", Tr::tr("Accepted"), Tr::tr("It is deleted, so it works once"), colors.good},
          {"close", Tr::tr("Wrong"), Tr::tr("That is not the code"), colors.danger},
          {"clock", Tr::tr("Expired"), Tr::tr("There is no code, or no longer"), colors.warning},
          {"lock", Tr::tr("Locked"), Tr::tr("Now even the right code fails"), colors.danger}}};
-    return tellings.at(static_cast<size_t>(*status));
+    return looks.at(static_cast<size_t>(*status));
 }
 
 } // namespace
@@ -35,7 +35,7 @@ VerdictView::VerdictView(QWidget* parent) : QWidget(parent)
 void VerdictView::setStatus(std::optional<Status> status)
 {
     m_status = status;
-    setAccessibleName(tellingOf(status, {}).word);
+    setAccessibleName(statusLookOf(status, {}).word);
     update();
 }
 
@@ -44,11 +44,6 @@ void VerdictView::setTries(qint64 wrong, std::optional<qint64> allowed)
     m_wrong = wrong;
     m_allowed = allowed;
     update();
-}
-
-QSize VerdictView::minimumSizeHint() const
-{
-    return {0, Theme(this).px(88)};
 }
 
 void VerdictView::paintTries(QPainter& painter, const QRectF& rect) const
@@ -74,14 +69,14 @@ void VerdictView::paintTries(QPainter& painter, const QRectF& rect) const
 void VerdictView::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme theme(this);
-    const Telling telling = tellingOf(m_status, theme.colors());
+    const StatusLook look = statusLookOf(m_status, theme.colors());
     QPainter painter(this);
     const QRectF disc(0, theme.px(4), theme.px(48), theme.px(48));
-    drawBox(painter, disc, disc.width() / 2, theme.soft(telling.color));
-    drawIcon(painter, around(disc.center(), theme.px(14)), telling.iconName, telling.color);
+    drawBox(painter, disc, disc.width() / 2, theme.soft(look.color));
+    drawIcon(painter, around(disc.center(), theme.px(14)), look.iconName, look.color);
     const QRectF word(disc.right() + theme.px(12), theme.px(1), width() - disc.right() - theme.px(12), theme.px(32));
-    drawLine(painter, word, telling.word, theme.font(TextRole::Figure), telling.color);
-    drawLine(painter, word.translated(0, theme.px(25)), telling.meaning, theme.font(TextRole::Small),
+    drawLine(painter, word, look.word, theme.font(TextRole::Figure), look.color);
+    drawLine(painter, word.translated(0, theme.px(25)), look.meaning, theme.font(TextRole::Small),
              theme.colors().muted);
     paintTries(painter, QRectF(0, theme.px(64), width(), theme.px(22)));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/patterns/codes/Operations.h"
+#include "widgets/theme/Theme.h"
 
 #include <QWidget>
 
@@ -18,7 +19,7 @@ public:
     void setTries(qint64 wrong, std::optional<qint64> allowed);
 
     QSize sizeHint() const override { return minimumSizeHint(); }
-    QSize minimumSizeHint() const override;
+    QSize minimumSizeHint() const override { return {0, Theme(this).px(88)}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

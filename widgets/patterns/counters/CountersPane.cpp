@@ -77,7 +77,7 @@ Job* CountersPane::save(Origin origin)
 {
     return performThen(
         server(), Save(), this,
-        [this, origin](const Saved& saved) {
+        [this, origin](const SaveResult& saved) {
             if (!saved.skipped.isEmpty() && origin == Origin::Gesture)
                 announce(tr("Not saved, as they hold no integer: %1.").arg(toShortText(saved.skipped.join(", "))),
                          Tone::Warning);
@@ -123,7 +123,7 @@ void CountersPane::restore()
 
 void CountersPane::race()
 {
-    performThen(server(), Race{.name = m_name, .recipe = recipe()}, this, [this](const Raced& raced) {
+    performThen(server(), Race{.name = m_name, .recipe = recipe()}, this, [this](const RaceTally& raced) {
         if (raced.counted >= raced.added)
             announce(tr("%1 were added, and none was lost.").arg(grouped(raced.added)), Tone::Accent);
         else

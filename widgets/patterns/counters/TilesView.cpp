@@ -9,10 +9,6 @@
 namespace lab::counters {
 namespace {
 
-constexpr double leastTileWidth = 230;
-constexpr double leastTileHeight = 88;
-constexpr int tileGap = 8;
-
 QString stateOf(const Counter& counter, bool areSavesKnown)
 {
     if (!counter.stored.exists())
@@ -78,11 +74,6 @@ QRect TilesView::buttonRect(const QModelIndex& index, int by) const
 void TilesView::scrollTo(const QModelIndex& index, ScrollHint /*hint*/)
 {
     scrollIntoSight(visualRect(index), 0);
-}
-
-QSize TilesView::minimumSizeHint() const
-{
-    return {0, Theme(this).px(leastTileHeight)};
 }
 
 void TilesView::rebuild()

@@ -4,23 +4,23 @@ namespace lab::limiter {
 namespace {
 
 /// Draws one algorithm in a third of the plot's height, with the first algorithm on top.
-class Lane {
+class AlgorithmLane {
 public:
     enum SeriesIndex { AllowedSeries, OverSeries, RefusedSeries };
 
-    Lane(Plot& plot, const Layout& layout, const Theme& theme, Algorithm algorithm)
+    AlgorithmLane(Plot& plot, const Layout& layout, const Theme& theme, Algorithm algorithm)
         : m_plot(plot), m_theme(theme), m_limit(static_cast<double>(layout.limit)), m_window(secondsOf(layout.window)),
           m_floor(2 - static_cast<int>(algorithm)), m_isBucket(algorithm == Algorithm::Bucket)
     {}
 
-    void addRequests(const std::deque<RequestLog::Entry>& entries)
+    void addRequests(const std::deque<RequestLog::LoggedRequest>& entries)
     {
         // The times are taken here and not on the server, so they are a little off.
         const double span = m_window - std::min(0.1, m_window / 50);
         const double grain = (m_plot.x.to - m_plot.x.from) / 150;
         std::deque<double> allowed;
         double lastRefusal = m_plot.x.from - grain;
-        for (const RequestLog::Entry& entry : entries) {
+        for (const RequestLog::LoggedRequest& entry : entries) {
             if (!entry.allowed) {
                 if (entry.time >= lastRefusal + grain) // Closer crosses would only blur.
                     m_plot.series[RefusedSeries].points << QPointF(lastRefusal = entry.time, m_floor + 0.11);
@@ -44,10 +44,10 @@ public:
             {QRectF(end - m_window, m_floor + 0.04, m_window, 0.92), m_theme.colors().well, m_theme.colors().line});
     }
 
-    void addFixedWindows(const std::deque<RequestLog::Entry>& entries)
+    void addFixedWindows(const std::deque<RequestLog::LoggedRequest>& entries)
     {
         std::optional<double> last;
-        for (const RequestLog::Entry& entry : entries) {
+        for (const RequestLog::LoggedRequest& entry : entries) {
             if (entry.windowEnd && (!last || std::abs(*entry.windowEnd - *last) > m_window / 4)) {
                 last = entry.windowEnd;
                 addWindow(*entry.windowEnd);
@@ -55,10 +55,10 @@ public:
         }
     }
 
-    void addTokens(const std::deque<RequestLog::Entry>& entries)
+    void addTokens(const std::deque<RequestLog::LoggedRequest>& entries)
     {
         Plot::Series tokens{Plot::Look::Line, m_theme.color(KeyType::Hash), {}, Tr::tr("tokens")};
-        for (const RequestLog::Entry& entry : entries) {
+        for (const RequestLog::LoggedRequest& entry : entries) {
             if (entry.allowed)
                 tokens.points << QPointF(entry.time, heightOf(static_cast<double>(entry.remaining)));
         }
@@ -125,7 +125,7 @@ Plot lanesPlot(const RequestLog& log, const Layout& layout, const Theme& theme)
               .isMoving = log.now() < stop};
 
     for (const Algorithm algorithm : algorithms) {
-        Lane lane(plot, layout, theme, algorithm);
+        AlgorithmLane lane(plot, layout, theme, algorithm);
         lane.addRequests(log.entries(algorithm));
         if (algorithm == Algorithm::Fixed)
             lane.addFixedWindows(log.entries(algorithm));

@@ -69,7 +69,7 @@ void LimiterPane::burst()
 
 void LimiterPane::burstAcrossTheEdge()
 {
-    performThen(server(), Edge{forClient()}, this, [this](const Allowed& allowed) {
+    performThen(server(), Edge{forClient()}, this, [this](const AllowedCounts& allowed) {
         const auto [fixed, sliding, bucket] = allowed.counts;
         announce(tr("Of the two bursts the fixed window allowed %1, the sliding window %2 and the bucket %3.")
                      .arg(fixed)

@@ -3,8 +3,8 @@
 #include "models/patterns/limiter/Actions.h"
 #include "models/patterns/limiter/ClientsModel.h"
 #include "models/patterns/limiter/RequestLog.h"
-#include "widgets/page/Pane.h"
 #include "widgets/page/NameSelector.h"
+#include "widgets/page/Pane.h"
 #include "widgets/views/Chart.h"
 #include "widgets/views/ListingTable.h"
 

@@ -10,7 +10,7 @@ LocksPane::LocksPane(OpenServer& server, const Pattern& pattern) : Pane(server, 
 {
     addRecipeSwitch([this] {
         m_trials->forget();
-        presentSums();
+        presentArithmetic();
     });
     addControl(m_resource.picker());
     QVBoxLayout* main = columnOf({buildNodes(), buildLanes()}, cardGap);
@@ -35,7 +35,7 @@ LocksPane::LocksPane(OpenServer& server, const Pattern& pattern) : Pane(server, 
     });
     connect(&m_log, &LockLog::changed, this, [this] {
         m_lanes->refresh();
-        presentSums();
+        presentArithmetic();
     });
     connect(m_lanes, &Chart::drawn, this, &LocksPane::presentClients); // A lock runs out with no event.
 }
@@ -84,18 +84,17 @@ Card* LocksPane::buildLanes()
 
 void LocksPane::playOpening()
 {
-    if (!m_nodes.areOwn())
-        return;
-    subscription().perform(Acquire{claimOf(rivals()[0])}, Origin::Housekeeping);
+    if (m_nodes.areOwn())
+        subscription().perform(Acquire{requestOf(rivals()[0])}, Origin::Housekeeping);
 }
 
 void LocksPane::toggle(const QByteArray& client)
 {
     if (const LockLog::Hold* hold = m_log.heldBy(client)) {
-        subscription().perform(Release{claimOf(client), hold->token});
+        subscription().perform(Release{requestOf(client), hold->token});
         return;
     }
-    performThen(server(), Acquire{claimOf(client)}, this, [this](const Round& round) {
+    performThen(server(), Acquire{requestOf(client)}, this, [this](const Round& round) {
         QStringList problems = round.problems;
         for (const NodeRow& node : m_nodes.rows()) { // A node that was stopped here needs no explaining.
             if (node.state == LockServers::State::Down)
@@ -112,7 +111,7 @@ void LocksPane::extend()
 {
     for (const QByteArray& rival : rivals()) {
         if (const LockLog::Hold* hold = m_log.heldBy(rival))
-            subscription().perform(Extend{claimOf(rival), hold->token, Acquire().ttl});
+            subscription().perform(Extend{requestOf(rival), hold->token, Acquire().ttl});
     }
 }
 
@@ -120,7 +119,7 @@ void LocksPane::run(Trial trial)
 {
     m_trials->begin();
     const Job* job = performThen(server(), Try{trial, m_resource.name(), recipe()}, this,
-                                 [this, trial](const TrialResult& verdict) { m_trials->end(trial, verdict); });
+                                 [this, trial](const TrialResult& result) { m_trials->end(trial, result); });
     connect(job, &Job::finished, this, [this, trial](const Outcome& outcome) {
         if (outcome.failure)
             m_trials->end(trial, {});
@@ -153,9 +152,9 @@ void LocksPane::presentKey()
                      QString::number(node.row() + 1), node.data(Qt::ToolTipRole).toString()));
 }
 
-void LocksPane::presentSums()
+void LocksPane::presentArithmetic()
 {
-    const std::optional<Happening>& last = m_log.lastRound();
+    const std::optional<LockEvent>& last = m_log.lastRound();
     const qint64 nodes = last ? std::ssize(last->round.voted) : m_nodes.rowCount();
     const Recipe used = last ? last->request.recipe : recipe();
     const QString quorum =
@@ -188,7 +187,7 @@ Pane::Condition LocksPane::present()
 {
     if (m_resource.isMissing() || m_resource.names().read().failure())
         return {&m_resource.names().read()};
-    presentSums();
+    presentArithmetic();
     presentKey();
     m_trials->setObstacle(mayDemonstrate() ? QString() : tr("These write, and the window is read-only."));
 

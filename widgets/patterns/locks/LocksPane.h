@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/page/Pane.h"
 #include "widgets/page/NameSelector.h"
+#include "widgets/page/Pane.h"
 #include "widgets/patterns/locks/NodesView.h"
 #include "widgets/patterns/locks/TrialsCard.h"
 #include "widgets/views/Chart.h"
@@ -25,13 +25,13 @@ protected:
 private:
     Card* buildNodes();
     Card* buildLanes();
-    LockRequest claimOf(const QByteArray& client) const { return {m_resource.name(), client, recipe()}; }
+    LockRequest requestOf(const QByteArray& client) const { return {m_resource.name(), client, recipe()}; }
     /// Releases the lock if this client holds it, and otherwise tries to acquire it.
     void toggle(const QByteArray& client);
     void extend();
     void run(Trial trial);
     void presentClients();
-    void presentSums();
+    void presentArithmetic();
     void presentKey();
     /// Explains, after a typed command has written a lock's key, that it did not reach the nodes.
     void noteTyped(const Trace& trace, Origin origin);

@@ -36,14 +36,14 @@ Switch switchOf(const NodeRow& node, Button button)
 }
 
 /// What a node's card says in large letters, and in which colours.
-struct Face {
+struct CardLook {
     QString text;
     QColor ink;
     QColor fill;
     QColor outline;
 };
 
-Face faceOf(const NodeRow& node, const LockLog& log, const Theme& theme)
+CardLook cardLookOf(const NodeRow& node, const LockLog& log, const Theme& theme)
 {
     const Colors& colors = theme.colors();
     if (node.state == LockServers::State::Down)
@@ -92,11 +92,6 @@ QRect NodesView::buttonRect(const QModelIndex& index, Button button) const
     const int height = Theme(this).px(24);
     return {card.center().x() + (2 * static_cast<int>(button) - 3) * pitch / 2 + 2, card.bottom() - height - 6,
             pitch - 3, height};
-}
-
-QSize NodesView::minimumSizeHint() const
-{
-    return {0, Theme(this).px(116)};
 }
 
 QModelIndex NodesView::moveCursor(CursorAction action, Qt::KeyboardModifiers /*modifiers*/)
@@ -155,10 +150,10 @@ void NodesView::paintNode(QPainter& painter, const QModelIndex& index, const The
 {
     const Colors& colors = theme.colors();
     const NodeRow& node = m_nodes.at(index);
-    const Face face = faceOf(node, m_log, theme);
+    const CardLook look = cardLookOf(node, m_log, theme);
     const QRectF card = visualRect(index);
     const QFont small = theme.font(TextRole::Small);
-    drawBox(painter, card, 10, face.fill, blend(face.outline, colors.ring, flash(index)), 2);
+    drawBox(painter, card, 10, look.fill, blend(look.outline, colors.ring, flash(index)), 2);
 
     const QRectF title(card.left() + 6, card.top() + theme.px(4), card.width() - 12, theme.px(20));
     const QRectF foot(title.left(), buttonRect(index, Button::Stop).top(), title.width(), theme.px(24));
@@ -168,8 +163,8 @@ void NodesView::paintNode(QPainter& painter, const QModelIndex& index, const The
     titleFont.setUnderline(isCurrent);
     drawLine(painter, title, index.data().toString(), titleFont, isCurrent ? colors.text : colors.muted,
              Qt::AlignHCenter);
-    drawLine(painter, QRectF(title.bottomLeft(), expiry.topRight()), face.text,
-             shrunkToFit(face.text, theme.font(TextRole::Figure), title.width() - 6, 11), face.ink, Qt::AlignHCenter);
+    drawLine(painter, QRectF(title.bottomLeft(), expiry.topRight()), look.text,
+             shrunkToFit(look.text, theme.font(TextRole::Figure), title.width() - 6, 11), look.ink, Qt::AlignHCenter);
     if (node.lock.lifetime.ends)
         drawCountdown(painter, expiry, node.lock.lifetime, theme);
     else if (node.lock.exists())

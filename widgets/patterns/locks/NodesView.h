@@ -19,7 +19,7 @@ public:
 
     QRect visualRect(const QModelIndex& index) const override;
     QRect buttonRect(const QModelIndex& index, Button button) const;
-    QSize minimumSizeHint() const override;
+    QSize minimumSizeHint() const override { return {0, Theme(this).px(116)}; }
 
 protected:
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;

@@ -40,17 +40,18 @@ void addHolds(Plot& plot, const LockLog& log, double now, const Theme& theme)
     }
 }
 
-void addMarks(Plot& plot, const LockLog& log, const Theme& theme)
+void addIncidents(Plot& plot, const LockLog& log, const Theme& theme)
 {
-    using Kind = Happening::Kind;
+    using Kind = LockEvent::Kind;
     const QMap<Kind, QString> words{
         {Kind::Crashed, Tr::tr("crashes")}, {Kind::Frozen, Tr::tr("freezes")}, {Kind::Woke, Tr::tr("wakes")}};
     Plot::Series refusals{Plot::Look::Crosses, theme.colors().danger, {}, Tr::tr("asked in vain")};
-    for (const LockLog::Mark& mark : log.marks()) {
-        const QPointF place(mark.time, heightOf(mark.client));
-        if (words.contains(mark.kind))
-            plot.notes.push_back({place, words[mark.kind], theme.colors().warning, Qt::AlignRight, TextRole::Strong});
-        else if (mark.time >= plot.x.from)
+    for (const LockLog::Incident& incident : log.incidents()) {
+        const QPointF place(incident.time, heightOf(incident.client));
+        if (words.contains(incident.kind))
+            plot.notes.push_back(
+                {place, words[incident.kind], theme.colors().warning, Qt::AlignRight, TextRole::Strong});
+        else if (incident.time >= plot.x.from)
             refusals.points << place;
     }
     plot.series.push_back(refusals);
@@ -64,8 +65,8 @@ Plot swimLanes(const LockLog& log, const Theme& theme)
     const double origin = latest ? log.origin() : 0;
     const double now = latest ? std::min(log.now(), *latest + 0.3) : 0;
     const auto isStranger = [](const auto& each) { return !rivals().contains(each.client); };
-    const bool hasStrangers = std::any_of(log.holds().begin(), log.holds().end(), isStranger)
-                              || std::any_of(log.marks().begin(), log.marks().end(), isStranger);
+    const bool hasStrangers =
+        std::ranges::any_of(log.holds(), isStranger) || std::ranges::any_of(log.incidents(), isStranger);
 
     Plot plot{.x = timeAxis(origin, std::max(origin + secondsInSight - 0.3, now + 1), secondsInSight),
               .y = {heightOf(hasStrangers ? QByteArray() : rivals().last()) - 0.5, 0.5,
@@ -76,7 +77,7 @@ Plot swimLanes(const LockLog& log, const Theme& theme)
     for (int lane = static_cast<int>(rivals().size()); lane >= 0; --lane)
         plot.y.ticks << -lane;
     addHolds(plot, log, now, theme);
-    addMarks(plot, log, theme);
+    addIncidents(plot, log, theme);
     return plot;
 }
 

@@ -47,13 +47,13 @@ void TrialsCard::begin()
     enableButtons();
 }
 
-void TrialsCard::end(Trial trial, const std::optional<TrialResult>& verdict)
+void TrialsCard::end(Trial trial, const std::optional<TrialResult>& result)
 {
     m_isRunning = false;
     enableButtons();
-    m_buttons[static_cast<int>(trial)]->setIcon(icon(!verdict ? "play" : (verdict->held ? "check" : "warning")));
-    m_story->setText(verdict ? verdict->story : QString());
-    m_story->setTone(verdict && !verdict->held ? Tone::Danger : Tone::Accent);
+    m_buttons[static_cast<int>(trial)]->setIcon(icon(!result ? "play" : (result->held ? "check" : "warning")));
+    m_story->setText(result ? result->story : QString());
+    m_story->setTone(result && !result->held ? Tone::Danger : Tone::Accent);
 }
 
 void TrialsCard::forget()

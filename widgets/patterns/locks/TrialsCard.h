@@ -21,7 +21,7 @@ public:
     void setObstacle(const QString& obstacle);
     void begin();
     /// Shows how a trial ended. It has no result if it failed or was cancelled.
-    void end(Trial trial, const std::optional<TrialResult>& verdict);
+    void end(Trial trial, const std::optional<TrialResult>& result);
     /// Removes the results that are shown, for when they no longer hold.
     void forget();
 

@@ -2,7 +2,6 @@
 
 #include "models/base/Tr.h"
 #include "widgets/theme/Paint.h"
-#include "widgets/theme/Theme.h"
 
 namespace lab::sessions {
 
@@ -20,12 +19,6 @@ void Gauge::present(qint64 count, qint64 limit)
     m_limit = limit;
     setText(count > limit ? tr("Limit %1: %2 over").arg(grouped(limit), grouped(count - limit))
                           : tr("Limit %1: %2 free").arg(grouped(limit), grouped(limit - count)));
-}
-
-QSize Gauge::sizeHint() const
-{
-    const Theme theme(this);
-    return {theme.px(160), theme.px(44)};
 }
 
 void Gauge::paintEvent(QPaintEvent* /*event*/)

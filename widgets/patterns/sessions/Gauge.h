@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/theme/Theme.h"
+
 #include <QAbstractButton>
 
 namespace lab::sessions {
@@ -12,7 +14,7 @@ public:
     explicit Gauge(QWidget* parent = nullptr);
 
     void present(qint64 count, qint64 limit);
-    QSize sizeHint() const override;
+    QSize sizeHint() const override { return {Theme(this).px(160), Theme(this).px(44)}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -1,6 +1,5 @@
 #include "widgets/patterns/sessions/SessionsPane.h"
 
-#include "models/patterns/sessions/Actions.h"
 #include "models/patterns/sessions/Pattern.h"
 #include "models/redis/protocol/CommandFacts.h"
 
@@ -32,18 +31,15 @@ void SessionsPane::buildControls()
                           {{tr("View items 0 to 29 within one second"), [this] { tryBurst(); }},
                            {tr("A user comes back while the cleaner runs"), [this] { tryInterruptedClean(); }}}));
     addControl(m_addButton);
-    m_addButton->setEnabled(subscription().isWritable());
-    connect(m_addButton, &QPushButton::clicked, this, &SessionsPane::promptForSession);
 }
 
 void SessionsPane::buildGauge()
 {
-    QPushButton* cleanButton = textButton("clean", tr("Clean"));
+    QPushButton* cleanButton = writingButton("clean", {tr("Clean")});
     cleanButton->setToolTip(tr("Remove the sessions above the limit now"));
     m_cleaner->setObjectName("cleaner");
     m_cleaner->setFocusPolicy(Qt::TabFocus);
     m_cleaner->setToolTip(tr("Check once a second, and clean whatever is above the limit"));
-    cleanButton->setEnabled(subscription().isWritable());
     m_cleaner->setEnabled(subscription().isWritable());
     QHBoxLayout* row = rowOf({m_gauge, cleanButton, m_cleaner}, 10);
     row->setStretch(0, 1);
@@ -53,7 +49,7 @@ void SessionsPane::buildGauge()
 
     connect(m_gauge, &Gauge::clicked, this, [this] { m_table->goTo(Layout(subscription().settings()).limit); });
     connect(cleanButton, &QPushButton::clicked, this, [this] {
-        performThen(server(), Clean{{}, m_sessions.recipe()}, this, [this](const Count& removed) {
+        performThen(server(), Clean{{}, recipe()}, this, [this](const Count& removed) {
             announce(removed.value == 0 ? tr("No session is above the limit.")
                                         : counted(removed.value, tr("Removed the oldest session."),
                                                   tr("Removed the %1 oldest sessions.")),
@@ -176,7 +172,7 @@ void SessionsPane::showMenu(const QPoint& point)
         m_table->edit(m_table->currentIndex());
     });
     menu->addAction(tr("Log out"), this, [this, token = *m_table->selectedItem()] {
-        subscription().perform(Logout{token, m_sessions.recipe()});
+        subscription().perform(Logout{token, recipe()});
     });
     menu->popup(m_table->viewport()->mapToGlobal(point));
 }
@@ -185,30 +181,32 @@ void SessionsPane::runCleaner()
 {
     if (m_cleaning || !subscription().isRunning())
         return;
-    m_cleaning = subscription().perform(Clean{{}, m_sessions.recipe()}, Origin::Routine);
+    m_cleaning = subscription().perform(Clean{{}, recipe()}, Origin::Routine);
     connect(m_cleaning, &Job::finished, this, [this](const Outcome& outcome) {
         if (outcome.failure && !outcome.failure->lostConnection())
             m_cleaner->setChecked(false);
     });
 }
 
-Job* SessionsPane::touchSelected(const std::optional<QByteArray>& item)
+Job* SessionsPane::perform(const Touch& visit, Origin origin)
 {
-    if (!m_viewed.user())
-        return nullptr;
-    const Touch visit{m_viewed.token(), *m_viewed.user(), item, {}, m_sessions.recipe()};
-    Job* job = subscription().perform(visit);
+    Job* job = subscription().perform(visit, origin);
     connect(job, &Job::finished, this, [this, visit] { m_wantedToken = visit.token; });
     return job;
 }
 
+Job* SessionsPane::touchSelected(const std::optional<QByteArray>& item)
+{
+    return m_viewed.user() ? perform({m_viewed.token(), *m_viewed.user(), item, {}, recipe()}) : nullptr;
+}
+
 void SessionsPane::tryBurst()
 {
-    const Burst burst{randomToken(*QRandomGenerator::global()), "speedy", m_sessions.recipe()};
+    const Burst burst{randomToken(*QRandomGenerator::global()), "speedy", recipe()};
     performThen(server(), burst, this, [this, burst](const BurstResult& result) {
         m_wantedToken = burst.token;
         if (result.lost.isEmpty())
-            announce(tr("The newest %1 items are all there, in order.").arg(result.kept.size()), Tone::Accent);
+            announce(tr("The newest %1 items are all there, in order.").arg(result.items.size()), Tone::Accent);
         else
             announce(
                 tr("Lost %1: the scores tie, so Redis sorts and trims by name.").arg(toText(result.lost.join(", "))),
@@ -218,7 +216,7 @@ void SessionsPane::tryBurst()
 
 void SessionsPane::tryInterruptedClean()
 {
-    performThen(server(), InterruptClean{m_sessions.recipe()}, this, [this](const InterruptedClean& result) {
+    performThen(server(), InterruptClean{recipe()}, this, [this](const InterruptedClean& result) {
         m_wantedToken = result.token;
         const QString text =
             result.loggedIn ? tr("%1 came back in time. The cleaner noticed, and took the next oldest session.")
@@ -230,14 +228,8 @@ void SessionsPane::tryInterruptedClean()
 void SessionsPane::promptForSession()
 {
     const auto submit = [this](const QByteArrayList& values) {
-        const Touch visit{values[0],
-                          values[1],
-                          values[2].isEmpty() ? std::nullopt : std::optional(values[2]),
-                          {},
-                          m_sessions.recipe()};
-        Job* job = subscription().perform(visit, Origin::Form);
-        connect(job, &Job::finished, this, [this, visit] { m_wantedToken = visit.token; });
-        return job;
+        const std::optional<QByteArray> item = values[2].isEmpty() ? std::nullopt : std::optional(values[2]);
+        return perform({values[0], values[1], item, {}, recipe()}, Origin::Form);
     };
     prompt(m_addButton, {tr("Log a user in"),
                          {{tr("Token"), toText(randomToken(*QRandomGenerator::global()))},

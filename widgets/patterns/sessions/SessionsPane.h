@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/patterns/sessions/Actions.h"
 #include "models/patterns/sessions/SessionsModel.h"
 #include "models/patterns/sessions/ViewedModel.h"
 #include "widgets/controls/Controls.h"
@@ -18,7 +19,7 @@ class SessionsPane : public Pane {
 public:
     SessionsPane(OpenServer& server, const Pattern& pattern);
 
-    Focus trafficFocus() const override { return {m_table->selectedItem().value_or(""), {}, m_sessions.recipe()}; }
+    Focus trafficFocus() const override { return {m_table->selectedItem().value_or(""), {}, recipe()}; }
 
 protected:
     Condition present() override;
@@ -32,6 +33,8 @@ private:
     void showSelected();
     void showMenu(const QPoint& point);
     void runCleaner();
+    /// Performs a visit, and then turns to its session.
+    Job* perform(const Touch& visit, Origin origin = Origin::Gesture);
     /// Notes a visit by the selected session. Returns null if that has no user.
     Job* touchSelected(const std::optional<QByteArray>& item);
     void tryBurst();
@@ -47,7 +50,7 @@ private:
     QTimer m_cleanerTimer;
     QPointer<Job> m_cleaning;
 
-    QPushButton* m_addButton = textButton("add", tr("Log in"), "plus");
+    QPushButton* m_addButton = writingButton("add", {tr("Log in"), [this] { promptForSession(); }}, "plus");
     FigureTile* m_count = addFigure("sessions", tr("Sessions"));
     FigureTile* m_loggedIn = addFigure("tokens", tr("Tokens"));
     Gauge* m_gauge = new Gauge;

@@ -89,17 +89,12 @@ void StringsPane::chooseColumns()
     m_table->setStretchColumns({StringsModel::ValueColumn});
 }
 
-void StringsPane::showSelected()
-{
-    m_strings.include(m_table->selectedItem());
-}
-
 void StringsPane::measure(Origin origin)
 {
     // Even a sandbox uses a scratch server for this, as a kept one would log each step, and replay it at every launch.
     const Invocation grow = lab::invoke(Grow{7 * mebibyte / 2, mebibyte / 32});
     whenDone<Growth>(server().perform(onScratchServer(grow), origin), this, [this](const Growth& growth) {
-        m_growth = growth.steps;
+        m_growth = growth.value;
         m_chart->refresh();
     });
 }
@@ -127,7 +122,7 @@ void StringsPane::getMany()
     get.names << "example:missing";
     performThen(server(), get, this, [this](const Values& result) {
         QStringList values;
-        for (const std::optional<QByteArray>& value : result.values)
+        for (const std::optional<QByteArray>& value : result.value)
             values << (value ? toShortText(*value, 20) : tr("(nil)"));
         announce(tr("One round trip gave: %1").arg(values.join(" · ")), Tone::Accent);
     });

@@ -25,7 +25,7 @@ protected:
 private:
     void buildControls();
     void buildPicture();
-    void showSelected();
+    void showSelected() { m_strings.include(m_table->selectedItem()); }
     /// Hides the length and the encoding in a narrow pane, to leave room for the value.
     void chooseColumns();
     void measure(Origin origin);

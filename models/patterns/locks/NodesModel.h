@@ -2,8 +2,8 @@
 
 #include "models/itemmodels/RowsModel.h"
 #include "models/patternkit/data/Expiry.h"
-#include "models/redis/threads/Watcher.h"
 #include "models/patterns/locks/Actions.h"
+#include "models/redis/threads/Watcher.h"
 #include "models/sandbox/LockServers.h"
 #include "models/server/LiveRead.h"
 

@@ -1,7 +1,5 @@
 #include "widgets/patterns/cache/CachePane.h"
 
-#include "models/patterns/cache/Actions.h"
-
 namespace lab::cache {
 
 CachePane::CachePane(OpenServer& server, const Pattern& pattern) : Pane(server, pattern)
@@ -35,18 +33,15 @@ void CachePane::buildControls()
 
 void CachePane::buildPicture()
 {
-    auto* path = new Card;
-    path->add(m_path, 1);
+    Card* path = cardWith(m_path);
     connect(m_path, &PathView::clicked, m_getButton, &QPushButton::click);
 
-    auto* copies = new Card(tr("Redis"));
+    Card* copies = cardWith(m_copiesTable, tr("Redis"));
     copies->hint().setText(tr("Press Delete to evict"));
-    copies->add(m_copiesTable, 1);
     auto* products = new Card(tr("SQLite"));
     products->addToHeader(m_drop);
     products->add(m_productsTable, 1);
     copies->hint().setMinimumHeight(m_drop->sizeHint().height()); // This keeps both tables' rows level.
-    m_drop->setObjectName("drop");
     m_drop->setChecked(true);
     m_drop->setFocusPolicy(Qt::TabFocus);
     m_drop->setToolTip(
@@ -59,13 +54,8 @@ void CachePane::buildPicture()
         connect(table, &ListingTable::selectedItemChanged, this, [this, table] { choose(table->selectedItem()); });
     }
 
-    QHBoxLayout* stores = rowOf({copies, products}, cardGap);
-    stores->setStretch(0, 6);
-    stores->setStretch(1, 5);
-    QVBoxLayout* picture = columnOf({path}, cardGap);
-    picture->setStretch(0, 1);
-    picture->addLayout(stores, 2);
-    setPicture(picture, m_productsTable);
+    QHBoxLayout* stores = rowOf({{copies, 6}, {products, 5}}, cardGap);
+    setPicture(columnOf({{path, 1}, {stores, 2}}, cardGap), m_productsTable);
 }
 
 void CachePane::playOpening()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/patterns/cache/CopiesModel.h"
+#include "widgets/controls/Controls.h"
 #include "widgets/page/Pane.h"
 #include "widgets/patterns/cache/PathView.h"
 #include "widgets/patterns/cache/RequestsCard.h"
@@ -40,7 +41,7 @@ private:
     PathView* m_path = new PathView;
     ListingTable* m_copiesTable = new ListingTable(m_copies, tr("Cached copies"));
     ListingTable* m_productsTable = new ListingTable(m_products, tr("Products"));
-    QCheckBox* m_drop = new QCheckBox(tr("Evict on edit"));
+    QCheckBox* m_drop = withName("drop", new QCheckBox(tr("Evict on edit")));
     RequestsCard* m_requests = new RequestsCard;
 };
 

@@ -13,14 +13,9 @@ CodesPane::CodesPane(OpenServer& server, const Pattern& pattern) : Pane(server, 
     addControl(m_addButton);
 
     m_table->setEmptyText(tr("No code is pending. \"Send a code\" makes one."));
-    auto* pending = new Card;
-    pending->add(m_table, 1);
-    QVBoxLayout* beside = columnOf({buildForm(), pending}, cardGap);
-    beside->setStretch(1, 1);
-    QHBoxLayout* picture = rowOf({m_phone}, cardGap);
-    picture->setStretch(0, 3);
-    picture->addLayout(beside, 7);
-    setPicture(picture, m_field);
+    Card* pending = cardWith(m_table);
+    QVBoxLayout* beside = columnOf({buildForm(), {pending, 1}}, cardGap);
+    setPicture(rowOf({{m_phone, 3}, {beside, 7}}, cardGap), m_field);
     setUsualKeyCount(3);
 
     offer("phone", [this](const QByteArray& number) { m_table->selectItem(number); });

@@ -14,10 +14,7 @@ CountersPane::CountersPane(OpenServer& server, const Pattern& pattern) : Pane(se
     addControl(racing);
     addControl(m_addButton);
     buildSaves();
-    QVBoxLayout* picture = columnOf({m_tiles, m_savesCard}, cardGap);
-    picture->setStretch(0, 1);
-    picture->setStretch(1, 1);
-    setPicture(picture, m_tiles);
+    setPicture(columnOf({{m_tiles, 1}, {m_savesCard, 1}}, cardGap), m_tiles);
     setInvitation({tr("Nothing has been counted yet"),
                    tr("Each counter will show here as a tile, with what a crash would lose of it."),
                    {tr("Count something…"), [this] { promptToAdd(); }}});

@@ -9,6 +9,10 @@
 namespace lab::counters {
 namespace {
 
+constexpr double leastTileWidth = 230;
+constexpr double leastTileHeight = 88;
+constexpr int tileGap = 8;
+
 QString stateOf(const Counter& counter, bool areSavesKnown)
 {
     if (!counter.stored.exists())
@@ -34,6 +38,7 @@ QString amountText(double amount)
 TilesView::TilesView(CountersModel& counters, QWidget* parent) : DrawnView(tr("Counters"), parent), m_counters(counters)
 {
     setModel(&counters);
+    setLeastHeight(leastTileHeight);
     setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
     viewport()->setBackgroundRole(QPalette::Window);
 }
@@ -83,8 +88,7 @@ void TilesView::rebuild()
 
 QModelIndex TilesView::moveCursor(CursorAction action, Qt::KeyboardModifiers /*modifiers*/)
 {
-    const QMap<CursorAction, int> steps{{MoveLeft, -1}, {MoveRight, 1}, {MoveUp, -columns()}, {MoveDown, columns()}};
-    return stepped(steps.value(action));
+    return stepped(action, 1, columns());
 }
 
 bool TilesView::pressButtonAt(QPoint point)

@@ -18,7 +18,6 @@ public:
     /// Returns the rectangle of the button that adds `by`, which is 1 or -1.
     QRect buttonRect(const QModelIndex& index, int by) const;
     void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;
-    QSize minimumSizeHint() const override { return {0, Theme(this).px(leastTileHeight)}; }
 
 protected:
     void rebuild() override;
@@ -29,10 +28,6 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    static constexpr double leastTileWidth = 230;
-    static constexpr double leastTileHeight = 88;
-    static constexpr int tileGap = 8;
-
     int columns() const;
     QSize pitch() const;
     /// Presses the button at this point, and returns whether there is one.

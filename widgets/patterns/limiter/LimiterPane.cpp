@@ -52,9 +52,8 @@ void LimiterPane::buildPicture()
 
     m_table->setRowHeight(23);
     m_table->setEmptyText(tr("No client has made a request within the last window."));
-    auto* clients = new Card(tr("Clients"));
+    Card* clients = cardWith(m_table, tr("Clients"));
     clients->hint().setText(tr("left, used, and tokens"));
-    clients->add(m_table, 1);
     setPicture(columnOf({m_chartCard}), one);
     setSideCard(clients, algorithms.size());
     setSideWidth(280);

@@ -1,7 +1,6 @@
 #include "widgets/patterns/locks/LocksPane.h"
 
 #include "models/patterns/locks/Actions.h"
-#include "models/sandbox/LockServers.h"
 #include "widgets/patterns/locks/SwimLanes.h"
 
 namespace lab::locks {
@@ -13,13 +12,8 @@ LocksPane::LocksPane(OpenServer& server, const Pattern& pattern) : Pane(server, 
         presentArithmetic();
     });
     addControl(m_resource.picker());
-    QVBoxLayout* main = columnOf({buildNodes(), buildLanes()}, cardGap);
-    main->setStretch(0, 1);
-    main->setStretch(1, 1);
-    QHBoxLayout* picture = rowOf({}, cardGap);
-    picture->addLayout(main, 76);
-    picture->addWidget(m_trials, 24);
-    setPicture(picture, m_nodesView);
+    QVBoxLayout* main = columnOf({{buildNodes(), 1}, {buildLanes(), 1}}, cardGap);
+    setPicture(rowOf({{main, 76}, {m_trials, 24}}, cardGap), m_nodesView);
     setSideWidth(0);
 
     offer("resource", [this](const QByteArray& resource) { m_resource.choose(resource); });

@@ -72,6 +72,8 @@ NodesView::NodesView(NodesModel& nodes, const LockLog& log, QWidget* parent)
     : DrawnView(tr("Nodes"), parent), m_nodes(nodes), m_log(log)
 {
     setModel(&nodes);
+    setLeastHeight(116);
+    setArrowSteps(1, 0);
     connect(&log, &LockLog::changed, this, [this] { redraw(); });
 }
 
@@ -92,11 +94,6 @@ QRect NodesView::buttonRect(const QModelIndex& index, Button button) const
     const int height = Theme(this).px(24);
     return {card.center().x() + (2 * static_cast<int>(button) - 3) * pitch / 2 + 2, card.bottom() - height - 6,
             pitch - 3, height};
-}
-
-QModelIndex NodesView::moveCursor(CursorAction action, Qt::KeyboardModifiers /*modifiers*/)
-{
-    return stepped(action == MoveLeft ? -1 : (action == MoveRight ? 1 : 0));
 }
 
 std::optional<Button> NodesView::buttonAt(QPoint point) const

@@ -19,10 +19,8 @@ public:
 
     QRect visualRect(const QModelIndex& index) const override;
     QRect buttonRect(const QModelIndex& index, Button button) const;
-    QSize minimumSizeHint() const override { return {0, Theme(this).px(116)}; }
 
 protected:
-    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
     bool viewportEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

@@ -37,14 +37,11 @@ void SessionsPane::buildGauge()
 {
     QPushButton* cleanButton = writingButton("clean", {tr("Clean")});
     cleanButton->setToolTip(tr("Remove the sessions above the limit now"));
-    m_cleaner->setObjectName("cleaner");
     m_cleaner->setFocusPolicy(Qt::TabFocus);
     m_cleaner->setToolTip(tr("Check once a second, and clean whatever is above the limit"));
     m_cleaner->setEnabled(subscription().isWritable());
-    QHBoxLayout* row = rowOf({m_gauge, cleanButton, m_cleaner}, 10);
-    row->setStretch(0, 1);
     auto* card = new Card;
-    card->add(row);
+    card->add(rowOf({{m_gauge, 1}, cleanButton, m_cleaner}, 10));
     addToFigures(card, 3);
 
     connect(m_gauge, &Gauge::clicked, this, [this] { m_table->goTo(Layout(subscription().settings()).limit); });

@@ -54,7 +54,7 @@ private:
     FigureTile* m_count = addFigure("sessions", tr("Sessions"));
     FigureTile* m_loggedIn = addFigure("tokens", tr("Tokens"));
     Gauge* m_gauge = new Gauge;
-    QCheckBox* m_cleaner = new QCheckBox(tr("Cleaner"));
+    QCheckBox* m_cleaner = withName("cleaner", new QCheckBox(tr("Cleaner")));
     PagedTable* m_table = new PagedTable(m_sessions, tr("Sessions"));
     Card* m_itemsCard = new Card(tr("Viewed"));
     Table* m_items = new Table(tr("Viewed items"));

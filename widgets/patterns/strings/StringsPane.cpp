@@ -41,10 +41,9 @@ void StringsPane::buildPicture()
     m_table->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_table, &ListingTable::selectedItemChanged, this, &StringsPane::showSelected);
     connect(m_table, &QWidget::customContextMenuRequested, this, &StringsPane::showMenu);
-    auto* table = new Card(tr("In Redis"));
+    Card* table = cardWith(m_table, tr("In Redis"));
     table->hint().setText(tr("Double-click a value or an expiry to edit it"));
     m_table->setRowHeight(30);
-    table->add(m_table, 1);
 
     m_chart = new Chart("growth", tr("Allocated against used bytes"),
                         [this](const Theme& theme) { return growthPlot(m_growth, theme); });
@@ -62,10 +61,7 @@ void StringsPane::buildPicture()
     growth->add(rule);
     growth->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    QHBoxLayout* picture = rowOf({table, growth}, cardGap);
-    picture->setStretch(0, 64);
-    picture->setStretch(1, 36);
-    setPicture(picture, m_table);
+    setPicture(rowOf({{table, 64}, {growth, 36}}, cardGap), m_table);
     setSideWidth(0);
 }
 

@@ -17,17 +17,16 @@
 
 #include <QCloseEvent>
 #include <QScreen>
-#include <QShortcut>
 
 namespace lab {
 
 namespace {
 
 constexpr QSize usualSize(1440, 900);
-/// The real frame is known only once the window is shown.
+/// An estimate of the window's frame, as the real one is known only once the window is shown.
 constexpr QMargins usualFrame(4, 40, 4, 8);
 
-/// What its layouts are saved under.
+/// Returns the name under which a connection's layouts are saved.
 QString connectionName(const ServerChoice& choice)
 {
     if (choice.profile)
@@ -38,7 +37,7 @@ QString connectionName(const ServerChoice& choice)
            + (choice.endpoint->tunnel ? " via " + choice.endpoint->tunnel->destination() : QString());
 }
 
-/// The largest type at which a picture and three commands fit.
+/// Returns the largest text size, in percent, at which a picture and three commands fit.
 int presentingPercent(QSize room, bool hasLesson)
 {
     return std::clamp(std::min(100 * room.height() / 600, 100 * room.width() / (hasLesson ? 1000 : 760)), 100, 300);
@@ -50,7 +49,7 @@ MainWindow::MainWindow(const Options& options, Preferences* preferences)
     : m_preferences(preferences), m_choiceAtLaunch(options.server),
       m_progress(preferences != nullptr ? ProgressFile::standardPath() : QString())
 {
-    // First, so that Redis starts while the window is built.
+    // This comes first, so that Redis starts while the window is built.
     openServer(options.server, options.settingsOver(savedLayoutOf(options.server)));
 
     Appearance appearance = preferences != nullptr ? preferences->appearance() : Appearance();
@@ -72,13 +71,13 @@ MainWindow::MainWindow(const Options& options, Preferences* preferences)
     m_paneBeforeLesson = options.pane;
     if (options.pane.isEmpty())
         m_paneBeforeLesson =
-            isStranger(options.server) && options.shown.empty() ? QByteArray(overviewPane) : state.serverView.pane;
+            isNewServer(options.server) && options.shown.empty() ? QByteArray(overviewPane) : state.serverView.pane;
     if (options.lesson)
         m_lesson = naming("--lesson", [&] { return std::make_unique<LessonRun>(*options.lesson, m_progress); });
     buildViewMenu(appearance);
-    buildDesk({options.size ? QByteArray() : state.serverView.splitter,
-               m_lesson ? m_lesson->lesson().pane : m_paneBeforeLesson, state.serverView.history,
-               state.serverView.ownRace});
+    buildServerView({options.size ? QByteArray() : state.serverView.splitter,
+                     m_lesson ? m_lesson->lesson().pane : m_paneBeforeLesson, state.serverView.history,
+                     state.serverView.ownRace});
 
     for (const Assignment& shown : options.shown)
         naming("--show", [&] { page().select(shown.name, shown.value); });
@@ -105,14 +104,12 @@ MainWindow::MainWindow(const Options& options, Preferences* preferences)
     announceDamagedPreferences();
 }
 
-MainWindow::~MainWindow() = default;
-
 Settings MainWindow::savedLayoutOf(const ServerChoice& choice) const
 {
     return m_preferences != nullptr ? m_preferences->layoutOf(connectionName(choice)) : defaultSettings();
 }
 
-bool MainWindow::isStranger(const ServerChoice& choice) const
+bool MainWindow::isNewServer(const ServerChoice& choice) const
 {
     return choice.endpoint && m_preferences != nullptr && !m_preferences->knows(connectionName(choice));
 }
@@ -124,14 +121,9 @@ void MainWindow::openServer(const ServerChoice& choice, const Settings& settings
     m_server->start();
     connect(m_server.get(), &OpenServer::settingsChanged, this, &MainWindow::saveChangedSettings);
     connect(m_server.get(), &OpenServer::stateChanged, this, [this] {
-        if (m_server->state() == OpenServer::State::Online && isStranger(m_server->choice()))
+        if (m_server->state() == OpenServer::State::Online && isNewServer(m_server->choice()))
             m_preferences->setKnown(connectionName(m_server->choice()));
     });
-}
-
-bool MainWindow::isSettled()
-{
-    return server().isIdle() && page().isSettled() && !(m_lesson && m_lesson->isBusy());
 }
 
 // What replaces the ServerView is queued throughout, as it is asked for by something that goes with the ServerView.
@@ -140,10 +132,8 @@ void MainWindow::buildViewMenu(const Appearance& appearance)
 {
     m_viewMenu = std::make_unique<AppearanceMenu>(appearance, this);
     if (m_preferences != nullptr) {
-        connect(m_viewMenu.get(), &AppearanceMenu::schemeChosen, this,
-                [this](std::optional<Scheme> scheme) { m_preferences->setScheme(scheme); });
-        connect(m_viewMenu.get(), &AppearanceMenu::textPercentChosen, this,
-                [this](int percent) { m_preferences->setTextPercent(percent); });
+        connect(m_viewMenu.get(), &AppearanceMenu::schemeChosen, m_preferences, &Preferences::setScheme);
+        connect(m_viewMenu.get(), &AppearanceMenu::textPercentChosen, m_preferences, &Preferences::setTextPercent);
     }
     connect(m_viewMenu.get(), &AppearanceMenu::languageChosen, this,
             [this](std::optional<Language> language) { afterDrafts([this, language] { changeLanguage(language); }); });
@@ -151,7 +141,7 @@ void MainWindow::buildViewMenu(const Appearance& appearance)
             [this] { setPresenting(!m_stateBeforePresenting); });
 }
 
-void MainWindow::buildDesk(const ServerView::State& state)
+void MainWindow::buildServerView(const ServerView::State& state)
 {
     m_serverView = std::make_unique<ServerView>(server(), m_viewMenu.get(), state, size());
     layout()->addWidget(m_serverView.get());
@@ -170,13 +160,13 @@ void MainWindow::buildDesk(const ServerView::State& state)
         m_serverView.get(), &ServerView::lessonRequested, this, [this](const QByteArray& name) { openLesson({name}); },
         Qt::QueuedConnection);
     connect(m_serverView.get(), &ServerView::demonstrationRequested, this,
-            [this](const Demonstration& wanted) { afterDrafts([this, wanted] { startDetour(wanted); }); });
+            [this](const Demonstration& wanted) { afterDrafts([this, wanted] { startSandboxVisit(wanted); }); });
     if (m_lesson) {
         auto* panel = new LessonPanel(*m_lesson, *m_serverView);
         m_serverView->setGuide(panel);
         connect(panel, &LessonPanel::lessonChosen, this, &MainWindow::openLesson, Qt::QueuedConnection);
         connect(panel, &LessonPanel::finished, this, [this] { afterDrafts([this] { leaveLesson(); }); });
-    } else if (m_detour) {
+    } else if (m_visit) {
         offerWayBack();
     } else {
         const ProfileFile profiles(m_preferences != nullptr ? m_preferences->profilesPath() : QString());
@@ -221,12 +211,12 @@ void MainWindow::switchServer(const ServerChoice& choice)
     const Settings settings = isSame ? m_server->settings() : savedLayoutOf(choice);
     const bool hasSameKeys = isSame && choice.endpoint.value_or(Endpoint()).database == m_server->endpoint().database;
     const QByteArrayList keys = hasSameKeys ? page().currentKeys() : QByteArrayList();
-    if (!isSame && isStranger(choice))
+    if (!isSame && isNewServer(choice))
         state.pane = overviewPane;
     m_serverView.reset();
     m_server.reset();
     openServer(choice, settings);
-    buildDesk(state);
+    buildServerView(state);
     if (!keys.isEmpty())
         page().revealKey(keys.first());
     announceDamagedPreferences();
@@ -257,9 +247,9 @@ void MainWindow::enterLesson(const LessonSource& source)
             m_paneBeforeLesson = state.pane;
         state.pane = lesson->lesson().pane;
         m_serverView.reset();
-        m_detour.reset();
+        m_visit.reset();
         m_lesson = std::move(lesson);
-        buildDesk(state);
+        buildServerView(state);
     } catch (const Failure& failure) {
         const Remedy retry{tr("Try again"),
                            [this, source] { QTimer::singleShot(0, this, [this, source] { openLesson(source); }); }};
@@ -274,18 +264,19 @@ void MainWindow::leaveLesson()
     state.pane = m_paneBeforeLesson;
     m_serverView.reset();
     m_lesson.reset();
-    buildDesk(state);
+    buildServerView(state);
 }
 
-void MainWindow::startDetour(const Demonstration& demonstration)
+void MainWindow::startSandboxVisit(const Demonstration& demonstration)
 {
     ServerView::State state = m_serverView->state();
-    Detour detour{std::make_unique<OpenServer>(ServerChoice(), defaultSettings()), state.pane, page().currentKeys()};
-    detour.sandbox->start();
+    SandboxVisit visit{std::make_unique<OpenServer>(ServerChoice(), defaultSettings()), state.pane,
+                       page().currentKeys()};
+    visit.sandbox->start();
     state.pane = demonstration.pane;
     m_serverView.reset();
-    m_detour = std::move(detour);
-    buildDesk(state);
+    m_visit = std::move(visit);
+    buildServerView(state);
     if (Pane* pane = m_serverView->pane())
         pane->demonstrate(demonstration);
 }
@@ -295,20 +286,20 @@ void MainWindow::offerWayBack()
     const ServerChoice& own = m_server->choice();
     const QString name = own.profile ? own.profile->name : (own.endpoint ? own.endpoint->label() : tr("your sandbox"));
     const Remedy back{tr("Back to your server"),
-                      [this] { afterDrafts([this] { endDetour(); }, [this] { offerWayBack(); }); }};
+                      [this] { afterDrafts([this] { endSandboxVisit(); }, [this] { offerWayBack(); }); }};
     m_serverView->setBanner(tr("This is a throwaway sandbox with demo data. Nothing here reaches %1.").arg(name), back);
 }
 
-void MainWindow::endDetour()
+void MainWindow::endSandboxVisit()
 {
-    if (!m_detour)
+    if (!m_visit)
         return;
     ServerView::State state = m_serverView->state();
-    state.pane = m_detour->paneBefore;
-    const QByteArrayList keys = m_detour->keysBefore;
+    state.pane = m_visit->paneBefore;
+    const QByteArrayList keys = m_visit->keysBefore;
     m_serverView.reset();
-    m_detour.reset();
-    buildDesk(state);
+    m_visit.reset();
+    buildServerView(state);
     if (!keys.isEmpty())
         page().revealKey(keys.first());
 }
@@ -323,7 +314,7 @@ void MainWindow::changeLanguage(std::optional<Language> language)
     m_serverView.reset();
     useLanguage(language.value_or(systemLanguage()));
     buildViewMenu(appearance);
-    buildDesk(state);
+    buildServerView(state);
     if (m_lesson)
         m_lesson->reload();
 }

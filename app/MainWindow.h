@@ -12,46 +12,45 @@ class MainWindow : public QWidget {
     Q_OBJECT
 
 public:
-    /// With no `preferences` it remembers nothing. Refuses a --show that the pane does not know, and a --lesson that
+    /// Remembers nothing if `preferences` is null. Refuses a --show that the pane does not know, and a --lesson that
     /// cannot be read.
     MainWindow(const Options& options, Preferences* preferences);
-    ~MainWindow() override;
 
-    OpenServer& server() { return m_lesson ? m_lesson->server() : *(m_detour ? m_detour->sandbox : m_server); }
+    OpenServer& server() { return m_lesson ? m_lesson->server() : *(m_visit ? m_visit->sandbox : m_server); }
     ServerView& serverView() const { return *m_serverView; }
     Page& page() const { return m_serverView->page(); }
-    /// Null unless one is open.
+    /// Returns the open lesson, or null.
     LessonRun* lesson() const { return m_lesson.get(); }
-    /// Whether the server, any lesson and the page have all come to rest.
-    bool isSettled();
+    /// Returns whether the server, any lesson and the page have all come to rest.
+    bool isSettled() { return server().isIdle() && page().isSettled() && !(m_lesson && m_lesson->isBusy()); }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
     /// A stay on a throwaway sandbox for a demonstration, while the user's server stays open.
-    struct Detour {
+    struct SandboxVisit {
         std::unique_ptr<OpenServer> sandbox;
         QByteArray paneBefore;
         QByteArrayList keysBefore;
     };
 
-    /// Everything with text in it, so also for a new language.
-    void buildDesk(const ServerView::State& state);
+    /// Builds the ServerView. That holds all of the window's text, so it is also rebuilt for a new language.
+    void buildServerView(const ServerView::State& state);
     void buildViewMenu(const Appearance& appearance);
     void fillFileMenu(QMenu& menu);
     Settings savedLayoutOf(const ServerChoice& choice) const;
-    /// Whether it is a server of the user's that the window has never been connected to.
-    bool isStranger(const ServerChoice& choice) const;
+    /// Returns whether `choice` is a server of the user's that the window has never been connected to.
+    bool isNewServer(const ServerChoice& choice) const;
     void openServer(const ServerChoice& choice, const Settings& settings);
-    /// Runs `replace`, which ends the ServerView, once the user has given up any draft in it.
+    /// Queues `replace`, which deletes the ServerView, once the user has given up any draft in it.
     void afterDrafts(const std::function<void()>& replace, const std::function<void()>& stay = {});
     void switchServer(const ServerChoice& choice);
     void openLesson(const LessonSource& source);
     void enterLesson(const LessonSource& source);
     void leaveLesson();
-    void startDetour(const Demonstration& demonstration);
-    void endDetour();
+    void startSandboxVisit(const Demonstration& demonstration);
+    void endSandboxVisit();
     void offerWayBack();
     void changeLanguage(std::optional<Language> language);
     void setPresenting(bool presenting);
@@ -65,12 +64,12 @@ private:
     Settings m_knownSettings = defaultSettings();
     ProgressFile m_progress;
     std::unique_ptr<LessonRun> m_lesson;
-    std::optional<Detour> m_detour;
+    std::optional<SandboxVisit> m_visit;
     QByteArray m_paneBeforeLesson;
     bool m_mayDropDrafts = false;
     std::optional<Qt::WindowStates> m_stateBeforePresenting;
     std::unique_ptr<AppearanceMenu> m_viewMenu;
-    /// It refers to all the above, so it goes first.
+    /// The view refers to the other members, so it is declared last and destroyed first.
     std::unique_ptr<ServerView> m_serverView;
 };
 

@@ -15,7 +15,7 @@ namespace {
 
 struct OptionRule {
     QByteArray name;
-    const char* valueName; ///< empty for a switch
+    const char* valueName; ///< The value's name in the help, or empty for a switch.
     QList<Mode> modes;
     QString help;
 };
@@ -189,18 +189,13 @@ Options parseOptions(const QByteArrayList& arguments)
         options.pane = naming("--pane", [&] { return paneNamed(valueOf(parser, "pane")); });
     if (parser.isSet("lesson"))
         options.lesson = LessonSource::named(QFile::decodeName(valueOf(parser, "lesson")));
+    const auto choice = [&](const char* option, const QByteArrayList& choices) {
+        return naming(QByteArray("--") + option, [&] { return parseChoice(valueOf(parser, option), choices); });
+    };
     if (parser.isSet("lang"))
-        options.language = static_cast<Language>(naming("--lang", [&] {
-            return parseChoice(valueOf(parser, "lang"), {"en", "zh_CN"});
-        }));
+        options.language = static_cast<Language>(choice("lang", {"en", "zh_CN"}));
     if (parser.isSet("theme"))
-        options.scheme = naming("--theme",
-                                [&] {
-                                    return parseChoice(valueOf(parser, "theme"), {"light", "dark"});
-                                })
-                                 == 0
-                             ? Scheme::Light
-                             : Scheme::Dark;
+        options.scheme = choice("theme", {"light", "dark"}) == 0 ? Scheme::Light : Scheme::Dark;
     if (parser.isSet("size"))
         options.size = parseSize(valueOf(parser, "size"));
     options.json = parser.isSet("json");

@@ -1,17 +1,19 @@
 #pragma once
 
 #include "models/base/Language.h"
-#include "models/teaching/lessons/Lesson.h"
 #include "models/patternkit/descriptor/Pattern.h"
 #include "models/server/OpenServer.h"
+#include "models/teaching/lessons/Lesson.h"
 #include "widgets/theme/Theme.h"
 
 #include <QSize>
 
 namespace lab {
 
+/// What the program does: open the window, run one of its subcommands, or print the help or the version.
 enum class Mode { Window, Screenshot, Run, Actions, Check, Help, Version };
 
+/// One name=value of --set or --show.
 struct Assignment {
     QByteArray name;
     QByteArray value;
@@ -34,13 +36,13 @@ struct Options {
     bool json = false;
     bool keepGoing = false;
 
-    /// `base` with those of --set.
+    /// Returns `base` with the settings of --set applied.
     Settings settingsOver(Settings base) const;
 };
 
-/// Takes the arguments after the program's name, and refuses wrong usage.
+/// Parses the arguments after the program's name, and refuses wrong usage.
 Options parseOptions(const QByteArrayList& arguments);
-/// That of --lang, if it names one. It never refuses, so that the complaints of parseOptions() can be in that language.
+/// Returns the language that --lang names, if any. It never refuses, so that parseOptions() can complain in it.
 std::optional<Language> languageAmong(const QByteArrayList& arguments);
 
 QString helpText();

@@ -4,12 +4,12 @@
 
 namespace lab {
 
-/// As UTF-8, and at once.
+/// Writes a line to standard output as UTF-8, and flushes it.
 void printLine(const QString& line);
 void printLine(const QByteArray& line);
 void printError(const QString& line);
 
-/// The catalogue, for people or as one JSON object a line.
+/// Prints all registered actions, for people or as one JSON object a line.
 void printActions(bool json);
 
 } // namespace lab

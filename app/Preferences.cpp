@@ -95,11 +95,6 @@ void Preferences::setScheme(std::optional<Scheme> scheme)
     write("appearance/theme", scheme ? (scheme == Scheme::Light ? "light" : "dark") : "system");
 }
 
-void Preferences::setTextPercent(int percent)
-{
-    write("appearance/textPercent", percent);
-}
-
 void Preferences::setLanguage(std::optional<Language> language)
 {
     write("appearance/language", QString::fromLatin1(language ? codeOf(*language) : "system"));
@@ -155,16 +150,6 @@ void Preferences::setLayoutSetting(const QString& connection, const Setting& set
 {
     write(layoutKey(connection, setting), toText(setting.publicValue()));
     write(sourceKey(connection, setting), QString::fromLatin1(setting.sourceName()));
-}
-
-QByteArray Preferences::tableEncoding() const
-{
-    return m_file.value("import/encoding").toString().toLatin1();
-}
-
-void Preferences::setTableEncoding(const QByteArray& name)
-{
-    write("import/encoding", QString::fromLatin1(name));
 }
 
 bool Preferences::knows(const QString& connection) const

@@ -23,34 +23,34 @@ public:
 
     explicit Preferences(const QString& path);
     static QString standardPath();
-    /// Beside the INI file.
+    /// Returns the path of the file of connection profiles, which lies beside the INI file.
     QString profilesPath() const;
 
     Appearance appearance() const;
     void setScheme(std::optional<Scheme> scheme);
-    void setTextPercent(int percent);
+    void setTextPercent(int percent) { write("appearance/textPercent", percent); }
     void setLanguage(std::optional<Language> language);
 
     WindowState windowState() const;
     void setWindowState(const WindowState& state);
 
-    /// The defaults with what was saved for a connection, less any value that is no longer valid.
+    /// Returns the default settings overlaid with those saved for a connection, less any that are no longer valid.
     Settings layoutOf(const QString& connection) const;
     void setLayoutSetting(const QString& connection, const Setting& setting);
 
-    /// The last one that was chosen for a table; empty if none was.
-    QByteArray tableEncoding() const;
-    void setTableEncoding(const QByteArray& name);
+    /// Returns the encoding that was last chosen for importing a table, or an empty array.
+    QByteArray tableEncoding() const { return m_file.value("import/encoding").toString().toLatin1(); }
+    void setTableEncoding(const QByteArray& name) { write("import/encoding", QString::fromLatin1(name)); }
 
-    /// Whether the window has been connected to it before.
+    /// Returns whether the window has been connected to this server before.
     bool knows(const QString& connection) const;
     void setKnown(const QString& connection);
 
-    /// What was wrong with the file, or with a value that was read from it; each is given once.
+    /// Returns what was wrong with the file, or with a value that was read from it. Each problem is returned once.
     QStringList takeProblems() { return std::exchange(m_problems, {}); }
 
 signals:
-    /// The first time only.
+    /// Emitted the first time that the file cannot be written.
     void unwritable(const QString& message);
 
 private:

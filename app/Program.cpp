@@ -2,9 +2,7 @@
 
 #include "app/MainWindow.h"
 #include "app/Output.h"
-#include "app/Readiness.h"
-#include "app/Screenshot.h"
-#include "app/ScriptRunner.h"
+#include "app/Subcommands.h"
 #include "models/base/Platform.h"
 #include "models/catalogue/Catalogue.h"
 
@@ -13,7 +11,7 @@
 namespace lab {
 namespace {
 
-/// The window's is the saved one. Programs that read JSON get English, unless they ask for another.
+/// Returns the language of --lang, else the saved one, else English for programs that read JSON, else the system's.
 Language languageFor(const QByteArrayList& arguments, const Preferences* preferences = nullptr)
 {
     const std::optional<Language> saved = preferences != nullptr ? preferences->appearance().language : std::nullopt;

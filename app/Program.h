@@ -4,7 +4,7 @@ namespace lab {
 
 enum class ExitStatus { Success = 0, StepFailed = 1, WrongUsage = 2, NoConnection = 3 };
 
-/// Does what the command line says, and gives the exit status.
+/// Does what the command line says, and returns the exit status.
 int runProgram(int& argc, char** argv);
 
 } // namespace lab

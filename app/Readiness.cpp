@@ -1,10 +1,10 @@
-#include "app/Readiness.h"
+#include "app/Subcommands.h"
 
 #include "app/Output.h"
 #include "app/Preferences.h"
 #include "models/actions/Json.h"
-#include "models/redis/client/Client.h"
 #include "models/base/Platform.h"
+#include "models/redis/client/Client.h"
 #include "models/sandbox/Sandbox.h"
 #include "widgets/theme/Theme.h"
 
@@ -20,16 +20,16 @@
 namespace lab {
 namespace {
 
-struct Finding {
-    const char* check; ///< its name in JSON
+struct ReadinessResult {
+    const char* check; ///< The check's name in JSON.
     QString message;
-    QString remedy; ///< with Success, this makes the finding a note
+    QString remedy; ///< What to do about it. With Success, a remedy makes the result a note.
     ExitStatus status = ExitStatus::Success;
 
     bool ok() const { return status == ExitStatus::Success; }
 };
 
-Finding shortcoming(const char* check, const QString& message, const QString& remedy)
+ReadinessResult shortcoming(const char* check, const QString& message, const QString& remedy)
 {
     return {check, message, remedy, ExitStatus::StepFailed};
 }
@@ -39,7 +39,7 @@ QString aptRemedy(const char* package)
     return Tr::tr("On Debian or Ubuntu, run \"sudo apt install %1\".").arg(package);
 }
 
-Finding checkServer()
+ReadinessResult checkServer()
 {
     const QString program = Sandbox::findProgram();
     const QString otherServer =
@@ -72,7 +72,7 @@ Finding checkServer()
     }
 }
 
-/// `path`, or else the closest thing above it that is there.
+/// Returns `path`, or else its nearest ancestor that exists.
 QString nearestExisting(const QString& path)
 {
     QFileInfo place(path);
@@ -81,8 +81,8 @@ QString nearestExisting(const QString& path)
     return place.absoluteFilePath();
 }
 
-/// What keeps the program from writing to `folder`. A folder that is missing is not created: the one above it is tried.
-std::optional<Finding> obstacleIn(const char* check, const QString& folder, qint64 neededBytes)
+/// Returns what keeps the program from writing to `folder`. A missing folder is not created: its parent is tried.
+std::optional<ReadinessResult> obstacleIn(const char* check, const QString& folder, qint64 neededBytes)
 {
     const QString place = nearestExisting(folder);
     if (!QFileInfo(place).isDir())
@@ -105,33 +105,33 @@ std::optional<Finding> obstacleIn(const char* check, const QString& folder, qint
     for (QDirIterator files(folder, QDir::AllEntries | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
          files.hasNext();) {
         const QString path = files.next();
-        if (!QFileInfo(path).isWritable() && QFileInfo::exists(path)) // an open window may just have removed it
+        if (!QFileInfo(path).isWritable() && QFileInfo::exists(path)) // An open window may just have removed it.
             return unwritable(path);
     }
     return std::nullopt;
 }
 
-Finding checkDataFolder()
+ReadinessResult checkDataFolder()
 {
     constexpr qint64 neededBytes = 100'000'000;
     const QString sandbox = SandboxFolder::standardPath();
     const QString folder = QFileInfo(sandbox).absolutePath();
     for (const QString& path : {folder, sandbox}) {
-        if (const std::optional<Finding> obstacle = obstacleIn("data", path, neededBytes))
+        if (const std::optional<ReadinessResult> obstacle = obstacleIn("data", path, neededBytes))
             return *obstacle;
     }
     return {"data", Tr::tr("Data can be kept in %1.").arg(folder)};
 }
 
-Finding checkSettingsFolder()
+ReadinessResult checkSettingsFolder()
 {
     constexpr qint64 neededBytes = 1'000'000;
     const QString folder = QFileInfo(Preferences::standardPath()).absolutePath();
     return obstacleIn("settings", folder, neededBytes)
-        .value_or(Finding{"settings", Tr::tr("Settings can be kept in %1.").arg(folder)});
+        .value_or(ReadinessResult{"settings", Tr::tr("Settings can be kept in %1.").arg(folder)});
 }
 
-Finding checkSqlite()
+ReadinessResult checkSqlite()
 {
     if (!QSqlDatabase::isDriverAvailable("QSQLITE"))
         return shortcoming("sqlite", Tr::tr("Qt's SQLite driver is missing."), aptRemedy("libqt6sql6-sqlite"));
@@ -147,7 +147,7 @@ Finding checkSqlite()
                        Tr::tr("Set TMPDIR to a folder that you can write to."));
 }
 
-/// The family that Qt would draw `text` with. Empty if a character would come out as a box.
+/// Returns the family that Qt would draw `text` with, or an empty string if a character would come out as a box.
 QString familyThatDraws(const QString& text, const QFont& font)
 {
     QTextLayout layout(text, font);
@@ -164,7 +164,7 @@ QString familyThatDraws(const QString& text, const QFont& font)
     return family;
 }
 
-Finding checkMonospacedFont()
+ReadinessResult checkMonospacedFont()
 {
     const QFont font = monospacedFamily();
     const QString family = familyThatDraws("iW", font);
@@ -175,7 +175,7 @@ Finding checkMonospacedFont()
     return {"monospaced-font", Tr::tr("Commands are shown in the font %1.").arg(family)};
 }
 
-Finding checkChineseFont()
+ReadinessResult checkChineseFont()
 {
     const QString family = familyThatDraws("键值缓存", monospacedFamily());
     if (family.isEmpty())
@@ -183,8 +183,8 @@ Finding checkChineseFont()
     return {"chinese-font", Tr::tr("Chinese is shown in the font %1.").arg(family)};
 }
 
-/// Never a problem, as a teacher may be checking over SSH.
-Finding checkDisplay()
+/// A missing display is only a note, as a teacher may be checking over SSH.
+ReadinessResult checkDisplay()
 {
     if (platform::hasDisplay())
         return {"display", Tr::tr("This session has a display.")};
@@ -192,18 +192,7 @@ Finding checkDisplay()
             Tr::tr("To open the window, start Keyspace Lab from a desktop.")};
 }
 
-Finding verdictOn(const std::vector<Finding>& findings)
-{
-    ExitStatus worst = ExitStatus::Success;
-    for (const Finding& finding : findings)
-        worst = std::max(worst, finding.status);
-    return {.check = "ready",
-            .message = worst == ExitStatus::Success ? Tr::tr("This computer is ready.")
-                                                    : Tr::tr("This computer is not ready."),
-            .status = worst};
-}
-
-QByteArray findingAsJson(const Finding& finding)
+QByteArray findingAsJson(const ReadinessResult& finding)
 {
     return toCompactJson(QJsonObject{{"check", finding.check},
                                      {"ok", finding.ok()},
@@ -211,7 +200,7 @@ QByteArray findingAsJson(const Finding& finding)
                                      {"remedy", finding.remedy.isEmpty() ? QJsonValue() : finding.remedy}});
 }
 
-QString findingAsText(const Finding& finding)
+QString findingAsText(const ReadinessResult& finding)
 {
     if (finding.remedy.isEmpty())
         return Tr::tr("OK: %1").arg(finding.message);
@@ -222,13 +211,18 @@ QString findingAsText(const Finding& finding)
 
 ExitStatus checkReadiness(bool json)
 {
-    const std::vector<Finding> findings{checkServer(),         checkDataFolder(),  checkSettingsFolder(), checkSqlite(),
-                                        checkMonospacedFont(), checkChineseFont(), checkDisplay()};
-    const Finding verdict = verdictOn(findings);
-    for (const Finding& finding : findings)
+    const std::vector<ReadinessResult> findings{checkServer(), checkDataFolder(),     checkSettingsFolder(),
+                                                checkSqlite(), checkMonospacedFont(), checkChineseFont(),
+                                                checkDisplay()};
+    ExitStatus worst = ExitStatus::Success;
+    for (const ReadinessResult& finding : findings) {
         printLine(json ? findingAsJson(finding) : findingAsText(finding).toUtf8());
-    printLine(json ? findingAsJson(verdict) : verdict.message.toUtf8());
-    return verdict.status;
+        worst = std::max(worst, finding.status);
+    }
+    const QString verdict =
+        worst == ExitStatus::Success ? Tr::tr("This computer is ready.") : Tr::tr("This computer is not ready.");
+    printLine(json ? findingAsJson({"ready", verdict, {}, worst}) : verdict.toUtf8());
+    return worst;
 }
 
 } // namespace lab

@@ -1,7 +1,6 @@
-#include "app/Screenshot.h"
+#include "app/Subcommands.h"
 
 #include "app/MainWindow.h"
-#include "app/Output.h"
 #include "models/sandbox/SandboxFolder.h"
 
 #include <QApplication>
@@ -24,7 +23,7 @@ void savePicture(QWidget& window, const QString& path)
 ExitStatus takeScreenshot(const Options& options)
 {
     if (!options.server.keptFolder.isEmpty())
-        SandboxFolder::keptOrFail(options.server.keptFolder); // the window would make do with a throwaway one
+        SandboxFolder::keptOrFail(options.server.keptFolder); // The window would make do with a throwaway one.
 
     MainWindow window(options, nullptr);
     window.show();

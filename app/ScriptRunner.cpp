@@ -1,4 +1,4 @@
-#include "app/ScriptRunner.h"
+#include "app/Subcommands.h"
 
 #include "app/Output.h"
 #include "models/actions/Script.h"
@@ -50,55 +50,32 @@ void printForPeople(const StepResult& result, const Trace& trace)
     printLine((lines + (fields.isEmpty() ? QStringList{"OK"} : fields)).join(u'\n'));
 }
 
-/// Gives the next line's number and a function for its text, which may refuse; nothing at the end.
-using NextLine = std::function<std::optional<std::pair<qint64, std::function<QByteArray()>>>()>;
-
-NextLine linesOfScript(LineReader& script)
+/// Runs one line and prints its result or its failure. `text` returns the line, and may refuse.
+ExitStatus runLine(qint64 number, const std::function<QByteArray()>& text, Client& client, Workspace& workspace,
+                   const Options& options)
 {
-    return [&script]() -> NextLine::result_type {
-        const std::optional<QByteArray> line = script.nextLine();
-        return line ? NextLine::result_type({script.lineNumber(), [text = *line] { return text; }}) : std::nullopt;
-    };
-}
-
-NextLine linesOfPasted(LineReader& script)
-{
-    std::vector<PastedLine> steps = readPasted(script.remainingLines());
-    std::erase_if(steps, [](const PastedLine& line) { return line.kind != PastedLine::Kind::Step; });
-    return [steps = std::move(steps), next = size_t{0}]() mutable -> NextLine::result_type {
-        if (next == steps.size())
-            return std::nullopt;
-        const PastedLine& step = steps[next++];
-        return {{step.number, [&step] {
-                     if (!step.leftOut.isEmpty())
-                         printError(atLine(step.number, step.leftOutNote()));
-                     return step.filled();
-                 }}};
-    };
-}
-
-ExitStatus runSteps(const NextLine& nextLine, Client& client, Workspace& workspace, const Options& options)
-{
-    ExitStatus status = ExitStatus::Success;
-    while (const auto line = nextLine()) {
-        try {
-            client.gate().takeTrace();
-            if (const std::optional<ScriptStep> step = parseStep(line->second())) {
-                Context context{client};
-                const StepResult result = runStep(*step, context, workspace, Recording::GoAheadIfTooLarge);
-                (options.json ? printAsJson : printForPeople)(result, client.gate().takeTrace());
-            }
-        } catch (const Failure& failure) {
-            if (options.json)
-                printLine(QByteArray(R"({"ok":false,"error":)" + toCompactJson(failure.message()) + '}'));
-            else
-                printError(atLine(line->first, failure.message()));
-            status = std::max(status, failure.lostConnection() ? ExitStatus::NoConnection : ExitStatus::StepFailed);
-            if (!options.keepGoing)
-                break;
+    try {
+        client.gate().takeTrace();
+        if (const std::optional<ScriptStep> step = parseStep(text())) {
+            Context context{client};
+            const StepResult result = runStep(*step, context, workspace, Recording::GoAheadIfTooLarge);
+            (options.json ? printAsJson : printForPeople)(result, client.gate().takeTrace());
         }
+        return ExitStatus::Success;
+    } catch (const Failure& failure) {
+        if (options.json)
+            printLine(QByteArray(R"({"ok":false,"error":)" + toCompactJson(failure.message()) + '}'));
+        else
+            printError(atLine(number, failure.message()));
+        return failure.lostConnection() ? ExitStatus::NoConnection : ExitStatus::StepFailed;
     }
-    return status;
+}
+
+QByteArray pastedStep(const PastedLine& line)
+{
+    if (!line.leftOut.isEmpty())
+        printError(atLine(line.number, line.leftOutNote()));
+    return line.filled();
 }
 
 } // namespace
@@ -122,7 +99,23 @@ ExitStatus runScript(const Options& options)
     if (sandbox)
         workspace.useSandbox(*sandbox);
     LineReader script(file);
-    return runSteps(options.pasted ? linesOfPasted(script) : linesOfScript(script), client, workspace, options);
+    ExitStatus status = ExitStatus::Success;
+    const auto runAndGoOn = [&](qint64 number, const std::function<QByteArray()>& text) {
+        status = std::max(status, runLine(number, text, client, workspace, options));
+        return status == ExitStatus::Success || options.keepGoing;
+    };
+    if (options.pasted) {
+        for (const PastedLine& line : readPasted(script.remainingLines())) {
+            if (line.kind == PastedLine::Kind::Step && !runAndGoOn(line.number, [&] { return pastedStep(line); }))
+                break;
+        }
+        return status;
+    }
+    while (const std::optional<QByteArray> line = script.nextLine()) {
+        if (!runAndGoOn(script.lineNumber(), [&] { return *line; }))
+            break;
+    }
+    return status;
 }
 
 } // namespace lab

@@ -5,14 +5,14 @@
 
 namespace lab {
 
-/// Other programs get text as it is, and anything else spelt with escapes. A BytesField gets the very bytes.
+/// Copies bytes to the clipboard. A BytesField pastes them exactly; other programs get text, escaped if it is binary.
 void copyBytes(const QByteArray& bytes);
 
 /// A field whose text is read with fromText(). What is typed may hold escapes; what is pasted is taken as it is.
 class BytesField : public QLineEdit {
     Q_OBJECT
 public:
-    /// `name` is the object's name.
+    /// `name` is the object name, and `description` the accessible name.
     BytesField(const char* name, const QString& description);
 
 protected:

@@ -26,10 +26,10 @@ Layout* layoutOf(std::initializer_list<BoxItem> items, int spacing)
 
 Card::Card(const QString& caption, QWidget* parent)
     : QWidget(parent), m_caption(new Label(caption, TextRole::Caption, Tone::Muted)),
-      m_hint(new Label({}, TextRole::Small, Tone::Muted)), m_column(columnOf({}, 6)), m_header(rowOf({m_caption}))
+      m_hint(new Label({}, TextRole::Small, Tone::Muted)), m_column(columnOf({}, 6)),
+      m_header(rowOf({m_caption, {m_hint, 1}}))
 {
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_header->addWidget(m_hint, 1);
     m_column->setContentsMargins(14, 10, 14, 10);
     m_column->addLayout(m_header);
     setLayout(m_column);
@@ -44,6 +44,13 @@ void Card::paintEvent(QPaintEvent* /*event*/)
     const Colors& colors = Theme(this).colors();
     QPainter painter(this);
     drawBox(painter, rect(), 10, colors.card, colors.border);
+}
+
+QWidget* widgetWith(QLayout* layout)
+{
+    auto* widget = new QWidget;
+    widget->setLayout(layout);
+    return widget;
 }
 
 Card* cardWith(QWidget* content, const QString& caption)

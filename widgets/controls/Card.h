@@ -15,9 +15,9 @@ public:
     explicit Card(const QString& caption = {}, QWidget* parent = nullptr);
 
     void setCaption(const QString& caption) { m_caption->setText(caption); }
-    /// A muted sentence after the caption, which takes the spare room.
+    /// Returns the muted label after the caption, which takes the spare room of that row.
     Label& hint() const { return *m_hint; }
-    /// At the right end of the caption's row.
+    /// Adds a widget at the right end of the caption's row.
     void addToHeader(QWidget* widget) { m_header->addWidget(widget); }
     void add(QWidget* widget, int stretch = 0) { m_column->addWidget(widget, stretch); }
     void add(QLayout* layout) { m_column->addLayout(layout); }
@@ -52,6 +52,9 @@ inline constexpr BoxItem spareRoom;
 QHBoxLayout* rowOf(std::initializer_list<BoxItem> items, int spacing = 8);
 /// Returns a vertical layout with no margins.
 QVBoxLayout* columnOf(std::initializer_list<BoxItem> items, int spacing = 8);
+
+/// Returns a new plain widget that has this layout.
+QWidget* widgetWith(QLayout* layout);
 
 /// The gap between cards.
 constexpr int cardGap = 10;

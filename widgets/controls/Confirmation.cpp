@@ -16,22 +16,19 @@ Confirmation::Confirmation(QWidget* parent, const Wording& wording, QWidget* det
     setAccessibleDescription(wording.consequence);
 
     auto* question = new Label(wording.question, TextRole::Heading);
-    auto* consequence = new Label(wording.consequence, TextRole::Body, Tone::Muted);
-    consequence->setObjectName("consequence");
+    auto* consequence = withName("consequence", new Label(wording.consequence, TextRole::Body, Tone::Muted));
     for (Label* label : {question, consequence})
         label->setWordWrap(true);
     QPushButton* cancel = textButton("cancel", tr("Cancel"));
     QPushButton* goAhead = textButton("confirm", withoutMnemonic(wording.verb));
     cancel->setDefault(true);
     goAhead->setAutoDefault(true);
-    QHBoxLayout* buttons = rowOf({cancel, goAhead});
-    buttons->insertStretch(0);
 
     QVBoxLayout* column = columnOf({question, consequence}, cardGap);
     if (details != nullptr)
         column->addWidget(details, 1);
     column->addSpacing(6);
-    column->addLayout(buttons);
+    column->addLayout(rowOf({spareRoom, cancel, goAhead}));
     column->setContentsMargins(22, 18, 22, 18);
     setLayout(column);
     const int width = std::max(Theme(this).px(400), sizeHint().width());

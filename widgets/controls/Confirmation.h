@@ -12,10 +12,10 @@ public:
     struct Wording {
         QString question;
         QString consequence;
-        QString verb; ///< on the button that accepts
+        QString verb; ///< The label of the button that accepts.
     };
 
-    /// Any `details` go below the consequence.
+    /// The optional `details` widget is shown below the consequence.
     Confirmation(QWidget* parent, const Wording& wording, QWidget* details = nullptr);
 };
 

@@ -9,10 +9,9 @@ namespace lab {
 
 QPushButton* textButton(const char* name, const QString& text, const QString& iconName)
 {
-    auto* button = new QPushButton(iconName.isEmpty() ? QIcon() : icon(iconName), text);
-    button->setObjectName(name);
+    auto* button = withName(name, new QPushButton(iconName.isEmpty() ? QIcon() : icon(iconName), text));
     button->setAutoDefault(false);
-    button->setFocusPolicy(Qt::TabFocus); // a click leaves the keys with the picture
+    button->setFocusPolicy(Qt::TabFocus); // A click leaves the keyboard focus with the picture.
     button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     return button;
 }
@@ -28,8 +27,7 @@ QPushButton* iconButton(const char* name, const QString& iconName, const QString
 
 QLineEdit* inputField(const char* name, const QString& description, const QString& iconName)
 {
-    auto* field = new QLineEdit;
-    field->setObjectName(name);
+    auto* field = withName(name, new QLineEdit);
     field->setPlaceholderText(description);
     field->setAccessibleName(description);
     field->setMaxLength(std::numeric_limits<int>::max());
@@ -85,11 +83,6 @@ Segmented::Segmented(const char* name, const QString& description, const QString
         layout()->addWidget(button);
     }
     connect(&m_group, &QButtonGroup::idClicked, this, &Segmented::chosen);
-}
-
-QSize Segmented::sizeHint() const
-{
-    return {QWidget::sizeHint().width(), m_group.button(0)->sizeHint().height()};
 }
 
 void Segmented::paintEvent(QPaintEvent* /*event*/)

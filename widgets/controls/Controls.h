@@ -9,12 +9,13 @@
 
 namespace lab {
 
-/// `name` is the object's name, by which tests and scripts find it.
+/// Creates a push button. `name` is the object name, by which tests and scripts find it.
 QPushButton* textButton(const char* name, const QString& text, const QString& iconName = {});
-/// `description` is its tool tip and accessible name.
+/// Creates a flat button with only an icon. `description` is its tool tip and accessible name.
 QPushButton* iconButton(const char* name, const QString& iconName, const QString& description);
+/// Creates a line edit of unlimited length. `description` is its placeholder and accessible name.
 QLineEdit* inputField(const char* name, const QString& description, const QString& iconName = {});
-/// Its text is no draft.
+/// Creates an input field for searching, whose text does not count as a draft (see Drafts.h).
 QLineEdit* searchField(const char* name, const QString& description);
 
 /// Sets a widget's object name, by which tests and scripts find it, and returns the widget.
@@ -25,14 +26,14 @@ Widget* withName(const char* name, Widget* widget)
     return widget;
 }
 
-/// A menu that deletes itself once it has closed.
+/// Creates a menu that deletes itself once it has closed.
 QMenu* transientMenu(QWidget* parent);
 
 /// Asks before a destructive step, without waiting for the answer.
 void confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,
              const std::function<void()>& accepted, const std::function<void()>& declined = {});
 
-/// One choice among a few, side by side. Each button is named `name.N`.
+/// A row of buttons of which exactly one is chosen. The button at index N has the object name `name.N`.
 class Segmented : public QWidget {
     Q_OBJECT
 
@@ -40,9 +41,9 @@ public:
     Segmented(const char* name, const QString& description, const QStringList& options, QWidget* parent = nullptr);
 
     int choice() const { return m_group.checkedId(); }
-    QSize sizeHint() const override;
+    QSize sizeHint() const override { return {QWidget::sizeHint().width(), m_group.button(0)->sizeHint().height()}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
-    /// Does not emit chosen().
+    /// Checks the button at this index, without emitting chosen().
     void setChoice(int choice) { m_group.button(choice)->setChecked(true); }
 
 signals:

@@ -12,7 +12,7 @@ namespace {
 
 constexpr const char* holdsNoDraft = "holdsNoDraft";
 
-/// Empty unless the widget is a field with a draft.
+/// Returns the text of a field that holds a draft, or an empty string for any other widget.
 QString typedInto(const QWidget& widget)
 {
     if (widget.property(holdsNoDraft).toBool())
@@ -36,7 +36,7 @@ QList<QPointer<QWidget>> draftsIn(QWidget& root)
     return drafts;
 }
 
-/// Its name, after that of the outermost named widget around it, which is mostly a pane: "Counters: Name".
+/// Returns the widget's name after that of its outermost named ancestor, which is mostly a pane: "Counters: Name".
 QString placeOf(const QWidget& draft)
 {
     QString around;
@@ -48,7 +48,7 @@ QString placeOf(const QWidget& draft)
     return around + toShortText(draft.accessibleName().toUtf8(), 60);
 }
 
-/// A cell's editor gets its first text back, as it would write any other when it loses the focus.
+/// Gives a line edit its first text back, as a cell's editor would write any other when it loses the focus.
 void revertField(QWidget* widget)
 {
     auto* line = qobject_cast<QLineEdit*>(widget);

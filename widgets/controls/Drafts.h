@@ -15,20 +15,20 @@ class DraftHolder {
 public:
     virtual ~DraftHolder() = default;
     virtual bool hasDraft() const = 0;
-    /// The user has given it up, and the widget is about to go or to show something else.
+    /// Called when the user has given up the draft, and the widget is about to go or to show something else.
     virtual void dropDraft() = 0;
 };
 
-/// For a field whose text is only searched for, or is looked after elsewhere.
+/// Stops a field's text from counting as a draft, as when it is only searched for or is saved by other means.
 void ignoreDraftsIn(QWidget& field, bool ignores = true);
 
-/// Whether there is one in `root`. A dialog has its own Cancel, and does not count.
+/// Returns whether any widget in `root` holds a draft. Dialogs have their own Cancel, and do not count.
 bool hasDrafts(QWidget& root);
 
-/// Calls `goAhead` at once if there is no draft, or else once the user has given all of them up.
+/// Calls `goAhead` at once if `root` holds no draft. Otherwise asks the user, and calls `goAhead` or `stay`.
 void askAboutDrafts(QWidget& root, const std::function<void()>& goAhead, const std::function<void()>& stay = {});
 
-/// For a widget that must go before anybody can be asked: moves the text of its fields to the window's RescuedText.
+/// Moves the drafts in `root` to the window's RescuedText, for a widget that must go before the user can be asked.
 void rescueDrafts(QWidget& root);
 
 } // namespace lab

@@ -10,7 +10,7 @@ QFileDialog* fileDialog(QWidget* parent, const QString& title, const PathChosen&
 {
     auto* dialog = new QFileDialog(parent, title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    // Once this dialog has gone, as the answer may open another one.
+    // The call is queued until this dialog has gone, as the answer may open another one.
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen, Qt::QueuedConnection);
     return dialog;
 }

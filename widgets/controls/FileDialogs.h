@@ -8,12 +8,12 @@ class QWidget;
 
 namespace lab {
 
-/// None of these waits for the answer. `chosen` is called only if there is one, and while `parent` lives.
+/// Receives the path from a file dialog, if one is chosen while the dialog's parent lives. The dialogs do not block.
 
 using PathChosen = std::function<void(const QString& path)>;
 
 void askFileToOpen(QWidget* parent, const QString& title, const QString& filter, const PathChosen& chosen);
-/// A name with no suffix gets that of `suggestion`.
+/// Asks for a file to write. A name that is typed without a suffix gets that of `suggestion`.
 void askFileToSave(QWidget* parent, const QString& title, const QString& suggestion, const PathChosen& chosen);
 void askFolder(QWidget* parent, const QString& title, const PathChosen& chosen);
 

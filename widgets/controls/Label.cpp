@@ -11,7 +11,7 @@ namespace {
 
 constexpr double lineSpacing = 1.35;
 
-/// Breaks at spaces where it can and anywhere where it must, as keys have no spaces. Gives the height.
+/// Lays out wrapped text and returns its height. It breaks at spaces, or anywhere if it must, as keys have no spaces.
 int layOutWrapped(QTextLayout& layout, const QLabel& label, const QFont& font, int width)
 {
     QTextOption option(label.alignment() & Qt::AlignHorizontal_Mask);

@@ -12,8 +12,7 @@ Notice::Notice(Closing closing, QWidget* parent)
     : QWidget(parent), m_label(new Label), m_button(textButton("remedy", {}))
 {
     m_label->setWordWrap(true);
-    QHBoxLayout* row = rowOf({m_label, m_button});
-    row->setStretch(0, 1);
+    QHBoxLayout* row = rowOf({{m_label, 1}, m_button});
     row->setContentsMargins(38, 7, 10, 7);
     setLayout(row);
     if (closing == Closing::ByUser) {
@@ -22,7 +21,7 @@ Notice::Notice(Closing closing, QWidget* parent)
         connect(close, &QPushButton::clicked, this, [this] { say({}); });
     }
     connect(m_button, &QPushButton::clicked, this, [this] {
-        if (const Remedy remedy = m_remedy; remedy.act) { // it may go between press and release
+        if (const Remedy remedy = m_remedy; remedy.act) { // The remedy may go between press and release.
             say({});
             remedy.act();
         }

@@ -6,7 +6,7 @@
 
 namespace lab {
 
-/// Something to press, with what it does.
+/// The label of a button or a menu entry, with the function that it calls.
 struct Remedy {
     QString label;
     std::function<void()> act;
@@ -24,11 +24,13 @@ class Notice : public QWidget {
     Q_OBJECT
 
 public:
+    /// Whether only the program hides the notice, or it also has a button with which the user dismisses it.
     enum class Closing { ByItself, ByUser };
 
     explicit Notice(Closing closing, QWidget* parent = nullptr);
 
-    /// An empty text hides it. Normal is the tone of good news.
+    /// Shows a message, with a button if `remedy` has a label. An empty text hides the notice. Tone::Normal is good
+    /// news.
     void say(const QString& text, Tone tone = Tone::Accent, const Remedy& remedy = {});
     QString text() const { return m_label->text(); }
 

@@ -16,27 +16,23 @@ Placeholder::Placeholder(QWidget* parent)
         label->setWordWrap(true);
         label->setAlignment(Qt::AlignCenter);
     }
-    QHBoxLayout* buttons = rowOf({});
-    buttons->addStretch();
+    QHBoxLayout* buttons = rowOf({spareRoom});
     for (size_t index = 0; index < m_buttons.size(); ++index) {
         QPushButton* button = m_buttons.at(index) = textButton("", {});
         button->setObjectName(QStringLiteral("remedy.%1").arg(index));
         button->setDefault(index == 0);
         buttons->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, index] {
-            if (index < m_content.remedies.size()) // it may go between press and release
+            if (index < m_content.remedies.size()) // The remedy may go between press and release.
                 Remedy(m_content.remedies[index]).act();
         });
     }
     buttons->addStretch();
 
-    QVBoxLayout* column = columnOf({m_iconRoom, m_headline, m_explanation, m_detail}, 10);
-    column->insertStretch(0);
-    column->addLayout(buttons);
-    column->addStretch();
-    QHBoxLayout* centred = rowOf({});
-    centred->addStretch(1);
-    centred->addLayout(column, 6);
+    QVBoxLayout* column =
+        columnOf({spareRoom, m_iconRoom, m_headline, m_explanation, m_detail, buttons, spareRoom}, 10);
+    QHBoxLayout* centred = rowOf({{column, 6}});
+    centred->insertStretch(0, 1);
     centred->addStretch(1);
     add(centred);
 }

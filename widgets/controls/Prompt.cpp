@@ -25,6 +25,12 @@ void Prompt::open(QWidget* host, const QRect& anchor, const Form& form)
     (firstEmpty != prompt->m_fields.end() ? *firstEmpty : prompt->m_fields.first())->setFocus(Qt::TabFocusReason);
 }
 
+void Prompt::openBelow(const QWidget& button, const Form& form)
+{
+    QWidget* host = button.parentWidget()->parentWidget();
+    open(host, {button.mapTo(host, QPoint()), button.size()}, form);
+}
+
 Prompt::Prompt(QWidget* host, const QRect& anchor, const Form& form)
     : Card({}, host), m_anchor(anchor), m_submit(form.submit), m_error(new Label({}, TextRole::Small, Tone::Danger)),
       m_focusBefore(host->window()->focusWidget())
@@ -44,17 +50,14 @@ Prompt::Prompt(QWidget* host, const QRect& anchor, const Form& form)
         m_fields << input;
     }
     add(grid);
-    m_error->setObjectName("error");
     m_error->setWordWrap(true);
-    add(m_error);
+    add(withName("error", m_error));
     m_error->hide();
 
     QPushButton* cancel = textButton("cancel", tr("Cancel"));
     QPushButton* accept = textButton("accept", form.verb);
     accept->setDefault(true);
-    QHBoxLayout* buttons = rowOf({cancel, accept});
-    buttons->insertStretch(0);
-    add(buttons);
+    add(rowOf({spareRoom, cancel, accept}));
     connect(cancel, &QPushButton::clicked, this, &Prompt::dismiss);
     connect(accept, &QPushButton::clicked, this, &Prompt::submit);
 }
@@ -77,7 +80,7 @@ void Prompt::submit()
         return;
     }
     for (QLineEdit* field : std::as_const(m_fields))
-        ignoreDraftsIn(*field); // they have been sent
+        ignoreDraftsIn(*field); // The text has been sent.
     connect(m_job, &Job::finished, this, [this](const Outcome& outcome) {
         m_job = nullptr;
         if (outcome.failure)
@@ -131,7 +134,7 @@ void Prompt::keyPressEvent(QKeyEvent* event)
 
 void Prompt::mousePressEvent(QMouseEvent* event)
 {
-    event->accept(); // not for the pane beneath
+    event->accept(); // The click must not reach the pane beneath.
 }
 
 void Prompt::paintEvent(QPaintEvent* /*event*/)

@@ -17,9 +17,10 @@ public:
         QString label;
         QString text;
         QString hint;
-        bool isSecret = false; ///< not shown, and taken as typed
+        bool isSecret = false; ///< Whether the text is masked, and taken as typed without reading escapes.
     };
-    /// Gets each field's bytes and starts an action with Origin::Form. It may refuse, or give null if it is done.
+    /// Takes each field's bytes and starts an action with Origin::Form. Returns its Job, or null if there is nothing to
+    /// wait for. It may throw a Failure, which the prompt shows.
     using Submit = std::function<Job*(const QByteArrayList& values)>;
 
     struct Form {
@@ -29,8 +30,10 @@ public:
         Submit submit;
     };
 
-    /// Shows it just below `anchor`, which is in the host's coordinates, in place of any other.
+    /// Opens a prompt just below `anchor`, which is in the host's coordinates, and closes any other in `host`.
     static void open(QWidget* host, const QRect& anchor, const Form& form);
+    /// Opens a prompt below a button of the top bar. The widget that holds the bar is the host.
+    static void openBelow(const QWidget& button, const Form& form);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -14,18 +14,13 @@ ScriptEditor::ScriptEditor(const char* name, const QString& description, int usu
     document()->setDocumentMargin(6);
     connect(this, &QPlainTextEdit::updateRequest, viewport(), [this](const QRect&, int scrolled) {
         if (scrolled != 0)
-            viewport()->update(); // the outline must not scroll along
+            viewport()->update(); // The outline must not scroll with the text.
     });
 }
 
 QSize ScriptEditor::sizeHint() const
 {
     return {Theme(this).px(240), fontMetrics().lineSpacing() * m_usualLines + 16};
-}
-
-QSize ScriptEditor::minimumSizeHint() const
-{
-    return {0, fontMetrics().lineSpacing() + 16};
 }
 
 bool ScriptEditor::event(QEvent* event)

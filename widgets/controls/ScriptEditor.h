@@ -4,17 +4,17 @@
 
 namespace lab {
 
-/// A few lines of a script. Tab moves on, as in any other field.
+/// A monospaced editor for a few lines of a script. Tab moves the focus on, as in any other field.
 class ScriptEditor : public QPlainTextEdit {
     Q_OBJECT
 
 public:
     ScriptEditor(const char* name, const QString& description, int usualLines);
 
-    /// With the empty ones, so that their numbers are those in sight.
+    /// Returns all lines, including empty ones, so that their numbers match those that the user sees.
     QByteArrayList lines() const { return toPlainText().toUtf8().split('\n'); }
     QSize sizeHint() const override;
-    QSize minimumSizeHint() const override;
+    QSize minimumSizeHint() const override { return {0, fontMetrics().lineSpacing() + 16}; }
 
 protected:
     bool event(QEvent* event) override;

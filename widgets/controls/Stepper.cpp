@@ -15,7 +15,7 @@ Stepper::Stepper(QPushButton* middle, const QByteArray& unit, const QString& pre
         connect(button, &QPushButton::clicked, this, [this, steps] { emit stepped(steps); });
         return button;
     };
-    middle->setMinimumWidth(136); // so that the arrows stay under the mouse from step to step
+    middle->setMinimumWidth(136); // This keeps the arrows under the mouse from step to step.
     setLayout(rowOf({arrow("previous" + unit, previous, -1), middle, arrow("next" + unit, next, 1)}, 2));
 }
 

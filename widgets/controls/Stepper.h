@@ -4,7 +4,7 @@
 
 namespace lab {
 
-/// A button between two arrows, which are named `previous` and `next` with `unit` after that.
+/// A button between two arrow buttons, whose object names are `previous` and `next` followed by `unit`.
 class Stepper : public QWidget {
     Q_OBJECT
 
@@ -13,6 +13,7 @@ public:
             QWidget* parent = nullptr);
 
 signals:
+    /// Emitted with -1 for the left arrow and 1 for the right one.
     void stepped(int steps);
 };
 

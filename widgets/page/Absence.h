@@ -5,11 +5,11 @@
 
 namespace lab {
 
-/// What a page shows in place of its data while the server is not online.
+/// Returns what a page shows in place of its data while the server is not online.
 Placeholder::Content absenceOf(OpenServer& server);
-/// What it says above the data that it still has.
+/// Returns the banner for a page that still shows data while the server is not online.
 QString disconnectedText(const OpenServer& server);
-/// What it says of a gesture that failed, without repeating why the server is away.
+/// Returns the message for a gesture that failed, without repeating why the server is offline.
 QString refusalText(const OpenServer& server, const Failure& failure);
 
 } // namespace lab

@@ -2,8 +2,8 @@
 
 #include "models/base/Bytes.h"
 #include "widgets/controls/Controls.h"
-#include "widgets/page/FigureTile.h"
 #include "widgets/controls/ScriptEditor.h"
+#include "widgets/page/FigureTile.h"
 #include "widgets/views/ListingTable.h"
 
 #include <QLineEdit>
@@ -25,24 +25,20 @@ FallbackPane::FallbackPane(OpenServer& server, const Pattern& pattern, const Fal
         m_buttons.last()->setObjectName(QStringLiteral("gesture.%1").arg(m_buttons.size() - 1));
         addControl(m_buttons.last());
     }
-    auto* limits = new Label(fallbackTable.limits, TextRole::Small, Tone::Muted);
-    limits->setObjectName("limits");
+    auto* limits = withName("limits", new Label(fallbackTable.limits, TextRole::Small, Tone::Muted));
     limits->setWordWrap(true);
     QList<int> stretched(fallbackTable.headings.size());
     std::iota(stretched.begin(), stretched.end(), 0);
     m_table->setStretchColumns(stretched);
     m_table->setEmptyText(tr("No name contains that."));
-    auto* card = new Card;
-    card->add(m_table, 1);
+    Card* card = cardWith(m_table);
     card->add(limits);
     connect(&subscription(), &KeySubscription::layoutChanged, this,
             [this, limits] { limits->setText(this->pattern().fallbackTable(subscription().settings())->limits); });
     setPicture(columnOf({card}), m_table);
 
     m_detail->setReadOnly(true);
-    auto* value = new Card(tr("Value"));
-    value->add(m_detail, 1);
-    setSideCard(value, 1);
+    setSideCard(cardWith(m_detail, tr("Value")), 1);
     setInvitation({tr("There are none at the moment"), tr("Each will show here with its time running out.")});
 
     offer(fallbackTable.parameter, [this](const QByteArray& name) { choose(name); });
@@ -76,7 +72,7 @@ void FallbackPane::showSelected()
 Pane::Condition FallbackPane::present()
 {
     const bool isRead = m_rows.read().hasAnswered() && !m_rows.read().isBusy();
-    // One that lies beyond the rows has to be searched for.
+    // A chosen name that lies beyond the listed rows has to be searched for.
     if (m_wanted && isRead) {
         if (const QByteArray name = *std::exchange(m_wanted, {});
             selected() == nullptr && m_rows.total() > m_rows.rowCount())

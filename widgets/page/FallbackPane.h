@@ -10,7 +10,7 @@ namespace lab {
 
 class ListingTable;
 
-/// Shows a pattern's FallbackTable in place of its own picture.
+/// Shows a pattern's FallbackTable, for a layout that the pattern's own pane cannot draw.
 class FallbackPane : public Pane {
     Q_OBJECT
 public:
@@ -26,7 +26,7 @@ private:
     void showSelected();
 
     FallbackModel m_rows;
-    std::optional<QByteArray> m_wanted;
+    std::optional<QByteArray> m_wanted; ///< A name that was chosen and may lie beyond the listed rows.
     FigureTile* m_count;
     FigureTile* m_lasting;
     QList<QPushButton*> m_buttons;

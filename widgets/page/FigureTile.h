@@ -6,18 +6,19 @@
 
 namespace lab {
 
-/// A large figure. A click runs the command that gave it again, in plain sight.
+/// Shows one large figure. A click runs the commands that gave it again, so that they show in the commands panel.
 class FigureTile : public QAbstractButton {
     Q_OBJECT
 
 public:
     FigureTile(OpenServer& server, const QString& label, QWidget* parent = nullptr);
 
+    /// Shows a value. `source` holds the commands that it was read with.
     void present(const QString& value, const Commands& source);
     void present(const QString& value, const Command& source) { present(value, Commands{source}); }
-    /// For when there is no figure to give.
+    /// Shows a dash, for when there is no figure to give.
     void blank() { present("–", Commands()); }
-    /// On one line, for a low window.
+    /// Puts the label and the figure on one line, for a low window.
     void setCompact(bool compact);
     const QString& value() const { return m_value; }
 

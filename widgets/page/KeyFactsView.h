@@ -14,14 +14,14 @@ class KeyFactsView : public QListView {
 public:
     explicit KeyFactsView(KeyFactsModel& model, QWidget* parent = nullptr);
 
-    /// How many keys it usually shows, which decides its height and how much it says of each.
+    /// Sets how many keys the view usually shows, which decides its height and how much it says of each.
     void setUsualCount(int count);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
 signals:
-    /// To be opened in the key browser.
+    /// Emitted when the user asks to open a key in the key browser.
     void keyChosen(const QByteArray& key);
 
 protected:

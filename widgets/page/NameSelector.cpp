@@ -28,7 +28,7 @@ void NameSelector::followNames()
         return;
     }
     if (std::exchange(m_hadNames, hasNames) && !hasNames)
-        m_isChosen = false; // all has been deleted, so the pane starts afresh
+        m_isChosen = false; // Everything has been deleted, so the pane starts afresh.
     if (!m_isChosen && hasNames && !m_names.find(m_name).isValid())
         turnTo(m_names.rows().front().name);
 }

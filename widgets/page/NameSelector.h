@@ -4,7 +4,8 @@
 
 namespace lab {
 
-/// The name that a pane is about, with its picker: the one that the user chose, or else the first that was found.
+/// Holds the name that a pane shows (a user, a board), with its Picker: the user's choice, or else the first name
+/// found.
 class NameSelector : public QObject {
     Q_OBJECT
 
@@ -12,17 +13,17 @@ public:
     /// With a `fallback`, for keys that come and go, there always is a name, and it changes only when the user says.
     NameSelector(KeySubscription& subscription, const QString& noun, QByteArray fallback = {});
 
-    /// Empty until one has been chosen or found.
+    /// Returns the name, which is empty until one has been chosen or found.
     const QByteArray& name() const { return m_name; }
     void choose(const QByteArray& name);
-    /// Whether there is nothing to show, or not yet.
+    /// Returns whether there is no name to show, or none yet.
     bool isMissing() const { return m_name.isEmpty() || (!m_isChosen && m_names.foundNone()); }
 
     Picker* picker() const { return m_picker; }
     const NamesModel& names() const { return m_names; }
 
 signals:
-    /// Also when the layout has.
+    /// Emitted when the name changes, and when the layout changes while there is a name.
     void changed();
 
 private:

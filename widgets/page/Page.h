@@ -13,29 +13,29 @@ class Page : public QWidget, public Announcer {
 public:
     using QWidget::QWidget;
 
-    /// Selects something, named as in its actions. Refuses what the page does not know.
+    /// Selects something, as --show name=value does. Refuses a name that the page has not offered, and an empty value.
     void select(const QByteArray& name, const QByteArray& value);
 
-    /// Whether it has got past loading.
+    /// Returns whether the page has got past loading.
     virtual bool hasData() const = 0;
-    /// Whether all data has arrived and the picture has come to rest.
+    /// Returns whether all data has arrived and the picture has come to rest.
     virtual bool isSettled() const = 0;
-    /// While it presents, the picture gets all the room.
+    /// Switches presentation mode, in which the picture gets all the room.
     virtual void setPresenting(bool /*presenting*/) {}
 
-    /// Turns to a key, if the page can show it.
+    /// Shows a key, if the page can.
     virtual void revealKey(const QByteArray& /*key*/) {}
-    /// Those that it shows or has selected.
+    /// Returns the keys that the page shows or has selected.
     const QByteArrayList& currentKeys() const { return m_currentKeys; }
 
 signals:
-    /// Asks for another pane, turned to a key.
+    /// Emitted to open another page, and to reveal `key` there unless that is null.
     void keyRequested(const QByteArray& pane, const QByteArray& key);
     void currentKeysChanged();
 
 protected:
     void setCurrentKeys(const QByteArrayList& keys);
-    /// Makes `name` known to select().
+    /// Makes `name` known to select(), which passes the value to `take`.
     void offer(const QByteArray& name, const std::function<void(const QByteArray&)>& take)
     {
         m_offered.insert(name, take);

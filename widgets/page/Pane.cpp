@@ -2,12 +2,9 @@
 
 #include "models/actions/GeneralActions.h"
 #include "models/base/Bytes.h"
-#include "models/base/Suggestion.h"
-#include "models/patternkit/descriptor/DemoActions.h"
 #include "models/patternkit/descriptor/PatternRegistry.h"
 #include "models/redis/protocol/CommandFacts.h"
 #include "widgets/controls/Controls.h"
-#include "widgets/page/Absence.h"
 #include "widgets/page/KeyFactsView.h"
 #include "widgets/views/Chart.h"
 #include "widgets/views/DrawnView.h"
@@ -23,32 +20,25 @@ Pane::Pane(OpenServer& server, const Pattern& pattern, QWidget* parent)
 {
     setObjectName(pattern.name);
     setAccessibleName(pattern.title);
-    m_banner->setObjectName("banner");
-
-    m_guest->setObjectName("guest");
     m_stack->addWidget(m_placeholder);
     m_stack->addWidget(m_picture);
     setFocusProxy(m_placeholder);
 
-    auto* keysCard = new Card(tr("In Redis"));
-    keysCard->add(m_keysView, 1);
-    m_side->setLayout(columnOf({keysCard}, cardGap));
+    m_side->setLayout(columnOf({cardWith(m_keysView, tr("In Redis"))}, cardGap));
     m_side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* figures = new QWidget;
-    figures->setLayout(m_figures);
-    QVBoxLayout* main = columnOf({figures, m_stack}, cardGap);
-    main->setStretch(1, 1);
-    QHBoxLayout* body = rowOf({}, cardGap);
-    body->addLayout(main, 74);
-    body->addWidget(m_side, 26);
+    QVBoxLayout* main = columnOf({widgetWith(m_figures), {m_stack, 1}}, cardGap);
+    QHBoxLayout* body = rowOf({{main, 74}, {m_side, 26}}, cardGap);
 
-    auto* readOnly = new Notice(Notice::Closing::ByItself, this);
-    readOnly->setObjectName("readOnly");
+    m_purpose->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QHBoxLayout* titleRow = rowOf({new Label(pattern.title, TextRole::Title), spareRoom, widgetWith(m_controls)});
+    auto* readOnly = withName("readOnly", new Notice(Notice::Closing::ByItself, this));
     readOnly->say(m_subscription.readOnlyReason());
-    QVBoxLayout* column = columnOf({readOnly, m_guest, m_banner}, cardGap);
-    column->insertLayout(0, buildHeading());
-    column->addLayout(body, 1);
-    setLayout(column);
+    setLayout(columnOf({columnOf({titleRow, m_purpose}, 0),
+                        readOnly,
+                        withName("guest", m_guest),
+                        withName("banner", m_banner),
+                        {body, 1}},
+                       cardGap));
 
     connect(m_keysView, &KeyFactsView::keyChosen, this,
             [this](const QByteArray& key) { emit keyRequested(keysPane, key); });
@@ -56,19 +46,6 @@ Pane::Pane(OpenServer& server, const Pattern& pattern, QWidget* parent)
     connect(&server, &OpenServer::stateChanged, this, &Pane::refresh);
     connect(&m_subscription, &KeySubscription::layoutChanged, this, &Pane::presentGuest);
     presentGuest();
-}
-
-QLayout* Pane::buildHeading()
-{
-    m_purpose->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    QHBoxLayout* top = rowOf({new Label(pattern().title, TextRole::Title)});
-    top->addStretch();
-    auto* controls = new QWidget;
-    controls->setLayout(m_controls);
-    top->addWidget(controls);
-    QVBoxLayout* heading = columnOf({m_purpose}, 0);
-    heading->insertLayout(0, top);
-    return heading;
 }
 
 bool Pane::isSettled() const
@@ -94,15 +71,15 @@ void Pane::showKeys(const QByteArrayList& keys)
 
 void Pane::addRecipeSwitch(const std::function<void()>& changed)
 {
-    Segmented* control = m_recipeSwitch =
+    m_recipeSwitch =
         new Segmented("recipe", tr("Write the safe way, or as many tutorials do"), {tr("Safe"), tr("Naive")});
-    connect(control, &Segmented::chosen, this, [this, changed](int choice) {
+    connect(m_recipeSwitch, &Segmented::chosen, this, [this, changed](int choice) {
         m_recipe = choice == 0 ? Recipe::Safe : Recipe::Naive;
         if (changed)
             changed();
     });
-    control->setEnabled(mayDemonstrate());
-    addControl(control);
+    m_recipeSwitch->setEnabled(mayDemonstrate());
+    addControl(m_recipeSwitch);
 }
 
 QPushButton* Pane::writingButton(const char* name, const Remedy& remedy, const QString& iconName)
@@ -165,7 +142,7 @@ void Pane::playWhatIsDue()
         playOpening();
     if (!m_dueDemonstration)
         return;
-    if (!server().isIdle()) { // the opening uses the same keys
+    if (!server().isIdle()) { // The introduction uses the same keys.
         QTimer::singleShot(pauseMs, this, &Pane::playWhatIsDue);
         return;
     }
@@ -173,7 +150,7 @@ void Pane::playWhatIsDue()
     if (m_gestures.contains(due.gesture))
         m_gestures[due.gesture]();
     else
-        server().perform(due.invocation, Origin::Typed); // which shows its result among the commands
+        server().perform(due.invocation, Origin::Typed); // A typed action shows its result among the commands.
 }
 
 bool Pane::reveal(const Command& write)
@@ -195,8 +172,7 @@ std::optional<KeyParts> Pane::partsOf(const Command& command) const
 
 FigureTile* Pane::addFigure(const char* name, const QString& label)
 {
-    auto* tile = new FigureTile(server(), label);
-    tile->setObjectName(name);
+    auto* tile = withName(name, new FigureTile(server(), label));
     addToFigures(tile, 1);
     return tile;
 }
@@ -241,101 +217,9 @@ void Pane::prompt(const QAbstractItemView& view, const QModelIndex& index, const
         Prompt::open(this, rect.translated(view.viewport()->mapTo(this, QPoint())), form);
 }
 
-void Pane::refresh()
-{
-    const Condition condition = present();
-    const std::optional<Placeholder::Content> content = obstacle(condition);
-    if (content) {
-        m_placeholder->present(*content);
-        for (FigureTile* tile : findChildren<FigureTile*>())
-            tile->blank();
-    }
-    // A picker must not name something that cannot be fetched.
-    m_controls->parentWidget()->setEnabled(server().state() == OpenServer::State::Online);
-    m_hasData = condition.mainRead->hasAnswered();
-    const bool hadFocus = window()->focusWidget() == m_placeholder;
-    m_stack->setCurrentWidget(content ? m_placeholder : m_picture);
-    setFocusProxy(m_stack->currentWidget());
-    if (hadFocus)
-        setFocus();
-    // With a key of the wrong type, "In Redis" shows what is there instead.
-    const bool hasKeys =
-        !content
-        || (condition.mainRead->failure() && condition.mainRead->failure()->kind() == Failure::Kind::WrongType);
-    if (std::exchange(m_hasKeys, hasKeys) != hasKeys)
-        arrange();
-
-    if (!content && m_subscription.isSettled() && m_subscription.wantsDemo() && m_subscription.isWritable())
-        playWhatIsDue();
-    if (m_hasData && m_subscription.isSettled() && !m_unrevealed.empty())
-        revealFirstOf(std::exchange(m_unrevealed, {}));
-
-    if (server().state() != OpenServer::State::Online)
-        m_banner->say(content ? QString() : disconnectedText(server()), Tone::Danger);
-    else if (condition.problems.size() > 1)
-        m_banner->say(tr("%1 (and %2 more)").arg(condition.problems.first(), grouped(condition.problems.size() - 1)),
-                      Tone::Warning);
-    else
-        m_banner->say(condition.problems.value(0), Tone::Warning);
-}
-
-std::optional<Placeholder::Content> Pane::obstacle(const Condition& condition)
-{
-    const Remedy editLayout{tr("Layout…"), [this] { emit layoutRequested(); }};
-    const LiveRead& read = *condition.mainRead;
-    const bool hasPicture = read.hasAnswered() && !read.failure() && !condition.empty;
-    if (hasPicture && server().state() != OpenServer::State::Unavailable)
-        return std::nullopt;
-    if (server().state() != OpenServer::State::Online
-        && (server().state() != OpenServer::State::Starting || !read.hasAnswered()))
-        return absenceOf(server());
-    if (!read.hasAnswered())
-        return {{"clock", tr("Loading…"), tr("Reading the keys.")}};
-    if (!read.failure())
-        return invitation();
-
-    const QString said = read.failure()->message();
-    switch (read.failure()->kind()) {
-    case Failure::Kind::WrongType:
-        return {{"warning",
-                 tr("A key has the wrong type"),
-                 tr("Pick another one, delete or rename it, or point the layout at other keys."),
-                 said,
-                 {editLayout},
-                 Tone::Warning}};
-    case Failure::Kind::Denied:
-        return {{"lock",
-                 tr("The server does not let this user read it"),
-                 tr("Ask for the right, or point the layout at other keys."),
-                 said,
-                 {editLayout},
-                 Tone::Warning}};
-    default:
-        return {{"warning", tr("The data cannot be read"), said, {}, {}, Tone::Danger}};
-    }
-}
-
-Placeholder::Content Pane::invitation()
-{
-    QStringList templates;
-    for (const KeyTemplate& keys : m_subscription.settings().templatesOf(pattern().name))
-        templates << toText(keys.text());
-    Placeholder::Content content{"empty", m_invitation.headline, m_invitation.explanation,
-                                 tr("Looked for %1").arg(templates.join("   "))};
-    if (m_subscription.isWritable() && m_invitation.add.act)
-        content.remedies.push_back(m_invitation.add);
-    if (m_subscription.isWritable() && isTextbook(pattern(), m_subscription.settings()))
-        content.remedies.push_back(
-            {tr("Load demo data"), [this] { m_subscription.perform(LoadDemo{pattern().name}); }});
-    content.remedies.push_back({tr("Layout…"), [this] { emit layoutRequested(); }});
-    if (content.remedies.size() < 3 && !server().isSandbox())
-        content.remedies.push_back({tr("Find my keys"), [this] { emit keyRequested(overviewPane, {}); }});
-    return content;
-}
-
 void Pane::revealFirstOf(const Commands& writes)
 {
-    if (!m_hasData) // its first read would turn it to something else
+    if (!m_hasData) // The first read would turn the pane to something else.
         m_unrevealed = writes;
     for (const Command& write : writes) {
         if (reveal(write))
@@ -373,28 +257,18 @@ void Pane::showEvent(QShowEvent* /*event*/)
     refresh();
 }
 
-void Pane::hideEvent(QHideEvent* /*event*/)
-{
-    m_subscription.setActive(false);
-}
-
-void Pane::resizeEvent(QResizeEvent* /*event*/)
-{
-    arrange();
-}
-
 void Pane::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::FontChange)
         arrange();
 }
 
-/// By the room that the host has, and not by its own size, which depends on what is decided here.
+/// Fits the parts to the host's size. The pane's own size would not do, as it depends on what is decided here.
 void Pane::arrange()
 {
     const Theme theme(this);
     const QWidget* host =
-        parentWidget() != nullptr ? parentWidget()->parentWidget() : nullptr; // the parent is its viewport
+        parentWidget() != nullptr ? parentWidget()->parentWidget() : nullptr; // The parent is the host's viewport.
     const QSize room = host != nullptr ? host->size() : size();
     m_side->setMinimumWidth(theme.px(m_sideWidth));
     m_side->setMaximumWidth(theme.px(380));
@@ -406,11 +280,7 @@ void Pane::arrange()
     for (FigureTile* tile : tiles)
         tile->setCompact(room.height() < theme.px(540) && tiles.size() == m_figures->count());
 
-    // Over the title, which is what can best be spared.
-    const int besideControls = width() - m_controls->sizeHint().width() - cardGap;
-    const int toastWidth = besideControls >= theme.px(400) ? besideControls : width();
-    const int headingHeight = m_purpose->isHidden() ? 0 : m_purpose->geometry().bottom() + 2;
-    m_toast->setGeometry(0, 0, toastWidth, std::max(headingHeight, m_toast->heightForWidth(toastWidth)));
+    m_toast->place(*m_controls, m_purpose->isHidden() ? 0 : m_purpose->geometry().bottom() + 2);
 }
 
 } // namespace lab

@@ -16,16 +16,16 @@ namespace lab {
 class KeyFactsView;
 class Segmented;
 
-/// A demonstration that was not run on the user's server, as a sandbox's pane can repeat it.
+/// A demonstration that was not run on the user's server, with all that a sandbox's pane needs to repeat it.
 struct Demonstration {
     QByteArray pane;
     Invocation invocation;
-    /// The label of the control that started it, if any. That is used again, as it picks keys that the sandbox has.
+    /// The label of the control that started it, if any. The pane uses that control again, to pick the sandbox's keys.
     QString gesture;
     Recipe recipe = Recipe::Safe;
 };
 
-/// What every pattern's pane has: a heading with controls, figures, the picture, the "In Redis" panel, and the
+/// The base of every pattern's pane: a heading with controls, figures, the picture, the "In Redis" panel, and the
 /// states in which there is no picture. A subclass fills these in its constructor. It reads only while it is shown.
 class Pane : public Page {
     Q_OBJECT
@@ -34,15 +34,17 @@ public:
     Pane(OpenServer& server, const Pattern& pattern, QWidget* parent = nullptr);
 
     const Pattern& pattern() const { return m_subscription.pattern(); }
-    /// Whether the layout still has the form that the pane was built for. If not, it must go before it hears of that.
+    /// Returns whether the layout still has the form that the pane was built for. If not, the pane must be deleted
+    /// before it hears of the change.
     bool fitsLayout() const { return m_form == m_subscription.settings().formOf(pattern().name); }
+    /// Returns what simulated traffic should act on, so that it shows in this pane.
     virtual Focus trafficFocus() const { return {.recipe = m_recipe}; }
-    /// Turns to the first of these writes that is about this pane.
+    /// Shows the first of these writes that concerns this pane.
     void revealFirstOf(const Commands& writes);
     Recipe recipe() const { return m_recipe; }
-    /// The label of the demonstration that is being started right now; else empty.
+    /// Returns the label of the demonstration that is being started right now, or else an empty string.
     const QString& gestureUnderWay() const { return m_gestureUnderWay; }
-    /// Plays it as soon as the picture is there, after any opening.
+    /// Plays a demonstration as soon as the picture is there, after any introduction.
     void demonstrate(const Demonstration& demonstration);
 
     bool hasData() const override { return m_hasData; }
@@ -53,31 +55,32 @@ public:
     void revealKey(const QByteArray& key) override { revealFirstOf({Command("TYPE", key)}); }
 
 signals:
+    /// Emitted when the user asks to edit the pattern's layout.
     void layoutRequested();
-    /// Something has happened that simulated users would spoil.
+    /// Emitted when the pane shows something that simulated traffic would spoil.
     void quietRequested();
 
 protected:
     /// What the pane's reads have found.
     struct Condition {
-        const LiveRead* mainRead = nullptr; ///< no picture before it has answered, or if it failed
+        const LiveRead* mainRead = nullptr; ///< There is no picture before this read has answered, or if it failed.
         bool empty = false;
-        QStringList problems; ///< shown above a picture that works all the same
+        QStringList problems; ///< Warnings to show above a picture that works all the same.
     };
-    /// The empty state.
+    /// What the pane says and offers while the pattern has no keys.
     struct Invitation {
         QString headline;
         QString explanation;
         Remedy add;
     };
 
-    /// Brings figures and labels up to date after a read, and says how things stand.
+    /// Brings figures and labels up to date after a read, and returns what the reads have found.
     virtual Condition present() = 0;
-    /// Turns to what a typed command, or an undo, has just written. Gives whether it was about this pane.
+    /// Shows what a typed command, or an undo, has just written. Returns whether the write concerns this pane.
     virtual bool reveal(const Command& write);
     /// Selects the name that the default reveal() has found in a written key of the pattern.
     virtual void revealName(const QByteArray& /*name*/) {}
-    /// For a picture of what happens, which would be blank at first: runs once, where demo data is wanted.
+    /// Runs once where demo data is wanted, to fill a picture of events that would otherwise start blank.
     virtual void playOpening() {}
 
     KeySubscription& subscription() { return m_subscription; }
@@ -88,44 +91,47 @@ protected:
     void addControl(QWidget* control) { m_controls->addWidget(control); }
     /// Adds the switch between the safe and the naive recipe to the controls.
     void addRecipeSwitch(const std::function<void()>& changed = {});
-    /// These two are disabled in read-only mode.
+    /// Creates a button that is disabled in read-only mode.
     QPushButton* writingButton(const char* name, const Remedy& remedy, const QString& iconName = {});
+    /// Creates a button with a menu, which is disabled in read-only mode.
     QPushButton* writingMenu(const char* name, const QString& text, const std::vector<Remedy>& entries);
-    /// On the user's own server, that is by the offer of a sandbox, and so also in read-only mode.
+    /// Returns whether demonstrations are enabled. On the user's own server they only offer a sandbox, so always are.
     bool mayDemonstrate() const { return m_subscription.isWritable() || !server().isSandbox(); }
-    /// The same gesture, which demonstrate() can then repeat. It must perform its action at once.
+    /// Returns the gesture wrapped so that demonstrate() can repeat it. It must perform its action at once.
     Remedy repeatable(const Remedy& gesture);
-    /// These two are for repeatable gestures that start a demonstration.
+    /// Creates a button for a repeatable gesture that starts a demonstration.
     QPushButton* demonstrationButton(const char* name, const Remedy& gesture);
+    /// Creates a button with a menu of repeatable gestures that start demonstrations.
     QPushButton* demonstrationMenu(const char* name, const QString& text, std::vector<Remedy> gestures);
     FigureTile* addFigure(const char* name, const QString& label);
     void addToFigures(QWidget* widget, int stretch) { m_figures->addWidget(widget, stretch); }
     void setPicture(QLayout* picture, QWidget* focus);
+    /// Adds a card below the "In Redis" panel, and says how many keys that panel usually shows.
     void setSideCard(Card* card, int usualKeyCount);
     void setUsualKeyCount(int count);
-    /// The least width of the column beside the picture; 0 for none, where the picture shows the keys itself.
+    /// Sets the least width of the column beside the picture. 0 hides it, for a picture that shows the keys itself.
     void setSideWidth(int width) { m_sideWidth = width; }
-    void setInvitation(Invitation invitation) { m_invitation = std::move(invitation); }
+    void setInvitation(Invitation state) { m_emptyState = std::move(state); }
     /// Gives this field the platform's shortcut for finding.
     void setFinder(QLineEdit* finder);
+    /// Lists these keys in the "In Redis" panel, and makes them the page's current keys.
     void showKeys(const QByteArrayList& keys);
-    /// Of the command's first key, if that is one of the pattern's.
+    /// Returns the variable parts of the command's first key, if that fits one of the pattern's templates.
     std::optional<KeyParts> partsOf(const Command& command) const;
-    /// Below `anchor`, or in the middle if that is null or hidden.
+    /// Opens a form below `anchor`, or in the middle if that is null or hidden.
     void prompt(const QWidget* anchor, const Prompt::Form& form);
     void prompt(const QAbstractItemView& view, const QModelIndex& index, const Prompt::Form& form);
-    /// Runs present() now.
+    /// Runs present() now, and shows the picture or the reason why there is none.
     void refresh();
 
     void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    void hideEvent(QHideEvent* /*event*/) override { m_subscription.setActive(false); }
+    void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
     void changeEvent(QEvent* event) override;
 
 private:
-    QLayout* buildHeading();
-    std::optional<Placeholder::Content> obstacle(const Condition& condition);
-    Placeholder::Content invitation();
+    std::optional<Placeholder::Content> placeholderFor(const Condition& condition);
+    Placeholder::Content emptyStateContent();
     void playWhatIsDue();
     void presentGuest();
     void arrange();
@@ -134,16 +140,16 @@ private:
     QByteArray m_form = m_subscription.settings().formOf(pattern().name);
     KeyFactsModel m_keyFacts{m_subscription};
 
-    Invitation m_invitation;
+    Invitation m_emptyState;
     bool m_hasData = false;
     bool m_hasKeys = false;
     int m_sideWidth = 210;
     bool m_hasOpened = false;
     bool m_isPresenting = false;
-    Commands m_unrevealed;
+    Commands m_unrevealed; ///< Writes to reveal once the first read has answered.
     Recipe m_recipe = Recipe::Safe;
     Segmented* m_recipeSwitch = nullptr;
-    QHash<QString, std::function<void()>> m_gestures; ///< by their labels
+    QHash<QString, std::function<void()>> m_gestures; ///< The repeatable gestures, by their labels.
     QString m_gestureUnderWay;
     std::optional<Demonstration> m_dueDemonstration;
     Label* m_purpose = new Label(pattern().purpose, TextRole::Body, Tone::Muted);

@@ -12,7 +12,7 @@ class PaneHost : public QAbstractScrollArea {
 public:
     explicit PaneHost(QWidget* parent = nullptr);
 
-    /// Adopts `pane`, and hides the one before.
+    /// Adopts and shows `pane`, and hides the previous one.
     void setCurrent(QWidget* pane);
     QSize minimumSizeHint() const override { return {0, 160}; }
 

@@ -7,7 +7,6 @@
 
 #include <QProgressBar>
 #include <QStackedWidget>
-#include <QVBoxLayout>
 
 namespace lab {
 
@@ -17,19 +16,15 @@ ReportPage::ReportPage(OpenServer& server, const QByteArray& name, QString again
       m_banner(new Notice(Notice::Closing::ByItself)), m_stack(new QStackedWidget), m_placeholder(new Placeholder),
       m_report(new QWidget)
 {
-    m_summary->setObjectName("summary");
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_banner->setObjectName("banner");
     m_bar->setTextVisible(false);
     m_bar->setFixedSize(160, 6);
     m_bar->setAccessibleName(tr("Progress"));
     m_again->setShortcut(QKeySequence::Refresh);
     m_stack->addWidget(m_placeholder);
     m_stack->addWidget(m_report);
-    QHBoxLayout* status = rowOf({m_summary, m_bar});
-    status->setStretch(0, 1);
-    column().addLayout(status);
-    column().addWidget(m_banner);
+    column().addLayout(rowOf({{withName("summary", m_summary), 1}, m_bar}));
+    column().addWidget(withName("banner", m_banner));
     column().addWidget(m_stack, 1);
 
     connect(m_again, &QPushButton::clicked, this, [this] { m_isRunning ? read().stop() : outdate(); });
@@ -99,11 +94,6 @@ void ReportPage::refresh()
         if (hadFocus)
             setFocus();
     }
-}
-
-void ReportPage::showEvent(QShowEvent* /*event*/)
-{
-    startIfDue();
 }
 
 void ReportPage::hideEvent(QHideEvent* event)

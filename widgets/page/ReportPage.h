@@ -9,7 +9,7 @@ class QStackedWidget;
 
 namespace lab {
 
-/// A tool that goes through the whole database when it is shown or asked to, and then shows what it found.
+/// The base of tools that go through the whole database when they are shown or asked to, and then show a report.
 class ReportPage : public ToolPage {
     Q_OBJECT
 
@@ -20,25 +20,25 @@ public:
 protected:
     struct Standing {
         QString summary;
-        /// What stands in place of the report, if anything does.
+        /// What to show in place of the report, if anything.
         std::optional<Placeholder::Content> substitute;
     };
 
-    /// `again` is the label of the button that starts it anew.
+    /// `again` is the label of the button that starts the read again.
     ReportPage(OpenServer& server, const QByteArray& name, QString again);
 
     virtual void start() = 0;
     virtual LongRead& read() = 0;
-    /// Brings the report up to date, and says how things stand.
+    /// Brings the report up to date, and returns its summary and state.
     virtual Standing present() = 0;
 
-    /// Ends the constructor.
+    /// Sets the report's layout and the widget that takes the focus. Call it last in the constructor.
     void setReport(QLayout* report, QWidget* focus);
     void refresh();
-    /// It starts anew now, or else when it is next shown and online.
+    /// Starts the read again now, or else when the page is next shown and online.
     void outdate();
 
-    void showEvent(QShowEvent* event) override;
+    void showEvent(QShowEvent* /*event*/) override { startIfDue(); }
     void hideEvent(QHideEvent* event) override;
 
 private:

@@ -1,5 +1,6 @@
 #include "widgets/page/Toast.h"
 
+#include "widgets/controls/Card.h"
 #include "widgets/page/Absence.h"
 
 namespace lab {
@@ -32,6 +33,13 @@ void Toast::announce(const QString& text, Tone tone, const Remedy& remedy)
         m_timer.stop();
     else
         m_timer.start(readingMs);
+}
+
+void Toast::place(const QLayout& controls, int leastHeight)
+{
+    const int besideControls = parentWidget()->width() - controls.sizeHint().width() - cardGap;
+    const int room = besideControls >= Theme(parentWidget()).px(400) ? besideControls : parentWidget()->width();
+    setGeometry(0, 0, room, std::max(leastHeight, heightForWidth(room)));
 }
 
 } // namespace lab

@@ -7,8 +7,7 @@
 
 namespace lab {
 
-/// A page's passing message. It goes after a while, or with the user's next write; a failure or an offer waits for
-/// that.
+/// A page's passing message. It goes with the user's next write, or after a while unless it is a failure or an offer.
 class Toast : public Notice {
     Q_OBJECT
 
@@ -16,10 +15,13 @@ public:
     Toast(OpenServer& server, QWidget* page);
 
     void announce(const QString& text, Tone tone, const Remedy& remedy);
+    /// Covers the page's title, which can best be spared, and also its `controls` if there is too little room beside
+    /// them.
+    void place(const QLayout& controls, int leastHeight = 0);
 
 private:
     QTimer m_timer;
-    QString m_connectionTrouble; ///< what it said last of a lost connection
+    QString m_connectionTrouble; ///< The last message about a lost connection.
 };
 
 } // namespace lab

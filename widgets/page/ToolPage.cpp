@@ -4,8 +4,6 @@
 #include "widgets/controls/Card.h"
 #include "widgets/controls/Label.h"
 
-#include <QBoxLayout>
-
 namespace lab {
 
 ToolPage::ToolPage(OpenServer& server, const QByteArray& name)
@@ -16,35 +14,16 @@ ToolPage::ToolPage(OpenServer& server, const QByteArray& name)
         if (tool.name == name)
             setAccessibleName(tool.title);
     }
-    QHBoxLayout* heading = rowOf({new Label(accessibleName(), TextRole::Title)});
-    heading->addStretch();
-    heading->addStrut(Theme(this).px(40)); // room for the toast
-    heading->addLayout(m_controls);
+    QHBoxLayout* heading = rowOf({new Label(accessibleName(), TextRole::Title), spareRoom, m_controls});
+    heading->addStrut(Theme(this).px(40)); // This leaves room for the toast.
     m_column->addLayout(heading);
     setLayout(m_column);
-}
-
-void ToolPage::addControl(QWidget* control)
-{
-    m_controls->addWidget(control);
 }
 
 void ToolPage::announce(const QString& text, Tone tone, const Remedy& remedy)
 {
     m_toast->announce(text, tone, remedy);
-    placeToast();
-}
-
-void ToolPage::resizeEvent(QResizeEvent* /*event*/)
-{
-    placeToast();
-}
-
-void ToolPage::placeToast()
-{
-    const int besideControls = width() - m_controls->sizeHint().width() - cardGap;
-    const int room = besideControls >= Theme(this).px(400) ? besideControls : width();
-    m_toast->setGeometry(0, 0, room, m_toast->heightForWidth(room));
+    m_toast->place(*m_controls);
 }
 
 } // namespace lab

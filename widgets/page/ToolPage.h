@@ -4,12 +4,11 @@
 #include "widgets/page/Page.h"
 #include "widgets/page/Toast.h"
 
-class QHBoxLayout;
-class QVBoxLayout;
+#include <QBoxLayout>
 
 namespace lab {
 
-/// What the tools that work on the open server share: a title with controls beside it, and passing messages over it.
+/// The base of the tools that work on the open server: a title with controls beside it, and a Toast over it.
 class ToolPage : public Page {
     Q_OBJECT
 
@@ -17,19 +16,17 @@ public:
     void announce(const QString& text, Tone tone, const Remedy& remedy = {}) override;
 
 protected:
-    /// `name` is one of tools().
+    /// `name` must be the name of one of tools().
     ToolPage(OpenServer& server, const QByteArray& name);
 
     OpenServer& server() const { return m_server; }
-    void addControl(QWidget* control);
-    /// The page's layout, which so far holds the title's row.
+    void addControl(QWidget* control) { m_controls->addWidget(control); }
+    /// Returns the page's layout, which at first holds only the title's row.
     QVBoxLayout& column() const { return *m_column; }
 
-    void resizeEvent(QResizeEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { m_toast->place(*m_controls); }
 
 private:
-    void placeToast();
-
     OpenServer& m_server;
     QHBoxLayout* m_controls;
     QVBoxLayout* m_column;

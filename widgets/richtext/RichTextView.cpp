@@ -60,7 +60,7 @@ void RichTextView::rewrite()
     RichTextWriter writer(*document(), theme);
     m_write(writer);
     document()->setLayoutEnabled(true);
-    setTextCursor(QTextCursor(document())); // or the view would follow it to the end
+    setTextCursor(QTextCursor(document())); // Otherwise the view would follow the cursor to the end.
 
     scrollToPlace(place);
     if (std::exchange(m_inSight, writer.inSight()) != m_inSight)
@@ -73,7 +73,7 @@ void RichTextView::scrollToPlace(int top)
     verticalScrollBar()->setValue(top);
 }
 
-/// With a little of what comes before it, and as much as fits of what comes after.
+/// Scrolls to the position to be kept in sight, with a little of what precedes it and as much as fits of what follows.
 void RichTextView::bringIntoSight()
 {
     if (m_inSight)
@@ -98,7 +98,7 @@ void RichTextView::paintEvent(QPaintEvent* event)
 {
     {
         QPainter painter(viewport());
-        paintGround(painter);
+        paintBackground(painter);
     }
     QTextBrowser::paintEvent(event);
 }
@@ -113,7 +113,7 @@ QRectF RichTextView::rectOf(const QTextBlock& block) const
             isFixed ? format.lineHeight() * block.layout()->lineCount() : rect.height()};
 }
 
-void RichTextView::paintGround(QPainter& painter) const
+void RichTextView::paintBackground(QPainter& painter) const
 {
     const Theme theme(this);
     const auto boxOf = [](const QTextBlock& block) {
@@ -126,7 +126,7 @@ void RichTextView::paintGround(QPainter& painter) const
         box |= rectOf(block);
         if (boxOf(block.next()) == boxOf(block))
             continue;
-        const double air = block.length() > 1 ? theme.px(6) : 0; // a box of Markdown's has no blank lines for that
+        const double air = block.length() > 1 ? theme.px(6) : 0; // A Markdown box has no blank lines as padding.
         drawBox(painter, std::exchange(box, {}).adjusted(0, -air, 0, air), 8,
                 theme.ground(static_cast<Tone>(block.blockFormat().intProperty(RichTextWriter::ToneProperty))));
     }
@@ -137,7 +137,8 @@ void RichTextView::paintGround(QPainter& painter) const
         const QRectF line = rectOf(block);
         if (mark == Mark::Next)
             drawBox(painter, line.adjusted(4, 0, -4, 2), 5, theme.colors().card, theme.colors().accentText);
-        drawMark(painter, QRectF(theme.px(RichTextWriter::padding - 1), line.top() + theme.px(3), theme.px(13), theme.px(13)),
+        drawMark(painter,
+                 QRectF(theme.px(RichTextWriter::padding - 1), line.top() + theme.px(3), theme.px(13), theme.px(13)),
                  mark, theme.colors());
     }
 }

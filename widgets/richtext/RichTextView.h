@@ -6,14 +6,14 @@
 
 namespace lab {
 
-/// Text to be read: prose, and code in tinted boxes. It loads nothing, and follows no link by itself.
+/// Shows read-only prose, and code in tinted boxes. It loads no resources, and follows no link by itself.
 class RichTextView : public QTextBrowser {
     Q_OBJECT
 
 public:
     RichTextView(const char* name, const QString& accessibleName);
 
-    /// Replaces the text, and keeps the place. `write` runs again when the theme changes.
+    /// Replaces the text with what `write` writes, keeping the scroll position. `write` runs again on a theme change.
     void compose(std::function<void(RichTextWriter&)> write);
     QVariant loadResource(int /*type*/, const QUrl& /*name*/) override { return {}; }
     QSize minimumSizeHint() const override { return {0, 40}; }
@@ -27,11 +27,11 @@ private:
     void rewrite();
     void scrollToPlace(int top);
     void bringIntoSight();
-    void paintGround(QPainter& painter) const;
+    void paintBackground(QPainter& painter) const;
     QRectF rectOf(const QTextBlock& block) const;
 
     std::function<void(RichTextWriter&)> m_write;
-    std::optional<int> m_inSight;
+    std::optional<int> m_inSight; ///< The position in the text that the writer asked to keep visible.
 };
 
 } // namespace lab

@@ -17,7 +17,7 @@ bool isCodeBlock(const QTextBlock& block)
            && (format.hasProperty(QTextFormat::BlockCodeFence) || format.hasProperty(QTextFormat::BlockCodeLanguage));
 }
 
-/// Code, or a quotation.
+/// Returns whether the block is code or a quotation.
 bool isSetApart(const QTextBlock& block)
 {
     return isCodeBlock(block) || (block.isValid() && block.blockFormat().intProperty(QTextFormat::BlockQuoteLevel) > 0);
@@ -116,7 +116,7 @@ void RichTextWriter::restyle(const QTextBlock& block)
 
 void RichTextWriter::restyleLetters(const QTextBlock& block)
 {
-    // From the end, as replacing an image moves what follows it.
+    // This works from the end, as replacing an image moves what follows it.
     for (QList<QTextLayout::FormatRange> ranges = block.textFormats(); !ranges.isEmpty();) {
         const QTextLayout::FormatRange range = ranges.takeLast();
         const QTextCharFormat& old = range.format;
@@ -220,7 +220,7 @@ void RichTextWriter::beginCode(double above, Mark mark)
     QTextBlockFormat format;
     format.setTopMargin(m_theme.px(above));
     format.setLeftMargin(m_theme.px(17 + 14));
-    format.setTextIndent(-m_theme.px(14)); // so that a line which wraps stays one
+    format.setTextIndent(-m_theme.px(14)); // The hanging indent shows that a wrapped line is one line.
     format.setLineHeight(m_theme.px(18), QTextBlockFormat::FixedHeight);
     format.setProperty(MarkProperty, static_cast<int>(mark));
     beginBlock(format);

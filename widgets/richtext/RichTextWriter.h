@@ -6,13 +6,13 @@
 
 namespace lab {
 
-/// What stands before a line of code.
+/// The symbol that is drawn before a line of code to show its progress.
 enum class Mark { None, Next, Done, Failed, Unmet };
 
 /// Writes a RichTextView from top to bottom. Only markdown() reads its text as anything but plain.
 class RichTextWriter {
 public:
-    /// Of a block's format: the number of its box and that box's Tone, and its Mark.
+    /// Custom properties of a block's format: the number of its box, that box's Tone, and the block's LineMark.
     enum Property { BoxProperty = QTextFormat::UserProperty, ToneProperty, MarkProperty };
     static constexpr int padding = 10;
 
@@ -20,18 +20,20 @@ public:
 
     void heading(const QString& text);
     void note(const QString& text, Tone tone);
-    /// HTML is shown as text, and an image as its description.
+    /// Writes Markdown. HTML in it is shown as text, and an image as its description.
     void markdown(const QString& text);
 
-    /// What follows stands on a tinted ground; Muted is grey, and Normal is green.
+    /// Puts what follows, up to endBox(), on a tinted background. Tone::Muted is grey, and Tone::Normal is green.
     void beginBox(Tone tone, const QString& caption = {});
     void endBox();
-    /// These three are for the inside of a box.
+    /// Writes a command inside a box, with its first word emphasised.
     void code(const QString& text, Mark mark = Mark::None);
+    /// Writes a muted line among the commands of a box.
     void remark(const QString& text);
+    /// Writes a command's reply inside a box.
     void reply(const QString& text, Tone tone);
 
-    /// What is written from here on is what the reader should see. The last call counts.
+    /// Asks the view to scroll to what is written from here on. The last call counts.
     void keepInSight() { m_inSight = m_cursor.position(); }
     std::optional<int> inSight() const { return m_inSight; }
 

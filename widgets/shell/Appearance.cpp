@@ -40,7 +40,7 @@ void AppearanceMenu::addScheme(const QString& text, std::optional<Scheme> scheme
 
 void AppearanceMenu::addLanguages()
 {
-    // Each in its own language, and the menu in both, so that it can be found from either.
+    // Each language is named in itself, and the menu in both, so that it can be found from either.
     QMenu* menu = addMenu(QStringLiteral("Language / 语言"));
     const std::initializer_list<std::pair<QString, std::optional<Language>>> choices{
         {tr("Follow the system"), std::nullopt}, {"English", Language::English}, {"简体中文", Language::Chinese}};
@@ -49,10 +49,8 @@ void AppearanceMenu::addLanguages()
             menu->addAction(choice.first, this, [this, language = choice.second] { emit languageChosen(language); });
         action->setCheckable(true);
         // The window builds another menu for a new language, and may also stay as it is.
-        const auto mark = [this, action, language = choice.second] {
-            action->setChecked(language == m_appearance.language);
-        };
-        connect(menu, &QMenu::aboutToShow, action, mark);
+        connect(menu, &QMenu::aboutToShow, action,
+                [this, action, language = choice.second] { action->setChecked(language == m_appearance.language); });
     }
 }
 

@@ -8,10 +8,11 @@
 
 namespace lab {
 
+/// The user's choice of colours, text size and language.
 struct Appearance {
-    std::optional<Scheme> scheme; ///< nothing to follow the system
+    std::optional<Scheme> scheme; ///< Empty to follow the system.
     int textPercent = 100;
-    std::optional<Language> language; ///< the same; apply() leaves it alone, as all text must be made anew
+    std::optional<Language> language; ///< Empty to follow the system. apply() ignores it, as all text must be rebuilt.
 
     void apply() const { Theme::apply(scheme.value_or(Theme::systemScheme()), textPercent / 100.0); }
 };
@@ -25,7 +26,7 @@ public:
     AppearanceMenu(Appearance appearance, QWidget* window);
 
     const Appearance& appearance() const { return m_appearance; }
-    /// The text size of a presentation, which is never saved; nothing once it has ended.
+    /// Raises the text size for a presentation, without saving it. An empty value restores the usual size.
     void setPresenting(std::optional<int> textPercent);
 
 signals:

@@ -25,7 +25,7 @@ ConnectionButton::ConnectionButton(OpenServer& server, QWidget* parent) : QPushB
     if (server.isSandbox() && !server.isConfined())
         addSandboxActions();
     QAction* copy = menu()->addAction(tr("Copy the redis-cli command"), this, &ConnectionButton::copyCommand);
-    copy->setVisible(!server.isConfined()); // a lesson could not replay what another client does
+    copy->setVisible(!server.isConfined()); // A lesson could not replay what another client does.
     connect(&server, &OpenServer::stateChanged, this, &ConnectionButton::present);
     connect(&server, &OpenServer::topologyChanged, this, &ConnectionButton::present);
     present();
@@ -116,7 +116,7 @@ void ConnectionButton::present()
     const bool starting = m_server.state() == OpenServer::State::Starting;
     QStringList label{serverName()};
     if (m_server.isReadOnly())
-        label.prepend(tr("Read-only")); // first, as a long address is cut short
+        label.prepend(tr("Read-only")); // It goes first, as a long address is cut short.
     if (!online && !starting)
         label.prepend(tr("Offline"));
     setText(withoutMnemonic(label.join(": ")));

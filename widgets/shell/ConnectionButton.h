@@ -14,7 +14,7 @@ class ConnectionButton : public QPushButton {
 public:
     explicit ConnectionButton(OpenServer& server, QWidget* parent = nullptr);
 
-    /// The one that "Clear this pattern" clears; null for none.
+    /// Sets the pattern that "Clear this pattern" clears. Null hides that entry.
     void setPattern(const Pattern* pattern);
 
     QSize sizeHint() const override;

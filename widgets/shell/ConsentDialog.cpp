@@ -1,9 +1,9 @@
 #include "widgets/shell/ConsentDialog.h"
 
-#include "models/base/Bytes.h"
 #include "models/redis/protocol/Secrets.h"
 #include "widgets/controls/Card.h"
 #include "widgets/controls/Confirmation.h"
+#include "widgets/controls/Controls.h"
 #include "widgets/controls/Label.h"
 #include "widgets/theme/Theme.h"
 
@@ -21,17 +21,14 @@ QWidget* listOfWrites(const Commands& writes, const Theme& theme)
     auto* caption = new Label(
         counted(lines.size(), Tr::tr("It starts with this command:"), Tr::tr("It starts with these %1 commands:")),
         TextRole::Body, Tone::Muted);
-    auto* list = new QPlainTextEdit(lines.join(u'\n'));
-    list->setObjectName("writes");
+    auto* list = withName("writes", new QPlainTextEdit(lines.join(u'\n')));
     list->setAccessibleName(caption->text());
     list->setReadOnly(true);
     list->setFont(theme.font(TextRole::Mono));
     const int rows = std::clamp(static_cast<int>(lines.size()) + 1, 3, mostRowsInSight);
     list->setMinimumWidth(theme.px(540));
     list->setFixedHeight(rows * list->fontMetrics().lineSpacing() + theme.px(16));
-    auto* both = new QWidget;
-    both->setLayout(columnOf({caption, list}, 4));
-    return both;
+    return widgetWith(columnOf({caption, list}, 4));
 }
 
 } // namespace

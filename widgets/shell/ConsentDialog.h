@@ -6,7 +6,7 @@ class QWidget;
 
 namespace lab {
 
-/// Puts a OpenServer's question to the user, with the commands that wait. It does not wait for the answer.
+/// Puts an OpenServer's question to the user, with the commands that wait. It does not wait for the answer.
 void askForConsent(QWidget* parent, const Question& question);
 
 } // namespace lab

@@ -1,20 +1,21 @@
 #include "widgets/shell/KeyFollower.h"
 
 #include "models/actions/GeneralActions.h"
-#include "models/patternkit/descriptor/PatternRegistry.h"
 #include "models/base/Bytes.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
 #include "models/redis/protocol/CommandFacts.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/page/ToolPage.h"
-#include "widgets/tools/commandline/CommandsPanel.h"
 #include "widgets/shell/ServerView.h"
 #include "widgets/theme/Paint.h"
+#include "widgets/tools/commandline/CommandsPanel.h"
 
 #include <QMenu>
 
 namespace lab {
 
-KeyFollower::KeyFollower(OpenServer& server, ServerView& serverView) : QObject(&serverView), m_server(server), m_serverView(serverView)
+KeyFollower::KeyFollower(OpenServer& server, ServerView& serverView)
+    : QObject(&serverView), m_server(server), m_serverView(serverView)
 {
     connect(&server, &OpenServer::wrote, this, &KeyFollower::follow);
 }
@@ -42,22 +43,22 @@ void KeyFollower::follow(const Trace& trace, Origin origin)
             pane->revealFirstOf(writes);
         return;
     }
-    if (turnTo(writes.front()) || origin != Origin::Typed || m_serverView.commands().commandLine().isRunningRegardless())
+    if (turnTo(writes.front()) || origin != Origin::Typed || m_serverView.commands().commandLine().isIgnoringFailures())
         return;
 
     const QByteArray key = firstKeyOf(writes.front());
     const Job* job = m_server.read(JobQueue::Reads, tr("Look at the key"), [key](Scope& scope) {
         const Replies replies = scope.context.redis.tryPipeline({Command("TYPE", key), Command("GETRANGE", key, 0, 3)});
-        return Stranger{key, keyTypeNamed(replies[0].toBytes()), replies[1].toBytes()};
+        return UnmatchedKey{key, keyTypeNamed(replies[0].toBytes()), replies[1].toBytes()};
     });
     connect(job, &Job::finished, this, [this, write = m_writes](const Outcome& outcome) {
-        const auto* found = std::any_cast<Stranger>(&outcome.value);
+        const auto* found = std::any_cast<UnmatchedKey>(&outcome.value);
         if (found == nullptr || found->type == KeyType::None || found->type >= KeyType::Stream || found->key.isEmpty()
             || write != m_writes)
             return;
         m_serverView.page().announce(
             tr("%1 is %2, and fits no pane's template.").arg(toShortText(found->key, 40), describe(found->type)),
-            Tone::Accent, {tr("Show as…"), [this, stranger = *found] { offerPanes(stranger); }});
+            Tone::Accent, {tr("Show as…"), [this, unmatched = *found] { offerPanes(unmatched); }});
     });
 }
 
@@ -73,12 +74,12 @@ bool KeyFollower::turnTo(const Command& write)
     return false;
 }
 
-void KeyFollower::offerPanes(const Stranger& stranger)
+void KeyFollower::offerPanes(const UnmatchedKey& unmatched)
 {
     QMenu* menu = transientMenu(&m_serverView);
     for (const Pattern& pattern : patterns()) {
         const auto suits = [&](const Showing& showing) {
-            return showing.type == stranger.type && stranger.start.startsWith(showing.start);
+            return showing.type == unmatched.type && unmatched.start.startsWith(showing.start);
         };
         const bool hasSeveral = std::count_if(pattern.showings.begin(), pattern.showings.end(), suits) > 1;
         for (const Showing& showing : pattern.showings) {
@@ -87,7 +88,7 @@ void KeyFollower::offerPanes(const Stranger& stranger)
                            : pattern.title;
             if (suits(showing) && m_server.settings().keyTemplate(showing.setting).isUsed())
                 menu->addAction(withoutMnemonic(text), this,
-                                [this, key = stranger.key, name = pattern.name, setting = showing.setting] {
+                                [this, key = unmatched.key, name = pattern.name, setting = showing.setting] {
                                     showAs(key, name, setting);
                                 });
         }
@@ -100,7 +101,7 @@ void KeyFollower::showAs(const QByteArray& key, const QByteArray& pattern, const
 {
     onSuccess(m_server.perform(lab::invoke(ShowAs{setting, key, QDate::currentDate()})), this, [this, key, pattern] {
         m_serverView.open(pattern);
-        m_serverView.pane()->revealFirstOf({Command("TYPE", key)});
+        m_serverView.page().revealKey(key);
     });
 }
 

@@ -6,8 +6,7 @@ namespace lab {
 
 class ServerView;
 
-/// Turns a ServerView to the key that was just written. For one that fits no template, it offers the panes that suit its
-/// type.
+/// Opens the pane for a key that was just written. If the key fits no template, it offers the panes that suit its type.
 class KeyFollower : public QObject {
     Q_OBJECT
 
@@ -16,21 +15,21 @@ public:
 
 private:
     /// A key that fits no template.
-    struct Stranger {
+    struct UnmatchedKey {
         QByteArray key;
         KeyType type = KeyType::None;
-        QByteArray start; ///< of a string
+        QByteArray start; ///< The first bytes of the value, if it is a string.
     };
 
     void follow(const Trace& trace, Origin origin);
-    /// Gives whether any pattern has a template for the write's key.
+    /// Opens the pane of the first pattern with a template for the write's key. Returns whether there is one.
     bool turnTo(const Command& write);
-    void offerPanes(const Stranger& stranger);
+    void offerPanes(const UnmatchedKey& unmatched);
     void showAs(const QByteArray& key, const QByteArray& pattern, const QByteArray& setting);
 
     OpenServer& m_server;
     ServerView& m_serverView;
-    quint64 m_writes = 0;
+    quint64 m_writes = 0; ///< Counts writes, so that a late answer about an earlier one is dropped.
 };
 
 } // namespace lab

@@ -1,17 +1,15 @@
 #include "widgets/shell/PictureExport.h"
 
-#include "models/base/Files.h"
 #include "models/base/Failure.h"
+#include "models/base/Files.h"
 #include "models/base/Tr.h"
 #include "widgets/controls/Controls.h"
-#include "widgets/controls/Notice.h"
-#include "widgets/views/Picker.h"
 #include "widgets/controls/Stepper.h"
 #include "widgets/theme/Plots.h"
 #include "widgets/theme/Theme.h"
+#include "widgets/views/Picker.h"
 
 #include <QBuffer>
-#include <QCheckBox>
 #include <QFileInfo>
 #include <QPainter>
 #include <QScrollBar>
@@ -24,15 +22,15 @@ namespace {
 constexpr int pictureMargin = 14;
 
 /// One widget, without its children.
-struct Layer {
+struct PictureLayer {
     QWidget* widget;
     QPoint at;
     QRect clip;
-    bool isFrame = false; ///< of a plot, whose curves come in the next layer
+    bool isFrame = false; ///< Whether this is a plot's frame, whose curves come in the next layer.
 };
 
-/// Buttons that say what is shown stay: the user, the month, the recipe.
-bool isFurniture(const QWidget& widget)
+/// Returns whether a control is left out of the picture. Buttons that say what is shown stay: user, month, recipe.
+bool isLeftOutOfPicture(const QWidget& widget)
 {
     if (const auto* button = qobject_cast<const QPushButton*>(&widget)) {
         const bool names = qobject_cast<const Picker*>(button) != nullptr
@@ -45,20 +43,20 @@ bool isFurniture(const QWidget& widget)
            || widget.objectName() == "toast";
 }
 
-void collectLayers(const Layer& layer, std::vector<Layer>& layers)
+void collectLayers(const PictureLayer& layer, std::vector<PictureLayer>& layers)
 {
-    const QRect curves = roomOfCurves(*layer.widget).translated(layer.at);
+    const QRect curves = curveArea(*layer.widget).translated(layer.at);
     layers.push_back({layer.widget, layer.at, layer.clip, !curves.isEmpty()});
     if (!curves.isEmpty())
         layers.push_back({layer.widget, layer.at, curves & layer.clip});
     for (QWidget* child : layer.widget->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
         const QRect rect = child->geometry().translated(layer.at);
-        if (child->isVisible() && !child->isWindow() && !isFurniture(*child) && rect.intersects(layer.clip))
+        if (child->isVisible() && !child->isWindow() && !isLeftOutOfPicture(*child) && rect.intersects(layer.clip))
             collectLayers({child, rect.topLeft(), rect & layer.clip}, layers);
     }
 }
 
-void paintLayer(QPainter& painter, const Layer& layer)
+void paintLayer(QPainter& painter, const PictureLayer& layer)
 {
     const auto render = [&] { layer.widget->render(&painter, layer.at, {}, {}); };
     if (layer.isFrame)
@@ -67,12 +65,12 @@ void paintLayer(QPainter& painter, const Layer& layer)
         render();
 }
 
-QByteArray toPng(const std::vector<Layer>& layers, QSize size, const QColor& ground)
+QByteArray toPng(const std::vector<PictureLayer>& layers, QSize size, const QColor& ground)
 {
     QImage image(2 * size, QImage::Format_RGB32);
     image.setDevicePixelRatio(2);
     image.fill(ground);
-    for (const Layer& layer : layers) {
+    for (const PictureLayer& layer : layers) {
         QPainter painter(&image);
         painter.setClipRect(layer.clip);
         paintLayer(painter, layer);
@@ -83,7 +81,7 @@ QByteArray toPng(const std::vector<Layer>& layers, QSize size, const QColor& gro
 }
 
 /// Qt's generator knows no clipping before 6.7, so each layer is generated alone and put into a clipped group.
-QByteArray toSvg(const std::vector<Layer>& layers, QSize size, const QColor& ground, const QString& title)
+QByteArray toSvg(const std::vector<PictureLayer>& layers, QSize size, const QColor& ground, const QString& title)
 {
     QString svg =
         QStringLiteral("<?xml version='1.0' encoding='UTF-8'?>\n<svg xmlns='http://www.w3.org/2000/svg' "
@@ -92,7 +90,7 @@ QByteArray toSvg(const std::vector<Layer>& layers, QSize size, const QColor& gro
                        "fill='%3'/>\n")
             .arg(QString::number(size.width()), QString::number(size.height()), ground.name(), title.toHtmlEscaped());
     int number = 0;
-    for (const Layer& layer : layers) {
+    for (const PictureLayer& layer : layers) {
         QBuffer bytes;
         QSvgGenerator drawing;
         drawing.setOutputDevice(&bytes);
@@ -127,9 +125,9 @@ void exportPicture(QWidget& page, const QString& path)
     const QPoint corner(pictureMargin, pictureMargin);
     const QSize size = page.size() + 2 * QSize(pictureMargin, pictureMargin);
     const QColor ground = Theme(&page).colors().window;
-    std::vector<Layer> layers;
+    std::vector<PictureLayer> layers;
     collectLayers({&page, corner, {corner, page.size()}}, layers);
-    withPlotsAsStrokes(page, [&] {
+    withPlotsAsVectors(page, [&] {
         writeFile(path,
                   suffix == "png" ? toPng(layers, size, ground) : toSvg(layers, size, ground, page.accessibleName()));
     });

@@ -1,24 +1,19 @@
 #include "widgets/shell/ServerView.h"
 
 #include "models/patternkit/descriptor/PatternRegistry.h"
-#include "widgets/controls/Controls.h"
+#include "widgets/catalogue/Pages.h"
 #include "widgets/controls/RescuedText.h"
-#include "widgets/tools/connections/SlotStrip.h"
-#include "widgets/tools/console/ConsolePage.h"
-#include "widgets/tools/discovery/OverviewPage.h"
-#include "widgets/tools/doctor/DoctorPage.h"
-#include "widgets/tools/keyspace/KeysPage.h"
 #include "widgets/page/Absence.h"
 #include "widgets/page/PaneHost.h"
-#include "widgets/catalogue/Panes.h"
-#include "widgets/tools/races/RaceLab.h"
-#include "widgets/tools/commandline/CommandsPanel.h"
 #include "widgets/shell/ConsentDialog.h"
 #include "widgets/shell/KeyFollower.h"
-#include "widgets/tools/commandline/PastePanel.h"
-#include "widgets/tools/commandline/ScriptKiller.h"
 #include "widgets/shell/Sidebar.h"
 #include "widgets/shell/TopBar.h"
+#include "widgets/tools/commandline/CommandsPanel.h"
+#include "widgets/tools/commandline/PastePanel.h"
+#include "widgets/tools/commandline/ScriptKiller.h"
+#include "widgets/tools/connections/SlotStrip.h"
+#include "widgets/tools/races/RaceLab.h"
 
 #include <QShortcut>
 #include <QSplitter>
@@ -29,7 +24,7 @@ namespace {
 
 constexpr const char* firstPane = "checkin";
 
-QSplitter* deskSplitter(Qt::Orientation orientation)
+QSplitter* newSplitter(Qt::Orientation orientation)
 {
     auto* splitter = new QSplitter(orientation);
     splitter->setHandleWidth(cardGap);
@@ -41,22 +36,18 @@ QSplitter* deskSplitter(Qt::Orientation orientation)
 
 ServerView::ServerView(OpenServer& server, QMenu* appearance, const State& state, QSize size)
     : m_server(server), m_sidebar(new Sidebar), m_topBar(new TopBar(server, appearance, this)), m_panes(new PaneHost),
-      m_slots(new SlotStrip(server)), m_commands(new CommandsPanel(server)), m_rows(deskSplitter(Qt::Vertical)),
-      m_columns(deskSplitter(Qt::Horizontal)), m_ownRace(state.ownRace)
+      m_slots(new SlotStrip(server)), m_commands(new CommandsPanel(server)), m_rows(newSplitter(Qt::Vertical)),
+      m_columns(newSplitter(Qt::Horizontal)), m_ownRace(state.ownRace)
 {
-    auto* upper = new QWidget;
     m_banner->setObjectName("deskBanner");
-    upper->setLayout(columnOf(
-        {m_banner, new ScriptKiller(server, m_commands->commandLine()), new RescuedText, m_panes, m_slots}, cardGap));
-    m_rows->addWidget(upper);
+    m_rows->addWidget(widgetWith(columnOf(
+        {m_banner, new ScriptKiller(server, m_commands->commandLine()), new RescuedText, m_panes, m_slots}, cardGap)));
     m_rows->addWidget(m_commands);
     m_rows->setStretchFactor(0, 1);
     m_columns->addWidget(m_rows);
     m_columns->setStretchFactor(0, 1);
     m_columns->setContentsMargins(14, 10, 14, 12);
-    QVBoxLayout* column = columnOf({m_topBar}, 0);
-    column->addLayout(rowOf({m_sidebar, m_columns}, 0), 1);
-    setLayout(column);
+    setLayout(columnOf({m_topBar, {rowOf({m_sidebar, m_columns}, 0), 1}}, 0));
     resize(size);
     if (!m_rows->restoreState(state.splitter))
         giveCommandsRows(std::clamp(size.height() / 200, 3, 8), size.height());
@@ -86,25 +77,21 @@ void ServerView::addShortcuts()
 {
     new QShortcut(QKeySequence(Qt::CTRL | Qt::Key_L), this, this, [this] { m_commands->commandLine().setFocus(); });
     const QByteArrayList names = paneNames();
-    for (const qsizetype steps : {-1, 1}) {
-        new QShortcut(QKeySequence(Qt::CTRL | (steps < 0 ? Qt::Key_PageUp : Qt::Key_PageDown)), this, this,
-                      [this, names, steps] {
-                          open(names[(names.indexOf(state().pane) + steps + names.size()) % names.size()]);
-                          m_page->setFocus();
-                      });
-    }
-    for (int index = 0; index < 9; ++index) {
-        new QShortcut(QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index)), this, this,
-                      [this, name = names[index]] {
-                          open(name);
-                          m_page->setFocus();
-                      });
-    }
+    const auto add = [this, names](int key, const std::function<qsizetype()>& index) {
+        new QShortcut(QKeySequence(Qt::CTRL | static_cast<Qt::Key>(key)), this, this, [this, names, index] {
+            open(names[(index() + names.size()) % names.size()]);
+            m_page->setFocus();
+        });
+    };
+    add(Qt::Key_PageUp, [this, names] { return names.indexOf(state().pane) - 1; });
+    add(Qt::Key_PageDown, [this, names] { return names.indexOf(state().pane) + 1; });
+    for (int index = 0; index < 9; ++index)
+        add(Qt::Key_1 + index, [index] { return index; });
 }
 
 void ServerView::listenToServer()
 {
-    connect(&m_server, &OpenServer::settingsChanged, this, &ServerView::replaceMisfits);
+    connect(&m_server, &OpenServer::settingsChanged, this, &ServerView::replaceOutdatedPanes);
     connect(&m_server, &OpenServer::refused, this, [this](const Failure& failure) {
         m_page->announce(refusalText(m_server, failure),
                          failure.kind() == Failure::Kind::Cancelled ? Tone::Accent : Tone::Danger);
@@ -128,11 +115,6 @@ void ServerView::offerSandbox(const Invocation& invocation, const QString& reaso
                      {tr("Show it on a sandbox"), [this, wanted] { emit demonstrationRequested(wanted); }});
 }
 
-void ServerView::setBanner(const QString& text, const Remedy& remedy)
-{
-    m_banner->say(text, Tone::Accent, remedy);
-}
-
 void ServerView::open(const QByteArray& name)
 {
     if (m_page != nullptr && m_page->objectName() == name)
@@ -144,7 +126,7 @@ void ServerView::open(const QByteArray& name)
     if (m_page == nullptr)
         m_page = buildPage(name);
     m_page->setPresenting(m_splitterBeforePresenting.has_value());
-    m_commands->setVisible(name != racesPane && name != consolePane); // these show their own
+    m_commands->setVisible(name != racesPane && name != consolePane); // These two pages show their own commands.
     m_panes->setCurrent(m_page);
     setFocusProxy(m_page);
     if (!keepsFocus || !focus->isVisible())
@@ -157,35 +139,14 @@ void ServerView::open(const QByteArray& name)
 
 Page* ServerView::buildPage(const QByteArray& name)
 {
-    Page* page = nullptr;
-    if (name == racesPane) {
-        page = new racing::RaceLab(m_ownRace);
-    } else if (name == overviewPane) {
-        auto* overview = new discovery::OverviewPage(m_server);
-        connect(overview, &discovery::OverviewPage::keysRequested, this,
-                [this](const QByteArray& glob, const QByteArray& key) {
-                    open(keysPane);
-                    m_page->select("match", glob);
-                    m_page->revealKey(key);
-                });
-        page = overview;
-    } else if (name == doctorPane) {
-        auto* doctor = new doctor::DoctorPage(m_server);
-        connect(doctor, &doctor::DoctorPage::lessonRequested, this, &ServerView::lessonRequested);
-        connect(doctor, &doctor::DoctorPage::raceRequested, this, [this](const QByteArray& race) {
-            open(racesPane);
-            m_page->select("name", race);
-        });
-        page = doctor;
-    } else if (name == keysPane) {
-        page = new KeysPage(m_server);
-    } else if (name == consolePane) {
-        page = new ConsolePage(m_server, m_commands->commandLine());
-    } else {
-        Pane* drawing = createPane(m_server, patternNamed(name));
-        connect(drawing, &Pane::layoutRequested, m_topBar, &TopBar::editLayout);
-        page = drawing;
-    }
+    const auto openPage = [this](const QByteArray& other) -> Page& {
+        open(other);
+        return *m_page;
+    };
+    Page* page = createPage(name, {m_server, m_commands->commandLine(), m_ownRace, openPage,
+                                   [this](const QByteArray& lesson) { emit lessonRequested(lesson); }});
+    if (const auto* patternPane = qobject_cast<Pane*>(page))
+        connect(patternPane, &Pane::layoutRequested, m_topBar, &TopBar::editLayout);
     connect(page, &Page::keyRequested, this, [this](const QByteArray& pane, const QByteArray& key) {
         open(pane);
         if (!key.isNull())
@@ -195,31 +156,33 @@ Page* ServerView::buildPage(const QByteArray& name)
     return page;
 }
 
-void ServerView::forgetPanes()
+/// Has open() forget these panes, and opens the current page again. The caller deletes them.
+void ServerView::replacePanes(const QList<Pane*>& panes)
 {
     const QByteArray name = state().pane;
-    const QList<Pane*> old = m_panes->findChildren<Pane*>();
-    for (Pane* each : old) {
+    for (Pane* each : panes) {
         rescueDrafts(*each);
         each->setObjectName({});
     }
     open(name);
+}
+
+void ServerView::forgetPanes()
+{
+    const QList<Pane*> old = m_panes->findChildren<Pane*>();
+    replacePanes(old);
     for (Pane* each : old)
         each->deleteLater();
 }
 
-/// This runs before any pane hears of the change, as the ServerView has connected first.
-void ServerView::replaceMisfits()
+/// Replaces the panes that were built for another form of layout. This runs before any pane hears of the change, as the
+/// ServerView has connected first.
+void ServerView::replaceOutdatedPanes()
 {
-    const QByteArray name = state().pane;
-    QList<Pane*> misfits = m_panes->findChildren<Pane*>();
-    misfits.removeIf([](const Pane* each) { return each->fitsLayout(); });
-    for (Pane* each : std::as_const(misfits)) {
-        rescueDrafts(*each);
-        each->setObjectName({});
-    }
-    open(name);
-    qDeleteAll(misfits);
+    QList<Pane*> outdated = m_panes->findChildren<Pane*>();
+    outdated.removeIf([](const Pane* each) { return each->fitsLayout(); });
+    replacePanes(outdated);
+    qDeleteAll(outdated);
 }
 
 void ServerView::setGuide(QWidget* panel)
@@ -253,7 +216,7 @@ void ServerView::previewPasted(const QString& text)
     m_pasted = new PastePanel(text, m_commands->commandLine());
     m_columns->addWidget(m_pasted);
     connect(m_pasted, &PastePanel::dismissed, this, [this] {
-        m_pasted->setParent(this); // out of the splitter at once
+        m_pasted->setParent(this); // This takes it out of the splitter at once.
         std::exchange(m_pasted, nullptr)->deleteLater();
         m_commands->commandLine().setFocus();
         arrange();

@@ -25,35 +25,34 @@ public:
         QByteArray splitter;
         QByteArray pane;
         QStringList history;
-        QStringList ownRace;
+        QStringList ownRace; ///< The scripts of the user's own race in the race lab.
     };
 
-    /// `size` is the one that it will have.
+    /// `size` is the size that the view will have once it is shown.
     ServerView(OpenServer& server, QMenu* appearance, const State& state, QSize size);
 
     OpenServer& server() const { return m_server; }
     TopBar& topBar() const { return *m_topBar; }
     CommandsPanel& commands() const { return *m_commands; }
     Page& page() const { return *m_page; }
-    /// Null while the page is a tool.
+    /// Returns the current pattern's pane, or null while the page is a tool.
     Pane* pane() const { return qobject_cast<Pane*>(m_page); }
     State state() const;
 
-    /// Builds the page on first use. The keyboard's focus goes to it, unless it is where pages are chosen or typed
-    /// into.
+    /// Shows a page, building it on first use. It takes the focus, unless that is in the sidebar or the command line.
     void open(const QByteArray& name);
-    /// Builds the patterns' panes anew, without what they have seen happen.
+    /// Builds the patterns' panes anew, so that they forget the events that they have shown.
     void forgetPanes();
-    /// Puts a panel in the sidebar's place.
+    /// Puts a lesson's panel in the sidebar's place.
     void setGuide(QWidget* panel);
     /// Keeps a message above every page.
-    void setBanner(const QString& text, const Remedy& remedy);
-    /// Leaves only the picture, the last commands and the command line.
+    void setBanner(const QString& text, const Remedy& remedy) { m_banner->say(text, Tone::Accent, remedy); }
+    /// Switches presentation mode, which leaves only the picture, the last commands and the command line.
     void setPresenting(bool presenting);
 
 signals:
     void lessonRequested(const QByteArray& name);
-    /// The user wants to see on a sandbox what was not run on this server.
+    /// Emitted when the user wants to see on a sandbox what was not run on this server.
     void demonstrationRequested(const lab::Demonstration& demonstration);
 
 protected:
@@ -64,7 +63,8 @@ private:
     Page* buildPage(const QByteArray& name);
     void listenToServer();
     void offerSandbox(const Invocation& invocation, const QString& reason);
-    void replaceMisfits();
+    void replacePanes(const QList<Pane*>& panes);
+    void replaceOutdatedPanes();
     void previewPasted(const QString& text);
     void giveCommandsRows(int rows, int height);
     void arrange();
@@ -81,7 +81,7 @@ private:
     Page* m_page = nullptr;
     QWidget* m_guide = nullptr;
     PastePanel* m_pasted = nullptr;
-    QStringList m_ownRace; ///< until the race lab has been built
+    QStringList m_ownRace; ///< The user's own race, kept here until the race lab has been built.
     std::optional<QByteArray> m_splitterBeforePresenting;
 };
 

@@ -10,7 +10,7 @@
 namespace lab {
 namespace {
 
-/// Empty for a heading.
+/// Returns the name of the row's page, or an empty array for a heading.
 QByteArray paneAt(const QModelIndex& index)
 {
     return index.data(IdentityRole).toByteArray();
@@ -103,7 +103,7 @@ void Sidebar::paintEvent(QPaintEvent* event)
 QSize Sidebar::sizeHint() const
 {
     const Theme theme(this);
-    double widest = textWidth("Keyspace Lab", theme.font(TextRole::Heading)) - theme.px(10); // which stands above
+    double widest = textWidth("Keyspace Lab", theme.font(TextRole::Heading)) - theme.px(10); // The brand stands above.
     for (const Pattern& pattern : patterns())
         widest = std::max(widest, textWidth(pattern.title, theme.font(TextRole::Strong)));
     return {static_cast<int>(widest) + theme.px(38) + 16, 0};

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "models/patternkit/descriptor/Pattern.h"
-
 #include <QListWidget>
 
 namespace lab {
 
-/// The patterns, grouped by Redis type, and the tools.
+/// The list of pages at the window's left: the patterns, grouped by Redis type, and the tools.
 class Sidebar : public QListWidget {
     Q_OBJECT
 

@@ -42,8 +42,6 @@ void SnapshotMenu::list(const QByteArrayList& names)
 
 void SnapshotMenu::askName()
 {
-    QWidget* anchor = parentWidget();
-    QWidget* host = anchor->parentWidget()->parentWidget();
     const auto save = [this](const QByteArrayList& values) {
         return performThen(
             m_server, SaveSnapshot{values[0]}, this,
@@ -54,8 +52,7 @@ void SnapshotMenu::askName()
             },
             Origin::Form);
     };
-    Prompt::open(host, {anchor->mapTo(host, QPoint()), anchor->size()},
-                 {tr("Save a snapshot"), {{tr("Name")}}, tr("Save"), save});
+    Prompt::openBelow(*parentWidget(), {tr("Save a snapshot"), {{tr("Name")}}, tr("Save"), save});
 }
 
 void SnapshotMenu::restore(const QByteArray& name)

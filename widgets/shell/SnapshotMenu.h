@@ -11,10 +11,10 @@ class SnapshotMenu : public QMenu {
     Q_OBJECT
 
 public:
-    /// Its questions appear below `anchor`.
+    /// The prompt for a snapshot's name appears below `anchor`.
     SnapshotMenu(OpenServer& server, QWidget* anchor);
 
-    /// Reads the names again.
+    /// Reads the snapshots' names again.
     void refresh();
 
 private:

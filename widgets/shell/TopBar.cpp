@@ -1,13 +1,13 @@
 #include "widgets/shell/TopBar.h"
 
-#include "models/patternkit/descriptor/DemoActions.h"
 #include "models/actions/GeneralActions.h"
+#include "models/patternkit/descriptor/DemoActions.h"
 #include "models/patternkit/descriptor/PatternRegistry.h"
 #include "widgets/controls/Controls.h"
-#include "widgets/tools/connections/Hues.h"
 #include "widgets/shell/JobProgress.h"
-#include "widgets/tools/layouts/LayoutDialog.h"
 #include "widgets/theme/Paint.h"
+#include "widgets/tools/connections/Hues.h"
+#include "widgets/tools/layouts/LayoutDialog.h"
 
 #include <QShortcut>
 #include <QSlider>
@@ -64,14 +64,12 @@ QWidget* TopBar::buildTraffic()
     play->setCheckable(true);
     play->setToolTip(tr("Let simulated users act on this pattern"));
     auto* rate = new Label({}, TextRole::Small, Tone::Muted);
-    auto* speed = new QSlider(Qt::Horizontal);
-    speed->setObjectName("speed");
+    auto* speed = withName("speed", new QSlider(Qt::Horizontal));
     speed->setAccessibleName(tr("Speed of the traffic"));
     speed->setRange(0, stepsPerSecond.size() - 1);
     speed->setPageStep(1);
     speed->setFixedWidth(84);
-    auto* traffic = new QWidget;
-    traffic->setLayout(rowOf({rate, speed, play}));
+    QWidget* traffic = widgetWith(rowOf({rate, speed, play}));
 
     connect(speed, &QSlider::valueChanged, this, [this, rate](int position) {
         const int steps = stepsPerSecond.at(static_cast<size_t>(position));
@@ -86,7 +84,6 @@ QWidget* TopBar::buildTraffic()
     });
     connect(&m_traffic, &Traffic::playingChanged, this, [play, speed, rate](bool playing) {
         play->setChecked(playing);
-
         play->setIcon(icon(playing ? "pause" : "play"));
         speed->setVisible(playing);
         rate->setVisible(playing);
@@ -148,7 +145,7 @@ void TopBar::setPane(Pane* pane)
     const bool mayPlay = pane != nullptr && m_server.isSandbox() && !m_server.isReadOnly()
                          && isTextbook(pane->pattern(), m_server.settings());
     m_skip->setVisible(mayPlay && pane->pattern().skipAhead != nullptr);
-    m_trafficControls->setVisible(mayPlay && !m_server.isConfined()); // a lesson could not replay it
+    m_trafficControls->setVisible(mayPlay && !m_server.isConfined()); // A lesson could not replay traffic.
     m_layout->setVisible(pane != nullptr);
     m_connection->setPattern(pane != nullptr ? &pane->pattern() : nullptr);
     if (pane != nullptr)
@@ -169,15 +166,10 @@ void TopBar::presentLabels()
         m_trafficControls->layout()->invalidate();
         m_trafficControls->updateGeometry();
         layout()->invalidate();
-        // With room for a short title on the undo button, whatever it says now.
+        // This allows for a short title on the undo button, whatever it says now.
         if (layout()->sizeHint().width() - m_undo->sizeHint().width() + Theme(this).px(130) <= width())
             return;
     }
-}
-
-void TopBar::resizeEvent(QResizeEvent* /*event*/)
-{
-    presentLabels();
 }
 
 void TopBar::editLayout()

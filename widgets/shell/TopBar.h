@@ -7,19 +7,19 @@
 
 namespace lab {
 
-/// The connection, undo and redo, time, traffic, the layout, the menus and the lesson.
+/// The bar with the connection, undo and redo, skipping ahead, traffic, the layout, the menus and the lesson.
 class TopBar : public QWidget {
     Q_OBJECT
 
 public:
-    /// Its shortcuts belong to `parent`, so that they work while it is hidden.
+    /// The bar's shortcuts belong to `parent`, so that they work while the bar is hidden.
     TopBar(OpenServer& server, QMenu* appearance, QWidget* parent);
 
-    /// The brand stands above the sidebar. With no sidebar, a menu of the patterns takes its place.
+    /// Makes the brand as wide as the sidebar below it. For a width of 0, a menu of the pages takes its place.
     void setSidebarWidth(int width);
-    /// Null for a tool.
+    /// Sets the pane that the controls act on, which is null for a tool.
     void setPane(Pane* pane);
-    /// Empty at first.
+    /// Returns the File menu, which is empty until the window fills it.
     QMenu& fileMenu() const { return *m_file->menu(); }
     ConnectionButton& connection() const { return *m_connection; }
     void editLayout();
@@ -28,14 +28,14 @@ public:
 
 signals:
     void paneChosen(const QByteArray& name);
-    /// To start the pane's lesson, or to leave the open one.
+    /// Emitted when the user asks to start the pane's lesson, or to leave the open one.
     void lessonToggled();
-    /// Undo or redo has failed.
+    /// Emitted when undo or redo has failed.
     void historyRefused(const lab::Failure& failure, const lab::Remedy& remedy);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { presentLabels(); }
 
 private:
     QWidget* buildTraffic();

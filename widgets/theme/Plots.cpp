@@ -36,7 +36,7 @@ QCustomPlot* embedPlot(QWidget* host)
     return plot;
 }
 
-void withPlotsAsStrokes(QWidget& root, const std::function<void()>& render)
+void withPlotsAsVectors(QWidget& root, const std::function<void()>& render)
 {
     struct Stroking : QObject {
         bool eventFilter(QObject* watched, QEvent* event) override
@@ -55,7 +55,7 @@ void withPlotsAsStrokes(QWidget& root, const std::function<void()>& render)
     render();
 }
 
-QRect roomOfCurves(QWidget& widget)
+QRect curveArea(QWidget& widget)
 {
     const auto* plot = qobject_cast<QCustomPlot*>(&widget);
     return plot != nullptr && plot->graphCount() > 0 ? plot->axisRect()->rect() : QRect();

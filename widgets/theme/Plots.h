@@ -8,18 +8,19 @@ class QWidget;
 
 namespace lab {
 
-/// QCustomPlot refuses a range that reaches much further from 0.
+/// The largest magnitude on an axis. QCustomPlot refuses a range that reaches much further from 0.
 constexpr double largestOnAxis = 1e240;
 
-/// A plot that fills `host`, leaves the mouse and keys to it, and takes the theme anew before each replot.
+/// Creates a plot that fills `host`, leaves the mouse and keys to it, and applies the theme before each replot.
 QCustomPlot* embedPlot(QWidget* host);
 
-/// While `render` runs, the plots within `root` paint with strokes and not from their pixmaps, so that they stay sharp.
-void withPlotsAsStrokes(QWidget& root, const std::function<void()>& render);
+/// Calls `render` while the plots within `root` paint as vectors and not from their pixmaps, so that they stay sharp.
+void withPlotsAsVectors(QWidget& root, const std::function<void()>& render);
 
-/// The room within the axes, if `widget` is a plot with curves, which may reach beyond that; else an empty one.
-QRect roomOfCurves(QWidget& widget);
-/// While `render` runs, such a plot has no curves.
+/// Returns the area within the axes if `widget` is a plot with curves (which may reach beyond it), or else an empty
+/// one.
+QRect curveArea(QWidget& widget);
+/// Calls `render` while the curves and the grid of `widget`, which must be a plot, are hidden.
 void withoutCurves(QWidget& widget, const std::function<void()>& render);
 
 } // namespace lab

@@ -10,49 +10,43 @@
 namespace lab {
 namespace {
 
-Colors lightColors()
-{
-    return {.window = 0xf4f5f7,
-            .card = 0xffffff,
-            .well = 0xf0f2f5,
-            .border = 0xdfe3ea,
-            .line = 0xb4bccb,
-            .text = 0x1a2233,
-            .muted = 0x566177,
-            .accent = 0x2563eb,
-            .onAccent = 0xffffff,
-            .accentText = 0x1d55d4,
-            .accentSoft = 0xe6edfd,
-            .flash = 0xfdf0c4,
-            .ring = 0xe08a0b,
-            .warning = 0x8f4a0a,
-            .warningSoft = 0xfef4d8,
-            .danger = 0xb91c1c,
-            .dangerSoft = 0xfdeaea,
-            .good = 0x0b8f63};
-}
+const Colors lightColors{.window = 0xf4f5f7,
+                         .card = 0xffffff,
+                         .well = 0xf0f2f5,
+                         .border = 0xdfe3ea,
+                         .line = 0xb4bccb,
+                         .text = 0x1a2233,
+                         .muted = 0x566177,
+                         .accent = 0x2563eb,
+                         .onAccent = 0xffffff,
+                         .accentText = 0x1d55d4,
+                         .accentSoft = 0xe6edfd,
+                         .flash = 0xfdf0c4,
+                         .ring = 0xe08a0b,
+                         .warning = 0x8f4a0a,
+                         .warningSoft = 0xfef4d8,
+                         .danger = 0xb91c1c,
+                         .dangerSoft = 0xfdeaea,
+                         .good = 0x0b8f63};
 
-Colors darkColors()
-{
-    return {.window = 0x12161d,
-            .card = 0x1b212b,
-            .well = 0x252d3a,
-            .border = 0x303949,
-            .line = 0x4f5b72,
-            .text = 0xe8ebf1,
-            .muted = 0xa4afc2,
-            .accent = 0x2f66e0,
-            .onAccent = 0xffffff,
-            .accentText = 0x93b6ff,
-            .accentSoft = 0x22335a,
-            .flash = 0x453815,
-            .ring = 0xf5a623,
-            .warning = 0xf5c068,
-            .warningSoft = 0x392e16,
-            .danger = 0xff9d9d,
-            .dangerSoft = 0x421f25,
-            .good = 0x34d399};
-}
+const Colors darkColors{.window = 0x12161d,
+                        .card = 0x1b212b,
+                        .well = 0x252d3a,
+                        .border = 0x303949,
+                        .line = 0x4f5b72,
+                        .text = 0xe8ebf1,
+                        .muted = 0xa4afc2,
+                        .accent = 0x2f66e0,
+                        .onAccent = 0xffffff,
+                        .accentText = 0x93b6ff,
+                        .accentSoft = 0x22335a,
+                        .flash = 0x453815,
+                        .ring = 0xf5a623,
+                        .warning = 0xf5c068,
+                        .warningSoft = 0x392e16,
+                        .danger = 0xff9d9d,
+                        .dangerSoft = 0x421f25,
+                        .good = 0x34d399};
 
 Scheme schemeOf(const QPalette& palette)
 {
@@ -82,8 +76,6 @@ QPalette paletteOf(const Colors& colors)
 Theme::Theme(const QWidget* widget)
     : Theme(schemeOf(QApplication::palette()), widget != nullptr ? widget->font() : QApplication::font())
 {}
-
-Theme::Theme(Scheme scheme, const QFont& font) : m_scheme(scheme), m_font(font) {}
 
 void Theme::apply(Scheme scheme, double textScale)
 {
@@ -115,9 +107,7 @@ Scheme Theme::systemScheme()
 
 const Colors& Theme::colors() const
 {
-    static const Colors light = lightColors();
-    static const Colors dark = darkColors();
-    return m_scheme == Scheme::Light ? light : dark;
+    return m_scheme == Scheme::Light ? lightColors : darkColors;
 }
 
 QColor Theme::color(Tone tone) const
@@ -180,14 +170,9 @@ QColor Theme::ground(Tone tone) const
     }
 }
 
-double Theme::scale() const
-{
-    return m_font.pixelSize() > 0 ? static_cast<double>(m_font.pixelSize()) / basePixels : 1;
-}
-
 QFont Theme::font(TextRole role) const
 {
-    // In the order of TextRole.
+    // The sizes are in the order of TextRole.
     constexpr std::array sizes{14.0, 14.0, 12.5, 11.0, 17.0, 23.0, 25.0, 13.0, 11.5};
     QFont font = m_font;
     font.setPixelSize(px(sizes.at(static_cast<size_t>(role))));

@@ -12,20 +12,21 @@ namespace lab {
 
 enum class Scheme { Light, Dark };
 
+/// The colours of one Scheme. Each one that ends in Soft is a background for text in the colour of the same name.
 struct Colors {
     QColor window;
     QColor card;
-    QColor well; ///< an empty cell on a card
+    QColor well; ///< The fill of an empty cell on a card.
     QColor border;
-    QColor line; ///< links and outlines in pictures
+    QColor line; ///< The colour of links and outlines in pictures.
     QColor text;
     QColor muted;
-    QColor accent; ///< a fill under onAccent
+    QColor accent; ///< A fill on which text is drawn in `onAccent`.
     QColor onAccent;
     QColor accentText;
     QColor accentSoft;
-    QColor flash; ///< behind what has just changed
-    QColor ring;  ///< around what is pointed at or has just changed
+    QColor flash; ///< The background of what has just changed.
+    QColor ring;  ///< The outline of what is pointed at or has just changed.
     QColor warning;
     QColor warningSoft;
     QColor danger;
@@ -42,7 +43,7 @@ public:
     static constexpr int basePixels = 14;
 
     explicit Theme(const QWidget* widget);
-    Theme(Scheme scheme, const QFont& font);
+    Theme(Scheme scheme, const QFont& font) : m_scheme(scheme), m_font(font) {}
 
     /// Sets the application's style, palette and font.
     static void apply(Scheme scheme, double textScale);
@@ -50,18 +51,18 @@ public:
 
     const Colors& colors() const;
     QColor color(Tone tone) const;
-    /// Each Redis type has one colour everywhere.
+    /// Returns the colour that stands for a Redis type everywhere.
     QColor color(KeyType type, bool bitmap = false) const;
-    /// A tint of `color` that text can stand on.
+    /// Returns a tint of `color` on which text is readable.
     QColor soft(const QColor& color) const;
-    /// What a message of this tone stands on: green for Normal, and grey for Muted.
+    /// Returns the background for a message of this tone: green for Normal, and grey for Muted.
     QColor ground(Tone tone) const;
 
-    double scale() const;
-    /// A length that grows with the text.
+    double scale() const { return m_font.pixelSize() > 0 ? static_cast<double>(m_font.pixelSize()) / basePixels : 1; }
+    /// Returns `length` in pixels, scaled with the text size.
     int px(double length) const { return qRound(length * scale()); }
     QFont font(TextRole role) const;
-    /// With a text size of its own, for a scene that is zoomed as a whole.
+    /// Returns this theme with a text size of its own, for a scene that is zoomed as a whole.
     Theme scaledTo(double textScale) const;
 
 private:
@@ -69,10 +70,10 @@ private:
     QFont m_font;
 };
 
-/// `from` at 0, `to` at 1.
+/// Mixes two colours: an `amount` of 0 gives `from`, and 1 gives `to`.
 QColor blend(const QColor& from, const QColor& to, double amount);
 
-/// A font that changes only the family, so that its widget still follows the text size.
+/// Returns a font that sets only the family, so that its widget still follows the text size.
 QFont monospacedFamily();
 
 } // namespace lab

@@ -14,7 +14,7 @@ namespace {
 constexpr double zoomStep = 1.25;
 constexpr double leastZoom = 0.05;
 constexpr double mostZoom = 5;
-/// Fitting stops here: below it nothing can be read, and above it a small scene looks silly.
+/// The limits of the zoom when fitting: below them nothing can be read, and above them a small scene looks silly.
 constexpr double leastFit = 0.3;
 constexpr double mostFit = 1.5;
 constexpr double fitMargin = 6;
@@ -64,18 +64,13 @@ void CanvasView::refit(bool onlyIfOutside)
 
 void CanvasView::addButtonsTo(Card& card)
 {
-    const auto add = [&](const char* name, const char* iconName, const QString& description,
-                         const std::function<void()>& act) {
-        QPushButton* button = iconButton(name, iconName, description);
-        connect(button, &QPushButton::clicked, this, act);
-        return button;
-    };
-    auto* buttons = new QWidget;
-    buttons->setLayout(rowOf({add("zoomOut", "minus", tr("Zoom out (−)"), [this] { zoomBy(1 / zoomStep); }),
-                              add("zoomIn", "plus", tr("Zoom in (+)"), [this] { zoomBy(zoomStep); }),
-                              add("fit", "fit", tr("Fit to the window (0)"), [this] { fit(); })},
-                             0));
-    card.addToHeader(buttons);
+    QPushButton* out = iconButton("zoomOut", "minus", tr("Zoom out (−)"));
+    QPushButton* in = iconButton("zoomIn", "plus", tr("Zoom in (+)"));
+    QPushButton* whole = iconButton("fit", "fit", tr("Fit to the window (0)"));
+    connect(out, &QPushButton::clicked, this, [this] { zoomBy(1 / zoomStep); });
+    connect(in, &QPushButton::clicked, this, [this] { zoomBy(zoomStep); });
+    connect(whole, &QPushButton::clicked, this, &CanvasView::fit);
+    card.addToHeader(widgetWith(rowOf({out, in, whole}, 0)));
 }
 
 void CanvasView::zoomAround(QPointF point, double factor)
@@ -93,7 +88,7 @@ void CanvasView::panBy(QPointF distance)
     redraw();
 }
 
-/// To the nearest item in that direction, where sideways distance counts double.
+/// Returns the nearest item in the key's direction, where sideways distance counts double.
 QModelIndex CanvasView::moveCursor(CursorAction action, Qt::KeyboardModifiers /*modifiers*/)
 {
     const QModelIndexList items = reachableItems();

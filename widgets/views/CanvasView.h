@@ -21,32 +21,32 @@ public:
     double zoom() const { return m_zoom; }
     void zoomBy(double factor) { zoomAround(QRectF(viewport()->rect()).center(), factor); }
     void fit();
-    /// Zoom out, zoom in and fit.
+    /// Adds the buttons for zooming out, zooming in and fitting to the card's header.
     void addButtonsTo(Card& card);
 
 protected:
     struct Drag {
         QPersistentModelIndex item;
-        QPointF from; ///< in the scene
+        QPointF from; ///< Where the drag began, in scene coordinates like `to`.
         QPointF to;
         Qt::KeyboardModifiers modifiers;
     };
 
     virtual QRectF sceneBounds() const = 0;
-    /// Empty if the item is not drawn.
+    /// Returns an item's rectangle in the scene, or an empty one if the item is not drawn.
     virtual QRectF itemRect(const QModelIndex& index) const = 0;
     virtual QModelIndex itemAt(QPointF point) const = 0;
-    /// What the arrow keys move among.
+    /// Returns the items among which the arrow keys move.
     virtual QModelIndexList reachableItems() const = 0;
     virtual void paintScene(QPainter& painter, const QRectF& inSight) = 0;
 
-    /// A press and release in one place, on an item or beside all.
+    /// Called for a press and release in one place. The index is invalid for a click beside all items.
     virtual void clickedAt(const QModelIndex& /*index*/, QPointF /*point*/) {}
     virtual void dragged(const Drag& /*drag*/) {}
     virtual void dropped(const Drag& drag) = 0;
 
     const std::optional<Drag>& drag() const { return m_drag; }
-    /// For when the scene has changed. With `onlyIfOutside` a scene that is all in sight stays put.
+    /// Fits a changed scene again, unless the user has moved it. With `onlyIfOutside`, one that is all in sight stays.
     void refit(bool onlyIfOutside);
 
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
@@ -67,10 +67,10 @@ private:
     void panBy(QPointF distance);
 
     double m_zoom = 1;
-    QPointF m_origin; ///< of the scene, in the viewport
+    QPointF m_origin; ///< Where the scene's origin is in the viewport.
     bool m_movedByUser = false;
     double m_textScale = 1;
-    double m_magnification = 1; ///< beyond fitting, from a larger text size
+    double m_magnification = 1; ///< The zoom beyond fitting that comes from a larger text size.
     std::optional<QPointF> m_pressedAt;
     QPersistentModelIndex m_pressedItem;
     bool m_panning = false;

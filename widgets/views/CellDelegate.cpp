@@ -78,7 +78,7 @@ void CellDelegate::paintText(QPainter& painter, const QStyleOptionViewItem& opti
 QSize CellDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
     const Theme theme(option.widget);
-    if (index.data(LifetimeRole).isValid()) { // whatever it shows now, so that the column keeps still
+    if (index.data(LifetimeRole).isValid()) { // The width is fixed, so that the column keeps still.
         const bool hasRoom = option.widget->width() > theme.px(90) * index.model()->columnCount();
         return {theme.px(hasRoom ? 140 : 84), theme.px(26)};
     }
@@ -118,11 +118,6 @@ void CellDelegate::destroyEditor(QWidget* editor, const QModelIndex& index) cons
 {
     rescueDrafts(*editor);
     QStyledItemDelegate::destroyEditor(editor, index);
-}
-
-void CellDelegate::setEditorData(QWidget* /*editor*/, const QModelIndex& /*index*/) const
-{
-    // The editor got its text when it was created. Qt calls this again at each change of the model.
 }
 
 void CellDelegate::setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const

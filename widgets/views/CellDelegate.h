@@ -20,15 +20,16 @@ public:
                    const QModelIndex& index) override;
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
-    /// Text that was neither written nor cancelled, as when its row has gone, is rescued.
+    /// Rescues text that was neither written nor cancelled, as when its row has gone (see RescuedText).
     void destroyEditor(QWidget* editor, const QModelIndex& index) const override;
-    void setEditorData(QWidget* editor, const QModelIndex& index) const override;
+    /// Does nothing: the editor got its text when it was created, and Qt calls this at each change of the model.
+    void setEditorData(QWidget* /*editor*/, const QModelIndex& /*index*/) const override {}
     void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override;
     void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                               const QModelIndex& index) const override;
 
 signals:
-    /// With the identity of the row as an editor opens, and with nothing once it has gone.
+    /// Emitted with the row's identity when an editor opens, and with nothing once it has gone.
     void editing(const std::optional<QByteArray>& identity) const;
 
 protected:
@@ -43,7 +44,7 @@ private:
 /// Closes the editor of a row that is about to go. Left to itself, Qt would write the half-typed text.
 void discardDraft(QAbstractItemView& view, const QModelIndex& index);
 
-/// Delete asks the model to remove the current row; Enter edits it. Gives whether the key was one of those.
+/// Removes the current row through the model on Delete, and edits it on Enter. Returns whether it handled the key.
 bool handleRowKey(QAbstractItemView& view, const QKeyEvent& event);
 
 } // namespace lab

@@ -19,7 +19,7 @@ protected:
     double getTickStep(const QCPRange& range) override
     {
         const double step = QCPAxisTicker::getTickStep(range);
-        return qFuzzyCompare(step, 2.5) ? 2 : step; // most axes count whole things
+        return qFuzzyCompare(step, 2.5) ? 2 : step; // Most axes count whole things.
     }
     QVector<double> createTickVector(double step, const QCPRange& range) override
     {
@@ -201,11 +201,6 @@ void Chart::draw()
 QPoint Chart::pointOf(QPointF place) const
 {
     return pixelOf(*m_canvas, place).toPoint() + m_canvas->pos();
-}
-
-QSize Chart::minimumSizeHint() const
-{
-    return {0, Theme(this).px(m_leastHeight)};
 }
 
 bool Chart::event(QEvent* event)

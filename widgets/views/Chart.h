@@ -21,17 +21,18 @@ public:
     Chart(const char* name, const QString& accessibleName, Compose compose);
 
     void refresh();
-    /// In units that grow with the text. Below it, the pane scrolls.
+    /// Sets the height below which the pane scrolls, in units that grow with the text.
     void setLeastHeight(int height) { m_leastHeight = height; }
-    /// Whether a refresh has yet to be drawn.
+    /// Returns whether the chart is visible and has a refresh that is yet to be drawn.
     bool isBehind() const { return m_isBehind && isVisible(); }
     const Plot& plot() const { return m_plot; }
-    /// Where a place of the plot is in this widget.
+    /// Converts a point in the units of the axes to this widget's coordinates.
     QPoint pointOf(QPointF place) const;
 
-    QSize minimumSizeHint() const override;
+    QSize minimumSizeHint() const override { return {0, Theme(this).px(m_leastHeight)}; }
 
 signals:
+    /// Emitted for a left click, with the point in the units of the axes.
     void clicked(QPointF place);
     void drawn();
 

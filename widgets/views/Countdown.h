@@ -7,7 +7,7 @@ class QPainter;
 
 namespace lab {
 
-/// A draining bar with the time left beside it. While there is any, it has the painter's widget painted again.
+/// Draws a draining bar with the time left beside it. While time remains, it schedules a repaint of the widget.
 void drawCountdown(QPainter& painter, const QRectF& rect, const Lifetime& lifetime, const Theme& theme);
 
 } // namespace lab

@@ -15,19 +15,19 @@ public:
     explicit DrawnView(const QString& accessibleName, QWidget* parent = nullptr);
 
     void setModel(QAbstractItemModel* model) override;
-    /// Looks through the top-level rows.
+    /// Returns the first top-level row whose visualRect() contains the point.
     QModelIndex indexAt(const QPoint& point) const override;
     void scrollTo(const QModelIndex& /*index*/, ScrollHint /*hint*/ = EnsureVisible) override {}
 
     QSize minimumSizeHint() const override;
     QModelIndex hoveredIndex() const { return m_hovered; }
-    /// Whether the picture is still on its way to what the model says.
+    /// Returns whether the picture is still on its way to what the model says.
     virtual bool isMoving() const { return m_rebuilding.isActive(); }
 
 signals:
-    /// The item under the mouse; invalid for none.
+    /// Emitted when the item under the mouse changes, with an invalid index for none.
     void hovered(const QModelIndex& index);
-    /// The identity of the row whose editor has opened; nothing once it has gone.
+    /// Emitted with the row's identity when an editor opens, and with nothing once it has gone.
     void editing(const std::optional<QByteArray>& identity);
 
 protected:
@@ -38,8 +38,9 @@ protected:
     /// Runs a rebuild() that is due now rather than later.
     void rebuildIfDue();
 
+    /// Returns the strength of the highlight on a row that was just written, from 1 down to 0.
     double flash(const QModelIndex& index) const { return m_flashes.strength(index); }
-    /// The row `steps` from the current one, if there is one.
+    /// Returns the row `steps` away from the current one, or the current one if there is no such row.
     QModelIndex stepped(int steps) const;
     /// Returns the row that an arrow key leads to, where Right moves on by `across` rows and Down by `down` rows.
     QModelIndex stepped(CursorAction action, int across, int down) const;
@@ -48,9 +49,9 @@ protected:
     /// Sets the height of minimumSizeHint(), in pixels at the normal text size.
     void setLeastHeight(double height) { m_leastHeight = height; }
     QModelIndexList topLevelRows() const;
-    /// These two are for a view that has switched its vertical scroll bar on. `top` is where its contents start to
-    /// show.
+    /// Sets the range of the vertical scroll bar, for a view that has switched it on.
     void setContentHeight(int height);
+    /// Scrolls vertically until `rect` is visible. `top` is the y in the viewport at which the contents start to show.
     void scrollIntoSight(const QRect& rect, int top);
 
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
@@ -59,7 +60,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
-    /// The selection goes with its item, so that a second Delete never takes a neighbour.
+    /// Clears the selection when its item goes, so that a second Delete never takes a neighbour.
     void rowsAboutToBeRemoved(const QModelIndex& parent, int first, int last) override;
 
     int horizontalOffset() const override { return 0; }

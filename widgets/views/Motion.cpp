@@ -64,7 +64,7 @@ double Flashes::strength(const QByteArray& identity) const
     const auto started = m_started.constFind(identity);
     if (started == m_started.cend())
         return 0;
-    // At full strength for the first half.
+    // The highlight stays at full strength for the first half of its time.
     return std::clamp(2 - 2.0 * static_cast<double>(m_clock.elapsed() - *started) / flashMs, 0.0, 1.0);
 }
 

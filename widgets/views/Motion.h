@@ -10,13 +10,13 @@
 
 namespace lab {
 
-/// Between two frames of anything that moves.
+/// The time between two frames of any animation.
 constexpr int frameMs = 25;
 
-/// Has a widget painted once more, unless that is due sooner. Asked for while painting, it makes an animation that
-/// stops by itself when the widget is hidden.
+/// Schedules one repaint, unless one is due sooner. Called while painting, it makes an animation that stops by itself
+/// when the widget is hidden.
 void repaintAfter(QWidget& widget, int ms);
-/// Of the widget that is being painted.
+/// Schedules one repaint of the widget that `painter` is painting.
 void repaintAfter(const QPainter& painter, int ms);
 
 /// Fades a highlight on the rows that a model says were written. It ticks only while one is fading.
@@ -28,7 +28,7 @@ public:
 
     void follow(const QAbstractItemModel* model);
     void start(const QByteArray& identity);
-    /// From 1 down to 0.
+    /// Returns the strength of a row's highlight, which fades from 1 to 0.
     double strength(const QByteArray& identity) const;
     double strength(const QModelIndex& index) const;
 
@@ -42,7 +42,7 @@ private:
     QMetaObject::Connection m_following;
 };
 
-/// Moves things, each known by an identity, from where they are to where they belong.
+/// Animates items, each known by an identity, from their present positions to new ones.
 class Glide : public QObject {
     Q_OBJECT
 
@@ -51,9 +51,9 @@ public:
 
     explicit Glide(QObject* parent = nullptr);
 
-    /// Things that are new appear in place.
+    /// Starts moving the items to these positions. Items that are new appear there at once.
     void moveTo(const Places& places);
-    /// Puts one thing somewhere at once, as where it was dropped.
+    /// Puts one item somewhere without animation, such as where it was dropped.
     void jump(const QByteArray& identity, QPointF place);
     QPointF place(const QByteArray& identity) const;
     bool isMoving() const { return m_animation.state() == QAbstractAnimation::Running; }

@@ -127,7 +127,7 @@ bool PagedTable::edit(const QModelIndex& index, EditTrigger trigger, QEvent* eve
     const bool handled = Table::edit(index, trigger, event);
     if (handled && state() == EditingState) {
         m_model.pin(index.data(IdentityRole).toByteArray());
-        m_bar->setEnabled(false); // scrolling away would take the row from under the editor
+        m_bar->setEnabled(false); // Scrolling away would take the row from under the editor.
     }
     return handled;
 }

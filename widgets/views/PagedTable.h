@@ -21,7 +21,7 @@ public:
     void selectItem(const std::optional<QByteArray>& item);
     /// Scrolls to a position, from 0, and selects what is there.
     void goTo(qint64 position);
-    /// Whether what goTo() is to select has yet to arrive.
+    /// Returns whether the row that goTo() is to select has yet to arrive.
     bool isSeeking() const { return m_wantedPosition.has_value(); }
     QScrollBar& wholeScrollBar() const { return *m_bar; }
 
@@ -39,7 +39,7 @@ protected:
     int widthForColumns() const override { return viewport()->width() - m_bar->sizeHint().width(); }
 
 private:
-    /// Invalid outside of the window.
+    /// Returns the index for a position in the collection, which is invalid outside of the model's window.
     QModelIndex indexOf(qint64 position) const;
     void followModel();
     void followSelection();
@@ -49,9 +49,9 @@ private:
     QScrollBar* m_bar;
     std::optional<QByteArray> m_selected;
     std::optional<qint64> m_wantedPosition;
-    qint64 m_lastPosition = 0; ///< of the current row
+    qint64 m_lastPosition = 0; ///< The position of the current row in the collection.
     int m_column = 0;
-    bool m_following = false; ///< while the model leads and the view must not answer back
+    bool m_following = false; ///< True while the model updates, when the view must not ask it to scroll.
     bool m_placing = false;
 };
 

@@ -7,7 +7,6 @@
 #include "widgets/views/Table.h"
 
 #include <QKeyEvent>
-#include <QScreen>
 #include <QSortFilterProxyModel>
 #include <QStyleOptionButton>
 

@@ -11,10 +11,10 @@ class Picker : public QPushButton {
     Q_OBJECT
 
 public:
-    /// `noun` is what is picked: "User".
+    /// `noun` says what is picked, such as "User".
     Picker(NamesModel& names, QString noun, QWidget* parent = nullptr);
 
-    /// Empty for none.
+    /// Shows the chosen name, or only the noun if `name` is empty.
     void setName(const QByteArray& name);
 
     QSize sizeHint() const override;

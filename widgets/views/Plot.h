@@ -10,13 +10,13 @@
 
 namespace lab {
 
-/// One frame of a Chart. Places are in the units of its axes.
+/// Describes one frame of a Chart. Points and areas are in the units of its axes.
 struct Plot {
     struct Axis {
         double from = 0;
         double to = 1;
-        std::function<QString(double)> label; ///< without one, a plain number
-        QList<double> ticks;                  ///< without any, round numbers
+        std::function<QString(double)> label; ///< Formats a tick's label; the default is a plain number.
+        QList<double> ticks;                  ///< The positions of the ticks; the default is round numbers.
         bool isLogarithmic = false;
         bool hasGrid = true;
     };
@@ -26,8 +26,8 @@ struct Plot {
     struct Series {
         Look look = Look::Line;
         QColor color;
-        QList<QPointF> points; ///< from left to right; a y that is NaN leaves a gap
-        QString name;          ///< for the legend, if it is to be in it
+        QList<QPointF> points; ///< The points from left to right. A y that is NaN leaves a gap.
+        QString name;          ///< The name in the legend, or empty to stay out of it.
     };
 
     /// A box behind the series.
@@ -37,7 +37,7 @@ struct Plot {
         QColor outline;
     };
 
-    /// Text in front of the series, on one `side` of its place.
+    /// Text in front of the series, drawn on one `side` of the point `at`.
     struct Note {
         QPointF at;
         QString text;
@@ -51,17 +51,17 @@ struct Plot {
     std::vector<Series> series;
     std::vector<Band> bands;
     std::vector<Note> notes;
-    QString message;       ///< in the middle, while there is nothing else to show
-    bool isMoving = false; ///< whether it wants another frame
+    QString message;       ///< Text for the middle of a chart that has nothing else to show.
+    bool isMoving = false; ///< Whether the chart should ask for another frame.
 };
 
-/// The powers of ten from `from` to `to`, every `step`th of them.
+/// Returns a logarithmic axis with a tick at every `step`th power of ten from `from` to `to`.
 Plot::Axis logarithmicAxis(double from, double to, int step, std::function<QString(double)> label);
 
-/// The last `span` seconds up to `end`, labelled from `origin` on.
+/// Returns an axis for the last `span` seconds up to `end`, labelled in seconds since `origin`.
 Plot::Axis timeAxis(double origin, double end, double span);
 
-/// "2.5k", "1M"
+/// Returns a short form of the number, such as "2.5k" or "1M".
 QString compactNumber(double number);
 
 } // namespace lab

@@ -38,7 +38,7 @@ std::vector<QStringList> rowsOf(const QTableView& table)
     return rows;
 }
 
-void tellNear(QWidget& table, const QString& text, Tone tone)
+void announceNear(QWidget& table, const QString& text, Tone tone)
 {
     for (QWidget* above = &table; above != nullptr; above = above->isWindow() ? nullptr : above->parentWidget()) {
         if (auto* announcer = dynamic_cast<Announcer*>(above)) {
@@ -59,9 +59,9 @@ void askToSaveRows(QTableView& table)
     const auto chosen = [&table, rows = rowsOf(table)](const QString& path) {
         try {
             writeFile(path, toCsv(rows));
-            tellNear(table, savedRowsText(std::ssize(rows) - 1, path), Tone::Accent);
+            announceNear(table, savedRowsText(std::ssize(rows) - 1, path), Tone::Accent);
         } catch (const Failure& failure) {
-            tellNear(table, failure.message(), Tone::Danger);
+            announceNear(table, failure.message(), Tone::Danger);
         }
     };
     askFileToSave(&table, Tr::tr("Save the listed rows as CSV"), csvNameFor(table.accessibleName()), chosen);

@@ -4,11 +4,11 @@
 
 namespace lab {
 
-/// Gives a table an action, with a shortcut, that saves its rows as CSV. A paged table gets
-/// none, as it holds only a window of them. To be called with each new model.
+/// Gives a table an action, with a shortcut, that saves its rows as CSV. Call it for each new model. A paged table gets
+/// no action, as it holds only a window of its rows.
 void offerRowsAsCsv(QTableView& table);
 
-/// A file name that every system takes.
+/// Returns a CSV file name, made from `subject`, that every system accepts.
 QString csvNameFor(const QString& subject);
 QString savedRowsText(qint64 rows, const QString& path);
 

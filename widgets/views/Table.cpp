@@ -1,10 +1,10 @@
 #include "widgets/views/Table.h"
 
 #include "widgets/controls/Controls.h"
-#include "widgets/views/RowsExport.h"
 #include "widgets/theme/Paint.h"
 #include "widgets/theme/Theme.h"
 #include "widgets/views/CellDelegate.h"
+#include "widgets/views/RowsExport.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -30,7 +30,7 @@ Table::Table(const QString& accessibleName, QWidget* parent) : QTableView(parent
     horizontalHeader()->setMinimumSectionSize(1);
     horizontalHeader()->setSectionsClickable(false);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    horizontalHeader()->setResizeContentsPrecision(0); // the rows in sight
+    horizontalHeader()->setResizeContentsPrecision(0); // Only the rows in sight are measured.
     setRowHeight(m_rowHeight);
     m_fitting.setSingleShot(true);
     connect(&m_fitting, &QTimer::timeout, this, &Table::fitColumns);

@@ -16,11 +16,11 @@ public:
     explicit Table(const QString& accessibleName, QWidget* parent = nullptr);
 
     void setModel(QAbstractItemModel* model) override;
-    /// These share what the others leave; column 0 unless set.
+    /// Sets the columns that share the width which the others leave. The default is column 0.
     void setStretchColumns(const QList<int>& columns);
-    /// Shown while there are no rows.
+    /// Sets the text that is shown while there are no rows.
     void setEmptyText(const QString& text, Tone tone = Tone::Muted);
-    /// In units that grow with the text.
+    /// Sets the height of each row, in units that grow with the text.
     void setRowHeight(double height);
 
     QSize minimumSizeHint() const override;
@@ -28,7 +28,7 @@ public:
 protected:
     Flashes& flashes() { return m_flashes; }
     void changeEvent(QEvent* event) override;
-    /// Shows the table's actions.
+    /// Shows the table's QActions as a menu.
     void contextMenuEvent(QContextMenuEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;

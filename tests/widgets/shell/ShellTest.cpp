@@ -30,6 +30,19 @@ class ShellTest : public QObject {
     }
 
 private slots:
+    void everyPatternAndToolHasItsPage()
+    {
+        TestWindow app("--size 1024x700");
+        for (const QByteArray& name : paneNames()) {
+            try {
+                app.window().serverView().open(name);
+            } catch (const Failure& failure) {
+                QFAIL(qPrintable(failure.message()));
+            }
+            QCOMPARE(app.window().page().objectName(), QString::fromUtf8(name));
+        }
+    }
+
     void everyPaneFitsAndIsNamed_data() { addPanes(); }
     void everyPaneFitsAndIsNamed()
     {

@@ -2,13 +2,13 @@
 
 #include "models/actions/ActionRegistry.h"
 #include "models/actions/Script.h"
-#include "models/tools/console/Advice.h"
-#include "models/tools/paste/Pasted.h"
 #include "models/base/Bytes.h"
 #include "models/redis/protocol/Secrets.h"
+#include "models/tools/console/Advice.h"
+#include "models/tools/paste/Pasted.h"
 #include "widgets/controls/Controls.h"
-#include "widgets/tools/commandline/ScriptKiller.h"
 #include "widgets/theme/Theme.h"
+#include "widgets/tools/commandline/ScriptKiller.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -18,7 +18,7 @@
 namespace lab {
 namespace {
 
-/// Of the commands that are dangerous, whether it is one that read-only mode lets pass.
+/// Returns whether a dangerous command is one that read-only mode lets pass.
 bool onlyReads(const QByteArray& name)
 {
     return name.endsWith("_RO") || name.contains("RAND") || name == "KEYS" || name == "LCS" || name == "STRALGO";
@@ -57,7 +57,7 @@ QString hintFor(const QString& line)
 CommandLine::CommandLine(OpenServer& server, QWidget* parent) : QLineEdit(parent), m_server(server)
 {
     setAccessibleName(tr("Command line"));
-    setPlaceholderText(invitation());
+    setPlaceholderText(idlePlaceholder());
     setFont(monospacedFamily());
     setMaxLength(std::numeric_limits<int>::max());
     connect(this, &QLineEdit::returnPressed, this, &CommandLine::submit);
@@ -65,7 +65,7 @@ CommandLine::CommandLine(OpenServer& server, QWidget* parent) : QLineEdit(parent
     connect(this, &QLineEdit::textChanged, this, [this] { m_beforeEdit = text(); });
 }
 
-QString CommandLine::invitation() const
+QString CommandLine::idlePlaceholder() const
 {
     const QString text = tr("Type an action, or a Redis command (which Undo does not take back)");
     return m_database ? QStringLiteral("[%1] %2").arg(*m_database).arg(text) : text;
@@ -107,8 +107,8 @@ void CommandLine::submit()
     const QString line = text().trimmed();
     m_history.add(line);
     m_recall.reset();
-    setText({});          // unlike clear(), this also empties the field's own undo
-    QByteArrayList steps; // an entry from the console may have several
+    setText({});          // Unlike clear(), this also empties the field's own undo.
+    QByteArrayList steps; // An entry from the console may have several steps.
     for (const QString& step : console::splitSteps(line))
         steps << step.toUtf8();
     run(steps);
@@ -124,7 +124,7 @@ void CommandLine::run(const QByteArrayList& lines)
 
 void CommandLine::runRegardless(const QByteArrayList& lines)
 {
-    m_isRegardless = true;
+    m_ignoresFailures = true;
     run(lines);
 }
 
@@ -145,11 +145,11 @@ void CommandLine::runNext()
                                     mayHoldSecret(line.toUtf8()) ? QStringList() : QStringList{line}, failure);
             m_queue.clear();
             if (text().isEmpty())
-                setText(line); // to be mended
+                setText(line); // The user can then correct it.
             emit ended({{}, failure});
         }
     }
-    m_isRegardless = m_isRegardless && m_running;
+    m_ignoresFailures = m_ignoresFailures && m_running;
 }
 
 void CommandLine::start(const Command& command)
@@ -183,10 +183,10 @@ void CommandLine::await(Job* job, const std::optional<Invocation>& action)
     connect(job, &Job::finished, this, [this, action](const Outcome& outcome) {
         m_job = nullptr;
         m_running = false;
-        setPlaceholderText(invitation());
+        setPlaceholderText(idlePlaceholder());
         emit busyChanged(false);
         if (outcome.failure) {
-            if (!m_isRegardless || outcome.failure->kind() == Failure::Kind::Cancelled
+            if (!m_ignoresFailures || outcome.failure->kind() == Failure::Kind::Cancelled
                 || outcome.failure->kind() == Failure::Kind::Overdue)
                 m_queue.clear();
             emit ended({{}, *outcome.failure});

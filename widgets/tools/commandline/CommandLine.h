@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/tools/console/InputHistory.h"
 #include "models/server/OpenServer.h"
 #include "models/teaching/goals/Expectation.h"
+#include "models/tools/console/InputHistory.h"
 
 #include <QLineEdit>
 #include <QPointer>
@@ -16,28 +16,28 @@ class CommandLine : public QLineEdit {
 
 public:
     explicit CommandLine(OpenServer& server, QWidget* parent = nullptr);
-    /// Nobody could stop a waiting command after this, and it would hold up the next command line.
+    /// Stops a waiting command, as nobody could stop it later and it would hold up the next command line.
     ~CommandLine() override { stop(); }
 
     const QStringList& history() const { return m_history.entries(); }
     void setHistory(const QStringList& history) { m_history.setEntries(history); }
-    /// For the console, which has the same history.
+    /// Returns the history itself, which the console shares.
     console::InputHistory& sharedHistory() { return m_history; }
     void stop();
-    /// As if they had been typed, but they stay out of the history.
+    /// Runs lines as if they had been typed, but keeps them out of the history.
     void run(const QByteArrayList& lines);
-    /// The same, but one that fails does not stop the others.
+    /// Runs lines like run(), but goes on after a command or an action has failed.
     void runRegardless(const QByteArrayList& lines);
-    bool isRunningRegardless() const { return m_isRegardless; }
+    bool isIgnoringFailures() const { return m_ignoresFailures; }
     bool isRunning() const { return m_running; }
 
 signals:
     void submitted();
-    /// A step has its result, or has failed.
+    /// Emitted when a step has its result, or has failed.
     void ended(const lab::Given& given);
-    /// Text that is more than one plain command has been pasted, and is not in the field.
+    /// Emitted when text that is more than one plain command has been pasted. That text is not left in the field.
     void pasted(const QString& text);
-    /// Busy only once a command has kept the user waiting.
+    /// Emitted with true once a command has kept the user waiting, and with false when any command ends.
     void busyChanged(bool busy);
 
 protected:
@@ -45,7 +45,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QString invitation() const;
+    QString idlePlaceholder() const;
     void submit();
     void runNext();
     void start(const Command& command);
@@ -58,10 +58,10 @@ private:
     console::Recall m_recall;
     QString m_beforeEdit;
     QStringList m_queue;
-    QString m_shownLine; ///< the one that is running, less any password
+    QString m_shownLine; ///< The line that is running, without any password.
     bool m_running = false;
-    std::optional<int> m_database; ///< after a SELECT of another than the panes'
-    bool m_isRegardless = false;
+    std::optional<int> m_database; ///< The database after a SELECT of another one than the panes show.
+    bool m_ignoresFailures = false;
     QPointer<Job> m_job;
 };
 
@@ -69,7 +69,7 @@ private:
 void askIfDangerous(QWidget* parent, const OpenServer& server, const Endpoint& endpoint, const Command& command,
                     const std::function<void(bool mayBeSent)>& answer);
 
-/// The usage of the action that is being typed, or the names that it could become.
+/// Returns the usage of the action that is being typed, or the names that it could become.
 QString hintFor(const QString& line);
 
 } // namespace lab

@@ -12,8 +12,7 @@ CommandsPanel::CommandsPanel(OpenServer& server, QWidget* parent)
       m_leave(textButton("leavePresentation", tr("End the presentation (F5)")))
 {
     auto* view = new TraceView(server.trace());
-    auto* refreshes = new QCheckBox(tr("Show refreshes"));
-    refreshes->setObjectName("showRefreshes");
+    auto* refreshes = withName("showRefreshes", new QCheckBox(tr("Show refreshes")));
     refreshes->setFocusPolicy(Qt::TabFocus);
     refreshes->setToolTip(tr("Also list the reads that keep the picture fresh, and those that undo needs"));
     QPushButton* copy = textButton("copyCommands", tr("Copy for redis-cli"));

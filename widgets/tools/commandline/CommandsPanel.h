@@ -7,7 +7,7 @@
 
 namespace lab {
 
-/// The trace, with the command line as its last row.
+/// The "Commands" card: the trace of what was sent, with the command line as its last row.
 class CommandsPanel : public Card {
     Q_OBJECT
 
@@ -15,7 +15,7 @@ public:
     explicit CommandsPanel(OpenServer& server, QWidget* parent = nullptr);
 
     CommandLine& commandLine() const { return *m_commandLine; }
-    /// Has one button, which ends that, in place of the others.
+    /// Switches presentation mode, in which one button that ends it replaces the others.
     void setPresenting(bool presenting);
 
 signals:

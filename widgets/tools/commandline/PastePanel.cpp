@@ -3,8 +3,8 @@
 #include "models/base/Bytes.h"
 #include "models/base/Tr.h"
 #include "widgets/controls/Controls.h"
-#include "widgets/tools/commandline/CommandLine.h"
 #include "widgets/richtext/RichTextView.h"
+#include "widgets/tools/commandline/CommandLine.h"
 
 #include <QCheckBox>
 #include <QKeyEvent>
@@ -26,13 +26,10 @@ PastePanel::PastePanel(const QString& text, CommandLine& commandLine)
     add(m_preview, 1);
     setFocusProxy(m_runAll);
     addFields();
-    m_complaint->setObjectName("pasteComplaint");
     m_complaint->setWordWrap(true);
-    add(m_complaint);
+    add(withName("pasteComplaint", m_complaint));
     m_runAll->setDefault(true);
-    QHBoxLayout* buttons = rowOf({m_skip, m_runNext, m_runAll}, 6);
-    buttons->insertStretch(1);
-    add(buttons);
+    add(rowOf({m_skip, spareRoom, m_runNext, m_runAll}, 6));
 
     const qint64 steps = std::count_if(m_lines.begin(), m_lines.end(),
                                        [](const PastedLine& line) { return line.kind == PastedLine::Kind::Step; });
@@ -81,23 +78,21 @@ void PastePanel::addFields()
         add(grid);
         return;
     }
+    QWidget* fields = widgetWith(grid);
+    fields->setBackgroundRole(QPalette::Base);
+    fields->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* scrolling = new QScrollArea;
     scrolling->setFrameShape(QFrame::NoFrame);
     scrolling->setFocusPolicy(Qt::NoFocus);
     scrolling->setWidgetResizable(true);
     scrolling->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    auto* fields = new QWidget;
-    fields->setLayout(grid);
-    fields->setBackgroundRole(QPalette::Base);
-    fields->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     scrolling->setWidget(fields);
     add(scrolling, 1);
 }
 
 QCheckBox* PastePanel::addRemarkChoice(const QByteArray& remark, QLineEdit& field)
 {
-    auto* choice = new QCheckBox(tr("Only a remark"));
-    choice->setObjectName("onlyRemark");
+    auto* choice = withName("onlyRemark", new QCheckBox(tr("Only a remark")));
     choice->setAccessibleName(tr("%1 is only a remark").arg(toShortText(remark, 30)));
     connect(choice, &QCheckBox::toggled, &field, &QWidget::setDisabled);
     connect(choice, &QCheckBox::toggled, this, [this] {
@@ -167,7 +162,7 @@ void PastePanel::takeResult(const Given& given)
 
 void PastePanel::write(RichTextWriter& writer) const
 {
-    constexpr size_t around = 100; // of a long text, only so many lines on either side are laid out
+    constexpr size_t around = 100; // Of a long text, only so many lines on either side are laid out.
     if (stepFrom(0) == m_lines.size())
         writer.note(tr("No command was found in this text."), Tone::Warning);
     const QHash<QByteArray, QByteArray> filling = values();

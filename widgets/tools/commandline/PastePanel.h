@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/tools/paste/Pasted.h"
 #include "models/teaching/goals/Expectation.h"
+#include "models/tools/paste/Pasted.h"
 #include "widgets/controls/Card.h"
 
 class QCheckBox;
@@ -32,9 +32,9 @@ private:
     void addFields();
     QCheckBox* addRemarkChoice(const QByteArray& remark, QLineEdit& field);
     QHash<QByteArray, QByteArray> values() const;
-    /// Without its doubtful remark if the user has said that it is one.
+    /// Returns a pasted line, without its doubtful remark if the user has said that it is only a remark.
     PastedLine lineAt(size_t index) const;
-    /// The first step from `index` on; the number of lines if there is none.
+    /// Returns the index of the first step from `index` on, or the number of lines if there is none.
     size_t stepFrom(size_t index) const;
     void runNext();
     void takeResult(const Given& given);
@@ -43,7 +43,7 @@ private:
 
     CommandLine& m_commandLine;
     std::vector<PastedLine> m_lines;
-    std::map<size_t, Given> m_results; ///< by line
+    std::map<size_t, Given> m_results; ///< The results so far, by the index of their line.
     size_t m_next = 0;
     bool m_isWaiting = false;
     bool m_runsAll = false;

@@ -5,7 +5,8 @@
 
 namespace lab {
 
-ScriptKiller::ScriptKiller(OpenServer& server, const CommandLine& commandLine) : Notice(Closing::ByItself), m_server(server)
+ScriptKiller::ScriptKiller(OpenServer& server, const CommandLine& commandLine)
+    : Notice(Closing::ByItself), m_server(server)
 {
     constexpr int pauseMs = 1000;
     setObjectName("busy");
@@ -28,7 +29,7 @@ void ScriptKiller::lookIfBusy(const QString& message)
 
 void ScriptKiller::lookSoon()
 {
-    if (!m_server.isConfined() && !m_pause.isActive()) // a lesson restarts a sandbox that is stuck
+    if (!m_server.isConfined() && !m_pause.isActive()) // A lesson restarts a sandbox that is stuck.
         m_pause.start();
 }
 

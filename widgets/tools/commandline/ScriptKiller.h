@@ -9,7 +9,7 @@ namespace lab {
 
 class CommandLine;
 
-/// Shows while a script keeps the server from answering, and offers to kill it.
+/// A notice that appears while a script keeps the server from answering, and offers to kill the script.
 class ScriptKiller : public Notice {
     Q_OBJECT
 

@@ -99,7 +99,7 @@ TraceView::TraceView(TraceModel& model, QWidget* parent) : Table(tr("Commands"),
     });
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, [this](int value) {
         m_following = value == verticalScrollBar()->maximum();
-        viewport()->update(); // the top line carries its group's title
+        viewport()->update(); // The top line carries its group's title.
     });
     connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, [this] {
         if (m_following)

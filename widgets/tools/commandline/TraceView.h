@@ -5,14 +5,14 @@
 
 namespace lab {
 
-/// The lines of the trace. It follows new ones unless the user has scrolled away.
+/// Lists the commands of the trace. It scrolls to new lines unless the user has scrolled away.
 class TraceView : public Table {
     Q_OBJECT
 
 public:
     explicit TraceView(TraceModel& model, QWidget* parent = nullptr);
 
-    /// The selected lines, or else all, as input for redis-cli.
+    /// Copies the selected lines, or else all, to the clipboard as input for redis-cli.
     void copyForRedisCli() const;
     void followNewest();
 

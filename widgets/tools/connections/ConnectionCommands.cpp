@@ -108,7 +108,7 @@ void ConnectionCommands::askForMissing(const Profile& profile, const Passwords& 
         }
         return chooseIfReached(profile.choice(all));
     };
-    missing.empty() ? choose(profile.choice(known)) : ask(form);
+    missing.empty() ? choose(profile.choice(known)) : Prompt::openBelow(m_button, form);
 }
 
 void ConnectionCommands::askDatabase()
@@ -120,19 +120,11 @@ void ConnectionCommands::askDatabase()
         choice.endpoint->database = static_cast<int>(number);
         return chooseIfReached(choice);
     };
-    ask({tr("Turn to another database"),
-         {{tr("Database"), QString::number(m_server.endpoint().database)}},
-         tr("Open"),
-         tryIt});
+    const Prompt::Field field{tr("Database"), QString::number(m_server.endpoint().database)};
+    Prompt::openBelow(m_button, {tr("Turn to another database"), {field}, tr("Open"), tryIt});
 }
 
-void ConnectionCommands::ask(const Prompt::Form& form)
-{
-    QWidget* host = m_button.parentWidget()->parentWidget();
-    Prompt::open(host, {m_button.mapTo(host, QPoint()), m_button.size()}, form);
-}
-
-/// It is tried before the window turns to the server, so that what was wrong can be typed again.
+/// Tries the connection before the window turns to the server, so that what was wrong can be typed again.
 Job* ConnectionCommands::chooseIfReached(const ServerChoice& choice)
 {
     Job* job = m_tester.test(*choice.endpoint);
@@ -153,7 +145,7 @@ void ConnectionCommands::choose(ServerChoice choice)
         choice.access = Client::Access::ReadOnly;
     const auto leave = [this, choice] { askAboutDrafts(*m_button.window(), [this, choice] { emit chosen(choice); }); };
 
-    if (!m_server.bulkJobs().isEmpty()) // how it ends has to be told on this server
+    if (!m_server.bulkJobs().isEmpty()) // The job's outcome has to be shown on this server.
         m_server.remark(tr("\"%1\" is still running. Let it end, or cancel it, before you switch.")
                             .arg(*m_server.bulkJobs().begin()));
     else if (m_server.choice().isCluster)

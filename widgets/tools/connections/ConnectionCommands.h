@@ -11,7 +11,7 @@ class QPushButton;
 
 namespace lab {
 
-/// The entries of the connection's menu that lead to another server.
+/// Adds the entries that lead to another server to the menu of the connection button.
 class ConnectionCommands : public QObject {
     Q_OBJECT
 
@@ -20,6 +20,7 @@ public:
     ConnectionCommands(QPushButton& button, OpenServer& server, ProfileFile profiles, ServerChoice atLaunch);
 
 signals:
+    /// Emitted when the user has chosen another server, and has confirmed whatever the switch would lose.
     void chosen(const lab::ServerChoice& choice);
 
 private:
@@ -29,7 +30,6 @@ private:
     void openProfile(const Profile& profile, const Passwords& typed = {});
     void askForMissing(const Profile& profile, const Passwords& known);
     void askDatabase();
-    void ask(const Prompt::Form& form);
     Job* chooseIfReached(const ServerChoice& choice);
     void setReadOnly(bool readOnly);
     void choose(ServerChoice choice);

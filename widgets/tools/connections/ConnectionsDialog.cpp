@@ -30,7 +30,7 @@ ConnectionsDialog::ConnectionsDialog(ProfileFile file, const QString& id, QWidge
             [this](const QString& reason) { m_result->say(reason, Tone::Danger); });
     connect(m_delete, &QPushButton::clicked, this, &ConnectionsDialog::remove);
     connect(m_list, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
-        // Later, as it fills the list anew.
+        // The call is queued, as it fills the list anew.
         QMetaObject::invokeMethod(
             this, [this, chosen = item->data(IdentityRole).toString()] { turnTo(chosen); }, Qt::QueuedConnection);
     });
@@ -48,10 +48,8 @@ void ConnectionsDialog::buildLayout()
     soft.setColor(QPalette::HighlightedText, theme.colors().accentText);
     m_list->setPalette(soft);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_result->setObjectName("testResult");
     QPushButton* add = textButton("newProfile", tr("New"), "plus");
-    auto* profiles = new Card(tr("Profiles"));
-    profiles->add(m_list, 1);
+    Card* profiles = cardWith(m_list, tr("Profiles"));
     profiles->add(rowOf({add, m_delete}, 6));
     profiles->setFixedWidth(theme.px(220));
 
@@ -59,17 +57,10 @@ void ConnectionsDialog::buildLayout()
     QPushButton* cancel = textButton("cancel", tr("Cancel"));
     QPushButton* keep = textButton("saveProfile", tr("Save"));
     QPushButton* open = textButton("connect", tr("Connect"));
-    QHBoxLayout* buttons = rowOf({tryIt, cancel, keep, open});
-    buttons->insertStretch(1);
-    QVBoxLayout* column = columnOf({m_form, m_result}, 12);
-    column->insertStretch(1);
-    column->addLayout(buttons);
-    QHBoxLayout* row = rowOf({profiles}, 16);
-    row->addLayout(column, 1);
-    row->setContentsMargins(16, 16, 18, 16);
-    setLayout(row);
-    for (QPushButton* button : findChildren<QPushButton*>())
-        button->setAutoDefault(false);
+    QHBoxLayout* buttons = rowOf({tryIt, spareRoom, cancel, keep, open});
+    QVBoxLayout* column = columnOf({m_form, spareRoom, withName("testResult", m_result), buttons}, 12);
+    setLayout(rowOf({profiles, {column, 1}}, 16));
+    layout()->setContentsMargins(16, 16, 18, 16);
     open->setDefault(true);
     resize(theme.px(880), theme.px(490));
 
@@ -105,12 +96,10 @@ void ConnectionsDialog::list(const QString& id)
     m_tester.stop();
     m_result->say({});
     attempt([this] { m_profiles = m_file.read(); });
-    const auto isWanted = [&](const Profile& each) { return each.id == id; };
-    const bool isSaved = std::any_of(m_profiles.begin(), m_profiles.end(), isWanted);
     std::vector<Profile> listed = m_profiles;
-    if (!isSaved)
-        listed.push_back({.id = Profile::newId()});
-    const Profile& current = isSaved ? *std::find_if(listed.begin(), listed.end(), isWanted) : listed.back();
+    const auto found = std::find_if(listed.begin(), listed.end(), [&](const Profile& each) { return each.id == id; });
+    const bool isSaved = found != listed.end();
+    const Profile& current = isSaved ? *found : listed.emplace_back(Profile{.id = Profile::newId()});
     m_currentId = current.id;
 
     const QSignalBlocker unheard(m_list);
@@ -136,7 +125,7 @@ void ConnectionsDialog::turnTo(const QString& id)
         return;
     }
     const QSignalBlocker unheard(m_list);
-    for (int row = 0; row < m_list->count(); ++row) { // it stays until it is saved
+    for (int row = 0; row < m_list->count(); ++row) { // The edited profile stays selected until it is saved.
         if (m_list->item(row)->data(IdentityRole) == m_currentId)
             m_list->setCurrentRow(row);
     }

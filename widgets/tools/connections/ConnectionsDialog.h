@@ -17,22 +17,22 @@ class ConnectionsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// It opens on the profile with this id, else on a new one.
+    /// Opens on the profile with this id, or else on a new one.
     ConnectionsDialog(ProfileFile file, const QString& id, QWidget* parent);
 
 signals:
-    /// With the passwords that were typed, if any were.
+    /// Emitted when the user connects, with any passwords that were typed.
     void profileChosen(const lab::Profile& profile, const lab::Passwords& typed);
 
 private:
     void buildLayout();
     /// Runs `step`, and shows its failure.
     void attempt(const std::function<void()>& step);
-    /// As it was when it was listed; a blank one if it is new.
+    /// Returns a profile as it was when it was listed, or a blank one if it is new.
     Profile saved(const QString& id) const;
     void list(const QString& id);
     void turnTo(const QString& id);
-    /// Goes on once the keychain has answered, unless that has given the user something to read.
+    /// Saves the form. Calls `then` once the keychain has answered, unless there is a warning for the user to read.
     void save(const std::function<void(const Profile&)>& then);
     void test();
     void connectNow();

@@ -8,11 +8,11 @@
 
 namespace lab {
 
-/// The same in both themes.
+/// Returns the colour for a profile's Hue, which is the same in both themes.
 QColor colorOf(Hue hue);
 QIcon dotIcon(const QColor& color);
 
-/// One button for each Hue.
+/// A row with one button for each Hue, of which one is chosen.
 class HuePicker : public QWidget {
     Q_OBJECT
 

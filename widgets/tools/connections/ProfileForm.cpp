@@ -3,7 +3,6 @@
 #include "models/base/Bytes.h"
 #include "models/redis/transport/Tunnel.h"
 #include "widgets/controls/Card.h"
-#include "widgets/controls/Controls.h"
 #include "widgets/controls/FileDialogs.h"
 #include "widgets/controls/Label.h"
 #include "widgets/tools/connections/Hues.h"
@@ -44,19 +43,7 @@ QString pathIn(const QLineEdit* field)
                           : QFileInfo(path.startsWith("~/") ? QDir::homePath() + path.mid(1) : path).absoluteFilePath();
 }
 
-QCheckBox* namedSwitch(const char* name, const QString& text)
-{
-    auto* box = new QCheckBox(text);
-    box->setObjectName(name);
-    return box;
-}
-
 } // namespace
-
-Profile::Password ProfileForm::PasswordRow::choice() const
-{
-    return static_cast<Profile::Password>(keeping->choice());
-}
 
 std::optional<QByteArray> ProfileForm::PasswordRow::typed() const
 {
@@ -95,8 +82,9 @@ ProfileForm::ProfileForm(QWidget* parent)
       m_password(addPasswordRow("password", "keeping", tr("Password"))),
       m_sentinelUser(addField("sentinelUser", tr("Sentinels' user"), "default")),
       m_sentinelPassword(addPasswordRow("sentinelPassword", "sentinelKeeping", tr("Sentinels' password"))),
-      m_readOnly(namedSwitch("readOnly", tr("Read-only"))), m_tls(namedSwitch("tls", tr("TLS"))),
-      m_proxy(namedSwitch("proxy", tr("Use the system's proxy"))),
+      m_readOnly(withName("readOnly", new QCheckBox(tr("Read-only")))),
+      m_tls(withName("tls", new QCheckBox(tr("TLS")))),
+      m_proxy(withName("proxy", new QCheckBox(tr("Use the system's proxy")))),
       m_authority(addField("cacert", tr("CA certificate"), tr("else the system's"))),
       m_certificate(addField("cert", tr("Client certificate"), tr("if the server wants one"))),
       m_key(addField("key", tr("Client key"), tr("unless it is in the certificate's file"))),
@@ -156,16 +144,13 @@ ProfileForm::PasswordRow ProfileForm::addPasswordRow(const char* name, const cha
 QWidget* ProfileForm::withBrowsing(QLineEdit* field)
 {
     QPushButton* browse = textButton("browse", tr("Choose…"));
-    browse->setAutoDefault(false);
     connect(browse, &QPushButton::clicked, this, [this, field] {
         askFileToOpen(this, field->accessibleName(), {}, [this, field](const QString& path) {
             field->setText(path);
             noteEdit();
         });
     });
-    auto* row = new QWidget;
-    row->setLayout(rowOf({field, browse}, 6));
-    return row;
+    return widgetWith(rowOf({field, browse}, 6));
 }
 
 void ProfileForm::buildRows()
@@ -180,19 +165,14 @@ void ProfileForm::buildRows()
     m_rows->addRow(label(m_url), m_url);
     m_rows->addRow(label(m_name), rowOf({m_name, m_hue}));
     m_rows->addRow(label(m_address), rowOf({m_address, m_place}));
-    auto* master = new QWidget;
-    master->setLayout(rowOf({m_master, label(m_sentinelUser), m_sentinelUser}));
-    m_rows->addRow(label(m_master), master);
-    auto* sentinelPassword = new QWidget;
-    sentinelPassword->setLayout(rowOf({m_sentinelPassword.field, m_sentinelPassword.keeping}));
-    m_rows->addRow(label(m_sentinelPassword.field), sentinelPassword);
+    m_rows->addRow(label(m_master), widgetWith(rowOf({m_master, label(m_sentinelUser), m_sentinelUser})));
+    m_rows->addRow(label(m_sentinelPassword.field),
+                   widgetWith(rowOf({m_sentinelPassword.field, m_sentinelPassword.keeping})));
     m_rows->addRow(label(m_user), rowOf({m_user, label(m_database), m_database}));
     m_rows->addRow(label(m_password.field), rowOf({m_password.field, m_password.keeping}));
     m_rows->addRow(label(m_ssh), m_ssh);
     m_rows->addRow(label(m_addressMap), m_addressMap);
-    QHBoxLayout* switches = rowOf({m_readOnly, m_tls, m_proxy}, 22);
-    switches->addStretch();
-    m_rows->addRow(new QWidget, switches);
+    m_rows->addRow(new QWidget, rowOf({m_readOnly, m_tls, m_proxy, spareRoom}, 22));
     for (QLineEdit* file : {m_authority, m_certificate, m_key})
         m_rows->addRow(label(file), withBrowsing(file));
     m_rows->addRow(label(m_serverName), m_serverName);
@@ -225,11 +205,13 @@ void ProfileForm::presentEndpoint(const Endpoint& endpoint)
     QStringList sentinels;
     for (const Address& sentinel : endpoint.sentinels)
         sentinels << sentinel.toString();
-    const Place place =
-        !sentinels.isEmpty() ? Place::Sentinel : (endpoint.socketPath.isEmpty() ? Place::Host : Place::Socket);
+    const AddressKind place = !sentinels.isEmpty()
+                                  ? AddressKind::Sentinel
+                                  : (endpoint.socketPath.isEmpty() ? AddressKind::Host : AddressKind::Socket);
     m_place->setChoice(static_cast<int>(place));
-    m_address->setText(place == Place::Sentinel ? sentinels.join(", ")
-                                                : (endpoint.host.isEmpty() ? endpoint.socketPath : endpoint.address()));
+    m_address->setText(place == AddressKind::Sentinel
+                           ? sentinels.join(", ")
+                           : (endpoint.host.isEmpty() ? endpoint.socketPath : endpoint.address()));
     m_master->setText(toText(endpoint.master));
     m_database->setText(endpoint.database != 0 ? QString::number(endpoint.database) : QString());
     m_user->setText(toText(endpoint.user));
@@ -271,14 +253,14 @@ void ProfileForm::takeUrl(const QString& url)
 
 Endpoint ProfileForm::endpoint() const
 {
-    const auto place = static_cast<Place>(m_place->choice());
+    const auto place = static_cast<AddressKind>(m_place->choice());
     Endpoint endpoint{.user = fromText(m_user->text().trimmed()),
                       .usesSystemProxy = m_proxy->isEnabled() && m_proxy->isChecked()};
     readField(m_address, [&](const QString& text) {
         required(text);
-        if (place == Place::Socket) {
+        if (place == AddressKind::Socket) {
             endpoint.socketPath = pathIn(m_address);
-        } else if (place == Place::Host) {
+        } else if (place == AddressKind::Host) {
             const Address address = Address::parse(text, Endpoint::defaultPort);
             endpoint.host = address.host;
             endpoint.port = address.port;
@@ -287,7 +269,7 @@ Endpoint ProfileForm::endpoint() const
                 endpoint.sentinels << Address::parse(sentinel, Endpoint::sentinelPort);
         }
     });
-    if (place == Place::Sentinel) {
+    if (place == AddressKind::Sentinel) {
         endpoint.master = fromText(readField(m_master, required));
         endpoint.sentinelUser = fromText(m_sentinelUser->text().trimmed());
     }
@@ -299,7 +281,7 @@ Endpoint ProfileForm::endpoint() const
             refuse(tr("must be a number from 0"));
         return database;
     });
-    if (m_tls->isChecked() && place != Place::Socket)
+    if (m_tls->isChecked() && place != AddressKind::Socket)
         endpoint.tls = {pathIn(m_authority), pathIn(m_certificate), pathIn(m_key), m_serverName->text().trimmed()};
     return endpoint;
 }
@@ -321,11 +303,6 @@ Profile ProfileForm::profile() const
     return profile;
 }
 
-Passwords ProfileForm::newPasswords() const
-{
-    return {m_password.typed(), m_sentinelPassword.typed()};
-}
-
 void ProfileForm::askEachTime()
 {
     for (PasswordRow* row : {&m_password, &m_sentinelPassword}) {
@@ -344,19 +321,19 @@ void ProfileForm::noteEdit()
 
 void ProfileForm::arrange()
 {
-    const auto place = static_cast<Place>(m_place->choice());
+    const auto place = static_cast<AddressKind>(m_place->choice());
     const QStringList examples{tr("host:6379, or any node of a cluster"), "/run/redis/redis.sock",
                                "host:26379, host:26379"};
     m_address->setPlaceholderText(examples[static_cast<int>(place)]);
     m_password.showPlaceholder();
     m_sentinelPassword.showPlaceholder();
     for (QWidget* row : {m_master->parentWidget(), m_sentinelPassword.field->parentWidget()})
-        m_rows->setRowVisible(row, place == Place::Sentinel);
-    m_rows->setRowVisible(m_serverName, m_tls->isChecked() && place != Place::Socket);
-    m_tls->setEnabled(place != Place::Socket);
-    m_proxy->setEnabled(place != Place::Socket && m_ssh->text().trimmed().isEmpty());
+        m_rows->setRowVisible(row, place == AddressKind::Sentinel);
+    m_rows->setRowVisible(m_serverName, m_tls->isChecked() && place != AddressKind::Socket);
+    m_tls->setEnabled(place != AddressKind::Socket);
+    m_proxy->setEnabled(place != AddressKind::Socket && m_ssh->text().trimmed().isEmpty());
     for (const QLineEdit* file : {m_authority, m_certificate, m_key})
-        m_rows->setRowVisible(file->parentWidget(), m_tls->isChecked() && place != Place::Socket);
+        m_rows->setRowVisible(file->parentWidget(), m_tls->isChecked() && place != AddressKind::Socket);
 }
 
 } // namespace lab

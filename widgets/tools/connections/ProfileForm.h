@@ -1,19 +1,18 @@
 #pragma once
 
 #include "models/tools/connections/Profile.h"
+#include "widgets/controls/Controls.h"
 
 #include <QWidget>
 
 class QCheckBox;
 class QFormLayout;
-class QLineEdit;
 
 namespace lab {
 
 class HuePicker;
-class Segmented;
 
-/// The fields of one profile.
+/// The form in which one connection profile is edited.
 class ProfileForm : public QWidget {
     Q_OBJECT
 
@@ -21,22 +20,22 @@ public:
     explicit ProfileForm(QWidget* parent = nullptr);
 
     void present(const Profile& profile);
-    /// Refuses what is wrong in a field, and gives that the focus.
+    /// Returns the profile as it is filled in. Refuses a field that is wrong, and gives that field the focus.
     Profile profile() const;
-    /// Those that were typed or pasted since present().
-    Passwords newPasswords() const;
+    /// Returns the passwords that were typed or pasted since present().
+    Passwords newPasswords() const { return {m_password.typed(), m_sentinelPassword.typed()}; }
     bool isEdited() const { return m_isEdited; }
-    /// Has the passwords asked for, in place of being kept.
+    /// Changes each password that was to be kept in the keychain to be asked for each time.
     void askEachTime();
 
 signals:
     void edited();
-    /// Into a saved profile that has not been touched. The URL goes into whichever is presented after this.
+    /// Emitted when a URL is pasted into an untouched saved profile. The URL goes into the profile presented next.
     void otherServerPasted();
     void urlRefused(const QString& reason);
 
 private:
-    enum class Place { Host, Socket, Sentinel };
+    enum class AddressKind { Host, Socket, Sentinel };
 
     /// A password's field, and the choice of where it comes from.
     struct PasswordRow {
@@ -44,7 +43,7 @@ private:
         Segmented* keeping = nullptr;
         bool isKept = false; ///< Whether the keychain has it already.
 
-        Profile::Password choice() const;
+        Profile::Password choice() const { return static_cast<Profile::Password>(keeping->choice()); }
         std::optional<QByteArray> typed() const;
         void present(Profile::Password choice);
         /// Shows a password that was pasted, and has it kept unless it is to be asked for.

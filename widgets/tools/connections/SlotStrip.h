@@ -15,7 +15,7 @@ public:
     explicit SlotStrip(OpenServer& server, QWidget* parent = nullptr);
 
     void setKeys(const QByteArrayList& keys);
-    /// Where the first key lives, and how the others lie.
+    /// Returns a sentence on where the first key lives, and over how many slots the keys are spread.
     QString caption() const;
 
     QSize sizeHint() const override;

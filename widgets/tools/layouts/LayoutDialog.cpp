@@ -10,7 +10,6 @@
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QMenu>
-#include <QScreen>
 #include <QScrollArea>
 
 namespace lab {
@@ -39,22 +38,16 @@ LayoutDialog::LayoutDialog(OpenServer& server, const Pattern& pattern, QWidget* 
     QPushButton* defaults = textButton("defaults", tr("Defaults"));
     QPushButton* cancel = textButton("cancel", tr("Cancel"));
     m_apply->setDefault(true);
-    QHBoxLayout* buttons = rowOf({defaults, buildPresets(), cancel, m_apply});
-    buttons->insertStretch(2);
+    QHBoxLayout* buttons = rowOf({defaults, buildPresets(), spareRoom, cancel, m_apply});
 
     auto* about =
         new Label(tr("Where this pattern's keys are. Angle brackets mark the part that varies, or a date format. "
                      "Changing a template renames nothing."),
                   TextRole::Body, Tone::Muted);
     about->setWordWrap(true);
-    QHBoxLayout* body = rowOf({buildForm(), buildPreview()}, 14);
-    body->setStretch(0, 52);
-    body->setStretch(1, 48);
-    QVBoxLayout* column = columnOf({about}, 12);
-    column->setContentsMargins(18, 16, 18, 16);
-    column->addLayout(body, 1);
-    column->addLayout(buttons);
-    setLayout(column);
+    QHBoxLayout* body = rowOf({{buildForm(), 52}, {buildPreview(), 48}}, 14);
+    setLayout(columnOf({about, {body, 1}, buttons}, 12));
+    layout()->setContentsMargins(18, 16, 18, 16);
     const Theme theme(parent);
     resize(QSize(theme.px(1000), theme.px(std::max(380, 130 + 62 * static_cast<int>(m_rows.size()))))
                .boundedTo(parent->window()->size() - QSize(24, 40)));
@@ -104,13 +97,11 @@ QWidget* LayoutDialog::buildForm()
         m_rows.push_back(row);
     }
     grid->setRowStretch(grid->rowCount(), 1);
-    auto* form = new QWidget;
-    form->setLayout(grid);
     auto* area = new QScrollArea;
     area->setFrameShape(QFrame::NoFrame);
     area->setFocusPolicy(Qt::NoFocus);
     area->setWidgetResizable(true);
-    area->setWidget(form);
+    area->setWidget(widgetWith(grid));
     return area;
 }
 
@@ -119,9 +110,8 @@ QWidget* LayoutDialog::buildPreview()
     auto* table = new ListingTable(m_preview, tr("Matching keys"));
     table->setStretchColumns({LayoutPreview::KeyColumn, LayoutPreview::PartsColumn});
     table->setEmptyText(tr("No key matches."));
-    auto* card = new Card(tr("Matching keys"));
+    Card* card = cardWith(table, tr("Matching keys"));
     card->hint().setObjectName("matches");
-    card->add(table, 1);
     connect(&m_preview, &LayoutPreview::changed, this, [this, card] {
         card->hint().setText(m_preview.summary());
         for (const Row& row : m_rows)
@@ -159,7 +149,7 @@ void LayoutDialog::fillIn(const Settings& settings)
     check();
 }
 
-std::optional<Settings> LayoutDialog::check()
+bool LayoutDialog::check()
 {
     Settings trial = m_server.settings();
     bool valid = true;
@@ -179,7 +169,7 @@ std::optional<Settings> LayoutDialog::check()
         m_preview.show(trial);
     else
         m_preview.clear();
-    return valid ? std::optional(trial) : std::nullopt;
+    return valid;
 }
 
 void LayoutDialog::accept()

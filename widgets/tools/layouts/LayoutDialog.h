@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/tools/layouts/LayoutPreview.h"
 #include "models/patternkit/descriptor/Pattern.h"
+#include "models/tools/layouts/LayoutPreview.h"
 #include "widgets/controls/Label.h"
 
 #include <QDialog>
@@ -23,9 +23,9 @@ public:
 
 private:
     struct Row {
-        Setting setting; ///< with its default value
+        Setting setting; ///< The setting, with its default value.
         QLineEdit* field = nullptr;
-        Segmented* choice = nullptr; ///< in place of the field
+        Segmented* choice = nullptr; ///< Replaces the field for a setting with fixed options.
         Label* note = nullptr;
         Label* tally = nullptr;
 
@@ -37,8 +37,8 @@ private:
     QWidget* buildPreview();
     QPushButton* buildPresets();
     void fillIn(const Settings& settings);
-    /// Marks what is wrong. Gives the settings if all is right.
-    std::optional<Settings> check();
+    /// Marks each value that is wrong. Returns whether all are right.
+    bool check();
 
     OpenServer& m_server;
     const Pattern& m_pattern;

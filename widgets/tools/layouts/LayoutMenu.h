@@ -6,7 +6,7 @@ class QMenu;
 
 namespace lab {
 
-/// Adds the submenu with the presets and with the files of layouts.
+/// Adds the "Layouts" submenu, which applies presets, and imports and exports layout files.
 void addLayoutMenu(QMenu& menu, QWidget* parent, OpenServer& server);
 
 } // namespace lab

@@ -125,7 +125,7 @@ bool layout(const QByteArray& input)
 bool keyNames(const QByteArray& input)
 {
     static const discovery::Lexicon lexicon = discovery::lexiconOfPatterns();
-    std::vector<discovery::TypedKey> keys;
+    std::vector<discovery::ClassifiedKey> keys;
     for (const QByteArray& key : sortedUnique(input.split('\n')))
         keys.push_back({{key}, {KeyType::String}});
     return holds([&] {

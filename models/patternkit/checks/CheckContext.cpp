@@ -1,12 +1,11 @@
 #include "models/patternkit/checks/CheckContext.h"
 
-#include "models/base/Tr.h"
 #include "models/redis/batch/BatchScript.h"
 #include "models/redis/client/Collections.h"
 
 namespace lab::doctor {
 
-void CheckContext::turnTo(const QByteArray& pattern)
+void CheckContext::beginPattern(const QByteArray& pattern)
 {
     m_pattern = pattern;
     m_basis.clear();
@@ -20,10 +19,10 @@ const QByteArray& CheckContext::value(const QByteArray& name)
     return setting.value;
 }
 
-const Settings& CheckContext::settings(const QByteArrayList& borneOut)
+const Settings& CheckContext::settings(const QByteArrayList& exempt)
 {
     for (const Setting& setting : m_scope.settings.all()) {
-        if (setting.belongsTo(m_pattern) && !setting.isTemplate() && !borneOut.contains(setting.name)
+        if (setting.belongsTo(m_pattern) && !setting.isTemplate() && !exempt.contains(setting.name)
             && !std::holds_alternative<Setting::Globs>(setting.rule))
             value(setting.name);
     }
@@ -41,7 +40,7 @@ Replies CheckContext::ask(const Commands& commands) const
 }
 
 void CheckContext::forMembers(const CheckedKeys& checkedKeys, KeyType type,
-                              const std::function<void(const Members&)>& take) const
+                              const std::function<void(const CollectionMembers&)>& take) const
 {
     constexpr size_t keysAtOnce = 100;
     constexpr int membersOfEach = 500;
@@ -53,7 +52,7 @@ void CheckContext::forMembers(const CheckedKeys& checkedKeys, KeyType type,
         Commands scans;
         for (size_t index = 0; index < std::min(cursors.size(), keysAtOnce); ++index)
             scans.emplace_back(scan, cursors[index].first->key, cursors[index].second, "COUNT", membersOfEach);
-        Members members;
+        CollectionMembers members;
         for (const Reply& page : ask(scans)) {
             const CheckedKey* checkedKey = cursors.front().first;
             cursors.pop_front();
@@ -73,7 +72,7 @@ void CheckContext::report(Problem problem)
     problem.basis = m_basis;
     if (problem.repairs.empty() || (!m_scope.workspace.isSandbox() && problem.repairs.front().effect() != Effect::Adds))
         problem.needsChoice = true;
-    if (isFull() || (m_interest && !m_interest(problem)))
+    if (isFull() || (m_filter && !m_filter(problem)))
         return;
     m_suspected.push_back(std::move(problem));
     if (m_suspected.size() == mostSuspected)

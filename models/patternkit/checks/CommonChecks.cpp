@@ -1,15 +1,15 @@
 #include "models/patternkit/checks/CommonChecks.h"
 
+#include "models/base/Bytes.h"
+#include "models/base/Tr.h"
 #include "models/layout/TimeUnit.h"
 #include "models/patternkit/data/Expiry.h"
 #include "models/patternkit/data/Membership.h"
-#include "models/base/Bytes.h"
-#include "models/base/Tr.h"
 
 namespace lab::doctor {
 
-CheckedKeys whoseReply(CheckContext& check, const CheckedKeys& checkedKeys, Command (*read)(const QByteArray& key),
-                    bool (*test)(const Reply& reply))
+CheckedKeys keysWhoseReply(CheckContext& check, const CheckedKeys& checkedKeys, Command (*read)(const QByteArray& key),
+                           bool (*test)(const Reply& reply))
 {
     Commands reads;
     for (const CheckedKey& checkedKey : checkedKeys)
@@ -24,7 +24,7 @@ CheckedKeys whoseReply(CheckContext& check, const CheckedKeys& checkedKeys, Comm
     return passed;
 }
 
-CheckedKeys lasting(CheckedKeys checkedKeys)
+CheckedKeys withoutExpiry(CheckedKeys checkedKeys)
 {
     std::erase_if(checkedKeys, [](const CheckedKey& checkedKey) { return checkedKey.expires; });
     return checkedKeys;
@@ -32,13 +32,13 @@ CheckedKeys lasting(CheckedKeys checkedKeys)
 
 void checkExpiries(CheckContext& check, const CheckedKeys& checkedKeys, std::chrono::seconds life)
 {
-    for (const CheckedKey& checkedKey : lasting(checkedKeys)) {
+    for (const CheckedKey& checkedKey : withoutExpiry(checkedKeys)) {
         check.report({noExpiryKind,
-                     checkedKey.key,
-                     Tr::tr("%1 has no expiry.").arg(toShortText(checkedKey.key)),
-                     Batch().expect(Command("PTTL", checkedKey.key), Reply::integer(-1)),
-                     {{Tr::tr("Let it expire in %1").arg(durationText(life)),
-                       Batch().add("EXPIRE", checkedKey.key, life.count())}}});
+                      checkedKey.key,
+                      Tr::tr("%1 has no expiry.").arg(toShortText(checkedKey.key)),
+                      Batch().expect(Command("PTTL", checkedKey.key), Reply::integer(-1)),
+                      {{Tr::tr("Let it expire in %1").arg(durationText(life)),
+                        Batch().add("EXPIRE", checkedKey.key, life.count())}}});
     }
 }
 
@@ -47,18 +47,18 @@ void checkLinks(CheckContext& check, const CheckedKeys& checkedKeys, const KeyTe
 {
     if (!other.isUsed())
         return;
-    check.forMembers(checkedKeys, own.sieve().type, [&](Members members) {
-        std::erase_if(members, [&](const Member& member) {
+    check.forMembers(checkedKeys, own.sieve().type, [&](CollectionMembers members) {
+        std::erase_if(members, [&](const CollectionMember& member) {
             return member.name.isEmpty() || !other.match(other.key(member.name));
         });
         Commands questions;
-        for (const Member& member : members)
+        for (const CollectionMember& member : members)
             questions.push_back(membershipRead(other, member.name, member.of->parts.name));
         const Replies answers = check.ask(questions);
         for (size_t index = 0; index < answers.size(); ++index) {
             if (answers[index].isError() || showsMember(questions[index], answers[index]))
                 continue;
-            const Member& member = members[index];
+            const CollectionMember& member = members[index];
             const QByteArray& name = member.of->parts.name;
             Problem problem{oneWayKind, member.of->key, complaint.arg(toShortText(name), toShortText(member.name))};
             problem.symptoms.expectAtLeast(membershipRead(own, name, member.name), areSorted(own) ? 0 : 1)
@@ -88,11 +88,11 @@ void checkLengths(CheckContext& check, const CheckedKeys& checkedKeys, KeyType t
         const Command trim =
             type == KeyType::List ? Command("LTRIM", key, 0, keep - 1) : Command("ZREMRANGEBYRANK", key, 0, -keep - 1);
         check.report({kind,
-                     key,
-                     Tr::tr("%1 has %2 entries, and should keep %3.")
-                         .arg(toShortText(key), grouped(replies[index].toInteger()), grouped(keep)),
-                     Batch().expectAtLeast(lengths[index], keep + 1),
-                     {{Tr::tr("Keep the newest %1").arg(grouped(keep)), Batch().add(trim)}}});
+                      key,
+                      Tr::tr("%1 has %2 entries, and should keep %3.")
+                          .arg(toShortText(key), grouped(replies[index].toInteger()), grouped(keep)),
+                      Batch().expectAtLeast(lengths[index], keep + 1),
+                      {{Tr::tr("Keep the newest %1").arg(grouped(keep)), Batch().add(trim)}}});
     }
 }
 

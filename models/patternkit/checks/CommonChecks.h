@@ -10,11 +10,11 @@ constexpr const char* noExpiryKind = "no-expiry";
 constexpr const char* oneWayKind = "one-way-link";
 
 /// Those whose reply to a read of their key passes the test. A name that fits may be chance, and the value tells.
-CheckedKeys whoseReply(CheckContext& check, const CheckedKeys& checkedKeys, Command (*read)(const QByteArray& key),
-                    bool (*test)(const Reply& reply));
+CheckedKeys keysWhoseReply(CheckContext& check, const CheckedKeys& checkedKeys, Command (*read)(const QByteArray& key),
+                           bool (*test)(const Reply& reply));
 
 /// Those with no expiry.
-CheckedKeys lasting(CheckedKeys checkedKeys);
+CheckedKeys withoutExpiry(CheckedKeys checkedKeys);
 
 /// The repair gives each key this long from now, so nothing is lost at once.
 void checkExpiries(CheckContext& check, const CheckedKeys& checkedKeys, std::chrono::seconds life);

@@ -44,16 +44,16 @@ double Candidate::confidence() const
 {
     constexpr std::array ofLikeness{0.27, 0.35, 0.55, 0.65, 0.72};
     constexpr double ofAWord = 0.25;
-    if (groups.front()->isAdrift && !isBorneOut && !word && likeness < Likeness::Strong)
+    if (groups.front()->mayFitByChance && !isCorroborated && !word && likeness < Likeness::Strong)
         return 0;
     return ofLikeness[static_cast<size_t>(likeness)] + (word ? ofAWord : 0);
 }
 
 QString expiryEvidence(const KeyGroup& group)
 {
-    if (group.expiring() == 0)
+    if (group.shareExpiring() == 0)
         return Tr::tr("None of them expires.");
-    return (group.expiring() < 1 ? Tr::tr("Some of them expire, within %1.") : Tr::tr("They expire within %1."))
+    return (group.shareExpiring() < 1 ? Tr::tr("Some of them expire, within %1.") : Tr::tr("They expire within %1."))
         .arg(durationText(group.longestLife()));
 }
 

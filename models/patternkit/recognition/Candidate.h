@@ -42,7 +42,7 @@ struct Candidate {
     const Vocabulary* vocabulary;
     std::optional<QByteArray> word;
     /// Whether other keys bear it out, so that it cannot be chance.
-    bool isBorneOut = false;
+    bool isCorroborated = false;
     /// Among claims that are equal otherwise, the larger goes first.
     double size = 0;
     KeyGroups groups;

@@ -23,7 +23,7 @@ bool isYear(int year)
 }
 
 /// As `yyyy`, `MM`, `M`, `dd` or `d`; empty if the column cannot be that part.
-QByteArray partFormat(const Column& column, char part)
+QByteArray partFormat(const NameColumn& column, char part)
 {
     const auto isPart = [part](const QByteArray& text) {
         const int number = isNumber(text) ? text.toInt() : 0;
@@ -40,7 +40,7 @@ QByteArray partFormat(const Column& column, char part)
             part};
 }
 
-std::optional<DateReading> inParts(const std::vector<Column>& columns, size_t first, const QByteArray& order)
+std::optional<DateReading> inParts(const std::vector<NameColumn>& columns, size_t first, const QByteArray& order)
 {
     DateReading reading{order.contains('d') ? Dating::Day : (order.contains('M') ? Dating::Month : Dating::Year),
                         first};
@@ -62,7 +62,7 @@ std::optional<DateReading> inParts(const std::vector<Column>& columns, size_t fi
     return reading;
 }
 
-bool isWrittenAs(const Column& column, const QByteArray& format)
+bool isWrittenAs(const NameColumn& column, const QByteArray& format)
 {
     return shareOf(column,
                    [&](const QByteArray& text) {
@@ -78,7 +78,7 @@ bool isWrittenAs(const Column& column, const QByteArray& format)
 }
 
 /// `unix`, with the zone in which all are midnights; empty if there is none.
-QByteArray midnightFormat(const Column& column)
+QByteArray midnightFormat(const NameColumn& column)
 {
     constexpr qint64 finestZone = 900;
     const qint64 afterUtc = column.first().toLongLong() % secondsPerDay;
@@ -96,7 +96,7 @@ QByteArray midnightFormat(const Column& column)
            + (minutes % 60 != 0 ? ':' + QByteArray::number(minutes % 60) : QByteArray());
 }
 
-std::optional<WindowReading> asWindows(const Column& column, qint64 now)
+std::optional<WindowReading> asWindows(const NameColumn& column, qint64 now)
 {
     if (shareOf(column, isNumber) < 1)
         return std::nullopt;
@@ -125,7 +125,7 @@ std::optional<WindowReading> asWindows(const Column& column, qint64 now)
 
 } // namespace
 
-std::vector<DateReading> dateReadings(const std::vector<Column>& columns)
+std::vector<DateReading> dateReadings(const std::vector<NameColumn>& columns)
 {
     std::vector<DateReading> readings;
     for (size_t index = 0; index < columns.size(); ++index) {
@@ -153,7 +153,7 @@ std::vector<DateReading> dateReadings(const std::vector<Column>& columns)
     return readings;
 }
 
-std::optional<WindowReading> windowReading(const std::vector<Column>& columns, Instant now)
+std::optional<WindowReading> windowReading(const std::vector<NameColumn>& columns, Instant now)
 {
     for (size_t index = columns.size(); index-- > 0;) {
         if (std::optional<WindowReading> reading = asWindows(columns[index], countOf(now, TimeUnit::Seconds))) {

@@ -6,7 +6,7 @@
 namespace lab::discovery {
 
 /// What the keys of a group have in one of the places where they may differ, key by key.
-using Column = QByteArrayList;
+using NameColumn = QByteArrayList;
 
 /// Neighbouring columns that can be read as a date.
 struct DateReading {
@@ -18,7 +18,7 @@ struct DateReading {
 };
 
 /// The likeliest first. `2021:01:7` is a day, and also a month and an id: only the values can tell.
-std::vector<DateReading> dateReadings(const std::vector<Column>& columns);
+std::vector<DateReading> dateReadings(const std::vector<NameColumn>& columns);
 
 /// A column that numbers the windows of a rate limiter.
 struct WindowReading {
@@ -29,6 +29,6 @@ struct WindowReading {
     qint64 seconds = 0; ///< 0 if the numbers do not tell
 };
 
-std::optional<WindowReading> windowReading(const std::vector<Column>& columns, Instant now);
+std::optional<WindowReading> windowReading(const std::vector<NameColumn>& columns, Instant now);
 
 } // namespace lab::discovery

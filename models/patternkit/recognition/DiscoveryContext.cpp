@@ -4,7 +4,7 @@
 
 namespace lab::discovery {
 
-KeyGroups DiscoveryContext::of(KeyType type, Jobs jobs) const
+KeyGroups DiscoveryContext::groups(KeyType type, Jobs jobs) const
 {
     KeyGroups found;
     for (const KeyGroup& group : m_groups) {
@@ -91,7 +91,7 @@ const std::vector<Mirror>& DiscoveryContext::mirrors()
     return *m_mirrors;
 }
 
-KeyGroups DiscoveryContext::satellitesOf(const KeyGroup& group, const KeyTemplate& keys) const
+KeyGroups DiscoveryContext::companionsOf(const KeyGroup& group, const KeyTemplate& keys) const
 {
     KeyGroups found;
     for (const KeyGroup& other : m_groups) {

@@ -23,7 +23,7 @@ public:
 
     enum class Jobs { LeftOut, Included };
     /// Those that have specimens, the larger first. HyperLogLogs are not among the strings.
-    KeyGroups of(KeyType type, Jobs jobs = Jobs::LeftOut) const;
+    KeyGroups groups(KeyType type, Jobs jobs = Jobs::LeftOut) const;
     KeyGroups hyperLogLogs() const;
     /// Returns the words that suggest another pattern, so that a recogniser can leave that pattern's keys alone.
     Vocabulary wordsOf(const QByteArray& pattern) const { return m_lexicon.wordsOf(pattern); }
@@ -36,9 +36,9 @@ public:
     double shareExisting(const KeyTemplate& keys, const QByteArrayList& names) const;
     const std::vector<Mirror>& mirrors();
     /// The groups that start as `keys` does, and have a key of it for each of their own: a code's count of tries.
-    KeyGroups satellitesOf(const KeyGroup& group, const KeyTemplate& keys) const;
+    KeyGroups companionsOf(const KeyGroup& group, const KeyTemplate& keys) const;
 
-    void turnTo(const QByteArray& pattern) { m_pattern = pattern; }
+    void beginPattern(const QByteArray& pattern) { m_pattern = pattern; }
     void propose(Candidate candidate);
     const std::vector<Candidate>& candidates() const { return m_candidates; }
 

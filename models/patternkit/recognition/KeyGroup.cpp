@@ -15,11 +15,6 @@ double KeyGroup::shareWithField(const char* names) const
     return share([names](const KeySample& sample) { return fieldCalled(sample.fields, names).has_value(); });
 }
 
-double KeyGroup::expiring() const
-{
-    return share([](const KeySample& sample) { return sample.life.has_value(); });
-}
-
 std::chrono::seconds KeyGroup::longestLife() const
 {
     std::chrono::milliseconds longest{0};

@@ -23,17 +23,17 @@ struct KeySample {
 };
 
 /// A string that holds a HyperLogLog counts as a type of its own.
-struct Kind {
+struct KeyKind {
     KeyType type = KeyType::None;
     bool isHyperLogLog = false;
 };
 
-struct TypedKey : SampledKey {
-    Kind kind;
+struct ClassifiedKey : SampledKey {
+    KeyKind kind;
 };
 
 /// Keys of one kind whose names have one shape.
-struct KeyGroup : Kind {
+struct KeyGroup : KeyKind {
     NameShape shape;
     std::vector<SampledKey> keys;
     /// `stat:processed:<date>` is judged by itself too, as a member of the family `stat:<name>:<date>`.
@@ -42,7 +42,7 @@ struct KeyGroup : Kind {
 
     QByteArrayList words;
     /// Among so much disorder that it may look like a pattern by chance.
-    bool isAdrift = false;
+    bool mayFitByChance = false;
     bool isAboutJobs = false;
     std::vector<KeySample> samples;
     /// The mean of those keys that the server told it for.
@@ -64,7 +64,10 @@ struct KeyGroup : Kind {
     }
     /// Of those that have one of these fields.
     double shareWithField(const char* names) const;
-    double expiring() const;
+    double shareExpiring() const
+    {
+        return share([](const KeySample& sample) { return sample.life.has_value(); });
+    }
     std::chrono::seconds longestLife() const;
 
     /// Of the specimens, by a template of the group's shape.

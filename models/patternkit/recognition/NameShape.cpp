@@ -2,7 +2,6 @@
 
 #include "models/base/Bytes.h"
 #include "models/layout/ValueHeuristics.h"
-#include "models/patternkit/recognition/Atoms.h"
 #include "models/patternkit/recognition/Words.h"
 
 #include <QRegularExpression>
@@ -21,7 +20,7 @@ QByteArray withDatesJoined(const QByteArray& text)
 }
 
 /// The letters that all start with, as in `cart17`, `cart18`.
-QByteArray sharedLetters(const Column& column)
+QByteArray sharedLetters(const NameColumn& column)
 {
     constexpr qsizetype fewest = 3;
     QByteArray letters = column.first().left(std::find_if_not(column.first().begin(), column.first().end(), isLetter)
@@ -35,11 +34,11 @@ QByteArray sharedLetters(const Column& column)
 
 } // namespace
 
-NameShape::NameShape(QByteArrayList texts, std::vector<Column> columns, Instant now)
+NameShape::NameShape(QByteArrayList texts, std::vector<NameColumn> columns, Instant now)
     : m_texts(std::move(texts)), m_columns(std::move(columns))
 {
     for (size_t index = 0; index < m_columns.size(); ++index) {
-        Column& column = m_columns[index];
+        NameColumn& column = m_columns[index];
         const QByteArray letters = column.size() > 1 ? sharedLetters(column) : QByteArray();
         const bool isWholeKey = m_texts.join().isEmpty();
         const bool isJwt = letters.startsWith("eyJ");
@@ -58,19 +57,10 @@ bool NameShape::isTime(size_t column) const
     return (isDated() && m_dates.front().covers(column)) || (m_window && m_window->column == column);
 }
 
-bool NameShape::mayHaveNames() const
+bool NameShape::hasNameColumn(bool mustVary) const
 {
     for (size_t index = 0; index < m_columns.size(); ++index) {
-        if (!isTime(index) && (m_dates.empty() || !m_dates.front().covers(index)))
-            return true;
-    }
-    return false;
-}
-
-bool NameShape::hasNames() const
-{
-    for (size_t index = 0; index < m_columns.size(); ++index) {
-        if (!isTime(index) && varies(index) && (m_dates.empty() || !m_dates.front().covers(index)))
+        if (!isTime(index) && (!mustVary || varies(index)) && (m_dates.empty() || !m_dates.front().covers(index)))
             return true;
     }
     return false;
@@ -137,16 +127,6 @@ NameShape::Brackets NameShape::bracketsOf(const DateReading& reading)
     for (const QByteArray& format : reading.formats)
         brackets.emplace(reading.first + brackets.size(), format);
     return brackets;
-}
-
-KeyTemplate NameShape::named(const QByteArray& placeholder) const
-{
-    return spell({}, placeholder);
-}
-
-KeyTemplate NameShape::single() const
-{
-    return spell({}, {});
 }
 
 KeyTemplate NameShape::dated(Dating dating, const QByteArray& placeholder) const

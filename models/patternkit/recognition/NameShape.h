@@ -13,12 +13,12 @@ public:
     using Dating = KeyTemplate::Dating;
 
     /// There is one more text than there are columns.
-    NameShape(QByteArrayList texts, std::vector<Column> columns, Instant now);
+    NameShape(QByteArrayList texts, std::vector<NameColumn> columns, Instant now);
 
     /// All that varies is the name.
-    KeyTemplate named(const QByteArray& placeholder) const;
+    KeyTemplate named(const QByteArray& placeholder) const { return spell({}, placeholder); }
     /// For a group of one key.
-    KeyTemplate single() const;
+    KeyTemplate single() const { return spell({}, {}); }
     /// With no placeholder, nothing but the date may vary.
     KeyTemplate dated(Dating dating, const QByteArray& placeholder = {}) const;
     KeyTemplate windowed(const QByteArray& placeholder) const;
@@ -27,9 +27,9 @@ public:
     /// Whether it has a month or a day.
     bool isDated() const { return !m_dates.empty() && m_dates.front().dating != Dating::Year; }
     /// Whether something other than a date or a window's number may vary, or does.
-    bool mayHaveNames() const;
-    bool hasNames() const;
-    const std::vector<Column>& columns() const { return m_columns; }
+    bool mayHaveNames() const { return hasNameColumn(false); }
+    bool hasNames() const { return hasNameColumn(true); }
+    const std::vector<NameColumn>& columns() const { return m_columns; }
 
     /// What all the keys start with, up to the first column.
     const QByteArray& prefix() const { return m_texts.first(); }
@@ -49,12 +49,13 @@ private:
         return m_columns[column].count(m_columns[column].first()) < m_columns[column].size();
     }
     bool isTime(size_t column) const;
+    bool hasNameColumn(bool mustVary) const;
     /// The first and the last column.
     std::optional<std::pair<size_t, size_t>> nameAmong(const Brackets& brackets) const;
     KeyTemplate spell(const Brackets& brackets, const QByteArray& placeholder) const;
 
     QByteArrayList m_texts;
-    std::vector<Column> m_columns;
+    std::vector<NameColumn> m_columns;
     std::vector<DateReading> m_dates;
     std::optional<WindowReading> m_window;
 };

@@ -4,19 +4,20 @@
 
 namespace lab::cache {
 
-const discovery::Vocabulary ownWords("cache* cached cch memo memoize hot snapshot");
+using namespace discovery;
 
-void recognise(discovery::DiscoveryContext& context)
+const Vocabulary ownWords("cache* cached cch memo memoize hot snapshot");
+
+void recognise(DiscoveryContext& context)
 {
-    using namespace discovery;
     const auto isMiss = [](const QByteArray& value) { return value.isEmpty() || value == "null"; };
-    for (const KeyGroup* group : context.of(KeyType::String)) {
+    for (const KeyGroup* group : context.groups(KeyType::String)) {
         const KeyTemplate keys = group->shape.named("id");
         const bool holdsRows =
             group->shareOfValues(isSerialised) > 0 && group->shareOfValues([&](const QByteArray& value) {
                 return isSerialised(value) || isMiss(value);
             }) >= most;
-        const bool expires = group->expiring() >= 0.6;
+        const bool expires = group->shareExpiring() >= 0.6;
         const bool holdsText = group->shareOfValues([](const QByteArray& value) {
             return !value.isEmpty() && !isInteger(value) && !isHexToken(value);
         }) >= most;

@@ -5,25 +5,6 @@
 
 namespace lab::checkin {
 
-inline QJsonValue toJson(const Changed& result)
-{
-    return QJsonObject{{"changed", result.changed}};
-}
-
-inline QJsonValue toJson(const DayState& result)
-{
-    return QJsonObject{{"on", result.on}};
-}
-
-inline QJsonValue toJson(const MonthSummary& month)
-{
-    return QJsonObject{{"days", lab::toJson(month.days)},
-                       {"count", month.count},
-                       {"first", lab::toJson(month.first)},
-                       {"longest", month.longest},
-                       {"bits", month.bits}};
-}
-
 struct SetDay {
     QByteArray user;
     QDate date;
@@ -40,7 +21,10 @@ struct SetDay {
     {
         return (on ? Tr::tr("Check in on %1") : Tr::tr("Clear %1")).arg(QLocale().toString(date, Tr::tr("d MMMM")));
     }
-    Changed run(Scope& scope) const { return setDay(scope.context, Layout(scope.settings), user, date, on); }
+    Flag run(Context& context, const Layout& layout) const
+    {
+        return {"changed", setDay(context, layout, user, date, on)};
+    }
 };
 
 struct GetDay {
@@ -53,7 +37,7 @@ struct GetDay {
             .required("user", user)
             .required("date", date);
     }
-    DayState run(Scope& scope) const { return getDay(scope.context, Layout(scope.settings), user, date); }
+    Flag run(Context& context, const Layout& layout) const { return {"on", getDay(context, layout, user, date)}; }
 };
 
 struct ReadMonth {
@@ -67,7 +51,7 @@ struct ReadMonth {
             .required("user", user)
             .required("month", month);
     }
-    MonthSummary run(Scope& scope) const { return summarise(scope.context, Layout(scope.settings), user, month); }
+    MonthSummary run(Context& context, const Layout& layout) const { return summarise(context, layout, user, month); }
 };
 
 } // namespace lab::checkin

@@ -1,21 +1,21 @@
+#include "models/base/Bytes.h"
+#include "models/base/Tr.h"
 #include "models/patternkit/checks/CheckContext.h"
 #include "models/patternkit/data/Bitmap.h"
 #include "models/patterns/checkin/Operations.h"
 #include "models/patterns/checkin/Pattern.h"
-#include "models/base/Bytes.h"
-#include "models/base/Tr.h"
 
 namespace lab::checkin {
 
-using doctor::Checks;
+using namespace doctor;
 
 namespace {
 
 constexpr qint64 bytesLookedAt = 64;
 
-void reportStrays(doctor::CheckContext& check, const QByteArray& key, const QList<qint64>& offsets)
+void reportStrays(CheckContext& check, const QByteArray& key, const QList<qint64>& offsets)
 {
-    doctor::Problem problem{"stray-bit", key};
+    Problem problem{"stray-bit", key};
     Batch clearing;
     for (const qint64 offset : offsets) {
         problem.symptoms.expect(Command("GETBIT", key, offset), Reply::integer(1));
@@ -28,11 +28,11 @@ void reportStrays(doctor::CheckContext& check, const QByteArray& key, const QLis
     check.report(std::move(problem));
 }
 
-void checkBits(doctor::CheckContext& check, const doctor::CheckedKeys& checkedKeys)
+void checkBits(CheckContext& check, const CheckedKeys& checkedKeys)
 {
     const Layout layout(check.settings());
     Commands reads;
-    for (const doctor::CheckedKey& checkedKey : checkedKeys)
+    for (const CheckedKey& checkedKey : checkedKeys)
         reads.insert(reads.end(), {Command("GETRANGE", checkedKey.key, 0, bytesLookedAt - 1),
                                    Command("BITPOS", checkedKey.key, 1, bytesLookedAt)});
     const Replies replies = check.ask(reads);
@@ -66,13 +66,15 @@ Batch plantStray(Scope& scope)
 
 Checks checks()
 {
-    return {{{"checkin.key", checkBits}},
-            {{"stray-bit",
-              Tr::tr("Bit that is no day"),
-              Tr::tr("BITCOUNT over the whole key counts a day too many, and the day that was meant may be missing."),
-              Tr::tr("One part of the application takes the day itself for the offset, and another the day less one."),
-              {},
-              plantStray}}};
+    return {.checks = {{"checkin.key", checkBits}},
+            .problemKinds = {
+                {.kind = "stray-bit",
+                 .title = Tr::tr("Bit that is no day"),
+                 .harm = Tr::tr(
+                     "BITCOUNT over the whole key counts a day too many, and the day that was meant may be missing."),
+                 .cause = Tr::tr(
+                     "One part of the application takes the day itself for the offset, and another the day less one."),
+                 .plant = plantStray}}};
 }
 
 } // namespace lab::checkin

@@ -16,19 +16,18 @@ struct MonthAnswer {
 } // namespace
 
 MonthModel::MonthModel(KeySubscription& subscription, QObject* parent)
-    : RowsModel(parent), m_subscription(subscription), m_read(subscription, JobQueue::Pictures, Tr::tr("Read the month"))
+    : RowsModel(parent), m_subscription(subscription),
+      m_read(subscription, JobQueue::Pictures, Tr::tr("Read the month"))
 {}
 
 void MonthModel::show(const QByteArray& user, Month month)
 {
     m_read.ask(
-        [user, month](Scope& scope) {
-            const Layout layout(scope.settings);
+        [user, month](Context& context, const Layout& layout) {
             const int firstByte = layout.offsetOf(month.first) / 8;
             return MonthAnswer{
-                summarise(scope.context, layout, user, month), monthReads(scope.context, layout, user, month),
-                scope.context.redis.call("GETRANGE", layout.monthKey(user, month.first), firstByte, firstByte + 4)
-                    .toBytes(),
+                summarise(context, layout, user, month), monthReads(context, layout, user, month),
+                context.redis.call("GETRANGE", layout.monthKey(user, month.first), firstByte, firstByte + 4).toBytes(),
                 layout};
         },
         [this, user, month](const MonthAnswer& answer) {

@@ -14,15 +14,15 @@ qint64 longestRun(quint64 bits)
 
 } // namespace
 
-Changed setDay(Context& context, const Layout& layout, const QByteArray& user, QDate day, bool on)
+bool setDay(Context& context, const Layout& layout, const QByteArray& user, QDate day, bool on)
 {
     const bool wasOn = context.redis.call("SETBIT", layout.monthKey(user, day), layout.offsetOf(day), on).toBool();
-    return {wasOn != on};
+    return wasOn != on;
 }
 
-DayState getDay(Context& context, const Layout& layout, const QByteArray& user, QDate day)
+bool getDay(Context& context, const Layout& layout, const QByteArray& user, QDate day)
 {
-    return {context.redis.call("GETBIT", layout.monthKey(user, day), layout.offsetOf(day)).toBool()};
+    return context.redis.call("GETBIT", layout.monthKey(user, day), layout.offsetOf(day)).toBool();
 }
 
 Command bitsRead(const Layout& layout, const QByteArray& user, Month month)

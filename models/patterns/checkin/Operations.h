@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/actions/Context.h"
+#include "models/actions/ResultFields.h"
 #include "models/layout/Settings.h"
 
 namespace lab::checkin {
@@ -20,14 +21,6 @@ struct Layout {
     int firstBit;
 };
 
-struct Changed {
-    bool changed = false;
-};
-
-struct DayState {
-    bool on = false;
-};
-
 /// Over the month's own bits: one past its end is not a day.
 struct MonthSummary {
     QList<int> days;
@@ -35,6 +28,8 @@ struct MonthSummary {
     std::optional<qint64> first;
     qint64 longest = 0;
     qint64 bits = 0; ///< the first day is the highest bit
+
+    LAB_RESULT_FIELDS(days, count, first, longest, bits)
 };
 
 /// The reads behind a MonthSummary.
@@ -45,8 +40,8 @@ struct MonthReads {
 };
 
 /// Marks or clears one day.
-Changed setDay(Context& context, const Layout& layout, const QByteArray& user, QDate day, bool on);
-DayState getDay(Context& context, const Layout& layout, const QByteArray& user, QDate day);
+bool setDay(Context& context, const Layout& layout, const QByteArray& user, QDate day, bool on);
+bool getDay(Context& context, const Layout& layout, const QByteArray& user, QDate day);
 
 /// The month's days as one number.
 Command bitsRead(const Layout& layout, const QByteArray& user, Month month);

@@ -5,7 +5,9 @@
 
 namespace lab::checkin {
 
-const discovery::Vocabulary ownWords(
+using namespace discovery;
+
+const Vocabulary ownWords(
     "sign signed signin sgn checkin* checkedin chk chkin ckin ci punch* clockin attend* att attn presence qiandao "
     "daka rollcall stamp habit calendar");
 
@@ -14,16 +16,14 @@ namespace {
 using Dating = KeyTemplate::Dating;
 
 /// Whether days count from bit 1: bit 0 is never set, and either the bit after the last day is, or chance is ruled out.
-bool countsFromOne(const discovery::KeyGroup& group, const KeyTemplate& keys)
+bool countsFromOne(const KeyGroup& group, const KeyTemplate& keys)
 {
     constexpr double byChance = 0.01;
     double withNoFirstDay = 1;
     bool hasBitOne = false;
-    for (const discovery::KeySample& sample : group.samples) {
-        if (bitAt(sample.bytes, 0))
-            return false;
-    }
-    for (const discovery::KeySample& sample : group.samples) {
+    if (group.shareOfValues([](const QByteArray& bytes) { return bitAt(bytes, 0); }) > 0)
+        return false;
+    for (const KeySample& sample : group.samples) {
         const QDate date = keys.match(sample.key).value_or(KeyParts()).date;
         const int days = keys.dating() == Dating::Year ? date.daysInYear() : date.daysInMonth();
         if (date.isValid() && bitAt(sample.bytes, days))
@@ -38,9 +38,9 @@ bool countsFromOne(const discovery::KeyGroup& group, const KeyTemplate& keys)
 }
 
 /// Daily bitmaps often come with a monthly one that sums them up.
-bool hasDailyKin(const discovery::KeyGroups& strings, const discovery::KeyGroup& group)
+bool hasDailySiblings(const KeyGroups& strings, const KeyGroup& group)
 {
-    return std::any_of(strings.begin(), strings.end(), [&](const discovery::KeyGroup* other) {
+    return std::any_of(strings.begin(), strings.end(), [&](const KeyGroup* other) {
         return other != &group && other->shape.prefix() == group.shape.prefix()
                && other->shape.dated(Dating::Day, "name").isUsed()
                && other->shape.columns().size() >= group.shape.columns().size() && other->words == group.words;
@@ -49,15 +49,14 @@ bool hasDailyKin(const discovery::KeyGroups& strings, const discovery::KeyGroup&
 
 } // namespace
 
-void recognise(discovery::DiscoveryContext& context)
+void recognise(DiscoveryContext& context)
 {
-    using namespace discovery;
-    const KeyGroups strings = context.of(KeyType::String);
+    const KeyGroups strings = context.groups(KeyType::String);
     for (const KeyGroup* group : strings) {
         const KeyTemplate monthly = group->shape.dated(Dating::Month, "user");
         const KeyTemplate keys = monthly.isUsed() ? monthly : group->shape.dated(Dating::Year, "user");
         const qint64 longest = monthly.isUsed() ? 4 : 46;
-        if (!keys.isUsed() || group->shareOfValues(isBitmap) < 0.6 || hasDailyKin(strings, *group)
+        if (!keys.isUsed() || group->shareOfValues(isBitmap) < 0.6 || hasDailySiblings(strings, *group)
             || group->share([&](const KeySample& sample) { return sample.length <= longest; }) < most)
             continue;
         // `2021:01:7` may be a day, and a lone name may be no user's.

@@ -29,7 +29,7 @@ YearModel::YearModel(KeySubscription& subscription, QObject* parent)
 
 void YearModel::show(const QByteArray& user, int year)
 {
-    m_read.ask([user, year](Scope& scope) { return readYear(scope.context, Layout(scope.settings), user, year); },
+    m_read.ask([user, year](Context& context, const Layout& layout) { return readYear(context, layout, user, year); },
                [this](const std::vector<YearMonth>& months) { setRows(months, Cause::Browsing); });
 }
 

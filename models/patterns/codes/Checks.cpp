@@ -1,25 +1,25 @@
+#include "models/base/Tr.h"
 #include "models/patternkit/checks/CommonChecks.h"
 #include "models/patterns/codes/Operations.h"
 #include "models/patterns/codes/Pattern.h"
-#include "models/base/Tr.h"
 
 #include <QRegularExpression>
 
 namespace lab::codes {
 
-using doctor::Checks;
+using namespace doctor;
 
 namespace {
 
-void checkCodes(doctor::CheckContext& check, const doctor::CheckedKeys& checkedKeys)
+void checkCodes(CheckContext& check, const CheckedKeys& checkedKeys)
 {
     const auto startOf = [](const QByteArray& key) { return Command("GETRANGE", key, 0, 15); };
     const auto isCode = [](const Reply& value) {
         static const QRegularExpression form(R"(\A(?=.*\d)[[:alnum:]]{4,10}\z)");
         return form.match(QString::fromLatin1(value.toBytes())).hasMatch();
     };
-    doctor::checkExpiries(check, doctor::whoseReply(check, doctor::lasting(checkedKeys), startOf, isCode),
-                          std::chrono::seconds(check.count("codes.ttl")));
+    checkExpiries(check, keysWhoseReply(check, withoutExpiry(checkedKeys), startOf, isCode),
+                  std::chrono::seconds(check.count("codes.ttl")));
 }
 
 Batch plantImmortalCode(Scope& scope)
@@ -33,7 +33,7 @@ Batch plantImmortalCode(Scope& scope)
 Checks checks()
 {
     return {{{"codes.key", checkCodes}},
-            {{doctor::noExpiryKind, Tr::tr("Code with no expiry"),
+            {{noExpiryKind, Tr::tr("Code with no expiry"),
               Tr::tr("The code works for ever, so there is all the time in the world to guess or steal it."),
               Tr::tr("The key is written and given its expiry in two commands, or a SET has cleared the expiry."),
               "immortal-lock", plantImmortalCode}}};

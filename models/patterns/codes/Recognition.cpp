@@ -4,17 +4,18 @@
 
 namespace lab::codes {
 
-const discovery::Vocabulary
+using namespace discovery;
+
+const Vocabulary
     ownWords("code otp totp sms smscode verif* vcode vc vfy pin passcode captcha* 2fa mfa tfa confirm* yzm");
 
-void recognise(discovery::DiscoveryContext& context)
+void recognise(DiscoveryContext& context)
 {
-    using namespace discovery;
     const auto isCode = [](const QByteArray& value) {
         return value.size() >= 4 && value.size() <= 8
                && std::all_of(value.begin(), value.end(), [](char byte) { return isDigit(byte) || isLetter(byte); });
     };
-    for (const KeyGroup* group : context.of(KeyType::String)) {
+    for (const KeyGroup* group : context.groups(KeyType::String)) {
         const KeyTemplate keys = group->shape.named("phone");
         const QByteArrayList values = group->values();
         const qsizetype length = values[values.size() / 2].size();
@@ -22,7 +23,7 @@ void recognise(discovery::DiscoveryContext& context)
             || group->shareOfValues([&](const QByteArray& value) { return value.size() == length; }) < most)
             continue;
         const bool areDigits = group->shareOfValues(isNumber) >= most;
-        const bool areShortLived = group->expiring() >= 0.5 && group->longestLife() <= std::chrono::hours(24);
+        const bool areShortLived = group->shareExpiring() >= 0.5 && group->longestLife() <= std::chrono::hours(24);
         const bool goToPeople = shareOf(group->names(keys), isPhoneOrEmail) >= most;
         if (!areShortLived && !(areDigits && goToPeople))
             continue;
@@ -37,7 +38,7 @@ void recognise(discovery::DiscoveryContext& context)
         candidate.because(expiryEvidence(*group)).set("key", keys);
         if (areShortLived)
             candidate.guess("ttl", roundedUp(group->longestLife()));
-        candidate.companions = context.satellitesOf(*group, keys);
+        candidate.companions = context.companionsOf(*group, keys);
         context.propose(candidate);
     }
 }

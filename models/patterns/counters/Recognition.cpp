@@ -4,19 +4,20 @@
 
 namespace lab::counters {
 
-const discovery::Vocabulary ownWords(
+using namespace discovery;
+
+const Vocabulary ownWords(
     "count* counter cnt ctr stat statistic* metric total tally hit view pv click download like vote seq sequence* "
     "serial next nextid last lastid maxid incr autoincrement idgen gen generator num processed");
-const discovery::Vocabulary statisticWords("stat statistic* metric counter");
+const Vocabulary statisticWords("stat statistic* metric counter");
 
 namespace {
 
 /// The shape of the keys whose highest id is this number, or just before it.
-std::optional<QByteArray> numberedBy(discovery::DiscoveryContext& context, qint64 number)
+std::optional<QByteArray> numberedBy(DiscoveryContext& context, qint64 number)
 {
-    using namespace discovery;
     constexpr qint64 tellingNumber = 5;
-    for (const KeyGroup* group : context.of(KeyType::Hash) + context.of(KeyType::String)) {
+    for (const KeyGroup* group : context.groups(KeyType::Hash) + context.groups(KeyType::String)) {
         const KeyTemplate keys = group->shape.named("id");
         if (number < tellingNumber || number == std::numeric_limits<qint64>::max() || group->keys.size() < tellingNumber
             || !keys.isUsed() || shareOf(group->names(keys), isNumber) < 1)
@@ -30,10 +31,9 @@ std::optional<QByteArray> numberedBy(discovery::DiscoveryContext& context, qint6
 
 } // namespace
 
-void recognise(discovery::DiscoveryContext& context)
+void recognise(DiscoveryContext& context)
 {
-    using namespace discovery;
-    for (const KeyGroup* group : context.of(KeyType::String, DiscoveryContext::Jobs::Included)) {
+    for (const KeyGroup* group : context.groups(KeyType::String, DiscoveryContext::Jobs::Included)) {
         const bool isDated = group->shape.isDated();
         const bool isSingle = group->keys.size() == 1 && !isDated;
         const KeyTemplate keys = isSingle ? group->shape.single() : group->shape.named("name");
@@ -43,8 +43,8 @@ void recognise(discovery::DiscoveryContext& context)
             || group->shareOfValues([](const QByteArray& value) { return unitOfTime(value.toDouble()).has_value(); })
                    >= 0.5)
             continue;
-        const bool lasts = group->expiring() < 0.5 || group->longestLife() > std::chrono::hours(48);
-        const std::optional<QByteArray> numbered = isSingle && lasts && !group->isAdrift
+        const bool lasts = group->shareExpiring() < 0.5 || group->longestLife() > std::chrono::hours(48);
+        const std::optional<QByteArray> numbered = isSingle && lasts && !group->mayFitByChance
                                                        ? numberedBy(context, group->values().first().toLongLong())
                                                        : std::nullopt;
         Likeness likeness = lasts || !group->shape.hasNames() ? Likeness::Possible : Likeness::Ambiguous;

@@ -29,23 +29,13 @@ inline QJsonValue toJson(const Stored& result)
     return fields;
 }
 
-inline QJsonValue toJson(const Entry& entry)
+inline QJsonValue toJson(const BoardEntry& entry)
 {
     QJsonObject fields{
         {"rank", entry.rank}, {"member", lab::toJson(entry.member)}, {"score", lab::toJson(entry.score)}};
     if (entry.data)
         fields["data"] = lab::toJson(*entry.data);
     return fields;
-}
-
-inline QJsonValue toJson(const Ranking& ranking)
-{
-    return QJsonObject{{"total", ranking.total}, {"entries", lab::toJson(ranking.entries)}};
-}
-
-inline QJsonValue toJson(const Standing& standing)
-{
-    return QJsonObject{{"rank", lab::toJson(standing.rank)}, {"score", lab::toJson(standing.score)}};
 }
 
 struct SetScore {
@@ -61,9 +51,9 @@ struct SetScore {
             .required("score", score);
     }
     QString title() const { return Tr::tr("Set %1 to %2").arg(toShortText(member), toText(score.toBytes())); }
-    Stored run(Scope& scope) const
+    Stored run(Context& context, const Layout& layout) const
     {
-        set(scope.context, Layout(scope.settings), board, member, score);
+        set(context, layout, board, member, score);
         return {score};
     }
 };
@@ -81,7 +71,7 @@ struct AddPoints {
             .required("by", by);
     }
     QString title() const { return titleOfAdding(by.toBytes(), member); }
-    Stored run(Scope& scope) const { return {by, add(scope.context, Layout(scope.settings), board, member, by)}; }
+    Stored run(Context& context, const Layout& layout) const { return {by, add(context, layout, board, member, by)}; }
 };
 
 struct RemoveMember {
@@ -95,7 +85,7 @@ struct RemoveMember {
             .required("member", member);
     }
     QString title() const { return Tr::tr("Remove %1").arg(toShortText(member)); }
-    void run(Scope& scope) const { remove(scope.context, Layout(scope.settings), board, member); }
+    void run(Context& context, const Layout& layout) const { remove(context, layout, board, member); }
 };
 
 struct RenameMember {
@@ -111,7 +101,7 @@ struct RenameMember {
             .required("to", to);
     }
     QString title() const { return Tr::tr("Rename %1").arg(toShortText(member)); }
-    void run(Scope& scope) const { rename(scope.context, Layout(scope.settings), board, member, to); }
+    void run(Context& context, const Layout& layout) const { rename(context, layout, board, member, to); }
 };
 
 struct ReadTop {
@@ -126,7 +116,7 @@ struct ReadTop {
             .optional("count", count)
             .optional("offset", offset);
     }
-    Ranking run(Scope& scope) const { return top(scope.context, Layout(scope.settings), board, offset, count); }
+    Ranking run(Context& context, const Layout& layout) const { return top(context, layout, board, offset, count); }
 };
 
 struct ReadRank {
@@ -139,7 +129,7 @@ struct ReadRank {
             .required("board", board)
             .required("member", member);
     }
-    Standing run(Scope& scope) const { return rank(scope.context, Layout(scope.settings), board, member); }
+    Standing run(Context& context, const Layout& layout) const { return rank(context, layout, board, member); }
 };
 
 } // namespace lab::leaderboard

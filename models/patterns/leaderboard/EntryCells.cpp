@@ -12,7 +12,7 @@ QString scoreText(Score score)
     return plain ? QLocale().toString(score.value, 'f', QLocale::FloatingPointShortest) : toText(score.toBytes());
 }
 
-QVariant entryCell(const Entry& entry, int column, int role)
+QVariant entryCell(const BoardEntry& entry, int column, int role)
 {
     switch (role) {
     case Qt::DisplayRole:
@@ -35,7 +35,8 @@ QVariant entryCell(const Entry& entry, int column, int role)
     }
 }
 
-bool editEntry(KeySubscription& subscription, const QByteArray& board, const Entry& entry, int column, const QString& text)
+bool editEntry(KeySubscription& subscription, const QByteArray& board, const BoardEntry& entry, int column,
+               const QString& text)
 {
     return subscription.attempt([&] {
         if (column == MemberColumn) {

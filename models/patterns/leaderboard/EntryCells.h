@@ -16,10 +16,11 @@ enum Role {
 /// Every digit, grouped for reading.
 QString scoreText(Score score);
 
-QVariant entryCell(const Entry& entry, int column, int role);
+QVariant entryCell(const BoardEntry& entry, int column, int role);
 
 /// Renames the member or sets its score, from text.
-bool editEntry(KeySubscription& subscription, const QByteArray& board, const Entry& entry, int column, const QString& text);
+bool editEntry(KeySubscription& subscription, const QByteArray& board, const BoardEntry& entry, int column,
+               const QString& text);
 
 /// Tells the user if a typed score was rounded.
 void warnIfRounded(KeySubscription& subscription, Score score);

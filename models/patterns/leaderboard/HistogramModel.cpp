@@ -72,7 +72,7 @@ HistogramModel::HistogramModel(KeySubscription& subscription, QObject* parent)
 
 void HistogramModel::show(const QByteArray& board)
 {
-    m_read.ask([board](Scope& scope) { return distribution(scope.context, Layout(scope.settings), board); },
+    m_read.ask([board](Context& context, const Layout& layout) { return distribution(context, layout, board); },
                [this](const Distribution& figures) {
                    m_figures = figures;
                    setRows(figures.buckets, Cause::Browsing);

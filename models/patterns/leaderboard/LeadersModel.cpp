@@ -5,12 +5,13 @@
 namespace lab::leaderboard {
 
 LeadersModel::LeadersModel(KeySubscription& subscription, QObject* parent)
-    : RowsModel(parent), m_subscription(subscription), m_read(subscription, JobQueue::Pictures, Tr::tr("Read the leaders"))
+    : RowsModel(parent), m_subscription(subscription),
+      m_read(subscription, JobQueue::Pictures, Tr::tr("Read the leaders"))
 {}
 
 void LeadersModel::show(const QByteArray& board, qint64 count)
 {
-    m_read.ask([board, count](Scope& scope) { return top(scope.context, Layout(scope.settings), board, 0, count); },
+    m_read.ask([board, count](Context& context, const Layout& layout) { return top(context, layout, board, 0, count); },
                [this, board, count](const Ranking& ranking) {
                    const bool same = m_board == board && m_count == count;
                    m_board = board;
@@ -26,17 +27,17 @@ void LeadersModel::pin(const std::optional<QByteArray>& member)
         m_read.again();
 }
 
-void LeadersModel::take(std::vector<Entry> entries, Cause cause)
+void LeadersModel::take(std::vector<BoardEntry> entries, Cause cause)
 {
     const QModelIndex pinned = m_pinned && cause == Cause::Writes ? find(*m_pinned) : QModelIndex();
-    m_keptPinned = pinned.isValid() && std::none_of(entries.begin(), entries.end(), [&](const Entry& entry) {
+    m_keptPinned = pinned.isValid() && std::none_of(entries.begin(), entries.end(), [&](const BoardEntry& entry) {
                        return entry.member == m_pinned;
                    });
     if (m_keptPinned)
         entries.push_back(at(pinned));
     if (entries != rows())
         m_climbs.clear();
-    for (const Entry& entry : entries) {
+    for (const BoardEntry& entry : entries) {
         const QModelIndex before = find(entry.member);
         if (cause == Cause::Writes && before.isValid() && wasWritten(at(before), entry))
             m_climbs.insert(entry.member, at(before).rank - entry.rank);
@@ -61,12 +62,12 @@ bool LeadersModel::setData(const QModelIndex& index, const QVariant& value, int 
     return role == Qt::EditRole && editEntry(m_subscription, m_board, at(index), index.column(), value.toString());
 }
 
-QVariant LeadersModel::cell(const Entry& entry, int column, int role) const
+QVariant LeadersModel::cell(const BoardEntry& entry, int column, int role) const
 {
     return role == ClimbRole ? m_climbs.value(entry.member) : entryCell(entry, column, role);
 }
 
-void LeadersModel::removeItem(const Entry& entry)
+void LeadersModel::removeItem(const BoardEntry& entry)
 {
     m_subscription.perform(RemoveMember{m_board, entry.member});
 }

@@ -7,7 +7,7 @@
 namespace lab::leaderboard {
 
 /// The top of a board, for the chart.
-class LeadersModel : public RowsModel<Entry> {
+class LeadersModel : public RowsModel<BoardEntry> {
 public:
     explicit LeadersModel(KeySubscription& subscription, QObject* parent = nullptr);
 
@@ -22,12 +22,15 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
 protected:
-    QVariant cell(const Entry& entry, int column, int role) const override;
-    bool wasWritten(const Entry& before, const Entry& after) const override { return before.score != after.score; }
-    void removeItem(const Entry& entry) override;
+    QVariant cell(const BoardEntry& entry, int column, int role) const override;
+    bool wasWritten(const BoardEntry& before, const BoardEntry& after) const override
+    {
+        return before.score != after.score;
+    }
+    void removeItem(const BoardEntry& entry) override;
 
 private:
-    void take(std::vector<Entry> entries, Cause cause);
+    void take(std::vector<BoardEntry> entries, Cause cause);
 
     KeySubscription& m_subscription;
     LiveRead m_read;

@@ -1,9 +1,33 @@
 #include "models/patterns/leaderboard/Operations.h"
 
-#include "models/patternkit/data/Ranked.h"
 #include "models/base/Bytes.h"
+#include "models/patternkit/data/Ranked.h"
 
 namespace lab::leaderboard {
+namespace {
+
+/// Adds the writes that give a member's field in the hash of data another name, if the member has one.
+void renameData(Client& client, Batch& batch, const QByteArray& key, const QByteArray& member, const QByteArray& to)
+{
+    const Command read("HGET", key, member);
+    if (const Reply data = client.call(read); !data.isNil())
+        batch.expect(read, data).add("HSET", key, to, data.toBytes()).add("HDEL", key, member);
+}
+
+/// Fills in what the hash of data holds about each entry's member.
+void readData(Client& client, const QByteArray& key, std::vector<BoardEntry>& entries)
+{
+    QByteArrayList members;
+    for (const BoardEntry& entry : entries)
+        members << entry.member;
+    auto entry = entries.begin();
+    for (const Reply& chunk : client.pipeline(inChunks(Command("HMGET", key), members))) {
+        for (const Reply& data : chunk.elements())
+            (entry++)->data = data.toOptional();
+    }
+}
+
+} // namespace
 
 void set(Context& context, const Layout& layout, const QByteArray& board, const QByteArray& member, Score score)
 {
@@ -39,13 +63,8 @@ void rename(Context& context, const Layout& layout, const QByteArray& board, con
             refuse(Tr::tr("to: %1 is already on the board").arg(toShortText(to)));
         Batch batch;
         batch.expect(read, scores).add("ZADD", key, scores[0].toBytes(), to).add("ZREM", key, member);
-        if (layout.data.isUsed()) {
-            const Command dataRead("HGET", layout.data.key(board), member);
-            if (const Reply data = context.redis.call(dataRead); !data.isNil())
-                batch.expect(dataRead, data)
-                    .add("HSET", dataRead.key(), to, data.toBytes())
-                    .add("HDEL", dataRead.key(), member);
-        }
+        if (layout.data.isUsed())
+            renameData(context.redis, batch, layout.data.key(board), member, to);
         context.redis.commit(batch);
     });
 }
@@ -56,16 +75,8 @@ Ranking top(Context& context, const Layout& layout, const QByteArray& board, qin
     Ranking ranking{range.total};
     for (const Scored& each : range.members)
         ranking.entries.push_back({offset + std::ssize(ranking.entries) + 1, each.member, each.score});
-    if (!layout.data.isUsed())
-        return ranking;
-    QByteArrayList members;
-    for (const Entry& entry : ranking.entries)
-        members << entry.member;
-    auto entry = ranking.entries.begin();
-    for (const Reply& chunk : context.redis.pipeline(inChunks(Command("HMGET", layout.data.key(board)), members))) {
-        for (const Reply& data : chunk.elements())
-            (entry++)->data = data.toOptional();
-    }
+    if (layout.data.isUsed())
+        readData(context.redis, layout.data.key(board), ranking.entries);
     return ranking;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/actions/Context.h"
+#include "models/actions/ResultFields.h"
 #include "models/layout/Settings.h"
 #include "models/patternkit/data/Ranked.h"
 
@@ -18,24 +19,28 @@ struct Layout {
     First first;
 };
 
-struct Entry {
+struct BoardEntry {
     qint64 rank = 0; ///< from 1
     QByteArray member;
     Score score;
     std::optional<QByteArray> data;
 
     QByteArray identity() const { return member; }
-    bool operator==(const Entry&) const = default;
+    bool operator==(const BoardEntry&) const = default;
 };
 
 struct Ranking {
     qint64 total = 0;
-    std::vector<Entry> entries;
+    std::vector<BoardEntry> entries;
+
+    LAB_RESULT_FIELDS(total, entries)
 };
 
 struct Standing {
     std::optional<qint64> rank; ///< from 1
     std::optional<Score> score;
+
+    LAB_RESULT_FIELDS(rank, score)
 };
 
 void set(Context& context, const Layout& layout, const QByteArray& board, const QByteArray& member, Score score);

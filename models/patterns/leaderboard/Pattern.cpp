@@ -40,7 +40,7 @@ Invocation traffic(Scope& scope, const Focus& focus)
 {
     QRandomGenerator& random = scope.context.random;
     const QByteArray board = focus.subject.isEmpty() ? "arcade" : focus.subject;
-    const std::vector<Entry> leaders = top(scope.context, Layout(scope.settings), board, 0, 14).entries;
+    const std::vector<BoardEntry> leaders = top(scope.context, Layout(scope.settings), board, 0, 14).entries;
     if (leaders.size() < 8)
         return lab::invoke(
             AddPoints{board, demoNames::pick(demoNames::people(), random), {100.0 + random.bounded(900)}});

@@ -4,7 +4,9 @@
 
 namespace lab::leaderboard {
 
-RankingModel::RankingModel(KeySubscription& subscription, QObject* parent) : PagedItems(subscription, Tr::tr("Read the ranking"), parent) {}
+RankingModel::RankingModel(KeySubscription& subscription, QObject* parent)
+    : PagedItems(subscription, Tr::tr("Read the ranking"), parent)
+{}
 
 void RankingModel::show(const QByteArray& board)
 {
@@ -34,7 +36,7 @@ bool RankingModel::setData(const QModelIndex& index, const QVariant& value, int 
 QVariant RankingModel::cell(const Row& row, int column, int role) const
 {
     if (row.item || column == RankColumn)
-        return entryCell(row.item.value_or(Entry{row.position + 1}), column, role);
+        return entryCell(row.item.value_or(BoardEntry{row.position + 1}), column, role);
     return role == Qt::DisplayRole && column == MemberColumn ? QVariant("…") : QVariant();
 }
 
@@ -47,7 +49,7 @@ RankingModel::Reader RankingModel::reader() const
 {
     return [board = m_board](Scope& scope, qint64 offset, qint64 count) {
         Ranking ranking = leaderboard::top(scope.context, Layout(scope.settings), board, offset, count);
-        return RowPage<Entry>{ranking.total, offset, std::move(ranking.entries)};
+        return RowPage<BoardEntry>{ranking.total, offset, std::move(ranking.entries)};
     };
 }
 
@@ -59,7 +61,7 @@ RankingModel::Locator RankingModel::locator(const QByteArray& member) const
     };
 }
 
-void RankingModel::removeKnown(const Entry& entry)
+void RankingModel::removeKnown(const BoardEntry& entry)
 {
     subscription().perform(RemoveMember{m_board, entry.member});
 }

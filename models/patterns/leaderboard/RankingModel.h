@@ -6,7 +6,7 @@
 namespace lab::leaderboard {
 
 /// The whole of a board, as an editable table.
-class RankingModel : public PagedItems<Entry> {
+class RankingModel : public PagedItems<BoardEntry> {
 public:
     explicit RankingModel(KeySubscription& subscription, QObject* parent = nullptr);
 
@@ -22,7 +22,7 @@ protected:
     bool wasWritten(const Row& before, const Row& after) const override;
     Reader reader() const override;
     Locator locator(const QByteArray& member) const override;
-    void removeKnown(const Entry& entry) override;
+    void removeKnown(const BoardEntry& entry) override;
 
 private:
     QByteArray m_board;

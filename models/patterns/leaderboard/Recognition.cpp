@@ -4,22 +4,22 @@
 
 namespace lab::leaderboard {
 
-const discovery::Vocabulary ownWords(
+using namespace discovery;
+
+const Vocabulary ownWords(
     "leaderboard* board* lb ldb ldr lead leader rank* ranking rnk score* scr hs top topn ladder standing league "
     "elo rating point pt xp best champion winner halloffame fame hot trending popular chart podium contest "
     "tournament paihang phb");
-const discovery::Vocabulary
-    lowestFirstWords("golf lap laptime fastest* speedrun* race lowest asc time duration stroke");
+const Vocabulary lowestFirstWords("golf lap laptime fastest* speedrun* race lowest asc time duration stroke");
 
 namespace {
 
 /// The templates under which a hash of `data` might go with each board.
-QByteArrayList dataTemplates(const discovery::KeyGroup& boards, const KeyTemplate& keys,
-                             const discovery::KeyGroup& data)
+QByteArrayList dataTemplates(const KeyGroup& boards, const KeyTemplate& keys, const KeyGroup& data)
 {
     QByteArrayList texts;
-    for (const discovery::KeySample& hash : data.samples) {
-        for (const discovery::KeySample& board : boards.samples) {
+    for (const KeySample& hash : data.samples) {
+        for (const KeySample& board : boards.samples) {
             if (!hash.key.contains('<') && (hash.key.startsWith(board.key) || hash.key.endsWith(board.key)))
                 texts << (hash.key.startsWith(board.key) ? keys.text() + hash.key.mid(board.key.size())
                                                          : hash.key.chopped(board.key.size()) + keys.text());
@@ -29,18 +29,17 @@ QByteArrayList dataTemplates(const discovery::KeyGroup& boards, const KeyTemplat
     const bool sharesAWord =
         std::find_first_of(boards.words.begin(), boards.words.end(), data.words.begin(), data.words.end())
         != boards.words.end();
-    if (texts.isEmpty() && sibling.isUsed() && sharesAWord && discovery::structureWords.findIn(data.words))
+    if (texts.isEmpty() && sibling.isUsed() && sharesAWord && structureWords.findIn(data.words))
         texts << sibling.text();
     return sortedUnique(texts).mid(0, 2);
 }
 
 /// A hash beside each board that has the same members.
-void findData(discovery::DiscoveryContext& context, discovery::Candidate& candidate, const KeyTemplate& keys)
+void findData(DiscoveryContext& context, Candidate& candidate, const KeyTemplate& keys)
 {
-    using namespace discovery;
     const KeyGroup& boards = *candidate.groups.front();
     const QByteArrayList names = boards.names(keys);
-    for (const KeyGroup* data : context.of(KeyType::Hash)) {
+    for (const KeyGroup* data : context.groups(KeyType::Hash)) {
         for (const QByteArray& text : dataTemplates(boards, keys, *data)) {
             Commands questions;
             for (qsizetype index = 0; index < names.size(); ++index) {
@@ -53,14 +52,14 @@ void findData(discovery::DiscoveryContext& context, discovery::Candidate& candid
                 continue;
             candidate.set("data", text).because(Tr::tr("%1 holds more about the same members.").arg(toText(text)));
             candidate.companions.push_back(data);
-            candidate.isBorneOut = true;
+            candidate.isCorroborated = true;
             return;
         }
     }
 }
 
 /// Not ids, positions on a map, or all the same.
-bool looksRanked(const discovery::KeySample& board)
+bool looksRanked(const KeySample& board)
 {
     constexpr double beyondAnyScore = 1e13;
     return board.scores.size() > 1 && board.scores.front() > board.scores.back()
@@ -68,9 +67,8 @@ bool looksRanked(const discovery::KeySample& board)
            && (std::abs(board.scores.front()) < beyondAnyScore || std::isinf(board.scores.front()));
 }
 
-discovery::Likeness likenessOf(const discovery::KeyGroup& group, bool hasData)
+Likeness likenessOf(const KeyGroup& group, bool hasData)
 {
-    using namespace discovery;
     constexpr double manyBoards = 12;
     constexpr qint64 fewestPlayers = 5;
     if (hasData)
@@ -86,10 +84,9 @@ discovery::Likeness likenessOf(const discovery::KeyGroup& group, bool hasData)
 
 } // namespace
 
-void recognise(discovery::DiscoveryContext& context)
+void recognise(DiscoveryContext& context)
 {
-    using namespace discovery;
-    for (const KeyGroup* group : context.of(KeyType::SortedSet)) {
+    for (const KeyGroup* group : context.groups(KeyType::SortedSet)) {
         const bool isSingle = group->keys.size() == 1 && !group->shape.isDated();
         const KeyTemplate keys = isSingle ? group->shape.single() : group->shape.named("board");
         if (!keys.isUsed() || group->share([](const KeySample& board) { return board.scores.empty(); }) > 0)
@@ -105,15 +102,16 @@ void recognise(discovery::DiscoveryContext& context)
                                        || group->wordFor(context.wordsOf("sessions")) || group->wordFor(recordWords));
         if (isIndexByTime && !candidate.word)
             continue;
-        candidate.likeness = likenessOf(*group, candidate.isBorneOut);
+        candidate.likeness = likenessOf(*group, candidate.isCorroborated);
         const std::optional<QByteArray> lowest = group->wordFor(lowestFirstWords);
         candidate.guess("order", lowest ? "lowest" : "highest").guess("data", "");
         if (lowest)
             candidate.set("order", "lowest")
                 .because(Tr::tr("\"%1\" suggests that the lowest score ranks first.").arg(toText(*lowest)));
         else
-            candidate.widening =
-                isSingle || candidate.isBorneOut ? std::optional<Candidate::Widening>({"board", true}) : std::nullopt;
+            candidate.widening = isSingle || candidate.isCorroborated
+                                     ? std::optional<Candidate::Widening>({"board", true})
+                                     : std::nullopt;
         context.propose(candidate);
     }
 }

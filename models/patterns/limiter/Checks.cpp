@@ -1,44 +1,45 @@
+#include "models/base/Bytes.h"
+#include "models/base/Tr.h"
 #include "models/patternkit/checks/CommonChecks.h"
 #include "models/patterns/limiter/Operations.h"
 #include "models/patterns/limiter/Pattern.h"
-#include "models/base/Bytes.h"
-#include "models/base/Tr.h"
 
 namespace lab::limiter {
 
-using doctor::Checks;
+using namespace doctor;
 
 namespace {
 
-void checkWindowsEnd(doctor::CheckContext& check, const doctor::CheckedKeys& checkedKeys)
+void checkWindowsEnd(CheckContext& check, const CheckedKeys& checkedKeys)
 {
-    doctor::checkExpiries(check, checkedKeys, std::chrono::seconds(check.count("limiter.window")));
+    checkExpiries(check, checkedKeys, std::chrono::seconds(check.count("limiter.window")));
 }
 
-void checkCounts(doctor::CheckContext& check, const doctor::CheckedKeys& checkedKeys)
+void checkCounts(CheckContext& check, const CheckedKeys& checkedKeys)
 {
     const auto startOf = [](const QByteArray& key) { return Command("GETRANGE", key, 0, 20); };
     const auto isCount = [](const Reply& value) { return QByteArray::number(value.toInteger()) == value.toBytes(); };
-    checkWindowsEnd(check, doctor::whoseReply(check, doctor::lasting(checkedKeys), startOf, isCount));
+    checkWindowsEnd(check, keysWhoseReply(check, withoutExpiry(checkedKeys), startOf, isCount));
 }
 
-void checkBuckets(doctor::CheckContext& check, const doctor::CheckedKeys& checkedKeys)
+void checkBuckets(CheckContext& check, const CheckedKeys& checkedKeys)
 {
     const auto hasTokens = [](const QByteArray& key) { return Command("HEXISTS", key, "tokens"); };
-    checkWindowsEnd(check, doctor::whoseReply(check, doctor::lasting(checkedKeys), hasTokens,
-                                             [](const Reply& has) { return has.toBool(); }));
+    checkWindowsEnd(check, keysWhoseReply(check, withoutExpiry(checkedKeys), hasTokens,
+                                          [](const Reply& has) { return has.toBool(); }));
 }
 
 /// The safe recipe prunes on each request and lets the key expire a window later, so old entries are in order for so
 /// long. Its clock need not be this one, so they are judged by the newest.
-void checkPruned(doctor::CheckContext& check, const doctor::CheckedKeys& checkedKeys)
+void checkPruned(CheckContext& check, const CheckedKeys& checkedKeys)
 {
     const qint64 window = check.count("limiter.window");
     const TimeUnit usualUnit = ValueSyntax<TimeUnit>::parse(check.value("limiter.unit"));
     Commands reads;
-    for (const doctor::CheckedKey& checkedKey : checkedKeys)
-        reads.insert(reads.end(), {Command("ZRANGE", checkedKey.key, 0, 0, "WITHSCORES"),
-                                   Command("ZREVRANGE", checkedKey.key, 0, 0, "WITHSCORES"), Command("TTL", checkedKey.key)});
+    for (const CheckedKey& checkedKey : checkedKeys)
+        reads.insert(reads.end(),
+                     {Command("ZRANGE", checkedKey.key, 0, 0, "WITHSCORES"),
+                      Command("ZREVRANGE", checkedKey.key, 0, 0, "WITHSCORES"), Command("TTL", checkedKey.key)});
     const Replies replies = check.ask(reads);
     for (size_t index = 0; index < replies.size(); index += 3) {
         const double oldest = Score::fromReply(replies[index][1].toBytes()).value;
@@ -56,11 +57,12 @@ void checkPruned(doctor::CheckContext& check, const doctor::CheckedKeys& checked
             continue;
         const QByteArray key = reads[index].key();
         const QByteArray cut = Score{start}.toBytes();
-        check.report({"unpruned",
-                     key,
-                     Tr::tr("%1 keeps requests from before its window of %2 s.").arg(toShortText(key), grouped(window)),
-                     Batch().expect(reads[index], replies[index]),
-                     {{Tr::tr("Remove the old requests"), Batch().add("ZREMRANGEBYSCORE", key, "-inf", cut)}}});
+        check.report(
+            {"unpruned",
+             key,
+             Tr::tr("%1 keeps requests from before its window of %2 s.").arg(toShortText(key), grouped(window)),
+             Batch().expect(reads[index], replies[index]),
+             {{Tr::tr("Remove the old requests"), Batch().add("ZREMRANGEBYSCORE", key, "-inf", cut)}}});
     }
 }
 
@@ -94,7 +96,7 @@ Checks checks()
              {"limiter.sliding", checkWindowsEnd},
              {"limiter.sliding", checkPruned},
              {"limiter.bucket", checkBuckets}},
-            {{doctor::noExpiryKind, Tr::tr("Limiter with no expiry"),
+            {{noExpiryKind, Tr::tr("Limiter with no expiry"),
               Tr::tr("A fixed window never ends, so its client is refused for ever, or never again. Any other key "
                      "stays when its client has long gone."),
               Tr::tr("The key expired between GET and DECR, or the client stopped between INCR and EXPIRE."),

@@ -4,16 +4,17 @@
 
 namespace lab::limiter {
 
-const discovery::Vocabulary ownWords(
+using namespace discovery;
+
+const Vocabulary ownWords(
     "limit* ratelimit* rate rl rlim lim lmt throttl* thr quota burst flood attempt bucket window req request rpm "
     "qps fail failure");
 
 namespace {
 
-void fileLimiter(discovery::DiscoveryContext& context, discovery::Candidate candidate, const char* algorithm,
-                 const KeyTemplate& keys, std::chrono::seconds window)
+void proposeLimiter(DiscoveryContext& context, Candidate candidate, const char* algorithm, const KeyTemplate& keys,
+                    std::chrono::seconds window)
 {
-    using namespace discovery;
     const KeyGroup& group = *candidate.groups.front();
     if (shareOf(group.names(keys), isIpAddress) >= 0.5) {
         candidate.because(Tr::tr("They are named after IP addresses."));
@@ -33,25 +34,24 @@ void fileLimiter(discovery::DiscoveryContext& context, discovery::Candidate cand
     context.propose(candidate);
 }
 
-void recogniseFixed(discovery::DiscoveryContext& context, const discovery::KeyGroup& group)
+void recogniseFixed(DiscoveryContext& context, const KeyGroup& group)
 {
-    using namespace discovery;
     const KeyTemplate windowed = group.shape.windowed("client");
     const KeyTemplate keys = windowed.isUsed() ? windowed : group.shape.named("client");
     const auto isCount = [](const QByteArray& value) { return isInteger(value) && value.size() <= 5; };
     if (!keys.isUsed() || group.shareOfValues(isCount) < 0.9
         || (group.wordFor(secretWords) && !group.wordFor(ownWords)))
         return;
-    const bool isBrief = group.expiring() >= 0.6 && group.longestLife() <= std::chrono::hours(48);
+    const bool isBrief = group.shareExpiring() >= 0.6 && group.longestLife() <= std::chrono::hours(48);
     const bool areAllOne = group.shareOfValues([](const QByteArray& value) { return value == "1"; }) == 1;
     Likeness likeness = isBrief ? Likeness::Ambiguous : Likeness::Possible;
-    if (windowed.isUsed() && group.expiring() >= 0.6)
+    if (windowed.isUsed() && group.shareExpiring() >= 0.6)
         likeness = Likeness::Certain;
     else if (isBrief && !areAllOne && group.keys.size() >= 3 && group.longestLife() <= std::chrono::hours(2)
              && !group.shape.isDated())
         likeness = Likeness::Likely;
     // `config:limit:<name>` holds limits, and counts nothing.
-    if (group.expiring() == 0 && !windowed.isUsed() && shareOf(group.names(keys), isId) < most)
+    if (group.shareExpiring() == 0 && !windowed.isUsed() && shareOf(group.names(keys), isId) < most)
         return;
 
     Candidate candidate(group, likeness, ownWords, Tr::tr("Small counts, one for each client."));
@@ -67,12 +67,11 @@ void recogniseFixed(discovery::DiscoveryContext& context, const discovery::KeyGr
         if (reading.seconds > 0 && reading.seconds <= 86'400)
             candidate.set("window", QByteArray::number(reading.seconds));
     }
-    fileLimiter(context, candidate, "fixed", keys, window);
+    proposeLimiter(context, candidate, "fixed", keys, window);
 }
 
-void recogniseSliding(discovery::DiscoveryContext& context, const discovery::KeyGroup& group, TimeUnit unit)
+void recogniseSliding(DiscoveryContext& context, const KeyGroup& group, TimeUnit unit)
 {
-    using namespace discovery;
     const KeyTemplate keys = group.shape.named("client");
     if (!keys.isUsed() || group.shape.isDated())
         return;
@@ -86,7 +85,7 @@ void recogniseSliding(discovery::DiscoveryContext& context, const discovery::Key
     const bool areOneOff =
         shareOf(members, [](const QByteArray& member) { return isToken(member) || isJumble(member); }) >= most
         && sortedUnique(members).size() == members.size();
-    const bool expires = group.expiring() >= 0.5;
+    const bool expires = group.shareExpiring() >= 0.5;
     Likeness likeness = Likeness::Possible;
     if (areTimes)
         likeness = expires ? Likeness::Certain : Likeness::Ambiguous;
@@ -102,31 +101,30 @@ void recogniseSliding(discovery::DiscoveryContext& context, const discovery::Key
                         areTimes ? Tr::tr("Sorted sets of times, one for each client.")
                                  : Tr::tr("Sorted sets scored by time, one for each client."));
     candidate.set("unit", ValueSyntax<TimeUnit>::format(unit));
-    fileLimiter(context, candidate, "sliding", keys,
-                std::max(group.longestLife(), std::chrono::seconds(static_cast<qint64>(widest) / perSecond(unit))));
+    proposeLimiter(context, candidate, "sliding", keys,
+                   std::max(group.longestLife(), std::chrono::seconds(static_cast<qint64>(widest) / perSecond(unit))));
 }
 
 } // namespace
 
-void recognise(discovery::DiscoveryContext& context)
+void recognise(DiscoveryContext& context)
 {
-    using namespace discovery;
-    for (const KeyGroup* group : context.of(KeyType::String))
+    for (const KeyGroup* group : context.groups(KeyType::String))
         recogniseFixed(context, *group);
-    for (const KeyGroup* group : context.of(KeyType::SortedSet)) {
+    for (const KeyGroup* group : context.groups(KeyType::SortedSet)) {
         if (const std::optional<TimeUnit> unit = group->unitOfScores())
             recogniseSliding(context, *group, *unit);
     }
-    for (const KeyGroup* group : context.of(KeyType::Hash)) {
+    for (const KeyGroup* group : context.groups(KeyType::Hash)) {
         const auto isBucket = [](const KeySample& hash) {
             return hash.length <= 4 && hash.fields.contains("tokens") && hash.fields["tokens"].size() < 20
                    && !isToken(hash.fields["tokens"]);
         };
         if (const KeyTemplate keys = group->shape.named("client"); keys.isUsed() && group->share(isBucket) >= most)
-            fileLimiter(context,
-                        Candidate(*group, Likeness::Strong, ownWords,
-                                  Tr::tr("Small hashes that count tokens, one for each client.")),
-                        "bucket", keys, group->longestLife());
+            proposeLimiter(context,
+                           Candidate(*group, Likeness::Strong, ownWords,
+                                     Tr::tr("Small hashes that count tokens, one for each client.")),
+                           "bucket", keys, group->longestLife());
     }
 }
 

@@ -1,19 +1,19 @@
+#include "models/base/Tr.h"
 #include "models/patternkit/checks/CommonChecks.h"
 #include "models/patternkit/data/DemoNames.h"
 #include "models/patterns/locks/Layout.h"
 #include "models/patterns/locks/Pattern.h"
-#include "models/base/Tr.h"
 
 namespace lab::locks {
 
-using doctor::Checks;
+using namespace doctor;
 
 namespace {
 
-void checkLocks(doctor::CheckContext& check, const doctor::CheckedKeys& checkedKeys)
+void checkLocks(CheckContext& check, const CheckedKeys& checkedKeys)
 {
     constexpr std::chrono::seconds timeToFinish(30); // its holder may still be at work
-    doctor::checkExpiries(check, checkedKeys, timeToFinish);
+    checkExpiries(check, checkedKeys, timeToFinish);
 }
 
 Batch plantImmortalLock(Scope& scope)
@@ -27,7 +27,7 @@ Batch plantImmortalLock(Scope& scope)
 Checks checks()
 {
     return {{{"locks.key", checkLocks}},
-            {{doctor::noExpiryKind, Tr::tr("Lock with no expiry"),
+            {{noExpiryKind, Tr::tr("Lock with no expiry"),
               Tr::tr("If its holder has died, nobody gets the lock ever again."),
               Tr::tr("SETNX and then EXPIRE, with a crash in between."), "immortal-lock", plantImmortalLock}}};
 }

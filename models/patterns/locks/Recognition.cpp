@@ -4,7 +4,9 @@
 
 namespace lab::locks {
 
-const discovery::Vocabulary ownWords("lock locked lck lk mutex mtx mux redlock* dlock dlm lease latch guard semaphore");
+using namespace discovery;
+
+const Vocabulary ownWords("lock locked lck lk mutex mtx mux redlock* dlock dlm lease latch guard semaphore");
 
 namespace {
 
@@ -14,18 +16,17 @@ bool isConstantHolder(const QByteArray& value)
 }
 
 /// A queue's own locks are part of the queue.
-bool mayBeLocks(const discovery::DiscoveryContext& context, const discovery::KeyGroup& group)
+bool mayBeLocks(const DiscoveryContext& context, const KeyGroup& group)
 {
     return !group.isAboutJobs
-           && (group.wordFor(ownWords)
-               || !(group.wordFor(discovery::secretWords) || group.wordFor(context.wordsOf("codes"))));
+           && (group.wordFor(ownWords) || !(group.wordFor(secretWords) || group.wordFor(context.wordsOf("codes"))));
 }
 
-void fileLock(discovery::DiscoveryContext& context, discovery::Candidate candidate, const char* holder)
+void proposeLock(DiscoveryContext& context, Candidate candidate, const char* holder)
 {
-    const discovery::KeyGroup& group = *candidate.groups.front();
+    const KeyGroup& group = *candidate.groups.front();
     const bool holdsHex =
-        group.type == KeyType::String && group.shareOfValues(discovery::isHexToken) == 1 && group.expiring() == 1;
+        group.type == KeyType::String && group.shareOfValues(isHexToken) == 1 && group.shareExpiring() == 1;
     KeyTemplate keys = group.shape.named("resource");
     if (group.keys.size() == 1 && holdsHex && (!candidate.word || !keys.isUsed()))
         keys = KeyTemplate("<resource>");
@@ -33,71 +34,70 @@ void fileLock(discovery::DiscoveryContext& context, discovery::Candidate candida
         keys = group.shape.single();
     if (!keys.isUsed() || (keys.isBare() && !holdsHex))
         return;
-    candidate.because(discovery::expiryEvidence(group)).set("key", keys).set("holder", holder);
+    candidate.because(expiryEvidence(group)).set("key", keys).set("holder", holder);
     candidate.widening = {"resource", holdsHex};
     context.propose(candidate);
 }
 
-void recogniseStringLocks(discovery::DiscoveryContext& context)
+void recogniseStringLocks(DiscoveryContext& context)
 {
-    using namespace discovery;
-    const KeyGroups strings = context.of(KeyType::String);
+    const KeyGroups strings = context.groups(KeyType::String);
     // Among random keys, some will expire and hold a token. Where all that hold one expire, that is no chance.
     KeyGroups withTokens = strings;
     std::erase_if(withTokens, [&](const KeyGroup* group) {
         return group->shareOfValues(isToken) < 0.2 || !mayBeLocks(context, *group);
     });
-    const double expiring = shareOf(withTokens, [](const KeyGroup* group) { return group->expiring() >= most; });
+    const double expiring = shareOf(withTokens, [](const KeyGroup* group) { return group->shareExpiring() >= most; });
 
     for (const KeyGroup* group : strings) {
-        const bool isBrief = group->expiring() >= 0.6 && group->longestLife() <= std::chrono::hours(24);
+        const bool isBrief = group->shareExpiring() >= 0.6 && group->longestLife() <= std::chrono::hours(24);
         const bool byToken = !group->shape.columns().empty() && shareOf(group->shape.columns().back(), isToken) >= most;
         if (!mayBeLocks(context, *group))
             continue;
         if (group->shareOfValues(isToken) >= most) {
-            discovery::Candidate candidate(
-                *group, isBrief && expiring >= 0.6 && !byToken ? Likeness::Likely : Likeness::Possible, ownWords,
-                Tr::tr("Strings that each hold a random token."));
-            candidate.isBorneOut = expiring >= 0.9 && !group->words.isEmpty();
-            fileLock(context, candidate, "token");
-        } else if (group->shareOfValues(isConstantHolder) >= 0.9 && group->expiring() > 0) {
-            fileLock(context,
-                     {*group, isBrief && !byToken && group->keys.size() > 1 ? Likeness::Ambiguous : Likeness::Possible,
-                      ownWords, Tr::tr("Strings that all hold the same.")},
-                     "constant");
+            Candidate candidate(*group, isBrief && expiring >= 0.6 && !byToken ? Likeness::Likely : Likeness::Possible,
+                                ownWords, Tr::tr("Strings that each hold a random token."));
+            candidate.isCorroborated = expiring >= 0.9 && !group->words.isEmpty();
+            proposeLock(context, candidate, "token");
+        } else if (group->shareOfValues(isConstantHolder) >= 0.9 && group->shareExpiring() > 0) {
+            proposeLock(context,
+                        {*group,
+                         isBrief && !byToken && group->keys.size() > 1 ? Likeness::Ambiguous : Likeness::Possible,
+                         ownWords, Tr::tr("Strings that all hold the same.")},
+                        "constant");
         } else if (isBrief && group->shareOfValues([](const QByteArray& value) {
                        return value.size() < 100 && !isJson(value);
                    }) >= most) {
-            fileLock(context, {*group, Likeness::Possible, ownWords, Tr::tr("Short strings that may name a holder.")},
-                     "token");
+            proposeLock(context,
+                        {*group, Likeness::Possible, ownWords, Tr::tr("Short strings that may name a holder.")},
+                        "token");
         }
     }
 }
 
-void recogniseHashLocks(discovery::DiscoveryContext& context)
+void recogniseHashLocks(DiscoveryContext& context)
 {
-    using namespace discovery;
     const auto countsEntries = [](const KeySample& hash) {
         Fields holders = hash.fields;
         holders.remove("mode");
         return holders.size() == 1 && isId(holders.firstKey().left(40)) && holders.first().size() == 1
                && isNumber(holders.first());
     };
-    for (const KeyGroup* group : context.of(KeyType::Hash)) {
+    for (const KeyGroup* group : context.groups(KeyType::Hash)) {
         const bool byToken = group->share([](const KeySample& hash) {
             return !hash.fields.isEmpty() && isToken(hash.fields.firstKey());
         }) >= most;
         if (mayBeLocks(context, *group) && group->share(countsEntries) >= most)
-            fileLock(context,
-                     {*group, byToken && group->expiring() >= 0.6 ? Likeness::Certain : Likeness::Possible, ownWords,
-                      Tr::tr("Hashes that count how often one holder has entered.")},
-                     "hash");
+            proposeLock(context,
+                        {*group, byToken && group->shareExpiring() >= 0.6 ? Likeness::Certain : Likeness::Possible,
+                         ownWords, Tr::tr("Hashes that count how often one holder has entered.")},
+                        "hash");
     }
 }
 
 } // namespace
 
-void recognise(discovery::DiscoveryContext& context)
+void recognise(DiscoveryContext& context)
 {
     recogniseStringLocks(context);
     recogniseHashLocks(context);

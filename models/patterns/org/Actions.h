@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/actions/Action.h"
-#include "models/patterns/org/Operations.h"
 #include "models/base/Bytes.h"
+#include "models/patterns/org/Operations.h"
 
 namespace lab::org {
 
@@ -21,7 +21,7 @@ struct AddDepartment {
             .optional("person", person);
     }
     QString title() const { return Tr::tr("Add %1").arg(toShortText(name)); }
-    void run(Scope& scope) const { add(scope.context, Layout(scope.settings), name, parent, person); }
+    void run(Context& context, const Layout& layout) const { add(context, layout, name, parent, person); }
 };
 
 struct MoveDepartment {
@@ -35,7 +35,7 @@ struct MoveDepartment {
             .required("parent", parent);
     }
     QString title() const { return Tr::tr("Move %1 under %2").arg(toShortText(name), toShortText(parent)); }
-    void run(Scope& scope) const { org::move(scope.context, Layout(scope.settings), name, parent); }
+    void run(Context& context, const Layout& layout) const { org::move(context, layout, name, parent); }
 };
 
 struct RenameDepartment {
@@ -47,7 +47,7 @@ struct RenameDepartment {
         signature.writes("org.rename", Tr::tr("Renames a department.")).required("name", name).required("to", to);
     }
     QString title() const { return Tr::tr("Rename %1").arg(toShortText(name)); }
-    void run(Scope& scope) const { rename(scope.context, Layout(scope.settings), name, to); }
+    void run(Context& context, const Layout& layout) const { rename(context, layout, name, to); }
 };
 
 struct RemoveDepartment {
@@ -58,7 +58,7 @@ struct RemoveDepartment {
         signature.writes("org.remove", Tr::tr("Removes a department with its subtree.")).required("name", name);
     }
     QString title() const { return Tr::tr("Remove %1").arg(toShortText(name)); }
-    void run(Scope& scope) const { remove(scope.context, Layout(scope.settings), name); }
+    void run(Context& context, const Layout& layout) const { remove(context, layout, name); }
 };
 
 struct AssignPerson {
@@ -72,7 +72,7 @@ struct AssignPerson {
             .required("dept", department);
     }
     QString title() const { return Tr::tr("Put %1 into %2").arg(toShortText(person), toShortText(department)); }
-    void run(Scope& scope) const { assign(scope.context, Layout(scope.settings), person, department); }
+    void run(Context& context, const Layout& layout) const { assign(context, layout, person, department); }
 };
 
 struct UnassignPerson {
@@ -86,7 +86,7 @@ struct UnassignPerson {
             .required("dept", department);
     }
     QString title() const { return Tr::tr("Take %1 out of %2").arg(toShortText(person), toShortText(department)); }
-    void run(Scope& scope) const { unassign(scope.context, Layout(scope.settings), person, department); }
+    void run(Context& context, const Layout& layout) const { unassign(context, layout, person, department); }
 };
 
 struct TransferPerson {
@@ -102,7 +102,7 @@ struct TransferPerson {
             .required("to", to);
     }
     QString title() const { return Tr::tr("Move %1 to %2").arg(toShortText(person), toShortText(to)); }
-    void run(Scope& scope) const { transfer(scope.context, Layout(scope.settings), person, from, to); }
+    void run(Context& context, const Layout& layout) const { transfer(context, layout, person, from, to); }
 };
 
 struct ReadTree {
@@ -110,7 +110,7 @@ struct ReadTree {
     {
         signature.reads("org.tree", Tr::tr("Gives the whole tree with its people."));
     }
-    Org run(Scope& scope) const { return readOrg(scope.context, Layout(scope.settings)); }
+    Org run(Context& context, const Layout& layout) const { return readOrg(context, layout); }
 };
 
 struct ReadChain {
@@ -120,9 +120,9 @@ struct ReadChain {
     {
         signature.reads("org.chain", Tr::tr("Lists a department's ancestors, nearest first.")).required("name", name);
     }
-    Names run(Scope& scope) const
+    Names run(Context& context, const Layout& layout) const
     {
-        return {"ancestors", readOrg(scope.context, Layout(scope.settings)).ancestors(name)};
+        return {"ancestors", readOrg(context, layout).ancestors(name)};
     }
 };
 
@@ -136,7 +136,7 @@ struct ReadPeople {
             .required("name", name)
             .optional("deep", deep);
     }
-    Names run(Scope& scope) const { return {"people", people(scope.context, Layout(scope.settings), name, deep)}; }
+    Names run(Context& context, const Layout& layout) const { return {"people", people(context, layout, name, deep)}; }
 };
 
 struct ReadLeaders {
@@ -147,9 +147,9 @@ struct ReadLeaders {
         signature.reads("org.leaders", Tr::tr("Lists the people of the departments above a person's own."))
             .required("person", person);
     }
-    Names run(Scope& scope) const
+    Names run(Context& context, const Layout& layout) const
     {
-        return {"people", leaders(readOrg(scope.context, Layout(scope.settings)), person)};
+        return {"people", leaders(readOrg(context, layout), person)};
     }
 };
 

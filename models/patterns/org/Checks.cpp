@@ -1,17 +1,17 @@
+#include "models/base/Bytes.h"
+#include "models/base/Tr.h"
 #include "models/patternkit/checks/CheckContext.h"
 #include "models/patternkit/data/DemoNames.h"
 #include "models/patterns/org/OrgReader.h"
 #include "models/patterns/org/Pattern.h"
-#include "models/base/Bytes.h"
-#include "models/base/Tr.h"
 
 namespace lab::org {
 
-using doctor::Checks;
+using namespace doctor;
 
 namespace {
 
-Layout layoutOf(doctor::CheckContext& check)
+Layout layoutOf(CheckContext& check)
 {
     return Layout(check.settings({"org.storage"})); // the types of the keys tell the storage
 }
@@ -19,15 +19,15 @@ Layout layoutOf(doctor::CheckContext& check)
 /// Reports links that do not fit into a tree. Which of them is the wrong one, only the user knows.
 class TreeCheck {
 public:
-    TreeCheck(doctor::CheckContext& check, const QByteArrayList& keys)
-        : m_exam(check), m_layout(layoutOf(check)), m_org(readOrg(check.context(), m_layout, keys, 1))
+    TreeCheck(CheckContext& check, const QByteArrayList& keys)
+        : m_check(check), m_layout(layoutOf(check)), m_org(readOrg(check.context(), m_layout, keys, 1))
     {}
 
     void run()
     {
         for (auto key = m_org.unreadableKeys.cbegin(); key != m_org.unreadableKeys.cend(); ++key)
-            m_exam.report(doctor::wrongTypeProblem(
-                key.key(), keyTypeNamed(m_exam.ask({Command("TYPE", key.key())}).front().toBytes()), *key));
+            m_check.report(wrongTypeProblem(
+                key.key(), keyTypeNamed(m_check.ask({Command("TYPE", key.key())}).front().toBytes()), *key));
         for (const Department& department : m_org.departments) {
             QByteArrayList parents;
             for (const QByteArray& parent : department.parents) {
@@ -50,9 +50,9 @@ private:
     void reportCycle(const QByteArrayList& circle)
     {
         QByteArrayList downwards(circle.rbegin(), circle.rend());
-        doctor::Problem problem{"cycle", keyOf(circle.first()),
-                                Tr::tr("These departments are above themselves: %1.")
-                                    .arg(toShortText((downwards << circle.last()).join(" → "), 300))};
+        Problem problem{"cycle", keyOf(circle.first()),
+                        Tr::tr("These departments are above themselves: %1.")
+                            .arg(toShortText((downwards << circle.last()).join(" → "), 300))};
         for (qsizetype index = 0; index < circle.size(); ++index) {
             const QByteArray& child = circle[(index + circle.size() - 1) % circle.size()];
             if (expectLink(problem, circle[index], child) && index < mostChoices)
@@ -65,7 +65,7 @@ private:
 
     void reportParents(const QByteArray& child, const QByteArrayList& parents)
     {
-        doctor::Problem problem{
+        Problem problem{
             "second-parent", keyOf(child),
             Tr::tr("%1 has several parents: %2.").arg(toShortText(child), toShortText(parents.join(", "), 300))};
         bool areSets = true;
@@ -83,7 +83,7 @@ private:
     }
 
     /// Gives whether the link is a set's member, and not only part of a path.
-    bool expectLink(doctor::Problem& problem, const QByteArray& parent, const QByteArray& child) const
+    bool expectLink(Problem& problem, const QByteArray& parent, const QByteArray& child) const
     {
         const QByteArray member = m_layout.member.key(child);
         if (m_org.find(parent)->childKeys.contains(member)) {
@@ -112,19 +112,19 @@ private:
         return lists.empty() ? m_layout.children.key(name) : lists.front().key;
     }
 
-    void report(doctor::Problem problem)
+    void report(Problem problem)
     {
         problem.needsChoice = true;
-        m_exam.report(std::move(problem));
+        m_check.report(std::move(problem));
     }
 
-    doctor::CheckContext& m_exam;
+    CheckContext& m_check;
     const Layout m_layout;
     const Org m_org;
 };
 
 /// Only the copy that the layout shows.
-void checkTree(doctor::CheckContext& check, const QByteArrayList& keys)
+void checkTree(CheckContext& check, const QByteArrayList& keys)
 {
     const std::vector<KeyTemplate> searched = layoutOf(check).searched();
     QByteArrayList shown = keys;

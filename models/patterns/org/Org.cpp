@@ -100,16 +100,6 @@ QByteArrayList Org::ancestors(const QByteArray& name) const
     return chain;
 }
 
-QByteArrayList Org::subtree(const QByteArray& name) const
-{
-    return walk(name, &Department::branches);
-}
-
-QByteArrayList Org::reachable(const QByteArray& name) const
-{
-    return walk(name, &Department::children);
-}
-
 QByteArrayList Org::walk(const QByteArray& name, QByteArrayList Department::*next) const
 {
     if (find(name) == nullptr)

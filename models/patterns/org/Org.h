@@ -55,9 +55,9 @@ struct Org {
     /// Nearest first.
     QByteArrayList ancestors(const QByteArray& name) const;
     /// The department and all that is drawn below it.
-    QByteArrayList subtree(const QByteArray& name) const;
+    QByteArrayList subtree(const QByteArray& name) const { return walk(name, &Department::branches); }
     /// The department and all that its stored children lead to.
-    QByteArrayList reachable(const QByteArray& name) const;
+    QByteArrayList reachable(const QByteArray& name) const { return walk(name, &Department::children); }
     /// Sorted, each once. Fails rather than leave out a department that could not be read.
     QByteArrayList peopleOf(const QByteArrayList& names) const;
     QByteArrayList departmentsOf(const QByteArray& person) const;

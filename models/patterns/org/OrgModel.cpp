@@ -62,8 +62,8 @@ struct OrgModel::Tree {
 };
 
 OrgModel::OrgModel(KeySubscription& subscription, QObject* parent)
-    : QAbstractItemModel(parent), m_subscription(subscription), m_read(subscription, JobQueue::Scans, tr("Read the tree")),
-      m_tree(std::make_shared<Tree>())
+    : QAbstractItemModel(parent), m_subscription(subscription),
+      m_read(subscription, JobQueue::Scans, tr("Read the tree")), m_tree(std::make_shared<Tree>())
 {
     struct Answer {
         std::shared_ptr<const Tree> tree;
@@ -74,11 +74,10 @@ OrgModel::OrgModel(KeySubscription& subscription, QObject* parent)
 
     connect(&subscription.server(), &OpenServer::settingsChanged, this, [this] { m_sameLayout = false; });
     m_read.ask(
-        [keyCache = subscription.keyCache()](Scope& scope) {
-            const Layout layout(scope.settings);
-            const FoundKeys found = keyCache->keys(scope.context.redis, layout.searched(), mostKeys);
-            return Answer{std::make_shared<Tree>(readOrg(scope.context, layout, found.keys, mostPeople)),
-                          found.complete, scope.context.redis.tryPipeline({Command("DBSIZE")}).front().toInteger(),
+        [keyCache = subscription.keyCache()](Context& context, const Layout& layout) {
+            const FoundKeys found = keyCache->keys(context.redis, layout.searched(), mostKeys);
+            return Answer{std::make_shared<Tree>(readOrg(context, layout, found.keys, mostPeople)), found.complete,
+                          context.redis.tryPipeline({Command("DBSIZE")}).front().toInteger(),
                           !found.complete && found.keys.size() < mostKeys};
         },
         [this](const Answer& answer) {

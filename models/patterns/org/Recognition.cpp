@@ -7,16 +7,17 @@
 
 namespace lab::org {
 
-const discovery::Vocabulary ownWords(
+using namespace discovery;
+
+const Vocabulary ownWords(
     "org dep dept department* division tree child* kid sub subtree descendant node unit hierarchy category cat "
     "folder branch");
-const discovery::Vocabulary peopleWords("per people person member staff employee* emp user worker");
+const Vocabulary peopleWords("per people person member staff employee* emp user worker");
 
 namespace {
 
 /// The sets of some keys, by the names in those.
-QMap<QByteArray, QByteArrayList> someSets(discovery::DiscoveryContext& context, const discovery::KeyGroup& group,
-                                          const KeyTemplate& keys)
+QMap<QByteArray, QByteArrayList> someSets(DiscoveryContext& context, const KeyGroup& group, const KeyTemplate& keys)
 {
     constexpr size_t mostSets = 400;
     Commands reads;
@@ -30,20 +31,18 @@ QMap<QByteArray, QByteArrayList> someSets(discovery::DiscoveryContext& context, 
 }
 
 /// How a set spells its children: as the keys of their sets, as the keys that those extend, or as bare names.
-KeyTemplate spellingOf(const discovery::KeyGroup& group, const KeyTemplate& keys)
+KeyTemplate spellingOf(const KeyGroup& group, const KeyTemplate& keys)
 {
     for (const QByteArray& text : {keys.text(), keys.prefix() + "<name>"}) {
         if (KeyTemplate member(text);
-            discovery::shareOf(group.members(), [&](const QByteArray& each) { return member.match(each).has_value(); })
-            >= discovery::most)
+            shareOf(group.members(), [&](const QByteArray& each) { return member.match(each).has_value(); }) >= most)
             return member;
     }
     return KeyTemplate("<name>");
 }
 
 /// Whether a member of a specimen has a set of its own. Unlike reading more sets, asking that touches no key.
-bool hasNestedSet(discovery::DiscoveryContext& context, const discovery::KeyGroup& group, const KeyTemplate& keys,
-                  const KeyTemplate& member)
+bool hasNestedSet(DiscoveryContext& context, const KeyGroup& group, const KeyTemplate& keys, const KeyTemplate& member)
 {
     Commands questions;
     for (const QByteArray& each : group.members()) {
@@ -53,11 +52,9 @@ bool hasNestedSet(discovery::DiscoveryContext& context, const discovery::KeyGrou
     return context.shareAffirmed(questions) > 0;
 }
 
-void addPeople(discovery::DiscoveryContext& context, discovery::Candidate& candidate,
-               const QSet<QByteArray>& departments, bool areAllKnown)
+void addPeople(DiscoveryContext& context, Candidate& candidate, const QSet<QByteArray>& departments, bool areAllKnown)
 {
-    using namespace discovery;
-    for (const KeyGroup* group : context.of(KeyType::Set)) {
+    for (const KeyGroup* group : context.groups(KeyType::Set)) {
         const KeyTemplate keys = group->shape.named("name");
         if (group == candidate.groups.front() || group->family != nullptr || !keys.isUsed()
             || !group->wordFor(peopleWords))
@@ -74,10 +71,9 @@ void addPeople(discovery::DiscoveryContext& context, discovery::Candidate& candi
 
 } // namespace
 
-void recognise(discovery::DiscoveryContext& context)
+void recognise(DiscoveryContext& context)
 {
-    using namespace discovery;
-    for (const KeyGroup* group : context.of(KeyType::Set)) {
+    for (const KeyGroup* group : context.groups(KeyType::Set)) {
         const KeyTemplate keys = group->shape.named("name");
         if (!keys.isUsed() || group->keys.size() < 2 || group->shape.isDated())
             continue;
@@ -102,7 +98,7 @@ void recognise(discovery::DiscoveryContext& context)
         Candidate candidate(
             *group, !member.isBare() ? Likeness::Certain : (isTree ? Likeness::Likely : Likeness::Possible), ownWords,
             Tr::tr("Sets whose members have such sets of their own, and belong to one set only."));
-        candidate.isBorneOut = !member.isBare();
+        candidate.isCorroborated = !member.isBare();
         candidate.set("children", keys)
             .set("member", member.text() == keys.text() ? QByteArray() : member.text())
             .guess("people", "")

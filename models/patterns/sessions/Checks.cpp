@@ -1,26 +1,22 @@
+#include "models/base/Bytes.h"
+#include "models/base/Tr.h"
 #include "models/patternkit/checks/CommonChecks.h"
 #include "models/patterns/sessions/Operations.h"
 #include "models/patterns/sessions/Pattern.h"
-#include "models/base/Bytes.h"
-#include "models/base/Tr.h"
 
 namespace lab::sessions {
 
-using doctor::Checks;
+using namespace doctor;
 
 namespace {
-
-using doctor::CheckContext;
-using doctor::Members;
-using doctor::CheckedKeys;
 
 /// Calls `report` for each token of the patients that the `read` of another key does not find.
 void forMissing(CheckContext& check, const CheckedKeys& checkedKeys, KeyType type, const Command& read,
                 const std::function<void(const QByteArray&)>& report)
 {
-    check.forMembers(checkedKeys, type, [&](const Members& members) {
+    check.forMembers(checkedKeys, type, [&](const CollectionMembers& members) {
         QByteArrayList tokens;
-        for (const doctor::Member& member : members)
+        for (const CollectionMember& member : members)
             tokens << member.name;
         qsizetype index = 0;
         for (const Reply& chunk : check.ask(inChunks(read, tokens))) {
@@ -74,13 +70,13 @@ void checkRecent(CheckContext& check, const CheckedKeys& checkedKeys)
     const IndexKeys keys(check);
     forMissing(check, checkedKeys, KeyType::SortedSet, Command("HMGET", keys.login), [&](const QByteArray& token) {
         check.report({"no-user",
-                     keys.recent,
-                     Tr::tr("The session %1 is in %2, but has no user in %3.")
-                         .arg(toShortText(token), toShortText(keys.recent), toShortText(keys.login)),
-                     Batch()
-                         .expectAtLeast(Command("ZRANK", keys.recent, token), 0)
-                         .expect(Command("HEXISTS", keys.login, token), Reply::integer(0)),
-                     {{Tr::tr("Finish logging it out"), Batch().add("ZREM", keys.recent, token)}}});
+                      keys.recent,
+                      Tr::tr("The session %1 is in %2, but has no user in %3.")
+                          .arg(toShortText(token), toShortText(keys.recent), toShortText(keys.login)),
+                      Batch()
+                          .expectAtLeast(Command("ZRANK", keys.recent, token), 0)
+                          .expect(Command("HEXISTS", keys.login, token), Reply::integer(0)),
+                      {{Tr::tr("Finish logging it out"), Batch().add("ZREM", keys.recent, token)}}});
     });
 }
 
@@ -88,7 +84,7 @@ void checkViewed(CheckContext& check, const CheckedKeys& checkedKeys)
 {
     const IndexKeys keys(check);
     Commands questions;
-    for (const doctor::CheckedKey& checkedKey : checkedKeys)
+    for (const CheckedKey& checkedKey : checkedKeys)
         questions.emplace_back("HEXISTS", keys.login, checkedKey.parts.name);
     const Replies answers = check.ask(questions);
     // Where no session is left at all, these may be another feature's keys: what each user has viewed, say.
@@ -100,14 +96,15 @@ void checkViewed(CheckContext& check, const CheckedKeys& checkedKeys)
             owned.push_back(checkedKeys[index]);
             continue;
         }
-        check.report({"no-session",
-                     key,
-                     Tr::tr("%1 holds the items of a session that is not logged in.").arg(toShortText(key)),
-                     Batch().expect(Command("EXISTS", key), Reply::integer(1)).expect(questions[index], answers[index]),
-                     {{Tr::tr("Delete them"), Batch().remove({key}, KeyType::SortedSet)}},
-                     mayBeOthers && (checkedKeys.size() > 1 || checkedKeys[index].parts.name.toLongLong() > 0)});
+        check.report(
+            {"no-session",
+             key,
+             Tr::tr("%1 holds the items of a session that is not logged in.").arg(toShortText(key)),
+             Batch().expect(Command("EXISTS", key), Reply::integer(1)).expect(questions[index], answers[index]),
+             {{Tr::tr("Delete them"), Batch().remove({key}, KeyType::SortedSet)}},
+             mayBeOthers && (checkedKeys.size() > 1 || checkedKeys[index].parts.name.toLongLong() > 0)});
     }
-    doctor::checkLengths(check, owned, KeyType::SortedSet, check.count("sessions.keep"), "past-keep");
+    checkLengths(check, owned, KeyType::SortedSet, check.count("sessions.keep"), "past-keep");
 }
 
 void checkOwnKeys(CheckContext& check, const CheckedKeys& checkedKeys)
@@ -116,8 +113,8 @@ void checkOwnKeys(CheckContext& check, const CheckedKeys& checkedKeys)
     CheckedKeys sessions = checkedKeys;
     // A token may have a dash or an underscore in it, but `sess:stats:total` is something else.
     std::erase_if(sessions,
-                  [&](const doctor::CheckedKey& checkedKey) { return own.isBare() || checkedKey.parts.name.contains(':'); });
-    doctor::checkExpiries(check, sessions, std::chrono::seconds(check.count("sessions.ttl")));
+                  [&](const CheckedKey& checkedKey) { return own.isBare() || checkedKey.parts.name.contains(':'); });
+    checkExpiries(check, sessions, std::chrono::seconds(check.count("sessions.ttl")));
 }
 
 /// A session that is in those of its three keys that are asked for.
@@ -162,7 +159,7 @@ Checks checks()
               Tr::tr("ZADD is not followed by ZREMRANGEBYRANK."),
               {},
               [](Scope& scope) { return partOfSession(scope, true, true, Layout(scope.settings).keep + 15); }},
-             {doctor::noExpiryKind, Tr::tr("Session with no expiry"),
+             {noExpiryKind, Tr::tr("Session with no expiry"),
               Tr::tr("Its token works for ever, also for whoever has stolen it."),
               Tr::tr("The key is written and given its expiry in two commands, or a SET has cleared the expiry."),
               "immortal-lock"}}};

@@ -4,7 +4,9 @@
 
 namespace lab::sessions {
 
-const discovery::Vocabulary
+using namespace discovery;
+
+const Vocabulary
     ownWords("session* sess ses ssn sessid sid login logon signin auth token tok tkn tk jwt sso ticket online satoken "
              "bearer");
 
@@ -13,7 +15,7 @@ namespace {
 bool holdsAnId(const QByteArray& value)
 {
     constexpr qsizetype longestId = 40;
-    return !value.isEmpty() && value.size() <= longestId && !discovery::isToken(value);
+    return !value.isEmpty() && value.size() <= longestId && !isToken(value);
 }
 
 /// What frameworks write into a session, whatever serialises it.
@@ -23,15 +25,14 @@ bool hasFrameworksMark(const QByteArray& value)
     return std::any_of(marks.begin(), marks.end(), [&](const char* mark) { return value.contains(mark); });
 }
 
-void recogniseUnindexed(discovery::DiscoveryContext& context, const discovery::KeyGroup& group)
+void recogniseUnindexed(DiscoveryContext& context, const KeyGroup& group)
 {
-    using namespace discovery;
     const KeyTemplate keys = group.shape.named("token");
     if (!keys.isUsed() || group.shape.isDated())
         return;
     const bool byToken =
         shareOf(group.shape.columns().back(), isToken) >= most || shareOf(group.names(keys), isToken) >= most;
-    const bool expires = group.expiring() >= 0.6;
+    const bool expires = group.shareExpiring() >= 0.6;
     const bool hasCookie =
         group.shareWithField("cookie originalmaxage httponly lastaccessedtime maxinactiveinterval csrftoken") >= most
         || group.shareOfValues(hasFrameworksMark) >= most;
@@ -61,15 +62,14 @@ void recogniseUnindexed(discovery::DiscoveryContext& context, const discovery::K
     candidate.set("key", keys).set("type", typeName(group.type));
     if (expires)
         candidate.guess("ttl", roundedUp(group.longestLife()));
-    candidate.companions = context.satellitesOf(group, keys);
+    candidate.companions = context.companionsOf(group, keys);
     context.propose(candidate);
 }
 
 /// Sorted sets of times, named after the tokens.
-void addViewed(discovery::DiscoveryContext& context, discovery::Candidate& candidate, const QByteArray& recent)
+void addViewed(DiscoveryContext& context, Candidate& candidate, const QByteArray& recent)
 {
-    using namespace discovery;
-    for (const KeyGroup* group : context.of(KeyType::SortedSet)) {
+    for (const KeyGroup* group : context.groups(KeyType::SortedSet)) {
         const KeyTemplate keys = group->shape.named("token");
         Commands questions;
         for (const QByteArray& token : keys.isUsed() && group->unitOfScores() ? group->names(keys) : QByteArrayList())
@@ -85,10 +85,9 @@ void addViewed(discovery::DiscoveryContext& context, discovery::Candidate& candi
     }
 }
 
-void recogniseIndexed(discovery::DiscoveryContext& context, const discovery::KeyGroup& recent, TimeUnit unit)
+void recogniseIndexed(DiscoveryContext& context, const KeyGroup& recent, TimeUnit unit)
 {
-    using namespace discovery;
-    for (const KeyGroup* login : context.of(KeyType::Hash)) {
+    for (const KeyGroup* login : context.groups(KeyType::Hash)) {
         if (login->keys.size() > 1 || !login->shape.single().isUsed()
             || login->samples.front().length < recent.samples.front().length / 2)
             continue;
@@ -101,7 +100,7 @@ void recogniseIndexed(discovery::DiscoveryContext& context, const discovery::Key
             shareOf(recent.members(), [](const QByteArray& token) { return isToken(token) || isJumble(token); }) >= 0.5;
         Candidate candidate(*login, areTokens ? Likeness::Certain : Likeness::Ambiguous, ownWords,
                             Tr::tr("A hash and a sorted set of times have the same tokens."));
-        candidate.isBorneOut = true;
+        candidate.isCorroborated = true;
         candidate.with(recent)
             .set("login", login->shape.single())
             .set("recent", recent.shape.single())
@@ -115,13 +114,13 @@ void recogniseIndexed(discovery::DiscoveryContext& context, const discovery::Key
 
 } // namespace
 
-void recognise(discovery::DiscoveryContext& context)
+void recognise(DiscoveryContext& context)
 {
     for (const KeyType type : {KeyType::Hash, KeyType::String}) {
-        for (const discovery::KeyGroup* group : context.of(type))
+        for (const KeyGroup* group : context.groups(type))
             recogniseUnindexed(context, *group);
     }
-    for (const discovery::KeyGroup* group : context.of(KeyType::SortedSet)) {
+    for (const KeyGroup* group : context.groups(KeyType::SortedSet)) {
         if (const std::optional<TimeUnit> unit = group->unitOfScores();
             unit && group->keys.size() == 1 && group->shape.single().isUsed())
             recogniseIndexed(context, *group, *unit);

@@ -5,24 +5,9 @@
 
 namespace lab::streak {
 
-inline QJsonValue toJson(const Run& run)
-{
-    return QJsonObject{{"from", lab::toJson(run.from)}, {"days", run.days}};
-}
-
 inline QJsonValue toJson(const Runs& runs)
 {
     return QJsonObject{{"longest", runs.longest.days}, {"current", runs.current.days}, {"runs", lab::toJson(runs.all)}};
-}
-
-inline QJsonValue toJson(const Hop& hop)
-{
-    return QJsonObject{{"bit", hop.seeksOne ? 1 : 0}, {"from", hop.from}, {"found", hop.found}};
-}
-
-inline QJsonValue toJson(const Walk& walk)
-{
-    return QJsonObject{{"longest", walk.longest}, {"hops", lab::toJson(walk.hops)}};
 }
 
 struct Mark {
@@ -41,7 +26,10 @@ struct Mark {
     {
         return (on ? Tr::tr("Log in on %1") : Tr::tr("Clear %1")).arg(QLocale().toString(date, Tr::tr("d MMMM")));
     }
-    Flag run(Scope& scope) const { return {"changed", mark(scope.context, Layout(scope.settings), user, date, on)}; }
+    Flag run(Context& context, const Layout& layout) const
+    {
+        return {"changed", mark(context, layout, user, date, on)};
+    }
 };
 
 struct ReadRuns {
@@ -54,11 +42,10 @@ struct ReadRuns {
             .required("user", user)
             .optional("at", at);
     }
-    Runs run(Scope& scope) const
+    Runs run(Context& context, const Layout& layout) const
     {
-        const Layout layout(scope.settings);
-        return runsIn(scope.context.redis.call(bitsRead(layout, user)).toBytes(), layout.launch,
-                      dayOf(at.value_or(scope.context.now())));
+        return runsIn(context.redis.call(bitsRead(layout, user)).toBytes(), layout.launch,
+                      dayOf(at.value_or(context.now())));
     }
 };
 
@@ -71,7 +58,7 @@ struct WalkRuns {
             .required("user", user);
     }
     QString title() const { return Tr::tr("Walk the runs"); }
-    Walk run(Scope& scope) const { return walk(scope.context, Layout(scope.settings), user); }
+    Walk run(Context& context, const Layout& layout) const { return walk(context, layout, user); }
 };
 
 } // namespace lab::streak

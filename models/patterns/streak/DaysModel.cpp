@@ -6,13 +6,11 @@
 namespace lab::streak {
 namespace {
 
-Logins readLogins(Scope& scope, const QByteArray& user)
+Logins readLogins(Context& context, const Layout& layout, const QByteArray& user)
 {
     constexpr std::ptrdiff_t mostRuns = 50;
-    const Layout layout(scope.settings);
-    const Replies replies =
-        scope.context.redis.pipeline({bitsRead(layout, user), Command("STRLEN", layout.keys.key(user))});
-    Logins logins{replies[0].toBytes(), runsIn(replies[0].toBytes(), layout.launch, scope.context.today())};
+    const Replies replies = context.redis.pipeline({bitsRead(layout, user), Command("STRLEN", layout.keys.key(user))});
+    Logins logins{replies[0].toBytes(), runsIn(replies[0].toBytes(), layout.launch, context.today())};
     logins.outlastsTheCalendar = replies[1].toInteger() > logins.bytes.size();
 
     std::vector<Run>& runs = logins.runs.all;
@@ -27,12 +25,13 @@ Logins readLogins(Scope& scope, const QByteArray& user)
 } // namespace
 
 DaysModel::DaysModel(KeySubscription& subscription, QObject* parent)
-    : RowsModel(parent), m_subscription(subscription), m_read(subscription, JobQueue::Pictures, Tr::tr("Read the logins"))
+    : RowsModel(parent), m_subscription(subscription),
+      m_read(subscription, JobQueue::Pictures, Tr::tr("Read the logins"))
 {}
 
 void DaysModel::showUser(const QByteArray& user)
 {
-    m_read.ask([user](Scope& scope) { return readLogins(scope, user); },
+    m_read.ask([user](Context& context, const Layout& layout) { return readLogins(context, layout, user); },
                [this, user](const Logins& logins) {
                    m_logins = logins;
                    fillYear(std::exchange(m_user, user) == user ? Cause::Writes : Cause::Browsing);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/actions/Context.h"
+#include "models/actions/ResultFields.h"
 #include "models/layout/Settings.h"
 
 namespace lab::streak {
@@ -20,6 +21,7 @@ struct Run {
 
     bool covers(QDate day) const { return day >= from && from.daysTo(day) < days; }
     bool operator==(const Run&) const = default;
+    LAB_RESULT_FIELDS(from, days)
 };
 
 struct Runs {
@@ -34,12 +36,17 @@ struct Hop {
     bool seeksOne = true;
     qint64 from = 0;
     qint64 found = 0; ///< -1 if there is no such bit
+
+    int bit() const { return seeksOne ? 1 : 0; }
+    LAB_RESULT_FIELDS(bit(), from, found)
 };
 
 struct Walk {
     std::vector<Hop> hops;
     qint64 longest = 0;
     qint64 end = 0; ///< the offset after the string's last bit
+
+    LAB_RESULT_FIELDS(longest, hops)
 };
 
 /// Marks or clears one day, and tells whether that changed it.

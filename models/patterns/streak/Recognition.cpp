@@ -4,14 +4,15 @@
 
 namespace lab::streak {
 
-const discovery::Vocabulary ownWords("streak* login logon signin sign checkin* attend* active activity presence");
+using namespace discovery;
 
-void recognise(discovery::DiscoveryContext& context)
+const Vocabulary ownWords("streak* login logon signin sign checkin* attend* active activity presence");
+
+void recognise(DiscoveryContext& context)
 {
-    using namespace discovery;
     const QDate epoch(1970, 1, 1);
     const QDate usualLaunch(2021, 1, 1);
-    for (const KeyGroup* group : context.of(KeyType::String)) {
+    for (const KeyGroup* group : context.groups(KeyType::String)) {
         const KeyTemplate keys = group->shape.named("user");
         qint64 longest = 0;
         for (const KeySample& sample : group->samples)

@@ -6,21 +6,6 @@
 
 namespace lab::tags {
 
-inline QJsonValue toJson(const Related& related)
-{
-    return QJsonObject{{"tag", lab::toJson(related.tag)}, {"count", related.count}};
-}
-
-inline QJsonValue toJson(const RelatedTags& related)
-{
-    return QJsonObject{{"tags", lab::toJson(related.tags)}};
-}
-
-inline QJsonValue toJson(const InterruptedLink& result)
-{
-    return QJsonObject{{"oneWay", result.oneWay}};
-}
-
 struct Link {
     QByteArray post;
     QByteArrayList tags;
@@ -34,7 +19,7 @@ struct Link {
             .optional("recipe", recipe);
     }
     QString title() const { return Tr::tr("Tag %1 with %2").arg(toShortText(post), toShortText(tags.join(", "))); }
-    void run(Scope& scope) const { link(scope.context, Layout(scope.settings), post, tags, recipe); }
+    void run(Context& context, const Layout& layout) const { link(context, layout, post, tags, recipe); }
 };
 
 struct Unlink {
@@ -50,7 +35,7 @@ struct Unlink {
             .optional("recipe", recipe);
     }
     QString title() const { return Tr::tr("Take %1 off %2").arg(toShortText(tags.join(", ")), toShortText(post)); }
-    void run(Scope& scope) const { unlink(scope.context, Layout(scope.settings), post, tags, recipe); }
+    void run(Context& context, const Layout& layout) const { unlink(context, layout, post, tags, recipe); }
 };
 
 struct TagsOf {
@@ -60,7 +45,7 @@ struct TagsOf {
     {
         signature.reads("tags.of", Tr::tr("Lists a post's tags.")).required("post", post);
     }
-    Names run(Scope& scope) const { return {"tags", of(scope.context, Layout(scope.settings), post)}; }
+    Names run(Context& context, const Layout& layout) const { return {"tags", of(context, layout, post)}; }
 };
 
 struct FindPosts {
@@ -74,7 +59,7 @@ struct FindPosts {
             .anyNumber("none", query.none);
     }
     QString title() const { return Tr::tr("Find posts"); }
-    Names run(Scope& scope) const { return {"posts", posts(scope.context, Layout(scope.settings), query)}; }
+    Names run(Context& context, const Layout& layout) const { return {"posts", posts(context, layout, query)}; }
 };
 
 struct FindRelated {
@@ -85,7 +70,10 @@ struct FindRelated {
         signature.reads("tags.related", Tr::tr("Lists the tags that share posts with a tag, most shared first."))
             .required("tag", tag);
     }
-    RelatedTags run(Scope& scope) const { return related(scope.context, Layout(scope.settings), tag); }
+    OneField<std::vector<Related>> run(Context& context, const Layout& layout) const
+    {
+        return {"tags", related(context, layout, tag)};
+    }
 };
 
 struct RenameTag {
@@ -101,7 +89,7 @@ struct RenameTag {
             .optional("recipe", recipe);
     }
     QString title() const { return Tr::tr("Rename %1").arg(toShortText(tag)); }
-    void run(Scope& scope) const { renameTag(scope.context, Layout(scope.settings), tag, to, recipe); }
+    void run(Context& context, const Layout& layout) const { renameTag(context, layout, tag, to, recipe); }
 };
 
 struct Remove {
@@ -117,11 +105,11 @@ struct Remove {
             .optional("recipe", recipe);
     }
     QString title() const { return Tr::tr("Remove %1").arg(toShortText(tag.value_or(post.value_or("")))); }
-    void run(Scope& scope) const
+    void run(Context& context, const Layout& layout) const
     {
         if (tag.has_value() == post.has_value())
             refuse(Tr::tr("tags.remove takes either tag or post"));
-        (tag ? removeTag : removePost)(scope.context, Layout(scope.settings), tag ? *tag : *post, recipe);
+        (tag ? removeTag : removePost)(context, layout, tag ? *tag : *post, recipe);
     }
 };
 
@@ -139,9 +127,9 @@ struct InterruptLink {
             .optional("recipe", recipe);
     }
     QString title() const { return Tr::tr("Tag %1, then crash").arg(toShortText(post)); }
-    InterruptedLink run(Scope& scope) const
+    Flag run(Context& context, const Layout& layout) const
     {
-        return interruptLink(scope.context, Layout(scope.settings), post, tag, recipe);
+        return {"oneWay", interruptLink(context, layout, post, tag, recipe)};
     }
 };
 

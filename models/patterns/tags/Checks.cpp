@@ -1,25 +1,25 @@
+#include "models/base/Tr.h"
 #include "models/patternkit/checks/CommonChecks.h"
 #include "models/patternkit/data/DemoNames.h"
 #include "models/patterns/tags/Operations.h"
 #include "models/patterns/tags/Pattern.h"
-#include "models/base/Tr.h"
 
 namespace lab::tags {
 
-using doctor::Checks;
+using namespace doctor;
 
 namespace {
 
-void checkPosts(doctor::CheckContext& check, const doctor::CheckedKeys& checkedKeys)
+void checkPosts(CheckContext& check, const CheckedKeys& checkedKeys)
 {
-    doctor::checkLinks(check, checkedKeys, check.keys("tags.ofPost"), check.keys("tags.ofTag"),
-                       Tr::tr("The post %1 lists the tag %2, but the tag does not list the post."));
+    checkLinks(check, checkedKeys, check.keys("tags.ofPost"), check.keys("tags.ofTag"),
+               Tr::tr("The post %1 lists the tag %2, but the tag does not list the post."));
 }
 
-void checkTags(doctor::CheckContext& check, const doctor::CheckedKeys& checkedKeys)
+void checkTags(CheckContext& check, const CheckedKeys& checkedKeys)
 {
-    doctor::checkLinks(check, checkedKeys, check.keys("tags.ofTag"), check.keys("tags.ofPost"),
-                       Tr::tr("The tag %1 lists the post %2, but the post does not list the tag."));
+    checkLinks(check, checkedKeys, check.keys("tags.ofTag"), check.keys("tags.ofPost"),
+               Tr::tr("The tag %1 lists the post %2, but the post does not list the tag."));
 }
 
 Batch plantOneWay(Scope& scope)
@@ -34,7 +34,7 @@ Checks checks()
 {
     return {
         {{"tags.ofPost", checkPosts}, {"tags.ofTag", checkTags}},
-        {{doctor::oneWayKind, Tr::tr("One-way link"),
+        {{oneWayKind, Tr::tr("One-way link"),
           Tr::tr("A post shows a tag under which it cannot be found, or is found under a tag that it does not show."),
           Tr::tr("The two sides are written in two commands, and the client stopped in between."), "one-way-link",
           plantOneWay}}};

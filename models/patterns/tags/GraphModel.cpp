@@ -44,10 +44,9 @@ void GraphModel::askGraph()
 {
     m_cause = Cause::Browsing;
     m_read.ask(
-        [keyCache = m_subscription.keyCache(), centre = m_centre](Scope& scope) {
-            const Layout layout(scope.settings);
-            return readGraph(scope.context, layout,
-                             keyCache->keys(scope.context.redis, {layout.ofPost, layout.ofTag}, mostKeys), centre);
+        [keyCache = m_subscription.keyCache(), centre = m_centre](Context& context, const Layout& layout) {
+            return readGraph(context, layout, keyCache->keys(context.redis, {layout.ofPost, layout.ofTag}, mostKeys),
+                             centre);
         },
         [this](const Graph& graph) { takeGraph(graph); });
 }
@@ -74,9 +73,8 @@ void GraphModel::setQuery(const Query& query)
     // Asking for the same graph again would lose nothing, but it needs the centre once it outgrows the limit.
     askGraph();
     m_queryRead.ask(
-        [query](Scope& scope) {
-            const QByteArrayList found =
-                query.isEmpty() ? QByteArrayList() : posts(scope.context, Layout(scope.settings), query);
+        [query](Context& context, const Layout& layout) {
+            const QByteArrayList found = query.isEmpty() ? QByteArrayList() : posts(context, layout, query);
             return QSet<QByteArray>(found.begin(), found.end());
         },
         [this](const QSet<QByteArray>& found) {
@@ -100,10 +98,10 @@ Job* GraphModel::link(const QByteArray& post, const QByteArray& tag, Origin orig
 {
     if (!m_crashing)
         return m_subscription.perform(Link{post, {tag}, m_recipe}, origin);
-    const auto explain = [this](const InterruptedLink& result) {
-        m_subscription.server().remark(result.oneWay
-                                   ? Tr::tr("The client crashed between its two SADDs, and left a one-way link.")
-                                   : Tr::tr("The client crashed after its first write, and the link is whole."));
+    const auto explain = [this](const Flag& oneWay) {
+        m_subscription.server().remark(
+            oneWay.value ? Tr::tr("The client crashed between its two SADDs, and left a one-way link.")
+                         : Tr::tr("The client crashed after its first write, and the link is whole."));
     };
     return performThen(m_subscription.server(), InterruptLink{post, tag, m_recipe}, this, explain, origin);
 }
@@ -216,7 +214,8 @@ void GraphModel::removeItem(const GraphItem& item)
     if (item.kind == Kind::Link)
         m_subscription.perform(Unlink{item.post, {item.tag}, m_recipe});
     else
-        m_subscription.perform(item.kind == Kind::Tag ? Remove{item.tag, {}, m_recipe} : Remove{{}, item.post, m_recipe});
+        m_subscription.perform(item.kind == Kind::Tag ? Remove{item.tag, {}, m_recipe}
+                                                      : Remove{{}, item.post, m_recipe});
 }
 
 } // namespace lab::tags

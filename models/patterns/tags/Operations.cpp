@@ -1,7 +1,7 @@
 #include "models/patterns/tags/Operations.h"
 
-#include "models/layout/KeyCache.h"
 #include "models/base/Bytes.h"
+#include "models/layout/KeyCache.h"
 
 namespace lab::tags {
 namespace {
@@ -122,8 +122,7 @@ void removePost(Context& context, const Layout& layout, const QByteArray& post, 
     removeWithLinks(context, post, layout.ofPost, layout.ofTag, recipe);
 }
 
-InterruptedLink interruptLink(Context& context, const Layout& layout, const QByteArray& post, const QByteArray& tag,
-                              Recipe recipe)
+bool interruptLink(Context& context, const Layout& layout, const QByteArray& post, const QByteArray& tag, Recipe recipe)
 {
     struct Crash : std::exception {};
     try {
@@ -135,9 +134,9 @@ InterruptedLink interruptLink(Context& context, const Layout& layout, const QByt
         link(context, layout, post, {tag}, recipe);
     } catch (const Crash&) {
         const auto quiet = context.redis.gate().bookkeeping();
-        return {!context.redis.call("SISMEMBER", layout.postsOf(tag), post).toBool()};
+        return !context.redis.call("SISMEMBER", layout.postsOf(tag), post).toBool();
     }
-    return {};
+    return false;
 }
 
 } // namespace lab::tags

@@ -30,12 +30,8 @@ void renameTag(Context& context, const Layout& layout, const QByteArray& tag, co
 void removeTag(Context& context, const Layout& layout, const QByteArray& tag, Recipe recipe);
 void removePost(Context& context, const Layout& layout, const QByteArray& post, Recipe recipe);
 
-struct InterruptedLink {
-    bool oneWay = false;
-};
-
 /// Links as a client that crashes after its first write would.
-InterruptedLink interruptLink(Context& context, const Layout& layout, const QByteArray& post, const QByteArray& tag,
-                              Recipe recipe);
+bool interruptLink(Context& context, const Layout& layout, const QByteArray& post, const QByteArray& tag,
+                   Recipe recipe);
 
 } // namespace lab::tags

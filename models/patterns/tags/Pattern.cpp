@@ -2,7 +2,6 @@
 
 #include "models/patternkit/data/DemoNames.h"
 #include "models/patterns/tags/Actions.h"
-#include "models/patterns/tags/Races.h"
 
 namespace lab::tags {
 namespace {

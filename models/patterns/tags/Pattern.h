@@ -8,5 +8,6 @@ Pattern pattern();
 void recognise(discovery::DiscoveryContext& context);
 extern const discovery::Vocabulary ownWords;
 doctor::Checks checks();
+std::vector<racing::Race> races();
 
 } // namespace lab::tags

@@ -1,7 +1,7 @@
 #include "models/patterns/tags/Queries.h"
 
-#include "models/layout/KeyCache.h"
 #include "models/base/Bytes.h"
+#include "models/layout/KeyCache.h"
 
 namespace lab::tags {
 namespace {
@@ -98,7 +98,7 @@ QByteArrayList posts(Context& context, const Layout& layout, const Query& query)
     return sortedUnique(found.values());
 }
 
-RelatedTags related(Context& context, const Layout& layout, const QByteArray& tag)
+std::vector<Related> related(Context& context, const Layout& layout, const QByteArray& tag)
 {
     QByteArrayList keys;
     for (const QByteArray& post : membersOf(context, layout.ofTag.sieve().type, layout.postsOf(tag))) {
@@ -112,10 +112,10 @@ RelatedTags related(Context& context, const Layout& layout, const QByteArray& ta
     }
     counts.remove(tag);
 
-    RelatedTags result;
+    std::vector<Related> result;
     for (auto count = counts.cbegin(); count != counts.cend(); ++count)
-        result.tags.push_back({count.key(), *count});
-    std::stable_sort(result.tags.begin(), result.tags.end(),
+        result.push_back({count.key(), *count});
+    std::stable_sort(result.begin(), result.end(),
                      [](const Related& a, const Related& b) { return a.count > b.count; });
     return result;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/actions/ResultFields.h"
 #include "models/patterns/tags/Operations.h"
 
 namespace lab::tags {
@@ -17,10 +18,10 @@ struct Query {
 struct Related {
     QByteArray tag;
     qint64 count = 0;
-};
 
-struct RelatedTags {
-    std::vector<Related> tags;
+    QByteArray identity() const { return tag; }
+    bool operator==(const Related&) const = default;
+    LAB_RESULT_FIELDS(tag, count)
 };
 
 QByteArrayList of(Context& context, const Layout& layout, const QByteArray& post);
@@ -38,6 +39,6 @@ QueryPlan planQuery(const Layout& layout, const Query& query);
 QByteArrayList posts(Context& context, const Layout& layout, const Query& query);
 
 /// The tags that share posts with this one, most shared first.
-RelatedTags related(Context& context, const Layout& layout, const QByteArray& tag);
+std::vector<Related> related(Context& context, const Layout& layout, const QByteArray& tag);
 
 } // namespace lab::tags

@@ -1,17 +1,11 @@
-#include "models/patterns/tags/Races.h"
-
 #include "models/patterns/tags/Actions.h"
+#include "models/patterns/tags/Pattern.h"
 
 namespace lab::tags {
 
 namespace {
 
-using racing::RaceSetup;
-using racing::Finish;
-using racing::RaceResult;
-using racing::Turn;
-
-RaceResult bothDirectionsAgree(Scope& scope, const Finish& /*finish*/)
+racing::RaceResult bothDirectionsAgree(Scope& scope, const racing::Finish& /*finish*/)
 {
     const Layout layout(scope.settings);
     for (const QByteArray& tag : QByteArrayList{"redis", "lua"}) {
@@ -23,10 +17,11 @@ RaceResult bothDirectionsAgree(Scope& scope, const Finish& /*finish*/)
     return {true, Tr::tr("Both directions agree.")};
 }
 
-RaceSetup oneWayLink(Recipe recipe, int /*clients*/)
+racing::RaceSetup oneWayLink(Recipe recipe, int /*clients*/)
 {
-    return {.participants = {racing::participant(Link{"1", {"redis"}, recipe}), racing::participant(Link{"1", {"lua"}, recipe})},
-            .hazard = Turn::Kind::Crash,
+    return {.participants = {racing::participant(Link{"1", {"redis"}, recipe}),
+                             racing::participant(Link{"1", {"lua"}, recipe})},
+            .hazard = racing::Turn::Kind::Crash,
             .keys = {"post:1:tag", "tag:redis:post", "tag:lua:post"},
             .judge = bothDirectionsAgree};
 }

@@ -4,14 +4,15 @@
 
 namespace lab::tags {
 
-const discovery::Vocabulary ownWords("tag tg tagged tagging* hashtag* label lbl topic keyword kw category cat genre");
+using namespace discovery;
+
+const Vocabulary ownWords("tag tg tagged tagging* hashtag* label lbl topic keyword kw category cat genre");
 
 namespace {
 
 /// How much speaks for the group's keys being named after tags, and not after posts.
-auto signsOfTags(const discovery::KeyGroup& group)
+auto signsOfTags(const KeyGroup& group)
 {
-    using namespace discovery;
     const KeyTemplate keys = group.shape.named("tag");
     const QByteArray before = wordsIn(keys.prefix()).isEmpty() ? QByteArray() : keys.prefix().toLower();
     // `tags:<x>` may be the tags of a post; `tag:<x>` is a tag.
@@ -23,9 +24,8 @@ auto signsOfTags(const discovery::KeyGroup& group)
 
 } // namespace
 
-void recognise(discovery::DiscoveryContext& context)
+void recognise(DiscoveryContext& context)
 {
-    using namespace discovery;
     for (const Mirror& mirror : context.mirrors()) {
         const bool tagsAreFirst = signsOfTags(*mirror.sides[0]) > signsOfTags(*mirror.sides[1]);
         const KeyGroup& ofTag = *mirror.sides[tagsAreFirst ? 0 : 1];
@@ -37,7 +37,7 @@ void recognise(discovery::DiscoveryContext& context)
         Candidate candidate(
             ofTag, mirror.linksPeers ? Likeness::Ambiguous : (areWords ? Likeness::Strong : Likeness::Possible),
             ownWords, Tr::tr("Two groups of sets in which each link is stored from both ends."));
-        candidate.isBorneOut = true;
+        candidate.isCorroborated = true;
         if (areWords)
             candidate.because(Tr::tr("One end is named by words."));
         context.propose(candidate.with(ofPost)

@@ -1,6 +1,5 @@
 #include "models/patterns/tags/RelatedModel.h"
 
-#include "models/patterns/tags/Queries.h"
 #include "models/base/Bytes.h"
 
 namespace lab::tags {
@@ -16,22 +15,19 @@ void RelatedModel::show(const QByteArray& tag)
     if (std::exchange(m_tag, tag) == tag)
         return;
     m_read.ask(
-        [tag](Scope& scope) {
-            return tag.isEmpty() ? RelatedTags() : related(scope.context, Layout(scope.settings), tag);
+        [tag](Context& context, const Layout& layout) {
+            std::vector<Related> found = tag.isEmpty() ? std::vector<Related>() : related(context, layout, tag);
+            found.resize(std::min(found.size(), mostRows));
+            return found;
         },
-        [this](const RelatedTags& found) {
-            std::vector<RelatedRow> rows;
-            for (size_t index = 0; index < std::min(found.tags.size(), mostRows); ++index)
-                rows.push_back({found.tags[index].tag, found.tags[index].count});
-            setRows(std::move(rows), Cause::Browsing);
-        });
+        [this](const std::vector<Related>& found) { setRows(found, Cause::Browsing); });
 }
 
-QVariant RelatedModel::cell(const RelatedRow& row, int column, int role) const
+QVariant RelatedModel::cell(const Related& row, int column, int role) const
 {
     switch (role) {
     case Qt::DisplayRole:
-        return column == 0 ? toShortText(row.tag) : counted(row.shared, Tr::tr("%1 post"), Tr::tr("%1 posts"));
+        return column == 0 ? toShortText(row.tag) : counted(row.count, Tr::tr("%1 post"), Tr::tr("%1 posts"));
     case Qt::TextAlignmentRole:
         return static_cast<int>(Qt::AlignVCenter | (column == 0 ? Qt::AlignLeft : Qt::AlignRight));
     case ToneRole:

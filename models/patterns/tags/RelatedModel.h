@@ -1,20 +1,13 @@
 #pragma once
 
 #include "models/itemmodels/RowsModel.h"
+#include "models/patterns/tags/Queries.h"
 #include "models/server/LiveRead.h"
 
 namespace lab::tags {
 
-struct RelatedRow {
-    QByteArray tag;
-    qint64 shared = 0;
-
-    QByteArray identity() const { return tag; }
-    bool operator==(const RelatedRow&) const = default;
-};
-
 /// The tags that most often appear together with one tag.
-class RelatedModel : public RowsModel<RelatedRow> {
+class RelatedModel : public RowsModel<Related> {
 public:
     static constexpr size_t mostRows = 50;
 
@@ -28,7 +21,7 @@ public:
     int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : 2; }
 
 protected:
-    QVariant cell(const RelatedRow& row, int column, int role) const override;
+    QVariant cell(const Related& row, int column, int role) const override;
 
 private:
     LiveRead m_read;

@@ -1,7 +1,5 @@
 #include "models/patterns/timeline/Actions.h"
 
-#include "models/patterns/timeline/Reading.h"
-
 namespace lab::timeline {
 
 QJsonValue toJson(const Entry& entry)
@@ -17,11 +15,6 @@ QJsonValue toJson(const Entry& entry)
     return fields;
 }
 
-QJsonValue toJson(const Page& page)
-{
-    return QJsonObject{{"entries", lab::toJson(page.entries)}};
-}
-
 QJsonValue toJson(const Posted& posted)
 {
     QJsonObject fields{{"tid", lab::toJson(posted.tid)}, {"delivered", posted.delivered}};
@@ -32,29 +25,8 @@ QJsonValue toJson(const Posted& posted)
     return fields;
 }
 
-Page readPage(Scope& scope, Kind kind, const QByteArray& user, qint64 page)
+Posted FanOut::run(Context& context, const Layout& layout) const
 {
-    const Layout layout(scope.settings);
-    if (!layout.has(kind))
-        return {};
-    const Timeline timeline = readTimelines(scope.context.redis, layout, {layout.listKey(kind, user)}, page).front();
-    if (timeline.failure)
-        throw Failure(*timeline.failure);
-    return {timeline.entries};
-}
-
-qint64 Post::undoBytes(Scope& scope) const
-{
-    constexpr qint64 bytesBesideTheText = 280;
-    if (!Layout(scope.settings).whyNoPosting().isEmpty())
-        return 0;
-    return scope.context.redis.call("SCARD", Layout(scope.settings).followers.key(user)).toInteger()
-           * (bytesBesideTheText + text.size());
-}
-
-Posted FanOut::run(Scope& scope) const
-{
-    const Layout layout(scope.settings);
     const QByteArray author = "celebrity";
     Posted posted;
     while (posted.followers < followers) {
@@ -63,10 +35,10 @@ Posted FanOut::run(Scope& scope) const
              fan < std::clamp<qint64>(10 * posted.followers, std::min<qint64>(10, followers), followers); ++fan)
             fans << "fan" + QByteArray::number(fan);
         {
-            const auto quiet = scope.context.redis.gate().bookkeeping();
-            scope.context.redis.pipeline(inChunks(Command("SADD", layout.followers.key(author)), fans));
+            const auto quiet = context.redis.gate().bookkeeping();
+            context.redis.pipeline(inChunks(Command("SADD", layout.followers.key(author)), fans));
         }
-        posted = post(scope.context, layout, author, "Hello, everybody!");
+        posted = post(context, layout, author, "Hello, everybody!");
     }
     return posted;
 }

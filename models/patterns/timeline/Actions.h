@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/actions/Action.h"
-#include "models/patterns/timeline/Operations.h"
 #include "models/base/Bytes.h"
+#include "models/patterns/timeline/Reading.h"
 
 namespace lab {
 
@@ -15,12 +15,7 @@ struct ValueSyntax<timeline::Kind> : ChoiceSyntax<timeline::Kind> {
 
 namespace lab::timeline {
 
-struct Page {
-    std::vector<Entry> entries;
-};
-
 QJsonValue toJson(const Entry& entry);
-QJsonValue toJson(const Page& page);
 QJsonValue toJson(const Posted& posted);
 
 struct Follow {
@@ -34,7 +29,7 @@ struct Follow {
             .required("target", target);
     }
     QString title() const { return Tr::tr("%1 follows %2").arg(toShortText(user), toShortText(target)); }
-    void run(Scope& scope) const { follow(scope.context, Layout(scope.settings), user, target); }
+    void run(Context& context, const Layout& layout) const { follow(context, layout, user, target); }
 };
 
 struct Unfollow {
@@ -49,7 +44,7 @@ struct Unfollow {
             .required("target", target);
     }
     QString title() const { return Tr::tr("%1 unfollows %2").arg(toShortText(user), toShortText(target)); }
-    void run(Scope& scope) const { unfollow(scope.context, Layout(scope.settings), user, target); }
+    void run(Context& context, const Layout& layout) const { unfollow(context, layout, user, target); }
 };
 
 struct Post {
@@ -65,11 +60,15 @@ struct Post {
             .required("text", text);
     }
     QString title() const { return Tr::tr("Post by %1").arg(toShortText(user)); }
-    qint64 undoBytes(Scope& scope) const;
-    Posted run(Scope& scope) const { return post(scope.context, Layout(scope.settings), user, text); }
+    qint64 undoBytes(Client& client, const Layout& layout) const
+    {
+        constexpr qint64 bytesBesideTheText = 280;
+        if (!layout.whyNoPosting().isEmpty())
+            return 0;
+        return client.call("SCARD", layout.followers.key(user)).toInteger() * (bytesBesideTheText + text.size());
+    }
+    Posted run(Context& context, const Layout& layout) const { return post(context, layout, user, text); }
 };
-
-Page readPage(Scope& scope, Kind kind, const QByteArray& user, qint64 page);
 
 template <Kind kind>
 struct ReadPage {
@@ -85,7 +84,10 @@ struct ReadPage {
             signature.reads("timeline.own", Tr::tr("Gives ten of a user's own posts, newest first."));
         signature.required("user", user).optional("page", page);
     }
-    Page run(Scope& scope) const { return readPage(scope, kind, user, page); }
+    OneField<std::vector<Entry>> run(Client& client, const Layout& layout) const
+    {
+        return {"entries", readPage(client, layout, kind, user, page)};
+    }
 };
 
 struct Discard {
@@ -101,14 +103,12 @@ struct Discard {
             .optional("list", list);
     }
     QString title() const { return Tr::tr("Discard an entry of %1").arg(toShortText(user)); }
-    Count run(Scope& scope) const
+    Count run(Context& context, const Layout& layout) const
     {
-        const Layout layout(scope.settings);
         const QByteArray key = layout.listKey(list, user);
-        return {"removed",
-                scope.context.redis
-                    .call(layout.type == KeyType::List ? Command("LREM", key, 1, entry) : Command("ZREM", key, entry))
-                    .toInteger()};
+        const Command drop =
+            layout.type == KeyType::List ? Command("LREM", key, 1, entry) : Command("ZREM", key, entry);
+        return {"removed", context.redis.call(drop).toInteger()};
     }
 };
 
@@ -118,7 +118,7 @@ struct FanOut {
 
     void describe(Signature& signature) { signature.declare("timeline.fanOut", {}, {.writes = true}).demonstrates(); }
     QString title() const { return Tr::tr("Post to %1 followers").arg(grouped(followers)); }
-    Posted run(Scope& scope) const;
+    Posted run(Context& context, const Layout& layout) const;
 };
 
 } // namespace lab::timeline

@@ -1,41 +1,31 @@
+#include "models/base/Tr.h"
 #include "models/patternkit/checks/CommonChecks.h"
 #include "models/patternkit/data/DemoNames.h"
 #include "models/patterns/timeline/Operations.h"
 #include "models/patterns/timeline/Pattern.h"
-#include "models/base/Tr.h"
 
 namespace lab::timeline {
 
-using doctor::Checks;
+using namespace doctor;
 
 namespace {
 
-void checkFollowers(doctor::CheckContext& check, const doctor::CheckedKeys& checkedKeys)
+void checkFollowers(CheckContext& check, const CheckedKeys& checkedKeys)
 {
-    doctor::checkLinks(check, checkedKeys, check.keys("timeline.followers"), check.keys("timeline.following"),
-                       Tr::tr("%1 has the follower %2, who does not list them as followed."));
+    checkLinks(check, checkedKeys, check.keys("timeline.followers"), check.keys("timeline.following"),
+               Tr::tr("%1 has the follower %2, who does not list them as followed."));
 }
 
-void checkFollowing(doctor::CheckContext& check, const doctor::CheckedKeys& checkedKeys)
+void checkFollowing(CheckContext& check, const CheckedKeys& checkedKeys)
 {
-    doctor::checkLinks(check, checkedKeys, check.keys("timeline.following"), check.keys("timeline.followers"),
-                       Tr::tr("%1 follows %2, who does not list them as a follower."));
+    checkLinks(check, checkedKeys, check.keys("timeline.following"), check.keys("timeline.followers"),
+               Tr::tr("%1 follows %2, who does not list them as a follower."));
 }
 
-void checkTrimmed(doctor::CheckContext& check, const doctor::CheckedKeys& checkedKeys, const char* setting)
+void checkTrimmed(CheckContext& check, const CheckedKeys& checkedKeys, const char* setting)
 {
     if (const qint64 keep = check.count("timeline.keep"); keep > 0)
-        doctor::checkLengths(check, checkedKeys, check.keys(setting).sieve().type, keep, "untrimmed");
-}
-
-void checkHome(doctor::CheckContext& check, const doctor::CheckedKeys& checkedKeys)
-{
-    checkTrimmed(check, checkedKeys, "timeline.home");
-}
-
-void checkOwnPosts(doctor::CheckContext& check, const doctor::CheckedKeys& checkedKeys)
-{
-    checkTrimmed(check, checkedKeys, "timeline.own");
+        checkLengths(check, checkedKeys, check.keys(setting).sieve().type, keep, "untrimmed");
 }
 
 QByteArray newcomer(Scope& scope)
@@ -66,9 +56,11 @@ Checks checks()
 {
     return {{{"timeline.followers", checkFollowers},
              {"timeline.following", checkFollowing},
-             {"timeline.home", checkHome},
-             {"timeline.own", checkOwnPosts}},
-            {{doctor::oneWayKind, Tr::tr("One-way follow"),
+             {"timeline.home",
+              [](CheckContext& check, const CheckedKeys& keys) { checkTrimmed(check, keys, "timeline.home"); }},
+             {"timeline.own",
+              [](CheckContext& check, const CheckedKeys& keys) { checkTrimmed(check, keys, "timeline.own"); }}},
+            {{oneWayKind, Tr::tr("One-way follow"),
               Tr::tr("Somebody follows a user and gets none of their posts, or gets them and cannot unfollow."),
               Tr::tr("The two sides are written in two commands, and the client stopped in between."), "one-way-link",
               plantOneWayFollow},

@@ -11,10 +11,8 @@ struct Circle {
     std::vector<Collection> sets; ///< followers and following
 };
 
-Circle readCircle(Scope& scope, const QByteArray& author, const QByteArrayList& others)
+Circle readCircle(Client& client, const Layout& layout, const QByteArray& author, const QByteArrayList& others)
 {
-    Client& client = scope.context.redis;
-    const Layout layout(scope.settings);
     const auto setOf = [&](const KeyTemplate& keys) {
         return keys.isUsed() ? QByteArrayList{keys.key(author)} : QByteArrayList();
     };
@@ -58,23 +56,25 @@ Circle readCircle(Scope& scope, const QByteArray& author, const QByteArrayList& 
 } // namespace
 
 CircleModel::CircleModel(KeySubscription& subscription, QObject* parent)
-    : RowsModel(parent), m_subscription(subscription), m_read(subscription, JobQueue::Pictures, Tr::tr("Read the followers"))
+    : RowsModel(parent), m_subscription(subscription),
+      m_read(subscription, JobQueue::Pictures, Tr::tr("Read the followers"))
 {}
 
 void CircleModel::show(const QByteArray& author, const QByteArrayList& others)
 {
-    m_read.ask([author, others](Scope& scope) { return readCircle(scope, author, others); },
-               [this, author](const Circle& circle) {
-                   m_followers = circle.sets[0].size;
-                   m_following = circle.sets[1].size;
-                   m_problems.clear();
-                   for (const Collection& set : circle.sets) {
-                       if (set.failure)
-                           m_problems << set.failure->message();
-                   }
-                   setRows(circle.people,
-                           rows().size() > 1 && rows().front().name == author ? Cause::Writes : Cause::Browsing);
-               });
+    m_read.ask(
+        [author, others](Client& client, const Layout& layout) { return readCircle(client, layout, author, others); },
+        [this, author](const Circle& circle) {
+            m_followers = circle.sets[0].size;
+            m_following = circle.sets[1].size;
+            m_problems.clear();
+            for (const Collection& set : circle.sets) {
+                if (set.failure)
+                    m_problems << set.failure->message();
+            }
+            setRows(circle.people,
+                    rows().size() > 1 && rows().front().name == author ? Cause::Writes : Cause::Browsing);
+        });
 }
 
 void CircleModel::follow(const QModelIndex& user, const QModelIndex& target)

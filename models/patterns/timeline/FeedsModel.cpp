@@ -11,14 +11,13 @@ struct Feeds {
     std::vector<Item> items;
 };
 
-Feeds readFeeds(Scope& scope, std::vector<Column> columns, qint64 page)
+Feeds readFeeds(Client& client, const Layout& layout, std::vector<Column> columns, qint64 page)
 {
-    const Layout layout(scope.settings);
     std::erase_if(columns, [&](const Column& column) { return !layout.has(column.kind); });
     QByteArrayList keys;
     for (const Column& column : columns)
         keys << layout.listKey(column.kind, column.user);
-    const std::vector<Timeline> timelines = readTimelines(scope.context.redis, layout, keys, page);
+    const std::vector<Timeline> timelines = readTimelines(client, layout, keys, page);
     std::vector<Item> items;
     for (size_t index = 0; index < columns.size(); ++index) {
         if (timelines[index].failure)
@@ -39,7 +38,8 @@ Feeds readFeeds(Scope& scope, std::vector<Column> columns, qint64 page)
 } // namespace
 
 FeedsModel::FeedsModel(KeySubscription& subscription, QObject* parent)
-    : RowsModel(parent), m_subscription(subscription), m_read(subscription, JobQueue::Pictures, Tr::tr("Read the feeds"))
+    : RowsModel(parent), m_subscription(subscription),
+      m_read(subscription, JobQueue::Pictures, Tr::tr("Read the feeds"))
 {}
 
 void FeedsModel::show(const QByteArray& author, const QByteArrayList& readers, qint64 page)
@@ -48,7 +48,7 @@ void FeedsModel::show(const QByteArray& author, const QByteArrayList& readers, q
     for (const QByteArray& reader : readers)
         wanted.push_back({Kind::Home, reader});
     m_cause = Cause::Browsing;
-    m_read.ask([wanted, page](Scope& scope) { return readFeeds(scope, wanted, page); },
+    m_read.ask([wanted, page](Client& client, const Layout& layout) { return readFeeds(client, layout, wanted, page); },
                [this](const Feeds& feeds) {
                    setRows(feeds.items, std::exchange(m_cause, Cause::Writes));
                    m_columns = feeds.columns;

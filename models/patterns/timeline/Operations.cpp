@@ -1,8 +1,8 @@
 #include "models/patterns/timeline/Operations.h"
 
+#include "models/base/Bytes.h"
 #include "models/layout/TimeUnit.h"
 #include "models/patternkit/data/Membership.h"
-#include "models/base/Bytes.h"
 
 namespace lab::timeline {
 namespace {
@@ -36,6 +36,26 @@ void deliver(Context& context, const Layout& layout, const QByteArrayList& follo
     posted.followers += followers.size();
 }
 
+/// Pushes an entry to the home of each of the author's followers, one page of followers at a time.
+void fanOut(Context& context, const Layout& layout, const QByteArray& entry, qint64 expected, Posted& posted)
+{
+    QSet<QByteArray> reached{""}; // SSCAN may give a member twice, and no key can be named after an empty one.
+    QByteArray cursor = "0";
+    do {
+        const Reply page = context.redis.call(followersRead(layout, posted.author, cursor));
+        cursor = page[0].toBytes();
+        QByteArrayList followers;
+        for (const QByteArray& follower : page[1].toList()) {
+            if (!reached.contains(follower))
+                followers << *reached.insert(follower);
+        }
+        deliver(context, layout, followers, entry, posted);
+        if (cursor != "0")
+            context.progress(posted.followers, expected);
+    } while (cursor != "0");
+    posted.skipped = sortedUnique(posted.skipped);
+}
+
 } // namespace
 
 QString Layout::whyNoPosting() const
@@ -49,12 +69,11 @@ QString Layout::whyNoPosting() const
 
 void follow(Context& context, const Layout& layout, const QByteArray& user, const QByteArray& target)
 {
-    const Batch both =
-        bothSides(layout, user, target, [&](const KeyTemplate& keys, const QByteArray& name, const QByteArray& member) {
-            return addition(keys, name, member,
-                            {static_cast<double>(
-                                layout.followType == KeyType::Set ? 0 : countOf(context.now(), TimeUnit::Seconds))});
-        });
+    const auto add = [&](const KeyTemplate& keys, const QByteArray& name, const QByteArray& member) {
+        const qint64 since = layout.followType == KeyType::Set ? 0 : countOf(context.now(), TimeUnit::Seconds);
+        return addition(keys, name, member, {static_cast<double>(since)});
+    };
+    const Batch both = bothSides(layout, user, target, add);
     if (user == target)
         refuse(Tr::tr("target: %1 cannot follow themselves").arg(toShortText(user)));
     context.redis.commit(both);
@@ -97,23 +116,7 @@ Posted post(Context& context, const Layout& layout, const QByteArray& user, cons
                                            std::chrono::floor<std::chrono::seconds>(start).time_since_epoch().count());
     if (layout.has(Kind::Own))
         context.redis.pipeline(pushes(layout, Kind::Own, {user}, entry));
-
-    QSet<QByteArray> reached{""}; // SSCAN may give a member twice, and no key can be named after an empty one
-    QByteArray cursor = "0";
-    do {
-        const Reply page = context.redis.call(followersRead(layout, user, cursor));
-        cursor = page[0].toBytes();
-        QByteArrayList followers;
-        for (const QByteArray& follower : page[1].toList()) {
-            if (!reached.contains(follower))
-                followers << *reached.insert(follower);
-        }
-        deliver(context, layout, followers, entry, posted);
-        if (cursor != "0")
-            context.progress(posted.followers, expected);
-    } while (cursor != "0");
-
-    posted.skipped = sortedUnique(posted.skipped);
+    fanOut(context, layout, entry, expected, posted);
     posted.taken = context.now() - start;
     context.emitEvent(posted);
     return posted;

@@ -83,4 +83,14 @@ std::vector<Timeline> readTimelines(Client& client, const Layout& layout, const 
     return timelines;
 }
 
+std::vector<Entry> readPage(Client& client, const Layout& layout, Kind kind, const QByteArray& user, qint64 page)
+{
+    if (!layout.has(kind))
+        return {};
+    const Timeline timeline = readTimelines(client, layout, {layout.listKey(kind, user)}, page).front();
+    if (timeline.failure)
+        throw Failure(*timeline.failure);
+    return timeline.entries;
+}
+
 } // namespace lab::timeline

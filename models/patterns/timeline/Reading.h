@@ -15,5 +15,7 @@ void requirePage(qint64 page);
 Command lengthRead(KeyType type, const QByteArray& key);
 /// One page of each timeline, with the posts that its entries stand for.
 std::vector<Timeline> readTimelines(Client& client, const Layout& layout, const QByteArrayList& keys, qint64 page);
+/// Reads one page of one user's timeline. It is empty if the layout has no timelines of that kind.
+std::vector<Entry> readPage(Client& client, const Layout& layout, Kind kind, const QByteArray& user, qint64 page);
 
 } // namespace lab::timeline

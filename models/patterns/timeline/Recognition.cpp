@@ -1,22 +1,22 @@
 #include "models/base/Tr.h"
-#include "models/patternkit/recognition/Circumstances.h"
 #include "models/patternkit/recognition/DiscoveryContext.h"
 #include "models/patterns/timeline/Pattern.h"
 
 namespace lab::timeline {
 
-const discovery::Vocabulary ownWords(
+using namespace discovery;
+
+const Vocabulary ownWords(
     "timeline* tl feed* home inbox wall stream newsfeed post tweet status activity news moment outbox profile");
-const discovery::Vocabulary postWords("post status tweet toot message msg entry blog moment note");
-const discovery::Vocabulary ownPostWords("profile own utimeline usertimeline outbox authored sent mine written");
+const Vocabulary postWords("post status tweet toot message msg entry blog moment note");
+const Vocabulary ownPostWords("profile own utimeline usertimeline outbox authored sent mine written");
 
 namespace {
 
 /// KeyGroups of hashes or strings that may be posts, by how much speaks for it.
-discovery::KeyGroups possibleBodies(discovery::DiscoveryContext& context)
+KeyGroups possibleBodies(DiscoveryContext& context)
 {
-    using namespace discovery;
-    KeyGroups bodies = context.of(KeyType::Hash) + context.of(KeyType::String);
+    KeyGroups bodies = context.groups(KeyType::Hash) + context.groups(KeyType::String);
     std::erase_if(bodies, [](const KeyGroup* group) {
         return !group->shape.hasNames() || !group->shape.named("id").isUsed()
                || (group->shareWithField(textFields) < most && !group->wordFor(postWords))
@@ -29,19 +29,17 @@ discovery::KeyGroups possibleBodies(discovery::DiscoveryContext& context)
 }
 
 /// Ids that are handed out in turn fall from the newest entry on.
-bool isNewestFirst(const discovery::KeySample& timeline)
+bool isNewestFirst(const KeySample& timeline)
 {
-    return discovery::shareOf(timeline.members, discovery::isNumber) == 1
+    return shareOf(timeline.members, isNumber) == 1
            && std::is_sorted(
                timeline.members.rbegin(), timeline.members.rend(),
                [](const QByteArray& a, const QByteArray& b) { return a.toULongLong() < b.toULongLong(); });
 }
 
 /// Whether every post in each key is by the user that the key is named after.
-bool holdsOwnPosts(discovery::DiscoveryContext& context, const discovery::KeyGroup& group, const KeyTemplate& keys,
-                   const discovery::KeyGroup* bodies)
+bool holdsOwnPosts(DiscoveryContext& context, const KeyGroup& group, const KeyTemplate& keys, const KeyGroup* bodies)
 {
-    using namespace discovery;
     const std::optional<QByteArray> field = bodies != nullptr && bodies->type == KeyType::Hash
                                                 ? fieldCalled(bodies->samples.front().fields, authorFields)
                                                 : std::nullopt;
@@ -64,15 +62,13 @@ bool holdsOwnPosts(discovery::DiscoveryContext& context, const discovery::KeyGro
 }
 
 struct FeedKeys {
-    discovery::Candidate candidate;
+    Candidate candidate;
     KeyTemplate keys;
     bool isOwn = false;
 };
 
-std::optional<FeedKeys> asTimelines(discovery::DiscoveryContext& context, const discovery::KeyGroup& group,
-                                    const discovery::KeyGroups& allBodies)
+std::optional<FeedKeys> asTimelines(DiscoveryContext& context, const KeyGroup& group, const KeyGroups& allBodies)
 {
-    using namespace discovery;
     const KeyTemplate keys = group.shape.named("user");
     const QByteArrayList entries = group.members();
     const bool isInOrder = group.share(isNewestFirst) >= most && entries.size() >= 2 * std::ssize(group.samples);
@@ -125,16 +121,15 @@ std::optional<FeedKeys> asTimelines(discovery::DiscoveryContext& context, const 
                               : std::nullopt;
 }
 
-void fileTimeline(discovery::DiscoveryContext& context, discovery::Candidate candidate)
+void proposeTimeline(DiscoveryContext& context, Candidate candidate)
 {
     for (const char* unused : {"home", "own", "followers", "following"})
         candidate.guess(unused, "");
     context.propose(candidate);
 }
 
-void recogniseFollowing(discovery::DiscoveryContext& context, const discovery::Mirror& mirror)
+void recogniseFollowing(DiscoveryContext& context, const Mirror& mirror)
 {
-    using namespace discovery;
     const auto saysFollowers = [](const KeyGroup* group) { return group->wordFor(followerWords).has_value(); };
     const bool areSwapped =
         saysFollowers(mirror.sides[1]) || (!saysFollowers(mirror.sides[0]) && mirror.sides[0]->wordFor(followingWords));
@@ -145,21 +140,20 @@ void recogniseFollowing(discovery::DiscoveryContext& context, const discovery::M
     Candidate candidate(followers, mirror.linksPeers ? Likeness::Ambiguous : Likeness::Possible,
                         saysFollowers(&followers) ? followerWords : followingWords,
                         Tr::tr("Who follows whom is stored from both ends."));
-    candidate.isBorneOut = true;
-    fileTimeline(context, candidate.with(following)
-                              .set("followers", followers.shape.named("user"))
-                              .set("following", following.shape.named("user"))
-                              .set("followType", typeName(followers.type)));
+    candidate.isCorroborated = true;
+    proposeTimeline(context, candidate.with(following)
+                                 .set("followers", followers.shape.named("user"))
+                                 .set("following", following.shape.named("user"))
+                                 .set("followType", typeName(followers.type)));
 }
 
 } // namespace
 
-void recognise(discovery::DiscoveryContext& context)
+void recognise(DiscoveryContext& context)
 {
-    using namespace discovery;
     const KeyGroups bodies = possibleBodies(context);
     std::vector<FeedKeys> allFeeds;
-    for (const KeyGroup* group : context.of(KeyType::List) + context.of(KeyType::SortedSet)) {
+    for (const KeyGroup* group : context.groups(KeyType::List) + context.groups(KeyType::SortedSet)) {
         const auto isSide = [group](const Mirror& mirror) {
             return mirror.sides[0] == group || mirror.sides[1] == group;
         };
@@ -173,7 +167,7 @@ void recognise(discovery::DiscoveryContext& context)
         return !each.isOwn && each.candidate.groups.front()->family == nullptr;
     });
     for (FeedKeys& feeds : allFeeds)
-        fileTimeline(context, feeds.candidate.set(feeds.isOwn && hasHome ? "own" : "home", feeds.keys));
+        proposeTimeline(context, feeds.candidate.set(feeds.isOwn && hasHome ? "own" : "home", feeds.keys));
     for (const Mirror& mirror : context.mirrors())
         recogniseFollowing(context, mirror);
 }

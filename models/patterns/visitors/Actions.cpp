@@ -1,6 +1,5 @@
 #include "models/patterns/visitors/Actions.h"
 
-#include "models/base/Bytes.h"
 #include "models/layout/KeyCache.h"
 #include "models/patterns/visitors/Counting.h"
 
@@ -41,21 +40,6 @@ QJsonValue toJson(const PerStore& result)
                        {"hll", lab::toJson(hll)}};
 }
 
-QJsonValue toJson(const Visitors& result)
-{
-    return QJsonObject{{"users", lab::toJson(result.users)}, {"total", result.total}};
-}
-
-QJsonValue toJson(const Measured& result)
-{
-    return QJsonObject{{"counts", toJson(result.counts)}, {"bytes", toJson(result.bytes)}};
-}
-
-QString Visit::title() const
-{
-    return Tr::tr("Visit by %1").arg(toShortText(user));
-}
-
 PerStore CountVisitors::run(Scope& scope) const
 {
     if (through && *through < date)
@@ -63,22 +47,9 @@ PerStore CountVisitors::run(Scope& scope) const
     return askEachStore(scope, count, date, through.value_or(date));
 }
 
-qint64 Simulate::undoBytes(Scope& /*scope*/) const
-{
-    constexpr qint64 bytesPerVisitor = 400;
-    return users <= mostSimulated ? users * bytesPerVisitor : 0;
-}
-
 PerStore Memory::run(Scope& scope) const
 {
     return askEachStore(scope, memory, date, date);
-}
-
-Measured Measure::run(Scope& scope) const
-{
-    simulation.run(scope);
-    scope.context.progress = [](qint64, qint64) {};
-    return {CountVisitors{simulation.date}.run(scope), Memory{simulation.date}.run(scope)};
 }
 
 } // namespace lab::visitors

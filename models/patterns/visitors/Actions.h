@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/actions/Action.h"
+#include "models/base/Bytes.h"
 #include "models/patterns/visitors/Operations.h"
 
 namespace lab::visitors {
@@ -13,11 +14,11 @@ struct PerStore {
 struct Measured {
     PerStore counts;
     PerStore bytes;
+
+    LAB_RESULT_FIELDS(counts, bytes)
 };
 
 QJsonValue toJson(const PerStore& result);
-QJsonValue toJson(const Visitors& result);
-QJsonValue toJson(const Measured& result);
 
 struct Visit {
     QByteArray user;
@@ -31,10 +32,10 @@ struct Visit {
             .required("date", date)
             .optional("registered", registered);
     }
-    QString title() const;
-    Flag run(Scope& scope) const
+    QString title() const { return Tr::tr("Visit by %1").arg(toShortText(user)); }
+    Flag run(Context& context, const Layout& layout) const
     {
-        return {"bit", visit(scope.context, Layout(scope.settings), user, date, registered)};
+        return {"bit", visit(context, layout, user, date, registered)};
     }
 };
 
@@ -63,7 +64,7 @@ struct Who {
             .required("date", date)
             .optional("count", count);
     }
-    Visitors run(Scope& scope) const { return who(scope.context, Layout(scope.settings), date, count); }
+    Visitors run(Context& context, const Layout& layout) const { return who(context, layout, date, count); }
 };
 
 struct Simulate {
@@ -80,8 +81,9 @@ struct Simulate {
             .required("users", users);
     }
     QString title() const { return counted(users, Tr::tr("Simulate %1 visitor"), Tr::tr("Simulate %1 visitors")); }
-    qint64 undoBytes(Scope& scope) const;
-    void run(Scope& scope) const { simulate(scope.context, Layout(scope.settings), date, users); }
+    /// Allows 400 bytes for each visitor.
+    qint64 undoBytes() const { return users <= mostSimulated ? users * 400 : 0; }
+    void run(Context& context, const Layout& layout) const { simulate(context, layout, date, users); }
 };
 
 struct Memory {
@@ -103,7 +105,12 @@ struct Measure {
 
     void describe(Signature& signature) { signature.declare("visitors.measure", {}, {.writes = true}).demonstrates(); }
     QString title() const { return simulation.title(); }
-    Measured run(Scope& scope) const;
+    Measured run(Scope& scope) const
+    {
+        scope.run(simulation);
+        scope.context.progress = [](qint64, qint64) {};
+        return {scope.run(CountVisitors{simulation.date}), scope.run(Memory{simulation.date})};
+    }
 };
 
 } // namespace lab::visitors

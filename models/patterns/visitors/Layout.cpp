@@ -32,7 +32,7 @@ QByteArray Layout::shardKey(const QByteArray& shard, QDate day) const
     return shard == "0" ? key(Store::Bitmap, day) : keys.back().key(shard, day);
 }
 
-Place Layout::placeOf(const QByteArray& number, QDate day) const
+BitPosition Layout::placeOf(const QByteArray& number, QDate day) const
 {
     constexpr qint64 bitsOfAString = 1LL << 32;
     const qint64 divisor = shardBits > 0 ? shardBits : bitsOfAString;

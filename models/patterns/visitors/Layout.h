@@ -14,7 +14,7 @@ enum class Store { Set, SortedSet, Bitmap, HyperLogLog };
 constexpr std::array<Store, 4> stores{Store::Set, Store::SortedSet, Store::Bitmap, Store::HyperLogLog};
 
 /// Where one visitor's bit is.
-struct Place {
+struct BitPosition {
     QByteArray key;
     qint64 offset = 0;
 };
@@ -38,7 +38,7 @@ struct Layout {
     /// Shard "0" is the day's plain bitmap.
     QByteArray shardKey(const QByteArray& shard, QDate day) const;
     /// `number` is decimal and may have any length.
-    Place placeOf(const QByteArray& number, QDate day) const;
+    BitPosition placeOf(const QByteArray& number, QDate day) const;
     Days daysAmong(const QByteArrayList& found) const;
 
     std::vector<KeyTemplate> keys; ///< in the order of Store, and then the further shards

@@ -1,9 +1,9 @@
 #include "models/patterns/visitors/Operations.h"
 
+#include "models/base/Bytes.h"
 #include "models/layout/KeyCache.h"
 #include "models/patternkit/data/Bitmap.h"
 #include "models/patterns/visitors/Counting.h"
-#include "models/base/Bytes.h"
 #include "models/redis/client/Collections.h"
 
 namespace lab::visitors {
@@ -26,7 +26,7 @@ std::optional<QByteArray> numberOf(const Layout& layout, const QByteArray& user,
 }
 
 /// SETBIT fills a string up to its offset, so one large id could take 512 MB.
-void refuseHugeGrowth(Client& client, const Place& place)
+void refuseHugeGrowth(Client& client, const BitPosition& place)
 {
     constexpr qint64 mostGrowth = 64'000'000;
     const qint64 length = place.offset / 8;
@@ -90,7 +90,7 @@ bool visit(Context& context, const Layout& layout, const QByteArray& user, QDate
     const std::optional<QByteArray> number =
         layout.has(Store::Bitmap) ? numberOf(layout, user, registered) : std::nullopt;
     if (number) {
-        const Place place = layout.placeOf(*number, day);
+        const BitPosition place = layout.placeOf(*number, day);
         refuseHugeGrowth(context.redis, place);
         batch.add("SETBIT", place.key, place.offset, 1);
     }
@@ -118,7 +118,7 @@ Commands visitsOf(const Layout& layout, QDate day, qint64 first, qint64 end, Ins
     QByteArrayList ids;
     QByteArrayList scored;
     Commands commands;
-    Place place;
+    BitPosition place;
     for (qint64 id = end - 1; id >= first; --id) {
         ids << QByteArray::number(id);
         scored << time << ids.last();
@@ -130,9 +130,8 @@ Commands visitsOf(const Layout& layout, QDate day, qint64 first, qint64 end, Ins
     }
     Commands all;
     const auto add = [&](Store store, const char* name, const QByteArrayList& arguments) {
-        for (const Command& command :
-             layout.has(store) ? inChunks(Command(name, layout.key(store, day)), arguments) : Commands())
-            all.push_back(command);
+        if (layout.has(store))
+            std::ranges::move(inChunks(Command(name, layout.key(store, day)), arguments), std::back_inserter(all));
     };
     add(Store::Set, "SADD", ids);
     add(Store::SortedSet, "ZADD", scored);

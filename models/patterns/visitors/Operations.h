@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/actions/ResultFields.h"
 #include "models/patterns/visitors/Layout.h"
 
 namespace lab::visitors {
@@ -7,6 +8,8 @@ namespace lab::visitors {
 struct Visitors {
     QByteArrayList users; ///< sorted
     qint64 total = 0;
+
+    LAB_RESULT_FIELDS(users, total)
 };
 
 /// Notes a visit in each store, and tells whether the user has a bit.

@@ -22,7 +22,7 @@ void addDay(Batch& batch, const Layout& layout, QDate day, double popularity)
             continue;
         ids << QByteArray::number(id);
         scored << QByteArray::number(midnight + random.bounded(86'400)) << ids.last();
-        const Place place = layout.placeOf(ids.last(), day);
+        const BitPosition place = layout.placeOf(ids.last(), day);
         setBit(bitmaps[place.key], place.offset);
     }
     batch.addEach(Command("SADD", layout.key(Store::Set, day)), ids)

@@ -4,14 +4,16 @@
 
 namespace lab::visitors {
 
-const discovery::Vocabulary
+using namespace discovery;
+
+const Vocabulary
     ownWords("dau uv uniq* unique visit* vis vst active* act actv activity audience seen viewer reach traffic online "
              "present");
 
 namespace {
 
 /// Where there is a key for each page too, that of the page with most days.
-KeyTemplate dailyKeys(const discovery::KeyGroup& group)
+KeyTemplate dailyKeys(const KeyGroup& group)
 {
     KeyTemplate plain = group.shape.dated(KeyTemplate::Dating::Day);
     const KeyTemplate paged = group.shape.dated(KeyTemplate::Dating::Day, "page");
@@ -25,21 +27,20 @@ KeyTemplate dailyKeys(const discovery::KeyGroup& group)
 }
 
 /// Whether the scores are times of the day that each key is named after, in any zone.
-bool areVisitTimes(const discovery::KeyGroup& group, const KeyTemplate& keys, TimeUnit unit)
+bool areVisitTimes(const KeyGroup& group, const KeyTemplate& keys, TimeUnit unit)
 {
-    return group.share([&](const discovery::KeySample& sample) {
+    return group.share([&](const KeySample& sample) {
         const QDate day = keys.match(sample.key).value_or(KeyParts()).date;
         const qint64 second = sample.scores.empty() || !unitOfTime(sample.scores.front())
                                   ? 0
                                   : static_cast<qint64>(sample.scores.front()) / perSecond(unit);
         return std::abs(QDateTime::fromSecsSinceEpoch(second).date().daysTo(day)) <= 1;
-    }) >= discovery::most;
+    }) >= most;
 }
 
 /// Weeks, months and unions of days; or else the further shards of a bitmap.
-void addKin(discovery::Candidate& candidate, const discovery::KeyGroups& ofItsKind, const KeyTemplate& keys)
+void addCompanions(Candidate& candidate, const KeyGroups& ofItsKind, const KeyTemplate& keys)
 {
-    using namespace discovery;
     const KeyTemplate shards(keys.text() + ":<shard>");
     const auto isShard = [](const QByteArray& name) { return isNumber(name) && name.size() < 8; };
     for (const KeyGroup* other : ofItsKind) {
@@ -56,10 +57,9 @@ void addKin(discovery::Candidate& candidate, const discovery::KeyGroups& ofItsKi
 
 } // namespace
 
-void recognise(discovery::DiscoveryContext& context)
+void recognise(DiscoveryContext& context)
 {
-    using namespace discovery;
-    const auto file = [&](Candidate candidate, const char* store, const KeyGroups& ofItsKind) {
+    const auto propose = [&](Candidate candidate, const char* store, const KeyGroups& ofItsKind) {
         const KeyTemplate keys = dailyKeys(*candidate.groups.front());
         if (!keys.isUsed())
             return;
@@ -68,7 +68,7 @@ void recognise(discovery::DiscoveryContext& context)
             candidate.guess(unused, "");
         if (store == QByteArray("bitmap"))
             candidate.guess("shardBits", "0");
-        addKin(candidate, ofItsKind, keys);
+        addCompanions(candidate, ofItsKind, keys);
         context.propose(candidate);
     };
     const auto holdsVisitors = [](const KeyGroup& group) {
@@ -77,27 +77,27 @@ void recognise(discovery::DiscoveryContext& context)
 
     const KeyGroups estimates = context.hyperLogLogs();
     for (const KeyGroup* group : estimates)
-        file({*group, Likeness::Certain, ownWords, Tr::tr("A HyperLogLog for each day.")}, "hll", estimates);
-    KeyGroups bitmaps = context.of(KeyType::String);
+        propose({*group, Likeness::Certain, ownWords, Tr::tr("A HyperLogLog for each day.")}, "hll", estimates);
+    KeyGroups bitmaps = context.groups(KeyType::String);
     std::erase_if(bitmaps, [](const KeyGroup* group) { return group->shareOfValues(isBitmap) < 0.6; });
     for (const KeyGroup* group : bitmaps) {
         const bool mayBeMonthly = group->shape.dated(KeyTemplate::Dating::Month, "user").isUsed()
                                   && group->wordFor(context.wordsOf("checkin"))
                                   && group->share([](const KeySample& sample) { return sample.length <= 4; }) == 1;
         if (!mayBeMonthly)
-            file({*group, Likeness::Strong, ownWords, Tr::tr("A bitmap for each day, and for nobody in particular.")},
+            propose({*group, Likeness::Strong, ownWords, Tr::tr("A bitmap for each day, and for nobody in particular.")},
                  "bitmap", bitmaps);
     }
-    const KeyGroups sets = context.of(KeyType::Set);
+    const KeyGroups sets = context.groups(KeyType::Set);
     for (const KeyGroup* group : sets)
-        file({*group, holdsVisitors(*group) ? Likeness::Likely : Likeness::Possible, ownWords,
+        propose({*group, holdsVisitors(*group) ? Likeness::Likely : Likeness::Possible, ownWords,
               Tr::tr("A set of ids for each day.")},
              "set", sets);
-    const KeyGroups sortedSets = context.of(KeyType::SortedSet);
+    const KeyGroups sortedSets = context.groups(KeyType::SortedSet);
     for (const KeyGroup* group : sortedSets) {
         if (const std::optional<TimeUnit> unit = group->unitOfScores();
             unit && areVisitTimes(*group, dailyKeys(*group), *unit))
-            file(Candidate(*group, holdsVisitors(*group) ? Likeness::Likely : Likeness::Possible, ownWords,
+            propose(Candidate(*group, holdsVisitors(*group) ? Likeness::Likely : Likeness::Possible, ownWords,
                            Tr::tr("A sorted set for each day, scored by times of that day."))
                      .set("unit", ValueSyntax<TimeUnit>::format(*unit)),
                  "zset", sortedSets);

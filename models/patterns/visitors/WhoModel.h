@@ -1,9 +1,9 @@
 #pragma once
 
-#include "models/itemmodels/NamesModel.h"
-#include "models/base/NaturalOrder.h"
-#include "models/patterns/visitors/Operations.h"
 #include "models/base/Bytes.h"
+#include "models/base/NaturalOrder.h"
+#include "models/itemmodels/NamesModel.h"
+#include "models/patterns/visitors/Operations.h"
 
 namespace lab::visitors {
 
@@ -12,7 +12,8 @@ class WhoModel : public RowsModel<NameRow> {
 public:
     static constexpr qint64 mostRows = 1000;
 
-    explicit WhoModel(KeySubscription& subscription) : m_read(subscription, JobQueue::Reads, Tr::tr("List the visitors"))
+    explicit WhoModel(KeySubscription& subscription)
+        : m_read(subscription, JobQueue::Reads, Tr::tr("List the visitors"))
     {
         connect(&m_read, &LiveRead::failed, this, [this] {
             m_total = 0;
@@ -26,8 +27,8 @@ public:
     void show(QDate day)
     {
         m_read.ask(
-            [day](Scope& scope) {
-                Visitors visitors = who(scope.context, Layout(scope.settings), day, mostRows);
+            [day](Context& context, const Layout& layout) {
+                Visitors visitors = who(context, layout, day, mostRows);
                 std::sort(visitors.users.begin(), visitors.users.end(), NaturalOrder());
                 return visitors;
             },

@@ -1,7 +1,5 @@
 #include "models/tools/discovery/ChosenCandidate.h"
 
-#include "models/patternkit/recognition/Atoms.h"
-
 #include <set>
 
 namespace lab::discovery {
@@ -31,15 +29,15 @@ auto rankOf(const Candidate& candidate)
 
 std::vector<ChosenCandidate> award(const std::vector<Candidate>& candidates)
 {
-    std::vector<ChosenCandidate> verdicts;
+    std::vector<ChosenCandidate> winners;
     KeyGroups taken;
     for (auto best = candidates.begin(); best != candidates.end(); ++best) {
         if (overlap(best->groups, taken) || (!best->isSure() && best->likeness != Likeness::Ambiguous))
             continue;
         std::vector<const Candidate*> tied{&*best};
         QByteArrayList patterns{best->pattern};
-        for (auto other = best + 1; other != candidates.end() && std::get<1>(rankOf(*other)) == std::get<1>(rankOf(*best));
-             ++other) {
+        for (auto other = best + 1;
+             other != candidates.end() && std::get<1>(rankOf(*other)) == std::get<1>(rankOf(*best)); ++other) {
             if (!patterns.contains(other->pattern) && overlap(other->groups, best->groups)
                 && !overlap(other->groups, taken)) {
                 tied.push_back(&*other);
@@ -49,17 +47,18 @@ std::vector<ChosenCandidate> award(const std::vector<Candidate>& candidates)
         if (tied.size() == 1 && !best->isSure())
             continue;
         for (const Candidate* candidate : tied) {
-            ChosenCandidate verdict{*candidate,
-                            tied.size() > 1 ? std::min(candidate->confidence(), confidenceOfATie) : candidate->confidence(),
-                            patterns};
-            verdict.rivals.removeOne(candidate->pattern);
-            std::erase_if(verdict.candidate.companions, [&](const KeyGroup* group) { return overlap({group}, taken); });
+            ChosenCandidate winner{*candidate,
+                                   tied.size() > 1 ? std::min(candidate->confidence(), confidenceOfATie)
+                                                   : candidate->confidence(),
+                                   patterns};
+            winner.rivals.removeOne(candidate->pattern);
+            std::erase_if(winner.candidate.companions, [&](const KeyGroup* group) { return overlap({group}, taken); });
             taken.insert(taken.end(), candidate->groups.begin(), candidate->groups.end());
-            taken.insert(taken.end(), verdict.candidate.companions.begin(), verdict.candidate.companions.end());
-            verdicts.push_back(std::move(verdict));
+            taken.insert(taken.end(), winner.candidate.companions.begin(), winner.candidate.companions.end());
+            winners.push_back(std::move(winner));
         }
     }
-    return verdicts;
+    return winners;
 }
 
 bool agree(const SettingValues& some, const SettingValues& others)
@@ -176,8 +175,8 @@ bool join(ChosenCandidate& first, const ChosenCandidate& second)
     candidate.settings = *settings;
     candidate.guesses = guessesForBoth(candidate, second.candidate);
     candidate.size += second.candidate.size;
-    candidate.groups.insert(candidate.groups.end(), second.candidate.groups.begin(), second.candidate.groups.end());
-    candidate.companions.insert(candidate.companions.end(), second.candidate.companions.begin(), second.candidate.companions.end());
+    candidate.groups = candidate.groups + second.candidate.groups;
+    candidate.companions = candidate.companions + second.candidate.companions;
     return true;
 }
 
@@ -191,12 +190,13 @@ std::vector<ChosenCandidate> decide(std::vector<Candidate> candidates)
     std::stable_sort(awarded.begin(), awarded.end(), [](const ChosenCandidate& a, const ChosenCandidate& b) {
         return std::tie(a.confidence, a.candidate.size) > std::tie(b.confidence, b.candidate.size);
     });
-    std::vector<ChosenCandidate> verdicts;
-    for (ChosenCandidate& verdict : awarded) {
-        if (std::none_of(verdicts.begin(), verdicts.end(), [&](ChosenCandidate& earlier) { return join(earlier, verdict); }))
-            verdicts.push_back(std::move(verdict));
+    std::vector<ChosenCandidate> winners;
+    for (ChosenCandidate& winner : awarded) {
+        if (std::none_of(winners.begin(), winners.end(),
+                         [&](ChosenCandidate& earlier) { return join(earlier, winner); }))
+            winners.push_back(std::move(winner));
     }
-    return verdicts;
+    return winners;
 }
 
 } // namespace lab::discovery

@@ -1,8 +1,8 @@
 #include "models/tools/discovery/Discover.h"
 
 #include "models/patternkit/descriptor/PatternRegistry.h"
-#include "models/patternkit/recognition/Circumstances.h"
 #include "models/patternkit/recognition/DiscoveryContext.h"
+#include "models/patternkit/recognition/GroupTraits.h"
 #include "models/redis/client/Collections.h"
 #include "models/redis/client/Scan.h"
 #include "models/tools/discovery/Grouping.h"
@@ -33,10 +33,10 @@ Discovery judge(Scope& scope, const Sampler& sampler, Probe& probe, qint64 total
 {
     const Lexicon lexicon = lexiconOfPatterns();
 
-    std::vector<TypedKey> keys = probe.typed(sampler.sample());
+    std::vector<ClassifiedKey> keys = probe.typed(sampler.sample());
     const auto examinedGroups = [&] {
         std::deque<KeyGroup> found = groupsOf(keys, lexicon, scope.context.now());
-        weighNames(found, lexicon);
+        classifyNames(found, lexicon);
         probe.examine(found, lexicon);
         return found;
     };
@@ -48,7 +48,7 @@ Discovery judge(Scope& scope, const Sampler& sampler, Probe& probe, qint64 total
 
     DiscoveryContext context(scope, groups, lexicon);
     for (const Pattern& pattern : patterns()) {
-        context.turnTo(pattern.name);
+        context.beginPattern(pattern.name);
         if (pattern.recognise != nullptr)
             pattern.recognise(context);
     }
@@ -158,14 +158,8 @@ Discovery Discover::run(Scope& scope) const
 {
     Discovery discovery = discover(scope);
     if (apply)
-        ApplyFindings{discovery.best()}.run(scope);
+        scope.run(ApplyFindings{discovery.best()});
     return discovery;
-}
-
-Settings ApplyFindings::run(Scope& scope) const
-{
-    scope.workspace.setSettings(withFindings(scope.workspace.settings(), findings));
-    return scope.workspace.settings();
 }
 
 } // namespace lab::discovery

@@ -42,7 +42,11 @@ struct ApplyFindings {
 
     void describe(Signature& signature) { signature.reads("keys.apply", {}); }
     QString title() const { return Tr::tr("Apply what was found"); }
-    Settings run(Scope& scope) const;
+    Settings run(Scope& scope) const
+    {
+        scope.workspace.setSettings(withFindings(scope.workspace.settings(), findings));
+        return scope.workspace.settings();
+    }
 };
 
 } // namespace lab::discovery

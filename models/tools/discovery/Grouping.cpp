@@ -8,15 +8,15 @@ namespace lab::discovery {
 
 namespace {
 
-struct Parsed {
-    const TypedKey* typed;
+struct ParsedKey {
+    const ClassifiedKey* typed;
     Atoms atoms;
 };
 
 /// Keys whose atoms are alike, one by one.
-struct Brood {
-    std::vector<Parsed> keys;
-    std::vector<Brood> members;
+struct KeyBunch {
+    std::vector<ParsedKey> keys;
+    std::vector<KeyBunch> members;
 
     const QByteArray& first() const { return keys.front().typed->key; }
     const Atoms& atoms() const { return keys.front().atoms; }
@@ -49,17 +49,17 @@ QByteArrayList textsAround(const QByteArray& key, const Atoms& atoms)
 }
 
 /// An atom with a control character in it varies, so the texts have none.
-QByteArray skeleton(const TypedKey& typed, const Atoms& atoms)
+QByteArray skeleton(const ClassifiedKey& typed, const Atoms& atoms)
 {
     return (typed.kind.isHyperLogLog ? "hll" : typeName(typed.kind.type)) + '\1'
            + textsAround(typed.key, atoms).join('\1');
 }
 
-NameShape shapeOf(const Brood& brood, Instant now)
+NameShape shapeOf(const KeyBunch& bunch, Instant now)
 {
-    const QByteArrayList texts = textsAround(brood.first(), brood.atoms());
-    std::vector<Column> columns(texts.size() - 1);
-    for (const Parsed& parsed : brood.keys) {
+    const QByteArrayList texts = textsAround(bunch.first(), bunch.atoms());
+    std::vector<NameColumn> columns(texts.size() - 1);
+    for (const ParsedKey& parsed : bunch.keys) {
         auto column = columns.begin();
         for (const Atom& atom : parsed.atoms) {
             if (atom.varies)
@@ -70,10 +70,10 @@ NameShape shapeOf(const Brood& brood, Instant now)
 }
 
 /// Each word, and each whole section of several atoms, provided that another word is left.
-std::vector<Span> spansOf(const Brood& brood)
+std::vector<Span> spansOf(const KeyBunch& bunch)
 {
-    const Atoms& atoms = brood.atoms();
-    const QByteArray& key = brood.first();
+    const Atoms& atoms = bunch.atoms();
+    const QByteArray& key = bunch.first();
     const auto wordsWithin = [&](size_t first, size_t end) {
         return std::count_if(atoms.begin() + qsizetype(first), atoms.begin() + qsizetype(end),
                              [](const Atom& atom) { return !atom.varies; });
@@ -97,22 +97,22 @@ std::vector<Span> spansOf(const Brood& brood)
 }
 
 /// A brood that would join a family, and what it would give up for that.
-struct Kin {
-    size_t brood = 0;
+struct Relative {
+    size_t bunch = 0;
     Span span;
     bool hasNames = false;     ///< of its own
     bool isVocabulary = false; ///< the words of the span are
 };
 
 struct Family {
-    std::vector<Kin> kin;
+    std::vector<Relative> relatives;
     std::optional<size_t> host; ///< the brood that has ids in that place
 
     /// `user:<name>:followers` is likelier than `user:amara:<name>`.
     double likelihood() const
     {
         double sum = host ? 1 : 0;
-        for (const Kin& each : kin)
+        for (const Relative& each : relatives)
             sum += each.isVocabulary ? 0.4 : 1;
         return sum;
     }
@@ -122,44 +122,44 @@ struct Family {
     {
         // `cache:shop:<id>` and `cache:user:<id>` are two things; `cart:amara:<id>` and a dozen like it are one.
         constexpr qsizetype manyWithNames = 12;
-        std::erase_if(kin, [&](const Kin& each) { return taken[each.brood]; });
-        const auto count = [this](auto test) { return std::count_if(kin.begin(), kin.end(), test); };
-        if (count([](const Kin& each) { return each.hasNames && !each.isVocabulary; }) < manyWithNames)
-            std::erase_if(kin, [](const Kin& each) { return each.hasNames; });
-        const qsizetype strangeWords = count([](const Kin& each) { return !each.isVocabulary; });
+        std::erase_if(relatives, [&](const Relative& each) { return taken[each.bunch]; });
+        const auto count = [this](auto test) { return std::count_if(relatives.begin(), relatives.end(), test); };
+        if (count([](const Relative& each) { return each.hasNames && !each.isVocabulary; }) < manyWithNames)
+            std::erase_if(relatives, [](const Relative& each) { return each.hasNames; });
+        const qsizetype strangeWords = count([](const Relative& each) { return !each.isVocabulary; });
         if (host && (taken[*host] || strangeWords == 0))
             host.reset();
-        if (kin.empty() || host)
-            return !kin.empty();
-        return kin.front().span.first == 0 ? strangeWords >= 3 : kin.size() >= 2;
+        if (relatives.empty() || host)
+            return !relatives.empty();
+        return relatives.front().span.first == 0 ? strangeWords >= 3 : relatives.size() >= 2;
     }
 };
 
-std::vector<Family> possibleFamilies(const std::vector<Brood>& broods, const Lexicon& lexicon, Instant now)
+std::vector<Family> possibleFamilies(const std::vector<KeyBunch>& bunches, const Lexicon& lexicon, Instant now)
 {
     std::map<QByteArray, Family> families;
     QHash<QByteArray, bool> vocabulary;
-    for (size_t index = 0; index < broods.size(); ++index) {
-        const Brood& brood = broods[index];
-        const TypedKey& typed = *brood.keys.front().typed;
-        const NameShape shape = shapeOf(brood, now);
+    for (size_t index = 0; index < bunches.size(); ++index) {
+        const KeyBunch& bunch = bunches[index];
+        const ClassifiedKey& typed = *bunch.keys.front().typed;
+        const NameShape shape = shapeOf(bunch, now);
         if (shape.mayHaveNames())
-            families[skeleton(typed, brood.atoms())].host = index;
-        for (const Span span : spansOf(brood)) {
+            families[skeleton(typed, bunch.atoms())].host = index;
+        for (const Span span : spansOf(bunch)) {
             if (span.last > span.first && shape.isDated()
-                && std::any_of(&brood.atoms()[span.first], &brood.atoms()[span.last] + 1,
+                && std::any_of(&bunch.atoms()[span.first], &bunch.atoms()[span.last] + 1,
                                [](const Atom& atom) { return atom.varies; }))
                 continue;
-            const Atoms atoms = joined(brood.atoms(), span);
+            const Atoms atoms = joined(bunch.atoms(), span);
             const QByteArray word = atoms[span.first].in(typed.key);
             if (!vocabulary.contains(word))
                 vocabulary.insert(word, !isId(word) && lexicon.knows(word));
-            families[skeleton(typed, atoms)].kin.push_back({index, span, shape.hasNames(), vocabulary[word]});
+            families[skeleton(typed, atoms)].relatives.push_back({index, span, shape.hasNames(), vocabulary[word]});
         }
     }
     std::vector<Family> likeliest;
     for (auto& family : families) {
-        if (family.second.kin.size() + (family.second.host ? 1 : 0) > 1)
+        if (family.second.relatives.size() + (family.second.host ? 1 : 0) > 1)
             likeliest.push_back(std::move(family.second));
     }
     std::stable_sort(likeliest.begin(), likeliest.end(),
@@ -167,88 +167,88 @@ std::vector<Family> possibleFamilies(const std::vector<Brood>& broods, const Lex
     return likeliest;
 }
 
-std::vector<Brood> intoFamilies(std::vector<Brood> broods, const Lexicon& lexicon, Instant now)
+std::vector<KeyBunch> intoFamilies(std::vector<KeyBunch> bunches, const Lexicon& lexicon, Instant now)
 {
     constexpr size_t mostMembers = 24;
-    std::vector<bool> taken(broods.size());
-    std::vector<Brood> result;
-    for (Family& family : possibleFamilies(broods, lexicon, now)) {
+    std::vector<bool> taken(bunches.size());
+    std::vector<KeyBunch> result;
+    for (Family& family : possibleFamilies(bunches, lexicon, now)) {
         if (!family.settle(taken))
             continue;
-        Brood whole = family.host ? std::move(broods[*family.host]) : Brood();
+        KeyBunch whole = family.host ? std::move(bunches[*family.host]) : KeyBunch();
         if (family.host)
             taken[*family.host] = true;
-        for (const Kin& kin : family.kin) {
-            Brood& member = broods[kin.brood];
-            taken[kin.brood] = true;
-            for (const Parsed& parsed : member.keys)
-                whole.keys.push_back({parsed.typed, joined(parsed.atoms, kin.span)});
-            if ((family.kin.size() <= mostMembers || kin.isVocabulary) && whole.members.size() < mostMembers)
+        for (const Relative& relative : family.relatives) {
+            KeyBunch& member = bunches[relative.bunch];
+            taken[relative.bunch] = true;
+            for (const ParsedKey& parsed : member.keys)
+                whole.keys.push_back({parsed.typed, joined(parsed.atoms, relative.span)});
+            if ((family.relatives.size() <= mostMembers || relative.isVocabulary) && whole.members.size() < mostMembers)
                 whole.members.push_back(std::move(member));
         }
         result.push_back(std::move(whole));
     }
-    for (size_t index = 0; index < broods.size(); ++index) {
+    for (size_t index = 0; index < bunches.size(); ++index) {
         if (!taken[index])
-            result.push_back(std::move(broods[index]));
+            result.push_back(std::move(bunches[index]));
     }
     return result;
 }
 
 /// `sign:amara:202101` has a name in it, even if she is the only user.
-void markSpareWord(Brood& brood, const Lexicon& lexicon)
+void markSpareWord(KeyBunch& bunch, const Lexicon& lexicon)
 {
-    const Atoms& atoms = brood.atoms();
+    const Atoms& atoms = bunch.atoms();
     std::optional<Span> spare;
-    for (const Span span : spansOf(brood)) {
+    for (const Span span : spansOf(bunch)) {
         const bool isWords =
             std::none_of(&atoms[span.first], &atoms[span.last] + 1, [](const Atom& atom) { return atom.varies; });
         if (span.first > 0 && isWords && (!spare || span.last > spare->last)
-            && !lexicon.knows(joined(atoms, span)[span.first].in(brood.first())))
+            && !lexicon.knows(joined(atoms, span)[span.first].in(bunch.first())))
             spare = span;
     }
-    for (size_t index = 0; spare && index < brood.keys.size(); ++index)
-        brood.keys[index].atoms = joined(brood.keys[index].atoms, *spare);
+    for (size_t index = 0; spare && index < bunch.keys.size(); ++index)
+        bunch.keys[index].atoms = joined(bunch.keys[index].atoms, *spare);
 }
 
-KeyGroup groupOf(Brood& brood, const Lexicon& lexicon, Instant now)
+KeyGroup groupOf(KeyBunch& bunch, const Lexicon& lexicon, Instant now)
 {
-    KeyGroup group{brood.keys.front().typed->kind, shapeOf(brood, now)};
+    KeyGroup group{bunch.keys.front().typed->kind, shapeOf(bunch, now)};
     if (!group.shape.mayHaveNames()) {
-        markSpareWord(brood, lexicon);
-        group.shape = shapeOf(brood, now);
+        markSpareWord(bunch, lexicon);
+        group.shape = shapeOf(bunch, now);
     }
-    for (const Parsed& parsed : brood.keys)
+    for (const ParsedKey& parsed : bunch.keys)
         group.keys.push_back(*parsed.typed);
-    group.hasMembers = !brood.members.empty();
+    group.hasMembers = !bunch.members.empty();
     return group;
 }
 
 } // namespace
 
-std::deque<KeyGroup> groupsOf(const std::vector<TypedKey>& keys, const Lexicon& lexicon, Instant now)
+std::deque<KeyGroup> groupsOf(const std::vector<ClassifiedKey>& keys, const Lexicon& lexicon, Instant now)
 {
-    std::vector<Brood> broods;
+    std::vector<KeyBunch> bunches;
     QHash<QByteArray, size_t> bySkeleton;
-    for (const TypedKey& typed : keys) {
+    for (const ClassifiedKey& typed : keys) {
         Atoms atoms = atomsOf(typed.key, lexicon);
         const QByteArray name = skeleton(typed, atoms);
         if (!bySkeleton.contains(name)) {
-            bySkeleton.insert(name, broods.size());
-            broods.emplace_back();
+            bySkeleton.insert(name, bunches.size());
+            bunches.emplace_back();
         }
-        broods[bySkeleton[name]].keys.push_back({&typed, std::move(atoms)});
+        bunches[bySkeleton[name]].keys.push_back({&typed, std::move(atoms)});
     }
     // Twice, for names with two words that vary.
-    broods = intoFamilies(intoFamilies(std::move(broods), lexicon, now), lexicon, now);
-    std::stable_sort(broods.begin(), broods.end(),
-                     [](const Brood& a, const Brood& b) { return a.keys.size() > b.keys.size(); });
+    bunches = intoFamilies(intoFamilies(std::move(bunches), lexicon, now), lexicon, now);
+    std::stable_sort(bunches.begin(), bunches.end(),
+                     [](const KeyBunch& a, const KeyBunch& b) { return a.keys.size() > b.keys.size(); });
 
     std::deque<KeyGroup> groups;
-    for (Brood& brood : broods)
-        groups.push_back(groupOf(brood, lexicon, now));
-    for (size_t index = 0; index < broods.size(); ++index) {
-        for (Brood& member : broods[index].members) {
+    for (KeyBunch& bunch : bunches)
+        groups.push_back(groupOf(bunch, lexicon, now));
+    for (size_t index = 0; index < bunches.size(); ++index) {
+        for (KeyBunch& member : bunches[index].members) {
             groups.push_back(groupOf(member, lexicon, now));
             groups.back().family = &groups[index];
         }

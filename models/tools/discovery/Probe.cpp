@@ -87,7 +87,7 @@ bool holdsHyperLogLog(const KeySample& sample)
 
 } // namespace
 
-std::vector<TypedKey> Probe::typed(const std::vector<SampledKey>& keys)
+std::vector<ClassifiedKey> Probe::typed(const std::vector<SampledKey>& keys)
 {
     Commands questions;
     for (const SampledKey& sampled : keys) {
@@ -101,7 +101,7 @@ std::vector<TypedKey> Probe::typed(const std::vector<SampledKey>& keys)
         m_types.insert(questions[index].key(),
                        types[index].isError() ? KeyType::None : keyTypeNamed(types[index].toBytes()));
 
-    std::vector<TypedKey> found;
+    std::vector<ClassifiedKey> found;
     for (const SampledKey& sampled : keys) {
         if (const KeyType type = m_types[sampled.key]; type != KeyType::None)
             found.push_back({sampled, {type}});
@@ -109,21 +109,21 @@ std::vector<TypedKey> Probe::typed(const std::vector<SampledKey>& keys)
     return found;
 }
 
-bool Probe::markHyperLogLogs(std::vector<TypedKey>& keys, const std::deque<KeyGroup>& groups) const
+bool Probe::markHyperLogLogs(std::vector<ClassifiedKey>& keys, const std::deque<KeyGroup>& groups) const
 {
-    QHash<QByteArray, bool> verdicts;
+    QHash<QByteArray, bool> isHyperLogLog;
     // The members of a family come after it, and know their own keys better.
     for (const KeyGroup& group : groups) {
         if (group.type != KeyType::String || group.samples.empty())
             continue;
         const bool mostAre = group.share(holdsHyperLogLog) > 0.5;
         for (const SampledKey& sampled : group.keys)
-            verdicts.insert(sampled.key, mostAre);
+            isHyperLogLog.insert(sampled.key, mostAre);
     }
     bool hasAny = false;
-    for (TypedKey& typed : keys) {
+    for (ClassifiedKey& typed : keys) {
         const auto seen = m_samples.constFind(typed.key);
-        typed.kind.isHyperLogLog = seen != m_samples.cend() ? holdsHyperLogLog(*seen) : verdicts.value(typed.key);
+        typed.kind.isHyperLogLog = seen != m_samples.cend() ? holdsHyperLogLog(*seen) : isHyperLogLog.value(typed.key);
         hasAny |= typed.kind.isHyperLogLog;
     }
     return hasAny;

@@ -16,15 +16,15 @@ public:
     explicit Probe(Client& client) : m_client(client) {}
 
     /// Without those that have gone, or that the user may not read. Fails if it may read none.
-    std::vector<TypedKey> typed(const std::vector<SampledKey>& keys);
+    std::vector<ClassifiedKey> typed(const std::vector<SampledKey>& keys);
     /// Gives the groups their memory and their specimens, as far as a budget goes.
     void examine(std::deque<KeyGroup>& groups, const Lexicon& lexicon);
     /// Only its value tells that a string is a HyperLogLog, so one that was not looked into is taken for what most
     /// specimens of its group are. Gives whether there is any, and so whether the keys must be grouped again.
-    bool markHyperLogLogs(std::vector<TypedKey>& keys, const std::deque<KeyGroup>& groups) const;
+    bool markHyperLogLogs(std::vector<ClassifiedKey>& keys, const std::deque<KeyGroup>& groups) const;
 
 private:
-    struct Measure {
+    struct KeyFigures {
         qint64 life = -1;  ///< as PTTL gives it
         qint64 memory = 0; ///< 0 if the server does not tell
     };
@@ -38,7 +38,7 @@ private:
 
     Client& m_client;
     QHash<QByteArray, KeyType> m_types;
-    QHash<QByteArray, Measure> m_measures;
+    QHash<QByteArray, KeyFigures> m_measures;
     QHash<QByteArray, KeySample> m_samples;
 };
 

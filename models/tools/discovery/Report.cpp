@@ -1,9 +1,9 @@
 #include "models/tools/discovery/Report.h"
 
-#include "models/patternkit/descriptor/PatternRegistry.h"
 #include "models/base/Bytes.h"
 #include "models/base/Glob.h"
 #include "models/base/Tr.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
 
 #include <QSet>
 
@@ -25,11 +25,12 @@ double guessedMemory(const KeyGroup& group)
 
 class Reporter {
 public:
-    Reporter(std::vector<ChosenCandidate> verdicts, const std::deque<KeyGroup>& groups, const Settings& present, double scale)
-        : m_verdicts(std::move(verdicts)), m_groups(groups), m_present(present), m_scale(scale)
+    Reporter(std::vector<ChosenCandidate> winners, const std::deque<KeyGroup>& groups, const Settings& present,
+             double scale)
+        : m_winners(std::move(winners)), m_groups(groups), m_present(present), m_scale(scale)
     {
-        for (const ChosenCandidate& verdict : m_verdicts) {
-            for (const KeyGroups* some : {&verdict.candidate.groups, &verdict.candidate.companions}) {
+        for (const ChosenCandidate& winner : m_winners) {
+            for (const KeyGroups* some : {&winner.candidate.groups, &winner.candidate.companions}) {
                 for (const KeyGroup* group : *some)
                     noteOwned(*group);
             }
@@ -38,8 +39,8 @@ public:
 
     Discovery run()
     {
-        for (ChosenCandidate& verdict : m_verdicts)
-            addFinding(verdict);
+        for (ChosenCandidate& winner : m_winners)
+            addFinding(winner);
         for (const KeyGroup& group : m_groups) {
             if (group.family == nullptr)
                 addTerritory(group, std::nullopt, false);
@@ -64,8 +65,8 @@ private:
         const QByteArray start = candidate.pattern + '.';
         // One key does not show what else its template is for, so one that has it already is as good as any.
         if (const KeyGroup& group = *candidate.groups.front(); candidate.groups.size() == 1 && group.keys.size() == 1
-                                                        && candidate.settings.contains("key")
-                                                        && !candidate.settings.contains("data")) {
+                                                               && candidate.settings.contains("key")
+                                                               && !candidate.settings.contains("data")) {
             if (const KeyTemplate keys = m_present.withoutGuests().keyTemplate(start + "key");
                 keys.match(group.keys.front().key) && !keys.isBare())
                 candidate.set("key", keys);
@@ -131,7 +132,7 @@ private:
             return false;
         const auto isNamedByMachine = [](const QByteArray& each) { return isId(each) || isPhoneOrEmail(each); };
         return group.type != fit.sieve().type
-               || (group.expiring() == 0 && main.expiring() >= 0.6 && !isIpAddress(name)
+               || (group.shareExpiring() == 0 && main.shareExpiring() >= 0.6 && !isIpAddress(name)
                    && shareOf(main.names(fit), isNamedByMachine) >= 0.6);
     }
 
@@ -154,7 +155,8 @@ private:
             return false;
         if (fit.isDoubtful(*fit.match(group.keys.front().key)) && fit.sieve().type != group.type)
             return false;
-        if (fit.isBare() && fit.sieve().holdsTokens && (group.expiring() == 0 || group.shareOfValues(isHexToken) == 0))
+        if (fit.isBare() && fit.sieve().holdsTokens
+            && (group.shareExpiring() == 0 || group.shareOfValues(isHexToken) == 0))
             return false;
         const QByteArray glob = group.shape.glob();
         return std::none_of(candidate.groups.begin(), candidate.groups.end(), [&](const KeyGroup* own) {
@@ -163,19 +165,21 @@ private:
         });
     }
 
-    void addFinding(ChosenCandidate& verdict)
+    void addFinding(ChosenCandidate& winner)
     {
         constexpr qsizetype mostIgnored = 50;
-        Candidate& candidate = verdict.candidate;
-        Finding finding{candidate.pattern, settingsOf(candidate), 0, {}, std::round(100 * verdict.confidence) / 100,
+        Candidate& candidate = winner.candidate;
+        Finding finding{candidate.pattern, settingsOf(candidate), 0, {}, std::round(100 * winner.confidence) / 100,
                         candidate.evidence};
-        const QByteArrayList ignored = settleNeighbours(
-            candidate, withLayout(m_present, {candidate.pattern}, finding.settings).withoutGuests().templatesOf(candidate.pattern));
+        const QByteArrayList ignored =
+            settleNeighbours(candidate, withLayout(m_present, {candidate.pattern}, finding.settings)
+                                            .withoutGuests()
+                                            .templatesOf(candidate.pattern));
         if (!ignored.isEmpty())
             finding.settings.insert(candidate.pattern + ".ignore", ignored.mid(0, mostIgnored).join(' '));
         if (candidate.word)
             finding.evidence << Tr::tr("The name has \"%1\" in it.").arg(toText(*candidate.word));
-        for (const QByteArray& rival : std::as_const(verdict.rivals))
+        for (const QByteArray& rival : std::as_const(winner.rivals))
             finding.evidence << Tr::tr("\"%1\" fits as well, and no word in the name tells which it is.")
                                     .arg(patternNamed(rival).title);
 
@@ -202,15 +206,10 @@ private:
     /// With those of the group's keys that no other territory has.
     void addTerritory(const KeyGroup& group, std::optional<size_t> finding, bool isCompanion)
     {
-        Territory territory{group.shape.label(),
-                            group.shape.glob(),
-                            group.type,
-                            group.isHyperLogLog || group.shareOfValues(isBitmap) >= most,
-                            0,
-                            0,
-                            {},
-                            finding,
-                            isCompanion};
+        const bool bitmaps = group.isHyperLogLog || group.shareOfValues(isBitmap) >= most;
+        Territory territory{group.shape.label(), group.shape.glob(), group.type, bitmaps};
+        territory.finding = finding;
+        territory.isCompanion = isCompanion;
         double weight = 0;
         for (const SampledKey& sampled : group.keys) {
             if (m_mapped.contains(sampled.key))
@@ -249,7 +248,7 @@ private:
         m_discovery.territories = std::move(listed);
     }
 
-    std::vector<ChosenCandidate> m_verdicts;
+    std::vector<ChosenCandidate> m_winners;
     const std::deque<KeyGroup>& m_groups;
     const Settings& m_present;
     double m_scale;
@@ -261,9 +260,10 @@ private:
 
 } // namespace
 
-Discovery report(std::vector<ChosenCandidate> verdicts, const std::deque<KeyGroup>& groups, const Settings& present, double scale)
+Discovery report(std::vector<ChosenCandidate> winners, const std::deque<KeyGroup>& groups, const Settings& present,
+                 double scale)
 {
-    return Reporter(std::move(verdicts), groups, present, scale).run();
+    return Reporter(std::move(winners), groups, present, scale).run();
 }
 
 } // namespace lab::discovery

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/tools/discovery/Discovery.h"
 #include "models/tools/discovery/ChosenCandidate.h"
+#include "models/tools/discovery/Discovery.h"
 
 #include <deque>
 
@@ -9,6 +9,7 @@ namespace lab::discovery {
 
 /// Turns verdicts into findings and territories. A group that fits a finding's templates by its name alone either
 /// joins it or is ignored by its settings. Weights are multiplied by `scale`.
-Discovery report(std::vector<ChosenCandidate> verdicts, const std::deque<KeyGroup>& groups, const Settings& present, double scale);
+Discovery report(std::vector<ChosenCandidate> winners, const std::deque<KeyGroup>& groups, const Settings& present,
+                 double scale);
 
 } // namespace lab::discovery

@@ -23,17 +23,17 @@ bool commitIfStillThere(Client& client, const Batch& batch)
     }
 }
 
-Diagnosis examineQuietly(Scope& scope, const Coverage& coverage, const Interest& interest = {})
+Diagnosis examineQuietly(Scope& scope, const Coverage& coverage, const ProblemFilter& filter = {})
 {
     const auto quiet = scope.context.redis.gate().bookkeeping();
-    return examine(scope, coverage, interest);
+    return examine(scope, coverage, filter);
 }
 
 /// To name a key is to name the patterns whose templates it fits.
-Request requestOf(const RepairAll& call, const Settings& settings)
+CheckRequest requestOf(const RepairAll& call, const Settings& settings)
 {
     // A choice for a whole kind must not reach keys that a check of all patterns would not have listed.
-    Request request{.only = call.pattern, .narrowsToFound = call.choice && !call.key};
+    CheckRequest request{.only = call.pattern, .narrowsToFound = call.choice && !call.key};
     for (const Pattern& pattern : patterns()) {
         if (call.key && draws(pattern, settings, *call.key))
             request.named << pattern.name;
@@ -57,7 +57,7 @@ void refuseGuesses(const Plan& plan)
                    .arg(guesses.join("; "), steps.join("; ")));
 }
 
-Plan planOf(const Diagnosis& diagnosis, const Interest& isMeant, qint64 choice)
+Plan planOf(const Diagnosis& diagnosis, const ProblemFilter& isMeant, qint64 choice)
 {
     Plan plan;
     for (const Problem& problem : diagnosis.problems) {
@@ -134,14 +134,8 @@ QJsonValue toJson(const Diagnosis& diagnosis)
 {
     QJsonObject fields{
         {"problems", lab::toJson(diagnosis.problems)}, {"keys", diagnosis.keys}, {"complete", diagnosis.complete}};
-    QJsonArray skipped;
-    for (const Skipped& each : diagnosis.skipped)
-        skipped << QJsonObject{{"pattern", lab::toJson(each.pattern)},
-                               {"templates", lab::toJson(each.templates)},
-                               {"keys", each.keys},
-                               {"reason", each.reason()}};
-    if (!skipped.isEmpty())
-        fields["skipped"] = skipped;
+    if (!diagnosis.skipped.empty())
+        fields["skipped"] = lab::toJson(diagnosis.skipped);
     if (diagnosis.longNames > 0)
         fields["longNames"] = diagnosis.longNames;
     return fields;
@@ -152,11 +146,6 @@ QJsonValue toJson(const Repaired& result)
     QJsonObject fields = toJson(result.left).toObject();
     fields["repaired"] = result.repaired;
     return fields;
-}
-
-QJsonValue toJson(const Planted& result)
-{
-    return QJsonObject{{"pattern", lab::toJson(result.pattern)}, {"kind", lab::toJson(result.kind)}};
 }
 
 Repaired RepairAll::run(Scope& scope) const
@@ -179,7 +168,7 @@ Repaired RepairAll::run(Scope& scope) const
                                  choice.value_or(1));
         if (!scope.workspace.isSandbox())
             refuseGuesses(plan);
-        const qint64 repaired = Mend{plan.batches()}.run(scope).value;
+        const qint64 repaired = scope.run(Mend{plan.batches()}).value;
         if (repaired == 0)
             break;
         result.repaired += repaired;

@@ -16,8 +16,9 @@ QJsonValue toJson(const Repaired& result);
 struct Planted {
     QByteArray pattern;
     QByteArray kind;
+
+    LAB_RESULT_FIELDS(pattern, kind)
 };
-QJsonValue toJson(const Planted& result);
 
 struct CheckUp {
     std::optional<QByteArray> pattern;
@@ -30,7 +31,7 @@ struct CheckUp {
             .optional("pattern", pattern);
     }
     QString title() const { return Tr::tr("Check the data"); }
-    Diagnosis run(Scope& scope) const { return examine(scope, Request{pattern}); }
+    Diagnosis run(Scope& scope) const { return examine(scope, CheckRequest{pattern}); }
 };
 
 struct RepairAll {

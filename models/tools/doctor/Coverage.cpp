@@ -1,7 +1,7 @@
 #include "models/tools/doctor/Coverage.h"
 
-#include "models/tools/discovery/Discover.h"
 #include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/tools/discovery/Discover.h"
 
 namespace lab::doctor {
 
@@ -18,7 +18,7 @@ bool isLaidOutByUser(const Settings& settings, const QByteArray& pattern)
 
 } // namespace
 
-Coverage::Coverage(Scope& scope, const Request& request)
+Coverage::Coverage(Scope& scope, const CheckRequest& request)
     : m_only(request.only ? std::optional(patternNamed(*request.only).name) : std::nullopt),
       m_selects(!scope.workspace.isSandbox() && (!request.only || request.narrowsToFound))
 {

@@ -7,7 +7,7 @@
 namespace lab::doctor {
 
 /// What the caller says about the patterns to check.
-struct Request {
+struct CheckRequest {
     std::optional<QByteArray> only;
     QByteArrayList named; ///< to be checked beside those that are known
     /// Whether `only` stands for just those of its templates that discovery finds in use, if it finds any.
@@ -19,7 +19,7 @@ struct Request {
 class Coverage {
 public:
     /// On the user's own server this runs a discovery, unless the request is for the whole of one pattern.
-    Coverage(Scope& scope, const Request& request);
+    Coverage(Scope& scope, const CheckRequest& request);
 
     /// `setting` is empty for the relative of a template.
     bool includes(const QByteArray& pattern, const QByteArray& setting) const;

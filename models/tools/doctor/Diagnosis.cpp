@@ -11,7 +11,7 @@ namespace lab::doctor {
 namespace {
 
 /// One template of one pattern, with the keys that wait for its checks.
-struct Ward {
+struct CheckedTemplate {
     const Pattern* pattern;
     QByteArray setting; ///< empty for a template's relative
     KeyTemplate keys;
@@ -23,39 +23,41 @@ struct Ward {
     bool admits(KeyType type) const { return keys.sieve().type == KeyType::None || keys.sieve().type == type; }
 };
 
-class Rounds {
+class DatabaseCheck {
 public:
-    Rounds(Scope& scope, const Coverage& coverage, const Interest& interest)
-        : m_exam(scope, interest), m_coverage(coverage)
+    DatabaseCheck(Scope& scope, const Coverage& coverage, const ProblemFilter& filter)
+        : m_check(scope, filter), m_coverage(coverage)
     {
         for (const Pattern& pattern : patterns()) {
             for (const KeyTemplate& keys : scope.settings.templatesOf(pattern.name))
-                m_wards.push_back(
+                m_templates.push_back(
                     {&pattern, keys.sieve().setting, keys, coverage.includes(pattern.name, keys.sieve().setting)});
         }
-        std::stable_sort(m_wards.begin(), m_wards.end(),
-                         [](const Ward& a, const Ward& b) { return a.keys.literalSize() > b.keys.literalSize(); });
+        std::stable_sort(m_templates.begin(), m_templates.end(),
+                         [](const CheckedTemplate& a, const CheckedTemplate& b) {
+                             return a.keys.literalSize() > b.keys.literalSize();
+                         });
     }
 
     Diagnosis run()
     {
         constexpr qint64 keysInAPage = 1000;
-        Client& client = m_exam.context().redis;
+        Client& client = m_check.context().redis;
         const qint64 total = client.tryPipeline({Command("DBSIZE")}).front().toInteger();
         KeyPage page;
         qint64 passed = 0;
         do {
-            m_exam.context().progress(std::min(passed, total), total);
+            m_check.context().progress(std::min(passed, total), total);
             page = scanPage(client, {glob()}, page.cursor);
-            admit(page.keys);
-            treat();
+            distribute(page.keys);
+            runChecks();
             passed += keysInAPage;
-        } while (!page.isLast() && !m_exam.isFull());
+        } while (!page.isLast() && !m_check.isFull());
         for (const auto& whole : m_wholes) {
-            m_exam.turnTo(whole.first->name);
-            whole.first->checks.examineWhole(m_exam, sortedUnique(whole.second));
+            m_check.beginPattern(whole.first->name);
+            whole.first->checks.examineWhole(m_check, sortedUnique(whole.second));
         }
-        Diagnosis diagnosis{m_exam.finish(), m_examined};
+        Diagnosis diagnosis{m_check.finish(), m_examined};
         diagnosis.complete = diagnosis.problems.size() < mostProblems;
         diagnosis.skipped = skipped();
         diagnosis.longNames = m_longNames;
@@ -68,11 +70,11 @@ private:
         std::vector<Skipped> all;
         for (const Pattern& pattern : patterns()) {
             Skipped left{pattern.name, {}, 0, m_coverage.isFoundOtherwise(pattern.name)};
-            for (const Ward& ward : m_wards) {
-                if (ward.pattern != &pattern || ward.isWanted)
+            for (const CheckedTemplate& entry : m_templates) {
+                if (entry.pattern != &pattern || entry.isWanted)
                     continue;
-                left.templates << ward.keys.text();
-                left.keys += ward.skipped;
+                left.templates << entry.keys.text();
+                left.keys += entry.skipped;
             }
             if (m_coverage.reportsSkipped(pattern.name) && !left.templates.isEmpty())
                 all.push_back(std::move(left));
@@ -83,32 +85,33 @@ private:
     QByteArray glob() const
     {
         std::optional<QByteArray> shared;
-        for (const Ward& ward : m_wards) {
-            if (!ward.isWanted && !m_coverage.reportsSkipped(ward.pattern->name))
+        for (const CheckedTemplate& entry : m_templates) {
+            if (!entry.isWanted && !m_coverage.reportsSkipped(entry.pattern->name))
                 continue;
-            shared = shared.value_or(ward.prefix);
-            while (!ward.prefix.startsWith(*shared))
+            shared = shared.value_or(entry.prefix);
+            while (!entry.prefix.startsWith(*shared))
                 shared->chop(1);
         }
         return escapeGlob(shared.value_or("")) + '*';
     }
 
-    void admit(const QByteArrayList& keys)
+    void distribute(const QByteArrayList& keys)
     {
         Commands looks;
         for (const QByteArray& key : keys) {
-            const auto fits = [&](const Ward& ward) {
-                return key.startsWith(ward.prefix) && !ward.keys.isBare() && ward.keys.match(key);
+            const auto fits = [&](const CheckedTemplate& entry) {
+                return key.startsWith(entry.prefix) && !entry.keys.isBare() && entry.keys.match(key);
             };
-            const auto wants = [&](const Ward& ward) { return ward.isWanted && fits(ward); };
+            const auto wants = [&](const CheckedTemplate& entry) { return entry.isWanted && fits(entry); };
             if (key.size() > discovery::longestName)
                 ++m_longNames;
-            else if (std::any_of(m_wards.begin(), m_wards.end(), wants))
+            else if (std::any_of(m_templates.begin(), m_templates.end(), wants))
                 looks.insert(looks.end(), {Command("TYPE", key), Command("PTTL", key)});
-            else if (const auto closest = std::find_if(m_wards.begin(), m_wards.end(), fits); closest != m_wards.end())
+            else if (const auto closest = std::find_if(m_templates.begin(), m_templates.end(), fits);
+                     closest != m_templates.end())
                 ++closest->skipped;
         }
-        const Replies replies = m_exam.ask(looks);
+        const Replies replies = m_check.ask(looks);
         for (size_t index = 0; index < looks.size(); index += 2) {
             if (const KeyType type = keyTypeNamed(replies[index].toBytes()); type != KeyType::None)
                 assign(looks[index].key(), type, replies[index + 1].toInteger() != -1);
@@ -118,49 +121,49 @@ private:
     /// To the closest template that takes its type. If none does, the type is wrong for the closest one.
     void assign(const QByteArray& key, KeyType type, bool expires)
     {
-        const Ward* closest = nullptr;
-        for (Ward& ward : m_wards) {
-            const std::optional<KeyParts> parts = key.startsWith(ward.prefix) ? ward.keys.match(key) : std::nullopt;
+        const CheckedTemplate* closest = nullptr;
+        for (CheckedTemplate& entry : m_templates) {
+            const std::optional<KeyParts> parts = key.startsWith(entry.prefix) ? entry.keys.match(key) : std::nullopt;
             // Under a bare placeholder, nothing says that a key with a fault is one of the pattern's at all.
-            if (!parts || (ward.keys.isBare() && closest != nullptr))
+            if (!parts || (entry.keys.isBare() && closest != nullptr))
                 continue;
-            if (!ward.admits(type)) {
-                closest = closest == nullptr && !ward.keys.isDoubtful(*parts) ? &ward : closest;
+            if (!entry.admits(type)) {
+                closest = closest == nullptr && !entry.keys.isDoubtful(*parts) ? &entry : closest;
                 continue;
             }
-            if (!ward.isWanted) {
-                ++ward.skipped;
-            } else if (!ward.keys.isBare()) {
-                ward.waiting.push_back({key, *parts, expires});
+            if (!entry.isWanted) {
+                ++entry.skipped;
+            } else if (!entry.keys.isBare()) {
+                entry.waiting.push_back({key, *parts, expires});
                 ++m_examined;
             }
             return;
         }
         if (closest != nullptr && closest->isWanted) {
             ++m_examined;
-            m_exam.turnTo(closest->pattern->name);
-            m_exam.report(wrongTypeProblem(key, type, wrongType(key, type, closest->keys.sieve().type).message()));
+            m_check.beginPattern(closest->pattern->name);
+            m_check.report(wrongTypeProblem(key, type, wrongType(key, type, closest->keys.sieve().type).message()));
         }
     }
 
-    void treat()
+    void runChecks()
     {
-        for (Ward& ward : m_wards) {
-            const CheckedKeys checkedKeys = std::exchange(ward.waiting, {});
-            const Checks& checks = ward.pattern->checks;
+        for (CheckedTemplate& entry : m_templates) {
+            const CheckedKeys checkedKeys = std::exchange(entry.waiting, {});
+            const Checks& checks = entry.pattern->checks;
             for (const TemplateCheck& templateCheck : checks.checks) {
-                m_exam.turnTo(ward.pattern->name);
-                if (templateCheck.setting == ward.setting && !checkedKeys.empty())
-                    templateCheck.examine(m_exam, checkedKeys);
+                m_check.beginPattern(entry.pattern->name);
+                if (templateCheck.setting == entry.setting && !checkedKeys.empty())
+                    templateCheck.examine(m_check, checkedKeys);
             }
             for (size_t index = 0; checks.examineWhole != nullptr && index < checkedKeys.size(); ++index)
-                m_wholes[ward.pattern] << checkedKeys[index].key;
+                m_wholes[entry.pattern] << checkedKeys[index].key;
         }
     }
 
-    CheckContext m_exam;
+    CheckContext m_check;
     const Coverage& m_coverage;
-    std::vector<Ward> m_wards; ///< those that spell most of a key first
+    std::vector<CheckedTemplate> m_templates; ///< those that spell most of a key first
     std::map<const Pattern*, QByteArrayList> m_wholes;
     qint64 m_examined = 0;
     qint64 m_longNames = 0;
@@ -168,12 +171,12 @@ private:
 
 } // namespace
 
-Diagnosis examine(Scope& scope, const Coverage& coverage, const Interest& interest)
+Diagnosis examine(Scope& scope, const Coverage& coverage, const ProblemFilter& filter)
 {
-    return Rounds(scope, coverage, interest).run();
+    return DatabaseCheck(scope, coverage, filter).run();
 }
 
-Diagnosis examine(Scope& scope, const Request& request)
+Diagnosis examine(Scope& scope, const CheckRequest& request)
 {
     return examine(scope, Coverage(scope, request));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/actions/ResultFields.h"
 #include "models/patternkit/checks/CheckContext.h"
 #include "models/tools/doctor/Coverage.h"
 
@@ -13,6 +14,7 @@ struct Skipped {
     bool isFoundOtherwise = false;
 
     QString reason() const;
+    LAB_RESULT_FIELDS(pattern, templates, keys, reason())
 };
 
 struct Diagnosis {
@@ -24,8 +26,8 @@ struct Diagnosis {
 };
 
 /// Scans the database once, and hands each key to the checks of the template that it belongs to.
-Diagnosis examine(Scope& scope, const Coverage& coverage, const Interest& interest = {});
-Diagnosis examine(Scope& scope, const Request& request);
+Diagnosis examine(Scope& scope, const Coverage& coverage, const ProblemFilter& filter = {});
+Diagnosis examine(Scope& scope, const CheckRequest& request);
 
 /// What the pattern's own Checks lists, and a key of the wrong type.
 std::vector<ProblemKind> problemKindsOf(const QByteArray& pattern);

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "models/itemmodels/RowsModel.h"
+#include "models/server/LongRead.h"
 #include "models/tools/doctor/Actions.h"
 #include "models/tools/doctor/Plan.h"
-#include "models/server/LongRead.h"
 
 namespace lab::doctor {
 
@@ -41,7 +41,7 @@ protected:
 
 private:
     LongRead m_read;
-    Request m_request;
+    CheckRequest m_request;
     std::optional<Diagnosis> m_diagnosis;
 };
 

@@ -1,4 +1,4 @@
-#include "models/patternkit/recognition/Circumstances.h"
+#include "models/patternkit/recognition/GroupTraits.h"
 
 #include <QSet>
 #include <numeric>
@@ -52,7 +52,7 @@ QSet<QByteArray> globsOfAnyType(const std::deque<KeyGroup>& groups)
 
 } // namespace
 
-void weighNames(std::deque<KeyGroup>& groups, const Lexicon& lexicon)
+void classifyNames(std::deque<KeyGroup>& groups, const Lexicon& lexicon)
 {
     constexpr size_t smallGroup = 4;
     constexpr qsizetype manySmallGroups = 60;
@@ -68,12 +68,12 @@ void weighNames(std::deque<KeyGroup>& groups, const Lexicon& lexicon)
     own.removeIf([&](const QByteArray& word) { return lexicon.mayStartEveryKey(word); });
     for (KeyGroup& group : groups) {
         group.words = group.shape.words();
-        group.isAdrift = group.words.isEmpty() || ofAnyType.contains(group.shape.glob())
-                         || (small > manySmallGroups && isSmall(group))
-                         || (group.family != nullptr && group.family->isAdrift);
+        group.mayFitByChance = group.words.isEmpty() || ofAnyType.contains(group.shape.glob())
+                               || (small > manySmallGroups && isSmall(group))
+                               || (group.family != nullptr && group.family->mayFitByChance);
         for (const QByteArray& word : std::as_const(own))
             group.words.removeOne(word);
-        if (group.isAdrift && group.keys.size() < 3) // random letters spell an abbreviation often enough
+        if (group.mayFitByChance && group.keys.size() < 3) // random letters spell an abbreviation often enough
             group.words.removeIf([](const QByteArray& word) { return word.size() < 4; });
     }
 }

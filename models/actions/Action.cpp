@@ -59,7 +59,7 @@ QJsonObject Performed::toJson(const Invocation& invocation) const
 
 namespace {
 
-/// Its `restore` is empty if nothing changed.
+/// Returns the record of what the recorder saw. Its `restore` is null if nothing changed.
 Record recordOf(const Invocation& invocation, Scope& scope, Recorder& recorder)
 {
     const auto change = std::make_shared<RecordedChange>(recorder.takeChange());
@@ -81,7 +81,8 @@ void addToHistory(const Invocation& invocation, Scope& scope, Recorder& recorder
         scope.workspace.history().add(std::move(record));
 }
 
-/// An action may find out only half way that it cannot be undone. The user is asked with nothing changed all the same.
+/// Takes back an action that found only half way that it cannot be undone, so that the user is asked with nothing
+/// changed.
 [[noreturn]] void takeBackAndAsk(const Invocation& invocation, Scope& scope, Recorder& recorder)
 {
     Record record = recordOf(invocation, scope, recorder);

@@ -12,9 +12,8 @@
 ///     void describe(Signature&);                  // Gives its name, help, effects and parameters.
 ///     Result run(Context&, const Layout&) const;  // Takes any parameters that Scope::supply() knows.
 ///     QString title() const;                      // Optional: "Check in on 6 January", for the trace and for undo.
-///     qint64 undoBytes(Scope&) const;             // Optional: the likely size of its undo, if it writes in many
-///     steps. void restore(Scope&, const Result&, Direction) const;  // Optional: undoes or redoes a change outside
-///     Redis.
+///     qint64 undoBytes(Scope&) const;             // Optional: the likely size of undo, if it writes in many steps.
+///     void restore(Scope&, const Result&, Direction) const;  // Optional: undoes or redoes a change outside Redis.
 ///
 /// The result is void, or a type that toJson() takes. C++ code fills the members, and a script has them parsed.
 namespace lab {
@@ -28,7 +27,7 @@ struct Invocation {
     std::function<qint64(Scope&)> undoBytes;
     std::function<void(Scope&, const std::any& result, Direction)> restore;
     QJsonValue (*resultToJson)(const std::any&) = nullptr;
-    /// Gives the line of a script that does the same. It is empty for an Invocation that is not made by invoke().
+    /// Returns the line of a script that does the same. It is null unless invoke() made the Invocation.
     std::function<QByteArray()> toLine;
 };
 
@@ -38,7 +37,7 @@ using ResultOf = decltype(std::declval<Scope&>().run(std::declval<const A&>()));
 /// The functions of one action struct, with its type erased. Plain function pointers keep the code that is compiled
 /// for each action small. Those that the struct lacks are null.
 struct ActionType {
-    /// Gives a copy of the struct at `original`, or one with default members if that is null.
+    /// Returns a copy of the struct at `original`, or one with default members if that is null.
     std::shared_ptr<void> (*create)(const void* original) = nullptr;
     void (*describe)(void* action, Signature&) = nullptr;
     std::any (*run)(const void* action, Scope&) = nullptr;
@@ -92,7 +91,7 @@ Invocation invoke(const A& action)
     return ActionType::of<A>().invoke(&action);
 }
 
-/// An action as scripts find it: by its name.
+/// An entry of the registry, in which scripts find an action by its name.
 struct Action {
     explicit Action(const ActionType& itsType) : type(itsType), name(signature().name) {}
 
@@ -114,14 +113,14 @@ std::vector<Action> actionsOf()
 /// Whether to keep what is needed for undo, and what to do if that is too much.
 enum class Recording { Off, AskIfTooLarge, GoAheadIfTooLarge };
 
-/// What perform() gives for an action that has succeeded.
+/// What perform() returns for an action that has succeeded.
 struct Performed {
     std::any result;
     bool undoable = true;
     /// The clock readings and random numbers that the action used. They are only recorded in a lesson.
     std::optional<ReplayInputs> inputs;
 
-    /// Gives the fields that a script sees.
+    /// Returns the fields that a script sees.
     QJsonObject toJson(const Invocation& invocation) const;
 };
 

@@ -22,11 +22,11 @@ struct Context {
     std::function<void(std::chrono::microseconds)> sleep = [&client = redis](std::chrono::microseconds duration) {
         client.cancellation().sleep(duration);
     };
-    /// Is told of what a picture shows as it happens: a request, a decision, a vote. Any thread may call it.
+    /// Passes an event, such as a request, a decision or a vote, to the pane that draws it. Any thread may call it.
     std::function<void(const std::any& event)> emitEvent = [](const std::any&) {};
 
     QDate today() const { return dayOf(now()); }
-    /// Random, and long enough never to come twice.
+    /// Returns a random token that is long enough never to come twice.
     QByteArray uniqueToken();
 };
 
@@ -38,7 +38,8 @@ struct ValueSyntax<Recipe> : ChoiceSyntax<Recipe> {
     static constexpr const char* hint = "safe|naive";
 };
 
-/// Safe: as one atomic batch. Naive: command by command, with no checks, so that anything can come in between.
+/// Sends a batch atomically if the recipe is Safe. If it is Naive, it sends the commands one by one with no checks, so
+/// that anything can come in between.
 void write(Context& context, const Batch& batch, Recipe recipe);
 
 } // namespace lab

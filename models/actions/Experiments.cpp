@@ -9,7 +9,7 @@
 namespace lab {
 namespace {
 
-/// On another connection, in the same world.
+/// Returns a Context for another connection, with the clock, cancellation and events of `model`.
 Context contextLike(const Context& model, Client& client, quint64 seed)
 {
     const std::array words{static_cast<quint32>(seed), static_cast<quint32>(seed >> 32)};

@@ -54,6 +54,7 @@ struct SetSetting {
     }
 };
 
+/// Makes a key that does not fit a template count as one of its keys; see GuestKey.
 struct ShowAs {
     QByteArray name;
     std::optional<QByteArray> key;

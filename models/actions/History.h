@@ -13,37 +13,38 @@ namespace lab {
 
 struct Scope;
 
-/// What one action changed.
+/// One step of the undo history: what one action changed.
 struct Record {
     QByteArray action;
     QString title;
     int database = 0;
     qint64 bytes = 0; ///< Roughly the memory that `restore` holds.
-    /// On a conflict it fails with the name of what has changed. It is empty if nobody knows what the action did.
+    /// Undoes or redoes the action. On a conflict it fails with the name of what has changed. It is null if nobody
+    /// knows what the action did.
     std::function<void(Scope&, Direction)> restore;
 };
 
-/// The undo and redo stacks. Safe across threads; no call waits for Redis with the lock held.
+/// The undo and redo stacks. Any thread may use it, and no call waits for Redis with the lock held.
 class History {
 public:
-    /// Beyond this the oldest records go.
+    /// The memory limit of the undo stack, beyond which the oldest records are dropped.
     static constexpr qint64 mostBytes = 256LL * 1024 * 1024;
 
-    /// Empties the redo stack.
+    /// Adds a record to the undo stack, and empties the redo stack.
     void add(Record record);
     void clear();
-    /// For a change that was not recorded.
+    /// Empties the redo stack, as is needed after a change that was not recorded.
     void clearRedo();
 
-    /// The title of the record that step() would take.
+    /// Returns the title of the record that step() would take.
     std::optional<QString> nextTitle(Direction direction) const;
-    /// Undoes or redoes one record and gives its action's name. On a conflict nothing changes, here or in Redis.
+    /// Undoes or redoes one record and returns its action's name. On a conflict nothing changes, here or in Redis.
     QByteArray step(Scope& scope, Direction direction);
-    /// Stands for one record without keeping it.
+    /// Identifies one record without keeping it alive.
     using Mark = std::weak_ptr<const Record>;
-    /// The record on which step() last met a conflict.
+    /// Returns the record on which step() last met a conflict.
     Mark lastConflict() const;
-    /// Forgets that record, as the way past its conflict. False if step() would not take it next in this direction.
+    /// Drops a record, to get past its conflict. Returns false if step() would not take it next in this direction.
     bool skip(Direction direction, const Mark& mark);
 
 private:

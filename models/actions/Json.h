@@ -10,11 +10,11 @@
 /// LAB_RESULT_FIELDS. One whose JSON has another form than its members has a toJson() in its own namespace.
 namespace lab {
 
-/// Gives a string, or `{"base64": …}` if the bytes are not UTF-8.
+/// Returns a string, or `{"base64": …}` if the bytes are not UTF-8.
 QJsonValue toJson(const QByteArray& bytes);
 /// Reads bytes that toJson() wrote. Null or a missing value gives nothing, and any other value gives its JSON text.
 std::optional<QByteArray> bytesFromJson(const QJsonValue& value);
-/// Gives the reply as it was sent, with integers as strings and nil as null.
+/// Returns the reply as it was sent, with integers as strings and nil as null.
 QJsonValue toJson(const Reply& reply);
 
 /// Pairs values with their names, which are the text of a LAB_RESULT_FIELDS list.
@@ -57,10 +57,10 @@ QJsonValue toJson(const OneField<T>& result)
     return QJsonObject{{result.name, toJson(result.value)}};
 }
 
-/// Gives the value's JSON text on one line.
+/// Returns the value's JSON text on one line.
 QByteArray toCompactJson(const QJsonValue& value);
 
-/// Gives an action's result as indented lines for people.
+/// Returns an action's result as indented lines for people.
 QStringList toReadableLines(const QJsonObject& result);
 
 } // namespace lab

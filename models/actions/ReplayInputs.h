@@ -6,10 +6,10 @@
 
 namespace lab {
 
-/// All that chance and time gave to one run of an action.
+/// The random seed and the clock readings of one run of an action, with which it can be repeated exactly.
 struct ReplayInputs {
     quint32 seed = 0;
-    std::vector<Instant> clock; ///< its readings, in order
+    std::vector<Instant> clock;
 
     bool operator==(const ReplayInputs&) const = default;
 };
@@ -22,20 +22,20 @@ struct UserStep {
     bool operator==(const UserStep&) const = default;
 };
 
-/// A Context that plays a ReplayInputs. Past the tape's end the clock runs on from its last reading, and is recorded.
+/// A Context that replays ReplayInputs. After the last reading the clock runs on from there, and is recorded.
 class ReplayContext {
 public:
     ReplayContext(Context model, ReplayInputs inputs);
 
     Context& context() { return m_context; }
-    /// Nothing if neither the clock nor a random number has been asked for.
+    /// Returns the inputs, or nothing if neither the clock nor a random number has been used.
     std::optional<ReplayInputs> usedInputs() const;
 
 private:
     Instant readClock();
 
     Context m_context;
-    mutable std::mutex m_mutex; ///< an experiment's clients share the clock
+    mutable std::mutex m_mutex; ///< The clients of an experiment share the clock.
     ReplayInputs m_inputs;
     size_t m_readings = 0;
     std::chrono::microseconds m_behind{0};

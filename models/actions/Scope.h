@@ -11,7 +11,7 @@ struct Scope {
     Workspace& workspace;
     const Settings settings = workspace.settings(); ///< A copy, so that the layout cannot change in mid-action.
 
-    /// Gives the argument for a parameter of this type: the Scope, its Context, its Client, its Settings, or anything
+    /// Returns the argument for a parameter of this type: the Scope, its Context, its Client, its Settings, or anything
     /// that is constructed from Settings, such as a pattern's Layout.
     template <class Parameter, class T = std::remove_cvref_t<Parameter>>
     decltype(auto) supply()

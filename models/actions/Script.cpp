@@ -10,7 +10,7 @@
 namespace lab {
 namespace {
 
-/// For a name with a dot that the server does not know: a module's command, or a misspelt action.
+/// Refuses a name with a dot that the server does not know, which is a module's command or a misspelt action.
 [[noreturn]] void refuseDottedName(const QByteArray& name, Failure::Kind kind)
 {
     constexpr qsizetype mostTypos = 3;

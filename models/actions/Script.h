@@ -9,7 +9,7 @@ namespace lab {
 
 using ScriptStep = std::variant<Invocation, Command>;
 
-/// Nothing for an empty line or a comment.
+/// Parses a line into an action or a Redis command. Returns nothing for an empty line or a comment.
 std::optional<ScriptStep> parseStep(const QByteArray& line);
 
 /// An action's fields, or a Redis command's reply.
@@ -17,13 +17,14 @@ using StepResult = std::variant<QJsonObject, Reply>;
 
 StepResult runStep(const ScriptStep& step, Context& context, Workspace& workspace, Recording recording);
 
-/// Client::callTyped(), with the cause if the server does not know what is a module's command or a misspelt action.
+/// Calls Client::callTyped(). If the server does not know a name with a dot, the failure says whether that is a
+/// module's command or a misspelt action.
 Reply runTyped(Client& client, const Command& command);
 
-/// Whether the line may hold a password, even if it does not parse.
+/// Returns whether the line may hold a password, even if it does not parse.
 bool mayHoldSecret(const QByteArray& line);
 
-/// Why the command should be confirmed before it goes to a user's own server, if it should.
+/// Returns why the command should be confirmed before it goes to the user's own server, if it should.
 std::optional<QString> dangerOf(const Command& command);
 
 } // namespace lab

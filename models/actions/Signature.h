@@ -8,25 +8,26 @@ namespace lab {
 /// What running an action may do.
 struct Effects {
     bool writes = false;
-    bool recorded = false;          ///< for undo
-    bool bulk = false;              ///< may take long, so it runs beside other edits and can be cancelled
-    bool usesScratchServer = false; ///< runs on a throwaway server of its own
-    bool files = false;             ///< reads or writes files, so no lesson may call it
-    /// Shows how a recipe holds or breaks, as a race of clients, a burst or a crash does. The window runs it only on a
-    /// sandbox; a script runs it anywhere.
+    bool recorded = false; ///< Its writes are recorded for undo.
+    bool bulk = false; ///< It may take long, so it runs beside other edits and can be cancelled.
+    bool usesScratchServer = false; ///< It runs on a throwaway server of its own.
+    bool files = false; ///< It reads or writes files, so no lesson may call it.
+    /// It shows how a recipe holds or breaks, as a race of clients, a burst or a crash does. The window runs it only on
+    /// a sandbox; a script runs it anywhere.
     bool demonstration = false;
-    bool asksFirst = false; ///< on the user's own server, although it can be undone
+    bool asksFirst = false; ///< It needs consent on the user's own server, although it can be undone.
 };
 
+/// One `name=value` argument of an action.
 struct Parameter {
     QByteArray name;
     const char* hint = "";
     bool required = false;
     bool repeats = false;
     QByteArray defaultValue;
-    /// Parses text into the member of the struct that described itself; valid while that struct lives.
+    /// Parses text into a member of the action's struct. It is valid while that struct lives.
     std::function<void(const QByteArray&)> assign;
-    /// The inverse: no value, one, or those of a list.
+    /// Returns the member as text: no value, one value, or those of a list.
     std::function<QByteArrayList()> format;
 };
 
@@ -40,7 +41,7 @@ struct Signature {
     Signature& reads(const char* actionName, const QString& line) { return declare(actionName, line, {}); }
     Signature& writes(const char* actionName, const QString& line) { return declare(actionName, line, {true, true}); }
     Signature& declare(const char* actionName, const QString& line, Effects itsEffects);
-    /// Follows writes() or declare().
+    /// Marks the action as a demonstration. Call it after writes() or declare(), which set all effects.
     Signature& demonstrates(bool does = true)
     {
         effects.demonstration = does;
@@ -54,7 +55,7 @@ struct Signature {
         return *this;
     }
 
-    /// The member's present value is the default.
+    /// Declares an optional parameter whose default is the member's present value.
     template <class T>
     Signature& optional(const char* parameter, T& member)
     {
@@ -69,15 +70,16 @@ struct Signature {
         return *this;
     }
 
-    /// A list repeats its name.
+    /// Declares a list with at least one value. A script repeats the parameter's name for each value.
     Signature& oneOrMore(const char* parameter, QByteArrayList& member);
     Signature& anyNumber(const char* parameter, QByteArrayList& member);
 
     /// Fills the members from `name=value` words.
     void assign(const QByteArrayList& arguments) const;
-    /// The step of a script that gives the members their present values. It leaves out those that `defaults` has too.
+    /// Returns the script line that gives the members their present values, without optional ones that equal
+    /// `defaults`.
     QByteArray toLine(const Signature& defaults) const;
-    /// `checkin.set user=TEXT date=YYYY-MM-DD [on=yes]`
+    /// Returns a line such as `checkin.set user=TEXT date=YYYY-MM-DD [on=yes]`.
     QString usage() const;
 
 private:

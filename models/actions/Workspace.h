@@ -11,7 +11,8 @@ class LockServers;
 class Sandbox;
 class SandboxFolder;
 
-/// What the actions on one server share beside the data. Safe across threads.
+/// What the actions on one server share beside its data: the settings, the undo history and the sandbox's files. Any
+/// thread may use it.
 class Workspace {
 public:
     explicit Workspace(Settings settings);
@@ -23,19 +24,19 @@ public:
     void setSettings(Settings settings);
     void setGuest(const QByteArray& name, const std::optional<GuestKey>& guest);
 
-    /// Says that the server is a sandbox, which has a SQLite file in its folder and may have lock nodes.
+    /// Notes that the server is a sandbox, which has a SQLite file in its folder and may have lock servers.
     void useSandbox(const Sandbox& sandbox);
-    /// Whether the actions are somebody else's: then none may use a file, and no setting may name a server.
+    /// Returns whether the actions are somebody else's. Then none may use a file, and no setting may name a server.
     bool isConfined() const { return m_confined; }
     bool isSandbox() const { return m_onSandbox; }
     /// Refuses `what` unless the server is a sandbox.
     void requireSandbox(const char* what) const;
-    /// These two are of the sandbox.
+    /// Returns the sandbox's endpoint for a user who may RESTORE.
     Endpoint adminEndpoint() const;
     QString snapshotsPath() const;
-    /// Without a sandbox, it is a throwaway one.
+    /// Returns the path of the sandbox's SQLite file. Without a sandbox, it makes a throwaway folder for one.
     QString databasePath();
-    /// Null unless the server is a sandbox.
+    /// Returns the sandbox's lock servers, or null if the server is not a sandbox.
     LockServers* lockServers() { return m_onSandbox ? m_lockServers.get() : nullptr; }
 
 private:
@@ -43,7 +44,7 @@ private:
     std::unique_ptr<LockServers> m_lockServers;
     std::atomic_bool m_onSandbox = false;
     std::atomic_bool m_confined = false;
-    mutable std::mutex m_mutex; ///< guards all below
+    mutable std::mutex m_mutex; ///< Guards the members below.
     Settings m_settings;
     QString m_databasePath;
     QString m_snapshotsPath;

@@ -6,7 +6,7 @@
 namespace lab {
 namespace {
 
-/// The size of the printable character at `position`, or 0 if that byte has to be escaped.
+/// Returns the size of the printable character at `position`, or 0 if that byte has to be escaped.
 qsizetype printableSize(const QByteArray& bytes, qsizetype position)
 {
     const auto lead = static_cast<uchar>(bytes[position]);

@@ -13,12 +13,12 @@ class Cancellation {
 public:
     void request() const { *m_requested = true; }
     bool isRequested() const { return *m_requested || m_deadline.hasExpired(); }
-    /// The same, and also requested once `limit` has passed.
+    /// Returns a copy that also counts as requested once `limit` has passed.
     Cancellation within(std::chrono::milliseconds limit) const;
 
-    /// Fails with Cancelled if it is requested.
+    /// Fails with Cancelled if stopping has been requested.
     void check() const;
-    /// Blocks, checking as it goes.
+    /// Blocks for this long, and fails with Cancelled if stopping is requested meanwhile.
     void sleep(std::chrono::microseconds duration) const;
 
 private:

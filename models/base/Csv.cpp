@@ -23,7 +23,7 @@ QByteArray quotedIfNeeded(QByteArray cell)
     return '"' + cell.replace('"', "\"\"") + '"';
 }
 
-/// The first byte is always escaped, so that it starts no formula.
+/// Returns bytes as escaped text. The first byte is always escaped, so that it starts no formula.
 QByteArray spelledOut(const QByteArray& bytes)
 {
     return "\\x" + bytes.left(1).toHex() + toText(bytes.mid(1)).toUtf8();
@@ -37,7 +37,7 @@ std::optional<QByteArray> bytesSpelledBy(const QByteArray& text)
     return !isPlainText(bytes) && spelledOut(bytes) == text ? std::optional(bytes) : std::nullopt;
 }
 
-/// Also if the text itself looks like a guarded cell.
+/// Returns whether a cell needs an apostrophe, as it also does if its text looks like a cell that has one.
 bool needsGuard(const QByteArray& text)
 {
     const auto start = std::find_if(text.begin(), text.end(), [](char byte) { return byte != '\''; }) - text.begin();

@@ -6,16 +6,16 @@
 
 namespace lab {
 
-/// For a spreadsheet: UTF-8 with a byte-order mark. Every cell stays text, so one that would be taken for a formula, a
-/// number or a date starts with an apostrophe.
+/// Returns the rows for a spreadsheet, in UTF-8 with a byte-order mark. Every cell stays text, so one that would be
+/// taken for a formula, a number or a date starts with an apostrophe.
 QByteArray toCsv(const std::vector<QStringList>& rows);
 
-/// UTF-8 with no control character but tabs and line feeds, and no byte-order mark at its start.
+/// Returns whether the bytes are UTF-8 with no byte-order mark, and no control character but tabs and line feeds.
 bool isPlainText(const QByteArray& bytes);
 
-/// One cell as toCsv() writes it, for any bytes. What is not plain text is spelt `'\xff`, and nothing at all `'`.
+/// Returns any bytes as one cell like those of toCsv(). What is not plain text is spelt `'\xff`, and empty bytes `'`.
 QByteArray toCsvCell(const QByteArray& bytes);
-/// The inverse, for a cell whose quotes are gone. An apostrophe that guards nothing stays.
+/// Reverses toCsvCell(), for a cell whose quotes have been removed. An apostrophe that guards nothing stays.
 QByteArray fromCsvCell(const QByteArray& cell);
 
 } // namespace lab

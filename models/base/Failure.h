@@ -13,16 +13,16 @@ namespace lab {
 class Failure : public std::exception {
 public:
     enum class Kind {
-        BadInput,       ///< refused before anything was written
-        Server,         ///< any other error reply
-        WrongType,      ///< a key holds another type than the command needs
-        Denied,         ///< by the server's ACL, by a replica or by read-only mode
-        Conflict,       ///< the data is not as a batch expected
-        NoConnection,   ///< no write was in flight
-        UnknownOutcome, ///< a write was sent and its reply was lost
+        BadInput, ///< The request was refused before anything was written.
+        Server, ///< The server sent an error reply that no other kind covers.
+        WrongType, ///< A key holds another type than the command needs.
+        Denied, ///< The server's ACL, a replica or read-only mode forbids it.
+        Conflict, ///< The data is not as a batch expected.
+        NoConnection, ///< The connection failed while no write was in flight.
+        UnknownOutcome, ///< A write was sent and its reply was lost.
         Cancelled,
-        Overdue,        ///< stopped at a time limit; the server may still be at it
-        TooLargeToUndo, ///< nothing was written; the user may choose to go ahead
+        Overdue, ///< The work was stopped at a time limit, and the server may still be busy with it.
+        TooLargeToUndo, ///< It could not be undone, so nothing was written. The user may choose to go ahead.
     };
 
     Failure(Kind kind, QString message) : m_kind(kind), m_message(std::move(message)), m_utf8(m_message.toUtf8()) {}
@@ -32,7 +32,7 @@ public:
     const char* what() const noexcept override { return m_utf8.constData(); }
     bool lostConnection() const { return m_kind == Kind::NoConnection || m_kind == Kind::UnknownOutcome; }
 
-    /// Whether a write was sent and may have happened, whatever then kept its reply away.
+    /// Returns whether a write was sent and may have happened, whatever then kept its reply away.
     bool isOutcomeUnknown() const { return m_isOutcomeUnknown; }
     void markOutcomeUnknown() { m_isOutcomeUnknown = true; }
     bool operator==(const Failure& other) const { return m_kind == other.m_kind && m_message == other.m_message; }
@@ -44,13 +44,14 @@ private:
     bool m_isOutcomeUnknown = false;
 };
 
-/// Fails because of what the user asked for.
+/// Throws a BadInput failure, for a request that cannot be carried out as it stands.
 [[noreturn]] inline void refuse(const QString& reason)
 {
     throw Failure(Failure::Kind::BadInput, reason);
 }
 
-/// Runs `work`, which involves another server or a folder. Its troubles must not pass for the loss of the connection.
+/// Runs `work`, which involves another server or a folder. A connection that is lost there becomes a Server failure, so
+/// that it does not pass for the loss of the open server.
 template <class Work>
 auto besideTheServer(Work work)
 {

@@ -8,20 +8,20 @@
 
 namespace lab {
 
-/// A failure names the file and the cause.
+/// Each function here throws a Failure that names the file and the cause.
 
-/// Refuses what is not a plain file.
+/// Opens a file for reading, and refuses what is not a plain file.
 void openToRead(QFile& file);
 QByteArray readFile(const QString& path);
-/// With any line ending, a byte-order mark, or in UTF-16 with one. Refuses more than `mostBytes`.
+/// Reads a text file as LineReader does. Refuses one that is larger than `mostBytes`.
 QByteArrayList readLines(const QString& path, qint64 mostBytes);
-/// The names of a folder's plain files, without links and hidden ones, sorted. They are bytes, as Qt would pass over
-/// any that is not in the system's encoding.
+/// Returns the sorted names of a folder's plain files, without links and hidden ones. They are bytes, as Qt would pass
+/// over any name that is not in the system's encoding.
 QByteArrayList fileNamesIn(const QString& folder);
 QByteArrayList readLines(const QString& folder, const QByteArray& name, qint64 mostBytes);
-/// Leaves an older file whole if it fails.
+/// Writes a file. If that fails, an older file at the path stays whole.
 void writeFile(const QString& path, const QByteArray& bytes);
-/// Also by way of links.
+/// Returns whether two paths lead to the same file, also by way of links.
 bool isSameFile(const QString& one, const QString& other);
 /// Renames a file to end in `.damaged`, with a number if that name is taken. Returns the new path, unless it fails.
 std::optional<QString> setAsideDamaged(const QString& path);

@@ -6,7 +6,7 @@ namespace lab {
 
 namespace {
 
-/// Whether the set that starts at `position`, just after its bracket, has the byte. Moves to the end of the set.
+/// Returns whether the set that starts at `position`, just after its bracket, has the byte. Moves to the end of the set.
 bool setHas(QByteArrayView glob, qsizetype& position, char byte)
 {
     const bool negated = position < glob.size() && glob[position] == '^';
@@ -26,7 +26,7 @@ bool setHas(QByteArrayView glob, qsizetype& position, char byte)
     return found != negated;
 }
 
-/// Whether the part of the glob at `position`, which is no star, stands for the byte. Moves past that part.
+/// Returns whether the part of the glob at `position`, which is no star, stands for the byte. Moves past that part.
 bool partMatches(QByteArrayView glob, qsizetype& position, char byte)
 {
     const char part = glob[position++];

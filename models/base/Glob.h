@@ -5,11 +5,11 @@
 
 namespace lab {
 
-/// As SCAN's MATCH decides it.
+/// Returns whether the key matches the glob, by the rules of SCAN's MATCH.
 bool matchesGlob(QByteArrayView glob, QByteArrayView key);
 bool matchesAnyGlob(const QByteArrayList& globs, QByteArrayView key);
 
-/// What every key that matches the glob starts with.
+/// Returns what every key that matches the glob starts with.
 QByteArray literalPrefixOf(QByteArrayView glob);
 
 } // namespace lab

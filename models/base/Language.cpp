@@ -11,7 +11,7 @@
 namespace lab {
 namespace {
 
-/// Workers ask for it too. It changes only once the translators have.
+/// Workers read this too. It changes only after the translators have been replaced.
 std::atomic<Language> languageInUse = Language::English;
 
 } // namespace

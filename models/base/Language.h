@@ -9,9 +9,9 @@ namespace lab {
 enum class Language { English, Chinese };
 inline constexpr std::array languages{Language::English, Language::Chinese};
 
-/// As --lang and the folders of the lessons have it: `en`, `zh_CN`.
+/// Returns `en` or `zh_CN`, as --lang and the folders of the lessons spell it.
 QByteArray codeOf(Language language);
-/// The first that the system prefers of those that there are.
+/// Returns the supported language that the system prefers, or else English.
 Language systemLanguage();
 
 Language currentLanguage();

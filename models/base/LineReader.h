@@ -7,14 +7,14 @@
 
 namespace lab {
 
-/// Gives a script's lines as they arrive. It takes any line ending, a byte-order mark, and UTF-16 with one.
+/// Reads a script's lines as they arrive. It takes any line ending, a byte-order mark, and UTF-16 with such a mark.
 class LineReader {
 public:
     explicit LineReader(QIODevice& device) : m_device(device) {}
 
     std::optional<QByteArray> nextLine();
     QByteArrayList remainingLines();
-    /// Of the line last given, from 1.
+    /// Returns the number of the line that was read last, counted from 1.
     qint64 lineNumber() const { return m_lineNumber; }
 
 private:

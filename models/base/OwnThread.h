@@ -8,17 +8,18 @@
 
 namespace lab {
 
-/// A thread that lives as long as this object, for what must stay on one: a child process ends with the thread that
-/// started it.
+/// A thread that lives as long as this object, for work that must stay on one thread. A child process, for example,
+/// ends with the thread that started it.
 class OwnThread {
 public:
     explicit OwnThread(const char* name) { m_thread.setObjectName(name); }
     ~OwnThread();
     Q_DISABLE_COPY_MOVE(OwnThread)
 
-    /// Waits for `work`, and fails as it does. Any thread may call.
+    /// Runs `work` on the thread, waits for it, and passes on its Failure. Any thread may call this.
     void run(const std::function<void()>& work);
-    /// For a destructor: waits for `work`, which must not fail, unless nothing has ever run.
+    /// Runs `work` on the thread and waits for it, unless the thread was never started. It is meant for a destructor,
+    /// so `work` must not fail.
     void tidyUp(const std::function<void()>& work);
 
 private:

@@ -10,12 +10,12 @@ struct Score {
     /// Whether the text that it came from had more digits than a double holds.
     bool rounded = false;
 
-    /// From a user's text; refuses what Redis would.
+    /// Parses a user's text, and refuses what Redis would.
     static Score parse(const QByteArray& text);
-    /// From a reply. Versions print one score differently, so never show a reply's own digits.
+    /// Parses a reply. Redis versions print one score differently, so never show a reply's own digits.
     static Score fromReply(const QByteArray& text) { return {text.toDouble()}; }
 
-    /// The shortest form that reads back the same; a plain decimal below 1e21.
+    /// Returns the shortest text that reads back the same. Below 1e21 it is a plain decimal.
     QByteArray toBytes() const;
 
     bool operator==(const Score& other) const { return value == other.value; }

@@ -9,7 +9,7 @@
 namespace lab {
 namespace {
 
-/// Insertions, deletions, replacements and swaps of neighbours.
+/// Counts the insertions, deletions, replacements and swaps of neighbours that turn one text into the other.
 qsizetype editDistance(const QByteArray& from, const QByteArray& to)
 {
     QList<qsizetype> older;

@@ -12,7 +12,7 @@ struct Nearest {
     qsizetype edits = 0;
 };
 
-/// The candidate that takes the fewest edits to reach, ignoring case. There must be one.
+/// Returns the candidate that the fewest edits turn `name` into, ignoring case. There must be a candidate.
 Nearest nearest(const QByteArray& name, const QByteArrayList& candidates);
 
 /// Refuses `name` with `complaint`, whose `%1` it fills, and the nearest valid name.

@@ -8,10 +8,10 @@ namespace lab {
 
 using Instant = std::chrono::sys_time<std::chrono::microseconds>;
 
-/// Unix seconds, exactly, with no trailing zeros.
+/// Returns the exact Unix time in seconds, with no trailing zeros.
 QByteArray toSeconds(Instant instant);
 
-/// By the local calendar.
+/// Returns the day of an instant in the local time zone.
 QDate dayOf(Instant instant);
 
 inline Instant systemTime()
@@ -29,7 +29,7 @@ struct Month {
     bool operator==(const Month&) const = default;
 };
 
-/// "4.2 s", "9:58 min", "3:20 h"
+/// Returns a text such as "4.2 s", "9:58 min" or "3:20 h".
 QString durationText(std::chrono::milliseconds duration);
 
 } // namespace lab

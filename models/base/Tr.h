@@ -10,13 +10,13 @@ struct Tr {
     Q_DECLARE_TR_FUNCTIONS(lab)
 };
 
-/// A count with the locale's digit grouping.
+/// Returns a count with the locale's digit grouping.
 inline QString grouped(qint64 count)
 {
     return QLocale().toString(count);
 }
 
-/// The same, marked as a lower bound unless counting was `complete`.
+/// Returns grouped(count), with a plus after it unless the counting was `complete`.
 inline QString groupedAtLeast(qint64 count, bool complete)
 {
     return complete ? grouped(count) : grouped(count) + u'+';
@@ -28,7 +28,7 @@ inline QString counted(qint64 count, const QString& one, const QString& many)
     return QString(count == 1 ? one : many).replace("%1", grouped(count));
 }
 
-/// "131 kB", "40 MB"
+/// Returns a text such as "131 kB" or "40 MB".
 inline QString sizeText(qint64 bytes, QLocale::DataSizeFormats format = QLocale::DataSizeSIFormat)
 {
     const QString rounded = QLocale().formattedDataSize(bytes, 0, format);

@@ -7,7 +7,7 @@
 namespace lab {
 namespace {
 
-/// The match of all of `text`; otherwise refuses with `complaint`, whose `%1` it fills.
+/// Returns the match of `text`. If there is none, it refuses with `complaint`, whose `%1` it fills.
 QRegularExpressionMatch requireForm(const QByteArray& text, const QRegularExpression& form, const QString& complaint)
 {
     QRegularExpressionMatch match = form.match(QString::fromLatin1(text));

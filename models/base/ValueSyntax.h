@@ -60,10 +60,10 @@ struct ValueSyntax<Instant> {
     static QByteArray format(Instant value) { return toSeconds(value); }
 };
 
-/// The index of `text` among `options`; refuses any other text.
+/// Returns the index of `text` among `options`, and refuses any other text.
 qsizetype parseChoice(const QByteArray& text, const QByteArrayList& options);
 
-/// The base of an enum's Value, whose `hint` lists the names in order with bars between.
+/// The base of an enum's ValueSyntax, whose `hint` lists the names in order with bars between.
 template <class Enum>
 struct ChoiceSyntax {
     static QByteArrayList names() { return QByteArray(ValueSyntax<Enum>::hint).split('|'); }

@@ -12,7 +12,7 @@ inline double secondsOf(std::chrono::microseconds duration)
     return std::chrono::duration<double>(duration).count();
 }
 
-/// The time of a live chart: seconds since it began, with those that were skipped.
+/// The time axis of a live chart, in seconds since the chart began. It includes the time that was skipped ahead.
 class ChartClock : public QObject {
 public:
     explicit ChartClock(KeySubscription& subscription)
@@ -38,7 +38,7 @@ class EventLog {
 public:
     static constexpr size_t mostEvents = 20'000;
 
-    /// Forgets what is more than `seconds` older than this event.
+    /// Adds an event, and forgets those that are more than `seconds` older.
     void add(Event event, double seconds)
     {
         while (!m_events.empty() && (m_events.front().time < event.time - seconds || m_events.size() >= mostEvents))

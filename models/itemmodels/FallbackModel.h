@@ -15,10 +15,10 @@ public:
 
     const FallbackTable& fallbackTable() const { return m_fallbackTable; }
     const LiveRead& read() const { return m_read; }
-    /// How many names there are, whatever the filter.
+    /// Returns how many names there are, whatever the filter.
     qint64 total() const { return m_total; }
     bool isCounted() const { return m_isCounted; }
-    /// Lists only the names that contain this. A whole one is also found beyond the names that were counted.
+    /// Lists only the names that contain `filter`. A whole name is also found beyond those that were counted.
     void setFilter(const QByteArray& filter);
 
 protected:

@@ -12,8 +12,8 @@ struct KeyFacts {
     QByteArray key;
     KeyType type = KeyType::None;
     qint64 length = 0;
-    QDateTime expires; ///< invalid for never
-    QString preview;   ///< or why it cannot be read
+    QDateTime expires; ///< When the key expires. It is invalid if it never does.
+    QString preview; ///< The start of the value, or why that cannot be read.
 
     QString lengthText() const;
     QString expiryText() const;

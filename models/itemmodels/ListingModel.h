@@ -11,10 +11,10 @@ public:
     static constexpr qint64 mostRows = 500;
 
     const LiveRead& read() const { return m_read; }
-    /// False if there are more names than it lists.
+    /// Returns false if there are more names than the model lists.
     bool isComplete() const { return m_complete; }
     bool foundNone() const { return m_read.hasAnswered() && !m_read.failure() && this->rows().empty(); }
-    /// The command that finds the keys.
+    /// Returns the command that finds the keys.
     Command source() const
     {
         return scanCommand(m_subscription.settings().templatesOf(m_subscription.pattern().name).front().glob());
@@ -34,7 +34,7 @@ public:
     }
 
 protected:
-    /// Gives a row for each of the names that is still there. Runs on another thread.
+    /// A function that returns a row for each of the names that is still there. It runs on another thread.
     using Reader = std::vector<Row> (*)(Scope& scope, const QByteArrayList& names);
 
     ListingModel(KeySubscription& subscription, const QString& title, Reader reader)
@@ -44,7 +44,7 @@ protected:
     }
 
     KeySubscription& subscription() const { return m_subscription; }
-    /// Gets each new set of rows.
+    /// Receives each new set of rows.
     virtual void take(std::vector<Row> rows, Cause cause) { this->setRows(std::move(rows), cause); }
 
 private:

@@ -7,7 +7,7 @@ namespace lab {
 
 namespace {
 
-/// Without the keys that only go with others: a post is no user, and a board's data is no board.
+/// Returns a pattern's templates without the companions: a post is not a user, and a board's data is not a board.
 std::vector<KeyTemplate> namingTemplates(Settings settings, const QByteArray& pattern)
 {
     for (const Setting& setting : settings.all()) {

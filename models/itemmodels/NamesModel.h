@@ -7,14 +7,14 @@ namespace lab {
 
 struct NameRow {
     QByteArray name;
-    QDate latest; ///< the newest date among its keys, if they have dates
+    QDate latest; ///< The newest date among the name's keys, if they have dates.
 
     QByteArray identity() const { return name; }
     bool operator==(const NameRow&) const = default;
 };
 
 struct FoundNames {
-    std::vector<NameRow> rows; ///< in natural order
+    std::vector<NameRow> rows; ///< The names in natural order.
     bool complete = true;
 };
 
@@ -30,13 +30,13 @@ public:
     explicit NamesModel(KeySubscription& subscription, QObject* parent = nullptr);
 
     const LiveRead& read() const { return m_read; }
-    /// False if the scan stopped at `mostKeys`.
+    /// Returns false if the scan stopped at `mostKeys`.
     bool isComplete() const { return m_complete; }
-    /// Whether the scan has ended and found nothing.
+    /// Returns whether the scan has ended and found nothing.
     bool foundNone() const { return m_read.hasAnswered() && !m_read.failure() && rows().empty(); }
 
 signals:
-    /// After each answer.
+    /// Emitted whenever the names have been read.
     void listed();
 
 protected:

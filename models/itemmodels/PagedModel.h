@@ -11,8 +11,8 @@ struct RowPage {
     qint64 total = 0;
     qint64 offset = 0;
     std::vector<Item> items;
-    bool isCounted = true; ///< or else there may be more than `total`
-    /// While the way to these rows is still being walked: how far that is. The page is then asked for again.
+    bool isCounted = true; ///< If this is false, there may be more rows than `total`.
+    /// How far the server has been walked towards these rows, while that goes on. The page is then asked for again.
     std::optional<int> percentWalked;
 };
 
@@ -26,17 +26,17 @@ public:
     PagedModel(KeySubscription& subscription, const QString& title, QObject* parent = nullptr);
 
     qint64 total() const { return m_total; }
-    /// The position of row 0.
+    /// Returns the position in the collection of the model's row 0.
     qint64 offset() const { return m_offset; }
-    /// The position of the first row in sight.
+    /// Returns the position in the collection of the first row in sight.
     qint64 top() const { return m_top; }
     const LiveRead& read() const { return m_read; }
 
     void scrollTo(qint64 top);
     void setRowsInSight(int count);
-    /// Keeps this row, and keeps it still, whatever happens to it in Redis; for an open editor.
+    /// Keeps a row in the model and in its place whatever happens to it in Redis, as an open editor needs.
     void pin(const std::optional<QByteArray>& identity);
-    /// The IdentityRole of an item's row, which no placeholder can have.
+    /// Returns the IdentityRole of an item's row, which no placeholder can have.
     static QByteArray rowIdentity(const QByteArray& item) { return '=' + item; }
     static std::optional<QByteArray> itemIdentity(const QByteArray& row)
     {
@@ -46,7 +46,7 @@ public:
     void locate(const QByteArray& identity);
 
 signals:
-    /// These two are emitted around each change of the rows, top() or total().
+    /// Emitted before each change of the rows, top() or total(). updated() follows the change.
     void aboutToUpdate();
     void updated();
     void located(const QByteArray& identity);
@@ -104,14 +104,14 @@ public:
     using Row = PagedRow<Item>;
     using RowsModel<Row, PagedModel>::RowsModel;
 
-    /// These two are as in the last RowPage.
+    /// Returns RowPage::isCounted of the last page that was read.
     bool isCounted() const { return m_isCounted; }
     std::optional<int> percentWalked() const { return m_percentWalked; }
 
 protected:
     using Reader = std::function<RowPage<Item>(Scope&, qint64 offset, qint64 count)>;
 
-    /// Runs on another thread, so it must capture by value.
+    /// Returns the function that reads a page. That runs on another thread, so it must capture by value.
     virtual Reader reader() const = 0;
 
     virtual void removeKnown(const Item& item) = 0;
@@ -160,7 +160,7 @@ private:
             this->liveRead().again();
     }
 
-    /// How far the first rows in sight have moved, or if they disagree, most of them.
+    /// Returns how far the first two rows in sight have moved, or if they disagree, the median of all rows in sight.
     std::optional<qint64> typicalShift(const QHash<QByteArray, qint64>& positions) const
     {
         std::vector<qint64> shifts;
@@ -178,7 +178,7 @@ private:
         return shifts.empty() ? std::nullopt : std::optional(shifts[shifts.size() / 2]);
     }
 
-    /// Puts the pinned row back if it has left the window, and gives the shift that holds it still.
+    /// Puts the pinned row back if it has left the window, and returns the shift that holds it still.
     qint64 keepPinned(std::vector<Row>& window, qint64 offset, const QModelIndex& pinnedRow, qint64 shift) const
     {
         const Row& row = this->at(pinnedRow);

@@ -6,9 +6,9 @@ namespace lab {
 
 /// Roles that views and models of every pattern share.
 enum CommonRole {
-    /// The bytes that identify a row whatever its position; null for a placeholder.
+    /// The bytes that identify a row whatever its position. They are null for a placeholder.
     IdentityRole = Qt::UserRole,
-    /// Never asked for: among the roles of dataChanged(), it says that a write changed the item.
+    /// No view asks for this role. Among the roles of dataChanged(), it says that a write changed the item.
     WrittenRole,
     /// The item's Tone, as an int.
     ToneRole,
@@ -19,13 +19,14 @@ enum CommonRole {
     FirstPatternRole,
 };
 
+/// The meaning of an item's colour. The theme picks the colour itself.
 enum class Tone {
     Normal,
     Muted,
     Accent,
     Warning,
     Danger,
-    Doomed, ///< about to be removed
+    Doomed, ///< The item is about to be removed.
 };
 
 } // namespace lab

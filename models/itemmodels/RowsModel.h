@@ -44,7 +44,7 @@ public:
         return role == IdentityRole ? QVariant(at(index).identity()) : cell(at(index), index.column(), role);
     }
 
-    /// Whether it is in the middle of taking new rows, during which views move their selections by themselves.
+    /// Returns whether the model is taking new rows, during which views move their selections by themselves.
     bool isUpdating() const { return m_updating; }
     const std::vector<Row>& rows() const { return m_rows; }
     const Row& at(const QModelIndex& index) const { return m_rows[static_cast<size_t>(index.row())]; }
@@ -71,21 +71,21 @@ protected:
         Qt::Alignment alignment = Qt::AlignLeft;
     };
 
-    /// Gives it these columns. For the constructor.
+    /// Sets the model's columns. Call it only from a constructor.
     void setHeadings(QList<Heading> headings) { m_headings = std::move(headings); }
     virtual void removeItem(const Row& /*row*/) {}
     virtual QVariant cell(const Row& row, int column, int role) const = 0;
-    /// Whether a row that differs was itself written, and not only moved by its neighbours.
+    /// Returns whether a row that differs was itself written, and not only moved by its neighbours.
     virtual bool wasWritten(const Row& /*before*/, const Row& /*after*/) const { return true; }
 
-    /// For when something beside the rows has changed how they look.
+    /// Emits dataChanged() for all rows, as is needed when something outside them has changed how they look.
     void announceAll()
     {
         if (size() > 0)
             emit this->dataChanged(this->index(0, 0), this->index(size() - 1, this->columnCount() - 1));
     }
 
-    /// The identities must be unique.
+    /// Replaces the rows, and emits signals only for the differences. Their identities must be unique.
     void setRows(std::vector<Row> rows, Cause cause)
     {
         const QScopedValueRollback updating(m_updating, true);

@@ -7,7 +7,7 @@
 namespace lab {
 namespace {
 
-/// The first template that the key fits for certain, or else the first that it may fit; null for none.
+/// Returns the first template that the key fits for certain, or else the first that it may fit, or else null.
 const KeyTemplate* bestFit(const std::vector<KeyTemplate>& templates, const QByteArray& key, bool& isCertain)
 {
     const KeyTemplate* doubtful = nullptr;
@@ -22,7 +22,7 @@ const KeyTemplate* bestFit(const std::vector<KeyTemplate>& templates, const QByt
     return doubtful;
 }
 
-/// `dep:*` finds all that `dep:*:per` would.
+/// Returns the templates' globs without those that another covers: `dep:*` finds all that `dep:*:per` would.
 QByteArrayList widestGlobs(const std::vector<KeyTemplate>& templates)
 {
     QByteArrayList globs;

@@ -10,38 +10,38 @@
 
 namespace lab {
 
-/// Those that belong to one of the templates. It looks at the ones whose names leave that open.
+/// Returns the keys that belong to one of the templates. It asks the server about those whose names leave that open.
 QByteArrayList sift(Client& client, const std::vector<KeyTemplate>& templates, const QByteArrayList& keys);
 
-/// The keys that fit one of the templates, from one scan. It stops once it has `most` or more for each kind of name.
+/// Scans for the keys that fit one of the templates. It stops once it has `most` or more for each glob.
 FoundKeys findKeys(Client& client, const std::vector<KeyTemplate>& templates, qint64 most = unlimited);
 
 /// Keeps a pane's results of findKeys() up to date from the Watcher's notices, so that a write costs no search through
 /// all names.
 class KeyCache {
 public:
-    /// From any thread.
+    /// Notes keys that have changed, for the next call of keys() to check. Any thread may call it.
     void note(const Changes& changes);
 
-    /// From one thread. While a first scan takes long it gives the keys found so far and marks the trace as partial, so
-    /// that the pane draws them and asks again.
+    /// Returns the keys that fit the templates. Only one thread may call it. While a first scan takes long, it returns
+    /// the keys found so far and marks the trace as partial, so that the pane draws them and asks again.
     FoundKeys keys(Client& client, const std::vector<KeyTemplate>& templates, qint64 most);
 
 private:
     /// What is known of one list of templates.
     struct Listing {
         std::set<QByteArray> keys;
-        std::optional<QByteArray> cursor; ///< while the scan goes on
+        std::optional<QByteArray> cursor; ///< Where the scan goes on, or nothing once it has ended.
         bool isComplete = false;
         bool hasEverEnded = false;
-        std::chrono::milliseconds patience{50}; ///< before the next partial answer
+        std::chrono::milliseconds patience{50}; ///< How long to scan before the next partial answer.
     };
 
     static void scanOn(Client& client, const std::vector<KeyTemplate>& templates, qint64 most, Listing& listing);
 
-    std::mutex m_mutex; ///< guards m_unchecked
+    std::mutex m_mutex; ///< Guards m_unchecked.
     std::map<QByteArrayList, Changes> m_unchecked;
-    std::map<QByteArrayList, Listing> m_listings; ///< by the texts of their templates
+    std::map<QByteArrayList, Listing> m_listings; ///< The scans by the texts of their templates.
 };
 
 } // namespace lab

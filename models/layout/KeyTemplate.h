@@ -14,27 +14,27 @@ namespace lab {
 /// What varies between the keys of one template.
 struct KeyParts {
     QByteArray name;
-    QDate date; ///< the first of the month if the template has no day
+    QDate date; ///< The key's date. It is the first of the month if the template has no day.
     std::optional<qint64> window;
 
     bool operator==(const KeyParts&) const = default;
 };
 
-/// A key that does not fit a template, and is taken for one of its keys all the same.
+/// A key that does not fit a template, and that the user has chosen to show as one of its keys all the same.
 struct GuestKey {
     QByteArray key;
-    QDate date; ///< the one that it stands for, if the template has dates
+    QDate date; ///< The date that the key stands for, if the template has dates.
 
     bool operator==(const GuestKey&) const = default;
 };
 
 /// What tells a template's keys from others whose names fit it too.
 struct KeySieve {
-    KeyType type = KeyType::None;    ///< None if any will do
-    bool holdsTokens = false;        ///< whether, under a bare placeholder, they expire and hold a random token
-    QByteArrayList ignored;          ///< globs
-    bool isNamedAfterItself = false; ///< whether a single key passes for a name of its own
-    QByteArray setting;              ///< that the template is the value of, if any
+    KeyType type = KeyType::None; ///< The type of the keys, or None if any will do.
+    bool holdsTokens = false; ///< Whether keys under a bare placeholder must expire and hold a random token.
+    QByteArrayList ignored; ///< The globs of keys that are something else.
+    bool isNamedAfterItself = false; ///< Whether the key of a template without a placeholder serves as its own name.
+    QByteArray setting; ///< The name of the setting that holds the template, if there is one.
 };
 
 /// A key name such as `u:sign:<user>:<yyyyMM>`. Angle brackets hold the placeholder or a date format, so braces
@@ -43,43 +43,43 @@ class KeyTemplate {
 public:
     enum class Dating { None, Year, Month, Day };
 
-    /// Fails if the text is not a template.
-    /// A guest fills the placeholder with its whole name, and hides any key that has the same parts.
+    /// Fails if the text is not a template. A guest key fills the placeholder with its whole name, and hides any key
+    /// that has the same parts.
     explicit KeyTemplate(const QByteArray& text, std::optional<GuestKey> guest = {}, KeySieve sieve = {});
-    /// Stands for keys that a layout does not have. It matches none, and refuses to name one.
+    /// Returns a template for keys that a layout does not have. It matches none, and refuses to name one.
     static KeyTemplate unused(const QByteArray& setting);
 
     bool isUsed() const { return !m_pieces.empty(); }
 
     const QByteArray& text() const { return m_text; }
-    /// Empty if there is none.
+    /// Returns the name in angle brackets, such as `user`. It is empty if there is none.
     const QByteArray& placeholder() const { return m_placeholder; }
     Dating dating() const;
     bool hasWindow() const { return has(Field::Window); }
-    /// Whether it is a placeholder and nothing else, so that every key's name fits it.
+    /// Returns whether the template is a placeholder and nothing else, so that every key's name fits it.
     bool isBare() const { return m_pieces.size() == 1 && has(Field::Name); }
-    /// Of two templates that a key fits, it belongs to the one that spells more of it.
+    /// Returns how many bytes the template spells out. A key that fits two templates belongs to the one with more.
     qsizetype literalSize() const;
     const KeySieve& sieve() const { return m_sieve; }
-    /// Whether a key with these parts is one of the template's only if it holds what the sieve says. `lb:top:names` may
-    /// well be a companion of `lb:top`; `lb:top` itself is a board, whatever its type.
+    /// Returns whether a key with these parts belongs to the template only if it meets the criteria(). `lb:top:names`
+    /// may well be a companion of `lb:top`, whereas `lb:top` itself is a board, whatever its type.
     bool isDoubtful(const KeyParts& parts) const;
 
-    /// Refuses an empty name, which could not be told from the bare prefix.
+    /// Returns the key with these parts. It refuses an empty name, which could not be told from the bare prefix.
     QByteArray key(const QByteArray& name = {}, QDate date = {}, qint64 window = 0) const;
     QByteArrayList keysOf(const QByteArrayList& names) const;
     std::optional<KeyParts> match(const QByteArray& key) const;
 
-    /// Matches every key of the template, and perhaps more.
+    /// Returns a glob that matches every key of the template, and perhaps more.
     QByteArray glob() const;
-    /// What every key of the template starts with.
+    /// Returns what every key of the template starts with.
     QByteArray prefix() const;
 
 private:
     enum class Field { Literal, Name, Year, Month, Day, Midnight, Window };
     struct Piece {
         Field field = Field::Literal;
-        QByteArray text; ///< the literal, or the date format
+        QByteArray text; ///< The literal text, or the date format.
     };
     struct Found;
 
@@ -92,13 +92,13 @@ private:
     bool take(const Piece& piece, QByteArrayView text, Found& found) const;
     bool matchFrom(size_t index, QByteArrayView rest, Found& found) const;
 
-    QByteArray m_text; ///< the setting's name, if it is unused
+    QByteArray m_text; ///< The template's text, or the setting's name if it is unused.
     QByteArray m_placeholder;
     std::vector<Piece> m_pieces;
-    int m_utcOffset = 0; ///< of a Midnight, in seconds
+    int m_utcOffset = 0; ///< The time zone of a Midnight field, in seconds.
     KeySieve m_sieve;
     std::optional<GuestKey> m_guest;
-    QByteArray m_hidden; ///< the key that the guest stands in for
+    QByteArray m_hidden; ///< The key that the guest stands in for.
 };
 
 } // namespace lab

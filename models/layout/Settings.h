@@ -17,18 +17,18 @@ struct Setting {
     struct Key {
         QByteArray placeholder;
         KeyTemplate::Dating dating = KeyTemplate::Dating::None;
-        /// The templates of keys that go with it, where `*` stands for its own: `{*}:attempts`.
+        /// The templates of keys that go with this one, in which `*` stands for this template: `{*}:attempts`.
         QByteArrayList relatives;
         KeyType type = KeyType::None;
-        QByteArray typeSetting;   ///< overrides `type` while its value names one
-        QByteArray unless;        ///< a template that takes this one's place while it is used
-        bool mayBeUnused = false; ///< as it is while its value is empty
-        bool mayBeSingle = false; ///< without the placeholder
+        QByteArray typeSetting; ///< A setting that overrides `type` while its value names a type.
+        QByteArray unless; ///< Another template's setting, which takes this one's place while it is used.
+        bool mayBeUnused = false; ///< Whether the value may be empty, for a layout without such keys.
+        bool mayBeSingle = false; ///< Whether the template may lack the placeholder, and so name a single key.
         bool mayBeYearly = false;
         bool mayHaveWindow = false;
-        bool isCompanion = false;   ///< which may be unused, and whose names a picker does not list
-        bool holdsTokens = false;   ///< see KeySieve
-        bool spellsMembers = false; ///< and not keys
+        bool isCompanion = false; ///< Whether the keys only go with others, so that a picker does not list them.
+        bool holdsTokens = false; ///< See KeyCriteria::holdsTokens.
+        bool spellsMembers = false; ///< Whether the template spells members of a collection, and not keys.
     };
     /// A whole number.
     struct Count {
@@ -37,29 +37,29 @@ struct Setting {
     };
     struct Choice {
         QByteArrayList options;
-        bool reshapes = false; ///< whether the data is stored in another way with each
+        bool reshapes = false; ///< Whether each option stores the data in a different way.
     };
     struct Date {};
-    /// URLs, separated by commas; perhaps none.
+    /// Any number of server URLs, separated by commas.
     struct Servers {};
     struct Text {};
-    /// Separated by spaces, and quoted as in a script; perhaps none.
+    /// Any number of globs, separated by spaces and quoted as in a script.
     struct Globs {};
-    /// Where a value comes from. A preset and a layout file count as the user's word.
+    /// Where a value comes from. A preset and a layout file count as User.
     enum class Source { Textbook, Discovery, User };
 
     QByteArray name;
     QByteArray value;
     std::variant<Key, Count, Choice, Date, Servers, Text, Globs> rule;
     QString help;
-    std::optional<GuestKey> guest; ///< of a Key; never saved
+    std::optional<GuestKey> guest; ///< The guest key of a template. It is never saved.
     Source source = Source::Textbook;
 
-    /// As it is stored, and as scripts see it.
+    /// Returns `source` as it is stored, and as scripts see it.
     QByteArray sourceName() const;
     static std::optional<Source> sourceNamed(const QByteArray& name);
     bool isTemplate() const { return std::holds_alternative<Key>(rule); }
-    /// Without passwords: what may be printed or saved.
+    /// Returns the value without passwords, so that it may be printed or saved.
     QByteArray publicValue() const;
     bool belongsTo(const QByteArray& pattern) const { return name.startsWith(pattern + '.'); }
     bool operator==(const Setting& other) const
@@ -76,10 +76,10 @@ class Settings {
 public:
     explicit Settings(std::vector<Setting> settings) : m_settings(std::move(settings)) {}
 
-    /// Refuses an unknown name or a value that breaks the setting's rule.
+    /// Sets a value. It refuses an unknown name, and a value that breaks the setting's rule.
     void set(const QByteArray& name, const QByteArray& value, Setting::Source source = Setting::Source::User);
 
-    /// Refuses a setting that is no key template.
+    /// Sets or clears a template's guest key. It refuses a setting that is not a key template.
     void setGuest(const QByteArray& name, const std::optional<GuestKey>& guest);
     Settings withoutGuests() const;
 
@@ -93,11 +93,12 @@ public:
         return QDate::fromString(QString::fromLatin1(value(name)), Qt::ISODate);
     }
     std::vector<Endpoint> servers(const QByteArray& name) const;
-    /// The template of one of a Key's relatives.
+    /// Returns the template of one of Setting::Key::relatives.
     KeyTemplate relative(const QByteArray& name, qsizetype index) const;
-    /// Differs between two layouts that store a pattern in different ways, and not only under different names.
+    /// Returns bytes that differ between two layouts if they store a pattern in different ways, and not only under
+    /// different names.
     QByteArray formOf(const QByteArray& pattern) const;
-    /// Those that are used, with their relatives.
+    /// Returns the pattern's key templates that are in use, with their relatives.
     std::vector<KeyTemplate> templatesOf(const QByteArray& pattern) const;
     const std::vector<Setting>& all() const { return m_settings; }
 

@@ -18,7 +18,7 @@ constexpr qint64 perSecond(TimeUnit unit)
     return unit == TimeUnit::Seconds ? 1 : (unit == TimeUnit::Milliseconds ? 1000 : 1'000'000);
 }
 
-/// The one in which the number is a time from 2001 to 2096, if there is one.
+/// Returns the unit in which the number is a Unix time from 2001 to 2096, if there is one.
 inline std::optional<TimeUnit> unitOfTime(double number)
 {
     for (const TimeUnit unit : {TimeUnit::Seconds, TimeUnit::Milliseconds, TimeUnit::Microseconds}) {
@@ -28,6 +28,7 @@ inline std::optional<TimeUnit> unitOfTime(double number)
     return std::nullopt;
 }
 
+/// Returns an instant as a Unix time in this unit.
 inline qint64 countOf(Instant instant, TimeUnit unit)
 {
     return instant.time_since_epoch().count() / (perSecond(TimeUnit::Microseconds) / perSecond(unit));

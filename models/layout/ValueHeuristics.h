@@ -6,7 +6,7 @@
 
 namespace lab::heuristics {
 
-/// What a name or a value looks like.
+/// These functions guess what a name or a value is from its looks.
 
 constexpr bool isDigit(char byte)
 {
@@ -18,32 +18,33 @@ constexpr bool isLetter(char byte)
     return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
 }
 
-/// Printable ASCII that is no letter or digit. A plus is part of a phone number.
+/// Returns whether a byte is printable ASCII other than a letter, a digit, or the plus of a phone number.
 constexpr bool isSeparator(char byte)
 {
     return byte >= ' ' && byte <= '~' && byte != '+' && !isLetter(byte) && !isDigit(byte);
 }
 
-/// Digits alone.
+/// Returns whether the text has digits and nothing else.
 bool isNumber(const QByteArray& text);
-/// As INCR would have written it.
+/// Returns whether the text is an integer as INCR would have written it.
 bool isInteger(const QByteArray& text);
-/// Letters and digits in no order that a person would choose.
+/// Returns whether the text has letters and digits in no order that a person would choose.
 bool isJumble(QByteArrayView text);
-/// Long and random enough not to be guessed.
+/// Returns whether the text is long and random enough not to be guessed.
 bool isToken(const QByteArray& text);
 bool isHexToken(const QByteArray& text);
-/// A number, a token, or a word with a number in it.
+/// Returns whether the text is a number, a token, or a word with a number in it.
 bool isId(const QByteArray& text);
 bool isIpAddress(const QByteArray& text);
 bool isPhoneOrEmail(const QByteArray& text);
-/// These three go by the start of a value.
+/// Returns whether a value starts like a JSON object or array.
 bool isJson(const QByteArray& bytes);
-/// JSON, markup, or what Java, PHP, Python, Ruby or gzip write.
+/// Returns whether a value starts like JSON, markup, or what Java, PHP, Python, Ruby or gzip write.
 bool isSerialised(const QByteArray& bytes);
+/// Returns whether a value, or the start of one, looks more like bits than like text.
 bool isBitmap(const QByteArray& bytes);
 
-/// How many of the items pass the test, from 0 to 1; 0 if there are none.
+/// Returns the share of the items that pass the test, from 0 to 1. It is 0 if there are none.
 template <class Items, class Test>
 double shareOf(const Items& items, Test test)
 {
@@ -52,7 +53,7 @@ double shareOf(const Items& items, Test test)
                                / static_cast<double>(items.size());
 }
 
-/// Real data has its strays, and the doctor is there to find them.
+/// The share that counts as most items. Real data has its strays, and the doctor is there to find them.
 constexpr double most = 0.75;
 
 } // namespace lab::heuristics

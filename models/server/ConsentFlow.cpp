@@ -25,7 +25,7 @@ QString helpOf(const Invocation& invocation)
     return {};
 }
 
-/// The key that a template gives for the action's argument of its placeholder's name, such as `client`.
+/// Returns the key that a template gives for the action's argument of its placeholder's name, such as `client`.
 std::optional<QByteArray> keyMeantBy(const Invocation& invocation, const KeyTemplate& keys)
 {
     if (!invocation.toLine || keys.hasWindow() || keys.dating() != KeyTemplate::Dating::None)

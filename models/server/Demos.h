@@ -4,17 +4,18 @@
 
 namespace lab {
 
-/// On a sandbox that is no lesson's, loads the demo data of each pattern that has never had it. Then, or at once if
-/// there is nothing to load, it calls `done` while `receiver` lives. The server must be online.
+/// Loads the demo data of each pattern that has never had it, on a sandbox that is not a lesson's. Afterwards it calls
+/// `done` if `receiver` still lives, or at once if there is nothing to load. The server must be online.
 void offerDemos(OpenServer& server, QObject* receiver, const std::function<void()>& done);
 
-/// Loads all demo data at the user's wish, also of patterns that were cleared.
+/// Loads all demo data into a sandbox at the user's wish, also that of patterns which were cleared.
 void loadDemos(OpenServer& server);
 
-/// These three are for a sandbox, and note there whether demo data is still wanted.
+/// Deletes a pattern's keys from a sandbox, and notes there that its demo data is no longer wanted.
 void clearPattern(OpenServer& server, const QByteArray& pattern);
+/// Replaces the keys of every pattern in a sandbox by its demo data.
 void resetDemos(OpenServer& server);
-/// Deletes all data, and the history with it.
+/// Deletes all data of a sandbox and the undo history, and notes there that no demo data is wanted.
 void startEmpty(OpenServer& server);
 
 } // namespace lab

@@ -8,15 +8,15 @@ namespace lab {
 
 class LiveRead;
 
-/// A pane's line to the server. While it is active it watches the pattern's keys and keeps its LiveReads
-/// fresh; while it is not, nothing is sent. On a sandbox it loads the demo data the first time, and renews
-/// what has expired of it each later time.
+/// A pane's link to the server. While it is active it watches the pattern's keys and keeps its LiveReads fresh; while
+/// it is not, nothing is sent. On a sandbox it loads the demo data when it is first activated, and renews what has
+/// expired of that data each later time.
 class KeySubscription : public QObject {
     Q_OBJECT
 
 public:
     KeySubscription(OpenServer& server, const Pattern& pattern, QObject* parent = nullptr);
-    /// For a tool, which has no pattern(). It watches every key until it is given prefixes.
+    /// Creates a subscription for a tool, which has no pattern(). It watches every key until it is given prefixes.
     explicit KeySubscription(OpenServer& server, QObject* parent = nullptr);
 
     OpenServer& server() const { return m_server; }
@@ -24,28 +24,30 @@ public:
     const Pattern& pattern() const { return *m_pattern; }
     const Settings& settings() const { return m_server.settings(); }
     bool isWritable() const { return !m_server.isReadOnly() && readOnlyReason().isEmpty(); }
-    /// That lies in the layout; empty for none.
+    /// Returns why the pattern's layout cannot be edited, or an empty string if it can.
     QString readOnlyReason() const;
-    /// On a sandbox, unless it is a lesson's or the user has cleared the pattern.
+    /// Returns whether the pattern should have demo data: on a sandbox that is not a lesson's, in a textbook layout,
+    /// unless the user has cleared the pattern.
     bool wantsDemo() const;
-    /// Told of every change before stale() is emitted.
+    /// Returns the cache of the pattern's key names, which learns of every change before stale() is emitted.
     std::shared_ptr<KeyCache> keyCache() const { return m_keyCache; }
 
     void setActive(bool active);
-    /// For a tool. A server watches for one KeySubscription at a time.
+    /// Sets the keys that a tool's subscription watches. A server watches for one KeySubscription at a time.
     void setPrefixes(const QByteArrayList& prefixes);
-    /// Makes it run whenever `lead` does, on that one's notices, of which only those about setOnlyKey() count.
+    /// Makes this subscription active whenever `lead` is, and takes its notices from there. Only a change of everything
+    /// counts then, or of the key given to setOnlyKey().
     void follow(const KeySubscription& lead);
     void setOnlyKey(const QByteArray& key) { m_onlyKey = key; }
-    /// Whether reads may be sent now.
+    /// Returns whether reads may be sent now.
     bool isRunning() const { return m_running && m_server.state() == OpenServer::State::Online; }
-    /// A picture's first reads do not wait for the watcher of a server that may be far away. They are repeated once it
-    /// is in place.
+    /// Returns whether a pane's first reads may go out before the watcher is in place, as the server may be far away.
+    /// They are repeated once it is in place.
     bool mayReadEarly() const
     {
         return m_active && !m_server.isSandbox() && m_server.state() == OpenServer::State::Online;
     }
-    /// Whether every read has its answer or its failure.
+    /// Returns whether every read has its answer or its failure.
     bool isSettled() const;
 
     template <class A>
@@ -54,17 +56,19 @@ public:
         return m_server.perform(lab::invoke(action), origin);
     }
 
-    /// Runs `gesture`, which parses what the user typed and performs an action. False if it was refused.
+    /// Runs `gesture`, which parses what the user typed and performs an action. If that throws a Failure, it reports
+    /// the failure and returns false.
     bool attempt(const std::function<void()>& gesture) const;
 
 signals:
-    /// Just before stale().
+    /// Emitted with the keys that have changed, just before stale().
     void noticed(const lab::Changes& changes);
+    /// Emitted when the LiveReads must read again.
     void stale();
     void activeChanged(bool active);
-    /// One of this pattern's settings has.
+    /// Emitted when one of this pattern's settings changes.
     void layoutChanged();
-    /// A read has its answer or its failure.
+    /// Emitted when one of the LiveReads gets its answer or its failure.
     void answered();
 
 private:
@@ -78,7 +82,7 @@ private:
 
     OpenServer& m_server;
     const Pattern* m_pattern = nullptr;
-    QByteArrayList m_prefixes{QByteArray()}; ///< of a tool
+    QByteArrayList m_prefixes{QByteArray()}; ///< The prefixes of the watched keys.
     const KeySubscription* m_lead = nullptr;
     std::optional<QByteArray> m_onlyKey;
     std::shared_ptr<KeyCache> m_keyCache = std::make_shared<KeyCache>();
@@ -86,7 +90,7 @@ private:
     bool m_active = false;
     bool m_running = false;
     bool m_demoIsDue = false;
-    bool m_userHasDeleted = false; ///< then a missing demo key has not merely expired
+    bool m_userHasDeleted = false; ///< After a deletion by the user, a missing demo key may not merely have expired.
     Settings m_knownSettings = m_server.settings();
     bool m_loadingDemo = false;
 };

@@ -7,8 +7,8 @@
 
 namespace lab {
 
-/// A question that a view keeps asking. It is asked again whenever its KeySubscription goes stale, with one read
-/// running and at most one waiting, so that bursts and fast scrolling build no backlog.
+/// A read that a view keeps repeating. It runs again whenever its KeySubscription goes stale, with one read running and
+/// at most one waiting, so that bursts and fast scrolling build no backlog.
 class LiveRead : public QObject {
     Q_OBJECT
 
@@ -16,8 +16,8 @@ public:
     LiveRead(KeySubscription& subscription, JobQueue queue, QString title);
     ~LiveRead() override;
 
-    /// Replaces the question; an answer to the old one that is still to come is dropped.
-    /// `work` takes a Scope on another thread, so it must capture by value. `done` takes its result on this one.
+    /// Replaces the read, and drops any answer to the old one that is still to come. `work` runs on another thread, so
+    /// it must capture by value; Scope::supply() provides its arguments. `done` takes its result on this thread.
     template <class Work, class Done>
     void ask(Work work, Done done)
     {
@@ -26,13 +26,13 @@ public:
                 [done](const std::any& result) { done(std::any_cast<const Result&>(result)); });
     }
 
-    /// Asks the same question once more.
+    /// Runs the same read once more.
     void again();
 
     bool isBusy() const { return m_running || m_waiting; }
-    /// Whether any question has had an answer or a failure.
+    /// Returns whether any read has had an answer or a failure.
     bool hasAnswered() const { return m_hasAnswered; }
-    /// Of the last read. A lost connection is the OpenServer's to report, and does not count.
+    /// Returns the failure of the last read. A lost connection does not count, as the OpenServer reports that.
     const std::optional<Failure>& failure() const { return m_failure; }
 
 signals:
@@ -47,7 +47,7 @@ private:
     QString m_title;
     OpenServer::Work m_work;
     std::function<void(const std::any&)> m_done;
-    quint64 m_question = 0;
+    quint64 m_question = 0; ///< Counts the calls of ask(), so that an outdated answer can be recognised.
     QPointer<Job> m_job;
     QTimer m_retry;
     bool m_running = false;

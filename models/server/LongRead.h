@@ -14,7 +14,8 @@ public:
     LongRead(OpenServer& server, QString title) : m_server(server), m_title(std::move(title)) {}
     ~LongRead() override;
 
-    /// In place of one that is running. `work` is as for LiveRead; `done` is not called if it fails.
+    /// Starts a read in place of any that is running. `work` takes a Scope on another thread, so it must capture by
+    /// value. `done` takes its result on this thread, unless it fails.
     template <class Work, class Done>
     void start(Work work, Done done)
     {
@@ -26,11 +27,11 @@ public:
 
     bool isRunning() const { return !m_job.isNull(); }
     int percent() const { return m_percent; }
-    /// Of the last one.
+    /// Returns the failure of the last read, if it failed.
     const std::optional<Failure>& failure() const { return m_failure; }
 
 signals:
-    /// Any of the three above has.
+    /// Emitted when isRunning(), percent() or failure() changes.
     void changed();
 
 private:

@@ -300,7 +300,7 @@ Job* OpenServer::send(const Command& command)
         return runTyped(scope.context.redis, command);
     });
     connect(job, &Job::finished, this, [this, command](const Outcome& outcome) {
-        // A short reply is already beside its command.
+        // A short reply is already shown beside its command.
         const auto* reply = std::any_cast<Reply>(&outcome.value);
         const bool isLong = reply != nullptr && (!reply->elements().empty() || reply->summary().size() > 40);
         const Command sent = outcome.trace.entries.empty() ? Command() : outcome.trace.entries.front().command;
@@ -363,7 +363,7 @@ void OpenServer::announceWrites(const Trace& trace, Origin origin)
         return;
     noteWrites(trace);
     emit wrote(trace, origin);
-    // The user's own edit does not wait for the watcher; traffic does, which folds it.
+    // The user's own edit is announced at once. Traffic waits for the watcher, which merges its notices.
     if (origin != Origin::Traffic)
         emit changed({trace.writtenKeys, trace.wroteOtherKeys});
     else if (trace.wroteElsewhere)

@@ -16,25 +16,25 @@ class Watcher;
 
 /// Which server to open, and how.
 struct ServerChoice {
-    std::optional<Endpoint> endpoint; ///< the user's own; without one, a sandbox
-    QString keptFolder;               ///< of the sandbox; empty for a throwaway one
+    std::optional<Endpoint> endpoint; ///< The user's own server. Without one, a sandbox is started.
+    QString keptFolder; ///< The sandbox's folder, or empty for a throwaway sandbox.
     Client::Access access = Client::Access::ReadWrite;
     bool isConfined = false; ///< Whether the sandbox is a lesson's, which is confined and gets no demo data.
-    bool isCluster = false;  ///< of a throwaway sandbox
+    bool isCluster = false; ///< Whether the sandbox is a throwaway cluster.
     std::optional<ProfileBadge> profile;
-    bool staysReadOnly = false; ///< after --read-only, which holds for every server that the window turns to
+    bool staysReadOnly = false; ///< Set by --read-only, which holds for every server that the window opens.
 };
 
 /// Who started an action. That decides whether it is recorded, traced, and where its failure is shown.
 enum class Origin {
-    Gesture,      ///< a failure is announced by OpenServer::refused()
-    Form,         ///< the caller shows a failure
-    History,      ///< undo or redo; the caller shows a failure
-    Typed,        ///< the result or failure is shown in the trace
-    Routine,      ///< a gesture that repeats by itself; hidden in the trace unless it writes
-    Traffic,      ///< not recorded
-    Housekeeping, ///< not recorded, and hidden in the trace
-    Lesson,       ///< a lesson's own line; see OpenServer::adopt()
+    Gesture, ///< A click or an edit, whose failure OpenServer::refused() announces.
+    Form, ///< A form, which shows a failure itself.
+    History, ///< Undo or redo, whose caller shows a failure.
+    Typed, ///< The command line. The result or failure is shown in the trace.
+    Routine, ///< A gesture that repeats by itself. It is hidden in the trace unless it writes.
+    Traffic, ///< A simulated user. It is not recorded for undo.
+    Housekeeping, ///< The program itself. It is not recorded for undo, and is hidden in the trace.
+    Lesson, ///< A lesson's own line; see OpenServer::announceLessonWork().
 };
 
 /// A request for the user's consent to an action, which has written nothing yet and waits for the answer.
@@ -46,8 +46,8 @@ struct Question {
     std::function<void(bool goAhead)> answer;
 };
 
-/// Stands for the open server: its workers, watcher, trace, history and layout. Panes are built on it.
-/// It lives on the GUI thread, and no call waits.
+/// The server that a window has open, with its workers, watcher, trace, undo history and layout. Panes are built on it.
+/// It lives on the GUI thread, and none of its functions waits for the server.
 class OpenServer : public QObject {
     Q_OBJECT
 
@@ -55,37 +55,37 @@ public:
     enum class State {
         Starting,
         Online,
-        Offline,     ///< it keeps trying by itself
-        Unavailable, ///< the sandbox cannot start until something is mended
+        Offline, ///< The server does not answer, and the watcher keeps trying.
+        Unavailable, ///< The sandbox cannot start until something is mended.
     };
 
     OpenServer(ServerChoice choice, Settings settings, QObject* parent = nullptr);
     ~OpenServer() override;
 
-    /// Also tries again after Unavailable.
+    /// Connects to the server, or starts the sandbox. In the state Unavailable it tries again.
     void start();
     SandboxLifecycle& sandboxLifecycle() { return m_sandboxLifecycle; }
 
     State state() const { return m_state; }
-    /// Why it is Offline or Unavailable.
+    /// Returns why the state is Offline or Unavailable.
     const QString& problem() const { return m_problem; }
-    /// "Redis 7.0.15", once it has been online.
+    /// Returns a text such as "Redis 7.0.15", once the server has been online.
     const QString& product() const { return m_product; }
     bool isPolling() const { return m_polling; }
-    /// While it is polled: how often, and how old the names of the keys may be. Otherwise empty.
+    /// Returns how often a polled server is read and how old the key names may be. It is empty unless it is polled.
     QString freshness() const;
-    /// A sentence about what will not work on this server; empty for most.
+    /// Returns a sentence about what will not work on this server. It is empty for most servers.
     const QString& limits() const { return m_limits; }
-    /// As of the last time that it came online.
+    /// Returns the topology as of the last time that the server came online.
     const Topology& topology() const { return m_topology; }
     const ServerChoice& choice() const { return m_choice; }
     bool isSandbox() const { return !m_choice.endpoint; }
     bool isConfined() const { return m_choice.isConfined; }
     bool isReadOnly() const { return m_choice.access == Client::Access::ReadOnly; }
     bool isIdle() const { return m_workers.isIdle(); }
-    /// Whether an experiment is running on a throwaway server.
+    /// Returns whether an experiment is running on a throwaway server.
     bool isScratchServerBusy() const { return !m_workers.isIdle(JobQueue::Scratch); }
-    /// Those that are running, with their titles.
+    /// Returns the running bulk actions with their titles.
     const QHash<Job*, QString>& bulkJobs() const { return m_bulkJobs; }
     Sandbox* sandbox() const { return m_sandboxLifecycle.sandbox(); }
     Endpoint endpoint() const;
@@ -96,69 +96,67 @@ public:
     {
         return m_workspace->history().nextTitle(direction);
     }
-    /// The step on which undo or redo last failed with a Conflict.
+    /// Returns the step on which undo or redo last failed with a Conflict.
     History::Mark lastConflict() const { return m_workspace->history().lastConflict(); }
-    /// Drops that step if it is still the next one, and says so if it is not.
+    /// Drops a step from the history if it is still the next one in this direction, and tells the user if it is not.
     void skipInHistory(Direction direction, const History::Mark& step);
 
-    /// The Job's value is a Performed. The Job lasts through any consentNeeded().
-    ///
-    /// This is where the user's own servers are kept from harm. There a demonstration fails as Cancelled, after
-    /// demonstrationWithheld(); so does a write that the user has not asked for. Any other write is recorded for undo,
-    /// or waits for consent.
+    /// Runs an action on a worker. The Job's value is a Performed, and the Job lasts through any consentNeeded(). On
+    /// the user's own server a demonstration fails as Cancelled, after demonstrationWithheld(), and so does a write
+    /// that the user has not asked for. Any other write there is recorded for undo, or waits for consent.
     Job* perform(const Invocation& invocation, Origin origin = Origin::Gesture);
-    /// A Redis command that the user typed. The Job's value is the Reply.
+    /// Sends a Redis command that the user typed. The Job's value is the Reply.
     Job* send(const Command& command);
     using Work = std::function<std::any(Scope&)>;
-    /// Work that only reads. It runs on another thread, so it must capture by value.
+    /// Runs work that only reads. It runs on another thread, so it must capture by value.
     Job* read(JobQueue queue, const QString& title, Work work,
               TraceModel::Visibility visibility = TraceModel::Visibility::Hidden);
 
     /// Stops typed commands and bulk actions, discards a typed MULTI, and calls `then` once no edit is under way, if
     /// `receiver` still lives.
     void whenQuiet(QObject* receiver, const std::function<void()>& then);
-    /// Tells everybody that work on the Lesson lane has changed anything at all. Panes turn to what `trace` wrote.
+    /// Announces that work on the Lesson queue may have changed anything. Panes turn to the keys that `trace` wrote.
     void adopt(const Trace& trace);
 
-    /// Has changed() tell about keys with these prefixes, beginning with a change of everything.
+    /// Makes changed() report the keys with these prefixes, beginning with a change of everything.
     void watch(const QByteArrayList& prefixes);
-    /// For when a cluster has other masters.
+    /// Reconnects the watcher, as is needed when a cluster has other masters.
     void watchAnew();
-    /// Tells the shared scan of the user's own writes, where the server will not.
+    /// Tells the shared scan of the user's own writes, where the server does not report them.
     void noteWrites(const Trace& trace);
-    /// Has the next read of the keys' names scan the database again.
+    /// Makes the next read of key names scan the database again.
     void forgetScan();
-    /// The same, and has the open pane read everything now.
+    /// Forgets the shared scan, and makes the open pane read everything now.
     void refresh();
-    /// Reports something that was refused before it became an action, as a gesture's failure is.
+    /// Shows the user a failure that came before any action, in the way that a gesture's failure is shown.
     void report(const Failure& failure) { emit refused(failure); }
     void remark(const QString& text) { emit remarked(text); }
 
 signals:
     void stateChanged();
     void topologyChanged();
-    /// freshness() may be another.
+    /// Emitted when freshness() may have changed.
     void polled();
     /// Emitted by refresh().
     void refreshed();
     void changed(const lab::Changes& changes);
     void settingsChanged();
     void historyChanged();
-    /// An action or a typed command has written.
+    /// Emitted when an action or a typed command has written.
     void wrote(const lab::Trace& trace, lab::Origin origin);
-    /// The user has done something that a script could do again. It holds no password.
+    /// Emitted when the user has done something that a script could do again. The step holds no password.
     void moved(const lab::UserStep& move);
-    /// Work on a confined sandbox was stopped at its time limit, and the server may still be at it.
+    /// Emitted when work on a lesson's sandbox was stopped, and the server may still be busy with it.
     void overran();
     void refused(const lab::Failure& failure);
-    /// Something that the user should know about an action that succeeded.
+    /// Emitted with a message for the user that is not a failure.
     void remarked(const QString& remark);
-    /// With nobody connected, the answer is no.
+    /// Emitted when an action waits for the user's consent. If nothing is connected, the answer is no.
     void consentNeeded(const lab::Question& question);
-    /// Emitted within perform(), for a demonstration that a sandbox could show.
+    /// Emitted within perform() for a demonstration that was not run here, and that a sandbox could show.
     void demonstrationWithheld(const lab::Invocation& invocation, const QString& reason);
     void bulkStarted(lab::Job* job, const QString& title);
-    /// From a worker's thread: what an operation told Context::witness.
+    /// Emitted on a worker's thread with what an operation passed to Context::emitEvent.
     void eventEmitted(const std::any& event);
 
 private:
@@ -197,7 +195,7 @@ private:
     WorkerPool m_workers;
 };
 
-/// Calls `take` on the GUI thread with each Event that an operation witnesses while `receiver` lives.
+/// Calls `take` on the GUI thread with each Event that an operation emits while `receiver` lives.
 template <class Event, class Take>
 void onEvent(OpenServer& server, QObject* receiver, Take take)
 {

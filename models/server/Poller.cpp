@@ -41,7 +41,7 @@ void Poller::consider(const Job* job)
     });
 }
 
-/// The reads that start in this turn of the event loop are the poll's.
+/// Charges the reads that start in this turn of the event loop to the poll.
 void Poller::payForWhatFollows()
 {
     if (!std::exchange(m_isPaying, true))

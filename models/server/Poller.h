@@ -9,8 +9,8 @@ namespace lab {
 
 class Job;
 
-/// Decides when a server without tracking is read again. The reads of each poll are paid for from a budget of the
-/// server's time, so a picture that is dear to read is read less often.
+/// Decides when a server without tracking is read again. The reads of each poll are charged to a budget of the server's
+/// time, so a pane that is costly to read is read less often.
 class Poller : public QObject {
     Q_OBJECT
 
@@ -18,18 +18,18 @@ public:
     /// The share of the server's time that polling may take.
     static constexpr double budgetShare = 0.012;
 
-    /// To be called about once a second while nothing else is being read. Emits due() if the budget allows.
+    /// Emits due() if the budget allows. Call it about once a second while nothing else is being read.
     void tick();
-    /// To be called with each read. It is paid for if a poll has led to it.
+    /// Charges a read to the budget if a poll has led to it. Call it with every read.
     void consider(const Job* job);
 
-    /// The time between the last two polls, or until the next if that is longer, in round seconds.
+    /// Returns the time between the last two polls, or until the next one if that is longer.
     std::chrono::seconds interval() const { return m_interval; }
 
 signals:
-    /// `forScanning` is how much of the server's time may go into looking for new keys.
+    /// Emitted when it is time to poll. `forScanning` is how much of the server's time may go into finding new keys.
     void due(std::chrono::microseconds forScanning);
-    /// A dear poll has made interval() longer.
+    /// Emitted when a costly poll has made interval() longer.
     void slowed();
 
 private:

@@ -7,7 +7,7 @@ namespace lab {
 /// The colour by which a user tells one connection from another.
 enum class Hue { Blue, Green, Yellow, Orange, Red, Purple };
 
-/// What an open server knows of its profile.
+/// The id, name and colour of the connection profile from which a server was opened.
 struct ProfileBadge {
     QString id;
     QString name;

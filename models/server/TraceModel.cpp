@@ -38,7 +38,7 @@ void TraceModel::append(const Trace& trace, Visibility visibility, const QString
         emit groupShown(group);
 }
 
-/// A script is spelt out above its call, unless that was done a short while ago.
+/// Returns the lines of a script to show above its call, or none if they were shown a short while ago.
 QByteArrayList TraceModel::luaToShow(const Command& command)
 {
     constexpr quint64 linesBetween = 1000;

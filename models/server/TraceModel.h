@@ -18,7 +18,7 @@ struct TraceLine {
     QString title;
     bool startsGroup = false;
     TraceEntry entry;
-    QString text; ///< of any but a Command
+    QString text; ///< The text of a line of any kind but Command.
     quint64 group = 0;
     bool hidden = false;
 };
@@ -35,14 +35,14 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// Adds a group: the commands, then what they gave or how they failed.
+    /// Adds a group of lines: the commands of a trace, and then their output or failure.
     void append(const Trace& trace, Visibility visibility, const QStringList& output = {},
                 const std::optional<Failure>& failure = {});
     void setShowsHidden(bool shows);
     void clear();
 
     const TraceLine& line(int row) const { return *lines()[static_cast<size_t>(row)]; }
-    /// The commands of these rows as input for redis-cli, with each batch between MULTI and EXEC.
+    /// Returns the commands of these rows as input for redis-cli, with each batch between MULTI and EXEC.
     QString toRedisCli(const QList<int>& rows) const;
 
     int rowCount(const QModelIndex& parent = {}) const override
@@ -53,7 +53,7 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 signals:
-    /// A group that is shown by default was added.
+    /// Emitted when a group has been added that is shown by default.
     void groupShown(quint64 group);
 
 private:

@@ -14,7 +14,7 @@ class Traffic : public QObject {
 public:
     explicit Traffic(OpenServer& server, QObject* parent = nullptr);
 
-    /// `focus` is asked before each step.
+    /// Starts the traffic. It calls `focus` before each step, to learn what the pane is showing.
     void play(const Pattern& pattern, std::function<Focus()> focus);
     void stop();
     bool isPlaying() const { return m_timer.isActive(); }

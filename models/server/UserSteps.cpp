@@ -7,7 +7,7 @@
 namespace lab {
 namespace {
 
-/// Whether work that ended so would end the same way again.
+/// Returns whether work with this outcome would end the same way if it were run again.
 bool ranItsCourse(const Outcome& outcome)
 {
     const Failure::Kind kind = outcome.failure ? outcome.failure->kind() : Failure::Kind::Server;

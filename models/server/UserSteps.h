@@ -4,9 +4,9 @@
 
 namespace lab {
 
-/// The step that would do again what the user has just done, if that changed something. It holds no password.
+/// Returns the script step that repeats an action of the user's, if that changed something and holds no password.
 std::optional<UserStep> userStepOf(const Invocation& invocation, Origin origin, const Outcome& outcome);
-/// The same for a typed command.
+/// Returns the script step that repeats a typed command, if that changed something and holds no password.
 std::optional<UserStep> userStepOf(const Command& command, const Outcome& outcome);
 
 } // namespace lab

@@ -12,7 +12,7 @@ const char* nameOf(JobQueue queue)
 
 WorkerPool::~WorkerPool()
 {
-    // All at once, so that a silent server is waited for once and not lane by lane.
+    // All are cancelled at once, so that a silent server is waited for once and not queue by queue.
     for (const auto& each : m_workers)
         each.second->cancelAll();
 }

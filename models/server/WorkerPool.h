@@ -6,37 +6,37 @@
 
 namespace lab {
 
-/// Each lane has a Worker of its own, so that a click never queues behind a scan or a blocking command.
+/// The kinds of work. Each has a Worker of its own, so that a click never waits behind a scan or a blocking command.
 enum class JobQueue {
     Edits,
     Reads,
-    Pictures, ///< has several where the server may be far away, so its reads come in any order
+    Pictures, ///< A pane's reads. A server that may be far away has several workers, so they end in any order.
     Scans,
-    Surveys,   ///< discovery and the doctor
-    Elsewhere, ///< reads of the SQL database and the lock nodes
+    Surveys, ///< Discovery and the doctor.
+    Elsewhere, ///< Reads of the SQL database and the lock servers.
     Bulk,
-    Scratch, ///< experiments on throwaway servers
+    Scratch, ///< Experiments on throwaway servers.
     Typed,
     Traffic,
     Housekeeping,
     Lesson,
 };
 
-/// One word, which names the lane's connections on the server.
+/// Returns the word that names the queue's connections on the server.
 const char* nameOf(JobQueue queue);
 
-/// The workers of one server. Each is started when its lane is first used.
+/// The workers of one server. Each is started when its queue is first used.
 class WorkerPool {
 public:
     WorkerPool() = default;
     ~WorkerPool();
     Q_DISABLE_COPY_MOVE(WorkerPool)
 
-    /// The lane's least busy one, or else one that `start` makes if the lane may have `most`.
+    /// Returns the queue's least busy worker. If none is idle and there are fewer than `most`, `start` makes another.
     Worker& workerFor(JobQueue queue, size_t most, const std::function<std::unique_ptr<Worker>()>& start);
 
     bool has(JobQueue queue) const { return m_workers.contains(queue); }
-    /// All of them, if none is named.
+    /// Returns whether the workers of this queue are idle, or all workers if no queue is named.
     bool isIdle(std::optional<JobQueue> queue = {}) const;
     void cancel(JobQueue queue);
     void clear() { m_workers.clear(); }

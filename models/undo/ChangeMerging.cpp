@@ -3,7 +3,7 @@
 namespace lab {
 namespace {
 
-/// Leaves what a push added to a list and what the trim cut off. Gives whether anything was pushed.
+/// Keeps only what a push added to a list and what the trim cut off. Returns whether anything was pushed.
 bool keepEnds(KeyState& before, KeyState& after, qint64 pushed)
 {
     const bool wasPushed = before.head != after.head || before.length != after.length;
@@ -18,7 +18,7 @@ bool keepEnds(KeyState& before, KeyState& after, qint64 pushed)
     return wasPushed;
 }
 
-/// Leaves in a ListSpan the entries that the write took out and put in. Gives whether there are any.
+/// Keeps in a ListSpan only the entries that the write took out and put in. Returns whether there are any.
 bool keepSpan(KeyChange& change, const KeyProbe& probe)
 {
     if (probe.entrySet) {

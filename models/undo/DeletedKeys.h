@@ -5,20 +5,20 @@
 
 namespace lab {
 
-/// One key of any core type, whole, in little more memory than its contents.
+/// A whole copy of one key of any core type, packed into little more memory than its contents.
 class KeyCopy {
 public:
     void add(const KeyPart& part);
     void forEachPart(const KeyPartSink& take) const;
 
     const QByteArray& key() const { return m_key; }
-    /// What counts against DeletedKeys::mostBytes: its name, fields, members, scores and values.
+    /// Returns what counts against DeletedKeys::mostBytes: the bytes of its name, fields, members, scores and values.
     qint64 contentBytes() const { return m_contentBytes; }
     qint64 memoryBytes() const { return qint64{sizeof(KeyCopy)} + m_key.size() + m_packed.size(); }
     /// Gives back the room that was reserved for further parts.
     void squeeze() { m_packed.squeeze(); }
 
-    /// For a key whose deletion was sent, and never answered.
+    /// Whether the key's deletion was sent and never answered.
     bool mayStillExist = false;
 
 private:
@@ -27,7 +27,7 @@ private:
     qint64 m_contentBytes = 0;
 };
 
-/// What a part adds to KeyCopy::contentBytes().
+/// Returns what a part adds to KeyCopy::contentBytes().
 qint64 contentBytesOf(const KeyPart& part);
 
 /// The keys that one action has deleted. They are put back with short, plain commands, so that needs neither Lua nor
@@ -40,12 +40,12 @@ public:
     bool isEmpty() const { return m_copies.empty(); }
     qint64 memoryBytes() const;
 
-    /// Fails with Conflict and the key's name if one of them exists again.
+    /// Fails with Conflict and the key's name if one of the keys exists again.
     void requireAbsent(Client& client);
-    /// If it fails it removes what it has written, so that it can be tried again.
+    /// Writes the keys back. If that fails it removes what it has written, so that it can be tried again.
     void putBack(Client& client);
 
-    /// Fails with Conflict and the key's name unless each is as it was put back.
+    /// Fails with Conflict and the key's name unless each key is as it was put back.
     void requireUnchanged(Client& client) const;
     void deleteAgain(Client& client) const;
 
@@ -54,7 +54,7 @@ private:
     QByteArrayList differingAmong(Client& client, const QByteArrayList& names) const;
 
     std::vector<KeyCopy> m_copies;
-    bool m_hasFailed = false;
+    bool m_hasFailed = false; ///< Whether the last putBack() failed.
     /// Keys that a failed putBack() has written whole, and could not remove.
     QSet<QByteArray> m_alreadyBack;
 };

@@ -90,7 +90,7 @@ struct Restorer {
             batch.add("LTRIM", key, from.content.size(), -1);
     }
 
-    /// The value and its expiry travel with the name, so nothing else has to be known.
+    /// Renames the key back. Its value and expiry travel with the name, so nothing else has to be known.
     void moveBack()
     {
         batch.expect(Command("EXISTS", key), Reply::integer(from.exists ? 1 : 0), toShortText(key));
@@ -142,7 +142,7 @@ struct Restorer {
             insertBefore(start, complaint);
     }
 
-    /// LINSERT finds its place by value, so the entry there has a unique one for the moment.
+    /// Inserts an entry by index. LINSERT finds its place by value, so the entry there gets a unique one meanwhile.
     void insertBefore(qint64 index, const QString& complaint)
     {
         const auto quiet = client.gate().bookkeeping();
@@ -154,7 +154,7 @@ struct Restorer {
             .add("LSET", key, index + 1, next.toBytes());
     }
 
-    /// By value, so that what others have pushed since stays.
+    /// Removes the pushed entries by value, so that what others have pushed since stays.
     void takeBackPush()
     {
         if (!to.content.isEmpty()) // or what was trimmed off would follow the wrong entry

@@ -7,37 +7,38 @@
 
 namespace lab {
 
-/// How the recorded part of a key is kept.
+/// Which part of a key is recorded, and in which members of a KeyState.
 enum class RecordedPart {
-    Nothing,   ///< only its expiry
-    Bits,      ///< elements: offset → "0" or "1"
-    Text,      ///< content: the whole string
-    List,      ///< content: every entry
-    ListHead,  ///< content: before, the entries that were trimmed off; after, those that were pushed
-    ListSpan,  ///< content: the entries from `start` on that were replaced, removed or appended
-    Moved,     ///< only whether it exists: it was renamed to or from its `partner`
-    NewStream, ///< content: the id, fields and values of the one entry that made it
-    Hash,      ///< elements: field → value
-    Set,       ///< elements: member → ""
-    SortedSet, ///< elements: member → score
+    Nothing, ///< Only the expiry is recorded.
+    Bits, ///< `elements` maps offsets to "0" or "1".
+    Text, ///< `content` is the whole string.
+    List, ///< `content` has every entry.
+    ListHead, ///< `content` has the trimmed entries in the state before, and the pushed ones in the state after.
+    ListSpan, ///< `content` has the entries from `start` on that were replaced, removed or appended.
+    Moved, ///< Only `exists` is recorded, as the key was renamed to or from its `partner`.
+    NewStream, ///< `content` has the id, fields and values of the one entry that created the stream.
+    Hash, ///< `elements` maps fields to values.
+    Set, ///< `elements` maps members to empty strings.
+    SortedSet, ///< `elements` maps members to scores.
 };
 
 /// The part of a key that a write touched, at one moment.
 struct KeyState {
     bool exists = false;
-    qint64 length = 0;               ///< in bytes for Bits; in entries for a ListSpan, and while a ListHead is probed
-    std::optional<qint64> expiresAt; ///< Unix milliseconds
+    qint64 length = 0; ///< Bytes for Bits, and entries for a ListSpan or while a ListHead is probed.
+    std::optional<qint64> expiresAt; ///< The key's expiry in Unix milliseconds.
     QMap<QByteArray, std::optional<QByteArray>> elements;
-    QMap<QByteArray, qint64> fieldsExpireAt; ///< of those of a hash's elements that have their own expiry
+    QMap<QByteArray, qint64> fieldsExpireAt; ///< The expiries of the hash fields that have their own.
     QByteArrayList content;
-    QByteArrayList head; ///< while a list is probed: its first entries, or those on either side of one that is removed
-    QByteArray last;     ///< of a ListHead: the entry that the trim left at the end
+    QByteArrayList head; ///< While a list is probed, its first entries or those on either side of a removed one.
+    QByteArray last; ///< For a ListHead, the entry that the trim left at the end.
 
     bool operator==(const KeyState&) const = default;
 };
 
+/// What an action did to one key, as the states of the touched part before and after.
 struct KeyChange {
-    /// For a key whose server failed before it said what the write had done: how to tell later.
+    /// How to tell later what a write did, if its server failed before it answered.
     struct Unsure {
         Commands reads;
         Replies before;
@@ -47,27 +48,27 @@ struct KeyChange {
     RecordedPart shape = RecordedPart::Nothing;
     KeyState before;
     KeyState after;
-    qint64 start = 0;
-    QByteArray partner;
+    qint64 start = 0; ///< The index at which a ListSpan starts.
+    QByteArray partner; ///< The other name of a Moved key.
     bool isWhole = false; ///< Whether the key was deleted, so that `before` is all of it.
-    /// Of an entry that was removed from a list: the one before it and the one after it. Of a push: the former head.
+    /// The entries on either side of one that was removed from a list, or the former head of a list after a push.
     QByteArrayList neighbours;
     std::optional<Unsure> unsure;
 
-    /// Roughly the memory that it takes.
+    /// Returns roughly the memory that the change takes.
     qint64 bytes() const;
 };
 
 using KeyChanges = QMap<QByteArray, KeyChange>;
 
-/// The read that gives one bit, field or member of a key.
+/// Returns the command that reads one bit, field or member of a key.
 Command elementRead(const QByteArray& key, RecordedPart shape, const QByteArray& name);
 
-/// The commands that restoringBatch() may use for a key of this shape, besides those that set its expiry.
+/// Returns the names of the commands that undo may use for this part of a key, besides those that set its expiry.
 QByteArrayList commandsToRestore(RecordedPart shape);
 
-/// Removes the entry at `index` of a list of this length. Redis removes by value, so it first gets one that no other
-/// has.
+/// Adds to a batch the removal of the entry at `index` of a list of this length. Redis removes by value, so the entry
+/// first gets a unique one.
 void removeListEntry(Batch& batch, const QByteArray& key, qint64 index, qint64 length);
 
 /// Adds to a batch the commands that take a key from the state `from` to its recorded state in this direction, with

@@ -47,7 +47,7 @@ void parseElements(KeyState& state, RecordedPart shape, const QByteArrayList& na
     }
 }
 
-/// Those that may have one.
+/// Returns the probed hash fields that may have an expiry of their own.
 QByteArrayList fieldsWithExpiry(const KeyProbe& probe)
 {
     return probe.fieldExpiries && probe.shape() == RecordedPart::Hash ? probe.elements : QByteArrayList();

@@ -8,32 +8,33 @@ namespace lab {
 
 /// Which part of a key to look at around a write, and how to read the answers.
 struct KeyProbe {
-    /// No more of the entries that a trim cuts off are read.
+    /// The most entries that are read of those that a trim cuts off.
     static constexpr qint64 mostTrimmedOff = 10'000;
     QByteArray key;
-    KeyType type = KeyType::None; ///< None while it is not known
-    bool whole = false;
+    KeyType type = KeyType::None; ///< The key's type, or None while that is not known.
+    bool whole = false; ///< Whether the whole key is read.
     bool isDeleted = false;     ///< Whether the step does nothing to the key but delete it.
-    QByteArrayList elements;    ///< if whole, the fields that have expiries of their own
-    bool absoluteExpiry = true; ///< Redis 6.2 only tells the time that is left
+    QByteArrayList elements; ///< The touched elements, or for a whole hash its fields that expire.
+    bool absoluteExpiry = true; ///< Whether the server has PEXPIRETIME. Redis 6.2 only tells the time left.
 
-    bool fieldExpiries = false;      ///< whether the server has them
-    bool memberLookups = false;      ///< whether the server has SMISMEMBER and ZMSCORE
-    qint64 pushed = 0;               ///< entries that LPUSH adds, unless whole
-    std::optional<qint64> trimmedTo; ///< the length that an LTRIM after that leaves
+    bool fieldExpiries = false; ///< Whether the server has expiries for hash fields.
+    bool memberLookups = false; ///< Whether the server has SMISMEMBER and ZMSCORE.
+    qint64 pushed = 0; ///< How many entries LPUSH adds. It is ignored if `whole`.
+    std::optional<qint64> trimmedTo; ///< The length that an LTRIM after the LPUSH leaves.
 
-    qint64 appended = 0;               ///< entries that RPUSH adds, unless whole
-    std::optional<Command> entrySet;   ///< an LSET, unless whole
-    bool entryRemoved = false;         ///< by an LREM after that
-    std::optional<QByteArray> origin;  ///< the old name, if this is the new one of a key that is read whole
-    std::optional<QByteArray> partner; ///< the other key of a RENAMENX, unless whole
+    qint64 appended = 0; ///< How many entries RPUSH adds. It is ignored if `whole`.
+    std::optional<Command> entrySet; ///< The step's LSET. It is ignored if `whole`.
+    bool entryRemoved = false; ///< Whether an LREM then removes the entry that the LSET wrote.
+    std::optional<QByteArray> origin; ///< The old name, if this is the new name of a key that is read whole.
+    std::optional<QByteArray> partner; ///< The other key of a RENAMENX. It is ignored if `whole`.
 
-    /// Takes a write into account if it touches only the ends or one entry of a list, or only the key's name.
+    /// Notes a write and returns true if it touches only the ends or one entry of a list, or only the key's name.
     bool follow(const Command& write);
 
     RecordedPart shape() const;
     Commands reads() const;
-    /// `nowMs` is the server's clock, needed without absoluteExpiry. Nothing if a read was refused.
+    /// Parses the replies to reads(), or returns nothing if one was refused. `nowMs` is the server's clock, which is
+    /// needed without absoluteExpiry.
     std::optional<KeyState> parse(std::span<const Reply> replies, qint64 nowMs) const;
 };
 

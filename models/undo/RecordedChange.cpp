@@ -7,7 +7,7 @@
 namespace lab {
 namespace {
 
-/// The keys that have expired since they were recorded, where all that they held is known and so nothing is missing.
+/// Returns the keys that have expired since they were recorded, and of which all that they held is known.
 QSet<QByteArray> expiredWhole(Client& client, const KeyChanges& changes, bool back)
 {
     Commands checks;
@@ -103,7 +103,7 @@ Aftermath aftermathOf(Client& client, const QByteArray& key, const KeyChange& ch
     failChangedSince(key);
 }
 
-/// A rename across servers is a copy and then a deletion. Gives whether this is the new name of one that stopped
+/// A rename across servers is a copy and then a deletion. Returns whether this is the new name of one that stopped
 /// between the two, and whose old name is still there.
 bool isHalfRenamed(Client& client, const KeyChanges& changes, const KeyChange& change)
 {

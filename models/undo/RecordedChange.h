@@ -8,17 +8,17 @@ namespace lab {
 /// All that one action did to the keys, in the form that takes it back and does it again.
 class RecordedChange {
 public:
-    /// No key may be in both.
+    /// No key may be both in `changes` and in `deleted`.
     RecordedChange(KeyChanges changes, DeletedKeys deleted)
         : m_changes(std::move(changes)), m_deleted(std::move(deleted))
     {}
 
     bool isEmpty() const { return m_changes.isEmpty() && m_deleted.isEmpty(); }
-    /// Roughly the memory that it takes.
+    /// Returns roughly the memory that the change takes.
     qint64 bytes() const;
 
-    /// On a conflict it changes nothing, and fails with the name of what has changed. After any other failure it can be
-    /// called again, and goes on from where it stopped.
+    /// Undoes or redoes the change. On a conflict it changes nothing, and fails with the name of what has changed.
+    /// After any other failure it can be called again, and goes on from where it stopped.
     void restore(Client& client, Direction direction);
 
 private:

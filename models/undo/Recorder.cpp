@@ -18,7 +18,7 @@ qint64 serverMs(const Reply& time)
                                        : time[0].toInteger() * 1000 + time[1].toInteger() / 1000;
 }
 
-/// From the state of a key that was read whole.
+/// Makes a copy from the state of a key that was read whole.
 KeyCopy copyOf(const KeyProbe& probe, const KeyState& state)
 {
     KeyPart part{probe.key, probe.type, state.expiresAt};

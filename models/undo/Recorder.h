@@ -5,7 +5,7 @@
 
 namespace lab {
 
-/// Notes, beneath an operation, the state before and after of everything that its writes touch.
+/// Records the state before and after of everything that an operation's writes touch, without the operation's help.
 class Recorder : public WriteObserver {
 public:
     /// What happens before a write that could not be undone. Ask fails with TooLargeToUndo.
@@ -13,8 +13,8 @@ public:
 
     explicit Recorder(TooLarge policy) : m_policy(policy) {}
 
-    /// Announces changes of about the size that `estimate` gives, other than deletions. That may itself find that they
-    /// cannot be undone, and then fails with TooLargeToUndo.
+    /// Announces changes, other than deletions, of about the size that `estimate` returns. If they are too large, or
+    /// `estimate` itself fails with TooLargeToUndo, the TooLarge policy applies.
     void expect(const std::function<qint64()>& estimate);
 
     Commands probesFor(Client& client, const Step& step) override;
@@ -22,14 +22,14 @@ public:
     void observeUnknownOutcome() override;
     bool foreseeDeletion(Client& client, const QByteArrayList& keys) override;
 
-    /// False if something was written that cannot be undone.
+    /// Returns false if something was written that cannot be undone.
     bool isComplete() const { return m_complete; }
-    /// Whether a write was sent of which nobody knows what it did.
+    /// Returns whether a write was sent whose effect is not known.
     bool hasLostTrack() const { return m_hasLostTrack; }
-    /// Why it failed with TooLargeToUndo, if it did.
+    /// Returns why recording failed with TooLargeToUndo, if it did.
     const QString& objection() const { return m_objection; }
 
-    /// What really changed; nothing unless complete.
+    /// Returns what really changed, which is nothing unless isComplete().
     RecordedChange takeChange();
 
 private:
@@ -48,7 +48,7 @@ private:
     QString m_objection;
     UndoRoom m_room;
     qint64 m_foreseenBytes = 0;
-    std::optional<UndoPlan> m_plan; ///< of the step that is under way
+    std::optional<UndoPlan> m_plan; ///< The plan of the step that is under way.
     KeyChanges m_changes;
     DeletedKeys m_deleted;
     QSet<QByteArray> m_deletedNames;

@@ -39,7 +39,7 @@ CopiedKeys copyOrFail(Client& client, const QByteArrayList& keys, qint64 room)
                         .arg(toShortText(size.key), describeTypeNamed(size.typeName)));
 }
 
-/// Runs `reading`. What it may not read could not be put back.
+/// Runs `reading`, and fails with TooLargeToUndo if it is not allowed to read, as nothing could be put back then.
 template <class Reading>
 auto readForUndo(Reading reading)
 {
@@ -126,7 +126,7 @@ void UndoPlan::requireRoomForChanges(qint64 bytes, qint64 room)
         failNotUndoable(Tr::tr("This change is larger than 8 MB, so it cannot be undone."));
 }
 
-/// Gives the bytes that the writes bring.
+/// Makes a probe for each written key, and returns the size of the writes in bytes.
 qint64 UndoPlan::planProbes(const Commands& writes)
 {
     qint64 bytes = 0;
@@ -242,7 +242,7 @@ void UndoPlan::copyDeletedKeys(const QByteArrayList& keys, qint64 room)
         m_probes[key].type = KeyType::None; // Its probe only tells whether it is there.
 }
 
-/// HGETALL does not tell of them, and they must not come back immortal.
+/// Finds the hash fields that expire. HGETALL does not tell of expiries, and undo must not drop them.
 void UndoPlan::findExpiringFields(const Commands& writes)
 {
     Commands listings;

@@ -5,7 +5,7 @@
 
 namespace lab {
 
-/// How much more an action may have kept for its undo.
+/// How many more bytes may be kept for the undo of one action.
 struct UndoRoom {
     static constexpr qint64 mostChangedBytes = 8LL * 1024 * 1024;
 
@@ -13,23 +13,24 @@ struct UndoRoom {
     qint64 forDeleted = DeletedKeys::mostBytes;
 };
 
-/// What has to be read around one step of an action so that it can be undone. Making one settles whether it can be,
-/// from the keys' real sizes and from what this server and this user can run. That only reads.
+/// What has to be read around one step of an action so that it can be undone. Its constructor decides whether the step
+/// can be, from the keys' real sizes and from what this server and this user can run. That only reads.
 class UndoPlan {
 public:
     /// Fails with TooLargeToUndo and the reason if the step could not be undone.
     UndoPlan(Client& client, const Step& step, UndoRoom room);
 
-    /// The same check for keys that later steps will delete. Gives the room that they will take.
+    /// Fails with TooLargeToUndo if a later deletion of these keys could not be undone. Returns the room they will
+    /// take.
     static qint64 checkDeletion(Client& client, const QByteArrayList& keys, qint64 room);
-    /// Fails in that way if the bytes do not fit.
+    /// Fails with TooLargeToUndo if the bytes do not fit the room.
     static void requireRoomForChanges(qint64 bytes, qint64 room);
 
-    /// To run before and after the writes.
+    /// Returns the commands to run both before and after the step's writes.
     Commands reads() const;
     /// Calls `take` with each probe and the range of the replies that are its own.
     void forEachProbe(const std::function<void(const KeyProbe& probe, size_t first, size_t count)>& take) const;
-    /// The copy of a key that the step deletes, if that was read beforehand in pages.
+    /// Hands over the copy of a key that the step deletes, if that key was read beforehand in pages.
     std::optional<KeyCopy> takeCopy(const QByteArray& key);
 
 private:
@@ -53,7 +54,7 @@ private:
 
 /// Fails with TooLargeToUndo.
 [[noreturn]] void failNotUndoable(const QString& reason);
-/// Fails in that way unless this server and this user can run all these commands.
+/// Fails with TooLargeToUndo unless this server and this user can run all these commands.
 void requireAllowedForUndo(Client& client, const QByteArrayList& commands);
 
 } // namespace lab

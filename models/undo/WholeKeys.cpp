@@ -6,7 +6,7 @@
 namespace lab {
 namespace {
 
-/// Gives false if it stopped because the contents came to more than `most`.
+/// Reads keys in pages. Returns false if it stopped because their contents came to more than `most`.
 bool readWithin(Client& client, const QByteArrayList& keys, qint64& bytes, qint64 most, const KeyPartSink& take)
 {
     try {
@@ -22,7 +22,7 @@ bool readWithin(Client& client, const QByteArrayList& keys, qint64& bytes, qint6
     return bytes <= most;
 }
 
-/// What tells of most changes where the keys cannot be watched: each one's length, and a list's ends.
+/// Reads each key's length and a list's ends, which reveal most changes where the keys cannot be watched.
 Replies outlinesOf(Client& client, const std::vector<KeySize>& sizes)
 {
     Commands reads;

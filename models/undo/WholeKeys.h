@@ -2,7 +2,7 @@
 
 #include "models/undo/DeletedKeys.h"
 
-/// How the Recorder finds out the real size of keys that a write touches as a whole, and copies the large ones.
+/// With these functions, undo finds the real size of keys that a write touches as a whole, and copies the large ones.
 namespace lab {
 
 struct KeySize {
@@ -10,11 +10,11 @@ struct KeySize {
     QByteArray typeName;
     KeyType type = KeyType::None;
     qint64 length = 0;
-    /// Not less than its contents. It is known only where the server can tell cheaply and without sampling.
+    /// An upper bound of the contents' size. It is known only where the server can tell cheaply and without sampling.
     std::optional<qint64> bytes;
 };
 
-/// In the order of the keys.
+/// Returns the type and size of each key, in the order of the keys.
 std::vector<KeySize> measureKeys(Client& client, const QByteArrayList& keys);
 
 /// Reads the keys in pages, to add up their contents. It stops once that is more than `most`.

@@ -9,7 +9,7 @@ namespace lab::demoNames {
 const QByteArrayList& people();
 const QByteArrayList& products();
 
-/// The list must not be empty.
+/// Returns a random item of the list, which must not be empty.
 inline QByteArray pick(const QByteArrayList& list, QRandomGenerator& random)
 {
     return list[random.bounded(static_cast<int>(list.size()))];

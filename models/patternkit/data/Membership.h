@@ -7,7 +7,7 @@
 
 namespace lab {
 
-/// For the keys of a template that may be of sets or of sorted sets.
+/// These functions make the commands for a template whose keys may be either sets or sorted sets.
 
 inline bool areSorted(const KeyTemplate& keys)
 {
@@ -19,13 +19,13 @@ inline Command membershipRead(const KeyTemplate& keys, const QByteArray& name, c
     return Command(areSorted(keys) ? "ZRANK" : "SISMEMBER", keys.key(name), member);
 }
 
-/// From the reply to a membershipRead().
+/// Returns whether the reply to a membershipRead() says that the member is there.
 inline bool showsMember(const Command& read, const Reply& reply)
 {
     return reply.type() == Reply::Type::Integer && (read.name() == "ZRANK" || reply.toBool());
 }
 
-/// A member that is there keeps its score.
+/// Returns the command that adds a member. One that is already there keeps its score.
 inline Command addition(const KeyTemplate& keys, const QByteArray& name, const QByteArray& member, Score score)
 {
     return areSorted(keys) ? Command("ZADD", keys.key(name), "NX", score.toBytes(), member)

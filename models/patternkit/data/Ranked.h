@@ -13,6 +13,7 @@ struct Scored {
     bool operator==(const Scored&) const = default;
 };
 
+/// Some consecutive members of a sorted set, and the size of the whole set.
 struct RankedRange {
     qint64 total = 0;
     std::vector<Scored> members;
@@ -20,7 +21,7 @@ struct RankedRange {
 
 enum class First { Highest, Lowest };
 
-/// Part of a sorted set, by rank: one round trip for a page, and no long command for more.
+/// Reads part of a sorted set by rank. A page takes one round trip, and a longer range is read page by page.
 RankedRange byRank(Client& client, const QByteArray& key, First leader, qint64 offset, qint64 count);
 
 inline RankedRange highestFirst(Client& client, const QByteArray& key, qint64 offset, qint64 count)

@@ -5,7 +5,7 @@
 
 namespace lab {
 
-/// "Add 5 to ann", or "Take 5 from ann".
+/// Returns an action's title such as "Add 5 to ann", or "Take 5 from ann" for a negative amount.
 inline QString titleOfAdding(const QByteArray& amount, const QByteArray& name)
 {
     return amount.startsWith('-') ? Tr::tr("Take %1 from %2").arg(toText(amount.mid(1)), toShortText(name))

@@ -20,14 +20,15 @@ Commands demoWrites(const Pattern& pattern, Scope& scope)
     return pattern.demo(own).commands();
 }
 
-/// With no type checks, as the keys must be absent anyway.
+/// Adds a pattern's demo data to a batch with no type checks, as the keys must be absent anyway.
 void addDemo(Batch& batch, const Pattern& pattern, Scope& scope)
 {
     for (const Command& command : demoWrites(pattern, scope))
         batch.addUnchecked(command);
 }
 
-/// Gives why some were left out: one pattern's trouble with the SQLite file is not that of the others.
+/// Adds all demo data to a batch, and returns why some was left out. One pattern's trouble with the SQLite file must
+/// not stop the others.
 QStringList addAllDemos(Batch& batch, Scope& scope)
 {
     QStringList problems;

@@ -2,8 +2,8 @@
 
 #include "models/actions/Action.h"
 
-/// The actions that fill, clear and wind on a pattern's data. All but the first are only for a sandbox, as a script may
-/// be running on somebody's real data.
+/// The actions that fill, clear and age a pattern's data. All but LoadDemo are only for a sandbox, as a script may be
+/// running on somebody's real data.
 namespace lab {
 
 struct Loaded {
@@ -14,7 +14,7 @@ struct Loaded {
 QJsonValue toJson(const Loaded& loaded);
 
 struct LoadDemo {
-    std::optional<QByteArray> pattern; ///< all if there is none
+    std::optional<QByteArray> pattern; ///< Without a pattern, the demo data of all is loaded.
 
     void describe(Signature& signature)
     {
@@ -60,7 +60,6 @@ struct ResetDemo {
     void run(Scope& scope) const;
 };
 
-/// Makes a pattern's keys as much older as waiting would.
 struct SkipAhead {
     QByteArray pattern;
     qint64 seconds = 0;

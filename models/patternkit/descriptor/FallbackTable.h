@@ -5,7 +5,7 @@
 
 namespace lab {
 
-/// The keys that have one name in them.
+/// The keys that share one name, such as a session's token.
 struct NamedKeys {
     QByteArray name;
     QByteArrayList keys;
@@ -14,16 +14,16 @@ struct NamedKeys {
 struct FallbackRow {
     QByteArray name;
     QByteArrayList keys;
-    QStringList cells; ///< between the name and the expiry
+    QStringList cells; ///< The columns between the name and the expiry.
     Lifetime lifetime;
-    QString detail; ///< shown while it is selected
+    QString detail; ///< The text that is shown while the row is selected.
     QString problem;
 
     QByteArray identity() const { return name; }
     bool operator==(const FallbackRow&) const = default;
 };
 
-/// A pattern's expiring keys as a plain table.
+/// Describes the plain table of expiring keys that replaces a pattern's picture, for a layout that holds too little.
 struct FallbackTable {
     struct Gesture {
         QString label;
@@ -31,13 +31,13 @@ struct FallbackTable {
     };
 
     QString purpose;
-    QString counted;      ///< "Sessions"
-    QByteArray parameter; ///< what its actions call a name
-    QStringList headings; ///< of the name and the cells
-    QString limits;       ///< what the layout does not tell, and what cannot be done with it
-    /// Gives a row for each that is still there. Runs on another thread.
+    QString counted; ///< What the rows are called beside their count, such as "Sessions".
+    QByteArray parameter; ///< The parameter by which the pattern's actions take a name.
+    QStringList headings; ///< The headings of the name and the cells.
+    QString limits; ///< What the layout does not tell, and what cannot be done with it.
+    /// Returns a row for each name whose keys are still there. It runs on another thread.
     std::vector<FallbackRow> (*read)(Scope& scope, const std::vector<NamedKeys>& found);
-    std::vector<Gesture> gestures; ///< the first is what Delete does
+    std::vector<Gesture> gestures; ///< What can be done to a row. The Delete key does the first.
 };
 
 inline QByteArrayList firstKeys(const std::vector<NamedKeys>& found)

@@ -4,14 +4,15 @@
 
 namespace lab {
 
-/// In the sidebar's order.
+/// Returns all patterns in the sidebar's order.
 const std::vector<Pattern>& patterns();
 
-/// Refuses an unknown name and suggests the nearest one.
+/// Returns the pattern of this name. It refuses an unknown name and suggests the nearest one.
 const Pattern& patternNamed(const QByteArray& name);
-/// Whether one of the pattern's templates fits the key. One that any name fits also needs to know the `type`.
+/// Returns whether one of the pattern's templates fits the key. A template that fits any name must also fit `type`.
 bool draws(const Pattern& pattern, const Settings& settings, const QByteArray& key, KeyType type = KeyType::None);
-/// Whether the layout stores it as the lessons do, under whatever names. Only then is there demo data and traffic.
+/// Returns whether the layout stores the pattern as the lessons do, under whatever names. Only then is there demo data
+/// and traffic.
 bool isTextbook(const Pattern& pattern, const Settings& settings);
 
 /// The names of the panes that draw no pattern.
@@ -21,21 +22,22 @@ constexpr const char* keysPane = "keys";
 constexpr const char* consolePane = "console";
 constexpr const char* racesPane = "races";
 
+/// A pane that draws no pattern.
 struct Tool {
     QByteArray name;
     QString title;
 };
 
-/// In the sidebar's order.
+/// Returns all tools in the sidebar's order.
 std::vector<Tool> tools();
 
 /// Tells this registry which patterns and tools there are. The functions are called again for each language.
 /// registerFeatures() calls it once, before any other function of this file is used.
 void registerPanes(std::vector<Pattern> (*makePatterns)(), std::vector<Tool> (*makeTools)());
 
-/// The patterns, and then the tools.
+/// Returns the names of the patterns, and then those of the tools.
 QByteArrayList paneNames();
-/// Refuses an unknown name and suggests the nearest one.
+/// Returns `name` if a pane has it. Otherwise it refuses the name and suggests the nearest one.
 QByteArray paneNamed(const QByteArray& name);
 
 Settings defaultSettings();

@@ -7,30 +7,30 @@ namespace lab::racing {
 /// What happens next in a race.
 struct Turn {
     enum class Kind {
-        Step,   ///< a client's command, pipeline or batch reaches the server
-        Crash,  ///< a client dies in place of its next step
-        Expiry, ///< every key that has an expiry reaches it
+        Step, ///< A client's command, pipeline or batch reaches the server.
+        Crash, ///< A client dies in place of its next step.
+        Expiry, ///< Every key that has an expiry reaches it.
     };
 
     Kind kind = Kind::Step;
-    int client = 0; ///< from 0; 0 for an Expiry
+    int client = 0; ///< The client's index, from 0. It is 0 for an Expiry.
 
     bool operator==(const Turn&) const = default;
 };
 
 using Order = std::vector<Turn>;
 
-/// How the clients of one order came out.
+/// An order that has been played to its end, with what each client returned.
 struct Finish {
     Order order;
-    std::vector<std::any> results; ///< by client; empty for one that crashed or failed
+    std::vector<std::any> results; ///< The result of each client. It is empty for one that crashed or failed.
 
     qint64 count(Turn::Kind kind) const
     {
         return std::count_if(order.begin(), order.end(), [kind](const Turn& turn) { return turn.kind == kind; });
     }
 
-    /// How many clients came to their end with a result that `test` accepts.
+    /// Returns how many clients finished with a result that `test` accepts.
     template <class Result, class Test>
     qint64 count(Test test) const
     {
@@ -40,41 +40,43 @@ struct Finish {
     }
 };
 
+/// The judgement of one played order.
 struct RaceResult {
-    bool kept = true; ///< the promise
+    bool kept = true; ///< Whether the recipe kept its promise.
     QString text;
 };
 
 /// A race for one recipe and number of clients, on the default layout.
 struct RaceSetup {
     struct Participant {
-        QString role; ///< "cleaner"; empty where all do the same
+        QString role; ///< A word such as "cleaner". It is empty if all clients do the same.
         std::function<std::any(Scope&)> run;
     };
 
     std::function<void(Scope&)> prepare;
     std::vector<Participant> participants;
-    /// What exploring puts in at every point: at most one Crash, or exactly one Expiry.
+    /// The mishap that exploring tries at every point of an order: at most one Crash, or exactly one Expiry.
     std::optional<Turn::Kind> hazard;
-    /// The keys that are shown after each turn; none for all that there are.
+    /// The keys that are shown after each turn. If it is empty, all keys are shown.
     QByteArrayList keys;
-    /// In place of their values, where those would not tell the story.
+    /// Returns a text to show in place of the keys' values, where those would not tell the story. It may be null.
     std::function<QString(Scope&)> glance;
     std::function<RaceResult(Scope&, const Finish&)> judge;
 };
 
+/// A race between clients that a pattern offers to the race lab.
 struct Race {
     QByteArray name;
     QString title;
-    QString story; ///< the set-up and the promise
+    QString story; ///< A description of the set-up and of the promise to be kept.
     RaceSetup (*raceSetup)(Recipe recipe, int clients);
     int mostClients = 2;
 };
 
-/// For a race in which all clients do the same.
+/// The Race::mostClients of a race in which all clients do the same.
 constexpr int crowd = 6;
 
-/// A client that performs one action.
+/// Returns a participant that performs one action.
 template <class A>
 RaceSetup::Participant participant(const A& action, const QString& role = {})
 {

@@ -91,9 +91,9 @@ void addToHistory(const Invocation& invocation, Scope& scope, Recorder& recorder
             record.restore(scope, Direction::Undo);
     } catch (const Failure&) {
         scope.workspace.history().add(std::move(record));
-        throw Failure(Failure::Kind::Server, Tr::tr("It stopped part-way. %1").arg(recorder.objection()));
+        throw Failure(Failure::Kind::Server, Tr::tr("It stopped part-way. %1").arg(recorder.refusalReason()));
     }
-    failNotUndoable(recorder.objection());
+    failNotUndoable(recorder.refusalReason());
 }
 
 } // namespace

@@ -25,16 +25,16 @@ Context contextLike(const Context& model, Client& client, quint64 seed)
 
 void runConcurrently(Context& context, int count, const std::function<void(Context& own, int index)>& play)
 {
-    struct Player {
+    struct ConcurrentClient {
         std::unique_ptr<QThread> thread;
         Trace trace;
         std::optional<Failure> failure;
     };
-    std::vector<Player> players(static_cast<size_t>(count));
+    std::vector<ConcurrentClient> players(static_cast<size_t>(count));
     std::latch connected(count);
     const auto access = context.redis.gate().isReadOnly() ? Client::Access::ReadOnly : Client::Access::ReadWrite;
     for (int index = 0; index < count; ++index) {
-        Player& player = players[static_cast<size_t>(index)];
+        ConcurrentClient& player = players[static_cast<size_t>(index)];
         player.thread.reset(QThread::create([&, &own = player, index, seed = context.random.generate64()] {
             Client client(context.redis.endpoint(), access);
             Context itsContext = contextLike(context, client, seed);
@@ -55,7 +55,7 @@ void runConcurrently(Context& context, int count, const std::function<void(Conte
         players[index].thread->wait();
         context.redis.gate().adopt(players[index].trace, Tr::tr("client %1").arg(index + 1));
     }
-    for (const Player& player : players) {
+    for (const ConcurrentClient& player : players) {
         if (player.failure)
             throw Failure(*player.failure);
     }

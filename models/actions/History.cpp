@@ -83,17 +83,17 @@ QByteArray History::step(Scope& scope, Direction direction)
     return record.action;
 }
 
-History::Mark History::lastConflict() const
+History::RecordId History::lastConflict() const
 {
     const std::scoped_lock lock(m_mutex);
     return m_lastConflict;
 }
 
-bool History::skip(Direction direction, const Mark& mark)
+bool History::skip(Direction direction, const RecordId& id)
 {
     const std::scoped_lock lock(m_mutex);
     Stack& entries = stack(direction);
-    if (entries.empty() || entries.back() != mark.lock())
+    if (entries.empty() || entries.back() != id.lock())
         return false;
     if (direction == Direction::Undo)
         m_undoBytes -= entries.back()->bytes;

@@ -41,11 +41,11 @@ public:
     /// Undoes or redoes one record and returns its action's name. On a conflict nothing changes, here or in Redis.
     QByteArray step(Scope& scope, Direction direction);
     /// Identifies one record without keeping it alive.
-    using Mark = std::weak_ptr<const Record>;
+    using RecordId = std::weak_ptr<const Record>;
     /// Returns the record on which step() last met a conflict.
-    Mark lastConflict() const;
+    RecordId lastConflict() const;
     /// Drops a record, to get past its conflict. Returns false if step() would not take it next in this direction.
-    bool skip(Direction direction, const Mark& mark);
+    bool skip(Direction direction, const RecordId& id);
 
 private:
     using Stack = std::deque<std::shared_ptr<const Record>>;
@@ -58,7 +58,7 @@ private:
     Stack m_undo;
     Stack m_redo;
     qint64 m_undoBytes = 0;
-    Mark m_lastConflict;
+    RecordId m_lastConflict;
 };
 
 } // namespace lab

@@ -8,10 +8,10 @@ namespace lab {
 /// What running an action may do.
 struct Effects {
     bool writes = false;
-    bool recorded = false; ///< Its writes are recorded for undo.
-    bool bulk = false; ///< It may take long, so it runs beside other edits and can be cancelled.
+    bool recorded = false;          ///< Its writes are recorded for undo.
+    bool bulk = false;              ///< It may take long, so it runs beside other edits and can be cancelled.
     bool usesScratchServer = false; ///< It runs on a throwaway server of its own.
-    bool files = false; ///< It reads or writes files, so no lesson may call it.
+    bool files = false;             ///< It reads or writes files, so no lesson may call it.
     /// It shows how a recipe holds or breaks, as a race of clients, a burst or a crash does. The window runs it only on
     /// a sandbox; a script runs it anywhere.
     bool demonstration = false;

@@ -13,15 +13,15 @@ namespace lab {
 class Failure : public std::exception {
 public:
     enum class Kind {
-        BadInput, ///< The request was refused before anything was written.
-        Server, ///< The server sent an error reply that no other kind covers.
-        WrongType, ///< A key holds another type than the command needs.
-        Denied, ///< The server's ACL, a replica or read-only mode forbids it.
-        Conflict, ///< The data is not as a batch expected.
-        NoConnection, ///< The connection failed while no write was in flight.
+        BadInput,       ///< The request was refused before anything was written.
+        Server,         ///< The server sent an error reply that no other kind covers.
+        WrongType,      ///< A key holds another type than the command needs.
+        Denied,         ///< The server's ACL, a replica or read-only mode forbids it.
+        Conflict,       ///< The data is not as a batch expected.
+        NoConnection,   ///< The connection failed while no write was in flight.
         UnknownOutcome, ///< A write was sent and its reply was lost.
         Cancelled,
-        Overdue, ///< The work was stopped at a time limit, and the server may still be busy with it.
+        Overdue,        ///< The work was stopped at a time limit, and the server may still be busy with it.
         TooLargeToUndo, ///< It could not be undone, so nothing was written. The user may choose to go ahead.
     };
 

@@ -6,7 +6,8 @@ namespace lab {
 
 namespace {
 
-/// Returns whether the set that starts at `position`, just after its bracket, has the byte. Moves to the end of the set.
+/// Returns whether the set that starts at `position`, just after its bracket, has the byte. Moves to the end of the
+/// set.
 bool setHas(QByteArrayView glob, qsizetype& position, char byte)
 {
     const bool negated = position < glob.size() && glob[position] == '^';

@@ -15,13 +15,13 @@ OwnThread::~OwnThread()
 void OwnThread::run(const std::function<void()>& work)
 {
     std::call_once(m_starting, [this] {
-        m_resident = std::make_unique<QObject>();
-        m_resident->moveToThread(&m_thread);
+        m_threadContext = std::make_unique<QObject>();
+        m_threadContext->moveToThread(&m_thread);
         m_thread.start();
     });
     std::optional<Failure> problem;
     QMetaObject::invokeMethod(
-        m_resident.get(),
+        m_threadContext.get(),
         [&] {
             try {
                 work();
@@ -36,8 +36,8 @@ void OwnThread::run(const std::function<void()>& work)
 
 void OwnThread::tidyUp(const std::function<void()>& work)
 {
-    if (m_resident)
-        QMetaObject::invokeMethod(m_resident.get(), work, Qt::BlockingQueuedConnection);
+    if (m_threadContext)
+        QMetaObject::invokeMethod(m_threadContext.get(), work, Qt::BlockingQueuedConnection);
 }
 
 } // namespace lab

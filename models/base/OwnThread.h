@@ -25,7 +25,7 @@ public:
 private:
     std::once_flag m_starting;
     QThread m_thread;
-    std::unique_ptr<QObject> m_resident;
+    std::unique_ptr<QObject> m_threadContext;
 };
 
 } // namespace lab

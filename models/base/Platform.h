@@ -9,8 +9,8 @@ namespace lab::platform {
 
 /// What a child process is for, which decides how it is set up.
 enum class Role {
-    Helper, ///< It may use the terminal.
-    Server, ///< It has a process group of its own, or a shell's job control would wake it while it is paused.
+    Helper,         ///< It may use the terminal.
+    Server,         ///< It has a process group of its own, or a shell's job control would wake it while it is paused.
     ConfinedServer, ///< It is a Server with at most 3 GB of memory, 64 MB for a file, and no core dump.
 };
 

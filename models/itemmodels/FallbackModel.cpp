@@ -8,14 +8,14 @@ namespace lab {
 
 namespace {
 
-struct RosterPage {
+struct FallbackPage {
     std::vector<FallbackRow> rows;
     qint64 total = 0;
     bool isCounted = true;
 };
 
-RosterPage readRoster(Scope& scope, KeyCache& keyCache, const std::vector<KeyTemplate>& templates,
-                      const FallbackTable& fallbackTable, const QByteArray& filter)
+FallbackPage readFallbackPage(Scope& scope, KeyCache& keyCache, const std::vector<KeyTemplate>& templates,
+                              const FallbackTable& fallbackTable, const QByteArray& filter)
 {
     const FoundKeys found = keyCache.keys(scope.context.redis, templates, NamesModel::mostKeys);
     std::map<QByteArray, QByteArrayList, NaturalOrder> byName;
@@ -56,9 +56,9 @@ void FallbackModel::setFilter(const QByteArray& filter)
     m_read.ask(
         [keyCache = m_subscription.keyCache(), pattern = m_subscription.pattern().name, fallbackTable = m_fallbackTable,
          filter](Scope& scope) {
-            return readRoster(scope, *keyCache, scope.settings.templatesOf(pattern), fallbackTable, filter);
+            return readFallbackPage(scope, *keyCache, scope.settings.templatesOf(pattern), fallbackTable, filter);
         },
-        [this](RosterPage page) {
+        [this](FallbackPage page) {
             for (FallbackRow& row : page.rows) {
                 if (const QModelIndex before = find(row.name); before.isValid())
                     row.lifetime.continueFrom(at(before).lifetime);

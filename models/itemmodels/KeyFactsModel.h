@@ -13,7 +13,7 @@ struct KeyFacts {
     KeyType type = KeyType::None;
     qint64 length = 0;
     QDateTime expires; ///< When the key expires. It is invalid if it never does.
-    QString preview; ///< The start of the value, or why that cannot be read.
+    QString preview;   ///< The start of the value, or why that cannot be read.
 
     QString lengthText() const;
     QString expiryText() const;

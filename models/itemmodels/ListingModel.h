@@ -48,7 +48,7 @@ protected:
     virtual void take(std::vector<Row> rows, Cause cause) { this->setRows(std::move(rows), cause); }
 
 private:
-    struct Listing {
+    struct ListedRows {
         std::vector<Row> rows;
         bool complete = true;
     };
@@ -61,7 +61,7 @@ private:
                 // A proxy that cannot list keys still has the one that is named.
                 if (!included.isEmpty() && scope.context.redis.greeting().isStrictProxy
                     && !scope.context.redis.has(Feature::Scanning))
-                    return Listing{reader(scope, {included}), false};
+                    return ListedRows{reader(scope, {included}), false};
                 const FoundNames found = findNames(scope.context.redis, *keyCache, scope.settings.templatesOf(pattern),
                                                    NamesModel::mostKeys);
                 QByteArrayList names;
@@ -72,9 +72,9 @@ private:
                 const bool complete = found.complete && names.size() == std::ssize(found.rows);
                 if (!complete && !included.isEmpty() && !names.contains(included))
                     names << included;
-                return Listing{reader(scope, names), complete};
+                return ListedRows{reader(scope, names), complete};
             },
-            [this](const Listing& listing) {
+            [this](const ListedRows& listing) {
                 m_complete = listing.complete;
                 take(listing.rows, std::exchange(m_cause, Cause::Writes));
             });

@@ -9,12 +9,13 @@ constexpr qint64 windowMargin = 100;
 } // namespace
 
 PagedModel::PagedModel(KeySubscription& subscription, const QString& title, QObject* parent)
-    : QAbstractTableModel(parent), m_subscription(subscription), m_read(subscription, subscription.hasPattern() ? JobQueue::Pictures : JobQueue::Reads, title)
+    : QAbstractTableModel(parent), m_subscription(subscription),
+      m_read(subscription, subscription.hasPattern() ? JobQueue::Pictures : JobQueue::Reads, title)
 {}
 
 void PagedModel::scrollTo(qint64 top)
 {
-    settle(m_total, m_offset, top - m_top, [] {});
+    applyUpdate(m_total, m_offset, top - m_top, [] {});
 }
 
 void PagedModel::setRowsInSight(int count)
@@ -34,8 +35,8 @@ void PagedModel::pin(const std::optional<QByteArray>& identity)
 
 void PagedModel::locate(const QByteArray& identity)
 {
-    const Job* job =
-        m_subscription.server().read(JobQueue::Reads, tr("Find"), [find = locator(identity)](Scope& scope) { return find(scope); });
+    const Job* job = m_subscription.server().read(JobQueue::Reads, tr("Find"),
+                                                  [find = locator(identity)](Scope& scope) { return find(scope); });
     connect(job, &Job::finished, this, [this, identity](const Outcome& outcome) {
         if (outcome.failure) {
             m_subscription.server().report(*outcome.failure);
@@ -64,7 +65,7 @@ void PagedModel::restart(std::optional<qint64> position)
     moveWindow(m_askedOffset, m_askedCount);
 }
 
-void PagedModel::settle(qint64 total, qint64 offset, qint64 shift, const std::function<void()>& replaceRows)
+void PagedModel::applyUpdate(qint64 total, qint64 offset, qint64 shift, const std::function<void()>& replaceRows)
 {
     emit aboutToUpdate();
     m_total = total;

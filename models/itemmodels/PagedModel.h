@@ -62,7 +62,7 @@ protected:
     /// Starts again, for another collection: at the top, or with a position in the middle of the rows in sight.
     void restart(std::optional<qint64> position = {});
     /// Takes a new total and window, and follows rows in sight that have moved by `shift` positions.
-    void settle(qint64 total, qint64 offset, qint64 shift, const std::function<void()>& replaceRows);
+    void applyUpdate(qint64 total, qint64 offset, qint64 shift, const std::function<void()>& replaceRows);
 
     KeySubscription& subscription() const { return m_subscription; }
     LiveRead& liveRead() { return m_read; }
@@ -132,7 +132,7 @@ protected:
             window.push_back(known >= 0 && known < this->rowCount() ? this->rows()[static_cast<size_t>(known)]
                                                                     : Row{position});
         }
-        this->settle(this->total(), offset, 0, [&] { this->setRows(std::move(window), Cause::Browsing); });
+        this->applyUpdate(this->total(), offset, 0, [&] { this->setRows(std::move(window), Cause::Browsing); });
         m_cause = Cause::Browsing;
         this->liveRead().ask([read = reader(), offset, count](Scope& scope) { return read(scope, offset, count); },
                              [this, offset](const RowPage<Item>& page) { take(page, offset); });
@@ -155,7 +155,7 @@ private:
         m_percentWalked = page.percentWalked;
         const Cause cause = page.percentWalked ? m_cause : std::exchange(m_cause, Cause::Writes);
         const qint64 total = std::max(page.total, window.empty() ? 0 : page.offset + std::ssize(window));
-        this->settle(total, page.offset, shift, [&] { this->setRows(std::move(window), cause); });
+        this->applyUpdate(total, page.offset, shift, [&] { this->setRows(std::move(window), cause); });
         if (page.percentWalked)
             this->liveRead().again();
     }

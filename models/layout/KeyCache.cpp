@@ -101,25 +101,25 @@ void KeyCache::note(const Changes& changes)
         each.second.keys += changes.keys;
 }
 
-void KeyCache::scanOn(Client& client, const std::vector<KeyTemplate>& templates, qint64 most, Listing& listing)
+void KeyCache::scanOn(Client& client, const std::vector<KeyTemplate>& templates, qint64 most, ScanState& scan)
 {
     const QByteArrayList globs = widestGlobs(templates);
-    const QDeadlineTimer deadline(listing.patience);
-    const size_t before = listing.keys.size();
-    while (listing.cursor) {
-        if (!listing.hasEverEnded && listing.keys.size() > before && deadline.hasExpired()) {
-            listing.patience *= 3; // Each answer has the pane read all its keys again.
+    const QDeadlineTimer deadline(scan.timeToPartialAnswer);
+    const size_t before = scan.keys.size();
+    while (scan.cursor) {
+        if (!scan.hasEverEnded && scan.keys.size() > before && deadline.hasExpired()) {
+            scan.timeToPartialAnswer *= 3; // Each answer has the pane read all its keys again.
             client.gate().markPartial();
             return;
         }
-        const KeyPage page = scanPage(client, globs, *listing.cursor, typeToScanFor(templates));
+        const KeyPage page = scanPage(client, globs, *scan.cursor, typeToScanFor(templates));
         for (const QByteArray& key : sift(client, templates, page.keys))
-            listing.keys.insert(key);
-        listing.isComplete = page.isLast();
-        const bool hasEnough = page.isLast() || std::ssize(listing.keys) / globs.size() >= most;
-        listing.cursor = hasEnough ? std::nullopt : std::optional(page.cursor);
+            scan.keys.insert(key);
+        scan.isComplete = page.isLast();
+        const bool hasEnough = page.isLast() || std::ssize(scan.keys) / globs.size() >= most;
+        scan.cursor = hasEnough ? std::nullopt : std::optional(page.cursor);
     }
-    listing.hasEverEnded = true;
+    scan.hasEverEnded = true;
 }
 
 FoundKeys KeyCache::keys(Client& client, const std::vector<KeyTemplate>& templates, qint64 most)
@@ -137,26 +137,26 @@ FoundKeys KeyCache::keys(Client& client, const std::vector<KeyTemplate>& templat
         m_unchecked.erase(texts);
     });
 
-    Listing& listing = m_listings[texts];
+    ScanState& scan = m_scans[texts];
     if (changes.everything)
-        listing = {.cursor = "0", .hasEverEnded = listing.hasEverEnded};
-    scanOn(client, templates, most, listing);
+        scan = {.cursor = "0", .hasEverEnded = scan.hasEverEnded};
+    scanOn(client, templates, most, scan);
 
-    const qint64 held = std::ssize(listing.keys);
+    const qint64 held = std::ssize(scan.keys);
     Commands checks;
     for (const QByteArray& key : sift(client, templates, changes.keys.values()))
         checks.emplace_back("EXISTS", key);
     for (const QByteArray& key : changes.keys)
-        listing.keys.erase(key);
+        scan.keys.erase(key);
     const Replies replies = tryInRounds(client, checks);
     for (size_t index = 0; index < checks.size(); ++index) {
-        if (replies[index].toBool() && std::ssize(listing.keys) < std::max(most, held))
-            listing.keys.insert(checks[index].key());
+        if (replies[index].toBool() && std::ssize(scan.keys) < std::max(most, held))
+            scan.keys.insert(checks[index].key());
         else if (replies[index].toBool())
-            listing.isComplete = false;
+            scan.isComplete = false;
     }
     startAgain.dismiss();
-    return {{listing.keys.begin(), listing.keys.end()}, listing.isComplete};
+    return {{scan.keys.begin(), scan.keys.end()}, scan.isComplete};
 }
 
 } // namespace lab

@@ -29,19 +29,19 @@ public:
 
 private:
     /// What is known of one list of templates.
-    struct Listing {
+    struct ScanState {
         std::set<QByteArray> keys;
         std::optional<QByteArray> cursor; ///< Where the scan goes on, or nothing once it has ended.
         bool isComplete = false;
         bool hasEverEnded = false;
-        std::chrono::milliseconds patience{50}; ///< How long to scan before the next partial answer.
+        std::chrono::milliseconds timeToPartialAnswer{50}; ///< How long to scan before the next partial answer.
     };
 
-    static void scanOn(Client& client, const std::vector<KeyTemplate>& templates, qint64 most, Listing& listing);
+    static void scanOn(Client& client, const std::vector<KeyTemplate>& templates, qint64 most, ScanState& scan);
 
     std::mutex m_mutex; ///< Guards m_unchecked.
     std::map<QByteArrayList, Changes> m_unchecked;
-    std::map<QByteArrayList, Listing> m_listings; ///< The scans by the texts of their templates.
+    std::map<QByteArrayList, ScanState> m_scans; ///< The scans by the texts of their templates.
 };
 
 } // namespace lab

@@ -21,7 +21,7 @@ QByteArray padded(int number, const QByteArray& format)
 
 } // namespace
 
-struct KeyTemplate::Found {
+struct KeyTemplate::MatchedParts {
     QByteArrayView name;
     int year = 1;
     int month = 1;
@@ -64,13 +64,13 @@ void KeyTemplate::addOnce(Field field, const QByteArray& format)
 {
     if (has(field))
         refuse(Tr::tr("%1 has a part of the date twice").arg(toText(m_text)));
-    m_pieces.push_back({field, format});
+    m_segments.push_back({field, format});
 }
 
 void KeyTemplate::addLiteral(const QByteArray& text)
 {
     if (!text.isEmpty())
-        m_pieces.push_back({Field::Literal, text});
+        m_segments.push_back({Field::Literal, text});
 }
 
 void KeyTemplate::addBracketed(const QByteArray& text)
@@ -92,20 +92,21 @@ void KeyTemplate::addBracketed(const QByteArray& text)
         if (text.isEmpty() || has(Field::Name))
             refuse(Tr::tr("%1 must have one named placeholder at most").arg(toText(m_text)));
         m_placeholder = text;
-        m_pieces.push_back({Field::Name, {}});
+        m_segments.push_back({Field::Name, {}});
         return;
     }
-    for (const QRegularExpressionMatch& piece : datePiece.globalMatch(format)) {
-        const QByteArray letters = piece.captured(1).toLatin1();
+    for (const QRegularExpressionMatch& segment : datePiece.globalMatch(format)) {
+        const QByteArray letters = segment.captured(1).toLatin1();
         const Field field = letters[0] == 'y' ? Field::Year : (letters[0] == 'M' ? Field::Month : Field::Day);
         addOnce(field, letters);
-        addLiteral(piece.captured(2).toLatin1());
+        addLiteral(segment.captured(2).toLatin1());
     }
 }
 
 bool KeyTemplate::has(Field field) const
 {
-    return std::any_of(m_pieces.begin(), m_pieces.end(), [&](const Piece& piece) { return piece.field == field; });
+    return std::any_of(m_segments.begin(), m_segments.end(),
+                       [&](const Segment& segment) { return segment.field == field; });
 }
 
 KeyTemplate::Dating KeyTemplate::dating() const
@@ -120,8 +121,8 @@ KeyTemplate::Dating KeyTemplate::dating() const
 qsizetype KeyTemplate::literalSize() const
 {
     qsizetype size = 0;
-    for (const Piece& piece : m_pieces)
-        size += piece.text.size();
+    for (const Segment& segment : m_segments)
+        size += segment.text.size();
     return size;
 }
 
@@ -151,19 +152,19 @@ QByteArray KeyTemplate::spell(const QByteArray& name, QDate date, qint64 window)
 {
     QByteArray key;
     key.reserve(m_text.size() + name.size());
-    for (const Piece& piece : m_pieces) {
-        if (piece.field == Field::Literal)
-            key += piece.text;
-        else if (piece.field == Field::Name)
+    for (const Segment& segment : m_segments) {
+        if (segment.field == Field::Literal)
+            key += segment.text;
+        else if (segment.field == Field::Name)
             key += name;
-        else if (piece.field == Field::Window)
+        else if (segment.field == Field::Window)
             key += QByteArray::number(window);
-        else if (piece.field == Field::Midnight)
+        else if (segment.field == Field::Midnight)
             key += QByteArray::number((date.toJulianDay() - julianDayOf1970) * secondsInADay - m_utcOffset);
-        else if (piece.field == Field::Year)
-            key += padded(date.year(), piece.text);
+        else if (segment.field == Field::Year)
+            key += padded(date.year(), segment.text);
         else
-            key += padded(piece.field == Field::Month ? date.month() : date.day(), piece.text);
+            key += padded(segment.field == Field::Month ? date.month() : date.day(), segment.text);
     }
     return key;
 }
@@ -178,7 +179,7 @@ QByteArrayList KeyTemplate::keysOf(const QByteArrayList& names) const
 
 std::optional<KeyParts> KeyTemplate::match(const QByteArray& key) const
 {
-    Found found;
+    MatchedParts found;
     const bool isGuest = m_guest && key == m_guest->key;
     if (!isUsed() || (m_guest && key == m_hidden && !isGuest) || !matchFrom(0, isGuest ? m_hidden : key, found))
         return std::nullopt;
@@ -188,39 +189,40 @@ std::optional<KeyParts> KeyTemplate::match(const QByteArray& key) const
                     dating() != Dating::None ? QDate(found.year, found.month, found.day) : QDate(), found.window};
 }
 
-bool KeyTemplate::take(const Piece& piece, QByteArrayView text, Found& found) const
+bool KeyTemplate::take(const Segment& segment, QByteArrayView text, MatchedParts& found) const
 {
-    if (piece.field == Field::Name) {
+    if (segment.field == Field::Name) {
         found.name = text;
         return true;
     }
     const qint64 number = text.toLongLong();
-    if (piece.field == Field::Window) {
+    if (segment.field == Field::Window) {
         found.window = number;
         return number >= 0 && QByteArray::number(number) == text;
     }
-    if (piece.field == Field::Midnight) {
+    if (segment.field == Field::Midnight) {
         QDate::fromJulianDay(julianDayOf1970 + (number + m_utcOffset) / secondsInADay)
             .getDate(&found.year, &found.month, &found.day);
         return (number + m_utcOffset) % secondsInADay == 0 && QByteArray::number(number) == text;
     }
-    int& part = piece.field == Field::Year ? found.year : (piece.field == Field::Month ? found.month : found.day);
+    int& part = segment.field == Field::Year ? found.year : (segment.field == Field::Month ? found.month : found.day);
     part = static_cast<int>(number);
-    return part >= 1 && padded(part, piece.text) == text;
+    return part >= 1 && padded(part, segment.text) == text;
 }
 
-bool KeyTemplate::matchFrom(size_t index, QByteArrayView rest, Found& found) const
+bool KeyTemplate::matchFrom(size_t index, QByteArrayView rest, MatchedParts& found) const
 {
-    if (index == m_pieces.size())
+    if (index == m_segments.size())
         return rest.isEmpty() && QDate::isValid(found.year, found.month, found.day);
-    const Piece& piece = m_pieces[index];
-    if (piece.field == Field::Literal)
-        return rest.startsWith(piece.text) && matchFrom(index + 1, rest.sliced(piece.text.size()), found);
+    const Segment& segment = m_segments[index];
+    if (segment.field == Field::Literal)
+        return rest.startsWith(segment.text) && matchFrom(index + 1, rest.sliced(segment.text.size()), found);
 
     constexpr qsizetype mostDigits = 16;
-    const qsizetype digits = piece.text.isEmpty() ? mostDigits : std::max<qsizetype>(piece.text.size(), 2);
-    for (qsizetype size = piece.field == Field::Name ? rest.size() : std::min(digits, rest.size()); size > 0; --size) {
-        if (take(piece, rest.first(size), found) && matchFrom(index + 1, rest.sliced(size), found))
+    const qsizetype digits = segment.text.isEmpty() ? mostDigits : std::max<qsizetype>(segment.text.size(), 2);
+    for (qsizetype size = segment.field == Field::Name ? rest.size() : std::min(digits, rest.size()); size > 0;
+         --size) {
+        if (take(segment, rest.first(size), found) && matchFrom(index + 1, rest.sliced(size), found))
             return true;
     }
     return false;
@@ -232,10 +234,10 @@ QByteArray KeyTemplate::glob() const
         return escapeGlob(prefix()) + '*';
     QByteArray glob;
     bool endsInStar = false;
-    for (const Piece& piece : m_pieces) {
-        const bool varies = piece.field != Field::Literal;
+    for (const Segment& segment : m_segments) {
+        const bool varies = segment.field != Field::Literal;
         if (!varies || !endsInStar)
-            glob += varies ? QByteArray("*") : escapeGlob(piece.text);
+            glob += varies ? QByteArray("*") : escapeGlob(segment.text);
         endsInStar = varies;
     }
     return glob;
@@ -243,7 +245,8 @@ QByteArray KeyTemplate::glob() const
 
 QByteArray KeyTemplate::prefix() const
 {
-    const QByteArray own = isUsed() && m_pieces.front().field == Field::Literal ? m_pieces.front().text : QByteArray();
+    const QByteArray own =
+        isUsed() && m_segments.front().field == Field::Literal ? m_segments.front().text : QByteArray();
     return m_guest ? own.left(std::mismatch(own.begin(), own.end(), m_guest->key.cbegin(), m_guest->key.cend()).first
                               - own.begin())
                    : own;

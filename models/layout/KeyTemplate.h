@@ -30,11 +30,11 @@ struct GuestKey {
 
 /// What tells a template's keys from others whose names fit it too.
 struct KeySieve {
-    KeyType type = KeyType::None; ///< The type of the keys, or None if any will do.
-    bool holdsTokens = false; ///< Whether keys under a bare placeholder must expire and hold a random token.
-    QByteArrayList ignored; ///< The globs of keys that are something else.
+    KeyType type = KeyType::None;    ///< The type of the keys, or None if any will do.
+    bool holdsTokens = false;        ///< Whether keys under a bare placeholder must expire and hold a random token.
+    QByteArrayList ignored;          ///< The globs of keys that are something else.
     bool isNamedAfterItself = false; ///< Whether the key of a template without a placeholder serves as its own name.
-    QByteArray setting; ///< The name of the setting that holds the template, if there is one.
+    QByteArray setting;              ///< The name of the setting that holds the template, if there is one.
 };
 
 /// A key name such as `u:sign:<user>:<yyyyMM>`. Angle brackets hold the placeholder or a date format, so braces
@@ -49,7 +49,7 @@ public:
     /// Returns a template for keys that a layout does not have. It matches none, and refuses to name one.
     static KeyTemplate unused(const QByteArray& setting);
 
-    bool isUsed() const { return !m_pieces.empty(); }
+    bool isUsed() const { return !m_segments.empty(); }
 
     const QByteArray& text() const { return m_text; }
     /// Returns the name in angle brackets, such as `user`. It is empty if there is none.
@@ -57,7 +57,7 @@ public:
     Dating dating() const;
     bool hasWindow() const { return has(Field::Window); }
     /// Returns whether the template is a placeholder and nothing else, so that every key's name fits it.
-    bool isBare() const { return m_pieces.size() == 1 && has(Field::Name); }
+    bool isBare() const { return m_segments.size() == 1 && has(Field::Name); }
     /// Returns how many bytes the template spells out. A key that fits two templates belongs to the one with more.
     qsizetype literalSize() const;
     const KeySieve& sieve() const { return m_sieve; }
@@ -77,11 +77,11 @@ public:
 
 private:
     enum class Field { Literal, Name, Year, Month, Day, Midnight, Window };
-    struct Piece {
+    struct Segment {
         Field field = Field::Literal;
         QByteArray text; ///< The literal text, or the date format.
     };
-    struct Found;
+    struct MatchedParts;
 
     KeyTemplate() = default;
     void addLiteral(const QByteArray& text);
@@ -89,12 +89,12 @@ private:
     void addBracketed(const QByteArray& text);
     bool has(Field field) const;
     QByteArray spell(const QByteArray& name, QDate date, qint64 window) const;
-    bool take(const Piece& piece, QByteArrayView text, Found& found) const;
-    bool matchFrom(size_t index, QByteArrayView rest, Found& found) const;
+    bool take(const Segment& segment, QByteArrayView text, MatchedParts& found) const;
+    bool matchFrom(size_t index, QByteArrayView rest, MatchedParts& found) const;
 
     QByteArray m_text; ///< The template's text, or the setting's name if it is unused.
     QByteArray m_placeholder;
-    std::vector<Piece> m_pieces;
+    std::vector<Segment> m_segments;
     int m_utcOffset = 0; ///< The time zone of a Midnight field, in seconds.
     KeySieve m_sieve;
     std::optional<GuestKey> m_guest;

@@ -20,14 +20,14 @@ struct Setting {
         /// The templates of keys that go with this one, in which `*` stands for this template: `{*}:attempts`.
         QByteArrayList relatives;
         KeyType type = KeyType::None;
-        QByteArray typeSetting; ///< A setting that overrides `type` while its value names a type.
-        QByteArray unless; ///< Another template's setting, which takes this one's place while it is used.
+        QByteArray typeSetting;   ///< A setting that overrides `type` while its value names a type.
+        QByteArray unless;        ///< Another template's setting, which takes this one's place while it is used.
         bool mayBeUnused = false; ///< Whether the value may be empty, for a layout without such keys.
         bool mayBeSingle = false; ///< Whether the template may lack the placeholder, and so name a single key.
         bool mayBeYearly = false;
         bool mayHaveWindow = false;
-        bool isCompanion = false; ///< Whether the keys only go with others, so that a picker does not list them.
-        bool holdsTokens = false; ///< See KeyCriteria::holdsTokens.
+        bool isCompanion = false;   ///< Whether the keys only go with others, so that a picker does not list them.
+        bool holdsTokens = false;   ///< See KeyCriteria::holdsTokens.
         bool spellsMembers = false; ///< Whether the template spells members of a collection, and not keys.
     };
     /// A whole number.

@@ -39,27 +39,27 @@ std::optional<QByteArray> keyMeantBy(const Invocation& invocation, const KeyTemp
 }
 
 /// The first step that a rehearsed action would have written.
-struct Intent {
+struct RehearsedStep {
     Commands writes;
 };
 
-/// Runs an action up to its first write, which is not sent, and returns an Intent. If the action ends without wanting
-/// to write, that was the real run, and it returns the Performed.
+/// Runs an action up to its first write, which is not sent, and returns an RehearsedStep. If the action ends without
+/// wanting to write, that was the real run, and it returns the Performed.
 std::any rehearse(const Invocation& invocation, Scope& scope)
 {
     Gate& gate = scope.context.redis.gate();
     gate.setTitle(invocation.title);
-    Intent intent;
-    const auto rehearsing = gate.rehearsing(intent.writes);
+    RehearsedStep step;
+    const auto rehearsing = gate.rehearsing(step.writes);
     try {
         std::any result = invocation.run(scope);
-        if (intent.writes.empty())
+        if (step.writes.empty())
             return Performed{std::move(result)};
     } catch (const Failure&) {
-        if (intent.writes.empty())
+        if (step.writes.empty())
             throw;
     }
-    return intent;
+    return step;
 }
 
 /// Returns the servers that the settings of the action's pattern name, such as lock servers. It is empty if none do.
@@ -192,8 +192,8 @@ void ConsentFlow::dispatch(const PendingAction& action, OpenServer::Work work)
 
 void ConsentFlow::takeOutcome(const PendingAction& action, const Outcome& outcome)
 {
-    if (const auto* intent = std::any_cast<Intent>(&outcome.value)) {
-        askAbout(action, intent->writes);
+    if (const auto* step = std::any_cast<RehearsedStep>(&outcome.value)) {
+        askAbout(action, step->writes);
     } else if (outcome.failure && outcome.failure->kind() == Failure::Kind::TooLargeToUndo) {
         ask(action, {action.invocation.title, outcome.failure->message()}, [this, action] {
             m_server.m_workspace->history().clearRedo();

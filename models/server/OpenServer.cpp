@@ -191,7 +191,7 @@ Endpoint OpenServer::endpoint() const
     return endpoint;
 }
 
-void OpenServer::skipInHistory(Direction direction, const History::Mark& step)
+void OpenServer::skipInHistory(Direction direction, const History::RecordId& step)
 {
     if (!m_workspace->history().skip(direction, step))
         remark(tr("That step is no longer the next one, so nothing was skipped."));
@@ -258,7 +258,7 @@ Job* OpenServer::read(JobQueue queue, const QString& title, Work work, TraceMode
         scope.context.redis.gate().setTitle(title);
         return work(scope);
     });
-    m_poller.consider(job);
+    m_poller.chargeRead(job);
     connect(job, &Job::finished, this, [this, visibility](const Outcome& outcome) {
         m_trace.append(outcome.trace, visibility, {}, outcome.failure);
     });
@@ -282,8 +282,8 @@ void OpenServer::finishAction(const Invocation& invocation, Origin origin, const
                    performed != nullptr && origin == Origin::Typed ? outputOf(invocation, *performed) : QStringList(),
                    failure);
 
-    if (const std::optional<UserStep> move = userStepOf(invocation, origin, outcome))
-        emit moved(*move);
+    if (const std::optional<UserStep> step = userStepOf(invocation, origin, outcome))
+        emit moved(*step);
     followSettings();
     announceWrites(outcome.trace, origin);
     emit historyChanged();
@@ -306,8 +306,8 @@ Job* OpenServer::send(const Command& command)
         const Command sent = outcome.trace.entries.empty() ? Command() : outcome.trace.entries.front().command;
         m_trace.append(outcome.trace, TraceModel::Visibility::Shown,
                        isLong ? withoutSecrets(sent, *reply).toLines(mostOutputLines) : QStringList(), outcome.failure);
-        if (const std::optional<UserStep> move = userStepOf(command, outcome))
-            emit moved(*move);
+        if (const std::optional<UserStep> step = userStepOf(command, outcome))
+            emit moved(*step);
         else if (m_lessonLimits.leftScriptRunning(command, outcome))
             emit overran();
         announceWrites(outcome.trace, Origin::Typed);

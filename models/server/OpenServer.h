@@ -17,24 +17,24 @@ class Watcher;
 /// Which server to open, and how.
 struct ServerChoice {
     std::optional<Endpoint> endpoint; ///< The user's own server. Without one, a sandbox is started.
-    QString keptFolder; ///< The sandbox's folder, or empty for a throwaway sandbox.
+    QString keptFolder;               ///< The sandbox's folder, or empty for a throwaway sandbox.
     Client::Access access = Client::Access::ReadWrite;
     bool isConfined = false; ///< Whether the sandbox is a lesson's, which is confined and gets no demo data.
-    bool isCluster = false; ///< Whether the sandbox is a throwaway cluster.
+    bool isCluster = false;  ///< Whether the sandbox is a throwaway cluster.
     std::optional<ProfileBadge> profile;
     bool staysReadOnly = false; ///< Set by --read-only, which holds for every server that the window opens.
 };
 
 /// Who started an action. That decides whether it is recorded, traced, and where its failure is shown.
 enum class Origin {
-    Gesture, ///< A click or an edit, whose failure OpenServer::refused() announces.
-    Form, ///< A form, which shows a failure itself.
-    History, ///< Undo or redo, whose caller shows a failure.
-    Typed, ///< The command line. The result or failure is shown in the trace.
-    Routine, ///< A gesture that repeats by itself. It is hidden in the trace unless it writes.
-    Traffic, ///< A simulated user. It is not recorded for undo.
+    Gesture,      ///< A click or an edit, whose failure OpenServer::refused() announces.
+    Form,         ///< A form, which shows a failure itself.
+    History,      ///< Undo or redo, whose caller shows a failure.
+    Typed,        ///< The command line. The result or failure is shown in the trace.
+    Routine,      ///< A gesture that repeats by itself. It is hidden in the trace unless it writes.
+    Traffic,      ///< A simulated user. It is not recorded for undo.
     Housekeeping, ///< The program itself. It is not recorded for undo, and is hidden in the trace.
-    Lesson, ///< A lesson's own line; see OpenServer::announceLessonWork().
+    Lesson,       ///< A lesson's own line; see OpenServer::announceLessonWork().
 };
 
 /// A request for the user's consent to an action, which has written nothing yet and waits for the answer.
@@ -55,7 +55,7 @@ public:
     enum class State {
         Starting,
         Online,
-        Offline, ///< The server does not answer, and the watcher keeps trying.
+        Offline,     ///< The server does not answer, and the watcher keeps trying.
         Unavailable, ///< The sandbox cannot start until something is mended.
     };
 
@@ -97,9 +97,9 @@ public:
         return m_workspace->history().nextTitle(direction);
     }
     /// Returns the step on which undo or redo last failed with a Conflict.
-    History::Mark lastConflict() const { return m_workspace->history().lastConflict(); }
+    History::RecordId lastConflict() const { return m_workspace->history().lastConflict(); }
     /// Drops a step from the history if it is still the next one in this direction, and tells the user if it is not.
-    void skipInHistory(Direction direction, const History::Mark& step);
+    void skipInHistory(Direction direction, const History::RecordId& step);
 
     /// Runs an action on a worker. The Job's value is a Performed, and the Job lasts through any consentNeeded(). On
     /// the user's own server a demonstration fails as Cancelled, after demonstrationWithheld(), and so does a write
@@ -145,7 +145,7 @@ signals:
     /// Emitted when an action or a typed command has written.
     void wrote(const lab::Trace& trace, lab::Origin origin);
     /// Emitted when the user has done something that a script could do again. The step holds no password.
-    void moved(const lab::UserStep& move);
+    void moved(const lab::UserStep& step);
     /// Emitted when work on a lesson's sandbox was stopped, and the server may still be busy with it.
     void overran();
     void refused(const lab::Failure& failure);

@@ -27,7 +27,7 @@ void Poller::tick()
     emit due(m_balance / 2);
 }
 
-void Poller::consider(const Job* job)
+void Poller::chargeRead(const Job* job)
 {
     if (!m_isPaying)
         return;

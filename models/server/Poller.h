@@ -21,7 +21,7 @@ public:
     /// Emits due() if the budget allows. Call it about once a second while nothing else is being read.
     void tick();
     /// Charges a read to the budget if a poll has led to it. Call it with every read.
-    void consider(const Job* job);
+    void chargeRead(const Job* job);
 
     /// Returns the time between the last two polls, or until the next one if that is longer.
     std::chrono::seconds interval() const { return m_interval; }

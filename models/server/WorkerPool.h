@@ -12,7 +12,7 @@ enum class JobQueue {
     Reads,
     Pictures, ///< A pane's reads. A server that may be far away has several workers, so they end in any order.
     Scans,
-    Surveys, ///< Discovery and the doctor.
+    Surveys,   ///< Discovery and the doctor.
     Elsewhere, ///< Reads of the SQL database and the lock servers.
     Bulk,
     Scratch, ///< Experiments on throwaway servers.

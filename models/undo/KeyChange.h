@@ -9,29 +9,29 @@ namespace lab {
 
 /// Which part of a key is recorded, and in which members of a KeyState.
 enum class RecordedPart {
-    Nothing, ///< Only the expiry is recorded.
-    Bits, ///< `elements` maps offsets to "0" or "1".
-    Text, ///< `content` is the whole string.
-    List, ///< `content` has every entry.
-    ListHead, ///< `content` has the trimmed entries in the state before, and the pushed ones in the state after.
-    ListSpan, ///< `content` has the entries from `start` on that were replaced, removed or appended.
-    Moved, ///< Only `exists` is recorded, as the key was renamed to or from its `partner`.
+    Nothing,   ///< Only the expiry is recorded.
+    Bits,      ///< `elements` maps offsets to "0" or "1".
+    Text,      ///< `content` is the whole string.
+    List,      ///< `content` has every entry.
+    ListHead,  ///< `content` has the trimmed entries in the state before, and the pushed ones in the state after.
+    ListSpan,  ///< `content` has the entries from `start` on that were replaced, removed or appended.
+    Moved,     ///< Only `exists` is recorded, as the key was renamed to or from its `partner`.
     NewStream, ///< `content` has the id, fields and values of the one entry that created the stream.
-    Hash, ///< `elements` maps fields to values.
-    Set, ///< `elements` maps members to empty strings.
+    Hash,      ///< `elements` maps fields to values.
+    Set,       ///< `elements` maps members to empty strings.
     SortedSet, ///< `elements` maps members to scores.
 };
 
 /// The part of a key that a write touched, at one moment.
 struct KeyState {
     bool exists = false;
-    qint64 length = 0; ///< Bytes for Bits, and entries for a ListSpan or while a ListHead is probed.
+    qint64 length = 0;               ///< Bytes for Bits, and entries for a ListSpan or while a ListHead is probed.
     std::optional<qint64> expiresAt; ///< The key's expiry in Unix milliseconds.
     QMap<QByteArray, std::optional<QByteArray>> elements;
     QMap<QByteArray, qint64> fieldsExpireAt; ///< The expiries of the hash fields that have their own.
     QByteArrayList content;
     QByteArrayList head; ///< While a list is probed, its first entries or those on either side of a removed one.
-    QByteArray last; ///< For a ListHead, the entry that the trim left at the end.
+    QByteArray last;     ///< For a ListHead, the entry that the trim left at the end.
 
     bool operator==(const KeyState&) const = default;
 };
@@ -48,8 +48,8 @@ struct KeyChange {
     RecordedPart shape = RecordedPart::Nothing;
     KeyState before;
     KeyState after;
-    qint64 start = 0; ///< The index at which a ListSpan starts.
-    QByteArray partner; ///< The other name of a Moved key.
+    qint64 start = 0;     ///< The index at which a ListSpan starts.
+    QByteArray partner;   ///< The other name of a Moved key.
     bool isWhole = false; ///< Whether the key was deleted, so that `before` is all of it.
     /// The entries on either side of one that was removed from a list, or the former head of a list after a push.
     QByteArrayList neighbours;

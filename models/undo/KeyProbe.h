@@ -12,20 +12,20 @@ struct KeyProbe {
     static constexpr qint64 mostTrimmedOff = 10'000;
     QByteArray key;
     KeyType type = KeyType::None; ///< The key's type, or None while that is not known.
-    bool whole = false; ///< Whether the whole key is read.
-    bool isDeleted = false;     ///< Whether the step does nothing to the key but delete it.
-    QByteArrayList elements; ///< The touched elements, or for a whole hash its fields that expire.
-    bool absoluteExpiry = true; ///< Whether the server has PEXPIRETIME. Redis 6.2 only tells the time left.
+    bool whole = false;           ///< Whether the whole key is read.
+    bool isDeleted = false;       ///< Whether the step does nothing to the key but delete it.
+    QByteArrayList elements;      ///< The touched elements, or for a whole hash its fields that expire.
+    bool absoluteExpiry = true;   ///< Whether the server has PEXPIRETIME. Redis 6.2 only tells the time left.
 
-    bool fieldExpiries = false; ///< Whether the server has expiries for hash fields.
-    bool memberLookups = false; ///< Whether the server has SMISMEMBER and ZMSCORE.
-    qint64 pushed = 0; ///< How many entries LPUSH adds. It is ignored if `whole`.
+    bool fieldExpiries = false;      ///< Whether the server has expiries for hash fields.
+    bool memberLookups = false;      ///< Whether the server has SMISMEMBER and ZMSCORE.
+    qint64 pushed = 0;               ///< How many entries LPUSH adds. It is ignored if `whole`.
     std::optional<qint64> trimmedTo; ///< The length that an LTRIM after the LPUSH leaves.
 
-    qint64 appended = 0; ///< How many entries RPUSH adds. It is ignored if `whole`.
-    std::optional<Command> entrySet; ///< The step's LSET. It is ignored if `whole`.
-    bool entryRemoved = false; ///< Whether an LREM then removes the entry that the LSET wrote.
-    std::optional<QByteArray> origin; ///< The old name, if this is the new name of a key that is read whole.
+    qint64 appended = 0;               ///< How many entries RPUSH adds. It is ignored if `whole`.
+    std::optional<Command> entrySet;   ///< The step's LSET. It is ignored if `whole`.
+    bool entryRemoved = false;         ///< Whether an LREM then removes the entry that the LSET wrote.
+    std::optional<QByteArray> origin;  ///< The old name, if this is the new name of a key that is read whole.
     std::optional<QByteArray> partner; ///< The other key of a RENAMENX. It is ignored if `whole`.
 
     /// Notes a write and returns true if it touches only the ends or one entry of a list, or only the key's name.

@@ -82,24 +82,24 @@ void requireUnambiguousPushes(Client& client, const KeyChanges& changes)
     }
 }
 
-enum class Aftermath { Unchanged, Deleted, Created };
+enum class UnsureOutcome { Unchanged, Deleted, Created };
 
 /// Finds out what became of a key whose server failed during the write.
-Aftermath aftermathOf(Client& client, const QByteArray& key, const KeyChange& change)
+UnsureOutcome findUnsureOutcome(Client& client, const QByteArray& key, const KeyChange& change)
 {
     const auto quiet = client.gate().bookkeeping();
     const KeyChange::Unsure& unsure = *change.unsure;
     const Replies present = client.tryPipeline(unsure.reads);
     if (present == unsure.before)
-        return Aftermath::Unchanged;
+        return UnsureOutcome::Unchanged;
     // A set or a hash may come in another order.
     const auto sorted = [](const Reply& contents) { return sortedUnique(contents.toList()) << contents.toBytes(); };
     if (!change.before.exists && unsure.renamedContents && sorted(present.at(1)) == sorted(*unsure.renamedContents))
-        return Aftermath::Created;
+        return UnsureOutcome::Created;
     if (change.shape == RecordedPart::Moved && change.before.exists)
-        return Aftermath::Unchanged; // Its new name takes it back.
+        return UnsureOutcome::Unchanged; // Its new name takes it back.
     if (change.before.exists && change.isWhole && !client.call("EXISTS", key).toBool())
-        return Aftermath::Deleted;
+        return UnsureOutcome::Deleted;
     failChangedSince(key);
 }
 
@@ -127,11 +127,11 @@ Batch restoringBatch(Client& client, const KeyChanges& changes, Direction direct
     for (auto change = changes.cbegin(); change != changes.cend(); ++change) {
         const KeyState& from = back ? change->after : change->before;
         const KeyState& to = back ? change->before : change->after;
-        const Aftermath aftermath =
-            change->unsure && back ? aftermathOf(client, change.key(), *change) : Aftermath::Unchanged;
-        if (change->unsure && aftermath == Aftermath::Unchanged)
+        const UnsureOutcome outcome =
+            change->unsure && back ? findUnsureOutcome(client, change.key(), *change) : UnsureOutcome::Unchanged;
+        if (change->unsure && outcome == UnsureOutcome::Unchanged)
             continue;
-        if (aftermath == Aftermath::Created || (back && isHalfRenamed(client, changes, *change)))
+        if (outcome == UnsureOutcome::Created || (back && isHalfRenamed(client, changes, *change)))
             batch.add("UNLINK", change.key());
         else if (!expired.contains(change.key()))
             addRestoringCommands(client, batch, change.key(), *change, from, direction);

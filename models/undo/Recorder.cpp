@@ -38,7 +38,7 @@ KeyCopy copyOf(const KeyProbe& probe, const KeyState& state)
 
 } // namespace
 
-void Recorder::settle(const std::function<void()>& check)
+void Recorder::checkUndoable(const std::function<void()>& check)
 {
     try {
         if (m_complete)
@@ -46,7 +46,7 @@ void Recorder::settle(const std::function<void()>& check)
     } catch (const Failure& failure) {
         if (failure.kind() != Failure::Kind::TooLargeToUndo)
             throw;
-        m_objection = failure.message();
+        m_refusalReason = failure.message();
         if (m_policy == TooLarge::Ask)
             throw;
         giveUp();
@@ -55,7 +55,7 @@ void Recorder::settle(const std::function<void()>& check)
 
 void Recorder::expect(const std::function<qint64()>& estimate)
 {
-    settle([&] { UndoPlan::requireRoomForChanges(estimate(), m_room.forChanges); });
+    checkUndoable([&] { UndoPlan::requireRoomForChanges(estimate(), m_room.forChanges); });
 }
 
 bool Recorder::foreseeDeletion(Client& client, const QByteArrayList& keys)
@@ -63,14 +63,15 @@ bool Recorder::foreseeDeletion(Client& client, const QByteArrayList& keys)
     if (m_policy == TooLarge::GoAhead) // Nobody is asked, so it is soon enough to find out on the way.
         return false;
     const auto quiet = client.gate().bookkeeping();
-    settle([&] { m_foreseenBytes += UndoPlan::checkDeletion(client, keys, m_room.forDeleted - m_foreseenBytes); });
+    checkUndoable(
+        [&] { m_foreseenBytes += UndoPlan::checkDeletion(client, keys, m_room.forDeleted - m_foreseenBytes); });
     return m_complete;
 }
 
 Commands Recorder::probesFor(Client& client, const Step& step)
 {
     m_plan.reset();
-    settle([&] {
+    checkUndoable([&] {
         m_plan.emplace(client, step, m_room).forEachProbe([this](const KeyProbe& probe, size_t, size_t) {
             requireJoinable(probe);
         });

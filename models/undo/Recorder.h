@@ -27,14 +27,14 @@ public:
     /// Returns whether a write was sent whose effect is not known.
     bool hasLostTrack() const { return m_hasLostTrack; }
     /// Returns why recording failed with TooLargeToUndo, if it did.
-    const QString& objection() const { return m_objection; }
+    const QString& refusalReason() const { return m_refusalReason; }
 
     /// Returns what really changed, which is nothing unless isComplete().
     RecordedChange takeChange();
 
 private:
     /// Runs `check`, and then asks or gives up if that finds something which cannot be undone.
-    void settle(const std::function<void()>& check);
+    void checkUndoable(const std::function<void()>& check);
     void requireJoinable(const KeyProbe& probe) const;
     void observeKey(const KeyProbe& probe, std::span<const Reply> before, std::span<const Reply> after,
                     std::pair<qint64, qint64> clock);
@@ -45,7 +45,7 @@ private:
     TooLarge m_policy;
     bool m_complete = true;
     bool m_hasLostTrack = false;
-    QString m_objection;
+    QString m_refusalReason;
     UndoRoom m_room;
     qint64 m_foreseenBytes = 0;
     std::optional<UndoPlan> m_plan; ///< The plan of the step that is under way.

@@ -27,7 +27,7 @@ constexpr const char* timeFields = "time posted createdat created timestamp ts d
 /// The start of a string or the first fields of a hash, read as a record with named values.
 struct Document {
     KeyType type = KeyType::None;
-    QByteArray bytes; ///< The start of a string.
+    QByteArray bytes;  ///< The start of a string.
     qint64 length = 0; ///< The length in bytes for a string, and in fields for a hash.
     Fields fields;
     Lifetime lifetime;

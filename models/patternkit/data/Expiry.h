@@ -21,7 +21,7 @@ void requireLifetime(const char* parameter, qint64 ttl);
 
 /// How long a key has left, as of one reading.
 struct Lifetime {
-    std::optional<Instant> ends; ///< When the key expires, or nothing if it never does.
+    std::optional<Instant> ends;        ///< When the key expires, or nothing if it never does.
     std::chrono::milliseconds whole{0}; ///< What a full bar stands for. It is never less than the time left.
 
     /// Parses a reply to PTTL. `usual` is the lifetime that such keys start with, if that is known.

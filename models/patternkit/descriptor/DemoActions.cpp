@@ -61,10 +61,10 @@ QByteArrayList keysOf(const Pattern& pattern, Scope& scope, const Settings& sett
 
 } // namespace
 
-Loaded LoadDemo::run(Scope& scope) const
+LoadedDemo LoadDemo::run(Scope& scope) const
 {
     Batch demo;
-    Loaded loaded;
+    LoadedDemo loaded;
     if (pattern)
         addDemo(demo, patternNamed(*pattern), scope);
     else
@@ -73,7 +73,7 @@ Loaded LoadDemo::run(Scope& scope) const
     return loaded;
 }
 
-QJsonValue toJson(const Loaded& loaded)
+QJsonValue toJson(const LoadedDemo& loaded)
 {
     QJsonObject fields{{"keys", loaded.keys}};
     if (!loaded.problems.isEmpty())

@@ -6,12 +6,12 @@
 /// running on somebody's real data.
 namespace lab {
 
-struct Loaded {
+struct LoadedDemo {
     qint64 keys = 0;
     QStringList problems;
 };
 
-QJsonValue toJson(const Loaded& loaded);
+QJsonValue toJson(const LoadedDemo& loaded);
 
 struct LoadDemo {
     std::optional<QByteArray> pattern; ///< Without a pattern, the demo data of all is loaded.
@@ -25,7 +25,7 @@ struct LoadDemo {
             .optional("pattern", pattern);
     }
     QString title() const { return Tr::tr("Load demo data"); }
-    Loaded run(Scope& scope) const;
+    LoadedDemo run(Scope& scope) const;
 };
 
 /// Writes the part of a pattern's demo data that expires again, once all of that part has gone.

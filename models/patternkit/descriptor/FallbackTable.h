@@ -31,10 +31,10 @@ struct FallbackTable {
     };
 
     QString purpose;
-    QString counted; ///< What the rows are called beside their count, such as "Sessions".
+    QString counted;      ///< What the rows are called beside their count, such as "Sessions".
     QByteArray parameter; ///< The parameter by which the pattern's actions take a name.
     QStringList headings; ///< The headings of the name and the cells.
-    QString limits; ///< What the layout does not tell, and what cannot be done with it.
+    QString limits;       ///< What the layout does not tell, and what cannot be done with it.
     /// Returns a row for each name whose keys are still there. It runs on another thread.
     std::vector<FallbackRow> (*read)(Scope& scope, const std::vector<NamedKeys>& found);
     std::vector<Gesture> gestures; ///< What can be done to a row. The Delete key does the first.

@@ -7,8 +7,8 @@ namespace lab::racing {
 /// What happens next in a race.
 struct Turn {
     enum class Kind {
-        Step, ///< A client's command, pipeline or batch reaches the server.
-        Crash, ///< A client dies in place of its next step.
+        Step,   ///< A client's command, pipeline or batch reaches the server.
+        Crash,  ///< A client dies in place of its next step.
         Expiry, ///< Every key that has an expiry reaches it.
     };
 

@@ -180,7 +180,7 @@ private slots:
         int polls = 0;
         connect(&poller, &Poller::due, this, [&] {
             ++polls;
-            poller.consider(worker.submit([](Client& client, const Progress&) {
+            poller.chargeRead(worker.submit([](Client& client, const Progress&) {
                 client.gate().addServerTime(std::chrono::seconds(10));
                 return std::any();
             }));

@@ -16,7 +16,7 @@ namespace lab {
 namespace {
 
 constexpr const char* loopback = "127.0.0.1";
-/// LockServers talk to each other this far above their ports.
+/// A cluster's nodes talk to each other this far above their ports.
 constexpr quint16 busOffset = 10'000;
 
 bool isPortFree(int port)
@@ -74,7 +74,7 @@ QStringList ClusterPlan::prepare(size_t node, const QString& folder) const
                      .arg((each + 1) * slotCount / size - 1);
     }
     writeNodeFile(folder + "/nodes.conf", nodes + QStringLiteral("vars currentEpoch %1 lastVoteEpoch 0\n").arg(size));
-    // In a file, as anybody can read a process's arguments.
+    // The password goes in a file, as anybody can read a process's arguments.
     writeNodeFile(folder + "/node.conf", "requirepass " + QString::fromLatin1(password) + u'\n');
     return {folder + "/node.conf", "--bind", loopback, "--port", QString::number(ports[node]),
             "--cluster-enabled",   "yes"};

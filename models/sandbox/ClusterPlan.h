@@ -8,19 +8,19 @@
 
 namespace lab {
 
-/// Three masters on the loopback interface that know each other from the start. Every user of this computer can reach
-/// their ports, so they have a password.
+/// The ports and password of a sandbox cluster: three masters on the loopback interface that know each other from the
+/// start. Every user of this computer can reach their ports, so they have a password.
 struct ClusterPlan {
     static constexpr size_t size = 3;
 
     std::array<quint16, size> ports{};
     QByteArray password;
 
-    /// With ports that are free now.
+    /// Returns a plan with a new password and random ports that are free now.
     static ClusterPlan draw();
 
     Endpoint endpoint() const;
-    /// Writes a node's files into its folder, and gives the server's arguments.
+    /// Writes a node's files into its folder, and returns the server's arguments.
     QStringList prepare(size_t node, const QString& folder) const;
 };
 

@@ -100,7 +100,7 @@ void Database::open()
         fail(m_connection.lastError());
     if (!isPrepared()) {
         transact([this] {
-            if (isPrepared()) // another connection was quicker
+            if (isPrepared()) // Another connection was quicker.
                 return;
             execute({QByteArray("PRAGMA user_version = " + QByteArray::number(format)).constData()});
             for (const Statement& statement : m_schema().create)

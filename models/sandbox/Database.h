@@ -18,14 +18,14 @@ struct Statement {
 
 /// The tables of one pattern.
 struct Schema {
-    const char* table;             ///< if this one is missing, `create` runs
-    std::vector<Statement> create; ///< with the first rows
+    const char* table; ///< The name of a table. If it is missing, `create` runs.
+    std::vector<Statement> create; ///< The statements that create the tables and their first rows.
 };
 
 /// One action's connection to the SQLite file, opened by its first statement. Every statement passes the gate.
 class Database {
 public:
-    /// In the file's `user_version`.
+    /// The version of the file's format, which is stored in its `user_version`.
     static constexpr int format = 1;
     static constexpr int lockedForMs = 1500;
 
@@ -33,11 +33,11 @@ public:
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
-    /// The rows, each an array.
+    /// Runs a query and returns its rows, each as an array.
     Replies select(const Statement& statement) { return pass({statement}, false).front().elements(); }
-    /// Gives how many rows it changed.
+    /// Runs a statement and returns how many rows it changed.
     qint64 change(const Statement& statement) { return change(std::vector{statement}); }
-    /// All of them or none.
+    /// Runs the statements in one transaction and returns how many rows they changed.
     qint64 change(const std::vector<Statement>& statements);
 
 private:

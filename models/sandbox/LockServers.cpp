@@ -13,7 +13,7 @@ std::vector<LockServers::Node> LockServers::running(qint64 count)
 {
     std::vector<Node> nodes;
     onOwnThread([&] {
-        std::vector<std::unique_ptr<Sandbox>> starting; // all at once
+        std::vector<std::unique_ptr<Sandbox>> starting; // They all start at the same time.
         while (std::ssize(m_processes) + std::ssize(starting) < count)
             starting.emplace_back(std::make_unique<Sandbox>(SandboxFolder::throwaway()))->start();
         for (std::unique_ptr<Sandbox>& sandbox : starting) {
@@ -42,7 +42,7 @@ void LockServers::setState(size_t index, State state)
         if (state == State::Down) {
             process.sandbox->stop();
         } else {
-            process.sandbox->startAndWait(); // if it is down, or has just died
+            process.sandbox->startAndWait(); // This starts it if it is down, or has just died.
             process.sandbox->setPaused(state == State::Paused);
         }
         process.state = state;
@@ -60,7 +60,7 @@ void LockServers::onOwnThread(const std::function<void()>& work)
     try {
         m_thread.run(work);
     } catch (const Failure& failure) {
-        // Not a lost connection: the current server is still there.
+        // This must not count as a lost connection, as the current server is still there.
         throw Failure(Failure::Kind::Server, Tr::tr("A node cannot start. %1").arg(failure.message()));
     }
 }

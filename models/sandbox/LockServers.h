@@ -21,13 +21,13 @@ public:
     ~LockServers();
     Q_DISABLE_COPY_MOVE(LockServers)
 
-    /// Whether running() has been called, and not stopAll() since.
+    /// Returns whether running() has been called, and not stopAll() since.
     bool areStarted() const { return m_started; }
-    /// The first `count` nodes. Those that are new are started; the others stay as they are.
+    /// Returns the first `count` nodes, starting those that are new. The others keep their state.
     std::vector<Node> running(qint64 count);
-    /// All that there are, and starts none.
+    /// Returns all nodes that exist, without starting any.
     std::vector<Node> started();
-    /// `index` counts from 0, among those that running() gave. A node that was down comes up empty.
+    /// Stops, pauses or restarts the node at `index` among those from running(). A node that was down comes up empty.
     void setState(size_t index, State state);
     void stopAll();
 

@@ -43,7 +43,8 @@ QStringList confiningArguments(const QByteArray& adminPassword)
         .split(u' ');
 }
 
-/// Empty for a script, which may start another server each time.
+/// Returns text that identifies a program's file, or an empty string for a script, which may start another server each
+/// time.
 QString fingerprintOf(const QString& program)
 {
     constexpr qint64 largestScript = 100'000;
@@ -81,7 +82,7 @@ Sandbox::Sandbox(std::unique_ptr<SandboxFolder> folder, Trust trust) : m_folder(
     platform::tieToThisProcess(m_process, isConfined() ? platform::Role::ConfinedServer : platform::Role::Server);
     m_process.setProcessChannelMode(QProcess::MergedChannels);
     m_process.setStandardInputFile(QProcess::nullDevice());
-    // Into a file, as a pipe that nobody empties would bring the server to a halt.
+    // The output goes into a file, as a pipe that nobody empties would bring the server to a halt.
     m_process.setStandardOutputFile(m_folder->logPath());
     m_readyTimer.setInterval(lookEveryMs);
     connect(&m_readyTimer, &QTimer::timeout, this, &Sandbox::checkReady);

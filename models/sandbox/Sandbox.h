@@ -21,26 +21,27 @@ public:
 
     explicit Sandbox(std::unique_ptr<SandboxFolder> folder, Trust trust = Trust::Full);
     ~Sandbox() override { stop(); }
-    /// Three throwaway masters, of which this is the first. It starts the others, and is ready once all are.
+    /// Returns the first of three throwaway masters. It starts the others, and is ready once all are.
     static std::unique_ptr<Sandbox> cluster();
     bool isCluster() const { return m_plan.has_value(); }
-    /// Of a cluster, from 0.
+    /// Returns a node of a cluster, counting from 0.
     Sandbox& node(size_t index) { return index == 0 ? *this : *m_peers.at(index - 1); }
 
-    /// $KEYSPACE_LAB_SERVER, or else redis-server or valkey-server on PATH. Empty if there is none.
+    /// Returns $KEYSPACE_LAB_SERVER, or else redis-server or valkey-server on PATH, or an empty string if there is
+    /// none.
     static QString findProgram();
 
-    /// Ends in ready() or failed(), possibly before it returns.
+    /// Starts the server. It leads to ready() or failed(), possibly before it returns.
     void start();
-    /// Not for the GUI thread: blocks until the server is ready, or fails.
+    /// Starts the server, and blocks until it is ready or throws. Do not call it on the GUI thread.
     void startAndWait();
     /// Kills the server, and waits for that. It stays down until it is started again.
     void stop();
-    /// A paused server keeps its connections and data, and answers nobody.
+    /// Pauses or resumes the process. A paused server keeps its connections and data, and answers nobody.
     void setPaused(bool paused);
 
     Endpoint endpoint() const;
-    /// Logs in as a user who may RESTORE, also where the default one is confined.
+    /// Returns an endpoint whose user may RESTORE, also where the default user is confined.
     Endpoint adminEndpoint() const;
     bool isConfined() const { return m_adminPassword.has_value(); }
     SandboxFolder& folder() const { return *m_folder; }
@@ -49,7 +50,7 @@ public:
 signals:
     void ready();
     void failed(const QString& reason);
-    /// The server has stopped by itself, and will be started again.
+    /// Emitted when the server has stopped by itself, and will be started again.
     void interrupted(const QString& reason);
 
 private:

@@ -56,7 +56,7 @@ void removeAbandoned(const QDir& parent)
 
 std::unique_ptr<SandboxFolder> SandboxFolder::throwaway()
 {
-    const QString usual = QDir::tempPath(); // empty if TMPDIR names no folder
+    const QString usual = QDir::tempPath(); // It is empty if TMPDIR names no folder.
     const QDir parent(!usual.isEmpty() && isShortEnoughForSocket(usual, 40) ? usual : "/tmp");
     removeAbandoned(parent);
     std::unique_ptr<SandboxFolder> folder(new SandboxFolder);
@@ -144,15 +144,15 @@ void SandboxFolder::noteDemo(const QByteArray& pattern, Demo demo)
         m_demosOffered << name;
     if (demo == Demo::Cleared)
         m_demosCleared << name;
-    save(); // if this fails the demo is offered again, and it never overwrites a key
+    save(); // If this fails, the demo is offered again, and it never overwrites a key.
 }
 
 bool SandboxFolder::lock()
 {
     QLockFile& file = m_lock.emplace(m_path + lockName);
-    file.setStaleLockTime(0); // stale only when its process is gone, never by age
-    // One that a kill has left empty names no process, and never goes stale. It is not removed while somebody holds it.
-    // A new one is empty for a moment too.
+    file.setStaleLockTime(0); // The lock is stale only when its process is gone, never by age.
+    // A lock file that a kill has left empty names no process, and never goes stale. It is not removed while somebody
+    // holds it. A new one is empty for a moment too.
     constexpr int longestEmptySeconds = 2;
     const auto isAbandoned = [&] {
         const QFileInfo info(m_path + lockName);

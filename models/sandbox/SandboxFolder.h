@@ -15,15 +15,15 @@ class SandboxFolder {
 public:
     static constexpr int format = 1;
 
-    /// A folder that is deleted with this object. Also deletes those that a killed process left behind.
+    /// Creates a folder that is deleted with this object. Also deletes those that a killed process left behind.
     static std::unique_ptr<SandboxFolder> throwaway();
-    /// Creates or opens a folder that stays. Null if another process has it.
+    /// Creates or opens a folder that stays. Returns null if another process has it.
     static std::unique_ptr<SandboxFolder> kept(const QString& path);
-    /// The same, but fails if another process has it.
+    /// Works like kept(), but throws if another process has the folder.
     static std::unique_ptr<SandboxFolder> keptOrFail(const QString& path);
-    /// Renames a kept one that nobody has open, or only its `sandbox.json` if that is damaged. Gives the new path.
+    /// Renames a kept folder that nobody has open, or only its `sandbox.json` if that is damaged. Returns the new path.
     static QString setAside(const QString& path);
-    /// Where the user's kept sandbox is.
+    /// Returns the path of the user's kept sandbox.
     static QString standardPath();
 
     bool isKept() const { return m_kept; }
@@ -33,10 +33,10 @@ public:
     QString databasePath() const { return m_path + "/database.sqlite"; }
     QString snapshotsPath() const { return m_path + "/snapshots"; }
 
-    /// Notes that a server of this version is about to use the files, or fails if it would not see them.
-    /// `program` tells its file from any other; empty if nothing does.
+    /// Notes that a server of this version is about to use the files, or fails if it would not see them. `program`
+    /// identifies the server's executable, or is empty if nothing does.
     void admitServer(const QVersionNumber& version, const QString& program = {});
-    /// Whether that file was the last to be admitted, so that nobody need ask for its version.
+    /// Returns whether this executable was the last to be admitted, so that nobody need ask for its version.
     bool knows(const QString& program) const { return !program.isEmpty() && program == m_program; }
 
     enum class Demo { NotOffered, Offered, Cleared };
@@ -58,7 +58,7 @@ private:
     QVersionNumber m_serverVersion;
     QString m_program;
     QStringList m_demosOffered;
-    QStringList m_demosCleared; ///< among those
+    QStringList m_demosCleared; ///< The offered demos that have since been cleared.
 };
 
 } // namespace lab

@@ -8,44 +8,45 @@
 
 namespace lab {
 
-/// Writes that happen together or not at all. Redis never rolls back, so everything that could stop them (a key
-/// of the wrong type, data that has changed, a denied command) is checked before the first one.
+/// A group of writes that happen together or not at all. Redis never rolls back, so everything that could stop them (a
+/// key of the wrong type, data that has changed, a denied command) is checked before the first one.
 class Batch {
 public:
-    /// A read, and the reply that it must give.
+    /// A read, and the reply that it must give for the batch to run.
     struct Expectation {
         Command read;
         Reply reply;
-        bool orMore = false; ///< a larger number will do
-        QString complaint;   ///< empty for a general one
+        bool orMore = false; ///< Whether a larger number is accepted too.
+        QString complaint; ///< The message of the failure, or empty for a general one.
     };
 
-    /// The command's key must have the type that the command needs.
+    /// Adds a command, and expects its keys to have the type that it needs.
     Batch& add(const Command& command);
     template <class... Arguments>
     Batch& add(const char* name, const Arguments&... arguments)
     {
         return add(Command(name, arguments...));
     }
-    /// For a key whose present type does not matter, as the batch deletes it first or expects it absent.
+    /// Adds a command without a type check, for a key that the batch deletes first or expects to be absent.
     Batch& addUnchecked(const Command& command);
-    /// `head` with any number of further arguments; nothing if there are none.
+    /// Adds `head` followed by `arguments`, in as many commands as that takes. Adds nothing if there are no arguments.
     Batch& addEach(const Command& head, const QByteArrayList& arguments);
     /// Deletes keys that hold `type`.
     Batch& remove(const QByteArrayList& keys, KeyType type);
 
+    /// Makes the batch fail with Conflict, before it writes anything, unless `read` gives `reply`.
     Batch& expect(Command read, Reply reply, QString complaint = {});
     Batch& expectAtLeast(Command read, qint64 number, QString complaint = {});
     Batch& expectAbsent(const QByteArray& key, QString complaint = {});
-    /// The set must have exactly these members.
+    /// Expects the set to have exactly these members.
     Batch& expectMembers(const QByteArray& key, const QByteArrayList& members);
-    /// The key must hold `type`, or not exist.
+    /// Expects the key to hold `type`, or not to exist.
     Batch& expectType(const QByteArray& key, KeyType type);
 
     const Commands& commands() const { return m_commands; }
     const std::vector<Expectation>& expectations() const { return m_expectations; }
     const QMap<QByteArray, KeyType>& types() const { return m_types; }
-    /// The keys that the commands write, sorted.
+    /// Returns the keys that the commands write, sorted.
     QByteArrayList writtenKeys() const;
 
 private:

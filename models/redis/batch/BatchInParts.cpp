@@ -24,7 +24,7 @@ public:
             m_probesByKey[probes[index].key()].push_back(index);
     }
 
-    /// Gives the refusal if the first part has changed since the check. Nothing has been written then.
+    /// Returns the refusal if the first part has changed since the check. Nothing has been written then.
     std::optional<Reply> write()
     {
         const Commands& commands = m_batch.commands();
@@ -44,7 +44,7 @@ public:
         return writeGathered();
     }
 
-    /// The commands that were not sent fail as the one that stopped them.
+    /// Returns the script's form of reply. Commands that were not sent get the error that stopped them.
     Reply answer(Replies before)
     {
         const auto cause = std::find_if(m_replies.begin(), m_replies.end(),
@@ -70,7 +70,7 @@ private:
         return batch;
     }
 
-    /// Runs `writing`, which sends these commands, and then looks at their keys.
+    /// Runs `writing`, which sends the commands at `indexes`, and then reads the probes of their keys.
     void send(const Indexes& indexes, const std::function<void()>& writing)
     {
         bool mayBeWritten = true;
@@ -97,7 +97,7 @@ private:
         }
     }
 
-    /// Gives whether their servers answered.
+    /// Reads the probes of the keys, and returns whether their servers answered.
     bool readProbes(const QSet<QByteArray>& keys)
     {
         Indexes indexes;

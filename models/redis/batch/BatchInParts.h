@@ -7,7 +7,7 @@ namespace lab {
 
 /// Several servers among which the keys are shared out: a cluster's masters, or those behind a proxy.
 struct Shards {
-    /// Sends scripts, each to the server of its keys.
+    /// Sends each script to the server of its keys.
     Exchange sendScripts;
     /// Sends any commands, and takes apart those whose keys lie on several servers.
     Exchange exchange;
@@ -15,17 +15,17 @@ struct Shards {
     bool followsSlots = true;
 };
 
-/// Runs a batch whose keys no one script may have, and answers as the batch's script would. All of it is checked first,
-/// and then it is written part by part. If a server fails in between, the answer still tells what was written.
+/// Runs a batch whose keys cannot all go to one script, and answers as the batch's script would. All of it is checked
+/// first, and then it is written part by part. If a server fails in between, the answer still tells what was written.
 Reply commitInParts(const Shards& shards, const Batch& batch, const Commands& probes);
 
-/// The reply of each batch's script. A server gets the source the first time that it lacks it.
+/// Runs each batch's script and returns the replies. A server is sent the source only if it lacks the script.
 Replies runBatchScripts(const Exchange& send, const std::vector<Batch>& batches, const Commands& probes);
 
-/// Whether a script was refused a key that has just left a migrating slot.
+/// Returns whether the reply refuses a script a key that has just left a migrating slot.
 bool isKeyMigrating(const Reply& reply);
 
-/// The replies to all commands of a script: its own, and for those that a migration kept from it, by sending them bare.
+/// Completes a script's `replies` by sending the commands that a migration kept it from running, one at a time.
 Replies finishWithoutScript(const Exchange& exchange, const Commands& commands, Replies replies);
 
 } // namespace lab

@@ -18,7 +18,7 @@ const QByteArray& batchSource()
     return source;
 }
 
-/// Must agree with fingerprint() in the script.
+/// Encodes a reply for comparison. It must agree with fingerprint() in the script.
 QByteArray fingerprint(const Reply& reply)
 {
     switch (reply.type()) {

@@ -5,7 +5,7 @@
 
 namespace lab {
 
-/// The replies to some commands, and to the probes that ran before and after them.
+/// The replies to some commands, and to the probes: the reads that run just before and after them for undo.
 struct ProbedReplies {
     Replies before;
     Replies replies;
@@ -20,13 +20,14 @@ namespace batchScript {
 
 enum class Send { Digest, Source };
 
+/// Returns the EVALSHA or EVAL that runs the batch, with the probes before and after it.
 Command call(const Batch& batch, const Commands& probes, Send send);
 
-/// All that it reads or writes; those with a type come first.
+/// Returns all keys that the batch reads or writes. Those with an expected type come first.
 QByteArrayList keysOf(const Batch& batch);
-/// Judges a reply as the script does.
+/// Returns whether a reply meets the expectation, judging as the script does.
 bool meets(const Reply& reply, const Batch::Expectation& expectation);
-/// Fails if the script refused the batch.
+/// Takes the script's reply apart. Throws a Failure if the script refused the batch.
 ProbedReplies parseReply(const Batch& batch, const Reply& reply);
 
 /// Returns the reply with which the script refuses a batch because of the key, expectation or command at `index`.
@@ -42,10 +43,10 @@ std::optional<Reply> refusalIn(const Batch& batch, const Replies& replies);
 
 /// Returns whether all keys that a batch reads or writes share a slot, so that a cluster can run it atomically.
 bool fitsOneSlot(const Batch& batch);
-/// Whether a script was refused a key because its slot is migrating.
+/// Returns whether a script was refused a key because its slot is migrating.
 bool isNonLocalKey(const Reply& reply);
 
-/// `needed` may be None if it is not known.
+/// Returns the failure for a key of the wrong type. `needed` may be None if it is not known.
 Failure wrongType(const QByteArray& key, KeyType actual, KeyType needed);
 
 } // namespace lab

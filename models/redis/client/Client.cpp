@@ -13,7 +13,7 @@
 namespace lab {
 namespace {
 
-/// The server's words, and what to do about a state that it is in. A script's error has them in its middle.
+/// Returns the server's message with advice on the state that it reports. A script's error has it in the middle.
 QString withAdvice(const QString& said)
 {
     const auto advised = [&](const QString& advice) { return said + (said.endsWith(u'.') ? " " : ". ") + advice; };
@@ -113,7 +113,7 @@ void Client::setCancellation(const Cancellation& cancellation)
 Reply Client::call(const Command& command)
 {
     Reply reply = std::move(pipeline({command}).front());
-    // Every loop over a cursor would be endless.
+    // A cursor that does not advance would make every loop over it endless.
     if (const QByteArray name = command.name(); name.endsWith("SCAN")) {
         const QByteArray cursor = command.words().value(name == "SCAN" ? 1 : 2);
         if (reply[0].toBytes().isEmpty() || (cursor != "0" && reply[0].toBytes() == cursor))
@@ -326,7 +326,7 @@ Replies Client::pass(const Commands& commands, SendMode mode, const Transport& t
     return std::move(answer.replies);
 }
 
-/// The quickest round trip stands for the way there and back. Part of even that may have been the server's work.
+/// The quickest round trip is taken for the network's latency. Part of even that may have been the server's work.
 void Client::countServerTime(std::chrono::microseconds elapsed)
 {
     using namespace std::chrono_literals;
@@ -352,8 +352,8 @@ Exchange Client::transmitter()
     return [this](const Commands& commands) { return transmit(commands); };
 }
 
-/// Such a proxy gets only what it understands. It sends a command with several keys to the server of the first, so
-/// those are taken apart here.
+/// A strict proxy is sent only the commands that it understands. It sends a command with several keys to the server of
+/// the first, so those are taken apart here.
 Replies Client::transmitToStrictProxy(const Commands& commands)
 {
     Replies replies;

@@ -14,29 +14,30 @@ class Client;
 class Cluster;
 class SharedScan;
 
-/// Where scanPage() takes a client's keys from, if not from the server.
+/// The shared scan from which scanPage() takes a client's keys in place of asking the server.
 struct ScanSource {
     std::shared_ptr<SharedScan> scan;
-    /// Whether names will do that may be minutes old, as for a picture that says so.
+    /// Whether names that may be minutes old are acceptable, as for a view that shows their age.
     bool acceptsPolledNames = false;
 };
 
-/// Sees the state around each write. The probes travel with the write: inside a batch's script, or in the same
-/// packet as a single command.
+/// Sees the state of the keys around each write, by means of reads called probes. The probes travel with the write:
+/// inside a batch's script, or in the same packet as a single command.
 class WriteObserver {
 public:
     virtual ~WriteObserver() = default;
-    /// The reads to run just before and just after the step's writes. Failing stops the writes.
+    /// Returns the reads to run just before and just after the step's writes. Throwing stops the writes.
     virtual Commands probesFor(Client& client, const Step& step) = 0;
+    /// Receives the replies to the probes.
     virtual void observe(const Replies& before, const Replies& after) = 0;
-    /// In place of observe(): the writes were sent, and their replies were lost.
+    /// Called in place of observe() when the writes were sent and their replies were lost.
     virtual void observeUnknownOutcome() = 0;
-    /// An operation that deletes keys in many steps names them all beforehand, some at a time, so that failing here
-    /// still stops all of it. Gives whether more names are wanted.
+    /// Receives, some at a time, the keys that an operation is about to delete in many steps, so that throwing here
+    /// still stops all of it. Returns whether more names are wanted.
     virtual bool foreseeDeletion(Client& client, const QByteArrayList& keys) = 0;
 };
 
-/// How operations talk to Redis. Every call blocks and passes the gate. The connection opens when needed, and a
+/// The Redis client that operations use. Every call blocks and passes the Gate. The connection opens when needed, and a
 /// write whose reply was lost is never sent again. A cluster answers as one server, as far as Cluster can make it.
 class Client {
 public:
@@ -46,7 +47,7 @@ public:
     ~Client();
     Q_DISABLE_COPY_MOVE(Client)
 
-    /// An error reply becomes a Failure.
+    /// Sends a command and returns its reply. An error reply is thrown as a Failure.
     Reply call(const Command& command);
     template <class... Arguments>
     Reply call(const char* name, const Arguments&... arguments)
@@ -56,40 +57,43 @@ public:
 
     /// Sends the commands in one round trip. The first error reply becomes a Failure.
     Replies pipeline(const Commands& commands);
-    /// As pipeline(), but returns error replies.
+    /// Sends the commands in one round trip, and returns error replies like any others.
     Replies tryPipeline(const Commands& commands);
     /// Runs a batch and returns the replies to its commands. It is atomic, with Lua or else with MULTI, unless its keys
     /// lie on several servers.
     Replies commit(const Batch& batch);
-    /// Whether this server and this user have one of those two.
+    /// Returns whether commit() can work, which needs Lua, or else WATCH and MULTI.
     bool canCommit();
-    /// Runs `reading`, and gives whether no other client wrote one of the keys meanwhile. Without WATCH it gives
-    /// nothing.
+    /// Runs `reading`, and returns whether no other client wrote one of the keys meanwhile. Returns nothing if WATCH is
+    /// not available.
     std::optional<bool> readUndisturbed(const QByteArrayList& keys, const std::function<void()>& reading);
-    /// For a command that the user typed: it may block for ever or change the connection's state, and an error
-    /// reply fails in the server's own words.
+    /// Sends a command that the user typed. It may block for ever or change the connection's state, and an error reply
+    /// is thrown in the server's own words.
     Reply callTyped(const Command& command);
 
-    /// Explains an error reply.
+    /// Returns a Failure that explains an error reply to the user.
     Failure failureOf(const Command& command, const Reply& error);
 
     Gate& gate() { return m_gate; }
-    /// Connects if need be.
+    /// Returns what the server said about itself, connecting first if need be.
     const Greeting& greeting();
-    /// What the server can do. Asking may cost a round trip the first time.
+    /// Returns what the server can do. Each question may cost a round trip the first time.
     Features& features() { return m_features; }
     bool has(Feature feature) { return m_features.has(feature); }
+    /// Returns whether BITCOUNT and BITPOS take a range of bits, trying it on `key` if that is not yet known.
     bool hasBitRanges(const QByteArray& key);
-    /// These four connect too. A lone server has no slots, and is its own master.
+    /// Returns whether the server is part of a cluster, connecting first if need be.
     bool isCluster();
+    /// Reads the cluster's slot map again. A lone server has an empty one.
     SlotMap slotMap();
+    /// Returns the masters of the cluster. A lone server is its own master.
     std::vector<Endpoint> masters();
     Endpoint masterOf(const QByteArray& key);
-    /// Ends any open MULTI or WATCH, as the next call connects anew. Gives whether a typed MULTI was open.
+    /// Closes the connection, which ends any open MULTI or WATCH. Returns whether a typed MULTI was open.
     bool hangUp();
-    /// Closes the connections, unless a typed command has left something on them that a new one would lack.
+    /// Closes the connections, unless a typed command has left state on them that a new one would lack.
     void rest();
-    /// Whether a typed MULTI is open.
+    /// Returns whether a typed MULTI is open.
     bool isInTransaction() const { return m_transactionOn.has_value(); }
     const Endpoint& endpoint() const { return m_connection.endpoint(); }
     int database() const { return endpoint().database; }
@@ -99,9 +103,9 @@ public:
     const ScanSource& scanSource() const { return m_scanSource; }
     void setScanSource(ScanSource source) { m_scanSource = std::move(source); }
 
-    /// Null unless somebody is observing.
+    /// Returns the observer of writes, or null if there is none.
     WriteObserver* observer() const { return m_observer; }
-    /// While the result lives, `observer` sees each write.
+    /// Lets `observer` see each write for as long as the returned guard lives.
     [[nodiscard]] auto observing(WriteObserver* observer)
     {
         return qScopeGuard([this, before = std::exchange(m_observer, observer)] { m_observer = before; });
@@ -117,6 +121,7 @@ private:
     static Command asPureRead(const Command& command);
 
     void connect();
+    /// Takes commands through the gate, the observer and `transport`, and notes them in the trace.
     Replies pass(const Commands& commands, SendMode mode, const Transport& transport);
     Replies transmit(const Commands& commands);
     Replies transmitToStrictProxy(const Commands& commands);
@@ -133,7 +138,7 @@ private:
     void requireNoTransaction() const;
 
     Connection m_connection;
-    /// Takes over from the connection once that has found a cluster.
+    /// Takes over from m_connection once that has found a cluster.
     std::unique_ptr<Cluster> m_cluster;
     Gate m_gate;
     Features m_features{[this]() -> Connection& { return anyConnection(); }};
@@ -141,7 +146,7 @@ private:
     WriteObserver* m_observer = nullptr;
     bool m_sparesIdleTimes = true;
     bool m_hasTypedState = false;
-    std::chrono::microseconds m_quickest = std::chrono::microseconds::max(); ///< of all round trips
+    std::chrono::microseconds m_quickest = std::chrono::microseconds::max(); ///< The shortest round trip so far.
     QHash<QByteArray, bool> m_markedReadOnly;
     /// The serial of the connection on which a typed MULTI is open.
     std::optional<qint64> m_transactionOn;

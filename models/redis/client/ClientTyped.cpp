@@ -7,7 +7,7 @@
 namespace lab {
 namespace {
 
-/// These would break the rule of one RESP2 reply for each command.
+/// Refuses the commands that would break the rule of one RESP2 reply for each command.
 void refuseUnanswerable(const Command& command)
 {
     const QByteArray name = command.name();
@@ -95,7 +95,7 @@ void Client::followTyped(const Command& command, const Reply& reply)
         m_transactionOn = m_connection.greeting().serial;
     } else if (name == "SELECT") {
         m_connection.rememberDatabase(command.key().toInt());
-        m_cluster.reset(); // only one of its nodes has heard
+        m_cluster.reset(); // Only one of the cluster's nodes has changed its database.
     }
 }
 

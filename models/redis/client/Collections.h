@@ -4,36 +4,38 @@
 
 #include <limits>
 
-/// Reading keys and collections of unknown size without holding the server up.
+/// These functions read keys and collections of unknown size without holding the server up.
 namespace lab {
 
 constexpr qint64 unlimited = std::numeric_limits<qint64>::max();
 /// The most elements that one command is asked to return.
 constexpr qint64 mostAtOnce = 2000;
 
+/// The result of scanKeys().
 struct FoundKeys {
-    QByteArrayList keys; ///< sorted
-    bool complete = true;
+    QByteArrayList keys; ///< The names, sorted.
+    bool complete = true; ///< Whether the scan reached its end.
 };
 
-/// The first command of scanKeys().
+/// Returns the SCAN command that scanKeys() sends for this cursor.
 Command scanCommand(const QByteArray& glob, const QByteArray& cursor = "0");
 
-/// The keys that match a glob; it stops once it has `most` or more.
+/// Returns the keys that match a glob. It stops once it has `most` or more.
 FoundKeys scanKeys(Client& client, const QByteArray& glob, qint64 most = unlimited);
 
-/// The keys in groups that one script may have: not too many, and on a cluster of one slot.
+/// Splits keys into groups that one script can take: not too many, and on a cluster all in one slot.
 std::vector<QByteArrayList> groupsForScripts(Client& client, const QByteArrayList& keys);
 
-/// As Client::tryPipeline(), in round trips of a bounded size.
+/// Works like Client::tryPipeline(), but in round trips of a bounded size.
 Replies tryInRounds(Client& client, const Commands& commands);
 
+/// What readCollections() found in one key.
 struct Collection {
-    QByteArrayList elements; ///< sorted by bytes, unless they are a list's
-    qint64 size = 0;         ///< more than elements.size() if it was cut short
+    QByteArrayList elements; ///< The elements, sorted by bytes unless they are a list's.
+    qint64 size = 0; ///< The full size, which exceeds elements.size() if the reading was cut short.
     std::optional<Failure> failure;
 
-    /// The elements, unless the key could not be read.
+    /// Returns the elements, or throws the failure if the key could not be read.
     const QByteArrayList& checked() const;
 };
 
@@ -41,7 +43,7 @@ struct Collection {
 std::vector<Collection> readCollections(Client& client, KeyType type, const QByteArrayList& keys,
                                         qint64 most = unlimited);
 
-/// The members of one set, sorted.
+/// Returns the members of one set, sorted.
 QByteArrayList readSet(Client& client, const QByteArray& key);
 
 } // namespace lab

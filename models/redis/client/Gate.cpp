@@ -19,7 +19,7 @@ void Gate::admit(const Step& step)
         *m_refused = step.commands;
     if (step.firstWrite != nullptr)
         requireWritable(toShortText(step.firstWrite->name()));
-    // Each is set aside before it runs, so that it does not hold what it sends itself.
+    // Each hold is set aside before it runs, so that it does not hold what it sends itself.
     std::list<Hold> aside;
     const auto restore = qScopeGuard([&] { m_holds.splice(m_holds.end(), aside); });
     while (!m_holds.empty() && !m_bookkeeping) {
@@ -33,7 +33,7 @@ void Gate::note(const Step& step, size_t index, const Reply& reply, std::chrono:
     qint64& count = m_bookkeeping ? m_trace.bookkeepingCount : m_trace.recipeCount;
     const bool kept = ++count <= Trace::mostEntries;
     if (!kept && m_trace.wroteOtherKeys && step.place.isEmpty())
-        return; // a bulk action has nothing left to tell
+        return; // The trace is full, so a bulk action has nothing more to add.
     const Command& command = step.commands[index];
     if (!kept && step.place.isEmpty() && repeatsLastWrite(command))
         return;

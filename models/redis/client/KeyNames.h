@@ -10,20 +10,19 @@
 
 namespace lab {
 
-/// Whether the name starts with one of the prefixes.
 bool startsWithAny(QByteArrayView name, const QByteArrayList& prefixes);
-/// Sorted, and without those that start with another one.
+/// Returns the prefixes sorted, without those that start with another one.
 QByteArrayList shortestPrefixes(const QByteArrayList& prefixes);
 
 /// The names that one pass of SCAN has given so far, page by page, and the names that have been written since it began.
 struct KeyNames {
-    /// A name that has been written, and so may have come or gone.
+    /// A name that has been written, so that its key may have been created or deleted.
     struct WrittenName {
         qint64 notice = 0; ///< Rises with each write, so that an older answer is not taken for a newer one.
         std::optional<bool> exists;
     };
 
-    /// The names of one reply, in one buffer.
+    /// The names of one reply to SCAN, stored in one buffer.
     class NameBlock {
     public:
         void add(QByteArrayView name);
@@ -41,7 +40,7 @@ struct KeyNames {
     qint64 pass = 0; ///< Tells this pass from all others of its connection.
     QDateTime started;
     QByteArray cursor = "0";
-    qint64 connection = 0; ///< The serial of the one that gave the cursor.
+    qint64 connection = 0; ///< The serial of the connection that gave the cursor.
     bool hasEnded = false;
     std::vector<NameBlock> pages;
     qint64 pageBytes = 0;
@@ -52,9 +51,9 @@ struct KeyNames {
     void noteWritten(const QByteArray& name);
     /// Drops the names that start with none of the prefixes. The pages keep their numbers.
     void keepOnly(const QByteArrayList& prefixes);
-    /// The one whose names take the most room.
+    /// Returns the prefix whose names take the most memory.
     QByteArray largestPrefixOf(const QByteArrayList& prefixes) const;
-    /// A few names from all over the pass that nobody has written since.
+    /// Returns a few names from all over the pass that nobody has written since.
     QByteArrayList sample() const;
 };
 

@@ -22,7 +22,7 @@ Reply evaluate(Client& client, const char* file, const std::vector<ScriptKey>& k
         names << key.name;
     const Command call = luaCall(file, names, arguments);
     Reply reply = client.tryPipeline({call}).front();
-    if (isNonLocalKey(reply)) // it has only emptied its key so far, which now belongs to the slot's next node
+    if (isNonLocalKey(reply)) // The script has only emptied its key, which now belongs to the slot's next node.
         reply = client.tryPipeline({call}).front();
     if (!reply.isError())
         return reply;

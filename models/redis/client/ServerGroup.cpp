@@ -69,7 +69,7 @@ ServerGroup::Answer ServerGroup::askHome(const Commands& commands)
         if (!answer.replies[index].isError())
             continue;
         const Failure failure = m_home.failureOf(commands[index], answer.replies[index]);
-        if (!answer.replies[index].toBytes().contains("WRONGTYPE")) // Redis 6.2 wraps the error of a script
+        if (!answer.replies[index].toBytes().contains("WRONGTYPE")) // Redis 6.2 wraps the error of a script.
             throw Failure(failure);
         answer.problem = failure.message();
     }
@@ -88,7 +88,7 @@ void ServerGroup::dial(Member& member) const
         member.connection->postLogin();
 }
 
-/// Gives whether a reply is worth waiting for.
+/// Returns whether a reply is worth waiting for.
 bool ServerGroup::send(Member& member, const Commands& commands, const QDeadlineTimer& deadline)
 {
     const std::optional<Replies> earlier = member.connection->collect(member.late ? QDeadlineTimer(0) : deadline);

@@ -65,7 +65,7 @@ std::optional<KeyPage> SharedScan::page(Client& client, const QByteArrayList& gl
     return std::nullopt;
 }
 
-/// Brings the names up to date for a new reader. Gives whether it could.
+/// Brings the names up to date for a new reader, and returns whether it could.
 bool SharedScan::prepare(Lock& lock, Client& client)
 {
     m_hasReaders = m_hasReaders || !m_names.pages.empty();

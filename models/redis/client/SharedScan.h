@@ -11,7 +11,7 @@
 namespace lab {
 
 /// One scan of a database that serves all panes, templates and edits of a connection. Whoever needs more names than it
-/// has takes it further. Use it through scanPage(). Safe across threads; no call waits for Redis with the lock held.
+/// has takes it further. Use it through scanPage(). It is thread-safe, and no call waits for Redis with the lock held.
 ///
 /// It holds every name at first. If those take too much room, or other keys are written too often to be worth
 /// following, it holds only those that start as a pattern's keys do. A scan for any others then goes to the server.
@@ -20,38 +20,39 @@ public:
     static constexpr qint64 mostNameBytes = 96LL * 1024 * 1024;
     static constexpr qint64 mostWrittenBytes = 16LL * 1024 * 1024;
 
-    /// How it learns of other clients' keys.
+    /// How the scan learns of the keys that other clients write.
     enum class UpdateMode {
-        None,    ///< It does not, and so serves nobody.
+        None, ///< It is not kept up to date, and so serves no reader.
         Tracked, ///< The Watcher passes the server's notices on.
         Polled,  ///< refresh() makes a new pass now and then.
     };
 
     explicit SharedScan(qint64 nameBytes = mostNameBytes) : m_mostNameBytes(nameBytes) {}
 
-    /// Nothing if the server has to be asked.
+    /// Returns the next page of matching keys, or nothing if the server has to be asked.
     std::optional<KeyPage> page(Client& client, const QByteArrayList& globs, const QByteArray& cursor);
     static bool isOwnCursor(const QByteArray& cursor) { return cursor.startsWith('@'); }
 
-    /// What the keys of the patterns start with.
+    /// Sets what the patterns' keys start with. Those names are kept when not all can be.
     void setPatternPrefixes(const QByteArrayList& prefixes);
-    /// Those whose keys the Watcher must follow.
+    /// Returns the prefixes of the keys that the Watcher must follow.
     QByteArrayList prefixesToTrack() const;
-    /// For the Watcher, once it follows `tracked`. With `hasMissedNothing` the names that it holds stay.
+    /// The Watcher calls this once it follows the prefixes `tracked`. The names so far stay only if `hasMissedNothing`.
     void setUpdateMode(UpdateMode mode, const QByteArrayList& tracked = {}, bool hasMissedNothing = false);
 
     void noteWritten(const QByteArrayList& names);
-    /// The next reader starts a new pass.
+    /// Drops all names, so that the next reader starts a new pass.
     void forget();
 
-    /// For the Watcher. `ask` is called on a reader's thread, and must soon lead to a call of catchUpBy().
+    /// Sets how a reader asks the Watcher for the latest notices. `ask` is called on the reader's thread, and must soon
+    /// lead to a call of catchUpBy().
     void setCatchUp(std::function<void()> ask);
-    /// `passOn` must note all writes that the server has made so far.
+    /// Runs `passOn` if a reader is waiting for notices. It must note all writes that the server has made so far.
     void catchUpBy(const std::function<void()>& passOn);
 
-    /// While it is polled and has readers: goes on with a new pass for about this much of the server's time.
+    /// Continues a new pass for about this much of the server's time, if the scan is polled and has readers.
     void refresh(Client& client, std::chrono::microseconds serverTime);
-    /// When the pass began whose names it gives; invalid unless those may be older than the last poll.
+    /// Returns when the current pass began, or an invalid time unless its names may be older than the last poll.
     QDateTime namesAsOf() const;
 
 private:
@@ -67,16 +68,16 @@ private:
     void startAfresh();
 
     const qint64 m_mostNameBytes;
-    mutable std::mutex m_mutex; ///< guards all below
+    mutable std::mutex m_mutex; ///< Guards all members below.
     std::condition_variable m_changed;
     UpdateMode m_updateMode = UpdateMode::None;
     KeyNames m_names;
-    KeyNames m_nextNames; ///< While it is polled: the pass that will replace them.
+    KeyNames m_nextNames; ///< The pass that will replace m_names, while the scan is polled.
     qint64 m_passes = 0;
     bool m_isScanning = false;
     bool m_hasReaders = false; ///< Whether anybody has read the pass again since the last refresh().
 
-    QByteArrayList m_held; ///< It holds all names with these prefixes.
+    QByteArrayList m_held; ///< The prefixes for which all names are held.
     bool m_wantsAll = true;
     QByteArrayList m_patternPrefixes;
     QByteArrayList m_oversizedPrefixes;

@@ -17,14 +17,14 @@ struct TraceEntry {
     static constexpr const char* sql = "SQL";
     Command command;
     QString reply;
-    QString place; ///< who answered or asked, unless that is the current server and connection
+    QString place; ///< Who answered or asked, or empty for the current server and connection.
     /// The round trip, which commands that were sent together share.
     std::chrono::microseconds elapsed{0};
     bool failed = false;
     bool writes = false;
-    bool atomic = false;      ///< part of a batch
-    bool bookkeeping = false; ///< not part of the recipe, so hidden by default
-    bool slotBySlot = false;  ///< part of a batch that is atomic only within each slot of a cluster
+    bool atomic = false; ///< Whether it was part of a batch.
+    bool bookkeeping = false; ///< Whether it is no part of the recipe, and so is hidden by default.
+    bool slotBySlot = false; ///< Whether it was part of a batch that is atomic only within each slot of a cluster.
 
     bool isSql() const { return !place.isEmpty() && command.name() == sql; }
 };
@@ -40,15 +40,16 @@ struct Trace {
     qint64 recipeCount = 0;
     qint64 bookkeepingCount = 0;
     QSet<QByteArray> writtenKeys;
-    /// Whether it may have written keys that are not in writtenKeys.
+    /// Whether the commands may have written keys that are not in writtenKeys.
     bool wroteOtherKeys = false;
-    /// Whether it wrote to another server, or to the SQL database.
+    /// Whether the commands wrote to another server, or to the SQL database.
     bool wroteElsewhere = false;
     /// About how long the server worked on the commands. It errs on the high side.
     std::chrono::microseconds serverTime{0};
     /// Whether a read answered with the keys that a scan had found so far, and so should be made again.
     bool isPartial = false;
 
+    /// Returns how many of the recipe's commands are not in `entries`.
     qint64 omitted() const { return std::max<qint64>(0, recipeCount - mostEntries); }
     bool ranSlotBySlot() const
     {

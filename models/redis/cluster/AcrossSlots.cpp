@@ -9,7 +9,7 @@ namespace lab {
 
 namespace {
 
-/// `name` for each key in turn, with `width` words each.
+/// Sends `name` for each key of the command in turn, with `width` words each.
 Replies forEachKey(const Exchange& send, const QByteArray& name, const Command& command, qsizetype width = 1)
 {
     Commands commands;
@@ -18,7 +18,7 @@ Replies forEachKey(const Exchange& send, const QByteArray& name, const Command& 
     return send(commands);
 }
 
-/// What `combine` makes of the replies, unless one is an error.
+/// Returns what `combine` makes of the replies, or the first error among them.
 template <class Combine>
 Reply unlessError(const Replies& replies, Combine combine)
 {
@@ -106,7 +106,7 @@ Reply dropOriginal(const Exchange& send, const QByteArray& from, const QByteArra
     return {Reply::Type::Error, last[2].isNil() ? "NOPERM UNLINK" : "ERR no such key"};
 }
 
-/// The old key goes only once the new one is there.
+/// Copies a key to another slot. For a rename, the old key goes only once the new one is there.
 Reply copyOrRename(const Exchange& send, const Command& command)
 {
     const QByteArray name = command.name();

@@ -4,10 +4,10 @@
 
 namespace lab {
 
-/// Whether acrossSlots() knows the command.
+/// Returns whether acrossSlots() can run the command.
 bool canCrossSlots(const Command& command);
 
-/// Gives what one server would for a command with several keys, by combining commands with one. It is not atomic.
+/// Returns what one server would for a command with several keys, by combining commands with one. It is not atomic.
 Reply acrossSlots(const Exchange& send, const Command& command);
 
 } // namespace lab

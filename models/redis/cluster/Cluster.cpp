@@ -18,7 +18,7 @@ bool isAboutAllKeys(const Command& command)
            || (name == "SCRIPT" && (command.keyword(1) == "LOAD" || command.keyword(1) == "FLUSH"));
 }
 
-/// Nothing if the slot stays split.
+/// Runs the batch as one script. Returns nothing if its slot stays split between two nodes.
 std::optional<Reply> commitAtomically(Cluster& cluster, const Shards& shards, const Batch& batch,
                                       const Commands& probes)
 {
@@ -73,7 +73,7 @@ Replies Cluster::deliverWhole(const Commands& commands, Connection::Patience sil
     bool hasWrittenLate = false;
     for (size_t index = 0; index < replies.size(); ++index) {
         Reply& reply = replies[index];
-        if (hasWrittenLate && isKnownRead(commands[index])) // it was meant to see that write
+        if (hasWrittenLate && isKnownRead(commands[index])) // This read was meant to see the write that was repeated.
             reply = m_nodes.deliver({commands[index]}, silenceLimit).front();
         hasWrittenLate = hasWrittenLate || (reply.isError("TRYAGAIN") && !isKnownRead(commands[index]));
         if (reply.isError("TRYAGAIN") && canCrossSlots(commands[index]))
@@ -98,7 +98,7 @@ Reply Cluster::askEveryMaster(const Command& command)
 {
     if (command.name() == "SCAN")
         return scanCluster(m_nodes, command);
-    m_nodes.refresh(); // no redirection would tell of a new master
+    m_nodes.refresh(); // No redirection would tell of a new master.
     std::vector<ClusterNodes::RoutedCommand> routed;
     for (const Address& master : m_nodes.allMasters())
         routed.push_back({command, master});
@@ -162,7 +162,7 @@ Reply Cluster::exchangeInTransaction(const Command& command)
             m_transaction.reset();
     });
     if (!transaction.node) {
-        m_nodes.refresh(); // a redirection would spoil the transaction
+        m_nodes.refresh(); // A redirection would spoil the transaction.
         const Address node = std::exchange(m_watched, {}).value_or(m_nodes.nodeFor(command));
         Connection& connection = m_nodes.connectionTo(node);
         transaction.node = node;

@@ -12,12 +12,13 @@ public:
 
     ClusterNodes& nodes() { return m_nodes; }
 
-    /// Commands about all keys go to every master, and those whose keys lie in several slots are taken apart.
+    /// Sends commands and returns their replies. Commands about all keys go to every master, and those whose keys lie
+    /// in several slots are taken apart.
     Replies exchange(const Commands& commands);
-    /// The same, except that keys in several slots are the server's to refuse. MULTI waits for the first key, and
-    /// all up to EXEC goes to that one's node.
+    /// Sends a command that the user typed, leaving it to the server to refuse keys in several slots. MULTI waits for
+    /// the first key, and everything up to EXEC goes to that key's node.
     Reply exchangeTyped(const Command& command);
-    /// Whether the connection that had an open MULTI is gone. That ends the transaction.
+    /// Returns whether the connection that had an open MULTI is gone, and if so ends the transaction.
     bool dropLostTransaction();
     /// Runs a batch, and answers as its script would. A batch that does not fit one slot is checked as a whole first,
     /// and then written slot by slot, or key by key for a slot that stays split between two nodes.
@@ -32,13 +33,13 @@ private:
 
     struct Transaction {
         std::optional<Address> node;
-        qint64 serial = 0; ///< of the connection on which it is open
-        Commands waiting;  ///< for the first key
+        qint64 serial = 0; ///< The serial of the connection on which the transaction is open.
+        Commands waiting; ///< The commands that wait for the first key to decide the node.
     };
 
     ClusterNodes m_nodes;
     std::optional<Transaction> m_transaction;
-    std::optional<Address> m_watched; ///< where the next transaction must run
+    std::optional<Address> m_watched; ///< The node with a typed WATCH, where the next transaction must run.
 };
 
 } // namespace lab

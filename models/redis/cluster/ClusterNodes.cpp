@@ -10,7 +10,7 @@ namespace lab {
 
 namespace {
 
-/// For each slot, a read of a key in it.
+/// Returns a read of one key in each slot.
 Commands readsOfEverySlot()
 {
     Commands reads(slotCount);
@@ -61,7 +61,7 @@ Replies ClusterNodes::deliver(std::vector<RoutedCommand> routed, Connection::Pat
             throw Failure(Failure::Kind::Server, Tr::tr("The cluster's nodes do not agree on who holds a slot (%1). "
                                                         "Check it with \"redis-cli --cluster check\".")
                                                      .arg(toText(pending.front()->reply.toBytes())));
-        if (round > 1) // as a migration ends, two nodes point at each other for a moment
+        if (round > 1) // As a migration ends, two nodes point at each other for a moment.
             m_cancellation.sleep(std::chrono::milliseconds(2 * round));
         openAll(pending);
         exchangeRound(pending, silenceLimit);
@@ -77,7 +77,7 @@ Replies ClusterNodes::deliver(std::vector<RoutedCommand> routed, Connection::Pat
     return replies;
 }
 
-/// Before anything is sent, so that a node which is down stops all of it.
+/// Opens the connections before anything is sent, so that a node which is down stops all of it.
 void ClusterNodes::openAll(std::vector<Delivery*>& pending)
 {
     std::set<Address> open;
@@ -89,7 +89,7 @@ void ClusterNodes::openAll(std::vector<Delivery*>& pending)
             } catch (const Failure& failure) {
                 m_cancellation.check();
                 const Address down = delivery->node;
-                m_isMapStale = true; // a replica may have taken over
+                m_isMapStale = true; // A replica may have taken over.
                 refresh();
                 for (Delivery* each : pending) {
                     if (each->node == down && !each->routed.node && !each->asks)
@@ -143,7 +143,7 @@ bool ClusterNodes::redirect(Delivery& delivery)
     if (redirection->isPermanent) {
         m_isMapStale = true;
         if (!delivery.asks)
-            m_defaultNode = delivery.node; // it knows better than the node that gave the map
+            m_defaultNode = delivery.node; // This node knows better than the one that gave the map.
     }
     if (!nodeIds().isEmpty() && !nodeIds().contains(reached(redirection->node))) {
         m_isMapStale = true; // A node that has just joined is used only once its id is known.

@@ -11,16 +11,17 @@
 
 namespace lab {
 
-/// A connection to each master of a cluster, and the slot map. It takes each command to its slot's node, and follows
-/// MOVED and ASK. A node that is down is a failure that names it, and no loss of the connection while another answers.
+/// Holds a connection to each master of a cluster, and the slot map. It takes each command to its slot's node, and
+/// follows MOVED and ASK. A node that is down is a failure that names it, but no loss of the connection while another
+/// answers.
 class ClusterNodes {
 public:
     struct RoutedCommand {
         Command command;
-        std::optional<Address> node; ///< in place of that of its first key
+        std::optional<Address> node; ///< The node to send it to, or nothing for the node of its first key.
     };
 
-    /// `seed` is any node.
+    /// `seed` may be any node of the cluster.
     ClusterNodes(Endpoint seed, Cancellation cancellation);
 
     /// Sends to all nodes at once, and to each in order. It fails as Connection::exchangeOnce() does.
@@ -34,21 +35,22 @@ public:
     }
 
     const SlotMap& slotMap();
-    /// Sorted, and with those that hold no slot: one that is importing its first has keys all the same.
+    /// Returns the masters sorted, with those that hold no slot: one that is importing its first has keys all the same.
     QList<Address> allMasters();
-    /// Reads the map again, from any node that answers. One that had to be worked out slot by slot is kept for a while.
+    /// Reads the map again, from any node that answers. A map that had to be worked out slot by slot is kept for a
+    /// while.
     void refresh();
-    /// Differs between two maps that place a slot or a master differently, and is equal for all who have the same map.
+    /// Returns a hash of the slots and masters, which is equal for all clients that have the same map.
     size_t fingerprint();
-    /// The ids of all nodes, by the addresses at which they are reached.
+    /// Returns the ids of all nodes, by the addresses at which they are reached.
     const QMap<Address, QByteArray>& nodeIds() const { return m_seed.nodeIds; }
-    /// Where a command goes.
+    /// Returns the node to which a command must be sent.
     Address nodeFor(const Command& command);
     Endpoint endpointOf(const Address& node) const;
-    /// Opens it if need be.
+    /// Returns the connection to a node, opening it if need be.
     Connection& connectionTo(const Address& node);
     Connection& connectionWithoutOpening(const Address& node);
-    /// An open connection to whichever node answers.
+    /// Returns an open connection to whichever node answers.
     Connection& anyConnection();
     /// See Connection::setSparesIdleTimes().
     void setSparesIdleTimes(bool spares) { m_sparesIdleTimes = spares; }
@@ -72,7 +74,7 @@ private:
 
     Endpoint m_seed;
     Cancellation m_cancellation;
-    Address m_defaultNode; ///< takes the commands that have no key
+    Address m_defaultNode; ///< The node that takes the commands which have no key.
     std::optional<SlotMap> m_map;
     bool m_sparesIdleTimes = false;
     QList<Address> m_announcedMasters;

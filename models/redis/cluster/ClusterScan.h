@@ -4,11 +4,10 @@
 
 namespace lab {
 
-/// SCAN over all masters, one after another. Its cursor names the node too.
-///
-/// A key that migrates to a node which has been scanned would be missed, so if slots were on the move, all nodes are
-/// scanned once more. A node that is down is passed over, and is the failure in place of the end.
-/// The cursor holds all of the scan's state, so any connection to the cluster can go on from it.
+/// Runs a step of SCAN over all masters, one after another. The cursor holds the node and all other state, so any
+/// connection to the cluster can go on from it. A key that migrates to a node which has been scanned would be missed,
+/// so if slots were moving, all nodes are scanned once more. A node that is down is skipped, and the scan then ends
+/// with a Failure that names it.
 Reply scanCluster(ClusterNodes& nodes, const Command& scan);
 
 } // namespace lab

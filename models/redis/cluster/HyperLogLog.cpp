@@ -11,7 +11,7 @@ namespace {
 /// The bits of a hash that do not pick the register.
 constexpr int rankBits = 50;
 
-/// The paper's σ, for the share of registers that are 0.
+/// Returns σ of Ertl's paper for the share of registers that are 0.
 double sigma(double share)
 {
     double sum = share;
@@ -23,7 +23,7 @@ double sigma(double share)
     return sum;
 }
 
-/// The paper's τ, for the share of registers that are not full.
+/// Returns τ of Ertl's paper for the share of registers that are not full.
 double tau(double share)
 {
     double sum = 1 - share;
@@ -46,7 +46,7 @@ bool HyperLogLog::merge(const QByteArray& stored)
     return stored[4] == 0 ? mergeDense(body) : stored[4] == 1 && mergeSparse(body);
 }
 
-/// Six bits a register, from the lowest bit of each byte.
+/// The dense form has six bits for each register, starting from the lowest bit of each byte.
 bool HyperLogLog::mergeDense(QByteArrayView body)
 {
     if (body.size() != registerCount * 6 / 8)
@@ -59,7 +59,8 @@ bool HyperLogLog::mergeDense(QByteArrayView body)
     return true;
 }
 
-/// Runs: 00nnnnnn and 01nnnnnn nnnnnnnn of zeros, and 1vvvvvnn of a value. Each number is one less than it means.
+/// The sparse form has runs: 00nnnnnn and 01nnnnnn nnnnnnnn of zeros, and 1vvvvvnn of a value. Each number is one less
+/// than it means.
 bool HyperLogLog::mergeSparse(QByteArrayView body)
 {
     int index = 0;

@@ -9,10 +9,10 @@ namespace lab {
 /// The union of Redis's HyperLogLogs, for keys that no one server holds.
 class HyperLogLog {
 public:
-    /// Takes the string that a key holds. False if that is no HyperLogLog.
+    /// Merges in the string that a key holds. Returns false if that is no HyperLogLog.
     bool merge(const QByteArray& stored);
-    /// By the improved estimator of Otmar Ertl, "New cardinality estimation algorithms for HyperLogLog sketches"
-    /// (2017), as Redis does.
+    /// Returns the cardinality by the improved estimator of Otmar Ertl, "New cardinality estimation algorithms for
+    /// HyperLogLog sketches" (2017), as Redis does.
     qint64 estimate() const;
 
 private:

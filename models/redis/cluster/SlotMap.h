@@ -20,15 +20,15 @@ public:
         bool operator==(const Range&) const = default;
     };
 
-    /// From the reply to CLUSTER SLOTS. `addressOf` gives the address for a node's host and port in it.
+    /// Reads the reply to CLUSTER SLOTS. `addressOf` returns the address for a node's host and port in it.
     static SlotMap fromReply(const Reply& reply, const std::function<Address(const Reply& node)>& addressOf);
 
-    /// In order, without the slots that nobody holds.
+    /// Returns the ranges in order, without the slots that no master holds.
     const std::vector<Range>& ranges() const { return m_ranges; }
-    /// Sorted.
+    /// Returns the masters that hold slots, sorted.
     QList<Address> masters() const;
     std::optional<Address> masterOf(int slot) const;
-    /// For a slot after all that it has.
+    /// Assigns a slot, which must be higher than all slots that the map has so far.
     void append(int slot, const Address& master);
 
     bool operator==(const SlotMap&) const = default;
@@ -37,15 +37,15 @@ private:
     std::vector<Range> m_ranges;
 };
 
-/// A node that does not know its own host leaves it out, and then means the host that was asked.
+/// Returns the address that a node announces. One that does not know its own host leaves it out, and means `askedHost`.
 Address announcedAddress(const QByteArray& host, qint64 port, const QString& askedHost);
 
-/// What a node that does not hold a key says of it.
+/// A MOVED or ASK reply, with which a node says where a key is.
 struct Redirection {
     Address node;
-    bool isPermanent = false; ///< MOVED; otherwise ASK, while the slot is migrating
+    bool isPermanent = false; ///< True for MOVED; false for ASK, which is sent while the slot is migrating.
 
-    /// Nothing for any other reply. `host` is that of the node which gave it.
+    /// Parses a reply of the node at `host`. Returns nothing if it is no redirection.
     static std::optional<Redirection> of(const Reply& reply, const QString& host);
 };
 

@@ -35,18 +35,18 @@ public:
     const QByteArrayList& words() const { return m_words; }
     bool isEmpty() const { return m_words.isEmpty(); }
 
-    /// In capitals.
+    /// Returns the command's name in capitals.
     QByteArray name() const { return keyword(0); }
-    /// The word at `index` in capitals, or nothing past the end.
+    /// Returns the word at `index` in capitals, or an empty string past the end.
     QByteArray keyword(qsizetype index) const { return m_words.value(index).toUpper(); }
-    /// The first argument, which for most commands is the key.
+    /// Returns the first argument, which for most commands is the key.
     QByteArray key() const { return m_words.value(1); }
 
-    /// A line that redis-cli reads back as this command.
+    /// Returns a line that redis-cli reads back as this command.
     QString toLine() const;
-    /// For display: cut short where toLine() would be long, and with only the first line of a Lua script.
+    /// Returns a line for display, which is cut short if it is long and has only the first line of a Lua script.
     QString toShortLine() const;
-    /// The lines of the script that an EVAL carries, if there are several.
+    /// Returns the lines of the script that an EVAL carries, or none unless there are several.
     QByteArrayList luaLines() const;
 
     bool operator==(const Command&) const = default;
@@ -57,8 +57,8 @@ private:
 
 using Commands = std::vector<Command>;
 
-/// `head` followed by `arguments`, as many commands as keep each one short enough for Lua's `unpack`.
-/// The cuts fall after an even number of arguments, so pairs stay together.
+/// Returns `head` followed by `arguments`, in as many commands as keep each one short enough for Lua's `unpack`. The
+/// cuts fall after an even number of arguments, so pairs stay together.
 Commands inChunks(const Command& head, const QByteArrayList& arguments);
 
 /// Returns the command `name key` for each of the keys.

@@ -16,20 +16,20 @@ struct WriteFacts {
     std::optional<QByteArrayList> elements;
 };
 
-/// Known for the writes that operations use.
+/// Returns what a write touches, or nothing unless it is one of the writes that operations use.
 std::optional<WriteFacts> writeFacts(const Command& command);
 
-/// Whether the command is an everyday read, or on the fixed list of connection and
-/// introspection commands. For any other, only the server can say.
+/// Returns whether the command is an everyday read, or on the fixed list of connection and introspection commands. For
+/// any other, only the server can say.
 bool isKnownRead(const Command& command);
 
-/// The type that the command's first key must have; None if any will do or it is not known.
+/// Returns the type that the command's first key must have, or None if any will do or it is not known.
 KeyType typeNeededBy(const Command& command);
 
-/// Whether Redis would carry the command out on a key of any type, as SET replaces even a hash.
+/// Returns whether Redis would carry the command out on a key of any type, as SET replaces even a hash.
 bool takesAnyType(const Command& command);
 
-/// Also of a script.
+/// Returns the command's first key, also for EVAL and BITOP, where that is not the first argument.
 QByteArray firstKeyOf(const Command& command);
 
 /// Returns the keys that decide where a command goes in a cluster. For an unknown command it guesses the first

@@ -7,7 +7,7 @@
 
 namespace lab {
 
-/// Sends commands and gives one reply for each, error replies included.
+/// A function that sends commands and returns one reply for each, error replies included.
 using Exchange = std::function<Replies(const Commands&)>;
 
 } // namespace lab

@@ -14,7 +14,7 @@ struct TypeFacts {
     const char* phrase;
 };
 
-/// In the order of KeyType.
+/// The rows are in the order of KeyType.
 constexpr std::array<TypeFacts, 8> typeFacts{{
     {"none", "", QT_TRANSLATE_NOOP("lab", "nothing")},
     {"string", "STRLEN", QT_TRANSLATE_NOOP("lab", "a string")},

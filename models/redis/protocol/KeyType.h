@@ -7,19 +7,19 @@ namespace lab {
 
 enum class KeyType { None, String, List, Set, SortedSet, Hash, Stream, Other };
 
-/// From a reply to TYPE. A module's type is Other, and so is one of Redis's own that the app cannot read.
+/// Parses a reply to TYPE. A module's type is Other, and so is one of Redis's own that the app cannot read.
 KeyType keyTypeNamed(const QByteArray& name);
 
-/// As TYPE spells it.
+/// Returns the type's name as TYPE spells it.
 QByteArray typeName(KeyType type);
 
-/// For a sentence: "a sorted set".
+/// Returns the type as a phrase for a sentence, such as "a sorted set".
 QString describe(KeyType type);
 
-/// The same from a reply to TYPE, which also tells the Other types apart: "an array".
+/// Returns a phrase for a reply to TYPE. Unlike describe(), it tells the Other types apart, as in "an array".
 QString describeTypeNamed(const QByteArray& name);
 
-/// The command that gives the number of bytes or elements; empty if there is none.
+/// Returns the command that counts a key's bytes or elements, or an empty string if there is none.
 QByteArray lengthCommand(KeyType type);
 
 } // namespace lab

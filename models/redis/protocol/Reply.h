@@ -24,7 +24,7 @@ public:
     Type type() const { return m_type; }
     bool isNil() const { return m_type == Type::Nil; }
     bool isError() const { return m_type == Type::Error; }
-    /// Whether this is an error that starts with `code`, such as WRONGTYPE.
+    /// Returns whether this is an error that starts with `code`, such as WRONGTYPE.
     bool isError(const char* code) const { return isError() && m_bytes.startsWith(code); }
 
     qint64 toInteger() const { return m_type == Type::Integer ? m_integer : m_bytes.toLongLong(); }
@@ -34,14 +34,14 @@ public:
     QByteArrayList toList() const;
 
     const std::vector<Reply>& elements() const { return m_elements; }
-    /// Nil past the end, so that a reply of an unexpected shape reads as empty.
+    /// Returns an element, or nil past the end, so that a reply of an unexpected shape reads as empty.
     const Reply& operator[](size_t index) const;
     /// Returns the value that follows `name` in an array of names and values, or nil.
     const Reply& field(const char* name) const;
 
-    /// One short line.
+    /// Returns the reply as one short line.
     QString summary() const;
-    /// As redis-cli prints it, in no more than `most` lines and a last one that says that there is more.
+    /// Returns the reply as redis-cli prints it, in at most `most` lines and a last one that says that there is more.
     QStringList toLines(qsizetype most) const;
 
     bool operator==(const Reply& other) const;
@@ -55,7 +55,7 @@ private:
 
 using Replies = std::vector<Reply>;
 
-/// Whether the reply is the error with which a server or a proxy says that it has no such command.
+/// Returns whether the reply is the error with which a server or a proxy says that it has no such command.
 bool saysUnknownCommand(const Reply& reply);
 
 } // namespace lab

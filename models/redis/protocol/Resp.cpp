@@ -74,7 +74,7 @@ ReplyParser::ReplyParser() : m_state(std::make_unique<State>())
 
 ReplyParser::~ReplyParser()
 {
-    m_state->reader.reset(); // frees a half-read reply through the function table, which must still exist
+    m_state->reader.reset(); // This frees a half-read reply through the function table, which must still exist.
 }
 
 void ReplyParser::feed(const QByteArray& bytes)

@@ -9,7 +9,7 @@ namespace {
 
 constexpr const char* stars = "******";
 
-/// requirepass, masterauth, tls-key-file-pass, auth-pass and their like.
+/// Returns whether a setting holds a password, as requirepass, masterauth, tls-key-file-pass and auth-pass do.
 bool namesSecret(const QByteArray& setting)
 {
     const QByteArray name = setting.toLower();
@@ -31,8 +31,8 @@ bool isSecret(const Command& command, const QByteArray& name, qsizetype index)
     return command.keyword(index - 1).startsWith("AUTH") || command.keyword(index - 2).startsWith("AUTH");
 }
 
-/// For a line that was meant for a shell, such as `REDISCLI_AUTH=secret redis-cli` or `docker exec r valkey-cli -a
-/// secret`.
+/// Hides the passwords in a line that was meant for a shell, such as `REDISCLI_AUTH=secret redis-cli` or `docker exec r
+/// valkey-cli -a secret`.
 Command withoutShellSecrets(const Command& line)
 {
     static const QRegularExpression tool(R"((?:redis|valkey|keydb)-(?:cli|benchmark|server)(?:\.exe)?\z)",
@@ -54,7 +54,7 @@ Command withoutShellSecrets(const Command& line)
         } else {
             words[index] = QString(word).replace(assignment, stars).toLatin1();
         }
-        if (tool.match(word).hasMatch() || word.endsWith(u'>')) // or its prompt
+        if (tool.match(word).hasMatch() || word.endsWith(u'>')) // A word that ends in > is the tool's prompt.
             toolAt = index;
     }
     return Command(words);

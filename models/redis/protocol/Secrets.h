@@ -5,13 +5,13 @@
 
 namespace lab {
 
-/// The command with stars in place of each password in it.
+/// Returns the command with stars in place of each password in it.
 Command withoutSecrets(const Command& command);
 
-/// The reply to `command` with stars in place of each password that it reveals or repeats.
+/// Returns the reply to `command` with stars in place of each password that it reveals or repeats.
 Reply withoutSecrets(const Command& command, const Reply& reply);
 
-/// Text that may hold URLs or connection strings, without the user and password of any.
+/// Returns the text without the user and password of any URL or connection string in it.
 QByteArray withoutLogins(const QByteArray& text);
 
 } // namespace lab

@@ -84,7 +84,7 @@ public:
     {
         m_isResting = true;
         m_poll->stop();
-        m_retry->start(0); // not in the middle of connecting
+        m_retry->start(0); // The timer keeps this from happening in the middle of connecting.
     }
 
 private:
@@ -236,7 +236,7 @@ private:
         return topology;
     }
 
-    /// While a node is down: has it come back, or has a replica taken its place?
+    /// Reconnects if a node that was down has come back, or a replica has taken its place.
     void checkDownNodes()
     {
         if (m_connecting)
@@ -256,7 +256,7 @@ private:
         readNotices();
     }
 
-    /// Gives whether the server will tell of changes, if any are to be tracked.
+    /// Starts tracking on a connection. Returns whether the server will report changes, if any are to be tracked.
     bool track(Connection& connection)
     {
         Commands commands{Command("PING")};
@@ -348,10 +348,10 @@ private:
     std::shared_ptr<SharedScan> m_scan;
     bool m_servesScan = false;
     std::list<Connection> m_connections;
-    std::optional<ClusterNodes> m_nodes; ///< only to ask for the map
+    std::optional<ClusterNodes> m_nodes; ///< Used only to read the slot map.
     Topology m_topology;
-    QByteArrayList m_prefixes; ///< of the keys whose changes are passed on
-    QByteArrayList m_tracked;  ///< of the keys that the server was asked to tell of
+    QByteArrayList m_prefixes; ///< The prefixes of the keys whose changes are passed on.
+    QByteArrayList m_tracked; ///< The prefixes that the server was asked to track.
     bool m_isPolling = false;
     bool m_hasToldLimits = false;
     qint64 m_pings = 0;

@@ -19,29 +19,30 @@ class Watcher : public QObject {
     Q_OBJECT
 
 public:
-    /// It keeps `scan` up to date too, if there is one, from the first time that it is given a prefix.
+    /// If `scan` is given, the watcher keeps it up to date too, from the first time that it is given a prefix.
     explicit Watcher(const Endpoint& endpoint, std::shared_ptr<SharedScan> scan = {});
     ~Watcher() override;
 
-    /// Tells from now on of keys that start with one of `prefixes`, which may overlap or be none. It ends in watching()
-    /// or lost().
+    /// Reports changes from now on to keys that start with one of `prefixes`, which may overlap or be none. It leads to
+    /// watching() or lost().
     void watch(const QByteArrayList& prefixes);
-    /// The same on new connections, for a server that has gone silent or has other masters.
+    /// Works like watch(), but on new connections, for a server that has gone silent or has other masters.
     void watchAnew(const QByteArrayList& prefixes);
     /// Hangs up, and stays silent until the next watch().
     void rest();
 
 signals:
-    /// Just before watching().
+    /// Emitted just before watching() when the watcher has connected, with the servers that it found.
     void surveyed(const lab::Topology& topology);
-    /// Changes are noticed from now on; anything may have changed before.
+    /// Emitted when changes are noticed from now on. Anything may have changed before.
     void watching(const QString& serverName, bool polling);
+    /// Emitted when the server cannot be reached. The watcher keeps trying.
     void lost(const QString& reason);
-    /// Once, of a server that lacks much: a sentence that says what will not work.
+    /// Emitted once for a server that lacks much, with a sentence that says what will not work.
     void foundLimits(const QString& limits);
-    /// Each second, while keys are watched and the server tells of no changes.
+    /// Emitted each second while keys are watched on a server that does not report changes.
     void pollDue();
-    /// At once for the first change, then at most 30 times a second.
+    /// Emitted at once for the first change, and then at most 30 times a second.
     void changed(const lab::Changes& changes);
 
 private:

@@ -89,7 +89,7 @@ Outcome Worker::run(Client& client, const Task& task)
         outcome.failure = failure;
     } catch (const std::bad_alloc&) {
         outcome.failure = Failure(Failure::Kind::Server, tr("There is not enough memory for the answer."));
-    } catch (const std::logic_error&) { // a count or a position that no server would give
+    } catch (const std::logic_error&) { // The reply had a count or a position that no server would give.
         outcome.failure = Failure(Failure::Kind::Server, tr("The server's answer makes no sense."));
     }
     outcome.trace = client.gate().takeTrace();

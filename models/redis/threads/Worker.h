@@ -47,10 +47,10 @@ class Worker : public QObject {
     Q_OBJECT
 
 public:
-    /// Runs on the worker's thread, so it must capture by value.
+    /// A job's function. It runs on the worker's thread, so it must capture by value.
     using Work = std::function<std::any(Client&, const Progress&)>;
 
-    /// Its connection closes once it has had no work for `idleTime`, and opens again with the next.
+    /// The connection closes once the worker has had no work for `idleTime`, and opens again with the next job.
     Worker(const Endpoint& endpoint, Client::Access access,
            std::chrono::milliseconds idleTime = std::chrono::seconds(30));
     /// Cancels all jobs. The running one stops at its next command, or within 0.2 s if the server is silent.
@@ -62,8 +62,9 @@ public:
     qsizetype jobCount() const { return m_jobs.size(); }
 
 signals:
-    /// From the worker's thread; the Job passes them on.
+    /// Emitted on the worker's thread when a job ends. The Job passes it on as finished().
     void answered(quint64 number, const lab::Outcome& outcome, QPrivateSignal);
+    /// Emitted on the worker's thread when a job reports progress. The Job passes it on as progressed().
     void advanced(quint64 number, qint64 done, qint64 total, QPrivateSignal);
 
 private:
@@ -79,7 +80,7 @@ private:
     QHash<quint64, Job*> m_jobs;
     quint64 m_lastNumber = 0;
 
-    std::mutex m_mutex; ///< guards the queue and m_closing
+    std::mutex m_mutex; ///< Guards m_queue and m_closing.
     std::condition_variable m_wake;
     std::deque<Task> m_queue;
     bool m_closing = false;

@@ -12,7 +12,7 @@ qint64 millisecondsOf(const Reply& time)
 }
 
 /// Redis 6.2 only tells the time that is left. That gives the exact moment if the clock reads the same before and
-/// after. Gives the indexes of the keys for which it did not.
+/// after. Returns the indexes of the keys for which it did not.
 QList<qsizetype> bracketWithClock(Client& client, const QByteArrayList& keys, const QList<qsizetype>& indexes,
                                   std::vector<std::optional<qint64>>& expiries)
 {

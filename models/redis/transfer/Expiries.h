@@ -4,10 +4,10 @@
 
 namespace lab {
 
-/// Unix milliseconds by the server's clock, or by this computer's for a user who may not ask.
+/// Returns the Unix milliseconds by the server's clock, or by this computer's for a user who may not run TIME.
 qint64 serverTime(Client& client);
 
-/// When each key expires, in Unix milliseconds.
+/// Returns when each key expires, in Unix milliseconds, or nothing for a key without an expiry.
 std::vector<std::optional<qint64>> expiriesOf(Client& client, const QByteArrayList& keys);
 
 } // namespace lab

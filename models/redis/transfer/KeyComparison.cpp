@@ -8,19 +8,19 @@ namespace lab {
 
 namespace {
 
-/// A key without what differs by itself: the cuts between its parts, clock readings, and fields that expire.
+/// A key's content without what differs by itself: the cuts between its parts, clock readings, and fields that expire.
 struct KeyDigest {
     KeyType type = KeyType::None;
     bool expires = false;
     QByteArray text;
-    size_t sequence = 0; ///< a hash of what has an order
-    size_t members = 0;  ///< the sum of the hashes of what has none
+    size_t sequence = 0; ///< A hash of the elements that have an order.
+    size_t members = 0; ///< The sum of the hashes of the elements that have no order.
 
     QMap<QByteArray, StreamId> groups;
 
     bool operator==(const KeyDigest&) const = default;
 
-    /// Whether it may have gone with nobody's help.
+    /// Returns whether the key may have gone without anybody deleting it.
     bool mayHaveExpired() const { return expires || (type == KeyType::Hash && members == 0); }
 
     void add(const KeyPart& part)

@@ -5,8 +5,8 @@
 
 namespace lab {
 
-/// Those of the keys that are not as in the parts which `forEachPart` gives. A key that is in none must be absent, and
-/// one that expires may have gone.
+/// Returns those of the keys that differ from the parts which `forEachPart` supplies. A key that is in no part must be
+/// absent, and one that expires may have gone.
 QByteArrayList differingAmong(Client& client, const QByteArrayList& keys,
                               const std::function<void(const KeyPartSink&)>& forEachPart);
 

@@ -10,7 +10,7 @@
 
 namespace lab {
 
-/// Milliseconds, and the sequence number within them.
+/// The id of a stream's entry: milliseconds, and the sequence number within them.
 using StreamId = std::pair<quint64, quint64>;
 
 std::optional<StreamId> parseStreamId(const QByteArray& text);
@@ -20,17 +20,18 @@ QByteArray idText(const StreamId& id);
 struct KeyElement {
     QByteArray name;
     QByteArray value;
-    std::optional<qint64> expiresAt; ///< of a field, in Unix milliseconds
+    std::optional<qint64> expiresAt; ///< When a hash's field expires, in Unix milliseconds.
 };
 
 struct StreamEntry {
     StreamId id;
-    QByteArrayList fields; ///< names and values in turn; none if it was deleted while a group has it pending
+    QByteArrayList fields; ///< Names and values in turn; empty if the entry was deleted while a group has it pending.
 };
 
+/// The counters of a stream, as XSETID sets them. Servers before Redis 7 have only `lastId`.
 struct StreamState {
     StreamId lastId;
-    std::optional<qint64> entriesAdded; ///< these two from Redis 7
+    std::optional<qint64> entriesAdded;
     std::optional<StreamId> maxDeletedId;
 };
 
@@ -51,30 +52,30 @@ struct ConsumerGroup {
 };
 
 /// A small key, or a piece of a large one: what one line of an export holds. A key's parts follow each other, and all
-/// have the same first four members. A stream's entries come before its groups.
+/// have the same `key`, `type`, `expiresAt` and `stream`. A stream's entries come before its groups.
 struct KeyPart {
-    /// What a part is filled up to.
+    /// A part is filled up to this many elements, or to `usualBytes`.
     static constexpr qint64 usualElements = 1000;
     static constexpr qint64 usualBytes = 512LL * 1024;
 
     QByteArray key;
     KeyType type = KeyType::None;
-    std::optional<qint64> expiresAt; ///< Unix milliseconds
+    std::optional<qint64> expiresAt; ///< The key's expiry in Unix milliseconds.
     std::optional<StreamState> stream;
 
-    QByteArray text; ///< of a string
+    QByteArray text; ///< The bytes of a string.
     std::vector<KeyElement> elements;
     std::vector<StreamEntry> entries;
     std::optional<ConsumerGroup> group;
 
-    /// Another part of the same key, with nothing in it.
+    /// Returns another part of the same key, with nothing in it.
     KeyPart sibling() const { return {key, type, expiresAt, stream}; }
     qint64 bytes() const;
 };
 
 using KeyPartSink = std::function<void(const KeyPart&)>;
 
-/// The command that adds elements to a hash, a list, a set or a sorted set.
+/// Returns the command that adds elements to a hash, a list, a set or a sorted set.
 const char* addingCommand(KeyType type);
 
 } // namespace lab

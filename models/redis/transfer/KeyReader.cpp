@@ -18,7 +18,7 @@ QByteArray exactScore(const QByteArray& reply)
     return score.value == 0 && reply.startsWith('-') ? "-0" : score.toBytes();
 }
 
-/// Gives the bytes added.
+/// Appends the elements of a reply, and returns how many bytes they take.
 qint64 appendElements(std::vector<KeyElement>& elements, KeyType type, const Reply& items)
 {
     const bool pairs = type == KeyType::Hash || type == KeyType::SortedSet;
@@ -31,7 +31,7 @@ qint64 appendElements(std::vector<KeyElement>& elements, KeyType type, const Rep
     return bytes;
 }
 
-/// Where to cut so that text stays text.
+/// Returns where to cut the bytes so that UTF-8 text stays valid.
 qsizetype endOfLastCharacter(const QByteArray& bytes)
 {
     for (qsizetype end = bytes.size(); end > std::max<qsizetype>(0, bytes.size() - 4); --end) {

@@ -12,16 +12,16 @@ namespace lab {
 /// elements. It only reads, and is no snapshot of a key that changes meanwhile.
 class KeyReader {
 public:
-    /// Of a sorted set. ByName misses no member whose score changes during the reading.
+    /// The order of a sorted set's members. ByName misses no member whose score changes during the reading.
     enum class Order { ByName, HighestFirst };
 
     KeyReader(Client& client, KeyPartSink take, Order order = Order::ByName)
         : m_client(client), m_take(std::move(take)), m_order(order)
     {}
 
-    /// Passes over those that do not exist. Progress is in keys.
+    /// Passes the keys' parts to the sink, skipping keys that do not exist. Progress is counted in keys.
     void read(const QByteArrayList& keys, const Progress& progress = {});
-    /// Those that were passed over as they hold no core type, each with the name of its type.
+    /// Returns the keys that were skipped because they hold no core type, each with the name of its type.
     const QMap<QByteArray, QByteArray>& unreadableKeys() const { return m_unreadableKeys; }
 
 private:
@@ -48,7 +48,7 @@ private:
     Order m_order;
     QMap<QByteArray, QByteArray> m_unreadableKeys;
     std::function<void()> m_report;
-    std::vector<KeyPart> m_ready; ///< held so that one round trip finds the expiries of all their fields
+    std::vector<KeyPart> m_ready; ///< Parts that are held back so that one round trip finds all their fields' expiries.
     qint64 m_readyBytes = 0;
 };
 

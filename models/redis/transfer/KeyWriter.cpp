@@ -29,7 +29,7 @@ void KeyWriter::add(const KeyPart& part)
 {
     if (!m_open || m_open->head.key != part.key) {
         closeKey();
-        // Between keys where it can be, so that a small one arrives whole and with its expiry.
+        // A round ends between keys where it can, so that a small key arrives whole and with its expiry.
         if (m_words >= wordsInARound / 2)
             send();
         m_open = OpenKey{part.sibling()};
@@ -167,7 +167,7 @@ void KeyWriter::send()
                       Tr::tr("Another client has just created %1.").arg(toShortText(existing.first())));
     }
     const bool suitsLua = m_words <= 3 * wordsInARound && m_bytes <= 4 * KeyPart::usualBytes;
-    // As a batch, nobody sees a key missing.
+    // In a batch, no other client sees a key missing while it is replaced.
     const bool isBatch = !existing.isEmpty() && suitsLua && m_client.canCommit();
     if (!isBatch)
         requireMemoryFor(m_client, existing);

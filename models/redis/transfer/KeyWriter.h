@@ -8,23 +8,25 @@ namespace lab {
 /// Builds keys from their parts, in rounds of short commands. It never merges into a key that exists.
 class KeyWriter {
 public:
-    /// What happens on meeting a key: it is deleted together with the first write, or the writer fails with Conflict.
+    /// What happens to a key that exists: it is deleted together with the first write, or the writer fails with
+    /// Conflict.
     enum class Existing { Replace, Refuse };
 
     KeyWriter(Client& client, Existing existing) : m_client(client), m_existing(existing) {}
 
     void add(const KeyPart& part);
+    /// Completes the last key, and sends all commands that are still queued.
     void finish();
-    /// The keys for which anything has been sent, in order.
+    /// Returns the keys for which anything has been sent, in order.
     const QByteArrayList& touchedKeys() const { return m_touched; }
 
 private:
     struct OpenKey {
         KeyPart head;
-        QByteArray text; ///< not yet sent
+        QByteArray text; ///< The bytes of a string that have not been sent yet.
         bool hasBegun = false;
         qint64 entries = 0;
-        qint64 leadingGaps = 0; ///< stand-ins for deleted entries, before the first real one
+        qint64 leadingGaps = 0; ///< The number of stand-ins for deleted entries before the first real one.
         QByteArrayList laterGaps;
         bool hasState = false;
         std::optional<QByteArray> group;
@@ -43,16 +45,16 @@ private:
     Existing m_existing;
     std::optional<OpenKey> m_open;
     Commands m_round;
-    QByteArrayList m_newKeys; ///< whose first command is in the round
+    QByteArrayList m_newKeys; ///< The keys whose first command is in m_round.
     qint64 m_words = 0;
     qint64 m_bytes = 0;
     QByteArrayList m_touched;
 };
 
-/// The commands with which a KeyWriter builds a key of this type, apart from its expiries.
+/// Returns the commands with which a KeyWriter builds a key of this type, apart from its expiries.
 QByteArrayList commandsToWrite(KeyType type);
 
-/// Those of the keys that exist, in the same order.
+/// Returns those of the keys that exist, in the same order.
 QByteArrayList existingAmong(Client& client, const QByteArrayList& keys);
 
 } // namespace lab

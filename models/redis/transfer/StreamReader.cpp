@@ -92,7 +92,7 @@ void giveGroup(const KeyPart& head, const ConsumerGroup& group, const KeyPartSin
 
 void readStream(Client& client, KeyPart head, qint64 pageSize, const KeyPartSink& take)
 {
-    // The groups first, so that nothing in them is newer than the entries.
+    // The groups are read first, so that nothing in them is newer than the entries.
     const Command askGroups("XINFO", "GROUPS", head.key);
     const Reply infos = client.tryPipeline({askGroups}).front();
     if (infos.isError("ERR no such key"))

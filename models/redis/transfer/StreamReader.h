@@ -5,7 +5,7 @@
 
 namespace lab {
 
-/// Gives the parts of the stream that `head` names, up to the last id that it has when the reading begins.
+/// Passes `take` the parts of the stream that `head` names, up to the last id that it has when the reading begins.
 void readStream(Client& client, KeyPart head, qint64 pageSize, const KeyPartSink& take);
 
 } // namespace lab

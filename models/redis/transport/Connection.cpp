@@ -129,7 +129,7 @@ std::optional<Replies> Connection::tryLogin()
         return awaitReplies(Patience::Normal);
     } catch (const Failure& failure) {
         m_cancellation.check();
-        if (m_replyBeforeHangUp.isError()) // a server that turns a client away says why, and hangs up
+        if (m_replyBeforeHangUp.isError()) // A server that turns a client away says why, and hangs up.
             acceptLogin({m_replyBeforeHangUp});
         if (failure.kind() == Failure::Kind::Server)
             throw Failure(Failure::Kind::NoConnection,
@@ -230,7 +230,7 @@ void Connection::dialAnyPeer(std::chrono::milliseconds timeout)
             m_target = m_endpoint.at(peer);
             return;
         } catch (const Failure&) {
-            continue; // the first failure is the one to tell
+            continue; // The first failure is the one to report.
         }
     }
 }
@@ -290,7 +290,7 @@ Replies Connection::exchangeOnce(const Commands& commands, Patience silenceLimit
 
 void Connection::post(const Commands& commands)
 {
-    // In slices, so that the server works on one while the next is encoded.
+    // Commands are sent in slices, so that the server works on one while the next is encoded.
     constexpr qsizetype slice = 8192;
     if (!m_socket)
         failLost();

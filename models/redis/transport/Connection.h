@@ -32,30 +32,31 @@ public:
     void open();
     void close();
     bool isOpen() const { return m_socket != nullptr; }
-    /// Closes the connection to a Sentinel too.
+    /// Closes this connection, and also the one to a Sentinel.
     void closeAll();
 
-    /// Whether reads should leave the keys' idle times, and so the order of eviction, as they are. It takes effect with
+    /// Sets whether reads leave the keys' idle times, and so the order of eviction, as they are. It takes effect with
     /// the next open(), on servers that have CLIENT NO-TOUCH.
     void setSparesIdleTimes(bool spares) { m_sparesIdleTimes = spares; }
 
     /// Sends the commands together and waits for one reply each. Error replies are returned.
     Replies exchange(const Commands& commands, Patience silenceLimit = Patience::Normal);
-    /// The same, but if one of them may write, a failure says that the outcome is unknown.
+    /// Works like exchange(), but if one of the commands may write, a failure says that the outcome is unknown.
     Replies exchangeOnce(const Commands& commands, Patience silenceLimit);
-    /// The replies that have arrived unasked. Does not wait.
+    /// Returns the replies that have arrived unasked, without waiting.
     Replies takePushed();
 
-    /// For waiting on several servers at once, in place of open() and exchange().
+    /// Opens the socket without logging in. Together with postLogin(), post() and collect() it replaces open() and
+    /// exchange() for a caller that waits on several servers at once.
     void dial(std::chrono::milliseconds timeout);
     void postLogin() { post(loginCommands()); }
-    /// Takes the replies to that.
+    /// Checks the replies to postLogin(), and throws if the server refused the login.
     void acceptLogin(const Replies& replies);
-    /// Sends without waiting.
+    /// Sends commands without waiting for their replies.
     void post(const Commands& commands);
-    /// The replies to all that was posted.
+    /// Waits for the replies to all commands that were posted.
     Replies awaitReplies(Patience silenceLimit);
-    /// The same, but nothing if the deadline comes first; they can then be collected later.
+    /// Works like awaitReplies(), but returns nothing if the deadline comes first. They can then be collected later.
     std::optional<Replies> collect(const QDeadlineTimer& deadline);
 
     void setCancellation(Cancellation cancellation) { m_cancellation = std::move(cancellation); }
@@ -64,9 +65,9 @@ public:
     void rememberDatabase(int database) { m_endpoint.database = database; }
 
     const Endpoint& endpoint() const { return m_endpoint; }
-    /// The server that was dialled last: a Sentinel's master, or a peer that stood in.
+    /// Returns the server that was dialled last, which may be a Sentinel's master, or a peer that stood in.
     const Endpoint& target() const { return m_target; }
-    /// Null unless the endpoint has Sentinels.
+    /// Returns the link to the Sentinels, or null if the endpoint has none.
     SentinelLink* sentinels() const { return m_sentinels.get(); }
     const Greeting& greeting() const { return m_greeting; }
     QIODevice* socket() const { return m_socket.get(); }
@@ -75,21 +76,21 @@ private:
     Commands loginCommands() const;
     bool hasAllReplies();
     void logIn();
-    /// Sends the login. Gives nothing if the server hangs up without a word.
+    /// Sends the login and returns its replies, or nothing if the server hangs up without a word.
     std::optional<Replies> tryLogin();
     bool hangsUpOnlyOnLogin();
     void askWithoutHello();
     void requireIdentity();
     void applyIdleTimes();
     void dialAnyPeer(std::chrono::milliseconds timeout);
-    /// `grace` starts to run with a cancellation, also while a reply trickles in.
+    /// Waits until bytes arrive. `grace` starts to run with a cancellation, also while a reply trickles in.
     void waitForBytes(Patience silenceLimit, QDeadlineTimer& grace);
     [[noreturn]] void failLost();
 
     Endpoint m_endpoint;
     Endpoint m_target;
     std::unique_ptr<SentinelLink> m_sentinels;
-    QString m_lastSocketError; ///< these two are of a connection that was lost
+    QString m_lastSocketError; ///< The socket's error when the connection was last lost.
     Reply m_replyBeforeHangUp;
     Greeting m_greeting;
     bool m_isStrictProxy = false;

@@ -31,11 +31,11 @@ using AddressMap = QMap<Address, Address>;
 AddressMap parseAddressMap(const QString& text);
 QString toText(const AddressMap& map);
 
-/// The first three are paths of PEM files. Each member may be empty.
+/// The TLS settings of an endpoint. Files are paths of PEM files, and each member may be empty.
 struct Tls {
-    QString authority; ///< trusted in place of the system's
-    QString certificate;
-    QString key;        ///< unless it is in the certificate's file
+    QString authority; ///< The file of the CA certificates that are trusted in place of the system's.
+    QString certificate; ///< The file of the client's certificate.
+    QString key; ///< The file of the client's private key, unless that is in the certificate's file.
     QString serverName; ///< The name that the server's certificate must bear, if that is not its address.
 
     bool operator==(const Tls&) const = default;
@@ -48,21 +48,21 @@ struct Endpoint {
 
     QString host;
     quint16 port = defaultPort;
-    QString socketPath; ///< a Unix socket, in place of host and port
+    QString socketPath; ///< The path of a Unix socket, which is used in place of host and port.
     QByteArray user;
     std::optional<QByteArray> password;
     int database = 0;
-    /// In place of host and port: those who know where the master named `master` is.
+    /// The Sentinels that know where the master named `master` is. They are used in place of host and port.
     QList<Address> sentinels;
     QByteArray master;
     std::optional<Tls> tls;
-    /// Shared by all copies. Every address is then as the tunnel's far end sees it.
+    /// The SSH tunnel, which all copies share. Every address is then as the tunnel's far end sees it.
     std::shared_ptr<Tunnel> tunnel;
     bool usesSystemProxy = false;
-    /// Of a cluster: other nodes to ask if this one is down.
+    /// Other nodes of a cluster, which are asked if this one is down.
     QList<Address> peers;
-    /// Of a node that a cluster names by number only: the name by which the user knows the cluster, which its
-    /// certificate may bear.
+    /// For a node that a cluster announces by IP address: the name by which the user knows the cluster, which the
+    /// node's certificate may bear.
     QString knownAs;
 
     AddressMap addressMap;
@@ -73,7 +73,7 @@ struct Endpoint {
     /// The Sentinels' own login. Without one they are asked with none, and then with the master's.
     QByteArray sentinelUser;
     std::optional<QByteArray> sentinelPassword;
-    /// Whether a server that has no password will do too, as when the password came from the environment.
+    /// Whether a server that has no password is accepted too, as when the password came from the environment.
     bool isPasswordOptional = false;
     /// What the connection is for. CLIENT LIST shows it after the program's name.
     QByteArray purpose;
@@ -82,19 +82,19 @@ struct Endpoint {
     /// A failure never repeats the URL, which may hold a password.
     static Endpoint fromUrl(const QString& url);
 
-    /// The same endpoint for connections that have this purpose.
+    /// Returns a copy for connections that have this purpose.
     Endpoint usedFor(const QByteArray& itsPurpose) const;
 
-    /// Another node, which is reached and entered in the same way.
+    /// Returns the endpoint of another node, with the same login, TLS and tunnel.
     Endpoint at(const Address& node) const;
 
-    /// `host:port`, the socket's path, or the master's name at its first Sentinel.
+    /// Returns `host:port`, the socket's path, or the master's name at its first Sentinel.
     QString address() const;
-    /// The address and, unless it is 0, the database.
+    /// Returns the address and, unless it is 0, the database.
     QString label() const { return database == 0 ? address() : address() + u'/' + QString::number(database); }
-    /// As fromUrl() reads it, without the user and password.
+    /// Returns a URL that fromUrl() reads, without the user and password.
     QString url() const;
-    /// A shell command that opens this server in redis-cli, which asks for the password.
+    /// Returns a shell command that opens this server in redis-cli, which asks for the password.
     QString redisCliCommand() const;
 };
 

@@ -10,7 +10,7 @@
 namespace lab {
 namespace {
 
-/// In these lines, K stands for a key that does not exist.
+/// Parses commands that are separated by semicolons. K stands for a key that does not exist.
 Commands questionsIn(const QByteArray& lines)
 {
     Commands commands;
@@ -69,7 +69,7 @@ bool deniesCommand(const Reply& reply)
     return reply.isError("NOPERM") && reply.toBytes().contains("to run");
 }
 
-/// Whether the server got as far as looking for the key, or refused only because of its present state.
+/// Returns whether the server got as far as looking for the key, or refused only because of its present state.
 bool wasUnderstood(const Reply& reply)
 {
     static const std::array passing{"MOVED",   "ASK",     "CLUSTERDOWN", "TRYAGAIN",

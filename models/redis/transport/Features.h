@@ -32,28 +32,28 @@ enum class Feature {
 /// that change nothing. Versions are no guide: Valkey can pass for Redis 7.2, and a proxy has none.
 class Features {
 public:
-    /// `connection` gives an open connection to the server, or to any node of a cluster.
+    /// `connection` returns an open connection to the server, or to any node of a cluster.
     explicit Features(std::function<Connection&()> connection) : m_connection(std::move(connection)) {}
 
     bool has(Feature feature);
-    /// Whether BITCOUNT and BITPOS take a range of bits. A server only tells for a key that exists, so the question
-    /// goes with the key that is about to be read. For a key that is absent, either form will do.
+    /// Returns whether BITCOUNT and BITPOS take a range of bits. A server only tells for a key that exists, so the
+    /// question goes with the key that is about to be read. For a key that is absent, either form will do.
     bool hasBitRanges(const QByteArray& key, const Exchange& exchange);
 
-    /// The first of these commands that the server lacks or this user may not run, if there is one.
+    /// Returns the first of these commands that the server lacks or this user may not run, if there is one.
     std::optional<QByteArray> firstRefused(const QByteArrayList& names);
 
-    /// For a strict proxy: whether the command can be sent without the proxy hanging up.
+    /// Returns whether the command can be sent to a strict proxy without the proxy hanging up.
     bool isUnderstood(const Command& command);
 
-    /// A sentence that says what will not work here; empty if everything will.
+    /// Returns a sentence that says what will not work here, or an empty string if everything will.
     QString describeMissing();
 
-    /// For when the user or the rights have changed.
+    /// Drops the answers so far. Call it when the user or the rights have changed.
     void forget();
 
 private:
-    /// If a strict proxy hangs up, each reply is the error for an unknown command.
+    /// Sends the questions. If a strict proxy hangs up, each reply is the error for an unknown command.
     Replies ask(const Commands& questions);
     bool find(Feature feature);
     std::optional<Replies> askWithinMulti(const QByteArrayList& names);
@@ -63,10 +63,10 @@ private:
     std::optional<bool> m_hasBitRanges;
     QHash<QByteArray, bool> m_understood;
     QHash<QByteArray, bool> m_allowed;
-    QDeadlineTimer m_rightsAreFresh; ///< An administrator can change them at any time.
+    QDeadlineTimer m_rightsAreFresh; ///< Limits how long m_allowed is trusted, as rights can change at any time.
 };
 
-/// The error that stands in for the reply to a command which was not sent, as a strict proxy would hang up on it.
+/// Returns the error that stands in for the reply to a command which was not sent, as a strict proxy would hang up.
 Reply unknownCommandError(const Command& command);
 
 } // namespace lab

@@ -14,22 +14,22 @@ struct Greeting {
 
     /// Differs for each login of this process, so it tells whether a connection is still the same one.
     qint64 serial = 0;
-    /// Whether it is a proxy that hangs up on any command which it does not know, and sends each to one of several
-    /// servers by its first key.
+    /// Whether the server is a strict proxy: one that hangs up on any command which it does not know, and sends each to
+    /// one of several servers by its first key.
     bool isStrictProxy = false;
     bool answersHello = false;
-    QByteArray product; ///< "redis" or "valkey"; empty if it does not say
+    QByteArray product; ///< "redis" or "valkey", or empty if the server does not say.
     QVersionNumber version;
-    qint64 clientId = 0; ///< 0 if it does not say
+    qint64 clientId = 0; ///< The connection's CLIENT ID, or 0 if the server does not say.
     Mode mode = Mode::Standalone;
     bool isReplica = false;
     std::chrono::microseconds roundTrip{0}; ///< How long the login took.
 
     void takeHello(const Reply& hello);
-    /// For a server without HELLO: takes what the text of INFO tells.
+    /// Reads the text of INFO, for a server without HELLO.
     void takeInfo(const QByteArray& info);
 
-    /// "Redis 7.0.15"
+    /// Returns the product and its version, such as "Redis 7.0.15".
     QString productName() const;
 
 private:

@@ -29,7 +29,7 @@ bool SentinelLink::hasMasterMoved(const Cancellation& cancellation)
     try {
         return m_nextSearch.hasExpired() && askAll(cancellation) != m_master;
     } catch (const Failure&) {
-        m_nextSearch.setRemainingTime(betweenSearches); // the master works without them
+        m_nextSearch.setRemainingTime(betweenSearches); // The master works without the Sentinels.
         return false;
     }
 }

@@ -10,11 +10,12 @@ public:
     explicit SentinelLink(Endpoint endpoint) : m_endpoint(std::move(endpoint)) {}
 
     Address findMaster(const Cancellation& cancellation) { return m_master = askAll(cancellation); }
-    /// The run id of that master, or nothing if the Sentinel does not know it yet.
+    /// Returns the run id of the master that was found last, or an empty string if the Sentinel does not know it yet.
     const QByteArray& masterRunId() const { return m_runId; }
-    /// Whether the master is no longer where findMaster() said. A Sentinel that sends no news is asked each time.
+    /// Returns whether the master has left the address from findMaster(). A Sentinel that sends no news is asked each
+    /// time.
     bool hasMasterMoved(const Cancellation& cancellation);
-    /// The one on which news arrives; null while no Sentinel sends any.
+    /// Returns the socket on which news of a failover arrives, or null while no Sentinel sends any.
     QIODevice* socket() const { return m_connection && m_isSubscribed ? m_connection->socket() : nullptr; }
     void close() { m_connection.reset(); }
 

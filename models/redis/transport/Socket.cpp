@@ -17,8 +17,8 @@ namespace lab {
 
 namespace {
 
-/// Qt's waitFor… functions cannot be interrupted, so this thread waits in an event loop instead. Gives whether `isOver`
-/// came in time.
+/// Qt's waitFor… functions cannot be interrupted, so this thread waits in an event loop instead. Returns false if the
+/// time ran out.
 bool awaitSocket(QTcpSocket& socket, const std::function<bool()>& isOver, std::chrono::milliseconds timeout,
                  const Cancellation& cancellation)
 {
@@ -149,7 +149,7 @@ std::unique_ptr<QIODevice> openSecureSocket(const Endpoint& endpoint, const QStr
 std::unique_ptr<QIODevice> openSocket(const Endpoint& endpoint, std::chrono::milliseconds timeout,
                                       const Cancellation& cancellation)
 {
-    const QEventLoop loop; // gives a thread that Qt did not start the dispatcher that a socket needs
+    const QEventLoop loop; // This gives a thread that Qt did not start the dispatcher that a socket needs.
     if (endpoint.tls && endpoint.socketPath.isEmpty())
         return openSecureSocket(endpoint, endpoint.tls->serverName.isEmpty() ? endpoint.host : endpoint.tls->serverName,
                                 timeout, cancellation);

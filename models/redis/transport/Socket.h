@@ -15,14 +15,14 @@ namespace lab {
 std::unique_ptr<QIODevice> openSocket(const Endpoint& endpoint, std::chrono::milliseconds timeout,
                                       const Cancellation& cancellation);
 
-/// Whether a socket from openSocket() is still connected.
+/// Returns whether a socket from openSocket() is still connected.
 bool isConnected(const QIODevice& socket);
 /// Sends what the system will take now of what was written to a socket from openSocket().
 void flush(QIODevice& socket);
 
-/// `advice` is a sentence that says what to do.
+/// Throws the failure to connect to an endpoint. `advice` is a sentence that says what to do.
 [[noreturn]] void failToConnect(const Endpoint& endpoint, const QString& cause, const QString& advice);
-/// For a socket that was closed before a word came through it. `error` is its last.
+/// Throws the failure for a socket that the server closed without sending anything. `error` is the socket's last error.
 [[noreturn]] void failHungUpOn(const Endpoint& endpoint, const QString& error);
 
 } // namespace lab

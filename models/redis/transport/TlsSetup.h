@@ -7,10 +7,10 @@
 
 namespace lab {
 
-/// Reads the files. The server's certificate and its host name are always checked.
+/// Builds a configuration from the files that `tls` names. The server's certificate and host name are always checked.
 QSslConfiguration configurationOf(const Tls& tls);
 
-/// Says what is wrong with a server's certificate.
+/// Throws a Failure that says what is wrong with a server's certificate.
 [[noreturn]] void failCertificate(const Endpoint& endpoint, const QList<QSslError>& errors);
 
 } // namespace lab

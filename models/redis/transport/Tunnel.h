@@ -12,23 +12,24 @@
 
 namespace lab {
 
-/// A way to other hosts through the system's `ssh`, and so with the user's configuration, agent and known hosts. Each
+/// Reaches other hosts through the system's `ssh`, and so with the user's configuration, agent and known hosts. Each
 /// target has one `ssh`, which listens on a socket that only the user can open. Any thread but the GUI's may call.
 class Tunnel {
 public:
-    /// `[user@]host[:port]`, where the host may be a name from the user's configuration. Refuses anything else.
+    /// Takes `[user@]host[:port]`, where the host may be a name from the user's configuration. Refuses anything else.
     explicit Tunnel(const QString& destination);
     ~Tunnel();
     Q_DISABLE_COPY_MOVE(Tunnel)
 
     const QString& destination() const { return m_destination; }
-    /// What names it on ssh's command line.
+    /// Returns the arguments that name the destination on ssh's command line.
     QStringList arguments() const;
 
-    /// The path of a local socket that leads to `target`, which is `host:port` or a socket's path. It starts ssh if
-    /// need be.
+    /// Returns the path of a local socket that leads to `target`, which is `host:port` or a socket's path. It starts
+    /// ssh if need be.
     QString localSocketFor(const QString& target, const Cancellation& cancellation);
-    /// Why the far end could not reach the target; empty unless ssh has said so since this was last asked.
+    /// Returns why the far end could not reach the target, or an empty string unless ssh has said so since the last
+    /// call.
     QString refusalOf(const QString& target);
 
 private:
@@ -40,14 +41,14 @@ private:
         bool wasOpen = false;
     };
 
-    /// Gives the entrance once it is there.
+    /// Starts ssh if need be, and returns the local socket's path once ssh listens on it.
     std::optional<QString> advance(const QString& target);
     void start(Forwarding& forwarding, const QString& target);
     QString explain(const Forwarding& forwarding) const;
 
     QString m_destination;
     OwnThread m_thread{"ssh"};
-    // These belong to that thread.
+    // The members below are used only on m_thread.
     std::optional<QTemporaryDir> m_folder;
     std::map<QString, Forwarding> m_forwardings;
 };

@@ -35,7 +35,7 @@ bool parseUrlSwitch(const QByteArray& value)
     return index < 3;
 }
 
-/// Options with which a library tunes its own connections. They say nothing about the server.
+/// Returns whether an option only tunes a library's own connections, and so says nothing about the server.
 bool onlyTunesAClient(const QString& name)
 {
     static const QRegularExpression tuning(
@@ -44,7 +44,7 @@ bool onlyTunesAClient(const QString& name)
     return tuning.match(name).hasMatch();
 }
 
-/// `name` is in lower case, without underscores. Gives whether it is an option of TLS.
+/// Applies an option of TLS, and returns whether it is one. `name` is in lower case, without underscores.
 bool applyTlsOption(Tls& tls, const QString& name, const QString& value)
 {
     if (name == "sni" || name == "sslhost")
@@ -95,7 +95,7 @@ void applyOptions(Endpoint& endpoint, const UrlOptions& options)
         endpoint.tls = tls;
 }
 
-/// `host:port,password=secret,ssl=False`, as StackExchange.Redis and Azure write it.
+/// Reads `host:port,password=secret,ssl=False`, as StackExchange.Redis and Azure write it.
 Endpoint fromConnectionString(const QString& text)
 {
     QStringList hosts;

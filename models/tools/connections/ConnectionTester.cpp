@@ -18,7 +18,7 @@ QString describeServer(Client& client)
     return greeting.isReplica ? Tr::tr("%1, a replica").arg(greeting.productName()) : greeting.productName();
 }
 
-/// The first thing that keeps the panes from showing data.
+/// Returns the first thing that keeps the panes from showing data, or an empty string.
 QString obstacleToReading(Client& client)
 {
     try {

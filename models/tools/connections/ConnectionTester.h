@@ -4,16 +4,16 @@
 
 namespace lab {
 
-/// What a connection that works was found to be.
+/// The result of testing a connection that works.
 struct ConnectionReport {
     QString summary;
-    QString warning; ///< what will not work; empty if all does
+    QString warning; ///< What will not work, or empty if everything will.
 };
 
 /// Tries an endpoint on a thread of its own, and only reads.
 class ConnectionTester {
 public:
-    /// The Job's value is a ConnectionReport. It drops any earlier test, whose Job never finishes.
+    /// Starts a test, whose Job's value is a ConnectionReport. It drops any earlier test, whose Job never finishes.
     Job* test(const Endpoint& endpoint);
     void stop() { m_worker.reset(); }
 

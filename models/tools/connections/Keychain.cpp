@@ -6,7 +6,7 @@ namespace lab::keychain {
 
 namespace {
 
-/// It starts on the next turn of the event loop, and deletes itself.
+/// Returns a job that starts on the next turn of the event loop, and deletes itself.
 template <class KeychainJob>
 KeychainJob* startFor(const QString& entry)
 {
@@ -19,7 +19,7 @@ KeychainJob* startFor(const QString& entry)
 
 /// One of the passwords that a profile can have.
 struct PasswordEntry {
-    const char* suffix; ///< after the profile's id, in the name of its entry
+    const char* suffix; ///< What follows the profile's id in the entry's name.
     Profile::Password Profile::*keeping;
     std::optional<QByteArray> Passwords::*value;
 

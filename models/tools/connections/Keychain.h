@@ -9,16 +9,16 @@
 
 namespace lab::keychain {
 
-/// The passwords of profiles, in the system's keychain and nowhere else. No call waits; `done` is called when the
-/// keychain has answered, if `receiver` still lives.
+/// These functions keep the passwords of profiles in the system's keychain and nowhere else. No call waits; `done` is
+/// called when the keychain has answered, if `receiver` still lives.
 
 /// Adds to `known` those of the profile's passwords that the keychain holds and hands out.
 void read(const Profile& profile, const Passwords& known, QObject* receiver,
           const std::function<void(const Passwords&)>& done);
-/// Keeps those of `typed` that the profile wants in the keychain.
+/// Stores those of the `typed` passwords that the profile wants in the keychain.
 void write(const Profile& profile, const Passwords& typed, QObject* receiver,
            const std::function<void(bool kept)>& done);
-/// Removes those that `old` kept there and `changed` does not.
+/// Removes the passwords that `old` kept in the keychain and `changed` does not.
 void forget(const Profile& old, const Profile& changed = {});
 
 } // namespace lab::keychain

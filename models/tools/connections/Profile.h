@@ -15,18 +15,18 @@ struct Passwords {
 struct Profile {
     enum class Password { None, InKeychain, AskedFor };
 
-    QString id; ///< stays when the name changes, so its layouts and its keychain entry go by it
+    QString id; ///< Stays when the name changes, so the profile's layouts and keychain entries go by it.
     QString name;
     Hue hue = Hue::Blue;
     bool isReadOnly = true;
-    Endpoint endpoint; ///< with no password and no tunnel
-    QString ssh;       ///< empty for none
+    Endpoint endpoint; ///< The server, with no password and no tunnel.
+    QString ssh; ///< The SSH host to tunnel through, or empty for none.
     Password password = Password::None;
-    Password sentinelPassword = Password::None; ///< if the Sentinels have one of their own
+    Password sentinelPassword = Password::None; ///< How the Sentinels' own password is kept, if they have one.
 
     static QString newId();
 
-    /// What opens it.
+    /// Returns what OpenServer needs to open this profile with these passwords.
     ServerChoice choice(const Passwords& passwords) const;
 };
 

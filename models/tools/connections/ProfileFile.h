@@ -14,7 +14,7 @@ public:
     explicit ProfileFile(QString path) : m_path(std::move(path)) {}
 
     std::vector<Profile> read() const;
-    /// Adds it, or replaces the one with its id. Refuses a name that another one has.
+    /// Adds the profile, or replaces the one with its id. Refuses a name that another profile has.
     void save(const Profile& profile) const;
     void remove(const QString& id) const;
 

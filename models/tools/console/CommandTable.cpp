@@ -40,7 +40,7 @@ Syntax syntaxByArity(const QString& name, qint64 arity, const KeyRange& keys = {
     return {name, arguments};
 }
 
-/// `row` is one of the reply to COMMAND.
+/// Adds a row of the reply to COMMAND, with its subcommands.
 void addRow(Entries& entries, const Reply& row)
 {
     const QString name = toText(row[0].toBytes().toUpper()).replace(u'|', u' ');

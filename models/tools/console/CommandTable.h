@@ -9,9 +9,9 @@ namespace lab::console {
 
 /// What is known of a command or a subcommand.
 struct CommandInfo {
-    Syntax syntax;           ///< by its arity, until its documentation has arrived
-    QString summary;         ///< its flags, until then
-    QStringList subcommands; ///< their own words in capitals, sorted
+    Syntax syntax; ///< Derived from the arity until the command's documentation has arrived.
+    QString summary; ///< The command's flags stand in until its documentation has arrived.
+    QStringList subcommands; ///< The subcommands' own words in capitals, sorted.
     QString complexity;
 };
 
@@ -28,19 +28,19 @@ public:
     /// Reads the list, unless that has been done or the server is not online.
     void load();
     bool isReading() const { return m_reads > 0; }
-    /// Why the list is not the server's own; empty if it is.
+    /// Returns why the list is not the server's own, or an empty string if it is.
     const QString& problem() const { return m_problem; }
 
-    /// In capitals, sorted, without subcommands.
+    /// Returns the commands' names in capitals, sorted, without subcommands.
     QStringList names() const;
-    /// `name` is as in `SET` or `CONFIG GET`. changed() follows if there is more to learn.
+    /// Returns what is known of a name such as `SET` or `CONFIG GET`. changed() follows if there is more to learn.
     std::optional<CommandInfo> lookUp(const QString& name);
 
 signals:
     void changed();
 
 private:
-    /// `ask` runs on another thread, and gives the entries to add or replace.
+    /// Runs `ask` on another thread, and adds or replaces the entries that it returns.
     Job* read(const std::function<Entries(Client&)>& ask);
 
     OpenServer& m_server;

@@ -57,7 +57,7 @@ Output printOmissions(const ReplyExcerpt& excerpt)
     return output;
 }
 
-/// The replies that redis-cli prints as they are, without quotes.
+/// Returns whether redis-cli prints the command's reply as it is, without quotes.
 bool answersInProse(const Command& command)
 {
     static const QByteArrayList names =
@@ -99,7 +99,7 @@ Output printExcerpt(const ReplyExcerpt& excerpt)
     return output + printOmissions(excerpt);
 }
 
-/// With stars for any password. What cannot be split into words keeps only its first one.
+/// Returns the line with stars for any password. A line that cannot be split into words keeps only its first one.
 QString withStars(const QByteArray& line, QString (*toArgument)(const QByteArray&))
 {
     try {
@@ -114,7 +114,7 @@ QString withStars(const QByteArray& line, QString (*toArgument)(const QByteArray
     }
 }
 
-/// `1700000000.123456 [0 127.0.0.1:50000] "set" "a" "1"`
+/// Formats a line of MONITOR, such as `1700000000.123456 [0 127.0.0.1:50000] "set" "a" "1"`.
 OutputLine printMonitored(const QByteArray& line, const QString& node)
 {
     const qsizetype start = line.indexOf("] \"") + 2;

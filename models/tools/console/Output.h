@@ -7,14 +7,14 @@
 
 #include <QJsonObject>
 
-/// What the console prints. All of it is bounded, and free of passwords.
+/// These functions format what the console prints. All of it is bounded, and free of passwords.
 namespace lab::console {
 
 struct OutputLine {
     QString text;
     Tone tone = Tone::Normal;
-    qsizetype lead = 0;   ///< how much of its start is prompt or numbering
-    bool isInput = false; ///< it was typed
+    qsizetype lead = 0; ///< How many characters at the start are a prompt or numbering.
+    bool isInput = false; ///< Whether the user typed the line.
 };
 
 using Output = QList<OutputLine>;
@@ -29,25 +29,25 @@ struct OutputLimits {
 constexpr OutputLimits replyLimits{5'000, 512'000, 64'000};
 constexpr OutputLimits messageLimits{20, 8'000, 4'000};
 
-/// As much of a reply as an OutputLimits has room for.
+/// As much of a reply as fits within some OutputLimits.
 struct ReplyExcerpt {
     Reply reply;
     qint64 bytes = 0;
     qint64 omittedValues = 0;
-    qint64 omittedBytes = 0; ///< of the strings that were cut short
+    qint64 omittedBytes = 0; ///< The bytes that were cut off long strings.
 };
 
 ReplyExcerpt excerptOf(const Reply& reply, const OutputLimits& limits);
 
 Output printText(const QString& text, Tone tone);
-/// A step as it was typed, after its prompt.
+/// Formats a step as it was typed, after its prompt.
 Output printInput(const QString& prompt, const QString& step);
-/// As redis-cli prints it. `queued` are the commands whose replies an EXEC gives.
+/// Formats a reply as redis-cli prints it. `queued` are the commands whose replies an EXEC returns.
 Output printReply(const Command& command, const Reply& reply, const Commands& queued = {});
-/// What a subscription or MONITOR was sent. `node` is empty unless there are several.
+/// Formats a message of a subscription or of MONITOR. `node` is empty unless there are several.
 Output printMessage(const ReplyExcerpt& message, const QString& node);
 Output printFailure(const Failure& failure);
-/// The commands that an action sent.
+/// Formats the commands that an action sent.
 Output printTrace(const Trace& trace);
 Output printResult(const QJsonObject& result);
 

@@ -22,7 +22,7 @@ void noteState(CommandOutcome& exchange, Client& client)
     exchange.isInTransaction = client.isInTransaction();
 }
 
-/// Also prints the reply, so that a large one never reaches the GUI thread.
+/// Runs a command and also formats its reply, so that a large one never reaches the GUI thread.
 CommandOutcome exchangeOn(Client& client, const Command& command, const Commands& queued)
 {
     CommandOutcome exchange;
@@ -40,7 +40,7 @@ QString shortened(const QString& text, qsizetype most)
     return text.size() > most ? text.left(most - 1) + u'…' : text;
 }
 
-/// The user, if one is named, and the password. Empty for a command that is no login.
+/// Returns the user, if one is named, and the password. Returns an empty list for a command that is no login.
 QByteArrayList loginOf(const Command& command)
 {
     if (command.name() == "HELLO" && command.keyword(2) == "AUTH")
@@ -84,7 +84,7 @@ void Session::stop()
 {
     for (const QStringList& steps : std::exchange(m_queue, {})) {
         if (m_isRunning)
-            m_rest += steps; // to be counted among those that did not run
+            m_rest += steps; // They are counted among the steps that did not run.
     }
     m_isStopping = m_isRunning;
     if (m_job)
@@ -133,7 +133,7 @@ void Session::runNext()
         return;
     while (!m_isRunning && !(m_rest.isEmpty() && m_queue.isEmpty())) {
         if (m_rest.isEmpty() && m_server.isSandbox() && m_server.state() == OpenServer::State::Starting)
-            break; // it has no address yet
+            break; // The sandbox has no address yet.
         if (m_rest.isEmpty())
             m_rest = m_queue.takeFirst();
         try {
@@ -176,7 +176,7 @@ void Session::start(const QString& step)
     }
 }
 
-/// The words that redis-cli also answers by itself.
+/// Handles the words that redis-cli also answers by itself, and returns whether the command is one.
 bool Session::runOwnWord(const Command& command)
 {
     const QByteArray word = command.words().size() == 1 ? command.name() : QByteArray();
@@ -328,7 +328,7 @@ void Session::finish(const std::optional<Failure>& failure, std::optional<std::c
     if (failure)
         emit printed(printFailure(*failure));
     if (failure && failure->message().startsWith("BUSY "))
-        m_server.watchAnew(); // so that the rest of the window finds out too
+        m_server.watchAnew(); // The rest of the window should find out too.
     if ((std::exchange(m_isStopping, false) || failure) && !m_rest.isEmpty()) {
         emit printed(printText(counted(std::exchange(m_rest, {}).size(), tr("The command after it was not run."),
                                        tr("The %1 commands after it were not run.")),

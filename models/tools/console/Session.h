@@ -8,9 +8,9 @@
 
 namespace lab::console {
 
-/// Runs what is typed in the console, one step after another. Redis commands go over a connection of its own, so
-/// their state and their waiting concern nobody else; in a lesson they go the server's way, and count as moves.
-/// Streams run beside the steps that follow them.
+/// Runs what is typed in the console, one step after another. Redis commands go over a connection of its own, so their
+/// state and their waiting concern nobody else; in a lesson they go through the OpenServer, and count as the user's
+/// steps. Streams run beside the steps that follow them.
 class Session : public QObject {
     Q_OBJECT
 
@@ -29,21 +29,21 @@ public:
     /// Stops the running step and every stream, and drops the steps that wait.
     void stop();
 
-    /// `127.0.0.1:6379[3](TX)>`
+    /// Returns the prompt, such as `127.0.0.1:6379[3](TX)>`.
     QString prompt() const;
-    /// Whether there is anything to stop.
+    /// Returns whether there is anything to stop.
     bool isActive() const { return m_isRunning || !m_streams.isEmpty() || !m_queue.isEmpty(); }
-    /// Whether a step is under way that has not yet kept the user waiting.
+    /// Returns whether a step is under way that has not yet kept the user waiting.
     bool isAboutToAnswer() const { return m_isRunning && !m_isSlow; }
-    /// What it is waiting for or listening to; empty if that is nothing, or not yet worth saying.
+    /// Returns what the console is waiting for or listening to; empty if that is nothing, or not yet worth saying.
     QString activity() const;
 
 signals:
     void printed(const lab::console::Output& output);
-    /// The step that was printed last took this long.
+    /// Emitted with the time that the step which was printed last took.
     void timed(std::chrono::microseconds elapsed);
     void clearRequested();
-    /// The prompt or the activity has changed.
+    /// Emitted when the prompt or the activity changes.
     void changed();
 
 private:
@@ -57,26 +57,26 @@ private:
     void unsubscribe(const Command& command);
     void endStream(Stream* stream, const std::optional<Failure>& failure);
     void finish(const std::optional<Failure>& failure = {}, std::optional<std::chrono::microseconds> elapsed = {});
-    /// With the database that is selected here.
+    /// Returns the server's endpoint with the database that is selected in the console.
     Endpoint endpoint() const;
 
     OpenServer& m_server;
     Consent m_consent;
-    QList<QStringList> m_queue; ///< the steps of each text that has yet to start
-    QStringList m_rest;         ///< those of the running text
-    QString m_shownStep;        ///< the running one, short and without a password
+    QList<QStringList> m_queue; ///< The steps of each text that has yet to start.
+    QStringList m_rest; ///< The remaining steps of the running text.
+    QString m_shownStep; ///< The running step, shortened and without a password.
     bool m_isRunning = false;
     bool m_isSlow = false;
-    bool m_isStepping = false; ///< runNext() is on the stack
+    bool m_isStepping = false; ///< Whether runNext() is on the stack.
     bool m_isStopping = false;
     QTimer m_slowTimer;
     QElapsedTimer m_clock;
     QPointer<Job> m_job;
 
-    std::optional<int> m_database; ///< nothing until the connection has told
+    std::optional<int> m_database; ///< The selected database, once the connection has reported it.
     bool m_isInTransaction = false;
-    QByteArrayList m_ownLogin; ///< the arguments of a typed AUTH
-    Commands m_queued;         ///< since MULTI
+    QByteArrayList m_ownLogin; ///< The arguments of a typed AUTH.
+    Commands m_queued; ///< The commands that were queued since MULTI.
 
     QList<Stream*> m_streams;
     Stream* m_startingStream = nullptr;

@@ -18,23 +18,24 @@ class Stream : public QObject {
 public:
     static constexpr size_t mostWaiting = 2'000;
 
-    /// Whether the command is answered without end.
+    /// Returns whether the command is a subscription or MONITOR, whose replies never end.
     static bool isStartedBy(const Command& command);
 
     Stream(const Endpoint& endpoint, Command command, QObject* parent = nullptr);
 
     const Command& command() const { return m_command; }
-    /// How many messages have come, with those that were left out.
+    /// Returns how many messages have come, including those that were left out.
     qint64 received() const { return m_received; }
-    /// Gives whether `command` is an UNSUBSCRIBE of any of its channels. The stream ends with its last channel.
+    /// Leaves the channels that an UNSUBSCRIBE names, and returns whether it had any. The stream ends with its last
+    /// channel.
     bool unsubscribe(const Command& command);
     void stop() { m_worker.cancelAll(); }
 
 signals:
-    /// The server has agreed.
+    /// Emitted when the server has accepted the command.
     void started();
     void printed(const lab::console::Output& output);
-    /// After the last printed().
+    /// Emitted when the stream has ended, after the last printed().
     void ended(const std::optional<lab::Failure>& failure);
 
 private:
@@ -44,12 +45,12 @@ private:
         QString node;
     };
 
-    // These three run on the worker's thread.
+    // listen(), sendUnsubscribes() and deliver() run on the worker's thread.
     void listen(Client& client);
     void sendUnsubscribes(std::vector<Source>& sources);
     void deliver(Source& source, const Replies& replies);
 
-    /// Prints the oldest messages. Gives whether there were any.
+    /// Prints the oldest messages, and returns whether there were any.
     bool printSome();
     void pace();
 
@@ -58,14 +59,14 @@ private:
     qint64 m_received = 0;
     QTimer m_pause;
 
-    std::mutex m_mutex; ///< guards the next five
+    std::mutex m_mutex; ///< Guards the members from m_waiting to m_leaving.
     std::deque<Message> m_waiting;
     qint64 m_arrived = 0;
     qint64 m_leftOut = 0;
-    bool m_isAnnounced = false; ///< the GUI thread will look again without being told
+    bool m_isAnnounced = false; ///< Whether the GUI thread will look for messages again without being told.
     QByteArrayList m_leaving;
 
-    Worker m_worker; ///< last, so that its thread has ended before the rest goes
+    Worker m_worker; ///< Declared last, so that its thread has ended before the other members go.
 };
 
 } // namespace lab::console

@@ -150,7 +150,7 @@ QList<Syntax::Slot> Syntax::after(const QStringList& words) const
 {
     States candidates = m_first;
     QSet<qsizetype> ruledOut;
-    std::optional<qint64> keysLeft; // once `numkeys` has been given
+    std::optional<qint64> keysLeft; // It has a value once `numkeys` has been given.
     const auto isKey = [this](qsizetype state) { return m_states[state].slot.text == "key"; };
     for (const QString& word : words) {
         States next;

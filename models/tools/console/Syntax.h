@@ -7,10 +7,10 @@ namespace lab::console {
 
 /// An argument, as `COMMAND DOCS` describes it.
 struct Argument {
-    QString name;  ///< of its value; empty if it has none, or has parts
-    QString token; ///< the option word that comes first, if one does
+    QString name; ///< The name of its value; empty if it has none, or has parts.
+    QString token; ///< The option word that comes first, if there is one.
     std::vector<Argument> parts;
-    bool isChoice = false; ///< one of the parts, and not all in turn
+    bool isChoice = false; ///< Whether one of the parts is given, and not all in turn.
     bool isOptional = false;
     bool repeats = false;
     bool repeatsToken = false;
@@ -18,7 +18,7 @@ struct Argument {
 
 using Arguments = std::vector<Argument>;
 
-/// From the `arguments` of a command's documentation.
+/// Parses the `arguments` of a command's documentation.
 Arguments parseArguments(const Reply& list);
 
 /// A command's arguments as a line to read, and as an automaton that tells what may come next.
@@ -29,21 +29,21 @@ public:
     struct Slot {
         QString text;
         bool isToken = false;
-        Span span; ///< in usage()
+        Span span; ///< Where the text is in usage().
     };
 
     Syntax() = default;
     Syntax(QString command, const Arguments& arguments);
 
-    /// `SET key value [NX|XX] [GET]`
+    /// Returns the usage line, such as `SET key value [NX|XX] [GET]`.
     const QString& usage() const { return m_usage; }
-    /// What may follow these arguments. Nothing if they are complete, or do not fit.
+    /// Returns what may follow these arguments, which is nothing if they are complete or do not fit.
     QList<Slot> after(const QStringList& words) const;
 
 private:
     using States = QList<qsizetype>;
 
-    /// The places at which a part of the usage may start and end.
+    /// The states in which a part of the usage may start and end.
     struct Piece {
         States first;
         States last;
@@ -53,7 +53,7 @@ private:
     struct State {
         Slot slot;
         States next;
-        States rivals; ///< ruled out once this one has been given
+        States rivals; ///< The states that are ruled out once this one has been passed.
     };
 
     Piece addSlot(const QString& text, bool isToken);

@@ -25,7 +25,7 @@ bool isOptionWithValue(const QByteArray& word)
     return word.size() < beyondLongest && options.contains(word.toUpper());
 }
 
-/// `count`, `member2`, `<anything>`
+/// Returns whether the word names a parameter, as `count`, `member2` and `<anything>` do.
 bool isParameterName(const QByteArray& word)
 {
     static const QSet<QByteArray> names =

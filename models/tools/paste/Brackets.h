@@ -4,16 +4,17 @@
 
 namespace lab::paste {
 
-/// Whether what starts with this brace or square bracket is JSON, or an object as JavaScript writes it.
+/// Returns whether text that starts with a brace or square bracket is JSON, or an object as JavaScript writes it.
 bool startsJson(QByteArrayView text);
 
+/// What a pair of square brackets in a pasted command means.
 enum class Bracketed {
-    Data,   ///< `[abc]`
-    Option, ///< `[withscores]`, `[LIMIT 0 10]`: to be sent without the brackets
-    Usage,  ///< `[EX seconds]`, `[member ...]`: to be left out
+    Data, ///< `[abc]` is sent as it is.
+    Option, ///< `[withscores]` and `[LIMIT 0 10]` are sent without the brackets.
+    Usage, ///< `[EX seconds]` and `[member ...]` are left out.
 };
 
-/// What the text `inside` square brackets is, after the words `before` it.
+/// Returns what the text `inside` square brackets is, after the words `before` it.
 Bracketed meaningOfBrackets(QByteArrayView inside, const QByteArrayList& before, bool endsStep);
 
 } // namespace lab::paste

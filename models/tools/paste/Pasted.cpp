@@ -43,7 +43,7 @@ bool hasWordEndingIn(QByteArrayView line, char mark)
     return false;
 }
 
-/// Whether a console does this itself, without the server.
+/// Returns whether a console handles this word itself, without the server.
 bool isForConsole(const QByteArray& name)
 {
     static const QSet<QByteArray> names = wordSet("clear exit help quit");
@@ -83,9 +83,9 @@ private:
     enum class Expecting {
         Nothing,
         Reply,
-        MoreReply,    ///< after a line in a known form
-        MoreRawReply, ///< after a line of free text
-        Help,         ///< which shows commands, up to the next prompt
+        MoreReply, ///< More of a reply may follow a line in a known form.
+        MoreRawReply, ///< More of a reply may follow a line of free text.
+        Help, ///< The output of HELP, which shows commands, goes on up to the next prompt.
     };
 
     struct LongStep {
@@ -169,7 +169,7 @@ private:
         }
     }
 
-    /// A line of what INFO or CLIENT LIST prints.
+    /// Returns whether the line is part of what INFO or CLIENT LIST prints.
     bool isReport(QByteArrayView line) const
     {
         if (m_lastName != "INFO" && m_lastName != "CLUSTER" && m_lastName != "CLIENT")
@@ -184,7 +184,7 @@ private:
         return m_lastPrompted && (m_expecting == Expecting::Reply || m_expecting == Expecting::MoreRawReply);
     }
 
-    /// For a line without a prompt.
+    /// Returns whether a line without a prompt is a step.
     bool isStep(const TidyStep& step) const
     {
         const QByteArrayList& words = step.words;
@@ -205,7 +205,7 @@ private:
                && splitPrompt(m_lines[index]).prompt != Prompt::Certain;
     }
 
-    /// With the further lines that backslashes or an open script or JSON take in.
+    /// Reads the step on this line, with the further lines that backslashes or an open script or JSON take in.
     LongStep stepAt(const Prompted& line)
     {
         QByteArray text = line.rest.toByteArray();
@@ -273,12 +273,12 @@ private:
     std::vector<QByteArrayView> m_lines;
     std::vector<PastedLine> m_result;
     qsizetype m_index = 0;
-    qsizetype m_searchedTo = 0; ///< no line is searched twice for the end of a step, which keeps the time linear
+    qsizetype m_searchedTo = 0; ///< No line is searched twice for the end of a step, which keeps the time linear.
     Expecting m_expecting = Expecting::Nothing;
-    QByteArray m_lastName; ///< of the last step, in capitals
+    QByteArray m_lastName; ///< The name of the last step, in capitals.
     bool m_lastPrompted = false;
-    bool m_isProgram = false;      ///< whether this line is program text
-    bool m_followsProgram = false; ///< whether the last one was
+    bool m_isProgram = false; ///< Whether this line is program text.
+    bool m_followsProgram = false; ///< Whether the previous line was program text.
     /// A fence's label settles only `del`, as blogs label Redis commands with any language.
     bool m_inPythonBlock = false;
 };

@@ -5,7 +5,7 @@
 namespace lab::paste {
 namespace {
 
-/// As against `(555)` or `(draft)`, which may well be data.
+/// Returns whether bracketed text is an expression, unlike `(555)` or `(draft)`, which may well be data.
 bool isExpression(QByteArrayView inside)
 {
     const auto has = [&](auto test) { return std::any_of(inside.begin(), inside.end(), test); };

@@ -8,17 +8,18 @@ namespace lab::paste {
 /// brackets takes linear time.
 class BracketMatcher {
 public:
-    /// The size of the group that opens at `start`, with both brackets, or 0 if it is not closed before a comment.
+    /// Returns the size of the group that opens at `start`, with both brackets, or 0 if it is not closed before a
+    /// comment.
     qsizetype groupSize(QByteArrayView step, qsizetype start);
 
 private:
     qsizetype m_bytesSeen = 0;
 };
 
-/// The size of `<id>` or `${id}` at the start of the text, or 0.
+/// Returns the size of `<id>` or `${id}` at the start of the text, or 0.
 qsizetype namedPlaceholderSize(QByteArrayView text);
 
-/// The size of `(today - launch)` or `now()` at `start`, with any arithmetic that follows, or 0.
+/// Returns the size of `(today - launch)` or `now()` at `start`, with any arithmetic that follows, or 0.
 qsizetype expressionSize(QByteArrayView step, qsizetype start, BracketMatcher& brackets);
 
 } // namespace lab::paste

@@ -20,7 +20,7 @@ QString bareCode(QByteArrayView line)
         .simplified();
 }
 
-/// Forms that no command has, whatever its name.
+/// Returns whether the code has a form that no command has, whatever its name.
 bool isNeverCommand(const QString& code)
 {
     static const QRegularExpression form(
@@ -33,7 +33,7 @@ bool isNeverCommand(const QString& code)
     return code.contains(form);
 }
 
-/// For a line that starts with a command's name in small letters, which programs use as well.
+/// Judges a line that starts with a command's name in small letters, which programs use as well.
 bool isProgramWithCommandsName(const QString& code, const QByteArrayList& words, bool inProgram)
 {
     static const QSet<QByteArray> sharedWords =
@@ -50,7 +50,7 @@ bool isProgramWithCommandsName(const QString& code, const QByteArrayList& words,
            && (inProgram || code.contains(form) || (overflows && words.size() > 1 && !fitsCommand(words)));
 }
 
-/// For a line that starts with no command's name, and so could only be a mistyped one.
+/// Judges a line that starts with no command's name, and so could only be a mistyped command.
 bool isProgramWithOtherName(const QString& code)
 {
     static const QRegularExpression form(

@@ -4,7 +4,7 @@
 
 namespace lab::paste {
 
-/// Whether a line without a prompt is in a programming language, SQL or a shell's, though it may start with a command's
+/// Returns whether a line without a prompt is program text, SQL or a shell's, though it may start with a command's
 /// name. `inProgram` says that the lines above it are, which settles words that both have, such as Python's `del`.
 bool isProgramText(QByteArrayView line, bool inProgram);
 

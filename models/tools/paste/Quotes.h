@@ -6,9 +6,10 @@
 
 namespace lab::paste {
 
+/// A quoted string in pasted text.
 struct Quoted {
-    qsizetype size = 0; ///< as it was pasted, with both quotes
-    QByteArray written; ///< as in a script
+    qsizetype size = 0; ///< Its size as it was pasted, with both quotes.
+    QByteArray written; ///< The string as a script would write it.
 };
 
 /// Reads what starts with a quote of any kind, up to the quote that suits it best and ends a word.

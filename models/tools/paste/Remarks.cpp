@@ -20,7 +20,8 @@ qsizetype countLetters(QByteArrayView text, Test test)
     return count;
 }
 
-/// As against `(draft)`, which may be data, and `(today - launch)`, which is arithmetic.
+/// Returns whether bracketed text is English, unlike `(draft)`, which may be data, or the arithmetic `(today -
+/// launch)`.
 bool isEnglishPhrase(QByteArrayView bracketed)
 {
     static const QRegularExpression phrase(R"(\A\((?!.* [-+*/%] ).*?[A-Za-z]{2}[,:.]? +[^-+*/% ])");
@@ -29,7 +30,7 @@ bool isEnglishPhrase(QByteArrayView bracketed)
     return text.contains(phrase) || text.contains(afterNumber);
 }
 
-/// Whether only an option or a number may follow, if anything.
+/// Returns whether only an option or a number may follow, if anything.
 bool takesNoMoreText(const QByteArrayList& words)
 {
     return hasAllFixedArguments(words)
@@ -55,7 +56,7 @@ bool startsBareRemark(QByteArrayView text, const QByteArrayList& before)
 
 qsizetype bracketedRemarkSize(QByteArrayView text)
 {
-    constexpr qsizetype longestRemark = 400; // which keeps a line full of brackets linear
+    constexpr qsizetype longestRemark = 400; // The limit keeps the time for a line full of brackets linear.
     if (!isOneOf(letterAt(text).code, U"(（"))
         return 0;
     qsizetype depth = 0;

@@ -72,7 +72,7 @@ private:
             m_step.leftOut << left.toByteArray();
     }
 
-    /// Whether no more than a semicolon and a comment are left.
+    /// Returns whether no more than a semicolon and a comment are left.
     bool endsStepAt(qsizetype position) const
     {
         position = afterSpace(m_pasted, position);
@@ -107,7 +107,7 @@ private:
         return alone || !m_hasHashTags || !(takesOnlyData(m_name) || m_name == "ZADD");
     }
 
-    /// Words without a comment sign.
+    /// Returns whether a remark without a comment sign starts here.
     bool atRemark()
     {
         if (m_step.words.isEmpty())
@@ -196,7 +196,7 @@ private:
         m_step.words << written;
     }
 
-    /// From an opening quote to the end of the word, or of the step if it is never closed.
+    /// Takes the text from an opening quote to the end of the word, or of the step if the quote is never closed.
     std::optional<QByteArray> takeQuoted(char before)
     {
         const Letter opening = letterAt(rest());
@@ -284,15 +284,15 @@ private:
     QByteArrayView m_pasted;
     QByteArray m_name;
     bool m_inShell;
-    bool m_anglesAreData; ///< in a key template or in markup
+    bool m_anglesAreData; ///< Whether `<…>` is data, as in a key template or in markup.
     TidyStep m_step;
     BracketMatcher m_brackets;
     qsizetype m_position = 0;
-    qsizetype m_optionEnd = -1;      ///< the closing bracket of the option that is being read
-    bool m_hasHashTags = false;      ///< a `#word` had to be data, so the next ones are too
-    bool m_hasBracketedData = false; ///< the same for `（词）`
-    bool m_needsQuotes = false;      ///< of the word that is being read
-    bool m_broken = false;           ///< by a quote that is never closed
+    qsizetype m_optionEnd = -1; ///< The closing bracket of the option that is being read.
+    bool m_hasHashTags = false; ///< Whether a `#word` had to be data, so that the next ones are too.
+    bool m_hasBracketedData = false; ///< Whether a `（词）` had to be data, so that the next ones are too.
+    bool m_needsQuotes = false; ///< Whether the word that is being read needs quotes.
+    bool m_broken = false; ///< Whether a quote is never closed.
 };
 
 } // namespace

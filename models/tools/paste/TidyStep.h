@@ -7,16 +7,16 @@ namespace lab::paste {
 /// A pasted step as a line of a script.
 struct TidyStep {
     QByteArray text;
-    QByteArrayList words;    ///< as they are in `text`
-    QList<qsizetype> starts; ///< of the words in `text`
-    QByteArrayList remark;   ///< words that were left out, but may show that the whole line is prose
+    QByteArrayList words; ///< The words as they are written in `text`.
+    QList<qsizetype> starts; ///< The position of each word in `text`.
+    QByteArrayList remark; ///< Words that were left out, but may show that the whole line is prose.
     std::vector<UnfilledWord> unfilledWords;
-    QByteArray doubtfulRemark; ///< these two as in PastedLine
-    QByteArrayList leftOut;
-    char awaited = 0; ///< the quote or bracket with which a further line may close its script or JSON
+    QByteArray doubtfulRemark; ///< The last word, if it is a placeholder that may be only a remark.
+    QByteArrayList leftOut; ///< What was taken off the step and could have been meant as a part of it.
+    char awaited = 0; ///< The quote or bracket with which a further line may close the step's script or JSON.
 };
 
-/// Takes what follows the prompt. There may be line breaks within quotes and JSON.
+/// Turns what follows a prompt into a line of a script. There may be line breaks within quotes and JSON.
 TidyStep tidyStep(QByteArrayView pasted, bool inShell);
 
 /// Makes a placeholder of each word that stands where the command needs a number, and only names it.

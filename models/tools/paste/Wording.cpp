@@ -37,7 +37,7 @@ bool isChineseProse(const QByteArrayList& words)
     return takesNoKey || !fitsCommand(words) || clause.match(QString::fromUtf8(second.left(enough))).hasMatch();
 }
 
-/// `DEL key 删除指定的键。`, as in a table of commands.
+/// Returns whether the words are a row in a table of commands, such as `DEL key 删除指定的键。`.
 bool isExplainedInChinese(const QByteArrayList& words)
 {
     constexpr qsizetype bytesOfEightLetters = 24;

@@ -18,7 +18,7 @@ struct Statement {
 
 /// The tables of one pattern.
 struct Schema {
-    const char* table; ///< The name of a table. If it is missing, `create` runs.
+    const char* table;             ///< The name of a table. If it is missing, `create` runs.
     std::vector<Statement> create; ///< The statements that create the tables and their first rows.
 };
 

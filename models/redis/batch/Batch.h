@@ -17,7 +17,7 @@ public:
         Command read;
         Reply reply;
         bool orMore = false; ///< Whether a larger number is accepted too.
-        QString complaint; ///< The message of the failure, or empty for a general one.
+        QString complaint;   ///< The message of the failure, or empty for a general one.
     };
 
     /// Adds a command, and expects its keys to have the type that it needs.

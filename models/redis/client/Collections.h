@@ -13,7 +13,7 @@ constexpr qint64 mostAtOnce = 2000;
 
 /// The result of scanKeys().
 struct FoundKeys {
-    QByteArrayList keys; ///< The names, sorted.
+    QByteArrayList keys;  ///< The names, sorted.
     bool complete = true; ///< Whether the scan reached its end.
 };
 
@@ -32,7 +32,7 @@ Replies tryInRounds(Client& client, const Commands& commands);
 /// What readCollections() found in one key.
 struct Collection {
     QByteArrayList elements; ///< The elements, sorted by bytes unless they are a list's.
-    qint64 size = 0; ///< The full size, which exceeds elements.size() if the reading was cut short.
+    qint64 size = 0;         ///< The full size, which exceeds elements.size() if the reading was cut short.
     std::optional<Failure> failure;
 
     /// Returns the elements, or throws the failure if the key could not be read.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/redis/protocol/Reply.h"
 #include "models/redis/client/Trace.h"
+#include "models/redis/protocol/Reply.h"
 
 #include <QScopeGuard>
 
@@ -15,8 +15,8 @@ struct Step {
     const Commands& commands;
     bool atomic = false;
     const Command* firstWrite = nullptr; ///< The first command that may write, or null if the step only reads.
-    QString place; ///< The name of where it goes, or empty for the current server.
-    bool slotBySlot = false; ///< Whether it is a batch that a cluster cannot run atomically.
+    QString place;                       ///< The name of where it goes, or empty for the current server.
+    bool slotBySlot = false;             ///< Whether it is a batch that a cluster cannot run atomically.
 };
 
 /// Every Redis command and SQL statement passes here: the gate enforces read-only mode, can hold a step, and traces.

@@ -22,7 +22,7 @@ public:
 
     /// How the scan learns of the keys that other clients write.
     enum class UpdateMode {
-        None, ///< It is not kept up to date, and so serves no reader.
+        None,    ///< It is not kept up to date, and so serves no reader.
         Tracked, ///< The Watcher passes the server's notices on.
         Polled,  ///< refresh() makes a new pass now and then.
     };

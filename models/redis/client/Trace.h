@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/redis/protocol/Command.h"
 #include "models/base/Tr.h"
+#include "models/redis/protocol/Command.h"
 
 #include <QSet>
 
@@ -22,9 +22,9 @@ struct TraceEntry {
     std::chrono::microseconds elapsed{0};
     bool failed = false;
     bool writes = false;
-    bool atomic = false; ///< Whether it was part of a batch.
+    bool atomic = false;      ///< Whether it was part of a batch.
     bool bookkeeping = false; ///< Whether it is no part of the recipe, and so is hidden by default.
-    bool slotBySlot = false; ///< Whether it was part of a batch that is atomic only within each slot of a cluster.
+    bool slotBySlot = false;  ///< Whether it was part of a batch that is atomic only within each slot of a cluster.
 
     bool isSql() const { return !place.isEmpty() && command.name() == sql; }
 };

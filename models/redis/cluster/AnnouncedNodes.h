@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/redis/transport/Endpoint.h"
 #include "models/redis/protocol/Reply.h"
+#include "models/redis/transport/Endpoint.h"
 
 namespace lab {
 

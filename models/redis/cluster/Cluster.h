@@ -34,7 +34,7 @@ private:
     struct Transaction {
         std::optional<Address> node;
         qint64 serial = 0; ///< The serial of the connection on which the transaction is open.
-        Commands waiting; ///< The commands that wait for the first key to decide the node.
+        Commands waiting;  ///< The commands that wait for the first key to decide the node.
     };
 
     ClusterNodes m_nodes;

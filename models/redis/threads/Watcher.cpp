@@ -351,7 +351,7 @@ private:
     std::optional<ClusterNodes> m_nodes; ///< Used only to read the slot map.
     Topology m_topology;
     QByteArrayList m_prefixes; ///< The prefixes of the keys whose changes are passed on.
-    QByteArrayList m_tracked; ///< The prefixes that the server was asked to track.
+    QByteArrayList m_tracked;  ///< The prefixes that the server was asked to track.
     bool m_isPolling = false;
     bool m_hasToldLimits = false;
     qint64 m_pings = 0;

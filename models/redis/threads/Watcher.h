@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/base/Cancellation.h"
-#include "models/redis/transport/Endpoint.h"
 #include "models/redis/threads/WatcherNotices.h"
+#include "models/redis/transport/Endpoint.h"
 
 #include <QByteArrayList>
 #include <QObject>

@@ -14,7 +14,7 @@ struct KeyDigest {
     bool expires = false;
     QByteArray text;
     size_t sequence = 0; ///< A hash of the elements that have an order.
-    size_t members = 0; ///< The sum of the hashes of the elements that have no order.
+    size_t members = 0;  ///< The sum of the hashes of the elements that have no order.
 
     QMap<QByteArray, StreamId> groups;
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/redis/transfer/KeyPart.h"
 #include "models/redis/client/Client.h"
+#include "models/redis/transfer/KeyPart.h"
 
 namespace lab {
 

@@ -33,10 +33,10 @@ QString toText(const AddressMap& map);
 
 /// The TLS settings of an endpoint. Files are paths of PEM files, and each member may be empty.
 struct Tls {
-    QString authority; ///< The file of the CA certificates that are trusted in place of the system's.
+    QString authority;   ///< The file of the CA certificates that are trusted in place of the system's.
     QString certificate; ///< The file of the client's certificate.
-    QString key; ///< The file of the client's private key, unless that is in the certificate's file.
-    QString serverName; ///< The name that the server's certificate must bear, if that is not its address.
+    QString key;         ///< The file of the client's private key, unless that is in the certificate's file.
+    QString serverName;  ///< The name that the server's certificate must bear, if that is not its address.
 
     bool operator==(const Tls&) const = default;
 };

@@ -1,8 +1,8 @@
 // Endpoint::fromUrl(): the URLs and connection strings that applications keep in their settings.
 
-#include "models/redis/transport/Endpoint.h"
 #include "models/base/Failure.h"
 #include "models/base/Tr.h"
+#include "models/redis/transport/Endpoint.h"
 
 #include <QRegularExpression>
 #include <QUrl>

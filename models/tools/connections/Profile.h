@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/server/ProfileBadge.h"
 #include "models/server/OpenServer.h"
+#include "models/server/ProfileBadge.h"
 
 namespace lab {
 
@@ -20,7 +20,7 @@ struct Profile {
     Hue hue = Hue::Blue;
     bool isReadOnly = true;
     Endpoint endpoint; ///< The server, with no password and no tunnel.
-    QString ssh; ///< The SSH host to tunnel through, or empty for none.
+    QString ssh;       ///< The SSH host to tunnel through, or empty for none.
     Password password = Password::None;
     Password sentinelPassword = Password::None; ///< How the Sentinels' own password is kept, if they have one.
 

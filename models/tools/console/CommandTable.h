@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/tools/console/Syntax.h"
 #include "models/server/OpenServer.h"
+#include "models/tools/console/Syntax.h"
 
 #include <QMap>
 
@@ -9,8 +9,8 @@ namespace lab::console {
 
 /// What is known of a command or a subcommand.
 struct CommandInfo {
-    Syntax syntax; ///< Derived from the arity until the command's documentation has arrived.
-    QString summary; ///< The command's flags stand in until its documentation has arrived.
+    Syntax syntax;           ///< Derived from the arity until the command's documentation has arrived.
+    QString summary;         ///< The command's flags stand in until its documentation has arrived.
     QStringList subcommands; ///< The subcommands' own words in capitals, sorted.
     QString complexity;
 };

@@ -13,7 +13,7 @@ namespace lab::console {
 struct OutputLine {
     QString text;
     Tone tone = Tone::Normal;
-    qsizetype lead = 0; ///< How many characters at the start are a prompt or numbering.
+    qsizetype lead = 0;   ///< How many characters at the start are a prompt or numbering.
     bool isInput = false; ///< Whether the user typed the line.
 };
 

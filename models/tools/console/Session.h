@@ -63,8 +63,8 @@ private:
     OpenServer& m_server;
     Consent m_consent;
     QList<QStringList> m_queue; ///< The steps of each text that has yet to start.
-    QStringList m_rest; ///< The remaining steps of the running text.
-    QString m_shownStep; ///< The running step, shortened and without a password.
+    QStringList m_rest;         ///< The remaining steps of the running text.
+    QString m_shownStep;        ///< The running step, shortened and without a password.
     bool m_isRunning = false;
     bool m_isSlow = false;
     bool m_isStepping = false; ///< Whether runNext() is on the stack.
@@ -76,7 +76,7 @@ private:
     std::optional<int> m_database; ///< The selected database, once the connection has reported it.
     bool m_isInTransaction = false;
     QByteArrayList m_ownLogin; ///< The arguments of a typed AUTH.
-    Commands m_queued; ///< The commands that were queued since MULTI.
+    Commands m_queued;         ///< The commands that were queued since MULTI.
 
     QList<Stream*> m_streams;
     Stream* m_startingStream = nullptr;

@@ -7,7 +7,7 @@ namespace lab::console {
 
 /// An argument, as `COMMAND DOCS` describes it.
 struct Argument {
-    QString name; ///< The name of its value; empty if it has none, or has parts.
+    QString name;  ///< The name of its value; empty if it has none, or has parts.
     QString token; ///< The option word that comes first, if there is one.
     std::vector<Argument> parts;
     bool isChoice = false; ///< Whether one of the parts is given, and not all in turn.

@@ -36,8 +36,8 @@ QStringList splitSteps(const QString& text);
 /// What stands around a position in the text.
 struct Caret {
     QStringList before; ///< The step's earlier words, as typed.
-    TypedWord word; ///< The word that the position touches, or else an empty one there.
-    QString prefix; ///< The part of `word` before the position.
+    TypedWord word;     ///< The word that the position touches, or else an empty one there.
+    QString prefix;     ///< The part of `word` before the position.
     bool isInQuotes = false;
     bool isInComment = false;
 };

@@ -9,9 +9,9 @@ bool startsJson(QByteArrayView text);
 
 /// What a pair of square brackets in a pasted command means.
 enum class Bracketed {
-    Data, ///< `[abc]` is sent as it is.
+    Data,   ///< `[abc]` is sent as it is.
     Option, ///< `[withscores]` and `[LIMIT 0 10]` are sent without the brackets.
-    Usage, ///< `[EX seconds]` and `[member ...]` are left out.
+    Usage,  ///< `[EX seconds]` and `[member ...]` are left out.
 };
 
 /// Returns what the text `inside` square brackets is, after the words `before` it.

@@ -83,9 +83,9 @@ private:
     enum class Expecting {
         Nothing,
         Reply,
-        MoreReply, ///< More of a reply may follow a line in a known form.
+        MoreReply,    ///< More of a reply may follow a line in a known form.
         MoreRawReply, ///< More of a reply may follow a line of free text.
-        Help, ///< The output of HELP, which shows commands, goes on up to the next prompt.
+        Help,         ///< The output of HELP, which shows commands, goes on up to the next prompt.
     };
 
     struct LongStep {
@@ -277,7 +277,7 @@ private:
     Expecting m_expecting = Expecting::Nothing;
     QByteArray m_lastName; ///< The name of the last step, in capitals.
     bool m_lastPrompted = false;
-    bool m_isProgram = false; ///< Whether this line is program text.
+    bool m_isProgram = false;      ///< Whether this line is program text.
     bool m_followsProgram = false; ///< Whether the previous line was program text.
     /// A fence's label settles only `del`, as blogs label Redis commands with any language.
     bool m_inPythonBlock = false;

@@ -288,11 +288,11 @@ private:
     TidyStep m_step;
     BracketMatcher m_brackets;
     qsizetype m_position = 0;
-    qsizetype m_optionEnd = -1; ///< The closing bracket of the option that is being read.
-    bool m_hasHashTags = false; ///< Whether a `#word` had to be data, so that the next ones are too.
+    qsizetype m_optionEnd = -1;      ///< The closing bracket of the option that is being read.
+    bool m_hasHashTags = false;      ///< Whether a `#word` had to be data, so that the next ones are too.
     bool m_hasBracketedData = false; ///< Whether a `（词）` had to be data, so that the next ones are too.
-    bool m_needsQuotes = false; ///< Whether the word that is being read needs quotes.
-    bool m_broken = false; ///< Whether a quote is never closed.
+    bool m_needsQuotes = false;      ///< Whether the word that is being read needs quotes.
+    bool m_broken = false;           ///< Whether a quote is never closed.
 };
 
 } // namespace

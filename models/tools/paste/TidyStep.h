@@ -7,13 +7,13 @@ namespace lab::paste {
 /// A pasted step as a line of a script.
 struct TidyStep {
     QByteArray text;
-    QByteArrayList words; ///< The words as they are written in `text`.
+    QByteArrayList words;    ///< The words as they are written in `text`.
     QList<qsizetype> starts; ///< The position of each word in `text`.
-    QByteArrayList remark; ///< Words that were left out, but may show that the whole line is prose.
+    QByteArrayList remark;   ///< Words that were left out, but may show that the whole line is prose.
     std::vector<UnfilledWord> unfilledWords;
     QByteArray doubtfulRemark; ///< The last word, if it is a placeholder that may be only a remark.
-    QByteArrayList leftOut; ///< What was taken off the step and could have been meant as a part of it.
-    char awaited = 0; ///< The quote or bracket with which a further line may close the step's script or JSON.
+    QByteArrayList leftOut;    ///< What was taken off the step and could have been meant as a part of it.
+    char awaited = 0;          ///< The quote or bracket with which a further line may close the step's script or JSON.
 };
 
 /// Turns what follows a prompt into a line of a script. There may be line breaks within quotes and JSON.

@@ -93,7 +93,7 @@ void LessonCommands::recordInto(RecordDialog* dialog, const QString& path, bool 
             emit lessonChosen({{}, path});
             return;
         }
-        m_run->forget(lines); // the moves are the new step's now
+        m_run->forget(lines); // The moves now belong to the new step.
         m_run->reload();
         m_run->goTo(std::numeric_limits<size_t>::max());
     });
@@ -133,7 +133,7 @@ void LessonCommands::exportAnswers()
     });
 }
 
-/// With the grade that they will get: a change to an earlier step may have spoilt a later one.
+/// Announces the file with the grade that it will get, as a change to an earlier step may have spoilt a later one.
 void LessonCommands::reportAnswers(const QString& path)
 {
     const auto work = [lesson = m_run->lesson(), answers = m_run->answers()](Scope& scope) {
@@ -176,7 +176,7 @@ void LessonCommands::gradeInto(const QString& folder, const QString& path)
     });
 }
 
-/// It is the user who names these files, and not the lesson, which may use none.
+/// Performs an action with files, which a lesson may not do, because it is the user who named these files.
 Job* LessonCommands::performForUser(Invocation invocation, Origin origin)
 {
     invocation.effects.files = false;

@@ -32,13 +32,13 @@ private:
     void grade();
     void gradeInto(const QString& folder, const QString& path);
     Job* performForUser(Invocation invocation, Origin origin = Origin::Gesture);
-    /// A file's name that starts like the lesson's.
+    /// Returns a file name to suggest, which is the lesson's name followed by `ending`.
     QString suggestion(const char* ending) const;
 
     ServerView& m_serverView;
     LessonRun* m_run;
     const ProgressFile& m_progress;
-    QByteArrayList m_moves; ///< the last few, since the step opened or one was recorded
+    QByteArrayList m_moves; ///< The user's last few moves since the step opened or one was recorded.
 };
 
 } // namespace lab

@@ -101,7 +101,7 @@ void LessonPanel::listSteps()
     });
 }
 
-/// To the pane that this step or the last before it names, and there to what this step shows.
+/// Opens the pane that this step or the last before it names, and selects there what this step shows.
 void LessonPanel::openStepPane()
 {
     QByteArray pane = m_run.lesson().pane;
@@ -111,7 +111,7 @@ void LessonPanel::openStepPane()
             pane = shown.front().value;
     }
     if (std::exchange(m_hasEmittedEvents, false))
-        m_serverView.forgetPanes(); // their charts tell of what has not happened at this moment
+        m_serverView.forgetPanes(); // Their charts show events that have not happened at this moment.
     m_serverView.open(pane);
     for (const PaneSelection& selection : m_run.step().shown) {
         try {

@@ -43,7 +43,7 @@ private:
     bool m_hasEmittedEvents = false;
     QTimer m_slowReplayTimer;
 
-    QWidget* m_progress = new QWidget; ///< room for the bar, which this paints
+    QWidget* m_progress = new QWidget; ///< A spacer over which this panel paints the progress bar.
     Notice* m_problem = new Notice(Notice::Closing::ByItself);
     RichTextView* m_text;
     QPushButton* m_previousCommand;

@@ -22,7 +22,7 @@ public:
     QByteArray heading() const;
     QByteArrayList lines() const;
     void warn(const QString& text) { m_error->setText(text); }
-    /// Closes once the job has succeeded, and otherwise says why it has not.
+    /// Closes the dialog once the job has succeeded, or shows why it has failed.
     void await(const Job* job);
 
 signals:

@@ -11,7 +11,7 @@ QString clipped(const QString& text, qsizetype most)
     return text.size() > most ? text.left(most - 1) + u'…' : text;
 }
 
-/// Below an action, the commands that it has sent.
+/// Writes, below an action, the commands that it has sent.
 void writeSent(RichTextWriter& writer, const ExecutedLine& executed)
 {
     const qsizetype mostCommands = executed.outcome ? 4 : 8;
@@ -44,7 +44,7 @@ void writeExecutedLine(RichTextWriter& writer, const LessonLine& line, const Exe
             hasFailed ? Tone::Danger : Tone::Normal);
 }
 
-/// Gives whether all of the block has run. `index` counts the step's lines.
+/// Writes a `run` block, and returns whether all of it has run. `index` counts the step's lines.
 bool writeRun(RichTextWriter& writer, const LessonLines& lines, const ReplayPosition& reached, size_t& index)
 {
     writer.beginBox(Tone::Muted);
@@ -63,7 +63,7 @@ bool writeRun(RichTextWriter& writer, const LessonLines& lines, const ReplayPosi
     }
     writer.endBox();
     if (index == reached.at.line)
-        writer.keepInSight(); // what the block has just revealed
+        writer.keepInSight(); // The text after the block has just been revealed.
     return index <= reached.at.line;
 }
 

@@ -9,13 +9,13 @@ namespace lab {
 struct RequestedHelp {
     qsizetype hints = 0;
     bool solution = false;
-    bool checks = false; ///< the goal's lines, which may give a puzzle away
+    bool checks = false; ///< Whether to show the goal's lines, which may give a puzzle away.
 };
 
 /// The link that asks for the goal's lines.
 constexpr const char* checksLink = "goal:checks";
 
-/// The present step as far as it has run: its text, its commands with their replies, its goal, and the help.
+/// Writes the present step as far as it has run: its text, its commands with their replies, its goal, and the help.
 void writeStep(RichTextWriter& writer, const LessonRun& run, RequestedHelp help);
 
 } // namespace lab

@@ -38,7 +38,7 @@ QJsonValue fieldAt(QJsonValue value, const QByteArray& path)
     return value;
 }
 
-/// What stands between the commas of `1,6`, `[a, b]` or `{"a", "b"}`.
+/// Returns the items between the commas of `1,6`, `[a, b]` or `{"a", "b"}`.
 QByteArrayList listedIn(QByteArray text)
 {
     if (text.size() >= 2 && (text.startsWith('[') || text.startsWith('{')))
@@ -64,7 +64,7 @@ bool fieldFits(ExpectedValues expected, const QJsonValue& value)
     return expected.isMetBy(elementsOf(value));
 }
 
-/// Without a remark after it, and with straight quotes.
+/// Returns the text without a remark after it, and with straight quotes.
 QByteArray tidied(const QByteArray& text)
 {
     static const QRegularExpression remark(R"((?:"(?:[^"\\]|\\.)*"|'[^']*')(*SKIP)(*FAIL)|\s+#\s.*)");
@@ -83,7 +83,7 @@ QByteArrayList wordsOrWhole(const QByteArray& text)
     } catch (const Failure&) {
         if (!text.startsWith('[') && !text.startsWith('{') && !text.contains("\","))
             throw;
-        return {text}; // JSON, or a list with commas
+        return {text}; // It is JSON, or a list with commas.
     }
 }
 
@@ -157,7 +157,7 @@ bool Expectation::matches(const Reply& reply, const QByteArray& command) const
         return (m_text == "true" && reply.toInteger() == 1) || (m_text == "false" && reply.toInteger() == 0);
     if (reply.type() != Reply::Type::Array)
         return reply.toOptional() == m_text;
-    // As redis-cli prints a list, with commas, or as `field=value`.
+    // A list may also be written as redis-cli prints it, with commas, or as `field=value`.
     QByteArrayList unnumbered = m_expected.words;
     unnumbered.removeIf([](const QByteArray& word) { return numbering.match(QString::fromLatin1(word)).hasMatch(); });
     return isMetAs(unnumbered) || isMetAs(listedIn(m_text)) || m_text == toCompactJson(toJson(reply))

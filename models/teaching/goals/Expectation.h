@@ -5,30 +5,30 @@
 
 namespace lab {
 
-/// How a step of a script ended.
+/// The result of one step of a script, or the failure with which it ended.
 struct StepOutcome {
-    QByteArray name; ///< of the command in capitals, or of the action
+    QByteArray name; ///< The command's name in capitals, or the action's name.
     std::variant<StepResult, Failure> value;
 
     const Failure* failure() const { return std::get_if<Failure>(&value); }
-    /// On one short line.
+    /// Returns the result or the error as short text.
     QString summary() const;
 };
 
 using Given = StepOutcome; // former name
 
-/// What stands after ` => `: a reply, an action's fields, or an error.
+/// What a lesson's line must give, as written after ` => `: a reply, an action's fields, or an error.
 class Expectation {
 public:
-    /// Refuses text that no result of such a step could match.
+    /// Parses `text`, and refuses it if no result of an action (`ofAction`) or a command could match it.
     Expectation(const QByteArray& text, bool ofAction);
 
     const QByteArray& text() const { return m_text; }
     bool wantsFailure() const { return m_text.startsWith("(error)"); }
     bool isMetBy(const StepOutcome& outcome) const;
-    /// Like StepOutcome::summary(), but of an action only the fields that are asked about.
+    /// Returns the outcome as short text, with only those fields of an action's result that are expected.
     QString relevantPart(const StepOutcome& outcome) const;
-    /// Of an action, with no more of its lists than is asked about.
+    /// Returns the outcome without those lists of an action's result that the expectation does not mention.
     StepOutcome withoutOtherLists(const StepOutcome& outcome) const;
 
 private:
@@ -39,7 +39,7 @@ private:
     QMap<QByteArray, QByteArrayList> m_fields;
 };
 
-/// The text after ` => ` that this reply meets.
+/// Returns the text to write after ` => ` for an expectation that this reply meets.
 QByteArray expectationOf(const Reply& reply);
 
 } // namespace lab

@@ -13,7 +13,7 @@ GoalLineResult resultOfGoalLine(const LessonLine& line, const StepOutcome& outco
     return {complaint.isEmpty(), line.expected->relevantPart(outcome), complaint, line.number};
 }
 
-/// Nothing as soon as a line turns out to need more than reading.
+/// Checks a goal on a read-only connection. Returns nothing as soon as a line needs more than reading.
 std::optional<GoalResults> judgeByReading(const LessonLines& goal, Scope& scope)
 {
     Client reader(scope.context.redis.endpoint(), Client::Access::ReadOnly);
@@ -21,7 +21,7 @@ std::optional<GoalResults> judgeByReading(const LessonLines& goal, Scope& scope)
     Context context{reader};
     GoalResults goalResults;
     for (const LessonLine& line : goal) {
-        if (line.step.contains("layout.")) // it writes to the workspace, and not through the gate
+        if (line.step.contains("layout.")) // It writes to the workspace, and not through the gate.
             return std::nullopt;
         const StepOutcome outcome =
             namingLine(line.number, [&] { return runLine(line.step, context, scope.workspace); });

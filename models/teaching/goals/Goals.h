@@ -4,20 +4,20 @@
 
 namespace lab {
 
-/// How one line of a goal stands.
+/// The result of checking one line of a goal.
 struct GoalLineResult {
     bool holds = false;
-    QString actual;    ///< what its step gave
-    QString complaint; ///< empty if it holds
+    QString actual; ///< What the line's step gave.
+    QString complaint; ///< Why the line does not hold, or empty if it does.
     qint64 line = 0;
 };
 
 using GoalResults = std::vector<GoalLineResult>;
 
-/// Checks the lines in order, and changes nothing: if one of them writes, all are tried on a copy of the sandbox.
+/// Checks a goal's lines in order, and changes nothing: if one of them writes, all run on a copy of the sandbox.
 GoalResults judge(const LessonLines& goal, Scope& scope);
 
-/// The first line that does not hold; null if all do.
+/// Returns the first line that does not hold, or null if all do.
 const GoalLineResult* firstUnmet(const GoalResults& goalResults);
 
 } // namespace lab

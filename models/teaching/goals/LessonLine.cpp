@@ -9,7 +9,7 @@ namespace lab {
 
 namespace {
 
-/// Of the first `=>` that is a word of its own, outside of quotes; -1 if there is none.
+/// Returns the position of the first `=>` that is a word of its own outside of quotes, or -1.
 qsizetype arrowIn(const QByteArray& text)
 {
     const auto isSpace = [&](qsizetype position) {

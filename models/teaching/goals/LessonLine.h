@@ -4,29 +4,29 @@
 
 namespace lab {
 
-/// A line of somebody else's script: a step, perhaps with ` => ` and what it must give, or a remark.
+/// A line of a lesson or a custom race: a script step, perhaps with ` => ` and what it must give, or a `#` remark.
 struct LessonLine {
-    qint64 number = 0; ///< in its file, from 1
+    qint64 number = 0; ///< The line's number in its file, from 1.
     QByteArray step;
     std::optional<Expectation> expected;
 
-    /// Refuses a mistake, unless the line expects to fail.
+    /// Parses a line. It refuses a step that is not valid, unless the line expects to fail.
     static LessonLine parse(qint64 number, const QByteArray& text);
-    /// The same, and it must have an expectation.
+    /// Parses a line of a goal as parse() does, and refuses one without an expectation.
     static LessonLine parseGoal(qint64 number, const QByteArray& text);
 
     bool isRemark() const { return step.startsWith('#'); }
-    /// Empty if the line gave what it should, which with no expectation is anything but a failure.
+    /// Returns why the outcome is wrong, or empty. A line with no expectation accepts anything but a failure.
     QString complaintAbout(const StepOutcome& outcome) const;
 };
 
 using LessonLines = std::vector<LessonLine>;
 
-/// Runs one step. Its own failure is a result; being cancelled, overdue or without a server is thrown.
+/// Runs one script step and returns its result or failure. Cancellation, a timeout or a lost connection is thrown.
 StepOutcome runLine(const QByteArray& step, Context& context, Workspace& workspace,
                     Recording recording = Recording::Off);
 
-/// "line 7: …"
+/// Returns the message with "line 7: " before it.
 QString atLine(qint64 number, const QString& message);
 
 /// Runs `work`, and puts the line's number before the message if it fails.

@@ -12,7 +12,7 @@ public:
     explicit ScratchServer(const Cancellation& cancellation);
 
     Scope scope() { return {m_context, m_workspace}; }
-    /// Kills a server that is stuck, and starts an empty one.
+    /// Kills the server, which may be stuck, and starts an empty one.
     void restart();
 
 private:

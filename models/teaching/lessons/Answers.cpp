@@ -11,7 +11,7 @@ namespace {
 
 constexpr const char* answersHeader = "# Keyspace Lab answers, format ";
 
-/// Empty for a move that was made after all of the step's commands, and owes nothing to chance.
+/// Returns a move's `# replay` line, or empty if it came after all of the step's commands and used no inputs.
 QByteArray remarkOn(const PlacedUserStep& placed, Moment end)
 {
     QByteArray fields;
@@ -24,7 +24,7 @@ QByteArray remarkOn(const PlacedUserStep& placed, Moment end)
     return fields.isEmpty() ? fields : "# replay" + fields + '\n';
 }
 
-/// `remark` is the line before, whatever that is.
+/// Returns a move with the moment and the inputs in `remark`, which is the line before it and may be anything.
 PlacedUserStep placedBy(const QByteArray& remark, const QByteArray& line, Moment end)
 {
     static const QRegularExpression form(
@@ -40,7 +40,7 @@ PlacedUserStep placedBy(const QByteArray& remark, const QByteArray& line, Moment
     return placed;
 }
 
-/// Of several with the same title, the first that has had no heading yet, or else the last.
+/// Finds a step by its title. Of several, it picks the first that has had no heading yet, or else the last.
 std::optional<size_t> stepTitled(const Lesson& lesson, const QString& title, const QSet<size_t>& headed)
 {
     const auto plain = [](const QString& text) {

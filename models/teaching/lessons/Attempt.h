@@ -18,6 +18,7 @@ struct Moment {
     }
 };
 
+/// A move, which is a command or an action of the learner's own, with the moment at which it was made.
 struct PlacedUserStep {
     Moment at;
     UserStep move;
@@ -29,17 +30,17 @@ struct PlacedUserStep {
 struct StepWork {
     QString title;
     Moment at;
-    std::vector<PlacedUserStep> moves; ///< in the order of their moments
+    std::vector<PlacedUserStep> moves; ///< The learner's own commands and actions, in order of their moments.
     bool solved = false;
 };
 
-/// What a learner has done in a lesson. With the lesson, it gives the data at any moment.
+/// What a learner has done in a lesson. Together with the lesson, it determines the data at any moment.
 struct Attempt {
     size_t step = 0;
     std::vector<StepWork> steps;
 
-    /// For a lesson that may have changed since. Steps are told by their titles; a renamed or translated one, by its
-    /// place.
+    /// Returns this attempt adapted to a lesson that may have changed since. Steps are matched by their titles, and a
+    /// renamed or translated one by its position.
     Attempt fittedTo(const Lesson& lesson) const;
 };
 

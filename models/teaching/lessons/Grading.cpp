@@ -11,7 +11,7 @@ namespace lab {
 
 namespace {
 
-/// A line that has to be stopped, or brings the server down, is left out.
+/// Replays up to the attempt's step. A line that has to be stopped, or brings the server down, is left out.
 ReplayPosition reach(Replay& replay, const Attempt& attempt, ScratchServer& scratch)
 {
     for (Scope scope = scratch.scope();; scratch.restart()) {

@@ -5,12 +5,12 @@
 namespace lab {
 
 struct Grade {
-    std::vector<bool> passed; ///< for each step that has a goal
+    std::vector<bool> passed; ///< One entry for each step that has a goal.
     QStringList problems;
 };
 
-/// Replays one file of answers on a fresh sandbox. Whatever is wrong with the file, or with reading it, is among the
-/// problems.
+/// Replays one file of answers on a fresh sandbox, and checks each goal. Whatever is wrong with the file, or with
+/// reading it, is among the problems that it returns.
 Grade grade(const Lesson& lesson, const std::function<QByteArrayList()>& read, const Cancellation& cancellation);
 
 } // namespace lab

@@ -5,44 +5,45 @@
 
 namespace lab {
 
-/// `name=value` for a pane to turn to.
+/// A `name=value` word of a `show` block, which tells the pane what to select.
 struct PaneSelection {
     qint64 line = 0;
     QByteArray name;
     QByteArray value;
 };
 
-/// Text, and then the `run` block that follows it, if one does.
+/// A part of a step: some text, and the `run` block that follows it, if one does.
 struct StepSection {
     QString markdown;
     LessonLines run;
 };
 
 struct LessonStep {
-    qint64 line = 0; ///< of its heading
+    qint64 line = 0; ///< The line number of the step's heading.
     QString title;
     std::vector<StepSection> sections{1};
     LessonLines setup;
     LessonLines goal;
     LessonLines solution;
     QStringList hints;
-    QStringList translatedTitles; ///< of a built-in step, when answers are graded
+    QStringList translatedTitles; ///< A built-in step's title in each language. Only grading fills it.
     std::vector<PaneSelection> shown;
 
-    /// The steps of its `run` blocks, without the remarks.
+    /// Returns the lines of the step's `run` blocks, without the remarks.
     LessonLines runLines() const;
 };
 
+/// A lesson's Markdown file, parsed.
 struct Lesson {
     static constexpr int format = 1;
     static constexpr qint64 mostBytes = 1'000'000;
-    /// For all of it, when it is verified or an answer is graded.
+    /// The time limit for running a whole lesson, when it is verified, replayed or graded.
     static constexpr std::chrono::seconds longestRun{60};
 
     QString title;
     QByteArray pane;
     std::vector<LessonStep> steps;
-    /// The file's lines, less its `solution` blocks.
+    /// The file's lines without its `solution` blocks.
     QByteArrayList homework;
 
     qint64 goalCount() const
@@ -51,23 +52,23 @@ struct Lesson {
     }
 };
 
-/// A built-in lesson, or a teacher's file.
+/// Where a lesson comes from: the name of a built-in one, or a teacher's file.
 struct LessonSource {
     QByteArray name;
     QString file;
 
-    /// The tour, and then one for each pattern.
+    /// Returns the tour, and then one lesson for each pattern.
     static std::vector<LessonSource> builtIn();
-    /// A built-in one if there is one of this name, and otherwise a file.
+    /// Returns a built-in lesson for its name or for a bare word that names no file, and otherwise a file.
     static LessonSource named(const QString& nameOrFile);
 
     bool isFile() const { return !file.isEmpty(); }
-    /// A mistake is refused with its line. Only a built-in one has languages.
+    /// Reads the lesson, and refuses a mistake with its line. `language` applies only to a built-in lesson.
     Lesson load(Language language = currentLanguage()) const;
     bool operator==(const LessonSource&) const = default;
 };
 
-/// The random numbers of the `ordinal`th line that a step runs, its setup included. They are the same for everybody,
+/// Returns the random seed of the `ordinal`th line that a step runs, its setup included. It is the same for everybody,
 /// so that a learner's answer fits the data when it is graded.
 inline ReplayInputs lessonInputs(size_t step, size_t ordinal)
 {

@@ -15,7 +15,7 @@ namespace lab {
 
 namespace {
 
-/// So that a line of the lesson is not taken for one of the script that calls this.
+/// Puts the file's name before a failure of `work`, so that a lesson's line is not taken for the calling script's.
 template <class Work>
 auto namingFile(const LessonSource& source, Work work)
 {
@@ -33,7 +33,7 @@ QString outputPath(const QByteArray& out, const LessonSource& source)
     QString path = QFile::decodeName(out);
     if (isSameFile(path, source.file))
         refuse(Tr::tr("out: %1 is the lesson itself").arg(path));
-    // Found out now, and not after a class has been graded.
+    // A file that cannot be written is refused now, and not after a class has been graded.
     if (QSaveFile trial(path); !trial.open(QIODevice::WriteOnly))
         refuse(Tr::tr("cannot write %1: %2").arg(path, trial.errorString()));
     return path;

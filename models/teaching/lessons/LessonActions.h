@@ -26,7 +26,7 @@ struct GradingReport {
     LAB_RESULT_FIELDS(graded, problems)
 };
 
-/// The arguments that say which lesson: one of the two.
+/// The arguments that pick a lesson. Exactly one of `name` and `file` must be given.
 struct LessonArguments {
     std::optional<QByteArray> name;
     std::optional<QByteArray> file;

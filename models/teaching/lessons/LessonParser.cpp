@@ -14,7 +14,7 @@ namespace {
 
 enum class BlockKind { Setup, Run, Goal, Hint, Solution, Show };
 
-/// Nothing for a block that is only shown.
+/// Returns the kind of a fenced block, or nothing for one that is only shown.
 std::optional<BlockKind> kindLabelled(const QByteArray& label)
 {
     static const QByteArrayList labels{"setup", "run", "goal", "hint", "solution", "show"};
@@ -27,7 +27,7 @@ std::optional<BlockKind> kindLabelled(const QByteArray& label)
     return std::nullopt;
 }
 
-/// A value of the front matter, less its quotes or its comment.
+/// Returns a value of the front matter without its quotes or its comment.
 QString scalarIn(const QString& text)
 {
     static const QRegularExpression quoted(R"x(\A(?:"((?:[^"\\]|\\.)*)"|'((?:[^']|'')*)')\s*(?:#.*)?\z)x");
@@ -206,7 +206,7 @@ private:
     }
 
     const QByteArrayList& m_lines;
-    qsizetype m_number = 0; ///< of the line being read, which a mistake is put down to
+    qsizetype m_number = 0; ///< The number of the line being read, at which a mistake is reported.
     Lesson m_lesson;
     QString m_preface;
 };

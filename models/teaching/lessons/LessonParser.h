@@ -4,10 +4,10 @@
 
 namespace lab {
 
-/// Refuses a mistake with its line.
+/// Parses a lesson's Markdown, and refuses a mistake with its line number.
 Lesson parseLesson(const QByteArrayList& lines);
 
-/// The title, if the line is a `##` heading.
+/// Returns the title if the line is a `##` heading.
 std::optional<QString> stepTitleIn(const QByteArray& line);
 
 } // namespace lab

@@ -8,7 +8,7 @@ namespace lab {
 
 LessonRun::LessonRun(LessonSource source, ProgressFile& progress) : m_source(std::move(source)), m_progress(progress)
 {
-    constexpr int settlingMs = 150; // editors save in several moves
+    constexpr int settlingMs = 150; // Editors save in several steps.
     for (QTimer* timer : {&m_reloadTimer, &m_saveTimer}) {
         timer->setSingleShot(true);
         timer->setInterval(settlingMs);
@@ -249,7 +249,7 @@ void LessonRun::noteMove(const UserStep& move)
                  {at, move});
     m_hasMoved = true;
     m_saveTimer.start();
-    if (m_isReplaying) // which may have wiped it out
+    if (m_isReplaying) // The replay may have wiped the move out.
         enqueue(Arrival::WithinStep, [] {});
     checkGoal();
 }
@@ -290,7 +290,7 @@ void LessonRun::takeGoalResults(const Outcome& outcome)
         checkGoal();
 }
 
-/// The folder too, as many editors save by putting a new file in the old one's place.
+/// Watches the file and its folder, as many editors save by putting a new file in the old one's place.
 void LessonRun::watchFile()
 {
     if (!m_source.isFile())

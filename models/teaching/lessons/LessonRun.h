@@ -11,13 +11,13 @@
 
 namespace lab {
 
-/// A lesson that is being taken: its confined sandbox, where the learner is, and how the goal stands. It follows its
-/// file, and keeps its progress. It lives on the GUI thread, and no call waits.
+/// A lesson that is being taken: its confined sandbox, where the learner is, and whether the goal holds. It reloads its
+/// file when that changes, and saves its progress. It lives on the GUI thread, and no call waits.
 class LessonRun : public QObject {
     Q_OBJECT
 
 public:
-    /// Refuses a lesson that cannot be read.
+    /// Loads the lesson and starts its sandbox. It refuses a lesson that cannot be read.
     LessonRun(LessonSource source, ProgressFile& progress);
     ~LessonRun() override;
 
@@ -27,42 +27,42 @@ public:
     const Attempt& attempt() const { return m_attempt; }
     const LessonStep& step() const { return m_lesson.steps[m_attempt.step]; }
     const ReplayPosition& reached() const { return m_reached; }
-    /// Whether all `run` lines of the step have run, so that it is the learner's turn.
+    /// Returns whether all `run` lines of the step have run, so that it is the learner's turn.
     bool hasRunAll() const { return m_reached.at.line == step().runLines().size(); }
-    /// Empty until the goal has been checked.
+    /// Returns a result for each line of the goal, or none until the goal has been checked.
     const GoalResults& goalResults() const { return m_goalResults; }
-    /// With the file, the sandbox or the progress; empty if there is none.
+    /// Returns what is wrong with the file, the sandbox or the saved progress, or empty if nothing is.
     QString problem() const { return m_fileProblem.isEmpty() ? m_problem : m_fileProblem; }
     bool isReplaying() const { return m_isReplaying; }
     bool isBusy() const { return m_seeking || m_judging || !m_queuedChanges.empty(); }
 
     void nextCommand();
     void previousCommand();
-    /// To the end of the present `run` block.
+    /// Runs to the end of the present `run` block.
     void runBlock();
     void goTo(size_t step);
-    /// From wherever the wishes so far will have led.
+    /// Goes forward or back by some steps, from wherever the queued changes will have led.
     void turnBy(int steps);
-    /// Forgets the moves of this step.
+    /// Forgets the learner's moves in this step, and replays it.
     void tryAgain();
     void startOver();
     /// Forgets the last move of this step for each of these lines.
     void forget(const QByteArrayList& lines);
     /// Forgets the learner's own moves, and then emits solutionDue().
     void runSolution();
-    /// Also for a new language. A file with a mistake leaves the lesson as it was.
+    /// Loads the lesson again, in the current language. A file with a mistake leaves the lesson as it was.
     void reload();
 
-    /// As a script, for grading.
+    /// Returns the learner's moves as a script, for grading.
     QByteArray answers() const { return writeAnswers(m_lesson, m_attempt); }
 
 signals:
     void changed();
-    /// Also when the same step has been played from its start again.
+    /// Emitted when a step has opened, and when the same step has been replayed from its start.
     void stepOpened();
-    /// The data has been taken back to an earlier moment of the same step.
+    /// Emitted when the data has been taken back to an earlier moment of the same step.
     void rewound();
-    /// These lines are to be run as if they were typed, so that they are seen and can be undone.
+    /// Emitted with the solution's lines, to be run as if typed, so that they are seen and can be undone.
     void solutionDue(const QByteArrayList& lines);
 
 private:
@@ -89,8 +89,8 @@ private:
     std::shared_ptr<Replay> m_replay = std::make_shared<Replay>(m_lesson);
     ReplayPosition m_reached;
     GoalResults m_goalResults;
-    QString m_fileProblem; ///< until the file has been loaded again
-    QString m_problem;     ///< until the next move through the lesson
+    QString m_fileProblem; ///< Why the file was not reloaded. It stays until a reload succeeds.
+    QString m_problem; ///< Any other problem. It stays until the next queued change is made.
 
     std::deque<QueuedChange> m_queuedChanges;
     Arrival m_arrival = Arrival::NewStep;
@@ -99,10 +99,10 @@ private:
     bool m_isReplaying = false;
     QDeadlineTimer m_retryDeadline{Lesson::longestRun};
     bool m_mustRestart = false;
-    bool m_hasRestarted = false; ///< for this wish, because the server did not answer
+    bool m_hasRestarted = false; ///< Whether this change has already restarted a server that did not answer.
     bool m_judging = false;
     bool m_goalIsDue = false;
-    bool m_hasMoved = false; ///< since the goal was last checked
+    bool m_hasMoved = false; ///< Whether the learner has made a move since the goal was last checked.
     bool m_goalIsStuck = false;
 
     QFileSystemWatcher m_watcher;

@@ -63,7 +63,7 @@ QString ProgressFile::standardPath()
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/keyspace-lab/progress.json";
 }
 
-/// Nothing if it is damaged.
+/// Returns the file's contents, or nothing if it is damaged.
 std::optional<QJsonObject> ProgressFile::read() const
 {
     QFile file(m_path);

@@ -6,20 +6,20 @@
 
 namespace lab {
 
-/// Each lesson's attempt, in one JSON file. One of a newer format is never written; a damaged one is kept beside the
-/// new one, with `.damaged` after its name.
+/// Stores the attempt at each lesson in one JSON file. A file of a newer format is never overwritten, and a damaged one
+/// is kept beside the new one, with `.damaged` after its name.
 class ProgressFile {
 public:
     static constexpr int format = 1;
 
-    /// With no path it remembers only for as long as it lives.
+    /// With an empty path, the progress is kept only in memory.
     explicit ProgressFile(QString path = {}) : m_path(std::move(path)) {}
     static QString standardPath();
 
-    /// One with no steps if the lesson has never been opened.
+    /// Returns the saved attempt, which has no steps if the lesson has never been opened.
     Attempt attemptAt(const LessonSource& source) const;
-    /// Leaves the other lessons as the file has them now, as another window may have written it. Gives the path to
-    /// which it has moved a damaged file.
+    /// Saves one attempt, and leaves the other lessons as the file has them now, as another window may have written it.
+    /// If the file was damaged, this returns the path to which it was moved.
     std::optional<QString> keep(const LessonSource& source, const Attempt& attempt);
 
 private:

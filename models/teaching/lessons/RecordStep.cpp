@@ -60,7 +60,7 @@ Questions questionsAbout(Client& client, const QByteArray& key)
     }
 }
 
-/// For each thing that the commands wrote, goal lines that hold now.
+/// Returns, for each thing that the commands wrote, the goal lines that hold now.
 std::vector<QByteArrayList> candidatesAfter(Client& client, const Commands& writes)
 {
     std::vector<QByteArrayList> candidates;
@@ -86,7 +86,7 @@ std::vector<QByteArrayList> candidatesAfter(Client& client, const Commands& writ
     return candidates;
 }
 
-/// Gives the commands that wrote to the server. Each `round` has another day and other random numbers.
+/// Runs the lines and returns the commands that wrote. Each `round` has another day and other random numbers.
 Commands runRecorded(const QByteArrayList& lines, Scope& scope, quint32 round)
 {
     Commands writes;
@@ -107,7 +107,7 @@ Commands runRecorded(const QByteArrayList& lines, Scope& scope, quint32 round)
     return writes;
 }
 
-/// The lines that do not hold before, and hold after each of two runs.
+/// Returns the goal lines that do not hold before `lines` run, and hold after each of two runs.
 QByteArrayList goalOf(const QByteArrayList& lines, Scope& scope)
 {
     constexpr qsizetype mostLines = 8;

@@ -11,9 +11,9 @@ struct RecordStep {
     QByteArray file;
     QByteArray heading;
     QByteArrayList lines;
-    /// Starts a new lesson for this pane.
+    /// If this is set, the action starts a new lesson for this pane.
     std::optional<QByteArray> newPane;
-    bool replace = false; ///< whether that may take the place of a file; only the window asks for it
+    bool replace = false; ///< Whether a new lesson may overwrite a file. Only the window sets it.
 
     void describe(Signature& signature)
     {

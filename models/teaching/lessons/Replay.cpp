@@ -6,7 +6,7 @@ namespace {
 
 constexpr size_t everyCommand = std::numeric_limits<size_t>::max();
 
-/// A snapshot cannot hold a connection's open WATCH or MULTI.
+/// Returns whether a WATCH or a MULTI is open after the command. A snapshot cannot hold that state.
 bool isInTransaction(bool was, const QByteArray& command)
 {
     return command == "WATCH" || command == "MULTI"
@@ -15,7 +15,7 @@ bool isInTransaction(bool was, const QByteArray& command)
 
 } // namespace
 
-/// One seek. The lesson and the learner have a connection each, as they had the first time.
+/// The state of one seek(). The lesson and the learner have a connection each, as they had the first time.
 struct Replay::SeekContext {
     Scope& scope;
     const Attempt& attempt;
@@ -36,7 +36,7 @@ ReplayPosition Replay::seek(Scope& scope, const Attempt& attempt, std::optional<
 
     const Moment wanted = attempt.steps[attempt.step].at;
     const LineAddress target{attempt.step, wanted.line};
-    // A line that is news is played, and not skipped by way of a snapshot after it.
+    // A line that must emit events is played, and not skipped by way of a snapshot after it.
     const auto after = m_checkpoints.upper_bound(eventsFrom ? LineAddress{attempt.step, eventsFrom->line} : target);
     const bool isFresh = after == m_checkpoints.begin();
     LineAddress address = isFresh ? LineAddress() : std::prev(after)->first;

@@ -10,18 +10,18 @@ namespace lab {
 
 /// What a `run` line has done.
 struct ExecutedLine {
-    /// One for each command, pipeline or batch that it has sent.
+    /// One trace for each command, pipeline or batch that the line has sent.
     std::vector<Trace> sent;
-    std::optional<StepOutcome> outcome; ///< nothing while it is held before its next command
+    std::optional<StepOutcome> outcome; ///< It has no value while the line is held before its next command.
 };
 
-/// Where a Replay has got to.
+/// The moment that a Replay has reached, and what happened in its step on the way.
 struct ReplayPosition {
     Moment at;
-    std::vector<ExecutedLine> lines;   ///< those of the step that have begun
-    Trace setup;                       ///< of the step's last setup line that wrote
-    QStringList problems;              ///< with the step's setup
-    QMap<size_t, QString> failedMoves; ///< by their place among the step's, of those that were played just now
+    std::vector<ExecutedLine> lines; ///< The step's `run` lines that have begun.
+    Trace setup; ///< The trace of the step's last setup line that wrote.
+    QStringList problems; ///< The failures of the step's setup lines.
+    QMap<size_t, QString> failedMoves; ///< The errors of the step's moves that this seek played, by index.
 };
 
 /// Brings a lesson's sandbox to any moment of an attempt: it restores the last snapshot before that moment, and plays
@@ -30,15 +30,15 @@ class Replay {
 public:
     explicit Replay(Lesson lesson) : m_lesson(std::move(lesson)) {}
 
-    /// To the attempt's step, and that step's moment. Pictures witness what happens from `eventsFrom` on.
-    /// If a line has to be stopped or brings the server down, this fails with Overdue, and from then on leaves it out.
+    /// Goes to the attempt's step and moment. Lines from `eventsFrom` on emit their events to the panes. If a line has
+    /// to be stopped or brings the server down, this fails with Overdue, and from then on leaves it out.
     ReplayPosition seek(Scope& scope, const Attempt& attempt, std::optional<Moment> eventsFrom);
 
 private:
-    /// A step, and a `run` line of it.
+    /// The index of a step, and the index of one of its `run` lines.
     using LineAddress = std::pair<size_t, size_t>;
 
-    /// The state just before a spot.
+    /// The data and the settings just before a `run` line.
     struct Checkpoint {
         Snapshot data;
         Settings settings;
@@ -50,7 +50,7 @@ private:
     void save(SeekContext& seeking, LineAddress address);
     ReplayInputs inputsFor(const Attempt& attempt, size_t step, size_t ordinal) const;
     void setUp(SeekContext& seeking, size_t step);
-    /// Gives whether the line came to its end, or was held at `stop`.
+    /// Plays a line, and returns true if it came to its end, or false if it was held after `stop` commands.
     bool play(SeekContext& seeking, LineAddress address, const LessonLine& line, std::optional<size_t> stop);
     void playMoves(SeekContext& seeking, LineAddress address, size_t first, size_t last);
     StepOutcome runGuarded(SeekContext& seeking, const QByteArray& name, const std::function<StepOutcome()>& run);
@@ -59,9 +59,9 @@ private:
     const Checkpoint m_empty{{}, defaultSettings()};
     std::map<LineAddress, Checkpoint> m_checkpoints;
     std::map<LineAddress, ExecutedLine> m_executed;
-    std::map<size_t, ReplayPosition> m_openings;  ///< by step
-    std::map<LineAddress, ReplayInputs> m_inputs; ///< here a spot counts the lines of the setup too
-    QHash<QByteArray, QString> m_stopped;         ///< why, by the line's text
+    std::map<size_t, ReplayPosition> m_openings; ///< The outcome of each step's setup, by the step's index.
+    std::map<LineAddress, ReplayInputs> m_inputs; ///< The inputs used. These addresses count setup lines too.
+    QHash<QByteArray, QString> m_stopped; ///< Why each line that is left out was stopped, by the line's text.
     std::vector<StepWork> m_played;
 };
 

@@ -4,7 +4,7 @@
 
 namespace lab::racing {
 
-/// What the contest's keys hold, in few words: a line for each, which names its key unless there is only the one.
+/// Returns what a race's keys hold, briefly: a line for each, which names its key unless there is only one.
 QString summarizeKeys(const RaceSetup& raceSetup, Scope& scope);
 
 } // namespace lab::racing

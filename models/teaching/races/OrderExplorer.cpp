@@ -91,7 +91,7 @@ PlayedOrder OrderExplorer::play(const Order& requested)
     return run(choose, Detail::KeySummaries);
 }
 
-/// Depth first, and from the start each time: a client's next step is known only once its last has been answered.
+/// Searches depth first, from the start each time, as a client's next step depends on the reply to its last.
 Exploration OrderExplorer::explore(const Progress& progress)
 {
     struct Fork {

@@ -6,23 +6,24 @@
 
 namespace lab::racing {
 
-/// A turn, with what it did.
+/// One turn of a race, with what it did on the server.
 struct PlayedTurn {
     Turn turn;
-    std::vector<TraceEntry> sent; ///< of a crash, the command that was not sent
-    QString problem;              ///< why the client ended here, if it failed
-    QString keySummary;           ///< at the keys afterwards
+    std::vector<TraceEntry> sent; ///< The commands sent or, for a crash, the command that was not sent.
+    QString problem; ///< Why the client ended here, if it failed.
+    QString keySummary; ///< What the keys held after the turn.
 };
 
-/// One order, as it went on the server.
+/// One order of turns, as it went on the server.
 struct PlayedOrder {
-    QString before; ///< the glance at the start
+    QString before; ///< What the keys held at the start.
     std::vector<PlayedTurn> turns;
     RaceResult result;
 
     Order order() const;
 };
 
+/// The result of trying every order of a race's turns.
 struct Exploration {
     struct TriedOrder {
         Order order;
@@ -31,12 +32,12 @@ struct Exploration {
 
     std::vector<TriedOrder> orders;
     bool complete = true;
-    std::optional<PlayedOrder> example; ///< the first that broke the promise
+    std::optional<PlayedOrder> example; ///< The first order that broke the race's promise.
 
     qint64 violations() const;
 };
 
-/// Runs the orders of one contest on a throwaway server of its own, each from the same start.
+/// Runs the orders of one race on a throwaway server of its own, each from the same start.
 class OrderExplorer {
 public:
     static constexpr size_t mostOrders = 3000;
@@ -44,14 +45,13 @@ public:
 
     OrderExplorer(RaceSetup raceSetup, const Cancellation& cancellation);
 
-    /// Follows `requested`, less the turns of clients that have ended, and then lets the clients finish one after
-    /// another.
+    /// Plays `requested` without the turns of clients that have ended, and then lets each client finish in turn.
     PlayedOrder play(const Order& requested);
     /// Runs every distinct order once, up to mostOrders.
     Exploration explore(const Progress& progress);
 
 private:
-    /// Picks the next turn, given the clients that wait and the turns so far. Nothing ends the heat.
+    /// Picks the next turn, given the clients that wait and the turns so far. Returning nothing ends the order.
     using Choose = std::function<std::optional<Turn>(const std::vector<int>& waiting, const Order& taken)>;
     enum class Detail { TurnsOnly, KeySummaries };
 
@@ -64,7 +64,7 @@ private:
     std::optional<Settings> m_settings;
 };
 
-/// `A`, `B`…
+/// Returns the letter that names a client: `A` for 0, `B` for 1, and so on.
 inline QString letterOf(int client)
 {
     return QChar(u'A' + client);

@@ -19,7 +19,7 @@ LessonLines parsePart(const QString& part, const QByteArrayList& texts, LessonLi
     return lines;
 }
 
-/// Fails as a line does, and ends early at one that does not give what it expects.
+/// Runs lines until one does not give what it expects. If that one failed, its failure is thrown.
 void runLane(const LessonLines& lines, Scope& scope)
 {
     for (const LessonLine& line : lines) {

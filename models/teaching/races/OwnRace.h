@@ -4,15 +4,15 @@
 
 namespace lab::racing {
 
-/// A race that a learner has typed. All are lines of a script.
+/// A race that a learner has typed. The setup, the lanes and the goal are all lines of a script.
 struct OwnRace {
     QByteArrayList setup;
-    /// After a line with ` => `, its client goes on only if that is what it got.
+    /// Each client's lines. After a line with ` => `, the client goes on only if that is what it got.
     std::array<QByteArrayList, 3> lanes;
     QByteArrayList goal;
     std::optional<Turn::Kind> hazard;
 
-    /// Refuses a mistake, naming its place.
+    /// Parses the lines, and refuses a mistake with its part and line number.
     RaceSetup raceSetup() const;
 };
 

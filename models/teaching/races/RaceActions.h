@@ -9,12 +9,12 @@ namespace lab::racing {
 
 constexpr Effects ownServer{.bulk = true, .usesScratchServer = true};
 
-/// The patterns' races: the simplest first.
+/// Returns the races of all patterns, the simplest first.
 std::vector<Race> allRaces();
-/// Refuses an unknown name and suggests the nearest one.
+/// Returns a race by its name. It refuses an unknown name and suggests the nearest one.
 Race raceNamed(const QByteArray& name);
 
-/// From `A,B,crashA,expiry`.
+/// Parses an order such as `A,B,crashA,expiry`.
 Order parseOrder(const QByteArray& text, size_t clients);
 QByteArray formatOrder(const Order& order);
 

@@ -17,9 +17,9 @@ public:
     Q_DISABLE_COPY_MOVE(RaceClient)
 
     bool isWaiting() const { return !m_ended; }
-    /// Lets one step go, and gives what it sent.
+    /// Lets the client take one step, and returns what it sent.
     std::vector<TraceEntry> step();
-    /// Ends the client in place of its next step, and gives the command that is never sent.
+    /// Ends the client in place of its next step, and returns the command that is never sent.
     Command crash();
 
     const std::any& result() const { return m_result; }

@@ -18,7 +18,7 @@ public:
 
     using QObject::QObject;
 
-    /// Starts with the clients one after another. If all orders were on show and `keepExploring`, they are tried again.
+    /// Plays a race with its clients one after another. `keepExploring` tries all orders again if they were shown.
     void choose(const ChosenRace& race, bool keepExploring = false);
     void play(const Order& order);
     /// Takes a turn out of the order, and puts it back so that it is at `to`.
@@ -28,7 +28,7 @@ public:
     void explore();
     void stopExploring();
 
-    /// Nothing if the race has a mistake.
+    /// Returns the chosen race, or nothing if it has a mistake.
     const std::optional<RaceSetup>& raceSetup() const { return m_raceSetup; }
     const std::optional<PlayedOrder>& played() const { return m_played; }
     const std::optional<Exploration>& exploration() const { return m_exploration; }
@@ -42,13 +42,13 @@ signals:
 
 private:
     std::optional<RaceSetup> m_raceSetup;
-    Order m_order; ///< the last that was asked for, until its heat has come
+    Order m_order; ///< The order that was last asked for, until the played one replaces it.
     std::optional<PlayedOrder> m_played;
     std::optional<Exploration> m_exploration;
     QString m_problem;
     QPointer<Job> m_playing;
     QPointer<Job> m_exploring;
-    /// Their own connections are never opened: each job has a throwaway server.
+    /// These workers never open their own connections, as each job has a throwaway server.
     Worker m_player{{}, Client::Access::ReadOnly};
     Worker m_explorer{{}, Client::Access::ReadOnly};
 };

@@ -26,7 +26,7 @@ Snapshot::Keys dumpKeys(const Endpoint& endpoint, const Cancellation& cancellati
         const Reply& dump = replies[index + 1];
         if (dump.isError())
             throw client.failureOf(reads[index + 1], dump);
-        if (dump.isNil()) // it has just expired
+        if (dump.isNil()) // The key has just expired.
             continue;
         const qint64 left = replies[index].toInteger();
         const QByteArray known = earlier.value(reads[index].key()).payload;
@@ -47,7 +47,7 @@ void replaceKeys(const Endpoint& endpoint, const Cancellation& cancellation, con
     Replies replies = client.tryPipeline(commands);
     if (std::any_of(replies.begin(), replies.end(),
                     [](const Reply& reply) { return reply.isError() && reply.toBytes().contains("OOM"); })) {
-        client.call("FLUSHDB"); // a server that is full queues nothing
+        client.call("FLUSHDB"); // A server that is full queues nothing.
         replies = client.tryPipeline(commands);
     }
     for (size_t index = 0; index < replies.size(); ++index) {

@@ -10,7 +10,7 @@ namespace lab {
 struct Snapshot {
     struct Key {
         QByteArray payload;
-        qint64 msLeft = 0; ///< 0 for no expiry
+        qint64 msLeft = 0; ///< The time to live, or 0 for no expiry.
     };
     using Keys = QMap<QByteArray, Key>;
 
@@ -19,15 +19,15 @@ struct Snapshot {
         Keys keys;
     };
 
-    Keys keys; ///< of database 0
+    Keys keys; ///< The keys of database 0.
     std::optional<QByteArray> sqlite;
-    std::vector<Node> nodes; ///< none unless they were started
+    std::vector<Node> nodes; ///< The lock servers, of which there are none unless they were started.
 
-    /// It shares the memory of values that `earlier` has too.
+    /// Takes a snapshot, which shares the memory of the values that `earlier` has too.
     static Snapshot take(Scope& scope, const Snapshot& earlier);
     static Snapshot take(Scope& scope) { return take(scope, Snapshot()); }
     static std::vector<Node> nodesOf(Scope& scope);
-    /// Other clients see the keys as they were or as they will be, never in between. Clears the undo history.
+    /// Restores the data and clears the undo history. Other clients see the old keys or the new, never a mixture.
     void restore(Scope& scope) const;
 };
 

@@ -11,7 +11,7 @@ namespace {
 
 constexpr const char* snapshotSuffix = ".json";
 
-/// The name is in hexadecimal, so that it may be any bytes on any file system.
+/// Returns a snapshot's path. The name is in hexadecimal, so that it may be any bytes on any file system.
 QString snapshotPath(Scope& scope, const char* action, const QByteArray& name)
 {
     constexpr qsizetype longestName = 100;

@@ -5,8 +5,7 @@
 
 namespace lab {
 
-/// Named snapshots, each a file in the sandbox's folder. They hold the keys and the SQLite file, and not the lock
-/// nodes.
+// Each named snapshot is a file in the sandbox's folder, with the keys and the SQLite file but no lock servers.
 
 struct SaveSnapshot {
     QByteArray name;

@@ -9,7 +9,7 @@
 namespace lab::files {
 namespace {
 
-/// libcsv, fed line by line so that rows know where they start. Nothing is thrown through it.
+/// Wraps libcsv, and feeds it line by line so that rows know where they start. Nothing is thrown through libcsv.
 class RowParser {
 public:
     explicit RowParser(char separator)
@@ -21,7 +21,7 @@ public:
     ~RowParser() { csv_free(&m_parser); }
     Q_DISABLE_COPY_MOVE(RowParser)
 
-    /// Gives the row that this line ends, which may be an empty one.
+    /// Parses a line, and returns the row that it ends, if any. That row may be empty.
     std::optional<CsvRow> feed(QByteArrayView line, qint64 number)
     {
         if (m_row.line == 0)

@@ -17,11 +17,11 @@ namespace {
 constexpr qsizetype blockSize = 64LL * 1024;
 
 struct Converted {
-    QByteArray text;      ///< as far as the bytes made sense
-    qsizetype unread = 0; ///< the bytes from there on
+    QByteArray text; ///< The text as far as the bytes were valid.
+    qsizetype unread = 0; ///< The number of bytes after that.
 };
 
-/// Nothing for an unknown encoding. Qt 6.4 lacks most encodings, and does not say where it met an error.
+/// Returns nothing for an unknown encoding. It uses iconv, as Qt 6.4 lacks most encodings and error positions.
 std::optional<Converted> toUtf8(const QByteArray& bytes, const QByteArray& encoding)
 {
     iconv_t converter = iconv_open("UTF-8", encoding.constData());
@@ -77,7 +77,7 @@ QRegularExpressionMatch mixedAlphabetsIn(const QByteArray& bytes)
     return mixed.match(mayBeChance ? QString::fromUtf8(bytes.left(blockSize)) : QString());
 }
 
-/// For a file with neither a mark nor a given encoding.
+/// Refuses a file with neither a byte-order mark nor a given encoding, unless it is plainly UTF-8.
 void requireUtf8(const QByteArray& bytes, const Converted& converted)
 {
     if (const qsizetype zero = bytes.indexOf('\0'); zero >= 0) {
@@ -101,7 +101,7 @@ void requireUtf8(const QByteArray& bytes, const Converted& converted)
     }
 }
 
-/// Those beyond ASCII, or any if there are none.
+/// Returns the first cells that are not ASCII, or simply the first cells if all are ASCII.
 QString firstTellingCells(const QByteArray& text)
 {
     constexpr qsizetype mostCells = 8;
@@ -135,7 +135,7 @@ DecodedText decodeTable(const QByteArray& bytes, const std::optional<QByteArray>
     decoded.text = withLineFeeds(std::move(converted.text));
     while (decoded.text.startsWith("\xef\xbb\xbf"))
         decoded.text.remove(0, 3);
-    if (decoded.text.endsWith('\x1a')) // how DOS ended a file
+    if (decoded.text.endsWith('\x1a')) // DOS ended a file with this byte.
         decoded.text.chop(1);
     if (const qsizetype zero = decoded.text.indexOf('\0'); zero >= 0)
         refuseLine(lineAt(decoded.text, zero), Tr::tr("this is binary data, not text"));

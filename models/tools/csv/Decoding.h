@@ -10,7 +10,7 @@ namespace lab::files {
 
 struct DecodedText {
     QByteArray encoding;
-    QByteArray text; ///< UTF-8 with no byte-order mark, each line ending in a line feed
+    QByteArray text; ///< UTF-8 with no byte-order mark, and with line feeds as its line ends.
 };
 
 /// Decodes by the byte-order mark, or else by `encoding`, which is any name that iconv knows, or else as UTF-8. It
@@ -22,16 +22,16 @@ struct Encoding {
     QString usedFor;
 };
 
-/// Those in which spreadsheets save tables.
+/// Returns the encodings in which spreadsheets save tables.
 std::vector<Encoding> usualEncodings();
 
 struct EncodingSample {
     Encoding encoding;
-    QString text; ///< the first cells that differ between encodings
+    QString text; ///< The first cells that differ between encodings, as this one reads them.
 };
 
-/// For the user to choose from: the text under each usual encoding in which it is valid. Empty if decodeTable() needs
-/// no `encoding` for these bytes, or if none would help.
+/// Returns a sample of the text in each usual encoding in which it is valid, for the user to choose from. There are
+/// none if decodeTable() needs no `encoding` for these bytes, or if none would help.
 std::vector<EncodingSample> encodingSamples(const QByteArray& bytes);
 
 [[noreturn]] void refuseLine(qint64 line, const QString& reason);

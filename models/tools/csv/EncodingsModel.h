@@ -6,14 +6,14 @@
 
 namespace lab::files {
 
-/// A row for each encoding that a file could be in, with the file's text under it.
+/// A table with a row for each encoding that a file could be in, which shows how the file's text reads in it.
 class EncodingsModel : public QAbstractTableModel {
 public:
     enum Column { Text, Name, UsedFor, ColumnCount };
 
     void show(std::vector<EncodingSample> samples);
     QByteArray nameAt(int row) const { return m_samples.at(static_cast<size_t>(row)).encoding.name; }
-    /// -1 if it is not listed.
+    /// Returns the row of an encoding, or -1 if it is not listed.
     int rowOf(const QByteArray& name) const;
 
     int rowCount(const QModelIndex& parent = {}) const override

@@ -4,15 +4,15 @@
 
 namespace lab::files {
 
-/// What a cell would say about its column if it were a header. Within each pair the later one is the surer.
+/// What a cell would say about its column if it were a header. Member is surer than Name, and Value than Amount.
 enum class HeaderMeaning {
     Unknown,
-    Other, ///< a usual header of a column that plays no part
+    Other, ///< A usual header of a column that plays no part.
     Rank,
-    Name,   ///< player, id, 姓名
-    Member, ///< member, field, key
-    Amount, ///< points, price, 积分
-    Value,  ///< score, value
+    Name, ///< A word such as player, id or 姓名.
+    Member, ///< A word such as member, field or key.
+    Amount, ///< A word such as points, price or 积分.
+    Value, ///< A word such as score or value.
 };
 
 HeaderMeaning headingOf(const QByteArray& cell);
@@ -27,9 +27,9 @@ inline bool namesValue(HeaderMeaning heading)
     return heading == HeaderMeaning::Amount || heading == HeaderMeaning::Value;
 }
 
-/// Whether the cell has a word that titles have and names do not.
+/// Returns whether the cell has a word that titles have and names do not.
 bool soundsLikeTitle(const QByteArray& cell);
-/// Whether the cell names a row that adds up the others.
+/// Returns whether the cell names a row that adds up the others.
 bool soundsLikeTotal(const QByteArray& cell);
 
 } // namespace lab::files

@@ -9,7 +9,7 @@ namespace {
 
 QRegularExpression numberForm(const QString& mark, const QString& groupMarks)
 {
-    // Groups of three, or of two before the last as in India.
+    // Digits come in groups of three or, as in India, in groups of two before the last.
     return QRegularExpression(
         QStringLiteral(R"(\A([-+]?)(?=%1?\d)(\d*+|[1-9]\d{0,2}([%2])(?:(?:\d{3}\3)*|(?:\d\d\3)+)\d{3}))"
                        R"((?:%1(\d*+))?(e[-+]?\d++)?\z)")
@@ -22,7 +22,7 @@ std::optional<QByteArray> plainNumber(const QByteArray& cell, DecimalMark mark)
 {
     if (!cell.isEmpty() && std::all_of(cell.begin(), cell.end(), [](char byte) { return byte >= '0' && byte <= '9'; }))
         return cell;
-    constexpr qsizetype longestNumber = 1200; // a double written out in full
+    constexpr qsizetype longestNumber = 1200; // This fits a double that is written out in full.
     if (cell.size() > longestNumber)
         return std::nullopt;
     // Normalising turns full-width digits and no-break spaces into plain ones.

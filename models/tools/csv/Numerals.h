@@ -5,13 +5,13 @@
 
 namespace lab::files {
 
-/// A cell as Redis spells the number, if it is one with this decimal mark and any usual grouping of its digits.
+/// Returns a cell as Redis spells numbers, if it is one with this decimal mark and any usual grouping of digits.
 std::optional<QByteArray> plainNumber(const QByteArray& cell, DecimalMark mark);
 
-/// With either mark.
+/// Returns whether the cell is a number with either decimal mark.
 bool isNumber(const QByteArray& cell);
 
-/// Whether there are rows, and each has a number in this column.
+/// Returns whether there are rows, and each has a number in this column.
 bool isNumeric(CsvRowSpan rows, qsizetype column);
 
 } // namespace lab::files

@@ -7,7 +7,7 @@
 
 namespace lab::files {
 
-/// The first rows of a file under the meanings that their columns were given, after a column of line numbers.
+/// A table of a file's first rows, after a column of line numbers. Its headers say what each column is imported as.
 class PreviewModel : public QAbstractTableModel {
 public:
     static constexpr qsizetype mostRows = 100;
@@ -17,7 +17,7 @@ public:
 
     void show(TableReading reading);
     const TableReading& reading() const { return m_reading; }
-    /// "Member", "Field" or "KeyElement"
+    /// Returns "Member", "Field" or "Element", depending on the kind of table.
     QString memberHeading() const;
     QString valueHeading() const { return m_kind == TableKind::Hash ? Tr::tr("Value") : Tr::tr("Score"); }
 
@@ -33,7 +33,7 @@ private:
 
     TableKind m_kind;
     TableReading m_reading;
-    QList<qsizetype> m_columns; ///< those of the file that it shows
+    QList<qsizetype> m_columns; ///< The columns of the file that are shown.
 };
 
 } // namespace lab::files

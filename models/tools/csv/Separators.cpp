@@ -11,12 +11,12 @@
 namespace lab::files {
 namespace {
 
-/// How the first rows fall apart at one separator.
+/// The result of splitting the first rows at one separator.
 struct Trial {
     Separator separator;
     std::vector<CsvRow> rows;
     qint64 split = 0;
-    qint64 scored = 0; ///< rows with a number after their first cell
+    qint64 scored = 0; ///< The count of rows with a number after their first cell.
     bool hasHeader = false;
 
     Trial(const QByteArray& text, qint64 firstLine, TableKind kind, Separator tried)
@@ -30,7 +30,7 @@ struct Trial {
         hasHeader = header && rows[*header].cells.size() > 1;
     }
 
-    /// Whether it splits every row but those of a title.
+    /// Returns whether the separator splits every row but those of a title.
     bool splitsTheBody() const
     {
         const auto isSplit = [](const CsvRow& row) { return row.width > 1; };
@@ -93,7 +93,7 @@ Separator guessSeparator(const QByteArray& text, qint64 firstLine, TableKind kin
     if (comma.hasHeader)
         return Separator::Comma;
     if (!hasValues(kind) || comma.split > 0)
-        others.pop_back(); // no spreadsheet saves with bars
+        others.pop_back(); // No spreadsheet saves with bars.
     for (const Trial& other : others) {
         if (beatsComma(other, comma, kind))
             return other.separator;

@@ -4,10 +4,10 @@
 
 namespace lab::files {
 
-/// What a first line such as `sep=;` says.
+/// Returns the separator that a first line such as `sep=;` declares.
 std::optional<Separator> declaredSeparator(const QByteArray& text);
 
-/// The separator that splits most of the rows. Refuses if two fit equally well and would give different tables.
+/// Returns the separator that splits most rows. It refuses if two fit equally well and would give different tables.
 Separator guessSeparator(const QByteArray& text, qint64 firstLine, TableKind kind);
 
 } // namespace lab::files

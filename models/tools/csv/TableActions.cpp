@@ -31,7 +31,7 @@ qint64 ImportTable::undoBytes(Scope& scope) const
 {
     if (QFileInfo(pathOf(file)).size() > beyondUndo)
         return beyondUndo;
-    // As the Recorder counts: each element before and after, with a score as long as servers print it.
+    // This counts as the Recorder does: each element before and after, with the longest score that servers print.
     constexpr qint64 overhead = 32;
     constexpr qint64 longestScore = 20;
     const qint64 states = requireTableKey(scope.context.redis, key, as) > 0 ? 2 : 1;

@@ -7,7 +7,7 @@ namespace lab::files {
 
 struct TableRows {
     qint64 rows = 0;
-    qint64 rounded = 0; ///< scores with more digits than Redis keeps
+    qint64 rounded = 0; ///< The number of scores with more digits than Redis keeps.
 };
 
 QJsonValue toJson(const TableRows& result);

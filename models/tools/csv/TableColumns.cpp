@@ -19,7 +19,7 @@ CsvRowSpan bodyOf(const TableShape& shape, const std::vector<CsvRow>& rows)
             rows.end()};
 }
 
-/// Whether the column numbers the rows, from 0 or 1, perhaps with ties.
+/// Returns whether the column numbers the rows, from 0 or 1, perhaps with ties.
 bool countsRows(CsvRowSpan rows, qsizetype column)
 {
     qint64 before = -1;
@@ -34,7 +34,7 @@ bool countsRows(CsvRowSpan rows, qsizetype column)
     return before > 0;
 }
 
-/// As against numbers, dates and times.
+/// Returns whether the column has words, and not only numbers, dates and times.
 bool holdsWords(CsvRowSpan rows, qsizetype column)
 {
     static const QRegularExpression word(R"(\A(?!\d{4}[-/年]\d).*?\p{L})");
@@ -88,7 +88,7 @@ qsizetype onlyValue(const Columns& columns, const CsvRow& row, TableKind kind)
     return columns.first();
 }
 
-/// The columns with the surest of these headings.
+/// Returns the columns that have the first of the `wanted` meanings that any column has.
 Columns columnsNamed(const Columns& columns, const CsvRow& header, std::initializer_list<HeaderMeaning> wanted)
 {
     for (const HeaderMeaning heading : wanted) {

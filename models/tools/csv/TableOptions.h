@@ -8,7 +8,7 @@ namespace lab::files {
 enum class TableKind { SortedSet, Hash, Set, List };
 enum class Separator { Comma, Semicolon, Tab, Bar, None };
 enum class DecimalMark { Point, Comma };
-/// Which row counts, of those that give one member different values.
+/// Which row counts when several give one member different values.
 enum class Duplicates { First, Last };
 
 inline KeyType keyTypeOf(TableKind kind)
@@ -30,9 +30,9 @@ inline char characterOf(Separator separator)
 struct TableOptions {
     std::optional<QByteArray> encoding;
     std::optional<Separator> separator;
-    std::optional<qint64> skip; ///< lines above the table
+    std::optional<qint64> skip; ///< The number of lines above the table.
     std::optional<bool> header;
-    std::optional<qint64> memberColumn; ///< these two from 1
+    std::optional<qint64> memberColumn; ///< Counted from 1, as valueColumn is.
     std::optional<qint64> valueColumn;
     std::optional<DecimalMark> decimal;
     std::optional<Duplicates> duplicates;

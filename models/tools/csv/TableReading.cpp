@@ -67,7 +67,7 @@ public:
         m_reading.rows = std::ssize(m_reading.entries);
         if (m_reading.rows == 0)
             refuse(Tr::tr("it has no rows of data"));
-        // Only now, as a separator within a cell is the likelier cause of a spare column, and the rows show that.
+        // This comes late, as a separator within a cell is the likelier cause of a spare column, and rows show that.
         m_reading.hasColumns = false;
         requireClearColumns(*m_reading.shape, m_reading.sample, m_kind, m_options);
         m_reading.hasColumns = true;
@@ -100,7 +100,7 @@ private:
         m_reading.entries.push_back(std::move(entry));
     }
 
-    /// A separator within a bare cell would shift or cut what is read.
+    /// Refuses a row that seems to have a separator within a bare cell, which would shift or cut what is read.
     void requireFit(const CsvRow& row) const
     {
         const TableShape& shape = *m_reading.shape;

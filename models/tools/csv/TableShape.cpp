@@ -48,7 +48,7 @@ QString quotedRow(const CsvRow& row)
     return u'"' + toShortText(row.cells.join(", "), 60) + u'"';
 }
 
-/// A phrase above names that have no space, or one with a word that titles have.
+/// Returns whether the row is a phrase above names that have no space, or has a word that titles have.
 bool looksLikeTitle(const CsvRow& row, CsvRowSpan below)
 {
     const auto hasSpace = [](const CsvRow& each) { return each.cells.first().contains(' '); };
@@ -66,7 +66,7 @@ bool looksLikeTitle(const CsvRow& row, CsvRowSpan below)
     refuseLine(row.line, Tr::tr("%1 could be a header or a row; give header=yes or header=no").arg(quotedRow(row)));
 }
 
-/// CsvRowSpan above a header are its title, unless they look like data themselves.
+/// Rows above a header are its title, unless they look like data themselves.
 bool isTitledBy(CsvRowSpan above, CsvRowSpan table, TableKind kind)
 {
     if (above.empty())
@@ -114,7 +114,7 @@ bool isHeaderOverScores(const CsvRow& first, CsvRowSpan body, const TableOptions
                Tr::tr("%1 is not a number; if this line is a header, give header=yes").arg(toShortText(cell)));
 }
 
-/// For a row that is not plainly one.
+/// Decides whether the first row is a header, where its names alone do not tell.
 bool isHeader(CsvRowSpan table, TableKind kind, const TableOptions& options)
 {
     const CsvRow& first = table.front();
@@ -163,7 +163,7 @@ CsvRowSpan columnWithoutTitle(CsvRowSpan rows, const TableOptions& options)
     return rows;
 }
 
-/// The rows from the first that belongs to the table, where no header plainly says which that is.
+/// Returns the rows from the first that belongs to the table, where no header plainly says which that is.
 CsvRowSpan withoutTitle(CsvRowSpan rows, TableKind kind, const TableOptions& options)
 {
     const auto wide = std::find_if(rows.begin(), rows.end(), [](const CsvRow& row) { return row.cells.size() > 1; });
@@ -205,7 +205,7 @@ TableShape findTable(const std::vector<CsvRow>& rows, TableKind kind, const Tabl
     const std::optional<size_t> plain = header != false ? findHeader(rows, kind) : std::nullopt;
     if (plain && (*plain == 0 || (!options.skip && isTitledBy(table.first(*plain), table.subspan(*plain), kind)))) {
         table = table.subspan(*plain);
-        // Above age and email, name may well be one more member.
+        // In a column that goes on with "age" and "email", "name" may well be one more member.
         const bool amongItsLike =
             table.size() > 1 && table[0].cells.size() == 1 && headingOf(table[0].cells.first()) != HeaderMeaning::Member
             && std::any_of(table.begin() + 1, table.end(), [](const CsvRow& row) { return anyHeading(row, isKnown); });

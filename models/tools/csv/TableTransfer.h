@@ -5,7 +5,7 @@
 
 namespace lab::files {
 
-/// Gives how many elements the key has now, and refuses one of another type.
+/// Returns how many elements the key has now, and refuses a key of another type.
 qint64 requireTableKey(Client& client, const QByteArray& key, TableKind kind);
 
 /// Adds the entries to what the key holds. Once it has begun to write, it no longer stops on request.

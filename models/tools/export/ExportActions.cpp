@@ -11,7 +11,7 @@
 namespace lab::files {
 namespace {
 
-/// As scanKeys(), with the first tenth of the progress.
+/// Returns the sorted names that pass the filter, and reports this as the first tenth of the progress.
 QByteArrayList namesMatching(Context& context, const keyspace::KeyFilter& filter)
 {
     const qint64 total = context.redis.tryPipeline({Command("DBSIZE")}).front().toInteger();
@@ -92,7 +92,7 @@ Imported ImportKeys::run(Scope& scope) const
     Client& client = scope.context.redis;
     Import job(scope.context, pathOf(file));
     job.requireReplaceable(replace);
-    const auto unobserved = client.observing(nullptr); // see KeyBackup
+    const auto unobserved = client.observing(nullptr); // Undo uses a KeyBackup, and not the Recorder.
     job.write(replace, {"data.import", title(), client.database()}, scope.workspace.history());
     return {job.plan().keys.size(), job.plan().expired, job.plan().immortalFields};
 }

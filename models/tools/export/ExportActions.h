@@ -64,7 +64,7 @@ struct ImportKeys {
     Imported run(Scope& scope) const;
 };
 
-/// For the window, which asks before it replaces: checks an export, and gives those of its keys that exist.
+/// Checks an export and returns those of its keys that exist, so that the window can ask before it replaces them.
 struct CheckImport {
     QByteArray file;
 

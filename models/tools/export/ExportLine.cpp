@@ -154,7 +154,7 @@ KeyElement elementIn(const QJsonValue& value, KeyType type)
     if (items.size() != 2 && items.size() != 3)
         refuseMember("value", Tr::tr("pairs like [\"field\",\"value\"]"));
     KeyElement field{bytesIn(items[0], "value"), bytesIn(items[1], "value"), optionalNumberIn(items.at(2), "value")};
-    constexpr qint64 latestFieldExpiry = (1LL << 46) - 1; // what Redis takes
+    constexpr qint64 latestFieldExpiry = (1LL << 46) - 1; // Redis accepts no later time.
     if (field.expiresAt.value_or(0) > latestFieldExpiry)
         refuse(Tr::tr("the expiry of the field %1 is later than Redis allows").arg(toShortText(field.name)));
     return field;

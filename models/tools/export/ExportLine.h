@@ -6,15 +6,15 @@
 
 namespace lab::files {
 
-/// A KeyPart at its place among those of its key. Only the first line tells the expiry and a stream's state.
+/// One line of an export, which holds one part of a key. Only a key's first line has its expiry and stream state.
 struct ExportLine {
     KeyPart part;
     qint64 number = 1;
-    bool more = false; ///< whether the key goes on in the next line
+    bool more = false; ///< Whether the key goes on in the next line.
 
-    /// With the members in a fixed order, and no line ending.
+    /// Returns the line with its JSON members in a fixed order, and without a line ending.
     QByteArray toJson() const;
-    /// Refuses all that is wrong within the one line.
+    /// Parses a line, and refuses every mistake that can be seen without the other lines.
     static ExportLine fromJson(const QJsonObject& object);
 };
 

@@ -9,12 +9,12 @@
 namespace lab::files {
 namespace {
 
-/// Checks what no single line can show.
+/// Checks the order and the completeness of an export's lines, which no single line can show.
 class Sequence {
 public:
     bool hasEnded() const { return m_ended; }
 
-    /// Nothing for the first line and the last.
+    /// Returns the part in a line, or nothing for the export's first line and its last.
     std::optional<KeyPart> take(const QByteArray& text, qint64 lineNumber)
     {
         QJsonParseError error;

@@ -14,8 +14,8 @@ public:
     explicit ExportReader(const QString& path);
 
     qint64 size() const { return m_file.size(); }
-    /// Gives all parts from the start, and counts progress in bytes. It refuses, naming the line, whatever Redis could
-    /// not take, and a file that is not complete: only if it returns was the whole file sound.
+    /// Passes all parts to `take`, from the start, and counts progress in bytes. It refuses, naming the line, whatever
+    /// Redis could not take, and a file that is not complete: only if it returns was the whole file sound.
     void read(const KeyPartSink& take, const Progress& progress);
 
 private:

@@ -14,14 +14,14 @@ public:
     explicit ExportWriter(const QString& path);
 
     void add(const KeyPart& part);
-    /// Gives the number of keys.
+    /// Completes the file, and returns the number of keys in it.
     qint64 finish();
 
 private:
     void writeHeld();
 
     NewFile m_file;
-    std::optional<ExportLine> m_held; ///< until it is known whether its key goes on
+    std::optional<ExportLine> m_held; ///< The last line, held back until it is known whether its key goes on.
     qint64 m_keys = 0;
 };
 

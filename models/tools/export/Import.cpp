@@ -125,7 +125,7 @@ void Import::write(bool replace, Record record, History& history)
                                   WriteExtent::All));
 }
 
-/// Gives whether the keys are as they were before.
+/// Restores the keys that a failed import has touched, and returns whether they are as they were before.
 bool Import::takeBack(const Failure& cause, const QByteArrayList& touched)
 {
     if (!m_replaced || cause.lostConnection())

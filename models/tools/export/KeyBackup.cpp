@@ -70,7 +70,7 @@ void putBackOnFullServer(Client& client, const QByteArrayList& keys, const KeyBa
         try {
             return byKey.contains(key) && differingAmong(client, {key}, byKey[key]).isEmpty();
         } catch (const Failure& failure) {
-            if (failure.kind() != Failure::Kind::Conflict) // It is far larger than in the image.
+            if (failure.kind() != Failure::Kind::Conflict) // A conflict means that it is far larger than its backup.
                 throw;
             return false;
         }
@@ -86,7 +86,7 @@ Record recordBetween(Record record, const QByteArrayList& keys, KeyBackup before
     record.bytes = bytesOf(before) + bytesOf(after);
     const auto backups =
         std::make_shared<const std::array<KeyBackup, 2>>(std::array{std::move(before), std::move(after)});
-    const auto hasStopped = std::make_shared<bool>(false); // half way through a step
+    const auto hasStopped = std::make_shared<bool>(false); // It is true if an undo or a redo failed half way.
     record.restore = [keys, backups, written, hasStopped](Scope& scope, Direction direction) {
         Client& client = scope.context.redis;
         const KeyBackup& from = direction == Direction::Undo ? backups->back() : backups->front();

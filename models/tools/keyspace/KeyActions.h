@@ -133,7 +133,7 @@ struct DeleteKeys {
     Count run(Context& context) const;
 };
 
-/// For the browser, whose selection may be too long for a line of a script.
+/// Deletes the keys that are selected in the browser, which may be too many for a line of a script.
 struct DeletePicked {
     PickedKeys keys;
 
@@ -145,7 +145,7 @@ struct DeletePicked {
     Count run(Context& context) const;
 };
 
-/// keys.delete where a script could say it. Its result is a Count.
+/// Returns keys.delete if a script's line can hold the keys, and otherwise DeletePicked. Either gives a Count.
 Invocation deletionOf(const PickedKeys& keys);
 
 std::vector<Action> actions();

@@ -10,18 +10,18 @@ namespace lab::keyspace {
 
 /// What the browser says about a key without reading its value.
 struct KeyDetails {
-    QByteArray typeName; ///< as TYPE spells it, also a module's; empty if the server would not say
+    QByteArray typeName; ///< The reply to TYPE, which may be a module's type. It is empty if TYPE failed.
     std::optional<qint64> length;
     std::optional<qint64> memory;
     Lifetime lifetime;
-    QString problem; ///< why something is missing
+    QString problem; ///< Why a detail is missing.
 
     KeyType type() const { return keyTypeNamed(typeName); }
     bool isGone() const { return typeName == "none"; }
     bool exists() const { return !typeName.isEmpty() && !isGone(); }
-    /// "12 fields"; empty if it is not known.
+    /// Returns text such as "12 fields", or empty if the length is not known.
     QString lengthText() const;
-    /// All of it, as one line.
+    /// Returns all the details as one line.
     QString summary() const;
 };
 
@@ -35,13 +35,13 @@ public:
     explicit DetailsWatch(KeySubscription& subscription, QObject* parent = nullptr);
 
     void watch(const QByteArrayList& keys);
-    /// Null until they have been read.
+    /// Returns a key's details, or null until they have been read.
     const KeyDetails* of(const QByteArray& key) const;
     const std::optional<Failure>& failure() const { return m_read.failure(); }
 
 signals:
     void changed();
-    /// A notice named this key.
+    /// Emitted when a change notice names a watched key.
     void written(const QByteArray& key);
 
 private:

@@ -14,7 +14,7 @@ constexpr size_t mostBytesInBlock = 1 << 20;
 
 using SortedNames = std::span<const std::string_view>;
 
-/// Splits off those that come before `limit`.
+/// Removes the names that come before `limit` from `names`, and returns them.
 SortedNames takeBefore(SortedNames& names, std::string_view limit)
 {
     const auto count =
@@ -46,9 +46,9 @@ std::vector<std::string_view> UnsortedKeys::sorted() const
 
 struct KeyIndex::Block {
     std::string bytes;
-    std::vector<quint32> bounds{0};                    ///< one more than there are keys
-    std::vector<quint8> shared;                        ///< with the key before; that of the first is its Slot's to know
-    std::array<quint16, deepestFolder + 1> branches{}; ///< by depth, without the first key
+    std::vector<quint32> bounds{0}; ///< The offsets of the keys in `bytes`, and of the last one's end.
+    std::vector<quint8> shared; ///< The folders that each key shares with the one before. See Slot for the first.
+    std::array<quint16, deepestFolder + 1> branches{}; ///< The counts by depth, without the first key.
 
     size_t size() const { return shared.size(); }
     std::string_view at(size_t index) const

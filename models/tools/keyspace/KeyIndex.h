@@ -13,7 +13,7 @@ class UnsortedKeys {
 public:
     void add(std::string_view key);
     bool isEmpty() const { return m_ends.empty(); }
-    /// In KeyOrder, each once. They point into the pile.
+    /// Returns the names in KeyOrder, each once. The views point into this object.
     std::vector<std::string_view> sorted() const;
 
 private:
@@ -37,19 +37,19 @@ struct KeyRange {
 class KeyIndex {
 public:
     qint64 size() const { return m_slots->empty() ? 0 : m_slots->back().end; }
-    /// Valid while this index lives.
+    /// Returns the key at a position. The view is valid while this index lives.
     std::string_view at(qint64 position) const;
-    /// Where the key is, or would be.
+    /// Returns the position that the key has, or would have.
     qint64 positionOf(std::string_view key) const;
     bool contains(std::string_view key) const;
-    /// The keys in a folder, whose name ends in the separator.
+    /// Returns the positions of the keys in a folder, whose name ends in the separator.
     KeyRange rangeOf(std::string_view folder) const;
 
     qint64 countBranches(int depth, KeyRange range) const;
-    /// The position of the branch that comes after `skipped` others, looking from `first` on; size() if none does.
+    /// Returns the position of the branch after `skipped` others, looking from `first` on, or size() if none.
     qint64 findBranch(int depth, qint64 first, qint64 skipped = 0) const;
 
-    /// A key that is in both piles is removed.
+    /// Returns a new index with these keys added and removed. A key that is in both lists is removed.
     KeyIndex changed(const UnsortedKeys& added, const UnsortedKeys& removed) const;
     bool isSameAs(const KeyIndex& other) const { return m_slots == other.m_slots; }
 
@@ -57,11 +57,12 @@ private:
     struct Block;
     class Builder;
 
+    /// A block of keys, with its range of positions in this index.
     struct Slot {
         std::shared_ptr<const Block> block;
         qint64 first = 0;
         qint64 end = 0;
-        int joint = 0; ///< the folders that its first key shares with the block before
+        int joint = 0; ///< The number of folders that its first key shares with the block before.
 
         bool startsBranch(int depth, qint64 position) const;
         qint64 branches(int depth) const;
@@ -69,7 +70,7 @@ private:
     using Slots = std::vector<Slot>;
 
     Slots::const_iterator slotOf(qint64 position) const;
-    /// The first position whose key `isBefore` does not accept.
+    /// Returns the first position whose key `isBefore` does not accept.
     template <class Predicate>
     qint64 partition(Predicate isBefore) const;
 

@@ -4,7 +4,7 @@ namespace lab::keyspace {
 namespace {
 
 constexpr qsizetype mostUnchecked = 50'000;
-/// A scan that is younger simply starts over, as it does when the watcher has just been given other prefixes.
+/// A scan younger than this starts over if anything may have changed, as when the watcher gets new prefixes.
 constexpr qint64 youngScanMs = 250;
 constexpr int restForEachMsOfPass = 5;
 constexpr std::chrono::milliseconds longestRest{60'000};
@@ -76,7 +76,7 @@ void KeyListing::rescan()
 void KeyListing::check(const QSet<QByteArray>& keys)
 {
     m_unchecked += keys;
-    m_countIsDue = m_countIsDue || (!keys.isEmpty() && !filter().isEmpty()); // for "3 of 1,200"
+    m_countIsDue = m_countIsDue || (!keys.isEmpty() && !filter().isEmpty()); // The count is shown in "3 of 1,200".
     if (m_unchecked.size() > mostUnchecked) {
         m_unchecked.clear();
         m_staleness = Staleness::Written;

@@ -8,52 +8,51 @@
 
 namespace lab::keyspace {
 
-/// The keys that pass a filter: filled as SCAN goes, and then kept up to date from the KeySubscription's notices.
-///
-/// A notice that anything may have changed neither empties the list nor interrupts a scan. It calls for one more pass
-/// behind the list, and such passes rest in between.
+/// The keys that pass a filter: filled as SCAN goes, and then kept up to date from the KeySubscription's notices. A
+/// notice that anything may have changed neither empties the list nor interrupts a scan. It calls for another pass in
+/// the background, during which the old list stays on show, and such passes rest in between.
 class KeyListing : public QObject {
     Q_OBJECT
 
 public:
     enum class Phase { Scanning, Stopped, Failed, Ended };
 
-    /// A database with more keys is not scanned again just because the server is polled.
+    /// A database with more keys than this is not scanned again just because the server is polled.
     static constexpr qint64 mostKeysPolled = 50'000;
 
     explicit KeyListing(KeySubscription& subscription, QObject* parent = nullptr);
 
     const KeyFilter& filter() const { return m_scan.filter; }
-    /// Starts again with an empty list, if the filter is another.
+    /// Starts again with an empty list, if the filter differs from the present one.
     void setFilter(const KeyFilter& filter);
 
     const KeyIndex& keys() const { return m_scan.keys(); }
     const KeyScan& scan() const { return m_scan; }
     Phase phase() const { return m_phase; }
-    /// Whether a pass has come to its end, so that counts are more than lower bounds.
+    /// Returns whether a pass has come to its end, so that counts are more than lower bounds.
     bool isComplete() const { return m_scan.hasEnded || m_scan.earlier.has_value(); }
-    /// Whether other clients' new keys come only with rescan().
+    /// Returns whether other clients' new keys appear only after rescan().
     bool isFrozen() const;
-    /// Why it is Failed.
+    /// Returns why the phase is Failed.
     const QString& problem() const { return m_problem; }
-    /// Whether any step, under any filter, has come back.
+    /// Returns whether any step of a scan, under any filter, has come back.
     bool hasAnswered() const { return m_hasAnswered; }
     bool isSettled() const;
 
     void stop();
-    /// Goes on from where it stopped or failed.
+    /// Continues the scan from where it stopped or failed.
     void resume();
-    /// Another pass, behind the list.
+    /// Starts another pass. A complete list stays on show until that pass ends.
     void rescan();
-    /// Looks whether these keys are there.
+    /// Looks up these keys, and adds them to the list or removes them from it.
     void check(const QSet<QByteArray>& keys);
 
 signals:
-    /// The keys or the phase.
+    /// Emitted when the keys or the phase have changed.
     void changed();
 
 private:
-    /// Why the list as a whole may be wrong; a later one weighs more.
+    /// Why the list as a whole may be out of date. A later value takes precedence over an earlier one.
     enum class Staleness { None, Polled, Written };
 
     void take(const Changes& changes);
@@ -72,9 +71,9 @@ private:
     bool m_countIsDue = true;
     bool m_hasAnswered = false;
     bool m_isStepping = false;
-    Cancellation m_stopStep; ///< of the step under way
-    quint64 m_pass = 0;      ///< a step of an older one is dropped
-    QElapsedTimer m_age;     ///< since the first step under this filter
+    Cancellation m_stopStep; ///< Ends the step that is under way early.
+    quint64 m_pass = 0; ///< The number of the present pass. A step of an older pass is dropped.
+    QElapsedTimer m_age; ///< The time since the first step under this filter.
     bool m_restsAfter = false;
     QTimer m_rest;
 };

@@ -56,7 +56,7 @@ char* writeSortable(std::string_view name, char* out)
 }
 
 struct SortEntry {
-    quint64 word = 0; ///< the part of its sortable form that is being compared
+    quint64 word = 0; ///< The part of the name's sortable form that is being compared.
     size_t index = 0;
 };
 

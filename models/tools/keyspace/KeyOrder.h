@@ -21,14 +21,14 @@ inline QByteArray bytesOf(std::string_view view)
     return {view.data(), static_cast<qsizetype>(view.size())};
 }
 
-/// The browser's order: by bytes, except that a longer run of digits comes after a shorter one, and the separator
-/// before any other byte. Different keys never tie, and the keys of a folder follow its name without a gap.
+/// Compares keys in the browser's order: by bytes, but with a longer run of digits after a shorter one, and the
+/// separator before any other byte. Different keys never tie, and a folder's keys follow its name without a gap.
 bool comesBefore(std::string_view a, std::string_view b);
 
-/// How many folders two keys have in common, up to deepestFolder.
+/// Returns how many folders two keys have in common, up to deepestFolder.
 int sharedFolders(std::string_view a, std::string_view b);
 
-/// Sorted by comesBefore(), each once.
+/// Returns the names sorted by comesBefore(), each once.
 std::vector<std::string_view> inKeyOrder(const std::vector<std::string_view>& names);
 
 struct KeyOrder {

@@ -9,7 +9,7 @@ namespace {
 
 constexpr qsizetype longestLabel = 200;
 
-/// The size of the first `depth` folders of a name, which must have that many.
+/// Returns the size of the first `depth` folders of a name, which must have that many.
 size_t sizeOfFolders(std::string_view name, int depth)
 {
     size_t size = 0;
@@ -91,7 +91,7 @@ void KeyOutline::layOut()
     }
     m_rowCount = 0;
     qint64 position = 0;
-    std::vector<qint64> ends{m_keys.size()}; // of the folders around `position`
+    std::vector<qint64> ends{m_keys.size()}; // These are the ends of the folders around `position`.
     const auto runTo = [&](qint64 end) {
         const int depth = static_cast<int>(ends.size()) - 1;
         if (const qint64 count = m_keys.countBranches(depth, {position, end}); count > 0) {
@@ -110,7 +110,7 @@ void KeyOutline::layOut()
             continue;
         leaveFoldersBefore(range.first);
         if (folder.count(separator) != std::ssize(ends))
-            continue; // inside a closed one
+            continue; // It is inside a closed folder.
         runTo(range.first + 1);
         position = range.first;
         ends.push_back(range.end);

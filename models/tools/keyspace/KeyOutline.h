@@ -9,25 +9,25 @@
 
 namespace lab::keyspace {
 
-/// A key or a folder. It means the same whatever else comes and goes.
+/// A key or a folder, identified by its name, so that it stays valid when other keys come and go.
 struct KeyItem {
-    QByteArray name; ///< a folder's ends in the separator
+    QByteArray name; ///< The whole name. A folder's name ends in the separator.
     bool isFolder = false;
 
-    /// How many folders are around it.
+    /// Returns how many folders are around the item.
     int depth() const;
     std::optional<KeyItem> parent() const;
-    /// Empty if the index does not have it.
+    /// Returns the positions of the item's keys. The range is empty if the index has none.
     KeyRange rangeIn(const KeyIndex& keys) const;
 
     bool operator==(const KeyItem&) const = default;
-    /// In the order of the rows.
+    /// Compares items in the order of their rows.
     bool operator<(const KeyItem& other) const;
 };
 
 struct KeyRow {
     KeyItem item;
-    QString label; ///< the part of the name that the folders above do not show
+    QString label; ///< The part of the name that the folders above do not show.
     int depth = 0;
     qint64 keys = 1;
     bool isOpen = false;
@@ -44,7 +44,7 @@ public:
     bool isFlat() const { return m_flat; }
     void setFlat(bool flat);
 
-    /// A folder is remembered as open while it has no keys, too.
+    /// Returns the open folders. A folder is remembered as open even while it has no keys.
     const Folders& openFolders() const { return m_open; }
     void setOpenFolders(Folders folders);
     void setOpen(const QByteArray& folder, bool open);
@@ -54,7 +54,7 @@ public:
     qint64 rowCount() const { return m_rowCount; }
     std::vector<KeyRow> rows(qint64 first, qint64 count) const;
     std::optional<KeyRow> row(qint64 number) const;
-    /// The item's row; else that of the closed folder around it; else that of what follows it, up to rowCount().
+    /// Returns the item's row, or else that of the closed folder around it, or else the next, up to rowCount().
     qint64 rowOf(const KeyItem& item) const;
 
 private:

@@ -28,7 +28,7 @@ void scanForAWhile(Client& client, KeyScan& scan, const Cancellation& stopEarly,
              && !(showsNothing && !added.isEmpty()));
 }
 
-/// Whether each key belongs in the list. One about which the server will not say is left out.
+/// Returns whether each key belongs in the list. A key about which the server will not say is left out.
 QHash<QByteArray, bool> lookUp(Client& client, const KeyFilter& filter, const QSet<QByteArray>& keys)
 {
     Commands questions;

@@ -10,7 +10,7 @@
 
 namespace lab::keyspace {
 
-/// One pass of SCAN over a database, as a value: a step takes it to a worker and brings the next one back.
+/// The state of one pass of SCAN over a database. Each step copies it to a worker, and returns the next state.
 struct KeyScan {
     KeyFilter filter;
     KeyIndex found;
@@ -21,19 +21,20 @@ struct KeyScan {
     qint64 pages = 0;
     std::optional<qint64> databaseSize;
     std::chrono::milliseconds spent{0};
-    std::optional<Failure> failure; ///< of the last step
+    std::optional<Failure> failure; ///< The failure of the last step.
 
     const KeyIndex& keys() const { return earlier ? *earlier : found; }
-    /// From 0 to 1: a guess, as SCAN does not tell how many keys it has looked at. Nothing without the database's size.
+    /// Estimates the progress from 0 to 1, as SCAN does not report it. It needs the database's size.
     std::optional<double> share() const;
 };
 
+/// The work that one call of advance() is to do.
 struct ScanStep {
     bool scans = false;
     bool counts = false;
     /// Keys that may have come or gone.
     QSet<QByteArray> changed;
-    /// Ends the step early, with what it has.
+    /// A request on this ends the step early, with what it has found.
     Cancellation stopEarly;
 };
 

@@ -6,13 +6,13 @@
 
 namespace lab {
 
-/// The actions that change many settings at once. Each changes all of them or none.
+// Each action here that changes settings changes all of its settings or none.
 
 /// The result of layout.presets. It holds nothing, as its JSON is made from presets().
 struct Presets {};
 QJsonValue toJson(Presets all);
 
-/// What stands for `<scope>` in the first key that fits the preset, or else its own.
+/// Returns what stands for `<scope>` in the first key that fits the preset, or else the preset's default.
 QByteArray findScope(Client& client, const LayoutFile& preset);
 
 struct UsePreset {
@@ -38,7 +38,7 @@ struct ListPresets {
 };
 
 struct ResetLayout {
-    std::optional<QByteArray> pattern; ///< all if there is none
+    std::optional<QByteArray> pattern; ///< Without a pattern, all are reset.
 
     void describe(Signature& signature)
     {

@@ -13,29 +13,29 @@ struct LayoutFile {
     QByteArray name;
     QString title;
     SettingValues values;
-    QByteArrayList aliases; ///< of a preset
-    /// Of a preset whose templates have `<scope>` in them: what stands there unless the keys say otherwise.
+    QByteArrayList aliases; ///< Other names by which a preset is found.
+    /// What stands for `<scope>` in a preset's templates, unless the keys say otherwise.
     QByteArray scope;
-    QByteArrayList guessed; ///< the names of those values that come from discovery
+    QByteArrayList guessed; ///< The names of those values that come from discovery.
 
-    /// With what the user has set or differs from the defaults, and never with other servers.
+    /// Collects the settings that the user has set or that differ from the defaults, but none that names servers.
     static LayoutFile of(const Settings& settings);
-    /// Refuses what is no such file, or a newer one.
+    /// Parses a file, and refuses one that is not a layout or has another format.
     static LayoutFile parse(const QByteArray& bytes);
     QByteArray toJson() const;
     QJsonObject valuesJson() const;
 
     QByteArrayList patterns() const;
-    /// With `<scope>` filled in.
+    /// Returns the values with `<scope>` filled in.
     SettingValues valuesIn(const QByteArray& chosenScope) const;
 };
 
-/// By name.
+/// Returns the built-in presets, sorted by name.
 const std::vector<LayoutFile>& presets();
-/// Refuses an unknown name and suggests the nearest one.
+/// Returns a preset by its name or alias. It refuses an unknown name and suggests the nearest one.
 const LayoutFile& presetNamed(const QByteArray& name);
 
-/// `settings` with the defaults for these patterns, and then with `values`. Refuses a value that is not valid.
+/// Returns `settings` with these patterns reset and then `values` applied. It refuses a value that is not valid.
 Settings withLayout(Settings settings, const QByteArrayList& patterns, const SettingValues& values);
 
 } // namespace lab

@@ -10,7 +10,7 @@ namespace lab {
 
 struct PreviewRow {
     QByteArray key;
-    QByteArray setting; ///< without the pattern
+    QByteArray setting; ///< The name of the template's setting, without the pattern.
     QString parts;
     KeyType type = KeyType::None;
     bool hasWrongType = false;
@@ -19,7 +19,7 @@ struct PreviewRow {
     bool operator==(const PreviewRow&) const = default;
 };
 
-/// Some of the keys that a pattern's templates would match, each taken apart.
+/// A table of some of the keys that a pattern's templates would match, each split into its parts.
 class LayoutPreview : public RowsModel<PreviewRow> {
     Q_OBJECT
 
@@ -28,11 +28,11 @@ public:
 
     LayoutPreview(OpenServer& server, QByteArray pattern);
 
-    /// Looks once the typing pauses.
+    /// Looks for the keys that match these settings, once the typing pauses.
     void show(const Settings& settings);
-    /// For while the settings are not valid.
+    /// Empties the table, and says that a setting is not valid.
     void clear();
-    /// How many keys a template matches; empty for a setting that is none.
+    /// Returns, as text, how many keys a template matches, or empty for a setting that is not a template.
     QString tally(const QByteArray& setting) const { return m_tallies.value(setting); }
     QString summary() const { return m_read.failure() ? m_read.failure()->message() : m_summary; }
 

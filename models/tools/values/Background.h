@@ -7,12 +7,12 @@
 
 namespace lab::values {
 
-/// Computes on another thread. Only the latest work is answered, and only the latest of what waits is started.
+/// Runs work on another thread. New work replaces any that waits, and only the latest work's result is delivered.
 class Background : public QObject {
 public:
     explicit Background(QObject* parent = nullptr);
 
-    /// `work` must capture by value and must not throw.
+    /// Calls `done` with the result on this object's thread. `work` must capture by value and must not throw.
     template <class Work, class Done>
     void run(Work work, Done done)
     {

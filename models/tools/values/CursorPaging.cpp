@@ -24,7 +24,7 @@ double shareBefore(const QByteArray& cursor)
     return withBitsReversed(static_cast<quint32>(cursor.toULongLong())) / cursorsInAll;
 }
 
-// `share` is below 1.
+// Returns a cursor that is this far into a scan. `share` must be below 1.
 QByteArray cursorAfter(double share)
 {
     return QByteArray::number(withBitsReversed(static_cast<quint32>(share * cursorsInAll)));
@@ -60,7 +60,7 @@ ElementPage CursorPaging::read(const ChunkReader& step, qint64 size, qint64 offs
         return page;
     }
     if (m_last && m_last->offset == offset)
-        page.items = m_last->items; // a second look must not empty the table meanwhile
+        page.items = m_last->items; // Reading a page again must not empty the table meanwhile.
     const qint64 way = m_isFiltered ? size : offset + count;
     page.percentWalked = static_cast<int>(std::min<qint64>(99, 100 * reading.mark.looked / std::max<qint64>(1, way)));
     return page;
@@ -73,7 +73,7 @@ CursorPaging::PageRead CursorPaging::beginRead(qint64 size, qint64 offset, qint6
     const auto after = m_marks.upper_bound(offset);
     auto start = std::prev(after);
     if (const qint64 landing = std::min(offset, size) - runUp; !m_isFiltered && landing - start->first > longestWalk) {
-        // Between the marks on either side, so that the pages beside this one join up with it.
+        // The cursor is interpolated between the bookmarks on either side, so that adjacent pages join up.
         const bool isLast = after == m_marks.end();
         const double from = shareBefore(start->second.cursor);
         const double to = isLast ? 1 : shareBefore(after->second.cursor);

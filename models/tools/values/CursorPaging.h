@@ -8,23 +8,23 @@
 
 namespace lab::values {
 
-/// Pages through what can only be read from its start on: a scan, or a search. It remembers cursors along the way,
-/// and works in slices of time, so that others get a turn. A scan that leaves nothing out leaps to a far page, whose
-/// position is then an estimate.
+/// Pages through what can only be read from its start on: a scan, or a search. It remembers cursors along the way, and
+/// works in slices of time, so that other reads get a turn. An unfiltered scan jumps to a far page, whose position is
+/// then an estimate.
 class CursorPaging {
 public:
     struct Chunk {
         Elements elements;
-        std::optional<QByteArray> next; ///< nothing at the end
-        qint64 looked = 0;              ///< about how many were gone through, also those that were left out
+        std::optional<QByteArray> next; ///< The next cursor, or nothing at the end.
+        qint64 looked = 0; ///< About how many elements were examined, including those that were filtered out.
     };
-    /// Goes on from a cursor, which is empty at the start, through about `count` elements.
+    /// Reads about `count` elements from a cursor, which is empty at the start.
     using ChunkReader = std::function<Chunk(const QByteArray& cursor, qint64 count)>;
 
-    /// Where elements are left out, their number is only known at the end.
+    /// If elements are filtered, their number is only known at the end.
     explicit CursorPaging(bool isFiltered) : m_isFiltered(isFiltered) {}
 
-    /// `size` is that of the whole collection.
+    /// Reads a page, or as much of it as one slice of time allows. `size` is that of the whole collection.
     ElementPage read(const ChunkReader& step, qint64 size, qint64 offset, qint64 count);
 
 private:
@@ -40,16 +40,16 @@ private:
         Bookmark mark;
         bool hasEnded = false;
         Elements found;
-        QSet<QByteArray> names; ///< a scan may give an element twice
+        QSet<QByteArray> names; ///< The names in `found`, as a scan may return an element twice.
     };
 
     PageRead beginRead(qint64 size, qint64 offset, qint64 count);
-    /// For a trip that began at an estimate and has ended elsewhere than at `size`.
+    /// Corrects the bookmarks after a read that began at an estimate has ended elsewhere than at `size`.
     void alignWithEnd(const PageRead& reading, qint64 size);
     void advance(const ChunkReader& step, PageRead& reading);
 
     bool m_isFiltered;
-    std::map<qint64, Bookmark> m_marks{{0, {}}}; ///< by position
+    std::map<qint64, Bookmark> m_marks{{0, {}}}; ///< The known cursors, by position.
     std::optional<PageRead> m_reading;
     std::optional<ElementPage> m_last;
     qint64 m_known = 0;

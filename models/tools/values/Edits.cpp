@@ -19,7 +19,7 @@ values::ListIndex ValueSyntax<values::ListIndex>::parse(const QByteArray& text)
 namespace lab::values {
 namespace {
 
-/// A read that prepares a write, and so is not shown in the trace.
+/// Sends a read that prepares a write, and so is not shown in the trace.
 Reply peek(Client& redis, const Command& read)
 {
     const auto quiet = redis.gate().bookkeeping();
@@ -74,7 +74,7 @@ Reply absentElement(KeyType type)
     return type == KeyType::Set ? Reply::integer(0) : Reply();
 }
 
-/// Reads an element, and has the batch expect it to stay so. Nothing if it is not there.
+/// Reads an element, and has the batch expect it to stay so. Returns nothing if it is not there.
 std::optional<QByteArray> holdElement(Client& redis, Batch& batch, KeyType type, const Place& place)
 {
     const Command read = elementRead(type, place.key, *place.field);
@@ -123,7 +123,7 @@ void carryFieldExpiry(Client& redis, Batch& batch, const Place& place, const QBy
 }
 
 struct ListEntry {
-    qint64 index = 0; ///< from the head
+    qint64 index = 0; ///< It is counted from the head.
     qint64 length = 0;
     std::optional<QByteArray> value;
 };

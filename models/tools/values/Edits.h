@@ -2,24 +2,24 @@
 
 #include "models/actions/Context.h"
 
-/// Changing the value of a key that exists. None of these creates a key or touches its expiry.
+/// These functions change the value of a key that exists. None creates a key or touches its expiry.
 namespace lab::values {
 
-/// From the head of a list, or if negative from its tail.
+/// An index from the head of a list or, if it is negative, from its tail.
 struct ListIndex {
     qint64 value = 0;
 };
 
 enum class ListEnd { Tail, Head };
 
-/// Which part of a key is meant, and what the user saw there. If it is no longer so, the edit is a conflict.
+/// The address of an element or a string, and what the user saw there. If that has changed, an edit is a conflict.
 struct Place {
     QByteArray key;
-    std::optional<QByteArray> field; ///< a hash's field, a member or a stream's id
+    std::optional<QByteArray> field; ///< A hash's field, a member or a stream's id.
     std::optional<ListIndex> index;
     std::optional<QByteArray> was;
-    std::optional<qint64> length; ///< of the list; equal entries cannot be told apart by `was`
-    QByteArray start;             ///< stands in for `was` where only the start of a list's entry was seen
+    std::optional<qint64> length; ///< The list's expected length, as `was` cannot tell equal entries apart.
+    QByteArray start; ///< Stands in for `was` where only the start of a list's entry was seen.
 };
 
 struct Edited {
@@ -36,18 +36,18 @@ struct Addition {
 };
 
 struct Added {
-    QByteArray element; ///< its field, member, index or id
+    QByteArray element; ///< The new element's field, member, index or id.
     std::optional<QString> warning;
 };
 
 Edited edit(Client& redis, const Place& place, const QByteArray& value);
-/// Refuses a field or a member that is already there.
+/// Adds an element, and refuses a field or a member that is already there.
 Added add(Client& redis, const Addition& addition);
-/// Gives whether it was there.
+/// Removes an element, and returns whether it was there.
 bool remove(Client& redis, const Place& place);
-/// Keeps the field's value and expiry, or the member's score. Gives whether the name is another.
+/// Renames a field with its value and expiry, or a member with its score. Returns whether `to` is another name.
 bool renameElement(Client& redis, const QByteArray& key, const QByteArray& field, const QByteArray& to);
-/// Gives whether it was otherwise.
+/// Sets or clears a bit, and returns whether it changed.
 bool setBit(Client& redis, const QByteArray& key, qint64 offset, bool on);
 
 } // namespace lab::values

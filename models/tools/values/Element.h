@@ -10,12 +10,12 @@ namespace lab::values {
 struct Element {
     /// The field, the member or the id. A list's entry has a number that stays with it when its index shifts.
     QByteArray name;
-    /// A hash's or a list's value, a score, or a stream entry's fields as JSON. Of a long one, its start or nothing.
+    /// A hash's or a list's value, a score, or a stream entry's fields as JSON. A long one is cut short or empty.
     QByteArray value;
-    qint64 size = value.size(); ///< of the whole value
-    qint64 index = 0;           ///< in a list or a sorted set
+    qint64 size = value.size(); ///< The size of the whole value.
+    qint64 index = 0; ///< The index in a list, or the rank in a sorted set.
     qint64 listLength = 0;
-    std::optional<qint64> expiresAt; ///< a field's own expiry, in Unix milliseconds
+    std::optional<qint64> expiresAt; ///< A field's own expiry, in Unix milliseconds.
 
     bool isWhole() const { return value.size() == size; }
     QByteArray identity() const { return name; }

@@ -34,7 +34,7 @@ ElementsModel::ElementsModel(KeySubscription& subscription, const QByteArray& ke
         m_columns.removeLast();
         setHeadings({{Tr::tr("Member")}});
     }
-    // A long walk may already have passed what was written.
+    // A long scan may already have passed what was written.
     connect(&subscription, &KeySubscription::stale, this,
             [this] { m_changedDuringWalk = percentWalked().has_value(); });
     connect(this, &PagedModel::updated, this, [this] {

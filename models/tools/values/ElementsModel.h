@@ -16,7 +16,7 @@ public:
 
     /// What was typed into a cell.
     struct CellText {
-        Element seen; ///< as it was when the editor opened
+        Element seen; ///< The element as it was when the editor opened.
         Column column = Column::Value;
         QString text;
     };
@@ -27,18 +27,18 @@ public:
     void setFilter(const QByteArray& filter);
     void setHighestFirst(bool highestFirst);
 
-    /// -1 if this type has no such column.
+    /// Returns the number of a column, or -1 if this type has no such column.
     int columnOf(Column column) const { return static_cast<int>(m_columns.indexOf(column)); }
-    /// Null if it is not among the rows.
+    /// Returns the element with this name, or null if it is not among the rows.
     const Element* element(const QByteArray& name) const;
-    /// The row that was `seen` some time ago. Null if it is not among the rows, or it cannot be told which it is.
+    /// Returns the present row of an element that was `seen` earlier, or null if it is gone or is ambiguous.
     const Element* successorOf(const Element& seen) const;
-    /// Its address, with its value as what is expected there.
+    /// Returns an element's address, with its value as what an edit expects there.
     Place placeOf(const Element& element) const;
 
     /// Notes the row as it is when its editor opens. That is what the edit expects to replace.
     void beginEdit(const QByteArray& rowIdentity);
-    /// Whether a cell's text is on its way to Redis.
+    /// Returns whether a cell's text is on its way to Redis.
     bool isWriting() const { return !m_writing.isNull(); }
     /// Renames a field or a member, and moves the selection along.
     Job* rename(const QByteArray& name, const QByteArray& to, Origin origin);
@@ -49,10 +49,10 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
 signals:
-    /// By reveal(), for an entry, which is known by its position alone.
+    /// Emitted when reveal() has found an entry of a list or a stream, which is known by its position alone.
     void positionFound(qint64 position);
     void submitted(const lab::values::ElementsModel::CellText& typed);
-    /// It was not written. The server announces why.
+    /// Emitted when a cell's text was not written. The OpenServer announces why.
     void refused(const lab::values::ElementsModel::CellText& typed);
 
 protected:
@@ -72,7 +72,7 @@ private:
 
     ElementQuery m_query;
     QList<Column> m_columns;
-    std::shared_ptr<Pager> m_pager; ///< used on the thread of JobQueue::Reads
+    std::shared_ptr<Pager> m_pager; ///< It is only used on the thread of JobQueue::Reads.
     std::optional<Element> m_edited;
     QPointer<Job> m_writing;
     bool m_changedDuringWalk = false;

@@ -23,7 +23,7 @@ QByteArray shownToken(const JsonToken& token)
     return text;
 }
 
-/// Never inside a character or just after the backslash of an escape.
+/// Appends a long token in several lines. It never breaks within a character or after an escape's backslash.
 void appendFolded(QByteArray& text, const QByteArray& token)
 {
     qsizetype lineStart = 0;
@@ -57,7 +57,7 @@ public:
         }
     }
 
-    /// For a token of another document.
+    /// Returns the space to put before a token of another document.
     QByteArrayView before(const Tokens& tokens, size_t index) const
     {
         for (const int depth : {tokens[index].depth, anyDepth}) {
@@ -80,7 +80,7 @@ private:
     bool m_hasLines = false;
 };
 
-/// Whether two places between tokens would be spaced alike.
+/// Returns whether two places between tokens would be spaced alike.
 bool areAlike(const Tokens& some, size_t one, const Tokens& others, size_t other)
 {
     const auto closes = [](const JsonToken& token) { return token.kind == JsonToken::Kind::Close; };

@@ -6,11 +6,11 @@
 /// JSON is never parsed into numbers and strings, so every digit, every escape and the order stay.
 namespace lab::values {
 
-/// A value a line, indented. Refuses what is not JSON.
+/// Returns the JSON indented, with one value on each line. It refuses what is not JSON.
 QString layOutJson(const QByteArray& stored);
 
-/// `stored` with the changes that were made to its laid-out text. All else stays byte for byte, and what is new is
-/// spaced as its like is in `stored`. Refuses an `edited` that is not JSON.
+/// Returns `stored` with the changes that were made to its laid-out text. All else stays byte for byte, and new tokens
+/// are spaced as similar ones are in `stored`. It refuses an `edited` that is not JSON.
 QByteArray applyJsonEdit(const QByteArray& stored, const QString& edited);
 
 } // namespace lab::values

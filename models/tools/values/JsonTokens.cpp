@@ -58,7 +58,7 @@ private:
         return true;
     }
 
-    /// These two give whether a value must follow.
+    /// Takes a value or an opening bracket. Like takeSequel(), it returns whether a value must follow.
     bool takeValue()
     {
         if (take('{', Kind::Open) || take('[', Kind::Open)) {
@@ -118,7 +118,7 @@ private:
         }
     }
 
-    /// Python writes the last three.
+    /// Skips a literal. NaN and the infinities are not JSON, but Python writes them.
     bool skipWord()
     {
         for (const QByteArrayView word : {"true", "false", "null", "NaN", "Infinity", "-Infinity"}) {

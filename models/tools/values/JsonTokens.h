@@ -12,13 +12,13 @@ struct JsonToken {
 
     QByteArrayView text;
     Kind kind = Kind::Value;
-    int depth = 0; ///< a bracket has that of what is around it
+    int depth = 0; ///< The nesting depth. A bracket has the depth of what is around it.
 };
 
-/// The tokens point into `json`. Refuses what is not JSON, naming the line and the column.
+/// Splits JSON into tokens that point into `json`. It refuses what is not JSON, naming the line and the column.
 std::vector<JsonToken> jsonTokens(const QByteArray& json);
 
-/// Refuses to go deeper than mostNesting.
+/// Refuses a depth that is greater than mostNesting.
 void requireShallow(qsizetype depth);
 /// Starts a line of laid-out text. Refuses to go on past mostLaidOutBytes.
 void startLine(QByteArray& text, qsizetype depth);

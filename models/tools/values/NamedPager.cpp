@@ -8,7 +8,7 @@
 namespace lab::values {
 namespace {
 
-/// Sorts as people expect: each run of digits is led by its length, so that f9 comes before f10.
+/// Returns a sort key in which each run of digits is led by its length, so that f9 comes before f10.
 QByteArray naturalKey(const QByteArray& name)
 {
     const auto isDigit = [](char byte) { return byte >= '0' && byte <= '9'; };
@@ -56,7 +56,7 @@ std::optional<qint64> NamedPager::locate(Client& redis, const QByteArray& name)
 
 bool NamedPager::isSortable(Client& redis, qint64 count) const
 {
-    constexpr qint64 mostQuickReplies = 4; // members may be long, and HKEYS leaves values out
+    constexpr qint64 mostQuickReplies = 4; // Members may be long, whereas HKEYS leaves values out.
     return count <= mostSorted && (isHash() || count <= mostQuickReplies * elementsPerReply(redis, m_query.key, count));
 }
 
@@ -95,7 +95,7 @@ CursorPaging::Chunk NamedPager::scan(Client& redis, const QByteArray& cursor, qi
     return chunk;
 }
 
-/// Lengths first, as Redis cannot give the start of a long value.
+/// Reads the lengths first and then only the short values, as Redis cannot give the start of a long one.
 void NamedPager::readValues(Client& redis, Elements& fields) const
 {
     const QByteArray& key = m_query.key;

@@ -4,7 +4,7 @@
 
 namespace lab::values {
 
-/// For a hash or a set, which have no ranks: a small one is sorted here, and a large one is scanned.
+/// Pages through a hash or a set, which have no ranks: a small one is sorted here, and a large one is scanned.
 class NamedPager : public Pager {
 public:
     using Pager::Pager;
@@ -21,7 +21,7 @@ private:
     void readValues(Client& redis, Elements& fields) const;
 
     CursorPaging m_paging{!m_query.filter.isEmpty()};
-    bool m_scansWithoutValues = true; ///< until the server says that it cannot
+    bool m_scansWithoutValues = true; ///< Whether to send NOVALUES, which holds until the server rejects it.
 };
 
 } // namespace lab::values

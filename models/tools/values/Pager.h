@@ -8,17 +8,17 @@ namespace lab::values {
 using Elements = std::vector<Element>;
 using ElementPage = RowPage<Element>;
 
-/// Which elements of which key, in which order.
+/// Which elements of which key to show, and in which order.
 struct ElementQuery {
     QByteArray key;
     KeyType type = KeyType::None;
-    QByteArray filter; ///< what they must contain, in either case; empty for all
+    QByteArray filter; ///< Text that an element must contain, in capitals or not. It is empty for all.
     bool highestFirst = false;
 
     bool admits(const QByteArray& text) const { return filter.isEmpty() || text.toLower().contains(filter.toLower()); }
 };
 
-/// Reads a collection of any size a page at a time, and remembers its way. Only one thread may use it.
+/// Reads a collection of any size a page at a time, and remembers its position. Only one thread may use it.
 class Pager {
 public:
     static std::unique_ptr<Pager> over(const ElementQuery& selection);
@@ -35,7 +35,7 @@ protected:
     const ElementQuery m_query;
 };
 
-/// The whole value of an element of a hash, a list or a stream; nothing if it has gone.
+/// Reads the whole value of an element of a hash, a list or a stream, or returns nothing if it has gone.
 std::optional<QByteArray> readWholeValue(Client& redis, const ElementQuery& selection, const Element& element);
 
 } // namespace lab::values

@@ -45,7 +45,7 @@ Elements RankedPager::readRange(Client& redis, qint64 first, qint64 count) const
 {
     const QByteArray& key = m_query.key;
     Elements elements;
-    QSet<QByteArray> members; // one may move from one range to the next
+    QSet<QByteArray> members; // A member may move from one range to the next while they are read.
     for (qint64 start = first; start < first + count; start += m_mostAtOnce) {
         const qint64 last = std::min(start + m_mostAtOnce, first + count) - 1;
         const Reply reply =

@@ -4,7 +4,7 @@
 
 namespace lab::values {
 
-/// For a list or a sorted set, which Redis pages by rank.
+/// Pages through a list or a sorted set, which Redis reads by rank.
 class RankedPager : public Pager {
 public:
     using Pager::Pager;
@@ -14,18 +14,18 @@ public:
 
 private:
     bool isList() const { return m_query.type == KeyType::List; }
-    /// Those of these ranks that the filter admits.
+    /// Reads the elements with these ranks, and returns those that the filter admits.
     Elements readRange(Client& redis, qint64 first, qint64 count) const;
     void nameEntries(Elements& entries, qint64 length);
 
     CursorPaging m_paging{true};
     qint64 m_mostAtOnce = 1;
-    QHash<qint64, size_t> m_lastEntries; ///< hashes of the last page's values, by index
+    QHash<qint64, size_t> m_lastEntries; ///< The hashes of the last page's values, by index.
     qint64 m_lastLength = 0;
-    qint64 m_headName = 0; ///< the number that names the entry at index 0
+    qint64 m_headName = 0; ///< The number that names the entry at index 0.
 };
 
-/// How many elements of the key's usual size make a reply that is quick to send.
+/// Returns how many elements of the key's usual size make a reply that is quick to send.
 qint64 elementsPerReply(Client& redis, const QByteArray& key, qint64 length);
 
 } // namespace lab::values

@@ -14,7 +14,7 @@ bool looksLikeJson(const QByteArray& bytes)
     return start.startsWith('{') || start.startsWith('[');
 }
 
-/// As JSON or MessagePack, if it is one of them.
+/// Renders the value as JSON or MessagePack, if it is one of them.
 std::optional<Rendering> renderStructured(const Excerpt& value)
 {
     if (!looksLikeJson(value.bytes) && !looksLikeMessagePack(value.bytes))

@@ -9,14 +9,14 @@ namespace lab::values {
 /// A value, or one part of a long one.
 struct Excerpt {
     QByteArray bytes;
-    qint64 length = bytes.size(); ///< of the whole
+    qint64 length = bytes.size(); ///< The length of the whole value.
     qint64 offset = 0;
 
     bool isWhole() const { return bytes.size() == length; }
     bool operator==(const Excerpt&) const = default;
 };
 
-/// The last two are only for a key's own string.
+/// The ways to show a value. Bits and HyperLogLog apply only to a string key, and not to an element.
 enum class View { Text, Json, Hex, MessagePack, Gzip, Bits, HyperLogLog };
 
 QString viewName(View view);
@@ -24,20 +24,21 @@ QString viewName(View view);
 /// A value as one view shows it.
 struct Rendering {
     View view = View::Text;
-    QString text; ///< empty for the views that are drawn
+    QString text; ///< It is empty for the views that are drawn.
     TextForm form = TextForm::Plain;
-    bool isStructured = false; ///< JSON, or in its manner
+    bool isStructured = false; ///< Whether the text is JSON, or is laid out like JSON.
     qint64 unpackedBytes = 0;
-    QString problem; ///< why there is no text
+    QString problem; ///< Why there is no text.
 
     bool isEditable() const { return (view == View::Text || view == View::Json) && problem.isEmpty(); }
 };
 
-/// These two may take long.
+/// Renders a value in one view. This may take long.
 Rendering render(const Excerpt& value, View view);
+/// Renders a value in the view that suits it best, which may take long. `isOwnString` is true for a string key.
 Rendering renderLikely(const Excerpt& value, bool isOwnString);
 
-/// What to store for the edited text of an editable rendering. Refuses JSON that is broken.
+/// Returns the bytes to store for the edited text of an editable rendering. It refuses JSON that is broken.
 QByteArray applyEdit(const QByteArray& stored, View view, TextForm form, const QString& edited);
 
 } // namespace lab::values

@@ -8,7 +8,7 @@
 namespace lab::values {
 namespace {
 
-/// So near to either end, entries are counted off.
+/// Within this many entries of either end, a position is found exactly, by counting.
 constexpr qint64 mostCountedOff = 2000;
 
 QByteArray jsonString(const QByteArray& bytes)
@@ -25,7 +25,7 @@ Element streamElement(const Reply& entry)
     return {entry[0].toBytes(), fields.left(mostCellBytes), fields.size()};
 }
 
-/// The ids between two, as a line: along their times, or their sequence numbers if the times are one.
+/// Interpolates between two ids: along their times, or along their sequence numbers if the times are equal.
 struct IdScale {
     QByteArray newest;
     QByteArray oldest;
@@ -108,7 +108,7 @@ ElementPage StreamPager::readAround(Client& redis, qint64 length, qint64 offset,
     const bool metNewest = std::ssize(entries) < anchor - offset;
     const Elements older = readFrom(redis, id, Toward::Older, count - std::ssize(entries));
     entries.insert(entries.end(), older.begin(), older.end());
-    if (entries.empty()) // trimmed away
+    if (entries.empty()) // The last page has been trimmed away.
         entries = readFrom(redis, "-", Toward::Newer, count - 1);
 
     const qint64 last = std::max<qint64>(0, length - std::ssize(entries));

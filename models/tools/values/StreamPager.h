@@ -4,20 +4,20 @@
 
 namespace lab::values {
 
-/// For a stream, newest first. Redis has no ranks there: scrolling goes on from the ids of the last page, and a jump
-/// into the middle of a long stream goes to the id that lies as far between the first and the last.
+/// Pages through a stream, newest first. A stream has no ranks, so scrolling goes on from the ids of the last page, and
+/// a jump into the middle of a long one goes to the id that lies as far between the first and the last.
 class StreamPager : public Pager {
 public:
     using Pager::Pager;
 
     ElementPage read(Client& redis, qint64 offset, qint64 count) override;
-    /// Of the first entry at or after an id or a time in milliseconds.
+    /// Returns the position of the first entry at or after an id or a time in milliseconds.
     std::optional<qint64> locate(Client& redis, const QByteArray& id) override;
 
 private:
     enum class Toward { Older, Newer };
 
-    /// Up to `count` entries from `start`, an id or a bound, in that direction; newest first either way.
+    /// Reads up to `count` entries from `start`, an id or a bound, and returns them newest first in either case.
     Elements readFrom(Client& redis, QByteArray start, Toward toward, qint64 count) const;
     CursorPaging::Chunk search(Client& redis, const QByteArray& cursor, qint64 count) const;
     ElementPage readPage(Client& redis, qint64 length, qint64 offset, qint64 count) const;
@@ -30,7 +30,7 @@ private:
     qint64 m_lastLength = 0;
 };
 
-/// An entry's fields as a JSON object, in their order. Bytes that are not UTF-8 stand as `\\xff`.
+/// Returns an entry's fields as a JSON object, in their order. Bytes that are not UTF-8 stand as `\\xff`.
 QByteArray fieldsAsJson(const Reply& fields);
 
 } // namespace lab::values

@@ -7,7 +7,7 @@
 namespace lab::values {
 namespace {
 
-/// What one command goes through. Ranges are not pipelined, as the server would do them all before anybody else's turn.
+/// The most bytes for one command. Ranges are not pipelined, as the server would do all before anybody else's turn.
 constexpr qint64 rangeBytes = 2LL * 1024 * 1024;
 
 qint64 partStart(qint64 offset, qint64 length)
@@ -20,7 +20,7 @@ uchar byteAt(Client& redis, const QByteArray& key, qint64 index)
     return static_cast<uchar>(*redis.call("GETRANGE", key, index, index).toBytes().constData());
 }
 
-/// Between two bytes, both included.
+/// Returns the first set bit between two bytes, both included.
 std::optional<qint64> firstSetBit(Client& redis, const QByteArray& key, qint64 first, qint64 last)
 {
     const qint64 found = redis.call("BITPOS", key, 1, first, last).toInteger();

@@ -6,7 +6,7 @@
 namespace lab::values {
 namespace {
 
-/// The size of the character at `position` if an editor shows it and gives it back unchanged, or else 0.
+/// Returns the size of the character at `position` if an editor shows it and gives it back unchanged, or else 0.
 qsizetype editableSize(const QByteArray& bytes, qsizetype position)
 {
     const auto lead = static_cast<uchar>(bytes[position]);

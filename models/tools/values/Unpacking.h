@@ -5,14 +5,14 @@
 
 namespace lab::values {
 
-/// Whether it starts as gzip or zlib data does.
+/// Returns whether the bytes start as gzip or zlib data does.
 bool looksCompressed(const QByteArray& bytes);
-/// Refuses damaged data, and stops at mostUnpackedBytes.
+/// Unpacks gzip or zlib data. It refuses damaged data, and data that unpacks to more than mostUnpackedBytes.
 QByteArray decompress(const QByteArray& bytes);
 
-/// Whether it starts as a MessagePack map or array does.
+/// Returns whether the bytes start as a MessagePack map or array does.
 bool looksLikeMessagePack(const QByteArray& bytes);
-/// One MessagePack value in the manner of JSON. Refuses anything else.
+/// Lays out one MessagePack value in the manner of JSON, and refuses anything else.
 QString layOutMessagePack(const QByteArray& bytes);
 
 } // namespace lab::values

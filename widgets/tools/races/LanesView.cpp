@@ -158,7 +158,7 @@ void LanesView::moveTurn(int from, int to)
 
 void LanesView::addCrash()
 {
-    // With nothing chosen, before the first client's last step.
+    // If no step is selected, the crash goes before the first client's last step.
     const auto isFirstClients = [](const PlayedTurn& taken) { return taken.turn == Turn(); };
     const auto last = std::find_if(m_played.turns.rbegin(), m_played.turns.rend(), isFirstClients);
     const int current = currentIndex().row();

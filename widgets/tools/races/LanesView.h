@@ -8,15 +8,15 @@
 
 namespace lab::racing {
 
-/// The turns of one order from top to bottom, each on its client's lane, with what the keys hold after it. A turn is
-/// dragged to another place, or moved with Shift and the arrows.
+/// Draws the turns of one order from top to bottom, each on its client's lane, with what the keys hold after it. A turn
+/// is dragged to another place, or moved with Shift and the arrows.
 class LanesView : public DrawnView {
     Q_OBJECT
 
 public:
     explicit LanesView(RaceModel& race);
 
-    /// These two put it before the current turn.
+    /// Inserts a crash before the current turn, as addExpiry() inserts an expiry.
     void addCrash();
     void addExpiry();
 
@@ -38,7 +38,7 @@ private:
     struct Drag {
         int from = 0;
         int to = 0;
-        int grip = 0; ///< how far below its top the card is held
+        int grip = 0; ///< How far below its top the card is held.
         int y = 0;
     };
 
@@ -46,9 +46,9 @@ private:
     void moveTurn(int from, int to);
     const PlayedTurn& playedAt(int turn) const { return m_played.turns[static_cast<size_t>(turn)]; }
     int turnCount() const { return m_turns.rowCount(); }
-    /// Where a turn stands while another is dragged past it.
+    /// Returns the row at which a turn stands while another is dragged past it.
     int placeOf(int turn) const;
-    /// Column 1 is the keys', between the first client's and the others'. Row -1 is the start.
+    /// Returns a cell's rectangle. Column 1, after the first client's, shows the keys. Row -1 is the start.
     QRectF cell(int column, int row) const;
     QRectF cardOf(int turn) const;
     void paintHeads(QPainter& painter, const Theme& theme) const;
@@ -56,7 +56,7 @@ private:
     void paintKeySummary(QPainter& painter, const Theme& theme, int row, const QString& text, bool hasChanged) const;
 
     RaceModel& m_race;
-    QStringListModel m_turns; ///< in words, for the keyboard and for screen readers
+    QStringListModel m_turns; ///< The turns in words, for the keyboard and for screen readers.
     PlayedOrder m_played;
     int m_clients = 2;
     int m_summaryLines = 1;

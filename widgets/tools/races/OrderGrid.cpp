@@ -34,7 +34,7 @@ void OrderGrid::takeOrders()
     setCurrentIndex(m_names.index(static_cast<int>(found - m_orders.begin())));
 }
 
-/// The largest squares that fit into a few rows.
+/// Picks the largest squares that fit into a few rows.
 void OrderGrid::rebuild()
 {
     const Theme theme(this);

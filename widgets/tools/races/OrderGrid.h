@@ -7,7 +7,7 @@
 
 namespace lab::racing {
 
-/// A square for each order that was tried, marked by whether it kept the promise. Choosing one plays it.
+/// Draws a square for each order that was tried, marked by whether it kept the promise. Choosing one plays it.
 class OrderGrid : public DrawnView {
     Q_OBJECT
 
@@ -30,7 +30,7 @@ private:
     void takeOrders();
 
     RaceModel& m_race;
-    QStringListModel m_names; ///< of the orders, for the keyboard and for screen readers
+    QStringListModel m_names; ///< The orders in words, for the keyboard and for screen readers.
     std::vector<Exploration::TriedOrder> m_orders;
     bool m_isFollowing = false;
     int m_pitch = 30;

@@ -30,7 +30,7 @@ OwnRaceCard::OwnRaceCard()
 ScriptEditor* OwnRaceCard::addEditor(const char* name, const QString& label, const QString& example, int lines)
 {
     auto* editor = new ScriptEditor(name, label, lines);
-    ignoreDraftsIn(*editor); // the window remembers the race
+    ignoreDraftsIn(*editor); // The window remembers the race.
     editor->setPlainText(example);
     add(new Label(label, TextRole::Caption, Tone::Muted));
     add(editor, lines);

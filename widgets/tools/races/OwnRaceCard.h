@@ -7,7 +7,7 @@
 
 namespace lab::racing {
 
-/// Where a learner types a race: its set-up, each client's commands, and the goal.
+/// The card in which a learner types a race: its set-up, each client's commands, and the goal.
 class OwnRaceCard : public Card {
     Q_OBJECT
 
@@ -15,13 +15,13 @@ public:
     OwnRaceCard();
 
     OwnRace race() const;
-    /// What is typed in each field.
+    /// Returns what is typed in each field.
     QStringList texts() const;
-    /// Does not emit edited(). Ignores a list of another length.
+    /// Fills the fields without emitting edited(). It ignores a list of another length.
     void setTexts(const QStringList& texts);
 
 signals:
-    /// Once the typing has paused.
+    /// Emitted when the typing has paused, or another hazard is chosen.
     void edited();
 
 private:

@@ -15,7 +15,7 @@ class RaceLab : public Page {
     Q_OBJECT
 
 public:
-    /// Takes what ownRace() once gave, or nothing.
+    /// `ownRace` is what ownRace() returned earlier, or empty for the example.
     explicit RaceLab(const QStringList& ownRace);
 
     QStringList ownRace() const;
@@ -35,7 +35,7 @@ private:
     QLayout* buildPicture();
     void offerSelections();
     bool isOwn() const { return m_index == m_races.size(); }
-    /// One past the built-in races is the learner's own.
+    /// Opens a race. The index after the last built-in race stands for the learner's own.
     void turnTo(size_t index);
     void choose(bool keepExploring);
     void takeNextStep();

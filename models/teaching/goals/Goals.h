@@ -7,7 +7,7 @@ namespace lab {
 /// The result of checking one line of a goal.
 struct GoalLineResult {
     bool holds = false;
-    QString actual; ///< What the line's step gave.
+    QString actual;    ///< What the line's step gave.
     QString complaint; ///< Why the line does not hold, or empty if it does.
     qint64 line = 0;
 };

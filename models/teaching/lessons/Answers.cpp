@@ -1,7 +1,7 @@
 #include "models/teaching/lessons/Answers.h"
 
-#include "models/teaching/lessons/LessonParser.h"
 #include "models/base/Tr.h"
+#include "models/teaching/lessons/LessonParser.h"
 
 #include <QRegularExpression>
 

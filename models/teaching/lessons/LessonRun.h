@@ -90,7 +90,7 @@ private:
     ReplayPosition m_reached;
     GoalResults m_goalResults;
     QString m_fileProblem; ///< Why the file was not reloaded. It stays until a reload succeeds.
-    QString m_problem; ///< Any other problem. It stays until the next queued change is made.
+    QString m_problem;     ///< Any other problem. It stays until the next queued change is made.
 
     std::deque<QueuedChange> m_queuedChanges;
     Arrival m_arrival = Arrival::NewStep;

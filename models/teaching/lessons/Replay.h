@@ -18,9 +18,9 @@ struct ExecutedLine {
 /// The moment that a Replay has reached, and what happened in its step on the way.
 struct ReplayPosition {
     Moment at;
-    std::vector<ExecutedLine> lines; ///< The step's `run` lines that have begun.
-    Trace setup; ///< The trace of the step's last setup line that wrote.
-    QStringList problems; ///< The failures of the step's setup lines.
+    std::vector<ExecutedLine> lines;   ///< The step's `run` lines that have begun.
+    Trace setup;                       ///< The trace of the step's last setup line that wrote.
+    QStringList problems;              ///< The failures of the step's setup lines.
     QMap<size_t, QString> failedMoves; ///< The errors of the step's moves that this seek played, by index.
 };
 
@@ -59,9 +59,9 @@ private:
     const Checkpoint m_empty{{}, defaultSettings()};
     std::map<LineAddress, Checkpoint> m_checkpoints;
     std::map<LineAddress, ExecutedLine> m_executed;
-    std::map<size_t, ReplayPosition> m_openings; ///< The outcome of each step's setup, by the step's index.
+    std::map<size_t, ReplayPosition> m_openings;  ///< The outcome of each step's setup, by the step's index.
     std::map<LineAddress, ReplayInputs> m_inputs; ///< The inputs used. These addresses count setup lines too.
-    QHash<QByteArray, QString> m_stopped; ///< Why each line that is left out was stopped, by the line's text.
+    QHash<QByteArray, QString> m_stopped;         ///< Why each line that is left out was stopped, by the line's text.
     std::vector<StepWork> m_played;
 };
 

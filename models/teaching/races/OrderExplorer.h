@@ -10,8 +10,8 @@ namespace lab::racing {
 struct PlayedTurn {
     Turn turn;
     std::vector<TraceEntry> sent; ///< The commands sent or, for a crash, the command that was not sent.
-    QString problem; ///< Why the client ended here, if it failed.
-    QString keySummary; ///< What the keys held after the turn.
+    QString problem;              ///< Why the client ended here, if it failed.
+    QString keySummary;           ///< What the keys held after the turn.
 };
 
 /// One order of turns, as it went on the server.

@@ -12,9 +12,9 @@ constexpr qint64 longestRow = 16'000'000;
 constexpr qint64 mostColumns = 20'000;
 
 struct CsvRow {
-    qint64 line = 0; ///< The line on which the row starts.
-    QByteArrayList cells; ///< The cells up to the last one that is not empty. Every row has such a cell.
-    qsizetype width = 0; ///< The number of cells, with the empty ones at the end.
+    qint64 line = 0;         ///< The line on which the row starts.
+    QByteArrayList cells;    ///< The cells up to the last one that is not empty. Every row has such a cell.
+    qsizetype width = 0;     ///< The number of cells, with the empty ones at the end.
     bool afterBlank = false; ///< Whether an empty row is above this one.
 };
 

@@ -17,7 +17,7 @@ namespace {
 constexpr qsizetype blockSize = 64LL * 1024;
 
 struct Converted {
-    QByteArray text; ///< The text as far as the bytes were valid.
+    QByteArray text;      ///< The text as far as the bytes were valid.
     qsizetype unread = 0; ///< The number of bytes after that.
 };
 

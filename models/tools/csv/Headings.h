@@ -9,10 +9,10 @@ enum class HeaderMeaning {
     Unknown,
     Other, ///< A usual header of a column that plays no part.
     Rank,
-    Name, ///< A word such as player, id or 姓名.
+    Name,   ///< A word such as player, id or 姓名.
     Member, ///< A word such as member, field or key.
     Amount, ///< A word such as points, price or 积分.
-    Value, ///< A word such as score or value.
+    Value,  ///< A word such as score or value.
 };
 
 HeaderMeaning headingOf(const QByteArray& cell);

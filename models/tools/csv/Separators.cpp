@@ -1,10 +1,10 @@
 #include "models/tools/csv/Separators.h"
 
+#include "models/base/Tr.h"
 #include "models/tools/csv/CsvRows.h"
 #include "models/tools/csv/Decoding.h"
 #include "models/tools/csv/Numerals.h"
 #include "models/tools/csv/TableShape.h"
-#include "models/base/Tr.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/base/Cancellation.h"
 #include "models/tools/csv/Decoding.h"
 #include "models/tools/csv/TableShape.h"
-#include "models/base/Cancellation.h"
 
 namespace lab::files {
 
@@ -21,12 +21,12 @@ struct TableReading {
     std::optional<Separator> separator;
     std::vector<CsvRow> sample; ///< The first rows, with any title and header.
     std::optional<TableShape> shape;
-    bool hasColumns = false; ///< Whether the shape's member and value columns are known.
+    bool hasColumns = false;            ///< Whether the shape's member and value columns are known.
     std::optional<DecimalMark> decimal; ///< The decimal mark, if it was given or a score has one.
 
     qint64 rows = 0;
     std::vector<TableEntry> entries; ///< The data, with each member once unless the table is a list.
-    qint64 rounded = 0; ///< The number of scores with more digits than Redis keeps.
+    qint64 rounded = 0;              ///< The number of scores with more digits than Redis keeps.
     /// Why the reading stopped, with the file and any line. If this is set, the entries must not be used.
     std::optional<Failure> problem;
 };

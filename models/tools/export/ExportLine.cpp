@@ -1,9 +1,9 @@
 #include "models/tools/export/ExportLine.h"
 
-#include "models/base/Score.h"
-#include "models/base/Csv.h"
 #include "models/base/Bytes.h"
+#include "models/base/Csv.h"
 #include "models/base/Failure.h"
+#include "models/base/Score.h"
 #include "models/base/Tr.h"
 
 #include <QJsonArray>
@@ -189,7 +189,8 @@ ConsumerGroup groupIn(const QJsonObject& object)
 {
     allowOnly(object, {"name", "lastId", "entriesRead", "consumers", "pending"});
     ConsumerGroup group{bytesIn(object[u"name"], "name"), idIn(object[u"lastId"], "lastId"),
-                optionalNumberIn(object[u"entriesRead"], "entriesRead"), listIn(object[u"consumers"], "consumers")};
+                        optionalNumberIn(object[u"entriesRead"], "entriesRead"),
+                        listIn(object[u"consumers"], "consumers")};
     for (const auto& item : arrayIn(object[u"pending"], "pending")) {
         const QJsonArray items = item.toArray();
         if (items.size() != 4)

@@ -12,9 +12,9 @@ constexpr qint64 beyondUndo = 4 * UndoRoom::mostChangedBytes;
 
 /// What importing an export would do to this server.
 struct ImportPlan {
-    QByteArrayList keys; ///< The keys that would be written.
-    QByteArrayList existing; ///< Those of `keys` that already exist.
-    qint64 expired = 0; ///< The number of keys that are left out because they have expired.
+    QByteArrayList keys;       ///< The keys that would be written.
+    QByteArrayList existing;   ///< Those of `keys` that already exist.
+    qint64 expired = 0;        ///< The number of keys that are left out because they have expired.
     qint64 immortalFields = 0; ///< The number of hash fields that lose their expiry, which this server cannot set.
 };
 

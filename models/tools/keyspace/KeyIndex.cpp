@@ -47,7 +47,7 @@ std::vector<std::string_view> UnsortedKeys::sorted() const
 struct KeyIndex::Block {
     std::string bytes;
     std::vector<quint32> bounds{0}; ///< The offsets of the keys in `bytes`, and of the last one's end.
-    std::vector<quint8> shared; ///< The folders that each key shares with the one before. See Slot for the first.
+    std::vector<quint8> shared;     ///< The folders that each key shares with the one before. See Slot for the first.
     std::array<quint16, deepestFolder + 1> branches{}; ///< The counts by depth, without the first key.
 
     size_t size() const { return shared.size(); }

@@ -72,8 +72,8 @@ private:
     bool m_hasAnswered = false;
     bool m_isStepping = false;
     Cancellation m_stopStep; ///< Ends the step that is under way early.
-    quint64 m_pass = 0; ///< The number of the present pass. A step of an older pass is dropped.
-    QElapsedTimer m_age; ///< The time since the first step under this filter.
+    quint64 m_pass = 0;      ///< The number of the present pass. A step of an older pass is dropped.
+    QElapsedTimer m_age;     ///< The time since the first step under this filter.
     bool m_restsAfter = false;
     QTimer m_rest;
 };

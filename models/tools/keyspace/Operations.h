@@ -24,7 +24,7 @@ bool persistKey(Client& client, const QByteArray& key);
 struct NewKey {
     QByteArray key;
     KeyType type = KeyType::String;
-    QByteArray value; ///< A string, a field's value, a list's entry or a member.
+    QByteArray value;                ///< A string, a field's value, a list's entry or a member.
     std::optional<QByteArray> field; ///< The first field of a hash or a stream.
     std::optional<Score> score;
     std::optional<qint64> seconds;

@@ -1,7 +1,7 @@
 #include "models/tools/values/Edits.h"
 
-#include "models/undo/KeyChange.h"
 #include "models/base/Bytes.h"
+#include "models/undo/KeyChange.h"
 
 namespace lab {
 

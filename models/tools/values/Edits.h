@@ -19,7 +19,7 @@ struct Place {
     std::optional<ListIndex> index;
     std::optional<QByteArray> was;
     std::optional<qint64> length; ///< The list's expected length, as `was` cannot tell equal entries apart.
-    QByteArray start; ///< Stands in for `was` where only the start of a list's entry was seen.
+    QByteArray start;             ///< Stands in for `was` where only the start of a list's entry was seen.
 };
 
 struct Edited {

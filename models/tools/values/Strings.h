@@ -9,7 +9,7 @@ namespace lab::values {
 struct KeyLook {
     KeyType type = KeyType::None;
     QByteArray typeName; ///< The reply to TYPE, which tells modules' types apart.
-    qint64 length = 0; ///< The length in bytes or in elements.
+    qint64 length = 0;   ///< The length in bytes or in elements.
 };
 
 KeyLook lookAt(Client& redis, const QByteArray& key);

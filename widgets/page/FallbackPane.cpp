@@ -3,7 +3,6 @@
 #include "models/base/Bytes.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/ScriptEditor.h"
-#include "widgets/page/FigureTile.h"
 #include "widgets/views/ListingTable.h"
 
 #include <QLineEdit>
@@ -41,7 +40,7 @@ FallbackPane::FallbackPane(OpenServer& server, const Pattern& pattern, const Fal
     setSideCard(cardWith(m_detail, tr("Value")), 1);
     setInvitation({tr("There are none at the moment"), tr("Each will show here with its time running out.")});
 
-    offer(fallbackTable.parameter, [this](const QByteArray& name) { choose(name); });
+    offer(fallbackTable.parameter, [this](const QByteArray& name) { revealName(name); });
     connect(m_finder, &QLineEdit::textChanged, this, [this](const QString& text) { m_rows.setFilter(fromText(text)); });
     connect(m_table, &ListingTable::selectedItemChanged, this, &FallbackPane::showSelected);
 }
@@ -52,7 +51,7 @@ const FallbackRow* FallbackPane::selected() const
     return index.isValid() ? &m_rows.at(index) : nullptr;
 }
 
-void FallbackPane::choose(const QByteArray& name)
+void FallbackPane::revealName(const QByteArray& name)
 {
     m_wanted = name;
     m_table->selectItem(name);
@@ -96,14 +95,6 @@ Pane::Condition FallbackPane::present()
     m_count->present(groupedAtLeast(m_rows.total(), m_rows.isCounted()), scans);
     m_lasting->present(grouped(std::ssize(expiries)), expiries);
     return condition;
-}
-
-bool FallbackPane::reveal(const Command& write)
-{
-    const std::optional<KeyParts> parts = partsOf(write);
-    if (parts)
-        choose(parts->name);
-    return parts.has_value();
 }
 
 } // namespace lab

@@ -18,11 +18,10 @@ public:
 
 protected:
     Condition present() override;
-    bool reveal(const Command& write) override;
+    void revealName(const QByteArray& name) override;
 
 private:
     const FallbackRow* selected() const;
-    void choose(const QByteArray& name);
     void showSelected();
 
     FallbackModel m_rows;

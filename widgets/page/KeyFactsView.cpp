@@ -60,13 +60,11 @@ public:
     bool helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& /*option*/,
                    const QModelIndex& index) override
     {
-        const QString tip =
-            index.isValid() ? toShortText(m_model.at(index).key, 400) + u'\n' + m_model.at(index).preview : QString();
-        QToolTip::showText(
-            event->globalPos(),
-            plainToolTip(tip.isEmpty() ? tip
-                                       : tip.trimmed() + u'\n' + KeyFactsView::tr("Double-click to open it in Keys.")),
-            view);
+        QString tip;
+        if (index.isValid())
+            tip = QString(toShortText(m_model.at(index).key, 400) + u'\n' + m_model.at(index).preview).trimmed() + u'\n'
+                  + KeyFactsView::tr("Double-click to open it in Keys.");
+        QToolTip::showText(event->globalPos(), plainToolTip(tip), view);
         return true;
     }
 

@@ -28,10 +28,8 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        return {
-            0,
-            Theme(option.widget)
-                .px(option.widget->height() < Theme(option.widget).px(790) ? 25 : (paneAt(index).isEmpty() ? 33 : 30))};
+        const Theme theme(option.widget);
+        return {0, theme.px(option.widget->height() < theme.px(790) ? 25 : (paneAt(index).isEmpty() ? 33 : 30))};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override

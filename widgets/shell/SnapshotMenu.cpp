@@ -15,13 +15,11 @@ SnapshotMenu::SnapshotMenu(OpenServer& server, QWidget* anchor) : QMenu(tr("Snap
 
 void SnapshotMenu::refresh()
 {
-    performThen(
-        m_server, ListSnapshots(), this,
-        [this](const Names& found) {
-            if (found.value != m_names)
-                list(found.value);
-        },
-        Origin::Housekeeping);
+    const auto listIfChanged = [this](const Names& found) {
+        if (found.value != m_names)
+            list(found.value);
+    };
+    performThen(m_server, ListSnapshots(), this, listIfChanged, Origin::Housekeeping);
 }
 
 void SnapshotMenu::list(const QByteArrayList& names)

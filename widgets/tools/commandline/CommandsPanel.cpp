@@ -20,10 +20,9 @@ CommandsPanel::CommandsPanel(OpenServer& server, QWidget* parent)
     copy->setToolTip(tr("Copy the selected commands, or all"));
     QPushButton* stop = textButton("stopCommand", tr("Stop"), "stop");
 
-    addToHeader(refreshes);
-    addToHeader(copy);
-    addToHeader(m_leave);
     m_tools = {refreshes, copy};
+    for (QWidget* button : m_tools + QWidgetList{m_leave})
+        addToHeader(button);
     m_leave->setFlat(true);
     m_leave->hide();
     connect(m_leave, &QPushButton::clicked, this, &CommandsPanel::presentingEnded);

@@ -116,16 +116,6 @@ std::vector<Problem> CheckContext::finish()
     std::sort(m_confirmed.begin(), m_confirmed.end(), [](const Problem& a, const Problem& b) {
         return std::tie(a.pattern, a.key, a.message) < std::tie(b.pattern, b.key, b.message);
     });
-    // A scan may give a key twice.
-    const auto isSame = [](const Problem& a, const Problem& b) {
-        return std::tie(a.pattern, a.key, a.message) == std::tie(b.pattern, b.key, b.message)
-               && std::equal(a.symptoms.expectations().begin(), a.symptoms.expectations().end(),
-                             b.symptoms.expectations().begin(), b.symptoms.expectations().end(),
-                             [](const Batch::Expectation& one, const Batch::Expectation& other) {
-                                 return one.read == other.read;
-                             });
-    };
-    m_confirmed.erase(std::unique(m_confirmed.begin(), m_confirmed.end(), isSame), m_confirmed.end());
     return std::exchange(m_confirmed, {});
 }
 

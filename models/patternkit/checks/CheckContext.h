@@ -9,40 +9,42 @@ namespace lab::doctor {
 /// The doctor stops once it has found this many problems.
 constexpr size_t mostProblems = 10'000;
 
-/// One member of a patient's collection.
+/// One member or field of a checked key.
 struct CollectionMember {
     const CheckedKey* of;
     QByteArray name;
 };
 using CollectionMembers = std::vector<CollectionMember>;
 
-/// Which problems count; all if it is empty.
+/// Tells which problems are wanted. An empty filter lets all pass.
 using ProblemFilter = std::function<bool(const Problem&)>;
 
-/// What a pattern's checks work with. A problem that they report counts only if its symptoms last, as a client may be
-/// in the middle of a change. On the user's own server, one whose first repair loses something needs a choice.
+/// Gives a pattern's checks the server and the settings, and collects their problems. A problem counts only if its
+/// symptoms last, as a client may be in the middle of a change. On the user's own server, a problem whose first repair
+/// loses something needs the user's choice.
 class CheckContext {
 public:
     CheckContext(Scope& scope, ProblemFilter filter) : m_scope(scope), m_filter(std::move(filter)) {}
 
     Context& context() const { return m_scope.context; }
     KeyTemplate keys(const QByteArray& name) const { return m_scope.settings.keyTemplate(name); }
-    /// A check has no other way to a setting than these three. What it reports afterwards rests on what it has read,
-    /// and the user is shown that with the repairs.
+    /// Returns a setting's value, and notes it as a basis of what this check reports, which the user sees with the
+    /// repairs.
     const QByteArray& value(const QByteArray& name);
     qint64 count(const QByteArray& name) { return value(name).toLongLong(); }
-    /// Counts as a reading of all the pattern's settings, except those that the keys themselves bear out.
+    /// Returns the settings, and notes all the pattern's as a basis, except the `exempt` ones, which the keys confirm.
     const Settings& settings(const QByteArrayList& exempt = {});
-    /// Gives error replies for keys of the wrong type, which are reported when their own turn comes. Fails on others.
+    /// Sends reads. A WRONGTYPE reply is returned, as that key is reported by itself; any other error is thrown.
     Replies ask(const Commands& commands) const;
-    /// Hands over the members or fields of the patients, a bounded number at a time.
+    /// Passes the members or fields of the keys to `take`, a bounded number at a time.
     void forMembers(const CheckedKeys& checkedKeys, KeyType type,
                     const std::function<void(const CollectionMembers&)>& take) const;
 
-    /// Begins a check.
+    /// Begins a check of a pattern, with no settings noted yet.
     void beginPattern(const QByteArray& pattern);
     void report(Problem problem);
     bool isFull() const { return m_confirmed.size() >= mostProblems; }
+    /// Returns the problems whose symptoms have lasted, sorted by pattern, key and message.
     std::vector<Problem> finish();
 
 private:
@@ -51,10 +53,10 @@ private:
     Scope& m_scope;
     ProblemFilter m_filter;
     QByteArray m_pattern;
-    std::vector<Setting> m_basis; ///< what the present check has read
+    std::vector<Setting> m_basis; ///< The settings that the present check has read.
     std::vector<Problem> m_suspected;
     std::vector<Problem> m_confirmed;
-    QSet<QByteArray> m_seen; ///< SCAN may give a key twice
+    QSet<QByteArray> m_seen; ///< The identities of the confirmed problems, as SCAN may give a key twice.
 };
 
 } // namespace lab::doctor

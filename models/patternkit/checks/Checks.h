@@ -14,28 +14,28 @@ struct CheckedKey {
 };
 using CheckedKeys = std::vector<CheckedKey>;
 
-/// Looks at the keys of one template, some at a time.
+/// A function that examines the keys of the template in `setting`, some at a time.
 struct TemplateCheck {
     QByteArray setting;
     void (*examine)(CheckContext& check, const CheckedKeys& checkedKeys);
 };
 
-/// One kind of problem.
+/// Explains one kind of problem to the user.
 struct ProblemKind {
     QByteArray kind;
     QString title;
-    QString harm;    ///< what goes wrong for the application's users
-    QString cause;   ///< the recipe that usually leads to it
-    QByteArray race; ///< that shows this; if none does, the pattern's lesson explains it
-    /// The writes that bring it about in the textbook's layout, on keys of their own.
+    QString harm;    ///< What goes wrong for the application's users.
+    QString cause;   ///< The recipe that usually leads to the problem.
+    QByteArray race; ///< The race that shows the problem. If it is empty, the pattern's lesson explains it.
+    /// Returns writes that cause the problem in the textbook's layout, on keys of their own.
     Batch (*plant)(Scope& scope) = nullptr;
 };
 
-/// What the doctor knows about a pattern. A key of the wrong type is found without it.
+/// What the doctor knows about a pattern. Keys of the wrong type are found without a check of the pattern's own.
 struct Checks {
     std::vector<TemplateCheck> checks;
     std::vector<ProblemKind> problemKinds;
-    /// For what only all of a pattern's keys together can show.
+    /// Examines all of the pattern's keys together, for problems such as a cycle. It may be null.
     void (*examineWhole)(CheckContext& check, const QByteArrayList& keys) = nullptr;
 };
 

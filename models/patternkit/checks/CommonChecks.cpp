@@ -69,7 +69,7 @@ void checkLinks(CheckContext& check, const CheckedKeys& checkedKeys, const KeyTe
             problem.repairs = {{Tr::tr("Add the other side"),
                                 Batch().add(addition(other, member.name, name, Score::fromReply(score)))},
                                {Tr::tr("Remove this side"), Batch().add(removal(own, name, member.name))}};
-            problem.needsChoice = areSorted(other) && !areSorted(own); // nothing says what the score should be
+            problem.needsChoice = areSorted(other) && !areSorted(own); // Nothing says what the score should be.
             check.report(std::move(problem));
         }
     });

@@ -9,18 +9,18 @@ namespace lab::doctor {
 constexpr const char* noExpiryKind = "no-expiry";
 constexpr const char* oneWayKind = "one-way-link";
 
-/// Those whose reply to a read of their key passes the test. A name that fits may be chance, and the value tells.
+/// Returns the keys whose reply to a read passes a test. A name may fit by chance, and then only the value tells.
 CheckedKeys keysWhoseReply(CheckContext& check, const CheckedKeys& checkedKeys, Command (*read)(const QByteArray& key),
                            bool (*test)(const Reply& reply));
 
-/// Those with no expiry.
+/// Returns the keys that have no expiry.
 CheckedKeys withoutExpiry(CheckedKeys checkedKeys);
 
-/// The repair gives each key this long from now, so nothing is lost at once.
+/// Reports keys with no expiry. The repair gives each key `life` from now, so nothing is lost at once.
 void checkExpiries(CheckContext& check, const CheckedKeys& checkedKeys, std::chrono::seconds life);
 
-/// The patients fit `own`. Each of their members must have a key of `other` that has the patient's name in it.
-/// `complaint` has %1 for that name and %2 for the member.
+/// Reports one-way links. The keys fit `own`, and each of their members must have a key of `other` that lists the
+/// checked key's name. `complaint` has %1 for that name and %2 for the member.
 void checkLinks(CheckContext& check, const CheckedKeys& checkedKeys, const KeyTemplate& own, const KeyTemplate& other,
                 const QString& complaint);
 

@@ -7,21 +7,22 @@ namespace lab::doctor {
 /// What a write does to the data that is there, the gravest first.
 enum class Effect { Deletes, Expires, Adds };
 
-/// A command that is not known to only add, or to set an expiry, counts as one that deletes.
+/// Returns a command's effect. One that is not known to only add, or to set an expiry, counts as one that deletes.
 Effect effectOf(const Command& command);
-/// What the user should weigh before choosing it. Empty for Adds.
+/// Returns what the user should weigh before choosing a repair with this effect. It is empty for Adds.
 QString warningOf(Effect effect);
-/// "codes.ttl = 600, the textbook's default"
+/// Returns a text such as "codes.ttl = 600, the textbook's default".
 QString withItsSource(const Setting& setting);
 
 struct Repair {
     QString title;
     Batch writes;
 
-    /// The gravest of its commands'.
+    /// Returns the gravest effect among its writes.
     Effect effect() const;
 };
 
+/// Something that is broken in one key, with the ways to repair it.
 struct Problem {
     QByteArray kind;
     QByteArray key;
@@ -29,16 +30,14 @@ struct Problem {
     /// Expectations that hold for as long as the problem does.
     Batch symptoms;
     std::vector<Repair> repairs;
-    /// Whether only the user can say which repair is right, if any is. The CheckContext sets it too, where a loss is at
-    /// stake.
+    /// Whether only the user can say which repair is right, if any. CheckContext also sets it where data could be lost.
     bool needsChoice = false;
-    /// The CheckContext fills in these two.
-    QByteArray pattern;
-    std::vector<Setting> basis; ///< the settings that it was judged by, beside the templates
+    QByteArray pattern;         ///< The pattern whose check found it. CheckContext fills it in.
+    std::vector<Setting> basis; ///< The settings that it was judged by, beside the templates. CheckContext fills it in.
 
-    /// A repair's writes, which happen only if the problem is still there.
+    /// Returns a repair's writes as a batch that commits only if the problem is still there.
     Batch batchOf(size_t repair) const;
-    /// Whether the other is of the same pattern and kind, and offers this repair too.
+    /// Returns whether `other` is of the same pattern and kind, and offers this repair too.
     bool sharesRepair(size_t repair, const Problem& other) const;
     QByteArray identity() const { return QByteArrayList{kind, key, message.toUtf8()}.join('\n'); }
     bool operator==(const Problem& other) const { return identity() == other.identity(); }

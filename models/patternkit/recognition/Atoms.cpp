@@ -16,7 +16,7 @@ bool isSectioned(const QByteArray& key)
     return key.contains(':') || key.contains('|') || key.contains('/');
 }
 
-/// The length of an id with separators in it that starts here: a UUID, an IP address, a JWT or an e-mail address.
+/// Returns the length of the UUID, IP address, JWT or e-mail address that starts at `start`, or 0 if none does.
 qsizetype compoundAt(const QString& key, qsizetype start, bool sectioned)
 {
     static const QString common =
@@ -46,7 +46,7 @@ void addPlain(Atoms& atoms, const QByteArray& key, qsizetype start, qsizetype en
     atoms.push_back({start, end, !isText || !isWord || isJumble(text)});
 }
 
-/// Whether two neighbours are one id: the pieces of a base64 token, or `user-42` in `limit:user-42`.
+/// Returns whether two neighbours are one id: the pieces of a base64 token, or `user-42` in `limit:user-42`.
 bool belongTogether(const QByteArray& key, const Atom& left, const Atom& right, const Lexicon& lexicon)
 {
     const QByteArray between = key.mid(left.end, right.start - left.end);

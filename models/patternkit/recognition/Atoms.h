@@ -6,19 +6,20 @@
 
 namespace lab::discovery {
 
-/// A word or an id in a key's name. What lies between two is a separator.
+/// The position of a word or an id in a key's name. Whatever lies between two atoms is a separator.
 struct Atom {
     qsizetype start = 0;
     qsizetype end = 0;
-    bool varies = false; ///< whether it differs between keys of the same kind, as an id or a date does
+    bool varies = false; ///< Whether it differs between keys of the same kind, as an id or a date does.
 
     QByteArray in(const QByteArray& key) const { return key.mid(start, end - start); }
 };
 using Atoms = std::vector<Atom>;
 
+/// Splits a key's name into words and ids. An id may have separators in it, as a UUID has.
 Atoms atomsOf(const QByteArray& key, const Lexicon& lexicon);
 
-/// One that a name may well have within it, where a key has a stronger one too.
+/// Returns whether a separator may also be part of a name, in a key that has a stronger one such as `:`.
 constexpr bool isWeakSeparator(char byte)
 {
     return byte == '-' || byte == '_' || byte == '.' || byte == ' ';

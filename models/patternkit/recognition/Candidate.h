@@ -5,33 +5,34 @@
 
 namespace lab::discovery {
 
-/// How much a group's types, expiries and values say for a pattern, before any word of its name is heard.
+/// How strongly a group's types, expiries and values suggest a pattern, leaving aside the words in its name.
 enum class Likeness {
-    Possible,  ///< counts only with a word
-    Ambiguous, ///< counts with a word, or at low confidence beside another pattern that fits as well
+    Possible,  ///< Counts only if the name has one of the pattern's words.
+    Ambiguous, ///< Counts with such a word, or at low confidence beside another pattern that fits as well.
     Likely,
     Strong,
     Certain,
 };
 
-/// One pattern's case that some groups are its keys. Settings are named without the pattern.
+/// A pattern's proposal that some groups are its keys. Its settings are named without the pattern's prefix.
 struct Candidate {
-    /// How several claims of one pattern may be drawn through one template.
+    /// Lets several candidates of one pattern be drawn through one wider template.
     struct Widening {
         QByteArray placeholder;
-        bool toAnyName = false; ///< even if their keys start with nothing in common
+        bool toAnyName = false; ///< Whether they may be joined even if their keys start with nothing in common.
     };
 
-    /// A word of the topic in the group's name adds to the confidence.
+    /// A word of the vocabulary in the group's name adds to the confidence. The vocabulary must outlive the candidate.
     Candidate(const KeyGroup& group, Likeness itsLikeness, const Vocabulary& itsVocabulary, const QString& reason);
 
     Candidate& set(const QByteArray& setting, const QByteArray& value);
     Candidate& set(const QByteArray& setting, const KeyTemplate& keys) { return set(setting, keys.text()); }
-    /// For what the keys do not tell for certain. Where the layout has these keys already, its own value stays.
+    /// Proposes a value that the keys do not tell for certain. If the layout already has these keys, its own value
+    /// stays.
     Candidate& guess(const QByteArray& setting, const QByteArray& value);
     Candidate& guess(const QByteArray& setting, qint64 value) { return guess(setting, QByteArray::number(value)); }
     Candidate& because(const QString& reason);
-    /// Takes in a further group, whose words count too.
+    /// Adds a further group of the pattern's keys, whose words count too.
     Candidate& with(const KeyGroup& group);
 
     double confidence() const;
@@ -40,20 +41,20 @@ struct Candidate {
     QByteArray pattern;
     Likeness likeness;
     const Vocabulary* vocabulary;
-    std::optional<QByteArray> word;
-    /// Whether other keys bear it out, so that it cannot be chance.
+    std::optional<QByteArray> word; ///< The first word of the vocabulary that was found in a group's name.
+    /// Whether other keys confirm it, so that the likeness cannot be chance.
     bool isCorroborated = false;
-    /// Among claims that are equal otherwise, the larger goes first.
+    /// The number of its keys. Of two candidates that are otherwise equal, the larger wins.
     double size = 0;
     KeyGroups groups;
-    KeyGroups companions;
+    KeyGroups companions; ///< Groups that go with the pattern's keys, such as the bodies of posts.
     SettingValues settings;
     SettingValues guesses;
     QStringList evidence;
-    std::optional<Widening> widening; ///< of the setting `key`
+    std::optional<Widening> widening; ///< How the template in the setting `key` may be widened.
 };
 
-/// "They expire within 30:00 min."
+/// Returns a sentence about the group's expiries, such as "They expire within 30:00 min."
 QString expiryEvidence(const KeyGroup& group);
 
 } // namespace lab::discovery

@@ -22,7 +22,7 @@ bool isYear(int year)
     return year >= 1995 && year < 2060;
 }
 
-/// As `yyyy`, `MM`, `M`, `dd` or `d`; empty if the column cannot be that part.
+/// Returns `yyyy`, `MM`, `M`, `dd` or `d`, or nothing if the column cannot be that part of a date.
 QByteArray partFormat(const NameColumn& column, char part)
 {
     const auto isPart = [part](const QByteArray& text) {
@@ -77,7 +77,7 @@ bool isWrittenAs(const NameColumn& column, const QByteArray& format)
            >= nearlyAll;
 }
 
-/// `unix`, with the zone in which all are midnights; empty if there is none.
+/// Returns `unix` with the time zone in which all the numbers are midnights, or nothing if there is no such zone.
 QByteArray midnightFormat(const NameColumn& column)
 {
     constexpr qint64 finestZone = 900;
@@ -117,7 +117,7 @@ std::optional<WindowReading> asWindows(const NameColumn& column, qint64 now)
         if (first >= now / seconds - 24 * slack && last <= now / seconds + slack)
             return WindowReading{0, WindowReading::Numbering::Index, seconds};
     }
-    // A few large numbers in a row, each shared by several clients.
+    // Windows also show as a few large numbers in a row, each shared by several clients.
     constexpr qint64 large = 100'000;
     const bool areShared = 2 * std::ssize(numbers) <= column.size();
     return first >= large && last - first <= 3600 && areShared ? std::optional(WindowReading()) : std::nullopt;

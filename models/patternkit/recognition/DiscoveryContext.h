@@ -10,11 +10,11 @@ namespace lab::discovery {
 /// Two groups of sets in which each link is stored from both ends.
 struct Mirror {
     std::array<const KeyGroup*, 2> sides;
-    /// Whether both ends are of one sort, as users are who follow users.
+    /// Whether both ends are the same sort of thing, as when users follow users.
     bool linksPeers = false;
 };
 
-/// What a pattern works with to recognise its keys.
+/// Gives a pattern's recogniser the groups of keys and a limited way to query the server, and collects its candidates.
 class DiscoveryContext {
 public:
     DiscoveryContext(Scope& scope, const std::deque<KeyGroup>& groups, const Lexicon& lexicon)
@@ -22,22 +22,26 @@ public:
     {}
 
     enum class Jobs { LeftOut, Included };
-    /// Those that have specimens, the larger first. HyperLogLogs are not among the strings.
+    /// Returns the groups of a type that have samples, the larger first. HyperLogLogs are not among the strings.
     KeyGroups groups(KeyType type, Jobs jobs = Jobs::LeftOut) const;
     KeyGroups hyperLogLogs() const;
     /// Returns the words that suggest another pattern, so that a recogniser can leave that pattern's keys alone.
     Vocabulary wordsOf(const QByteArray& pattern) const { return m_lexicon.wordsOf(pattern); }
     QDate today() const { return m_scope.context.today(); }
 
+    /// Sends reads. Once discovery has used up its round trips, every reply is nil.
     Replies ask(const Commands& commands) const;
-    /// How many of the questions get a number other than 0, or any string, from 0 to 1.
+    /// Returns the share of the commands, from 0 to 1, whose reply is a string or a number other than 0.
     double shareAffirmed(const Commands& questions) const;
-    /// How many of some of these names have a key.
+    /// Returns the share of the names that have a key under a template. It asks about 24 at most.
     double shareExisting(const KeyTemplate& keys, const QByteArrayList& names) const;
+    /// Returns the pairs of groups that store the same links. They are looked for on the first call.
     const std::vector<Mirror>& mirrors();
-    /// The groups that start as `keys` does, and have a key of it for each of their own: a code's count of tries.
+    /// Returns the groups that extend `keys` and whose names mostly have a key of `keys`, such as a code's count of
+    /// tries.
     KeyGroups companionsOf(const KeyGroup& group, const KeyTemplate& keys) const;
 
+    /// Names the pattern to which the following proposals belong.
     void beginPattern(const QByteArray& pattern) { m_pattern = pattern; }
     void propose(Candidate candidate);
     const std::vector<Candidate>& candidates() const { return m_candidates; }
@@ -51,7 +55,7 @@ private:
     std::optional<std::vector<Mirror>> m_mirrors;
     QByteArray m_pattern;
     std::vector<Candidate> m_candidates;
-    mutable int m_questionsLeft = 600; ///< in round trips
+    mutable int m_questionsLeft = 600; ///< How many more round trips ask() will make.
 };
 
 } // namespace lab::discovery

@@ -7,7 +7,7 @@ namespace lab::discovery {
 
 namespace {
 
-/// The words that nearly all keys start with, whatever they hold.
+/// Returns the words that nearly all keys start with, whatever they hold.
 QByteArrayList wordsOfTheApplication(const std::deque<KeyGroup>& groups)
 {
     constexpr double nearlyAllGroups = 0.8;
@@ -27,7 +27,8 @@ QByteArrayList wordsOfTheApplication(const std::deque<KeyGroup>& groups)
     return {};
 }
 
-/// An application gives keys of one shape one type, though a prefix or two may have lone keys of several.
+/// Returns the globs whose keys have many types. An application gives keys of one shape one type, though a prefix or
+/// two may have lone keys of several.
 QSet<QByteArray> globsOfAnyType(const std::deque<KeyGroup>& groups)
 {
     constexpr qsizetype manyGlobs = 5;
@@ -73,7 +74,7 @@ void classifyNames(std::deque<KeyGroup>& groups, const Lexicon& lexicon)
                                || (group.family != nullptr && group.family->mayFitByChance);
         for (const QByteArray& word : std::as_const(own))
             group.words.removeOne(word);
-        if (group.mayFitByChance && group.keys.size() < 3) // random letters spell an abbreviation often enough
+        if (group.mayFitByChance && group.keys.size() < 3) // Random letters often spell an abbreviation.
             group.words.removeIf([](const QByteArray& word) { return word.size() < 4; });
     }
 }

@@ -11,18 +11,18 @@ namespace lab::discovery {
 
 using namespace heuristics;
 
-/// A look at one key.
+/// A small part of what one key holds.
 struct KeySample {
     QByteArray key;
-    std::optional<std::chrono::milliseconds> life; ///< that it has left
+    std::optional<std::chrono::milliseconds> life; ///< The time that it has left, if it expires.
     qint64 length = 0;
-    QByteArray bytes;           ///< the start of a string
-    Fields fields;              ///< some of a hash's, or those of a string of JSON
-    QByteArrayList members;     ///< the first of a list, some of a set, the highest and lowest of a sorted set
-    std::vector<double> scores; ///< of those, falling
+    QByteArray bytes;           ///< The start of a string.
+    Fields fields;              ///< Some fields of a hash, or those of a string of JSON.
+    QByteArrayList members;     ///< The first of a list, some of a set, or the highest and lowest of a sorted set.
+    std::vector<double> scores; ///< The scores of `members`, highest first.
 };
 
-/// A string that holds a HyperLogLog counts as a type of its own.
+/// A key's type as discovery sees it: a string that holds a HyperLogLog counts as a type of its own.
 struct KeyKind {
     KeyType type = KeyType::None;
     bool isHyperLogLog = false;
@@ -36,22 +36,23 @@ struct ClassifiedKey : SampledKey {
 struct KeyGroup : KeyKind {
     NameShape shape;
     std::vector<SampledKey> keys;
-    /// `stat:processed:<date>` is judged by itself too, as a member of the family `stat:<name>:<date>`.
+    /// The wider group that has these keys too. `stat:processed:<date>` is in the family `stat:<name>:<date>`.
     const KeyGroup* family = nullptr;
-    bool hasMembers = false;
+    bool hasMembers = false; ///< Whether it is the family of other groups.
 
-    QByteArrayList words;
-    /// Among so much disorder that it may look like a pattern by chance.
+    QByteArrayList words; ///< The words that all its names have, without the application's own prefix.
+    /// Whether its names are so disorderly that it may look like a pattern by chance.
     bool mayFitByChance = false;
     bool isAboutJobs = false;
     std::vector<KeySample> samples;
-    /// The mean of those keys that the server told it for.
+    /// The mean MEMORY USAGE of those of its keys for which the server gave one.
     std::optional<double> memoryEach;
 
-    /// How many keys the database has of it, as far as the sample tells.
+    /// Returns an estimate of how many such keys the database has.
     double weight() const;
     std::optional<QByteArray> wordFor(const Vocabulary& vocabulary) const { return vocabulary.findIn(words); }
 
+    /// Returns the share of the samples, from 0 to 1, that pass a test.
     template <class Test>
     double share(Test test) const
     {
@@ -62,7 +63,7 @@ struct KeyGroup : KeyKind {
     {
         return share([&](const KeySample& sample) { return test(sample.bytes); });
     }
-    /// Of those that have one of these fields.
+    /// Returns the share of the samples that have one of these fields. The names have spaces between.
     double shareWithField(const char* names) const;
     double shareExpiring() const
     {
@@ -70,11 +71,11 @@ struct KeyGroup : KeyKind {
     }
     std::chrono::seconds longestLife() const;
 
-    /// Of the specimens, by a template of the group's shape.
+    /// Returns the name in each sample's key, by a template of the group's shape.
     QByteArrayList names(const KeyTemplate& form) const;
     QByteArrayList values() const;
     QByteArrayList members() const;
-    /// If most scores are times.
+    /// Returns the unit of the scores, if most of them are times.
     std::optional<TimeUnit> unitOfScores() const;
 };
 
@@ -86,7 +87,7 @@ inline KeyGroups operator+(KeyGroups some, const KeyGroups& others)
     return some;
 }
 
-/// The next length of time that a programmer would choose.
+/// Rounds a lifetime up to a number of seconds that a programmer would choose.
 qint64 roundedUp(std::chrono::seconds life);
 
 } // namespace lab::discovery

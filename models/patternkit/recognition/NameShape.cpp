@@ -12,14 +12,14 @@ using namespace heuristics;
 
 namespace {
 
-/// `<yyyy>-<MM>` as `<yyyy-MM>`.
+/// Rewrites `<yyyy>-<MM>` as `<yyyy-MM>`.
 QByteArray withDatesJoined(const QByteArray& text)
 {
     static const QRegularExpression joint(R"((?<=<yyyy|<MM|<M|<dd|<d)>([-_:/.| ]*)<(?=(?:yyyy|MM?|dd?)>))");
     return QString::fromLatin1(text).replace(joint, "\\1").toLatin1();
 }
 
-/// The letters that all start with, as in `cart17`, `cart18`.
+/// Returns the letters that all the texts start with, as in `cart17` and `cart18`.
 QByteArray sharedLetters(const NameColumn& column)
 {
     constexpr qsizetype fewest = 3;
@@ -131,7 +131,7 @@ NameShape::Brackets NameShape::bracketsOf(const DateReading& reading)
 
 KeyTemplate NameShape::dated(Dating dating, const QByteArray& placeholder) const
 {
-    // From one day to another.
+    // Two days in a row are a range, which no template can spell.
     const auto isSecondDay = [this](const DateReading& reading) {
         return reading.dating == Dating::Day && reading.first == m_dates.front().first + m_dates.front().formats.size();
     };

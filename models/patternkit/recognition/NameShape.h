@@ -15,32 +15,33 @@ public:
     /// There is one more text than there are columns.
     NameShape(QByteArrayList texts, std::vector<NameColumn> columns, Instant now);
 
-    /// All that varies is the name.
+    /// Returns the template in which all that varies is one placeholder.
     KeyTemplate named(const QByteArray& placeholder) const { return spell({}, placeholder); }
-    /// For a group of one key.
+    /// Returns the template with no placeholder, for a group of one key.
     KeyTemplate single() const { return spell({}, {}); }
-    /// With no placeholder, nothing but the date may vary.
+    /// Returns the template with a date in it. With no placeholder, nothing but the date may vary.
     KeyTemplate dated(Dating dating, const QByteArray& placeholder = {}) const;
     KeyTemplate windowed(const QByteArray& placeholder) const;
 
     const std::optional<WindowReading>& window() const { return m_window; }
-    /// Whether it has a month or a day.
+    /// Returns whether the names have a month or a day in them.
     bool isDated() const { return !m_dates.empty() && m_dates.front().dating != Dating::Year; }
-    /// Whether something other than a date or a window's number may vary, or does.
+    /// Returns whether there is a column that is neither a date nor a window's number.
     bool mayHaveNames() const { return hasNameColumn(false); }
+    /// Returns whether there is a column that is neither a date nor a window's number, and does vary.
     bool hasNames() const { return hasNameColumn(true); }
     const std::vector<NameColumn>& columns() const { return m_columns; }
 
-    /// What all the keys start with, up to the first column.
+    /// Returns what all the keys start with, up to the first column.
     const QByteArray& prefix() const { return m_texts.first(); }
-    /// Those that all the keys have.
+    /// Returns the words that all the keys have.
     QByteArrayList words() const;
-    /// For people: `user:<id>:<yyyyMM>`.
+    /// Returns the shape as it is shown to people, such as `user:<id>:<yyyyMM>`.
     QByteArray label() const;
     QByteArray glob() const;
 
 private:
-    /// What stands for each column that is not part of the name.
+    /// The text between angle brackets, such as `yyyy`, for each column that is not part of the name.
     using Brackets = std::map<size_t, QByteArray>;
 
     static Brackets bracketsOf(const DateReading& reading);
@@ -50,7 +51,7 @@ private:
     }
     bool isTime(size_t column) const;
     bool hasNameColumn(bool mustVary) const;
-    /// The first and the last column.
+    /// Returns the first and the last of the columns that make up the name.
     std::optional<std::pair<size_t, size_t>> nameAmong(const Brackets& brackets) const;
     KeyTemplate spell(const Brackets& brackets, const QByteArray& placeholder) const;
 

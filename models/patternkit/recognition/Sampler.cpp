@@ -6,7 +6,7 @@ namespace lab::discovery {
 
 using namespace heuristics;
 
-/// An empty word is any that varies.
+/// Returns the node that a word leads to, and adds it if it is new. An empty word stands for any word that varies.
 int Sampler::follow(int node, QByteArrayView word)
 {
     constexpr int mostFirstWords = 400;

@@ -12,7 +12,7 @@ constexpr qsizetype longestName = 4096;
 
 struct SampledKey {
     QByteArray key;
-    double weight = 1; ///< how many keys it stands for
+    double weight = 1; ///< How many keys of the database it stands for.
 };
 
 /// Keeps some keys of every rough shape, so that one leaderboard is not lost among a million sessions.
@@ -20,24 +20,24 @@ class Sampler {
 public:
     void take(const QByteArray& key);
     qint64 taken() const { return m_taken; }
-    /// How many of those had names over longestName, and the bytes of these names.
+    /// Returns how many of the keys taken had names longer than longestName.
     qint64 longNames() const { return m_longNames; }
     qint64 bytesOfLongNames() const { return m_bytesOfLongNames; }
-    /// By key, and each once.
+    /// Returns the kept keys, sorted and each once.
     std::vector<SampledKey> sample() const;
 
 private:
     /// Stands for the keys that start with the same words.
     struct Node {
-        int words = 0;   ///< that lead on from here
-        qint64 keys = 0; ///< that end here
+        int words = 0;   ///< How many different words follow this node.
+        qint64 keys = 0; ///< How many keys end at this node.
         QByteArrayList kept;
     };
 
     int follow(int node, QByteArrayView word);
 
     std::vector<Node> m_nodes{1};
-    QHash<size_t, int> m_edges; ///< by the hash of a node and a word
+    QHash<size_t, int> m_edges; ///< The next node, by the hash of a node and a word.
     qint64 m_taken = 0;
     qint64 m_kept = 0;
     qint64 m_keptBytes = 0;

@@ -3,6 +3,7 @@
 #include "models/actions/Action.h"
 #include "models/patterns/checkin/Operations.h"
 
+/// The actions that gestures and scripts can run. Each struct holds its arguments, and runs one of the operations.
 namespace lab::checkin {
 
 struct SetDay {

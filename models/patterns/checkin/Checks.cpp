@@ -28,6 +28,7 @@ void reportStrays(CheckContext& check, const QByteArray& key, const QList<qint64
     check.report(std::move(problem));
 }
 
+/// Reports set bits that are no day. It reads the start of each key, and finds the first set bit beyond with BITPOS.
 void checkBits(CheckContext& check, const CheckedKeys& checkedKeys)
 {
     const Layout layout(check.settings());
@@ -53,6 +54,7 @@ void checkBits(CheckContext& check, const CheckedKeys& checkedKeys)
     }
 }
 
+/// Returns a write that sets the bit after the last day of a short month.
 Batch plantStray(Scope& scope)
 {
     const Layout layout(scope.settings);

@@ -9,7 +9,7 @@ namespace {
 struct MonthAnswer {
     MonthSummary summary;
     MonthReads reads;
-    QByteArray bytes; ///< from the one that holds the first day
+    QByteArray bytes; ///< The bytes of the bitmap, from the one that holds the first day.
     Layout layout;
 };
 

@@ -6,12 +6,13 @@
 
 namespace lab::checkin {
 
+/// One bit of a month's bytes.
 struct Bit {
     int offset = 0;
-    QDate day; ///< invalid outside of the month
+    QDate day; ///< The day that it stands for, or an invalid date outside of the month.
     bool on = false;
-    bool stored = false;        ///< whether the string reaches this far
-    bool isOtherMonths = false; ///< in a bitmap of the whole year
+    bool stored = false;        ///< Whether the string reaches this far.
+    bool isOtherMonths = false; ///< Whether it is a day of another month, in a bitmap of the whole year.
 
     QByteArray identity() const { return QByteArray::number(offset); }
     bool operator==(const Bit&) const = default;
@@ -24,11 +25,12 @@ public:
 
     explicit MonthModel(KeySubscription& subscription, QObject* parent = nullptr);
 
+    /// Starts reading a user's month, and reads it again whenever the pattern's keys change.
     void show(const QByteArray& user, Month month);
     const LiveRead& read() const { return m_read; }
     const MonthSummary& summary() const { return m_summary; }
     const MonthReads& reads() const { return m_reads; }
-    /// Of the rows.
+    /// Returns the month that the rows show, which lags behind show() while a read is under way.
     Month month() const { return m_month; }
     QModelIndex indexOf(QDate day) const;
 
@@ -44,7 +46,7 @@ private:
 
     KeySubscription& m_subscription;
     LiveRead m_read;
-    QByteArray m_user; ///< of the rows, which is not yet the one asked for while a read is under way
+    QByteArray m_user; ///< The user that the rows show.
     Month m_month;
     MonthSummary m_summary;
     MonthReads m_reads;

@@ -3,7 +3,7 @@
 namespace lab::checkin {
 namespace {
 
-/// Each round shortens every run of ones by one.
+/// Returns the length of the longest run of ones. Each round shortens every run by one.
 qint64 longestRun(quint64 bits)
 {
     qint64 rounds = 0;

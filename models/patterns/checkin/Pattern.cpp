@@ -7,6 +7,7 @@
 namespace lab::checkin {
 namespace {
 
+/// A user of the demo data, with the chance of a check-in on each sort of day.
 struct Habit {
     const char* user;
     double weekdays;
@@ -16,6 +17,7 @@ struct Habit {
 constexpr std::array<Habit, 4> habits{
     {{"1225", 0.85, 0.2}, {"amara", 0.95, 0.9}, {"jonas", 0.15, 0.8}, {"小雨", 0.55, 0.5}}};
 
+/// Returns the writes for fourteen months of check-ins. The seeds are fixed, so the same day gives the same data.
 Batch demo(Scope& scope)
 {
     const Layout layout(scope.settings);
@@ -32,7 +34,7 @@ Batch demo(Scope& scope)
                 mark(habit.user, day);
         }
     }
-    mark("1225", QDate(2021, 1, 6)); // the example of the documentation
+    mark("1225", QDate(2021, 1, 6)); // This is the example in the documentation.
 
     Batch batch;
     for (auto bitmap = bitmaps.cbegin(); bitmap != bitmaps.cend(); ++bitmap)
@@ -40,6 +42,7 @@ Batch demo(Scope& scope)
     return batch;
 }
 
+/// Returns a simulated user's next action: mostly a day of the user and month that the pane shows.
 Invocation traffic(Scope& scope, const Focus& focus)
 {
     QRandomGenerator& random = scope.context.random;

@@ -15,7 +15,8 @@ namespace {
 
 using Dating = KeyTemplate::Dating;
 
-/// Whether days count from bit 1: bit 0 is never set, and either the bit after the last day is, or chance is ruled out.
+/// Returns whether days count from bit 1: bit 0 is never set, and either the bit after the last day is, or chance is
+/// ruled out.
 bool countsFromOne(const KeyGroup& group, const KeyTemplate& keys)
 {
     constexpr double byChance = 0.01;
@@ -37,7 +38,7 @@ bool countsFromOne(const KeyGroup& group, const KeyTemplate& keys)
     return hasBitOne && withNoFirstDay < byChance;
 }
 
-/// Daily bitmaps often come with a monthly one that sums them up.
+/// Returns whether there are daily bitmaps of the same name, in which case the monthly ones only sum those up.
 bool hasDailySiblings(const KeyGroups& strings, const KeyGroup& group)
 {
     return std::any_of(strings.begin(), strings.end(), [&](const KeyGroup* other) {

@@ -8,8 +8,8 @@ namespace lab::checkin {
 
 struct YearMonth {
     Month month;
-    QList<int> days;
-    bool readable = true;
+    QList<int> days;      ///< The marked days, from 1.
+    bool readable = true; ///< False if the month's key gave an error, as one of the wrong type does.
 
     QByteArray identity() const { return QByteArray::number(month.first.month()); }
     bool operator==(const YearMonth&) const = default;

@@ -13,7 +13,7 @@ const Vocabulary statisticWords("stat statistic* metric counter");
 
 namespace {
 
-/// The shape of the keys whose highest id is this number, or just before it.
+/// Returns the shape of the keys whose highest id is this number, or just before it.
 std::optional<QByteArray> numberedBy(DiscoveryContext& context, qint64 number)
 {
     constexpr qint64 tellingNumber = 5;
@@ -55,7 +55,7 @@ void recognise(DiscoveryContext& context)
         if (numbered)
             candidate.because(Tr::tr("It is as high as the ids of %1.").arg(toText(*numbered)));
         candidate.because(expiryEvidence(*group)).set("key", keys);
-        for (const QByteArray& value : group->values()) // of two with as many keys, the busier
+        for (const QByteArray& value : group->values()) // Of two groups with as many keys, the busier wins.
             candidate.size += std::log1p(std::abs(value.toDouble())) / 10'000;
         context.propose(candidate);
     }

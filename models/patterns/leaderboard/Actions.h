@@ -7,7 +7,7 @@
 
 namespace lab::leaderboard {
 
-/// What became of a score that was typed.
+/// The result of a write: the score that was typed, which may have been rounded, and any new total.
 struct Stored {
     Score typed;
     std::optional<Score> total;

@@ -9,11 +9,11 @@ namespace lab::leaderboard {
 
 enum Column { RankColumn, MemberColumn, ScoreColumn, ColumnCount };
 enum Role {
-    ScoreRole = FirstPatternRole, ///< a double
-    ClimbRole,                    ///< the places gained in the member's last move
+    ScoreRole = FirstPatternRole, ///< The score as a double.
+    ClimbRole,                    ///< The places gained in the member's last move.
 };
 
-/// Every digit, grouped for reading.
+/// Returns a score with every digit, grouped for reading.
 QString scoreText(Score score);
 
 QVariant entryCell(const BoardEntry& entry, int column, int role);

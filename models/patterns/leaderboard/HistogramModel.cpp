@@ -12,7 +12,7 @@ std::optional<Score> firstScore(const Reply& reply)
     return reply.elements().empty() ? std::nullopt : std::optional(Score::fromReply(reply[1].toBytes()));
 }
 
-/// Up to about twenty buckets of a round width that cover the range.
+/// Returns up to about twenty buckets of a round width that cover the range.
 std::vector<Bucket> bucketsOver(double lowest, double highest)
 {
     constexpr double most = 20;

@@ -12,7 +12,7 @@ struct Bucket {
     double from = 0;
     double to = 0;
     qint64 members = 0;
-    qint64 above = 0; ///< members that rank before these
+    qint64 above = 0; ///< The number of members that rank before these.
 
     QByteArray identity() const { return QByteArray::number(number); }
     bool operator==(const Bucket&) const = default;
@@ -26,15 +26,16 @@ struct Distribution {
     std::vector<Bucket> buckets;
 };
 
-/// Reads the member at a position, from 0, with its score.
+/// Returns the command that reads the member at a position, from 0, with its score.
 inline Command scoreRead(const Layout& layout, const QByteArray& key, qint64 position)
 {
     return Command(layout.first == First::Highest ? "ZREVRANGE" : "ZRANGE", key, position, position, "WITHSCORES");
 }
 
-/// One ZCOUNT for each bucket, so its cost does not grow with the board.
+/// Reads a board's distribution with one ZCOUNT for each bucket, so that its cost does not grow with the board.
 Distribution distribution(Context& context, const Layout& layout, const QByteArray& board);
 
+/// The buckets of one board's scores, a row each.
 class HistogramModel : public RowsModel<Bucket> {
 public:
     enum Role { FromRole = FirstPatternRole, ToRole, MembersRole, AboveRole };

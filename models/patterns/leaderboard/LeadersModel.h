@@ -12,7 +12,7 @@ public:
     explicit LeadersModel(KeySubscription& subscription, QObject* parent = nullptr);
 
     void show(const QByteArray& board, qint64 count);
-    /// Keeps this member, as the last row, if it drops out of the top; for an open editor.
+    /// Keeps a member as the last row if it drops out of the top, so that an open editor keeps its row.
     void pin(const std::optional<QByteArray>& member);
     const LiveRead& read() const { return m_read; }
 
@@ -34,7 +34,7 @@ private:
 
     KeySubscription& m_subscription;
     LiveRead m_read;
-    QByteArray m_board; ///< of the rows
+    QByteArray m_board; ///< The board that the rows show.
     qint64 m_count = 0;
     std::optional<QByteArray> m_pinned;
     bool m_keptPinned = false;

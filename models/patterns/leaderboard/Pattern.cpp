@@ -8,7 +8,7 @@
 namespace lab::leaderboard {
 namespace {
 
-/// The cast at the top, and behind them a crowd of numbered players.
+/// Returns scores and members: the demo's named people at the top, and behind them a crowd of numbered players.
 QByteArrayList demoBoard(qsizetype players, double best, double step, QRandomGenerator& random)
 {
     QByteArrayList pairs;

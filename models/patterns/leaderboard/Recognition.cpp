@@ -14,7 +14,7 @@ const Vocabulary lowestFirstWords("golf lap laptime fastest* speedrun* race lowe
 
 namespace {
 
-/// The templates under which a hash of `data` might go with each board.
+/// Returns the templates under which a hash of `data` might go with each board.
 QByteArrayList dataTemplates(const KeyGroup& boards, const KeyTemplate& keys, const KeyGroup& data)
 {
     QByteArrayList texts;
@@ -34,7 +34,7 @@ QByteArrayList dataTemplates(const KeyGroup& boards, const KeyTemplate& keys, co
     return sortedUnique(texts).mid(0, 2);
 }
 
-/// A hash beside each board that has the same members.
+/// Looks for a hash beside each board that has the same members.
 void findData(DiscoveryContext& context, Candidate& candidate, const KeyTemplate& keys)
 {
     const KeyGroup& boards = *candidate.groups.front();
@@ -58,7 +58,7 @@ void findData(DiscoveryContext& context, Candidate& candidate, const KeyTemplate
     }
 }
 
-/// Not ids, positions on a map, or all the same.
+/// Returns whether the scores rank the members, and are not ids, positions on a map, or all the same.
 bool looksRanked(const KeySample& board)
 {
     constexpr double beyondAnyScore = 1e13;

@@ -12,7 +12,7 @@ namespace {
 
 void checkLocks(CheckContext& check, const CheckedKeys& checkedKeys)
 {
-    constexpr std::chrono::seconds timeToFinish(30); // its holder may still be at work
+    constexpr std::chrono::seconds timeToFinish(30); // Its holder may still be at work.
     checkExpiries(check, checkedKeys, timeToFinish);
 }
 

@@ -13,7 +13,7 @@ namespace {
 
 Layout layoutOf(CheckContext& check)
 {
-    return Layout(check.settings({"org.storage"})); // the types of the keys tell the storage
+    return Layout(check.settings({"org.storage"})); // The types of the keys tell the storage.
 }
 
 /// Reports links that do not fit into a tree. Which of them is the wrong one, only the user knows.
@@ -46,7 +46,7 @@ public:
 private:
     static constexpr qsizetype mostChoices = 8;
 
-    /// Each is a child of the next, and the last of the first.
+    /// Reports a cycle in which each department is a child of the next, and the last is a child of the first.
     void reportCycle(const QByteArrayList& circle)
     {
         QByteArrayList downwards(circle.rbegin(), circle.rend());
@@ -82,7 +82,7 @@ private:
         report(std::move(problem));
     }
 
-    /// Gives whether the link is a set's member, and not only part of a path.
+    /// Adds a link to the problem's symptoms. Returns whether it is a set's member, and not only part of a path.
     bool expectLink(Problem& problem, const QByteArray& parent, const QByteArray& child) const
     {
         const QByteArray member = m_layout.member.key(child);
@@ -123,7 +123,7 @@ private:
     const Org m_org;
 };
 
-/// Only the copy that the layout shows.
+/// Checks the copy of the tree that the layout shows, and not the other storage's.
 void checkTree(CheckContext& check, const QByteArrayList& keys)
 {
     const std::vector<KeyTemplate> searched = layoutOf(check).searched();
@@ -135,7 +135,7 @@ void checkTree(CheckContext& check, const QByteArrayList& keys)
     TreeCheck(check, shown).run();
 }
 
-/// Each pair is a parent and its child, under names that no other department has.
+/// Returns writes that link each pair as parent and child, under names that no other department has.
 Batch plantLinks(Scope& scope, std::initializer_list<std::pair<const char*, const char*>> links)
 {
     const Layout layout(scope.settings);

@@ -13,7 +13,7 @@ struct Cost {
     bool operator==(const Cost&) const = default;
 };
 
-/// Counted for one department of this organisation; a search for a path has to look at every key of the database.
+/// Returns the costs for one department. A search for a path has to look at every key of the database.
 std::vector<Cost> costsOf(const Org& org, const QByteArray& name, qint64 keysInDatabase);
 
 } // namespace lab::org

@@ -9,7 +9,7 @@ enum class StorageKind { Sets, Paths };
 struct Layout {
     explicit Layout(const Settings& settings);
 
-    /// Whose key this is in the sets storage. `dep:x:per` fits both templates, and belongs to the longer one.
+    /// The owner of a key in the sets storage. `dep:x:per` fits both templates, and belongs to the longer one.
     struct SetKey {
         QByteArray department;
         bool holdsPeople = false;
@@ -18,14 +18,14 @@ struct Layout {
     };
     std::optional<SetKey> setKey(const QByteArray& key) const;
 
-    /// Its set of children, and any of people.
+    /// Returns the key of a department's children, and that of its people if the layout has such.
     QByteArrayList setKeysOf(const QByteArray& department) const;
-    /// The templates under which the chosen storage's keys are looked for.
+    /// Returns the templates under which the chosen storage's keys are looked for.
     std::vector<KeyTemplate> searched() const;
 
     StorageKind storage;
     KeyTemplate children;
-    KeyTemplate member; ///< of a set of children
+    KeyTemplate member; ///< How a set of children spells a child.
     KeyTemplate people;
     KeyTemplate paths;
 };

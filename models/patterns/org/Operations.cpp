@@ -1,7 +1,7 @@
 #include "models/patterns/org/Operations.h"
 
-#include "models/patterns/org/Storage.h"
 #include "models/base/Bytes.h"
+#include "models/patterns/org/Storage.h"
 
 namespace lab::org {
 namespace {
@@ -21,7 +21,7 @@ void edit(Context& context, const Layout& layout, Plan plan)
     });
 }
 
-/// Whether the department has a set of people. Its name then gives the key, and there is nothing to search for.
+/// Returns whether a department has a set of people. Its name then gives the key, so nothing needs a search.
 bool hasPeopleSet(Context& context, const Layout& layout, const QByteArray& name)
 {
     const auto quiet = context.redis.gate().bookkeeping();
@@ -37,7 +37,7 @@ const Department& existing(const Org& org, const char* parameter, const QByteArr
     return *department;
 }
 
-/// For a name that becomes a department if it is not one yet.
+/// Refuses a name that is not a department and cannot become one.
 void checkUsable(const Org& org, const Storage& storage, const char* parameter, const QByteArray& name)
 {
     if (name.isEmpty())

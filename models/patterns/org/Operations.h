@@ -10,7 +10,7 @@ void add(Context& context, const Layout& layout, const QByteArray& name, const s
          const std::optional<QByteArray>& person);
 void move(Context& context, const Layout& layout, const QByteArray& name, const QByteArray& parent);
 void rename(Context& context, const Layout& layout, const QByteArray& name, const QByteArray& to);
-/// With its subtree.
+/// Removes a department with its subtree.
 void remove(Context& context, const Layout& layout, const QByteArray& name);
 void assign(Context& context, const Layout& layout, const QByteArray& person, const QByteArray& department);
 void unassign(Context& context, const Layout& layout, const QByteArray& person, const QByteArray& department);
@@ -18,7 +18,7 @@ void transfer(Context& context, const Layout& layout, const QByteArray& person, 
               const QByteArray& to);
 
 QByteArrayList people(Context& context, const Layout& layout, const QByteArray& name, bool deep);
-/// The people of the departments above any of this person's own, without the person.
+/// Returns the people of the departments above any of this person's own, without the person.
 QByteArrayList leaders(const Org& org, const QByteArray& person);
 
 } // namespace lab::org

@@ -20,45 +20,43 @@ struct PathList {
 
 struct Department {
     QByteArray name;
-    QByteArrayList people; ///< sorted; fewer than headcount if reading was cut short
+    QByteArrayList people; ///< Its people, sorted. They are fewer than `headcount` if reading was cut short.
     qint64 headcount = 0;
 
-    /// As stored, sorted. Foreign data may have several parents or a cycle.
-    QByteArrayList children;
-    QByteArrayList parents;
-    /// As drawn: a true tree, in which each department appears once.
-    std::optional<QByteArray> parent;
-    QByteArrayList branches;
+    QByteArrayList children;          ///< Its stored children, sorted. Foreign data may have a cycle.
+    QByteArrayList parents;           ///< Its stored parents, sorted. Foreign data may have several.
+    std::optional<QByteArray> parent; ///< Its parent in the drawn tree, in which each department appears once.
+    QByteArrayList branches;          ///< Its children in the drawn tree.
     QStringList faults;
-    std::optional<QString> unreadable; ///< why one of its keys could not be read
+    std::optional<QString> unreadable; ///< Why one of its keys could not be read.
 
-    QByteArrayList childKeys; ///< the members of its children's set
+    QByteArrayList childKeys; ///< The members of its set of children.
     bool hasPeopleSet = false;
     std::vector<PathList> lists;
-    bool onPath = false;            ///< named in some list's path
-    bool pathUnderChildren = false; ///< and that list is under the children's template
+    bool onPath = false;            ///< Whether some list's path names it.
+    bool pathUnderChildren = false; ///< Whether such a list is under the template of the children's sets.
 };
 
 /// The departments, whichever way they are stored.
 struct Org {
     QMap<QByteArray, Department> departments;
     QByteArrayList roots;
-    QMap<QByteArray, QString> unreadableKeys; ///< with the reason
+    QMap<QByteArray, QString> unreadableKeys; ///< The keys that could not be read, each with the reason.
 
     const Department* find(const QByteArray& name) const;
-    /// Adds it if it is new.
+    /// Returns a department, and adds it if it is new.
     Department& obtain(const QByteArray& name);
     void link(const QByteArray& parent, const QByteArray& child);
-    /// Once all is added: picks the tree to draw, and marks what does not fit into one.
+    /// Picks the tree to draw, and marks what does not fit into one. Call it once everything is added.
     void arrange();
 
-    /// Nearest first.
+    /// Returns the departments that are drawn above one, nearest first.
     QByteArrayList ancestors(const QByteArray& name) const;
-    /// The department and all that is drawn below it.
+    /// Returns the department and all that is drawn below it.
     QByteArrayList subtree(const QByteArray& name) const { return walk(name, &Department::branches); }
-    /// The department and all that its stored children lead to.
+    /// Returns the department and all that its stored children lead to.
     QByteArrayList reachable(const QByteArray& name) const { return walk(name, &Department::children); }
-    /// Sorted, each once. Fails rather than leave out a department that could not be read.
+    /// Returns the departments' people, sorted and each once. Fails if a department could not be read.
     QByteArrayList peopleOf(const QByteArrayList& names) const;
     QByteArrayList departmentsOf(const QByteArray& person) const;
 

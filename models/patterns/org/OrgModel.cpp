@@ -58,7 +58,7 @@ struct OrgModel::Tree {
 
     const Org org;
     Node root;
-    QHash<QByteArray, Node*> nodes; ///< by identity
+    QHash<QByteArray, Node*> nodes; ///< Every node, by its identity.
 };
 
 OrgModel::OrgModel(KeySubscription& subscription, QObject* parent)
@@ -214,12 +214,10 @@ QVariant OrgModel::data(const QModelIndex& index, int role) const
         return node.identity();
     case ToneRole:
         return static_cast<int>(faulty ? Tone::Danger : (node.person ? Tone::Muted : Tone::Normal));
-
     case HeadcountRole:
         return department.headcount;
     case FaultRole:
         return faulty ? department.faults.first() : QString();
-
     default:
         return {};
     }

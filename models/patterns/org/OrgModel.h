@@ -17,10 +17,10 @@ public:
     enum Role {
         IsPersonRole = FirstPatternRole,
         HeadcountRole,
-        FaultRole, ///< text; empty if there is none
-        LitRole,   ///< whether it is on the chain above the highlighted row
+        FaultRole, ///< The text of its first fault, or an empty one.
+        LitRole,   ///< Whether the row is on the chain above the highlighted row.
     };
-    static constexpr qint64 mostPeople = 200; ///< rows for each department
+    static constexpr qint64 mostPeople = 200; ///< The most rows of people in one department.
     static constexpr qint64 mostKeys = 100'000;
 
     explicit OrgModel(KeySubscription& subscription, QObject* parent = nullptr);
@@ -28,15 +28,15 @@ public:
 
     const LiveRead& read() const { return m_read; }
     const Org& org() const { return m_org; }
-    /// False if the scan stopped at `mostKeys`.
+    /// Returns false if the scan stopped at `mostKeys`, or has not ended.
     bool isComplete() const { return m_complete; }
-    /// Whether it is incomplete only because the scan has not ended.
+    /// Returns whether the tree is incomplete only because the scan has not ended.
     bool isScanning() const { return m_isScanning; }
     qint64 keysInDatabase() const { return m_keysInDatabase; }
 
-    /// A department's row, or that of one of its people.
+    /// Returns a department's row, or that of one of its people.
     QModelIndex find(const QByteArray& department, const std::optional<QByteArray>& person = {}) const;
-    /// The department of a row, or that of the person in it.
+    /// Returns the department of a row, or that of the person in it.
     QByteArray departmentAt(const QModelIndex& index) const;
     std::optional<QByteArray> personAt(const QModelIndex& index) const;
     /// Lights the chain above a department, or above each department of a person.
@@ -49,16 +49,16 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
-    /// As in RowsModel, the rows go when Redis has answered.
+    /// Asks for the removal; the row goes when Redis has answered.
     bool removeRows(int row, int count, const QModelIndex& parent) override;
     /// Asks for the move; the row moves when Redis has answered.
     bool moveRows(const QModelIndex& sourceParent, int sourceRow, int count, const QModelIndex& destinationParent,
                   int destinationChild) override;
 
 signals:
-    /// After a rename through setData(), before the rows have followed.
+    /// Emitted after a rename through setData(), before the rows have followed.
     void renamed(const QByteArray& name);
-    /// Before the change of layout in which this department goes.
+    /// Emitted before the change of layout in which a department's row goes.
     void aboutToLose(const QModelIndex& department);
 
 private:
@@ -77,7 +77,7 @@ private:
     bool m_isScanning = false;
     qint64 m_keysInDatabase = 0;
     bool m_sameLayout = false;
-    std::shared_ptr<const Tree> m_tree; ///< of an Org that looks like m_org
+    std::shared_ptr<const Tree> m_tree; ///< The rows, made from an Org that looks like m_org.
     QByteArray m_highlighted;
     QSet<QByteArray> m_lit;
 };

@@ -1,7 +1,7 @@
 #include "models/patterns/org/OrgReader.h"
 
-#include "models/layout/KeyCache.h"
 #include "models/base/Bytes.h"
+#include "models/layout/KeyCache.h"
 
 namespace lab::org {
 namespace {
@@ -12,7 +12,7 @@ struct SortedKeys {
     QByteArrayList lists;
 };
 
-/// A key with an empty part, such as `deplist:a::b`, is no path.
+/// Returns the path that a key spells. A key with an empty part, such as `deplist:a::b`, is no path.
 std::optional<QByteArrayList> pathOf(const Layout& layout, const QByteArray& key)
 {
     std::optional<KeyParts> parts = layout.storage == StorageKind::Paths ? layout.paths.match(key) : std::nullopt;

@@ -13,7 +13,7 @@ Org readOrg(Context& context, const Layout& layout, const QByteArrayList& keys, 
 /// Finds the keys and reads everything. Neither storage knows a department's parent without that.
 Org readOrg(Context& context, const Layout& layout);
 
-/// Explains that the two storages want the same key.
+/// Returns a message that explains that the two storages want the same key.
 QString clashOver(const QByteArray& key, KeyType actual);
 
 } // namespace lab::org

@@ -1,5 +1,5 @@
-#include "models/patterns/org/Storage.h"
 #include "models/base/Bytes.h"
+#include "models/patterns/org/Storage.h"
 
 namespace lab::org {
 namespace {
@@ -75,7 +75,7 @@ private:
         return path << name;
     }
 
-    /// Under the same template as the lists that `relative` is known from.
+    /// Returns the key of a path, under the same template as the lists that `relative` is known from.
     QByteArray keyOf(const QByteArrayList& path, const QByteArray& relative) const
     {
         const bool underChildren = m_org.departments.value(relative).pathUnderChildren;

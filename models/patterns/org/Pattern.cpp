@@ -27,7 +27,7 @@ constexpr std::array<DemoDepartment, 13> demoDepartments{{
     {"Board:Sales:Europe", "jonas elena"},
 }};
 
-/// Both storages get a copy. That in paths lacks the empty leaves, which it cannot hold.
+/// Both storages get a copy. The one in paths lacks the empty leaves, which it cannot hold.
 Batch demo(Scope& scope)
 {
     const Layout layout(scope.settings);

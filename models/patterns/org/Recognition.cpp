@@ -16,7 +16,7 @@ const Vocabulary peopleWords("per people person member staff employee* emp user 
 
 namespace {
 
-/// The sets of some keys, by the names in those.
+/// Reads some of the group's sets, and returns them by the names in their keys.
 QMap<QByteArray, QByteArrayList> someSets(DiscoveryContext& context, const KeyGroup& group, const KeyTemplate& keys)
 {
     constexpr size_t mostSets = 400;
@@ -30,7 +30,7 @@ QMap<QByteArray, QByteArrayList> someSets(DiscoveryContext& context, const KeyGr
     return sets;
 }
 
-/// How a set spells its children: as the keys of their sets, as the keys that those extend, or as bare names.
+/// Returns how a set spells its children: as the keys of their sets, as the keys that those extend, or as names.
 KeyTemplate spellingOf(const KeyGroup& group, const KeyTemplate& keys)
 {
     for (const QByteArray& text : {keys.text(), keys.prefix() + "<name>"}) {
@@ -41,7 +41,7 @@ KeyTemplate spellingOf(const KeyGroup& group, const KeyTemplate& keys)
     return KeyTemplate("<name>");
 }
 
-/// Whether a member of a specimen has a set of its own. Unlike reading more sets, asking that touches no key.
+/// Returns whether a member of a sample has a set of its own. Unlike reading more sets, asking that touches no key.
 bool hasNestedSet(DiscoveryContext& context, const KeyGroup& group, const KeyTemplate& keys, const KeyTemplate& member)
 {
     Commands questions;

@@ -1,6 +1,6 @@
+#include "models/base/Bytes.h"
 #include "models/patterns/org/OrgReader.h"
 #include "models/patterns/org/Storage.h"
-#include "models/base/Bytes.h"
 
 namespace lab::org {
 namespace {
@@ -93,7 +93,7 @@ private:
     QByteArray memberFor(const QByteArray& name) const { return m_layout.member.key(notOnPath(name)); }
     QByteArray peopleKey(const QByteArray& name) const { return m_layout.people.key(notOnPath(name)); }
 
-    /// A department that was drawn from lists cannot be edited as sets.
+    /// Returns `name`, or fails if the department was read from lists, and so cannot be edited as sets.
     const QByteArray& notOnPath(const QByteArray& name) const
     {
         if (const Department* department = m_org.find(name); department != nullptr && department->onPath) {

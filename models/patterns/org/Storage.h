@@ -19,12 +19,12 @@ public:
     /// Refuses a name that cannot be stored, naming `parameter`.
     virtual void checkName(const char* parameter, const QByteArray& name) const = 0;
 
-    /// `parent` need not exist yet.
+    /// Adds a department. `parent` need not exist yet.
     virtual void add(const QByteArray& name, const QByteArray& parent, const std::optional<QByteArray>& person) = 0;
     virtual void move(const Department& department, const Department& parent) = 0;
     virtual void rename(const Department& department, const QByteArray& to) = 0;
     virtual void remove(const Department& department) = 0;
-    /// The department need not exist yet.
+    /// Puts a person into a department, which need not exist yet.
     virtual void assign(const QByteArray& person, const QByteArray& department) = 0;
     virtual void unassign(const QByteArray& person, const QByteArray& department) = 0;
 

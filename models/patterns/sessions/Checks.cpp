@@ -10,7 +10,7 @@ using namespace doctor;
 
 namespace {
 
-/// Calls `report` for each token of the patients that the `read` of another key does not find.
+/// Calls `report` for each token in the checked keys that the `read` of another key does not find.
 void forMissing(CheckContext& check, const CheckedKeys& checkedKeys, KeyType type, const Command& read,
                 const std::function<void(const QByteArray&)>& report)
 {
@@ -37,7 +37,7 @@ struct IndexKeys {
     QByteArray recent;
 };
 
-/// That of the newest score, or else the layout's.
+/// Returns the unit of the newest score, or else the layout's.
 TimeUnit unitOfScores(CheckContext& check, const QByteArray& key)
 {
     const Reply newest = check.ask({Command("ZREVRANGE", key, 0, 0, "WITHSCORES")}).front();
@@ -117,7 +117,7 @@ void checkOwnKeys(CheckContext& check, const CheckedKeys& checkedKeys)
     checkExpiries(check, sessions, std::chrono::seconds(check.count("sessions.ttl")));
 }
 
-/// A session that is in those of its three keys that are asked for.
+/// Returns writes that put a new session into only some of its three keys.
 Batch partOfSession(Scope& scope, bool hasUser, bool wasSeen, qint64 items)
 {
     const Layout layout(scope.settings);

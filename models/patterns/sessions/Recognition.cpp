@@ -18,7 +18,7 @@ bool holdsAnId(const QByteArray& value)
     return !value.isEmpty() && value.size() <= longestId && !isToken(value);
 }
 
-/// What frameworks write into a session, whatever serialises it.
+/// Returns whether a value has what a web framework writes into a session, whatever serialises it.
 bool hasFrameworksMark(const QByteArray& value)
 {
     constexpr std::array marks{"_flash", "_auth_user_id", "_csrf_token", "SPRING_SECURITY", "warden.user"};
@@ -66,7 +66,7 @@ void recogniseUnindexed(DiscoveryContext& context, const KeyGroup& group)
     context.propose(candidate);
 }
 
-/// Sorted sets of times, named after the tokens.
+/// Looks for sorted sets of times that are named after the tokens.
 void addViewed(DiscoveryContext& context, Candidate& candidate, const QByteArray& recent)
 {
     for (const KeyGroup* group : context.groups(KeyType::SortedSet)) {
@@ -76,7 +76,7 @@ void addViewed(DiscoveryContext& context, Candidate& candidate, const QByteArray
             questions.emplace_back("ZSCORE", recent, token);
         if (group->family != nullptr || context.shareAffirmed(questions) < 0.5)
             continue;
-        constexpr qint64 keep = 1'000'000; // a sample cannot tell, and the doctor would trim by a low guess
+        constexpr qint64 keep = 1'000'000; // A sample cannot tell, and the doctor would trim by a low guess.
         candidate.with(*group)
             .set("viewed", keys)
             .guess("keep", keep)

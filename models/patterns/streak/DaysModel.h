@@ -8,18 +8,19 @@ namespace lab::streak {
 
 struct Day {
     QDate date;
-    qint64 offset = 0; ///< negative before the launch
+    qint64 offset = 0; ///< The day's bit, which is negative before the launch.
     bool on = false;
 
     QByteArray identity() const { return QByteArray::number(date.dayOfYear()); }
     bool operator==(const Day&) const = default;
 };
 
+/// What one read of a user's bitmap gives.
 struct Logins {
     QByteArray bytes;
-    Runs runs; ///< with only the longest in `all`, longest first
-    QDate last;
-    bool outlastsTheCalendar = false;
+    Runs runs;                        ///< The runs, with only the fifty longest in `all`, longest first.
+    QDate last;                       ///< The last marked day.
+    bool outlastsTheCalendar = false; ///< Whether the string has bytes beyond the year 9999.
 };
 
 /// One user's bitmap, with a row for each day of one year. Checking a row marks the day.
@@ -28,12 +29,12 @@ public:
     explicit DaysModel(KeySubscription& subscription, QObject* parent = nullptr);
 
     void showUser(const QByteArray& user);
-    /// No year follows the last login.
+    /// Shows a year. With none, the next read shows the year of the last login.
     void showYear(std::optional<int> year);
     void flip(qint64 offset);
 
     const LiveRead& read() const { return m_read; }
-    /// These are about the rows, which lag behind while a read is under way.
+    /// Returns the user that the rows show, which lags behind showUser() while a read is under way.
     const QByteArray& user() const { return m_user; }
     const QByteArray& bytes() const { return m_logins.bytes; }
     const Runs& runs() const { return m_logins.runs; }

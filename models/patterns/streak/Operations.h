@@ -12,9 +12,10 @@ struct Layout {
     {}
 
     KeyTemplate keys;
-    QDate launch;
+    QDate launch; ///< The day of bit 0.
 };
 
+/// Marked days in a row.
 struct Run {
     QDate from;
     qint64 days = 0;
@@ -25,26 +26,27 @@ struct Run {
 };
 
 struct Runs {
-    std::vector<Run> all; ///< oldest first
-    Run longest;          ///< the first of them, if several are as long
-    Run current;          ///< the one that reaches today or yesterday
+    std::vector<Run> all; ///< Every run, oldest first.
+    Run longest;          ///< The longest run, or the first of several that are as long.
+    Run current;          ///< The run that reaches today or yesterday.
 };
 
-/// One BITPOS.
+/// One BITPOS of a walk, with its reply.
 struct Hop {
     Command command;
     bool seeksOne = true;
     qint64 from = 0;
-    qint64 found = 0; ///< -1 if there is no such bit
+    qint64 found = 0; ///< The offset of the bit, or -1 if there is none.
 
     int bit() const { return seeksOne ? 1 : 0; }
     LAB_RESULT_FIELDS(bit(), from, found)
 };
 
+/// The course and the result of walk().
 struct Walk {
     std::vector<Hop> hops;
     qint64 longest = 0;
-    qint64 end = 0; ///< the offset after the string's last bit
+    qint64 end = 0; ///< The offset after the string's last bit.
 
     LAB_RESULT_FIELDS(longest, hops)
 };
@@ -52,7 +54,7 @@ struct Walk {
 /// Marks or clears one day, and tells whether that changed it.
 bool mark(Context& context, const Layout& layout, const QByteArray& user, QDate day, bool on);
 
-/// The bytes whose bits are days of the calendar.
+/// Returns the command that reads the bytes whose bits are days of the calendar.
 Command bitsRead(const Layout& layout, const QByteArray& user);
 Runs runsIn(const QByteArray& bytes, QDate launch, QDate today);
 

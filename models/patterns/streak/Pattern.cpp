@@ -29,14 +29,14 @@ Batch demo(Scope& scope)
         bool on = true;
         for (qint64 offset = today; offset >= std::max<qint64>(0, today - daysOfHistory); --offset) {
             const qint64 age = today - offset;
-            const bool isKeen = age < 4 || (age >= 60 && age < 77); // so that a current run and a long one are in sight
+            const bool isKeen = age < 4 || (age >= 60 && age < 77); // This puts a current and a long run in sight.
             on = isKeen || demoNames::chance(on ? habit.keepsGoing : habit.comesBack, random);
             if (on)
                 setBit(bytes, offset);
         }
         batch.add("SET", layout.keys.key(habit.user), bytes);
     }
-    return batch.add("SET", layout.keys.key("two-bytes"), "\x7b\x0c"); // the example of the documentation
+    return batch.add("SET", layout.keys.key("two-bytes"), "\x7b\x0c"); // This is the example in the documentation.
 }
 
 Invocation traffic(Scope& scope, const Focus& focus)

@@ -9,7 +9,7 @@ struct RunRow : Run {
     QByteArray identity() const { return from.toString(Qt::ISODate).toLatin1(); }
 };
 
-/// Runs as a table.
+/// A table of runs, with the first day and the length of each.
 class RunsModel : public RowsModel<RunRow> {
 public:
     RunsModel() { setHeadings({{Tr::tr("From")}, {Tr::tr("Days"), Qt::AlignRight}}); }

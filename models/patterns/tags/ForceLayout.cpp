@@ -143,7 +143,7 @@ void ForceLayout::relax(const Spring& spring, double strength, bool keepApart)
     Body& second = m_bodies[spring.second];
     const QPointF between = second.position - first.position;
     const double room = first.node.radius + second.node.radius;
-    double shortening = 0; // as a share of the distance
+    double shortening = 0; // This is a share of the distance.
     if (keepApart && lengthOf(between) < room + clearance) {
         shortening = 1 - (room + clearance) / lengthOf(between);
     } else if (spring.hops > 0) {

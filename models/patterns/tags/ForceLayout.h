@@ -16,7 +16,7 @@ class ForceLayout {
 public:
     struct Node {
         QByteArray identity;
-        double radius = 0; ///< the room that it needs
+        double radius = 0; ///< The room that the node needs.
     };
     using Link = std::pair<QByteArray, QByteArray>;
 
@@ -40,7 +40,7 @@ private:
     struct Spring {
         size_t first = 0;
         size_t second = 0;
-        int hops = 0; ///< 0 if no path connects the two, which then only keep out of each other's way
+        int hops = 0; ///< The length of the path between the two. If it is 0, they only keep out of each other's way.
     };
     /// Nodes that links connect, breadth first.
     using Island = std::vector<size_t>;
@@ -56,7 +56,7 @@ private:
     std::vector<Body> m_bodies;
     std::vector<Spring> m_springs;
     std::vector<Island> m_islands;
-    /// Also of nodes that have gone, so that undo brings them back to where they were.
+    /// The position of each node, also of those that have gone, so that undo brings them back to where they were.
     QHash<QByteArray, QPointF> m_places;
     QRandomGenerator m_random;
     bool m_allFree = false;

@@ -1,7 +1,7 @@
 #include "models/patterns/tags/Graph.h"
 
-#include "models/patternkit/data/Membership.h"
 #include "models/base/Bytes.h"
+#include "models/patternkit/data/Membership.h"
 
 namespace lab::tags {
 namespace {
@@ -34,7 +34,8 @@ public:
         return sortedUnique(posts);
     }
 
-    /// Derives the nodes from the links, and drops the links of tags for which there is no room. False if it had to.
+    /// Derives the nodes from the links, and drops the links of tags that have no room. Returns false if it dropped
+    /// any.
     bool collectNodes(const QByteArrayList& favoured)
     {
         m_graph.posts = linkedPosts();

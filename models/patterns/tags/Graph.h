@@ -15,7 +15,7 @@ struct Sides {
     bool operator==(const Sides&) const = default;
 };
 
-/// Where to look when there is too much to draw.
+/// The tags or the post whose neighbourhood is drawn when there is too much to draw it all.
 struct Centre {
     QByteArrayList tags;
     std::optional<QByteArray> post;
@@ -28,17 +28,17 @@ struct Graph {
     static constexpr qsizetype mostNodes = 300;
     static constexpr qsizetype mostLinks = 1500;
 
-    QMap<QByteArray, qint64> tags; ///< with their numbers of posts
+    QMap<QByteArray, qint64> tags; ///< The tags, each with its number of posts.
     QByteArrayList posts;
-    QMap<std::pair<QByteArray, QByteArray>, Sides> links; ///< by post, then tag
+    QMap<std::pair<QByteArray, QByteArray>, Sides> links; ///< The links, by post and then tag.
     qint64 totalTags = 0;
     qint64 totalPosts = 0;
-    bool countedAll = true;
-    bool whole = true;                        ///< false for a neighbourhood
-    QMap<QByteArray, QString> unreadableKeys; ///< with the reason
+    bool countedAll = true;                   ///< Whether the totals come from a complete scan.
+    bool whole = true;                        ///< False if this is only a neighbourhood.
+    QMap<QByteArray, QString> unreadableKeys; ///< The keys that could not be read, each with the reason.
 };
 
-/// Everything if that is small enough; otherwise the neighbourhood of `centre`, or of the most used tag.
+/// Reads the whole graph if it is small enough, or else the neighbourhood of `centre` or of the most used tag.
 Graph readGraph(Context& context, const Layout& layout, const FoundKeys& keys, const Centre& centre);
 
 } // namespace lab::tags

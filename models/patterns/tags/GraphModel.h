@@ -13,13 +13,13 @@ enum class Term { Off, All, Any, None };
 
 struct GraphItem {
     Kind kind = Kind::Tag;
-    QByteArray post; ///< of a post or a link
-    QByteArray tag;  ///< of a tag or a link
+    QByteArray post; ///< The post, in a post or a link.
+    QByteArray tag;  ///< The tag, in a tag or a link.
     qint64 uses = 0;
     Sides sides;
     Term term = Term::Off;
     bool matches = false;
-    QString fault; ///< why its key cannot be read
+    QString fault; ///< Why its key cannot be read.
 
     QByteArray identity() const;
     bool operator==(const GraphItem&) const = default;
@@ -31,12 +31,12 @@ public:
     enum Role {
         KindRole = FirstPatternRole,
         UsesRole,
-        TermRole,    ///< of a tag; setting it changes the query
-        MatchesRole, ///< whether a post, or a link of the query to it, is in the query's result
-        PostEndRole, ///< a link's post, as an identity
+        TermRole,    ///< A tag's Term. Setting it changes the query.
+        MatchesRole, ///< Whether a post, or a link from a queried tag to it, is in the query's result.
+        PostEndRole, ///< The identity of a link's post.
         TagEndRole,
-        FaultyRole, ///< a one-way link, or a node whose key cannot be read
-        LinkToRole, ///< set on a post, with the identity of a tag, to link the two
+        FaultyRole, ///< Whether it is a one-way link, or a node whose key cannot be read.
+        LinkToRole, ///< Setting this on a post, to the identity of a tag, links the two.
     };
     static constexpr qint64 mostKeys = 500'000;
 
@@ -47,7 +47,7 @@ public:
 
     const Query& query() const { return m_query; }
     void setQuery(const Query& query);
-    /// Nothing while the query is empty or has no answer.
+    /// Returns the number of matching posts, or nothing while the query is empty or has no answer.
     std::optional<qint64> matchCount() const;
     const LiveRead& queryRead() const { return m_queryRead; }
     /// Has this post drawn even if not everything is.
@@ -55,7 +55,7 @@ public:
 
     Recipe recipe() const { return m_recipe; }
     void setRecipe(Recipe recipe) { m_recipe = recipe; }
-    /// Whether linking crashes after its first write.
+    /// Sets whether linking crashes after its first write.
     void setCrashing(bool crashing) { m_crashing = crashing; }
     Job* link(const QByteArray& post, const QByteArray& tag, Origin origin = Origin::Gesture);
 

@@ -9,8 +9,8 @@ namespace {
 /// The links of one post or tag.
 struct Ends {
     QByteArray key;
-    QByteArrayList members;   ///< of its own set
-    QByteArrayList otherKeys; ///< the sets at the other ends, those of one-way links included
+    QByteArrayList members;   ///< The members of its own set.
+    QByteArrayList otherKeys; ///< The sets at the other ends, those of one-way links included.
 };
 
 Ends endsOf(Context& context, const QByteArray& name, const KeyTemplate& own, const KeyTemplate& other)

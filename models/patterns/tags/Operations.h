@@ -14,7 +14,7 @@ struct Layout {
     QByteArray tagsOf(const QByteArray& post) const { return ofPost.key(post); }
     QByteArray postsOf(const QByteArray& tag) const { return ofTag.key(tag); }
 
-    /// Empty where both directions are plain sets.
+    /// Returns why this layout cannot be edited, or nothing if both directions are plain sets.
     QString readOnlyReason() const;
     void requireWritable() const;
 
@@ -30,7 +30,7 @@ void renameTag(Context& context, const Layout& layout, const QByteArray& tag, co
 void removeTag(Context& context, const Layout& layout, const QByteArray& tag, Recipe recipe);
 void removePost(Context& context, const Layout& layout, const QByteArray& post, Recipe recipe);
 
-/// Links as a client that crashes after its first write would.
+/// Links as a client that crashes after its first write would. Returns whether that left a one-way link.
 bool interruptLink(Context& context, const Layout& layout, const QByteArray& post, const QByteArray& tag,
                    Recipe recipe);
 

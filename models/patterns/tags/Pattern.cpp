@@ -6,7 +6,7 @@
 namespace lab::tags {
 namespace {
 
-/// Each is a post, then its tags.
+/// Each line is a post, and then its tags.
 constexpr std::array demoPosts{
     "hot-keys redis caching scaling",
     "ttl-tips redis caching",
@@ -25,7 +25,7 @@ constexpr std::array demoPosts{
     "fixtures testing",
     "位图 redis",
     "load-tests testing scaling",
-    "1 1 2 3 4 5", // the example of the documentation
+    "1 1 2 3 4 5", // This is the example in the documentation.
 };
 
 Batch demo(Scope& scope)

@@ -10,7 +10,7 @@ const Vocabulary ownWords("tag tg tagged tagging* hashtag* label lbl topic keywo
 
 namespace {
 
-/// How much speaks for the group's keys being named after tags, and not after posts.
+/// Returns how much suggests that the group's keys are named after tags, and not after posts.
 auto signsOfTags(const KeyGroup& group)
 {
     const KeyTemplate keys = group.shape.named("tag");

@@ -13,7 +13,7 @@ public:
 
     explicit RelatedModel(KeySubscription& subscription, QObject* parent = nullptr);
 
-    /// An empty name shows nothing.
+    /// Shows the tags that are related to `tag`. An empty name shows nothing.
     void show(const QByteArray& tag);
 
     const LiveRead& read() const { return m_read; }

@@ -112,7 +112,7 @@ struct Discard {
     }
 };
 
-/// Posts to ever more followers, up to so many. It is for a throwaway server, and not in the catalogue.
+/// Posts to ever more followers, up to `followers`. It is meant for a scratch server, and scripts cannot call it.
 struct FanOut {
     qint64 followers = 0;
 

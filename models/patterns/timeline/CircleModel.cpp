@@ -8,7 +8,7 @@ namespace {
 
 struct Circle {
     std::vector<Person> people;
-    std::vector<Collection> sets; ///< followers and following
+    std::vector<Collection> sets; ///< The author's followers, and then those whom the author follows.
 };
 
 Circle readCircle(Client& client, const Layout& layout, const QByteArray& author, const QByteArrayList& others)

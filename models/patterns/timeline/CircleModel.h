@@ -9,7 +9,7 @@ struct Person {
     QByteArray name;
     bool isAuthor = false;
     bool followsAuthor = false;
-    bool isFollowed = false; ///< by the author
+    bool isFollowed = false; ///< Whether the author follows this person.
 
     QByteArray identity() const { return name; }
     bool operator==(const Person&) const = default;
@@ -23,7 +23,7 @@ public:
 
     explicit CircleModel(KeySubscription& subscription, QObject* parent = nullptr);
 
-    /// `others` are shown where there is room.
+    /// Shows the people around `author`, and `others` where there is room.
     void show(const QByteArray& author, const QByteArrayList& others);
     void follow(const QModelIndex& user, const QModelIndex& target);
 

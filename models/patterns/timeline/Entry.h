@@ -12,12 +12,12 @@ namespace lab::timeline {
 struct Entry {
     enum class Form { Json, Id, Objects, Other };
 
-    QByteArray stored;    ///< as the list holds it
-    bool isSound = false; ///< whether it has the form that the layout says
-    std::optional<QByteArray> tid;
-    std::optional<QByteArray> uid;
+    QByteArray stored;             ///< The bytes that the timeline holds.
+    bool isSound = false;          ///< Whether it has the form that the layout says.
+    std::optional<QByteArray> tid; ///< The id of the post.
+    std::optional<QByteArray> uid; ///< The author of the post.
     std::optional<QByteArray> text;
-    std::optional<qint64> time; ///< Unix seconds
+    std::optional<qint64> time; ///< The time of the post, in Unix seconds.
 
     static Entry parse(const QByteArray& stored, Form form);
     /// Fills in what a post's fields say.
@@ -27,7 +27,7 @@ struct Entry {
     bool operator==(const Entry& other) const { return stored == other.stored && text == other.text; }
 };
 
-/// A time in any unit, as Unix seconds.
+/// Converts a time in any unit, or in ISO 8601, to Unix seconds.
 std::optional<qint64> secondsIn(const QByteArray& time);
 
 } // namespace lab::timeline

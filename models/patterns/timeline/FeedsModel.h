@@ -6,7 +6,7 @@
 
 namespace lab::timeline {
 
-/// One of the lists that stand side by side.
+/// One of the timelines that stand side by side.
 struct Column {
     Kind kind = Kind::Home;
     QByteArray user;
@@ -17,7 +17,7 @@ struct Column {
 struct Item {
     QByteArray id;
     int column = 0;
-    int place = 0; ///< from the top of the page
+    int place = 0; ///< Its position from the top of the page.
     Entry entry;
 
     QByteArray identity() const { return id; }

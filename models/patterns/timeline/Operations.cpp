@@ -7,7 +7,7 @@
 namespace lab::timeline {
 namespace {
 
-/// The writes to those of a link's two keys that the layout has.
+/// Returns the writes to those of a link's two keys that the layout has.
 template <class Write>
 Batch bothSides(const Layout& layout, const QByteArray& user, const QByteArray& target, Write write)
 {
@@ -19,7 +19,7 @@ Batch bothSides(const Layout& layout, const QByteArray& user, const QByteArray& 
     return batch;
 }
 
-/// In one round trip.
+/// Pushes an entry to the homes of some followers, in one round trip.
 void deliver(Context& context, const Layout& layout, const QByteArrayList& followers, const QByteArray& entry,
              Posted& posted)
 {

@@ -6,7 +6,7 @@
 
 namespace lab::timeline {
 
-/// What a user reads, or what a user has written.
+/// A home timeline has the posts that a user reads, and an own timeline those that the user has written.
 enum class Kind { Home, Own };
 
 struct Layout {
@@ -21,7 +21,7 @@ struct Layout {
     {}
 
     bool has(Kind kind) const { return (kind == Kind::Home ? home : own).isUsed(); }
-    /// Empty if it is clear what posting would have to write.
+    /// Returns why the app cannot post in this layout, or nothing if it is clear what a post must write.
     QString whyNoPosting() const;
 
     QByteArray listKey(Kind kind, const QByteArray& user) const { return (kind == Kind::Home ? home : own).key(user); }
@@ -30,20 +30,20 @@ struct Layout {
     KeyTemplate own;
     KeyTemplate followers;
     KeyTemplate following;
-    KeyTemplate post;
+    KeyTemplate post; ///< The key that holds a post, where the entries are ids.
     KeyType type;
     KeyType followType;
     Entry::Form entries;
-    qint64 keep; ///< 0 for all
+    qint64 keep; ///< How many entries a timeline keeps, or 0 for all.
 };
 
-/// Also witnessed.
+/// The result of a post, which is also emitted as an event.
 struct Posted {
     QByteArray tid;
     QByteArray author;
     qint64 followers = 0;
     qint64 delivered = 0;
-    QByteArrayList skipped; ///< followers whose home is not a list
+    QByteArrayList skipped; ///< The followers whose home is not a list.
     std::chrono::microseconds taken{0};
 };
 
@@ -52,9 +52,9 @@ constexpr qint64 pageLength = 10;
 void follow(Context& context, const Layout& layout, const QByteArray& user, const QByteArray& target);
 void unfollow(Context& context, const Layout& layout, const QByteArray& user, const QByteArray& target);
 
-/// About a thousand followers.
+/// Returns the command that reads the next thousand or so followers.
 Command followersRead(const Layout& layout, const QByteArray& user, const QByteArray& cursor);
-/// The two commands for each list that gets an entry.
+/// Returns an LPUSH and an LTRIM for each user's timeline.
 Commands pushes(const Layout& layout, Kind kind, const QByteArrayList& users, const QByteArray& entry);
 /// Pushes a new entry to the author's own list, and then to the home of each follower.
 Posted post(Context& context, const Layout& layout, const QByteArray& user, const QByteArray& text);

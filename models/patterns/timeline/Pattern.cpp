@@ -6,7 +6,7 @@
 namespace lab::timeline {
 namespace {
 
-/// The first is followed by the most.
+/// Returns the users of the demo data. The first has the most followers.
 QByteArrayList circle()
 {
     return {"amara", "jonas", "mira", "小雨", "theo", "priya", "lucas", "noor", "kofi", "yuki"};

@@ -4,16 +4,17 @@
 
 namespace lab::timeline {
 
+/// One page of a timeline.
 struct Timeline {
     qint64 length = 0;
-    std::vector<Entry> entries; ///< newest first
+    std::vector<Entry> entries; ///< The page's entries, newest first.
     std::optional<Failure> failure;
 };
 
-/// Pages count from 1. Refuses what is none.
+/// Refuses a number that is no page. Pages count from 1.
 void requirePage(qint64 page);
 Command lengthRead(KeyType type, const QByteArray& key);
-/// One page of each timeline, with the posts that its entries stand for.
+/// Reads one page of each timeline, with the posts that its entries stand for.
 std::vector<Timeline> readTimelines(Client& client, const Layout& layout, const QByteArrayList& keys, qint64 page);
 /// Reads one page of one user's timeline. It is empty if the layout has no timelines of that kind.
 std::vector<Entry> readPage(Client& client, const Layout& layout, Kind kind, const QByteArray& user, qint64 page);

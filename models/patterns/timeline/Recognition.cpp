@@ -13,7 +13,7 @@ const Vocabulary ownPostWords("profile own utimeline usertimeline outbox authore
 
 namespace {
 
-/// KeyGroups of hashes or strings that may be posts, by how much speaks for it.
+/// Returns the groups of hashes or strings that may be posts, the likeliest first.
 KeyGroups possibleBodies(DiscoveryContext& context)
 {
     KeyGroups bodies = context.groups(KeyType::Hash) + context.groups(KeyType::String);
@@ -37,7 +37,7 @@ bool isNewestFirst(const KeySample& timeline)
                [](const QByteArray& a, const QByteArray& b) { return a.toULongLong() < b.toULongLong(); });
 }
 
-/// Whether every post in each key is by the user that the key is named after.
+/// Returns whether every post in each key is by the user that the key is named after.
 bool holdsOwnPosts(DiscoveryContext& context, const KeyGroup& group, const KeyTemplate& keys, const KeyGroup* bodies)
 {
     const std::optional<QByteArray> field = bodies != nullptr && bodies->type == KeyType::Hash

@@ -11,6 +11,7 @@ struct PerStore {
     std::array<std::optional<qint64>, stores.size()> numbers{};
 };
 
+/// The number of visitors and the memory of each store, after a simulation.
 struct Measured {
     PerStore counts;
     PerStore bytes;
@@ -99,7 +100,7 @@ struct Memory {
     PerStore run(Scope& scope) const;
 };
 
-/// Simulates, counts and measures. It is for a throwaway server, and not in the catalogue.
+/// Simulates, counts and measures. It is meant for a scratch server, and scripts cannot call it.
 struct Measure {
     Simulate simulation;
 

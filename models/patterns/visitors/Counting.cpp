@@ -7,7 +7,7 @@
 namespace lab::visitors {
 namespace {
 
-/// The bitmaps that hold the same ids on different days.
+/// Returns, for each shard, the bitmaps that hold its ids on different days.
 std::map<QByteArray, QByteArrayList> keysByShard(const Layout& layout, const Days& days)
 {
     std::map<QByteArray, QByteArrayList> keys;
@@ -48,7 +48,7 @@ qint64 countMembers(Context& context, const QByteArrayList& keys, bool sorted)
     return members.size();
 }
 
-/// The bits that are set in any of the keys, a page at a time.
+/// Counts the bits that are set in any of the keys, a page at a time.
 qint64 countBits(Context& context, const QByteArrayList& keys)
 {
     constexpr qint64 page = 1 << 20;

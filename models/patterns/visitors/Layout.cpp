@@ -38,7 +38,7 @@ BitPosition Layout::placeOf(const QByteArray& number, QDate day) const
     const qint64 divisor = shardBits > 0 ? shardBits : bitsOfAString;
     QByteArray shard;
     qint64 rest = 0;
-    for (const char digit : number) { // long division, as an id may not fit into 64 bits
+    for (const char digit : number) { // This is long division, as an id may not fit into 64 bits.
         rest = rest * 10 + (digit - '0');
         if (!shard.isEmpty() || rest >= divisor)
             shard += static_cast<char>('0' + rest / divisor);

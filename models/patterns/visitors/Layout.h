@@ -13,7 +13,7 @@ namespace lab::visitors {
 enum class Store { Set, SortedSet, Bitmap, HyperLogLog };
 constexpr std::array<Store, 4> stores{Store::Set, Store::SortedSet, Store::Bitmap, Store::HyperLogLog};
 
-/// Where one visitor's bit is.
+/// The key and the offset of one visitor's bit.
 struct BitPosition {
     QByteArray key;
     qint64 offset = 0;
@@ -27,21 +27,21 @@ struct Layout {
 
     bool has(Store store) const { return keys[static_cast<size_t>(store)].isUsed(); }
     std::vector<Store> used() const;
-    /// Those of `keys` that are in use.
+    /// Returns the templates that are in use.
     std::vector<KeyTemplate> searched() const;
     QByteArray scoreOf(Instant visit) const
     {
         return unit == TimeUnit::Seconds ? toSeconds(visit) : QByteArray::number(countOf(visit, unit));
     }
-    /// For a bitmap, its first shard.
+    /// Returns a store's key for a day. For the bitmap, that is its first shard.
     QByteArray key(Store store, QDate day) const { return keys[static_cast<size_t>(store)].key({}, day); }
-    /// Shard "0" is the day's plain bitmap.
+    /// Returns the key of a bitmap's shard. Shard "0" is the day's plain bitmap.
     QByteArray shardKey(const QByteArray& shard, QDate day) const;
-    /// `number` is decimal and may have any length.
+    /// Returns where a visitor's bit is. `number` is decimal and may have any length.
     BitPosition placeOf(const QByteArray& number, QDate day) const;
     Days daysAmong(const QByteArrayList& found) const;
 
-    std::vector<KeyTemplate> keys; ///< in the order of Store, and then the further shards
+    std::vector<KeyTemplate> keys; ///< The templates in the order of Store, and then that of the further shards.
     qint64 shardBits;
     QDate launch;
     TimeUnit unit;

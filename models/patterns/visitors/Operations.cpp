@@ -9,7 +9,7 @@
 namespace lab::visitors {
 namespace {
 
-/// The id itself if it is a plain number, or else the seconds from the launch to the registration.
+/// Returns the id itself if it is a plain number, or else the seconds from the launch to the registration.
 std::optional<QByteArray> numberOf(const Layout& layout, const QByteArray& user, std::optional<Instant> registered)
 {
     static const QRegularExpression plain(R"(\A(0|[1-9]\d*)\z)");
@@ -61,7 +61,7 @@ Visitors whoByBits(Context& context, const Layout& layout, QDate day, qint64 mos
     return visitors;
 }
 
-/// So that a key of the wrong type stops the simulation before its first write.
+/// Reads each key's length, so that a key of the wrong type stops the simulation before its first write.
 void requireTypes(Client& client, const Layout& layout, QDate day, qint64 users)
 {
     const auto quiet = client.gate().bookkeeping();

@@ -6,7 +6,7 @@
 namespace lab::visitors {
 
 struct Visitors {
-    QByteArrayList users; ///< sorted
+    QByteArrayList users; ///< The visitors that were read, sorted.
     qint64 total = 0;
 
     LAB_RESULT_FIELDS(users, total)
@@ -16,15 +16,16 @@ struct Visitors {
 bool visit(Context& context, const Layout& layout, const QByteArray& user, QDate day,
            std::optional<Instant> registered);
 
+/// Lists up to `most` of a day's visitors, from the set, the sorted set or else the bitmap.
 Visitors who(Context& context, const Layout& layout, QDate day, qint64 most);
 
-/// The visits of the ids from `first` up to but not including `end`.
+/// Returns the writes for visits by the ids from `first` up to but not including `end`.
 Commands visitsOf(const Layout& layout, QDate day, qint64 first, qint64 end, Instant now);
 
 constexpr qint64 idsPerRound = 5000;
 constexpr qint64 mostSimulated = 20'000'000;
 
-/// The ids from 0 visit, the highest first: a bitmap that starts at its full length has no room to spare.
+/// Lets the ids from 0 visit, the highest first: a bitmap that starts at its full length has no room to spare.
 void simulate(Context& context, const Layout& layout, QDate day, qint64 users);
 
 } // namespace lab::visitors

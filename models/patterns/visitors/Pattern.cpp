@@ -17,7 +17,7 @@ void addDay(Batch& batch, const Layout& layout, QDate day, double popularity)
     QByteArrayList scored;
     QMap<QByteArray, QByteArray> bitmaps;
     for (int id = 1; id <= demoUsers; ++id) {
-        const double loyalty = id % 10 == 0 ? 5 : 0.55; // one in ten is a regular
+        const double loyalty = id % 10 == 0 ? 5 : 0.55; // One user in ten is a regular.
         if (!demoNames::chance(popularity * loyalty, random))
             continue;
         ids << QByteArray::number(id);
@@ -32,7 +32,7 @@ void addDay(Batch& batch, const Layout& layout, QDate day, double popularity)
         batch.add("SET", bitmap.key(), *bitmap);
 }
 
-/// A site that grows, and is quieter at weekends.
+/// Returns sixty days of a site that grows, and is quieter at weekends.
 Batch demo(Scope& scope)
 {
     const Layout layout(scope.settings);

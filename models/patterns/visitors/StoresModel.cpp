@@ -5,7 +5,7 @@
 namespace lab::visitors {
 namespace {
 
-/// One store may have the wrong type, and a user may be allowed to count but not to measure.
+/// Reads one store. It may have the wrong type, and a user may be allowed to count but not to measure.
 StoreRow readStore(Context& context, const Layout& layout, Store store, const Days& days)
 {
     StoreRow row{store};
@@ -49,7 +49,7 @@ QString StoreRow::knowledge() const
 
 QString StoreRow::error() const
 {
-    if (!exact || (count == 0 && bytes.value_or(0) == 0)) // a store that is not kept makes no error
+    if (!exact || (count == 0 && bytes.value_or(0) == 0)) // A store that is not kept makes no error.
         return {};
     if (count == *exact)
         return Tr::tr("no error");
@@ -65,7 +65,8 @@ Days knownDays(Scope& scope, KeyCache& keyCache)
 }
 
 StoresModel::StoresModel(KeySubscription& subscription, QObject* parent)
-    : RowsModel(parent), m_subscription(subscription), m_read(subscription, JobQueue::Scans, Tr::tr("Count and measure"))
+    : RowsModel(parent), m_subscription(subscription),
+      m_read(subscription, JobQueue::Scans, Tr::tr("Count and measure"))
 {
     connect(&m_read, &LiveRead::failed, this, [this] {
         m_stored.clear();

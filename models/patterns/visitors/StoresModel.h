@@ -9,13 +9,14 @@ namespace lab::visitors {
 struct StoreRow {
     Store store = Store::Set;
     qint64 count = 0;
-    std::optional<qint64> bytes; ///< nothing if the server will not say
-    std::optional<qint64> exact; ///< the set's count, to judge this one by
+    std::optional<qint64> bytes; ///< Its memory, or nothing if the server will not say.
+    std::optional<qint64> exact; ///< The count of the set or the sorted set, by which this count is judged.
     QString problem;
 
     QString name() const;
-    /// Whether it can say who came.
+    /// Returns what the store can tell about who came.
     QString knowledge() const;
+    /// Returns how far the count is from the exact one, in words.
     QString error() const;
 
     QByteArray identity() const { return QByteArray::number(static_cast<int>(store)); }
@@ -28,7 +29,7 @@ public:
     explicit StoresModel(KeySubscription& subscription, QObject* parent = nullptr);
 
     void show(QDate from, QDate through);
-    /// These figures stand until they are taken away again.
+    /// Shows an experiment's figures in place of the server's, until it is called with nothing.
     void setExperiment(const std::optional<Measured>& measured);
 
     const LiveRead& read() const { return m_read; }
@@ -45,7 +46,7 @@ private:
     Cause m_cause = Cause::Browsing;
 };
 
-/// The days that have keys, by the KeySubscription's census.
+/// Returns the days that have keys, as far as the KeyCache knows.
 Days knownDays(Scope& scope, KeyCache& keyCache);
 
 } // namespace lab::visitors

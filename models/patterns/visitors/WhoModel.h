@@ -7,7 +7,7 @@
 
 namespace lab::visitors {
 
-/// The first of one day's visitors.
+/// Up to `mostRows` of one day's visitors, a row each.
 class WhoModel : public RowsModel<NameRow> {
 public:
     static constexpr qint64 mostRows = 1000;

@@ -67,7 +67,7 @@ bool agree(const SettingValues& some, const SettingValues& others)
                        [&](const QByteArray& name) { return others.value(name, some[name]) == some[name]; });
 }
 
-/// With `text` in place of a setting's template, also within the templates of its companions.
+/// Returns the settings with `text` in place of one template, also within the templates of its companions.
 SettingValues widened(const Candidate& candidate, const QByteArray& setting, const QByteArray& text)
 {
     SettingValues settings = candidate.settings;
@@ -76,7 +76,7 @@ SettingValues widened(const Candidate& candidate, const QByteArray& setting, con
     return settings;
 }
 
-/// A template in which the two claims differ.
+/// Returns the name of a template in which the two candidates differ.
 std::optional<QByteArray> disputedTemplate(const Candidate& first, const Candidate& second)
 {
     for (auto own = first.settings.begin(); own != first.settings.end(); ++own) {
@@ -87,7 +87,7 @@ std::optional<QByteArray> disputedTemplate(const Candidate& first, const Candida
     return std::nullopt;
 }
 
-/// The settings that draw the keys of both, if there are such.
+/// Returns settings that draw the keys of both candidates, if there are such.
 std::optional<SettingValues> settingsForBoth(const Candidate& first, const Candidate& second)
 {
     SettingValues ours = first.settings;
@@ -116,7 +116,7 @@ std::optional<SettingValues> settingsForBoth(const Candidate& first, const Candi
     return ours;
 }
 
-/// As `feed:<user>:reblogs` is of `feed:<user>`.
+/// Returns whether a candidate's template extends the other's, as `feed:<user>:reblogs` extends `feed:<user>`.
 bool isOffshoot(const Candidate& candidate, const Candidate& of)
 {
     const std::optional<QByteArray> setting = disputedTemplate(of, candidate);
@@ -125,14 +125,14 @@ bool isOffshoot(const Candidate& candidate, const Candidate& of)
            && !wordsIn(candidate.settings[*setting].mid(of.settings[*setting].size())).isEmpty();
 }
 
-/// The whole number that a claim sets or guesses; 0 if there is none.
+/// Returns the whole number that a candidate sets or guesses, or 0 if there is none.
 qint64 numberOf(const Candidate& candidate, const QByteArray& setting)
 {
     return candidate.settings.value(setting, candidate.guesses.value(setting)).toLongLong();
 }
 
-/// Whether one value of each guessed number, such as a lifetime, could serve the keys of both. The time that one or two
-/// keys have left says little about what they were given.
+/// Returns whether one value of each guessed number, such as a lifetime, could serve the keys of both. The time that
+/// one or two keys have left says little about what they were given.
 bool numbersAgree(const Candidate& first, const Candidate& second)
 {
     constexpr qint64 mostRatio = 4;
@@ -147,7 +147,7 @@ bool numbersAgree(const Candidate& first, const Candidate& second)
     });
 }
 
-/// Of two lifetimes it keeps the longer, by which the doctor would remove less.
+/// Merges the guesses. Of two lifetimes it keeps the longer, by which the doctor would remove less.
 SettingValues guessesForBoth(const Candidate& first, const Candidate& second)
 {
     SettingValues guesses = second.guesses;

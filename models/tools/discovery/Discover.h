@@ -11,11 +11,11 @@ namespace lab::discovery {
 /// Returns the general words, together with those that the registered patterns declare.
 Lexicon lexiconOfPatterns();
 
-/// Scans the database for a few seconds at most, and only reads. While a long scan goes on, it witnesses a Discovery
+/// Scans the database for a few seconds at most, and only reads. During a long scan it emits, as an event, a Discovery
 /// of what it has found so far.
 Discovery discover(Scope& scope);
 
-/// `settings` with the findings' patterns laid out to draw them.
+/// Returns `settings` with the findings' patterns laid out to draw them.
 Settings withFindings(Settings settings, const std::vector<Finding>& findings);
 
 QJsonValue toJson(const Finding& finding);
@@ -36,7 +36,7 @@ struct Discover {
     Discovery run(Scope& scope) const;
 };
 
-/// Findings that the user has seen. It is not in the catalogue.
+/// Applies findings that the user has seen. Scripts cannot call this action.
 struct ApplyFindings {
     std::vector<Finding> findings;
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/tools/layouts/LayoutFile.h"
 #include "models/redis/protocol/KeyType.h"
+#include "models/tools/layouts/LayoutFile.h"
 
 namespace lab::discovery {
 
@@ -9,40 +9,41 @@ namespace lab::discovery {
 struct Finding {
     QByteArray pattern;
     SettingValues settings;
-    qint64 keys = 0; ///< without companions; an estimate if not all were looked at
+    qint64 keys = 0; ///< The number of keys, without companions. It is an estimate if the scan was incomplete.
     QByteArrayList examples;
-    double confidence = 0; ///< from 0 to 1
+    double confidence = 0; ///< A number from 0 to 1.
     QStringList evidence;
 
-    /// Otherwise another pattern fits as well.
+    /// Returns false if another pattern fits as well.
     bool isSure() const { return confidence >= 0.5; }
-    /// Whether the layout draws its keys as its settings would. It may have further keys in mind too.
+    /// Returns whether a layout draws these keys as the finding's settings would. It may draw further keys too.
     bool isDrawnBy(const Settings& layout) const;
 };
 
-/// Keys of one type and shape.
+/// The number and size of the keys of one type and shape: one tile of the overview's map.
 struct Territory {
-    QByteArray label; ///< empty for the many small groups that are not listed one by one
+    QByteArray label; ///< The shape. It is empty for the many small groups that are lumped together.
     QByteArray glob;
     KeyType type = KeyType::None;
     bool bitmaps = false;
     qint64 keys = 0;
     qint64 bytes = 0;
     QByteArrayList examples;
-    std::optional<size_t> finding;
-    bool isCompanion = false;
-    QByteArray lastKey; ///< of dated keys, the newest
+    std::optional<size_t> finding; ///< The index in Discovery::found of the finding that these keys belong to.
+    bool isCompanion = false;      ///< Whether the keys only go with that finding's own keys.
+    QByteArray lastKey;            ///< The last of the sampled keys, which is the newest if they are dated.
 };
 
+/// What a scan of the database found.
 struct Discovery {
-    std::vector<Finding> found;         ///< the surest first
-    std::vector<Territory> territories; ///< the largest in memory first
-    qint64 total = 0;                   ///< keys in the database
-    qint64 scanned = 0;                 ///< names that were read
-    qint64 sampled = 0;                 ///< keys whose types were
-    bool complete = false;              ///< whether all names were read
+    std::vector<Finding> found;         ///< The findings, the surest first.
+    std::vector<Territory> territories; ///< All groups of keys, the largest in memory first.
+    qint64 total = 0;                   ///< The number of keys in the database.
+    qint64 scanned = 0;                 ///< The number of names that were read.
+    qint64 sampled = 0;                 ///< The number of keys whose types were read.
+    bool complete = false;              ///< Whether all names were read.
 
-    /// The first of each pattern.
+    /// Returns the surest finding of each pattern.
     std::vector<Finding> best() const;
 };
 

@@ -48,7 +48,8 @@ QByteArrayList textsAround(const QByteArray& key, const Atoms& atoms)
     return texts << key.mid(start);
 }
 
-/// An atom with a control character in it varies, so the texts have none.
+/// Returns a text that is equal for keys of one kind and shape. It is joined by a control character, as an atom that
+/// has one varies and so is left out.
 QByteArray skeleton(const ClassifiedKey& typed, const Atoms& atoms)
 {
     return (typed.kind.isHyperLogLog ? "hll" : typeName(typed.kind.type)) + '\1'
@@ -69,7 +70,7 @@ NameShape shapeOf(const KeyBunch& bunch, Instant now)
     return {texts, std::move(columns), now};
 }
 
-/// Each word, and each whole section of several atoms, provided that another word is left.
+/// Returns each word, and each whole section of several atoms, provided that another word is left.
 std::vector<Span> spansOf(const KeyBunch& bunch)
 {
     const Atoms& atoms = bunch.atoms();
@@ -96,17 +97,18 @@ std::vector<Span> spansOf(const KeyBunch& bunch)
     return spans;
 }
 
-/// A brood that would join a family, and what it would give up for that.
+/// A bunch that would join a family, and the span of its name that would vary there.
 struct Relative {
     size_t bunch = 0;
     Span span;
-    bool hasNames = false;     ///< of its own
-    bool isVocabulary = false; ///< the words of the span are
+    bool hasNames = false;     ///< Whether the bunch has a varying name of its own.
+    bool isVocabulary = false; ///< Whether the lexicon knows a word of the span.
 };
 
+/// Bunches whose names differ in one span only, and so may be one group.
 struct Family {
     std::vector<Relative> relatives;
-    std::optional<size_t> host; ///< the brood that has ids in that place
+    std::optional<size_t> host; ///< The bunch that already has ids in that place.
 
     /// `user:<name>:followers` is likelier than `user:amara:<name>`.
     double likelihood() const
@@ -117,7 +119,7 @@ struct Family {
         return sum;
     }
 
-    /// Leaves those that may join, and gives whether they make a family.
+    /// Keeps the relatives that may still join, and returns whether they make a family.
     bool settle(const std::vector<bool>& taken)
     {
         // `cache:shop:<id>` and `cache:user:<id>` are two things; `cart:amara:<id>` and a dozen like it are one.
@@ -239,7 +241,7 @@ std::deque<KeyGroup> groupsOf(const std::vector<ClassifiedKey>& keys, const Lexi
         }
         bunches[bySkeleton[name]].keys.push_back({&typed, std::move(atoms)});
     }
-    // Twice, for names with two words that vary.
+    // Families are formed twice, for names with two words that vary.
     bunches = intoFamilies(intoFamilies(std::move(bunches), lexicon, now), lexicon, now);
     std::stable_sort(bunches.begin(), bunches.end(),
                      [](const KeyBunch& a, const KeyBunch& b) { return a.keys.size() > b.keys.size(); });

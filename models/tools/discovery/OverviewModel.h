@@ -1,15 +1,15 @@
 #pragma once
 
 #include "models/itemmodels/RowsModel.h"
-#include "models/tools/discovery/Discovery.h"
 #include "models/server/LongRead.h"
+#include "models/tools/discovery/Discovery.h"
 
 namespace lab::discovery {
 
 struct FindingRow : Finding {
-    size_t number = 0; ///< in the Discovery
+    size_t number = 0; ///< Its index in Discovery::found.
     bool isDrawn = false;
-    QByteArray shape; ///< of its largest territory
+    QByteArray shape; ///< The label of its largest group.
 
     QByteArray identity() const { return pattern + ' ' + examples.value(0); }
     bool operator==(const FindingRow& other) const
@@ -20,7 +20,7 @@ struct FindingRow : Finding {
 };
 
 struct TerritoryRow : Territory {
-    QString pattern; ///< its title; empty for none
+    QString pattern; ///< The title of the pattern that it fits, or empty.
 
     QByteArray identity() const { return label + ' ' + examples.value(0); }
     bool operator==(const TerritoryRow& other) const
@@ -30,6 +30,7 @@ struct TerritoryRow : Territory {
     }
 };
 
+/// The groups of keys that a discovery found, a row each, for the overview's map.
 class TerritoriesModel : public RowsModel<TerritoryRow> {
 public:
     void take(const Discovery& discovery);
@@ -38,7 +39,7 @@ protected:
     QVariant cell(const TerritoryRow& row, int column, int role) const override;
 };
 
-/// What the last discovery found, or what the running one has so far. Its own rows are the findings.
+/// The findings of the last discovery, or those that the running one has so far, a row each.
 class OverviewModel : public RowsModel<FindingRow> {
     Q_OBJECT
 
@@ -47,16 +48,18 @@ public:
 
     explicit OverviewModel(OpenServer& server);
 
+    /// Starts a discovery.
     void look();
-    /// Stopping it keeps what has been found so far.
+    /// Returns the read that runs the discovery. Stopping it keeps what has been found so far.
     LongRead& read() { return m_read; }
     const std::optional<Discovery>& discovery() const { return m_discovery; }
 
     TerritoriesModel& territories() { return m_territories; }
-    /// The best of each pattern, unless the layout draws it already.
+    /// Returns the best finding of each pattern that the layout does not draw yet.
     std::vector<Finding> unapplied() const;
 
 signals:
+    /// Emitted when the findings, or the state of the read, have changed.
     void changed();
 
 protected:

@@ -59,7 +59,7 @@ size_t countToExamine(const KeyGroup& group, size_t share)
     return std::min({group.keys.size(), share, group.family != nullptr ? mostOfAMember : share});
 }
 
-/// Spread over the group, whose keys are sorted.
+/// Returns keys that are spread evenly over the group, whose keys are sorted.
 QByteArrayList keysToExamine(const KeyGroup& group, size_t share)
 {
     const size_t count = countToExamine(group, share);
@@ -69,7 +69,7 @@ QByteArrayList keysToExamine(const KeyGroup& group, size_t share)
     return keys;
 }
 
-/// How many keys each group may have looked into.
+/// Returns how many keys of each group can be read within the budget.
 size_t shareOfBudget(const std::vector<KeyGroup*>& groups, size_t budget)
 {
     constexpr size_t fewest = 4;

@@ -7,30 +7,29 @@
 
 namespace lab::discovery {
 
-/// Looks at keys with commands that are quick whatever a key holds, and remembers what it has seen.
-///
-/// TYPE, PTTL, EXISTS and MEMORY USAGE leave a key's idle time alone. Any other read, even of a length, makes the key
-/// look recently used and so changes what the server evicts. Only the few specimens get such reads.
+/// Looks at keys with commands that are quick whatever a key holds, and remembers what it has seen. TYPE, PTTL, EXISTS
+/// and MEMORY USAGE leave a key's idle time alone. Any other read, even of a length, makes the key look recently used
+/// and so changes what the server evicts. Only the few samples get such reads.
 class Probe {
 public:
     explicit Probe(Client& client) : m_client(client) {}
 
-    /// Without those that have gone, or that the user may not read. Fails if it may read none.
+    /// Returns the keys with their types, leaving out those that have gone or are denied. Fails if all are denied.
     std::vector<ClassifiedKey> typed(const std::vector<SampledKey>& keys);
-    /// Gives the groups their memory and their specimens, as far as a budget goes.
+    /// Fills in the groups' memory and samples, as far as a budget goes.
     void examine(std::deque<KeyGroup>& groups, const Lexicon& lexicon);
-    /// Only its value tells that a string is a HyperLogLog, so one that was not looked into is taken for what most
-    /// specimens of its group are. Gives whether there is any, and so whether the keys must be grouped again.
+    /// Marks the HyperLogLogs, and returns whether there is any, in which case the keys must be grouped again. Only its
+    /// value tells that a string is one, so an unread key is taken for what most samples of its group are.
     bool markHyperLogLogs(std::vector<ClassifiedKey>& keys, const std::deque<KeyGroup>& groups) const;
 
 private:
     struct KeyFigures {
-        qint64 life = -1;  ///< as PTTL gives it
-        qint64 memory = 0; ///< 0 if the server does not tell
+        qint64 life = -1;  ///< The reply to PTTL.
+        qint64 memory = 0; ///< The reply to MEMORY USAGE, or 0 if the server does not tell.
     };
 
     void measure(const std::vector<KeyGroup*>& groups);
-    /// For groups of one key each. A few that expire stand out among many that do not, as locks with bare names do.
+    /// Moves groups of one key to the front if they are among a few that expire, as locks with bare names are.
     void putRareExpiriesFirst(std::vector<KeyGroup*>& groups) const;
     /// Looks into about `budget` keys of these groups, the same number in each, and stops at `limit`.
     void takeSamples(const std::vector<KeyGroup*>& groups, size_t budget, size_t limit);

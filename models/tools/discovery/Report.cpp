@@ -11,7 +11,7 @@ namespace lab::discovery {
 
 namespace {
 
-/// Of one key, for a user who may not ask for it.
+/// Estimates the memory of one key, for a user who may not run MEMORY USAGE.
 double guessedMemory(const KeyGroup& group)
 {
     constexpr double ofAnUnseenKey = 100;
@@ -87,7 +87,7 @@ private:
         return values;
     }
 
-    /// Gives the globs to ignore.
+    /// Adds to the candidate the other groups that its templates fit, and returns the globs of those to ignore.
     QByteArrayList settleNeighbours(Candidate& candidate, const std::vector<KeyTemplate>& templates)
     {
         const auto isOwn = [&](const KeyGroup* group) {
@@ -122,7 +122,7 @@ private:
         return sortedUnique(ignored);
     }
 
-    /// A lone key with a word for a name that is not like the others: `limit:max`, `session:index`.
+    /// Returns whether a group is a lone key with a word for a name, unlike the others: `limit:max`, `session:index`.
     static bool isBookkeeping(const Candidate& candidate, const KeyTemplate& fit, const KeyGroup& group)
     {
         const KeyGroup& main = *candidate.groups.front();
@@ -147,7 +147,7 @@ private:
         return closest;
     }
 
-    /// Whether the pane would take the group for its own, and a glob can keep it from that.
+    /// Returns whether the pane would take the group for its own, and a glob can keep it from that.
     bool mustBeIgnored(const Candidate& candidate, const KeyTemplate& fit, const KeyGroup& group) const
     {
         const QByteArray& setting = fit.sieve().setting;
@@ -183,7 +183,7 @@ private:
             finding.evidence << Tr::tr("\"%1\" fits as well, and no word in the name tells which it is.")
                                     .arg(patternNamed(rival).title);
 
-        // Companions first, as one may lie within a family.
+        // Companions come first, as one may lie within a family.
         for (const KeyGroup* group : candidate.companions)
             addTerritory(*group, m_discovery.found.size(), true);
         double weight = 0;
@@ -203,7 +203,7 @@ private:
         m_discovery.found.push_back(std::move(finding));
     }
 
-    /// With those of the group's keys that no other territory has.
+    /// Sums up those of the group's keys that no earlier summary has.
     void addTerritory(const KeyGroup& group, std::optional<size_t> finding, bool isCompanion)
     {
         const bool bitmaps = group.isHyperLogLog || group.shareOfValues(isBitmap) >= most;
@@ -253,7 +253,7 @@ private:
     const Settings& m_present;
     double m_scale;
     QSet<const KeyGroup*> m_owned;
-    QSet<const KeyGroup*> m_divided; ///< families of which a member is owned
+    QSet<const KeyGroup*> m_divided; ///< The families of which a member belongs to a finding.
     QSet<QByteArray> m_mapped;
     Discovery m_discovery;
 };

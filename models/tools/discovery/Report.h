@@ -7,8 +7,8 @@
 
 namespace lab::discovery {
 
-/// Turns verdicts into findings and territories. A group that fits a finding's templates by its name alone either
-/// joins it or is ignored by its settings. Weights are multiplied by `scale`.
+/// Turns the chosen candidates into findings, and sums up every group. A group that fits a finding's templates by its
+/// name alone either joins it or is ignored by its settings. Weights are multiplied by `scale`.
 Discovery report(std::vector<ChosenCandidate> winners, const std::deque<KeyGroup>& groups, const Settings& present,
                  double scale);
 

@@ -10,7 +10,7 @@ namespace lab::doctor {
 
 namespace {
 
-/// False if the problem has gone or changed since it was seen.
+/// Commits a repair, and returns false if the problem has gone or changed since it was seen.
 bool commitIfStillThere(Client& client, const Batch& batch)
 {
     try {
@@ -29,7 +29,7 @@ Diagnosis examineQuietly(Scope& scope, const Coverage& coverage, const ProblemFi
     return examine(scope, coverage, filter);
 }
 
-/// To name a key is to name the patterns whose templates it fits.
+/// Returns what to check for a repair. Naming a key names the patterns whose templates it fits.
 CheckRequest requestOf(const RepairAll& call, const Settings& settings)
 {
     // A choice for a whole kind must not reach keys that a check of all patterns would not have listed.
@@ -93,7 +93,7 @@ void requireKind(const std::optional<QByteArray>& kind)
         refuseUnknown(Tr::tr("unknown kind %1"), *kind, sortedUnique(kinds));
 }
 
-/// One of the pattern's templates under which a list would be wrong.
+/// Returns one of the pattern's templates under which a list would be wrong.
 std::optional<KeyTemplate> noPlaceForAList(const Pattern& pattern, const Settings& settings)
 {
     std::optional<KeyTemplate> found;

@@ -7,6 +7,7 @@ namespace lab::doctor {
 QJsonValue toJson(const Problem& problem);
 QJsonValue toJson(const Diagnosis& diagnosis);
 
+/// The result of doctor.repair: how many repairs were made, and what is still broken.
 struct Repaired {
     qint64 repaired = 0;
     Diagnosis left;
@@ -38,7 +39,7 @@ struct RepairAll {
     std::optional<QByteArray> pattern;
     std::optional<QByteArray> kind;
     std::optional<QByteArray> key;
-    std::optional<qint64> choice; ///< among the repairs of the key or of the whole kind, from 1
+    std::optional<qint64> choice; ///< The number, from 1, of a repair of the key or of the whole kind.
 
     void describe(Signature& signature)
     {
@@ -56,7 +57,7 @@ struct RepairAll {
     Repaired run(Scope& scope) const;
 };
 
-/// Exactly the repairs that the user has seen. It is not in the catalogue.
+/// Makes exactly the repairs that the user has seen. Scripts cannot call this action.
 struct Mend {
     std::vector<Batch> batches;
     QString name;

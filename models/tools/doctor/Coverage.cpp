@@ -7,7 +7,7 @@ namespace lab::doctor {
 
 namespace {
 
-/// To name other servers says nothing about the keys on this one.
+/// Returns whether the user has set one of a pattern's settings. Naming other servers says nothing about these keys.
 bool isLaidOutByUser(const Settings& settings, const QByteArray& pattern)
 {
     return std::any_of(settings.all().begin(), settings.all().end(), [&](const Setting& setting) {

@@ -8,8 +8,8 @@ namespace lab::doctor {
 
 /// What the caller says about the patterns to check.
 struct CheckRequest {
-    std::optional<QByteArray> only;
-    QByteArrayList named; ///< to be checked beside those that are known
+    std::optional<QByteArray> only; ///< The one pattern to check, or nothing for all.
+    QByteArrayList named;           ///< Patterns to check even if nothing shows that they are there.
     /// Whether `only` stands for just those of its templates that discovery finds in use, if it finds any.
     bool narrowsToFound = false;
 };
@@ -21,23 +21,23 @@ public:
     /// On the user's own server this runs a discovery, unless the request is for the whole of one pattern.
     Coverage(Scope& scope, const CheckRequest& request);
 
-    /// `setting` is empty for the relative of a template.
+    /// Returns whether a template is checked. `setting` is empty for a template that is derived from another.
     bool includes(const QByteArray& pattern, const QByteArray& setting) const;
-    /// Whether the pattern was asked for, so that the user must be told what is left out of it.
+    /// Returns whether the pattern was asked for, so that the user must be told what is left out of it.
     bool reportsSkipped(const QByteArray& pattern) const { return m_selects && m_only.value_or(pattern) == pattern; }
-    /// Whether discovery finds it with settings that the layout does not have.
+    /// Returns whether discovery finds the pattern with settings that the layout does not have.
     bool isFoundOtherwise(const QByteArray& pattern) const { return m_foundOtherwise.contains(pattern); }
 
 private:
     void include(const Setting& setting);
     void includeAll(const Settings& settings, const QByteArray& pattern);
-    /// Gives the patterns that discovery finds as they are laid out.
+    /// Includes the templates that discovery finds in use, and returns their patterns.
     QSet<QByteArray> includeFound(Scope& scope);
 
     std::optional<QByteArray> m_only;
-    bool m_selects;               ///< or else it takes every template that was asked for
-    QSet<QByteArray> m_templates; ///< the names of their settings
-    QSet<QByteArray> m_patterns;  ///< that have one of those
+    bool m_selects; ///< Whether templates must be vouched for. Otherwise every one that was asked for is checked.
+    QSet<QByteArray> m_templates; ///< The names of the settings whose templates are checked.
+    QSet<QByteArray> m_patterns;  ///< The patterns that have a checked template.
     QSet<QByteArray> m_foundOtherwise;
 };
 

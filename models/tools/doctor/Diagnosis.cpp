@@ -13,16 +13,17 @@ namespace {
 /// One template of one pattern, with the keys that wait for its checks.
 struct CheckedTemplate {
     const Pattern* pattern;
-    QByteArray setting; ///< empty for a template's relative
+    QByteArray setting; ///< The name of its setting, or empty if it is derived from another template.
     KeyTemplate keys;
     bool isWanted;
     QByteArray prefix = keys.prefix();
     CheckedKeys waiting;
-    qint64 skipped = 0; ///< keys that fit it, if it is not wanted
+    qint64 skipped = 0; ///< The number of keys that fit it, if it is not wanted.
 
     bool admits(KeyType type) const { return keys.sieve().type == KeyType::None || keys.sieve().type == type; }
 };
 
+/// One scan of the database, which hands each page of keys to the patterns' checks.
 class DatabaseCheck {
 public:
     DatabaseCheck(Scope& scope, const Coverage& coverage, const ProblemFilter& filter)
@@ -118,7 +119,7 @@ private:
         }
     }
 
-    /// To the closest template that takes its type. If none does, the type is wrong for the closest one.
+    /// Gives a key to the closest template that takes its type. If none does, the type is wrong for the closest one.
     void assign(const QByteArray& key, KeyType type, bool expires)
     {
         const CheckedTemplate* closest = nullptr;
@@ -163,7 +164,7 @@ private:
 
     CheckContext m_check;
     const Coverage& m_coverage;
-    std::vector<CheckedTemplate> m_templates; ///< those that spell most of a key first
+    std::vector<CheckedTemplate> m_templates; ///< All templates, those that spell most of a key first.
     std::map<const Pattern*, QByteArrayList> m_wholes;
     qint64 m_examined = 0;
     qint64 m_longNames = 0;

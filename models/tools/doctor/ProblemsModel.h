@@ -7,7 +7,7 @@
 
 namespace lab::doctor {
 
-/// What the last check found.
+/// The problems that the last check found, a row each.
 class ProblemsModel : public RowsModel<Problem> {
     Q_OBJECT
 public:
@@ -16,24 +16,25 @@ public:
     explicit ProblemsModel(OpenServer& server);
 
     void check();
-    /// From the next check on, also where nothing says that the pattern is there.
+    /// Has the following checks cover a pattern, even if nothing shows that it is there.
     void include(const QByteArray& pattern) { m_request.named << pattern; }
 
-    /// As if there had been no check.
+    /// Stops a running check, and drops the results of the last one.
     void forget();
 
     LongRead& read() { return m_read; }
-    /// Without its problems, which are the rows.
+    /// Returns the last diagnosis, without its problems, which are the rows.
     const std::optional<Diagnosis>& diagnosis() const { return m_diagnosis; }
 
-    /// The first repair of each problem that needs no choice.
+    /// Returns a plan with the first repair of each problem that needs no choice.
     Plan clearRepairs() const;
-    /// This repair for each problem of the same pattern and kind that offers it.
+    /// Returns a plan with one repair for each problem that offers it and has the pattern and kind of `sample`.
     Plan repairsLike(const Problem& sample, size_t repair) const;
 
 signals:
+    /// Emitted when the state of the read changes, or the results are dropped.
     void changed();
-    /// The rows are those of a new check.
+    /// Emitted when the rows have been replaced by those of a new check.
     void checked();
 
 protected:

@@ -39,20 +39,20 @@ Lease takeLease(Context& context, const Layout& layout, qint64 id)
     return token;
 }
 
-void returnLease(Context& context, const Layout& layout, qint64 id, const Lease& lease)
+void releaseLease(Context& context, const Layout& layout, qint64 id, const Lease& lease)
 {
     if (lease)
         evaluate(context.redis, "delete-if-mine.lua", {{layout.leaseKey(id)}}, {*lease});
 }
 
-/// Reads a row from the slow database, and returns the lease if that fails.
+/// Reads a row from the slow database, and releases the lease if that fails.
 Row queryRow(Context& context, ProductTable& table, const Layout& layout, qint64 id, const Lease& lease)
 {
     Row row;
     try {
         row = table.find(id);
     } catch (const Failure&) {
-        returnLease(context, layout, id, lease);
+        releaseLease(context, layout, id, lease);
         throw;
     }
     context.sleep(layout.delay);
@@ -65,7 +65,7 @@ Answer fillNaively(Context& context, ProductTable& table, const Layout& layout, 
     const Row row = queryRow(context, table, layout, id, lease);
     const qint64 ttl = millisecondsToLive(context, layout, row);
     const Reply stored = context.redis.call("SET", layout.rowKey(id), encode(row), "PX", ttl);
-    returnLease(context, layout, id, lease);
+    releaseLease(context, layout, id, lease);
     return {.id = id, .row = row, .stored = !stored.isNil()};
 }
 
@@ -103,7 +103,7 @@ Answer getWithLock(Context& context, ProductTable& table, const Layout& layout, 
     Lease lease;
     for (;;) {
         if (const std::optional<Row> row = cachedRow(context, layout, request.id)) {
-            returnLease(context, layout, request.id, lease);
+            releaseLease(context, layout, request.id, lease);
             return {request.id, *row, true};
         }
         if (lease)
@@ -123,6 +123,7 @@ void requireStrings(Context& context, const Layout& layout, qint64 id)
     context.redis.pipeline({Command("STRLEN", layout.rowKey(id)), Command("STRLEN", layout.leaseKey(id))});
 }
 
+/// Deletes a product's key. The safe recipe deletes its lease too, so that a slow reader cannot store the old row.
 void drop(Context& context, const Layout& layout, qint64 id, Recipe recipe)
 {
     if (recipe == Recipe::Safe)

@@ -2,7 +2,6 @@
 
 #include "models/patternkit/data/DemoNames.h"
 #include "models/patternkit/data/Expiry.h"
-#include "models/patternkit/descriptor/FallbackTable.h"
 #include "models/patterns/cache/Actions.h"
 
 namespace lab::cache {

@@ -48,8 +48,7 @@ ClientsModel::ClientsModel(KeySubscription& subscription)
 Commands ClientsModel::valueReads(const Layout& layout, const QByteArray& client)
 {
     const QByteArrayList keys = layout.keysOf(client);
-    return {valueRead(Algorithm::Fixed, keys[0]), valueRead(Algorithm::Sliding, keys[1]),
-            valueRead(Algorithm::Bucket, keys[2])};
+    return {valueRead(algorithms[0], keys[0]), valueRead(algorithms[1], keys[1]), valueRead(algorithms[2], keys[2])};
 }
 
 QVariant ClientsModel::cell(const ClientRow& row, int column, int role) const

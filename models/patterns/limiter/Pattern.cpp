@@ -1,7 +1,6 @@
 #include "models/patterns/limiter/Pattern.h"
 
 #include "models/patternkit/data/DemoNames.h"
-#include "models/patternkit/descriptor/FallbackTable.h"
 #include "models/patterns/limiter/Actions.h"
 
 namespace lab::limiter {

@@ -1,7 +1,6 @@
 #include "models/patterns/sessions/Pattern.h"
 
 #include "models/patternkit/data/DemoNames.h"
-#include "models/patternkit/descriptor/FallbackTable.h"
 #include "models/patterns/sessions/Actions.h"
 
 namespace lab::sessions {

@@ -5,12 +5,6 @@
 namespace lab::sessions {
 namespace {
 
-struct ViewedAnswer {
-    std::optional<QByteArray> user;
-    std::vector<Scored> items;
-    std::optional<Failure> failure;
-};
-
 /// Reads a session's user and items. Either key may be unreadable while the other is fine.
 ViewedAnswer readViewed(Scope& scope, const QByteArray& token)
 {
@@ -39,8 +33,7 @@ void ViewedModel::show(const QByteArray& token)
 {
     m_read.ask([token](Scope& scope) { return readViewed(scope, token); },
                [this, token](const ViewedAnswer& answer) {
-                   m_user = answer.user;
-                   m_failure = answer.failure;
+                   m_answer = answer;
                    setRows(answer.items, std::exchange(m_token, token) == token ? Cause::Writes : Cause::Browsing);
                });
 }

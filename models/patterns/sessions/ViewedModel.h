@@ -7,6 +7,13 @@
 
 namespace lab::sessions {
 
+/// What one reading of a session has found.
+struct ViewedAnswer {
+    std::optional<QByteArray> user; ///< The user, or nothing if the session is not logged in.
+    std::vector<Scored> items;
+    std::optional<Failure> failure; ///< Why the items cannot be read, if they cannot.
+};
+
 /// The newest items that one session has viewed. Removing a row forgets that item.
 class ViewedModel : public RowsModel<Scored> {
 public:
@@ -17,11 +24,9 @@ public:
 
     /// Shows the items of this token, or none if it is empty.
     void show(const QByteArray& token);
-    /// Returns why the items cannot be read, if they cannot.
-    const std::optional<Failure>& failure() const { return m_failure; }
+    const std::optional<Failure>& failure() const { return m_answer.failure; }
     const QByteArray& token() const { return m_token; }
-    /// Returns the user of the session that is shown, or nothing if it is not logged in.
-    const std::optional<QByteArray>& user() const { return m_user; }
+    const std::optional<QByteArray>& user() const { return m_answer.user; }
 
     int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }
 
@@ -33,8 +38,7 @@ private:
     KeySubscription& m_subscription;
     LiveRead m_read;
     QByteArray m_token; ///< The token that the present rows belong to.
-    std::optional<QByteArray> m_user;
-    std::optional<Failure> m_failure;
+    ViewedAnswer m_answer;
 };
 
 } // namespace lab::sessions

@@ -1,12 +1,6 @@
 #include "widgets/patterns/cache/RequestsCard.h"
 
 namespace lab::cache {
-namespace {
-
-constexpr std::ptrdiff_t samplesKept = 100;
-constexpr std::ptrdiff_t samplesInRate = 20;
-
-} // namespace
 
 RequestsCard::RequestsCard()
     : Card(tr("Hit rate")),
@@ -20,6 +14,8 @@ RequestsCard::RequestsCard()
 
 void RequestsCard::note(const Answer& answer)
 {
+    constexpr std::ptrdiff_t samplesKept = 100;
+    constexpr std::ptrdiff_t samplesInRate = 20;
     m_samples.push_back({m_samples.empty() ? 1 : m_samples.back().number + 1, answer.fromCache,
                          static_cast<double>(answer.taken.count()) / 1000});
     if (std::ssize(m_samples) > samplesKept)

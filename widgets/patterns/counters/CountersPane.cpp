@@ -36,7 +36,6 @@ void CountersPane::buildSaves()
         return savesPlot(m_counters.rowNamed(m_name), m_counters.history(), theme);
     });
     m_chart->setLeastHeight(110);
-    m_onTimer->setObjectName("timer");
     m_onTimer->setFocusPolicy(Qt::TabFocus);
     m_onTimer->setToolTip(tr("Save every five seconds while this pane is open"));
     m_onTimer->setEnabled(subscription().isWritable());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/controls/Controls.h"
 #include "widgets/page/Pane.h"
 #include "widgets/patterns/counters/TilesView.h"
 #include "widgets/views/Chart.h"
@@ -42,7 +43,7 @@ private:
     QPushButton* m_addButton = writingButton("add", {tr("Add…"), [this] { promptToAdd(); }}, "plus");
     TilesView* m_tiles = new TilesView(m_counters);
     Card* m_savesCard = new Card(tr("Saves"));
-    QCheckBox* m_onTimer = new QCheckBox(tr("Every 5 s"));
+    QCheckBox* m_onTimer = withName("timer", new QCheckBox(tr("Every 5 s")));
     Chart* m_chart = nullptr;
 };
 

@@ -30,6 +30,7 @@ private:
 
     void buildPicture();
     ForClient forClient() const { return {m_client.name(), recipe()}; }
+    /// Sends a third more requests than the limit allows, but at most 1,000.
     void burst();
     void burstAcrossTheEdge();
     void fightForTheLast();

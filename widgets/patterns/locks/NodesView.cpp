@@ -2,7 +2,6 @@
 
 #include "models/base/Bytes.h"
 #include "models/patterns/locks/Trials.h"
-#include "models/sandbox/LockServers.h"
 #include "widgets/theme/Paint.h"
 #include "widgets/views/Countdown.h"
 

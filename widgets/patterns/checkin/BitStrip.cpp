@@ -2,7 +2,6 @@
 
 #include "models/patterns/checkin/MonthModel.h"
 #include "widgets/theme/Paint.h"
-#include "widgets/theme/Theme.h"
 
 namespace lab::checkin {
 namespace {
@@ -35,6 +34,7 @@ void drawBit(QPainter& painter, const QRect& box, const QModelIndex& index, bool
 BitStrip::BitStrip(QWidget* parent) : BitsView(tr("Bits"), parent)
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setArrowSteps(1, 8);
 }
 
 QRect BitStrip::visualRect(const QModelIndex& index) const
@@ -53,12 +53,6 @@ QSize BitStrip::sizeHint() const
 {
     const Theme theme(this);
     return {theme.px(12) * 32, ringRoom + theme.px(bitHeight + byteLabelHeight)};
-}
-
-QModelIndex BitStrip::moveCursor(CursorAction action, Qt::KeyboardModifiers /*modifiers*/)
-{
-    const QMap<CursorAction, int> steps{{MoveLeft, -1}, {MoveRight, 1}, {MoveUp, -8}, {MoveDown, 8}};
-    return stepped(steps.value(action));
 }
 
 void BitStrip::paintEvent(QPaintEvent* /*event*/)
@@ -82,8 +76,8 @@ void BitStrip::paintEvent(QPaintEvent* /*event*/)
                      theme.font(TextRole::MonoSmall), colors.muted, Qt::AlignHCenter);
         }
     }
-    for (int row = 0; row < model()->rowCount(); ++row)
-        drawRing(painter, model()->index(row, 0), 4);
+    for (const QModelIndex& index : topLevelRows())
+        drawRing(painter, index, 4);
 }
 
 } // namespace lab::checkin

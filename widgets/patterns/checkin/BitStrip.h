@@ -16,7 +16,6 @@ public:
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
-    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
     void paintEvent(QPaintEvent* event) override;
 };
 

@@ -1,7 +1,6 @@
 #include "widgets/patterns/checkin/BitsView.h"
 
 #include "widgets/theme/Paint.h"
-#include "widgets/theme/Theme.h"
 
 #include <QMouseEvent>
 

@@ -2,7 +2,6 @@
 
 #include "models/patterns/checkin/MonthModel.h"
 #include "widgets/theme/Paint.h"
-#include "widgets/theme/Theme.h"
 
 namespace lab::checkin {
 namespace {
@@ -15,6 +14,11 @@ QDate dayAt(const QModelIndex& index)
 }
 
 } // namespace
+
+CalendarView::CalendarView(QWidget* parent) : BitsView(tr("Calendar"), parent)
+{
+    setLeastHeight(weekdayHeight + 6 * 23);
+}
 
 QRect CalendarView::cell(int column, int week, int weeks) const
 {
@@ -34,11 +38,6 @@ QRect CalendarView::visualRect(const QModelIndex& index) const
     return cell(weekColumn(day), (before + day.day() - 1) / 7, (before + day.daysInMonth() + 6) / 7);
 }
 
-QSize CalendarView::minimumSizeHint() const
-{
-    return {0, Theme(this).px(weekdayHeight + 6 * 23)};
-}
-
 QModelIndex CalendarView::moveCursor(CursorAction action, Qt::KeyboardModifiers /*modifiers*/)
 {
     QModelIndexList days = topLevelRows();
@@ -49,8 +48,7 @@ QModelIndex CalendarView::moveCursor(CursorAction action, Qt::KeyboardModifiers 
         emit monthStepped(action == MovePageUp ? -1 : 1);
     if (action == MoveHome || action == MoveEnd)
         return action == MoveHome ? days.first() : days.last();
-    const QMap<CursorAction, int> steps{{MoveLeft, -1}, {MoveRight, 1}, {MoveUp, -7}, {MoveDown, 7}};
-    const QModelIndex next = stepped(steps.value(action));
+    const QModelIndex next = stepped(action, 1, 7);
     return days.contains(next)
                ? next
                : model()->index(std::clamp(currentIndex().row(), days.first().row(), days.last().row()), 0);
@@ -67,8 +65,7 @@ void CalendarView::paintEvent(QPaintEvent* /*event*/)
                  locale().dayName(column + 1, QLocale::ShortFormat), theme.font(TextRole::Small), colors.muted,
                  Qt::AlignHCenter);
     }
-    for (int row = 0; row < model()->rowCount(); ++row) {
-        const QModelIndex index = model()->index(row, 0);
+    for (const QModelIndex& index : topLevelRows()) {
         const QRect box = visualRect(index);
         if (box.isEmpty())
             continue;

@@ -9,10 +9,9 @@ class CalendarView : public BitsView {
     Q_OBJECT
 
 public:
-    explicit CalendarView(QWidget* parent = nullptr) : BitsView(tr("Calendar"), parent) {}
+    explicit CalendarView(QWidget* parent = nullptr);
 
     QRect visualRect(const QModelIndex& index) const override;
-    QSize minimumSizeHint() const override;
 
 signals:
     /// By Page Up or Page Down.

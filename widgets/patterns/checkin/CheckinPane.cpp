@@ -1,7 +1,6 @@
 #include "widgets/patterns/checkin/CheckinPane.h"
 
 #include "models/patterns/checkin/Actions.h"
-#include "widgets/controls/Controls.h"
 #include "widgets/controls/Stepper.h"
 
 namespace lab::checkin {
@@ -48,15 +47,12 @@ void CheckinPane::buildPicture()
     m_calendar->setModel(&m_bits);
     m_strip->setModel(&m_bits);
     m_strip->setSelectionModel(m_calendar->selectionModel());
-    QHBoxLayout* caption =
-        rowOf({new Label(tr("The same month as Redis stores it"), TextRole::Caption, Tone::Muted)}, 10);
-    m_pointedLabel->setObjectName("pointed");
     m_pointedLabel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    caption->addWidget(m_pointedLabel, 1);
+    auto* title = new Label(tr("The same month as Redis stores it"), TextRole::Caption, Tone::Muted);
+    QHBoxLayout* caption = rowOf({title, {m_pointedLabel, 1}}, 10);
     caption->setContentsMargins(BitsView::ringRoom, 4, 0, 0);
 
-    auto* card = new Card;
-    card->add(m_calendar, 1);
+    Card* card = cardWith(m_calendar);
     card->add(caption);
     card->add(m_strip);
     setPicture(columnOf({card}), m_calendar);
@@ -69,7 +65,6 @@ void CheckinPane::buildPicture()
 void CheckinPane::buildYear()
 {
     m_yearView->setModel(&m_year);
-    m_yearCard->add(m_yearView, 1);
     setSideCard(m_yearCard, 1);
     connect(m_yearView->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& current) {
@@ -89,7 +84,7 @@ void CheckinPane::turnTo(const QByteArray& user, Month month)
         return;
     m_bits.show(user, month);
     m_year.show(user, month.first.year());
-    showKeys({Layout(subscription().settings()).monthKey(user, month.first)});
+    showKeys({keyLayout().monthKey(user, month.first)});
 }
 
 void CheckinPane::chooseUser(const QByteArray& user)
@@ -115,7 +110,7 @@ void CheckinPane::pointAt(const QModelIndex& bit)
     m_pointedLabel->setText(pointed.data().toString());
 }
 
-Pane::Condition CheckinPane::present()
+void CheckinPane::chooseDefaults()
 {
     if (std::exchange(m_hadUsers, !m_users.rows().empty()) && !m_hadUsers)
         m_userChosen = false; // all has been deleted, so the pane starts afresh
@@ -123,11 +118,17 @@ Pane::Condition CheckinPane::present()
         m_wantsLatestMonth = true;
         turnTo(m_users.rows().front().name, m_month);
     }
-    if (const QModelIndex user = m_users.find(m_user);
-        user.isValid() && std::exchange(m_wantsLatestMonth, false) && !m_monthChosen)
-        turnTo(m_user,
-               Month::of(std::min(m_users.at(user).latest.addMonths(Layout(subscription().settings()).isYearly() ? 11 : 0),
-                                  QDate::currentDate())));
+    const QModelIndex user = m_users.find(m_user);
+    if (user.isValid() && std::exchange(m_wantsLatestMonth, false) && !m_monthChosen) {
+        // A yearly key is dated in January, so its latest month is eleven months later.
+        const QDate latest = m_users.at(user).latest.addMonths(keyLayout().isYearly() ? 11 : 0);
+        turnTo(m_user, Month::of(std::min(latest, QDate::currentDate())));
+    }
+}
+
+Pane::Condition CheckinPane::present()
+{
+    chooseDefaults();
     if (m_user.isEmpty() || (!m_userChosen && m_users.foundNone()))
         return {&m_users.read(), m_users.foundNone()};
 
@@ -138,14 +139,17 @@ Pane::Condition CheckinPane::present()
     }
     pointAt(m_calendar->hoveredIndex().isValid() ? m_calendar->hoveredIndex() : m_strip->hoveredIndex());
     presentFigures();
+    return {&m_bits.read(), false, strayBitProblems()};
+}
 
-    Condition condition{&m_bits.read()};
+QStringList CheckinPane::strayBitProblems() const
+{
+    QStringList problems;
     for (const Bit& bit : m_bits.rows()) {
         if (bit.on && !bit.day.isValid() && !bit.isOtherMonths && bit.offset > 0 && !m_bits.read().failure())
-            condition.problems
-                << tr("Bit %1 is set, but it lies past the end of the month, so it is not a day.").arg(bit.offset);
+            problems << tr("Bit %1 is set, but it lies past the end of the month, so it is not a day.").arg(bit.offset);
     }
-    return condition;
+    return problems;
 }
 
 void CheckinPane::presentFigures()
@@ -161,7 +165,7 @@ void CheckinPane::presentFigures()
 
 bool CheckinPane::reveal(const Command& write)
 {
-    const Layout layout(subscription().settings());
+    const Layout layout = keyLayout();
     const std::optional<KeyParts> parts = layout.keys.match(write.key());
     if (!parts)
         return false;
@@ -178,21 +182,20 @@ bool CheckinPane::reveal(const Command& write)
 
 void CheckinPane::promptForCheckIn()
 {
-    prompt(nullptr, {tr("Check in today"), {{tr("User")}}, tr("Check in"), [this](const QByteArrayList& values) {
-                         m_monthChosen = false;
-                         return subscription().perform(SetDay{values[0], QDate::currentDate()}, Origin::Form);
-                     }});
+    const auto checkIn = [this](const QByteArrayList& values) {
+        m_monthChosen = false;
+        return subscription().perform(SetDay{values[0], QDate::currentDate()}, Origin::Form);
+    };
+    prompt(nullptr, {tr("Check in today"), {{tr("User")}}, tr("Check in"), checkIn});
 }
 
 void CheckinPane::promptForMonth()
 {
-    prompt(m_monthButton, {tr("Go to a month"),
-                           {{tr("Month"), m_month.first.toString("yyyy-MM")}},
-                           tr("Go"),
-                           [this](const QByteArrayList& values) -> Job* {
-                               chooseMonth(ValueSyntax<Month>::parse(values[0].trimmed()));
-                               return nullptr;
-                           }});
+    const auto go = [this](const QByteArrayList& values) -> Job* {
+        chooseMonth(ValueSyntax<Month>::parse(values[0].trimmed()));
+        return nullptr;
+    };
+    prompt(m_monthButton, {tr("Go to a month"), {{tr("Month"), m_month.first.toString("yyyy-MM")}}, tr("Go"), go});
 }
 
 } // namespace lab::checkin

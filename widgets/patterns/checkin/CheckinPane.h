@@ -4,11 +4,11 @@
 #include "models/patterns/checkin/MonthModel.h"
 #include "models/patterns/checkin/YearModel.h"
 #include "widgets/controls/Controls.h"
-#include "widgets/views/Picker.h"
 #include "widgets/page/Pane.h"
 #include "widgets/patterns/checkin/BitStrip.h"
 #include "widgets/patterns/checkin/CalendarView.h"
 #include "widgets/patterns/checkin/YearView.h"
+#include "widgets/views/Picker.h"
 
 namespace lab::checkin {
 
@@ -32,7 +32,12 @@ private:
     void chooseUser(const QByteArray& user);
     void chooseMonth(Month month);
     void pointAt(const QModelIndex& bit);
+    /// Turns to the first user that was found until one is chosen, and to that user's latest month until one is chosen.
+    void chooseDefaults();
     void presentFigures();
+    /// Returns a sentence for each set bit that lies past the end of the month.
+    QStringList strayBitProblems() const;
+    Layout keyLayout() const { return Layout(subscription().settings()); }
     void promptForCheckIn();
     void promptForMonth();
 
@@ -45,8 +50,8 @@ private:
     bool m_monthChosen = false;
     bool m_wantsLatestMonth = false;
     bool m_hadUsers = false;
-    std::optional<QDate> m_wantedDay =
-        QDate::currentDate(); ///< for the cursor, which starts on the 1st in any other month
+    /// The day that the cursor goes to after the next read. If another month is shown by then, it goes to the 1st.
+    std::optional<QDate> m_wantedDay = QDate::currentDate();
 
     Picker* m_userPicker = new Picker(m_users, tr("User"));
     QPushButton* m_monthButton = textButton("month", {});
@@ -55,9 +60,9 @@ private:
     FigureTile* m_longest = addFigure("longest", tr("Longest run"));
     CalendarView* m_calendar = new CalendarView;
     BitStrip* m_strip = new BitStrip;
-    Label* m_pointedLabel = new Label({}, TextRole::Small, Tone::Normal);
-    Card* m_yearCard = new Card(tr("Year"));
+    Label* m_pointedLabel = withName("pointed", new Label({}, TextRole::Small, Tone::Normal));
     YearView* m_yearView = new YearView;
+    Card* m_yearCard = cardWith(m_yearView, tr("Year"));
 };
 
 } // namespace lab::checkin

@@ -3,15 +3,8 @@
 #include "models/patterns/checkin/YearModel.h"
 #include "widgets/patterns/checkin/BitsView.h"
 #include "widgets/theme/Paint.h"
-#include "widgets/theme/Theme.h"
 
 namespace lab::checkin {
-namespace {
-
-constexpr double monthNameHeight = 18;
-constexpr double monthPadding = 4;
-
-} // namespace
 
 double YearView::dayPitch(int columns) const
 {
@@ -38,15 +31,9 @@ QRect YearView::visualRect(const QModelIndex& index) const
     return {index.row() % across * width, index.row() / across * pitch, width, needed};
 }
 
-QSize YearView::minimumSizeHint() const
-{
-    return {0, Theme(this).px(3 * 44)};
-}
-
 QModelIndex YearView::moveCursor(CursorAction action, Qt::KeyboardModifiers /*modifiers*/)
 {
-    const QMap<CursorAction, int> steps{{MoveLeft, -1}, {MoveRight, 1}, {MoveUp, -columns()}, {MoveDown, columns()}};
-    return stepped(steps.value(action));
+    return stepped(action, 1, columns());
 }
 
 void YearView::paintEvent(QPaintEvent* /*event*/)
@@ -56,8 +43,7 @@ void YearView::paintEvent(QPaintEvent* /*event*/)
     const double pitch = dayPitch(columns());
     const double side = pitch - (pitch > 10 ? 2 : 1);
     QPainter painter(viewport());
-    for (int row = 0; row < model()->rowCount(); ++row) {
-        const QModelIndex index = model()->index(row, 0);
+    for (const QModelIndex& index : topLevelRows()) {
         const QRect box = visualRect(index);
         const bool current = index == currentIndex();
         const bool unreadable = static_cast<Tone>(index.data(ToneRole).toInt()) == Tone::Danger;

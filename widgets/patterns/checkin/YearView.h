@@ -9,16 +9,21 @@ class YearView : public DrawnView {
     Q_OBJECT
 
 public:
-    explicit YearView(QWidget* parent = nullptr) : DrawnView(tr("Months of the year"), parent) {}
+    explicit YearView(QWidget* parent = nullptr) : DrawnView(tr("Months of the year"), parent)
+    {
+        setLeastHeight(3 * 44);
+    }
 
     QRect visualRect(const QModelIndex& index) const override;
-    QSize minimumSizeHint() const override;
 
 protected:
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    static constexpr double monthNameHeight = 18;
+    static constexpr double monthPadding = 4;
+
     /// The side of a day, with its gap, if the months stand in so many columns.
     double dayPitch(int columns) const;
     int columns() const;

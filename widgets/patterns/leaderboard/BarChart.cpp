@@ -3,7 +3,6 @@
 #include "models/patterns/leaderboard/EntryCells.h"
 #include "widgets/theme/Paint.h"
 #include "widgets/theme/Plots.h"
-#include "widgets/theme/Theme.h"
 
 #include <qcustomplot.h>
 
@@ -45,17 +44,13 @@ private:
 BarChart::BarChart(QWidget* parent) : DrawnView(tr("Chart of the leaders"), parent), m_plot(embedPlot(viewport()))
 {
     setSelectionBehavior(SelectRows);
+    setLeastHeight(180);
     new Bars(*this);
     m_plot->yAxis->setVisible(false);
     m_plot->yAxis->setRangeReversed(true);
     m_plot->axisRect()->setAutoMargins(QCP::msBottom);
     connect(&m_bars, &Glide::moved, this, &BarChart::redraw);
     connect(&m_axis, &Glide::moved, this, &BarChart::redraw);
-}
-
-QSize BarChart::minimumSizeHint() const
-{
-    return {0, Theme(this).px(180)};
 }
 
 void BarChart::rebuild()
@@ -115,11 +110,6 @@ void BarChart::redraw()
     m_plot->replot(QCustomPlot::rpQueuedReplot);
     if (state() == EditingState)
         updateEditorGeometries();
-}
-
-double BarChart::onAxis(double score) const
-{
-    return std::clamp(score, m_lowest, m_highest);
 }
 
 double BarChart::snapped(double score, int stepsMore) const
@@ -207,7 +197,7 @@ void BarChart::paintBar(QPainter& painter, const QModelIndex& index) const
 
 QModelIndex BarChart::moveCursor(CursorAction action, Qt::KeyboardModifiers /*modifiers*/)
 {
-    return stepped(action == MoveUp ? -1 : (action == MoveDown ? 1 : 0)).siblingAtColumn(ScoreColumn);
+    return stepped(action, 0, 1).siblingAtColumn(ScoreColumn);
 }
 
 void BarChart::mousePressEvent(QMouseEvent* event)
@@ -239,8 +229,8 @@ void BarChart::mouseReleaseEvent(QMouseEvent* /*event*/)
         m_bars.jump(memberAt(drag->bar), {*drag->score, static_cast<double>(drag->bar.row())});
         model()->setData(drag->bar, *drag->score, ScoreRole);
     }
-    constexpr int patienceMs = 300;
-    QTimer::singleShot(patienceMs, this, &BarChart::rebuildSoon);
+    constexpr int writeTimeMs = 300;
+    QTimer::singleShot(writeTimeMs, this, &BarChart::rebuildSoon);
 }
 
 void BarChart::mouseDoubleClickEvent(QMouseEvent* event)

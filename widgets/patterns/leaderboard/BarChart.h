@@ -18,7 +18,6 @@ public:
     /// Anywhere along a bar's row counts.
     QModelIndex indexAt(const QPoint& point) const override;
     bool isMoving() const override { return DrawnView::isMoving() || m_bars.isMoving() || m_axis.isMoving(); }
-    QSize minimumSizeHint() const override;
 
 protected:
     void rebuild() override;
@@ -40,7 +39,7 @@ private:
     };
 
     /// What is drawn for a score: an infinite one reaches the end of the axis.
-    double onAxis(double score) const;
+    double onAxis(double score) const { return std::clamp(score, m_lowest, m_highest); }
     /// To a round number, a hundred or so of which span the axis.
     double snapped(double score, int stepsMore = 0) const;
     QRectF lane(const QModelIndex& index) const;

@@ -21,6 +21,8 @@ Histogram::Histogram(QWidget* parent)
     : DrawnView(tr("Histogram of the scores"), parent), m_plot(embedPlot(viewport())),
       m_columns(new QCPBars(m_plot->xAxis, m_plot->yAxis)), m_marked(new QCPBars(m_plot->xAxis, m_plot->yAxis))
 {
+    setLeastHeight(90);
+    setArrowSteps(1, 0);
     m_plot->xAxis->grid()->setVisible(false);
     m_plot->axisRect()->setMinimumMargins({0, 8, 14, 0});
     const auto wholeNumbers = QSharedPointer<QCPAxisTickerFixed>::create();
@@ -38,11 +40,6 @@ QRect Histogram::visualRect(const QModelIndex& index) const
     return {x(range.lower), 0, x(range.upper) - x(range.lower), height()};
 }
 
-QSize Histogram::minimumSizeHint() const
-{
-    return {0, Theme(this).px(90)};
-}
-
 void Histogram::redraw()
 {
     const Theme theme(this);
@@ -55,8 +52,7 @@ void Histogram::redraw()
         bars->setWidth(first.size() * 0.86);
     }
     double most = 1;
-    for (int row = 0; row < model()->rowCount(); ++row) {
-        const QModelIndex index = model()->index(row, 0);
+    for (const QModelIndex& index : topLevelRows()) {
         const double members = index.data(HistogramModel::MembersRole).toDouble();
         const bool marked = index == hoveredIndex() || (hasFocus() && index == currentIndex());
         (marked ? m_marked : m_columns)->addData(rangeAt(index).center(), members);
@@ -67,11 +63,6 @@ void Histogram::redraw()
     m_plot->xAxis->setTickLabels(model()->rowCount() > 0 && m_plot->xAxis->range().size() < largestOnAxis);
     m_plot->yAxis->setRange(0, most * 1.05);
     m_plot->replot(QCustomPlot::rpQueuedReplot);
-}
-
-QModelIndex Histogram::moveCursor(CursorAction action, Qt::KeyboardModifiers /*modifiers*/)
-{
-    return stepped(action == MoveLeft ? -1 : (action == MoveRight ? 1 : 0));
 }
 
 } // namespace lab::leaderboard

@@ -15,11 +15,9 @@ public:
     explicit Histogram(QWidget* parent = nullptr);
 
     QRect visualRect(const QModelIndex& index) const override;
-    QSize minimumSizeHint() const override;
 
 protected:
     void redraw() override;
-    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
 
 private:
     QCustomPlot* m_plot;

@@ -4,7 +4,6 @@
 #include "models/redis/protocol/CommandFacts.h"
 #include "widgets/patterns/leaderboard/Histogram.h"
 
-#include <QMenu>
 #include <QRegularExpression>
 
 namespace lab::leaderboard {
@@ -15,10 +14,7 @@ LeaderboardPane::LeaderboardPane(OpenServer& server, const Pattern& pattern) : P
     addControl(buildTableMenu());
     addControl(m_addButton);
     m_addButton->setEnabled(subscription().isWritable());
-    QHBoxLayout* picture = rowOf({buildChart(), buildRanking()}, cardGap);
-    picture->setStretch(0, 4);
-    picture->setStretch(1, 3);
-    setPicture(picture, m_chart);
+    setPicture(rowOf({{buildChart(), 4}, {buildRanking(), 3}}, cardGap), m_chart);
     buildHistogram();
     setInvitation(
         {tr("No scores here yet"),
@@ -115,9 +111,7 @@ void LeaderboardPane::buildHistogram()
         connect(histogram, signal, this, [this](const QModelIndex& bucket) {
             m_table->goTo(bucket.data(HistogramModel::AboveRole).toLongLong());
         });
-    auto* card = new Card(tr("Members by score"));
-    card->add(histogram, 1);
-    setSideCard(card, 1);
+    setSideCard(cardWith(histogram, tr("Members by score")), 1);
 }
 
 void LeaderboardPane::turnTo(const QByteArray& board)
@@ -231,7 +225,8 @@ void LeaderboardPane::showMenu(QAbstractItemView& view, const QPoint& point)
     menu->addAction(tr("Set score"), this, [edit] { edit(ScoreColumn); });
     menu->addAction(tr("Add points…"), this, [this, &view, row, form] { prompt(view, row, form); });
     menu->addAction(tr("Rename"), this, [edit] { edit(MemberColumn); });
-    menu->addAction(tr("Remove"), this, [this, removal = RemoveMember{m_board, *chosen}] { subscription().perform(removal); });
+    menu->addAction(tr("Remove"), this,
+                    [this, removal = RemoveMember{m_board, *chosen}] { subscription().perform(removal); });
     menu->popup(view.viewport()->mapToGlobal(point));
 }
 

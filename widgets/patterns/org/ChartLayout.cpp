@@ -1,7 +1,7 @@
 #include "widgets/patterns/org/ChartLayout.h"
 
+#include "models/base/Tr.h"
 #include "models/patterns/org/OrgModel.h"
-#include "widgets/theme/Paint.h"
 
 #include <QFontMetricsF>
 
@@ -20,9 +20,9 @@ using Box = ChartLayout::Box;
 using Chip = ChartLayout::Chip;
 
 /// Adds up the widths of letters. That overlooks kerning, but ten thousand boxes cannot wait for shaping.
-class Ruler {
+class WidthEstimator {
 public:
-    explicit Ruler(const QFont& font) : m_metrics(font) {}
+    explicit WidthEstimator(const QFont& font) : m_metrics(font) {}
 
     double widthOf(const QString& text)
     {
@@ -42,7 +42,7 @@ private:
 };
 
 /// Fills up to two centred rows with people, and gives the size of the box around them.
-QSizeF placeChips(Box& box, const QModelIndexList& people, double nameWidth, Ruler& ruler)
+QSizeF placeChips(Box& box, const QModelIndexList& people, double nameWidth, WidthEstimator& ruler)
 {
     const auto chipFor = [&](const QModelIndex& person, const QString& text) {
         return Chip{person, text, {0, 0, std::clamp(ruler.widthOf(text) + 11, chipHeight, mostWidth / 2), chipHeight}};
@@ -92,24 +92,24 @@ QSizeF placeChips(Box& box, const QModelIndexList& people, double nameWidth, Rul
 using Contour = std::vector<std::pair<double, double>>;
 
 /// Packs subtrees side by side as closely as their contours allow. Gives the centre of each, around 0.
-std::vector<double> pack(const std::vector<Contour>& subtrees, double gap, Contour& together)
+std::vector<double> pack(const std::vector<Contour>& subtrees, double gap, Contour& combined)
 {
     std::vector<double> centres;
     for (const Contour& subtree : subtrees) {
         double centre = centres.empty() ? 0 : std::numeric_limits<double>::lowest();
-        for (size_t level = 0; level < std::min(together.size(), subtree.size()); ++level)
-            centre = std::max(centre, together[level].second + gap - subtree[level].first);
+        for (size_t level = 0; level < std::min(combined.size(), subtree.size()); ++level)
+            centre = std::max(centre, combined[level].second + gap - subtree[level].first);
         for (size_t level = 0; level < subtree.size(); ++level) {
-            if (level == together.size())
-                together.emplace_back(centre + subtree[level].first, 0);
-            together[level].second = centre + subtree[level].second;
+            if (level == combined.size())
+                combined.emplace_back(centre + subtree[level].first, 0);
+            combined[level].second = centre + subtree[level].second;
         }
         centres.push_back(centre);
     }
     const double middle = centres.empty() ? 0 : centres.back() / 2;
     for (double& centre : centres)
         centre -= middle;
-    for (auto& edges : together)
+    for (auto& edges : combined)
         edges = {edges.first - middle, edges.second - middle};
     return centres;
 }
@@ -117,8 +117,8 @@ std::vector<double> pack(const std::vector<Contour>& subtrees, double gap, Conto
 struct Builder {
     const QAbstractItemModel& model;
     const QSet<QByteArray>& collapsed;
-    Ruler names;
-    Ruler chips;
+    WidthEstimator names;
+    WidthEstimator chips;
     std::vector<Box>& boxes;
     std::vector<double> levelHeights;
     std::vector<size_t> levels;  ///< of each box
@@ -132,11 +132,11 @@ struct Builder {
             numbers.push_back(boxes.size());
             contours.push_back(add(department, parent, level));
         }
-        Contour together;
-        const std::vector<double> centres = pack(contours, parent ? siblingGap : 2.5 * siblingGap, together);
+        Contour combined;
+        const std::vector<double> centres = pack(contours, parent ? siblingGap : 2.5 * siblingGap, combined);
         for (size_t index = 0; index < numbers.size(); ++index)
             offsets[numbers[index]] = centres[index];
-        return together;
+        return combined;
     }
 
     Contour add(const QModelIndex& department, std::optional<size_t> parent, size_t level)
@@ -170,7 +170,7 @@ struct Builder {
 ChartLayout::ChartLayout(const QAbstractItemModel& model, const QSet<QByteArray>& collapsed, const QFont& nameFont,
                          const QFont& chipFont)
 {
-    Builder builder{model, collapsed, Ruler(nameFont), Ruler(chipFont), boxes};
+    Builder builder{model, collapsed, WidthEstimator(nameFont), WidthEstimator(chipFont), boxes};
     QModelIndexList roots;
     for (int row = 0; row < model.rowCount(); ++row)
         roots << model.index(row, 0);

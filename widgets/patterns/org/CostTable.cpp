@@ -1,14 +1,8 @@
 #include "widgets/patterns/org/CostTable.h"
 
 #include "widgets/theme/Paint.h"
-#include "widgets/theme/Theme.h"
 
 namespace lab::org {
-namespace {
-
-constexpr double costRowHeight = 21;
-
-} // namespace
 
 CostTable::CostTable(QWidget* parent) : QWidget(parent)
 {
@@ -27,11 +21,6 @@ void CostTable::present(const std::vector<Cost>& costs, StorageKind inUse)
         spoken << tr("%1: in sets %2, in paths %3.").arg(cost.task, cost.inSets, cost.inPaths);
     setAccessibleDescription(spoken.join(u' '));
     update();
-}
-
-QSize CostTable::sizeHint() const
-{
-    return {0, 3 * Theme(this).px(costRowHeight)};
 }
 
 void CostTable::paintEvent(QPaintEvent* /*event*/)

@@ -2,6 +2,7 @@
 
 #include "models/patterns/org/Costs.h"
 #include "models/patterns/org/Layout.h"
+#include "widgets/theme/Theme.h"
 
 #include <QWidget>
 
@@ -15,12 +16,14 @@ public:
     explicit CostTable(QWidget* parent = nullptr);
 
     void present(const std::vector<Cost>& costs, StorageKind inUse);
-    QSize sizeHint() const override;
+    QSize sizeHint() const override { return {0, 3 * Theme(this).px(costRowHeight)}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    static constexpr double costRowHeight = 21;
+
     std::vector<Cost> m_costs;
     StorageKind m_inUse = StorageKind::Sets;
 };

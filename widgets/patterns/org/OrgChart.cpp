@@ -4,7 +4,6 @@
 #include "widgets/theme/Paint.h"
 
 #include <QKeyEvent>
-#include <QPainterPath>
 
 namespace lab::org {
 namespace {

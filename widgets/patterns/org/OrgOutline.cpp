@@ -2,7 +2,6 @@
 
 #include "models/patterns/org/OrgModel.h"
 #include "widgets/theme/Paint.h"
-#include "widgets/theme/Theme.h"
 #include "widgets/views/CellDelegate.h"
 
 #include <QMouseEvent>
@@ -63,11 +62,6 @@ void OrgOutline::setModel(QAbstractItemModel* model)
         if (!std::exchange(m_hasOpened, model->rowCount() > 0) && model->rowCount() <= fewRoots)
             expandToDepth(0);
     });
-}
-
-QSize OrgOutline::minimumSizeHint() const
-{
-    return {0, Theme(this).px(70)};
 }
 
 void OrgOutline::mousePressEvent(QMouseEvent* event)

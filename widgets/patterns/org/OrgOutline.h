@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/theme/Theme.h"
 #include "widgets/views/Motion.h"
 
 #include <QTreeView>
@@ -14,7 +15,7 @@ public:
     explicit OrgOutline(QWidget* parent = nullptr);
 
     void setModel(QAbstractItemModel* model) override;
-    QSize minimumSizeHint() const override;
+    QSize minimumSizeHint() const override { return {0, Theme(this).px(70)}; }
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;

@@ -66,8 +66,8 @@ OrgPane::OrgPane(OpenServer& server, const Pattern& pattern) : Pane(server, patt
                    tr("They will show here as a chart in which departments and people can be dragged."),
                    {tr("Add a department…"), [this] { prompt(nullptr, departmentForm()); }}});
     for (const char* name : {"name", "dept"})
-        offer(name, [this](const QByteArray& department) { m_wanted.department = department; });
-    offer("person", [this](const QByteArray& person) { m_wanted.person = person; });
+        offer(name, [this](const QByteArray& department) { m_pendingSelection.department = department; });
+    offer("person", [this](const QByteArray& person) { m_pendingSelection.person = person; });
 }
 
 void OrgPane::buildPicture()
@@ -84,20 +84,13 @@ void OrgPane::buildPicture()
         discardDraft(*m_chart, department);
         discardDraft(*m_outline, department);
     });
-    connect(&m_model, &OrgModel::renamed, this, [this](const QByteArray& name) { m_wanted = {name}; });
+    connect(&m_model, &OrgModel::renamed, this, [this](const QByteArray& name) { m_pendingSelection = {name}; });
 
     m_chart->addButtonsTo(*m_chartCard);
     m_chartCard->add(m_chart, 1);
     m_chartCard->add(m_costs);
     setPicture(columnOf({m_chartCard}), m_chart);
-    auto* outlineCard = new Card(tr("Outline"));
-    outlineCard->add(m_outline, 1);
-    setSideCard(outlineCard, 2);
-}
-
-QModelIndex OrgPane::selected() const
-{
-    return m_chart->selectionModel()->selectedIndexes().value(0);
+    setSideCard(cardWith(m_outline, tr("Outline")), 2);
 }
 
 Pane::Condition OrgPane::present()
@@ -106,7 +99,7 @@ Pane::Condition OrgPane::present()
     const Org& org = m_model.org();
     m_storage->setChoice(layout.storage == StorageKind::Sets ? 0 : 1);
     if (m_model.read().hasAnswered() && !m_model.read().isBusy())
-        selectWanted();
+        applyPendingSelection();
     presentFigures(layout);
     presentSelection();
 
@@ -124,9 +117,9 @@ Pane::Condition OrgPane::present()
     return condition;
 }
 
-void OrgPane::selectWanted()
+void OrgPane::applyPendingSelection()
 {
-    Wanted wanted = std::exchange(m_wanted, {});
+    PendingSelection wanted = std::exchange(m_pendingSelection, {});
     if (wanted.person && !wanted.department)
         wanted.department = m_model.org().departmentsOf(*wanted.person).value(0);
     if (const QModelIndex row = m_model.find(wanted.department.value_or(""), wanted.person); row.isValid())
@@ -180,8 +173,9 @@ void OrgPane::presentSelection()
 
     const std::optional<QByteArray> person = m_model.personAt(row);
     m_chartCard->hint().setText(
-        person ? leadersText(org, *person)
-               : (subscription().isWritable() ? tr("Drag a department or a person onto another department") : QString()));
+        person
+            ? leadersText(org, *person)
+            : (subscription().isWritable() ? tr("Drag a department or a person onto another department") : QString()));
 }
 
 bool OrgPane::reveal(const Command& write)
@@ -191,7 +185,7 @@ bool OrgPane::reveal(const Command& write)
     const std::optional<KeyParts> path = layout.paths.match(key);
     const std::optional<Layout::SetKey> owner = layout.setKey(key);
     if (path || owner)
-        m_wanted = {path ? path->name.split(':').last() : owner->department};
+        m_pendingSelection = {path ? path->name.split(':').last() : owner->department};
     return path || owner;
 }
 
@@ -222,9 +216,9 @@ void OrgPane::showMenu(QAbstractItemView& view, const QPoint& point)
 Prompt::Form OrgPane::departmentForm()
 {
     const auto submit = [this](const QByteArrayList& values) {
-        Job* job =
-            subscription().perform(AddDepartment{values[0], unlessEmpty(values[1]), unlessEmpty(values[2])}, Origin::Form);
-        connect(job, &Job::finished, this, [this, name = values[0]] { m_wanted = {name}; });
+        Job* job = subscription().perform(AddDepartment{values[0], unlessEmpty(values[1]), unlessEmpty(values[2])},
+                                          Origin::Form);
+        connect(job, &Job::finished, this, [this, name = values[0]] { m_pendingSelection = {name}; });
         return job;
     };
     return {tr("Add a department"),

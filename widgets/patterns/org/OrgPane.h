@@ -20,23 +20,23 @@ protected:
     bool reveal(const Command& write) override;
 
 private:
-    struct Wanted {
+    struct PendingSelection {
         std::optional<QByteArray> department;
         std::optional<QByteArray> person;
     };
 
     void buildPicture();
-    void selectWanted();
+    void applyPendingSelection();
     void presentFigures(const Layout& layout);
     void presentSelection();
-    QModelIndex selected() const;
+    QModelIndex selected() const { return m_chart->selectionModel()->selectedIndexes().value(0); }
     void showMenu(QAbstractItemView& view, const QPoint& point);
     Prompt::Form departmentForm();
     Prompt::Form personForm();
     Prompt::Form moveForm();
 
     OrgModel m_model{subscription()};
-    Wanted m_wanted;
+    PendingSelection m_pendingSelection;
 
     Segmented* m_storage =
         new Segmented("storage", tr("Which copy to show; nothing is converted"), {tr("Sets"), tr("Paths")});

@@ -6,17 +6,11 @@
 #include <QPainterPath>
 
 namespace lab::streak {
-namespace {
-
-constexpr int weeks = 54;
-constexpr double labelHeight = 19;
-constexpr int outlineRoom = 2;
-
-} // namespace
 
 HeatMap::HeatMap(DaysModel& days, QWidget* parent) : DrawnView(tr("Days of the year"), parent), m_days(days)
 {
     setModel(&days);
+    setLeastHeight(2 * labelHeight + 7 * 8);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
 }
 
@@ -39,19 +33,13 @@ QSize HeatMap::sizeHint() const
     return {0, 2 * Theme(this).px(labelHeight) + 7 * (width() / weeks + 2)};
 }
 
-QSize HeatMap::minimumSizeHint() const
-{
-    return {0, Theme(this).px(2 * labelHeight + 7 * 8)};
-}
-
 QModelIndex HeatMap::moveCursor(CursorAction action, Qt::KeyboardModifiers /*modifiers*/)
 {
     if (action == MovePageUp || action == MovePageDown)
         emit yearStepped(action == MovePageUp ? -1 : 1);
     if (action == MoveHome || action == MoveEnd)
         return model()->index(action == MoveHome ? 0 : model()->rowCount() - 1, 0);
-    const QMap<CursorAction, int> steps{{MoveLeft, -7}, {MoveRight, 7}, {MoveUp, -1}, {MoveDown, 1}};
-    return stepped(steps.value(action));
+    return stepped(action, 7, 1);
 }
 
 void HeatMap::mousePressEvent(QMouseEvent* event)
@@ -98,13 +86,13 @@ void HeatMap::paintDay(QPainter& painter, const QModelIndex& index, const Theme&
 QRectF HeatMap::paintRun(QPainter& painter, const Run& run, const QString& label, const QPen& pen,
                          const QRectF& taken) const
 {
-    QRegion cells;
-    for (const Day& day : m_days.rows()) {
-        if (run.days > 0 && run.covers(day.date))
-            cells += cellOf(day.date);
-    }
     if (run.days == 0)
         return {};
+    QRegion cells;
+    for (const Day& day : m_days.rows()) {
+        if (run.covers(day.date))
+            cells += cellOf(day.date);
+    }
     QPainterPath outline;
     outline.addRegion(cells);
     painter.strokePath(outline.simplified(), pen);
@@ -130,8 +118,8 @@ void HeatMap::paintEvent(QPaintEvent* /*event*/)
     const Theme theme(this);
     QPainter painter(viewport());
     painter.setRenderHint(QPainter::Antialiasing);
-    for (int row = 0; row < model()->rowCount(); ++row)
-        paintDay(painter, model()->index(row, 0), theme);
+    for (const QModelIndex& index : topLevelRows())
+        paintDay(painter, index, theme);
     const QRectF label = paintRun(painter, m_days.runs().longest, tr("longest"), QPen(theme.colors().ring, 3), {});
     paintRun(painter, m_days.runs().current, tr("current"), QPen(theme.colors().good, 2.5), label);
 }

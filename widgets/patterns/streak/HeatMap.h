@@ -15,7 +15,6 @@ public:
 
     QRect visualRect(const QModelIndex& index) const override;
     QSize sizeHint() const override;
-    QSize minimumSizeHint() const override;
 
 signals:
     /// By Page Up or Page Down.
@@ -30,6 +29,10 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    static constexpr int weeks = 54;
+    static constexpr double labelHeight = 19;
+    static constexpr int outlineRoom = 2;
+
     /// With its share of the gaps.
     QRect cellOf(QDate day) const;
     void paintDay(QPainter& painter, const QModelIndex& index, const Theme& theme) const;

@@ -1,7 +1,6 @@
 #include "widgets/patterns/streak/StreakPane.h"
 
 #include "models/patterns/streak/Actions.h"
-#include "widgets/controls/Controls.h"
 
 namespace lab::streak {
 
@@ -12,11 +11,10 @@ StreakPane::StreakPane(OpenServer& server, const Pattern& pattern) : Pane(server
     const auto logIn = [this](const QByteArrayList& values) {
         return subscription().perform(Mark{values[0], QDate::currentDate()}, Origin::Form);
     };
+    const Prompt::Form form{tr("Log in today"), {{tr("User")}}, tr("Log in"), logIn};
     setInvitation({tr("Nobody has logged in yet"),
                    tr("Each user's year will show here, with the longest run of days outlined."),
-                   {tr("Log in today…"), [this, logIn] {
-                        prompt(nullptr, {tr("Log in today"), {{tr("User")}}, tr("Log in"), logIn});
-                    }}});
+                   {tr("Log in today…"), [this, form] { prompt(nullptr, form); }}});
 
     offer("user", [this](const QByteArray& user) { m_user.choose(user); });
     offer("date", [this](const QByteArray& date) { m_wantedDay = ValueSyntax<QDate>::parse(date); });
@@ -36,18 +34,14 @@ void StreakPane::buildPicture()
         connect(button, &QPushButton::clicked, this, [this, step] { turnToYear(m_days.year() + step); });
     }
     m_yearCard->add(m_heatMap);
-    QVBoxLayout* picture = columnOf({m_yearCard, m_walk}, cardGap);
-    picture->setStretch(1, 1);
-    setPicture(picture, m_heatMap);
+    setPicture(columnOf({m_yearCard, {m_walk, 1}}, cardGap), m_heatMap);
     connect(m_heatMap, &HeatMap::yearStepped, this, [this](int step) { turnToYear(m_days.year() + step); });
     connect(m_heatMap, &HeatMap::hovered, this, &StreakPane::describeDay);
     connect(m_heatMap->selectionModel(), &QItemSelectionModel::currentChanged, this, &StreakPane::describeDay);
 
     m_runsTable->setModel(&m_runs);
     m_runsTable->setEmptyText(tr("No day is marked."));
-    auto* runs = new Card(tr("Longest runs"));
-    runs->add(m_runsTable, 1);
-    setSideCard(runs, 1);
+    setSideCard(cardWith(m_runsTable, tr("Longest runs")), 1);
     connect(m_runsTable->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& current) {
                 if (!current.isValid() || m_runs.isUpdating())

@@ -1,7 +1,6 @@
 #include "widgets/patterns/streak/WalkCard.h"
 
 #include "models/patterns/streak/Actions.h"
-#include "widgets/controls/Controls.h"
 #include "widgets/theme/Paint.h"
 
 namespace lab::streak {
@@ -44,26 +43,24 @@ qint64 lengthOf(const Walk& walk, const Hop& hop)
 } // namespace
 
 WalkCard::WalkCard(KeySubscription& subscription, DaysModel& days)
-    : Card(tr("The walk")), m_subscription(subscription), m_days(days), m_read(subscription, JobQueue::Scans, tr("Walk the runs")),
-      m_play(textButton("walk", tr("Walk"), "play"))
+    : Card(tr("The walk")), m_subscription(subscription), m_days(days)
 {
     QPushButton* back = iconButton("previousHop", "left", tr("Previous hop"));
     QPushButton* next = iconButton("nextHop", "right", tr("Next hop"));
     for (QPushButton* button : {back, next, m_play})
         addToHeader(button);
-    m_command->setObjectName("hop");
     m_command->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     add(m_command);
     add(m_view, 1);
 
     const auto step = [this](qint64 hops) {
         play(false);
-        stepTo(static_cast<qint64>(m_made) + hops);
+        stepTo(static_cast<qint64>(m_hopsMade) + hops);
     };
     connect(back, &QPushButton::clicked, this, [step] { step(-1); });
     connect(next, &QPushButton::clicked, this, [step] { step(1); });
     connect(m_play, &QPushButton::clicked, this, [this] {
-        if (m_pace.isActive()) {
+        if (m_hopTimer.isActive()) {
             play(false);
             return;
         }
@@ -73,9 +70,10 @@ WalkCard::WalkCard(KeySubscription& subscription, DaysModel& days)
             stepTo(1);
         });
     });
-    connect(&m_pace, &QTimer::timeout, this, [this] {
-        m_pace.setInterval(std::max(90, m_pace.interval() * 9 / 10)); // the first hops explain, the rest only repeat
-        stepTo(static_cast<qint64>(m_made) + 1);
+    connect(&m_hopTimer, &QTimer::timeout, this, [this] {
+        m_hopTimer.setInterval(
+            std::max(90, m_hopTimer.interval() * 9 / 10)); // the first hops explain, the rest only repeat
+        stepTo(static_cast<qint64>(m_hopsMade) + 1);
     });
     connect(&m_read, &LiveRead::failed, this, [this] { take({}, false); });
 }
@@ -87,16 +85,16 @@ void WalkCard::follow()
         return;
     }
     play(false);
-    m_made = 0;
+    m_hopsMade = 0;
     m_read.ask(
         [user = m_user, last = std::make_shared<LastWalk>()](Scope& scope) { return last->renewed(scope, user); },
-        [this](const Walk& walk) { take(walk, m_made == 0); });
+        [this](const Walk& walk) { take(walk, m_hopsMade == 0); });
 }
 
 void WalkCard::take(const Walk& walk, bool isAnotherUser)
 {
     m_walk = walk;
-    m_made = std::min(m_made, walk.hops.size());
+    m_hopsMade = std::min(m_hopsMade, walk.hops.size());
     if (isAnotherUser || walk.hops.empty())
         showRun(m_days.runs().longest);
     explain();
@@ -108,7 +106,7 @@ void WalkCard::showRun(const Run& run)
     const auto hop = std::find_if(m_walk.hops.begin(), m_walk.hops.end(),
                                   [&](const Hop& each) { return !each.seeksOne && each.from == offset; });
     play(false);
-    m_made = hop != m_walk.hops.end() ? static_cast<size_t>(hop - m_walk.hops.begin()) + 1 : m_walk.hops.size();
+    m_hopsMade = hop != m_walk.hops.end() ? static_cast<size_t>(hop - m_walk.hops.begin()) + 1 : m_walk.hops.size();
     m_view->bringIntoSight(offset + run.days / 2);
     explain();
 }
@@ -116,18 +114,18 @@ void WalkCard::showRun(const Run& run)
 void WalkCard::play(bool on)
 {
     constexpr int firstPaceMs = 1100;
-    on ? m_pace.start(firstPaceMs) : m_pace.stop();
+    on ? m_hopTimer.start(firstPaceMs) : m_hopTimer.stop();
     m_play->setText(on ? tr("Stop") : tr("Walk"));
     m_play->setIcon(icon(on ? "stop" : "play"));
 }
 
 void WalkCard::stepTo(qint64 made)
 {
-    if (m_pace.isActive() && made > std::ssize(m_walk.hops)) {
+    if (m_hopTimer.isActive() && made > std::ssize(m_walk.hops)) {
         showRun(m_days.runs().longest);
     } else if (!m_walk.hops.empty()) {
-        m_made = static_cast<size_t>(std::clamp<qint64>(made, 1, std::ssize(m_walk.hops)));
-        const Hop& hop = m_walk.hops[m_made - 1];
+        m_hopsMade = static_cast<size_t>(std::clamp<qint64>(made, 1, std::ssize(m_walk.hops)));
+        const Hop& hop = m_walk.hops[m_hopsMade - 1];
         m_view->bringIntoSight(hop.from + lengthOf(m_walk, hop));
         explain();
     }
@@ -135,28 +133,23 @@ void WalkCard::stepTo(qint64 made)
 
 void WalkCard::explain()
 {
-    m_view->present(m_walk, m_made);
-    m_command->setWordWrap(m_made == 0);
-    m_command->setTone(m_made == 0 ? Tone::Muted : Tone::Normal);
-    if (m_made == 0) {
+    m_view->present(m_walk, m_hopsMade);
+    m_command->setWordWrap(m_hopsMade == 0);
+    m_command->setTone(m_hopsMade == 0 ? Tone::Muted : Tone::Normal);
+    if (m_hopsMade == 0) {
         m_command->setText(m_read.failure() ? m_read.failure()->message() : tr("There are no bits to walk along."));
         hint().clear();
         return;
     }
 
-    const Hop& hop = m_walk.hops[m_made - 1];
+    const Hop& hop = m_walk.hops[m_hopsMade - 1];
     const qint64 length = lengthOf(m_walk, hop);
     QString meaning = hop.found >= 0 ? tr("to the start of the next run") : tr("no run is left");
     if (!hop.seeksOne)
         meaning = counted(length, tr("over a run of %1 day"), tr("over a run of %1 days"))
                   + (length == m_walk.longest ? tr(", the longest") : QString());
-    hint().setText(tr("Hop %1 of %2: %3").arg(m_made).arg(m_walk.hops.size()).arg(meaning));
+    hint().setText(tr("Hop %1 of %2: %3").arg(m_hopsMade).arg(m_walk.hops.size()).arg(meaning));
     m_command->setText(hop.command.toShortLine() + " → " + QString::number(hop.found));
-}
-
-void WalkCard::hideEvent(QHideEvent* /*event*/)
-{
-    play(false);
 }
 
 } // namespace lab::streak

@@ -2,9 +2,9 @@
 
 #include "models/server/LiveRead.h"
 #include "widgets/controls/Card.h"
+#include "widgets/controls/Controls.h"
 #include "widgets/patterns/streak/WalkView.h"
 
-#include <QPushButton>
 #include <QTimer>
 
 namespace lab::streak {
@@ -24,7 +24,7 @@ public:
     const Walk& walk() const { return m_walk; }
 
 protected:
-    void hideEvent(QHideEvent* event) override;
+    void hideEvent(QHideEvent* /*event*/) override { play(false); }
 
 private:
     void take(const Walk& walk, bool isAnotherUser);
@@ -34,13 +34,13 @@ private:
 
     KeySubscription& m_subscription;
     DaysModel& m_days;
-    LiveRead m_read;
+    LiveRead m_read{m_subscription, JobQueue::Scans, tr("Walk the runs")};
     QByteArray m_user;
     Walk m_walk;
-    size_t m_made = 0;
-    QTimer m_pace;
-    QPushButton* m_play;
-    Label* m_command = new Label({}, TextRole::Mono);
+    size_t m_hopsMade = 0;
+    QTimer m_hopTimer;
+    QPushButton* m_play = textButton("walk", tr("Walk"), "play");
+    Label* m_command = withName("hop", new Label({}, TextRole::Mono));
     WalkView* m_view = new WalkView(m_days);
 };
 

@@ -7,12 +7,6 @@
 #include <QPainterPath>
 
 namespace lab::streak {
-namespace {
-
-constexpr qint64 bitsInRow = 40;
-constexpr double leastRowHeight = 62;
-
-} // namespace
 
 WalkView::WalkView(DaysModel& days, QWidget* parent) : QWidget(parent), m_days(days)
 {
@@ -24,7 +18,7 @@ WalkView::WalkView(DaysModel& days, QWidget* parent) : QWidget(parent), m_days(d
 void WalkView::present(const Walk& walk, size_t made)
 {
     m_walk = walk;
-    m_made = made;
+    m_hopsMade = made;
     update();
 }
 
@@ -37,11 +31,6 @@ void WalkView::bringIntoSight(qint64 offset)
         m_first = std::max<qint64>(0, std::min(lastPage, (offset - inSight / 2 + 4) / 8 * 8));
     }
     update();
-}
-
-int WalkView::rows() const
-{
-    return std::clamp(height() / Theme(this).px(leastRowHeight), 1, 4);
 }
 
 QRectF WalkView::placeInRow(int row, qint64 offset) const
@@ -59,11 +48,6 @@ QRectF WalkView::rectOf(qint64 offset) const
 {
     const bool inSight = offset >= m_first && offset < m_first + rows() * bitsInRow;
     return inSight ? placeInRow(static_cast<int>((offset - m_first) / bitsInRow), offset) : QRectF();
-}
-
-QSize WalkView::minimumSizeHint() const
-{
-    return {0, Theme(this).px(leastRowHeight)};
 }
 
 void WalkView::mousePressEvent(QMouseEvent* event)
@@ -139,9 +123,10 @@ void WalkView::paintHop(QPainter& painter, int row, size_t index, const Theme& t
     arc.lineTo(right - bend, top);
     arc.quadTo(right, top, right, foot - 4);
 
-    const bool isPresent = index + 1 == m_made;
-    const QColor color =
-        isPresent ? colors.ring : (index >= m_made ? colors.line : (hop.seeksOne ? colors.muted : colors.accentText));
+    const bool isPresent = index + 1 == m_hopsMade;
+    const QColor color = isPresent
+                             ? colors.ring
+                             : (index >= m_hopsMade ? colors.line : (hop.seeksOne ? colors.muted : colors.accentText));
     painter.strokePath(arc, QPen(color, isPresent ? 3 : 1.6, hop.seeksOne ? Qt::DotLine : Qt::SolidLine));
     drawArrow(painter, {right - 1, foot - 8, right, foot + 2}, color, 1.2);
     if (hop.seeksOne)
@@ -152,7 +137,7 @@ void WalkView::paintHop(QPainter& painter, int row, size_t index, const Theme& t
     QRectF label(0, 0, textWidth(length, font) + 4, font.pixelSize() * 1.1);
     label.moveCenter({(std::max(0.0, left) + std::min<double>(width(), right)) / 2, top});
     drawBox(painter, label, 4, colors.card);
-    drawLine(painter, label.translated(0, -1), length, font, index >= m_made ? colors.muted : colors.text,
+    drawLine(painter, label.translated(0, -1), length, font, index >= m_hopsMade ? colors.muted : colors.text,
              Qt::AlignHCenter);
 }
 

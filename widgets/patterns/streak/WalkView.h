@@ -21,7 +21,7 @@ public:
     /// Empty if it is out of sight.
     QRectF rectOf(qint64 offset) const;
 
-    QSize minimumSizeHint() const override;
+    QSize minimumSizeHint() const override { return {0, Theme(this).px(leastRowHeight)}; }
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
@@ -30,7 +30,10 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    int rows() const;
+    static constexpr qint64 bitsInRow = 40;
+    static constexpr double leastRowHeight = 62;
+
+    int rows() const { return std::clamp(height() / Theme(this).px(leastRowHeight), 1, 4); }
     /// Where a bit would be if this row went on for ever to both sides.
     QRectF placeInRow(int row, qint64 offset) const;
     void paintBits(QPainter& painter, int row, const Theme& theme) const;
@@ -39,7 +42,7 @@ private:
 
     DaysModel& m_days;
     Walk m_walk;
-    size_t m_made = 0;
+    size_t m_hopsMade = 0;
     qint64 m_first = 0;
     qint64 m_wanted = 0;
 };

@@ -20,15 +20,14 @@ TagsPane::TagsPane(OpenServer& server, const Pattern& pattern) : Pane(server, pa
     offer("any", [this](const QByteArray& tag) { addToQuery(&Query::any, tag); });
     offer("none", [this](const QByteArray& tag) { addToQuery(&Query::none, tag); });
     offer("post", [this](const QByteArray& post) {
-        m_wanted = {.kind = Kind::Post, .post = post};
+        m_pendingSelection = {.kind = Kind::Post, .post = post};
         m_model.centreOn(post);
     });
 }
 
 void TagsPane::buildControls()
 {
-    auto* crash = new QCheckBox(tr("Crash midway"));
-    crash->setObjectName("crash");
+    QCheckBox* crash = withName("crash", new QCheckBox(tr("Crash midway")));
     crash->setFocusPolicy(Qt::TabFocus);
     crash->setToolTip(tr("When linking, stop after the first write as a crashing client would"));
     connect(crash, &QCheckBox::toggled, this, [this](bool on) { m_model.setCrashing(on); });
@@ -63,14 +62,11 @@ void TagsPane::buildPicture()
     connect(terms, &Segmented::chosen, this,
             [this](int choice) { m_view->setClickTerm(static_cast<Term>(choice + 1)); });
     connect(m_clearQuery, &QPushButton::clicked, this, [this] { m_model.setQuery({}); });
-    m_queryLine->setObjectName("query");
     m_queryLine->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    QHBoxLayout* footer = rowOf({terms, m_queryLine, m_clearQuery}, 10);
-    footer->setStretch(1, 1);
 
     m_view->addButtonsTo(*m_graphCard);
     m_graphCard->add(m_view, 1);
-    m_graphCard->add(footer);
+    m_graphCard->add(rowOf({terms, {m_queryLine, 1}, m_clearQuery}, 10));
     setPicture(columnOf({m_graphCard}), m_view);
 }
 
@@ -79,7 +75,7 @@ void TagsPane::buildRelated()
     QLineEdit* finder = searchField("find", tr("Find a tag"));
     setFinder(finder);
     const auto queryOnly = [this](const QByteArray& tag) {
-        m_wanted = {.tag = tag};
+        m_pendingSelection = {.tag = tag};
         m_model.setQuery({.all = {tag}});
     };
     connect(finder, &QLineEdit::returnPressed, this, [finder, queryOnly] {
@@ -90,7 +86,6 @@ void TagsPane::buildRelated()
     m_relatedTable->setRowHeight(24);
     connect(m_relatedTable, &Table::activated, this,
             [queryOnly](const QModelIndex& row) { queryOnly(row.data(IdentityRole).toByteArray()); });
-    m_relatedCard->add(m_relatedTable, 1);
     m_relatedCard->add(finder);
     setSideCard(m_relatedCard, 2);
 }
@@ -113,8 +108,8 @@ Pane::Condition TagsPane::present()
 {
     const Layout layout(subscription().settings());
     const Graph& graph = m_model.graph();
-    if (m_wanted && m_model.read().hasAnswered() && !m_model.read().isBusy())
-        m_view->setCurrentIndex(m_model.find(std::exchange(m_wanted, std::nullopt)->identity()));
+    if (m_pendingSelection && m_model.read().hasAnswered() && !m_model.read().isBusy())
+        m_view->setCurrentIndex(m_model.find(std::exchange(m_pendingSelection, std::nullopt)->identity()));
     m_posts->present(groupedAtLeast(graph.totalPosts, graph.countedAll), scanCommand(layout.ofPost.glob()));
     m_tags->present(groupedAtLeast(graph.totalTags, graph.countedAll), scanCommand(layout.ofTag.glob()));
     const auto leftOut = [](qint64 total, qsizetype drawn) { return grouped(std::max<qint64>(0, total - drawn)); };
@@ -195,13 +190,13 @@ bool TagsPane::reveal(const Command& write)
 {
     const Layout layout(subscription().settings());
     if (const std::optional<KeyParts> post = layout.ofPost.match(write.key())) {
-        m_wanted = {.kind = Kind::Post, .post = post->name};
+        m_pendingSelection = {.kind = Kind::Post, .post = post->name};
         if (!m_model.graph().whole)
             m_model.centreOn(post->name);
     } else if (const std::optional<KeyParts> tag = layout.ofTag.match(write.key())) {
-        m_wanted = {.tag = tag->name};
+        m_pendingSelection = {.tag = tag->name};
     }
-    return m_wanted.has_value();
+    return m_pendingSelection.has_value();
 }
 
 void TagsPane::showMenu(const QPoint& point)
@@ -230,8 +225,8 @@ Prompt::Form TagsPane::linkForm()
     const GraphItem item = selected().value_or(GraphItem());
     const auto submit = [this](const QByteArrayList& values) {
         Job* job = m_model.link(values[0], values[1], Origin::Form);
-        connect(job, &Job::finished, this, [this, post = values[0]](const Outcome& outcome) {
-            if (!outcome.failure && !m_model.graph().whole)
+        onSuccess(job, this, [this, post = values[0]] {
+            if (!m_model.graph().whole)
                 m_model.centreOn(post);
         });
         return job;

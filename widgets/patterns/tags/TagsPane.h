@@ -33,17 +33,17 @@ private:
 
     GraphModel m_model{subscription()};
     RelatedModel m_related{subscription()};
-    std::optional<GraphItem> m_wanted;
+    std::optional<GraphItem> m_pendingSelection;
 
     FigureTile* m_posts = addFigure("posts", tr("Posts"));
     FigureTile* m_tags = addFigure("tags", tr("Tags"));
     FigureTile* m_matches = addFigure("matches", tr("Matching posts"));
     Card* m_graphCard = new Card(tr("Graph"));
     GraphView* m_view = new GraphView;
-    Label* m_queryLine = new Label({}, TextRole::MonoSmall, Tone::Muted);
+    Label* m_queryLine = withName("query", new Label({}, TextRole::MonoSmall, Tone::Muted));
     QPushButton* m_clearQuery = iconButton("clearQuery", "close", tr("Clear the query"));
-    Card* m_relatedCard = new Card(tr("Related"));
     Table* m_relatedTable = new Table(tr("Related tags"));
+    Card* m_relatedCard = cardWith(m_relatedTable, tr("Related"));
 };
 
 } // namespace lab::tags

@@ -7,15 +7,6 @@
 #include <numbers>
 
 namespace lab::timeline {
-namespace {
-
-constexpr QSizeF ringRadii(112, 140);
-constexpr double authorRadius = 34;
-constexpr double personRadius = 25;
-constexpr double travelMs = 800;
-constexpr double shineMs = 700;
-
-} // namespace
 
 CircleView::CircleView(CircleModel& people, QWidget* parent) : CanvasView(tr("Followers"), parent), m_people(people)
 {

@@ -38,6 +38,12 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    static constexpr QSizeF ringRadii{112, 140};
+    static constexpr double authorRadius = 34;
+    static constexpr double personRadius = 25;
+    static constexpr double travelMs = 800;
+    static constexpr double shineMs = 700;
+
     /// From the author's rim to this person's.
     QLineF wayTo(const QModelIndex& person) const;
     void paintPerson(QPainter& painter, const QModelIndex& index, const Theme& theme, double arrival) const;

@@ -7,17 +7,11 @@
 #include <QTextLayout>
 
 namespace lab::timeline {
-namespace {
-
-constexpr double headingHeight = 26;
-constexpr double cardPitch = 68;
-constexpr int gap = 6;
-
-} // namespace
 
 FeedsView::FeedsView(FeedsModel& feeds, QWidget* parent) : DrawnView(tr("Feeds"), parent), m_feeds(feeds)
 {
     setModel(&feeds);
+    setLeastHeight(headingHeight + cardPitch);
     setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
 }
 
@@ -50,11 +44,6 @@ QModelIndex FeedsView::indexAt(const QPoint& point) const
 void FeedsView::scrollTo(const QModelIndex& index, ScrollHint /*hint*/)
 {
     scrollIntoSight(visualRect(index), Theme(this).px(headingHeight));
-}
-
-QSize FeedsView::minimumSizeHint() const
-{
-    return {0, Theme(this).px(headingHeight + cardPitch)};
 }
 
 void FeedsView::rebuild()

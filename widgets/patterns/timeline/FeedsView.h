@@ -16,7 +16,6 @@ public:
     QRect visualRect(const QModelIndex& index) const override;
     QModelIndex indexAt(const QPoint& point) const override;
     void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;
-    QSize minimumSizeHint() const override;
 
 protected:
     void rebuild() override;
@@ -24,6 +23,10 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    static constexpr double headingHeight = 26;
+    static constexpr double cardPitch = 68;
+    static constexpr int gap = 6;
+
     int columnsInSight() const;
     QRect columnRect(int column) const;
     void paintHeading(QPainter& painter, int column, const Theme& theme) const;

@@ -13,12 +13,9 @@ TimelinePane::TimelinePane(OpenServer& server, const Pattern& pattern) : Pane(se
 {
     addControl(m_author.picker());
     addControl(m_followButton);
-    QHBoxLayout* picture = rowOf({buildCircle(), buildFeeds()}, cardGap);
-    picture->setStretch(0, 41);
-    picture->setStretch(1, 59);
-    setPicture(picture, m_circleView);
+    setPicture(rowOf({{buildCircle(), 41}, {buildFeeds(), 59}}, cardGap), m_circleView);
     setSideCard(m_cost, 2);
-    leaveOutWhatIsMissing();
+    hideUnusedParts();
     setInvitation({tr("Nobody follows anybody yet"),
                    tr("A post will be seen here on its way to each follower's feed."),
                    {tr("Follow…"), [this] { promptForFollow(); }}});
@@ -30,10 +27,10 @@ TimelinePane::TimelinePane(OpenServer& server, const Pattern& pattern) : Pane(se
         m_page = page;
     });
     connect(&m_author, &NameSelector::changed, this, [this] {
-        if (!m_askedOfCircle.author.isEmpty())
+        if (!m_circleArguments.author.isEmpty())
             m_page = 1;
         m_reader.clear();
-        m_askedOfFeeds = {};
+        m_feedsArguments = {};
         const QString obstacle = Layout(subscription().settings()).whyNoPosting();
         m_composer->setPlaceholderText(obstacle.isEmpty() ? tr("Post as %1").arg(toShortText(m_author.name()))
                                                           : obstacle);
@@ -46,7 +43,7 @@ TimelinePane::TimelinePane(OpenServer& server, const Pattern& pattern) : Pane(se
     });
 }
 
-void TimelinePane::leaveOutWhatIsMissing()
+void TimelinePane::hideUnusedParts()
 {
     if (isTextbook(pattern(), subscription().settings()))
         return;
@@ -100,14 +97,11 @@ Card* TimelinePane::buildFeeds()
     m_composer->setEnabled(subscription().isWritable() && canPost);
     if (!canPost)
         send->hide();
-    QHBoxLayout* pages = rowOf({m_newer, m_pageLabel, m_older}, 2);
-    pages->insertStretch(0);
-    pages->addStretch();
 
     auto* card = new Card;
     card->add(rowOf({m_composer, send}));
     card->add(m_feedsView, 1);
-    card->add(pages);
+    card->add(rowOf({spareRoom, m_newer, m_pageLabel, m_older, spareRoom}, 2));
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     connect(m_composer, &QLineEdit::returnPressed, this, &TimelinePane::post);
     connect(m_newer, &QPushButton::clicked, this, [this] { turnToPage(m_page - 1); });
@@ -115,26 +109,21 @@ Card* TimelinePane::buildFeeds()
     return card;
 }
 
-void TimelinePane::playOpening()
-{
-    m_cost->measure(1000, Origin::Housekeeping);
-}
-
 void TimelinePane::askForCircle()
 {
-    Asked wanted{m_author.name()};
+    ReadArguments wanted{m_author.name()};
     for (const NameRow& row : m_author.names().rows()) {
         if (wanted.people.size() <= CircleModel::mostAround)
             wanted.people << row.name;
     }
-    if (std::exchange(m_askedOfCircle, wanted) != wanted)
+    if (std::exchange(m_circleArguments, wanted) != wanted)
         m_circle.show(wanted.author, wanted.people);
 }
 
 void TimelinePane::askForFeeds()
 {
     constexpr qsizetype mostHomes = 4;
-    Asked wanted{m_author.name(), m_reader.isEmpty() ? QByteArrayList() : QByteArrayList{m_reader}, m_page};
+    ReadArguments wanted{m_author.name(), m_reader.isEmpty() ? QByteArrayList() : QByteArrayList{m_reader}, m_page};
     const Layout layout(subscription().settings());
     if (!layout.has(Kind::Own) && m_reader != wanted.author)
         wanted.people.prepend(wanted.author);
@@ -146,7 +135,7 @@ void TimelinePane::askForFeeds()
     }
     if (wanted.people.isEmpty())
         wanted.people << wanted.author;
-    if (std::exchange(m_askedOfFeeds, wanted) == wanted)
+    if (std::exchange(m_feedsArguments, wanted) == wanted)
         return;
     m_feeds.show(wanted.author, wanted.people, m_page);
     QByteArrayList keys;
@@ -265,14 +254,13 @@ void TimelinePane::showMenu(const QPoint& point)
 
 void TimelinePane::promptForFollow()
 {
-    prompt(m_followButton, {tr("Follow"),
-                            {{tr("User")}, {tr("Follows"), toText(m_author.name())}},
-                            tr("Follow"),
-                            [this](const QByteArrayList& values) {
-                                Job* job = subscription().perform(Follow{values[0], values[1]}, Origin::Form);
-                                onSuccess(job, this, [this, target = values[1]] { m_author.choose(target); });
-                                return job;
-                            }});
+    const auto follow = [this](const QByteArrayList& values) {
+        Job* job = subscription().perform(Follow{values[0], values[1]}, Origin::Form);
+        onSuccess(job, this, [this, target = values[1]] { m_author.choose(target); });
+        return job;
+    };
+    prompt(m_followButton,
+           {tr("Follow"), {{tr("User")}, {tr("Follows"), toText(m_author.name())}}, tr("Follow"), follow});
 }
 
 } // namespace lab::timeline

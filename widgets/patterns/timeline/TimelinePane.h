@@ -1,8 +1,8 @@
 #pragma once
 
 #include "widgets/controls/Controls.h"
-#include "widgets/page/Pane.h"
 #include "widgets/page/NameSelector.h"
+#include "widgets/page/Pane.h"
 #include "widgets/patterns/timeline/CircleView.h"
 #include "widgets/patterns/timeline/CostCard.h"
 #include "widgets/patterns/timeline/FeedsView.h"
@@ -20,21 +20,21 @@ public:
 protected:
     Condition present() override;
     bool reveal(const Command& write) override;
-    void playOpening() override;
+    void playOpening() override { m_cost->measure(1000, Origin::Housekeeping); }
 
 private:
     /// What the reads were last asked for.
-    struct Asked {
+    struct ReadArguments {
         QByteArray author;
         QByteArrayList people;
         qint64 page = 0;
 
-        bool operator==(const Asked&) const = default;
+        bool operator==(const ReadArguments&) const = default;
     };
 
     Card* buildCircle();
     Card* buildFeeds();
-    void leaveOutWhatIsMissing();
+    void hideUnusedParts();
     void askForCircle();
     void askForFeeds();
     void turnToPage(qint64 page);
@@ -47,8 +47,8 @@ private:
     FeedsModel m_feeds{subscription()};
     QByteArray m_reader; ///< whose home comes first
     qint64 m_page = 1;
-    Asked m_askedOfCircle;
-    Asked m_askedOfFeeds;
+    ReadArguments m_circleArguments;
+    ReadArguments m_feedsArguments;
 
     FigureTile* m_followers = addFigure("followers", tr("Followers"));
     FigureTile* m_following = addFigure("following", tr("Following"));

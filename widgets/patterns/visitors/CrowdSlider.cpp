@@ -63,7 +63,7 @@ void CrowdSlider::simulate(int position)
         if (job != m_job || !outcome.failure)
             return;
         m_server.report(*outcome.failure);
-        rest();
+        stopSimulating();
     });
 }
 

@@ -20,7 +20,7 @@ public:
     static int positionOf(qint64 users);
     void moveTo(int position) { m_slider->setValue(position); }
     /// Back to no simulation.
-    void rest() { moveTo(0); }
+    void stopSimulating() { moveTo(0); }
 
 signals:
     void measured(const std::optional<lab::visitors::Measured>& result);

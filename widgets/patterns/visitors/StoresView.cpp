@@ -22,6 +22,7 @@ QColor colorOf(Store store, const Theme& theme)
 StoresView::StoresView(StoresModel& rows, QWidget* parent) : DrawnView(tr("The four stores"), parent), m_rows(rows)
 {
     setModel(&rows);
+    setArrowSteps(0, 1);
     connect(&m_bars, &Glide::moved, this, [this] { redraw(); });
 }
 
@@ -45,11 +46,6 @@ void StoresView::rebuild()
             row.identity(),
             {std::clamp<double>(std::log10(std::max<qint64>(1, row.bytes.value_or(0))), leastPower, mostPower), 0});
     m_bars.moveTo(ends);
-}
-
-QModelIndex StoresView::moveCursor(CursorAction action, Qt::KeyboardModifiers /*modifiers*/)
-{
-    return stepped(action == MoveUp ? -1 : (action == MoveDown ? 1 : 0));
 }
 
 double StoresView::xOf(double power) const

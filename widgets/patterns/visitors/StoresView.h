@@ -19,7 +19,6 @@ public:
 
 protected:
     void rebuild() override;
-    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

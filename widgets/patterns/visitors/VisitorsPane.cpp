@@ -14,14 +14,14 @@ VisitorsPane::VisitorsPane(OpenServer& server, const Pattern& pattern) : Pane(se
     const auto submit = [this](const QByteArrayList& values) {
         return visit(values[0], QDate::currentDate(), Origin::Form);
     };
+    const Prompt::Form form{tr("Visit today"), {{tr("User"), {}, tr("a number")}}, tr("Visit"), submit};
     setInvitation({tr("Nobody has visited yet"),
                    tr("Each day will show here four ways, with what each way costs."),
-                   {tr("Visit today…"), [this, submit] {
-                        prompt(nullptr, {tr("Visit today"), {{tr("User"), {}, tr("a number")}}, tr("Visit"), submit});
-                    }}});
+                   {tr("Visit today…"), [this, form] { prompt(nullptr, form); }}});
     offer("date", [this](const QByteArray& date) { chooseDay(ValueSyntax<QDate>::parse(date)); });
-    offer("users",
-          [this](const QByteArray& users) { m_wantedCrowd = CrowdSlider::positionOf(ValueSyntax<qint64>::parse(users)); });
+    offer("users", [this](const QByteArray& users) {
+        m_wantedCrowd = CrowdSlider::positionOf(ValueSyntax<qint64>::parse(users));
+    });
     connect(&server, &OpenServer::settingsChanged, this, &VisitorsPane::showStores);
     chooseDay({});
 }
@@ -34,24 +34,21 @@ void VisitorsPane::buildControls()
     connect(days, &Stepper::stepped, this,
             [this](int step) { chooseDay((m_chosen.isValid() ? m_chosen : m_trend.chosen).addDays(step)); });
     connect(m_span, &Segmented::chosen, this, [this] {
-        m_crowd->rest();
+        m_crowd->stopSimulating();
         showStores();
     });
-    connect(m_dayButton, &QPushButton::clicked, this, [this] {
-        prompt(m_dayButton, {tr("Go to a day"),
-                             {{tr("Date"), m_trend.chosen.toString(Qt::ISODate)}},
-                             tr("Go"),
-                             [this](const QByteArrayList& values) -> Job* {
-                                 chooseDay(ValueSyntax<QDate>::parse(values[0].trimmed()));
-                                 return nullptr;
-                             }});
+    const auto go = [this](const QByteArrayList& values) -> Job* {
+        chooseDay(ValueSyntax<QDate>::parse(values[0].trimmed()));
+        return nullptr;
+    };
+    connect(m_dayButton, &QPushButton::clicked, this, [this, go] {
+        prompt(m_dayButton, {tr("Go to a day"), {{tr("Date"), m_trend.chosen.toString(Qt::ISODate)}}, tr("Go"), go});
     });
 }
 
 void VisitorsPane::buildPicture()
 {
     auto* view = new StoresView(m_stores);
-    m_advice->setObjectName("advice");
     m_advice->setWordWrap(true);
     m_advice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_storesCard->addToHeader(m_crowd);
@@ -71,13 +68,8 @@ void VisitorsPane::buildPicture()
     m_chart->setCursor(Qt::PointingHandCursor);
     connect(m_chart, &Chart::clicked, this,
             [this](QPointF place) { chooseDay(QDate::fromJulianDay(std::llround(place.x()))); });
-    auto* trend = new Card;
-    trend->add(m_chart, 1);
-
-    QVBoxLayout* picture = columnOf({m_storesCard, trend}, cardGap);
-    picture->setStretch(0, 1 + static_cast<int>(Layout(subscription().settings()).used().size()));
-    picture->setStretch(1, 3);
-    setPicture(picture, view);
+    const int stores = static_cast<int>(Layout(subscription().settings()).used().size());
+    setPicture(columnOf({{m_storesCard, 1 + stores}, {cardWith(m_chart), 3}}, cardGap), view);
 }
 
 void VisitorsPane::buildWho()
@@ -86,11 +78,10 @@ void VisitorsPane::buildWho()
     field->setEnabled(subscription().isWritable());
     m_whoTable->setModel(&m_who);
     m_whoTable->setRowHeight(22);
-    m_whoCard->add(m_whoTable, 1);
     m_whoCard->add(field);
     setSideCard(m_whoCard, std::max(1, static_cast<int>(Layout(subscription().settings()).used().size())));
     connect(field, &QLineEdit::returnPressed, this, [this, field] {
-        m_crowd->rest();
+        m_crowd->stopSimulating();
         whenDone<Flag>(visit(fromText(field->text()), m_trend.chosen, Origin::Gesture), field,
                        [field](Flag /*bit*/) { field->clear(); });
     });
@@ -98,15 +89,12 @@ void VisitorsPane::buildWho()
 
 Job* VisitorsPane::visit(const QByteArray& user, QDate day, Origin origin)
 {
-    return performThen(
-        server(), Visit{user, day}, this,
-        [this, user](Flag bit) {
-            if (!bit.value && Layout(subscription().settings()).has(Store::Bitmap))
-                announce(
-                    tr("%1 is not a plain number, so it has no bit, and the bitmap misses it.").arg(toShortText(user)),
-                    Tone::Warning);
-        },
-        origin);
+    const auto warnIfBitless = [this, user](Flag bit) {
+        if (!bit.value && Layout(subscription().settings()).has(Store::Bitmap))
+            announce(tr("%1 is not a plain number, so it has no bit, and the bitmap misses it.").arg(toShortText(user)),
+                     Tone::Warning);
+    };
+    return performThen(server(), Visit{user, day}, this, warnIfBitless, origin);
 }
 
 void VisitorsPane::chooseDay(QDate day)
@@ -115,7 +103,7 @@ void VisitorsPane::chooseDay(QDate day)
     if (day.isValid() && (day.year() < 1 || day.year() > lastYear))
         return;
     m_chosen = day;
-    m_crowd->rest();
+    m_crowd->stopSimulating();
     m_trendRead.ask(
         [day, keyCache = subscription().keyCache()](Scope& scope) {
             return readTrend(scope.context, Layout(scope.settings), knownDays(scope, *keyCache), day);
@@ -134,12 +122,13 @@ void VisitorsPane::showStores()
         return;
     m_stores.show(day.addDays(1 - span()), day);
     m_who.show(day);
+    const Layout layout(subscription().settings());
     QByteArrayList keys;
-    for (const Store store : Layout(subscription().settings()).used())
-        keys << Layout(subscription().settings()).key(store, day);
+    for (const Store store : layout.used())
+        keys << layout.key(store, day);
     constexpr qsizetype mostShards = 6;
     for (const QByteArray& shard : m_trend.shards.mid(0, mostShards))
-        keys << Layout(subscription().settings()).shardKey(shard, day);
+        keys << layout.shardKey(shard, day);
     showKeys(keys);
 }
 

@@ -47,10 +47,10 @@ private:
     Segmented* m_span = new Segmented("span", tr("How many days to count"), {tr("Day"), tr("Week"), tr("Month")});
     Card* m_storesCard = new Card(tr("Memory"));
     CrowdSlider* m_crowd = new CrowdSlider(server());
-    Label* m_advice = new Label({}, TextRole::MonoSmall, Tone::Muted);
+    Label* m_advice = withName("advice", new Label({}, TextRole::MonoSmall, Tone::Muted));
     Chart* m_chart = nullptr;
-    Card* m_whoCard = new Card(tr("Who"));
     Table* m_whoTable = new Table(tr("Visitors"));
+    Card* m_whoCard = cardWith(m_whoTable, tr("Who"));
 };
 
 } // namespace lab::visitors

@@ -1,7 +1,7 @@
 #include "widgets/tools/console/ConsoleInput.h"
 
-#include "widgets/tools/console/ChoiceList.h"
 #include "widgets/theme/Theme.h"
+#include "widgets/tools/console/ChoiceList.h"
 
 #include <QKeyEvent>
 
@@ -163,12 +163,6 @@ bool ConsoleInput::takeKey(const QKeyEvent& key)
         return false;
     }
     return true;
-}
-
-/// Going through the history must not get caught in the lines of one entry.
-bool ConsoleInput::isAsRecalled() const
-{
-    return m_recall.isInThePast() && textCursor().atEnd() && text() == m_recalled;
 }
 
 bool ConsoleInput::takeTab()

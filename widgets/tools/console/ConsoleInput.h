@@ -35,7 +35,8 @@ protected:
 private:
     bool takeKey(const QKeyEvent& key);
     bool takeKeyForChoices(const QKeyEvent& key);
-    bool isAsRecalled() const;
+    /// Going through the history must not get caught in the lines of one entry.
+    bool isAsRecalled() const { return m_recall.isInThePast() && textCursor().atEnd() && text() == m_recalled; }
     bool takeTab();
     void submit();
     QString remarkOn(const Caret& here) const;

@@ -1,15 +1,14 @@
 #include "widgets/tools/console/ConsolePage.h"
 
-#include "models/tools/console/Session.h"
 #include "models/base/Tr.h"
+#include "models/tools/console/Session.h"
 #include "widgets/controls/Card.h"
-#include "widgets/controls/Controls.h"
+#include "widgets/page/Absence.h"
+#include "widgets/tools/commandline/CommandLine.h"
 #include "widgets/tools/console/ConsoleInput.h"
 #include "widgets/tools/console/HintBar.h"
 #include "widgets/tools/console/Invitation.h"
 #include "widgets/tools/console/TranscriptView.h"
-#include "widgets/page/Absence.h"
-#include "widgets/tools/commandline/CommandLine.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -28,15 +27,9 @@ ConsolePage::ConsolePage(OpenServer& server, CommandLine& commandLine)
           this)),
       m_table(new console::CommandTable(server, this)), m_transcript(new console::TranscriptView),
       m_invitation(new console::Invitation),
-      m_input(new console::ConsoleInput(*m_table, commandLine.sharedHistory(), this)),
-      m_absence(new Notice(Notice::Closing::ByItself)), m_dropped(new Label({}, TextRole::Small, Tone::Muted)),
-      m_activity(new Label({}, TextRole::Mono, Tone::Accent)), m_stop(textButton("stopConsole", tr("Stop"), "stop")),
-      m_copy(textButton("copyConsole", tr("Copy"))), m_clear(textButton("clearConsole", tr("Clear")))
+      m_input(new console::ConsoleInput(*m_table, commandLine.sharedHistory(), this))
 {
-    using console::ConsoleInput;
-    using console::Session;
-    using console::TranscriptView;
-
+    using namespace console;
     arrange();
     setFocusProxy(m_input);
     m_input->installEventFilter(this);
@@ -51,7 +44,7 @@ ConsolePage::ConsolePage(OpenServer& server, CommandLine& commandLine)
     connect(m_session, &Session::clearRequested, m_transcript, &TranscriptView::wipe);
     connect(m_session, &Session::changed, this, &ConsolePage::followSession);
     connect(m_transcript, &TranscriptView::linesChanged, this, &ConsolePage::followTranscript);
-    connect(m_invitation, &console::Invitation::chosen, this, [this](const QString& text) {
+    connect(m_invitation, &Invitation::chosen, this, [this](const QString& text) {
         m_input->setText(text);
         m_input->setFocus();
     });
@@ -72,9 +65,6 @@ ConsolePage::ConsolePage(OpenServer& server, CommandLine& commandLine)
 
 void ConsolePage::arrange()
 {
-    m_absence->setObjectName("absence");
-    m_dropped->setObjectName("dropped");
-    m_activity->setObjectName("activity");
     m_activity->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_stop->setToolTip(tr("Stop waiting and listening (Escape)"));
     m_copy->setToolTip(tr("Copy what is selected, or the whole transcript"));
@@ -85,11 +75,9 @@ void ConsolePage::arrange()
 
     auto* hint = new console::HintBar;
     connect(m_input, &console::ConsoleInput::advised, hint, &console::HintBar::setAdvice);
-    QHBoxLayout* activity = rowOf({m_activity, m_stop});
-    activity->setStretch(0, 1);
+    QHBoxLayout* activity = rowOf({{m_activity, 1}, m_stop});
     activity->setContentsMargins(6, 0, 0, 0);
-    auto* card = new Card;
-    card->add(m_invitation, 1);
+    Card* card = cardWith(m_invitation);
     card->add(m_transcript, 1);
     card->add(activity);
     card->add(m_input);

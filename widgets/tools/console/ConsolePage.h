@@ -1,15 +1,14 @@
 #pragma once
 
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Label.h"
 #include "widgets/page/ToolPage.h"
 
 #include <QPointer>
 
-class QPushButton;
-
 namespace lab {
 
 class CommandLine;
-class Label;
 
 namespace console {
 class CommandTable;
@@ -48,12 +47,12 @@ private:
     console::TranscriptView* m_transcript;
     console::Invitation* m_invitation;
     console::ConsoleInput* m_input;
-    Notice* m_absence;
-    Label* m_dropped;
-    Label* m_activity;
-    QPushButton* m_stop;
-    QPushButton* m_copy;
-    QPushButton* m_clear;
+    Notice* m_absence = withName("absence", new Notice(Notice::Closing::ByItself));
+    Label* m_dropped = withName("dropped", new Label({}, TextRole::Small, Tone::Muted));
+    Label* m_activity = withName("activity", new Label({}, TextRole::Mono, Tone::Accent));
+    QPushButton* m_stop = textButton("stopConsole", tr("Stop"), "stop");
+    QPushButton* m_copy = textButton("copyConsole", tr("Copy"));
+    QPushButton* m_clear = textButton("clearConsole", tr("Clear"));
 };
 
 } // namespace lab

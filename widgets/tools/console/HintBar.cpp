@@ -28,11 +28,6 @@ QStringList HintBar::next() const
     return parts;
 }
 
-QSize HintBar::sizeHint() const
-{
-    return {0, Theme(this).px(40)};
-}
-
 void HintBar::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme theme(this);

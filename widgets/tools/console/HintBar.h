@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/tools/console/Advice.h"
+#include "widgets/theme/Theme.h"
 
 #include <QWidget>
 
@@ -18,7 +19,7 @@ public:
     /// The marked parts.
     QStringList next() const;
 
-    QSize sizeHint() const override;
+    QSize sizeHint() const override { return {0, Theme(this).px(40)}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:

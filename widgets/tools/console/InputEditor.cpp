@@ -1,9 +1,9 @@
 #include "widgets/tools/console/InputEditor.h"
 
-#include "models/tools/paste/Pasted.h"
 #include "models/base/Tr.h"
-#include "widgets/tools/console/Highlighter.h"
+#include "models/tools/paste/Pasted.h"
 #include "widgets/theme/Paint.h"
+#include "widgets/tools/console/Highlighter.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QMimeData>
@@ -77,11 +77,6 @@ void InputEditor::fitToPrompt()
     QWidget::update();
 }
 
-QString InputEditor::text() const
-{
-    return document()->toRawText().replace(QChar::ParagraphSeparator, u'\n');
-}
-
 void InputEditor::setText(const QString& text)
 {
     setPlainText(text); // this also empties the field's own undo, which may hold a password
@@ -127,11 +122,6 @@ void InputEditor::alignClosingWord()
     cursor.movePosition(QTextCursor::Right, QTextCursor::KeepAnchor, 2);
     cursor.removeSelectedText();
     cursor.endEditBlock();
-}
-
-bool InputEditor::isOnEdgeLine(QTextCursor::MoveOperation direction) const
-{
-    return !textCursor().movePosition(direction);
 }
 
 bool InputEditor::event(QEvent* event)

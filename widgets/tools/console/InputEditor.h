@@ -18,7 +18,7 @@ public:
     const QString& prompt() const { return m_prompt; }
     void setPrompt(const QString& prompt);
     /// Exactly as typed, where toPlainText() would turn some characters into others.
-    QString text() const;
+    QString text() const { return document()->toRawText().replace(QChar::ParagraphSeparator, u'\n'); }
     /// With the caret at its end.
     void setText(const QString& text);
     Caret caret() const { return caretAt(text(), textCursor().position()); }
@@ -36,7 +36,7 @@ protected:
     void addLine();
     /// Takes a level of indentation from a line of Lua that closes a block.
     void alignClosingWord();
-    bool isOnEdgeLine(QTextCursor::MoveOperation direction) const;
+    bool isOnEdgeLine(QTextCursor::MoveOperation direction) const { return !textCursor().movePosition(direction); }
 
     bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

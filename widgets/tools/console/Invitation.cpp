@@ -46,11 +46,8 @@ Invitation::Invitation(QWidget* parent) : QWidget(parent)
                   TextRole::Body, Tone::Muted);
     headline->setAlignment(Qt::AlignCenter);
     explanation->setAlignment(Qt::AlignCenter);
-    QVBoxLayout* column = columnOf({headline, explanation}, 4);
-    column->insertStretch(0);
-    column->addSpacing(16);
-    column->addLayout(grid);
-    column->addStretch();
+    QVBoxLayout* column = columnOf({spareRoom, headline, explanation, grid, spareRoom}, 4);
+    column->insertSpacing(3, 16);
     setLayout(column);
     setObjectName("invitation");
 }

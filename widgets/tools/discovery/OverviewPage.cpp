@@ -1,44 +1,29 @@
 #include "widgets/tools/discovery/OverviewPage.h"
 
-#include "models/tools/discovery/Discover.h"
-#include "models/patternkit/descriptor/PatternRegistry.h"
 #include "models/base/Bytes.h"
-#include "widgets/controls/Controls.h"
-#include "widgets/controls/Label.h"
-#include "widgets/tools/discovery/Treemap.h"
-
-#include <QVBoxLayout>
+#include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/tools/discovery/Discover.h"
+#include "widgets/controls/Card.h"
 
 namespace lab::discovery {
 
-OverviewPage::OverviewPage(OpenServer& server)
-    : ReportPage(server, overviewPane, tr("Look again")), m_model(server), m_map(new Treemap(m_model.territories())),
-      m_findings(new ListingTable(m_model, tr("Findings"))), m_evidence(new RichTextView("evidence", tr("Evidence"))),
-      m_open(textButton("open", {})), m_applyAll(textButton("applyAll", tr("Apply all")))
+OverviewPage::OverviewPage(OpenServer& server) : ReportPage(server, overviewPane, tr("Look again")), m_model(server)
 {
-    auto* map = new Card(tr("Memory"));
+    Card* map = cardWith(m_map, tr("Memory"));
     map->hint().setText(tr("Estimated. Click to open."));
     map->hint().setToolTip(tr("The smallest tiles are enlarged. A click opens the pane, or the keys."));
-    map->add(m_map, 1);
     m_findings->setStretchColumns({OverviewModel::ShapeColumn});
     m_findings->setEmptyText(tr("None of the patterns was found."));
     m_findings->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_evidence->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    auto* findings = new Card;
-    findings->add(m_findings, 1);
     auto* evidence = new Card(tr("Why"));
     evidence->addToHeader(m_open);
     evidence->add(m_evidence, 1);
-    QVBoxLayout* side = columnOf({findings, evidence}, cardGap);
-    side->setStretch(0, 1);
-    side->setStretch(1, 1);
-    QHBoxLayout* report = rowOf({map}, cardGap);
-    report->setStretch(0, 53);
-    report->addLayout(side, 47);
+    QVBoxLayout* side = columnOf({{cardWith(m_findings), 1}, {evidence, 1}}, cardGap);
     m_applyAll->setDefault(true);
     m_applyAll->setToolTip(tr("Lays each pattern out as its best finding says. It changes no key."));
     addControl(m_applyAll);
-    setReport(report, m_findings);
+    setReport(rowOf({{map, 53}, {side, 47}}, cardGap), m_findings);
 
     const auto openSelected = [this] {
         if (const FindingRow* finding = selected())
@@ -55,11 +40,6 @@ OverviewPage::OverviewPage(OpenServer& server)
         else
             emit keysRequested(territory.glob, territory.examples.value(0));
     });
-}
-
-bool OverviewPage::isSettled() const
-{
-    return ReportPage::isSettled() && !m_map->isMoving();
 }
 
 const FindingRow* OverviewPage::selected() const
@@ -141,16 +121,13 @@ ReportPage::Standing OverviewPage::present()
     showSelected();
     m_applyAll->setEnabled(!m_model.unapplied().empty() && server().state() == OpenServer::State::Online);
 
+    const Remedy lookAgain{tr("Look again"), [this] { outdate(); }};
     Standing standing{summary()};
     if (read().isRunning() && m_model.territories().rows().empty())
         standing.substitute = {"search", tr("Looking at the keys…"),
                                tr("It samples their names, types, expiries and a few values.")};
     else if (!m_model.discovery())
-        standing.substitute = {"search",
-                               tr("Stopped"),
-                               tr("Nothing had been found yet."),
-                               {},
-                               {{tr("Look again"), [this] { outdate(); }}}};
+        standing.substitute = {"search", tr("Stopped"), tr("Nothing had been found yet."), {}, {lookAgain}};
     else if (m_model.territories().rows().empty())
         standing.substitute = {"empty", tr("This database has no keys"),
                                tr("Let your application run, or choose another database, and look again.")};

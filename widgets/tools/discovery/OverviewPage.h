@@ -1,13 +1,13 @@
 #pragma once
 
 #include "models/tools/discovery/OverviewModel.h"
+#include "widgets/controls/Controls.h"
 #include "widgets/page/ReportPage.h"
 #include "widgets/richtext/RichTextView.h"
+#include "widgets/tools/discovery/Treemap.h"
 #include "widgets/views/ListingTable.h"
 
 namespace lab::discovery {
-
-class Treemap;
 
 /// What the database holds: a treemap of its groups of keys, and the patterns that they look like.
 class OverviewPage : public ReportPage {
@@ -16,7 +16,7 @@ class OverviewPage : public ReportPage {
 public:
     explicit OverviewPage(OpenServer& server);
 
-    bool isSettled() const override;
+    bool isSettled() const override { return ReportPage::isSettled() && !m_map->isMoving(); }
 
 signals:
     /// Asks for the key browser, with these keys listed.
@@ -36,11 +36,11 @@ private:
     QString summary() const;
 
     OverviewModel m_model;
-    Treemap* m_map;
-    ListingTable* m_findings;
-    RichTextView* m_evidence;
-    QPushButton* m_open;
-    QPushButton* m_applyAll;
+    Treemap* m_map = new Treemap(m_model.territories());
+    ListingTable* m_findings = new ListingTable(m_model, tr("Findings"));
+    RichTextView* m_evidence = new RichTextView("evidence", tr("Evidence"));
+    QPushButton* m_open = textButton("open", {});
+    QPushButton* m_applyAll = textButton("applyAll", tr("Apply all"));
 };
 
 } // namespace lab::discovery

@@ -1,10 +1,8 @@
 #include "widgets/tools/discovery/Treemap.h"
 
 #include "widgets/theme/Paint.h"
-#include "widgets/theme/Theme.h"
 
 #include <QKeyEvent>
-#include <QPainter>
 
 #include <numeric>
 
@@ -51,6 +49,7 @@ std::vector<QRectF> squarified(const std::vector<double>& sizes, QRectF room)
 Treemap::Treemap(TerritoriesModel& territories) : DrawnView(tr("Memory by group of keys")), m_territories(territories)
 {
     setModel(&territories);
+    setArrowSteps(1, 1);
     connect(this, &Treemap::clicked, this,
             [this](const QModelIndex& index) { emit opened(TerritoryRow(m_territories.at(index))); });
     connect(this, &Treemap::hovered, this, [this](const QModelIndex& index) {
@@ -90,11 +89,6 @@ void Treemap::highlight(std::optional<size_t> finding)
 {
     m_highlighted = finding;
     redraw();
-}
-
-QModelIndex Treemap::moveCursor(CursorAction action, Qt::KeyboardModifiers /*modifiers*/)
-{
-    return stepped(action == MoveLeft || action == MoveUp ? -1 : (action == MoveRight || action == MoveDown ? 1 : 0));
 }
 
 void Treemap::keyPressEvent(QKeyEvent* event)

@@ -3,19 +3,14 @@
 #include "models/patternkit/descriptor/PatternRegistry.h"
 #include "models/tools/doctor/Actions.h"
 #include "widgets/controls/Confirmation.h"
-#include "widgets/controls/Controls.h"
-#include "widgets/controls/Label.h"
 #include "widgets/theme/Paint.h"
 #include "widgets/tools/doctor/PlanPreview.h"
-
-#include <QMenu>
-#include <QVBoxLayout>
 
 namespace lab::doctor {
 
 namespace {
 
-void tell(RichTextWriter& writer, const Problem& problem)
+void writeDetails(RichTextWriter& writer, const Problem& problem)
 {
     const ProblemKind problemKind = kindOf(problem);
     writer.heading(problemKind.title);
@@ -41,56 +36,35 @@ void tell(RichTextWriter& writer, const Problem& problem)
 
 } // namespace
 
-DoctorPage::DoctorPage(OpenServer& server)
-    : ReportPage(server, doctorPane, tr("Check again")), m_model(server),
-      m_problems(new ListingTable(m_model, tr("Problems"))), m_story(new RichTextView("story", tr("The problem"))),
-      m_repairs(rowOf({})), m_repairKind(textButton("repairKind", tr("Repair this kind"))),
-      m_showKey(textButton("showKey", tr("Show the key"))), m_learn(textButton("learn", {})),
-      m_repairAll(textButton("repairAll", tr("Repair all…"))),
-      m_break(textButton("break", tr("Break something"), "warning")),
-      m_skipped(new Label({}, TextRole::Body, Tone::Muted)),
-      m_checkAnyway(textButton("checkAnyway", tr("Check anyway")))
+DoctorPage::DoctorPage(OpenServer& server) : ReportPage(server, doctorPane, tr("Check again")), m_model(server)
 {
     m_problems->setStretchColumns({ProblemsModel::KeyColumn});
     m_problems->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_story->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    auto* problems = new Card;
-    problems->add(m_problems, 1);
-    auto* story = new Card;
-    QHBoxLayout* links = rowOf({m_showKey, m_learn});
-    links->addStretch();
-    story->add(m_story, 1);
+    m_details->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    Card* story = cardWith(m_details);
     story->add(m_repairs);
+    story->add(rowOf({m_showKey, m_learn, spareRoom}));
     m_repairKind->setMenu(new QMenu(m_repairKind));
-    story->add(links);
-    QHBoxLayout* report = rowOf({problems, story}, cardGap);
-    report->setStretch(0, 56);
-    report->setStretch(1, 44);
     m_break->setToolTip(tr("Plants a fault in the sandbox, for a class to find in the panes."));
     addControl(m_repairKind);
     addControl(m_break);
     m_break->setVisible(server.isSandbox());
     m_repairAll->setToolTip(tr("Shows the repairs that need no choice, and asks."));
     addControl(m_repairAll);
-    setReport(report, m_problems);
-    m_skipped->setObjectName("skipped");
+    setReport(rowOf({{cardWith(m_problems), 56}, {story, 44}}, cardGap), m_problems);
     m_skipped->setWordWrap(true);
     m_checkAnyway->setMenu(new QMenu(m_checkAnyway));
-    QHBoxLayout* skipped = rowOf({m_skipped, m_checkAnyway});
-    skipped->setStretch(0, 1);
-    column().addLayout(skipped);
+    column().addLayout(rowOf({{m_skipped, 1}, m_checkAnyway}));
     showSkipped();
 
     offer("key", [this](const QByteArray& key) {
-        connect(
-            &m_model, &ProblemsModel::checked, this,
-            [this, key] {
-                for (const Problem& problem : m_model.rows()) {
-                    if (problem.key == key)
-                        m_problems->selectItem(problem.identity());
-                }
-            },
-            Qt::SingleShotConnection);
+        const auto select = [this, key] {
+            for (const Problem& problem : m_model.rows()) {
+                if (problem.key == key)
+                    m_problems->selectItem(problem.identity());
+            }
+        };
+        connect(&m_model, &ProblemsModel::checked, this, select, Qt::SingleShotConnection);
     });
     connect(&m_model, &ProblemsModel::changed, this, &DoctorPage::refresh);
     connect(&m_model, &ProblemsModel::checked, this, [this] {
@@ -139,15 +113,16 @@ void DoctorPage::showSelected()
         m_repairKind->hide();
         if (problem != nullptr) {
             offerRepairs(*problem);
-            offerForTheKind(*problem);
+            offerRepairsOfKind(*problem);
         }
         m_repairs->addStretch();
         m_learn->setText(problem != nullptr && !kindOf(*problem).race.isEmpty() ? tr("See the race")
                                                                                 : tr("Take the lesson"));
-        m_story->compose([shown = problem != nullptr ? std::optional(*problem) : std::nullopt](RichTextWriter& writer) {
-            if (shown)
-                tell(writer, *shown);
-        });
+        m_details->compose(
+            [shown = problem != nullptr ? std::optional(*problem) : std::nullopt](RichTextWriter& writer) {
+                if (shown)
+                    writeDetails(writer, *shown);
+            });
     }
     for (int index = 0; index + 1 < m_repairs->count(); ++index)
         m_repairs->itemAt(index)->widget()->setEnabled(mayRepair());
@@ -187,7 +162,7 @@ void DoctorPage::offerRepairs(const Problem& problem)
     }
 }
 
-void DoctorPage::offerForTheKind(const Problem& problem)
+void DoctorPage::offerRepairsOfKind(const Problem& problem)
 {
     QMenu* menu = m_repairKind->menu();
     menu->clear();
@@ -291,19 +266,16 @@ std::optional<Placeholder::Content> DoctorPage::substitute()
                  {{tr("Check"), [this] { outdate(); }}}}};
     if (diagnosis->keys > 0)
         return {{"check", tr("No problem was found"), tr("The keys keep every rule that their patterns have.")}};
-    if (!m_checkAnyway->menu()->isEmpty())
-        return {
-            {"empty",
-             tr("Nothing was checked"),
-             tr("Some keys have the textbook's names, but that may be chance. On your own server, the doctor checks "
-                "a pattern only if discovery finds it or you have laid it out."),
-             {},
-             {{tr("Find my keys"), [this] { emit keyRequested(overviewPane, {}); }}}}};
-    return {{"empty",
-             tr("No key fits a pattern's layout"),
-             tr("The doctor checks the keys that the panes draw."),
-             {},
-             {{tr("Find my keys"), [this] { emit keyRequested(overviewPane, {}); }}}}};
+    Placeholder::Content content{"empty", tr("No key fits a pattern's layout"),
+                                 tr("The doctor checks the keys that the panes draw.")};
+    if (!m_checkAnyway->menu()->isEmpty()) {
+        content.headline = tr("Nothing was checked");
+        content.explanation =
+            tr("Some keys have the textbook's names, but that may be chance. On your own server, the doctor checks "
+               "a pattern only if discovery finds it or you have laid it out.");
+    }
+    content.remedies.push_back({tr("Find my keys"), [this] { emit keyRequested(overviewPane, {}); }});
+    return content;
 }
 
 ReportPage::Standing DoctorPage::present()

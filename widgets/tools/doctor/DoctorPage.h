@@ -1,6 +1,8 @@
 #pragma once
 
 #include "models/tools/doctor/ProblemsModel.h"
+#include "widgets/controls/Card.h"
+#include "widgets/controls/Controls.h"
 #include "widgets/page/ReportPage.h"
 #include "widgets/richtext/RichTextView.h"
 #include "widgets/views/ListingTable.h"
@@ -29,7 +31,7 @@ private:
     bool mayRepair() const;
     void showSelected();
     void offerRepairs(const Problem& problem);
-    void offerForTheKind(const Problem& problem);
+    void offerRepairsOfKind(const Problem& problem);
     void showSkipped();
     /// Shows what the plan does, and asks.
     void preview(const Plan& plan, const QString& title);
@@ -38,16 +40,16 @@ private:
     std::optional<Placeholder::Content> substitute();
 
     ProblemsModel m_model;
-    ListingTable* m_problems;
-    RichTextView* m_story;
-    QHBoxLayout* m_repairs;
-    QPushButton* m_repairKind;
-    QPushButton* m_showKey;
-    QPushButton* m_learn;
-    QPushButton* m_repairAll;
-    QPushButton* m_break;
-    Label* m_skipped;
-    QPushButton* m_checkAnyway;
+    ListingTable* m_problems = new ListingTable(m_model, tr("Problems"));
+    RichTextView* m_details = new RichTextView("story", tr("The problem"));
+    QHBoxLayout* m_repairs = rowOf({});
+    QPushButton* m_repairKind = textButton("repairKind", tr("Repair this kind"));
+    QPushButton* m_showKey = textButton("showKey", tr("Show the key"));
+    QPushButton* m_learn = textButton("learn", {});
+    QPushButton* m_repairAll = textButton("repairAll", tr("Repair all…"));
+    QPushButton* m_break = textButton("break", tr("Break something"), "warning");
+    Label* m_skipped = withName("skipped", new Label({}, TextRole::Body, Tone::Muted));
+    QPushButton* m_checkAnyway = textButton("checkAnyway", tr("Check anyway"));
     std::optional<QByteArray> m_shown; ///< the identity of the problem whose story is
 };
 

@@ -1,9 +1,8 @@
 #include "widgets/tools/doctor/PlanPreview.h"
 
-#include "models/patternkit/recognition/Sampler.h"
 #include "models/base/Tr.h"
+#include "models/patternkit/recognition/Sampler.h"
 #include "widgets/controls/Card.h"
-#include "widgets/controls/Controls.h"
 
 #include <QScrollBar>
 
@@ -52,36 +51,25 @@ QString previewLine(const Command& command)
     return Command(words).toLine();
 }
 
-PlanPreview::PlanPreview(const Plan& plan, const Theme& theme)
-    : m_commands(plan.commands()), m_text(new RichTextView("commands", tr("Commands"))),
-      m_place(new Label({}, TextRole::Small, Tone::Muted)), m_previous(textButton("previous", tr("Previous"))),
-      m_next(textButton("next", tr("Next")))
+PlanPreview::PlanPreview(const Plan& plan, const Theme& theme) : m_commands(plan.commands())
 {
     QStringList settings;
     for (const Setting& setting : plan.basis())
         settings << tr("It rests on %1.").arg(withItsSource(setting));
-    auto* basis = new Label(settings.join(u'\n'), TextRole::Body, Tone::Warning);
-    basis->setObjectName("basis");
+    Label* basis = withName("basis", new Label(settings.join(u'\n'), TextRole::Body, Tone::Warning));
     basis->setWordWrap(true);
-    auto* card = new Card;
-    card->add(m_text, 1);
-    QHBoxLayout* paging = rowOf({m_place, m_previous, m_next});
-    paging->setStretch(0, 1);
-    QVBoxLayout* column = columnOf({basis, card});
-    column->setStretch(1, 1);
-    column->addLayout(paging);
-    setLayout(column);
+    Card* card = cardWith(m_text);
+    setLayout(columnOf({basis, {card, 1}, rowOf({{m_place, 1}, m_previous, m_next})}));
 
     basis->setVisible(!settings.isEmpty());
     for (QPushButton* button : {m_previous, m_next})
-        button->setVisible(m_commands.size() > linesOfAPage);
+        button->setVisible(m_commands.size() > linesPerPage);
     constexpr size_t linesInSight = 11;
     card->setMinimumSize(theme.px(520),
                          theme.px(100 + 19 * static_cast<int>(std::min(m_commands.size(), linesInSight))));
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_place->setObjectName("place");
-    connect(m_previous, &QPushButton::clicked, this, [this] { showFrom(m_first - linesOfAPage); });
-    connect(m_next, &QPushButton::clicked, this, [this] { showFrom(m_first + linesOfAPage); });
+    connect(m_previous, &QPushButton::clicked, this, [this] { showFrom(m_first - linesPerPage); });
+    connect(m_next, &QPushButton::clicked, this, [this] { showFrom(m_first + linesPerPage); });
     showFrom(0);
 }
 
@@ -90,7 +78,7 @@ void PlanPreview::showFrom(size_t first)
     m_first = first;
     const qint64 total = std::ssize(m_commands);
     const auto start = static_cast<qint64>(first);
-    const qint64 end = std::min(start + qint64{linesOfAPage}, total);
+    const qint64 end = std::min(start + qint64{linesPerPage}, total);
     m_text->compose([page = Commands(m_commands.begin() + start, m_commands.begin() + end)](RichTextWriter& writer) {
         writeByEffect(writer, page);
     });

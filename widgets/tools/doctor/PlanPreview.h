@@ -1,10 +1,9 @@
 #pragma once
 
 #include "models/tools/doctor/Plan.h"
+#include "widgets/controls/Controls.h"
 #include "widgets/controls/Label.h"
 #include "widgets/richtext/RichTextView.h"
-
-#include <QPushButton>
 
 namespace lab::doctor {
 
@@ -21,16 +20,16 @@ public:
 
 private:
     /// A long plan is shown in pages, as a text of a million lines would hold up the window.
-    static constexpr size_t linesOfAPage = 500;
+    static constexpr size_t linesPerPage = 500;
 
     void showFrom(size_t first);
 
     Commands m_commands;
     size_t m_first = 0;
-    RichTextView* m_text;
-    Label* m_place;
-    QPushButton* m_previous;
-    QPushButton* m_next;
+    RichTextView* m_text = new RichTextView("commands", tr("Commands"));
+    Label* m_place = withName("place", new Label({}, TextRole::Small, Tone::Muted));
+    QPushButton* m_previous = textButton("previous", tr("Previous"));
+    QPushButton* m_next = textButton("next", tr("Next"));
 };
 
 } // namespace lab::doctor

@@ -4,7 +4,6 @@
 #include "models/tools/csv/TableActions.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/FileDialogs.h"
-#include "widgets/tools/files/Announcing.h"
 
 #include <QFileInfo>
 
@@ -29,6 +28,16 @@ QString exportTitle(const keyspace::KeyFilter& filter)
     return filter.isEmpty() ? Tr::tr("Export all keys") : Tr::tr("Export %1").arg(toShortText(filter.glob));
 }
 
+QString exportedText(const files::Exported& result, const QString& path)
+{
+    QStringList sentences{counted(result.keys, Tr::tr("Exported 1 key to %2."), Tr::tr("Exported %1 keys to %2."))
+                              .arg(QFileInfo(path).fileName())};
+    for (const QByteArray& typeName : sortedUnique(result.leftOut.values()))
+        sentences << Tr::tr("Left out, as an export cannot hold %1: %2.")
+                         .arg(describeTypeNamed(typeName), firstNames(result.leftOut.keys(typeName), ", "));
+    return sentences.join(u' ');
+}
+
 QString importedText(const files::Imported& result)
 {
     QStringList sentences{counted(result.keys, Tr::tr("Imported 1 key."), Tr::tr("Imported %1 keys."))};
@@ -45,17 +54,8 @@ void askToExportKeys(QWidget* parent, OpenServer& server, const keyspace::KeyFil
 {
     askFileToSave(parent, exportTitle(filter), "keys.jsonl", [&server, filter](const QString& path) {
         const auto type = filter.type.isEmpty() ? std::nullopt : std::optional(filter.type);
-        files::performAndTell(server, files::ExportKeys{QFile::encodeName(path), filter.glob, type},
-                              [path](const files::Exported& result) {
-                                  QStringList sentences{counted(result.keys, Tr::tr("Exported 1 key to %2."),
-                                                                Tr::tr("Exported %1 keys to %2."))
-                                                            .arg(QFileInfo(path).fileName())};
-                                  for (const QByteArray& typeName : sortedUnique(result.leftOut.values()))
-                                      sentences << Tr::tr("Left out, as an export cannot hold %1: %2.")
-                                                       .arg(describeTypeNamed(typeName),
-                                                            firstNames(result.leftOut.keys(typeName), ", "));
-                                  return sentences.join(u' ');
-                              });
+        performAndTell(server, files::ExportKeys{QFile::encodeName(path), filter.glob, type},
+                       [path](const files::Exported& result) { return exportedText(result, path); });
     });
 }
 
@@ -65,7 +65,7 @@ void askToImportKeys(QWidget* parent, OpenServer& server)
         const QByteArray file = QFile::encodeName(path);
         performThen(server, files::CheckImport{file}, parent, [parent, &server, file](const Names& existing) {
             const auto start = [&server, file, replace = !existing.value.isEmpty()] {
-                files::performAndTell(server, files::ImportKeys{file, replace}, importedText);
+                performAndTell(server, files::ImportKeys{file, replace}, importedText);
             };
             if (existing.value.isEmpty()) {
                 start();

@@ -2,16 +2,14 @@
 
 #include "models/base/Bytes.h"
 #include "widgets/controls/FileDialogs.h"
-#include "widgets/tools/files/Announcing.h"
-#include "widgets/views/RowsExport.h"
-#include "widgets/tools/files/TablePreview.h"
 #include "widgets/theme/Paint.h"
-#include "widgets/theme/Theme.h"
+#include "widgets/tools/files/DataFiles.h"
+#include "widgets/tools/files/TablePreview.h"
+#include "widgets/views/RowsExport.h"
 
 #include <QDropEvent>
-#include <QFileInfo>
+#include <QFile>
 #include <QMimeData>
-#include <QPainter>
 #include <QTimer>
 
 namespace lab {
@@ -106,9 +104,8 @@ void askToImportTable(QWidget* parent, OpenServer& server, const TableTarget& ta
 void askToExportTable(QWidget* parent, OpenServer& server, const QByteArray& key)
 {
     const auto chosen = [&server, key](const QString& path) {
-        const files::ExportTable action{QFile::encodeName(path), key};
-        files::performAndTell(server, action,
-                              [path](const files::TableRows& result) { return savedRowsText(result.rows, path); });
+        performAndTell(server, files::ExportTable{QFile::encodeName(path), key},
+                       [path](const files::TableRows& result) { return savedRowsText(result.rows, path); });
     };
     askFileToSave(parent, Tr::tr("Export %1 as CSV").arg(toShortText(key)), csvNameFor(QString::fromUtf8(key)), chosen);
 }

@@ -3,7 +3,7 @@
 #include "models/base/Bytes.h"
 #include "models/tools/csv/TableTransfer.h"
 #include "widgets/theme/Theme.h"
-#include "widgets/tools/files/Announcing.h"
+#include "widgets/tools/files/DataFiles.h"
 #include "widgets/tools/files/LastEncoding.h"
 
 #include <QFileInfo>
@@ -28,39 +28,35 @@ void showGuess(QComboBox& choice, const std::optional<T>& guess)
     showGuess(choice, index > 0 ? choice.itemText(index) : toText(value));
 }
 
+/// Shows a model under its headings, with no way to edit or export the rows.
+void showReadOnly(Table& table, QAbstractItemModel& model)
+{
+    table.setModel(&model);
+    table.horizontalHeader()->show();
+    table.setEditTriggers(QAbstractItemView::NoEditTriggers);
+    qDeleteAll(table.actions());
+}
+
 } // namespace
 
 TablePreview::TablePreview(OpenServer& server, const QString& path, const QByteArray& key, TableKind kind,
                            QWidget* parent)
-    : QDialog(parent), m_server(server), m_plain{QFile::encodeName(path), key, kind}, m_model(kind)
+    : QDialog(parent), m_server(server), m_baseAction{QFile::encodeName(path), key, kind}, m_model(kind)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Import a table"));
     buildChoices();
     buildEncodings();
-    m_table->setModel(&m_model);
-    m_table->horizontalHeader()->show();
-    m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    showReadOnly(*m_table, m_model);
     m_table->setEmptyText(tr("Reading…"));
-    qDeleteAll(m_table->actions());
-    auto* card = new Card;
-    card->add(m_table, 1);
-    m_verdict->setObjectName("verdict");
 
     QPushButton* cancel = textButton("cancel", tr("Cancel"));
     m_import->setDefault(true);
-    QHBoxLayout* buttons = rowOf({cancel, m_import});
-    buttons->insertStretch(0);
     const QString title = tr("Import %1 into %2").arg(QFileInfo(path).fileName(), toShortText(key));
-    QVBoxLayout* column = columnOf({new Label(title, TextRole::Heading), m_verdict}, 12);
-    column->setContentsMargins(18, 16, 18, 16);
-    QHBoxLayout* tables = rowOf({m_encodingsCard, card}, 12);
-    tables->setStretch(0, 3);
-    tables->setStretch(1, 2);
-    column->insertLayout(1, m_grid);
-    column->insertLayout(2, tables, 1);
-    column->addLayout(buttons);
-    setLayout(column);
+    QHBoxLayout* tables = rowOf({{m_encodingsCard, 3}, {cardWith(m_table), 2}}, 12);
+    QHBoxLayout* buttons = rowOf({spareRoom, cancel, m_import});
+    setLayout(columnOf({new Label(title, TextRole::Heading), m_grid, {tables, 1}, m_status, buttons}, 12));
+    layout()->setContentsMargins(18, 16, 18, 16);
     const Theme theme(parent);
     resize(QSize(theme.px(900), theme.px(600)).boundedTo(parent->window()->size() - QSize(40, 40)));
 
@@ -95,22 +91,18 @@ void TablePreview::buildChoices()
     addChoice("skip", tr("Lines to skip"), skips);
     addChoice("header", tr("Header"), {{tr("Yes"), "yes"}, {tr("No"), "no"}});
     addChoice("memberColumn", m_model.memberHeading(), {});
-    if (hasValues(m_plain.as)) {
+    if (hasValues(m_baseAction.as)) {
         addChoice("valueColumn", m_model.valueHeading(), {});
         addChoice("duplicates", tr("Duplicates"), {{tr("Keep the first"), "first"}, {tr("Keep the last"), "last"}})
             ->setItemText(0, tr("Refuse"));
     }
-    if (m_plain.as == TableKind::SortedSet)
+    if (m_baseAction.as == TableKind::SortedSet)
         addChoice("decimal", tr("Decimal mark"), {{tr("Point (1.5)"), "point"}, {tr("Comma (1,5)"), "comma"}});
 }
 
 void TablePreview::buildEncodings()
 {
-    m_encodingsTable->setModel(&m_encodings);
-    m_encodingsTable->horizontalHeader()->show();
-    m_encodingsTable->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    qDeleteAll(m_encodingsTable->actions());
-    m_encodingsCard->add(m_encodingsTable, 1);
+    showReadOnly(*m_encodingsTable, m_encodings);
     m_encodingsCard->hide();
     connect(m_encodingsTable->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& selected) {
@@ -173,7 +165,7 @@ QComboBox* TablePreview::addChoice(const char* name, const QString& label,
 
 ImportTable TablePreview::action() const
 {
-    ImportTable action = m_plain;
+    ImportTable action = m_baseAction;
     Signature signature;
     action.describe(signature);
     for (const Parameter& parameter : signature.parameters) {
@@ -190,7 +182,7 @@ void TablePreview::read()
         m_reading->cancel();
     }
     m_import->setEnabled(false);
-    m_verdict->say(tr("Reading…"));
+    m_status->say(tr("Reading…"));
     m_reading = m_server.read(JobQueue::Elsewhere, tr("Preview a table"), [action = action()](Scope& scope) {
         Client& client = scope.context.redis;
         Preview preview{readTable(QFile::decodeName(action.file), action.as, action.options, client.cancellation())};
@@ -204,7 +196,7 @@ void TablePreview::read()
     connect(m_reading, &Job::finished, this, [this](const Outcome& outcome) {
         m_table->setEmptyText(tr("No rows to show"));
         if (outcome.failure)
-            m_verdict->say(outcome.failure->message(), Tone::Danger, {tr("Try again"), [this] { read(); }});
+            m_status->say(outcome.failure->message(), Tone::Danger, {tr("Try again"), [this] { read(); }});
         else
             present(std::any_cast<const Preview&>(outcome.value));
     });
@@ -225,20 +217,20 @@ void TablePreview::present(const Preview& preview)
         static const QRegularExpression adviceForScripts("[;；][^;；]*\\z");
         m_choices["encoding"]->setItemText(0, tr("Not chosen"));
         m_table->setEmptyText(tr("The rows show once you have chosen an encoding."));
-        m_verdict->say(QString(problem->message()).remove(adviceForScripts) + u'\n'
-                           + tr("Choose the encoding under which the text reads right."),
-                       Tone::Warning);
+        m_status->say(QString(problem->message()).remove(adviceForScripts) + u'\n'
+                          + tr("Choose the encoding under which the text reads right."),
+                      Tone::Warning);
         return;
     }
     if (problem) {
-        m_verdict->say(inWordsOfTheChoices(problem->message()), Tone::Warning);
+        m_status->say(withChoiceLabels(problem->message()), Tone::Warning);
         return;
     }
-    m_verdict->say(summary(preview), Tone::Normal);
+    m_status->say(summary(preview), Tone::Normal);
     m_import->setEnabled(true);
 }
 
-QString TablePreview::inWordsOfTheChoices(const QString& problem) const
+QString TablePreview::withChoiceLabels(const QString& problem) const
 {
     // A script is told which parameter would settle it. Here that is one of the choices.
     QStringList labels;
@@ -261,9 +253,9 @@ void TablePreview::presentGuesses()
     showGuess(*m_choices["skip"], shape ? std::optional(shape->firstLine - 1) : std::nullopt);
     showGuess(*m_choices["header"], shape ? std::optional(shape->header.has_value()) : std::nullopt);
     presentColumns(*m_choices["memberColumn"], reading.hasColumns ? std::optional(shape->member) : std::nullopt);
-    if (hasValues(m_plain.as))
+    if (hasValues(m_baseAction.as))
         presentColumns(*m_choices["valueColumn"], reading.hasColumns ? shape->value : std::nullopt);
-    if (m_plain.as == TableKind::SortedSet)
+    if (m_baseAction.as == TableKind::SortedSet)
         showGuess(*m_choices["decimal"], reading.decimal);
 }
 
@@ -301,7 +293,7 @@ QString TablePreview::summary(const Preview& preview) const
     }
     if (preview.present == 0)
         sentences << tr("The key will be created.");
-    else if (m_plain.as == TableKind::List)
+    else if (m_baseAction.as == TableKind::List)
         sentences << tr("They go after the %1 that the list has.").arg(grouped(preview.present));
     else
         sentences
@@ -313,7 +305,7 @@ void TablePreview::accept()
 {
     if (!m_import->isEnabled())
         return;
-    performAndTell(m_server, action(), [key = m_plain.key](const TableRows& result) {
+    performAndTell(m_server, action(), [key = m_baseAction.key](const TableRows& result) {
         return counted(result.rows, tr("Imported 1 row into %2."), tr("Imported %1 rows into %2."))
             .arg(toShortText(key));
     });

@@ -44,13 +44,13 @@ private:
     ImportTable action() const;
     void read();
     void present(const Preview& preview);
-    QString inWordsOfTheChoices(const QString& problem) const;
+    QString withChoiceLabels(const QString& problem) const;
     void presentGuesses();
     void presentColumns(QComboBox& choice, std::optional<qsizetype> guess);
     QString summary(const Preview& preview) const;
 
     OpenServer& m_server;
-    ImportTable m_plain; ///< with no options
+    ImportTable m_baseAction; ///< with no options
     PreviewModel m_model;
     EncodingsModel m_encodings;
     QByteArray m_recalledEncoding; ///< what was taken over from the last table
@@ -59,9 +59,9 @@ private:
     QMap<QByteArray, QComboBox*> m_choices;
     QGridLayout* m_grid = new QGridLayout;
     Table* m_table = new Table(tr("The first rows of the file"));
-    Card* m_encodingsCard = new Card;
     Table* m_encodingsTable = new Table(tr("The text under each encoding"));
-    Notice* m_verdict = new Notice(Notice::Closing::ByItself);
+    Card* m_encodingsCard = cardWith(m_encodingsTable);
+    Notice* m_status = withName("verdict", new Notice(Notice::Closing::ByItself));
     QPushButton* m_import = textButton("import", tr("Import"));
 };
 

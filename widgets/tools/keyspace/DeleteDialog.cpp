@@ -6,7 +6,6 @@
 #include "widgets/theme/Paint.h"
 
 #include <QAbstractScrollArea>
-#include <QPainter>
 #include <QScrollBar>
 
 namespace lab::keyspace {
@@ -68,13 +67,6 @@ private:
     QStringList m_lines;
 };
 
-Card* listOf(const PickedKeys& keys)
-{
-    auto* card = new Card;
-    card->add(new PickedList(keys), 1);
-    return card;
-}
-
 } // namespace
 
 DeleteDialog::DeleteDialog(const PickedKeys& keys, const QString& caveat, QWidget* parent)
@@ -82,7 +74,7 @@ DeleteDialog::DeleteDialog(const PickedKeys& keys, const QString& caveat, QWidge
                    {counted(keys.size(), tr("Delete %1 key?"), tr("Delete %1 keys?")),
                     (tr("Exactly the keys below go, with their values.") + u' ' + caveat).trimmed(),
                     counted(keys.size(), tr("Delete %1 key"), tr("Delete %1 keys"))},
-                   listOf(keys))
+                   cardWith(new PickedList(keys)))
 {}
 
 } // namespace lab::keyspace

@@ -2,18 +2,17 @@
 
 #include "models/base/Bytes.h"
 #include "models/base/Tr.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
 #include "models/tools/keyspace/KeyActions.h"
 #include "widgets/controls/BytesField.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/theme/Paint.h"
 #include "widgets/tools/files/DataFiles.h"
 #include "widgets/tools/keyspace/DeleteDialog.h"
-#include "widgets/tools/keyspace/KeyHeader.h"
 #include "widgets/tools/values/ValueEditor.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QMenu>
 #include <QShortcut>
 
 namespace lab::keyspace {
@@ -28,6 +27,16 @@ QString withKeys(const QString& text, const QKeySequence& keys)
 }
 
 } // namespace
+
+const Pattern* patternOf(const Settings& settings, const QByteArray& key)
+{
+    constexpr qsizetype longestWorthMatching = 2000;
+    for (const Pattern& pattern : patterns()) {
+        if (key.size() <= longestWorthMatching && draws(pattern, settings, key))
+            return &pattern;
+    }
+    return nullptr;
+}
 
 KeyCommands::KeyCommands(Page& page, OpenServer& server, KeyListing& listing, KeyListCard& list)
     : QObject(&page), m_page(page), m_server(server), m_listing(listing), m_list(list), m_view(list.view())
@@ -129,7 +138,7 @@ void KeyCommands::addKeyCommands(QMenu& menu, const QByteArray& key)
         menu.addAction(withoutMnemonic(tr("Open in %1").arg(pattern->title)), this,
                        [this, pane = pattern->name, key] { emit m_page.keyRequested(pane, key); });
     }
-    menu.addAction(withKeys(tr("Copy the name"), QKeySequence::Copy), this, [this, key] { copyName(key); });
+    menu.addAction(withKeys(tr("Copy the name"), QKeySequence::Copy), this, [key] { copyBytes(key); });
     const QList<QAction*> writers{
         menu.addAction(withKeys(tr("Rename…"), Qt::Key_F2), this, [this, key] { rename(key); }),
         menu.addAction(withKeys(tr("Duplicate…"), Qt::CTRL | Qt::Key_D), this, [this, key] { duplicate(key); }),
@@ -143,7 +152,7 @@ void KeyCommands::addFolderCommands(QMenu& menu, const QByteArray& folder)
 {
     const QByteArray glob = escapeGlob(folder) + '*';
     menu.addAction(tr("Show only this folder"), this, [this, glob] { m_list.setSearch(glob); });
-    menu.addAction(withKeys(tr("Copy the name"), QKeySequence::Copy), this, [this, folder] { copyName(folder); });
+    menu.addAction(withKeys(tr("Copy the name"), QKeySequence::Copy), this, [folder] { copyBytes(folder); });
     menu.addAction(tr("Export this folder…"), this, [this, glob] { askToExportKeys(&m_page, m_server, {glob}); })
         ->setEnabled(!m_server.isConfined());
 }
@@ -183,11 +192,6 @@ void KeyCommands::rename(const QByteArray& key, QWidget* anchor)
         open(renamingForm(formHost(), key), anchor);
 }
 
-void KeyCommands::duplicate(const QByteArray& key, QWidget* anchor)
-{
-    open(duplicationForm(formHost(), key), anchor);
-}
-
 void KeyCommands::expire(const QByteArray& key, const KeyDetails* details, QWidget* anchor)
 {
     if (details != nullptr) {
@@ -210,15 +214,16 @@ void KeyCommands::remove(const QByteArray& key)
     m_server.perform(lab::invoke(DeleteKeys{{key}}));
 }
 
-void KeyCommands::copyName(const QByteArray& name)
+void KeyCommands::openInPane(const QByteArray& key)
 {
-    copyBytes(name);
+    if (const Pattern* pattern = patternOf(m_server.settings(), key))
+        emit m_page.keyRequested(pattern->name, key);
 }
 
 void KeyCommands::copySelection()
 {
     if (const std::optional<KeyItem> item = onlyItem()) {
-        copyName(item->name);
+        copyBytes(item->name);
         return;
     }
     const PickedKeys keys = m_view.selection().pickFrom(m_listing.keys());

@@ -1,12 +1,15 @@
 #pragma once
 
+#include "widgets/page/Page.h"
 #include "widgets/tools/keyspace/KeyForms.h"
 #include "widgets/tools/keyspace/KeyListCard.h"
-#include "widgets/page/Page.h"
 
 class QMenu;
 
 namespace lab::keyspace {
+
+/// Returns the first pattern that has a template for the key, or null if none has.
+const Pattern* patternOf(const Settings& settings, const QByteArray& key);
 
 /// What the browser's buttons, menus and shortcuts do.
 class KeyCommands : public QObject {
@@ -21,10 +24,11 @@ public:
     void addFileCommands(QMenu& menu, QWidget* anchor);
 
     void rename(const QByteArray& key, QWidget* anchor = nullptr);
-    void duplicate(const QByteArray& key, QWidget* anchor = nullptr);
+    void duplicate(const QByteArray& key, QWidget* anchor = nullptr) { open(duplicationForm(formHost(), key), anchor); }
     void expire(const QByteArray& key, const KeyDetails* details, QWidget* anchor = nullptr);
     void remove(const QByteArray& key);
-    void copyName(const QByteArray& name);
+    /// Asks for the pane of the pattern that has a template for the key, if one has.
+    void openInPane(const QByteArray& key);
 
 signals:
     /// A key has been created, renamed or copied, and should be opened.

@@ -1,8 +1,8 @@
 #include "widgets/tools/keyspace/KeyForms.h"
 
-#include "models/tools/keyspace/KeyActions.h"
 #include "models/base/Bytes.h"
 #include "models/base/Tr.h"
+#include "models/tools/keyspace/KeyActions.h"
 #include "widgets/tools/files/TableDrop.h"
 
 namespace lab::keyspace {
@@ -24,10 +24,7 @@ template <class A>
 Job* makeKey(const FormHost& host, const A& action, const QByteArray& key)
 {
     Job* job = host.server.perform(lab::invoke(action), Origin::Form);
-    QObject::connect(job, &Job::finished, host.receiver, [made = host.made, key](const Outcome& outcome) {
-        if (!outcome.failure)
-            made(key);
-    });
+    onSuccess(job, host.receiver, [made = host.made, key] { made(key); });
     return job;
 }
 
@@ -99,35 +96,30 @@ Form creationForm(const FormHost& host, KeyType type, const QByteArray& folder)
 
 Form renamingForm(const FormHost& host, const QByteArray& key)
 {
-    return {Tr::tr("Rename %1").arg(toShortText(key)),
-            {{Tr::tr("New name"), toText(key)}},
-            Tr::tr("Rename"),
-            [host, key](const QByteArrayList& values) {
-                return makeKey(host, RenameKey{key, requireName(values[0])}, values[0]);
-            }};
+    const auto submit = [host, key](const QByteArrayList& values) {
+        return makeKey(host, RenameKey{key, requireName(values[0])}, values[0]);
+    };
+    return {Tr::tr("Rename %1").arg(toShortText(key)), {{Tr::tr("New name"), toText(key)}}, Tr::tr("Rename"), submit};
 }
 
 Form duplicationForm(const FormHost& host, const QByteArray& key)
 {
-    return {Tr::tr("Duplicate %1").arg(toShortText(key)),
-            {{Tr::tr("New name"), toText(key + "-copy")}},
-            Tr::tr("Duplicate"),
-            [host, key](const QByteArrayList& values) {
-                return makeKey(host, DuplicateKey{key, requireName(values[0])}, values[0]);
-            }};
+    const auto submit = [host, key](const QByteArrayList& values) {
+        return makeKey(host, DuplicateKey{key, requireName(values[0])}, values[0]);
+    };
+    const Field name{Tr::tr("New name"), toText(key + "-copy")};
+    return {Tr::tr("Duplicate %1").arg(toShortText(key)), {name}, Tr::tr("Duplicate"), submit};
 }
 
 Form expiryForm(OpenServer& server, const QByteArray& key, const Lifetime& lifetime)
 {
     const qint64 left = std::chrono::ceil<std::chrono::seconds>(lifetime.left()).count();
-    return {Tr::tr("Expiry of %1").arg(toShortText(key)),
-            {expiryField(typedDuration(left))},
-            Tr::tr("Apply"),
-            [&server, key](const QByteArrayList& values) {
-                const std::optional<qint64> seconds = secondsFrom(values[0]);
-                return server.perform(seconds ? lab::invoke(ExpireKey{key, *seconds}) : lab::invoke(PersistKey{key}),
-                                      Origin::Form);
-            }};
+    const auto submit = [&server, key](const QByteArrayList& values) {
+        const std::optional<qint64> seconds = secondsFrom(values[0]);
+        return server.perform(seconds ? lab::invoke(ExpireKey{key, *seconds}) : lab::invoke(PersistKey{key}),
+                              Origin::Form);
+    };
+    return {Tr::tr("Expiry of %1").arg(toShortText(key)), {expiryField(typedDuration(left))}, Tr::tr("Apply"), submit};
 }
 
 Form tableForm(OpenServer& server, QWidget* parent, KeyType type, const QByteArray& folder)

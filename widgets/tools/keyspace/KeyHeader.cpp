@@ -1,26 +1,17 @@
 #include "widgets/tools/keyspace/KeyHeader.h"
 
-#include "models/patternkit/descriptor/PatternRegistry.h"
 #include "models/base/Bytes.h"
 #include "models/base/Tr.h"
 #include "models/server/KeySubscription.h"
+#include "widgets/controls/BytesField.h"
 #include "widgets/controls/Card.h"
 #include "widgets/controls/Controls.h"
-#include "widgets/tools/keyspace/KeyRowPainter.h"
 #include "widgets/theme/Paint.h"
+#include "widgets/tools/keyspace/KeyCommands.h"
+#include "widgets/tools/keyspace/KeyRowPainter.h"
 #include "widgets/views/Motion.h"
 
 namespace lab::keyspace {
-
-const Pattern* patternOf(const Settings& settings, const QByteArray& key)
-{
-    constexpr qsizetype longestWorthMatching = 2000;
-    for (const Pattern& pattern : patterns()) {
-        if (key.size() <= longestWorthMatching && draws(pattern, settings, key))
-            return &pattern;
-    }
-    return nullptr;
-}
 
 /// The type, and one line about the rest, with a countdown.
 class KeyHeader::Facts : public QWidget {
@@ -75,38 +66,32 @@ private:
     KeyDetails m_details;
 };
 
-KeyHeader::KeyHeader(KeySubscription& subscription, QWidget* parent)
-    : QWidget(parent), m_subscription(subscription), m_watch(subscription), m_name(new Label({}, TextRole::Heading)), m_facts(new Facts),
+KeyHeader::KeyHeader(KeySubscription& subscription, KeyCommands& commands)
+    : m_subscription(subscription), m_watch(subscription), m_name(new Label({}, TextRole::Heading)), m_facts(new Facts),
       m_openPane(textButton("openInPane", {}))
 {
     m_name->setObjectName("keyName");
     m_name->setFont(monospacedFamily());
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    const auto button = [this](const char* name, const char* iconName, const QString& description, auto signal) {
+    const auto button = [this](const char* name, const char* iconName, const QString& description, auto act) {
         QPushButton* made = iconButton(name, iconName, description);
-        connect(made, &QPushButton::clicked, this, signal);
+        connect(made, &QPushButton::clicked, this, act);
         return made;
     };
-    QPushButton* copy = button("copyKeyName", "key-copy", tr("Copy the name"), &KeyHeader::copyRequested);
-    m_writers = {button("renameKey", "key-rename", tr("Rename…"), &KeyHeader::renameRequested),
-                 button("duplicateKey", "key-duplicate", tr("Duplicate…"), &KeyHeader::duplicateRequested),
-                 button("expireKey", "clock", tr("Set or remove the expiry…"), &KeyHeader::expiryRequested),
-                 button("deleteKey", "key-delete", tr("Delete the key"), &KeyHeader::deletionRequested)};
-    QHBoxLayout* first = rowOf({m_name, copy}, 0);
+    QPushButton* copy = button("copyKeyName", "key-copy", tr("Copy the name"), [this] { copyBytes(m_key); });
+    const auto expire = [this, &commands] { commands.expire(m_key, details(), this); };
+    m_writers = {
+        button("renameKey", "key-rename", tr("Rename…"), [this, &commands] { commands.rename(m_key, this); }),
+        button("duplicateKey", "key-duplicate", tr("Duplicate…"),
+               [this, &commands] { commands.duplicate(m_key, this); }),
+        button("expireKey", "clock", tr("Set or remove the expiry…"), expire),
+        button("deleteKey", "key-delete", tr("Delete the key"), [this, &commands] { commands.remove(m_key); })};
+    QHBoxLayout* first = rowOf({{m_name, 1}, copy}, 0);
     for (QPushButton* writer : std::as_const(m_writers))
         first->addWidget(writer);
-    first->setStretch(0, 1);
-    QHBoxLayout* second = rowOf({m_facts, m_openPane});
-    second->setStretch(0, 1);
-    QVBoxLayout* column = columnOf({}, 2);
-    column->addLayout(first);
-    column->addLayout(second);
-    setLayout(column);
+    setLayout(columnOf({first, rowOf({{m_facts, 1}, m_openPane})}, 2));
 
-    connect(m_openPane, &QPushButton::clicked, this, [this] {
-        if (const Pattern* pattern = patternOf(m_subscription.settings(), m_key))
-            emit paneRequested(pattern->name);
-    });
+    connect(m_openPane, &QPushButton::clicked, this, [this, &commands] { commands.openInPane(m_key); });
     connect(&subscription.server(), &OpenServer::settingsChanged, this, &KeyHeader::refresh);
     connect(&m_watch, &DetailsWatch::changed, this, &KeyHeader::refresh);
     connect(&m_watch, &DetailsWatch::changed, this, &KeyHeader::detailsChanged);

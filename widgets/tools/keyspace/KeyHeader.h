@@ -1,22 +1,21 @@
 #pragma once
 
-#include "models/tools/keyspace/KeyDetails.h"
 #include "models/patternkit/descriptor/Pattern.h"
+#include "models/tools/keyspace/KeyDetails.h"
 #include "widgets/controls/Label.h"
 
 class QPushButton;
 
 namespace lab::keyspace {
 
-/// The first pattern that has a template for the key; null if none has.
-const Pattern* patternOf(const Settings& settings, const QByteArray& key);
+class KeyCommands;
 
 /// Above the editor: the open key's name and details, and what can be done to it as a whole.
 class KeyHeader : public QWidget {
     Q_OBJECT
 
 public:
-    explicit KeyHeader(KeySubscription& subscription, QWidget* parent = nullptr);
+    KeyHeader(KeySubscription& subscription, KeyCommands& commands);
 
     void setKey(const QByteArray& key);
     /// Null until they have been read.
@@ -24,12 +23,6 @@ public:
 
 signals:
     void detailsChanged();
-    void copyRequested();
-    void renameRequested();
-    void duplicateRequested();
-    void expiryRequested();
-    void deletionRequested();
-    void paneRequested(const QByteArray& pane);
 
 private:
     class Facts;

@@ -4,20 +4,12 @@
 #include "widgets/controls/BytesField.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Drafts.h"
-#include "widgets/tools/keyspace/ScanStatus.h"
 #include "widgets/theme/Paint.h"
+#include "widgets/tools/keyspace/ScanStatus.h"
 
 #include <QKeyEvent>
-#include <QLineEdit>
-#include <QMenu>
 
 namespace lab::keyspace {
-namespace {
-
-constexpr qint64 fewKeys = 12;
-constexpr qint64 fewMatches = 100;
-
-} // namespace
 
 KeyListCard::KeyListCard(KeySubscription& subscription, KeyListing& listing, QWidget* parent)
     : Card({}, parent), m_listing(listing), m_search(new BytesField("findKeys", tr("Find keys"))),
@@ -112,7 +104,7 @@ void KeyListCard::followListing()
         m_view->setEmptyText(tr("The scan has not reached its end. Continue it to look at the remaining keys."));
     showProblem();
     if (m_opensFolders)
-        openWhatIsFew();
+        openSmallFolders();
     m_opensFolders = m_opensFolders && !m_listing.isComplete();
 }
 
@@ -126,7 +118,7 @@ void KeyListCard::showProblem()
 }
 
 /// Folders would only hide a few keys, and one that holds all of them is no choice.
-void KeyListCard::openWhatIsFew()
+void KeyListCard::openSmallFolders()
 {
     const KeyIndex& keys = m_listing.keys();
     const bool isFiltered = !m_listing.filter().isEmpty();

@@ -37,10 +37,13 @@ protected:
     bool eventFilter(QObject* target, QEvent* event) override;
 
 private:
+    static constexpr qint64 fewKeys = 12;
+    static constexpr qint64 fewMatches = 100;
+
     void applyFilter();
     void followListing();
     void showProblem();
-    void openWhatIsFew();
+    void openSmallFolders();
 
     KeyListing& m_listing;
     QLineEdit* m_search;

@@ -5,8 +5,6 @@
 #include "widgets/theme/Paint.h"
 #include "widgets/views/Motion.h"
 
-#include <QPainter>
-
 #include <numeric>
 
 namespace lab::keyspace {

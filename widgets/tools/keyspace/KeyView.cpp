@@ -2,10 +2,9 @@
 
 #include "models/base/Bytes.h"
 #include "models/base/Tr.h"
-#include "widgets/tools/keyspace/KeyRowPainter.h"
 #include "widgets/theme/Paint.h"
+#include "widgets/tools/keyspace/KeyRowPainter.h"
 
-#include <QApplication>
 #include <QKeyEvent>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -57,25 +56,9 @@ void KeyView::setEmptyText(const QString& text)
         viewport()->update();
 }
 
-int KeyView::rowHeight() const
-{
-    return Theme(this).px(24);
-}
-
-/// The heading takes the room of one row.
-int KeyView::wholeRowsInSight() const
-{
-    return std::max(1, viewport()->height() / rowHeight() - 1);
-}
-
 qint64 KeyView::top() const
 {
     return verticalScrollBar()->value();
-}
-
-QSize KeyView::minimumSizeHint() const
-{
-    return {Theme(this).px(200), 3 * rowHeight()};
 }
 
 QRect KeyView::rectOf(const KeyItem& item) const
@@ -207,109 +190,23 @@ void KeyView::choose(const KeyItem& item, Qt::KeyboardModifiers modifiers)
     if (!extends)
         m_anchor = item;
     m_selection.mark(*m_anchor, item, extends || !m_selection.contains(item));
-    m_current = item;
     m_awaited.reset();
-    scrollTo(item, false);
+    moveCursorTo(item);
     if (!toggles && !extends && !item.isFolder)
         emit keyChosen(item.name);
 }
 
-void KeyView::chooseRow(qint64 number, Qt::KeyboardModifiers modifiers)
+void KeyView::moveCursorTo(const KeyItem& item)
 {
-    const std::optional<KeyRow> row = m_outline.row(std::max<qint64>(0, std::min(number, m_outline.rowCount() - 1)));
-    if (row && modifiers == Qt::ControlModifier) {
-        m_current = row->item;
-        scrollTo(row->item, false);
-    } else if (row) {
-        choose(row->item, modifiers);
-    }
+    m_current = item;
+    scrollTo(item, false);
 }
 
-bool KeyView::moveCursor(const QKeyEvent& event)
+void KeyView::selectAll()
 {
-    const Qt::KeyboardModifiers modifiers = event.modifiers() & (Qt::ShiftModifier | Qt::ControlModifier);
-    const qint64 at = m_current ? m_outline.rowOf(*m_current) : top();
-    const std::optional<KeyRow> row = m_outline.row(at);
-    const bool isListed = row && row->item == m_current; // or else `at` is the row after it
-    const std::array<std::pair<int, qint64>, 6> targets{{{Qt::Key_Up, at - 1},
-                                                         {Qt::Key_Down, at + (isListed ? 1 : 0)},
-                                                         {Qt::Key_PageUp, at - wholeRowsInSight()},
-                                                         {Qt::Key_PageDown, at + wholeRowsInSight()},
-                                                         {Qt::Key_Home, 0},
-                                                         {Qt::Key_End, m_outline.rowCount()}}};
-    const auto* target =
-        std::find_if(targets.begin(), targets.end(), [&](const auto& each) { return each.first == event.key(); });
-    if (target != targets.end())
-        chooseRow(target->second, modifiers);
-    return target != targets.end();
-}
-
-bool KeyView::actOnCurrent(const QKeyEvent& event)
-{
-    const qint64 at = m_current ? m_outline.rowOf(*m_current) : -1;
-    const std::optional<KeyRow> row = m_outline.row(at);
-    if (!row || row->item != m_current)
-        return false;
-    switch (event.key()) {
-    case Qt::Key_Left:
-        if (row->isOpen) {
-            choose(row->item, {});
-            setOpen(row->item, false);
-        } else if (row->depth > 0) {
-            choose(*row->item.parent(), {});
-        }
-        return true;
-    case Qt::Key_Right:
-        if (row->isOpen)
-            chooseRow(at + 1, {});
-        else if (row->item.isFolder)
-            setOpen(row->item, true);
-        return true;
-    case Qt::Key_Space:
-        choose(row->item, event.modifiers());
-        return true;
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-        choose(row->item, {});
-        if (row->item.isFolder)
-            setOpen(row->item, !row->isOpen);
-        else
-            emit keyActivated();
-        return true;
-    default:
-        return false;
-    }
-}
-
-/// Goes to what has been typed, among the current row's neighbours.
-void KeyView::seekTyped(const QString& text)
-{
-    if (!m_sinceTyped.isValid() || m_sinceTyped.hasExpired(2LL * QApplication::keyboardInputInterval())) {
-        const std::optional<KeyItem> folder = m_current && !m_outline.isFlat() ? m_current->parent() : std::nullopt;
-        m_typed = folder ? folder->name : QByteArray();
-    }
-    m_sinceTyped.start();
-    m_typed += text.toUtf8();
-    const KeyIndex& keys = m_outline.keys();
-    if (const qint64 position = keys.positionOf(viewOf(m_typed));
-        position < keys.size() && keys.at(position).starts_with(viewOf(m_typed)))
-        chooseRow(m_outline.rowOf({m_typed}), {});
-}
-
-void KeyView::keyPressEvent(QKeyEvent* event)
-{
-    const QString text = event->text();
-    if (event->matches(QKeySequence::SelectAll) && m_outline.rowCount() > 0) {
-        m_selection.clear();
-        m_selection.mark(m_outline.row(0)->item, m_outline.row(m_outline.rowCount() - 1)->item);
-        viewport()->update();
-    } else if (moveCursor(*event) || actOnCurrent(*event)) {
-        return;
-    } else if (!text.isEmpty() && text[0].isPrint() && !event->modifiers().testFlag(Qt::ControlModifier)) {
-        seekTyped(text);
-    } else {
-        event->ignore();
-    }
+    m_selection.clear();
+    m_selection.mark(m_outline.row(0)->item, m_outline.row(m_outline.rowCount() - 1)->item);
+    viewport()->update();
 }
 
 void KeyView::mousePressEvent(QMouseEvent* event)
@@ -361,11 +258,6 @@ void KeyView::changeEvent(QEvent* event)
     QAbstractScrollArea::changeEvent(event);
     if (event->type() == QEvent::FontChange)
         showFrom(top());
-}
-
-void KeyView::resizeEvent(QResizeEvent* /*event*/)
-{
-    showFrom(top());
 }
 
 void KeyView::scrollContentsBy(int /*dx*/, int /*dy*/)

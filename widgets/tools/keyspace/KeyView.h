@@ -3,10 +3,11 @@
 #include "models/tools/keyspace/KeyDetails.h"
 #include "models/tools/keyspace/KeyListing.h"
 #include "models/tools/keyspace/KeySelection.h"
+#include "widgets/theme/Theme.h"
+#include "widgets/tools/keyspace/KeyViewKeyboard.h"
 #include "widgets/views/Motion.h"
 
 #include <QAbstractScrollArea>
-#include <QElapsedTimer>
 
 namespace lab::keyspace {
 
@@ -37,7 +38,7 @@ public:
     void reveal(const QByteArray& key);
     void clearSelection();
 
-    QSize minimumSizeHint() const override;
+    QSize minimumSizeHint() const override { return {Theme(this).px(200), 3 * rowHeight()}; }
 
 signals:
     /// The user has selected this key alone.
@@ -50,16 +51,18 @@ protected:
     bool viewportEvent(QEvent* event) override;
     void changeEvent(QEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override { m_keyboard.handle(*event); }
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { showFrom(top()); }
     void scrollContentsBy(int dx, int dy) override;
 
 private:
-    int rowHeight() const;
-    int wholeRowsInSight() const;
+    friend class KeyViewKeyboard;
+    int rowHeight() const { return Theme(this).px(24); }
+    /// The heading takes the room of one row.
+    int wholeRowsInSight() const { return std::max(1, viewport()->height() / rowHeight() - 1); }
     qint64 top() const;
     std::optional<KeyRow> rowAt(QPoint point) const;
     /// Runs `change`, and keeps in its place the current row if `holdsCurrent`, or else the top one.
@@ -71,10 +74,9 @@ private:
     void announceCurrent();
     void setOpen(const KeyItem& folder, bool open);
     void choose(const KeyItem& item, Qt::KeyboardModifiers modifiers);
-    void chooseRow(qint64 number, Qt::KeyboardModifiers modifiers);
-    bool moveCursor(const QKeyEvent& event);
-    bool actOnCurrent(const QKeyEvent& event);
-    void seekTyped(const QString& text);
+    void moveCursorTo(const KeyItem& item);
+    /// Selects every row, of which there must be at least one.
+    void selectAll();
 
     KeyListing& m_listing;
     KeyOutline m_outline;
@@ -87,8 +89,7 @@ private:
     std::optional<QPoint> m_mouse;
     KeySelection m_selection;
     QString m_emptyText;
-    QByteArray m_typed;
-    QElapsedTimer m_sinceTyped;
+    KeyViewKeyboard m_keyboard{*this};
     bool m_isComplete = false;
     bool m_isPlacing = false;
 };

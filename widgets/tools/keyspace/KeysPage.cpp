@@ -1,18 +1,16 @@
 #include "widgets/tools/keyspace/KeysPage.h"
 
-#include "models/patternkit/descriptor/PatternRegistry.h"
 #include "models/base/Bytes.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
 #include "models/server/Demos.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Drafts.h"
+#include "widgets/page/Absence.h"
 #include "widgets/tools/files/DataFiles.h"
 #include "widgets/tools/keyspace/KeyCommands.h"
 #include "widgets/tools/keyspace/KeyHeader.h"
-#include "widgets/page/Absence.h"
 #include "widgets/tools/values/ValueEditor.h"
 
-#include <QApplication>
-#include <QMenu>
 #include <QShortcut>
 #include <QSplitter>
 
@@ -21,12 +19,13 @@ namespace lab {
 using namespace keyspace;
 
 KeysPage::KeysPage(OpenServer& server)
-    : ToolPage(server, keysPane), m_subscription(new KeySubscription(server)), m_listing(new KeyListing(*m_subscription)),
-      m_placeholder(new Placeholder), m_banner(new Notice(Notice::Closing::ByItself)),
-      m_list(new KeyListCard(*m_subscription, *m_listing)), m_keyCard(new Card), m_header(new KeyHeader(*m_subscription)),
-      m_editor(new ValueEditor(*m_subscription)), m_commands(new KeyCommands(*this, server, *m_listing, *m_list))
+    : ToolPage(server, keysPane), m_subscription(new KeySubscription(server)),
+      m_listing(new KeyListing(*m_subscription)), m_placeholder(new Placeholder),
+      m_banner(withName("banner", new Notice(Notice::Closing::ByItself))),
+      m_list(new KeyListCard(*m_subscription, *m_listing)), m_keyCard(new Card),
+      m_commands(new KeyCommands(*this, server, *m_listing, *m_list)),
+      m_header(new KeyHeader(*m_subscription, *m_commands)), m_editor(new ValueEditor(*m_subscription))
 {
-    m_banner->setObjectName("banner");
     m_keyCard->add(m_header);
     m_keyCard->add(m_editor, 1);
     auto* right = new QWidget;
@@ -40,7 +39,6 @@ KeysPage::KeysPage(OpenServer& server)
     column().addWidget(m_banner);
     column().addWidget(halves, 1);
     addControls();
-    connectKeyCommands();
     // As the last children they outlive the widgets that use them.
     m_listing->setParent(this);
     m_subscription->setParent(this);
@@ -54,6 +52,15 @@ KeysPage::KeysPage(OpenServer& server)
     new QShortcut(QKeySequence::Find, this, m_list, &KeyListCard::focusSearch);
     connect(m_list, &KeyListCard::filterChosen, this, &KeysPage::watchFor);
     connect(m_list, &KeyListCard::nameEntered, this, &KeysPage::showIfPresent);
+    connect(&m_list->view(), &KeyView::keyChosen, this, &KeysPage::openKey);
+    connect(&m_list->view(), &KeyView::keyActivated, m_editor, qOverload<>(&QWidget::setFocus));
+    connect(m_commands, &KeyCommands::keyMade, this, &KeysPage::revealKey);
+    connect(m_header, &KeyHeader::detailsChanged, this, [this] {
+        // The open key gets its row without waiting for the scan.
+        const KeyDetails* details = m_header->details();
+        if (details != nullptr && details->exists() && !m_listing->keys().contains(viewOf(*m_key)))
+            m_listing->check({*m_key});
+    });
     connect(m_listing, &KeyListing::changed, this, &KeysPage::followListing);
     connect(&server, &OpenServer::stateChanged, this, &KeysPage::followServer);
     arrange();
@@ -75,27 +82,6 @@ void KeysPage::addControls()
         addControl(control);
 }
 
-void KeysPage::connectKeyCommands()
-{
-    connect(&m_list->view(), &KeyView::keyChosen, this, &KeysPage::openKey);
-    connect(&m_list->view(), &KeyView::keyActivated, m_editor, qOverload<>(&QWidget::setFocus));
-    connect(m_commands, &KeyCommands::keyMade, this, &KeysPage::revealKey);
-    connect(m_header, &KeyHeader::copyRequested, this, [this] { m_commands->copyName(*m_key); });
-    connect(m_header, &KeyHeader::renameRequested, this, [this] { m_commands->rename(*m_key, m_header); });
-    connect(m_header, &KeyHeader::duplicateRequested, this, [this] { m_commands->duplicate(*m_key, m_header); });
-    connect(m_header, &KeyHeader::expiryRequested, this,
-            [this] { m_commands->expire(*m_key, m_header->details(), m_header); });
-    connect(m_header, &KeyHeader::deletionRequested, this, [this] { m_commands->remove(*m_key); });
-    connect(m_header, &KeyHeader::paneRequested, this,
-            [this](const QByteArray& pane) { emit keyRequested(pane, *m_key); });
-    connect(m_header, &KeyHeader::detailsChanged, this, [this] {
-        // The open key gets its row without waiting for the scan.
-        const KeyDetails* details = m_header->details();
-        if (details != nullptr && details->exists() && !m_listing->keys().contains(viewOf(*m_key)))
-            m_listing->check({*m_key});
-    });
-}
-
 bool KeysPage::hasData() const
 {
     return m_listing->hasAnswered();
@@ -103,17 +89,8 @@ bool KeysPage::hasData() const
 
 bool KeysPage::isSettled() const
 {
-    return m_subscription->isSettled() && m_listing->isSettled() && !m_list->isWaiting() && (!m_key || m_editor->isSettled());
-}
-
-void KeysPage::showEvent(QShowEvent* /*event*/)
-{
-    followServer();
-}
-
-void KeysPage::hideEvent(QHideEvent* /*event*/)
-{
-    m_subscription->setActive(false);
+    return m_subscription->isSettled() && m_listing->isSettled() && !m_list->isWaiting()
+           && (!m_key || m_editor->isSettled());
 }
 
 void KeysPage::followServer()
@@ -227,11 +204,8 @@ void KeysPage::presentEmptiness()
         if (!server().isConfined())
             remedies.push_back({tr("Import keys…"), [this] { askToImportKeys(this, server()); }});
     }
-    m_placeholder->present({"empty",
-                            tr("This database has no keys"),
-                            tr("A key shows here as soon as any client writes it."),
-                            {},
-                            remedies});
+    const QString explanation = tr("A key shows here as soon as any client writes it.");
+    m_placeholder->present({"empty", tr("This database has no keys"), explanation, {}, remedies});
 }
 
 } // namespace lab

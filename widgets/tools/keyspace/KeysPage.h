@@ -33,12 +33,11 @@ public:
     void revealKey(const QByteArray& key) override;
 
 protected:
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
+    void showEvent(QShowEvent* /*event*/) override { followServer(); }
+    void hideEvent(QHideEvent* /*event*/) override { m_subscription->setActive(false); }
 
 private:
     void addControls();
-    void connectKeyCommands();
     void followServer();
     void watchFor(const keyspace::KeyFilter& filter);
     /// Asks first if a draft would be lost.
@@ -56,9 +55,9 @@ private:
     Notice* m_banner;
     keyspace::KeyListCard* m_list;
     Card* m_keyCard;
+    keyspace::KeyCommands* m_commands;
     keyspace::KeyHeader* m_header;
     ValueEditor* m_editor;
-    keyspace::KeyCommands* m_commands;
     Segmented* m_shape = nullptr;
     QPushButton* m_newKey = nullptr;
     std::optional<QByteArray> m_key;

@@ -2,26 +2,17 @@
 
 #include "models/base/Tr.h"
 #include "widgets/controls/Card.h"
-#include "widgets/controls/Controls.h"
-
-#include <QProgressBar>
 
 namespace lab::keyspace {
 
-ScanStatus::ScanStatus(KeyListing& listing, QWidget* parent)
-    : QWidget(parent), m_listing(listing), m_text(new Label({}, TextRole::Small, Tone::Muted)), m_bar(new QProgressBar),
-      m_stop(iconButton("stopScan", "stop", tr("Stop the scan"))), m_resume(textButton("resumeScan", tr("Continue"))),
-      m_rescan(iconButton("rescan", "key-rescan", tr("Scan again (Ctrl+R)")))
+ScanStatus::ScanStatus(KeyListing& listing, QWidget* parent) : QWidget(parent), m_listing(listing)
 {
-    m_text->setObjectName("scanStatus");
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_bar->setAccessibleName(tr("Progress of the scan"));
     m_bar->setFixedWidth(64);
     m_resume->setFlat(true);
-    QHBoxLayout* row = rowOf({m_text, m_bar, m_resume, m_stop, m_rescan}, 4);
-    row->setStretch(0, 1);
-    row->setContentsMargins(6, 0, 0, 0);
-    setLayout(row);
+    setLayout(rowOf({{m_text, 1}, m_bar, m_resume, m_stop, m_rescan}, 4));
+    layout()->setContentsMargins(6, 0, 0, 0);
     connect(m_stop, &QPushButton::clicked, &listing, &KeyListing::stop);
     connect(m_resume, &QPushButton::clicked, &listing, &KeyListing::resume);
     connect(m_rescan, &QPushButton::clicked, &listing, &KeyListing::rescan);

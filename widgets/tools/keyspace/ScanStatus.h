@@ -1,10 +1,10 @@
 #pragma once
 
 #include "models/tools/keyspace/KeyListing.h"
+#include "widgets/controls/Controls.h"
 #include "widgets/controls/Label.h"
 
-class QProgressBar;
-class QPushButton;
+#include <QProgressBar>
 
 namespace lab::keyspace {
 
@@ -20,11 +20,11 @@ private:
     QString countText() const;
 
     KeyListing& m_listing;
-    Label* m_text;
-    QProgressBar* m_bar;
-    QPushButton* m_stop;
-    QPushButton* m_resume;
-    QPushButton* m_rescan;
+    Label* m_text = withName("scanStatus", new Label({}, TextRole::Small, Tone::Muted));
+    QProgressBar* m_bar = new QProgressBar;
+    QPushButton* m_stop = iconButton("stopScan", "stop", tr("Stop the scan"));
+    QPushButton* m_resume = textButton("resumeScan", tr("Continue"));
+    QPushButton* m_rescan = iconButton("rescan", "key-rescan", tr("Scan again (Ctrl+R)"));
 };
 
 } // namespace lab::keyspace

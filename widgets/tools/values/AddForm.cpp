@@ -42,23 +42,19 @@ Form addForm(KeySubscription& subscription, ElementsModel& model, ListEnd end)
                            Origin::Form);
     };
     const QString verb = Tr::tr("Add");
+    const Prompt::Field value{Tr::tr("Value")};
     switch (model.selection().type) {
     case KeyType::Hash:
-        return {Tr::tr("Add a field"), {{Tr::tr("Field")}, {Tr::tr("Value")}}, verb, submit};
+        return {Tr::tr("Add a field"), {{Tr::tr("Field")}, value}, verb, submit};
     case KeyType::Set:
         return {Tr::tr("Add a member"), {{Tr::tr("Member")}}, verb, submit};
     case KeyType::SortedSet:
         return {Tr::tr("Add a member"), {{Tr::tr("Member")}, {Tr::tr("Score"), "0"}}, verb, submit};
     case KeyType::List:
-        return {end == ListEnd::Head ? Tr::tr("Add at the head") : Tr::tr("Add at the tail"),
-                {{Tr::tr("Value")}},
-                verb,
-                submit};
+        return {end == ListEnd::Head ? Tr::tr("Add at the head") : Tr::tr("Add at the tail"), {value}, verb, submit};
     default:
-        return {Tr::tr("Add an entry"),
-                {{Tr::tr("Fields"), {}, Tr::tr("field value field value")}, {Tr::tr("ID"), "*"}},
-                verb,
-                submit};
+        const Prompt::Field fields{Tr::tr("Fields"), {}, Tr::tr("field value field value")};
+        return {Tr::tr("Add an entry"), {fields, {Tr::tr("ID"), "*"}}, verb, submit};
     }
 }
 

@@ -7,11 +7,6 @@
 #include <QScrollBar>
 
 namespace lab::values {
-namespace {
-
-constexpr double gapBetweenBytes = 6;
-
-} // namespace
 
 BitGrid::BitGrid()
 {
@@ -125,11 +120,6 @@ void BitGrid::paintEvent(QPaintEvent* /*event*/)
     }
     if (m_current >= firstInSight() && m_current < endOfSight())
         drawBox(painter, cellRect(m_current), 4, {}, colors.ring, hasFocus() ? 2.5 : 1.5);
-}
-
-void BitGrid::resizeEvent(QResizeEvent* /*event*/)
-{
-    arrange();
 }
 
 void BitGrid::changeEvent(QEvent* event)

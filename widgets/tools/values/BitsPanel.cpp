@@ -3,34 +3,21 @@
 #include "models/tools/values/EditActions.h"
 #include "models/tools/values/Strings.h"
 #include "widgets/controls/Card.h"
-#include "widgets/controls/Controls.h"
 #include "widgets/controls/Drafts.h"
 
 namespace lab::values {
 
 BitsPanel::BitsPanel(KeySubscription& subscription, QByteArray key)
-    : m_subscription(subscription), m_key(std::move(key)), m_window(subscription, JobQueue::Reads, tr("Read the bits")),
-      m_count(subscription, JobQueue::Elsewhere, tr("Count the bits")), m_grid(new BitGrid),
-      m_offset(inputField("bitOffset", tr("Go to offset"))), m_current(new Label({}, TextRole::Small, Tone::Muted)),
-      m_toggle(textButton("toggleBit", {}))
+    : m_subscription(subscription), m_key(std::move(key))
 {
-    auto* count = new Label(tr("Counting…"), TextRole::Strong);
-    count->setObjectName("bitCount");
-    m_current->setObjectName("currentBit");
+    Label* count = withName("bitCount", new Label(tr("Counting…"), TextRole::Strong));
     ignoreDraftsIn(*m_offset);
     m_offset->setMaximumWidth(Theme(this).px(130));
     QPushButton* previous = iconButton("previousSetBit", "left", tr("Previous set bit"));
     QPushButton* next = iconButton("nextSetBit", "right", tr("Next set bit"));
     QHBoxLayout* top =
-        rowOf({count, m_offset, previous, new Label(tr("set bit"), TextRole::Small, Tone::Muted), next}, 2);
-    top->setStretch(0, 1);
-    QHBoxLayout* bottom = rowOf({m_current, m_toggle});
-    bottom->setStretch(0, 1);
-    QVBoxLayout* column = columnOf({}, 6);
-    column->addLayout(top);
-    column->addWidget(m_grid, 1);
-    column->addLayout(bottom);
-    setLayout(column);
+        rowOf({{count, 1}, m_offset, previous, new Label(tr("set bit"), TextRole::Small, Tone::Muted), next}, 2);
+    setLayout(columnOf({top, {m_grid, 1}, rowOf({{m_current, 1}, m_toggle})}, 6));
     setFocusProxy(m_grid);
 
     connect(m_grid, &BitGrid::bytesWanted, this, &BitsPanel::readAround);

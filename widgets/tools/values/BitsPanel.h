@@ -1,11 +1,9 @@
 #pragma once
 
 #include "models/server/LiveRead.h"
+#include "widgets/controls/Controls.h"
 #include "widgets/controls/Label.h"
 #include "widgets/tools/values/BitGrid.h"
-
-class QLineEdit;
-class QPushButton;
 
 namespace lab::values {
 
@@ -25,12 +23,12 @@ private:
 
     KeySubscription& m_subscription;
     QByteArray m_key;
-    LiveRead m_window;
-    LiveRead m_count;
-    BitGrid* m_grid;
-    QLineEdit* m_offset;
-    Label* m_current;
-    QPushButton* m_toggle;
+    LiveRead m_window{m_subscription, JobQueue::Reads, tr("Read the bits")};
+    LiveRead m_count{m_subscription, JobQueue::Elsewhere, tr("Count the bits")};
+    BitGrid* m_grid = new BitGrid;
+    QLineEdit* m_offset = inputField("bitOffset", tr("Go to offset"));
+    Label* m_current = withName("currentBit", new Label({}, TextRole::Small, Tone::Muted));
+    QPushButton* m_toggle = textButton("toggleBit", {});
 };
 
 } // namespace lab::values

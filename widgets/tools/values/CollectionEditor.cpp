@@ -4,38 +4,23 @@
 #include "models/tools/values/EditActions.h"
 #include "models/tools/values/Limits.h"
 #include "widgets/controls/BytesField.h"
-#include "widgets/controls/Controls.h"
 #include "widgets/tools/files/TableDrop.h"
 #include "widgets/tools/values/AddForm.h"
 
 #include <QSplitter>
 
 namespace lab::values {
-namespace {
-
-QRect placeIn(const QWidget& host, const QWidget& widget)
-{
-    return {widget.mapTo(&host, QPoint()), widget.size()};
-}
-
-} // namespace
 
 CollectionEditor::CollectionEditor(KeySubscription& subscription, const QByteArray& key, KeyType type)
-    : TypeEditor(subscription, key, type), m_model(subscription, key, type), m_table(new ElementsTable(m_model)),
-      m_refused(new RefusedText(m_model, *m_table)), m_status(new Label({}, TextRole::Small, Tone::Muted)),
-      m_splitter(new QSplitter(Qt::Vertical))
+    : TypeEditor(subscription, key, type), m_model(subscription, key, type), m_splitter(new QSplitter(Qt::Vertical))
 {
-    m_status->setObjectName("elementCount");
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* upper = new QWidget;
     upper->setLayout(columnOf({m_table, m_refused, m_status}, 2));
     m_splitter->addWidget(upper);
     m_splitter->setChildrenCollapsible(false);
     m_splitter->setHandleWidth(6);
-    QVBoxLayout* column = columnOf({}, 4);
-    column->addLayout(buildControls());
-    column->addWidget(m_splitter, 1);
-    setLayout(column);
+    setLayout(columnOf({buildControls(), {m_splitter, 1}}, 4));
     setFocusProxy(m_table);
 
     connect(&subscription, &KeySubscription::answered, this, &CollectionEditor::updateStatus);
@@ -82,10 +67,9 @@ QLayout* CollectionEditor::buildControls()
     connect(m_filter, &QLineEdit::textChanged, this,
             [this] { m_filtering.start(m_length > mostSorted ? typingPauseMs : 0); });
 
-    m_add = textButton("addElement", tr("Add"), "plus");
     m_add->setEnabled(subscription().isWritable());
     m_add->setToolTip(subscription().isWritable() ? QString() : tr("This connection is read-only."));
-    connect(m_add, &QPushButton::clicked, this, [this] { add(ListEnd::Tail); });
+    connect(m_add, &QPushButton::clicked, this, [this] { prompt(addForm(subscription(), m_model, ListEnd::Tail)); });
     QPushButton* more = iconButton("elementsMore", "value-more", tr("More"));
     more->setMenu(new QMenu(more));
     connect(more->menu(), &QMenu::aboutToShow, this, [this, more] { fillMenu(*more->menu()); });
@@ -95,8 +79,9 @@ QLayout* CollectionEditor::buildControls()
 void CollectionEditor::fillMenu(QMenu& menu)
 {
     menu.clear();
+    const auto addAtHead = [this] { prompt(addForm(subscription(), m_model, ListEnd::Head)); };
     if (type() == KeyType::List)
-        menu.addAction(tr("Add at the head…"), this, [this] { add(ListEnd::Head); })->setEnabled(subscription().isWritable());
+        menu.addAction(tr("Add at the head…"), this, addAtHead)->setEnabled(subscription().isWritable());
     if (type() != KeyType::Hash && type() != KeyType::Set) {
         menu.addAction(tr("Go to…"), this, &CollectionEditor::askWhereToGo)
             ->setEnabled(m_model.selection().filter.isEmpty());
@@ -108,13 +93,9 @@ void CollectionEditor::fillMenu(QMenu& menu)
         order->setChecked(m_model.selection().highestFirst);
     }
     menu.addSeparator();
-    if (type() != KeyType::Stream) {
-        menu.addAction(tr("Import a table…"), this,
-                       [this] {
-                           askToImportTable(this, subscription().server(), {key(), type()});
-                       })
-            ->setEnabled(subscription().isWritable());
-    }
+    const auto importTable = [this] { askToImportTable(this, subscription().server(), {key(), type()}); };
+    if (type() != KeyType::Stream)
+        menu.addAction(tr("Import a table…"), this, importTable)->setEnabled(subscription().isWritable());
     menu.addAction(tr("Export as CSV…"), this, [this] { askToExportTable(this, subscription().server(), key()); });
 }
 
@@ -145,14 +126,15 @@ void CollectionEditor::showRowMenu(QPoint point)
     offer(hasValue, isScored ? tr("Copy the score") : tr("Copy the value"), true, [this] { copy(Column::Value); });
     menu->addSeparator();
     // The rows may move while the menu is open.
-    offer(true, tr("Remove"), writable,
-          [this, place = m_model.placeOf(*m_table->selectedElement())] { subscription().perform(RemoveElement{place}); });
+    offer(true, tr("Remove"), writable, [this, place = m_model.placeOf(*m_table->selectedElement())] {
+        subscription().perform(RemoveElement{place});
+    });
     menu->popup(m_table->viewport()->mapToGlobal(point));
 }
 
-void CollectionEditor::add(ListEnd end)
+void CollectionEditor::prompt(const Prompt::Form& form)
 {
-    Prompt::open(this, placeIn(*this, *m_add), addForm(subscription(), m_model, end));
+    Prompt::open(this, {m_add->mapTo(this, QPoint()), m_add->size()}, form);
 }
 
 void CollectionEditor::askWhereToGo()
@@ -171,7 +153,7 @@ void CollectionEditor::askWhereToGo()
         m_table->setFocus();
         return nullptr;
     };
-    Prompt::open(this, placeIn(*this, *m_add), {tr("Go to"), {field}, tr("Go"), go});
+    prompt({tr("Go to"), {field}, tr("Go"), go});
 }
 
 void CollectionEditor::copy(ElementsModel::Column column)
@@ -279,13 +261,9 @@ bool CollectionEditor::isSettled() const
 bool CollectionEditor::hasDraft() const
 {
     // A write to a key that has gone is about to be refused, and its text must not go with the editor.
-    const bool isDoomed = m_length == 0 && m_model.isWriting();
-    return m_table->isEditing() || isDoomed || m_refused->hasText() || (m_detail != nullptr && m_detail->hasDraft());
-}
-
-void CollectionEditor::dropDraft()
-{
-    m_table->cancelEdit();
+    const bool isWriteToGoneKey = m_length == 0 && m_model.isWriting();
+    return m_table->isEditing() || isWriteToGoneKey || m_refused->hasText()
+           || (m_detail != nullptr && m_detail->hasDraft());
 }
 
 } // namespace lab::values

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Prompt.h"
 #include "widgets/tools/values/ElementDetail.h"
 #include "widgets/tools/values/ElementsTable.h"
 #include "widgets/tools/values/RefusedText.h"
@@ -7,8 +9,6 @@
 
 #include <QTimer>
 
-class QLineEdit;
-class QMenu;
 class QSplitter;
 
 namespace lab::values {
@@ -24,13 +24,14 @@ public:
     void setLength(qint64 length) override;
     bool isSettled() const override;
     bool hasDraft() const override;
-    void dropDraft() override;
+    void dropDraft() override { m_table->cancelEdit(); }
 
 private:
     QLayout* buildControls();
     void fillMenu(QMenu& menu);
     void showRowMenu(QPoint point);
-    void add(ListEnd end);
+    /// Opens a form below the Add button.
+    void prompt(const Prompt::Form& form);
     void askWhereToGo();
     void copy(ElementsModel::Column column);
     void openDetail();
@@ -43,10 +44,10 @@ private:
     std::optional<Element> m_selected; ///< as it was last seen
     QTimer m_filtering;
     QLineEdit* m_filter = nullptr;
-    QPushButton* m_add = nullptr;
-    ElementsTable* m_table;
-    RefusedText* m_refused;
-    Label* m_status;
+    QPushButton* m_add = textButton("addElement", tr("Add"), "plus");
+    ElementsTable* m_table = new ElementsTable(m_model);
+    RefusedText* m_refused = new RefusedText(m_model, *m_table);
+    Label* m_status = withName("elementCount", new Label({}, TextRole::Small, Tone::Muted));
     QSplitter* m_splitter;
     ElementDetail* m_detail = nullptr; ///< made when it is first needed
     bool m_detailWasClosed = false;

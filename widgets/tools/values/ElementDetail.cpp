@@ -7,7 +7,8 @@
 
 namespace lab::values {
 
-ElementDetail::ElementDetail(KeySubscription& subscription, ElementsModel& model) : ValueView(subscription.server()), m_subscription(subscription), m_model(model)
+ElementDetail::ElementDetail(KeySubscription& subscription, ElementsModel& model)
+    : ValueView(subscription.server()), m_subscription(subscription), m_model(model)
 {
     setObjectName("elementDetail");
     setAccessibleName(tr("Selected element"));
@@ -35,7 +36,7 @@ void ElementDetail::follow(const Element* selected)
     } else if (selected == nullptr) {
         m_element.reset();
         m_read.reset();
-        m_whole.reset();
+        m_wholeValue.reset();
         open({});
         setAbsent(tr("Select a row to see all of it."));
     } else if (m_element != *selected) {
@@ -53,7 +54,7 @@ void ElementDetail::turnTo(const Element& element)
         source.save = [this](const QByteArray& bytes, const std::optional<QByteArray>& was) {
             return write(bytes, was);
         };
-    source.readPart = [this](qint64 offset) { setValue(excerptOf(m_whole.value_or(""), offset)); };
+    source.readPart = [this](qint64 offset) { setValue(excerptOf(m_wholeValue.value_or(""), offset)); };
     source.readAll = [selection = m_model.selection(), element, isName = showsName()](Client& redis,
                                                                                       const TakePiece& take) {
         const std::optional<QByteArray> whole = isName ? element.name : readWholeValue(redis, selection, element);
@@ -73,10 +74,10 @@ void ElementDetail::take(const Element& element)
         setTitle(toShortText(element.name, mostInTitle));
     m_element = element;
     m_read.reset();
-    m_whole.reset();
+    m_wholeValue.reset();
     if (showsName() || element.isWhole()) {
-        m_whole = showsName() ? element.name : element.value;
-        setValue(excerptOf(*m_whole, 0));
+        m_wholeValue = showsName() ? element.name : element.value;
+        setValue(excerptOf(*m_wholeValue, 0));
     } else if (element.size <= mostWholeBytes) {
         readWhole();
     } else {
@@ -94,7 +95,7 @@ void ElementDetail::readWhole()
     m_read->ask([selection = m_model.selection(), element = *m_element](
                     Scope& scope) { return readWholeValue(scope.context.redis, selection, element); },
                 [this](const std::optional<QByteArray>& whole) {
-                    m_whole = whole;
+                    m_wholeValue = whole;
                     whole ? setValue(excerptOf(*whole, 0)) : setAbsent(tr("The element has gone."));
                 });
 }

@@ -26,9 +26,9 @@ private:
 
     KeySubscription& m_subscription;
     ElementsModel& m_model;
-    std::optional<Element> m_element;  ///< as it was when any draft began
-    std::unique_ptr<LiveRead> m_read;  ///< of a value that the rows do not hold
-    std::optional<QByteArray> m_whole; ///< from which a long one's parts are cut
+    std::optional<Element> m_element;       ///< as it was when any draft began
+    std::unique_ptr<LiveRead> m_read;       ///< of a value that the rows do not hold
+    std::optional<QByteArray> m_wholeValue; ///< from which a long one's parts are cut
 };
 
 } // namespace lab::values

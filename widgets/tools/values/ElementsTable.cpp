@@ -25,11 +25,6 @@ ElementsTable::ElementsTable(ElementsModel& model) : PagedTable(model, tr("Eleme
             });
 }
 
-const Element* ElementsTable::selectedElement() const
-{
-    return selectedItem() ? m_elements.element(*selectedItem()) : nullptr;
-}
-
 void ElementsTable::editSelected(ElementsModel::Column column)
 {
     if (selectedElement() == nullptr || isEditing())

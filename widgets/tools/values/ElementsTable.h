@@ -12,7 +12,7 @@ public:
     explicit ElementsTable(ElementsModel& model);
 
     /// Null while none is selected, or it is not among the rows.
-    const Element* selectedElement() const;
+    const Element* selectedElement() const { return selectedItem() ? m_elements.element(*selectedItem()) : nullptr; }
     /// Qt's own state() forgets an editor as soon as any row is removed.
     bool isEditing() const { return isPersistentEditorOpen(currentIndex()); }
     void cancelEdit();

@@ -6,11 +6,6 @@
 #include <QScrollBar>
 
 namespace lab::values {
-namespace {
-
-constexpr int hexMargin = 8;
-
-} // namespace
 
 HexView::HexView()
 {
@@ -44,11 +39,6 @@ QString HexView::rowText(int row) const
 int HexView::offsetDigits() const
 {
     return std::max(4, static_cast<int>(QByteArray::number(m_value.length, 16).size()));
-}
-
-int HexView::rowHeight() const
-{
-    return Theme(this).px(20);
 }
 
 void HexView::arrange()
@@ -88,11 +78,6 @@ void HexView::paintEvent(QPaintEvent* /*event*/)
         draw(offsetDigits() + 3 + 3 * m_perRow, m_perRow, colors.accentText);
     }
     drawBox(painter, viewport()->rect(), 6, {}, hasFocus() ? colors.accentText : colors.border);
-}
-
-void HexView::resizeEvent(QResizeEvent* /*event*/)
-{
-    arrange();
 }
 
 void HexView::changeEvent(QEvent* event)

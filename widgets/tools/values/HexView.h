@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/tools/values/Rendering.h"
+#include "widgets/theme/Theme.h"
 
 #include <QAbstractScrollArea>
 
@@ -19,12 +20,14 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
     void changeEvent(QEvent* event) override;
 
 private:
+    static constexpr int hexMargin = 8;
+
     int offsetDigits() const;
-    int rowHeight() const;
+    int rowHeight() const { return Theme(this).px(20); }
     void arrange();
 
     Excerpt m_value;

@@ -8,22 +8,21 @@
 
 namespace lab::values {
 
-HyperLogLogPanel::HyperLogLogPanel(KeySubscription& subscription, const QByteArray& key) : m_read(subscription, JobQueue::Reads, tr("Count"))
+HyperLogLogPanel::HyperLogLogPanel(KeySubscription& subscription, const QByteArray& key)
+    : m_read(subscription, JobQueue::Reads, tr("Count"))
 {
-    auto* figure = new FigureTile(subscription.server(), tr("Distinct items, about"));
-    figure->setObjectName("distinctItems");
+    FigureTile* figure = withName("distinctItems", new FigureTile(subscription.server(), tr("Distinct items, about")));
     auto* note = new Label({}, TextRole::Small, Tone::Muted);
     note->setWordWrap(true);
     QLineEdit* item = inputField("newItem", tr("Add an item"), "plus");
     item->setEnabled(subscription.isWritable());
-    QVBoxLayout* column = columnOf({figure, note, item});
-    column->addStretch();
-    setLayout(column);
+    setLayout(columnOf({figure, note, item, spareRoom}));
     setFocusProxy(item);
 
     connect(item, &QLineEdit::returnPressed, this, [&subscription, key, item] {
         if (!item->text().isEmpty())
-            onSuccess(subscription.perform(AddElement{{key, {}, {fromText(item->text())}}}), item, [item] { item->clear(); });
+            onSuccess(subscription.perform(AddElement{{key, {}, {fromText(item->text())}}}), item,
+                      [item] { item->clear(); });
     });
     connect(&m_read, &LiveRead::failed, this, [this, figure, note] {
         figure->blank();

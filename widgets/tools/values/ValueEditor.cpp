@@ -7,22 +7,16 @@
 
 namespace lab {
 
-ValueEditor::ValueEditor(KeySubscription& lead, QWidget* parent)
-    : QWidget(parent), m_subscription(lead.server()), m_notice(new Notice(Notice::Closing::ByItself)),
-      m_placeholder(new Placeholder)
+ValueEditor::ValueEditor(KeySubscription& lead, QWidget* parent) : QWidget(parent), m_subscription(lead.server())
 {
-    constexpr int patienceMs = 120;
+    constexpr int flickerDelayMs = 120;
     setObjectName("valueEditor");
     setAccessibleName(tr("Value"));
     m_subscription.follow(lead);
-    m_notice->setObjectName("valueNotice");
-    m_placeholder->setObjectName("valueAbsence");
-    QVBoxLayout* column = columnOf({m_notice}, 6);
-    column->addWidget(m_placeholder, 1);
-    setLayout(column);
-    m_patience.setSingleShot(true);
-    m_patience.setInterval(patienceMs);
-    connect(&m_patience, &QTimer::timeout, this, &ValueEditor::present);
+    setLayout(columnOf({m_notice, {m_placeholder, 1}}, 6));
+    m_flickerDelay.setSingleShot(true);
+    m_flickerDelay.setInterval(flickerDelayMs);
+    connect(&m_flickerDelay, &QTimer::timeout, this, &ValueEditor::present);
     connect(&m_subscription.server(), &OpenServer::stateChanged, this, &ValueEditor::present);
     present();
 }
@@ -52,7 +46,7 @@ void ValueEditor::setKey(const std::optional<QByteArray>& key)
                         m_hasExisted = m_hasExisted || look.type != KeyType::None;
                         present();
                     });
-        m_patience.start();
+        m_flickerDelay.start();
     }
     present();
 }
@@ -73,19 +67,16 @@ void ValueEditor::dropDraft()
         m_editor->dropDraft();
 }
 
-std::optional<Placeholder::Content> ValueEditor::obstacle()
+std::optional<Placeholder::Content> ValueEditor::placeholderContent()
 {
     using Content = Placeholder::Content;
     if (!m_key)
         return Content{"view", tr("No key selected"), tr("Choose a key to see and edit its value.")};
     if (const std::optional<Failure>& failure = m_read->failure()) {
         const bool denied = failure->kind() == Failure::Kind::Denied;
-        return Content{denied ? "lock" : "warning",
-                       denied ? tr("This user may not read the key") : tr("The key cannot be read"),
-                       failure->message(),
-                       {},
-                       {{tr("Try again"), [this] { m_read->again(); }}},
-                       Tone::Danger};
+        const QString headline = denied ? tr("This user may not read the key") : tr("The key cannot be read");
+        const Remedy again{tr("Try again"), [this] { m_read->again(); }};
+        return Content{denied ? "lock" : "warning", headline, failure->message(), {}, {again}, Tone::Danger};
     }
     if (!m_look)
         return absenceOf(m_subscription.server());
@@ -103,10 +94,10 @@ std::optional<Placeholder::Content> ValueEditor::obstacle()
 
 void ValueEditor::present()
 {
-    if (m_key && !m_look && !m_read->failure() && m_patience.isActive())
+    if (m_key && !m_look && !m_read->failure() && m_flickerDelay.isActive())
         return;
-    m_patience.stop();
-    const std::optional<Placeholder::Content> absence = obstacle();
+    m_flickerDelay.stop();
+    const std::optional<Placeholder::Content> absence = placeholderContent();
     const bool isOwn = m_editor != nullptr && m_editor->key() == m_key;
     const bool fits = isOwn && !absence && m_editor->type() == m_look->type;
     if (isOwn && !fits && hasDraft()) {

@@ -2,6 +2,7 @@
 
 #include "models/server/LiveRead.h"
 #include "models/tools/values/Strings.h"
+#include "widgets/controls/Controls.h"
 #include "widgets/controls/Drafts.h"
 #include "widgets/controls/Placeholder.h"
 
@@ -34,7 +35,7 @@ public:
 private:
     void present();
     /// What stands in the way of showing the value; nothing if it can be shown.
-    std::optional<Placeholder::Content> obstacle();
+    std::optional<Placeholder::Content> placeholderContent();
     void replaceEditor(values::TypeEditor* editor);
 
     KeySubscription m_subscription;
@@ -43,9 +44,9 @@ private:
     std::optional<values::KeyLook> m_look;
     bool m_hasExisted = false;
     /// While it runs the last key's value stays, so that stepping through keys does not flicker.
-    QTimer m_patience;
-    Notice* m_notice;
-    Placeholder* m_placeholder;
+    QTimer m_flickerDelay;
+    Notice* m_notice = withName("valueNotice", new Notice(Notice::Closing::ByItself));
+    Placeholder* m_placeholder = withName("valueAbsence", new Placeholder);
     values::TypeEditor* m_editor = nullptr;
 };
 

@@ -1,41 +1,37 @@
 #include "widgets/tools/values/ValueView.h"
 
+#include "models/base/Tr.h"
 #include "models/tools/values/Limits.h"
 #include "widgets/controls/Card.h"
-#include "widgets/controls/Controls.h"
+#include "widgets/controls/FileDialogs.h"
 #include "widgets/tools/values/HexView.h"
 #include "widgets/tools/values/ValueFinder.h"
 #include "widgets/tools/values/ValueText.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QSaveFile>
 #include <QStackedLayout>
 
 namespace lab::values {
 
 ValueView::ValueView(OpenServer& server)
     : m_server(server), m_pages(new QStackedLayout), m_text(new ValueText), m_finder(new ValueFinder(*m_text)),
-      m_hex(new HexView), m_message(new Label({}, TextRole::Body, Tone::Muted)),
-      m_notice(new Notice(Notice::Closing::ByItself))
+      m_hex(new HexView)
 {
-    m_message->setObjectName("valueMessage");
     m_message->setWordWrap(true);
     m_message->setAlignment(Qt::AlignCenter);
     m_message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_notice->setObjectName("draftNotice");
     buildControls();
     connect(m_finder, &ValueFinder::searched, this,
             [this](bool found) { m_hint->setText(found ? hint() : tr("Not found")); });
     connect(m_finder, &ValueFinder::closed, this, &ValueView::updateControls);
     buildDraftBar();
-    QVBoxLayout* column = columnOf({m_finder}, 6);
-    column->insertLayout(0, m_controls);
-    column->addLayout(m_pages, 1);
-    setLayout(column);
+    setLayout(columnOf({m_controls, m_finder, {m_pages, 1}}, 6));
     // A stack shows its first page at once, which without a parent would be a window of its own.
     for (QWidget* page : std::initializer_list<QWidget*>{m_text, m_hex, m_message})
         m_pages->addWidget(page);
-    column->addWidget(m_notice);
+    layout()->addWidget(m_notice);
     m_text->setMinimumHeight(Theme(this).px(80));
     showPage(m_text);
 }
@@ -50,21 +46,14 @@ QSize ValueView::minimumSizeHint() const
 
 void ValueView::buildControls()
 {
-    m_viewButton = textButton("valueView", viewName(View::Text));
     m_viewButton->setAccessibleName(tr("View"));
     m_viewButton->setMenu(new QMenu(m_viewButton));
     connect(m_viewButton->menu(), &QMenu::aboutToShow, this, &ValueView::fillViewMenu);
-    m_hint = new Label({}, TextRole::Small, Tone::Muted);
-    m_hint->setObjectName("valueHint");
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_previousPart = iconButton("previousPart", "left", tr("Previous part"));
-    m_nextPart = iconButton("nextPart", "right", tr("Next part"));
     connect(m_previousPart, &QPushButton::clicked, this, [this] { m_source.readPart(m_shown->offset - partBytes); });
     connect(m_nextPart, &QPushButton::clicked, this, [this] { m_source.readPart(m_shown->offset + partBytes); });
-    m_copy = iconButton("copyValue", "value-copy", tr("Copy what is shown"));
     connect(m_copy, &QPushButton::clicked, this, &ValueView::copy);
 
-    m_more = iconButton("valueMore", "value-more", tr("More"));
     auto* menu = new QMenu(m_more);
     QAction* find = menu->addAction(tr("Find in the text"), m_text, &ValueText::findRequested);
     QAction* first = menu->addAction(tr("First part"), this, [this] { m_source.readPart(0); });
@@ -77,8 +66,7 @@ void ValueView::buildControls()
     });
     m_more->setMenu(menu);
 
-    m_controls = rowOf({m_viewButton, m_hint, m_previousPart, m_nextPart, m_copy, m_more}, 0);
-    m_controls->setStretch(1, 1);
+    m_controls = rowOf({m_viewButton, {m_hint, 1}, m_previousPart, m_nextPart, m_copy, m_more}, 0);
     m_controls->insertSpacing(1, 8);
 }
 
@@ -88,9 +76,7 @@ void ValueView::buildDraftBar()
     QPushButton* saving = textButton("saveValue", tr("Save"));
     saving->setDefault(true);
     saving->setToolTip(QKeySequence(QKeySequence::Save).toString(QKeySequence::NativeText));
-    QHBoxLayout* row = rowOf({discarding, saving}, 6);
-    m_draftBar = new QWidget;
-    m_draftBar->setLayout(row);
+    m_draftBar->setLayout(rowOf({discarding, saving}, 6));
     m_draftBar->hide();
     m_controls->addWidget(m_draftBar);
     connect(discarding, &QPushButton::clicked, this, &ValueView::discard);
@@ -369,7 +355,20 @@ void ValueView::copy()
 void ValueView::saveToFile()
 {
     const ReadAll atHand = [bytes = m_shown->bytes](Client&, const TakePiece& take) { take(bytes); };
-    askToSaveValue(this, m_server, m_shown->isWhole() ? atHand : m_source.readAll);
+    const ReadAll readAll = m_shown->isWhole() ? atHand : m_source.readAll;
+    askFileToSave(this, Tr::tr("Save the value"), "value.bin", [&server = m_server, readAll](const QString& path) {
+        const Job* job = server.read(JobQueue::Bulk, Tr::tr("Save the value"), [path, readAll](Scope& scope) {
+            QSaveFile file(path); // A failure leaves an older file whole.
+            if (file.open(QIODevice::WriteOnly))
+                readAll(scope.context.redis, [&](const QByteArray& piece) { file.write(piece); });
+            if (!file.isOpen() || !file.commit())
+                refuse(Tr::tr("%1 cannot be written: %2").arg(path, file.errorString()));
+            return std::any();
+        });
+        connect(job, &Job::finished, &server, [&server, path](const Outcome& outcome) {
+            outcome.failure ? server.report(*outcome.failure) : server.remark(Tr::tr("Saved as %1.").arg(path));
+        });
+    });
 }
 
 } // namespace lab::values

@@ -3,8 +3,9 @@
 #include "models/server/OpenServer.h"
 #include "models/tools/values/Background.h"
 #include "models/tools/values/Rendering.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Label.h"
 #include "widgets/controls/Notice.h"
-#include "widgets/tools/values/ValueFile.h"
 
 #include <QPointer>
 
@@ -16,6 +17,10 @@ namespace lab::values {
 class HexView;
 class ValueFinder;
 class ValueText;
+
+using TakePiece = std::function<void(const QByteArray&)>;
+/// Reads a whole value and hands it over piece by piece. It runs on a worker thread, so it must capture by value.
+using ReadAll = std::function<void(Client&, const TakePiece&)>;
 
 /// One value, a key's or an element's, in a view of the user's choice. While there is a draft, news of the value
 /// leave the text alone, and saving expects the value from which the draft began.
@@ -88,20 +93,20 @@ private:
     Background m_encoding;
 
     QHBoxLayout* m_controls = nullptr;
-    QPushButton* m_viewButton = nullptr;
-    Label* m_hint = nullptr;
-    QPushButton* m_previousPart = nullptr;
-    QPushButton* m_nextPart = nullptr;
-    QPushButton* m_copy = nullptr;
-    QPushButton* m_more = nullptr;
+    QPushButton* m_viewButton = textButton("valueView", viewName(View::Text));
+    Label* m_hint = withName("valueHint", new Label({}, TextRole::Small, Tone::Muted));
+    QPushButton* m_previousPart = iconButton("previousPart", "left", tr("Previous part"));
+    QPushButton* m_nextPart = iconButton("nextPart", "right", tr("Next part"));
+    QPushButton* m_copy = iconButton("copyValue", "value-copy", tr("Copy what is shown"));
+    QPushButton* m_more = iconButton("valueMore", "value-more", tr("More"));
     QStackedLayout* m_pages;
     ValueText* m_text;
     ValueFinder* m_finder;
     HexView* m_hex;
-    Label* m_message;
+    Label* m_message = withName("valueMessage", new Label({}, TextRole::Body, Tone::Muted));
     QPointer<QWidget> m_ownView;
-    Notice* m_notice;
-    QWidget* m_draftBar = nullptr;
+    Notice* m_notice = withName("draftNotice", new Notice(Notice::Closing::ByItself));
+    QWidget* m_draftBar = new QWidget;
 };
 
 } // namespace lab::values

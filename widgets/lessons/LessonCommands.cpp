@@ -1,7 +1,7 @@
 #include "widgets/lessons/LessonCommands.h"
 
 #include "models/base/Files.h"
-#include "models/teaching/lessons/Grading.h"
+#include "models/teaching/lessons/Checking.h"
 #include "models/teaching/lessons/LessonActions.h"
 #include "models/teaching/lessons/RecordStep.h"
 #include "widgets/controls/FileDialogs.h"

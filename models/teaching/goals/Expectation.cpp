@@ -10,21 +10,15 @@ namespace lab {
 
 namespace {
 
-void flatten(const QJsonValue& value, FlatValues& elements)
-{
-    if (value.isArray()) {
-        for (const QJsonValue item : value.toArray())
-            flatten(item, elements);
-    } else {
-        elements.push_back(value.isBool() ? FlatValue(ValueSyntax<bool>::format(value.toBool()))
-                                          : bytesFromJson(value));
-    }
-}
-
 FlatValues elementsOf(const QJsonValue& value)
 {
+    if (!value.isArray())
+        return {value.isBool() ? FlatValue(ValueSyntax<bool>::format(value.toBool())) : bytesFromJson(value)};
     FlatValues elements;
-    flatten(value, elements);
+    for (const QJsonValue item : value.toArray()) {
+        const FlatValues inner = elementsOf(item);
+        elements.insert(elements.end(), inner.begin(), inner.end());
+    }
     return elements;
 }
 

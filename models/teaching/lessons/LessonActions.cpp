@@ -4,8 +4,7 @@
 #include "models/base/Csv.h"
 #include "models/base/Files.h"
 #include "models/teaching/goals/ScratchServer.h"
-#include "models/teaching/lessons/Grading.h"
-#include "models/teaching/lessons/Verifying.h"
+#include "models/teaching/lessons/Checking.h"
 
 #include <QFile>
 #include <QFileInfo>

@@ -6,7 +6,7 @@
 #include "models/teaching/goals/Goals.h"
 #include "models/teaching/goals/ScratchServer.h"
 #include "models/teaching/lessons/LessonParser.h"
-#include "models/teaching/lessons/Verifying.h"
+#include "models/teaching/lessons/Checking.h"
 #include "models/teaching/snapshots/Snapshot.h"
 
 #include <QFile>

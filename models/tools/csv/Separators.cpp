@@ -3,7 +3,7 @@
 #include "models/base/Tr.h"
 #include "models/tools/csv/CsvRows.h"
 #include "models/tools/csv/Decoding.h"
-#include "models/tools/csv/Numerals.h"
+#include "models/tools/csv/CellMeaning.h"
 #include "models/tools/csv/TableShape.h"
 
 #include <QRegularExpression>

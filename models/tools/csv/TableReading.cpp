@@ -4,8 +4,7 @@
 #include "models/base/Csv.h"
 #include "models/base/Files.h"
 #include "models/base/Tr.h"
-#include "models/tools/csv/Headings.h"
-#include "models/tools/csv/Numerals.h"
+#include "models/tools/csv/CellMeaning.h"
 #include "models/tools/csv/Separators.h"
 #include "models/tools/csv/TableColumns.h"
 

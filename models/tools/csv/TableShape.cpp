@@ -3,8 +3,7 @@
 #include "models/base/Bytes.h"
 #include "models/base/Tr.h"
 #include "models/tools/csv/Decoding.h"
-#include "models/tools/csv/Headings.h"
-#include "models/tools/csv/Numerals.h"
+#include "models/tools/csv/CellMeaning.h"
 
 #include <QRegularExpression>
 

@@ -73,7 +73,7 @@ void Import::requireReplaceable(bool replace) const
 bool Import::keepReplaced()
 {
     m_replaced = takeBackup(m_context.redis, m_plan.existing, UndoRoom::mostChangedBytes);
-    return fitsUndo();
+    return m_replaced && m_reader.size() + bytesOf(*m_replaced) <= UndoRoom::mostChangedBytes;
 }
 
 QByteArrayList Import::commandsForUndo() const
@@ -85,10 +85,6 @@ QByteArrayList Import::commandsForUndo() const
     return commands;
 }
 
-bool Import::fitsUndo() const
-{
-    return m_replaced && m_reader.size() + bytesOf(*m_replaced) <= UndoRoom::mostChangedBytes;
-}
 
 void Import::write(bool replace, Record record, History& history)
 {

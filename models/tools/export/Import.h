@@ -37,7 +37,6 @@ public:
 private:
     /// Returns the part as this server can hold it now, or nothing if it has expired.
     std::optional<KeyPart> withoutExpired(KeyPart part) const;
-    bool fitsUndo() const;
     bool takeBack(const Failure& cause, const QByteArrayList& touched);
 
     Context& m_context;

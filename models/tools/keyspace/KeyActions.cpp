@@ -23,8 +23,17 @@ ListedKeys ListKeys::run(Client& redis) const
 {
     if (type)
         naming("type", [&] { requireTypeName(*type); });
-    FoundKeys found = listKeys(redis, match, prefix, type.value_or(QByteArray()));
-    return {std::move(found.keys), found.complete};
+    constexpr qint64 mostKeysListed = 1'000'000;
+    const KeyFilter filter{prefix.isEmpty() ? match : QByteArray(escapeGlob(prefix) + '*'), type.value_or(QByteArray())};
+    QByteArrayList keys;
+    QByteArray cursor = "0";
+    do {
+        for (const QByteArray& key : filter.scanOnce(redis, cursor)) {
+            if (prefix.isEmpty() || matchesGlob(match, key))
+                keys << key;
+        }
+    } while (cursor != "0" && keys.size() <= mostKeysListed);
+    return {sortedUnique(std::move(keys)), cursor == "0"};
 }
 
 Flag CreateKey::run(Client& redis) const

@@ -3,7 +3,6 @@
 #include "models/base/Bytes.h"
 #include "models/base/Tr.h"
 #include "models/patternkit/data/Expiry.h"
-#include "models/tools/keyspace/KeyFilter.h"
 
 #include <QRegularExpression>
 
@@ -61,19 +60,6 @@ Command firstWriteOf(const NewKey& wanted)
 
 } // namespace
 
-FoundKeys listKeys(Client& client, const QByteArray& glob, const QByteArray& prefix, const QByteArray& type)
-{
-    const KeyFilter filter{prefix.isEmpty() ? glob : QByteArray(escapeGlob(prefix) + '*'), type};
-    QByteArrayList keys;
-    QByteArray cursor = "0";
-    do {
-        for (const QByteArray& key : filter.scanOnce(client, cursor)) {
-            if (prefix.isEmpty() || matchesGlob(glob, key))
-                keys << key;
-        }
-    } while (cursor != "0" && keys.size() <= mostKeysListed);
-    return {sortedUnique(std::move(keys)), cursor == "0"};
-}
 
 bool renameKey(Client& client, const QByteArray& key, const QByteArray& to)
 {

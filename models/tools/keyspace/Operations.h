@@ -7,10 +7,6 @@
 /// The operations on a key as a whole, whatever it holds.
 namespace lab::keyspace {
 
-constexpr qint64 mostKeysListed = 1'000'000;
-
-/// Returns the keys that match the glob, start with the prefix and have the type. An empty type stands for any.
-FoundKeys listKeys(Client& client, const QByteArray& glob, const QByteArray& prefix, const QByteArray& type);
 
 /// Renames a key with its expiry, and never overwrites. Returns whether `to` differs from `key`.
 bool renameKey(Client& client, const QByteArray& key, const QByteArray& to);

@@ -69,17 +69,13 @@ Command elementRead(KeyType type, const QByteArray& key, const QByteArray& field
     return Command(type == KeyType::Hash ? "HGET" : (type == KeyType::Set ? "SISMEMBER" : "ZSCORE"), key, field);
 }
 
-Reply absentElement(KeyType type)
-{
-    return type == KeyType::Set ? Reply::integer(0) : Reply();
-}
 
 /// Reads an element, and has the batch expect it to stay so. Returns nothing if it is not there.
 std::optional<QByteArray> holdElement(Client& redis, Batch& batch, KeyType type, const Place& place)
 {
     const Command read = elementRead(type, place.key, *place.field);
     const Reply now = peek(redis, read);
-    if (now == absentElement(type))
+    if (now == (type == KeyType::Set ? Reply::integer(0) : Reply()))
         return std::nullopt;
     if (place.was && type == KeyType::SortedSet)
         requireAsSeen(place, parseNamed<Score>("was", *place.was) == Score::fromReply(now.toBytes()));

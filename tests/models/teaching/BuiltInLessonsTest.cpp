@@ -1,6 +1,6 @@
 #include "models/base/Language.h"
 #include "models/teaching/goals/ScratchServer.h"
-#include "models/teaching/lessons/Verifying.h"
+#include "models/teaching/lessons/Checking.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"
 

@@ -34,7 +34,7 @@ public:
 signals:
     void submitted();
     /// Emitted when a step has its result, or has failed.
-    void ended(const lab::Given& given);
+    void ended(const lab::StepOutcome& given);
     /// Emitted when text that is more than one plain command has been pasted. That text is not left in the field.
     void pasted(const QString& text);
     /// Emitted with true once a command has kept the user waiting, and with false when any command ends.

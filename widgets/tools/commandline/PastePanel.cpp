@@ -148,7 +148,7 @@ void PastePanel::runNext()
     present();
 }
 
-void PastePanel::takeResult(const Given& given)
+void PastePanel::takeResult(const StepOutcome& given)
 {
     if (!std::exchange(m_isWaiting, false))
         return;

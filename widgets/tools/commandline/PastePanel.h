@@ -37,13 +37,13 @@ private:
     /// Returns the index of the first step from `index` on, or the number of lines if there is none.
     size_t stepFrom(size_t index) const;
     void runNext();
-    void takeResult(const Given& given);
+    void takeResult(const StepOutcome& given);
     void write(RichTextWriter& writer) const;
     void present();
 
     CommandLine& m_commandLine;
     std::vector<PastedLine> m_lines;
-    std::map<size_t, Given> m_results; ///< The results so far, by the index of their line.
+    std::map<size_t, StepOutcome> m_results; ///< The results so far, by the index of their line.
     size_t m_next = 0;
     bool m_isWaiting = false;
     bool m_runsAll = false;

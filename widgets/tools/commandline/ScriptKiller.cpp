@@ -14,7 +14,7 @@ ScriptKiller::ScriptKiller(OpenServer& server, const CommandLine& commandLine)
     m_pause.setInterval(pauseMs);
     connect(&m_pause, &QTimer::timeout, this, &ScriptKiller::look);
     connect(&server, &OpenServer::stateChanged, this, [this] { lookIfBusy(m_server.problem()); });
-    connect(&commandLine, &CommandLine::ended, this, [this](const Given& given) {
+    connect(&commandLine, &CommandLine::ended, this, [this](const StepOutcome& given) {
         if (const Failure* failure = given.failure())
             lookIfBusy(failure->message());
     });

@@ -15,7 +15,6 @@ struct StepOutcome {
     QString summary() const;
 };
 
-
 /// What a lesson's line must give, as written after ` => `: a reply, an action's fields, or an error.
 class Expectation {
 public:

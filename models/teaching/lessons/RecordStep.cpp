@@ -5,8 +5,8 @@
 #include "models/redis/protocol/CommandFacts.h"
 #include "models/teaching/goals/Goals.h"
 #include "models/teaching/goals/ScratchServer.h"
-#include "models/teaching/lessons/LessonParser.h"
 #include "models/teaching/lessons/Checking.h"
+#include "models/teaching/lessons/LessonParser.h"
 #include "models/teaching/snapshots/Snapshot.h"
 
 #include <QFile>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/tools/csv/TableOptions.h"
 #include "models/tools/csv/CsvRows.h"
+#include "models/tools/csv/TableOptions.h"
 
 namespace lab::files {
 

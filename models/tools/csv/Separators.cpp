@@ -1,9 +1,9 @@
 #include "models/tools/csv/Separators.h"
 
 #include "models/base/Tr.h"
+#include "models/tools/csv/CellMeaning.h"
 #include "models/tools/csv/CsvRows.h"
 #include "models/tools/csv/Decoding.h"
-#include "models/tools/csv/CellMeaning.h"
 #include "models/tools/csv/TableShape.h"
 
 #include <QRegularExpression>

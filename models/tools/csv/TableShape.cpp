@@ -2,8 +2,8 @@
 
 #include "models/base/Bytes.h"
 #include "models/base/Tr.h"
-#include "models/tools/csv/Decoding.h"
 #include "models/tools/csv/CellMeaning.h"
+#include "models/tools/csv/Decoding.h"
 
 #include <QRegularExpression>
 

@@ -85,7 +85,6 @@ QByteArrayList Import::commandsForUndo() const
     return commands;
 }
 
-
 void Import::write(bool replace, Record record, History& history)
 {
     const bool undoable = keepReplaced() && !m_context.redis.features().firstRefused(commandsForUndo());

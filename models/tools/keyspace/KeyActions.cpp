@@ -24,7 +24,8 @@ ListedKeys ListKeys::run(Client& redis) const
     if (type)
         naming("type", [&] { requireTypeName(*type); });
     constexpr qint64 mostKeysListed = 1'000'000;
-    const KeyFilter filter{prefix.isEmpty() ? match : QByteArray(escapeGlob(prefix) + '*'), type.value_or(QByteArray())};
+    const KeyFilter filter{prefix.isEmpty() ? match : QByteArray(escapeGlob(prefix) + '*'),
+                           type.value_or(QByteArray())};
     QByteArrayList keys;
     QByteArray cursor = "0";
     do {

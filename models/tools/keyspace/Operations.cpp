@@ -60,7 +60,6 @@ Command firstWriteOf(const NewKey& wanted)
 
 } // namespace
 
-
 bool renameKey(Client& client, const QByteArray& key, const QByteArray& to)
 {
     if (key != to)

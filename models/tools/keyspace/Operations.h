@@ -7,7 +7,6 @@
 /// The operations on a key as a whole, whatever it holds.
 namespace lab::keyspace {
 
-
 /// Renames a key with its expiry, and never overwrites. Returns whether `to` differs from `key`.
 bool renameKey(Client& client, const QByteArray& key, const QByteArray& to);
 /// Copies a key with its expiry, and never overwrites.

@@ -69,7 +69,6 @@ Command elementRead(KeyType type, const QByteArray& key, const QByteArray& field
     return Command(type == KeyType::Hash ? "HGET" : (type == KeyType::Set ? "SISMEMBER" : "ZSCORE"), key, field);
 }
 
-
 /// Reads an element, and has the batch expect it to stay so. Returns nothing if it is not there.
 std::optional<QByteArray> holdElement(Client& redis, Batch& batch, KeyType type, const Place& place)
 {

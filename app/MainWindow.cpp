@@ -73,14 +73,15 @@ MainWindow::MainWindow(const Options& options, Preferences* preferences)
         m_paneBeforeLesson =
             isNewServer(options.server) && options.shown.empty() ? QByteArray(overviewPane) : state.serverView.pane;
     if (options.lesson)
-        m_lesson = naming("--lesson", [&] { return std::make_unique<LessonRun>(*options.lesson, m_progress); });
+        m_lesson =
+            withNameInErrors("--lesson", [&] { return std::make_unique<LessonRun>(*options.lesson, m_progress); });
     buildViewMenu(appearance);
     buildServerView({options.size ? QByteArray() : state.serverView.splitter,
                      m_lesson ? m_lesson->lesson().pane : m_paneBeforeLesson, state.serverView.history,
                      state.serverView.ownRace});
 
     for (const Assignment& shown : options.shown)
-        naming("--show", [&] { page().select(shown.name, shown.value); });
+        withNameInErrors("--show", [&] { page().select(shown.name, shown.value); });
     if (options.presents) {
         m_stateBeforePresenting = windowState();
         if (!options.size && preferences != nullptr)
@@ -163,7 +164,7 @@ void MainWindow::buildServerView(const ServerView::State& state)
             [this](const Demonstration& wanted) { afterDrafts([this, wanted] { startSandboxVisit(wanted); }); });
     if (m_lesson) {
         auto* panel = new LessonPanel(*m_lesson, *m_serverView);
-        m_serverView->setGuide(panel);
+        m_serverView->setLessonPanel(panel);
         connect(panel, &LessonPanel::lessonChosen, this, &MainWindow::openLesson, Qt::QueuedConnection);
         connect(panel, &LessonPanel::finished, this, [this] { afterDrafts([this] { leaveLesson(); }); });
     } else if (m_visit) {
@@ -251,10 +252,10 @@ void MainWindow::enterLesson(const LessonSource& source)
         m_lesson = std::move(lesson);
         buildServerView(state);
     } catch (const Failure& failure) {
-        const Remedy retry{tr("Try again"),
-                           [this, source] { QTimer::singleShot(0, this, [this, source] { openLesson(source); }); }};
+        const ButtonAction retry{
+            tr("Try again"), [this, source] { QTimer::singleShot(0, this, [this, source] { openLesson(source); }); }};
         page().announce(tr("The lesson cannot be opened: %1").arg(failure.message()), Tone::Danger,
-                        source.isFile() ? retry : Remedy());
+                        source.isFile() ? retry : ButtonAction());
     }
 }
 
@@ -285,8 +286,8 @@ void MainWindow::offerWayBack()
 {
     const ServerChoice& own = m_server->choice();
     const QString name = own.profile ? own.profile->name : (own.endpoint ? own.endpoint->label() : tr("your sandbox"));
-    const Remedy back{tr("Back to your server"),
-                      [this] { afterDrafts([this] { endSandboxVisit(); }, [this] { offerWayBack(); }); }};
+    const ButtonAction back{tr("Back to your server"),
+                            [this] { afterDrafts([this] { endSandboxVisit(); }, [this] { offerWayBack(); }); }};
     m_serverView->setBanner(tr("This is a throwaway sandbox with demo data. Nothing here reaches %1.").arg(name), back);
 }
 

@@ -113,12 +113,12 @@ ServerChoice readServer(const QCommandLineParser& parser, Mode mode)
     if (parser.isSet("sandbox"))
         refuse(Tr::tr("--url and --sandbox name different servers; give one"));
     Endpoint& endpoint = choice.endpoint.emplace(
-        naming("--url", [&] { return Endpoint::fromUrl(QString::fromUtf8(valueOf(parser, "url"))); }));
+        withNameInErrors("--url", [&] { return Endpoint::fromUrl(QString::fromUtf8(valueOf(parser, "url"))); }));
     if (!endpoint.password && !qEnvironmentVariableIsEmpty("REDISCLI_AUTH")) {
         endpoint.password = qgetenv("REDISCLI_AUTH");
         endpoint.isPasswordOptional = true;
     }
-    endpoint.addressMap = naming("--map", [&] { return parseAddressMap(parser.values("map").join(u',')); });
+    endpoint.addressMap = withNameInErrors("--map", [&] { return parseAddressMap(parser.values("map").join(u',')); });
     const Tls inUrl = endpoint.tls.value_or(Tls());
     const auto given = [&](const char* option, const QString& otherwise) {
         return parser.isSet(option) ? QFile::decodeName(valueOf(parser, option)) : otherwise;
@@ -131,8 +131,8 @@ ServerChoice readServer(const QCommandLineParser& parser, Mode mode)
         endpoint.tls = files;
     }
     if (parser.isSet("ssh"))
-        endpoint.tunnel =
-            naming("--ssh", [&] { return std::make_shared<Tunnel>(QString::fromUtf8(valueOf(parser, "ssh"))); });
+        endpoint.tunnel = withNameInErrors(
+            "--ssh", [&] { return std::make_shared<Tunnel>(QString::fromUtf8(valueOf(parser, "ssh"))); });
     return choice;
 }
 
@@ -183,14 +183,15 @@ Options parseOptions(const QByteArrayList& arguments)
     }
     options.server = readServer(parser, options.mode);
     options.settings = assignments(parser, "set");
-    naming("--set", [&] { options.settingsOver(defaultSettings()); });
+    withNameInErrors("--set", [&] { options.settingsOver(defaultSettings()); });
     options.shown = assignments(parser, "show");
     if (parser.isSet("pane"))
-        options.pane = naming("--pane", [&] { return paneNamed(valueOf(parser, "pane")); });
+        options.pane = withNameInErrors("--pane", [&] { return paneNamed(valueOf(parser, "pane")); });
     if (parser.isSet("lesson"))
         options.lesson = LessonSource::named(QFile::decodeName(valueOf(parser, "lesson")));
     const auto choice = [&](const char* option, const QByteArrayList& choices) {
-        return naming(QByteArray("--") + option, [&] { return parseChoice(valueOf(parser, option), choices); });
+        return withNameInErrors(QByteArray("--") + option,
+                                [&] { return parseChoice(valueOf(parser, option), choices); });
     };
     if (parser.isSet("lang"))
         options.language = static_cast<Language>(choice("lang", {"en", "zh_CN"}));

@@ -60,10 +60,10 @@ QJsonObject Performed::toJson(const Invocation& invocation) const
 namespace {
 
 /// Returns the record of what the recorder saw. Its `restore` is null if nothing changed.
-Record recordOf(const Invocation& invocation, Scope& scope, Recorder& recorder)
+UndoRecord recordOf(const Invocation& invocation, Scope& scope, Recorder& recorder)
 {
     const auto change = std::make_shared<RecordedChange>(recorder.takeChange());
-    Record record{invocation.name, invocation.title, scope.context.redis.database(), change->bytes()};
+    UndoRecord record{invocation.name, invocation.title, scope.context.redis.database(), change->bytes()};
     if (!change->isEmpty())
         record.restore = [change](Scope& later, Direction direction) {
             change->restore(later.context.redis, direction);
@@ -76,7 +76,7 @@ void addToHistory(const Invocation& invocation, Scope& scope, Recorder& recorder
     if (!recorder.isComplete())
         scope.workspace.history().clearRedo();
     // A write whose outcome is unknown gets a record too, or undo would take back the edit before it.
-    if (Record record = recordOf(invocation, scope, recorder);
+    if (UndoRecord record = recordOf(invocation, scope, recorder);
         record.restore || (recorder.hasLostTrack() && recorder.isComplete()))
         scope.workspace.history().add(std::move(record));
 }
@@ -85,7 +85,7 @@ void addToHistory(const Invocation& invocation, Scope& scope, Recorder& recorder
 /// changed.
 [[noreturn]] void takeBackAndAsk(const Invocation& invocation, Scope& scope, Recorder& recorder)
 {
-    Record record = recordOf(invocation, scope, recorder);
+    UndoRecord record = recordOf(invocation, scope, recorder);
     try {
         if (record.restore)
             record.restore(scope, Direction::Undo);

@@ -67,7 +67,7 @@ Invocation onScratchServer(const Invocation& invocation)
         .name = invocation.name, .title = invocation.title, .effects = {.bulk = true, .usesScratchServer = true}};
     elsewhere.resultToJson = invocation.resultToJson;
     elsewhere.run = [run = invocation.run](Scope& scope) {
-        return besideTheServer([&] {
+        return outsideOpenServer([&] {
             Sandbox sandbox(SandboxFolder::throwaway());
             sandbox.startAndWait();
             Client client(sandbox.endpoint());

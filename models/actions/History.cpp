@@ -4,13 +4,13 @@
 
 namespace lab {
 
-void History::add(Record record)
+void History::add(UndoRecord record)
 {
-    record.bytes += qint64{sizeof(Record)};
+    record.bytes += qint64{sizeof(UndoRecord)};
 
     const std::scoped_lock lock(m_mutex);
     m_redo.clear();
-    m_undo.push_back(std::make_shared<const Record>(std::move(record)));
+    m_undo.push_back(std::make_shared<const UndoRecord>(std::move(record)));
     for (m_undoBytes += m_undo.back()->bytes; m_undoBytes > mostBytes && m_undo.size() > 1; m_undo.pop_front())
         m_undoBytes -= m_undo.front()->bytes;
 }
@@ -29,7 +29,7 @@ void History::clearRedo()
     m_redo.clear();
 }
 
-std::shared_ptr<const Record> History::next(Direction direction) const
+std::shared_ptr<const UndoRecord> History::next(Direction direction) const
 {
     const std::scoped_lock lock(m_mutex);
     const Stack& records = direction == Direction::Undo ? m_undo : m_redo;
@@ -49,7 +49,7 @@ QByteArray History::step(Scope& scope, Direction direction)
     const auto entry = next(direction);
     if (!entry)
         refuse(back ? Tr::tr("there is nothing to undo") : Tr::tr("there is nothing to redo"));
-    const Record& record = *entry;
+    const UndoRecord& record = *entry;
     if (record.database != client.database())
         refuse(Tr::tr("\"%1\" was done in database %2; SELECT that one first")
                    .arg(record.title, QString::number(record.database)));

@@ -14,7 +14,7 @@ namespace lab {
 struct Scope;
 
 /// One step of the undo history: what one action changed.
-struct Record {
+struct UndoRecord {
     QByteArray action;
     QString title;
     int database = 0;
@@ -31,7 +31,7 @@ public:
     static constexpr qint64 mostBytes = 256LL * 1024 * 1024;
 
     /// Adds a record to the undo stack, and empties the redo stack.
-    void add(Record record);
+    void add(UndoRecord record);
     void clear();
     /// Empties the redo stack, as is needed after a change that was not recorded.
     void clearRedo();
@@ -41,17 +41,17 @@ public:
     /// Undoes or redoes one record and returns its action's name. On a conflict nothing changes, here or in Redis.
     QByteArray step(Scope& scope, Direction direction);
     /// Identifies one record without keeping it alive.
-    using RecordId = std::weak_ptr<const Record>;
+    using RecordId = std::weak_ptr<const UndoRecord>;
     /// Returns the record on which step() last met a conflict.
     RecordId lastConflict() const;
     /// Drops a record, to get past its conflict. Returns false if step() would not take it next in this direction.
     bool skip(Direction direction, const RecordId& id);
 
 private:
-    using Stack = std::deque<std::shared_ptr<const Record>>;
+    using Stack = std::deque<std::shared_ptr<const UndoRecord>>;
 
     /// Returns the record that step() would take, or null.
-    std::shared_ptr<const Record> next(Direction direction) const;
+    std::shared_ptr<const UndoRecord> next(Direction direction) const;
     Stack& stack(Direction direction) { return direction == Direction::Undo ? m_undo : m_redo; }
 
     mutable std::mutex m_mutex;

@@ -46,7 +46,7 @@ void Signature::assign(const QByteArrayList& arguments) const
         if (given.contains(parameterName) && !parameter.repeats)
             refuse(Tr::tr("%1: is given twice").arg(toText(parameterName)));
         given << parameterName;
-        naming(parameterName, [&] { parameter.assign(argument.mid(equals + 1)); });
+        withNameInErrors(parameterName, [&] { parameter.assign(argument.mid(equals + 1)); });
     }
     for (const Parameter& parameter : parameters) {
         if (parameter.required && !given.contains(parameter.name))

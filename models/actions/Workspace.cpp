@@ -73,7 +73,7 @@ QString Workspace::databasePath()
 {
     const std::scoped_lock lock(m_mutex);
     if (m_databasePath.isEmpty()) {
-        m_throwawayFolder = besideTheServer(SandboxFolder::throwaway);
+        m_throwawayFolder = outsideOpenServer(SandboxFolder::throwaway);
         m_databasePath = m_throwawayFolder->databasePath();
     }
     return m_databasePath;

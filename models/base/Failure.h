@@ -53,7 +53,7 @@ private:
 /// Runs `work`, which involves another server or a folder. A connection that is lost there becomes a Server failure, so
 /// that it does not pass for the loss of the open server.
 template <class Work>
-auto besideTheServer(Work work)
+auto outsideOpenServer(Work work)
 {
     try {
         return work();

@@ -76,7 +76,7 @@ void requireWithin(const char* parameter, qint64 value, qint64 least, qint64 mos
 
 /// Runs `parse`, and puts `name` before the message if it refuses.
 template <class Parse>
-auto naming(const QByteArray& name, Parse parse)
+auto withNameInErrors(const QByteArray& name, Parse parse)
 {
     try {
         return parse();
@@ -88,7 +88,7 @@ auto naming(const QByteArray& name, Parse parse)
 template <class T>
 T parseNamed(const QByteArray& name, const QByteArray& text)
 {
-    return naming(name, [&] { return ValueSyntax<T>::parse(text); });
+    return withNameInErrors(name, [&] { return ValueSyntax<T>::parse(text); });
 }
 
 } // namespace lab

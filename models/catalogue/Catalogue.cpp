@@ -58,8 +58,8 @@ std::vector<Action> allActions()
         actionsOf<LoadDemo, ClearPattern, SkipAhead, Undo, Redo, SetSetting, ShowAs, UsePreset, ListPresets,
                   ResetLayout, ExportLayout, ImportLayout, discovery::Discover, doctor::CheckUp, doctor::RepairAll,
                   doctor::Break, SaveSnapshot, RestoreSnapshot, ListSnapshots, RemoveSnapshot, ListLessons,
-                  VerifyLesson, ExportLesson, GradeAnswers, RecordStep, racing::List, racing::Explore, racing::Play,
-                  racing::Custom>();
+                  VerifyLesson, ExportLesson, GradeAnswers, RecordStep, racing::ListRaces, racing::ExploreRace,
+                  racing::PlayRace, racing::ExploreCustomRace>();
     for (const Pattern& pattern : patterns())
         all.insert(all.end(), pattern.actions.begin(), pattern.actions.end());
     for (const std::vector<Action>& group :

@@ -17,11 +17,11 @@ class ChartClock : public QObject {
 public:
     explicit ChartClock(KeySubscription& subscription)
     {
-        onEvent<Skipped>(subscription.server(), this,
-                         [this, pattern = subscription.pattern().name](const Skipped& skipped) {
-                             if (skipped.pattern == pattern)
-                                 skip(skipped.by);
-                         });
+        onEvent<TimeSkipped>(subscription.server(), this,
+                             [this, pattern = subscription.pattern().name](const TimeSkipped& skipped) {
+                                 if (skipped.pattern == pattern)
+                                     skip(skipped.by);
+                             });
     }
 
     double at(Instant instant) const { return secondsOf(instant - m_start); }

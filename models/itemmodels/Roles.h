@@ -26,7 +26,7 @@ enum class Tone {
     Accent,
     Warning,
     Danger,
-    Doomed, ///< The item is about to be removed.
+    ToBeRemoved, ///< The item is about to be removed.
 };
 
 } // namespace lab

@@ -41,18 +41,18 @@ QByteArrayList widestGlobs(const std::vector<KeyTemplate>& templates)
 QByteArray typeToScanFor(const std::vector<KeyTemplate>& templates)
 {
     const bool picksByType =
-        templates.size() == 1 && templates.front().isBare() && templates.front().sieve().type != KeyType::None;
-    return picksByType ? typeName(templates.front().sieve().type) : QByteArray();
+        templates.size() == 1 && templates.front().isBare() && templates.front().criteria().type != KeyType::None;
+    return picksByType ? typeName(templates.front().criteria().type) : QByteArray();
 }
 
 } // namespace
 
-QByteArrayList sift(Client& client, const std::vector<KeyTemplate>& templates, const QByteArrayList& keys)
+QByteArrayList keysBelongingTo(Client& client, const std::vector<KeyTemplate>& templates, const QByteArrayList& keys)
 {
     QByteArrayList kept;
     std::vector<const KeyTemplate*> doubted;
     Commands looks;
-    const auto wantsToken = [](const KeyTemplate* each) { return each->isBare() && each->sieve().holdsTokens; };
+    const auto wantsToken = [](const KeyTemplate* each) { return each->isBare() && each->criteria().holdsTokens; };
     for (const QByteArray& key : keys) {
         bool isCertain = false;
         const KeyTemplate* fit = bestFit(templates, key, isCertain);
@@ -69,7 +69,7 @@ QByteArrayList sift(Client& client, const std::vector<KeyTemplate>& templates, c
     const Replies replies = tryInRounds(client, looks);
     size_t next = 0;
     for (const KeyTemplate* fit : doubted) {
-        if (keyTypeNamed(replies[next].toBytes()) == fit->sieve().type
+        if (keyTypeNamed(replies[next].toBytes()) == fit->criteria().type
             && (!wantsToken(fit)
                 || (replies[next + 1].toInteger() >= 0 && heuristics::isHexToken(replies[next + 2].toBytes()))))
             kept << looks[next].key();
@@ -85,7 +85,7 @@ FoundKeys findKeys(Client& client, const std::vector<KeyTemplate>& templates, qi
     KeyPage page;
     do {
         page = scanPage(client, globs, page.cursor, typeToScanFor(templates));
-        keys << sift(client, templates, page.keys);
+        keys << keysBelongingTo(client, templates, page.keys);
     } while (!page.isLast() && keys.size() / globs.size() < most);
     return {sortedUnique(keys), page.isLast()};
 }
@@ -113,7 +113,7 @@ void KeyCache::scanOn(Client& client, const std::vector<KeyTemplate>& templates,
             return;
         }
         const KeyPage page = scanPage(client, globs, *scan.cursor, typeToScanFor(templates));
-        for (const QByteArray& key : sift(client, templates, page.keys))
+        for (const QByteArray& key : keysBelongingTo(client, templates, page.keys))
             scan.keys.insert(key);
         scan.isComplete = page.isLast();
         const bool hasEnough = page.isLast() || std::ssize(scan.keys) / globs.size() >= most;
@@ -144,7 +144,7 @@ FoundKeys KeyCache::keys(Client& client, const std::vector<KeyTemplate>& templat
 
     const qint64 held = std::ssize(scan.keys);
     Commands checks;
-    for (const QByteArray& key : sift(client, templates, changes.keys.values()))
+    for (const QByteArray& key : keysBelongingTo(client, templates, changes.keys.values()))
         checks.emplace_back("EXISTS", key);
     for (const QByteArray& key : changes.keys)
         scan.keys.erase(key);

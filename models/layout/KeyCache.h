@@ -11,7 +11,7 @@
 namespace lab {
 
 /// Returns the keys that belong to one of the templates. It asks the server about those whose names leave that open.
-QByteArrayList sift(Client& client, const std::vector<KeyTemplate>& templates, const QByteArrayList& keys);
+QByteArrayList keysBelongingTo(Client& client, const std::vector<KeyTemplate>& templates, const QByteArrayList& keys);
 
 /// Scans for the keys that fit one of the templates. It stops once it has `most` or more for each glob.
 FoundKeys findKeys(Client& client, const std::vector<KeyTemplate>& templates, qint64 most = unlimited);

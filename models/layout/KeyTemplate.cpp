@@ -29,8 +29,8 @@ struct KeyTemplate::MatchedParts {
     std::optional<qint64> window;
 };
 
-KeyTemplate::KeyTemplate(const QByteArray& text, std::optional<GuestKey> guest, KeySieve sieve)
-    : m_text(text), m_sieve(std::move(sieve)), m_guest(std::move(guest))
+KeyTemplate::KeyTemplate(const QByteArray& text, std::optional<GuestKey> guest, KeyCriteria criteria)
+    : m_text(text), m_criteria(std::move(criteria)), m_guest(std::move(guest))
 {
     if (text.isEmpty())
         refuse(Tr::tr("a key template cannot be empty"));
@@ -128,7 +128,7 @@ qsizetype KeyTemplate::literalSize() const
 
 bool KeyTemplate::isDoubtful(const KeyParts& parts) const
 {
-    if (m_sieve.type == KeyType::None || !has(Field::Name) || (m_guest && parts.name == m_guest->key))
+    if (m_criteria.type == KeyType::None || !has(Field::Name) || (m_guest && parts.name == m_guest->key))
         return false;
     const auto separates = [this](char byte) {
         return byte == ':'
@@ -183,9 +183,9 @@ std::optional<KeyParts> KeyTemplate::match(const QByteArray& key) const
     const bool isGuest = m_guest && key == m_guest->key;
     if (!isUsed() || (m_guest && key == m_hidden && !isGuest) || !matchFrom(0, isGuest ? m_hidden : key, found))
         return std::nullopt;
-    if (!isGuest && matchesAnyGlob(m_sieve.ignored, key))
+    if (!isGuest && matchesAnyGlob(m_criteria.ignored, key))
         return std::nullopt;
-    return KeyParts{!has(Field::Name) && m_sieve.isNamedAfterItself ? key : found.name.toByteArray(),
+    return KeyParts{!has(Field::Name) && m_criteria.isNamedAfterItself ? key : found.name.toByteArray(),
                     dating() != Dating::None ? QDate(found.year, found.month, found.day) : QDate(), found.window};
 }
 

@@ -29,7 +29,7 @@ struct GuestKey {
 };
 
 /// What tells a template's keys from others whose names fit it too.
-struct KeySieve {
+struct KeyCriteria {
     KeyType type = KeyType::None;    ///< The type of the keys, or None if any will do.
     bool holdsTokens = false;        ///< Whether keys under a bare placeholder must expire and hold a random token.
     QByteArrayList ignored;          ///< The globs of keys that are something else.
@@ -45,7 +45,7 @@ public:
 
     /// Fails if the text is not a template. A guest key fills the placeholder with its whole name, and hides any key
     /// that has the same parts.
-    explicit KeyTemplate(const QByteArray& text, std::optional<GuestKey> guest = {}, KeySieve sieve = {});
+    explicit KeyTemplate(const QByteArray& text, std::optional<GuestKey> guest = {}, KeyCriteria criteria = {});
     /// Returns a template for keys that a layout does not have. It matches none, and refuses to name one.
     static KeyTemplate unused(const QByteArray& setting);
 
@@ -60,7 +60,7 @@ public:
     bool isBare() const { return m_segments.size() == 1 && has(Field::Name); }
     /// Returns how many bytes the template spells out. A key that fits two templates belongs to the one with more.
     qsizetype literalSize() const;
-    const KeySieve& sieve() const { return m_sieve; }
+    const KeyCriteria& criteria() const { return m_criteria; }
     /// Returns whether a key with these parts belongs to the template only if it meets the criteria(). `lb:top:names`
     /// may well be a companion of `lb:top`, whereas `lb:top` itself is a board, whatever its type.
     bool isDoubtful(const KeyParts& parts) const;
@@ -96,7 +96,7 @@ private:
     QByteArray m_placeholder;
     std::vector<Segment> m_segments;
     int m_utcOffset = 0; ///< The time zone of a Midnight field, in seconds.
-    KeySieve m_sieve;
+    KeyCriteria m_criteria;
     std::optional<GuestKey> m_guest;
     QByteArray m_hidden; ///< The key that the guest stands in for.
 };

@@ -151,7 +151,7 @@ KeyTemplate Settings::relative(const QByteArray& name, qsizetype index) const
 void Settings::set(const QByteArray& name, const QByteArray& value, Setting::Source source)
 {
     Setting& setting = m_settings[indexOf(name)];
-    naming(name, [&] { checkValue(setting, value); });
+    withNameInErrors(name, [&] { checkValue(setting, value); });
     setting.value = value;
     setting.source = source;
 }

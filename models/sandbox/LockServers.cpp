@@ -6,7 +6,7 @@ namespace lab {
 
 LockServers::~LockServers()
 {
-    m_thread.tidyUp([this] { m_processes.clear(); });
+    m_thread.runIfStarted([this] { m_processes.clear(); });
 }
 
 std::vector<LockServers::Node> LockServers::running(qint64 count)

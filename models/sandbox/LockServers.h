@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/base/OwnThread.h"
+#include "models/base/DedicatedThread.h"
 #include "models/sandbox/Sandbox.h"
 
 #include <atomic>
@@ -40,7 +40,7 @@ private:
     void onOwnThread(const std::function<void()>& work);
 
     std::atomic_bool m_started = false;
-    OwnThread m_thread{"lock nodes"};
+    DedicatedThread m_thread{"lock nodes"};
     std::vector<Process> m_processes;
 };
 

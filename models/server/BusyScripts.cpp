@@ -7,7 +7,7 @@ namespace {
 
 bool answersBusy(Connection& connection)
 {
-    return connection.exchange({Command("PING")}, Connection::Patience::Endless).front().isError("BUSY ");
+    return connection.exchange({Command("PING")}, Connection::SilenceLimit::Endless).front().isError("BUSY ");
 }
 
 bool killScriptOn(Connection& connection)

@@ -50,7 +50,7 @@ std::any rehearse(const Invocation& invocation, Scope& scope)
     Gate& gate = scope.context.redis.gate();
     gate.setTitle(invocation.title);
     RehearsedStep step;
-    const auto rehearsing = gate.rehearsing(step.writes);
+    const auto dryRun = gate.dryRun(step.writes);
     try {
         std::any result = invocation.run(scope);
         if (step.writes.empty())

@@ -93,7 +93,7 @@ void OpenServer::startWatching()
                 }))
                 m_poller.tick();
         });
-        connect(watcher, &Watcher::surveyed, watcher, [this](const Topology& topology) {
+        connect(watcher, &Watcher::topologyRead, watcher, [this](const Topology& topology) {
             if (std::exchange(m_topology, topology) != topology)
                 emit topologyChanged();
         });
@@ -283,7 +283,7 @@ void OpenServer::finishAction(const Invocation& invocation, Origin origin, const
                    failure);
 
     if (const std::optional<UserStep> step = userStepOf(invocation, origin, outcome))
-        emit moved(*step);
+        emit userStepTaken(*step);
     followSettings();
     announceWrites(outcome.trace, origin);
     emit historyChanged();
@@ -307,7 +307,7 @@ Job* OpenServer::send(const Command& command)
         m_trace.append(outcome.trace, TraceModel::Visibility::Shown,
                        isLong ? withoutSecrets(sent, *reply).toLines(mostOutputLines) : QStringList(), outcome.failure);
         if (const std::optional<UserStep> step = userStepOf(command, outcome))
-            emit moved(*step);
+            emit userStepTaken(*step);
         else if (m_lessonLimits.leftScriptRunning(command, outcome))
             emit overran();
         announceWrites(outcome.trace, Origin::Typed);
@@ -330,7 +330,7 @@ void OpenServer::whenQuiet(QObject* receiver, const std::function<void()>& then)
         const Job* job = submit(queue, [](Scope& scope) { return scope.context.redis.hangUp(); });
         connect(job, &Job::finished, receiver, [this, busy, then](const Outcome& outcome) {
             if (!outcome.failure && std::any_cast<bool>(outcome.value))
-                emit moved({"DISCARD"});
+                emit userStepTaken({"DISCARD"});
             if (--*busy == 0)
                 then();
         });
@@ -339,7 +339,7 @@ void OpenServer::whenQuiet(QObject* receiver, const std::function<void()>& then)
         then();
 }
 
-void OpenServer::adopt(const Trace& trace)
+void OpenServer::announceLessonWork(const Trace& trace)
 {
     followSettings();
     emit wrote(trace, Origin::Lesson);

@@ -116,7 +116,7 @@ public:
     /// `receiver` still lives.
     void whenQuiet(QObject* receiver, const std::function<void()>& then);
     /// Announces that work on the Lesson queue may have changed anything. Panes turn to the keys that `trace` wrote.
-    void adopt(const Trace& trace);
+    void announceLessonWork(const Trace& trace);
 
     /// Makes changed() report the keys with these prefixes, beginning with a change of everything.
     void watch(const QByteArrayList& prefixes);
@@ -145,7 +145,7 @@ signals:
     /// Emitted when an action or a typed command has written.
     void wrote(const lab::Trace& trace, lab::Origin origin);
     /// Emitted when the user has done something that a script could do again. The step holds no password.
-    void moved(const lab::UserStep& step);
+    void userStepTaken(const lab::UserStep& step);
     /// Emitted when work on a lesson's sandbox was stopped, and the server may still be busy with it.
     void overran();
     void refused(const lab::Failure& failure);

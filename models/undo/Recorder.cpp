@@ -58,7 +58,7 @@ void Recorder::expect(const std::function<qint64()>& estimate)
     checkUndoable([&] { UndoPlan::requireRoomForChanges(estimate(), m_room.forChanges); });
 }
 
-bool Recorder::foreseeDeletion(Client& client, const QByteArrayList& keys)
+bool Recorder::announceDeletion(Client& client, const QByteArrayList& keys)
 {
     if (m_policy == TooLarge::GoAhead) // Nobody is asked, so it is soon enough to find out on the way.
         return false;

@@ -20,7 +20,7 @@ public:
     Commands probesFor(Client& client, const Step& step) override;
     void observe(const Replies& before, const Replies& after) override;
     void observeUnknownOutcome() override;
-    bool foreseeDeletion(Client& client, const QByteArrayList& keys) override;
+    bool announceDeletion(Client& client, const QByteArrayList& keys) override;
 
     /// Returns false if something was written that cannot be undone.
     bool isComplete() const { return m_complete; }

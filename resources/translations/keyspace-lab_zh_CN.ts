@@ -8712,7 +8712,7 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     </message>
 </context>
 <context>
-    <name>lab::console::Session</name>
+    <name>lab::console::ConsoleSession</name>
     <message>
         <source>Type Redis commands as in redis-cli, or actions such as keys.list.
   Tab           completes a command, a subcommand or an option

@@ -51,14 +51,14 @@ void fanOut()
     for (int fan = 0; fan < 100'000; ++fan)
         fans << "fan" + QByteArray::number(fan);
     const QByteArray entry =
-        timeline::Entry::encode(QByteArray(24, '0'), post.user, post.text, QDateTime::currentSecsSinceEpoch());
+        timeline::TimelineEntry::encode(QByteArray(24, '0'), post.user, post.text, QDateTime::currentSecsSinceEpoch());
     const auto same = [&](Client& client) {
         Commands commands;
         QByteArray cursor = "0";
         do {
             commands.push_back(timeline::followersRead(layout, post.user, cursor));
             const Reply page = client.call(commands.back());
-            const Commands round = timeline::pushes(layout, timeline::Kind::Home, page[1].toList(), entry);
+            const Commands round = timeline::pushes(layout, timeline::TimelineKind::Home, page[1].toList(), entry);
             commands.insert(commands.end(), round.begin(), round.end());
             cursor = page[0].toBytes();
         } while (cursor != "0");

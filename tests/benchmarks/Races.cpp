@@ -17,7 +17,8 @@ void races()
             while (times.size() < 5) {
                 QElapsedTimer timer;
                 timer.start();
-                orders = racing::OrderExplorer(race.raceSetup(recipe, 2), {}).explore([](qint64, qint64) {}).orders.size();
+                orders =
+                    racing::OrderExplorer(race.raceSetup(recipe, 2), {}).explore([](qint64, qint64) {}).orders.size();
                 times << msSince(timer);
             }
             slowest = std::max(slowest, *std::max_element(times.begin(), times.end()));

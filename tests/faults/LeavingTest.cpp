@@ -5,10 +5,10 @@
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"
 #include "tests/support/TestWindow.h"
-#include "widgets/tools/connections/ConnectionCommands.h"
 #include "widgets/shell/Appearance.h"
 #include "widgets/tools/commandline/CommandLine.h"
 #include "widgets/tools/commandline/CommandsPanel.h"
+#include "widgets/tools/connections/ConnectionCommands.h"
 
 #include <QPushButton>
 

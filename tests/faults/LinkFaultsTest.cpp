@@ -7,7 +7,7 @@
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"
 #include "tests/support/TestWindow.h"
-#include "widgets/page/Absence.h"
+#include "widgets/page/OfflineMessages.h"
 
 #include <QLineEdit>
 

@@ -2,9 +2,9 @@
 
 #include "models/actions/ActionRegistry.h"
 #include "models/patternkit/descriptor/PatternRegistry.h"
-#include "widgets/tools/connections/ConnectionsDialog.h"
 #include "widgets/tools/commandline/CommandLine.h"
 #include "widgets/tools/commandline/CommandsPanel.h"
+#include "widgets/tools/connections/ConnectionsDialog.h"
 #include "widgets/views/Chart.h"
 
 #include <QAbstractButton>

@@ -1,5 +1,5 @@
-#include "models/tools/keyspace/KeyListing.h"
 #include "models/redis/client/Collections.h"
+#include "models/tools/keyspace/KeyListing.h"
 #include "tests/support/Daemon.h"
 #include "tests/support/Resharder.h"
 #include "tests/support/SentinelSet.h"

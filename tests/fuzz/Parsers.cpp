@@ -146,8 +146,8 @@ bool keyNames(const QByteArray& input)
 
 bool value(const QByteArray& input)
 {
-    for (const values::View view :
-         {values::View::Text, values::View::Json, values::View::MessagePack, values::View::Gzip})
+    for (const values::ValueFormat view : {values::ValueFormat::Text, values::ValueFormat::Json,
+                                           values::ValueFormat::MessagePack, values::ValueFormat::Gzip})
         values::render({input}, view);
     return true;
 }

@@ -1,8 +1,8 @@
 #include "tests/support/Applications.h"
 
+#include "models/base/Bytes.h"
 #include "models/base/Suggestion.h"
 #include "models/patternkit/data/DemoNames.h"
-#include "models/base/Bytes.h"
 #include "models/redis/client/Collections.h"
 
 #include <QDateTime>
@@ -40,8 +40,8 @@ void redisInAction(Fixture& f)
 {
     addFollows(f);
     for (int user = 1; user <= 8; ++user)
-        f.write("", 0, "HSET", f.naming.key("user|account|usr $", n(user)), "login", demoNames::people()[user], "followers",
-                2);
+        f.write("", 0, "HSET", f.naming.key("user|account|usr $", n(user)), "login", demoNames::people()[user],
+                "followers", 2);
     for (int post = 1; post <= 40; ++post) {
         const int author = post % 8 + 1;
         const qint64 time = newYear + qint64{post} * 600;

@@ -63,7 +63,8 @@ void confirm(QWidget* parent, const QString& question, const QString& consequenc
     dialog->open();
 }
 
-Segmented::Segmented(const char* name, const QString& description, const QStringList& options, QWidget* parent)
+SegmentedControl::SegmentedControl(const char* name, const QString& description, const QStringList& options,
+                                   QWidget* parent)
     : QWidget(parent)
 {
     setObjectName(name);
@@ -82,10 +83,10 @@ Segmented::Segmented(const char* name, const QString& description, const QString
         m_group.addButton(button, index);
         layout()->addWidget(button);
     }
-    connect(&m_group, &QButtonGroup::idClicked, this, &Segmented::chosen);
+    connect(&m_group, &QButtonGroup::idClicked, this, &SegmentedControl::chosen);
 }
 
-void Segmented::paintEvent(QPaintEvent* /*event*/)
+void SegmentedControl::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme theme(this);
     QPainter painter(this);

@@ -34,11 +34,12 @@ void confirm(QWidget* parent, const QString& question, const QString& consequenc
              const std::function<void()>& accepted, const std::function<void()>& declined = {});
 
 /// A row of buttons of which exactly one is chosen. The button at index N has the object name `name.N`.
-class Segmented : public QWidget {
+class SegmentedControl : public QWidget {
     Q_OBJECT
 
 public:
-    Segmented(const char* name, const QString& description, const QStringList& options, QWidget* parent = nullptr);
+    SegmentedControl(const char* name, const QString& description, const QStringList& options,
+                     QWidget* parent = nullptr);
 
     int choice() const { return m_group.checkedId(); }
     QSize sizeHint() const override { return {QWidget::sizeHint().width(), m_group.button(0)->sizeHint().height()}; }

@@ -21,7 +21,7 @@ Notice::Notice(Closing closing, QWidget* parent)
         connect(close, &QPushButton::clicked, this, [this] { say({}); });
     }
     connect(m_button, &QPushButton::clicked, this, [this] {
-        if (const Remedy remedy = m_remedy; remedy.act) { // The remedy may go between press and release.
+        if (const ButtonAction remedy = m_remedy; remedy.act) { // The remedy may go between press and release.
             say({});
             remedy.act();
         }
@@ -29,7 +29,7 @@ Notice::Notice(Closing closing, QWidget* parent)
     hide();
 }
 
-void Notice::say(const QString& text, Tone tone, const Remedy& remedy)
+void Notice::say(const QString& text, Tone tone, const ButtonAction& remedy)
 {
     m_remedy = remedy;
     m_button->setText(remedy.label);
@@ -50,7 +50,7 @@ void Notice::paintEvent(QPaintEvent* /*event*/)
     const Theme theme(this);
     const Colors& colors = theme.colors();
     const QColor ink = m_tone == Tone::Normal ? colors.good : theme.color(m_tone);
-    const QColor fill = theme.ground(m_tone);
+    const QColor fill = theme.background(m_tone);
     QPainter painter(this);
     drawBox(painter, rect(), 8, fill, blend(fill, ink, 0.4));
     drawIcon(painter, QRectF(12, 0, 18, height()),

@@ -7,7 +7,7 @@
 namespace lab {
 
 /// The label of a button or a menu entry, with the function that it calls.
-struct Remedy {
+struct ButtonAction {
     QString label;
     std::function<void()> act;
 };
@@ -16,7 +16,7 @@ struct Remedy {
 class Announcer {
 public:
     virtual ~Announcer() = default;
-    virtual void announce(const QString& text, Tone tone, const Remedy& remedy = {}) = 0;
+    virtual void announce(const QString& text, Tone tone, const ButtonAction& remedy = {}) = 0;
 };
 
 /// A tinted strip with a message; hidden while it has none.
@@ -31,7 +31,7 @@ public:
 
     /// Shows a message, with a button if `remedy` has a label. An empty text hides the notice. Tone::Normal is good
     /// news.
-    void say(const QString& text, Tone tone = Tone::Accent, const Remedy& remedy = {});
+    void say(const QString& text, Tone tone = Tone::Accent, const ButtonAction& remedy = {});
     QString text() const { return m_label->text(); }
 
 protected:
@@ -41,7 +41,7 @@ private:
     Label* m_label;
     QPushButton* m_button;
     Tone m_tone = Tone::Accent;
-    Remedy m_remedy;
+    ButtonAction m_remedy;
 };
 
 } // namespace lab

@@ -24,7 +24,7 @@ Placeholder::Placeholder(QWidget* parent)
         buttons->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, index] {
             if (index < m_content.remedies.size()) // The remedy may go between press and release.
-                Remedy(m_content.remedies[index]).act();
+                ButtonAction(m_content.remedies[index]).act();
         });
     }
     buttons->addStretch();

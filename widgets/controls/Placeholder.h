@@ -14,8 +14,8 @@ public:
         QString iconName;
         QString headline;
         QString explanation;
-        QString detail;               ///< Monospaced text, such as templates, keys or commands.
-        std::vector<Remedy> remedies; ///< Up to three buttons, of which the first is the default.
+        QString detail;                     ///< Monospaced text, such as templates, keys or commands.
+        std::vector<ButtonAction> remedies; ///< Up to three buttons, of which the first is the default.
         Tone tone = Tone::Muted;
     };
 

@@ -35,7 +35,7 @@ LessonCommands::LessonCommands(QMenu& menu, ServerView& serverView, LessonRun* r
                             menu.addAction(tr("Grade answers…"), this, &LessonCommands::grade)})
         action->setEnabled(run != nullptr);
 
-    connect(&serverView.server(), &OpenServer::moved, this, &LessonCommands::noteMove);
+    connect(&serverView.server(), &OpenServer::userStepTaken, this, &LessonCommands::noteMove);
     if (run != nullptr)
         connect(run, &LessonRun::stepOpened, this, [this] { m_moves.clear(); });
 }

@@ -65,7 +65,7 @@ LessonPanel::LessonPanel(LessonRun& run, ServerView& serverView)
     m_slowReplayTimer.setSingleShot(true);
     m_slowReplayTimer.setInterval(400);
     connect(&m_slowReplayTimer, &QTimer::timeout, this, [this] { m_steps->setText(tr("Running…")); });
-    connect(&run, &LessonRun::solutionDue, &serverView.commands().commandLine(), &CommandLine::runRegardless);
+    connect(&run, &LessonRun::solutionDue, &serverView.commands().commandLine(), &CommandLine::runIgnoringFailures);
     present();
 }
 
@@ -111,7 +111,7 @@ void LessonPanel::openStepPane()
             pane = shown.front().value;
     }
     if (std::exchange(m_hasEmittedEvents, false))
-        m_serverView.forgetPanes(); // Their charts show events that have not happened at this moment.
+        m_serverView.rebuildPanes(); // Their charts show events that have not happened at this moment.
     m_serverView.open(pane);
     for (const PaneSelection& selection : m_run.step().shown) {
         try {

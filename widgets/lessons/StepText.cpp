@@ -35,7 +35,8 @@ void writeSent(RichTextWriter& writer, const ExecutedLine& executed)
 void writeExecutedLine(RichTextWriter& writer, const LessonLine& line, const ExecutedLine& executed)
 {
     const bool hasFailed = executed.outcome && executed.outcome->failure() != nullptr;
-    writer.code(QString::fromUtf8(line.step), !executed.outcome ? Mark::Next : (hasFailed ? Mark::Failed : Mark::Done));
+    writer.code(QString::fromUtf8(line.step),
+                !executed.outcome ? LineMark::Next : (hasFailed ? LineMark::Failed : LineMark::Done));
     if (!executed.outcome || executed.outcome->name.contains('.'))
         writeSent(writer, executed);
     if (executed.outcome)
@@ -58,7 +59,7 @@ bool writeRun(RichTextWriter& writer, const LessonLines& lines, const ReplayPosi
         if (index < reached.lines.size())
             writeExecutedLine(writer, line, reached.lines[index]);
         else
-            writer.code(QString::fromUtf8(line.step), index == reached.at.line ? Mark::Next : Mark::None);
+            writer.code(QString::fromUtf8(line.step), index == reached.at.line ? LineMark::Next : LineMark::None);
         ++index;
     }
     writer.endBox();
@@ -87,7 +88,7 @@ void writeGoal(RichTextWriter& writer, const LessonRun& run, bool showsChecks)
     for (size_t index = 0; index < goal.size(); ++index) {
         const GoalLineResult* judged = index < goalResults.size() ? &goalResults[index] : nullptr;
         const bool holds = judged != nullptr && judged->holds;
-        writer.code(QString::fromUtf8(goal[index].step), holds ? Mark::Done : Mark::Unmet);
+        writer.code(QString::fromUtf8(goal[index].step), holds ? LineMark::Done : LineMark::Unmet);
         writer.reply(Tr::tr("should give %1").arg(withReadableBounds(goal[index].expected->text())), Tone::Normal);
         if (judged != nullptr && !holds)
             writer.reply(Tr::tr("gives %1").arg(judged->actual), Tone::Muted);

@@ -38,7 +38,7 @@ FallbackPane::FallbackPane(OpenServer& server, const Pattern& pattern, const Fal
 
     m_detail->setReadOnly(true);
     setSideCard(cardWith(m_detail, tr("Value")), 1);
-    setInvitation({tr("There are none at the moment"), tr("Each will show here with its time running out.")});
+    setEmptyState({tr("There are none at the moment"), tr("Each will show here with its time running out.")});
 
     offer(fallbackTable.parameter, [this](const QByteArray& name) { revealName(name); });
     connect(m_finder, &QLineEdit::textChanged, this, [this](const QString& text) { m_rows.setFilter(fromText(text)); });
@@ -68,7 +68,7 @@ void FallbackPane::showSelected()
         showKeys(row->keys);
 }
 
-Pane::Condition FallbackPane::present()
+Pane::ReadStatus FallbackPane::present()
 {
     const bool isRead = m_rows.read().hasAnswered() && !m_rows.read().isBusy();
     // A chosen name that lies beyond the listed rows has to be searched for.
@@ -81,7 +81,7 @@ Pane::Condition FallbackPane::present()
         m_table->selectItem(m_rows.rows().front().name);
     showSelected();
 
-    Condition condition{&m_rows.read(), m_rows.total() == 0};
+    ReadStatus condition{&m_rows.read(), m_rows.total() == 0};
     Commands expiries;
     for (const FallbackRow& row : m_rows.rows()) {
         if (!row.lifetime.ends)

@@ -17,7 +17,7 @@ public:
     FallbackPane(OpenServer& server, const Pattern& pattern, const FallbackTable& fallbackTable);
 
 protected:
-    Condition present() override;
+    ReadStatus present() override;
     void revealName(const QByteArray& name) override;
 
 private:

@@ -1,8 +1,8 @@
 #include "widgets/page/Page.h"
 
+#include "models/base/Bytes.h"
 #include "models/base/Suggestion.h"
 #include "models/base/ValueSyntax.h"
-#include "models/base/Bytes.h"
 
 namespace lab {
 
@@ -12,7 +12,7 @@ void Page::select(const QByteArray& name, const QByteArray& value)
         refuseUnknown(tr("the %1 pane cannot show %2").arg(objectName()), name, m_offered.keys());
     if (value.isEmpty())
         refuse(tr("%1: cannot be empty").arg(toText(name)));
-    naming(name, [&] { m_offered[name](value); });
+    withNameInErrors(name, [&] { m_offered[name](value); });
 }
 
 void Page::setCurrentKeys(const QByteArrayList& keys)

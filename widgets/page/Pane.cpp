@@ -57,7 +57,7 @@ bool Pane::isSettled() const
            && std::none_of(views.begin(), views.end(), [](const DrawnView* view) { return view->isMoving(); });
 }
 
-void Pane::announce(const QString& text, Tone tone, const Remedy& remedy)
+void Pane::announce(const QString& text, Tone tone, const ButtonAction& remedy)
 {
     m_toast->announce(text, tone, remedy);
     arrange();
@@ -72,8 +72,8 @@ void Pane::showKeys(const QByteArrayList& keys)
 void Pane::addRecipeSwitch(const std::function<void()>& changed)
 {
     m_recipeSwitch =
-        new Segmented("recipe", tr("Write the safe way, or as many tutorials do"), {tr("Safe"), tr("Naive")});
-    connect(m_recipeSwitch, &Segmented::chosen, this, [this, changed](int choice) {
+        new SegmentedControl("recipe", tr("Write the safe way, or as many tutorials do"), {tr("Safe"), tr("Naive")});
+    connect(m_recipeSwitch, &SegmentedControl::chosen, this, [this, changed](int choice) {
         m_recipe = choice == 0 ? Recipe::Safe : Recipe::Naive;
         if (changed)
             changed();
@@ -82,7 +82,7 @@ void Pane::addRecipeSwitch(const std::function<void()>& changed)
     addControl(m_recipeSwitch);
 }
 
-QPushButton* Pane::writingButton(const char* name, const Remedy& remedy, const QString& iconName)
+QPushButton* Pane::writingButton(const char* name, const ButtonAction& remedy, const QString& iconName)
 {
     QPushButton* button = textButton(name, remedy.label, iconName);
     button->setEnabled(m_subscription.isWritable());
@@ -91,16 +91,16 @@ QPushButton* Pane::writingButton(const char* name, const Remedy& remedy, const Q
     return button;
 }
 
-QPushButton* Pane::writingMenu(const char* name, const QString& text, const std::vector<Remedy>& entries)
+QPushButton* Pane::writingMenu(const char* name, const QString& text, const std::vector<ButtonAction>& entries)
 {
     QPushButton* button = writingButton(name, {text});
     button->setMenu(new QMenu(button));
-    for (const Remedy& entry : entries)
+    for (const ButtonAction& entry : entries)
         button->menu()->addAction(entry.label, this, entry.act);
     return button;
 }
 
-Remedy Pane::repeatable(const Remedy& gesture)
+ButtonAction Pane::repeatable(const ButtonAction& gesture)
 {
     m_gestures.insert(gesture.label, gesture.act);
     return {gesture.label, [this, gesture] {
@@ -110,16 +110,16 @@ Remedy Pane::repeatable(const Remedy& gesture)
             }};
 }
 
-QPushButton* Pane::demonstrationButton(const char* name, const Remedy& gesture)
+QPushButton* Pane::demonstrationButton(const char* name, const ButtonAction& gesture)
 {
     QPushButton* button = writingButton(name, repeatable(gesture));
     button->setEnabled(mayDemonstrate());
     return button;
 }
 
-QPushButton* Pane::demonstrationMenu(const char* name, const QString& text, std::vector<Remedy> gestures)
+QPushButton* Pane::demonstrationMenu(const char* name, const QString& text, std::vector<ButtonAction> gestures)
 {
-    for (Remedy& gesture : gestures)
+    for (ButtonAction& gesture : gestures)
         gesture = repeatable(gesture);
     QPushButton* button = writingMenu(name, text, gestures);
     button->setEnabled(mayDemonstrate());
@@ -139,7 +139,7 @@ void Pane::playWhatIsDue()
 {
     constexpr int pauseMs = 50;
     if (!std::exchange(m_hasOpened, true))
-        playOpening();
+        playIntroduction();
     if (!m_dueDemonstration)
         return;
     if (!server().isIdle()) { // The introduction uses the same keys.

@@ -14,7 +14,7 @@
 namespace lab {
 
 class KeyFactsView;
-class Segmented;
+class SegmentedControl;
 
 /// A demonstration that was not run on the user's server, with all that a sandbox's pane needs to repeat it.
 struct Demonstration {
@@ -49,7 +49,7 @@ public:
 
     bool hasData() const override { return m_hasData; }
     bool isSettled() const override;
-    void announce(const QString& text, Tone tone, const Remedy& remedy = {}) override;
+    void announce(const QString& text, Tone tone, const ButtonAction& remedy = {}) override;
 
     void setPresenting(bool presenting) override;
     void revealKey(const QByteArray& key) override { revealFirstOf({Command("TYPE", key)}); }
@@ -58,30 +58,30 @@ signals:
     /// Emitted when the user asks to edit the pattern's layout.
     void layoutRequested();
     /// Emitted when the pane shows something that simulated traffic would spoil.
-    void quietRequested();
+    void trafficStopRequested();
 
 protected:
     /// What the pane's reads have found.
-    struct Condition {
+    struct ReadStatus {
         const LiveRead* mainRead = nullptr; ///< There is no picture before this read has answered, or if it failed.
         bool empty = false;
         QStringList problems; ///< Warnings to show above a picture that works all the same.
     };
     /// What the pane says and offers while the pattern has no keys.
-    struct Invitation {
+    struct EmptyState {
         QString headline;
         QString explanation;
-        Remedy add;
+        ButtonAction add;
     };
 
     /// Brings figures and labels up to date after a read, and returns what the reads have found.
-    virtual Condition present() = 0;
+    virtual ReadStatus present() = 0;
     /// Shows what a typed command, or an undo, has just written. Returns whether the write concerns this pane.
     virtual bool reveal(const Command& write);
     /// Selects the name that the default reveal() has found in a written key of the pattern.
     virtual void revealName(const QByteArray& /*name*/) {}
     /// Runs once where demo data is wanted, to fill a picture of events that would otherwise start blank.
-    virtual void playOpening() {}
+    virtual void playIntroduction() {}
 
     KeySubscription& subscription() { return m_subscription; }
     const KeySubscription& subscription() const { return m_subscription; }
@@ -92,17 +92,17 @@ protected:
     /// Adds the switch between the safe and the naive recipe to the controls.
     void addRecipeSwitch(const std::function<void()>& changed = {});
     /// Creates a button that is disabled in read-only mode.
-    QPushButton* writingButton(const char* name, const Remedy& remedy, const QString& iconName = {});
+    QPushButton* writingButton(const char* name, const ButtonAction& remedy, const QString& iconName = {});
     /// Creates a button with a menu, which is disabled in read-only mode.
-    QPushButton* writingMenu(const char* name, const QString& text, const std::vector<Remedy>& entries);
+    QPushButton* writingMenu(const char* name, const QString& text, const std::vector<ButtonAction>& entries);
     /// Returns whether demonstrations are enabled. On the user's own server they only offer a sandbox, so always are.
     bool mayDemonstrate() const { return m_subscription.isWritable() || !server().isSandbox(); }
     /// Returns the gesture wrapped so that demonstrate() can repeat it. It must perform its action at once.
-    Remedy repeatable(const Remedy& gesture);
+    ButtonAction repeatable(const ButtonAction& gesture);
     /// Creates a button for a repeatable gesture that starts a demonstration.
-    QPushButton* demonstrationButton(const char* name, const Remedy& gesture);
+    QPushButton* demonstrationButton(const char* name, const ButtonAction& gesture);
     /// Creates a button with a menu of repeatable gestures that start demonstrations.
-    QPushButton* demonstrationMenu(const char* name, const QString& text, std::vector<Remedy> gestures);
+    QPushButton* demonstrationMenu(const char* name, const QString& text, std::vector<ButtonAction> gestures);
     FigureTile* addFigure(const char* name, const QString& label);
     void addToFigures(QWidget* widget, int stretch) { m_figures->addWidget(widget, stretch); }
     void setPicture(QLayout* picture, QWidget* focus);
@@ -111,7 +111,7 @@ protected:
     void setUsualKeyCount(int count);
     /// Sets the least width of the column beside the picture. 0 hides it, for a picture that shows the keys itself.
     void setSideWidth(int width) { m_sideWidth = width; }
-    void setInvitation(Invitation state) { m_emptyState = std::move(state); }
+    void setEmptyState(EmptyState state) { m_emptyState = std::move(state); }
     /// Gives this field the platform's shortcut for finding.
     void setFinder(QLineEdit* finder);
     /// Lists these keys in the "In Redis" panel, and makes them the page's current keys.
@@ -130,7 +130,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    std::optional<Placeholder::Content> placeholderFor(const Condition& condition);
+    std::optional<Placeholder::Content> placeholderFor(const ReadStatus& condition);
     Placeholder::Content emptyStateContent();
     void playWhatIsDue();
     void presentGuest();
@@ -140,7 +140,7 @@ private:
     QByteArray m_form = m_subscription.settings().formOf(pattern().name);
     KeyFactsModel m_keyFacts{m_subscription};
 
-    Invitation m_emptyState;
+    EmptyState m_emptyState;
     bool m_hasData = false;
     bool m_hasKeys = false;
     int m_sideWidth = 210;
@@ -148,7 +148,7 @@ private:
     bool m_isPresenting = false;
     Commands m_unrevealed; ///< Writes to reveal once the first read has answered.
     Recipe m_recipe = Recipe::Safe;
-    Segmented* m_recipeSwitch = nullptr;
+    SegmentedControl* m_recipeSwitch = nullptr;
     QHash<QString, std::function<void()>> m_gestures; ///< The repeatable gestures, by their labels.
     QString m_gestureUnderWay;
     std::optional<Demonstration> m_dueDemonstration;

@@ -4,13 +4,13 @@
 
 #include "models/patternkit/descriptor/DemoActions.h"
 #include "models/patternkit/descriptor/PatternRegistry.h"
-#include "widgets/page/Absence.h"
+#include "widgets/page/OfflineMessages.h"
 
 namespace lab {
 
 void Pane::refresh()
 {
-    const Condition condition = present();
+    const ReadStatus condition = present();
     const std::optional<Placeholder::Content> content = placeholderFor(condition);
     if (content) {
         m_placeholder->present(*content);
@@ -46,7 +46,7 @@ void Pane::refresh()
         m_banner->say(condition.problems.value(0), Tone::Warning);
 }
 
-std::optional<Placeholder::Content> Pane::placeholderFor(const Condition& condition)
+std::optional<Placeholder::Content> Pane::placeholderFor(const ReadStatus& condition)
 {
     const LiveRead& read = *condition.mainRead;
     const bool hasPicture = read.hasAnswered() && !read.failure() && !condition.empty;
@@ -54,7 +54,7 @@ std::optional<Placeholder::Content> Pane::placeholderFor(const Condition& condit
         return std::nullopt;
     if (server().state() != OpenServer::State::Online
         && (server().state() != OpenServer::State::Starting || !read.hasAnswered()))
-        return absenceOf(server());
+        return offlinePlaceholder(server());
     if (!read.hasAnswered())
         return {{"clock", tr("Loading…"), tr("Reading the keys.")}};
     if (!read.failure())
@@ -62,7 +62,7 @@ std::optional<Placeholder::Content> Pane::placeholderFor(const Condition& condit
 
     const QString said = read.failure()->message();
     const auto offerLayout = [&](const char* iconName, const QString& headline, const QString& advice) {
-        const Remedy editLayout{tr("Layout…"), [this] { emit layoutRequested(); }};
+        const ButtonAction editLayout{tr("Layout…"), [this] { emit layoutRequested(); }};
         return Placeholder::Content{iconName, headline, advice, said, {editLayout}, Tone::Warning};
     };
     switch (read.failure()->kind()) {

@@ -3,7 +3,7 @@
 #include "models/server/Demos.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Label.h"
-#include "widgets/page/Absence.h"
+#include "widgets/page/OfflineMessages.h"
 
 #include <QProgressBar>
 #include <QStackedWidget>
@@ -27,7 +27,7 @@ ReportPage::ReportPage(OpenServer& server, const QByteArray& name, QString again
     column().addWidget(withName("banner", m_banner));
     column().addWidget(m_stack, 1);
 
-    connect(m_again, &QPushButton::clicked, this, [this] { m_isRunning ? read().stop() : outdate(); });
+    connect(m_again, &QPushButton::clicked, this, [this] { m_isRunning ? read().stop() : readAgain(); });
     connect(&server, &OpenServer::stateChanged, this, &ReportPage::startIfDue);
     connect(&server, &OpenServer::wrote, this, [this] { m_isDue |= !isVisible(); });
 }
@@ -39,7 +39,7 @@ void ReportPage::setReport(QLayout* report, QWidget* focus)
     addControl(m_again);
 }
 
-void ReportPage::outdate()
+void ReportPage::readAgain()
 {
     m_isDue = true;
     startIfDue();
@@ -52,7 +52,7 @@ void ReportPage::startIfDue()
         m_isLoadingDemos = true;
         offerDemos(server(), this, [this] {
             m_isLoadingDemos = false;
-            outdate();
+            readAgain();
         });
     }
     if (canStart && !m_isLoadingDemos && std::exchange(m_isDue, false))
@@ -62,25 +62,29 @@ void ReportPage::startIfDue()
 
 void ReportPage::refresh()
 {
-    const Standing standing = present();
+    const ReportStatus reportStatus = present();
     const std::optional<Failure>& failure = read().failure();
     const bool isOnline = server().state() == OpenServer::State::Online;
     const bool lostConnection = failure && failure->lostConnection();
     m_isRunning = read().isRunning();
     m_isDue |= lostConnection && !isOnline;
-    m_hasData |= !standing.substitute || (!m_isRunning && !m_isDue);
+    m_hasData |= !reportStatus.substitute || (!m_isRunning && !m_isDue);
     m_again->setText(m_isRunning ? tr("Stop") : m_againText);
     m_again->setEnabled(isOnline);
-    m_summary->setText(standing.summary);
+    m_summary->setText(reportStatus.summary);
     m_bar->setVisible(m_isRunning);
     m_bar->setValue(read().percent());
 
-    std::optional<Placeholder::Content> content = standing.substitute;
+    std::optional<Placeholder::Content> content = reportStatus.substitute;
     if (content && (!isOnline || m_isLoadingDemos))
-        content = absenceOf(server());
+        content = offlinePlaceholder(server());
     else if (content && failure)
-        content = {"warning", tr("The keys cannot be read"),          failure->message(),
-                   {},        {{m_againText, [this] { outdate(); }}}, Tone::Danger};
+        content = {"warning",
+                   tr("The keys cannot be read"),
+                   failure->message(),
+                   {},
+                   {{m_againText, [this] { readAgain(); }}},
+                   Tone::Danger};
     m_banner->say(content ? QString()
                           : (!isOnline ? disconnectedText(server()) : (failure ? failure->message() : QString())),
                   Tone::Danger);

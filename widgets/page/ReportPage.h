@@ -18,7 +18,7 @@ public:
     bool isSettled() const override { return !m_isRunning && !m_isDue; }
 
 protected:
-    struct Standing {
+    struct ReportStatus {
         QString summary;
         /// What to show in place of the report, if anything.
         std::optional<Placeholder::Content> substitute;
@@ -30,13 +30,13 @@ protected:
     virtual void start() = 0;
     virtual LongRead& read() = 0;
     /// Brings the report up to date, and returns its summary and state.
-    virtual Standing present() = 0;
+    virtual ReportStatus present() = 0;
 
     /// Sets the report's layout and the widget that takes the focus. Call it last in the constructor.
     void setReport(QLayout* report, QWidget* focus);
     void refresh();
     /// Starts the read again now, or else when the page is next shown and online.
-    void outdate();
+    void readAgain();
 
     void showEvent(QShowEvent* /*event*/) override { startIfDue(); }
     void hideEvent(QHideEvent* event) override;

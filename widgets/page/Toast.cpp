@@ -1,7 +1,7 @@
 #include "widgets/page/Toast.h"
 
 #include "widgets/controls/Card.h"
-#include "widgets/page/Absence.h"
+#include "widgets/page/OfflineMessages.h"
 
 namespace lab {
 
@@ -24,7 +24,7 @@ Toast::Toast(OpenServer& server, QWidget* page) : Notice(Closing::ByUser, page)
     });
 }
 
-void Toast::announce(const QString& text, Tone tone, const Remedy& remedy)
+void Toast::announce(const QString& text, Tone tone, const ButtonAction& remedy)
 {
     constexpr int readingMs = 12'000;
     say(text, tone, remedy);

@@ -14,7 +14,7 @@ class Toast : public Notice {
 public:
     Toast(OpenServer& server, QWidget* page);
 
-    void announce(const QString& text, Tone tone, const Remedy& remedy);
+    void announce(const QString& text, Tone tone, const ButtonAction& remedy);
     /// Covers the page's title, which can best be spared, and also its `controls` if there is too little room beside
     /// them.
     void place(const QLayout& controls, int leastHeight = 0);

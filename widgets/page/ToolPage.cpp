@@ -20,7 +20,7 @@ ToolPage::ToolPage(OpenServer& server, const QByteArray& name)
     setLayout(m_column);
 }
 
-void ToolPage::announce(const QString& text, Tone tone, const Remedy& remedy)
+void ToolPage::announce(const QString& text, Tone tone, const ButtonAction& remedy)
 {
     m_toast->announce(text, tone, remedy);
     m_toast->place(*m_controls);

@@ -13,7 +13,7 @@ class ToolPage : public Page {
     Q_OBJECT
 
 public:
-    void announce(const QString& text, Tone tone, const Remedy& remedy = {}) override;
+    void announce(const QString& text, Tone tone, const ButtonAction& remedy = {}) override;
 
 protected:
     /// `name` must be the name of one of tools().

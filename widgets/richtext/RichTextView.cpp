@@ -10,22 +10,22 @@ namespace lab {
 
 namespace {
 
-void drawMark(QPainter& painter, const QRectF& rect, Mark mark, const Colors& colors)
+void drawMark(QPainter& painter, const QRectF& rect, LineMark mark, const Colors& colors)
 {
     switch (mark) {
-    case Mark::Next:
+    case LineMark::Next:
         drawIcon(painter, rect, "play", colors.accentText);
         break;
-    case Mark::Done:
+    case LineMark::Done:
         drawIcon(painter, rect, "check", colors.good);
         break;
-    case Mark::Failed:
+    case LineMark::Failed:
         drawIcon(painter, rect, "close", colors.danger);
         break;
-    case Mark::Unmet:
+    case LineMark::Unmet:
         drawBox(painter, around(rect.center(), rect.width() * 0.36), rect.width(), {}, colors.muted, 1.4);
         break;
-    case Mark::None:
+    case LineMark::None:
         break;
     }
 }
@@ -128,14 +128,14 @@ void RichTextView::paintBackground(QPainter& painter) const
             continue;
         const double air = block.length() > 1 ? theme.px(6) : 0; // A Markdown box has no blank lines as padding.
         drawBox(painter, std::exchange(box, {}).adjusted(0, -air, 0, air), 8,
-                theme.ground(static_cast<Tone>(block.blockFormat().intProperty(RichTextWriter::ToneProperty))));
+                theme.background(static_cast<Tone>(block.blockFormat().intProperty(RichTextWriter::ToneProperty))));
     }
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
-        const auto mark = static_cast<Mark>(block.blockFormat().intProperty(RichTextWriter::MarkProperty));
-        if (mark == Mark::None)
+        const auto mark = static_cast<LineMark>(block.blockFormat().intProperty(RichTextWriter::MarkProperty));
+        if (mark == LineMark::None)
             continue;
         const QRectF line = rectOf(block);
-        if (mark == Mark::Next)
+        if (mark == LineMark::Next)
             drawBox(painter, line.adjusted(4, 0, -4, 2), 5, theme.colors().card, theme.colors().accentText);
         drawMark(painter,
                  QRectF(theme.px(RichTextWriter::padding - 1), line.top() + theme.px(3), theme.px(13), theme.px(13)),

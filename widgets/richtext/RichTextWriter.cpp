@@ -165,7 +165,7 @@ void RichTextWriter::endBox()
     addSpace(9);
 }
 
-void RichTextWriter::code(const QString& text, Mark mark)
+void RichTextWriter::code(const QString& text, LineMark mark)
 {
     beginCode(2, mark);
     const qsizetype nameEnd = std::max<qsizetype>(0, (text + u' ').indexOf(u' '));
@@ -177,13 +177,13 @@ void RichTextWriter::code(const QString& text, Mark mark)
 
 void RichTextWriter::remark(const QString& text)
 {
-    beginCode(2, Mark::None);
+    beginCode(2, LineMark::None);
     m_cursor.insertText(text, letters(TextRole::MonoSmall, m_theme.colors().muted));
 }
 
 void RichTextWriter::reply(const QString& text, Tone tone)
 {
-    beginCode(0, Mark::None);
+    beginCode(0, LineMark::None);
     m_cursor.insertText(QString(text).replace(u'\n', QChar::LineSeparator),
                         letters(TextRole::MonoSmall, m_theme.color(tone)));
 }
@@ -215,7 +215,7 @@ void RichTextWriter::beginBlock(const QTextBlockFormat& format)
         m_cursor.insertBlock(boxed(format), {});
 }
 
-void RichTextWriter::beginCode(double above, Mark mark)
+void RichTextWriter::beginCode(double above, LineMark mark)
 {
     QTextBlockFormat format;
     format.setTopMargin(m_theme.px(above));

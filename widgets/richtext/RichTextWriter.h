@@ -7,7 +7,7 @@
 namespace lab {
 
 /// The symbol that is drawn before a line of code to show its progress.
-enum class Mark { None, Next, Done, Failed, Unmet };
+enum class LineMark { None, Next, Done, Failed, Unmet };
 
 /// Writes a RichTextView from top to bottom. Only markdown() reads its text as anything but plain.
 class RichTextWriter {
@@ -27,7 +27,7 @@ public:
     void beginBox(Tone tone, const QString& caption = {});
     void endBox();
     /// Writes a command inside a box, with its first word emphasised.
-    void code(const QString& text, Mark mark = Mark::None);
+    void code(const QString& text, LineMark mark = LineMark::None);
     /// Writes a muted line among the commands of a box.
     void remark(const QString& text);
     /// Writes a command's reply inside a box.
@@ -41,7 +41,7 @@ private:
     QTextCharFormat letters(TextRole role, const QColor& color) const;
     QTextBlockFormat boxed(QTextBlockFormat format) const;
     void beginBlock(const QTextBlockFormat& format);
-    void beginCode(double above, Mark mark);
+    void beginCode(double above, LineMark mark);
     void addSpace(double height);
     void restyle(const QTextBlock& block);
     void restyleLetters(const QTextBlock& block);

@@ -78,11 +78,11 @@ void KeyFollower::offerPanes(const UnmatchedKey& unmatched)
 {
     QMenu* menu = transientMenu(&m_serverView);
     for (const Pattern& pattern : patterns()) {
-        const auto suits = [&](const Showing& showing) {
+        const auto suits = [&](const ShowAsOption& showing) {
             return showing.type == unmatched.type && unmatched.start.startsWith(showing.start);
         };
-        const bool hasSeveral = std::count_if(pattern.showings.begin(), pattern.showings.end(), suits) > 1;
-        for (const Showing& showing : pattern.showings) {
+        const bool hasSeveral = std::count_if(pattern.showAsOptions.begin(), pattern.showAsOptions.end(), suits) > 1;
+        for (const ShowAsOption& showing : pattern.showAsOptions) {
             const QString text =
                 hasSeveral ? tr("%1, as %2").arg(pattern.title, toText(m_server.settings().value(showing.setting)))
                            : pattern.title;

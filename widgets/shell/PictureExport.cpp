@@ -34,7 +34,7 @@ bool isLeftOutOfPicture(const QWidget& widget)
 {
     if (const auto* button = qobject_cast<const QPushButton*>(&widget)) {
         const bool names = qobject_cast<const Picker*>(button) != nullptr
-                           || qobject_cast<const Segmented*>(button->parent()) != nullptr
+                           || qobject_cast<const SegmentedControl*>(button->parent()) != nullptr
                            || (qobject_cast<const Stepper*>(button->parent()) != nullptr && !button->text().isEmpty());
         return !names;
     }

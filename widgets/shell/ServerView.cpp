@@ -3,7 +3,7 @@
 #include "models/patternkit/descriptor/PatternRegistry.h"
 #include "widgets/catalogue/Pages.h"
 #include "widgets/controls/RescuedText.h"
-#include "widgets/page/Absence.h"
+#include "widgets/page/OfflineMessages.h"
 #include "widgets/page/PaneHost.h"
 #include "widgets/shell/ConsentDialog.h"
 #include "widgets/shell/KeyFollower.h"
@@ -54,7 +54,7 @@ ServerView::ServerView(OpenServer& server, QMenu* appearance, const State& state
     m_commands->commandLine().setHistory(state.history);
 
     connect(m_topBar, &TopBar::paneChosen, this, &ServerView::open);
-    connect(m_topBar, &TopBar::historyRefused, this, [this](const Failure& failure, const Remedy& remedy) {
+    connect(m_topBar, &TopBar::historyRefused, this, [this](const Failure& failure, const ButtonAction& remedy) {
         m_page->announce(failure.message(), Tone::Danger, remedy);
     });
     connect(m_sidebar, &Sidebar::paneChosen, this, &ServerView::open);
@@ -167,7 +167,7 @@ void ServerView::replacePanes(const QList<Pane*>& panes)
     open(name);
 }
 
-void ServerView::forgetPanes()
+void ServerView::rebuildPanes()
 {
     const QList<Pane*> old = m_panes->findChildren<Pane*>();
     replacePanes(old);
@@ -185,9 +185,9 @@ void ServerView::replaceOutdatedPanes()
     qDeleteAll(outdated);
 }
 
-void ServerView::setGuide(QWidget* panel)
+void ServerView::setLessonPanel(QWidget* panel)
 {
-    m_guide = panel;
+    m_lessonPanel = panel;
     m_columns->insertWidget(0, panel);
     arrange();
 }
@@ -237,7 +237,7 @@ void ServerView::arrange()
 {
     const Theme theme(this);
     const int panel = std::clamp(width() * 28 / 100, theme.px(320), theme.px(460));
-    const bool fits = m_guide == nullptr && !m_splitterBeforePresenting
+    const bool fits = m_lessonPanel == nullptr && !m_splitterBeforePresenting
                       && width() >= theme.px(880) + (m_pasted != nullptr ? panel : 0);
     m_sidebar->setVisible(fits);
     m_topBar->setSidebarWidth(fits ? m_sidebar->sizeHint().width() : 0);

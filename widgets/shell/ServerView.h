@@ -42,11 +42,11 @@ public:
     /// Shows a page, building it on first use. It takes the focus, unless that is in the sidebar or the command line.
     void open(const QByteArray& name);
     /// Builds the patterns' panes anew, so that they forget the events that they have shown.
-    void forgetPanes();
+    void rebuildPanes();
     /// Puts a lesson's panel in the sidebar's place.
-    void setGuide(QWidget* panel);
+    void setLessonPanel(QWidget* panel);
     /// Keeps a message above every page.
-    void setBanner(const QString& text, const Remedy& remedy) { m_banner->say(text, Tone::Accent, remedy); }
+    void setBanner(const QString& text, const ButtonAction& remedy) { m_banner->say(text, Tone::Accent, remedy); }
     /// Switches presentation mode, which leaves only the picture, the last commands and the command line.
     void setPresenting(bool presenting);
 
@@ -79,7 +79,7 @@ private:
     QSplitter* m_columns;
     Notice* m_banner = new Notice(Notice::Closing::ByItself);
     Page* m_page = nullptr;
-    QWidget* m_guide = nullptr;
+    QWidget* m_lessonPanel = nullptr;
     PastePanel* m_pasted = nullptr;
     QStringList m_ownRace; ///< The user's own race, kept here until the race lab has been built.
     std::optional<QByteArray> m_splitterBeforePresenting;

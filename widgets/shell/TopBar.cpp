@@ -149,7 +149,7 @@ void TopBar::setPane(Pane* pane)
     m_layout->setVisible(pane != nullptr);
     m_connection->setPattern(pane != nullptr ? &pane->pattern() : nullptr);
     if (pane != nullptr)
-        connect(pane, &Pane::quietRequested, &m_traffic, &Traffic::stop, Qt::UniqueConnection);
+        connect(pane, &Pane::trafficStopRequested, &m_traffic, &Traffic::stop, Qt::UniqueConnection);
     presentLabels();
 }
 
@@ -184,10 +184,11 @@ void TopBar::step(Direction direction)
     connect(job, &Job::finished, this, [this, direction](const Outcome& outcome) {
         if (!outcome.failure)
             return;
-        const Remedy skip{tr("Skip this step"), [this, direction, mark = m_server.lastConflict()] {
-                              m_server.skipInHistory(direction, mark);
-                          }};
-        emit historyRefused(*outcome.failure, outcome.failure->kind() == Failure::Kind::Conflict ? skip : Remedy());
+        const ButtonAction skip{tr("Skip this step"), [this, direction, mark = m_server.lastConflict()] {
+                                    m_server.skipInHistory(direction, mark);
+                                }};
+        emit historyRefused(*outcome.failure,
+                            outcome.failure->kind() == Failure::Kind::Conflict ? skip : ButtonAction());
     });
 }
 

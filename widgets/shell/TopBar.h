@@ -31,7 +31,7 @@ signals:
     /// Emitted when the user asks to start the pane's lesson, or to leave the open one.
     void lessonToggled();
     /// Emitted when undo or redo has failed.
-    void historyRefused(const lab::Failure& failure, const lab::Remedy& remedy);
+    void historyRefused(const lab::Failure& failure, const lab::ButtonAction& remedy);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

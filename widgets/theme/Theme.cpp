@@ -118,7 +118,7 @@ QColor Theme::color(Tone tone) const
     case Tone::Accent:
         return colors().accentText;
     case Tone::Warning:
-    case Tone::Doomed:
+    case Tone::ToBeRemoved:
         return colors().warning;
     case Tone::Danger:
         return colors().danger;
@@ -154,7 +154,7 @@ QColor Theme::soft(const QColor& color) const
     return blend(colors().card, color, m_scheme == Scheme::Light ? 0.14 : 0.18);
 }
 
-QColor Theme::ground(Tone tone) const
+QColor Theme::background(Tone tone) const
 {
     switch (tone) {
     case Tone::Accent:

@@ -56,7 +56,7 @@ public:
     /// Returns a tint of `color` on which text is readable.
     QColor soft(const QColor& color) const;
     /// Returns the background for a message of this tone: green for Normal, and grey for Muted.
-    QColor ground(Tone tone) const;
+    QColor background(Tone tone) const;
 
     double scale() const { return m_font.pixelSize() > 0 ? static_cast<double>(m_font.pixelSize()) / basePixels : 1; }
     /// Returns `length` in pixels, scaled with the text size.

@@ -57,7 +57,7 @@ void CellDelegate::paintBackground(QPainter& painter, const QStyleOptionViewItem
                                    const QModelIndex& index) const
 {
     const Colors& colors = Theme(option.widget).colors();
-    QColor fill = cellTone(index) == Tone::Doomed ? colors.warningSoft : colors.card;
+    QColor fill = cellTone(index) == Tone::ToBeRemoved ? colors.warningSoft : colors.card;
     if (option.state.testFlag(QStyle::State_Selected))
         fill = colors.accentSoft;
     painter.fillRect(option.rect, blend(fill, colors.flash, m_flashes.strength(index)));
@@ -69,7 +69,7 @@ void CellDelegate::paintText(QPainter& painter, const QStyleOptionViewItem& opti
 {
     const Theme theme(option.widget);
     QFont font = cellFont(theme, index);
-    font.setStrikeOut(cellTone(index) == Tone::Doomed && index.column() == 0);
+    font.setStrikeOut(cellTone(index) == Tone::ToBeRemoved && index.column() == 0);
     const int padding = theme.px(cellPadding);
     drawLine(painter, option.rect.adjusted(padding, -1, -padding, -1), index.data().toString(), font,
              theme.color(cellTone(index)), Qt::Alignment(index.data(Qt::TextAlignmentRole).toInt()));

@@ -73,16 +73,16 @@ double Flashes::strength(const QModelIndex& index) const
     return m_started.isEmpty() ? 0 : strength(index.data(IdentityRole).toByteArray());
 }
 
-Glide::Glide(QObject* parent) : QObject(parent)
+PositionAnimator::PositionAnimator(QObject* parent) : QObject(parent)
 {
     m_animation.setDuration(glideMs);
     m_animation.setStartValue(0.0);
     m_animation.setEndValue(1.0);
     m_animation.setEasingCurve(QEasingCurve::OutCubic);
-    connect(&m_animation, &QVariantAnimation::valueChanged, this, &Glide::moved);
+    connect(&m_animation, &QVariantAnimation::valueChanged, this, &PositionAnimator::moved);
 }
 
-void Glide::moveTo(const Places& places)
+void PositionAnimator::moveTo(const Places& places)
 {
     if (places == m_to)
         return;
@@ -97,13 +97,13 @@ void Glide::moveTo(const Places& places)
     emit moved();
 }
 
-void Glide::jump(const QByteArray& identity, QPointF place)
+void PositionAnimator::jump(const QByteArray& identity, QPointF place)
 {
     m_from[identity] = m_to[identity] = place;
     emit moved();
 }
 
-QPointF Glide::place(const QByteArray& identity) const
+QPointF PositionAnimator::place(const QByteArray& identity) const
 {
     const double progress = isMoving() ? m_animation.currentValue().toDouble() : 1;
     return m_from.value(identity) * (1 - progress) + m_to.value(identity) * progress;

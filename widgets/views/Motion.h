@@ -43,13 +43,13 @@ private:
 };
 
 /// Animates items, each known by an identity, from their present positions to new ones.
-class Glide : public QObject {
+class PositionAnimator : public QObject {
     Q_OBJECT
 
 public:
     using Places = QHash<QByteArray, QPointF>;
 
-    explicit Glide(QObject* parent = nullptr);
+    explicit PositionAnimator(QObject* parent = nullptr);
 
     /// Starts moving the items to these positions. Items that are new appear there at once.
     void moveTo(const Places& places);

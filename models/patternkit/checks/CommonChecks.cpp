@@ -47,7 +47,7 @@ void checkLinks(CheckContext& check, const CheckedKeys& checkedKeys, const KeyTe
 {
     if (!other.isUsed())
         return;
-    check.forMembers(checkedKeys, own.sieve().type, [&](CollectionMembers members) {
+    check.forMembers(checkedKeys, own.criteria().type, [&](CollectionMembers members) {
         std::erase_if(members, [&](const CollectionMember& member) {
             return member.name.isEmpty() || !other.match(other.key(member.name));
         });

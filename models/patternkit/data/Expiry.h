@@ -6,7 +6,7 @@
 namespace lab {
 
 /// The event that is emitted when a pattern's keys have been made older.
-struct Skipped {
+struct TimeSkipped {
     QByteArray pattern;
     std::chrono::milliseconds by;
 };

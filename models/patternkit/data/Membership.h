@@ -11,7 +11,7 @@ namespace lab {
 
 inline bool areSorted(const KeyTemplate& keys)
 {
-    return keys.sieve().type == KeyType::SortedSet;
+    return keys.criteria().type == KeyType::SortedSet;
 }
 
 inline Command membershipRead(const KeyTemplate& keys, const QByteArray& name, const QByteArray& member)

@@ -4,7 +4,7 @@
 
 namespace lab {
 
-RankedRange byRank(Client& client, const QByteArray& key, First leader, qint64 offset, qint64 count)
+RankedRange byRank(Client& client, const QByteArray& key, RankOrder leader, qint64 offset, qint64 count)
 {
     RankedRange range;
     QSet<QByteArray> seen; // a write between two pages can bring a member round again
@@ -13,7 +13,7 @@ RankedRange byRank(Client& client, const QByteArray& key, First leader, qint64 o
         const qint64 wanted = std::min(count - (first - offset), mostAtOnce);
         Commands reads{Command("ZCARD", key)};
         if (wanted > 0)
-            reads.emplace_back(leader == First::Highest ? "ZREVRANGE" : "ZRANGE", key, first, first + wanted - 1,
+            reads.emplace_back(leader == RankOrder::Highest ? "ZREVRANGE" : "ZRANGE", key, first, first + wanted - 1,
                                "WITHSCORES");
         const Replies replies = client.pipeline(reads);
         range.total = replies.front().toInteger();

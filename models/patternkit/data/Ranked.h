@@ -19,14 +19,14 @@ struct RankedRange {
     std::vector<Scored> members;
 };
 
-enum class First { Highest, Lowest };
+enum class RankOrder { Highest, Lowest };
 
 /// Reads part of a sorted set by rank. A page takes one round trip, and a longer range is read page by page.
-RankedRange byRank(Client& client, const QByteArray& key, First leader, qint64 offset, qint64 count);
+RankedRange byRank(Client& client, const QByteArray& key, RankOrder leader, qint64 offset, qint64 count);
 
 inline RankedRange highestFirst(Client& client, const QByteArray& key, qint64 offset, qint64 count)
 {
-    return byRank(client, key, First::Highest, offset, count);
+    return byRank(client, key, RankOrder::Highest, offset, count);
 }
 
 } // namespace lab

@@ -127,7 +127,7 @@ void SkipAhead::run(Scope& scope) const
         refuse(Tr::tr("pattern: nothing of %1 expires").arg(toText(pattern)));
     const std::chrono::seconds by(seconds);
     skipping.skipAhead(scope, keysOf(skipping, scope, scope.settings), by);
-    scope.context.emitEvent(Skipped{pattern, by});
+    scope.context.emitEvent(TimeSkipped{pattern, by});
 }
 
 } // namespace lab

@@ -20,7 +20,7 @@ struct Focus {
 };
 
 /// A key template through which a pane can draw any key of this type, by making that key its GuestKey.
-struct Showing {
+struct ShowAsOption {
     KeyType type;
     QByteArray setting;
     QByteArray start; ///< The bytes that a string must start with.
@@ -43,7 +43,7 @@ struct Pattern {
     /// Makes the keys as much older as waiting would. It is null if nothing of the pattern expires.
     void (*skipAhead)(Scope& scope, const QByteArrayList& keys, std::chrono::milliseconds by) = nullptr;
     std::vector<racing::Race> races;
-    std::vector<Showing> showings;
+    std::vector<ShowAsOption> showAsOptions;
     discovery::PatternWords words; ///< The words in a key's name that point to this pattern.
     /// Proposes the groups of an unknown database's keys that look like this pattern. It is null if nothing would tell.
     void (*recognise)(discovery::DiscoveryContext& context) = nullptr;

@@ -21,7 +21,7 @@ struct Turn {
 using Order = std::vector<Turn>;
 
 /// An order that has been played to its end, with what each client returned.
-struct Finish {
+struct FinishedOrder {
     Order order;
     std::vector<std::any> results; ///< The result of each client. It is empty for one that crashed or failed.
 
@@ -60,8 +60,8 @@ struct RaceSetup {
     /// The keys that are shown after each turn. If it is empty, all keys are shown.
     QByteArrayList keys;
     /// Returns a text to show in place of the keys' values, where those would not tell the story. It may be null.
-    std::function<QString(Scope&)> glance;
-    std::function<RaceResult(Scope&, const Finish&)> judge;
+    std::function<QString(Scope&)> describeState;
+    std::function<RaceResult(Scope&, const FinishedOrder&)> judge;
 };
 
 /// A race between clients that a pattern offers to the race lab.
@@ -74,7 +74,7 @@ struct Race {
 };
 
 /// The Race::mostClients of a race in which all clients do the same.
-constexpr int crowd = 6;
+constexpr int mostIdenticalClients = 6;
 
 /// Returns a participant that performs one action.
 template <class A>

@@ -1,7 +1,7 @@
 #include "models/patterns/cache/CopiesModel.h"
 
-#include "models/patterns/cache/Actions.h"
 #include "models/base/Bytes.h"
+#include "models/patterns/cache/Actions.h"
 
 namespace lab::cache {
 namespace {
@@ -32,7 +32,8 @@ QString contentOf(const Copy& copy)
 
 } // namespace
 
-CopiesModel::CopiesModel(KeySubscription& subscription) : ListingModel(subscription, Tr::tr("Read the cache"), readCopies)
+CopiesModel::CopiesModel(KeySubscription& subscription)
+    : ListingModel(subscription, Tr::tr("Read the cache"), readCopies)
 {
     setHeadings(
         {{Tr::tr("Id"), Qt::AlignRight}, {Tr::tr("Name")}, {Tr::tr("Price"), Qt::AlignRight}, {Tr::tr("Expires")}});

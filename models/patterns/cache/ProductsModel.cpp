@@ -1,11 +1,12 @@
 #include "models/patterns/cache/ProductsModel.h"
 
-#include "models/patterns/cache/Actions.h"
 #include "models/base/Bytes.h"
+#include "models/patterns/cache/Actions.h"
 
 namespace lab::cache {
 
-ProductsModel::ProductsModel(KeySubscription& subscription) : m_subscription(subscription), m_read(subscription, JobQueue::Elsewhere, Tr::tr("Read the products"))
+ProductsModel::ProductsModel(KeySubscription& subscription)
+    : m_subscription(subscription), m_read(subscription, JobQueue::Elsewhere, Tr::tr("Read the products"))
 {
     setHeadings({{Tr::tr("Id"), Qt::AlignRight}, {Tr::tr("Name")}, {Tr::tr("Price"), Qt::AlignRight}});
     m_read.ask([](Scope& scope) { return ProductTable(scope.context, scope.workspace).first(mostRows); },

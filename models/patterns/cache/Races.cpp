@@ -27,14 +27,14 @@ racing::RaceSetup staleCache(Recipe recipe, int /*clients*/)
             .participants = {racing::participant(Get{{1, recipe}}, Tr::tr("the reader")),
                              racing::participant(Update{1, {}, Price{2000}, true, recipe}, Tr::tr("the writer"))},
             .keys = {"cache:product:1"},
-            .glance =
+            .describeState =
                 [](Scope& scope) {
                     const Prices prices = pricesOf(scope);
                     return Tr::tr("cache: %1\ndatabase: %2")
                         .arg(prices.cached ? prices.cached->toText() : "(nil)", prices.stored.toText());
                 },
             .judge =
-                [](Scope& scope, const racing::Finish&) {
+                [](Scope& scope, const racing::FinishedOrder&) {
                     const Prices prices = pricesOf(scope);
                     if (!prices.cached)
                         return racing::RaceResult{

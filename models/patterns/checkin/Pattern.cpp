@@ -73,7 +73,7 @@ Pattern pattern()
             .actions = actionsOf<SetDay, GetDay, ReadMonth>(),
             .demo = demo,
             .traffic = traffic,
-            .showings = {{KeyType::String, "checkin.key"}},
+            .showAsOptions = {{KeyType::String, "checkin.key"}},
             .words = {.names = ownWords},
             .recognise = recognise,
             .checks = checks()};

@@ -62,7 +62,7 @@ Pattern pattern()
         .traffic = traffic,
         .skipAhead = skipByExpiries,
         .races = races(),
-        .showings = {{KeyType::String, "codes.key"}},
+        .showAsOptions = {{KeyType::String, "codes.key"}},
         .words = {.names = ownWords},
         .recognise = recognise,
         .checks = checks()};

@@ -11,7 +11,7 @@ racing::RaceSetup codeReuse(Recipe recipe, int clients)
             .participants = {static_cast<size_t>(clients), racing::participant(Verify{"555-0100", "004217", recipe})},
             .keys = {key},
             .judge =
-                [](Scope&, const racing::Finish& finish) {
+                [](Scope&, const racing::FinishedOrder& finish) {
                     const qint64 passed = finish.count<Verification>(
                         [](const Verification& verdict) { return verdict.status == Status::Ok; });
                     return racing::RaceResult{passed <= 1, counted(passed, Tr::tr("One submission passed."),
@@ -24,7 +24,8 @@ racing::RaceSetup codeReuse(Recipe recipe, int clients)
 std::vector<racing::Race> races()
 {
     return {{"code-reuse", Tr::tr("A code used twice"),
-             Tr::tr("Each client submits the right code. Only one may pass."), codeReuse, racing::crowd}};
+             Tr::tr("Each client submits the right code. Only one may pass."), codeReuse,
+             racing::mostIdenticalClients}};
 }
 
 } // namespace lab::codes

@@ -40,7 +40,7 @@ Pattern pattern()
             .demo = demo,
             .traffic = traffic,
             .races = races(),
-            .showings = {{KeyType::String, "counters.key"}},
+            .showAsOptions = {{KeyType::String, "counters.key"}},
             .words = {.names = ownWords, .related = {statisticWords}},
             .recognise = recognise};
 }

@@ -11,7 +11,7 @@ racing::RaceSetup lostUpdate(Recipe recipe, int clients)
             .participants = {static_cast<size_t>(clients), racing::participant(Add{"views", {1}, recipe})},
             .keys = {key},
             .judge =
-                [key](Scope& scope, const racing::Finish& finish) {
+                [key](Scope& scope, const racing::FinishedOrder& finish) {
                     const qint64 added = finish.count<Amount>([](Amount) { return true; });
                     const qint64 value = scope.context.redis.call("GET", key).toInteger();
                     return racing::RaceResult{
@@ -24,7 +24,8 @@ racing::RaceSetup lostUpdate(Recipe recipe, int clients)
 std::vector<racing::Race> races()
 {
     return {{"lost-update", Tr::tr("The lost update"),
-             Tr::tr("Each client adds 1 to a counter. No addition may be lost."), lostUpdate, racing::crowd}};
+             Tr::tr("Each client adds 1 to a counter. No addition may be lost."), lostUpdate,
+             racing::mostIdenticalClients}};
 }
 
 } // namespace lab::counters

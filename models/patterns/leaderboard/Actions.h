@@ -8,7 +8,7 @@
 namespace lab::leaderboard {
 
 /// The result of a write: the score that was typed, which may have been rounded, and any new total.
-struct Stored {
+struct StoredScore {
     Score typed;
     std::optional<Score> total;
 
@@ -19,7 +19,7 @@ struct Stored {
     }
 };
 
-inline QJsonValue toJson(const Stored& result)
+inline QJsonValue toJson(const StoredScore& result)
 {
     QJsonObject fields;
     if (result.total)
@@ -51,7 +51,7 @@ struct SetScore {
             .required("score", score);
     }
     QString title() const { return Tr::tr("Set %1 to %2").arg(toShortText(member), toText(score.toBytes())); }
-    Stored run(Context& context, const Layout& layout) const
+    StoredScore run(Context& context, const Layout& layout) const
     {
         set(context, layout, board, member, score);
         return {score};
@@ -71,7 +71,10 @@ struct AddPoints {
             .required("by", by);
     }
     QString title() const { return titleOfAdding(by.toBytes(), member); }
-    Stored run(Context& context, const Layout& layout) const { return {by, add(context, layout, board, member, by)}; }
+    StoredScore run(Context& context, const Layout& layout) const
+    {
+        return {by, add(context, layout, board, member, by)};
+    }
 };
 
 struct RemoveMember {

@@ -45,13 +45,13 @@ bool editEntry(KeySubscription& subscription, const QByteArray& board, const Boa
         }
         const auto score = parseNamed<Score>("score", text.trimmed().toUtf8());
         performThen(subscription.server(), SetScore{board, entry.member, score}, &subscription,
-                    [&subscription](const Stored& stored) { warnIfRounded(subscription, stored.typed); });
+                    [&subscription](const StoredScore& stored) { warnIfRounded(subscription, stored.typed); });
     });
 }
 
 void warnIfRounded(KeySubscription& subscription, Score score)
 {
-    if (const std::optional<QString> warning = Stored{score}.warning())
+    if (const std::optional<QString> warning = StoredScore{score}.warning())
         subscription.server().remark(*warning);
 }
 

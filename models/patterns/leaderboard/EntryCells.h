@@ -7,7 +7,7 @@
 /// How an entry is shown and edited, the same in the chart's model and in the table's.
 namespace lab::leaderboard {
 
-enum Column { RankColumn, MemberColumn, ScoreColumn, ColumnCount };
+enum BoardColumn { RankColumn, MemberColumn, ScoreColumn, ColumnCount };
 enum Role {
     ScoreRole = FirstPatternRole, ///< The score as a double.
     ClimbRole,                    ///< The places gained in the member's last move.

@@ -59,7 +59,7 @@ Distribution distribution(Context& context, const Layout& layout, const QByteArr
     for (size_t index = result.buckets.size(); index-- > 0;) {
         result.buckets[index].members = counts[index].toInteger();
         const qint64 higher = std::exchange(above, above + counts[index].toInteger());
-        result.buckets[index].above = layout.first == First::Highest ? higher : result.total - above;
+        result.buckets[index].above = layout.first == RankOrder::Highest ? higher : result.total - above;
     }
     return result;
 }

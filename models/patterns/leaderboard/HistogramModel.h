@@ -29,7 +29,7 @@ struct Distribution {
 /// Returns the command that reads the member at a position, from 0, with its score.
 inline Command scoreRead(const Layout& layout, const QByteArray& key, qint64 position)
 {
-    return Command(layout.first == First::Highest ? "ZREVRANGE" : "ZRANGE", key, position, position, "WITHSCORES");
+    return Command(layout.first == RankOrder::Highest ? "ZREVRANGE" : "ZRANGE", key, position, position, "WITHSCORES");
 }
 
 /// Reads a board's distribution with one ZCOUNT for each bucket, so that its cost does not grow with the board.

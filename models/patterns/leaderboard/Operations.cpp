@@ -83,8 +83,9 @@ Ranking top(Context& context, const Layout& layout, const QByteArray& board, qin
 Standing rank(Context& context, const Layout& layout, const QByteArray& board, const QByteArray& member)
 {
     const QByteArray key = layout.boardKey(board);
-    const Replies replies = context.redis.pipeline(
-        {Command(layout.first == First::Highest ? "ZREVRANK" : "ZRANK", key, member), Command("ZSCORE", key, member)});
+    const Replies replies =
+        context.redis.pipeline({Command(layout.first == RankOrder::Highest ? "ZREVRANK" : "ZRANK", key, member),
+                                Command("ZSCORE", key, member)});
     if (replies[0].isNil() || replies[1].isNil())
         return {};
     return {replies[0].toInteger() + 1, Score::fromReply(replies[1].toBytes())};

@@ -10,13 +10,13 @@ namespace lab::leaderboard {
 struct Layout {
     explicit Layout(const Settings& settings)
         : keys(settings.keyTemplate("leaderboard.key")), data(settings.keyTemplate("leaderboard.data")),
-          first(settings.value("leaderboard.order") == "highest" ? First::Highest : First::Lowest)
+          first(settings.value("leaderboard.order") == "highest" ? RankOrder::Highest : RankOrder::Lowest)
     {}
     QByteArray boardKey(const QByteArray& board) const { return keys.key(board); }
 
     KeyTemplate keys;
     KeyTemplate data; ///< An optional hash for each board, with more about each member.
-    First first;
+    RankOrder first;
 };
 
 struct BoardEntry {

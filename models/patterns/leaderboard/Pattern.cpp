@@ -76,7 +76,7 @@ Pattern pattern()
             .actions = actionsOf<SetScore, AddPoints, RemoveMember, RenameMember, ReadTop, ReadRank>(),
             .demo = demo,
             .traffic = traffic,
-            .showings = {{KeyType::SortedSet, "leaderboard.key"}},
+            .showAsOptions = {{KeyType::SortedSet, "leaderboard.key"}},
             .words = {.names = ownWords, .related = {lowestFirstWords}},
             .recognise = recognise};
 }

@@ -207,7 +207,7 @@ void reset(Context& context, const Layout& layout, const QByteArray& client)
              own.hasWindow() ? findKeys(context.redis, {own}).keys : QByteArrayList{own.key(client)}) {
             if (own.hasWindow() && own.match(key).value_or(KeyParts()).name != client)
                 continue;
-            batch.expectType(key, own.sieve().type);
+            batch.expectType(key, own.criteria().type);
             keys << key;
         }
     }

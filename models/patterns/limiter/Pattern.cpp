@@ -66,7 +66,7 @@ Pattern pattern()
         .traffic = traffic,
         .skipAhead = skipAhead,
         .races = races(),
-        .showings = {{KeyType::String, "limiter.fixed"}, {KeyType::SortedSet, "limiter.sliding"}},
+        .showAsOptions = {{KeyType::String, "limiter.fixed"}, {KeyType::SortedSet, "limiter.sliding"}},
         .words = {.names = ownWords},
         .recognise = recognise,
         .checks = checks(),

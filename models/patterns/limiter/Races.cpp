@@ -16,7 +16,7 @@ racing::RaceSetup requests(Recipe recipe, int clients, int left)
 racing::RaceSetup overshoot(Recipe recipe, int clients)
 {
     racing::RaceSetup raceSetup = requests(recipe, clients, 1);
-    raceSetup.judge = [](Scope&, const racing::Finish& finish) {
+    raceSetup.judge = [](Scope&, const racing::FinishedOrder& finish) {
         const qint64 allowed = finish.count<Decision>([](const Decision& decision) { return decision.allowed; });
         if (finish.count(racing::Turn::Kind::Expiry) > 0)
             return racing::RaceResult{
@@ -30,7 +30,7 @@ racing::RaceSetup immortalLimit(Recipe recipe, int clients)
 {
     racing::RaceSetup raceSetup = requests(recipe, clients, 5);
     raceSetup.hazard = racing::Turn::Kind::Expiry;
-    raceSetup.judge = [](Scope& scope, const racing::Finish&) {
+    raceSetup.judge = [](Scope& scope, const racing::FinishedOrder&) {
         if (scope.context.redis.call("PTTL", racedKey).toInteger() == -1)
             return racing::RaceResult{false,
                                       Tr::tr("The key is below 0 and has no expiry, so it will never limit again.")};
@@ -45,7 +45,7 @@ std::vector<racing::Race> races()
 {
     return {{"limiter-overshoot", Tr::tr("One request too many"),
              Tr::tr("One request is left in the window, and each client asks. Only one may be allowed."), overshoot,
-             racing::crowd},
+             racing::mostIdenticalClients},
             {"immortal-limit", Tr::tr("A limit that never ends"),
              Tr::tr("The window ends while two requests are under way. The key must never lack an expiry."),
              immortalLimit}};

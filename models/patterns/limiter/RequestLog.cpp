@@ -28,7 +28,7 @@ RequestLog::RequestLog(KeySubscription& subscription) : m_clock(subscription)
         if (aged.client == m_client)
             m_clock.skip(aged.by);
     });
-    onEvent<Skipped>(subscription.server(), this, [this](const Skipped& /*skipped*/) { emit changed(); });
+    onEvent<TimeSkipped>(subscription.server(), this, [this](const TimeSkipped& /*skipped*/) { emit changed(); });
 }
 
 void RequestLog::follow(const QByteArray& client)

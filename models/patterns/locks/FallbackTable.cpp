@@ -9,7 +9,7 @@ namespace {
 
 std::vector<FallbackRow> readHeld(Scope& scope, const std::vector<NamedKeys>& found)
 {
-    const KeyType needed = Layout(scope.settings).keys.sieve().type;
+    const KeyType needed = Layout(scope.settings).keys.criteria().type;
     const std::vector<Document> locks = readDocuments(scope.context.redis, firstKeys(found));
     std::vector<FallbackRow> rows;
     for (size_t index = 0; index < found.size(); ++index) {

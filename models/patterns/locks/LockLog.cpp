@@ -9,7 +9,7 @@ LockLog::LockLog(KeySubscription& subscription) : m_clock(subscription)
             take(lockEvent);
     });
     connect(&subscription, &KeySubscription::layoutChanged, this, &LockLog::clear);
-    onEvent<Skipped>(subscription.server(), this, [this](const Skipped& /*skipped*/) { emit changed(); });
+    onEvent<TimeSkipped>(subscription.server(), this, [this](const TimeSkipped& /*skipped*/) { emit changed(); });
 }
 
 void LockLog::follow(const QByteArray& resource)

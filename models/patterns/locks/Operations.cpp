@@ -169,7 +169,7 @@ void clear(Context& context, ServerGroup& servers, const Layout& layout, const Q
     const QByteArray key = layout.keys.key(resource);
     // Any key's name fits a bare placeholder, and this cannot be undone.
     if (layout.keys.isBare() && context.redis.call("EXISTS", key).toBool()
-        && sift(context.redis, {layout.keys}, {key}).isEmpty())
+        && keysBelongingTo(context.redis, {layout.keys}, {key}).isEmpty())
         refuse(Tr::tr("%1 does not expire or holds no token, so it is no lock.").arg(toShortText(key)));
     servers.ask(Command("DEL", key));
     context.emitEvent(LockEvent{LockEvent::Kind::Cleared, {resource}, context.now()});

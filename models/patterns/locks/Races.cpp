@@ -12,7 +12,7 @@ racing::RaceSetup immortalLock(Recipe recipe, int /*clients*/)
                              racing::participant(Acquire{{"report", "B", recipe}, 30'000, 1})},
             .hazard = racing::Turn::Kind::Crash,
             .keys = {racedLock},
-            .judge = [](Scope& scope, const racing::Finish&) {
+            .judge = [](Scope& scope, const racing::FinishedOrder&) {
                 if (scope.context.redis.call("PTTL", racedLock).toInteger() == -1)
                     return racing::RaceResult{
                         false, Tr::tr("The lock has no expiry and its holder is dead: nobody will ever get it.")};
@@ -21,7 +21,7 @@ racing::RaceSetup immortalLock(Recipe recipe, int /*clients*/)
 }
 
 /// The promise is broken if A's release deleted a key, and B had got the lock before that step.
-racing::RaceResult onlyTheOwnerReleases(Scope& /*scope*/, const racing::Finish& finish)
+racing::RaceResult onlyTheOwnerReleases(Scope& /*scope*/, const racing::FinishedOrder& finish)
 {
     const auto* released = std::any_cast<Count>(&finish.results.front());
     const auto* round = std::any_cast<Round>(&finish.results.back());

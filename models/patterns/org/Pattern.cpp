@@ -87,7 +87,7 @@ Pattern pattern()
                              UnassignPerson, TransferPerson, ReadTree, ReadChain, ReadPeople, ReadLeaders>(),
         .demo = demo,
         .traffic = traffic,
-        .showings = {{KeyType::Set, "org.people"}},
+        .showAsOptions = {{KeyType::Set, "org.people"}},
         .words = {.names = ownWords, .related = {peopleWords}},
         .recognise = recognise,
         .checks = checks()};

@@ -22,9 +22,9 @@ std::vector<FallbackRow> readUnindexed(Scope& scope, const std::vector<NamedKeys
                         {user ? toShortText(*user) : "–", session.summary()},
                         session.lifetime,
                         session.text()});
-        if (session.type != layout.singleKey.sieve().type)
+        if (session.type != layout.singleKey.criteria().type)
             rows.back().problem =
-                wrongType(found[index].keys.first(), session.type, layout.singleKey.sieve().type).message();
+                wrongType(found[index].keys.first(), session.type, layout.singleKey.criteria().type).message();
     }
     return rows;
 }

@@ -94,7 +94,7 @@ Pattern pattern()
         .demo = demo,
         .traffic = traffic,
         .races = races(),
-        .showings = {{KeyType::SortedSet, "sessions.recent"}, {KeyType::Hash, "sessions.login"}},
+        .showAsOptions = {{KeyType::SortedSet, "sessions.recent"}, {KeyType::Hash, "sessions.login"}},
         .words = {.names = ownWords, .mayStartEveryKey = true},
         .recognise = recognise,
         .checks = checks(),

@@ -23,7 +23,7 @@ racing::RaceSetup cleanerLogout(Recipe recipe, int /*clients*/)
                          racing::participant(Touch{"t1", "ann", {}, at(300), recipe}, Tr::tr("ann returns"))},
         .keys = {"login:", "recent:"},
         .judge =
-            [](Scope& scope, const racing::Finish& finish) {
+            [](Scope& scope, const racing::FinishedOrder& finish) {
                 if (std::find(finish.order.begin(), finish.order.end(), racing::Turn{racing::Turn::Kind::Crash, 1})
                     != finish.order.end())
                     return racing::RaceResult{true, Tr::tr("Ann's request never finished, so nothing was promised.")};

@@ -83,7 +83,7 @@ Tone toneOf(const SessionRow& session, int column)
         || (column == SessionsModel::ItemsColumn && !session.items))
         return Tone::Danger;
     if (session.overLimit)
-        return Tone::Doomed;
+        return Tone::ToBeRemoved;
     return column >= SessionsModel::SeenColumn ? Tone::Muted : Tone::Normal;
 }
 

@@ -27,8 +27,8 @@ std::optional<QByteArray> check(Context& context, const Layout& layout, const QB
     const Document session = readDocuments(context.redis, {layout.singleKey.key(token)}).front();
     if (!session.exists())
         return std::nullopt;
-    if (session.type != layout.singleKey.sieve().type)
-        throw wrongType(layout.singleKey.key(token), session.type, layout.singleKey.sieve().type);
+    if (session.type != layout.singleKey.criteria().type)
+        throw wrongType(layout.singleKey.key(token), session.type, layout.singleKey.criteria().type);
     return userIn(layout, session)
         .value_or(session.type == KeyType::String ? session.bytes : session.summary().toUtf8());
 }
@@ -60,7 +60,7 @@ void renew(Context& context, const Layout& layout, const QByteArray& token)
 {
     const QByteArray key = layout.singleKey.key(token);
     context.redis.commit(Batch()
-                             .expectType(key, layout.singleKey.sieve().type)
+                             .expectType(key, layout.singleKey.criteria().type)
                              .expect(Command("EXISTS", key), Reply::integer(1),
                                      Tr::tr("token: there is no session %1").arg(toShortText(token)))
                              .add("EXPIRE", key, layout.ttl));
@@ -68,7 +68,7 @@ void renew(Context& context, const Layout& layout, const QByteArray& token)
 
 void logout(Context& context, const Layout& layout, const QByteArray& token)
 {
-    context.redis.commit(Batch().remove({layout.singleKey.key(token)}, layout.singleKey.sieve().type));
+    context.redis.commit(Batch().remove({layout.singleKey.key(token)}, layout.singleKey.criteria().type));
 }
 
 } // namespace lab::sessions::unindexed

@@ -10,7 +10,7 @@ inline QJsonValue toJson(const Runs& runs)
     return QJsonObject{{"longest", runs.longest.days}, {"current", runs.current.days}, {"runs", lab::toJson(runs.all)}};
 }
 
-struct Mark {
+struct MarkDay {
     QByteArray user;
     QDate date;
     bool on = true;
@@ -58,7 +58,7 @@ struct WalkRuns {
             .required("user", user);
     }
     QString title() const { return Tr::tr("Walk the runs"); }
-    Walk run(Context& context, const Layout& layout) const { return walk(context, layout, user); }
+    RunWalk run(Context& context, const Layout& layout) const { return walk(context, layout, user); }
 };
 
 } // namespace lab::streak

@@ -61,7 +61,7 @@ void DaysModel::fillYear(Cause cause)
 
 void DaysModel::flip(qint64 offset)
 {
-    m_subscription.perform(Mark{m_user, launch().addDays(offset), !bitAt(m_logins.bytes, offset)});
+    m_subscription.perform(MarkDay{m_user, launch().addDays(offset), !bitAt(m_logins.bytes, offset)});
 }
 
 Qt::ItemFlags DaysModel::flags(const QModelIndex& index) const
@@ -73,7 +73,7 @@ bool DaysModel::setData(const QModelIndex& index, const QVariant& value, int rol
 {
     if (role != Qt::CheckStateRole || !index.isValid())
         return false;
-    m_subscription.perform(Mark{m_user, at(index).date, value.toInt() == Qt::Checked});
+    m_subscription.perform(MarkDay{m_user, at(index).date, value.toInt() == Qt::Checked});
     return true;
 }
 

@@ -46,7 +46,7 @@ Runs runsIn(const QByteArray& bytes, QDate launch, QDate today)
     return runs;
 }
 
-Walk walk(Context& context, const Layout& layout, const QByteArray& user)
+RunWalk walk(Context& context, const Layout& layout, const QByteArray& user)
 {
     constexpr size_t mostHops = 4000;
     const QByteArray key = layout.keys.key(user);
@@ -54,7 +54,7 @@ Walk walk(Context& context, const Layout& layout, const QByteArray& user)
         refuse(Tr::tr("The walk needs BITPOS … BIT, which came with Redis 7.0. Before that, BITPOS can only start at a "
                       "whole byte."));
 
-    Walk walk{.end = 8 * context.redis.call("STRLEN", key).toInteger()};
+    RunWalk walk{.end = 8 * context.redis.call("STRLEN", key).toInteger()};
     const auto hop = [&](bool bit, qint64 from) {
         const Command command("BITPOS", key, bit, from, -1, "BIT");
         walk.hops.push_back({command, bit, from, context.redis.call(command).toInteger()});

@@ -43,7 +43,7 @@ struct Hop {
 };
 
 /// The course and the result of walk().
-struct Walk {
+struct RunWalk {
     std::vector<Hop> hops;
     qint64 longest = 0;
     qint64 end = 0; ///< The offset after the string's last bit.
@@ -59,6 +59,6 @@ Command bitsRead(const Layout& layout, const QByteArray& user);
 Runs runsIn(const QByteArray& bytes, QDate launch, QDate today);
 
 /// Finds the longest run without reading the string: to the next 1, to the next 0, and so on.
-Walk walk(Context& context, const Layout& layout, const QByteArray& user);
+RunWalk walk(Context& context, const Layout& layout, const QByteArray& user);
 
 } // namespace lab::streak

@@ -46,9 +46,9 @@ Invocation traffic(Scope& scope, const Focus& focus)
     const QDate today = scope.context.today();
     const QDate first(focus.date.isValid() ? focus.date.year() : today.year(), 1, 1);
     const int days = first.year() == today.year() ? today.dayOfYear() : first.daysInYear();
-    return lab::invoke(Mark{focus.subject.isEmpty() ? QByteArray(habits.front().user) : focus.subject,
-                            std::max(layout.launch, first.addDays(random.bounded(days))),
-                            demoNames::chance(0.75, random)});
+    return lab::invoke(MarkDay{focus.subject.isEmpty() ? QByteArray(habits.front().user) : focus.subject,
+                               std::max(layout.launch, first.addDays(random.bounded(days))),
+                               demoNames::chance(0.75, random)});
 }
 
 } // namespace
@@ -64,10 +64,10 @@ Pattern pattern()
             .settings = {{"streak.key", "login:<user>", Setting::Key{.placeholder = "user", .type = KeyType::String},
                           Tr::tr("A bitmap for each user; the offset counts days since the launch.")},
                          {"streak.launch", "2021-01-01", Setting::Date(), Tr::tr("The day of bit 0.")}},
-            .actions = actionsOf<Mark, ReadRuns, WalkRuns>(),
+            .actions = actionsOf<MarkDay, ReadRuns, WalkRuns>(),
             .demo = demo,
             .traffic = traffic,
-            .showings = {{KeyType::String, "streak.key"}},
+            .showAsOptions = {{KeyType::String, "streak.key"}},
             .words = {.names = ownWords},
             .recognise = recognise};
 }

@@ -25,10 +25,10 @@ Invocation traffic(Scope& scope, const Focus& /*focus*/)
     QRandomGenerator& random = scope.context.random;
     const QByteArray name = "cart:" + demoNames::pick(demoNames::people().first(8), random);
     const QByteArray product = demoNames::pick(demoNames::products(), random);
-    return lab::invoke(Set{
-        name,
-        product,
-        {.ttl = random.bounded(3, 20), .only = demoNames::chance(0.5, random) ? std::optional(Only::New) : std::nullopt}});
+    return lab::invoke(Set{name,
+                           product,
+                           {.ttl = random.bounded(3, 20),
+                            .only = demoNames::chance(0.5, random) ? std::optional(Only::New) : std::nullopt}});
 }
 
 } // namespace
@@ -46,7 +46,7 @@ Pattern pattern()
             .demo = demo,
             .traffic = traffic,
             .skipAhead = skipByExpiries,
-            .showings = {{KeyType::String, "strings.key"}}};
+            .showAsOptions = {{KeyType::String, "strings.key"}}};
 }
 
 } // namespace lab::strings

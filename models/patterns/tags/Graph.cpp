@@ -76,7 +76,8 @@ public:
     {
         Commands questions;
         for (const QByteArray& tag : tags)
-            questions.emplace_back(QByteArrayList{lengthCommand(m_layout.ofTag.sieve().type), m_layout.postsOf(tag)});
+            questions.emplace_back(
+                QByteArrayList{lengthCommand(m_layout.ofTag.criteria().type), m_layout.postsOf(tag)});
         const Replies answers = tryInRounds(m_context.redis, questions);
         QMap<QByteArray, qint64> counts;
         for (const QByteArray& tag : tags)
@@ -92,7 +93,7 @@ private:
         for (const QByteArray& name : names)
             setKeys << keys.key(name);
         qsizetype index = 0;
-        for (const Collection& set : readCollections(m_context.redis, keys.sieve().type, setKeys, mostEach)) {
+        for (const Collection& set : readCollections(m_context.redis, keys.criteria().type, setKeys, mostEach)) {
             if (set.failure)
                 m_graph.unreadableKeys.insert(setKeys[index], set.failure->message());
             for (const QByteArray& member : set.elements) {
@@ -139,7 +140,7 @@ Graph readGraph(Context& context, const Layout& layout, const FoundKeys& keys, c
         QByteArrayList middle = centre.tags;
         if (middle.isEmpty() && centre.post)
             middle =
-                readCollections(context.redis, layout.ofPost.sieve().type, {layout.tagsOf(*centre.post)}, tagsOfEach)
+                readCollections(context.redis, layout.ofPost.criteria().type, {layout.tagsOf(*centre.post)}, tagsOfEach)
                     .front()
                     .elements;
         middle.removeAll("");

@@ -11,9 +11,9 @@ QString explanation(const GraphItem& item)
     const QString tag = toShortText(item.tag);
     if (!item.fault.isEmpty())
         return item.fault;
-    if (item.kind == Kind::Tag)
+    if (item.kind == GraphItemKind::Tag)
         return Tr::tr("Tag %1: %2").arg(tag, counted(item.uses, Tr::tr("%1 post"), Tr::tr("%1 posts")));
-    if (item.kind == Kind::Post)
+    if (item.kind == GraphItemKind::Post)
         return Tr::tr("Post %1").arg(post);
     if (item.sides.post == item.sides.tag)
         return Tr::tr("%1 is tagged %2").arg(post, tag);
@@ -131,19 +131,19 @@ void GraphModel::rebuild(Cause cause)
     const Layout layout(m_subscription.settings());
     std::vector<GraphItem> items;
     for (auto tag = m_graph.tags.cbegin(); tag != m_graph.tags.cend(); ++tag)
-        items.push_back({.kind = Kind::Tag,
+        items.push_back({.kind = GraphItemKind::Tag,
                          .tag = tag.key(),
                          .uses = *tag,
                          .term = termOf(tag.key()),
                          .fault = m_graph.unreadableKeys.value(layout.postsOf(tag.key()))});
     for (const QByteArray& post : std::as_const(m_graph.posts))
-        items.push_back({.kind = Kind::Post,
+        items.push_back({.kind = GraphItemKind::Post,
                          .post = post,
                          .matches = matches(post),
                          .fault = m_graph.unreadableKeys.value(layout.tagsOf(post))});
     for (auto link = m_graph.links.cbegin(); link != m_graph.links.cend(); ++link) {
         const auto& [post, tag] = link.key();
-        items.push_back({.kind = Kind::Link,
+        items.push_back({.kind = GraphItemKind::Link,
                          .post = post,
                          .tag = tag,
                          .sides = *link,
@@ -155,7 +155,7 @@ void GraphModel::rebuild(Cause cause)
 Qt::ItemFlags GraphModel::flags(const QModelIndex& index) const
 {
     return RowsModel::flags(index)
-           | (index.isValid() && at(index).kind == Kind::Tag ? Qt::ItemIsEditable : Qt::NoItemFlags);
+           | (index.isValid() && at(index).kind == GraphItemKind::Tag ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 
 bool GraphModel::setData(const QModelIndex& index, const QVariant& value, int role)
@@ -164,11 +164,11 @@ bool GraphModel::setData(const QModelIndex& index, const QVariant& value, int ro
         return false;
     const GraphItem item = at(index);
     const QModelIndex target = role == LinkToRole ? find(value.toByteArray()) : QModelIndex();
-    if (item.kind == Kind::Tag && role == Qt::EditRole)
+    if (item.kind == GraphItemKind::Tag && role == Qt::EditRole)
         m_subscription.perform(RenameTag{item.tag, fromText(value.toString()), m_recipe});
-    else if (item.kind == Kind::Tag && role == TermRole)
+    else if (item.kind == GraphItemKind::Tag && role == TermRole)
         setTerm(item.tag, static_cast<Term>(value.toInt()));
-    else if (item.kind == Kind::Post && target.isValid() && at(target).kind == Kind::Tag)
+    else if (item.kind == GraphItemKind::Post && target.isValid() && at(target).kind == GraphItemKind::Tag)
         link(item.post, at(target).tag);
     else
         return false;
@@ -179,7 +179,8 @@ QVariant GraphModel::cell(const GraphItem& item, int /*column*/, int role) const
 {
     switch (role) {
     case Qt::DisplayRole:
-        return item.kind == Kind::Link ? QString() : toShortText(item.kind == Kind::Tag ? item.tag : item.post);
+        return item.kind == GraphItemKind::Link ? QString()
+                                                : toShortText(item.kind == GraphItemKind::Tag ? item.tag : item.post);
     case Qt::EditRole:
         return toText(item.tag);
     case Qt::ToolTipRole:
@@ -194,9 +195,9 @@ QVariant GraphModel::cell(const GraphItem& item, int /*column*/, int role) const
     case MatchesRole:
         return item.matches;
     case PostEndRole:
-        return GraphItem{.kind = Kind::Post, .post = item.post}.identity();
+        return GraphItem{.kind = GraphItemKind::Post, .post = item.post}.identity();
     case TagEndRole:
-        return GraphItem{.kind = Kind::Tag, .tag = item.tag}.identity();
+        return GraphItem{.kind = GraphItemKind::Tag, .tag = item.tag}.identity();
     case FaultyRole:
         return item.sides.post != item.sides.tag || !item.fault.isEmpty();
     default:
@@ -211,11 +212,11 @@ bool GraphModel::wasWritten(const GraphItem& before, const GraphItem& after) con
 
 void GraphModel::removeItem(const GraphItem& item)
 {
-    if (item.kind == Kind::Link)
+    if (item.kind == GraphItemKind::Link)
         m_subscription.perform(Unlink{item.post, {item.tag}, m_recipe});
     else
-        m_subscription.perform(item.kind == Kind::Tag ? Remove{item.tag, {}, m_recipe}
-                                                      : Remove{{}, item.post, m_recipe});
+        m_subscription.perform(item.kind == GraphItemKind::Tag ? Remove{item.tag, {}, m_recipe}
+                                                               : Remove{{}, item.post, m_recipe});
 }
 
 } // namespace lab::tags

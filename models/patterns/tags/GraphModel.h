@@ -7,12 +7,12 @@
 
 namespace lab::tags {
 
-enum class Kind { Tag, Post, Link };
+enum class GraphItemKind { Tag, Post, Link };
 /// A tag's part in the query.
 enum class Term { Off, All, Any, None };
 
 struct GraphItem {
-    Kind kind = Kind::Tag;
+    GraphItemKind kind = GraphItemKind::Tag;
     QByteArray post; ///< The post, in a post or a link.
     QByteArray tag;  ///< The tag, in a tag or a link.
     qint64 uses = 0;

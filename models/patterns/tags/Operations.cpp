@@ -49,7 +49,7 @@ void removeWithLinks(Context& context, const QByteArray& name, const KeyTemplate
 
 QString Layout::readOnlyReason() const
 {
-    return ofPost.sieve().type == KeyType::Set && ofTag.sieve().type == KeyType::Set
+    return ofPost.criteria().type == KeyType::Set && ofTag.criteria().type == KeyType::Set
                ? QString()
                : Tr::tr("This layout keeps its links in sorted sets, and only the application knows what their scores "
                         "mean. So it is read-only.");

@@ -76,7 +76,7 @@ Pattern pattern()
             .demo = demo,
             .traffic = traffic,
             .races = races(),
-            .showings = {{KeyType::Set, "tags.ofPost"}, {KeyType::Set, "tags.ofTag"}},
+            .showAsOptions = {{KeyType::Set, "tags.ofPost"}, {KeyType::Set, "tags.ofTag"}},
             .words = {.names = ownWords},
             .recognise = recognise,
             .checks = checks(),

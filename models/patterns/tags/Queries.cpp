@@ -61,14 +61,14 @@ PostSet everyPost(Context& context, const Layout& layout)
 
 QByteArrayList of(Context& context, const Layout& layout, const QByteArray& post)
 {
-    return membersOf(context, layout.ofPost.sieve().type, layout.tagsOf(post));
+    return membersOf(context, layout.ofPost.criteria().type, layout.tagsOf(post));
 }
 
 QueryPlan planQuery(const Layout& layout, const Query& query)
 {
     const auto over = [&](const char* name, const QByteArrayList& tags) {
         Command command(name);
-        if (layout.ofTag.sieve().type == KeyType::SortedSet)
+        if (layout.ofTag.criteria().type == KeyType::SortedSet)
             command = Command(QByteArrayList{'Z' + command.name().mid(1), QByteArray::number(tags.size())});
         for (const QByteArray& tag : tags)
             command.append(layout.postsOf(tag));
@@ -101,12 +101,12 @@ QByteArrayList posts(Context& context, const Layout& layout, const Query& query)
 std::vector<Related> related(Context& context, const Layout& layout, const QByteArray& tag)
 {
     QByteArrayList keys;
-    for (const QByteArray& post : membersOf(context, layout.ofTag.sieve().type, layout.postsOf(tag))) {
+    for (const QByteArray& post : membersOf(context, layout.ofTag.criteria().type, layout.postsOf(tag))) {
         if (!post.isEmpty())
             keys << layout.tagsOf(post);
     }
     QMap<QByteArray, qint64> counts;
-    for (const Collection& tags : readCollections(context.redis, layout.ofPost.sieve().type, keys)) {
+    for (const Collection& tags : readCollections(context.redis, layout.ofPost.criteria().type, keys)) {
         for (const QByteArray& other : tags.checked())
             ++counts[other];
     }

@@ -5,7 +5,7 @@ namespace lab::tags {
 
 namespace {
 
-racing::RaceResult bothDirectionsAgree(Scope& scope, const racing::Finish& /*finish*/)
+racing::RaceResult bothDirectionsAgree(Scope& scope, const racing::FinishedOrder& /*finish*/)
 {
     const Layout layout(scope.settings);
     for (const QByteArray& tag : QByteArrayList{"redis", "lua"}) {

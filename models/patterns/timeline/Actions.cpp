@@ -2,7 +2,7 @@
 
 namespace lab::timeline {
 
-QJsonValue toJson(const Entry& entry)
+QJsonValue toJson(const TimelineEntry& entry)
 {
     QJsonObject fields{{"tid", lab::toJson(entry.tid)},
                        {"uid", lab::toJson(entry.uid)},

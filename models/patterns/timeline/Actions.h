@@ -7,7 +7,7 @@
 namespace lab {
 
 template <>
-struct ValueSyntax<timeline::Kind> : ChoiceSyntax<timeline::Kind> {
+struct ValueSyntax<timeline::TimelineKind> : ChoiceSyntax<timeline::TimelineKind> {
     static constexpr const char* hint = "home|own";
 };
 
@@ -15,7 +15,7 @@ struct ValueSyntax<timeline::Kind> : ChoiceSyntax<timeline::Kind> {
 
 namespace lab::timeline {
 
-QJsonValue toJson(const Entry& entry);
+QJsonValue toJson(const TimelineEntry& entry);
 QJsonValue toJson(const Posted& posted);
 
 struct Follow {
@@ -70,21 +70,21 @@ struct Post {
     Posted run(Context& context, const Layout& layout) const { return post(context, layout, user, text); }
 };
 
-template <Kind kind>
+template <TimelineKind kind>
 struct ReadPage {
     QByteArray user;
     qint64 page = 1;
 
     void describe(Signature& signature)
     {
-        if (kind == Kind::Home)
+        if (kind == TimelineKind::Home)
             signature.reads("timeline.home",
                             Tr::tr("Gives ten of the posts that were delivered to a user, newest first."));
         else
             signature.reads("timeline.own", Tr::tr("Gives ten of a user's own posts, newest first."));
         signature.required("user", user).optional("page", page);
     }
-    OneField<std::vector<Entry>> run(Client& client, const Layout& layout) const
+    OneField<std::vector<TimelineEntry>> run(Client& client, const Layout& layout) const
     {
         return {"entries", readPage(client, layout, kind, user, page)};
     }
@@ -93,7 +93,7 @@ struct ReadPage {
 struct Discard {
     QByteArray user;
     QByteArray entry;
-    Kind list = Kind::Home;
+    TimelineKind list = TimelineKind::Home;
 
     void describe(Signature& signature)
     {

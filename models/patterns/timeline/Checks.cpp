@@ -25,7 +25,7 @@ void checkFollowing(CheckContext& check, const CheckedKeys& checkedKeys)
 void checkTrimmed(CheckContext& check, const CheckedKeys& checkedKeys, const char* setting)
 {
     if (const qint64 keep = check.count("timeline.keep"); keep > 0)
-        checkLengths(check, checkedKeys, check.keys(setting).sieve().type, keep, "untrimmed");
+        checkLengths(check, checkedKeys, check.keys(setting).criteria().type, keep, "untrimmed");
 }
 
 QByteArray newcomer(Scope& scope)
@@ -46,7 +46,7 @@ Batch plantUntrimmed(Scope& scope)
     const qint64 now = std::chrono::floor<std::chrono::seconds>(scope.context.now()).time_since_epoch().count();
     QByteArrayList entries;
     for (qint64 number = 0; number < layout.keep + 50; ++number)
-        entries << Entry::encode(QByteArray::number(number), "amara", "Still here.", now - 60 * number);
+        entries << TimelineEntry::encode(QByteArray::number(number), "amara", "Still here.", now - 60 * number);
     return Batch().addEach(Command("RPUSH", layout.home.key(newcomer(scope))), entries);
 }
 

@@ -7,25 +7,25 @@ namespace lab::timeline {
 namespace {
 
 struct Feeds {
-    std::vector<Column> columns;
-    std::vector<Item> items;
+    std::vector<FeedColumn> columns;
+    std::vector<FeedItem> items;
 };
 
-Feeds readFeeds(Client& client, const Layout& layout, std::vector<Column> columns, qint64 page)
+Feeds readFeeds(Client& client, const Layout& layout, std::vector<FeedColumn> columns, qint64 page)
 {
-    std::erase_if(columns, [&](const Column& column) { return !layout.has(column.kind); });
+    std::erase_if(columns, [&](const FeedColumn& column) { return !layout.has(column.kind); });
     QByteArrayList keys;
-    for (const Column& column : columns)
+    for (const FeedColumn& column : columns)
         keys << layout.listKey(column.kind, column.user);
     const std::vector<Timeline> timelines = readTimelines(client, layout, keys, page);
-    std::vector<Item> items;
+    std::vector<FeedItem> items;
     for (size_t index = 0; index < columns.size(); ++index) {
         if (timelines[index].failure)
             columns[index].problem = timelines[index].failure->message();
         columns[index].length = timelines[index].length;
         QHash<QByteArray, int> repeats;
         int place = 0;
-        for (const Entry& entry : timelines[index].entries) {
+        for (const TimelineEntry& entry : timelines[index].entries) {
             const QByteArray id = QByteArrayList{QByteArray::number(index), QByteArray::number(repeats[entry.stored]++),
                                                  columns[index].user.toHex(), entry.stored}
                                       .join(' ');
@@ -44,9 +44,9 @@ FeedsModel::FeedsModel(KeySubscription& subscription, QObject* parent)
 
 void FeedsModel::show(const QByteArray& author, const QByteArrayList& readers, qint64 page)
 {
-    std::vector<Column> wanted{{Kind::Own, author}};
+    std::vector<FeedColumn> wanted{{TimelineKind::Own, author}};
     for (const QByteArray& reader : readers)
-        wanted.push_back({Kind::Home, reader});
+        wanted.push_back({TimelineKind::Home, reader});
     m_cause = Cause::Browsing;
     m_read.ask([wanted, page](Client& client, const Layout& layout) { return readFeeds(client, layout, wanted, page); },
                [this](const Feeds& feeds) {
@@ -55,13 +55,13 @@ void FeedsModel::show(const QByteArray& author, const QByteArrayList& readers, q
                });
 }
 
-void FeedsModel::removeItem(const Item& item)
+void FeedsModel::removeItem(const FeedItem& item)
 {
-    const Column& column = m_columns.at(static_cast<size_t>(item.column));
+    const FeedColumn& column = m_columns.at(static_cast<size_t>(item.column));
     m_subscription.perform(Discard{column.user, item.entry.stored, column.kind});
 }
 
-QVariant FeedsModel::cell(const Item& item, int /*column*/, int role) const
+QVariant FeedsModel::cell(const FeedItem& item, int /*column*/, int role) const
 {
     constexpr qsizetype mostBytes = 400;
     if (role == Qt::DisplayRole && !item.entry.text && item.entry.tid == item.entry.stored)

@@ -7,42 +7,42 @@
 namespace lab::timeline {
 
 /// One of the timelines that stand side by side.
-struct Column {
-    Kind kind = Kind::Home;
+struct FeedColumn {
+    TimelineKind kind = TimelineKind::Home;
     QByteArray user;
     qint64 length = 0;
     QString problem;
 };
 
-struct Item {
+struct FeedItem {
     QByteArray id;
     int column = 0;
     int place = 0; ///< Its position from the top of the page.
-    Entry entry;
+    TimelineEntry entry;
 
     QByteArray identity() const { return id; }
-    bool operator==(const Item&) const = default;
+    bool operator==(const FeedItem&) const = default;
 };
 
 /// One page of an author's own list and of some homes, with a row for each entry.
-class FeedsModel : public RowsModel<Item> {
+class FeedsModel : public RowsModel<FeedItem> {
 public:
     explicit FeedsModel(KeySubscription& subscription, QObject* parent = nullptr);
 
     void show(const QByteArray& author, const QByteArrayList& readers, qint64 page);
 
     const LiveRead& read() const { return m_read; }
-    const std::vector<Column>& columns() const { return m_columns; }
+    const std::vector<FeedColumn>& columns() const { return m_columns; }
 
 protected:
-    QVariant cell(const Item& item, int column, int role) const override;
-    void removeItem(const Item& item) override;
-    bool wasWritten(const Item& /*before*/, const Item& /*after*/) const override { return false; }
+    QVariant cell(const FeedItem& item, int column, int role) const override;
+    void removeItem(const FeedItem& item) override;
+    bool wasWritten(const FeedItem& /*before*/, const FeedItem& /*after*/) const override { return false; }
 
 private:
     KeySubscription& m_subscription;
     LiveRead m_read;
-    std::vector<Column> m_columns;
+    std::vector<FeedColumn> m_columns;
     Cause m_cause = Cause::Browsing;
 };
 

@@ -23,7 +23,7 @@ Batch bothSides(const Layout& layout, const QByteArray& user, const QByteArray& 
 void deliver(Context& context, const Layout& layout, const QByteArrayList& followers, const QByteArray& entry,
              Posted& posted)
 {
-    const Commands round = pushes(layout, Kind::Home, followers, entry);
+    const Commands round = pushes(layout, TimelineKind::Home, followers, entry);
     const Replies replies = context.redis.tryPipeline(round);
     for (size_t push = 0; push < replies.size(); push += 2) {
         if (replies[push].isError("WRONGTYPE"))
@@ -60,7 +60,7 @@ void fanOut(Context& context, const Layout& layout, const QByteArray& entry, qin
 
 QString Layout::whyNoPosting() const
 {
-    if (entries != Entry::Form::Json || type != KeyType::List)
+    if (entries != TimelineEntry::Form::Json || type != KeyType::List)
         return Tr::tr("Only the application can post here.");
     if (!home.isUsed() || !followers.isUsed() || followType != KeyType::Set)
         return Tr::tr("Posting needs homes, and a set of followers for each user.");
@@ -84,7 +84,7 @@ void unfollow(Context& context, const Layout& layout, const QByteArray& user, co
     context.redis.commit(bothSides(layout, user, target, removal));
 }
 
-Commands pushes(const Layout& layout, Kind kind, const QByteArrayList& users, const QByteArray& entry)
+Commands pushes(const Layout& layout, TimelineKind kind, const QByteArrayList& users, const QByteArray& entry)
 {
     // The words that repeat are made once, and shared by all commands.
     const QByteArray push = "LPUSH";
@@ -112,10 +112,10 @@ Posted post(Context& context, const Layout& layout, const QByteArray& user, cons
     const Instant start = context.now();
     const qint64 expected = context.redis.call("SCARD", layout.followers.key(user)).toInteger();
     Posted posted{.tid = context.uniqueToken(), .author = user};
-    const QByteArray entry = Entry::encode(posted.tid, user, text,
-                                           std::chrono::floor<std::chrono::seconds>(start).time_since_epoch().count());
-    if (layout.has(Kind::Own))
-        context.redis.pipeline(pushes(layout, Kind::Own, {user}, entry));
+    const QByteArray entry = TimelineEntry::encode(
+        posted.tid, user, text, std::chrono::floor<std::chrono::seconds>(start).time_since_epoch().count());
+    if (layout.has(TimelineKind::Own))
+        context.redis.pipeline(pushes(layout, TimelineKind::Own, {user}, entry));
     fanOut(context, layout, entry, expected, posted);
     posted.taken = context.now() - start;
     context.emitEvent(posted);

@@ -2,12 +2,12 @@
 
 #include "models/actions/Context.h"
 #include "models/layout/Settings.h"
-#include "models/patterns/timeline/Entry.h"
+#include "models/patterns/timeline/TimelineEntry.h"
 
 namespace lab::timeline {
 
 /// A home timeline has the posts that a user reads, and an own timeline those that the user has written.
-enum class Kind { Home, Own };
+enum class TimelineKind { Home, Own };
 
 struct Layout {
     explicit Layout(const Settings& settings)
@@ -15,16 +15,19 @@ struct Layout {
           followers(settings.keyTemplate("timeline.followers")), following(settings.keyTemplate("timeline.following")),
           post(settings.keyTemplate("timeline.post")), type(settings.type("timeline.type")),
           followType(settings.type("timeline.followType")),
-          entries(static_cast<Entry::Form>(
+          entries(static_cast<TimelineEntry::Form>(
               parseChoice(settings.value("timeline.entries"), {"json", "ids", "objects", "other"}))),
           keep(settings.count("timeline.keep"))
     {}
 
-    bool has(Kind kind) const { return (kind == Kind::Home ? home : own).isUsed(); }
+    bool has(TimelineKind kind) const { return (kind == TimelineKind::Home ? home : own).isUsed(); }
     /// Returns why the app cannot post in this layout, or nothing if it is clear what a post must write.
     QString whyNoPosting() const;
 
-    QByteArray listKey(Kind kind, const QByteArray& user) const { return (kind == Kind::Home ? home : own).key(user); }
+    QByteArray listKey(TimelineKind kind, const QByteArray& user) const
+    {
+        return (kind == TimelineKind::Home ? home : own).key(user);
+    }
 
     KeyTemplate home;
     KeyTemplate own;
@@ -33,7 +36,7 @@ struct Layout {
     KeyTemplate post; ///< The key that holds a post, where the entries are ids.
     KeyType type;
     KeyType followType;
-    Entry::Form entries;
+    TimelineEntry::Form entries;
     qint64 keep; ///< How many entries a timeline keeps, or 0 for all.
 };
 
@@ -55,7 +58,7 @@ void unfollow(Context& context, const Layout& layout, const QByteArray& user, co
 /// Returns the command that reads the next thousand or so followers.
 Command followersRead(const Layout& layout, const QByteArray& user, const QByteArray& cursor);
 /// Returns an LPUSH and an LTRIM for each user's timeline.
-Commands pushes(const Layout& layout, Kind kind, const QByteArrayList& users, const QByteArray& entry);
+Commands pushes(const Layout& layout, TimelineKind kind, const QByteArrayList& users, const QByteArray& entry);
 /// Pushes a new entry to the author's own list, and then to the home of each follower.
 Posted post(Context& context, const Layout& layout, const QByteArray& user, const QByteArray& text);
 

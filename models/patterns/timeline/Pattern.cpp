@@ -55,7 +55,8 @@ Batch demo(Scope& scope)
     for (int number = 60; number > 0; --number) {
         const QByteArray author = number % 4 == 0 ? people.first() : demoNames::pick(people, random);
         time -= random.bounded(600, 20'000);
-        const QByteArray entry = Entry::encode(QByteArray::number(1000 + number), author, chatter(random), time);
+        const QByteArray entry =
+            TimelineEntry::encode(QByteArray::number(1000 + number), author, chatter(random), time);
         lists[layout.own.key(author)] << entry;
         for (const QByteArray& follower : std::as_const(followers[author]))
             lists[layout.home.key(follower)] << entry;
@@ -99,10 +100,11 @@ Pattern pattern()
                       Tr::tr("The type of those two. A score is the second at which the following began.")},
                      {"timeline.keep", "800", Setting::Count{0},
                       Tr::tr("How many entries each timeline keeps; 0 for all.")}},
-        .actions = actionsOf<Follow, Unfollow, Post, ReadPage<Kind::Home>, ReadPage<Kind::Own>, Discard>(),
+        .actions =
+            actionsOf<Follow, Unfollow, Post, ReadPage<TimelineKind::Home>, ReadPage<TimelineKind::Own>, Discard>(),
         .demo = demo,
         .traffic = traffic,
-        .showings = {{KeyType::List, "timeline.home"}, {KeyType::Set, "timeline.followers"}},
+        .showAsOptions = {{KeyType::List, "timeline.home"}, {KeyType::Set, "timeline.followers"}},
         .words = {.names = ownWords, .related = {postWords, ownPostWords}},
         .recognise = recognise,
         .checks = checks()};

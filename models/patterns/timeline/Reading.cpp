@@ -14,11 +14,11 @@ Command pageRead(const Layout& layout, const QByteArray& key, qint64 page)
                                         : Command("ZREVRANGE", key, first, first + pageLength - 1, "WITHSCORES");
 }
 
-std::vector<Entry> entriesIn(const Layout& layout, const Reply& page)
+std::vector<TimelineEntry> entriesIn(const Layout& layout, const Reply& page)
 {
-    std::vector<Entry> entries;
+    std::vector<TimelineEntry> entries;
     for (size_t index = 0; index < page.elements().size(); index += layout.type == KeyType::List ? 1 : 2) {
-        entries.push_back(Entry::parse(page[index].toBytes(), layout.entries));
+        entries.push_back(TimelineEntry::parse(page[index].toBytes(), layout.entries));
         if (layout.type != KeyType::List && !entries.back().time)
             entries.back().time = secondsIn(page[index + 1].toBytes());
     }
@@ -27,10 +27,10 @@ std::vector<Entry> entriesIn(const Layout& layout, const Reply& page)
 
 void fetchPosts(Client& client, const Layout& layout, std::vector<Timeline>& timelines)
 {
-    std::vector<Entry*> entries;
+    std::vector<TimelineEntry*> entries;
     QByteArrayList keys;
     for (Timeline& timeline : timelines) {
-        for (Entry& entry : timeline.entries) {
+        for (TimelineEntry& entry : timeline.entries) {
             if (entry.stored.isEmpty())
                 continue;
             entries.push_back(&entry);
@@ -39,7 +39,7 @@ void fetchPosts(Client& client, const Layout& layout, std::vector<Timeline>& tim
     }
     auto next = entries.begin();
     for (const Document& post : readDocuments(client, keys)) {
-        Entry& entry = **next++;
+        TimelineEntry& entry = **next++;
         entry.take(post.fields);
         if (!entry.text && post.exists())
             entry.text = post.type == KeyType::String ? post.bytes : post.summary().toUtf8();
@@ -78,12 +78,13 @@ std::vector<Timeline> readTimelines(Client& client, const Layout& layout, const 
                 timelines.back().failure = client.failureOf(pages[index], replies[index]);
         }
     }
-    if (layout.entries == Entry::Form::Id && layout.post.isUsed())
+    if (layout.entries == TimelineEntry::Form::Id && layout.post.isUsed())
         fetchPosts(client, layout, timelines);
     return timelines;
 }
 
-std::vector<Entry> readPage(Client& client, const Layout& layout, Kind kind, const QByteArray& user, qint64 page)
+std::vector<TimelineEntry> readPage(Client& client, const Layout& layout, TimelineKind kind, const QByteArray& user,
+                                    qint64 page)
 {
     if (!layout.has(kind))
         return {};

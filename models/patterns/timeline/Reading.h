@@ -7,7 +7,7 @@ namespace lab::timeline {
 /// One page of a timeline.
 struct Timeline {
     qint64 length = 0;
-    std::vector<Entry> entries; ///< The page's entries, newest first.
+    std::vector<TimelineEntry> entries; ///< The page's entries, newest first.
     std::optional<Failure> failure;
 };
 
@@ -17,6 +17,7 @@ Command lengthRead(KeyType type, const QByteArray& key);
 /// Reads one page of each timeline, with the posts that its entries stand for.
 std::vector<Timeline> readTimelines(Client& client, const Layout& layout, const QByteArrayList& keys, qint64 page);
 /// Reads one page of one user's timeline. It is empty if the layout has no timelines of that kind.
-std::vector<Entry> readPage(Client& client, const Layout& layout, Kind kind, const QByteArray& user, qint64 page);
+std::vector<TimelineEntry> readPage(Client& client, const Layout& layout, TimelineKind kind, const QByteArray& user,
+                                    qint64 page);
 
 } // namespace lab::timeline

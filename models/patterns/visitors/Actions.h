@@ -21,7 +21,7 @@ struct Measured {
 
 QJsonValue toJson(const PerStore& result);
 
-struct Visit {
+struct RecordVisit {
     QByteArray user;
     QDate date;
     std::optional<Instant> registered;

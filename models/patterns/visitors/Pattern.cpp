@@ -47,8 +47,8 @@ Batch demo(Scope& scope)
 
 Invocation traffic(Scope& scope, const Focus& focus)
 {
-    return lab::invoke(Visit{QByteArray::number(1 + scope.context.random.bounded(2 * demoUsers)),
-                             focus.date.isValid() ? focus.date : scope.context.today()});
+    return lab::invoke(RecordVisit{QByteArray::number(1 + scope.context.random.bounded(2 * demoUsers)),
+                                   focus.date.isValid() ? focus.date : scope.context.today()});
 }
 
 } // namespace
@@ -78,13 +78,13 @@ Pattern pattern()
                          {"visitors.unit", "seconds", choiceOfUnit(), Tr::tr("What the scores count.")},
                          {"visitors.launch", "2021-01-01", Setting::Date(),
                           Tr::tr("Who registered as this day began (UTC) has bit 0.")}},
-            .actions = actionsOf<Visit, CountVisitors, Who, Simulate, Memory>(),
+            .actions = actionsOf<RecordVisit, CountVisitors, Who, Simulate, Memory>(),
             .demo = demo,
             .traffic = traffic,
-            .showings = {{KeyType::Set, "visitors.set"},
-                         {KeyType::SortedSet, "visitors.zset"},
-                         {KeyType::String, "visitors.bitmap"},
-                         {KeyType::String, "visitors.hll", "HYLL"}},
+            .showAsOptions = {{KeyType::Set, "visitors.set"},
+                              {KeyType::SortedSet, "visitors.zset"},
+                              {KeyType::String, "visitors.bitmap"},
+                              {KeyType::String, "visitors.hll", "HYLL"}},
             .words = {.names = ownWords},
             .recognise = recognise};
 }

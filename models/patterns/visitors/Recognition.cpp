@@ -85,22 +85,23 @@ void recognise(DiscoveryContext& context)
                                   && group->wordFor(context.wordsOf("checkin"))
                                   && group->share([](const KeySample& sample) { return sample.length <= 4; }) == 1;
         if (!mayBeMonthly)
-            propose({*group, Likeness::Strong, ownWords, Tr::tr("A bitmap for each day, and for nobody in particular.")},
-                 "bitmap", bitmaps);
+            propose(
+                {*group, Likeness::Strong, ownWords, Tr::tr("A bitmap for each day, and for nobody in particular.")},
+                "bitmap", bitmaps);
     }
     const KeyGroups sets = context.groups(KeyType::Set);
     for (const KeyGroup* group : sets)
         propose({*group, holdsVisitors(*group) ? Likeness::Likely : Likeness::Possible, ownWords,
-              Tr::tr("A set of ids for each day.")},
-             "set", sets);
+                 Tr::tr("A set of ids for each day.")},
+                "set", sets);
     const KeyGroups sortedSets = context.groups(KeyType::SortedSet);
     for (const KeyGroup* group : sortedSets) {
         if (const std::optional<TimeUnit> unit = group->unitOfScores();
             unit && areVisitTimes(*group, dailyKeys(*group), *unit))
             propose(Candidate(*group, holdsVisitors(*group) ? Likeness::Likely : Likeness::Possible, ownWords,
-                           Tr::tr("A sorted set for each day, scored by times of that day."))
-                     .set("unit", ValueSyntax<TimeUnit>::format(*unit)),
-                 "zset", sortedSets);
+                              Tr::tr("A sorted set for each day, scored by times of that day."))
+                        .set("unit", ValueSyntax<TimeUnit>::format(*unit)),
+                    "zset", sortedSets);
     }
 }
 

@@ -40,7 +40,7 @@ QString StoreRow::name() const
         static_cast<int>(store));
 }
 
-QString StoreRow::knowledge() const
+QString StoreRow::whatItTells() const
 {
     return QStringList{Tr::tr("says who"), Tr::tr("says who and when"), Tr::tr("says who, by number"),
                        Tr::tr("cannot say who")}
@@ -110,7 +110,7 @@ QVariant StoresModel::cell(const StoreRow& row, int /*column*/, int role) const
         return {};
     if (!row.problem.isEmpty())
         return row.problem;
-    return QStringList{grouped(row.count), row.error(), row.bytes ? sizeText(*row.bytes) : QString(), row.knowledge()}
+    return QStringList{grouped(row.count), row.error(), row.bytes ? sizeText(*row.bytes) : QString(), row.whatItTells()}
         .join("; ");
 }
 

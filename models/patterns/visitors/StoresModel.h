@@ -15,7 +15,7 @@ struct StoreRow {
 
     QString name() const;
     /// Returns what the store can tell about who came.
-    QString knowledge() const;
+    QString whatItTells() const;
     /// Returns how far the count is from the exact one, in words.
     QString error() const;
 

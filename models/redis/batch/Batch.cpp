@@ -1,8 +1,8 @@
 #include "models/redis/batch/Batch.h"
 
 #include "models/base/Bytes.h"
-#include "models/redis/protocol/CommandFacts.h"
 #include "models/base/Failure.h"
+#include "models/redis/protocol/CommandFacts.h"
 
 namespace lab {
 

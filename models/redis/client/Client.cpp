@@ -343,8 +343,9 @@ Replies Client::transmit(const Commands& commands)
     }
     if (m_cluster)
         return m_cluster->exchange(commands);
-    return m_connection.greeting().isStrictProxy ? transmitToStrictProxy(commands)
-                                                 : m_connection.exchangeOnce(commands, Connection::Patience::Normal);
+    return m_connection.greeting().isStrictProxy
+               ? transmitToStrictProxy(commands)
+               : m_connection.exchangeOnce(commands, Connection::SilenceLimit::Normal);
 }
 
 Exchange Client::transmitter()
@@ -361,7 +362,7 @@ Replies Client::transmitToStrictProxy(const Commands& commands)
     const auto send = [&] {
         if (waiting.empty())
             return;
-        for (Reply& reply : m_connection.exchangeOnce(std::exchange(waiting, {}), Connection::Patience::Normal))
+        for (Reply& reply : m_connection.exchangeOnce(std::exchange(waiting, {}), Connection::SilenceLimit::Normal))
             replies.push_back(std::move(reply));
     };
     for (const Command& command : commands) {

@@ -34,7 +34,7 @@ public:
     virtual void observeUnknownOutcome() = 0;
     /// Receives, some at a time, the keys that an operation is about to delete in many steps, so that throwing here
     /// still stops all of it. Returns whether more names are wanted.
-    virtual bool foreseeDeletion(Client& client, const QByteArrayList& keys) = 0;
+    virtual bool announceDeletion(Client& client, const QByteArrayList& keys) = 0;
 };
 
 /// The Redis client that operations use. Every call blocks and passes the Gate. The connection opens when needed, and a

@@ -61,11 +61,11 @@ Reply Client::transmitTyped(const Command& command)
     if (m_cluster)
         return m_cluster->exchangeTyped(command);
     if (!m_connection.greeting().isStrictProxy)
-        return m_connection.exchangeOnce({command}, Connection::Patience::Endless).front();
+        return m_connection.exchangeOnce({command}, Connection::SilenceLimit::Endless).front();
     if (!m_features.isUnderstood(command))
         return unknownCommandError(command);
     try {
-        return m_connection.exchangeOnce({command}, Connection::Patience::Endless).front();
+        return m_connection.exchangeOnce({command}, Connection::SilenceLimit::Endless).front();
     } catch (const Failure& failure) {
         if (!failure.lostConnection())
             throw;

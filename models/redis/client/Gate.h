@@ -62,7 +62,7 @@ public:
 
     /// Makes the gate read-only for as long as the returned guard lives, and stores the first refused step in
     /// `refused`.
-    [[nodiscard]] auto rehearsing(Commands& refused)
+    [[nodiscard]] auto dryRun(Commands& refused)
     {
         m_refused = &refused;
         return qScopeGuard([this, before = std::exchange(m_readOnly, true)] {

@@ -1,8 +1,8 @@
 #include "models/redis/client/Scan.h"
 
 #include "models/base/Bytes.h"
-#include "models/redis/client/Collections.h"
 #include "models/base/Glob.h"
+#include "models/redis/client/Collections.h"
 #include "models/redis/client/SharedScan.h"
 
 namespace lab {

@@ -46,7 +46,7 @@ Replies Cluster::exchange(const Commands& commands)
     Replies replies;
     Commands whole;
     const auto deliver = [&] {
-        for (Reply& reply : deliverWhole(std::exchange(whole, {}), Connection::Patience::Normal))
+        for (Reply& reply : deliverWhole(std::exchange(whole, {}), Connection::SilenceLimit::Normal))
             replies.push_back(std::move(reply));
     };
     for (const Command& command : commands) {
@@ -65,7 +65,7 @@ Replies Cluster::exchange(const Commands& commands)
 }
 
 /// While a slot migrates, a command is refused if only some of its keys are on one node.
-Replies Cluster::deliverWhole(const Commands& commands, Connection::Patience silenceLimit)
+Replies Cluster::deliverWhole(const Commands& commands, Connection::SilenceLimit silenceLimit)
 {
     constexpr std::chrono::seconds longestMigration{5};
     Replies replies = m_nodes.deliver(commands, silenceLimit);
@@ -130,7 +130,7 @@ Reply Cluster::exchangeTyped(const Command& command)
         return watchOrUnwatch(command);
     const bool logsIn = command.name() == "AUTH" || (command.name() == "HELLO" && command.keyword(2) == "AUTH");
     return isAboutAllKeys(command) || logsIn ? askEveryMaster(command)
-                                             : deliverWhole({command}, Connection::Patience::Endless).front();
+                                             : deliverWhole({command}, Connection::SilenceLimit::Endless).front();
 }
 
 Reply Cluster::watchOrUnwatch(const Command& command)
@@ -176,7 +176,7 @@ Reply Cluster::exchangeInTransaction(const Command& command)
             connection.exchange({queued});
     }
     return m_nodes.connectionWithoutOpening(*transaction.node)
-        .exchangeOnce({command}, Connection::Patience::Endless)
+        .exchangeOnce({command}, Connection::SilenceLimit::Endless)
         .front();
 }
 

@@ -26,7 +26,7 @@ public:
     void close();
 
 private:
-    Replies deliverWhole(const Commands& commands, Connection::Patience silenceLimit);
+    Replies deliverWhole(const Commands& commands, Connection::SilenceLimit silenceLimit);
     Reply askEveryMaster(const Command& command);
     Reply exchangeInTransaction(const Command& command);
     Reply watchOrUnwatch(const Command& command);

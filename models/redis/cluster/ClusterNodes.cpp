@@ -37,7 +37,7 @@ ClusterNodes::ClusterNodes(Endpoint seed, Cancellation cancellation)
     : m_seed(std::move(seed)), m_cancellation(std::move(cancellation)), m_defaultNode{m_seed.host, m_seed.port}
 {}
 
-Replies ClusterNodes::deliver(const Commands& commands, Connection::Patience silenceLimit)
+Replies ClusterNodes::deliver(const Commands& commands, Connection::SilenceLimit silenceLimit)
 {
     std::vector<RoutedCommand> routed;
     routed.reserve(commands.size());
@@ -46,7 +46,7 @@ Replies ClusterNodes::deliver(const Commands& commands, Connection::Patience sil
     return deliver(std::move(routed), silenceLimit);
 }
 
-Replies ClusterNodes::deliver(std::vector<RoutedCommand> routed, Connection::Patience silenceLimit)
+Replies ClusterNodes::deliver(std::vector<RoutedCommand> routed, Connection::SilenceLimit silenceLimit)
 {
     constexpr int mostRedirections = 40;
     std::vector<Delivery> deliveries(routed.size());
@@ -102,7 +102,7 @@ void ClusterNodes::openAll(std::vector<Delivery*>& pending)
     }
 }
 
-void ClusterNodes::exchangeRound(const std::vector<Delivery*>& pending, Connection::Patience silenceLimit)
+void ClusterNodes::exchangeRound(const std::vector<Delivery*>& pending, Connection::SilenceLimit silenceLimit)
 {
     std::map<Address, Commands> requests;
     bool writes = false;

@@ -26,8 +26,8 @@ public:
 
     /// Sends to all nodes at once, and to each in order. It fails as Connection::exchangeOnce() does.
     Replies deliver(std::vector<RoutedCommand> routed,
-                    Connection::Patience silenceLimit = Connection::Patience::Normal);
-    Replies deliver(const Commands& commands, Connection::Patience silenceLimit = Connection::Patience::Normal);
+                    Connection::SilenceLimit silenceLimit = Connection::SilenceLimit::Normal);
+    Replies deliver(const Commands& commands, Connection::SilenceLimit silenceLimit = Connection::SilenceLimit::Normal);
 
     Exchange sender()
     {
@@ -63,7 +63,7 @@ private:
     struct Delivery;
 
     void openAll(std::vector<Delivery*>& pending);
-    void exchangeRound(const std::vector<Delivery*>& pending, Connection::Patience silenceLimit);
+    void exchangeRound(const std::vector<Delivery*>& pending, Connection::SilenceLimit silenceLimit);
     bool redirect(Delivery& delivery);
     SlotMap readMap(const Address& node);
     void learnNodes(const Address& asked, const std::vector<AnnouncedNode>& nodes);

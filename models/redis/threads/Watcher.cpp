@@ -133,7 +133,7 @@ private:
             if (!m_topology.down.isEmpty())
                 m_downNodesCheck->start(pollMs);
             m_retryMs = firstRetryMs;
-            emit m_watcher.surveyed(m_topology);
+            emit m_watcher.topologyRead(m_topology);
             announce(wasTracking && before == m_topology && hasCaughtUp(old));
             tellLimits();
         } catch (const Failure& failure) {

@@ -33,7 +33,7 @@ public:
 
 signals:
     /// Emitted just before watching() when the watcher has connected, with the servers that it found.
-    void surveyed(const lab::Topology& topology);
+    void topologyRead(const lab::Topology& topology);
     /// Emitted when changes are noticed from now on. Anything may have changed before.
     void watching(const QString& serverName, bool polling);
     /// Emitted when the server cannot be reached. The watcher keeps trying.

@@ -126,7 +126,7 @@ std::optional<Replies> Connection::tryLogin()
         m_lastSocketError.clear();
         m_replyBeforeHangUp = {};
         postLogin();
-        return awaitReplies(Patience::Normal);
+        return awaitReplies(SilenceLimit::Normal);
     } catch (const Failure& failure) {
         m_cancellation.check();
         if (m_replyBeforeHangUp.isError()) // A server that turns a client away says why, and hangs up.
@@ -273,13 +273,13 @@ void Connection::acceptLogin(const Replies& replies)
     }
 }
 
-Replies Connection::exchange(const Commands& commands, Patience silenceLimit)
+Replies Connection::exchange(const Commands& commands, SilenceLimit silenceLimit)
 {
     post(commands);
     return awaitReplies(silenceLimit);
 }
 
-Replies Connection::exchangeOnce(const Commands& commands, Patience silenceLimit)
+Replies Connection::exchangeOnce(const Commands& commands, SilenceLimit silenceLimit)
 {
     try {
         return exchange(commands, silenceLimit);
@@ -318,7 +318,7 @@ bool Connection::hasAllReplies()
     return true;
 }
 
-Replies Connection::awaitReplies(Patience silenceLimit)
+Replies Connection::awaitReplies(SilenceLimit silenceLimit)
 {
     auto closeOnFailure = qScopeGuard([this] { close(); });
     m_arrived.reserve(m_posted);
@@ -355,7 +355,7 @@ Replies Connection::takePushed()
     return replies;
 }
 
-void Connection::waitForBytes(Patience silenceLimit, QDeadlineTimer& grace)
+void Connection::waitForBytes(SilenceLimit silenceLimit, QDeadlineTimer& grace)
 {
     QElapsedTimer silence;
     silence.start();
@@ -367,7 +367,7 @@ void Connection::waitForBytes(Patience silenceLimit, QDeadlineTimer& grace)
         stopIfOver(grace);
         if (!isConnected(*m_socket))
             failLost();
-        if (silenceLimit == Patience::Normal && silence.hasExpired(longestSilenceMs)) {
+        if (silenceLimit == SilenceLimit::Normal && silence.hasExpired(longestSilenceMs)) {
             throw Failure(Failure::Kind::NoConnection, Tr::tr("%1 did not answer within %2 seconds.")
                                                            .arg(m_target.address(), grouped(longestSilenceMs / 1000)));
         }

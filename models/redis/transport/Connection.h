@@ -21,7 +21,7 @@ class SentinelLink;
 class Connection {
 public:
     /// How long the server may stay silent.
-    enum class Patience { Normal, Endless };
+    enum class SilenceLimit { Normal, Endless };
 
     explicit Connection(Endpoint endpoint);
     ~Connection();
@@ -40,9 +40,9 @@ public:
     void setSparesIdleTimes(bool spares) { m_sparesIdleTimes = spares; }
 
     /// Sends the commands together and waits for one reply each. Error replies are returned.
-    Replies exchange(const Commands& commands, Patience silenceLimit = Patience::Normal);
+    Replies exchange(const Commands& commands, SilenceLimit silenceLimit = SilenceLimit::Normal);
     /// Works like exchange(), but if one of the commands may write, a failure says that the outcome is unknown.
-    Replies exchangeOnce(const Commands& commands, Patience silenceLimit);
+    Replies exchangeOnce(const Commands& commands, SilenceLimit silenceLimit);
     /// Returns the replies that have arrived unasked, without waiting.
     Replies takePushed();
 
@@ -55,7 +55,7 @@ public:
     /// Sends commands without waiting for their replies.
     void post(const Commands& commands);
     /// Waits for the replies to all commands that were posted.
-    Replies awaitReplies(Patience silenceLimit);
+    Replies awaitReplies(SilenceLimit silenceLimit);
     /// Works like awaitReplies(), but returns nothing if the deadline comes first. They can then be collected later.
     std::optional<Replies> collect(const QDeadlineTimer& deadline);
 
@@ -84,7 +84,7 @@ private:
     void applyIdleTimes();
     void dialAnyPeer(std::chrono::milliseconds timeout);
     /// Waits until bytes arrive. `grace` starts to run with a cancellation, also while a reply trickles in.
-    void waitForBytes(Patience silenceLimit, QDeadlineTimer& grace);
+    void waitForBytes(SilenceLimit silenceLimit, QDeadlineTimer& grace);
     [[noreturn]] void failLost();
 
     Endpoint m_endpoint;

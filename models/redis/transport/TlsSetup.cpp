@@ -1,8 +1,8 @@
 #include "models/redis/transport/TlsSetup.h"
 
 #include "models/base/Failure.h"
-#include "models/redis/transport/Socket.h"
 #include "models/base/Tr.h"
+#include "models/redis/transport/Socket.h"
 
 #include <QDateTime>
 #include <QFile>

@@ -43,7 +43,7 @@ Tunnel::Tunnel(const QString& destination) : m_destination(destination.trimmed()
 
 Tunnel::~Tunnel()
 {
-    m_thread.tidyUp([this] {
+    m_thread.runIfStarted([this] {
         for (auto& forwarding : m_forwardings) {
             forwarding.second.ssh.kill();
             forwarding.second.ssh.waitForFinished();

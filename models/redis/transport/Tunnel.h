@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/base/Cancellation.h"
-#include "models/base/OwnThread.h"
+#include "models/base/DedicatedThread.h"
 
 #include <QElapsedTimer>
 #include <QProcess>
@@ -47,7 +47,7 @@ private:
     QString explain(const Forwarding& forwarding) const;
 
     QString m_destination;
-    OwnThread m_thread{"ssh"};
+    DedicatedThread m_thread{"ssh"};
     // The members below are used only on m_thread.
     std::optional<QTemporaryDir> m_folder;
     std::map<QString, Forwarding> m_forwardings;

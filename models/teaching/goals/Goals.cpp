@@ -41,7 +41,7 @@ GoalResults judgeOnCopy(const LessonLines& goal, Scope& scope)
     GoalResults goalResults;
     for (const LessonLine& line : goal) {
         const auto run = [&] { return runLine(line.step, copy.context, copy.workspace); };
-        goalResults.push_back(resultOfGoalLine(line, namingLine(line.number, [&] { return besideTheServer(run); })));
+        goalResults.push_back(resultOfGoalLine(line, namingLine(line.number, [&] { return outsideOpenServer(run); })));
     }
     return goalResults;
 }

@@ -3,7 +3,7 @@
 namespace lab {
 
 ScratchServer::ScratchServer(const Cancellation& cancellation)
-    : m_sandbox(besideTheServer(SandboxFolder::throwaway), Sandbox::Trust::Confined)
+    : m_sandbox(outsideOpenServer(SandboxFolder::throwaway), Sandbox::Trust::Confined)
 {
     m_client.setCancellation(cancellation);
     m_workspace.useSandbox(m_sandbox);
@@ -14,7 +14,7 @@ void ScratchServer::restart()
 {
     m_client.hangUp();
     m_sandbox.stop();
-    besideTheServer([this] { m_sandbox.startAndWait(); });
+    outsideOpenServer([this] { m_sandbox.startAndWait(); });
 }
 
 } // namespace lab

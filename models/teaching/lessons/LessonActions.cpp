@@ -54,7 +54,7 @@ Lesson withTranslatedTitles(const LessonSource& source)
 
 QByteArrayList answerFiles(const QString& folder, const LessonSource& source, const QString& out)
 {
-    QByteArrayList names = naming("answers", [&] { return fileNamesIn(folder); });
+    QByteArrayList names = withNameInErrors("answers", [&] { return fileNamesIn(folder); });
     const auto leaveOut = [&](const QString& path) {
         return names.removeIf(
             [&](const QByteArray& name) { return isSameFile(folder + u'/' + QFile::decodeName(name), path); });
@@ -92,7 +92,7 @@ Count VerifyLesson::run(Scope& scope) const
     ScratchServer scratch(scope.context.redis.cancellation());
     Scope own = scratch.scope();
     own.context.progress = scope.context.progress;
-    namingFile(lesson.source(), [&] { besideTheServer([&] { verify(loaded, own); }); });
+    namingFile(lesson.source(), [&] { outsideOpenServer([&] { verify(loaded, own); }); });
     return {"steps", std::ssize(loaded.steps)};
 }
 

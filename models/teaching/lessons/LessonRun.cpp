@@ -22,7 +22,7 @@ LessonRun::LessonRun(LessonSource source, ProgressFile& progress) : m_source(std
         connect(&m_watcher, signal, &m_reloadTimer, qOverload<>(&QTimer::start));
     watchFile();
 
-    connect(&m_server, &OpenServer::moved, this, &LessonRun::noteMove);
+    connect(&m_server, &OpenServer::userStepTaken, this, &LessonRun::noteMove);
     connect(&m_server, &OpenServer::changed, this, &LessonRun::checkGoal);
     connect(&m_server, &OpenServer::overran, this, [this] {
         m_mustRestart = true;
@@ -238,7 +238,7 @@ void LessonRun::showNewCommands(const ReplayPosition& reached)
     } else if (m_arrival != Arrival::WithinStep) {
         m_server.trace().clear();
     }
-    m_server.adopt(written);
+    m_server.announceLessonWork(written);
 }
 
 void LessonRun::noteMove(const UserStep& move)

@@ -186,7 +186,7 @@ void RecordStep::run(Scope& scope) const
         newPane ? QByteArrayList{"---", "format: 1", "title: '" + QByteArray(name).replace('\'', "''") + '\'',
                                  "pane: " + paneNamed(*newPane), "---"}
                 : readLines(path, Lesson::mostBytes);
-    const QByteArray blocks = besideTheServer([&] {
+    const QByteArray blocks = outsideOpenServer([&] {
         return newPane ? firstBlocks(*newPane, lines, cancellation)
                        : blocksFor(parseLesson(old), {}, lines, cancellation);
     });

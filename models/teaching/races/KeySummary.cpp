@@ -40,8 +40,8 @@ QString contentsOf(Client& client, const QByteArray& key)
 
 QString summarizeKeys(const RaceSetup& raceSetup, Scope& scope)
 {
-    if (raceSetup.glance)
-        return raceSetup.glance(scope);
+    if (raceSetup.describeState)
+        return raceSetup.describeState(scope);
     constexpr qsizetype mostKeys = 4;
     Client& client = scope.context.redis;
     const QByteArrayList keys = raceSetup.keys.isEmpty() ? scanKeys(client, "*", mostKeys + 1).keys : raceSetup.keys;

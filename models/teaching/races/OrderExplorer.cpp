@@ -68,7 +68,7 @@ OrderExplorer::OrderExplorer(RaceSetup raceSetup, const Cancellation& cancellati
     : m_raceSetup(std::move(raceSetup)), m_scratch(cancellation)
 {
     Scope scope = m_scratch.scope();
-    besideTheServer([&] {
+    outsideOpenServer([&] {
         if (m_raceSetup.prepare)
             m_raceSetup.prepare(scope);
         m_start = Snapshot::take(scope);
@@ -152,7 +152,7 @@ PlayedOrder OrderExplorer::run(const Choose& choose, Detail detail)
         played.before = keySummary();
         std::deque<RaceClient> clients;
         enter(clients, m_raceSetup, scope);
-        Finish finish;
+        FinishedOrder finish;
         while (const std::optional<Turn> turn = choose(waitingOf(clients), finish.order)) {
             if (finish.order.size() == mostTurns)
                 refuse(Tr::tr("A race may have at most %1 steps.").arg(mostTurns));
@@ -171,7 +171,7 @@ PlayedOrder OrderExplorer::run(const Choose& choose, Detail detail)
         scope.context.redis.gate().takeTrace();
     };
     try {
-        besideTheServer([&] { withinLimit(scope.context.redis, longestOrder, runTurns); });
+        outsideOpenServer([&] { withinLimit(scope.context.redis, longestOrder, runTurns); });
     } catch (const Failure& failure) {
         if (failure.kind() != Failure::Kind::Overdue)
             throw;

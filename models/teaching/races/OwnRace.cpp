@@ -13,8 +13,8 @@ LessonLines parsePart(const QString& part, const QByteArrayList& texts, LessonLi
     for (qsizetype index = 0; index < texts.size(); ++index) {
         const QByteArray text = texts[index].trimmed();
         if (!text.isEmpty() && !text.startsWith('#'))
-            lines.push_back(
-                naming(part.toUtf8(), [&] { return namingLine(index + 1, [&] { return parse(index + 1, text); }); }));
+            lines.push_back(withNameInErrors(
+                part.toUtf8(), [&] { return namingLine(index + 1, [&] { return parse(index + 1, text); }); }));
     }
     return lines;
 }
@@ -38,7 +38,7 @@ RaceSetup OwnRace::raceSetup() const
 {
     RaceSetup made{.hazard = hazard};
     made.prepare = [lines = parsePart(Tr::tr("Set-up"), setup, LessonLine::parse)](Scope& scope) {
-        naming(Tr::tr("Set-up").toUtf8(), [&] { runLane(lines, scope); });
+        withNameInErrors(Tr::tr("Set-up").toUtf8(), [&] { runLane(lines, scope); });
         scope.context.redis.hangUp();
     };
     for (size_t index = 0; index < lanes.size(); ++index) {
@@ -56,7 +56,7 @@ RaceSetup OwnRace::raceSetup() const
     const LessonLines promise = parsePart(Tr::tr("Goal"), goal, LessonLine::parseGoal);
     if (promise.empty())
         refuse(Tr::tr("The race needs a goal, such as: GET stock => 0"));
-    made.judge = [promise](Scope& scope, const Finish& /*finish*/) {
+    made.judge = [promise](Scope& scope, const FinishedOrder& /*finish*/) {
         const GoalResults goalResults = judge(promise, scope);
         const GoalLineResult* unmet = firstUnmet(goalResults);
         return unmet != nullptr ? RaceResult{false, unmet->complaint} : RaceResult{true, Tr::tr("The goal holds.")};

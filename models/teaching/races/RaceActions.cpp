@@ -73,7 +73,7 @@ Race raceNamed(const QByteArray& name)
     return races[static_cast<size_t>(index)];
 }
 
-OneField<std::vector<RaceSummary>> List::run() const
+OneField<std::vector<RaceSummary>> ListRaces::run() const
 {
     std::vector<RaceSummary> races;
     for (const Race& race : allRaces())
@@ -103,23 +103,23 @@ RaceSetup RaceArguments::raceSetup() const
     return race.raceSetup(recipe, static_cast<int>(clients));
 }
 
-Exploration Explore::run(Scope& scope) const
+Exploration ExploreRace::run(Scope& scope) const
 {
     return OrderExplorer(race.raceSetup(), scope.context.redis.cancellation()).explore(scope.context.progress);
 }
 
-PlayedOrder Play::run(Scope& scope) const
+PlayedOrder PlayRace::run(Scope& scope) const
 {
     const RaceSetup raceSetup = race.raceSetup();
-    const Order requested = naming("order", [&] { return parseOrder(order, raceSetup.participants.size()); });
+    const Order requested = withNameInErrors("order", [&] { return parseOrder(order, raceSetup.participants.size()); });
     return OrderExplorer(raceSetup, scope.context.redis.cancellation()).play(requested);
 }
 
-Exploration Custom::run(Scope& scope) const
+Exploration ExploreCustomRace::run(Scope& scope) const
 {
     OwnRace own = race;
     const QByteArrayList hazards{"none", "crash", "expiry"};
-    if (const qsizetype choice = naming("hazard", [&] { return parseChoice(hazard, hazards); }); choice > 0)
+    if (const qsizetype choice = withNameInErrors("hazard", [&] { return parseChoice(hazard, hazards); }); choice > 0)
         own.hazard = choice == 1 ? Turn::Kind::Crash : Turn::Kind::Expiry;
     return OrderExplorer(own.raceSetup(), scope.context.redis.cancellation()).explore(scope.context.progress);
 }

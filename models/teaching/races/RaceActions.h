@@ -43,12 +43,12 @@ struct RaceSummary {
     LAB_RESULT_FIELDS(name, title)
 };
 
-struct List {
+struct ListRaces {
     void describe(Signature& signature) { signature.reads("race.list", Tr::tr("Lists the built-in races.")); }
     OneField<std::vector<RaceSummary>> run() const;
 };
 
-struct Explore {
+struct ExploreRace {
     RaceArguments race;
 
     void describe(Signature& signature)
@@ -60,7 +60,7 @@ struct Explore {
     Exploration run(Scope& scope) const;
 };
 
-struct Play {
+struct PlayRace {
     RaceArguments race;
     QByteArray order;
 
@@ -73,7 +73,7 @@ struct Play {
     PlayedOrder run(Scope& scope) const;
 };
 
-struct Custom {
+struct ExploreCustomRace {
     OwnRace race;
     QByteArray hazard = "none";
 

@@ -66,7 +66,7 @@ void whileAwake(LockServers& nodes, size_t index, LockServers::State afterwards,
 {
     if (afterwards != LockServers::State::Down) {
         nodes.setState(index, LockServers::State::Up);
-        besideTheServer(work);
+        outsideOpenServer(work);
     }
     nodes.setState(index, afterwards);
 }

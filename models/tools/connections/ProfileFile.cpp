@@ -1,8 +1,8 @@
 #include "models/tools/connections/ProfileFile.h"
 
 #include "models/actions/Json.h"
-#include "models/base/ValueSyntax.h"
 #include "models/base/Files.h"
+#include "models/base/ValueSyntax.h"
 #include "models/redis/transport/Tunnel.h"
 
 #include <QDir>

@@ -31,7 +31,7 @@ QStringList InputHistory::matching(const QString& part) const
     return found;
 }
 
-QString Recall::move(const InputHistory& history, int steps, const QString& shown)
+QString HistoryCursor::move(const InputHistory& history, int steps, const QString& shown)
 {
     const QStringList& entries = history.entries();
     if (m_age == 0)

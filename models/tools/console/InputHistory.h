@@ -21,11 +21,11 @@ private:
 };
 
 /// The position of one input field in a history. Up and Down move it, and lead back to what was being typed.
-class Recall {
+class HistoryCursor {
 public:
     /// Moves by `steps`, which are negative for older entries, and returns the text to show in place of `shown`.
     QString move(const InputHistory& history, int steps, const QString& shown);
-    void reset() { *this = Recall(); }
+    void reset() { *this = HistoryCursor(); }
     bool isInThePast() const { return m_age > 0; }
 
 private:

@@ -19,14 +19,14 @@ void addLongNames(Discovery& discovery, const Sampler& sampler, double scale)
 {
     if (sampler.longNames() == 0)
         return;
-    const Territory territory{.label = "<over " + QByteArray::number(longestName) + " bytes>",
-                              .glob = "*",
-                              .keys = std::llround(scale * static_cast<double>(sampler.longNames())),
-                              .bytes = std::llround(scale * static_cast<double>(sampler.bytesOfLongNames()))};
-    std::vector<Territory>& all = discovery.territories;
+    const GroupSummary summary{.label = "<over " + QByteArray::number(longestName) + " bytes>",
+                               .glob = "*",
+                               .keys = std::llround(scale * static_cast<double>(sampler.longNames())),
+                               .bytes = std::llround(scale * static_cast<double>(sampler.bytesOfLongNames()))};
+    std::vector<GroupSummary>& all = discovery.summaries;
     all.insert(
-        std::find_if(all.begin(), all.end(), [&](const Territory& each) { return each.bytes < territory.bytes; }),
-        territory);
+        std::find_if(all.begin(), all.end(), [&](const GroupSummary& each) { return each.bytes < summary.bytes; }),
+        summary);
 }
 
 Discovery judge(Scope& scope, const Sampler& sampler, Probe& probe, qint64 total, bool complete)
@@ -137,14 +137,14 @@ QJsonValue toJson(const Finding& finding)
 QJsonValue toJson(const Discovery& discovery)
 {
     QJsonArray other;
-    for (const Territory& territory : discovery.territories) {
-        if (!territory.finding)
+    for (const GroupSummary& summary : discovery.summaries) {
+        if (!summary.finding)
             other << QJsonObject{
-                {"shape", territory.label.isEmpty() ? QJsonValue() : lab::toJson(territory.label)},
-                {"type", territory.type == KeyType::None ? QJsonValue() : lab::toJson(typeName(territory.type))},
-                {"keys", territory.keys},
-                {"bytes", territory.bytes},
-                {"examples", lab::toJson(territory.examples)}};
+                {"shape", summary.label.isEmpty() ? QJsonValue() : lab::toJson(summary.label)},
+                {"type", summary.type == KeyType::None ? QJsonValue() : lab::toJson(typeName(summary.type))},
+                {"keys", summary.keys},
+                {"bytes", summary.bytes},
+                {"examples", lab::toJson(summary.examples)}};
     }
     return QJsonObject{{"found", lab::toJson(discovery.found)},
                        {"other", other},

@@ -21,7 +21,7 @@ struct Finding {
 };
 
 /// The number and size of the keys of one type and shape: one tile of the overview's map.
-struct Territory {
+struct GroupSummary {
     QByteArray label; ///< The shape. It is empty for the many small groups that are lumped together.
     QByteArray glob;
     KeyType type = KeyType::None;
@@ -36,12 +36,12 @@ struct Territory {
 
 /// What a scan of the database found.
 struct Discovery {
-    std::vector<Finding> found;         ///< The findings, the surest first.
-    std::vector<Territory> territories; ///< All groups of keys, the largest in memory first.
-    qint64 total = 0;                   ///< The number of keys in the database.
-    qint64 scanned = 0;                 ///< The number of names that were read.
-    qint64 sampled = 0;                 ///< The number of keys whose types were read.
-    bool complete = false;              ///< Whether all names were read.
+    std::vector<Finding> found;          ///< The findings, the surest first.
+    std::vector<GroupSummary> summaries; ///< All groups of keys, the largest in memory first.
+    qint64 total = 0;                    ///< The number of keys in the database.
+    qint64 scanned = 0;                  ///< The number of names that were read.
+    qint64 sampled = 0;                  ///< The number of keys whose types were read.
+    bool complete = false;               ///< Whether all names were read.
 
     /// Returns the surest finding of each pattern.
     std::vector<Finding> best() const;

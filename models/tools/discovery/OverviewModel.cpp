@@ -6,16 +6,16 @@
 
 namespace lab::discovery {
 
-void TerritoriesModel::take(const Discovery& discovery)
+void GroupSummariesModel::take(const Discovery& discovery)
 {
-    std::vector<TerritoryRow> rows;
-    for (const Territory& territory : discovery.territories)
-        rows.push_back({territory, territory.finding ? patternNamed(discovery.found[*territory.finding].pattern).title
-                                                     : QString()});
+    std::vector<GroupSummaryRow> rows;
+    for (const GroupSummary& summary : discovery.summaries)
+        rows.push_back(
+            {summary, summary.finding ? patternNamed(discovery.found[*summary.finding].pattern).title : QString()});
     setRows(std::move(rows), Cause::Browsing);
 }
 
-QVariant TerritoriesModel::cell(const TerritoryRow& row, int /*column*/, int role) const
+QVariant GroupSummariesModel::cell(const GroupSummaryRow& row, int /*column*/, int role) const
 {
     const QString label = row.label.isEmpty() ? Tr::tr("All the rest") : toShortText(row.label, 120);
     if (role == Qt::DisplayRole)
@@ -48,7 +48,7 @@ void OverviewModel::look()
 void OverviewModel::take(const Discovery& discovery)
 {
     m_discovery = discovery;
-    m_territories.take(discovery);
+    m_summaries.take(discovery);
     list();
 }
 
@@ -56,8 +56,8 @@ void OverviewModel::list()
 {
     std::vector<FindingRow> rows;
     for (const Finding& finding : m_discovery ? m_discovery->found : std::vector<Finding>()) {
-        const std::vector<Territory>& all = m_discovery->territories;
-        const auto largest = std::find_if(all.begin(), all.end(), [&](const Territory& each) {
+        const std::vector<GroupSummary>& all = m_discovery->summaries;
+        const auto largest = std::find_if(all.begin(), all.end(), [&](const GroupSummary& each) {
             return each.finding == rows.size() && !each.isCompanion;
         });
         rows.push_back({finding, rows.size(), finding.isDrawnBy(m_server.settings()),

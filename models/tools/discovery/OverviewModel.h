@@ -19,11 +19,11 @@ struct FindingRow : Finding {
     }
 };
 
-struct TerritoryRow : Territory {
+struct GroupSummaryRow : GroupSummary {
     QString pattern; ///< The title of the pattern that it fits, or empty.
 
     QByteArray identity() const { return label + ' ' + examples.value(0); }
-    bool operator==(const TerritoryRow& other) const
+    bool operator==(const GroupSummaryRow& other) const
     {
         return std::tie(keys, bytes, finding, pattern)
                == std::tie(other.keys, other.bytes, other.finding, other.pattern);
@@ -31,12 +31,12 @@ struct TerritoryRow : Territory {
 };
 
 /// The groups of keys that a discovery found, a row each, for the overview's map.
-class TerritoriesModel : public RowsModel<TerritoryRow> {
+class GroupSummariesModel : public RowsModel<GroupSummaryRow> {
 public:
     void take(const Discovery& discovery);
 
 protected:
-    QVariant cell(const TerritoryRow& row, int column, int role) const override;
+    QVariant cell(const GroupSummaryRow& row, int column, int role) const override;
 };
 
 /// The findings of the last discovery, or those that the running one has so far, a row each.
@@ -54,7 +54,7 @@ public:
     LongRead& read() { return m_read; }
     const std::optional<Discovery>& discovery() const { return m_discovery; }
 
-    TerritoriesModel& territories() { return m_territories; }
+    GroupSummariesModel& summaries() { return m_summaries; }
     /// Returns the best finding of each pattern that the layout does not draw yet.
     std::vector<Finding> unapplied() const;
 
@@ -73,7 +73,7 @@ private:
     LongRead m_read;
     std::optional<Discovery> m_discovery;
 
-    TerritoriesModel m_territories;
+    GroupSummariesModel m_summaries;
 };
 
 } // namespace lab::discovery

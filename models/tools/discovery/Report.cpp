@@ -43,11 +43,11 @@ public:
             addFinding(winner);
         for (const KeyGroup& group : m_groups) {
             if (group.family == nullptr)
-                addTerritory(group, std::nullopt, false);
+                addSummary(group, std::nullopt, false);
         }
-        std::vector<Territory>& all = m_discovery.territories;
+        std::vector<GroupSummary>& all = m_discovery.summaries;
         std::stable_sort(all.begin(), all.end(),
-                         [](const Territory& a, const Territory& b) { return a.bytes > b.bytes; });
+                         [](const GroupSummary& a, const GroupSummary& b) { return a.bytes > b.bytes; });
         lumpTheSmallest();
         return m_discovery;
     }
@@ -108,12 +108,13 @@ private:
             const KeyTemplate* fit = isPartOfAnother || isOwn(&group) ? nullptr : closestFit(templates, group);
             if (fit == nullptr)
                 continue;
-            const bool hasItsType = fit->sieve().type == group.type || fit->sieve().type == KeyType::None;
-            const bool isSomethingElse = m_owned.contains(&group) || fit->isBare()
-                                         || (group.keys.size() >= 3 && group.shape.hasNames()
-                                             && !fit->sieve().setting.isEmpty() && fit->sieve().type != KeyType::None);
+            const bool hasItsType = fit->criteria().type == group.type || fit->criteria().type == KeyType::None;
+            const bool isSomethingElse =
+                m_owned.contains(&group) || fit->isBare()
+                || (group.keys.size() >= 3 && group.shape.hasNames() && !fit->criteria().setting.isEmpty()
+                    && fit->criteria().type != KeyType::None);
             if (!isSomethingElse && hasItsType) {
-                (fit->sieve().setting.isEmpty() ? candidate.companions : candidate.groups).push_back(&group);
+                (fit->criteria().setting.isEmpty() ? candidate.companions : candidate.groups).push_back(&group);
                 noteOwned(group);
             } else if (isSomethingElse && mustBeIgnored(candidate, *fit, group)) {
                 ignored << toWord(group.shape.glob()).toUtf8();
@@ -127,11 +128,11 @@ private:
     {
         const KeyGroup& main = *candidate.groups.front();
         const QByteArray name = fit.match(group.keys.front().key)->name;
-        if (group.keys.size() > 1 || group.samples.empty() || fit.isBare() || fit.sieve().type == KeyType::None
+        if (group.keys.size() > 1 || group.samples.empty() || fit.isBare() || fit.criteria().type == KeyType::None
             || (isId(name) && !name.contains(':')) || isPhoneOrEmail(name))
             return false;
         const auto isNamedByMachine = [](const QByteArray& each) { return isId(each) || isPhoneOrEmail(each); };
-        return group.type != fit.sieve().type
+        return group.type != fit.criteria().type
                || (group.shareExpiring() == 0 && main.shareExpiring() >= 0.6 && !isIpAddress(name)
                    && shareOf(main.names(fit), isNamedByMachine) >= 0.6);
     }
@@ -150,12 +151,12 @@ private:
     /// Returns whether the pane would take the group for its own, and a glob can keep it from that.
     bool mustBeIgnored(const Candidate& candidate, const KeyTemplate& fit, const KeyGroup& group) const
     {
-        const QByteArray& setting = fit.sieve().setting;
+        const QByteArray& setting = fit.criteria().setting;
         if (setting.isEmpty() || std::get<Setting::Key>(m_present.named(setting).rule).isCompanion)
             return false;
-        if (fit.isDoubtful(*fit.match(group.keys.front().key)) && fit.sieve().type != group.type)
+        if (fit.isDoubtful(*fit.match(group.keys.front().key)) && fit.criteria().type != group.type)
             return false;
-        if (fit.isBare() && fit.sieve().holdsTokens
+        if (fit.isBare() && fit.criteria().holdsTokens
             && (group.shareExpiring() == 0 || group.shareOfValues(isHexToken) == 0))
             return false;
         const QByteArray glob = group.shape.glob();
@@ -185,7 +186,7 @@ private:
 
         // Companions come first, as one may lie within a family.
         for (const KeyGroup* group : candidate.companions)
-            addTerritory(*group, m_discovery.found.size(), true);
+            addSummary(*group, m_discovery.found.size(), true);
         double weight = 0;
         for (const KeyGroup* group : candidate.groups) {
             QByteArrayList keys;
@@ -196,7 +197,7 @@ private:
                 keys.prepend(sampled.key);
             }
             finding.examples << keys.mid(0, candidate.groups.size() > 1 ? 2 : 3);
-            addTerritory(*group, m_discovery.found.size(), false);
+            addSummary(*group, m_discovery.found.size(), false);
         }
         finding.keys = std::llround(weight * m_scale);
         finding.examples = finding.examples.mid(0, 4);
@@ -204,48 +205,48 @@ private:
     }
 
     /// Sums up those of the group's keys that no earlier summary has.
-    void addTerritory(const KeyGroup& group, std::optional<size_t> finding, bool isCompanion)
+    void addSummary(const KeyGroup& group, std::optional<size_t> finding, bool isCompanion)
     {
         const bool bitmaps = group.isHyperLogLog || group.shareOfValues(isBitmap) >= most;
-        Territory territory{group.shape.label(), group.shape.glob(), group.type, bitmaps};
-        territory.finding = finding;
-        territory.isCompanion = isCompanion;
+        GroupSummary summary{group.shape.label(), group.shape.glob(), group.type, bitmaps};
+        summary.finding = finding;
+        summary.isCompanion = isCompanion;
         double weight = 0;
         for (const SampledKey& sampled : group.keys) {
             if (m_mapped.contains(sampled.key))
                 continue;
             m_mapped << sampled.key;
             weight += sampled.weight * m_scale;
-            if (territory.examples.size() < 3)
-                territory.examples << sampled.key;
-            territory.lastKey = sampled.key;
+            if (summary.examples.size() < 3)
+                summary.examples << sampled.key;
+            summary.lastKey = sampled.key;
         }
-        territory.keys = std::llround(weight);
-        territory.bytes = std::llround(weight * (group.memoryEach ? *group.memoryEach : guessedMemory(group)));
+        summary.keys = std::llround(weight);
+        summary.bytes = std::llround(weight * (group.memoryEach ? *group.memoryEach : guessedMemory(group)));
         if (weight > 0)
-            m_discovery.territories.push_back(std::move(territory));
+            m_discovery.summaries.push_back(std::move(summary));
     }
 
     void lumpTheSmallest()
     {
         constexpr int mostListed = 100;
-        std::vector<Territory> listed;
-        Territory rest{{}, "*"};
+        std::vector<GroupSummary> listed;
+        GroupSummary rest{{}, "*"};
         int others = 0;
-        for (Territory& territory : m_discovery.territories) {
-            if (territory.finding || ++others <= mostListed) {
-                listed.push_back(std::move(territory));
+        for (GroupSummary& summary : m_discovery.summaries) {
+            if (summary.finding || ++others <= mostListed) {
+                listed.push_back(std::move(summary));
                 continue;
             }
-            rest.keys += territory.keys;
-            rest.bytes += territory.bytes;
-            rest.examples << territory.examples.mid(0, rest.examples.size() < 3 ? 1 : 0);
+            rest.keys += summary.keys;
+            rest.bytes += summary.bytes;
+            rest.examples << summary.examples.mid(0, rest.examples.size() < 3 ? 1 : 0);
         }
         if (rest.keys > 0)
             listed.insert(std::find_if(listed.begin(), listed.end(),
-                                       [&](const Territory& each) { return each.bytes < rest.bytes; }),
+                                       [&](const GroupSummary& each) { return each.bytes < rest.bytes; }),
                           rest);
-        m_discovery.territories = std::move(listed);
+        m_discovery.summaries = std::move(listed);
     }
 
     std::vector<ChosenCandidate> m_winners;

@@ -98,7 +98,8 @@ std::optional<KeyTemplate> noPlaceForAList(const Pattern& pattern, const Setting
 {
     std::optional<KeyTemplate> found;
     for (const KeyTemplate& keys : settings.withoutGuests().templatesOf(pattern.name)) {
-        if (keys.sieve().type != KeyType::List && keys.sieve().type != KeyType::None && !keys.placeholder().isEmpty())
+        if (keys.criteria().type != KeyType::List && keys.criteria().type != KeyType::None
+            && !keys.placeholder().isEmpty())
             found = keys;
     }
     return found;
@@ -168,7 +169,7 @@ Repaired RepairAll::run(Scope& scope) const
                                  choice.value_or(1));
         if (!scope.workspace.isSandbox())
             refuseGuesses(plan);
-        const qint64 repaired = scope.run(Mend{plan.batches()}).value;
+        const qint64 repaired = scope.run(ApplyRepairs{plan.batches()}).value;
         if (repaired == 0)
             break;
         result.repaired += repaired;
@@ -177,7 +178,7 @@ Repaired RepairAll::run(Scope& scope) const
     return result;
 }
 
-Count Mend::run(Scope& scope) const
+Count ApplyRepairs::run(Scope& scope) const
 {
     Count repaired{"repaired", 0};
     for (size_t index = 0; index < batches.size(); ++index) {
@@ -187,7 +188,7 @@ Count Mend::run(Scope& scope) const
     return repaired;
 }
 
-Planted Break::run(Scope& scope) const
+PlantedFault Break::run(Scope& scope) const
 {
     scope.workspace.requireSandbox("doctor.break");
     requireKind(kind);

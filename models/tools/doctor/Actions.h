@@ -14,7 +14,7 @@ struct Repaired {
 };
 QJsonValue toJson(const Repaired& result);
 
-struct Planted {
+struct PlantedFault {
     QByteArray pattern;
     QByteArray kind;
 
@@ -58,7 +58,7 @@ struct RepairAll {
 };
 
 /// Makes exactly the repairs that the user has seen. Scripts cannot call this action.
-struct Mend {
+struct ApplyRepairs {
     std::vector<Batch> batches;
     QString name;
 
@@ -81,7 +81,7 @@ struct Break {
             .optional("kind", kind);
     }
     QString title() const { return Tr::tr("Break something"); }
-    Planted run(Scope& scope) const;
+    PlantedFault run(Scope& scope) const;
 };
 
 } // namespace lab::doctor

@@ -20,7 +20,7 @@ struct CheckedTemplate {
     CheckedKeys waiting;
     qint64 skipped = 0; ///< The number of keys that fit it, if it is not wanted.
 
-    bool admits(KeyType type) const { return keys.sieve().type == KeyType::None || keys.sieve().type == type; }
+    bool admits(KeyType type) const { return keys.criteria().type == KeyType::None || keys.criteria().type == type; }
 };
 
 /// One scan of the database, which hands each page of keys to the patterns' checks.
@@ -31,8 +31,8 @@ public:
     {
         for (const Pattern& pattern : patterns()) {
             for (const KeyTemplate& keys : scope.settings.templatesOf(pattern.name))
-                m_templates.push_back(
-                    {&pattern, keys.sieve().setting, keys, coverage.includes(pattern.name, keys.sieve().setting)});
+                m_templates.push_back({&pattern, keys.criteria().setting, keys,
+                                       coverage.includes(pattern.name, keys.criteria().setting)});
         }
         std::stable_sort(m_templates.begin(), m_templates.end(),
                          [](const CheckedTemplate& a, const CheckedTemplate& b) {
@@ -66,11 +66,11 @@ public:
     }
 
 private:
-    std::vector<Skipped> skipped() const
+    std::vector<SkippedTemplates> skipped() const
     {
-        std::vector<Skipped> all;
+        std::vector<SkippedTemplates> all;
         for (const Pattern& pattern : patterns()) {
-            Skipped left{pattern.name, {}, 0, m_coverage.isFoundOtherwise(pattern.name)};
+            SkippedTemplates left{pattern.name, {}, 0, m_coverage.isFoundOtherwise(pattern.name)};
             for (const CheckedTemplate& entry : m_templates) {
                 if (entry.pattern != &pattern || entry.isWanted)
                     continue;
@@ -143,7 +143,7 @@ private:
         if (closest != nullptr && closest->isWanted) {
             ++m_examined;
             m_check.beginPattern(closest->pattern->name);
-            m_check.report(wrongTypeProblem(key, type, wrongType(key, type, closest->keys.sieve().type).message()));
+            m_check.report(wrongTypeProblem(key, type, wrongType(key, type, closest->keys.criteria().type).message()));
         }
     }
 
@@ -182,7 +182,7 @@ Diagnosis examine(Scope& scope, const CheckRequest& request)
     return examine(scope, Coverage(scope, request));
 }
 
-QString Skipped::reason() const
+QString SkippedTemplates::reason() const
 {
     return isFoundOtherwise ? Tr::tr("Found with other settings than the layout has: apply the finding.")
                             : Tr::tr("Neither found by discovery nor laid out by you.");

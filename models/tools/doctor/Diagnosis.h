@@ -7,7 +7,7 @@
 namespace lab::doctor {
 
 /// The templates of one pattern that were not checked.
-struct Skipped {
+struct SkippedTemplates {
     QByteArray pattern;
     QByteArrayList templates;
     qint64 keys = 0;               ///< The number of keys whose names fit those templates.
@@ -22,7 +22,7 @@ struct Diagnosis {
     std::vector<Problem> problems; ///< The problems, sorted by pattern, key and message.
     qint64 keys = 0;               ///< The number of keys that fit a template, and so were examined.
     bool complete = true;          ///< False if the check stopped at mostProblems.
-    std::vector<Skipped> skipped;
+    std::vector<SkippedTemplates> skipped;
     qint64 longNames = 0; ///< The number of keys that were passed over for the length of their names.
 };
 

@@ -53,7 +53,7 @@ QJsonValue toJson(const Exported& exported)
 Exported ExportKeys::run(Context& context) const
 {
     if (type)
-        naming("type", [&] { keyspace::requireTypeName(*type); });
+        withNameInErrors("type", [&] { keyspace::requireTypeName(*type); });
     ExportWriter writer(pathOf(file));
     KeyReader reader(context.redis, [&](const KeyPart& part) { writer.add(part); });
     reader.read(namesMatching(context, {match, type.value_or(QByteArray())}),
@@ -67,8 +67,8 @@ QJsonValue toJson(const Imported& imported)
     QJsonObject fields{{"keys", imported.keys}};
     if (imported.expired > 0)
         fields["expired"] = imported.expired;
-    if (imported.immortalFields > 0)
-        fields["fieldExpiriesLost"] = imported.immortalFields;
+    if (imported.fieldExpiriesLost > 0)
+        fields["fieldExpiriesLost"] = imported.fieldExpiriesLost;
     return fields;
 }
 
@@ -94,7 +94,7 @@ Imported ImportKeys::run(Scope& scope) const
     job.requireReplaceable(replace);
     const auto unobserved = client.observing(nullptr); // Undo uses a KeyBackup, and not the Recorder.
     job.write(replace, {"data.import", title(), client.database()}, scope.workspace.history());
-    return {job.plan().keys.size(), job.plan().expired, job.plan().immortalFields};
+    return {job.plan().keys.size(), job.plan().expired, job.plan().fieldExpiriesLost};
 }
 
 Names CheckImport::run(Scope& scope) const

@@ -41,7 +41,7 @@ struct ExportKeys {
 struct Imported {
     qint64 keys = 0;
     qint64 expired = 0;
-    qint64 immortalFields = 0;
+    qint64 fieldExpiriesLost = 0;
 };
 
 QJsonValue toJson(const Imported& imported);

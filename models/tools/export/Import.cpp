@@ -22,7 +22,7 @@ Import::Import(Context& context, const QString& path)
         if (m_plan.keys.isEmpty() || m_plan.keys.last() != part.key)
             m_plan.keys << part.key;
         for (const KeyElement& field : part.elements)
-            m_plan.immortalFields += !m_expiresFields && field.expiresAt > m_now ? 1 : 0;
+            m_plan.fieldExpiriesLost += !m_expiresFields && field.expiresAt > m_now ? 1 : 0;
     };
     m_reader.read(note, [&](qint64 done, qint64 total) {
         context.redis.cancellation().check();
@@ -85,7 +85,7 @@ QByteArrayList Import::commandsForUndo() const
     return commands;
 }
 
-void Import::write(bool replace, Record record, History& history)
+void Import::write(bool replace, UndoRecord record, History& history)
 {
     const bool undoable = keepReplaced() && !m_context.redis.features().firstRefused(commandsForUndo());
     KeyBackup written;

@@ -12,10 +12,10 @@ constexpr qint64 beyondUndo = 4 * UndoRoom::mostChangedBytes;
 
 /// What importing an export would do to this server.
 struct ImportPlan {
-    QByteArrayList keys;       ///< The keys that would be written.
-    QByteArrayList existing;   ///< Those of `keys` that already exist.
-    qint64 expired = 0;        ///< The number of keys that are left out because they have expired.
-    qint64 immortalFields = 0; ///< The number of hash fields that lose their expiry, which this server cannot set.
+    QByteArrayList keys;          ///< The keys that would be written.
+    QByteArrayList existing;      ///< Those of `keys` that already exist.
+    qint64 expired = 0;           ///< The number of keys that are left out because they have expired.
+    qint64 fieldExpiriesLost = 0; ///< The number of hash fields that lose their expiry, which this server cannot set.
 };
 
 /// The import of one export. Creating it checks the whole file, and writes nothing.
@@ -32,7 +32,7 @@ public:
     QByteArrayList commandsForUndo() const;
     /// Writes the keys. If it fails or is cancelled it takes back what it wrote, unless the replaced keys were too
     /// large to keep. What stays written goes into the history with `record`, if it can be undone.
-    void write(bool replace, Record record, History& history);
+    void write(bool replace, UndoRecord record, History& history);
 
 private:
     /// Returns the part as this server can hold it now, or nothing if it has expired.

@@ -81,7 +81,8 @@ void putBackOnFullServer(Client& client, const QByteArrayList& keys, const KeyBa
     putBack(client, changed, backup);
 }
 
-Record recordBetween(Record record, const QByteArrayList& keys, KeyBackup before, KeyBackup after, WriteExtent written)
+UndoRecord recordBetween(UndoRecord record, const QByteArrayList& keys, KeyBackup before, KeyBackup after,
+                         WriteExtent written)
 {
     record.bytes = bytesOf(before) + bytesOf(after);
     const auto backups =

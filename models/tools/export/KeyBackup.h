@@ -25,6 +25,7 @@ enum class WriteExtent {
 };
 
 /// Completes an undo record. Undo fails with Conflict unless the keys match `after`, and redo unless `before`.
-Record recordBetween(Record record, const QByteArrayList& keys, KeyBackup before, KeyBackup after, WriteExtent written);
+UndoRecord recordBetween(UndoRecord record, const QByteArrayList& keys, KeyBackup before, KeyBackup after,
+                         WriteExtent written);
 
 } // namespace lab::files

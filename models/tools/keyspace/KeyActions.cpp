@@ -22,7 +22,7 @@ std::vector<Action> actions()
 ListedKeys ListKeys::run(Client& redis) const
 {
     if (type)
-        naming("type", [&] { requireTypeName(*type); });
+        withNameInErrors("type", [&] { requireTypeName(*type); });
     constexpr qint64 mostKeysListed = 1'000'000;
     const KeyFilter filter{prefix.isEmpty() ? match : QByteArray(escapeGlob(prefix) + '*'),
                            type.value_or(QByteArray())};
@@ -39,7 +39,7 @@ ListedKeys ListKeys::run(Client& redis) const
 
 Flag CreateKey::run(Client& redis) const
 {
-    naming("type", [&] { parseChoice(type, coreTypeNames()); });
+    withNameInErrors("type", [&] { parseChoice(type, coreTypeNames()); });
     createKey(redis, {key, keyTypeNamed(type), value, field, score, seconds});
     return {"changed", true};
 }

@@ -1,9 +1,9 @@
 #include "models/tools/keyspace/KeyDetails.h"
 
-#include "models/itemmodels/KeyFactsModel.h"
 #include "models/base/Bytes.h"
-#include "models/redis/client/Collections.h"
 #include "models/base/Tr.h"
+#include "models/itemmodels/KeyFactsModel.h"
+#include "models/redis/client/Collections.h"
 #include "models/server/KeySubscription.h"
 
 namespace lab::keyspace {

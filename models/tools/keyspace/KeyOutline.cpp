@@ -72,7 +72,7 @@ void KeyOutline::setOpen(const QByteArray& folder, bool open)
     layOut();
 }
 
-void KeyOutline::uncover(const QByteArray& key)
+void KeyOutline::openFoldersAround(const QByteArray& key)
 {
     const size_t before = m_open.size();
     for (std::optional<KeyItem> folder = KeyItem{key}.parent(); folder; folder = folder->parent())

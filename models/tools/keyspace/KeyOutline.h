@@ -49,7 +49,7 @@ public:
     void setOpenFolders(Folders folders);
     void setOpen(const QByteArray& folder, bool open);
     /// Opens the folders around a key.
-    void uncover(const QByteArray& key);
+    void openFoldersAround(const QByteArray& key);
 
     qint64 rowCount() const { return m_rowCount; }
     std::vector<KeyRow> rows(qint64 first, qint64 count) const;

@@ -102,7 +102,7 @@ qint64 deleteKeys(Context& context, qint64 count, const KeyNameSource& names)
     qint64 deleted = 0;
     WriteObserver* observer = count > keysInStep ? context.redis.observer() : nullptr;
     for (qint64 first = 0; observer != nullptr && first < count; first += keysInStep) {
-        if (!observer->foreseeDeletion(context.redis, names(first, keysInStep)))
+        if (!observer->announceDeletion(context.redis, names(first, keysInStep)))
             break;
     }
     for (qint64 first = 0; first < count; first += keysInStep) {

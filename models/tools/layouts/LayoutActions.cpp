@@ -72,7 +72,7 @@ Settings ImportLayout::run(Scope& scope) const
     constexpr qint64 mostBytes = 1'000'000;
     const QString path = QFile::decodeName(file);
     const QByteArray bytes = readLines(path, mostBytes).join('\n');
-    return naming(path.toUtf8(), [&] {
+    return withNameInErrors(path.toUtf8(), [&] {
         const LayoutFile layout = LayoutFile::parse(bytes);
         return adopt(scope, namesOf(patterns()), layout.valuesIn(layout.scope), layout.guessed);
     });

@@ -35,7 +35,7 @@ Previewed preview(Client& client, const std::vector<KeyTemplate>& templates)
     std::vector<KeyType> needed;
     const FoundKeys all = findKeys(client, templates, mostPreviewKeys);
     for (const KeyTemplate& keys : templates) {
-        const QByteArray& setting = keys.sieve().setting;
+        const QByteArray& setting = keys.criteria().setting;
         FoundKeys found = all;
         // A key belongs to the template that spells most of it.
         found.keys.removeIf([&](const QByteArray& key) {
@@ -51,7 +51,7 @@ Previewed preview(Client& client, const std::vector<KeyTemplate>& templates)
         for (const QByteArray& key : found.keys.mid(0, rowsOfEach)) {
             result.rows.push_back({key, setting, partsText(keys, *keys.match(key))});
             types.emplace_back("TYPE", key);
-            needed.push_back(keys.sieve().type);
+            needed.push_back(keys.criteria().type);
         }
     }
     const Replies replies = tryInRounds(client, types);
@@ -85,7 +85,7 @@ void LayoutPreview::show(const Settings& settings)
     constexpr int pauseMs = 150;
     m_read.stop();
     m_templates = settings.withoutGuests().templatesOf(m_pattern);
-    std::erase_if(m_templates, [](const KeyTemplate& keys) { return keys.sieve().setting.isEmpty(); });
+    std::erase_if(m_templates, [](const KeyTemplate& keys) { return keys.criteria().setting.isEmpty(); });
     m_pause.start(m_summary.isEmpty() ? 0 : pauseMs);
     m_summary = tr("Looking…");
     emit changed();

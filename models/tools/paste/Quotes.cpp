@@ -1,7 +1,7 @@
 #include "models/tools/paste/Quotes.h"
 
-#include "models/tools/paste/Letters.h"
 #include "models/base/Bytes.h"
+#include "models/tools/paste/Letters.h"
 
 namespace lab::paste {
 namespace {

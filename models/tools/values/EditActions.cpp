@@ -12,7 +12,7 @@ QJsonObject withWarning(QJsonObject fields, const std::optional<QString>& warnin
 
 } // namespace
 
-void describeElement(Signature& signature, Place& place)
+void describeElement(Signature& signature, ElementAddress& place)
 {
     signature.optional("field", place.field)
         .optional("index", place.index)
@@ -20,7 +20,7 @@ void describeElement(Signature& signature, Place& place)
         .optional("length", place.length);
 }
 
-QString placeText(const Place& place)
+QString addressText(const ElementAddress& place)
 {
     const QString key = toShortText(place.key, mostInTitle);
     if (place.index)

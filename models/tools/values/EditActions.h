@@ -9,15 +9,15 @@ namespace lab::values {
 constexpr qsizetype mostInTitle = 32; ///< The most characters of a key or a field that an action's title shows.
 
 /// Declares the optional parameters that name an element and say what it is expected to hold.
-void describeElement(Signature& signature, Place& place);
+void describeElement(Signature& signature, ElementAddress& place);
 /// Returns an element's address in words, such as "entry 3 of queue".
-QString placeText(const Place& place);
+QString addressText(const ElementAddress& place);
 
 QJsonValue toJson(const Edited& result);
 QJsonValue toJson(const Added& result);
 
 struct EditValue {
-    Place place;
+    ElementAddress place;
     QByteArray value;
 
     void describe(Signature& signature)
@@ -27,7 +27,7 @@ struct EditValue {
             .required("value", value);
         describeElement(signature, place);
     }
-    QString title() const { return Tr::tr("Edit %1").arg(placeText(place)); }
+    QString title() const { return Tr::tr("Edit %1").arg(addressText(place)); }
     Edited run(Client& redis) const { return edit(redis, place, value); }
 };
 
@@ -48,7 +48,7 @@ struct AddElement {
 };
 
 struct RemoveElement {
-    Place place;
+    ElementAddress place;
 
     void describe(Signature& signature)
     {
@@ -56,7 +56,7 @@ struct RemoveElement {
             .required("key", place.key);
         describeElement(signature, place);
     }
-    QString title() const { return Tr::tr("Remove %1").arg(placeText(place)); }
+    QString title() const { return Tr::tr("Remove %1").arg(addressText(place)); }
     Flag run(Client& redis) const { return {"changed", remove(redis, place)}; }
 };
 
@@ -72,7 +72,7 @@ struct RenameElement {
             .required("field", field)
             .required("to", to);
     }
-    QString title() const { return Tr::tr("Rename %1").arg(placeText({key, field})); }
+    QString title() const { return Tr::tr("Rename %1").arg(addressText({key, field})); }
     Flag run(Client& redis) const { return {"changed", renameElement(redis, key, field, to)}; }
 };
 

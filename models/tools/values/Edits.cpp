@@ -44,14 +44,14 @@ KeyType typeOfExisting(Client& redis, const QByteArray& key)
     refuse(Tr::tr("%1 holds %2: %3").arg(toShortText(key), describe(type), advice));
 }
 
-QString conflictText(const Place& place)
+QString conflictText(const ElementAddress& place)
 {
     const QString key = toShortText(place.key);
     const QString what = place.field ? Tr::tr("%1 in %2").arg(toShortText(*place.field), key) : key;
     return Tr::tr("Conflict: %1 has changed since it was read. Nothing was written.").arg(what);
 }
 
-void requireAsSeen(const Place& place, bool isAsSeen)
+void requireAsSeen(const ElementAddress& place, bool isAsSeen)
 {
     if (!isAsSeen)
         throw Failure(Failure::Kind::Conflict, conflictText(place));
@@ -59,7 +59,7 @@ void requireAsSeen(const Place& place, bool isAsSeen)
 
 /// Where nothing is expected, another client's write in between is no reason to fail.
 template <class Attempt>
-auto attemptAt(const Place& place, Attempt attempt)
+auto attemptAt(const ElementAddress& place, Attempt attempt)
 {
     return place.was || place.length ? attempt() : retryOnConflict(attempt);
 }
@@ -70,7 +70,7 @@ Command elementRead(KeyType type, const QByteArray& key, const QByteArray& field
 }
 
 /// Reads an element, and has the batch expect it to stay so. Returns nothing if it is not there.
-std::optional<QByteArray> holdElement(Client& redis, Batch& batch, KeyType type, const Place& place)
+std::optional<QByteArray> holdElement(Client& redis, Batch& batch, KeyType type, const ElementAddress& place)
 {
     const Command read = elementRead(type, place.key, *place.field);
     const Reply now = peek(redis, read);
@@ -84,7 +84,7 @@ std::optional<QByteArray> holdElement(Client& redis, Batch& batch, KeyType type,
     return now.toBytes();
 }
 
-QByteArray holdExistingElement(Client& redis, Batch& batch, KeyType type, const Place& place)
+QByteArray holdExistingElement(Client& redis, Batch& batch, KeyType type, const ElementAddress& place)
 {
     const std::optional<QByteArray> now = holdElement(redis, batch, type, place);
     if (!now) {
@@ -106,7 +106,7 @@ void expectNewElement(Client& redis, Batch& batch, KeyType type, const QByteArra
 }
 
 /// HSET drops a field's own expiry, so it is set again.
-void carryFieldExpiry(Client& redis, Batch& batch, const Place& place, const QByteArray& to)
+void carryFieldExpiry(Client& redis, Batch& batch, const ElementAddress& place, const QByteArray& to)
 {
     if (!redis.has(Feature::FieldExpiries))
         return;
@@ -123,7 +123,7 @@ struct ListEntry {
     std::optional<QByteArray> value;
 };
 
-ListEntry holdEntry(Client& redis, Batch& batch, const Place& place)
+ListEntry holdEntry(Client& redis, Batch& batch, const ElementAddress& place)
 {
     const qint64 length = peek(redis, Command("LLEN", place.key)).toInteger();
     const qint64 asked = place.index->value;
@@ -142,7 +142,7 @@ std::optional<QString> roundingWarning(const Score& score)
     return score.rounded ? std::optional(text.arg(toText(score.toBytes()))) : std::nullopt;
 }
 
-bool editString(Client& redis, const Place& place, const QByteArray& value)
+bool editString(Client& redis, const ElementAddress& place, const QByteArray& value)
 {
     const bool isSame = peek(redis, Command("STRLEN", place.key)).toInteger() == value.size()
                         && peek(redis, Command("GET", place.key)) == Reply::string(value);
@@ -158,7 +158,7 @@ bool editString(Client& redis, const Place& place, const QByteArray& value)
     return true;
 }
 
-bool editField(Client& redis, const Place& place, const QByteArray& value)
+bool editField(Client& redis, const ElementAddress& place, const QByteArray& value)
 {
     Batch batch;
     if (holdExistingElement(redis, batch, KeyType::Hash, place) == value)
@@ -169,7 +169,7 @@ bool editField(Client& redis, const Place& place, const QByteArray& value)
     return true;
 }
 
-bool editScore(Client& redis, const Place& place, const Score& score)
+bool editScore(Client& redis, const ElementAddress& place, const Score& score)
 {
     Batch batch;
     if (Score::fromReply(holdExistingElement(redis, batch, KeyType::SortedSet, place)) == score)
@@ -178,7 +178,7 @@ bool editScore(Client& redis, const Place& place, const Score& score)
     return true;
 }
 
-bool editEntry(Client& redis, const Place& place, const QByteArray& value)
+bool editEntry(Client& redis, const ElementAddress& place, const QByteArray& value)
 {
     Batch batch;
     const ListEntry entry = holdEntry(redis, batch, place);
@@ -193,7 +193,7 @@ bool editEntry(Client& redis, const Place& place, const QByteArray& value)
 }
 
 /// Refuses a place that is not named as this type needs it.
-void requireFitting(const Place& place, KeyType type)
+void requireFitting(const ElementAddress& place, KeyType type)
 {
     const bool needsIndex = type == KeyType::List;
     const bool needsField = !needsIndex && type != KeyType::String;
@@ -234,7 +234,7 @@ const char* removalCommand(KeyType type)
 
 } // namespace
 
-Edited edit(Client& redis, const Place& place, const QByteArray& value)
+Edited edit(Client& redis, const ElementAddress& place, const QByteArray& value)
 {
     const KeyType type = typeOfExisting(redis, place.key);
     if (type == KeyType::Set)
@@ -299,7 +299,7 @@ Added add(Client& redis, const Addition& addition)
     }
 }
 
-bool remove(Client& redis, const Place& place)
+bool remove(Client& redis, const ElementAddress& place)
 {
     const KeyType type = keyTypeNamed(peek(redis, Command("TYPE", place.key)).toBytes());
     if (type == KeyType::None)
@@ -330,7 +330,7 @@ bool renameElement(Client& redis, const QByteArray& key, const QByteArray& field
     const KeyType type = typeOfExisting(redis, key);
     if (type != KeyType::Hash && type != KeyType::Set && type != KeyType::SortedSet)
         refuseFor(key, type, Tr::tr("it has no fields or members"));
-    const Place place{key, field};
+    const ElementAddress place{key, field};
     return retryOnConflict([&] {
         Batch batch;
         const QByteArray value = holdExistingElement(redis, batch, type, place);

@@ -13,7 +13,7 @@ struct ListIndex {
 enum class ListEnd { Tail, Head };
 
 /// The address of an element or a string, and what the user saw there. If that has changed, an edit is a conflict.
-struct Place {
+struct ElementAddress {
     QByteArray key;
     std::optional<QByteArray> field; ///< A hash's field, a member or a stream's id.
     std::optional<ListIndex> index;
@@ -40,11 +40,11 @@ struct Added {
     std::optional<QString> warning;
 };
 
-Edited edit(Client& redis, const Place& place, const QByteArray& value);
+Edited edit(Client& redis, const ElementAddress& place, const QByteArray& value);
 /// Adds an element, and refuses a field or a member that is already there.
 Added add(Client& redis, const Addition& addition);
 /// Removes an element, and returns whether it was there.
-bool remove(Client& redis, const Place& place);
+bool remove(Client& redis, const ElementAddress& place);
 /// Renames a field with its value and expiry, or a member with its score. Returns whether `to` is another name.
 bool renameElement(Client& redis, const QByteArray& key, const QByteArray& field, const QByteArray& to);
 /// Sets or clears a bit, and returns whether it changed.

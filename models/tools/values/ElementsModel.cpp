@@ -95,9 +95,9 @@ const Element* ElementsModel::successorOf(const Element& seen) const
     return alike.size() == 1 ? alike.first() : nullptr;
 }
 
-Place ElementsModel::placeOf(const Element& element) const
+ElementAddress ElementsModel::addressOf(const Element& element) const
 {
-    Place place{m_query.key};
+    ElementAddress place{m_query.key};
     if (m_query.type == KeyType::List) {
         place.index = {element.index};
         place.length = element.listLength;
@@ -175,7 +175,7 @@ bool ElementsModel::setData(const QModelIndex& index, const QVariant& value, int
 Job* ElementsModel::write(const Element& seen, const QByteArray& typed)
 {
     const bool isScore = m_query.type == KeyType::SortedSet;
-    const EditValue action{placeOf(seen), isScore ? typed.trimmed() : typed};
+    const EditValue action{addressOf(seen), isScore ? typed.trimmed() : typed};
     return performThen(subscription().server(), action, this, [this, isScore, name = seen.name](const Edited& result) {
         if (result.warning)
             subscription().server().remark(*result.warning);
@@ -253,7 +253,7 @@ void ElementsModel::removeKnown(const Element& element)
 {
     if (!subscription().isWritable())
         return subscription().server().report({Failure::Kind::Denied, Tr::tr("This connection is read-only.")});
-    subscription().perform(RemoveElement{placeOf(element)});
+    subscription().perform(RemoveElement{addressOf(element)});
 }
 
 } // namespace lab::values

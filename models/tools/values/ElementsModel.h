@@ -34,7 +34,7 @@ public:
     /// Returns the present row of an element that was `seen` earlier, or null if it is gone or is ambiguous.
     const Element* successorOf(const Element& seen) const;
     /// Returns an element's address, with its value as what an edit expects there.
-    Place placeOf(const Element& element) const;
+    ElementAddress addressOf(const Element& element) const;
 
     /// Notes the row as it is when its editor opens. That is what the edit expects to replace.
     void beginEdit(const QByteArray& rowIdentity);

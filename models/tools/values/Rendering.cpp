@@ -15,62 +15,63 @@ bool looksLikeJson(const QByteArray& bytes)
 }
 
 /// Renders the value as JSON or MessagePack, if it is one of them.
-std::optional<Rendering> renderStructured(const Excerpt& value)
+std::optional<Rendering> renderStructured(const ValueExcerpt& value)
 {
     if (!looksLikeJson(value.bytes) && !looksLikeMessagePack(value.bytes))
         return std::nullopt;
-    const Rendering rendering = render(value, looksLikeJson(value.bytes) ? View::Json : View::MessagePack);
+    const Rendering rendering =
+        render(value, looksLikeJson(value.bytes) ? ValueFormat::Json : ValueFormat::MessagePack);
     return rendering.problem.isEmpty() ? std::optional(rendering) : std::nullopt;
 }
 
 Rendering renderUnpacked(const QByteArray& packed)
 {
-    const Excerpt unpacked{decompress(packed)};
+    const ValueExcerpt unpacked{decompress(packed)};
     const std::optional<Rendering> structured = renderStructured(unpacked);
-    Rendering rendering = structured ? *structured : render(unpacked, View::Text);
-    rendering.view = View::Gzip;
+    Rendering rendering = structured ? *structured : render(unpacked, ValueFormat::Text);
+    rendering.view = ValueFormat::Gzip;
     rendering.unpackedBytes = unpacked.length;
     return rendering;
 }
 
 } // namespace
 
-QString viewName(View view)
+QString viewName(ValueFormat view)
 {
     return QStringList{Tr::tr("Text"), "JSON", Tr::tr("Hex"), "MessagePack", "gzip", Tr::tr("Bits"), "HyperLogLog"}
         .value(static_cast<int>(view));
 }
 
-Rendering render(const Excerpt& value, View view)
+Rendering render(const ValueExcerpt& value, ValueFormat view)
 {
-    if (view == View::Text) {
+    if (view == ValueFormat::Text) {
         const TextForm form = textFormOf(value.bytes);
         return {view, toEditorText(value.bytes, form), form};
     }
-    if (view != View::Json && view != View::MessagePack && view != View::Gzip)
+    if (view != ValueFormat::Json && view != ValueFormat::MessagePack && view != ValueFormat::Gzip)
         return {view};
     try {
         if (!value.isWhole())
             refuse(Tr::tr("Only a value of up to %1 MB is decoded.").arg(mostWholeBytes >> 20));
-        if (view == View::Gzip)
+        if (view == ValueFormat::Gzip)
             return renderUnpacked(value.bytes);
         return {.view = view,
-                .text = view == View::Json ? layOutJson(value.bytes) : layOutMessagePack(value.bytes),
+                .text = view == ValueFormat::Json ? layOutJson(value.bytes) : layOutMessagePack(value.bytes),
                 .isStructured = true};
     } catch (const Failure& failure) {
         return {.view = view, .problem = failure.message()};
     }
 }
 
-Rendering renderLikely(const Excerpt& value, bool isOwnString)
+Rendering renderLikely(const ValueExcerpt& value, bool isOwnString)
 {
     constexpr qint64 hyperLogLogHeader = 16;
     constexpr qint64 mostBytesOfFlags = 8;
     const QByteArray start = value.bytes.left(partBytes);
     if (isOwnString && start.startsWith("HYLL") && value.length > hyperLogLogHeader && start[4] <= 1)
-        return {View::HyperLogLog};
+        return {ValueFormat::HyperLogLog};
     if (value.isWhole() && looksCompressed(start)) {
-        Rendering unpacked = render(value, View::Gzip);
+        Rendering unpacked = render(value, ValueFormat::Gzip);
         if (unpacked.problem.isEmpty() || start.startsWith("\x1f\x8b\x08"))
             return unpacked;
     }
@@ -79,13 +80,13 @@ Rendering renderLikely(const Excerpt& value, bool isOwnString)
     const double share = textShare(start);
     const bool isSparse = start.count('\0') + start.count('\xff') > start.size() / 2;
     if (isOwnString && share < 1 && (isSparse || value.length <= mostBytesOfFlags))
-        return {View::Bits};
-    return render(value, share >= 0.8 ? View::Text : View::Hex);
+        return {ValueFormat::Bits};
+    return render(value, share >= 0.8 ? ValueFormat::Text : ValueFormat::Hex);
 }
 
-QByteArray applyEdit(const QByteArray& stored, View view, TextForm form, const QString& edited)
+QByteArray applyEdit(const QByteArray& stored, ValueFormat view, TextForm form, const QString& edited)
 {
-    return view == View::Json ? applyJsonEdit(stored, edited) : fromEditorText(edited, form);
+    return view == ValueFormat::Json ? applyJsonEdit(stored, edited) : fromEditorText(edited, form);
 }
 
 } // namespace lab::values

@@ -7,38 +7,38 @@
 namespace lab::values {
 
 /// A value, or one part of a long one.
-struct Excerpt {
+struct ValueExcerpt {
     QByteArray bytes;
     qint64 length = bytes.size(); ///< The length of the whole value.
     qint64 offset = 0;
 
     bool isWhole() const { return bytes.size() == length; }
-    bool operator==(const Excerpt&) const = default;
+    bool operator==(const ValueExcerpt&) const = default;
 };
 
 /// The ways to show a value. Bits and HyperLogLog apply only to a string key, and not to an element.
-enum class View { Text, Json, Hex, MessagePack, Gzip, Bits, HyperLogLog };
+enum class ValueFormat { Text, Json, Hex, MessagePack, Gzip, Bits, HyperLogLog };
 
-QString viewName(View view);
+QString viewName(ValueFormat view);
 
 /// A value as one view shows it.
 struct Rendering {
-    View view = View::Text;
+    ValueFormat view = ValueFormat::Text;
     QString text; ///< It is empty for the views that are drawn.
     TextForm form = TextForm::Plain;
     bool isStructured = false; ///< Whether the text is JSON, or is laid out like JSON.
     qint64 unpackedBytes = 0;
     QString problem; ///< Why there is no text.
 
-    bool isEditable() const { return (view == View::Text || view == View::Json) && problem.isEmpty(); }
+    bool isEditable() const { return (view == ValueFormat::Text || view == ValueFormat::Json) && problem.isEmpty(); }
 };
 
 /// Renders a value in one view. This may take long.
-Rendering render(const Excerpt& value, View view);
+Rendering render(const ValueExcerpt& value, ValueFormat view);
 /// Renders a value in the view that suits it best, which may take long. `isOwnString` is true for a string key.
-Rendering renderLikely(const Excerpt& value, bool isOwnString);
+Rendering renderLikely(const ValueExcerpt& value, bool isOwnString);
 
 /// Returns the bytes to store for the edited text of an editable rendering. It refuses JSON that is broken.
-QByteArray applyEdit(const QByteArray& stored, View view, TextForm form, const QString& edited);
+QByteArray applyEdit(const QByteArray& stored, ValueFormat view, TextForm form, const QString& edited);
 
 } // namespace lab::values

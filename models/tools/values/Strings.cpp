@@ -29,7 +29,7 @@ std::optional<qint64> firstSetBit(Client& redis, const QByteArray& key, qint64 f
 
 } // namespace
 
-KeyLook lookAt(Client& redis, const QByteArray& key)
+KeyOverview readKeyOverview(Client& redis, const QByteArray& key)
 {
     const QByteArray name = redis.call("TYPE", key).toBytes();
     const KeyType type = keyTypeNamed(name);
@@ -37,7 +37,7 @@ KeyLook lookAt(Client& redis, const QByteArray& key)
     return {type, name, length.isEmpty() ? 0 : redis.call(length.constData(), key).toInteger()};
 }
 
-std::optional<Excerpt> readString(Client& redis, const QByteArray& key, qint64 offset)
+std::optional<ValueExcerpt> readString(Client& redis, const QByteArray& key, qint64 offset)
 {
     const qint64 length = redis.call("STRLEN", key).toInteger();
     const bool whole = length <= mostWholeBytes;
@@ -47,10 +47,10 @@ std::optional<Excerpt> readString(Client& redis, const QByteArray& key, qint64 o
                         Command("STRLEN", key), Command("EXISTS", key)});
     if (!replies[2].toBool())
         return std::nullopt;
-    return Excerpt{replies[0].toBytes(), replies[1].toInteger(), start};
+    return ValueExcerpt{replies[0].toBytes(), replies[1].toInteger(), start};
 }
 
-Excerpt excerptOf(const QByteArray& bytes, qint64 offset)
+ValueExcerpt excerptOf(const QByteArray& bytes, qint64 offset)
 {
     if (bytes.size() <= mostWholeBytes)
         return {bytes};

@@ -6,18 +6,18 @@
 /// These functions read a key of unknown type, or a string of any length, in commands that are each quick.
 namespace lab::values {
 
-struct KeyLook {
+struct KeyOverview {
     KeyType type = KeyType::None;
     QByteArray typeName; ///< The reply to TYPE, which tells modules' types apart.
     qint64 length = 0;   ///< The length in bytes or in elements.
 };
 
-KeyLook lookAt(Client& redis, const QByteArray& key);
+KeyOverview readKeyOverview(Client& redis, const QByteArray& key);
 
 /// Reads a whole string or, if it is too long, the part at `offset`. Returns nothing if the key has gone.
-std::optional<Excerpt> readString(Client& redis, const QByteArray& key, qint64 offset);
+std::optional<ValueExcerpt> readString(Client& redis, const QByteArray& key, qint64 offset);
 /// Returns all of `bytes` or, if they are too long, the part at `offset`.
-Excerpt excerptOf(const QByteArray& bytes, qint64 offset);
+ValueExcerpt excerptOf(const QByteArray& bytes, qint64 offset);
 /// Passes a whole string to `take`, piece by piece.
 void streamString(Client& redis, const QByteArray& key, const std::function<void(const QByteArray&)>& take);
 

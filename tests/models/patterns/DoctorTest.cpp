@@ -148,7 +148,7 @@ private slots:
         server.ask("SADD post:1:tag a");
         Context context{server.client()};
         Scope scope{context, server.workspace()};
-        const doctor::Mend mend{{doctor::examine(scope, {}).problems.at(0).batchOf(0)}};
+        const doctor::ApplyRepairs mend{{doctor::examine(scope, {}).problems.at(0).batchOf(0)}};
         server.ask("SREM post:1:tag a");
         QCOMPARE(mend.run(scope).value, 0);
         QCOMPARE(server.dump(), "");

@@ -1,6 +1,6 @@
 #include "app/Options.h"
-#include "models/tools/connections/ConnectionTester.h"
 #include "models/redis/protocol/Secrets.h"
+#include "models/tools/connections/ConnectionTester.h"
 #include "tests/support/Certificates.h"
 #include "tests/support/OwnSession.h"
 #include "tests/support/Resharder.h"

@@ -1,5 +1,5 @@
-#include "models/redis/transport/Tunnel.h"
 #include "models/redis/threads/Watcher.h"
+#include "models/redis/transport/Tunnel.h"
 #include "tests/support/Certificates.h"
 #include "tests/support/SshHost.h"
 #include "tests/support/Suite.h"

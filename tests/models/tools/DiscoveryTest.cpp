@@ -191,7 +191,7 @@ private slots:
         const discovery::Discovery discovery = discover(server, f);
         QCOMPARE(listed(discovery), "");
         qint64 keys = 0;
-        for (const discovery::Territory& territory : discovery.territories)
+        for (const discovery::GroupSummary& territory : discovery.summaries)
             keys += territory.keys;
         QCOMPARE(QString::number(keys), server.ask("DBSIZE"));
     }
@@ -250,8 +250,8 @@ private slots:
         const discovery::Discovery discovery = discover(server, f);
         QCOMPARE(discovery.found.size(), 2);
         QVERIFY(discovery.sampled < 5000 && discovery.total == 30'002);
-        QCOMPARE(discovery.territories.front().label, "sess:<id>");
-        QVERIFY(std::abs(discovery.territories.front().keys - 30'000) < 300);
+        QCOMPARE(discovery.summaries.front().label, "sess:<id>");
+        QVERIFY(std::abs(discovery.summaries.front().keys - 30'000) < 300);
     }
 
     void itOnlyReadsAlsoOnACluster()
@@ -264,7 +264,7 @@ private slots:
                           Client::Access::ReadOnly);
             const discovery::Discovery discovery = discover(reader);
             verifyFindsJust(discovery, fixture);
-            QVERIFY(discovery.territories.back().bytes > 0);
+            QVERIFY(discovery.summaries.back().bytes > 0);
 
             const Cancellation cancellation;
             cancellation.request();

@@ -1,6 +1,6 @@
 #include "models/base/Suggestion.h"
-#include "models/tools/layouts/LayoutFile.h"
 #include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/tools/layouts/LayoutFile.h"
 #include "tests/support/Applications.h"
 #include "tests/support/Folder.h"
 #include "tests/support/Suite.h"

@@ -106,7 +106,7 @@ private slots:
                 names.erase(name);
             outline.setKeys(outline.keys().changed(pileOf(added), pileOf(removed)));
             for (const QByteArray& name : added.first(3))
-                outline.uncover(name);
+                outline.openFoldersAround(name);
             outline.setOpen(randomText(random, "a0:", 2) + ':', round % 2 == 0);
 
             QCOMPARE(outline.keys().size(), std::ssize(names));
@@ -125,7 +125,7 @@ private slots:
         const QByteArray deep = QByteArray("d:").repeated(40);
         keyspace::KeyOutline outline;
         outline.setKeys(indexOf({deep + "1", deep + "2"}));
-        outline.uncover(deep + "1");
+        outline.openFoldersAround(deep + "1");
         QCOMPARE(outline.rowCount(), keyspace::deepestFolder + 2);
         QCOMPARE(outline.rowOf({deep + "2"}), keyspace::deepestFolder + 1);
         QCOMPARE(outline.row(keyspace::deepestFolder)->label, QString("d:").repeated(24) + "1");

@@ -11,7 +11,7 @@ namespace lab::test {
 class RenderingTest : public QObject {
     Q_OBJECT
 
-    using View = values::View;
+    using ValueFormat = values::ValueFormat;
 
     static QByteArray editedAsJson(const QByteArray& stored, const QString& before, const QString& after)
     {
@@ -112,41 +112,42 @@ private slots:
     void theLikelyViewIsChosen()
     {
         const auto likely = [](const QByteArray& bytes) { return values::renderLikely({bytes}, true).view; };
-        QCOMPARE(likely(""), View::Text);
-        QCOMPARE(likely("00071"), View::Text);
-        QCOMPARE(likely("[draft] 小雨\r\n"), View::Text);
-        QCOMPARE(likely(" [1]"), View::Json);
-        QCOMPARE(likely("\x81\xa1n\x07"), View::MessagePack);
-        QCOMPARE(likely(zlibOf("text")), View::Gzip);
-        QCOMPARE(likely("\x1f\x38\x7e\x30"), View::Bits);
-        QCOMPARE(likely(QByteArray(100, 0) + '\x40'), View::Bits);
-        QCOMPARE(likely(QByteArray::fromHex("aced00057372001189abcdef0102")), View::Hex);
+        QCOMPARE(likely(""), ValueFormat::Text);
+        QCOMPARE(likely("00071"), ValueFormat::Text);
+        QCOMPARE(likely("[draft] 小雨\r\n"), ValueFormat::Text);
+        QCOMPARE(likely(" [1]"), ValueFormat::Json);
+        QCOMPARE(likely("\x81\xa1n\x07"), ValueFormat::MessagePack);
+        QCOMPARE(likely(zlibOf("text")), ValueFormat::Gzip);
+        QCOMPARE(likely("\x1f\x38\x7e\x30"), ValueFormat::Bits);
+        QCOMPARE(likely(QByteArray(100, 0) + '\x40'), ValueFormat::Bits);
+        QCOMPARE(likely(QByteArray::fromHex("aced00057372001189abcdef0102")), ValueFormat::Hex);
     }
 
     void packedValuesAreDecoded()
     {
         const QByteArray pack = QByteArray::fromHex("96cfffffffffffffffffca3dcccccdc40200ffd6ff5fee660080a2ff22");
-        QCOMPARE(values::render({pack}, View::MessagePack).text,
+        QCOMPARE(values::render({pack}, ValueFormat::MessagePack).text,
                  "[\n  18446744073709551615,\n  0.1,\n  bin(00ff),\n  time(2021-01-01T00:00:00.000Z),\n  {},\n  "
                  "\"\\xff\\\"\"\n]");
         const QByteArray gzip = QByteArray::fromHex("1f8b0800000000000003ab56ca53b232af0500f89c118207000000");
-        QCOMPARE(values::render({gzip}, View::Gzip).text, "{\n  \"n\": 7\n}");
-        QCOMPARE(values::render({gzip + gzip}, View::Gzip).text, "{\"n\":7}{\"n\":7}");
-        VERIFY_CONTAINS(values::render({gzip.chopped(3)}, View::Gzip).problem, "cut short");
-        VERIFY_CONTAINS(values::render({pack + 'x'}, View::MessagePack).problem, "more follows");
-        VERIFY_CONTAINS(values::render({"\xdd\xff\xff\xff\xff\x01"}, View::MessagePack).problem, "cut short");
+        QCOMPARE(values::render({gzip}, ValueFormat::Gzip).text, "{\n  \"n\": 7\n}");
+        QCOMPARE(values::render({gzip + gzip}, ValueFormat::Gzip).text, "{\"n\":7}{\"n\":7}");
+        VERIFY_CONTAINS(values::render({gzip.chopped(3)}, ValueFormat::Gzip).problem, "cut short");
+        VERIFY_CONTAINS(values::render({pack + 'x'}, ValueFormat::MessagePack).problem, "more follows");
+        VERIFY_CONTAINS(values::render({"\xdd\xff\xff\xff\xff\x01"}, ValueFormat::MessagePack).problem, "cut short");
     }
 
     void limitsAreNamed()
     {
         const auto nested = [](int depth) { return QByteArray(depth, '[') + QByteArray(depth, ']'); };
-        QCOMPARE(values::render({nested(512)}, View::Json).problem, "");
-        VERIFY_CONTAINS(values::render({nested(513)}, View::Json).problem, "512 levels");
-        VERIFY_CONTAINS(values::render({QByteArray(1'000'000, '\x91')}, View::MessagePack).problem, "512 levels");
+        QCOMPARE(values::render({nested(512)}, ValueFormat::Json).problem, "");
+        VERIFY_CONTAINS(values::render({nested(513)}, ValueFormat::Json).problem, "512 levels");
+        VERIFY_CONTAINS(values::render({QByteArray(1'000'000, '\x91')}, ValueFormat::MessagePack).problem,
+                        "512 levels");
         const QByteArray wide = QByteArray(500, '[') + QByteArray("1,").repeated(100'000) + '1' + QByteArray(500, ']');
-        VERIFY_CONTAINS(values::render({wide}, View::Json).problem, "64 MB");
-        VERIFY_CONTAINS(values::render({zlibOf(QByteArray(values::mostUnpackedBytes + 1, 0))}, View::Gzip).problem,
-                        "32 MB");
+        VERIFY_CONTAINS(values::render({wide}, ValueFormat::Json).problem, "64 MB");
+        VERIFY_CONTAINS(
+            values::render({zlibOf(QByteArray(values::mostUnpackedBytes + 1, 0))}, ValueFormat::Gzip).problem, "32 MB");
     }
 };
 

@@ -46,7 +46,7 @@ private slots:
         server.run(three);
         TestWindow app(server, "--pane sessions --set sessions.limit=2");
         const QAbstractItemView& table = app.view("Sessions");
-        QCOMPARE(itemShowing(table, "t1").data(ToneRole).toInt(), static_cast<int>(Tone::Doomed));
+        QCOMPARE(itemShowing(table, "t1").data(ToneRole).toInt(), static_cast<int>(Tone::ToBeRemoved));
         QCOMPARE(itemShowing(table, "t2").data(ToneRole).toInt(), static_cast<int>(Tone::Normal));
         app.press("clean");
         QCOMPARE(server.ask("KEYS *"), "login: recent:");

@@ -1,10 +1,10 @@
-#include "models/patternkit/descriptor/PatternRegistry.h"
 #include "models/base/Bytes.h"
+#include "models/patternkit/descriptor/PatternRegistry.h"
 #include "tests/support/Folder.h"
 #include "tests/support/TestWindow.h"
 #include "widgets/page/PaneHost.h"
-#include "widgets/tools/commandline/CommandLine.h"
 #include "widgets/richtext/RichTextView.h"
+#include "widgets/tools/commandline/CommandLine.h"
 
 #include <QScrollBar>
 #include <QXmlStreamReader>
@@ -76,7 +76,7 @@ private slots:
                                                {KeyType::List, "RPUSH it a"},
                                                {KeyType::Hash, "HSET it a 1"}};
         for (const Pattern& pattern : patterns()) {
-            for (const Showing& showing : pattern.showings) {
+            for (const ShowAsOption& showing : pattern.showAsOptions) {
                 TestServer server;
                 server.ask(showing.setting == "visitors.hll" ? "PFADD it a" : writes[showing.type]);
                 TestWindow app(server, "--pane " + toText(pattern.name));

@@ -13,7 +13,7 @@ private slots:
     void aNoticesButtonGoesWithItsRemedy()
     {
         int acted = 0;
-        const Remedy remedy{"Retry", [&] { ++acted; }};
+        const ButtonAction remedy{"Retry", [&] { ++acted; }};
         Notice notice(Notice::Closing::ByUser);
         auto& button = *notice.findChild<QPushButton*>("remedy");
         notice.say("Failed", Tone::Danger, remedy);

@@ -6,9 +6,9 @@
 #include "tests/support/TestWindow.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Label.h"
+#include "widgets/richtext/RichTextView.h"
 #include "widgets/tools/discovery/Treemap.h"
 #include "widgets/tools/layouts/LayoutDialog.h"
-#include "widgets/richtext/RichTextView.h"
 
 #include <QLineEdit>
 #include <QPushButton>

@@ -1,9 +1,9 @@
-#include "models/tools/connections/ProfileFile.h"
 #include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/tools/connections/ProfileFile.h"
 #include "tests/support/Daemon.h"
 #include "tests/support/TestWindow.h"
-#include "widgets/tools/connections/SlotStrip.h"
 #include "widgets/shell/TopBar.h"
+#include "widgets/tools/connections/SlotStrip.h"
 
 #include <QApplication>
 #include <QCheckBox>

@@ -58,7 +58,7 @@ void CachePane::buildPicture()
     setPicture(columnOf({{path, 1}, {stores, 2}}, cardGap), m_productsTable);
 }
 
-void CachePane::playOpening()
+void CachePane::playIntroduction()
 {
     // A long delay would hold up the demo data of other panes.
     if (Layout(subscription().settings()).delay > std::chrono::milliseconds(200))
@@ -105,7 +105,7 @@ void CachePane::overtake()
     });
 }
 
-Pane::Condition CachePane::present()
+Pane::ReadStatus CachePane::present()
 {
     const Layout layout(subscription().settings());
     // The copies and the rows are read separately, so they could seem to differ while either read is under way.
@@ -120,7 +120,7 @@ Pane::Condition CachePane::present()
     m_stale->present(m_products.read().failure() ? "–" : grouped(staleKeys.size()),
                      staleKeys.isEmpty() ? m_copies.source() : Command("MGET", staleKeys));
 
-    Condition condition{&m_copies.read()};
+    ReadStatus condition{&m_copies.read()};
     m_productsTable->setEmptyText(m_products.read().failure() ? tr("The table cannot be read.") : QString(),
                                   Tone::Danger);
     if (const std::optional<Failure>& failure = m_products.read().failure())

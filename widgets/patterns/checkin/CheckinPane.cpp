@@ -10,7 +10,7 @@ CheckinPane::CheckinPane(OpenServer& server, const Pattern& pattern) : Pane(serv
     buildControls();
     buildPicture();
     buildYear();
-    setInvitation({tr("Nobody has checked in yet"),
+    setEmptyState({tr("Nobody has checked in yet"),
                    tr("Each user's month will show here as a calendar, with one bit for each day."),
                    {tr("Check in today…"), [this] { promptForCheckIn(); }}});
 
@@ -126,7 +126,7 @@ void CheckinPane::chooseDefaults()
     }
 }
 
-Pane::Condition CheckinPane::present()
+Pane::ReadStatus CheckinPane::present()
 {
     chooseDefaults();
     if (m_user.isEmpty() || (!m_userChosen && m_users.foundNone()))

@@ -21,7 +21,7 @@ public:
     Focus trafficFocus() const override { return {m_user, m_month.first}; }
 
 protected:
-    Condition present() override;
+    ReadStatus present() override;
     bool reveal(const Command& write) override;
 
 private:

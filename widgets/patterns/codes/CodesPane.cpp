@@ -95,7 +95,7 @@ void CodesPane::trySubmittingTwice()
     });
 }
 
-Pane::Condition CodesPane::present()
+Pane::ReadStatus CodesPane::present()
 {
     if (phone().isEmpty() && m_codes.read().hasAnswered())
         m_table->selectItem(m_codes.rows().empty() ? "555-0101" : m_codes.rows().front().phone);

@@ -16,7 +16,7 @@ public:
     CodesPane(OpenServer& server, const Pattern& pattern);
 
 protected:
-    Condition present() override;
+    ReadStatus present() override;
     void revealName(const QByteArray& name) override { m_table->selectItem(name); }
 
 private:

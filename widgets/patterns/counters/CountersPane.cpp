@@ -15,7 +15,7 @@ CountersPane::CountersPane(OpenServer& server, const Pattern& pattern) : Pane(se
     addControl(m_addButton);
     buildSaves();
     setPicture(columnOf({{m_tiles, 1}, {m_savesCard, 1}}, cardGap), m_tiles);
-    setInvitation({tr("Nothing has been counted yet"),
+    setEmptyState({tr("Nothing has been counted yet"),
                    tr("Each counter will show here as a tile, with what a crash would lose of it."),
                    {tr("Count something…"), [this] { promptToAdd(); }}});
 
@@ -51,7 +51,7 @@ void CountersPane::buildSaves()
             [this](bool on) { on ? m_saveTimer.start(5000) : m_saveTimer.stop(); });
 }
 
-void CountersPane::playOpening()
+void CountersPane::playIntroduction()
 {
     const Counter* clicks = m_counters.rowNamed("clicks");
     if (clicks == nullptr || !clicks->value() || m_counters.savesRead().failure() || !m_counters.lastSave().empty())
@@ -95,7 +95,7 @@ void CountersPane::saveOnTime()
 void CountersPane::crash()
 {
     // Traffic would start the counters again from 0, and the next save would hold only that.
-    emit quietRequested();
+    emit trafficStopRequested();
     m_onTimer->setChecked(false);
     Invocation losing = lab::invoke(ClearPattern{pattern().name});
     losing.title = tr("Crash");
@@ -137,7 +137,7 @@ double CountersPane::unsaved() const
     return sum;
 }
 
-Pane::Condition CountersPane::present()
+Pane::ReadStatus CountersPane::present()
 {
     if (m_name.isEmpty() && m_counters.read().hasAnswered() && !m_counters.rows().empty())
         choose(m_counters.rows().front().name);

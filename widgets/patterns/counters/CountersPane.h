@@ -17,9 +17,9 @@ public:
     CountersPane(OpenServer& server, const Pattern& pattern);
 
 protected:
-    Condition present() override;
+    ReadStatus present() override;
     void revealName(const QByteArray& name) override { choose(name); }
-    void playOpening() override;
+    void playIntroduction() override;
 
 private:
     void buildSaves();

@@ -16,7 +16,7 @@ QByteArray memberAt(const QModelIndex& index)
     return index.data(IdentityRole).toByteArray();
 }
 
-QString textAt(const QModelIndex& index, Column column)
+QString textAt(const QModelIndex& index, BoardColumn column)
 {
     return index.siblingAtColumn(column).data().toString();
 }
@@ -49,8 +49,8 @@ BarChart::BarChart(QWidget* parent) : DrawnView(tr("Chart of the leaders"), pare
     m_plot->yAxis->setVisible(false);
     m_plot->yAxis->setRangeReversed(true);
     m_plot->axisRect()->setAutoMargins(QCP::msBottom);
-    connect(&m_bars, &Glide::moved, this, &BarChart::redraw);
-    connect(&m_axis, &Glide::moved, this, &BarChart::redraw);
+    connect(&m_bars, &PositionAnimator::moved, this, &BarChart::redraw);
+    connect(&m_axis, &PositionAnimator::moved, this, &BarChart::redraw);
 }
 
 void BarChart::rebuild()
@@ -95,7 +95,7 @@ void BarChart::rebuild()
     }
     m_plot->yAxis->setRange(-0.5, std::max(leastLanes, model()->rowCount()) - 0.5);
 
-    Glide::Places places;
+    PositionAnimator::Places places;
     for (int row = 0; row < model()->rowCount(); ++row) {
         const QModelIndex index = model()->index(row, ScoreColumn);
         places.insert(memberAt(index), {onAxis(index.data(ScoreRole).toDouble()), static_cast<double>(row)});

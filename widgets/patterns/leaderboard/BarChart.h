@@ -51,8 +51,8 @@ private:
     void paintBar(QPainter& painter, const QModelIndex& index) const;
 
     QCustomPlot* m_plot;
-    Glide m_bars; ///< x is the score, y the row
-    Glide m_axis; ///< x and y are the axis's ends
+    PositionAnimator m_bars; ///< x is the score, y the row
+    PositionAnimator m_axis; ///< x and y are the axis's ends
     double m_lowest = 0;
     double m_highest = 1;
     double m_rankWidth = 0;

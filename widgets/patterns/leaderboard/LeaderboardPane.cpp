@@ -16,7 +16,7 @@ LeaderboardPane::LeaderboardPane(OpenServer& server, const Pattern& pattern) : P
     m_addButton->setEnabled(subscription().isWritable());
     setPicture(rowOf({{buildChart(), 4}, {buildRanking(), 3}}, cardGap), m_chart);
     buildHistogram();
-    setInvitation(
+    setEmptyState(
         {tr("No scores here yet"),
          tr("A board's leaders will show here as bars, beside its whole ranking. You can also drop a CSV file here."),
          {tr("Add a member…"), [this] { promptForMember(); }}});
@@ -56,9 +56,9 @@ TableTarget LeaderboardPane::importTarget() const
 
 Card* LeaderboardPane::buildChart()
 {
-    auto* count = new Segmented("leaders", tr("How many leaders to chart"), {"5", "10", "15"});
+    auto* count = new SegmentedControl("leaders", tr("How many leaders to chart"), {"5", "10", "15"});
     count->setChoice(1);
-    connect(count, &Segmented::chosen, this, [this](int choice) {
+    connect(count, &SegmentedControl::chosen, this, [this](int choice) {
         m_leaderCount = qint64{5} * (choice + 1);
         showLeaders();
     });
@@ -166,7 +166,7 @@ void LeaderboardPane::find(const QString& text)
     m_ranking.locate(*m_sought);
 }
 
-Pane::Condition LeaderboardPane::present()
+Pane::ReadStatus LeaderboardPane::present()
 {
     if (!m_boardChosen && !m_boards.rows().empty() && !m_boards.find(m_board).isValid())
         turnTo(m_boards.rows().front().name);
@@ -183,7 +183,7 @@ Pane::Condition LeaderboardPane::present()
     m_members->present(grouped(figures.total), Command("ZCARD", key));
     m_best->present(text(figures.best), scoreRead(layout, key, 0));
     m_middle->present(text(figures.middle), scoreRead(layout, key, figures.total / 2));
-    Condition condition{&m_leaders.read(), m_leaders.rows().empty()};
+    ReadStatus condition{&m_leaders.read(), m_leaders.rows().empty()};
     if (const std::optional<Failure>& failure = m_histogram.read().failure()) {
         for (FigureTile* tile : {m_members, m_best, m_middle})
             tile->blank();
@@ -212,7 +212,7 @@ void LeaderboardPane::showMenu(QAbstractItemView& view, const QPoint& point)
     const std::optional<QByteArray> chosen = &view == m_table ? PagedModel::itemIdentity(identity) : identity;
     if (!row.isValid() || !chosen || !subscription().isWritable())
         return;
-    const auto edit = [&view, row](Column column) {
+    const auto edit = [&view, row](BoardColumn column) {
         view.setCurrentIndex(row.sibling(row.row(), column));
         view.edit(view.currentIndex());
     };
@@ -234,7 +234,7 @@ void LeaderboardPane::promptForMember()
 {
     const auto submit = [this](const QByteArrayList& values) {
         const SetScore action{values[0], values[1], parseNamed<Score>("score", values[2].trimmed())};
-        const auto added = [this, action](const Stored& /*stored*/) {
+        const auto added = [this, action](const StoredScore& /*stored*/) {
             chooseBoard(action.board);
             m_wantedMember = action.member;
             warnIfRounded(subscription(), action.score);

@@ -4,11 +4,11 @@
 #include "models/patterns/leaderboard/LeadersModel.h"
 #include "models/patterns/leaderboard/RankingModel.h"
 #include "widgets/controls/Controls.h"
-#include "widgets/views/Picker.h"
-#include "widgets/tools/files/TableDrop.h"
 #include "widgets/page/Pane.h"
 #include "widgets/patterns/leaderboard/BarChart.h"
+#include "widgets/tools/files/TableDrop.h"
 #include "widgets/views/PagedTable.h"
+#include "widgets/views/Picker.h"
 
 namespace lab::leaderboard {
 
@@ -21,7 +21,7 @@ public:
     Focus trafficFocus() const override { return {m_board}; }
 
 protected:
-    Condition present() override;
+    ReadStatus present() override;
     bool reveal(const Command& write) override;
 
 private:

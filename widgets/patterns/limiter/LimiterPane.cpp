@@ -26,7 +26,7 @@ LimiterPane::LimiterPane(OpenServer& server, const Pattern& pattern) : Pane(serv
         m_client.choose(exampleClient);
 }
 
-void LimiterPane::playOpening()
+void LimiterPane::playIntroduction()
 {
     if (m_client.name() == exampleClient && m_clients.rowNamed(exampleClient) == nullptr)
         subscription().perform(Edge{forClient()}, Origin::Housekeeping);
@@ -99,14 +99,14 @@ void LimiterPane::expireMidway()
     });
 }
 
-Pane::Condition LimiterPane::present()
+Pane::ReadStatus LimiterPane::present()
 {
     if (m_client.isMissing())
         return {&m_client.names().read()};
     const Layout layout(subscription().settings());
     m_chartCard->hint().setText(tr("%1 in %2 s").arg(grouped(layout.limit), grouped(layout.window.count())));
 
-    Condition condition{&m_clients.read()};
+    ReadStatus condition{&m_clients.read()};
     const ClientRow* row = m_clients.rowNamed(m_client.name());
     const Commands sources = ClientsModel::valueReads(layout, m_client.name());
     for (size_t index = 0; index < algorithms.size(); ++index) {

@@ -20,9 +20,9 @@ public:
     Focus trafficFocus() const override { return {m_client.name(), {}, recipe()}; }
 
 protected:
-    Condition present() override;
+    ReadStatus present() override;
     void revealName(const QByteArray& name) override { m_client.choose(name); }
-    void playOpening() override;
+    void playIntroduction() override;
 
 private:
     /// The client that is shown first. It has no demo data, so all three algorithms start alike.

@@ -17,7 +17,7 @@ LocksPane::LocksPane(OpenServer& server, const Pattern& pattern) : Pane(server, 
     setSideWidth(0);
 
     offer("resource", [this](const QByteArray& resource) { m_resource.choose(resource); });
-    std::vector<Remedy> trials;
+    std::vector<ButtonAction> trials;
     for (const QString& title : TrialsCard::titles())
         trials.push_back(repeatable({title, [this, trial = static_cast<Trial>(trials.size())] { run(trial); }}));
     connect(m_trials, &TrialsCard::chosen, this,
@@ -76,7 +76,7 @@ Card* LocksPane::buildLanes()
     return card;
 }
 
-void LocksPane::playOpening()
+void LocksPane::playIntroduction()
 {
     if (m_nodes.areOwn())
         subscription().perform(Acquire{requestOf(rivals()[0])}, Origin::Housekeeping);
@@ -177,7 +177,7 @@ void LocksPane::presentArithmetic()
             .arg(grouped(round.ttl), grouped(round.taken), grouped(round.drift()), grouped(round.validity())));
 }
 
-Pane::Condition LocksPane::present()
+Pane::ReadStatus LocksPane::present()
 {
     if (m_resource.isMissing() || m_resource.names().read().failure())
         return {&m_resource.names().read()};
@@ -185,7 +185,7 @@ Pane::Condition LocksPane::present()
     presentKey();
     m_trials->setObstacle(mayDemonstrate() ? QString() : tr("These write, and the window is read-only."));
 
-    Condition condition{&m_nodes.read()};
+    ReadStatus condition{&m_nodes.read()};
     for (const NodeRow& node : m_nodes.rows()) {
         if (!node.problem.isEmpty() || node.lock.isWrongType())
             condition.problems << tr("Node %1: %2")

@@ -18,9 +18,9 @@ public:
     Focus trafficFocus() const override { return {m_resource.name(), {}, recipe()}; }
 
 protected:
-    Condition present() override;
+    ReadStatus present() override;
     void revealName(const QByteArray& name) override { m_resource.choose(name); }
-    void playOpening() override;
+    void playIntroduction() override;
 
 private:
     Card* buildNodes();

@@ -22,7 +22,7 @@ bool isLit(const QModelIndex& index)
 
 OrgChart::OrgChart(QWidget* parent) : CanvasView(tr("Org chart"), parent)
 {
-    connect(&m_glide, &Glide::moved, this, [this] {
+    connect(&m_glide, &PositionAnimator::moved, this, [this] {
         if (state() == EditingState)
             updateEditorGeometries();
         redraw();
@@ -68,7 +68,7 @@ void OrgChart::layOut()
     m_boxNumbers.clear();
     m_boxNumbers.reserve(std::ssize(m_layout.boxes));
     constexpr size_t mostGliding = 1000;
-    Glide::Places places;
+    PositionAnimator::Places places;
     for (const Box& box : m_layout.boxes) {
         m_boxNumbers.insert(box.identity, static_cast<size_t>(m_boxNumbers.size()));
         if (m_layout.boxes.size() <= mostGliding)

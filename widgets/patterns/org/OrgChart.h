@@ -52,7 +52,7 @@ private:
     ChartLayout m_layout;
     QHash<QByteArray, size_t> m_boxNumbers;
     QSet<QByteArray> m_collapsed;
-    Glide m_glide;
+    PositionAnimator m_glide;
     double m_builtWidth = 0;
     bool m_isLaidOut = false; ///< with the folds as they are
     QFont m_layoutFont;

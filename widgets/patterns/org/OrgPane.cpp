@@ -49,7 +49,7 @@ OrgPane::OrgPane(OpenServer& server, const Pattern& pattern) : Pane(server, patt
     connect(addDepartment, &QPushButton::clicked, this,
             [this, addDepartment] { prompt(addDepartment, departmentForm()); });
     connect(addPerson, &QPushButton::clicked, this, [this, addPerson] { prompt(addPerson, personForm()); });
-    connect(m_storage, &Segmented::chosen, this, [this](int choice) {
+    connect(m_storage, &SegmentedControl::chosen, this, [this](int choice) {
         subscription().perform(SetSetting{"org.storage", choice == 0 ? "sets" : "paths"});
     });
 
@@ -62,7 +62,7 @@ OrgPane::OrgPane(OpenServer& server, const Pattern& pattern) : Pane(server, patt
         if (!Layout(subscription().settings()).people.isUsed())
             ofPeople->hide();
     }
-    setInvitation({tr("No departments yet"),
+    setEmptyState({tr("No departments yet"),
                    tr("They will show here as a chart in which departments and people can be dragged."),
                    {tr("Add a department…"), [this] { prompt(nullptr, departmentForm()); }}});
     for (const char* name : {"name", "dept"})
@@ -93,7 +93,7 @@ void OrgPane::buildPicture()
     setSideCard(cardWith(m_outline, tr("Outline")), 2);
 }
 
-Pane::Condition OrgPane::present()
+Pane::ReadStatus OrgPane::present()
 {
     const Layout layout(subscription().settings());
     const Org& org = m_model.org();
@@ -103,7 +103,7 @@ Pane::Condition OrgPane::present()
     presentFigures(layout);
     presentSelection();
 
-    Condition condition{&m_model.read(), org.departments.isEmpty(), org.unreadableKeys.values()};
+    ReadStatus condition{&m_model.read(), org.departments.isEmpty(), org.unreadableKeys.values()};
     for (const Department& department : org.departments) {
         for (const QString& fault : department.faults) {
             if (!condition.problems.contains(fault))

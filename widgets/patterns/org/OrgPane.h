@@ -16,7 +16,7 @@ public:
     OrgPane(OpenServer& server, const Pattern& pattern);
 
 protected:
-    Condition present() override;
+    ReadStatus present() override;
     bool reveal(const Command& write) override;
 
 private:
@@ -38,8 +38,8 @@ private:
     OrgModel m_model{subscription()};
     PendingSelection m_pendingSelection;
 
-    Segmented* m_storage =
-        new Segmented("storage", tr("Which copy to show; nothing is converted"), {tr("Sets"), tr("Paths")});
+    SegmentedControl* m_storage =
+        new SegmentedControl("storage", tr("Which copy to show; nothing is converted"), {tr("Sets"), tr("Paths")});
     FigureTile* m_departments = addFigure("departments", tr("Departments"));
     FigureTile* m_people = addFigure("people", tr("People"));
     FigureTile* m_here = addFigure("here", tr("People here"));

@@ -11,7 +11,7 @@ SessionsPane::SessionsPane(OpenServer& server, const Pattern& pattern) : Pane(se
     buildGauge();
     buildTable();
     buildItems();
-    setInvitation({tr("Nobody is logged in"),
+    setEmptyState({tr("Nobody is logged in"),
                    tr("Sessions will show here as a table, the most recently seen first."),
                    {tr("Log a user in…"), [this] { promptForSession(); }}});
     offer("token", [this](const QByteArray& token) { m_sought = m_wantedToken = token; });
@@ -117,7 +117,7 @@ void SessionsPane::showSelected()
     showKeys(QByteArrayList{layout.login, layout.recent} + layout.viewedKeys({token}));
 }
 
-Pane::Condition SessionsPane::present()
+Pane::ReadStatus SessionsPane::present()
 {
     if (m_wantedToken && subscription().isRunning())
         m_sessions.locate(*std::exchange(m_wantedToken, std::nullopt));
@@ -140,7 +140,7 @@ Pane::Condition SessionsPane::present()
         m_items->setEmptyText(m_viewed.user() ? tr("Nothing viewed yet.")
                                               : tr("Select a session to see what it has viewed."));
 
-    Condition condition{&m_sessions.read(), m_sessions.total() == 0};
+    ReadStatus condition{&m_sessions.read(), m_sessions.total() == 0};
     if (const std::optional<Failure>& failure = m_tokenCount.failure())
         condition.problems << failure->message();
     return condition;

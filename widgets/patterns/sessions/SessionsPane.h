@@ -22,7 +22,7 @@ public:
     Focus trafficFocus() const override { return {m_table->selectedItem().value_or(""), {}, recipe()}; }
 
 protected:
-    Condition present() override;
+    ReadStatus present() override;
     bool reveal(const Command& write) override;
 
 private:

@@ -9,10 +9,10 @@ StreakPane::StreakPane(OpenServer& server, const Pattern& pattern) : Pane(server
     addControl(m_user.picker());
     buildPicture();
     const auto logIn = [this](const QByteArrayList& values) {
-        return subscription().perform(Mark{values[0], QDate::currentDate()}, Origin::Form);
+        return subscription().perform(MarkDay{values[0], QDate::currentDate()}, Origin::Form);
     };
     const Prompt::Form form{tr("Log in today"), {{tr("User")}}, tr("Log in"), logIn};
-    setInvitation({tr("Nobody has logged in yet"),
+    setEmptyState({tr("Nobody has logged in yet"),
                    tr("Each user's year will show here, with the longest run of days outlined."),
                    {tr("Log in today…"), [this, form] { prompt(nullptr, form); }}});
 
@@ -66,7 +66,7 @@ void StreakPane::describeDay()
     m_yearCard->hint().setText(day.isValid() ? day.data().toString() : tr("Click a day to flip its bit"));
 }
 
-Pane::Condition StreakPane::present()
+Pane::ReadStatus StreakPane::present()
 {
     if (m_user.isMissing())
         return {&m_user.names().read(), true};
@@ -89,7 +89,7 @@ Pane::Condition StreakPane::present()
     for (const Hop& hop : m_walk->walk().hops)
         hops.push_back(hop.command);
     m_hops->present(hops.empty() ? "–" : grouped(std::ssize(hops)), hops);
-    Condition condition{&m_days.read()};
+    ReadStatus condition{&m_days.read()};
     if (m_days.outlastsTheCalendar())
         condition.problems << tr(
             "The bitmap goes on past the year 9999. Those bits are not days, and count in no run.");

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/patterns/streak/RunsModel.h"
-#include "widgets/page/Pane.h"
 #include "widgets/page/NameSelector.h"
+#include "widgets/page/Pane.h"
 #include "widgets/patterns/streak/HeatMap.h"
 #include "widgets/patterns/streak/WalkCard.h"
 #include "widgets/views/Table.h"
@@ -18,7 +18,7 @@ public:
     Focus trafficFocus() const override { return {m_user.name(), QDate(m_days.year(), 1, 1)}; }
 
 protected:
-    Condition present() override;
+    ReadStatus present() override;
     bool reveal(const Command& write) override;
 
 private:

@@ -9,7 +9,7 @@ namespace {
 /// A walk costs two round trips a run, so it is made again only when the key or its bits differ.
 class LastWalk {
 public:
-    Walk renewed(Scope& scope, const QByteArray& user)
+    RunWalk renewed(Scope& scope, const QByteArray& user)
     {
         const Layout layout(scope.settings);
         const Command read = bitsRead(layout, user);
@@ -26,16 +26,16 @@ public:
         }
         if (const auto* refusal = std::get_if<Failure>(&m_outcome))
             throw Failure(*refusal);
-        return std::get<Walk>(m_outcome);
+        return std::get<RunWalk>(m_outcome);
     }
 
 private:
     Command m_read;
     Reply m_bits;
-    std::variant<Walk, Failure> m_outcome;
+    std::variant<RunWalk, Failure> m_outcome;
 };
 
-qint64 lengthOf(const Walk& walk, const Hop& hop)
+qint64 lengthOf(const RunWalk& walk, const Hop& hop)
 {
     return (hop.found >= 0 ? hop.found : walk.end) - hop.from;
 }
@@ -64,7 +64,7 @@ WalkCard::WalkCard(KeySubscription& subscription, DaysModel& days)
             play(false);
             return;
         }
-        performThen(m_subscription.server(), WalkRuns{m_user}, this, [this](const Walk& walk) {
+        performThen(m_subscription.server(), WalkRuns{m_user}, this, [this](const RunWalk& walk) {
             m_walk = walk;
             play(true);
             stepTo(1);
@@ -88,10 +88,10 @@ void WalkCard::follow()
     m_hopsMade = 0;
     m_read.ask(
         [user = m_user, last = std::make_shared<LastWalk>()](Scope& scope) { return last->renewed(scope, user); },
-        [this](const Walk& walk) { take(walk, m_hopsMade == 0); });
+        [this](const RunWalk& walk) { take(walk, m_hopsMade == 0); });
 }
 
-void WalkCard::take(const Walk& walk, bool isAnotherUser)
+void WalkCard::take(const RunWalk& walk, bool isAnotherUser)
 {
     m_walk = walk;
     m_hopsMade = std::min(m_hopsMade, walk.hops.size());

@@ -21,13 +21,13 @@ public:
     /// Goes to the hop over this run.
     void showRun(const Run& run);
 
-    const Walk& walk() const { return m_walk; }
+    const RunWalk& walk() const { return m_walk; }
 
 protected:
     void hideEvent(QHideEvent* /*event*/) override { play(false); }
 
 private:
-    void take(const Walk& walk, bool isAnotherUser);
+    void take(const RunWalk& walk, bool isAnotherUser);
     void play(bool on);
     void stepTo(qint64 made);
     void explain();
@@ -36,7 +36,7 @@ private:
     DaysModel& m_days;
     LiveRead m_read{m_subscription, JobQueue::Scans, tr("Walk the runs")};
     QByteArray m_user;
-    Walk m_walk;
+    RunWalk m_walk;
     size_t m_hopsMade = 0;
     QTimer m_hopTimer;
     QPushButton* m_play = textButton("walk", tr("Walk"), "play");

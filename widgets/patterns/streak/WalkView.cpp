@@ -15,7 +15,7 @@ WalkView::WalkView(DaysModel& days, QWidget* parent) : QWidget(parent), m_days(d
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
 }
 
-void WalkView::present(const Walk& walk, size_t made)
+void WalkView::present(const RunWalk& walk, size_t made)
 {
     m_walk = walk;
     m_hopsMade = made;

@@ -15,7 +15,7 @@ public:
     explicit WalkView(DaysModel& days, QWidget* parent = nullptr);
 
     /// The first `made` hops are drawn as made, and the last of those as the present one.
-    void present(const Walk& walk, size_t made);
+    void present(const RunWalk& walk, size_t made);
     /// Scrolls until this bit is in sight.
     void bringIntoSight(qint64 offset);
     /// Empty if it is out of sight.
@@ -41,7 +41,7 @@ private:
     void paintHop(QPainter& painter, int row, size_t index, const Theme& theme) const;
 
     DaysModel& m_days;
-    Walk m_walk;
+    RunWalk m_walk;
     size_t m_hopsMade = 0;
     qint64 m_first = 0;
     qint64 m_wanted = 0;

@@ -10,7 +10,7 @@ StringsPane::StringsPane(OpenServer& server, const Pattern& pattern) : Pane(serv
 {
     buildControls();
     buildPicture();
-    setInvitation({tr("There are no strings yet"),
+    setEmptyState({tr("There are no strings yet"),
                    tr("Each will show here with its length, its memory and its time running out."),
                    {tr("Set one…"), [this] { promptToSet({}); }}});
     offer("name", [this](const QByteArray& name) { m_table->selectItem(name); });
@@ -124,7 +124,7 @@ void StringsPane::getMany()
     });
 }
 
-Pane::Condition StringsPane::present()
+Pane::ReadStatus StringsPane::present()
 {
     const KeyTemplate keys = Layout(subscription().settings()).keys;
     Commands expiries;

@@ -16,9 +16,9 @@ public:
     StringsPane(OpenServer& server, const Pattern& pattern);
 
 protected:
-    Condition present() override;
+    ReadStatus present() override;
     void revealName(const QByteArray& name) override { m_table->selectItem(name); }
-    void playOpening() override { measure(Origin::Housekeeping); }
+    void playIntroduction() override { measure(Origin::Housekeeping); }
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;
 

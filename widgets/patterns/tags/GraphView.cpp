@@ -13,12 +13,12 @@ namespace {
 constexpr double postRadius = 8;
 constexpr double labelWidth = 76;
 
-Kind kindOf(const QModelIndex& index)
+GraphItemKind kindOf(const QModelIndex& index)
 {
-    return static_cast<Kind>(index.data(GraphModel::KindRole).toInt());
+    return static_cast<GraphItemKind>(index.data(GraphModel::KindRole).toInt());
 }
 
-bool is(Kind kind, const QModelIndex& index)
+bool is(GraphItemKind kind, const QModelIndex& index)
 {
     return index.isValid() && kindOf(index) == kind;
 }
@@ -89,17 +89,17 @@ void GraphView::rebuild()
     for (const QModelIndex& index : items)
         mostUses = std::max(mostUses, usesOf(index));
     for (const QModelIndex& index : items) {
-        if (is(Kind::Link, index)) {
+        if (is(GraphItemKind::Link, index)) {
             links.emplace_back(index.data(GraphModel::PostEndRole).toByteArray(),
                                index.data(GraphModel::TagEndRole).toByteArray());
             continue;
         }
         const QByteArray identity = index.data(IdentityRole).toByteArray();
-        const double radius = is(Kind::Tag, index) ? tagRadius(usesOf(index), mostUses) : postRadius;
+        const double radius = is(GraphItemKind::Tag, index) ? tagRadius(usesOf(index), mostUses) : postRadius;
         m_radii.insert(identity, radius);
         // A post's label needs more room than the post.
         const double labelRoom = std::min(30.0, 12 + 2.2 * static_cast<double>(index.data().toString().size()));
-        nodes.push_back({identity, is(Kind::Tag, index) ? radius + 4 : labelRoom});
+        nodes.push_back({identity, is(GraphItemKind::Tag, index) ? radius + 4 : labelRoom});
         known += before.contains(identity) ? 1 : 0;
         m_hasQuery = m_hasQuery || termOf(index) != Term::Off;
     }
@@ -152,7 +152,7 @@ QLineF GraphView::lineOf(const QModelIndex& link) const
 
 QRectF GraphView::itemRect(const QModelIndex& index) const
 {
-    if (is(Kind::Link, index))
+    if (is(GraphItemKind::Link, index))
         return around(lineOf(index).center(), 4);
     return around(centreOf(index), m_radii.value(index.data(IdentityRole).toByteArray()));
 }
@@ -163,7 +163,7 @@ QModelIndex GraphView::itemAt(QPointF point) const
     QModelIndex nearest;
     double least = 6 / std::min(1.0, zoom());
     for (const QModelIndex& index : reachableItems()) {
-        const double distance = is(Kind::Link, index)
+        const double distance = is(GraphItemKind::Link, index)
                                     ? distanceTo(lineOf(index), point)
                                     : QLineF(centreOf(index), point).length() - itemRect(index).width() / 2 - 4;
         if (distance < least) {
@@ -176,21 +176,23 @@ QModelIndex GraphView::itemAt(QPointF point) const
 
 void GraphView::clickedAt(const QModelIndex& index, QPointF /*point*/)
 {
-    if (is(Kind::Tag, index))
+    if (is(GraphItemKind::Tag, index))
         model()->setData(index, static_cast<int>(termOf(index) == m_clickTerm ? Term::Off : m_clickTerm),
                          GraphModel::TermRole);
 }
 
 void GraphView::dragged(const Drag& drag)
 {
-    if (is(Kind::Tag, drag.item) || (is(Kind::Post, drag.item) && drag.modifiers.testFlag(Qt::ShiftModifier)))
+    if (is(GraphItemKind::Tag, drag.item)
+        || (is(GraphItemKind::Post, drag.item) && drag.modifiers.testFlag(Qt::ShiftModifier)))
         m_forces.place(drag.item.data(IdentityRole).toByteArray(), drag.to);
 }
 
 void GraphView::dropped(const Drag& drag)
 {
     const QModelIndex target = itemAt(drag.to);
-    if (is(Kind::Post, drag.item) && is(Kind::Tag, target) && !drag.modifiers.testFlag(Qt::ShiftModifier))
+    if (is(GraphItemKind::Post, drag.item) && is(GraphItemKind::Tag, target)
+        && !drag.modifiers.testFlag(Qt::ShiftModifier))
         model()->setData(drag.item, target.data(IdentityRole), GraphModel::LinkToRole);
 }
 
@@ -208,9 +210,11 @@ void GraphView::paintScene(QPainter& painter, const QRectF& inSight)
     const Theme theme = Theme(this).scaledTo(std::clamp(0.9 / zoom(), 1.0, 1.25));
     const QRectF near = inSight.adjusted(-labelWidth, -labelWidth, labelWidth, labelWidth);
     QModelIndexList items = reachableItems();
-    items.removeIf([&](const QModelIndex& item) { return !is(Kind::Link, item) && !near.intersects(itemRect(item)); });
-    const std::array layers{std::pair(Kind::Link, &GraphView::paintLink), std::pair(Kind::Post, &GraphView::paintPost),
-                            std::pair(Kind::Tag, &GraphView::paintTag)};
+    items.removeIf(
+        [&](const QModelIndex& item) { return !is(GraphItemKind::Link, item) && !near.intersects(itemRect(item)); });
+    const std::array layers{std::pair(GraphItemKind::Link, &GraphView::paintLink),
+                            std::pair(GraphItemKind::Post, &GraphView::paintPost),
+                            std::pair(GraphItemKind::Tag, &GraphView::paintTag)};
     for (const auto& [kind, paint] : layers) {
         for (const QModelIndex& item : items) {
             if (is(kind, item))
@@ -219,9 +223,10 @@ void GraphView::paintScene(QPainter& painter, const QRectF& inSight)
     }
     for (const QModelIndex& item : items) {
         if (item.data(GraphModel::FaultyRole).toBool())
-            drawFaultBadge(painter, is(Kind::Link, item) ? itemRect(item).center() : itemRect(item).topRight(), theme);
+            drawFaultBadge(painter, is(GraphItemKind::Link, item) ? itemRect(item).center() : itemRect(item).topRight(),
+                           theme);
     }
-    if (drag() && is(Kind::Post, drag()->item) && !drag()->modifiers.testFlag(Qt::ShiftModifier))
+    if (drag() && is(GraphItemKind::Post, drag()->item) && !drag()->modifiers.testFlag(Qt::ShiftModifier))
         paintLinking(painter, *drag(), theme);
 }
 
@@ -295,7 +300,7 @@ void GraphView::paintLinking(QPainter& painter, const Drag& drag, const Theme& t
     const QColor ring = theme.colors().ring;
     painter.setPen(QPen(ring, 2.5, Qt::DotLine, Qt::RoundCap));
     painter.drawLine(centreOf(drag.item), drag.to);
-    if (const QModelIndex target = itemAt(drag.to); is(Kind::Tag, target))
+    if (const QModelIndex target = itemAt(drag.to); is(GraphItemKind::Tag, target))
         drawBox(painter, itemRect(target).adjusted(-4, -4, 4, 4), itemRect(target).width() / 2 + 4, {}, ring, 2.5);
 }
 

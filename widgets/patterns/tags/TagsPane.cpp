@@ -11,7 +11,7 @@ TagsPane::TagsPane(OpenServer& server, const Pattern& pattern) : Pane(server, pa
     buildControls();
     buildPicture();
     buildRelated();
-    setInvitation({tr("No post has a tag yet"),
+    setEmptyState({tr("No post has a tag yet"),
                    tr("Posts and tags will show here as a graph, with a line for each link."),
                    {tr("Tag a post…"), [this] { prompt(nullptr, linkForm()); }}});
 
@@ -20,7 +20,7 @@ TagsPane::TagsPane(OpenServer& server, const Pattern& pattern) : Pane(server, pa
     offer("any", [this](const QByteArray& tag) { addToQuery(&Query::any, tag); });
     offer("none", [this](const QByteArray& tag) { addToQuery(&Query::none, tag); });
     offer("post", [this](const QByteArray& post) {
-        m_pendingSelection = {.kind = Kind::Post, .post = post};
+        m_pendingSelection = {.kind = GraphItemKind::Post, .post = post};
         m_model.centreOn(post);
     });
 }
@@ -32,11 +32,11 @@ void TagsPane::buildControls()
     crash->setToolTip(tr("When linking, stop after the first write as a crashing client would"));
     connect(crash, &QCheckBox::toggled, this, [this](bool on) { m_model.setCrashing(on); });
     // On the user's own server no link may crash, so the box offers an example on a sandbox.
-    const Remedy example = repeatable({crash->text(), [this, crash] {
-                                           crash->setChecked(true);
-                                           m_model.link("joins", "caching", Origin::Gesture);
-                                           crash->setChecked(server().isSandbox());
-                                       }});
+    const ButtonAction example = repeatable({crash->text(), [this, crash] {
+                                                 crash->setChecked(true);
+                                                 m_model.link("joins", "caching", Origin::Gesture);
+                                                 crash->setChecked(server().isSandbox());
+                                             }});
     if (!server().isSandbox())
         connect(crash, &QCheckBox::clicked, this, example.act);
     QPushButton* linkButton = textButton("link", tr("Tag a post"), "plus");
@@ -57,9 +57,9 @@ void TagsPane::buildPicture()
     });
     connect(m_view, &QWidget::customContextMenuRequested, this, &TagsPane::showMenu);
 
-    auto* terms = new Segmented("term", tr("A clicked tag is one that posts must have all, any or none of"),
-                                {tr("All"), tr("Any"), tr("None")});
-    connect(terms, &Segmented::chosen, this,
+    auto* terms = new SegmentedControl("term", tr("A clicked tag is one that posts must have all, any or none of"),
+                                       {tr("All"), tr("Any"), tr("None")});
+    connect(terms, &SegmentedControl::chosen, this,
             [this](int choice) { m_view->setClickTerm(static_cast<Term>(choice + 1)); });
     connect(m_clearQuery, &QPushButton::clicked, this, [this] { m_model.setQuery({}); });
     m_queryLine->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -104,7 +104,7 @@ std::optional<GraphItem> TagsPane::selected() const
     return row.isValid() ? std::optional(m_model.at(row)) : std::nullopt;
 }
 
-Pane::Condition TagsPane::present()
+Pane::ReadStatus TagsPane::present()
 {
     const Layout layout(subscription().settings());
     const Graph& graph = m_model.graph();
@@ -121,7 +121,7 @@ Pane::Condition TagsPane::present()
     presentQuery(layout);
     presentSelection();
 
-    Condition condition{&m_model.read(), graph.links.isEmpty() && graph.whole, graph.unreadableKeys.values()};
+    ReadStatus condition{&m_model.read(), graph.links.isEmpty() && graph.whole, graph.unreadableKeys.values()};
     const auto oneWay =
         std::count_if(graph.links.begin(), graph.links.end(), [](Sides sides) { return sides.post != sides.tag; });
     if (oneWay > 0 && !subscription().isWritable())
@@ -163,9 +163,9 @@ void TagsPane::presentSelection()
     QByteArrayList tags = query.all + query.any + query.none;
     QByteArrayList keys;
     if (const std::optional<GraphItem> item = selected()) {
-        if (item->kind != Kind::Tag)
+        if (item->kind != GraphItemKind::Tag)
             keys << layout.tagsOf(item->post);
-        if (item->kind != Kind::Post)
+        if (item->kind != GraphItemKind::Post)
             tags.prepend(item->tag);
     }
     if (tags.isEmpty() && !uses.isEmpty())
@@ -190,7 +190,7 @@ bool TagsPane::reveal(const Command& write)
 {
     const Layout layout(subscription().settings());
     if (const std::optional<KeyParts> post = layout.ofPost.match(write.key())) {
-        m_pendingSelection = {.kind = Kind::Post, .post = post->name};
+        m_pendingSelection = {.kind = GraphItemKind::Post, .post = post->name};
         if (!m_model.graph().whole)
             m_model.centreOn(post->name);
     } else if (const std::optional<KeyParts> tag = layout.ofTag.match(write.key())) {
@@ -204,16 +204,16 @@ void TagsPane::showMenu(const QPoint& point)
     QMenu* menu = transientMenu(this);
     const QPersistentModelIndex row = m_view->currentIndex();
     const std::optional<GraphItem> item = subscription().isWritable() ? selected() : std::nullopt;
-    if (subscription().isWritable() && (!item || item->kind != Kind::Link))
+    if (subscription().isWritable() && (!item || item->kind != GraphItemKind::Link))
         menu->addAction(tr("Tag a post…"), this, [this, row, form = linkForm()] { prompt(*m_view, row, form); });
-    if (item && item->kind == Kind::Tag)
+    if (item && item->kind == GraphItemKind::Tag)
         menu->addAction(tr("Rename"), this, [this, row] { m_view->edit(row); });
     if (item && item->sides.post != item->sides.tag)
         menu->addAction(tr("Add the missing direction"), this, [this, item] {
             subscription().perform(Link{item->post, {item->tag}});
         });
     if (item)
-        menu->addAction(item->kind == Kind::Link ? tr("Unlink") : tr("Remove with its links"), this,
+        menu->addAction(item->kind == GraphItemKind::Link ? tr("Unlink") : tr("Remove with its links"), this,
                         [this, row] { m_model.removeRow(row.row()); });
     menu->addSeparator();
     menu->addAction(tr("Arrange again"), m_view, &GraphView::rearrange);
@@ -232,7 +232,7 @@ Prompt::Form TagsPane::linkForm()
         return job;
     };
     return {tr("Tag a post"),
-            {{tr("Post"), toText(item.post)}, {tr("Tag"), toText(item.kind == Kind::Tag ? item.tag : "")}},
+            {{tr("Post"), toText(item.post)}, {tr("Tag"), toText(item.kind == GraphItemKind::Tag ? item.tag : "")}},
             tr("Link"),
             submit};
 }

@@ -17,7 +17,7 @@ public:
     Focus trafficFocus() const override { return {.recipe = m_model.recipe()}; }
 
 protected:
-    Condition present() override;
+    ReadStatus present() override;
     bool reveal(const Command& write) override;
 
 private:

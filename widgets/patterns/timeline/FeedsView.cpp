@@ -49,7 +49,7 @@ void FeedsView::scrollTo(const QModelIndex& index, ScrollHint /*hint*/)
 void FeedsView::rebuild()
 {
     int deepest = 0;
-    for (const Item& item : m_feeds.rows())
+    for (const FeedItem& item : m_feeds.rows())
         deepest = std::max(deepest, item.place + 1);
     setContentHeight(Theme(this).px(headingHeight + cardPitch * deepest) - gap);
 }
@@ -61,7 +61,7 @@ QModelIndex FeedsView::moveCursor(CursorAction action, Qt::KeyboardModifiers /*m
     const QMap<CursorAction, QPoint> steps{
         {MoveLeft, {-1, 0}}, {MoveRight, {1, 0}}, {MoveUp, {0, -1}}, {MoveDown, {0, 1}}};
     const QPoint step = steps.value(action);
-    const Item& current = m_feeds.at(currentIndex());
+    const FeedItem& current = m_feeds.at(currentIndex());
     for (int column = current.column + step.x(); column >= 0 && column < columnsInSight(); column += step.x()) {
         QModelIndex next;
         for (const QModelIndex& index : topLevelRows()) {
@@ -77,16 +77,16 @@ QModelIndex FeedsView::moveCursor(CursorAction action, Qt::KeyboardModifiers /*m
 void FeedsView::paintHeading(QPainter& painter, int column, const Theme& theme) const
 {
     const Colors& colors = theme.colors();
-    const Column& list = m_feeds.columns()[static_cast<size_t>(column)];
+    const FeedColumn& list = m_feeds.columns()[static_cast<size_t>(column)];
     const QRect room = columnRect(column);
     const QRect line(room.left() + 2, -2, room.width() - 4, theme.px(headingHeight));
     const QString length = grouped(list.length);
     drawLine(painter, line, length, theme.font(TextRole::Small), colors.muted, Qt::AlignRight);
     drawLine(painter, QRectF(line).adjusted(0, 0, -textWidth(length, theme.font(TextRole::Small)) - 4, 0),
-             (list.kind == Kind::Own ? tr("Posts by %1") : tr("Home of %1")).arg(toShortText(list.user)),
+             (list.kind == TimelineKind::Own ? tr("Posts by %1") : tr("Home of %1")).arg(toShortText(list.user)),
              theme.font(TextRole::Strong), colors.text);
 
-    const auto isHere = [column](const Item& item) { return item.column == column; };
+    const auto isHere = [column](const FeedItem& item) { return item.column == column; };
     if (std::any_of(m_feeds.rows().begin(), m_feeds.rows().end(), isHere))
         return;
     const QRect below = room.adjusted(0, line.height(), 0, 0);
@@ -100,7 +100,7 @@ void FeedsView::paintHeading(QPainter& painter, int column, const Theme& theme) 
 void FeedsView::paintCard(QPainter& painter, const QModelIndex& index, const Theme& theme) const
 {
     const Colors& colors = theme.colors();
-    const Entry& entry = m_feeds.at(index).entry;
+    const TimelineEntry& entry = m_feeds.at(index).entry;
     const QRect card = visualRect(index);
     const QModelIndex pointed =
         hoveredIndex().isValid() ? hoveredIndex() : selectionModel()->selectedIndexes().value(0);

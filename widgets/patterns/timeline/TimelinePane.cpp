@@ -16,7 +16,7 @@ TimelinePane::TimelinePane(OpenServer& server, const Pattern& pattern) : Pane(se
     setPicture(rowOf({{buildCircle(), 41}, {buildFeeds(), 59}}, cardGap), m_circleView);
     setSideCard(m_cost, 2);
     hideUnusedParts();
-    setInvitation({tr("Nobody follows anybody yet"),
+    setEmptyState({tr("Nobody follows anybody yet"),
                    tr("A post will be seen here on its way to each follower's feed."),
                    {tr("Follow…"), [this] { promptForFollow(); }}});
 
@@ -55,7 +55,7 @@ void TimelinePane::hideUnusedParts()
     m_followButton->setHidden(!hasPeople);
     m_followers->setHidden(!layout.followers.isUsed());
     m_following->setHidden(!layout.following.isUsed());
-    if (!layout.has(Kind::Own))
+    if (!layout.has(TimelineKind::Own))
         m_posts->setText(tr("Entries at home"));
 }
 
@@ -125,7 +125,7 @@ void TimelinePane::askForFeeds()
     constexpr qsizetype mostHomes = 4;
     ReadArguments wanted{m_author.name(), m_reader.isEmpty() ? QByteArrayList() : QByteArrayList{m_reader}, m_page};
     const Layout layout(subscription().settings());
-    if (!layout.has(Kind::Own) && m_reader != wanted.author)
+    if (!layout.has(TimelineKind::Own) && m_reader != wanted.author)
         wanted.people.prepend(wanted.author);
     for (const Person& person : m_circle.rows()) {
         // Where nobody knows who follows, any other homes stand beside it.
@@ -141,9 +141,9 @@ void TimelinePane::askForFeeds()
     QByteArrayList keys;
     if (layout.followers.isUsed())
         keys << layout.followers.key(wanted.author);
-    if (layout.has(Kind::Home))
+    if (layout.has(TimelineKind::Home))
         keys << layout.home.key(wanted.people.first());
-    if (layout.has(Kind::Own) && keys.size() < 2)
+    if (layout.has(TimelineKind::Own) && keys.size() < 2)
         keys << layout.own.key(wanted.author);
     showKeys(keys);
 }
@@ -177,7 +177,7 @@ void TimelinePane::post()
     });
 }
 
-Pane::Condition TimelinePane::present()
+Pane::ReadStatus TimelinePane::present()
 {
     if (m_author.isMissing())
         return {&m_author.names().read(), true};
@@ -199,11 +199,11 @@ Pane::Condition TimelinePane::present()
                                      ? tr("%1 of %2 drawn").arg(grouped(drawn), grouped(m_circle.followerCount()))
                                      : tr("one write each"));
 
-    Condition condition{&m_circle.read(), false, m_circle.problems()};
+    ReadStatus condition{&m_circle.read(), false, m_circle.problems()};
     if (const std::optional<Failure>& failure = m_feeds.read().failure())
         condition.problems << failure->message();
     qint64 longest = 0;
-    for (const Column& column : m_feeds.columns()) {
+    for (const FeedColumn& column : m_feeds.columns()) {
         longest = std::max(longest, column.length);
         if (&column == &m_feeds.columns().front())
             m_posts->present(grouped(column.length), lengthRead(layout.type, layout.listKey(column.kind, column.user)));
@@ -226,8 +226,8 @@ bool TimelinePane::reveal(const Command& write)
         return false;
     if (!layout.home.match(write.key()))
         m_author.choose(parts->name);
-    else if (std::none_of(m_feeds.columns().begin(), m_feeds.columns().end(), [&](const Column& column) {
-                 return column.kind == Kind::Home && column.user == parts->name;
+    else if (std::none_of(m_feeds.columns().begin(), m_feeds.columns().end(), [&](const FeedColumn& column) {
+                 return column.kind == TimelineKind::Home && column.user == parts->name;
              }))
         m_reader = parts->name;
     return true;

@@ -18,9 +18,9 @@ public:
     Focus trafficFocus() const override { return {m_author.name()}; }
 
 protected:
-    Condition present() override;
+    ReadStatus present() override;
     bool reveal(const Command& write) override;
-    void playOpening() override { m_cost->measure(1000, Origin::Housekeeping); }
+    void playIntroduction() override { m_cost->measure(1000, Origin::Housekeeping); }
 
 private:
     /// What the reads were last asked for.

@@ -23,7 +23,7 @@ StoresView::StoresView(StoresModel& rows, QWidget* parent) : DrawnView(tr("The f
 {
     setModel(&rows);
     setArrowSteps(0, 1);
-    connect(&m_bars, &Glide::moved, this, [this] { redraw(); });
+    connect(&m_bars, &PositionAnimator::moved, this, [this] { redraw(); });
 }
 
 QRect StoresView::visualRect(const QModelIndex& index) const
@@ -40,7 +40,7 @@ QSize StoresView::minimumSizeHint() const
 void StoresView::rebuild()
 {
     updateGeometry();
-    Glide::Places ends;
+    PositionAnimator::Places ends;
     for (const StoreRow& row : m_rows.rows())
         ends.insert(
             row.identity(),
@@ -80,7 +80,7 @@ void StoresView::paintStore(QPainter& painter, const QModelIndex& index, const T
     const QRectF upper(6, middle - theme.px(18), theme.px(nameWidth), theme.px(18));
     const QRectF lower = upper.translated(0, theme.px(16));
     drawLine(painter, upper, row.name(), theme.font(TextRole::Strong), colors.text);
-    drawLine(painter, lower, row.knowledge(), theme.font(TextRole::Small), colors.muted);
+    drawLine(painter, lower, row.whatItTells(), theme.font(TextRole::Small), colors.muted);
     if (!row.problem.isEmpty()) {
         drawLine(painter, rect.adjusted(upper.right() + 8, 0, 0, 0), row.problem, theme.font(TextRole::Small),
                  colors.danger);

@@ -28,7 +28,7 @@ private:
     void paintStore(QPainter& painter, const QModelIndex& index, const Theme& theme) const;
 
     StoresModel& m_rows;
-    Glide m_bars;
+    PositionAnimator m_bars;
 };
 
 } // namespace lab::visitors

@@ -15,7 +15,7 @@ VisitorsPane::VisitorsPane(OpenServer& server, const Pattern& pattern) : Pane(se
         return visit(values[0], QDate::currentDate(), Origin::Form);
     };
     const Prompt::Form form{tr("Visit today"), {{tr("User"), {}, tr("a number")}}, tr("Visit"), submit};
-    setInvitation({tr("Nobody has visited yet"),
+    setEmptyState({tr("Nobody has visited yet"),
                    tr("Each day will show here four ways, with what each way costs."),
                    {tr("Visit today…"), [this, form] { prompt(nullptr, form); }}});
     offer("date", [this](const QByteArray& date) { chooseDay(ValueSyntax<QDate>::parse(date)); });
@@ -33,7 +33,7 @@ void VisitorsPane::buildControls()
     addControl(days);
     connect(days, &Stepper::stepped, this,
             [this](int step) { chooseDay((m_chosen.isValid() ? m_chosen : m_trend.chosen).addDays(step)); });
-    connect(m_span, &Segmented::chosen, this, [this] {
+    connect(m_span, &SegmentedControl::chosen, this, [this] {
         m_crowd->stopSimulating();
         showStores();
     });
@@ -94,7 +94,7 @@ Job* VisitorsPane::visit(const QByteArray& user, QDate day, Origin origin)
             announce(tr("%1 is not a plain number, so it has no bit, and the bitmap misses it.").arg(toShortText(user)),
                      Tone::Warning);
     };
-    return performThen(server(), Visit{user, day}, this, warnIfBitless, origin);
+    return performThen(server(), RecordVisit{user, day}, this, warnIfBitless, origin);
 }
 
 void VisitorsPane::chooseDay(QDate day)
@@ -145,7 +145,7 @@ QString VisitorsPane::mergingAdvice() const
         .arg(range(Store::Set), range(Store::Bitmap));
 }
 
-Pane::Condition VisitorsPane::present()
+Pane::ReadStatus VisitorsPane::present()
 {
     m_dayButton->setText(
         locale().toString(m_trend.chosen.isValid() ? m_trend.chosen : QDate::currentDate(), tr("d MMM yyyy")));
@@ -169,7 +169,7 @@ Pane::Condition VisitorsPane::present()
                                   : grouped(m_who.total()));
     m_whoTable->setEmptyText(m_who.read().failure() ? m_who.read().failure()->message() : tr("Nobody came that day."));
 
-    Condition condition{&m_trendRead, m_trend.points.empty()};
+    ReadStatus condition{&m_trendRead, m_trend.points.empty()};
     if (const std::optional<Failure>& failure = m_stores.read().failure())
         condition.problems << failure->message();
     return condition;

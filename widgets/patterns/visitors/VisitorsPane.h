@@ -20,7 +20,7 @@ public:
     Focus trafficFocus() const override { return {{}, m_trend.chosen}; }
 
 protected:
-    Condition present() override;
+    ReadStatus present() override;
     bool reveal(const Command& write) override;
 
 private:
@@ -44,7 +44,8 @@ private:
     std::array<FigureTile*, spans.size()> m_figures{
         addFigure("day", tr("That day")), addFigure("week", tr("In 7 days")), addFigure("month", tr("In 30 days"))};
     QPushButton* m_dayButton = textButton("date", {});
-    Segmented* m_span = new Segmented("span", tr("How many days to count"), {tr("Day"), tr("Week"), tr("Month")});
+    SegmentedControl* m_span =
+        new SegmentedControl("span", tr("How many days to count"), {tr("Day"), tr("Week"), tr("Month")});
     Card* m_storesCard = new Card(tr("Memory"));
     CrowdSlider* m_crowd = new CrowdSlider(server());
     Label* m_advice = withName("advice", new Label({}, TextRole::MonoSmall, Tone::Muted));

@@ -122,7 +122,7 @@ void CommandLine::run(const QByteArrayList& lines)
     runNext();
 }
 
-void CommandLine::runRegardless(const QByteArrayList& lines)
+void CommandLine::runIgnoringFailures(const QByteArrayList& lines)
 {
     m_ignoresFailures = true;
     run(lines);

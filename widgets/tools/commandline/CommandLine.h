@@ -27,7 +27,7 @@ public:
     /// Runs lines as if they had been typed, but keeps them out of the history.
     void run(const QByteArrayList& lines);
     /// Runs lines like run(), but goes on after a command or an action has failed.
-    void runRegardless(const QByteArrayList& lines);
+    void runIgnoringFailures(const QByteArrayList& lines);
     bool isIgnoringFailures() const { return m_ignoresFailures; }
     bool isRunning() const { return m_running; }
 
@@ -55,7 +55,7 @@ private:
 
     OpenServer& m_server;
     console::InputHistory m_history;
-    console::Recall m_recall;
+    console::HistoryCursor m_recall;
     QString m_beforeEdit;
     QStringList m_queue;
     QString m_shownLine; ///< The line that is running, without any password.

@@ -178,11 +178,12 @@ void PastePanel::write(RichTextWriter& writer) const
                                           [&](const QByteArray& each) { return filling.contains(each); });
         const auto result = m_results.find(index);
         const bool hasFailed = result != m_results.end() && result->second.failure() != nullptr;
-        const Mark done = result == m_results.end() ? Mark::None : (hasFailed ? Mark::Failed : Mark::Done);
+        const LineMark done =
+            result == m_results.end() ? LineMark::None : (hasFailed ? LineMark::Failed : LineMark::Done);
         if (result != m_results.end())
             writer.keepInSight();
         writer.code(QString::fromUtf8((isFilled ? line.filled(filling) : line.text).left(600)),
-                    index == m_next ? Mark::Next : done);
+                    index == m_next ? LineMark::Next : done);
         if (!line.leftOut.isEmpty())
             writer.reply(line.leftOutNote(), Tone::Warning);
         if (result != m_results.end())

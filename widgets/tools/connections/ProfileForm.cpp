@@ -76,7 +76,7 @@ void ProfileForm::PasswordRow::showPlaceholder() const
 ProfileForm::ProfileForm(QWidget* parent)
     : QWidget(parent), m_rows(new QFormLayout(this)), m_url(inputField("url", tr("URL"))),
       m_name(addField("name", tr("Name"), tr("such as Staging"))), m_hue(new HuePicker),
-      m_place(new Segmented("place", tr("How the server is found"), {tr("Host"), tr("Socket"), tr("Sentinel")})),
+      m_place(new SegmentedControl("place", tr("How the server is found"), {tr("Host"), tr("Socket"), tr("Sentinel")})),
       m_address(addField("address", tr("Address"), {})), m_master(addField("master", tr("Master"), "mymaster")),
       m_database(addField("database", tr("Database"), "0")), m_user(addField("user", tr("User"), "default")),
       m_password(addPasswordRow("password", "keeping", tr("Password"))),
@@ -113,8 +113,8 @@ ProfileForm::ProfileForm(QWidget* parent)
     });
     for (const QCheckBox* box : {m_readOnly, m_tls, m_proxy})
         connect(box, &QCheckBox::clicked, this, &ProfileForm::noteEdit);
-    for (const Segmented* choice : {m_place, m_password.keeping, m_sentinelPassword.keeping})
-        connect(choice, &Segmented::chosen, this, &ProfileForm::noteEdit);
+    for (const SegmentedControl* choice : {m_place, m_password.keeping, m_sentinelPassword.keeping})
+        connect(choice, &SegmentedControl::chosen, this, &ProfileForm::noteEdit);
     connect(m_hue, &HuePicker::picked, this, &ProfileForm::noteEdit);
     setFocusProxy(m_url);
 }
@@ -130,9 +130,9 @@ QLineEdit* ProfileForm::addField(const char* name, const QString& description, c
 ProfileForm::PasswordRow ProfileForm::addPasswordRow(const char* name, const char* keepingName,
                                                      const QString& description)
 {
-    const PasswordRow row{
-        addField(name, description, {}),
-        new Segmented(keepingName, tr("Where the password comes from"), {tr("None"), tr("Keychain"), tr("Ask")})};
+    const PasswordRow row{addField(name, description, {}),
+                          new SegmentedControl(keepingName, tr("Where the password comes from"),
+                                               {tr("None"), tr("Keychain"), tr("Ask")})};
     row.field->setEchoMode(QLineEdit::Password);
     connect(row.field, &QLineEdit::textEdited, this, [row] {
         if (row.choice() == Profile::Password::None)

@@ -40,7 +40,7 @@ private:
     /// A password's field, and the choice of where it comes from.
     struct PasswordRow {
         QLineEdit* field = nullptr;
-        Segmented* keeping = nullptr;
+        SegmentedControl* keeping = nullptr;
         bool isKept = false; ///< Whether the keychain has it already.
 
         Profile::Password choice() const { return static_cast<Profile::Password>(keeping->choice()); }
@@ -68,7 +68,7 @@ private:
     QLineEdit* m_url;
     QLineEdit* m_name;
     HuePicker* m_hue;
-    Segmented* m_place;
+    SegmentedControl* m_place;
     QLineEdit* m_address;
     QLineEdit* m_master;
     QLineEdit* m_database;

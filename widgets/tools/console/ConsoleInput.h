@@ -48,7 +48,7 @@ private:
 
     CommandTable& m_table;
     InputHistory& m_history;
-    Recall m_recall;
+    HistoryCursor m_recall;
     QString m_recalled;
     ChoiceList* m_choices;
     bool m_hasPicked = false;

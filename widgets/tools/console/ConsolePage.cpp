@@ -1,9 +1,9 @@
 #include "widgets/tools/console/ConsolePage.h"
 
 #include "models/base/Tr.h"
-#include "models/tools/console/Session.h"
+#include "models/tools/console/ConsoleSession.h"
 #include "widgets/controls/Card.h"
-#include "widgets/page/Absence.h"
+#include "widgets/page/OfflineMessages.h"
 #include "widgets/tools/commandline/CommandLine.h"
 #include "widgets/tools/console/ConsoleInput.h"
 #include "widgets/tools/console/HintBar.h"
@@ -19,7 +19,7 @@ namespace lab {
 
 ConsolePage::ConsolePage(OpenServer& server, CommandLine& commandLine)
     : ToolPage(server, "console"), m_commandLine(&commandLine),
-      m_session(new console::Session(
+      m_session(new console::ConsoleSession(
           server,
           [this](const Command& command, const Endpoint& endpoint, const std::function<void(bool)>& answer) {
               askIfDangerous(this, this->server(), endpoint, command, answer);
@@ -37,18 +37,18 @@ ConsolePage::ConsolePage(OpenServer& server, CommandLine& commandLine)
     offer("line", [this](const QByteArray& line) { m_input->setText(QString::fromUtf8(line)); });
 
     connect(m_input, &ConsoleInput::submitted, m_transcript, &TranscriptView::startStep);
-    connect(m_input, &ConsoleInput::submitted, m_session, &Session::run);
+    connect(m_input, &ConsoleInput::submitted, m_session, &ConsoleSession::run);
     connect(m_input, &ConsoleInput::refused, this, [this](const QString& reason) { announce(reason, Tone::Warning); });
-    connect(m_session, &Session::printed, m_transcript, &TranscriptView::print);
-    connect(m_session, &Session::timed, m_transcript, &TranscriptView::setElapsed);
-    connect(m_session, &Session::clearRequested, m_transcript, &TranscriptView::wipe);
-    connect(m_session, &Session::changed, this, &ConsolePage::followSession);
+    connect(m_session, &ConsoleSession::printed, m_transcript, &TranscriptView::print);
+    connect(m_session, &ConsoleSession::timed, m_transcript, &TranscriptView::setElapsed);
+    connect(m_session, &ConsoleSession::clearRequested, m_transcript, &TranscriptView::wipe);
+    connect(m_session, &ConsoleSession::changed, this, &ConsolePage::followSession);
     connect(m_transcript, &TranscriptView::linesChanged, this, &ConsolePage::followTranscript);
     connect(m_invitation, &Invitation::chosen, this, [this](const QString& text) {
         m_input->setText(text);
         m_input->setFocus();
     });
-    connect(m_stop, &QPushButton::clicked, m_session, &Session::stop);
+    connect(m_stop, &QPushButton::clicked, m_session, &ConsoleSession::stop);
     connect(m_clear, &QPushButton::clicked, m_transcript, &TranscriptView::wipe);
     connect(m_copy, &QPushButton::clicked, this, [this] {
         if (m_transcript->textCursor().hasSelection())
@@ -94,7 +94,7 @@ bool ConsolePage::isSettled() const
 
 void ConsolePage::followServer()
 {
-    const Placeholder::Content absence = absenceOf(server());
+    const Placeholder::Content absence = offlinePlaceholder(server());
     if (hasData() || absence.remedies.empty())
         m_absence->say({});
     else

@@ -14,7 +14,7 @@ namespace console {
 class CommandTable;
 class ConsoleInput;
 class Invitation;
-class Session;
+class ConsoleSession;
 class TranscriptView;
 } // namespace console
 
@@ -42,7 +42,7 @@ private:
     void followTranscript();
 
     QPointer<CommandLine> m_commandLine;
-    console::Session* m_session;
+    console::ConsoleSession* m_session;
     console::CommandTable* m_table;
     console::TranscriptView* m_transcript;
     console::Invitation* m_invitation;

@@ -34,7 +34,7 @@ OverviewPage::OverviewPage(OpenServer& server) : ReportPage(server, overviewPane
     connect(m_findings, &ListingTable::activated, this, openSelected);
     connect(m_open, &QPushButton::clicked, this, openSelected);
     connect(m_applyAll, &QPushButton::clicked, this, &OverviewPage::applyAll);
-    connect(m_map, &Treemap::opened, this, [this](const Territory& territory) {
+    connect(m_map, &Treemap::opened, this, [this](const GroupSummary& territory) {
         if (territory.finding && !territory.isCompanion)
             open(m_model.rows()[*territory.finding], territory.lastKey);
         else
@@ -114,21 +114,21 @@ QString OverviewPage::summary() const
         .arg(grouped(found->scanned), grouped(found->total), grouped(found->sampled));
 }
 
-ReportPage::Standing OverviewPage::present()
+ReportPage::ReportStatus OverviewPage::present()
 {
     if (selected() == nullptr && !m_model.rows().empty())
         m_findings->selectItem(m_model.rows().front().identity());
     showSelected();
     m_applyAll->setEnabled(!m_model.unapplied().empty() && server().state() == OpenServer::State::Online);
 
-    const Remedy lookAgain{tr("Look again"), [this] { outdate(); }};
-    Standing standing{summary()};
-    if (read().isRunning() && m_model.territories().rows().empty())
+    const ButtonAction lookAgain{tr("Look again"), [this] { readAgain(); }};
+    ReportStatus standing{summary()};
+    if (read().isRunning() && m_model.summaries().rows().empty())
         standing.substitute = {"search", tr("Looking at the keys…"),
                                tr("It samples their names, types, expiries and a few values.")};
     else if (!m_model.discovery())
         standing.substitute = {"search", tr("Stopped"), tr("Nothing had been found yet."), {}, {lookAgain}};
-    else if (m_model.territories().rows().empty())
+    else if (m_model.summaries().rows().empty())
         standing.substitute = {"empty", tr("This database has no keys"),
                                tr("Let your application run, or choose another database, and look again.")};
     return standing;

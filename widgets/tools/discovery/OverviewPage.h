@@ -25,7 +25,7 @@ signals:
 protected:
     void start() override { m_model.look(); }
     LongRead& read() override { return m_model.read(); }
-    Standing present() override;
+    ReportStatus present() override;
 
 private:
     const FindingRow* selected() const;
@@ -36,7 +36,7 @@ private:
     QString summary() const;
 
     OverviewModel m_model;
-    Treemap* m_map = new Treemap(m_model.territories());
+    Treemap* m_map = new Treemap(m_model.summaries());
     ListingTable* m_findings = new ListingTable(m_model, tr("Findings"));
     RichTextView* m_evidence = new RichTextView("evidence", tr("Evidence"));
     QPushButton* m_open = textButton("open", {});

@@ -46,12 +46,12 @@ std::vector<QRectF> squarified(const std::vector<double>& sizes, QRectF room)
 
 } // namespace
 
-Treemap::Treemap(TerritoriesModel& territories) : DrawnView(tr("Memory by group of keys")), m_territories(territories)
+Treemap::Treemap(GroupSummariesModel& summaries) : DrawnView(tr("Memory by group of keys")), m_summaries(summaries)
 {
-    setModel(&territories);
+    setModel(&summaries);
     setArrowSteps(1, 1);
     connect(this, &Treemap::clicked, this,
-            [this](const QModelIndex& index) { emit opened(TerritoryRow(m_territories.at(index))); });
+            [this](const QModelIndex& index) { emit opened(GroupSummaryRow(m_summaries.at(index))); });
     connect(this, &Treemap::hovered, this, [this](const QModelIndex& index) {
         viewport()->setCursor(index.isValid() ? Qt::PointingHandCursor : Qt::ArrowCursor);
     });
@@ -60,12 +60,12 @@ Treemap::Treemap(TerritoriesModel& territories) : DrawnView(tr("Memory by group 
 void Treemap::rebuild()
 {
     double total = 0;
-    for (const TerritoryRow& row : m_territories.rows())
+    for (const GroupSummaryRow& row : m_summaries.rows())
         total += static_cast<double>(row.bytes);
     // A pattern's tile must be large enough to read and to hit, however small its keys are.
-    const double least = total / std::max(30.0, 2.0 * m_territories.rowCount());
+    const double least = total / std::max(30.0, 2.0 * m_summaries.rowCount());
     std::vector<std::pair<double, size_t>> bySize;
-    for (const TerritoryRow& row : m_territories.rows())
+    for (const GroupSummaryRow& row : m_summaries.rows())
         bySize.emplace_back(
             std::max({1.0, static_cast<double>(row.bytes), row.finding && !row.isCompanion ? least : least / 4}),
             bySize.size());
@@ -94,7 +94,7 @@ void Treemap::highlight(std::optional<size_t> finding)
 void Treemap::keyPressEvent(QKeyEvent* event)
 {
     if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentIndex().isValid())
-        emit opened(TerritoryRow(m_territories.at(currentIndex())));
+        emit opened(GroupSummaryRow(m_summaries.at(currentIndex())));
     else
         DrawnView::keyPressEvent(event);
 }
@@ -111,7 +111,7 @@ void Treemap::paintTile(QPainter& painter, const QModelIndex& index) const
 {
     const Theme theme(this);
     const Colors& colors = theme.colors();
-    const TerritoryRow& row = m_territories.at(index);
+    const GroupSummaryRow& row = m_summaries.at(index);
     const QRectF tile = QRectF(visualRect(index)).adjusted(1.5, 1.5, -1.5, -1.5);
     if (tile.isEmpty())
         return;

@@ -10,7 +10,7 @@ class Treemap : public DrawnView {
     Q_OBJECT
 
 public:
-    explicit Treemap(TerritoriesModel& territories);
+    explicit Treemap(GroupSummariesModel& summaries);
 
     QRect visualRect(const QModelIndex& index) const override;
     /// Outlines the tiles of one finding.
@@ -18,7 +18,7 @@ public:
     QSize minimumSizeHint() const override { return {200, 120}; }
 
 signals:
-    void opened(const lab::discovery::Territory& territory);
+    void opened(const lab::discovery::GroupSummary& territory);
 
 protected:
     void rebuild() override;
@@ -28,7 +28,7 @@ protected:
 private:
     void paintTile(QPainter& painter, const QModelIndex& index) const;
 
-    TerritoriesModel& m_territories;
+    GroupSummariesModel& m_summaries;
     std::vector<QRectF> m_tiles; ///< by row
     std::optional<size_t> m_highlighted;
 };

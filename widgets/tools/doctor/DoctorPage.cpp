@@ -80,10 +80,10 @@ DoctorPage::DoctorPage(OpenServer& server) : ReportPage(server, doctorPane, tr("
         const QByteArray race = kindOf(*selected()).race;
         race.isEmpty() ? emit lessonRequested(selected()->pattern) : emit raceRequested(race);
     });
-    connect(&server, &OpenServer::settingsChanged, this, &DoctorPage::outdate);
+    connect(&server, &OpenServer::settingsChanged, this, &DoctorPage::readAgain);
     connect(&server, &OpenServer::wrote, this, [this](const Trace& /*trace*/, Origin origin) {
         if (origin == Origin::History || origin == Origin::Typed || origin == Origin::Lesson)
-            outdate();
+            readAgain();
     });
 }
 
@@ -183,7 +183,7 @@ void DoctorPage::showSkipped()
     QMenu* menu = m_checkAnyway->menu();
     menu->clear();
     QMap<QString, QStringList> byReason;
-    for (const Skipped& skipped : diagnosis.skipped) {
+    for (const SkippedTemplates& skipped : diagnosis.skipped) {
         const QString title = patternNamed(skipped.pattern).title;
         if (skipped.isFoundOtherwise)
             byReason[skipped.reason()] << title;
@@ -193,7 +193,7 @@ void DoctorPage::showSkipped()
             continue;
         menu->addAction(withoutMnemonic(title), this, [this, pattern = skipped.pattern] {
             m_model.include(pattern);
-            outdate();
+            readAgain();
         });
     }
     QStringList lines;
@@ -212,8 +212,8 @@ void DoctorPage::showSkipped()
 void DoctorPage::mend(const Plan& plan, const QString& title)
 {
     const std::vector<Batch>& batches = plan.batches();
-    const Job* job =
-        performThen(server(), Mend{batches, title}, this, [this, wanted = std::ssize(batches)](const Count& repaired) {
+    const Job* job = performThen(
+        server(), ApplyRepairs{batches, title}, this, [this, wanted = std::ssize(batches)](const Count& repaired) {
             if (repaired.value < wanted)
                 announce(counted(wanted - repaired.value,
                                  tr("1 problem had changed since the check, and was left alone."),
@@ -222,7 +222,7 @@ void DoctorPage::mend(const Plan& plan, const QString& title)
             else
                 announce(counted(repaired.value, tr("Repaired 1 problem."), tr("Repaired %1 problems.")), Tone::Accent);
         });
-    connect(job, &Job::finished, this, &DoctorPage::outdate);
+    connect(job, &Job::finished, this, &DoctorPage::readAgain);
 }
 
 void DoctorPage::preview(const Plan& plan, const QString& title)
@@ -243,7 +243,7 @@ void DoctorPage::preview(const Plan& plan, const QString& title)
 
 void DoctorPage::breakSomething()
 {
-    performThen(server(), Break(), this, [this](const Planted& planted) {
+    performThen(server(), Break(), this, [this](const PlantedFault& planted) {
         m_model.forget();
         announce(tr("Something is wrong in \"%1\" now.").arg(patternNamed(planted.pattern).title), Tone::Accent,
                  {tr("Go there"), [this, pattern = planted.pattern] { emit keyRequested(pattern, {}); }});
@@ -263,7 +263,7 @@ std::optional<Placeholder::Content> DoctorPage::substitute()
                  tr("Not checked yet"),
                  tr("Look for the fault in the panes, or let the doctor find it."),
                  {},
-                 {{tr("Check"), [this] { outdate(); }}}}};
+                 {{tr("Check"), [this] { readAgain(); }}}}};
     if (diagnosis->keys > 0)
         return {{"check", tr("No problem was found"), tr("The keys keep every rule that their patterns have.")}};
     Placeholder::Content content{"empty", tr("No key fits a pattern's layout"),
@@ -278,7 +278,7 @@ std::optional<Placeholder::Content> DoctorPage::substitute()
     return content;
 }
 
-ReportPage::Standing DoctorPage::present()
+ReportPage::ReportStatus DoctorPage::present()
 {
     if (selected() == nullptr && !m_model.rows().empty())
         m_problems->selectItem(m_model.rows().front().identity());

@@ -23,7 +23,7 @@ signals:
 protected:
     void start() override { m_model.check(); }
     LongRead& read() override { return m_model.read(); }
-    Standing present() override;
+    ReportStatus present() override;
 
 private:
     const Problem* selected() const;

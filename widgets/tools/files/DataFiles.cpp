@@ -43,7 +43,7 @@ QString importedText(const files::Imported& result)
     QStringList sentences{counted(result.keys, Tr::tr("Imported 1 key."), Tr::tr("Imported %1 keys."))};
     if (result.expired > 0)
         sentences << counted(result.expired, Tr::tr("1 has expired since."), Tr::tr("%1 have expired since."));
-    if (result.immortalFields > 0)
+    if (result.fieldExpiriesLost > 0)
         sentences << Tr::tr("This server cannot expire a hash's fields, so those that had an expiry now have none.");
     return sentences.join(u' ');
 }

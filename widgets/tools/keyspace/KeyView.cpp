@@ -40,7 +40,7 @@ void KeyView::setFlat(bool flat)
     rearrange(true, [&] {
         m_outline.setFlat(flat);
         if (wasInSight)
-            m_outline.uncover(m_current->name);
+            m_outline.openFoldersAround(m_current->name);
     });
 }
 
@@ -139,7 +139,7 @@ void KeyView::reveal(const QByteArray& key)
     m_current = m_anchor = m_awaited = KeyItem{key};
     m_selection.clear();
     m_selection.mark(*m_current, *m_current);
-    m_outline.uncover(key);
+    m_outline.openFoldersAround(key);
     if (m_outline.keys().contains(viewOf(key)))
         scrollTo(*std::exchange(m_awaited, {}), true);
     else

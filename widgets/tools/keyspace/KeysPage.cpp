@@ -5,7 +5,7 @@
 #include "models/server/Demos.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Drafts.h"
-#include "widgets/page/Absence.h"
+#include "widgets/page/OfflineMessages.h"
 #include "widgets/tools/files/DataFiles.h"
 #include "widgets/tools/keyspace/KeyCommands.h"
 #include "widgets/tools/keyspace/KeyHeader.h"
@@ -68,8 +68,8 @@ KeysPage::KeysPage(OpenServer& server)
 
 void KeysPage::addControls()
 {
-    m_shape = new Segmented("keyShape", tr("Show the keys in folders or as one list"), {tr("Tree"), tr("List")});
-    connect(m_shape, &Segmented::chosen, this, [this](int choice) { m_list->view().setFlat(choice == 1); });
+    m_shape = new SegmentedControl("keyShape", tr("Show the keys in folders or as one list"), {tr("Tree"), tr("List")});
+    connect(m_shape, &SegmentedControl::chosen, this, [this](int choice) { m_list->view().setFlat(choice == 1); });
     m_newKey = textButton("newKey", tr("New key"), "plus");
     m_newKey->setMenu(new QMenu(m_newKey));
     m_newKey->setShortcut(QKeySequence::New);
@@ -187,7 +187,7 @@ void KeysPage::arrange()
         setFocus();
 
     if (!m_listing->hasAnswered())
-        m_placeholder->present(absenceOf(server()));
+        m_placeholder->present(offlinePlaceholder(server()));
     else if (isEmpty)
         presentEmptiness();
     else if (!m_key)
@@ -196,7 +196,7 @@ void KeysPage::arrange()
 
 void KeysPage::presentEmptiness()
 {
-    std::vector<Remedy> remedies;
+    std::vector<ButtonAction> remedies;
     if (m_subscription->isWritable()) {
         if (server().isSandbox() && !server().isConfined())
             remedies.push_back({tr("Load demo data"), [this] { loadDemos(server()); }});

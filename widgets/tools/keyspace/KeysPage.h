@@ -9,7 +9,7 @@ namespace lab {
 
 class Card;
 class Placeholder;
-class Segmented;
+class SegmentedControl;
 class ValueEditor;
 
 namespace keyspace {
@@ -58,7 +58,7 @@ private:
     keyspace::KeyCommands* m_commands;
     keyspace::KeyHeader* m_header;
     ValueEditor* m_editor;
-    Segmented* m_shape = nullptr;
+    SegmentedControl* m_shape = nullptr;
     QPushButton* m_newKey = nullptr;
     std::optional<QByteArray> m_key;
     bool m_hasListed = false;

@@ -74,8 +74,8 @@ QWidget* LayoutDialog::buildForm()
             QStringList options;
             for (const QByteArray& option : rule->options)
                 options << toText(option);
-            row.choice = new Segmented(setting.name.constData(), toText(setting.name), options);
-            connect(row.choice, &Segmented::chosen, this, &LayoutDialog::check);
+            row.choice = new SegmentedControl(setting.name.constData(), toText(setting.name), options);
+            connect(row.choice, &SegmentedControl::chosen, this, &LayoutDialog::check);
             grid->addWidget(row.choice, line, 1, Qt::AlignLeft);
         } else {
             row.field = inputField(setting.name.constData(), toText(setting.name));

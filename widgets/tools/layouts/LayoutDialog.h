@@ -10,7 +10,7 @@ class QLineEdit;
 
 namespace lab {
 
-class Segmented;
+class SegmentedControl;
 
 /// Edits a pattern's key templates and other settings. It checks each as it is typed, and shows the keys that match.
 class LayoutDialog : public QDialog {
@@ -25,7 +25,7 @@ private:
     struct Row {
         Setting setting; ///< The setting, with its default value.
         QLineEdit* field = nullptr;
-        Segmented* choice = nullptr; ///< Replaces the field for a setting with fixed options.
+        SegmentedControl* choice = nullptr; ///< Replaces the field for a setting with fixed options.
         Label* note = nullptr;
         Label* tally = nullptr;
 

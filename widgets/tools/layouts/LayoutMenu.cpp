@@ -1,7 +1,7 @@
 #include "widgets/tools/layouts/LayoutMenu.h"
 
-#include "models/tools/layouts/LayoutActions.h"
 #include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/tools/layouts/LayoutActions.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/FileDialogs.h"
 #include "widgets/theme/Paint.h"

@@ -10,8 +10,8 @@ OwnRaceCard::OwnRaceCard()
               addEditor("raceB", tr("Client B"), "GET stock => 1\nDECR stock", 3),
               addEditor("raceC", tr("Client C, if you want one"), {}, 1)},
       m_goal(addEditor("raceGoal", tr("Goal"), "GET stock => 0", 1)),
-      m_hazard(new Segmented("hazard", tr("What \"Try every order\" adds at every point"),
-                             {tr("Nothing"), tr("A crash"), tr("An expiry")}))
+      m_hazard(new SegmentedControl("hazard", tr("What \"Try every order\" adds at every point"),
+                                    {tr("Nothing"), tr("A crash"), tr("An expiry")}))
 {
     constexpr int pauseMs = 700;
     auto* about =
@@ -24,7 +24,7 @@ OwnRaceCard::OwnRaceCard()
     m_pause.setSingleShot(true);
     m_pause.setInterval(pauseMs);
     connect(&m_pause, &QTimer::timeout, this, &OwnRaceCard::edited);
-    connect(m_hazard, &Segmented::chosen, this, &OwnRaceCard::edited);
+    connect(m_hazard, &SegmentedControl::chosen, this, &OwnRaceCard::edited);
 }
 
 ScriptEditor* OwnRaceCard::addEditor(const char* name, const QString& label, const QString& example, int lines)

@@ -31,7 +31,7 @@ private:
     ScriptEditor* m_setup;
     std::array<ScriptEditor*, 3> m_lanes;
     ScriptEditor* m_goal;
-    Segmented* m_hazard;
+    SegmentedControl* m_hazard;
 };
 
 } // namespace lab::racing

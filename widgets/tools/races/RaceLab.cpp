@@ -35,8 +35,8 @@ RaceLab::RaceLab(const QStringList& ownRace) : m_own(new OwnRaceCard), m_lanes(n
             [this](qint64 orders) { m_tally->setText(tr("%1 orders so far…").arg(grouped(orders))); });
     connect(m_nextStep, &QPushButton::clicked, this, &RaceLab::takeNextStep);
     connect(m_own, &OwnRaceCard::edited, this, [this] { choose(false); });
-    for (const Segmented* control : {m_clients, m_recipe})
-        connect(control, &Segmented::chosen, this, [this] { choose(true); });
+    for (const SegmentedControl* control : {m_clients, m_recipe})
+        connect(control, &SegmentedControl::chosen, this, [this] { choose(true); });
 }
 
 QStringList RaceLab::ownRace() const

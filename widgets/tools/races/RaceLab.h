@@ -22,7 +22,7 @@ public:
 
     bool hasData() const override { return m_model.played() || !m_model.problem().isEmpty(); }
     bool isSettled() const override { return !m_model.isBusy(); }
-    void announce(const QString& text, Tone tone, const Remedy& remedy = {}) override
+    void announce(const QString& text, Tone tone, const ButtonAction& remedy = {}) override
     {
         m_toast->say(text, tone, remedy);
     }
@@ -47,9 +47,10 @@ private:
     RaceModel m_model;
 
     QPushButton* m_picker = textButton("race", {});
-    Segmented* m_clients = new Segmented("clients", tr("How many clients race"), {tr("2 clients"), tr("3 clients")});
-    Segmented* m_recipe =
-        new Segmented("recipe", tr("Write the safe way, or as many tutorials do"), {tr("Safe"), tr("Naive")});
+    SegmentedControl* m_clients =
+        new SegmentedControl("clients", tr("How many clients race"), {tr("2 clients"), tr("3 clients")});
+    SegmentedControl* m_recipe =
+        new SegmentedControl("recipe", tr("Write the safe way, or as many tutorials do"), {tr("Safe"), tr("Naive")});
     Label* m_story = new Label({}, TextRole::Body, Tone::Muted);
     Notice* m_toast = new Notice(Notice::Closing::ByUser);
     OwnRaceCard* m_own;

@@ -17,7 +17,7 @@ BitGrid::BitGrid()
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
 
-void BitGrid::present(const Excerpt& window)
+void BitGrid::present(const ValueExcerpt& window)
 {
     const bool resized = std::exchange(m_window, window).length != window.length;
     m_current = std::max<qint64>(0, std::min(m_current, bitCount() - 1));

@@ -13,7 +13,7 @@ class BitGrid : public QAbstractScrollArea {
 public:
     BitGrid();
 
-    void present(const Excerpt& window);
+    void present(const ValueExcerpt& window);
     qint64 bitCount() const { return m_window.length * 8; }
     qint64 current() const { return m_current; }
     void setCurrent(qint64 offset);
@@ -45,7 +45,7 @@ private:
     qint64 endOfSight() const;
     std::optional<qint64> bitAt(QPointF point) const;
 
-    Excerpt m_window;
+    ValueExcerpt m_window;
     qint64 m_current = 0;
     int m_perRow = 16;
     double m_gutter = 0;

@@ -126,7 +126,7 @@ void CollectionEditor::showRowMenu(QPoint point)
     offer(hasValue, isScored ? tr("Copy the score") : tr("Copy the value"), true, [this] { copy(Column::Value); });
     menu->addSeparator();
     // The rows may move while the menu is open.
-    offer(true, tr("Remove"), writable, [this, place = m_model.placeOf(*m_table->selectedElement())] {
+    offer(true, tr("Remove"), writable, [this, place = m_model.addressOf(*m_table->selectedElement())] {
         subscription().perform(RemoveElement{place});
     });
     menu->popup(m_table->viewport()->mapToGlobal(point));

@@ -114,7 +114,7 @@ Job* ElementDetail::write(const QByteArray& bytes, const std::optional<QByteArra
     const Element* element = was ? &*m_element : m_model.successorOf(*m_element);
     if (element == nullptr && m_model.selection().type == KeyType::List)
         refuse(tr("The entry is no longer among the rows in sight."));
-    Place place = m_model.placeOf(element != nullptr ? *element : *m_element);
+    ElementAddress place = m_model.addressOf(element != nullptr ? *element : *m_element);
     if (was || m_model.selection().type != KeyType::List)
         place.was = was;
     return m_subscription.perform(EditValue{place, bytes}, Origin::Form);

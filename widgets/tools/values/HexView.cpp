@@ -16,7 +16,7 @@ HexView::HexView()
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
 
-void HexView::present(const Excerpt& value)
+void HexView::present(const ValueExcerpt& value)
 {
     if (value.offset != m_value.offset)
         verticalScrollBar()->setValue(0);

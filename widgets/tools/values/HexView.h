@@ -14,7 +14,7 @@ class HexView : public QAbstractScrollArea {
 public:
     HexView();
 
-    void present(const Excerpt& value);
+    void present(const ValueExcerpt& value);
     /// As it is drawn.
     QString rowText(int row) const;
 
@@ -30,7 +30,7 @@ private:
     int rowHeight() const { return Theme(this).px(20); }
     void arrange();
 
-    Excerpt m_value;
+    ValueExcerpt m_value;
     int m_perRow = 8;
 };
 

@@ -29,8 +29,8 @@ RefusedText::RefusedText(ElementsModel& model, ElementsTable& table) : Notice(Cl
 void RefusedText::present()
 {
     m_canResume = m_table.canResume(m_typed);
-    const Remedy again{tr("Edit again"), [this] { m_table.resume(m_typed); }};
-    const Remedy copy{tr("Copy"), [this] { copyBytes(fromText(m_typed.text)); }};
+    const ButtonAction again{tr("Edit again"), [this] { m_table.resume(m_typed); }};
+    const ButtonAction copy{tr("Copy"), [this] { copyBytes(fromText(m_typed.text)); }};
     say({}); // the same text would keep its button
     say(tr("Not saved: %1").arg(toShortText(fromText(m_typed.text))), Tone::Warning, m_canResume ? again : copy);
 }

@@ -18,8 +18,8 @@ StringEditor::StringEditor(KeySubscription& subscription, const QByteArray& key)
     };
     source.readPart = [this](qint64 offset) { readFrom(offset); };
     source.readAll = [key](Client& redis, const TakePiece& take) { streamString(redis, key, take); };
-    source.ownView = [&subscription, key](View view) -> QWidget* {
-        if (view == View::Bits)
+    source.ownView = [&subscription, key](ValueFormat view) -> QWidget* {
+        if (view == ValueFormat::Bits)
             return new BitsPanel(subscription, key);
         return new HyperLogLogPanel(subscription, key);
     };
@@ -34,7 +34,7 @@ StringEditor::StringEditor(KeySubscription& subscription, const QByteArray& key)
 void StringEditor::readFrom(qint64 offset)
 {
     m_read.ask([key = key(), offset](Scope& scope) { return readString(scope.context.redis, key, offset); },
-               [this](const std::optional<Excerpt>& value) {
+               [this](const std::optional<ValueExcerpt>& value) {
                    if (value)
                        m_view->setValue(*value);
                });

@@ -11,7 +11,9 @@ class TypeEditor : public QWidget {
     Q_OBJECT
 
 public:
-    TypeEditor(KeySubscription& subscription, QByteArray key, KeyType type) : m_subscription(subscription), m_key(std::move(key)), m_type(type) {}
+    TypeEditor(KeySubscription& subscription, QByteArray key, KeyType type)
+        : m_subscription(subscription), m_key(std::move(key)), m_type(type)
+    {}
 
     const QByteArray& key() const { return m_key; }
     KeyType type() const { return m_type; }

@@ -1,7 +1,7 @@
 #include "widgets/tools/values/ValueEditor.h"
 
 #include "models/base/Bytes.h"
-#include "widgets/page/Absence.h"
+#include "widgets/page/OfflineMessages.h"
 #include "widgets/tools/values/CollectionEditor.h"
 #include "widgets/tools/values/StringEditor.h"
 
@@ -40,8 +40,8 @@ void ValueEditor::setKey(const std::optional<QByteArray>& key)
         m_subscription.setOnlyKey(*key);
         m_read = std::make_unique<LiveRead>(m_subscription, JobQueue::Reads, tr("Look at the key"));
         connect(m_read.get(), &LiveRead::failed, this, &ValueEditor::present);
-        m_read->ask([key](Scope& scope) { return values::lookAt(scope.context.redis, *key); },
-                    [this](const values::KeyLook& look) {
+        m_read->ask([key](Scope& scope) { return values::readKeyOverview(scope.context.redis, *key); },
+                    [this](const values::KeyOverview& look) {
                         m_look = look;
                         m_hasExisted = m_hasExisted || look.type != KeyType::None;
                         present();
@@ -75,11 +75,11 @@ std::optional<Placeholder::Content> ValueEditor::placeholderContent()
     if (const std::optional<Failure>& failure = m_read->failure()) {
         const bool denied = failure->kind() == Failure::Kind::Denied;
         const QString headline = denied ? tr("This user may not read the key") : tr("The key cannot be read");
-        const Remedy again{tr("Try again"), [this] { m_read->again(); }};
+        const ButtonAction again{tr("Try again"), [this] { m_read->again(); }};
         return Content{denied ? "lock" : "warning", headline, failure->message(), {}, {again}, Tone::Danger};
     }
     if (!m_look)
-        return absenceOf(m_subscription.server());
+        return offlinePlaceholder(m_subscription.server());
     if (m_look->type == KeyType::None) {
         return Content{"empty", m_hasExisted ? tr("The key is gone") : tr("No such key"),
                        m_hasExisted ? tr("It has expired, or was deleted or renamed.")

@@ -41,7 +41,7 @@ private:
     KeySubscription m_subscription;
     std::optional<QByteArray> m_key;
     std::unique_ptr<LiveRead> m_read;
-    std::optional<values::KeyLook> m_look;
+    std::optional<values::KeyOverview> m_look;
     bool m_hasExisted = false;
     /// While it runs the last key's value stays, so that stepping through keys does not flicker.
     QTimer m_flickerDelay;

@@ -112,13 +112,14 @@ void ValueView::addControl(QWidget* control)
 
 void ValueView::fillViewMenu()
 {
-    QList<View> views{View::Text, View::Json, View::Hex, View::MessagePack, View::Gzip};
+    QList<ValueFormat> views{ValueFormat::Text, ValueFormat::Json, ValueFormat::Hex, ValueFormat::MessagePack,
+                             ValueFormat::Gzip};
     if (m_source.ownView)
-        views << View::Bits;
+        views << ValueFormat::Bits;
     if (m_source.ownView && m_shown && m_shown->bytes.startsWith("HYLL"))
-        views << View::HyperLogLog;
+        views << ValueFormat::HyperLogLog;
     m_viewButton->menu()->clear();
-    for (const View each : std::as_const(views)) {
+    for (const ValueFormat each : std::as_const(views)) {
         QAction* action = m_viewButton->menu()->addAction(viewName(each), this, [this, each] {
             m_chosen = each;
             refresh();
@@ -139,7 +140,7 @@ void ValueView::open(Source source)
     setAbsent({});
 }
 
-void ValueView::setValue(const Excerpt& value)
+void ValueView::setValue(const ValueExcerpt& value)
 {
     if (std::exchange(m_latest, value) == value)
         return;
@@ -152,7 +153,7 @@ void ValueView::setValue(const Excerpt& value)
                       Tone::Warning);
 }
 
-void ValueView::setAbsent(const QString& reason, Tone tone, const Remedy& remedy)
+void ValueView::setAbsent(const QString& reason, Tone tone, const ButtonAction& remedy)
 {
     m_latest.reset();
     if (hasDraft())
@@ -171,9 +172,9 @@ void ValueView::refresh()
     if (!m_latest)
         return;
     // The bits must not give way to another view as they are toggled, nor one part be shown unlike the last.
-    const bool stays = m_shown && (view() == View::Bits || !m_latest->isWhole());
-    const std::optional<View> wanted = stays ? m_chosen.value_or(view()) : m_chosen;
-    const Excerpt value = *m_latest;
+    const bool stays = m_shown && (view() == ValueFormat::Bits || !m_latest->isWhole());
+    const std::optional<ValueFormat> wanted = stays ? m_chosen.value_or(view()) : m_chosen;
+    const ValueExcerpt value = *m_latest;
     const auto work = [value, wanted, isOwn = m_source.ownView != nullptr] {
         return wanted ? values::render(value, *wanted) : renderLikely(value, isOwn);
     };
@@ -185,7 +186,7 @@ void ValueView::refresh()
         m_decoding.run(work, [this, value](const Rendering& rendering) { present(value, rendering); });
 }
 
-void ValueView::present(const Excerpt& value, const Rendering& rendering)
+void ValueView::present(const ValueExcerpt& value, const Rendering& rendering)
 {
     if (hasDraft())
         return;
@@ -201,10 +202,10 @@ void ValueView::present(const Excerpt& value, const Rendering& rendering)
         m_message->setText(rendering.problem);
         m_message->setTone(Tone::Muted);
         showPage(m_message);
-    } else if (view() == View::Hex) {
+    } else if (view() == ValueFormat::Hex) {
         m_hex->present(value);
         showPage(m_hex);
-    } else if (view() != View::Bits && view() != View::HyperLogLog) {
+    } else if (view() != ValueFormat::Bits && view() != ValueFormat::HyperLogLog) {
         showPage(m_text);
     } else if (!isSame || !m_ownView) {
         QWidget* page = m_source.ownView(view());
@@ -226,7 +227,7 @@ void ValueView::showPage(QWidget* page)
 
 void ValueView::updateControls()
 {
-    const bool isOwnView = m_shown && (view() == View::Bits || view() == View::HyperLogLog);
+    const bool isOwnView = m_shown && (view() == ValueFormat::Bits || view() == ValueFormat::HyperLogLog);
     m_viewButton->setText(viewName(view()));
     m_viewButton->setEnabled(m_shown && !hasDraft());
     m_viewButton->setToolTip(hasDraft() ? tr("Save or discard the edit first") : tr("View"));
@@ -251,14 +252,14 @@ QString ValueView::hint() const
         return parts.value(0);
     if (!m_source.ownView || !m_shown->isWhole()) // the key's header has it
         parts << counted(m_shown->length, tr("%1 byte"), tr("%1 bytes"));
-    if (view() == View::Bits || view() == View::HyperLogLog || !m_rendering.problem.isEmpty())
+    if (view() == ValueFormat::Bits || view() == ValueFormat::HyperLogLog || !m_rendering.problem.isEmpty())
         return parts.join(" · ");
     if (!m_shown->isWhole()) {
         parts << tr("part %1 of %2")
                      .arg(grouped(m_shown->offset / partBytes + 1),
                           grouped((m_shown->length + partBytes - 1) / partBytes));
     }
-    if (view() == View::Gzip)
+    if (view() == ValueFormat::Gzip)
         parts << tr("%1 unpacked").arg(sizeText(m_rendering.unpackedBytes));
     if (!m_shown->isWhole() || !m_rendering.isEditable() || !m_source.save || m_server.isReadOnly())
         parts << tr("read-only");
@@ -316,9 +317,9 @@ void ValueView::send(const QByteArray& bytes, Saving saving)
             finishSaving();
         } else {
             m_sent.reset();
-            const Remedy overwrite{tr("Overwrite"), [this] { save(Saving::Overwrite); }};
+            const ButtonAction overwrite{tr("Overwrite"), [this] { save(Saving::Overwrite); }};
             m_notice->say(outcome.failure->message(), Tone::Danger,
-                          outcome.failure->kind() == Failure::Kind::Conflict ? overwrite : Remedy());
+                          outcome.failure->kind() == Failure::Kind::Conflict ? overwrite : ButtonAction());
         }
     });
 }
@@ -328,7 +329,7 @@ void ValueView::finishSaving()
     const std::optional<Sent> sent = std::exchange(m_sent, {});
     if (!sent || !m_shown)
         return;
-    m_latest = m_shown = Excerpt{sent->bytes};
+    m_latest = m_shown = ValueExcerpt{sent->bytes};
     m_notice->say({});
     if (m_text->exactText() == sent->text) // or else typing has gone on
         m_text->document()->setModified(false);
@@ -348,8 +349,8 @@ void ValueView::discard()
 
 void ValueView::copy()
 {
-    QGuiApplication::clipboard()->setText(view() == View::Hex ? QString::fromLatin1(m_shown->bytes.toHex())
-                                                              : m_text->exactText());
+    QGuiApplication::clipboard()->setText(view() == ValueFormat::Hex ? QString::fromLatin1(m_shown->bytes.toHex())
+                                                                     : m_text->exactText());
 }
 
 void ValueView::saveToFile()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/server/OpenServer.h"
-#include "models/tools/values/Background.h"
+#include "models/tools/values/BackgroundWork.h"
 #include "models/tools/values/Rendering.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Label.h"
@@ -34,8 +34,8 @@ public:
         std::function<Job*(const QByteArray& bytes, const std::optional<QByteArray>& was)> save;
         std::function<void(qint64 offset)> readPart;
         ReadAll readAll;
-        /// For a key's own string: the widget for View::Bits or View::HyperLogLog.
-        std::function<QWidget*(View)> ownView;
+        /// For a key's own string: the widget for ValueFormat::Bits or ValueFormat::HyperLogLog.
+        std::function<QWidget*(ValueFormat)> ownView;
         QString title;
     };
 
@@ -43,14 +43,14 @@ public:
 
     /// Turns to another value, which setValue() or setAbsent() then gives.
     void open(Source source);
-    void setValue(const Excerpt& value);
+    void setValue(const ValueExcerpt& value);
     /// Says why there is no value.
-    void setAbsent(const QString& reason, Tone tone = Tone::Muted, const Remedy& remedy = {});
+    void setAbsent(const QString& reason, Tone tone = Tone::Muted, const ButtonAction& remedy = {});
     void setTitle(const QString& title);
     /// At the right end of its row of controls.
     void addControl(QWidget* control);
 
-    View view() const { return m_rendering.view; }
+    ValueFormat view() const { return m_rendering.view; }
     bool hasDraft() const;
     bool isSettled() const;
     /// A splitter does not ask how high a wrapped notice is.
@@ -66,7 +66,7 @@ private:
     void buildDraftBar();
     void fillViewMenu();
     void refresh();
-    void present(const Excerpt& value, const Rendering& rendering);
+    void present(const ValueExcerpt& value, const Rendering& rendering);
     void showPage(QWidget* page);
     void updateControls();
     QString hint() const;
@@ -79,9 +79,9 @@ private:
 
     OpenServer& m_server;
     Source m_source;
-    std::optional<Excerpt> m_latest;
-    std::optional<Excerpt> m_shown;
-    std::optional<View> m_chosen;
+    std::optional<ValueExcerpt> m_latest;
+    std::optional<ValueExcerpt> m_shown;
+    std::optional<ValueFormat> m_chosen;
     Rendering m_rendering; ///< of m_shown, without its text
     struct Sent {
         QByteArray bytes;
@@ -89,11 +89,11 @@ private:
     };
     std::optional<Sent> m_sent;
     QPointer<Job> m_saving;
-    Background m_decoding;
-    Background m_encoding;
+    BackgroundWork m_decoding;
+    BackgroundWork m_encoding;
 
     QHBoxLayout* m_controls = nullptr;
-    QPushButton* m_viewButton = textButton("valueView", viewName(View::Text));
+    QPushButton* m_viewButton = textButton("valueView", viewName(ValueFormat::Text));
     Label* m_hint = withName("valueHint", new Label({}, TextRole::Small, Tone::Muted));
     QPushButton* m_previousPart = iconButton("previousPart", "left", tr("Previous part"));
     QPushButton* m_nextPart = iconButton("nextPart", "right", tr("Next part"));

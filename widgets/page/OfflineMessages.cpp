@@ -1,14 +1,14 @@
-#include "widgets/page/Absence.h"
+#include "widgets/page/OfflineMessages.h"
 
 #include "models/base/Tr.h"
 #include "models/sandbox/Sandbox.h"
 
 namespace lab {
 
-Placeholder::Content absenceOf(OpenServer& server)
+Placeholder::Content offlinePlaceholder(OpenServer& server)
 {
     const auto retry = [&server] { server.start(); };
-    std::vector<Remedy> remedies{{Tr::tr("Try again"), retry}};
+    std::vector<ButtonAction> remedies{{Tr::tr("Try again"), retry}};
     if (!server.choice().keptFolder.isEmpty() && !Sandbox::findProgram().isEmpty()) {
         remedies.push_back({Tr::tr("Use a throwaway"), [&server] { server.sandboxLifecycle().useThrowaway(); }});
         remedies.push_back({Tr::tr("Set it aside"), [&server] { server.sandboxLifecycle().setAside(); }});

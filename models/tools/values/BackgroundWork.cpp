@@ -1,11 +1,11 @@
-#include "models/tools/values/Background.h"
+#include "models/tools/values/BackgroundWork.h"
 
 #include <QPromise>
 #include <QThreadPool>
 
 namespace lab::values {
 
-Background::Background(QObject* parent) : QObject(parent)
+BackgroundWork::BackgroundWork(QObject* parent) : QObject(parent)
 {
     connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
         m_running = false;
@@ -16,13 +16,13 @@ Background::Background(QObject* parent) : QObject(parent)
     });
 }
 
-void Background::drop()
+void BackgroundWork::drop()
 {
     m_waiting = nullptr;
     m_done = nullptr;
 }
 
-void Background::startWaiting()
+void BackgroundWork::startWaiting()
 {
     if (std::exchange(m_running, true))
         return;

@@ -8,9 +8,9 @@
 namespace lab::values {
 
 /// Runs work on another thread. New work replaces any that waits, and only the latest work's result is delivered.
-class Background : public QObject {
+class BackgroundWork : public QObject {
 public:
-    explicit Background(QObject* parent = nullptr);
+    explicit BackgroundWork(QObject* parent = nullptr);
 
     /// Calls `done` with the result on this object's thread. `work` must capture by value and must not throw.
     template <class Work, class Done>

@@ -6,7 +6,7 @@
 namespace lab {
 
 /// Returns what a page shows in place of its data while the server is not online.
-Placeholder::Content absenceOf(OpenServer& server);
+Placeholder::Content offlinePlaceholder(OpenServer& server);
 /// Returns the banner for a page that still shows data while the server is not online.
 QString disconnectedText(const OpenServer& server);
 /// Returns the message for a gesture that failed, without repeating why the server is offline.

@@ -9,7 +9,7 @@
 namespace lab::timeline {
 
 /// One element of a timeline.
-struct Entry {
+struct TimelineEntry {
     enum class Form { Json, Id, Objects, Other };
 
     QByteArray stored;             ///< The bytes that the timeline holds.
@@ -19,12 +19,12 @@ struct Entry {
     std::optional<QByteArray> text;
     std::optional<qint64> time; ///< The time of the post, in Unix seconds.
 
-    static Entry parse(const QByteArray& stored, Form form);
+    static TimelineEntry parse(const QByteArray& stored, Form form);
     /// Fills in what a post's fields say.
     void take(const Fields& fields);
     static QByteArray encode(const QByteArray& tid, const QByteArray& uid, const QByteArray& text, qint64 time);
 
-    bool operator==(const Entry& other) const { return stored == other.stored && text == other.text; }
+    bool operator==(const TimelineEntry& other) const { return stored == other.stored && text == other.text; }
 };
 
 /// Converts a time in any unit, or in ISO 8601, to Unix seconds.

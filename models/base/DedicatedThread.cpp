@@ -1,4 +1,4 @@
-#include "models/base/OwnThread.h"
+#include "models/base/DedicatedThread.h"
 
 #include "models/base/Failure.h"
 
@@ -6,13 +6,13 @@
 
 namespace lab {
 
-OwnThread::~OwnThread()
+DedicatedThread::~DedicatedThread()
 {
     m_thread.quit();
     m_thread.wait();
 }
 
-void OwnThread::run(const std::function<void()>& work)
+void DedicatedThread::run(const std::function<void()>& work)
 {
     std::call_once(m_starting, [this] {
         m_threadContext = std::make_unique<QObject>();
@@ -34,7 +34,7 @@ void OwnThread::run(const std::function<void()>& work)
         throw Failure(*problem);
 }
 
-void OwnThread::tidyUp(const std::function<void()>& work)
+void DedicatedThread::runIfStarted(const std::function<void()>& work)
 {
     if (m_threadContext)
         QMetaObject::invokeMethod(m_threadContext.get(), work, Qt::BlockingQueuedConnection);

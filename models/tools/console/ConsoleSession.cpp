@@ -1,4 +1,4 @@
-#include "models/tools/console/Session.h"
+#include "models/tools/console/ConsoleSession.h"
 
 #include "models/actions/Script.h"
 #include "models/base/Bytes.h"
@@ -50,17 +50,17 @@ QByteArrayList loginOf(const Command& command)
 
 QString helpText()
 {
-    return Session::tr("Type Redis commands as in redis-cli, or actions such as keys.list.\n"
-                       "  Tab           completes a command, a subcommand or an option\n"
-                       "  Up, Down      go through the history, and Ctrl+R searches it\n"
-                       "  Shift+Enter   adds a line, as Enter does inside an open quote\n"
-                       "  Escape        stops a waiting command, a subscription or MONITOR\n"
-                       "  clear         empties this transcript");
+    return ConsoleSession::tr("Type Redis commands as in redis-cli, or actions such as keys.list.\n"
+                              "  Tab           completes a command, a subcommand or an option\n"
+                              "  Up, Down      go through the history, and Ctrl+R searches it\n"
+                              "  Shift+Enter   adds a line, as Enter does inside an open quote\n"
+                              "  Escape        stops a waiting command, a subscription or MONITOR\n"
+                              "  clear         empties this transcript");
 }
 
 } // namespace
 
-Session::Session(OpenServer& server, Consent consent, QObject* parent)
+ConsoleSession::ConsoleSession(OpenServer& server, Consent consent, QObject* parent)
     : QObject(parent), m_server(server), m_consent(std::move(consent))
 {
     constexpr int noticeableMs = 200;
@@ -70,17 +70,17 @@ Session::Session(OpenServer& server, Consent consent, QObject* parent)
         m_isSlow = true;
         emit changed();
     });
-    connect(&server, &OpenServer::stateChanged, this, &Session::runNext);
+    connect(&server, &OpenServer::stateChanged, this, &ConsoleSession::runNext);
 }
 
-void Session::run(const QString& text)
+void ConsoleSession::run(const QString& text)
 {
     if (const QStringList steps = splitSteps(text); !steps.isEmpty())
         m_queue << steps;
     runNext();
 }
 
-void Session::stop()
+void ConsoleSession::stop()
 {
     for (const QStringList& steps : std::exchange(m_queue, {})) {
         if (m_isRunning)
@@ -93,14 +93,14 @@ void Session::stop()
         stream->stop();
 }
 
-Endpoint Session::endpoint() const
+Endpoint ConsoleSession::endpoint() const
 {
     Endpoint endpoint = m_server.endpoint();
     endpoint.database = m_database.value_or(endpoint.database);
     return endpoint;
 }
 
-QString Session::prompt() const
+QString ConsoleSession::prompt() const
 {
     constexpr qsizetype longestName = 28;
     const Endpoint here = endpoint();
@@ -109,7 +109,7 @@ QString Session::prompt() const
            + (m_isInTransaction ? "(TX)>" : ">");
 }
 
-QString Session::activity() const
+QString ConsoleSession::activity() const
 {
     QStringList parts;
     if (m_isRunning && m_isSlow)
@@ -127,7 +127,7 @@ QString Session::activity() const
     return parts.join("  ·  ");
 }
 
-void Session::runNext()
+void ConsoleSession::runNext()
 {
     if (std::exchange(m_isStepping, true))
         return;
@@ -146,7 +146,7 @@ void Session::runNext()
     emit changed();
 }
 
-void Session::start(const QString& step)
+void ConsoleSession::start(const QString& step)
 {
     m_isRunning = true;
     m_shownStep = shortened(printInput({}, step).first().text.trimmed(), 60);
@@ -177,7 +177,7 @@ void Session::start(const QString& step)
 }
 
 /// Handles the words that redis-cli also answers by itself, and returns whether the command is one.
-bool Session::runOwnWord(const Command& command)
+bool ConsoleSession::runOwnWord(const Command& command)
 {
     const QByteArray word = command.words().size() == 1 ? command.name() : QByteArray();
     if (word == "CLEAR")
@@ -187,7 +187,7 @@ bool Session::runOwnWord(const Command& command)
     return word == "CLEAR" || word == "HELP";
 }
 
-void Session::send(const Command& command)
+void ConsoleSession::send(const Command& command)
 {
     if (!m_server.isConfined()) {
         if (!m_worker)
@@ -213,7 +213,7 @@ void Session::send(const Command& command)
     });
 }
 
-void Session::takeReply(const Command& command, const Outcome& outcome)
+void ConsoleSession::takeReply(const Command& command, const Outcome& outcome)
 {
     const auto* exchange = std::any_cast<CommandOutcome>(&outcome.value);
     if (exchange == nullptr) {
@@ -243,7 +243,7 @@ void Session::takeReply(const Command& command, const Outcome& outcome)
     finish(exchange->failure, wasAnswered ? std::optional(outcome.trace.entries.back().elapsed) : std::nullopt);
 }
 
-void Session::perform(const Invocation& invocation)
+void ConsoleSession::perform(const Invocation& invocation)
 {
     if (m_isInTransaction)
         refuse(tr("an action cannot run inside MULTI; send EXEC or DISCARD first"));
@@ -258,7 +258,7 @@ void Session::perform(const Invocation& invocation)
     });
 }
 
-void Session::listen(const Command& command)
+void ConsoleSession::listen(const Command& command)
 {
     const QString name = toText(command.name());
     const auto isTheSame = [&](const Stream* stream) {
@@ -281,8 +281,8 @@ void Session::listen(const Command& command)
     auto* stream = new Stream(source, command, this);
     m_streams << stream;
     m_startingStream = stream;
-    connect(stream, &Stream::printed, this, &Session::printed);
-    connect(stream, &Stream::printed, this, &Session::changed);
+    connect(stream, &Stream::printed, this, &ConsoleSession::printed);
+    connect(stream, &Stream::printed, this, &ConsoleSession::changed);
     connect(stream, &Stream::started, this, [this] {
         m_startingStream = nullptr;
         finish();
@@ -291,7 +291,7 @@ void Session::listen(const Command& command)
             [this, stream](const std::optional<Failure>& failure) { endStream(stream, failure); });
 }
 
-void Session::unsubscribe(const Command& command)
+void ConsoleSession::unsubscribe(const Command& command)
 {
     bool isTaken = false;
     for (Stream* stream : std::as_const(m_streams))
@@ -301,7 +301,7 @@ void Session::unsubscribe(const Command& command)
     finish();
 }
 
-void Session::endStream(Stream* stream, const std::optional<Failure>& failure)
+void ConsoleSession::endStream(Stream* stream, const std::optional<Failure>& failure)
 {
     m_streams.removeOne(stream);
     stream->deleteLater();
@@ -317,7 +317,7 @@ void Session::endStream(Stream* stream, const std::optional<Failure>& failure)
     emit changed();
 }
 
-void Session::finish(const std::optional<Failure>& failure, std::optional<std::chrono::microseconds> elapsed)
+void ConsoleSession::finish(const std::optional<Failure>& failure, std::optional<std::chrono::microseconds> elapsed)
 {
     m_job = nullptr;
     m_isRunning = false;

@@ -11,7 +11,7 @@ namespace lab::console {
 /// Runs what is typed in the console, one step after another. Redis commands go over a connection of its own, so their
 /// state and their waiting concern nobody else; in a lesson they go through the OpenServer, and count as the user's
 /// steps. Streams run beside the steps that follow them.
-class Session : public QObject {
+class ConsoleSession : public QObject {
     Q_OBJECT
 
 public:
@@ -21,8 +21,8 @@ public:
     using Consent =
         std::function<void(const Command& command, const Endpoint& endpoint, const std::function<void(bool)>& answer)>;
 
-    Session(OpenServer& server, Consent consent, QObject* parent = nullptr);
-    ~Session() override { stop(); }
+    ConsoleSession(OpenServer& server, Consent consent, QObject* parent = nullptr);
+    ~ConsoleSession() override { stop(); }
 
     /// Runs the text's steps until one fails, after those that are still waiting.
     void run(const QString& text);

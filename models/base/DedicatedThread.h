@@ -10,17 +10,17 @@ namespace lab {
 
 /// A thread that lives as long as this object, for work that must stay on one thread. A child process, for example,
 /// ends with the thread that started it.
-class OwnThread {
+class DedicatedThread {
 public:
-    explicit OwnThread(const char* name) { m_thread.setObjectName(name); }
-    ~OwnThread();
-    Q_DISABLE_COPY_MOVE(OwnThread)
+    explicit DedicatedThread(const char* name) { m_thread.setObjectName(name); }
+    ~DedicatedThread();
+    Q_DISABLE_COPY_MOVE(DedicatedThread)
 
     /// Runs `work` on the thread, waits for it, and passes on its Failure. Any thread may call this.
     void run(const std::function<void()>& work);
     /// Runs `work` on the thread and waits for it, unless the thread was never started. It is meant for a destructor,
     /// so `work` must not fail.
-    void tidyUp(const std::function<void()>& work);
+    void runIfStarted(const std::function<void()>& work);
 
 private:
     std::once_flag m_starting;

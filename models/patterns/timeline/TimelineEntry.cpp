@@ -1,4 +1,4 @@
-#include "models/patterns/timeline/Entry.h"
+#include "models/patterns/timeline/TimelineEntry.h"
 
 #include "models/actions/Json.h"
 #include "models/layout/TimeUnit.h"
@@ -16,19 +16,19 @@ std::optional<qint64> secondsIn(const QByteArray& time)
     return written.isValid() ? std::optional(written.toSecsSinceEpoch()) : std::nullopt;
 }
 
-Entry Entry::parse(const QByteArray& stored, Form form)
+TimelineEntry TimelineEntry::parse(const QByteArray& stored, Form form)
 {
     if (form == Form::Id || form == Form::Other)
         return {.stored = stored, .isSound = true, .tid = form == Form::Id ? std::optional(stored) : std::nullopt};
     const std::optional<Fields> fields = fieldsOfJson(stored);
     if (!fields)
         return {stored};
-    Entry entry{.stored = stored, .isSound = true, .tid = valueCalled(*fields, "tid id")};
+    TimelineEntry entry{.stored = stored, .isSound = true, .tid = valueCalled(*fields, "tid id")};
     entry.take(*fields);
     // The textbook's own fields are taken as they are, whatever they hold.
     const QJsonDocument object = QJsonDocument::fromJson(stored);
-    for (const auto& [name, member] :
-         {std::pair("tid", &Entry::tid), std::pair("uid", &Entry::uid), std::pair("meta", &Entry::text)}) {
+    for (const auto& [name, member] : {std::pair("tid", &TimelineEntry::tid), std::pair("uid", &TimelineEntry::uid),
+                                       std::pair("meta", &TimelineEntry::text)}) {
         if (form == Form::Json && !object[name].isUndefined())
             entry.*member = bytesFromJson(object[name]);
     }
@@ -37,7 +37,7 @@ Entry Entry::parse(const QByteArray& stored, Form form)
     return entry;
 }
 
-void Entry::take(const Fields& fields)
+void TimelineEntry::take(const Fields& fields)
 {
     uid = valueCalled(fields, authorFields);
     text = valueCalled(fields, textFields);
@@ -45,7 +45,7 @@ void Entry::take(const Fields& fields)
         time = seconds;
 }
 
-QByteArray Entry::encode(const QByteArray& tid, const QByteArray& uid, const QByteArray& text, qint64 time)
+QByteArray TimelineEntry::encode(const QByteArray& tid, const QByteArray& uid, const QByteArray& text, qint64 time)
 {
     return toCompactJson(
         QJsonObject{{"tid", lab::toJson(tid)}, {"uid", lab::toJson(uid)}, {"meta", lab::toJson(text)}, {"time", time}});

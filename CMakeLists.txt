@@ -18,7 +18,7 @@ find_package(ZLIB REQUIRED)
 find_path(MSGPACK_INCLUDE_DIR msgpack.hpp REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(Hiredis REQUIRED IMPORTED_TARGET hiredis>=0.14)
+pkg_check_modules(Hiredis REQUIRED hiredis>=0.14)
 
 find_program(CCACHE ccache)
 if(CCACHE)

@@ -1,7 +1,7 @@
 precompile_for_layers(models_pch <QtCore> Qt6::Core)
 
 add_layer(models/base HOT LIBRARIES Qt6::Network)
-add_layer(models/redis HOT USES models/base LIBRARIES Qt6::Network PkgConfig::Hiredis)
+add_layer(models/redis HOT USES models/base LIBRARIES Qt6::Network ${Hiredis_LINK_LIBRARIES})
 add_layer(models/sandbox USES models/redis LIBRARIES Qt6::Network)
 add_layer(models/layout HOT USES models/redis)
 add_layer(models/undo HOT USES models/redis)
@@ -15,6 +15,7 @@ add_layer(models/teaching USES models/server)
 add_layer(models/patterns FOLDERS_PER_UNIT 4 USES models/tools)
 add_layer(models/catalogue USES models/patterns models/teaching)
 
+target_include_directories(models_redis SYSTEM PRIVATE ${Hiredis_INCLUDE_DIRS})
 target_link_libraries(models_sandbox PUBLIC Qt6::Sql)
 target_include_directories(models_tools SYSTEM PRIVATE ${MSGPACK_INCLUDE_DIR})
 target_compile_definitions(models_tools PRIVATE MSGPACK_NO_BOOST)

@@ -4,7 +4,7 @@
 
 namespace lab::checkin {
 
-/// The month as Redis stores it: four bytes.
+/// Draws a MonthModel as Redis stores it: a row of bits in bytes, with each byte's value below it.
 class BitStrip : public BitsView {
     Q_OBJECT
 

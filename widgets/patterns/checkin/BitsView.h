@@ -6,21 +6,23 @@
 
 namespace lab::checkin {
 
-/// A view of a MonthModel in which a click or Space flips a bit. Two of them point at the same bit together.
+/// The base of the two views of a MonthModel, which has one row for each bit. A click, Space or Return flips a bit
+/// through the model's Qt::CheckStateRole, and the model writes it to Redis.
 class BitsView : public DrawnView {
     Q_OBJECT
 
 public:
-    /// Left free around each bit.
+    /// The margin in pixels that is left free around each bit for its ring.
     static constexpr int ringRoom = 3;
 
     using DrawnView::DrawnView;
 
+    /// Rings this bit. The pane calls it on both views, so that a day and its bit are marked together.
     void pointAt(const QModelIndex& index);
 
 protected:
     static bool isOn(const QModelIndex& index) { return index.data(Qt::CheckStateRole).toInt() == Qt::Checked; }
-    /// Rings a bit that is pointed at or has just changed.
+    /// Draws a ring around the bit if it is pointed at or has just changed.
     void drawRing(QPainter& painter, const QModelIndex& index, double radius) const;
 
     void mousePressEvent(QMouseEvent* event) override;
@@ -34,7 +36,7 @@ private:
     QPersistentModelIndex m_pointed;
 };
 
-/// The column of a day in a calendar whose weeks start on Monday, from 0.
+/// Returns the column of a day, from 0, in a calendar whose weeks start on Monday.
 inline int weekColumn(QDate day)
 {
     return day.dayOfWeek() - 1;

@@ -4,7 +4,7 @@
 
 namespace lab::checkin {
 
-/// The month as a calendar.
+/// Draws a MonthModel as a calendar. Bits that are not days of the month are left out.
 class CalendarView : public BitsView {
     Q_OBJECT
 
@@ -14,7 +14,7 @@ public:
     QRect visualRect(const QModelIndex& index) const override;
 
 signals:
-    /// By Page Up or Page Down.
+    /// Emitted with -1 for Page Up and 1 for Page Down.
     void monthStepped(int months);
 
 protected:
@@ -22,6 +22,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    /// Returns the box at a column and week, in a month that spans `weeks` weeks.
     QRect cell(int column, int week, int weeks) const;
 };
 

@@ -14,6 +14,7 @@ CheckinPane::CheckinPane(OpenServer& server, const Pattern& pattern) : Pane(serv
                    tr("Each user's month will show here as a calendar, with one bit for each day."),
                    {tr("Check in today…"), [this] { promptForCheckIn(); }}});
 
+    // Page::select() can turn the pane to a user, a month or a date by these names.
     offer("user", [this](const QByteArray& user) {
         m_wantsLatestMonth = true;
         chooseUser(user);
@@ -113,7 +114,7 @@ void CheckinPane::pointAt(const QModelIndex& bit)
 void CheckinPane::chooseDefaults()
 {
     if (std::exchange(m_hadUsers, !m_users.rows().empty()) && !m_hadUsers)
-        m_userChosen = false; // all has been deleted, so the pane starts afresh
+        m_userChosen = false; // Every key has been deleted, so the pane starts afresh.
     if (!m_userChosen && !m_users.rows().empty() && !m_users.find(m_user).isValid()) {
         m_wantsLatestMonth = true;
         turnTo(m_users.rows().front().name, m_month);

@@ -12,25 +12,34 @@
 
 namespace lab::checkin {
 
+/// The pane of the check-in pattern: one user's month as a calendar and as bits, beside that user's year.
+///
+/// This is the example to copy for a new pane. The models read from Redis and write to it, and the views draw them.
+/// The pane assembles these, tells the models which user and month to show, and fills in the figures.
 class CheckinPane : public Pane {
     Q_OBJECT
 
 public:
     CheckinPane(OpenServer& server, const Pattern& pattern);
 
+    /// Directs the simulated traffic to the user and month on the screen.
     Focus trafficFocus() const override { return {m_user, m_month.first}; }
 
 protected:
+    /// Updates the cursor, the figures and the warnings after each read.
     ReadStatus present() override;
+    /// Turns to the user and day that a command wrote. Returns false if its key is not a check-in key.
     bool reveal(const Command& write) override;
 
 private:
     void buildControls();
     void buildPicture();
     void buildYear();
+    /// Makes the models read this user's month. Unlike chooseUser() and chooseMonth(), it records no choice.
     void turnTo(const QByteArray& user, Month month);
     void chooseUser(const QByteArray& user);
     void chooseMonth(Month month);
+    /// Rings a bit in both views and describes it. An invalid index stands for the calendar's current day.
     void pointAt(const QModelIndex& bit);
     /// Turns to the first user that was found until one is chosen, and to that user's latest month until one is chosen.
     void chooseDefaults();
@@ -41,15 +50,17 @@ private:
     void promptForCheckIn();
     void promptForMonth();
 
+    /// Every user who has a key, for the picker.
     NamesModel m_users{subscription()};
+    /// The bits of the month on the screen.
     MonthModel m_bits{subscription()};
     YearModel m_year{subscription()};
     QByteArray m_user;
     Month m_month = Month::of(QDate::currentDate());
-    bool m_userChosen = false; ///< by the user, and not as the first one found
-    bool m_monthChosen = false;
-    bool m_wantsLatestMonth = false;
-    bool m_hadUsers = false;
+    bool m_userChosen = false;       ///< True if m_user was asked for, and is not merely the first one found.
+    bool m_monthChosen = false;      ///< True if m_month was asked for.
+    bool m_wantsLatestMonth = false; ///< True until m_users has told which month is m_user's latest.
+    bool m_hadUsers = false;         ///< True if the previous read found any user.
     /// The day that the cursor goes to after the next read. If another month is shown by then, it goes to the 1st.
     std::optional<QDate> m_wantedDay = QDate::currentDate();
 

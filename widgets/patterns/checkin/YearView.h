@@ -4,7 +4,7 @@
 
 namespace lab::checkin {
 
-/// Twelve small months of a YearModel. The current row is the month that the calendar shows.
+/// Draws a YearModel as twelve small months. Its current row is the month that the calendar shows.
 class YearView : public DrawnView {
     Q_OBJECT
 
@@ -24,8 +24,9 @@ private:
     static constexpr double monthNameHeight = 18;
     static constexpr double monthPadding = 4;
 
-    /// The side of a day, with its gap, if the months stand in so many columns.
+    /// Returns the side of a day's square, with its gap, if the months stand in that many columns.
     double dayPitch(int columns) const;
+    /// Returns the number of columns that makes the days largest.
     int columns() const;
 };
 

@@ -130,7 +130,7 @@ QRectF BarChart::bar(const QModelIndex& index) const
     const QRectF row = lane(index);
     const double score = isDragged(index) ? *m_drag->score : m_bars.place(memberAt(index)).x();
     const double zero = m_plot->xAxis->coordToPixel(std::max(0.0, m_plot->xAxis->range().lower));
-    const int left = m_plot->axisRect()->left(); // in a very narrow chart, past its right edge
+    const int left = m_plot->axisRect()->left(); // In a very narrow chart, this lies past the right edge.
     const double end = std::clamp<double>(m_plot->xAxis->coordToPixel(score), left, std::max(left, width()));
     const double height = std::min<double>(row.height() * 0.72, Theme(this).px(44));
     return {std::min(zero, end), row.center().y() - height / 2, std::max(3.0, std::abs(end - zero)), height};
@@ -225,7 +225,7 @@ void BarChart::mouseReleaseEvent(QMouseEvent* /*event*/)
 {
     const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
     if (drag && drag->score && drag->bar.isValid()) {
-        // It waits where it was dropped. If Redis refuses, the next rebuild takes it back.
+        // The bar waits where it was dropped. If Redis refuses, the next rebuild takes it back.
         m_bars.jump(memberAt(drag->bar), {*drag->score, static_cast<double>(drag->bar.row())});
         model()->setData(drag->bar, *drag->score, ScoreRole);
     }

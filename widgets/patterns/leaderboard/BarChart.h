@@ -6,16 +6,16 @@ class QCustomPlot;
 
 namespace lab::leaderboard {
 
-/// The rows of a LeadersModel as bars that glide to their ranks. Dragging a bar, or Left and Right, sets its score.
+/// Draws a LeadersModel as bars that glide to their ranks. Dragging a bar, or Left and Right, sets its score.
 class BarChart : public DrawnView {
     Q_OBJECT
 
 public:
     explicit BarChart(QWidget* parent = nullptr);
 
-    /// The bar itself, or for the member's column its name.
+    /// Returns the bar, or for the member's column the place of the name.
     QRect visualRect(const QModelIndex& index) const override;
-    /// Anywhere along a bar's row counts.
+    /// Counts a point anywhere along a bar's row as a hit.
     QModelIndex indexAt(const QPoint& point) const override;
     bool isMoving() const override { return DrawnView::isMoving() || m_bars.isMoving() || m_axis.isMoving(); }
 
@@ -35,12 +35,12 @@ private:
         QPersistentModelIndex bar;
         double pressedX = 0;
         double startScore = 0;
-        std::optional<double> score; ///< once it has moved
+        std::optional<double> score; ///< Set once the mouse has moved far enough.
     };
 
-    /// What is drawn for a score: an infinite one reaches the end of the axis.
+    /// Returns the score clamped to the axis, so that an infinite one reaches its end.
     double onAxis(double score) const { return std::clamp(score, m_lowest, m_highest); }
-    /// To a round number, a hundred or so of which span the axis.
+    /// Rounds a score to a power of ten of which 20 to 200 span the axis, and adds `stepsMore` such steps.
     double snapped(double score, int stepsMore = 0) const;
     QRectF lane(const QModelIndex& index) const;
     QRectF bar(const QModelIndex& index) const;
@@ -51,8 +51,8 @@ private:
     void paintBar(QPainter& painter, const QModelIndex& index) const;
 
     QCustomPlot* m_plot;
-    PositionAnimator m_bars; ///< x is the score, y the row
-    PositionAnimator m_axis; ///< x and y are the axis's ends
+    PositionAnimator m_bars; ///< For each member, x is the score and y is the row.
+    PositionAnimator m_axis; ///< Its x and y are the two ends of the axis.
     double m_lowest = 0;
     double m_highest = 1;
     double m_rankWidth = 0;

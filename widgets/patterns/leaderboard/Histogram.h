@@ -7,7 +7,7 @@ class QCustomPlot;
 
 namespace lab::leaderboard {
 
-/// The rows of a HistogramModel as columns.
+/// Draws the rows of a HistogramModel as columns.
 class Histogram : public DrawnView {
     Q_OBJECT
 

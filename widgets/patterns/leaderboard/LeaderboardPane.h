@@ -12,6 +12,7 @@
 
 namespace lab::leaderboard {
 
+/// The pane of the leaderboard pattern: the leaders as bars, beside the whole ranking and a histogram of the scores.
 class LeaderboardPane : public Pane {
     Q_OBJECT
 
@@ -43,10 +44,10 @@ private:
     RankingModel m_ranking{subscription()};
     HistogramModel m_histogram{subscription()};
     QByteArray m_board;
-    bool m_boardChosen = false; ///< by the user, and not as the first one found
+    bool m_boardChosen = false; ///< True if m_board was asked for, and is not merely the first one found.
     qint64 m_leaderCount = 10;
     std::optional<QByteArray> m_wantedMember;
-    std::optional<QByteArray> m_sought;
+    std::optional<QByteArray> m_sought; ///< The text last entered in the search field, until it is not found.
 
     Picker* m_boardPicker = new Picker(m_boards, tr("Board"));
     QPushButton* m_addButton = textButton("add", tr("Add member"), "plus");

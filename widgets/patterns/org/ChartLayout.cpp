@@ -41,7 +41,7 @@ private:
     QHash<QChar, double> m_widths;
 };
 
-/// Fills up to two centred rows with people, and gives the size of the box around them.
+/// Fills up to two centred rows with people, and returns the size of the box around them.
 QSizeF placeChips(Box& box, const QModelIndexList& people, double nameWidth, WidthEstimator& ruler)
 {
     const auto chipFor = [&](const QModelIndex& person, const QString& text) {
@@ -91,7 +91,7 @@ QSizeF placeChips(Box& box, const QModelIndexList& people, double nameWidth, Wid
 /// The left and right edge of a subtree at each of its levels, from its root's centre.
 using Contour = std::vector<std::pair<double, double>>;
 
-/// Packs subtrees side by side as closely as their contours allow. Gives the centre of each, around 0.
+/// Packs subtrees side by side as closely as their contours allow. Returns the centre of each, around 0.
 std::vector<double> pack(const std::vector<Contour>& subtrees, double gap, Contour& combined)
 {
     std::vector<double> centres;
@@ -121,8 +121,8 @@ struct Builder {
     WidthEstimator chips;
     std::vector<Box>& boxes;
     std::vector<double> levelHeights;
-    std::vector<size_t> levels;  ///< of each box
-    std::vector<double> offsets; ///< of each box's centre from its parent's
+    std::vector<size_t> levels;  ///< The level of each box.
+    std::vector<double> offsets; ///< The distance of each box's centre from its parent's.
 
     Contour addAll(const QModelIndexList& departments, std::optional<size_t> parent, size_t level)
     {

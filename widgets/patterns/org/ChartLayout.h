@@ -6,15 +6,15 @@
 
 namespace lab::org {
 
-/// Where the departments and people of an OrgModel stand in the chart, in scene units.
+/// The positions of an OrgModel's departments (boxes) and people (chips) in the chart, in scene units.
 struct ChartLayout {
     static constexpr double nameHeight = 27;
     static constexpr double levelGap = 24;
 
     struct Chip {
-        QModelIndex person; ///< invalid for the one that counts those left out
+        QModelIndex person; ///< Invalid for the chip that counts the people left out.
         QString text;
-        QRectF rect; ///< within the box
+        QRectF rect; ///< Relative to the top left corner of the box.
     };
     struct Box {
         QModelIndex department;
@@ -27,11 +27,11 @@ struct ChartLayout {
     };
 
     ChartLayout() = default;
-    /// Valid until the model changes.
+    /// The layout holds plain indexes, so it is valid only until the model changes.
     ChartLayout(const QAbstractItemModel& model, const QSet<QByteArray>& collapsed, const QFont& nameFont,
                 const QFont& chipFont);
 
-    std::vector<Box> boxes; ///< each before its children
+    std::vector<Box> boxes; ///< Each box comes before its children.
     QRectF bounds;
 };
 

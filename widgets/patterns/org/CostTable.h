@@ -8,7 +8,7 @@
 
 namespace lab::org {
 
-/// What each task takes in the two storages, with the one in use marked.
+/// Shows what each task costs in the two storages, sets and paths, and marks the one in use.
 class CostTable : public QWidget {
     Q_OBJECT
 

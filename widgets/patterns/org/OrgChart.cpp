@@ -173,8 +173,8 @@ void OrgChart::paintScene(QPainter& painter, const QRectF& inSight)
         return;
     }
 
-    // Lit connectors go on top of those that they share a stretch with. Siblings out of sight share all that shows of
-    // theirs.
+    // Highlighted connectors are drawn last, on top. Siblings beyond one edge of the view share the visible part of
+    // their connectors, so only one of those is drawn.
     std::vector<const Box*> lit;
     QSet<std::pair<size_t, bool>> drawnTowards;
     for (const Box& box : m_layout.boxes) {
@@ -206,7 +206,7 @@ void OrgChart::paintFromAfar(QPainter& painter, const QRectF& inSight, const The
     const Colors& colors = theme.colors();
     QList<QLineF> lines;
     std::vector<const Box*> boxes;
-    QHash<size_t, QLineF> bars; // over each department's children
+    QHash<size_t, QLineF> bars; // These are the horizontal lines above each department's children.
     for (const Box& box : m_layout.boxes) {
         const QRectF rect = rectOf(box);
         const QPointF bend(std::clamp(rect.center().x(), inSight.left(), inSight.right()),

@@ -5,7 +5,7 @@
 
 namespace lab::org {
 
-/// An OrgModel drawn top down. A department or a person can be dragged onto another department; a click on the
+/// Draws an OrgModel from the top down. A department or a person can be dragged onto another department. A click on the
 /// knob below a department, or Space, folds its subtree.
 class OrgChart : public CanvasView {
     Q_OBJECT
@@ -34,15 +34,15 @@ private:
 
     void layOut();
     const Box* boxOf(const QModelIndex& index) const;
-    /// Where the box is at this moment of its glide.
+    /// Returns where the box is at this moment of its animation.
     QRectF rectOf(const Box& box) const
     {
         return m_glide.isMoving() ? QRectF(m_glide.place(box.identity), box.rect.size()) : box.rect;
     }
     QRectF knobOf(const Box& box) const;
-    /// The department under a drag, unless that is where the item already is.
+    /// Returns the department under a drag, or an invalid index if the item is already there.
     QModelIndex dropTarget(const Drag& drag) const;
-    /// From far enough away for no text to be read.
+    /// Paints only plain boxes and lines, for a zoom at which no text could be read.
     void paintFromAfar(QPainter& painter, const QRectF& inSight, const Theme& theme) const;
     void paintConnector(QPainter& painter, const Box& box, const Theme& theme) const;
     void paintBox(QPainter& painter, const Box& box, const Theme& theme, bool isTarget) const;
@@ -54,7 +54,7 @@ private:
     QSet<QByteArray> m_collapsed;
     PositionAnimator m_glide;
     double m_builtWidth = 0;
-    bool m_isLaidOut = false; ///< with the folds as they are
+    bool m_isLaidOut = false; ///< False if a subtree has been folded or unfolded since layOut().
     QFont m_layoutFont;
 };
 

@@ -7,7 +7,7 @@
 
 namespace lab::org {
 
-/// An OrgModel as an indented list, with the chart's gestures.
+/// Shows an OrgModel as an indented list, whose rows can be dragged and renamed as in the OrgChart.
 class OrgOutline : public QTreeView {
     Q_OBJECT
 

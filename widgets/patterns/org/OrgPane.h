@@ -9,6 +9,7 @@
 
 namespace lab::org {
 
+/// The pane of the org pattern: the departments as a chart and as an outline, with the costs of the two storages.
 class OrgPane : public Pane {
     Q_OBJECT
 
@@ -20,6 +21,7 @@ protected:
     bool reveal(const Command& write) override;
 
 private:
+    /// The department or person to select once the next read has answered.
     struct PendingSelection {
         std::optional<QByteArray> department;
         std::optional<QByteArray> person;

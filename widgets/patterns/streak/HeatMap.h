@@ -6,7 +6,7 @@
 
 namespace lab::streak {
 
-/// A year with a column for each week, and the longest and the current run outlined. A click or Space flips a day.
+/// Draws a year with a column for each week, and outlines the longest and current runs. A click or Space flips a day.
 class HeatMap : public DrawnView {
     Q_OBJECT
 
@@ -17,7 +17,7 @@ public:
     QSize sizeHint() const override;
 
 signals:
-    /// By Page Up or Page Down.
+    /// Emitted with -1 for Page Up and 1 for Page Down.
     void yearStepped(int years);
 
 protected:
@@ -33,10 +33,10 @@ private:
     static constexpr double labelHeight = 19;
     static constexpr int outlineRoom = 2;
 
-    /// With its share of the gaps.
+    /// Returns the day's cell, including its share of the gaps between cells.
     QRect cellOf(QDate day) const;
     void paintDay(QPainter& painter, const QModelIndex& index, const Theme& theme) const;
-    /// Gives where its label ends up.
+    /// Outlines a run and labels it clear of the rectangle `taken`. Returns the label's rectangle.
     QRectF paintRun(QPainter& painter, const Run& run, const QString& label, const QPen& pen,
                     const QRectF& taken) const;
 

@@ -9,6 +9,7 @@
 
 namespace lab::streak {
 
+/// The pane of the streak pattern: one user's year as a heat map, above the BITPOS walk that finds the longest run.
 class StreakPane : public Pane {
     Q_OBJECT
 

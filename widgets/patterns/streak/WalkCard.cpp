@@ -6,7 +6,7 @@
 namespace lab::streak {
 namespace {
 
-/// A walk costs two round trips a run, so it is made again only when the key or its bits differ.
+/// Caches a walk, which costs two round trips for each run, until the key or its bits change.
 class LastWalk {
 public:
     RunWalk renewed(Scope& scope, const QByteArray& user)
@@ -72,7 +72,7 @@ WalkCard::WalkCard(KeySubscription& subscription, DaysModel& days)
     });
     connect(&m_hopTimer, &QTimer::timeout, this, [this] {
         m_hopTimer.setInterval(
-            std::max(90, m_hopTimer.interval() * 9 / 10)); // the first hops explain, the rest only repeat
+            std::max(90, m_hopTimer.interval() * 9 / 10)); // The first hops explain; the rest only repeat.
         stepTo(static_cast<qint64>(m_hopsMade) + 1);
     });
     connect(&m_read, &LiveRead::failed, this, [this] { take({}, false); });

@@ -9,14 +9,14 @@
 
 namespace lab::streak {
 
-/// Walks the bitmap that a DaysModel shows whenever it changes, and plays the hops one by one.
+/// Finds the runs in a DaysModel's bitmap with BITPOS whenever it changes, and plays those hops one by one.
 class WalkCard : public Card {
     Q_OBJECT
 
 public:
     WalkCard(KeySubscription& subscription, DaysModel& days);
 
-    /// For after each read of the DaysModel.
+    /// Turns to the DaysModel's user. Call it after each of that model's reads.
     void follow();
     /// Goes to the hop over this run.
     void showRun(const Run& run);

@@ -7,18 +7,18 @@
 
 namespace lab::streak {
 
-/// Some rows of the bit strip, with an arc for each BITPOS. A click flips a bit.
+/// Draws a few rows of the bitmap, with an arc for each BITPOS. A click flips a bit.
 class WalkView : public QWidget {
     Q_OBJECT
 
 public:
     explicit WalkView(DaysModel& days, QWidget* parent = nullptr);
 
-    /// The first `made` hops are drawn as made, and the last of those as the present one.
+    /// Shows a walk with its first `made` hops drawn as made, and the last of those highlighted.
     void present(const RunWalk& walk, size_t made);
     /// Scrolls until this bit is in sight.
     void bringIntoSight(qint64 offset);
-    /// Empty if it is out of sight.
+    /// Returns the bit's box, or an empty rectangle if it is out of sight.
     QRectF rectOf(qint64 offset) const;
 
     QSize minimumSizeHint() const override { return {0, Theme(this).px(leastRowHeight)}; }
@@ -34,7 +34,7 @@ private:
     static constexpr double leastRowHeight = 62;
 
     int rows() const { return std::clamp(height() / Theme(this).px(leastRowHeight), 1, 4); }
-    /// Where a bit would be if this row went on for ever to both sides.
+    /// Returns where a bit would be if this row went on past both edges.
     QRectF placeInRow(int row, qint64 offset) const;
     void paintBits(QPainter& painter, int row, const Theme& theme) const;
     void paintByteLabel(QPainter& painter, const QRectF& room, qint64 offset, const Theme& theme) const;
@@ -43,8 +43,8 @@ private:
     DaysModel& m_days;
     RunWalk m_walk;
     size_t m_hopsMade = 0;
-    qint64 m_first = 0;
-    qint64 m_wanted = 0;
+    qint64 m_first = 0;  ///< The offset of the first bit in sight.
+    qint64 m_wanted = 0; ///< The offset of the bit to keep in sight on a resize.
 };
 
 } // namespace lab::streak

@@ -33,7 +33,7 @@ double usesOf(const QModelIndex& tag)
     return std::max(1.0, tag.data(GraphModel::UsesRole).toDouble());
 }
 
-/// The area grows with the use. Where that would be too large, it is a share of the most used tag's.
+/// Returns a radius whose area grows with a tag's uses. All are scaled down if the most used would be too large.
 double tagRadius(double uses, double mostUses)
 {
     constexpr double usesOfLargest = 13;
@@ -50,7 +50,7 @@ double distanceTo(const QLineF& line, QPointF point)
     return QLineF(point, line.pointAt(std::clamp(share, 0.0, 1.0))).length();
 }
 
-/// Text on a patch of the background, so that links do not run through it.
+/// Draws text on a patch of the background, so that links do not run through it.
 void drawLabel(QPainter& painter, QPointF top, const QString& text, const QFont& font, const QColor& color,
                QColor background)
 {
@@ -159,7 +159,7 @@ QRectF GraphView::itemRect(const QModelIndex& index) const
 
 QModelIndex GraphView::itemAt(QPointF point) const
 {
-    // Whatever is nearest and within reach, where a node counts as a little nearer than a link.
+    // The nearest item within reach wins, and a node counts as a little nearer than a link.
     QModelIndex nearest;
     double least = 6 / std::min(1.0, zoom());
     for (const QModelIndex& index : reachableItems()) {

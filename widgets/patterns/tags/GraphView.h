@@ -14,7 +14,7 @@ class GraphView : public CanvasView {
 public:
     explicit GraphView(QWidget* parent = nullptr);
 
-    /// The part that a clicked tag gets in the query.
+    /// Sets whether a clicked tag joins the query under "all", "any" or "none".
     void setClickTerm(Term term) { m_clickTerm = term; }
     void rearrange();
     bool isMoving() const override { return CanvasView::isMoving() || !m_forces.isSettled(); }
@@ -41,9 +41,9 @@ private:
     void paintLinking(QPainter& painter, const Drag& drag, const Theme& theme) const;
 
     ForceLayout m_forces;
-    QHash<QByteArray, double> m_radii; ///< as drawn
+    QHash<QByteArray, double> m_radii; ///< The drawn radius of each node, by its identity.
     QTimer m_settling;
-    bool m_fitting = true; ///< while a whole new picture settles
+    bool m_fitting = true; ///< True while a mostly new graph settles, and the zoom follows it.
     bool m_hasQuery = false;
     Term m_clickTerm = Term::All;
 };

@@ -172,7 +172,7 @@ void TagsPane::presentSelection()
         tags << std::max_element(uses.begin(), uses.end()).key();
     for (const QByteArray& tag : std::as_const(tags))
         keys << layout.postsOf(tag);
-    // The other direction, for as long as nothing else asks for the room.
+    // If only the tag's key is shown, one of its posts' keys joins it to show the other direction.
     for (auto link = m_model.graph().links.cbegin(); keys.size() == 1 && link != m_model.graph().links.cend(); ++link) {
         if (link.key().second == tags.value(0))
             keys << layout.tagsOf(link.key().first);

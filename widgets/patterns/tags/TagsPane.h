@@ -8,6 +8,7 @@
 
 namespace lab::tags {
 
+/// The pane of the tags pattern: posts and tags as a graph, with a query over the tags and a list of related ones.
 class TagsPane : public Pane {
     Q_OBJECT
 

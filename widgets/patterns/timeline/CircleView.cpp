@@ -16,7 +16,7 @@ CircleView::CircleView(CircleModel& people, QWidget* parent) : CanvasView(tr("Fo
 
 void CircleView::send()
 {
-    constexpr qint64 leastGapMs = 90; // closer ones would only blur
+    constexpr qint64 leastGapMs = 90; // Posts that were closer together would only blur.
     if (isVisible() && (m_departures.empty() || m_clock.elapsed() - m_departures.back() >= leastGapMs))
         m_departures.push_back(m_clock.elapsed());
     redraw();
@@ -26,7 +26,7 @@ void CircleView::changeEvent(QEvent* event)
 {
     CanvasView::changeEvent(event);
     if (event->type() == QEvent::FontChange)
-        fit(); // a part of the circle would say little
+        fit(); // Only the whole circle makes sense.
 }
 
 QRectF CircleView::sceneBounds() const

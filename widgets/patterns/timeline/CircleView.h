@@ -9,21 +9,21 @@
 
 namespace lab::timeline {
 
-/// The author in the middle, with an arrow to each follower. Dragging one person onto another follows; so does Space,
-/// which also unfollows.
+/// Draws the author in the middle, with an arrow to each follower. Dragging one person onto another makes the first
+/// follow the second. Space makes the current person follow or unfollow the author.
 class CircleView : public CanvasView {
     Q_OBJECT
 
 public:
     explicit CircleView(CircleModel& people, QWidget* parent = nullptr);
 
-    /// Lets a post travel along every arrow.
+    /// Animates a post along every arrow.
     void send();
     QSize minimumSizeHint() const override { return {0, Theme(this).px(210)}; }
     int postsUnderWay() const { return static_cast<int>(m_departures.size()); }
 
 signals:
-    /// By a double click or Enter.
+    /// Emitted when the user double-clicks a person, or presses Enter on one.
     void authorChosen(const QByteArray& name);
 
 protected:
@@ -44,15 +44,15 @@ private:
     static constexpr double travelMs = 800;
     static constexpr double shineMs = 700;
 
-    /// From the author's rim to this person's.
+    /// Returns the line from the author's rim to this person's.
     QLineF wayTo(const QModelIndex& person) const;
     void paintPerson(QPainter& painter, const QModelIndex& index, const Theme& theme, double arrival) const;
-    /// Gives how brightly the followers shine, from 0 to 1.
+    /// Paints the travelling posts, and returns how brightly their arrival lights the followers, from 0 to 1.
     double paintPosts(QPainter& painter, const Theme& theme);
 
     CircleModel& m_people;
     QElapsedTimer m_clock;
-    std::deque<qint64> m_departures;
+    std::deque<qint64> m_departures; ///< The time on m_clock at which each travelling post set off.
 };
 
 } // namespace lab::timeline

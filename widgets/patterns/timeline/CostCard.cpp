@@ -2,7 +2,6 @@
 
 #include "models/actions/Experiments.h"
 #include "models/patterns/timeline/Actions.h"
-#include "widgets/controls/Controls.h"
 
 namespace lab::timeline {
 
@@ -15,7 +14,6 @@ CostCard::CostCard(OpenServer& server)
     QPushButton* button = textButton("celebrity", tr("Try %1 followers").arg(grouped(manyFollowers)));
     button->setToolTip(tr("Post to so many on a throwaway server"));
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_largest->setObjectName("largest");
     m_largest->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     add(m_largest);
     m_chart->setLeastHeight(84);

@@ -3,18 +3,19 @@
 #include "models/patterns/timeline/Operations.h"
 #include "models/server/OpenServer.h"
 #include "widgets/controls/Card.h"
+#include "widgets/controls/Controls.h"
 #include "widgets/views/Chart.h"
 
 namespace lab::timeline {
 
-/// A dot for each post that was made: the homes that it wrote, against the followers that its author had.
+/// Plots a dot for each post: the number of home feeds that it wrote, against its author's number of followers.
 class CostCard : public Card {
     Q_OBJECT
 
 public:
     explicit CostCard(OpenServer& server);
 
-    /// Posts to up to so many followers on a throwaway server.
+    /// Posts to growing numbers of followers, up to this many, on a throwaway server.
     Job* measure(qint64 followers, Origin origin);
 
 private:
@@ -23,7 +24,7 @@ private:
     OpenServer& m_server;
     std::map<qint64, Posted> m_byFollowers;
     Chart* m_chart;
-    Label* m_largest = new Label({}, TextRole::Strong);
+    Label* m_largest = withName("largest", new Label({}, TextRole::Strong));
 };
 
 } // namespace lab::timeline

@@ -123,7 +123,7 @@ void FeedsView::paintCard(QPainter& painter, const QModelIndex& index, const The
                            : tr("Not a JSON object"),
              bold, entry.isSound ? colors.text : colors.danger);
 
-    // Two lines, of which the second is elided.
+    // The text gets two lines, and the second is elided.
     const QString text = index.data().toString();
     QTextLayout layout(text, small);
     QTextOption wrapping;

@@ -6,7 +6,7 @@
 
 namespace lab::timeline {
 
-/// As many lists side by side as fit, with a card for each entry. Delete discards one.
+/// Draws as many feeds side by side as fit, with a card for each entry. Delete discards the current entry.
 class FeedsView : public DrawnView {
     Q_OBJECT
 

@@ -128,7 +128,7 @@ void TimelinePane::askForFeeds()
     if (!layout.has(TimelineKind::Own) && m_reader != wanted.author)
         wanted.people.prepend(wanted.author);
     for (const Person& person : m_circle.rows()) {
-        // Where nobody knows who follows, any other homes stand beside it.
+        // If the layout does not record followers, any other users' homes are shown.
         if ((person.followsAuthor || !layout.followers.isUsed()) && wanted.people.size() < mostHomes
             && !wanted.people.contains(person.name))
             wanted.people << person.name;
@@ -222,7 +222,7 @@ bool TimelinePane::reveal(const Command& write)
     const Layout layout(subscription().settings());
     const std::optional<KeyParts> parts = partsOf(write);
     if (!parts || layout.post.match(write.key())
-        || layout.following.match(write.key())) // the write to the followers, which goes with it, says more
+        || layout.following.match(write.key())) // The accompanying write to the followers says more.
         return false;
     if (!layout.home.match(write.key()))
         m_author.choose(parts->name);

@@ -9,6 +9,7 @@
 
 namespace lab::timeline {
 
+/// The pane of the timeline pattern: an author's followers, the feeds that a post fans out to, and what that costs.
 class TimelinePane : public Pane {
     Q_OBJECT
 
@@ -23,7 +24,7 @@ protected:
     void playIntroduction() override { m_cost->measure(1000, Origin::Housekeeping); }
 
 private:
-    /// What the reads were last asked for.
+    /// What a model was last told to show, so that it is told again only when that changes.
     struct ReadArguments {
         QByteArray author;
         QByteArrayList people;
@@ -45,7 +46,7 @@ private:
     NameSelector m_author{subscription(), tr("User")};
     CircleModel m_circle{subscription()};
     FeedsModel m_feeds{subscription()};
-    QByteArray m_reader; ///< whose home comes first
+    QByteArray m_reader; ///< The user whose home feed comes first.
     qint64 m_page = 1;
     ReadArguments m_circleArguments;
     ReadArguments m_feedsArguments;

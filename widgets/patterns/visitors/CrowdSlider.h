@@ -16,10 +16,9 @@ class CrowdSlider : public QWidget {
 public:
     explicit CrowdSlider(OpenServer& server, QWidget* parent = nullptr);
 
-    /// Refuses a number that the slider has no stop for.
+    /// Returns the slider's position for that many users. Refuses a number that it has no stop for.
     static int positionOf(qint64 users);
     void moveTo(int position) { m_slider->setValue(position); }
-    /// Back to no simulation.
     void stopSimulating() { moveTo(0); }
 
 signals:

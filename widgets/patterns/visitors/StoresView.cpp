@@ -112,8 +112,8 @@ void StoresView::paintEvent(QPaintEvent* /*event*/)
     const Theme theme(this);
     QPainter painter(viewport());
     paintScale(painter, theme);
-    for (int row = 0; row < model()->rowCount(); ++row)
-        paintStore(painter, model()->index(row, 0), theme);
+    for (const QModelIndex& index : topLevelRows())
+        paintStore(painter, index, theme);
 }
 
 } // namespace lab::visitors

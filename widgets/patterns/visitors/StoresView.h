@@ -6,7 +6,7 @@
 
 namespace lab::visitors {
 
-/// A row for each store: what it can tell, its count and error, and its memory as a bar on a logarithmic scale.
+/// Draws a row for each store: what it can tell, its count and error, and its memory as a bar on a logarithmic scale.
 class StoresView : public DrawnView {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    /// Of ten to this power of bytes.
+    /// Returns the x coordinate that stands for ten to this power of bytes.
     double xOf(double power) const;
     void paintScale(QPainter& painter, const Theme& theme) const;
     void paintStore(QPainter& painter, const QModelIndex& index, const Theme& theme) const;

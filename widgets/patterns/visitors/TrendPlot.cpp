@@ -24,7 +24,7 @@ Plot trendPlot(const Trend& trend, int span, const Theme& theme)
             plot.series[line].points << QPointF(xOf(point.day), visitors < 0 ? qQNaN() : visitors);
         }
     }
-    // A line that has only the chosen day is none.
+    // A series that has only the chosen day makes no line.
     std::erase_if(plot.series, [](const Plot::Series& line) {
         return std::count_if(line.points.begin(), line.points.end(), [](QPointF point) { return !qIsNaN(point.y()); })
                == 1;

@@ -5,7 +5,7 @@
 
 namespace lab::visitors {
 
-/// Days are on the x axis by their Julian numbers. The `span` days up to the chosen one are marked.
+/// Plots the visitors against Julian day numbers, and marks the `span` days up to the chosen one.
 Plot trendPlot(const Trend& trend, int span, const Theme& theme);
 
 } // namespace lab::visitors

@@ -11,6 +11,7 @@
 
 namespace lab::visitors {
 
+/// The pane of the visitors pattern: what each way to store a day's visitors costs, above a chart of their trend.
 class VisitorsPane : public Pane {
     Q_OBJECT
 
@@ -27,7 +28,7 @@ private:
     void buildControls();
     void buildPicture();
     void buildWho();
-    /// An invalid day stands for the latest.
+    /// Turns to a day, or to the latest one if `day` is invalid.
     void chooseDay(QDate day);
     void showStores();
     int span() const { return spans.at(static_cast<size_t>(m_span->choice())); }

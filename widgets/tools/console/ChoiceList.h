@@ -5,20 +5,20 @@
 
 namespace lab::console {
 
-/// Choices that float above a field, which keeps the focus and passes on the keys.
+/// A list of completions or history entries that floats above a field. The field keeps the focus and handles the keys.
 class ChoiceList : public QListView {
     Q_OBJECT
 
 public:
-    /// What to say beside a row. It is asked only for those in sight.
+    /// Returns the text to show beside a row. It is called only for the rows in sight.
     using Describe = std::function<QString(int row)>;
 
     explicit ChoiceList(QWidget* host);
 
-    /// Shows it with its lower left corner at `corner` of the host, and the first row current.
+    /// Shows the list with its lower left corner at `corner` of the host, and makes the first row current.
     void offer(const QStringList& choices, QPoint corner, const Describe& describe = {});
     QStringList choices() const { return m_model.stringList(); }
-    /// Wraps around.
+    /// Moves the current row by `rows`, wrapping around at either end.
     void step(int rows);
 
 protected:

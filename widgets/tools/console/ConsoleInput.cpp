@@ -18,7 +18,7 @@ bool isWithControl(const QKeyEvent& key, Qt::Key which)
     return key.key() == which && key.modifiers() == Qt::ControlModifier;
 }
 
-/// -1 for Up, 1 for Down, and 0 for any other key.
+/// Returns -1 for Up, 1 for Down, and 0 for any other key or with Shift.
 int directionOf(const QKeyEvent& key)
 {
     if (key.modifiers().testFlag(Qt::ShiftModifier))
@@ -62,7 +62,7 @@ void ConsoleInput::advise()
     emit advised(advice);
 }
 
-/// What the keys do just now, where that matters more than what the command does.
+/// Returns a hint about what the keys do just now, if that matters more than what the command does.
 QString ConsoleInput::remarkOn(const Caret& here) const
 {
     if (m_beforeSearch)
@@ -156,7 +156,7 @@ bool ConsoleInput::takeKey(const QKeyEvent& key)
         offerCompletions(true);
     } else if (key.key() == Qt::Key_Escape || (key.matches(QKeySequence::Copy) && !textCursor().hasSelection())) {
         selectAll();
-        textCursor().removeSelectedText(); // in a way that Ctrl+Z takes back
+        textCursor().removeSelectedText(); // Ctrl+Z can take this back.
         m_recall.reset();
         closeChoices();
     } else {

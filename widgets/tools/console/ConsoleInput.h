@@ -14,14 +14,14 @@ class ConsoleInput : public InputEditor {
     Q_OBJECT
 
 public:
-    /// Its choices float over `host`.
+    /// The list of choices floats over `host`.
     ConsoleInput(CommandTable& table, InputHistory& history, QWidget* host);
 
-    /// The prompt while the history is not being searched.
+    /// Sets the prompt that is shown except while the history is being searched.
     void setUsualPrompt(const QString& prompt);
-    /// Whether Escape has choices or a search to close.
+    /// Returns whether a list of choices or a search of the history is open, which Escape would close.
     bool isChoosing() const;
-    /// Tells the advice again.
+    /// Emits advised() for the present text and caret.
     void advise();
 
 signals:
@@ -35,7 +35,7 @@ protected:
 private:
     bool takeKey(const QKeyEvent& key);
     bool takeKeyForChoices(const QKeyEvent& key);
-    /// Going through the history must not get caught in the lines of one entry.
+    /// Returns whether a history entry is still untouched, in which case Up and Down skip over its lines.
     bool isAsRecalled() const { return m_recall.isInThePast() && textCursor().atEnd() && text() == m_recalled; }
     bool takeTab();
     void submit();
@@ -51,8 +51,8 @@ private:
     HistoryCursor m_recall;
     QString m_recalled;
     ChoiceList* m_choices;
-    bool m_hasPicked = false;
-    std::optional<QString> m_beforeSearch; ///< the text, while the history is being searched
+    bool m_hasPicked = false;              ///< True if the user asked for the choices or moved among them.
+    std::optional<QString> m_beforeSearch; ///< The text to restore. It is set only during a search of the history.
     QString m_usualPrompt;
 };
 

@@ -167,7 +167,7 @@ bool ConsolePage::takeKey(QObject* watched, QKeyEvent& key)
 void ConsolePage::showEvent(QShowEvent* /*event*/)
 {
     m_table->load();
-    m_commandLine->setFocusProxy(m_input); // whoever asks for the command line gets this one
+    m_commandLine->setFocusProxy(m_input); // Focusing the command line now focuses this field.
 }
 
 void ConsolePage::hideEvent(QHideEvent* /*event*/)

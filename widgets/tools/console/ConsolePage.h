@@ -18,7 +18,7 @@ class ConsoleSession;
 class TranscriptView;
 } // namespace console
 
-/// The command line, given the whole pane. It shares its history with the small one.
+/// The console: a command field below a transcript. It shares its history with the window's small CommandLine.
 class ConsolePage : public ToolPage {
     Q_OBJECT
 
@@ -26,7 +26,7 @@ public:
     ConsolePage(OpenServer& server, CommandLine& commandLine);
 
     bool hasData() const override { return server().state() == OpenServer::State::Online; }
-    /// Also while it listens or waits for long, as that may never end.
+    /// Counts a command that listens or blocks as settled, because it may never end.
     bool isSettled() const override;
 
 protected:

@@ -8,7 +8,7 @@
 namespace lab::console {
 namespace {
 
-/// A block's state is the index of the text that would open the quote in which it ends.
+/// Returns the texts that would reopen each kind of quote. A block's state is an index into them.
 const QStringList& openings()
 {
     static const QStringList texts{"", "x \"", "x '", "EVAL \"", "EVAL '"};

@@ -7,7 +7,7 @@
 
 namespace lab::console {
 
-/// A command's usage with what comes next marked, and a line about it.
+/// Shows a command's usage with the next arguments marked, above a one-line summary of the command.
 class HintBar : public QWidget {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
 
     void setAdvice(const Advice& advice);
     const Advice& advice() const { return m_advice; }
-    /// The marked parts.
+    /// Returns the marked parts of the usage.
     QStringList next() const;
 
     QSize sizeHint() const override { return {0, Theme(this).px(40)}; }

@@ -22,7 +22,7 @@ QString indentationOf(const QString& line)
     return blanks.match(line).captured();
 }
 
-/// The indentation that the line after this one starts with.
+/// Returns the indentation that the line after this one starts with.
 QString indentationAfter(const QString& line)
 {
     static const QRegularExpression opensBlock(
@@ -30,7 +30,7 @@ QString indentationAfter(const QString& line)
     return indentationOf(line) + (line.contains(opensBlock) ? "  " : "");
 }
 
-/// Of text that was copied from a console, only what was typed there.
+/// Returns only the typed commands of a text that was copied from a console, and any other text unchanged.
 QString withoutPromptsAndReplies(const QString& text)
 {
     static const QRegularExpression prompt(R"(\A\s*[^\s"'#<]*> )");
@@ -79,7 +79,7 @@ void InputEditor::fitToPrompt()
 
 void InputEditor::setText(const QString& text)
 {
-    setPlainText(text); // this also empties the field's own undo, which may hold a password
+    setPlainText(text); // This also empties the field's undo stack, which may hold a password.
     moveCursor(QTextCursor::End);
 }
 
@@ -141,7 +141,7 @@ bool InputEditor::event(QEvent* event)
 void InputEditor::resizeEvent(QResizeEvent* event)
 {
     QPlainTextEdit::resizeEvent(event);
-    // It has scrolled to a new line before it could grow.
+    // The field scrolled to its new line before it could grow.
     verticalScrollBar()->setValue(0);
     ensureCursorVisible();
 }

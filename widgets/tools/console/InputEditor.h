@@ -6,7 +6,7 @@
 
 namespace lab::console {
 
-/// A field behind a prompt that grows with its lines, and knows when Enter ends what is typed.
+/// A text field after a prompt. It grows with its lines, indents Lua, and knows whether Enter ends what is typed.
 class InputEditor : public QPlainTextEdit {
     Q_OBJECT
 
@@ -17,9 +17,9 @@ public:
 
     const QString& prompt() const { return m_prompt; }
     void setPrompt(const QString& prompt);
-    /// Exactly as typed, where toPlainText() would turn some characters into others.
+    /// Returns the text exactly as typed. toPlainText() would turn some characters into others.
     QString text() const { return document()->toRawText().replace(QChar::ParagraphSeparator, u'\n'); }
-    /// With the caret at its end.
+    /// Replaces the text, and puts the caret at its end.
     void setText(const QString& text);
     Caret caret() const { return caretAt(text(), textCursor().position()); }
 
@@ -30,11 +30,11 @@ signals:
     void refused(const QString& reason);
 
 protected:
-    /// Inside a quote that is open, or that holds several lines already.
+    /// Returns whether Enter adds a line: when a quote is still open, or the caret is in a quote of several lines.
     bool enterContinues() const;
-    /// Keeps the indentation, and deepens it after a line of Lua that opens a block.
+    /// Starts a new line. In Lua it keeps the indentation, and deepens it after a line that opens a block.
     void addLine();
-    /// Takes a level of indentation from a line of Lua that closes a block.
+    /// Removes one level of indentation from a line of Lua that closes a block.
     void alignClosingWord();
     bool isOnEdgeLine(QTextCursor::MoveOperation direction) const { return !textCursor().movePosition(direction); }
 

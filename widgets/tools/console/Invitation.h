@@ -4,7 +4,7 @@
 
 namespace lab::console {
 
-/// What an empty console shows: a few lines to try.
+/// Fills an empty console with a few example commands to click.
 class Invitation : public QWidget {
     Q_OBJECT
 

@@ -11,7 +11,7 @@ namespace {
 
 constexpr double timeMargin = 66;
 
-/// At these a QTextDocument would start a new block.
+/// Replaces the characters at which a QTextDocument would start a new block.
 QString asOneBlock(QString text)
 {
     for (const char16_t separator : {u'\r', u'\n', u'\u2029', u'\ufdd0', u'\ufdd1'})
@@ -166,7 +166,7 @@ void TranscriptView::followNewest()
 void TranscriptView::startStep()
 {
     const QScopedValueRollback changing(m_isChanging, true);
-    moveCursor(QTextCursor::End); // with a forgotten selection, Ctrl+C would copy and not stop
+    moveCursor(QTextCursor::End); // With a forgotten selection, Ctrl+C would copy and not stop.
     followNewest();
 }
 

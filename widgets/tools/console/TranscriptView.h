@@ -8,8 +8,8 @@
 
 namespace lab::console {
 
-/// What was typed and answered, as plain text to select and copy, with each step's time in the margin. It keeps the
-/// newest lines, and follows them unless the user has scrolled away.
+/// Shows commands and replies as plain text to select and copy, with each step's time in the margin. It keeps only the
+/// newest lines, and scrolls to them unless the user has scrolled away.
 class TranscriptView : public QPlainTextEdit {
     Q_OBJECT
 
@@ -20,16 +20,16 @@ public:
     explicit TranscriptView(QWidget* parent = nullptr);
 
     void print(const Output& output);
-    /// Of the step that was printed last.
+    /// Shows a duration beside the step that was printed last.
     void setElapsed(std::chrono::microseconds elapsed);
     void wipe();
     /// Ends any selection, and follows the newest lines again.
     void startStep();
 
     bool isEmpty() const { return m_rows.empty(); }
-    /// How many of the oldest lines have made room for newer ones.
+    /// Returns how many of the oldest lines have been dropped to make room for newer ones.
     qint64 droppedLines() const { return m_dropped; }
-    /// What the margin says beside a line.
+    /// Returns the duration that the margin shows beside a line.
     QString timeAt(int line) const { return m_rows.at(static_cast<size_t>(line)).time; }
 
 signals:
@@ -51,15 +51,15 @@ private:
     void dropOldest();
     void followNewest();
     void restyle();
-    /// The bands behind what was typed, across `area`, which is the viewport or the margin.
+    /// Paints the bands behind the typed lines across `area`, which is the viewport or the margin.
     void paintBands(QWidget* area);
 
-    std::deque<Row> m_rows; ///< one for each block of the document
+    std::deque<Row> m_rows; ///< One row for each block of the document.
     qint64 m_characters = 0;
     qint64 m_dropped = 0;
-    int m_top = 0; ///< the scroll bar's value, as last seen
-    bool m_follows = true;
-    bool m_isChanging = false; ///< so the scroll bar is not moved by the user
+    int m_top = 0;             ///< The scroll bar's value as it was last seen.
+    bool m_follows = true;     ///< True while the view scrolls to each new line.
+    bool m_isChanging = false; ///< True while the view itself, and not the user, moves the scroll bar.
     QWidget* m_margin;
 };
 

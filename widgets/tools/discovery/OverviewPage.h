@@ -9,7 +9,7 @@
 
 namespace lab::discovery {
 
-/// What the database holds: a treemap of its groups of keys, and the patterns that they look like.
+/// Shows what the database holds: a treemap of its groups of keys, and the patterns that they seem to follow.
 class OverviewPage : public ReportPage {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
     bool isSettled() const override { return ReportPage::isSettled() && !m_map->isMoving(); }
 
 signals:
-    /// Asks for the key browser, with these keys listed.
+    /// Emitted to ask for the key browser, filtered by `glob` and with `key` open.
     void keysRequested(const QByteArray& glob, const QByteArray& key);
 
 protected:
@@ -30,7 +30,7 @@ protected:
 private:
     const FindingRow* selected() const;
     void showSelected();
-    /// Applies it first, unless the layout draws it.
+    /// Opens the finding's pane at a key. It applies the finding first, unless the layout already draws it.
     void open(const FindingRow& finding, const QByteArray& key);
     void applyAll();
     QString summary() const;

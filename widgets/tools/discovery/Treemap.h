@@ -5,7 +5,7 @@
 
 namespace lab::discovery {
 
-/// The territories as tiles whose areas stand for their memory. A click or Enter opens one.
+/// Shows each group of keys as a tile whose area stands for its memory. A click or Enter opens one.
 class Treemap : public DrawnView {
     Q_OBJECT
 
@@ -29,7 +29,7 @@ private:
     void paintTile(QPainter& painter, const QModelIndex& index) const;
 
     GroupSummariesModel& m_summaries;
-    std::vector<QRectF> m_tiles; ///< by row
+    std::vector<QRectF> m_tiles; ///< The tile of each row of the model.
     std::optional<size_t> m_highlighted;
 };
 

@@ -68,7 +68,7 @@ DoctorPage::DoctorPage(OpenServer& server) : ReportPage(server, doctorPane, tr("
     });
     connect(&m_model, &ProblemsModel::changed, this, &DoctorPage::refresh);
     connect(&m_model, &ProblemsModel::checked, this, [this] {
-        m_shown.reset(); // the same problem may have other repairs under other settings
+        m_shown.reset(); // The same problem may have other repairs under other settings.
         showSkipped();
     });
     connect(m_problems, &ListingTable::selectedItemChanged, this, &DoctorPage::showSelected);

@@ -9,7 +9,7 @@
 
 namespace lab::doctor {
 
-/// The problems in the patterns' keys, each with its story and its repairs.
+/// Lists the problems in the patterns' keys, and explains the selected one with its repairs.
 class DoctorPage : public ReportPage {
     Q_OBJECT
 
@@ -27,13 +27,13 @@ protected:
 
 private:
     const Problem* selected() const;
-    /// A lesson's moves must be lines of a script, which a chosen repair is not.
+    /// Returns false when read-only, offline or in a lesson, whose steps must be script lines, which a repair is not.
     bool mayRepair() const;
     void showSelected();
     void offerRepairs(const Problem& problem);
     void offerRepairsOfKind(const Problem& problem);
     void showSkipped();
-    /// Shows what the plan does, and asks.
+    /// Shows the plan's commands, and runs them if the user confirms.
     void preview(const Plan& plan, const QString& title);
     void mend(const Plan& plan, const QString& title);
     void breakSomething();
@@ -50,7 +50,7 @@ private:
     QPushButton* m_break = textButton("break", tr("Break something"), "warning");
     Label* m_skipped = withName("skipped", new Label({}, TextRole::Body, Tone::Muted));
     QPushButton* m_checkAnyway = textButton("checkAnyway", tr("Check anyway"));
-    std::optional<QByteArray> m_shown; ///< the identity of the problem whose story is
+    std::optional<QByteArray> m_shown; ///< The identity of the problem that m_details explains.
 };
 
 } // namespace lab::doctor

@@ -8,10 +8,10 @@
 namespace lab::doctor {
 
 Tone toneOf(Effect effect);
-/// Whole, except for the middle of a word that is longer than any name which the doctor takes.
+/// Returns the command as a line, in full except for the middle of a word longer than any name that the doctor checks.
 QString previewLine(const Command& command);
 
-/// Every command of a plan, those that lose something first, under the settings that they rest on.
+/// Lists every command of a repair plan, those that lose data first, below the settings that the plan rests on.
 class PlanPreview : public QWidget {
     Q_OBJECT
 

@@ -4,15 +4,14 @@
 
 namespace lab::files {
 
-/// The encoding that the user last chose for a table. The main window has one as its child, where each preview finds
-/// it.
+/// Holds the encoding that the user last chose for a table. It is a child of the main window, where previews find it.
 class LastEncoding : public QObject {
     Q_OBJECT
 
 public:
     LastEncoding(QByteArray name, QObject* window) : QObject(window), m_name(std::move(name)) {}
 
-    /// Null if no ancestor of `object` has one.
+    /// Returns the one that is a child of `object` or of its nearest ancestor to have one, or null if none has.
     static LastEncoding* above(const QObject* object)
     {
         for (; object != nullptr; object = object->parent()) {

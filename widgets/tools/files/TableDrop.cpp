@@ -54,10 +54,10 @@ protected:
         const std::optional<TableTarget> target = m_target();
         if (urls.size() != 1 || !urls.first().isLocalFile() || !target)
             return false;
-        drop->setDropAction(Qt::CopyAction); // never a move, after which the source would delete the file
+        drop->setDropAction(Qt::CopyAction); // After a move, the source would delete the file.
         drop->accept();
         if (type == QEvent::Drop) {
-            // Once the drag has ended, as the other program waits for that.
+            // The preview opens only after the drag has ended, because the other program waits for that.
             QTimer::singleShot(0, this, [this, path = urls.first().toLocalFile(), target] {
                 previewTable(parentWidget(), m_server, path, *target);
             });

@@ -10,18 +10,17 @@
 
 namespace lab {
 
-/// The key that a table would go into: a sorted set, a hash, a set or a list.
+/// The key that a CSV or TSV file would be imported into: a sorted set, a hash, a set or a list.
 struct TableTarget {
     QByteArray key;
     KeyType type = KeyType::None;
 };
 
-/// Lets a CSV or TSV file be dropped on `widget`, and previews its import. `target` gives nothing while none can be
-/// taken.
+/// Previews the import of a CSV or TSV file that is dropped on `widget`, unless `target` returns nothing.
 void acceptTables(QWidget& widget, OpenServer& server, const std::function<std::optional<TableTarget>()>& target);
-/// Asks for the file, and previews its import.
+/// Asks for a CSV or TSV file, and previews its import.
 void askToImportTable(QWidget* parent, OpenServer& server, const TableTarget& target);
-/// Asks where to, and writes all of a hash, list, set, sorted set or stream as CSV.
+/// Asks for a file name, and writes all of a hash, list, set, sorted set or stream to it as CSV.
 void askToExportTable(QWidget* parent, OpenServer& server, const QByteArray& key);
 
 } // namespace lab

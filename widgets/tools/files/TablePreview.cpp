@@ -13,7 +13,7 @@
 namespace lab::files {
 namespace {
 
-/// Puts what the reader has worked out in the first entry, unless the user has chosen another.
+/// Shows the reader's guess in the combo box's first entry, unless the user has chosen another entry.
 void showGuess(QComboBox& choice, const QString& guess)
 {
     const bool applies = choice.currentIndex() == 0 && !guess.isEmpty();
@@ -232,7 +232,6 @@ void TablePreview::present(const Preview& preview)
 
 QString TablePreview::withChoiceLabels(const QString& problem) const
 {
-    // A script is told which parameter would settle it. Here that is one of the choices.
     QStringList labels;
     for (auto choice = m_choices.cbegin(); choice != m_choices.cend(); ++choice) {
         if (problem.contains(' ' + choice.key() + '='))

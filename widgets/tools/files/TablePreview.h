@@ -31,29 +31,30 @@ private:
     struct Preview {
         TableReading reading;
         qint64 members = 0;
-        qint64 present = 0; ///< in the key
+        qint64 present = 0; ///< The number of elements that the key already has.
     };
 
     void buildChoices();
     void buildEncodings();
     void chooseEncoding(const QByteArray& name);
-    /// Gives whether it has taken the encoding that was chosen last time, and is reading the file again.
+    /// Shows the text under each encoding. Returns true if it has started to read again in last time's encoding.
     bool presentEncodings(const TableReading& reading);
-    /// The first entry leaves it to the reader; the others give the action's parameter `name` their data.
+    /// Adds a combo box for the action's parameter `name`. Its first entry leaves the value to the reader's guess.
     QComboBox* addChoice(const char* name, const QString& label, const QList<std::pair<QString, QByteArray>>& entries);
     ImportTable action() const;
     void read();
     void present(const Preview& preview);
+    /// Rewords a problem so that it names the combo boxes, and not the parameters that a script would pass.
     QString withChoiceLabels(const QString& problem) const;
     void presentGuesses();
     void presentColumns(QComboBox& choice, std::optional<qsizetype> guess);
     QString summary(const Preview& preview) const;
 
     OpenServer& m_server;
-    ImportTable m_baseAction; ///< with no options
+    ImportTable m_baseAction; ///< The import with none of the user's choices applied.
     PreviewModel m_model;
     EncodingsModel m_encodings;
-    QByteArray m_recalledEncoding; ///< what was taken over from the last table
+    QByteArray m_recalledEncoding; ///< The encoding that was taken over from the last import, if any.
     bool m_isFirstReading = true;
     QPointer<Job> m_reading;
     QMap<QByteArray, QComboBox*> m_choices;

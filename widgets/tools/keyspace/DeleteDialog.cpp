@@ -11,7 +11,7 @@
 namespace lab::keyspace {
 namespace {
 
-/// Reads only the names in sight. Its accessible description has them too.
+/// Lists any number of keys by fetching only the names in sight, which are also its accessible description.
 class PickedList : public QAbstractScrollArea {
 public:
     explicit PickedList(PickedKeys keys) : m_keys(std::move(keys))

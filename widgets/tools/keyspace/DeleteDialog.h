@@ -5,7 +5,7 @@
 
 namespace lab::keyspace {
 
-/// Shows how many keys would be deleted, and each of them.
+/// Asks before deleting several keys, and lists each of them.
 class DeleteDialog : public Confirmation {
     Q_OBJECT
 

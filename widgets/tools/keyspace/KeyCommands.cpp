@@ -20,7 +20,7 @@ namespace {
 
 constexpr qint64 mostNamesCopied = 10'000;
 
-/// Shows a key of the list's own shortcuts, without binding it a second time.
+/// Returns a menu entry's text with one of the list's shortcuts beside it, without binding that a second time.
 QString withKeys(const QString& text, const QKeySequence& keys)
 {
     return text + u'\t' + keys.toString(QKeySequence::NativeText);
@@ -186,7 +186,7 @@ QByteArray KeyCommands::currentFolder() const
 void KeyCommands::rename(const QByteArray& key, QWidget* anchor)
 {
     if (m_page.findChild<ValueEditor*>()->hasDraft()
-        && m_page.currentKeys().contains(key)) // it could not be saved afterwards
+        && m_page.currentKeys().contains(key)) // The draft could not be saved after the renaming.
         m_page.announce(tr("Save or discard your changes to %1 first.").arg(toShortText(key)), Tone::Warning);
     else
         open(renamingForm(formHost(), key), anchor);

@@ -11,15 +11,15 @@ namespace lab::keyspace {
 /// Returns the first pattern that has a template for the key, or null if none has.
 const Pattern* patternOf(const Settings& settings, const QByteArray& key);
 
-/// What the browser's buttons, menus and shortcuts do.
+/// Carries out what the key browser's buttons, menus and shortcuts ask for.
 class KeyCommands : public QObject {
     Q_OBJECT
 
 public:
-    /// Forms float over `page`.
+    /// The forms that it opens float over `page`.
     KeyCommands(Page& page, OpenServer& server, KeyListing& listing, KeyListCard& list);
 
-    /// Their forms appear below `anchor`, or else at the list's current row.
+    /// Adds an entry for each type of new key. The form opens below `anchor`, or below the current row if that is null.
     void addCreations(QMenu& menu, QWidget* anchor = nullptr);
     void addFileCommands(QMenu& menu, QWidget* anchor);
 
@@ -31,7 +31,7 @@ public:
     void openInPane(const QByteArray& key);
 
 signals:
-    /// A key has been created, renamed or copied, and should be opened.
+    /// Emitted when a key has been created, renamed or copied, and should be opened.
     void keyMade(const QByteArray& key);
 
 private:
@@ -41,7 +41,7 @@ private:
     void addFolderCommands(QMenu& menu, const QByteArray& folder);
     void open(const Prompt::Form& form, QWidget* anchor);
     FormHost formHost();
-    /// The one selected item, if it is listed.
+    /// Returns the selected key or folder, if exactly one is selected and it is still listed.
     std::optional<KeyItem> onlyItem() const;
     QByteArray currentFolder() const;
     void copySelection();

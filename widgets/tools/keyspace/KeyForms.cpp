@@ -39,7 +39,7 @@ std::optional<qint64> secondsFrom(const QByteArray& text)
     return trimmed.isEmpty() || trimmed == "never" ? std::nullopt : std::optional(parseDuration(trimmed));
 }
 
-/// As parseDuration() reads it.
+/// Formats a duration in the way that parseDuration() reads it, such as "1h 30m".
 QString typedDuration(qint64 seconds)
 {
     QStringList parts;

@@ -3,25 +3,25 @@
 #include "models/tools/keyspace/KeyDetails.h"
 #include "widgets/controls/Prompt.h"
 
-/// The small forms of the browser. Those that make a key call `made` with its name, while `receiver` lives.
 namespace lab::keyspace {
 
+/// What a form that makes a key needs. On success it calls `made` with the key's name, if `receiver` still exists.
 struct FormHost {
     OpenServer& server;
     QObject* receiver;
     std::function<void(const QByteArray& key)> made;
 };
 
-/// `folder` is what the name starts with.
+/// Returns the form for a new key, whose name starts out as `folder`.
 Prompt::Form creationForm(const FormHost& host, KeyType type, const QByteArray& folder);
 Prompt::Form renamingForm(const FormHost& host, const QByteArray& key);
 Prompt::Form duplicationForm(const FormHost& host, const QByteArray& key);
-/// Left empty, it removes the expiry.
+/// Returns the form that sets a key's expiry, or removes it if the field is left empty.
 Prompt::Form expiryForm(OpenServer& server, const QByteArray& key, const Lifetime& lifetime);
-/// Asks for the key, and then for the file.
+/// Returns the form that asks for a key, and then for the CSV or TSV file to import into it.
 Prompt::Form tableForm(OpenServer& server, QWidget* parent, KeyType type, const QByteArray& folder);
 
-/// For a menu: "Sorted set".
+/// Returns a type's name as a menu shows it, such as "Sorted set".
 QString typeTitle(KeyType type);
 
 } // namespace lab::keyspace

@@ -13,7 +13,7 @@
 
 namespace lab::keyspace {
 
-/// The type, and one line about the rest, with a countdown.
+/// Paints the key's type, and one line with its length, its memory and a countdown to its expiry.
 class KeyHeader::Facts : public QWidget {
 public:
     Facts()
@@ -67,10 +67,10 @@ private:
 };
 
 KeyHeader::KeyHeader(KeySubscription& subscription, KeyCommands& commands)
-    : m_subscription(subscription), m_watch(subscription), m_name(new Label({}, TextRole::Heading)), m_facts(new Facts),
+    : m_subscription(subscription), m_watch(subscription),
+      m_name(withName("keyName", new Label({}, TextRole::Heading))), m_facts(new Facts),
       m_openPane(textButton("openInPane", {}))
 {
-    m_name->setObjectName("keyName");
     m_name->setFont(monospacedFamily());
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     const auto button = [this](const char* name, const char* iconName, const QString& description, auto act) {

@@ -10,7 +10,7 @@ namespace lab::keyspace {
 
 class KeyCommands;
 
-/// Above the editor: the open key's name and details, and what can be done to it as a whole.
+/// Shows the open key's name and details above its editor, with buttons that act on the whole key.
 class KeyHeader : public QWidget {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
     KeyHeader(KeySubscription& subscription, KeyCommands& commands);
 
     void setKey(const QByteArray& key);
-    /// Null until they have been read.
+    /// Returns the key's details, or null until they have been read.
     const KeyDetails* details() const { return m_watch.of(m_key); }
 
 signals:

@@ -14,7 +14,7 @@ namespace lab::keyspace {
 KeyListCard::KeyListCard(KeySubscription& subscription, KeyListing& listing, QWidget* parent)
     : Card({}, parent), m_listing(listing), m_search(new BytesField("findKeys", tr("Find keys"))),
       m_typeButton(textButton("keyType", tr("Any type"))), m_view(new KeyView(subscription, listing)),
-      m_problem(new Notice(Notice::Closing::ByItself))
+      m_problem(withName("scanProblem", new Notice(Notice::Closing::ByItself)))
 {
     constexpr int typingPauseMs = 200;
     ignoreDraftsIn(*m_search);
@@ -27,7 +27,6 @@ KeyListCard::KeyListCard(KeySubscription& subscription, KeyListing& listing, QWi
     connect(m_search, &QLineEdit::textChanged, clear,
             [clear](const QString& text) { clear->setVisible(!text.isEmpty()); });
     m_search->installEventFilter(this);
-    m_problem->setObjectName("scanProblem");
     m_typeButton->setAccessibleName(tr("Type of the keys"));
     auto* types = new QMenu(m_typeButton);
     types->addAction(tr("Any type"), this, [this] { setType({}); });
@@ -117,7 +116,7 @@ void KeyListCard::showProblem()
         m_problem->say(details ? details->message() : QString(), Tone::Danger);
 }
 
-/// Folders would only hide a few keys, and one that holds all of them is no choice.
+/// Opens every folder if there are only a few keys, and in any case the folders that hold all of the keys.
 void KeyListCard::openSmallFolders()
 {
     const KeyIndex& keys = m_listing.keys();

@@ -9,7 +9,7 @@ class QPushButton;
 
 namespace lab::keyspace {
 
-/// The left half of the browser: the filters, the rows and the state of the scan.
+/// The left half of the key browser: the filters, the KeyView and the state of the scan.
 class KeyListCard : public Card {
     Q_OBJECT
 
@@ -19,18 +19,18 @@ public:
     KeyView& view() const { return *m_view; }
     void focusSearch();
     void setSearch(const QByteArray& text);
-    /// Empty for any.
+    /// Lists only the keys of this type, or those of any type if it is empty.
     void setType(const QByteArray& type);
-    /// Whether a filter has been typed and is still to be applied.
+    /// Returns whether a filter has been typed and is still to be applied.
     bool isWaiting() const { return m_typing.isActive(); }
 
-    /// A key in or just behind the rows in sight, unless the user has begun to choose one.
+    /// Returns a key to open at the start, from the rows in sight, or nothing if the user has begun to choose one.
     std::optional<QByteArray> keyToStartWith() const;
 
 signals:
-    /// Just before the listing gets it.
+    /// Emitted just before the listing is given a new filter.
     void filterChosen(const lab::keyspace::KeyFilter& filter);
-    /// With Enter. It may be a whole key's.
+    /// Emitted when Enter is pressed in the search field, whose text may be the whole name of a key.
     void nameEntered(const QByteArray& name);
 
 protected:
@@ -52,7 +52,7 @@ private:
     Notice* m_problem;
     QByteArray m_type;
     QTimer m_typing;
-    /// Those that were open before there was a filter, and will be again after it.
+    /// The folders that were open before there was a filter. They open again when it is cleared.
     KeyOutline::Folders m_unfilteredFolders;
     bool m_opensFolders = true;
 };

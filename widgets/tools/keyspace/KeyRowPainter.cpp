@@ -13,7 +13,7 @@ namespace {
 constexpr double rowPadding = 6;
 constexpr double chevronWidth = 18;
 
-/// No wider than five digits and a separator.
+/// Formats a count to be no wider than five digits and a separator.
 QString compactCount(qint64 count)
 {
     if (count < 100'000)

@@ -10,19 +10,19 @@ class QPainter;
 
 namespace lab::keyspace {
 
-/// A type's name in its colour, on a tint of it. It starts at the left of `rect`.
+/// Draws the name of a key's type on a tint of the type's colour, at the left of `rect`.
 void drawTypeChip(QPainter& painter, const QRectF& rect, const KeyDetails& details, const Theme& theme);
 double typeChipWidth(const KeyDetails& details, const Theme& theme);
 
-/// Paints the heading and the rows of a KeyView. Where names would get too little room it leaves out columns, from the
-/// memory to the expiry.
+/// Paints the heading and the rows of a KeyView. Where names would get too little room, it leaves out the memory
+/// column, then the length, then the expiry.
 class KeyRowPainter {
 public:
     KeyRowPainter(QPainter& painter, const Theme& theme, int width);
 
-    /// `folder` is the one around the top row, whose own row has been scrolled away; empty for none.
+    /// Draws the column titles. If the top row lies in a `folder`, that folder's name replaces the first title.
     void drawHeading(const QRectF& rect, const QByteArray& folder);
-    /// `isComplete` says whether its count is.
+    /// Draws a folder's row. Unless `isComplete`, its count of keys is shown as a lower bound.
     void drawFolder(const QRectF& rect, const KeyRow& row, bool isComplete);
     void drawKey(const QRectF& rect, const KeyRow& row, const KeyDetails* details, bool isFlat);
 

@@ -36,7 +36,7 @@ void KeyView::setFlat(bool flat)
     const bool wasInSight = m_current && !rectOf(*m_current).isNull();
     const std::optional<KeyItem> only = m_selection.only();
     if (!only || only->isFolder)
-        m_selection.clear(); // a stretch would take in other rows than it did
+        m_selection.clear(); // A selected range would now cover other rows.
     rearrange(true, [&] {
         m_outline.setFlat(flat);
         if (wasInSight)

@@ -11,8 +11,8 @@
 
 namespace lab::keyspace {
 
-/// The tree or flat list of a KeyListing. It holds only the rows in sight, and knows its top row, its cursor and its
-/// selection by name, so they stay whatever comes and goes. Qt's item views keep something for every row.
+/// Shows a KeyListing as a tree or a flat list. Unlike Qt's item views, it holds only the rows in sight. It knows its
+/// top row, its cursor and its selection by name, so they stay in place while keys come and go.
 class KeyView : public QAbstractScrollArea {
     Q_OBJECT
 
@@ -22,14 +22,14 @@ public:
     const KeyOutline& outline() const { return m_outline; }
     void setFlat(bool flat);
     void setOpenFolders(KeyOutline::Folders folders);
-    /// Shown while there are no rows.
+    /// Sets the text that is shown while there are no rows.
     void setEmptyText(const QString& text);
 
     const std::vector<KeyRow>& rowsInSight() const { return m_rows; }
-    /// In the viewport; null if the item is not in sight.
+    /// Returns the item's row in the viewport's coordinates, or a null rectangle if it is not in sight.
     QRect rectOf(const KeyItem& item) const;
     const DetailsWatch& details() const { return m_details; }
-    /// What a row says, in words.
+    /// Returns a row's name and details in words, for its tool tip and for screen readers.
     QString describe(const KeyRow& row) const;
 
     const std::optional<KeyItem>& current() const { return m_current; }
@@ -41,10 +41,10 @@ public:
     QSize minimumSizeHint() const override { return {Theme(this).px(200), 3 * rowHeight()}; }
 
 signals:
-    /// The user has selected this key alone.
+    /// Emitted when the user selects this key alone.
     void keyChosen(const QByteArray& key);
     void keyActivated();
-    /// For the selection.
+    /// Emitted when the user asks for the context menu of the selection.
     void menuRequested(QPoint globalPosition);
 
 protected:
@@ -61,7 +61,7 @@ protected:
 private:
     friend class KeyViewKeyboard;
     int rowHeight() const { return Theme(this).px(24); }
-    /// The heading takes the room of one row.
+    /// Returns how many rows fit below the heading, which takes the room of one row.
     int wholeRowsInSight() const { return std::max(1, viewport()->height() / rowHeight() - 1); }
     qint64 top() const;
     std::optional<KeyRow> rowAt(QPoint point) const;
@@ -84,14 +84,14 @@ private:
     Flashes m_flashes;
     std::vector<KeyRow> m_rows;
     std::optional<KeyItem> m_current;
-    std::optional<KeyItem> m_anchor;  ///< where a stretch with Shift starts
-    std::optional<KeyItem> m_awaited; ///< revealed before it was listed
+    std::optional<KeyItem> m_anchor;  ///< The item from which a selection with Shift extends.
+    std::optional<KeyItem> m_awaited; ///< A key that was revealed before the scan listed it.
     std::optional<QPoint> m_mouse;
     KeySelection m_selection;
     QString m_emptyText;
     KeyViewKeyboard m_keyboard{*this};
     bool m_isComplete = false;
-    bool m_isPlacing = false;
+    bool m_isPlacing = false; ///< True while showFrom() moves the scroll bar.
 };
 
 } // namespace lab::keyspace

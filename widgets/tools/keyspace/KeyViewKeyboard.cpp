@@ -21,7 +21,7 @@ bool KeyViewKeyboard::moveCursor(const QKeyEvent& event)
     const Qt::KeyboardModifiers modifiers = event.modifiers() & (Qt::ShiftModifier | Qt::ControlModifier);
     const qint64 at = m_view.current() ? m_view.outline().rowOf(*m_view.current()) : m_view.top();
     const std::optional<KeyRow> row = m_view.outline().row(at);
-    const bool isListed = row && row->item == m_view.current(); // or else `at` is the row after it
+    const bool isListed = row && row->item == m_view.current(); // If not, `at` is the row after it.
     const qint64 page = m_view.wholeRowsInSight();
     const QHash<int, qint64> targets{{Qt::Key_Up, at - 1},        {Qt::Key_Down, at + (isListed ? 1 : 0)},
                                      {Qt::Key_PageUp, at - page}, {Qt::Key_PageDown, at + page},

@@ -35,7 +35,7 @@ KeysPage::KeysPage(OpenServer& server)
     halves->setChildrenCollapsible(false);
     halves->addWidget(m_list);
     halves->addWidget(right);
-    halves->setSizes({4200, 5800}); // as shares
+    halves->setSizes({4200, 5800}); // The splitter takes these as proportions.
     column().addWidget(m_banner);
     column().addWidget(halves, 1);
     addControls();

@@ -29,7 +29,7 @@ public:
 
     bool hasData() const override;
     bool isSettled() const override;
-    /// Drops a filter that would hide the key.
+    /// Opens a key, after clearing any filter that would hide it.
     void revealKey(const QByteArray& key) override;
 
 protected:
@@ -40,7 +40,7 @@ private:
     void addControls();
     void followServer();
     void watchFor(const keyspace::KeyFilter& filter);
-    /// Asks first if a draft would be lost.
+    /// Opens a key in the editor, but asks first if a draft would be lost.
     void openKey(const QByteArray& key);
     void setKey(const QByteArray& key);
     void showKey(const QByteArray& key);

@@ -8,7 +8,7 @@
 
 namespace lab::keyspace {
 
-/// The line under the list: how many keys there are, whether that is all, and a button to stop, go on or scan again.
+/// The line below the key list, which counts the keys found and has buttons to stop, resume or repeat the scan.
 class ScanStatus : public QWidget {
     Q_OBJECT
 

@@ -5,7 +5,7 @@
 
 namespace lab::values {
 
-/// The form that adds an element to the model's key. The table then turns to it.
+/// Returns the form that adds an element to the model's key, and then reveals that element in the model.
 Prompt::Form addForm(KeySubscription& subscription, ElementsModel& model, ListEnd end);
 
 } // namespace lab::values

@@ -6,7 +6,7 @@
 
 namespace lab::values {
 
-/// The bits of a string of any length, in rows. It holds only the bytes around those in sight, and one bit is current.
+/// Shows the bits of a string of any length in rows, with a cursor on one. It holds only the bytes near those in sight.
 class BitGrid : public QAbstractScrollArea {
     Q_OBJECT
 
@@ -17,13 +17,13 @@ public:
     qint64 bitCount() const { return m_window.length * 8; }
     qint64 current() const { return m_current; }
     void setCurrent(qint64 offset);
-    /// Nothing while it is not among the bytes at hand.
+    /// Returns the bit's value, or nothing if its byte has not been read.
     std::optional<bool> bit(qint64 offset) const;
-    /// In the viewport.
+    /// Returns the bit's cell in the viewport's coordinates.
     QRectF cellRect(qint64 offset) const;
 
 signals:
-    /// The bytes in sight.
+    /// Emitted with the range of bytes in sight after each scroll or resize. Answer it with present().
     void bytesWanted(qint64 first, qint64 count);
     void currentChanged();
     void toggleRequested();

@@ -7,7 +7,7 @@
 
 namespace lab::values {
 
-/// A string as a bitmap: the grid, the number of set bits, and ways to get to one.
+/// Shows a string as a bitmap: a BitGrid, the number of set bits, and controls to find and toggle a bit.
 class BitsPanel : public QWidget {
     Q_OBJECT
 

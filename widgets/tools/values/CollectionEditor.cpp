@@ -51,7 +51,7 @@ CollectionEditor::~CollectionEditor()
 {
     m_model.disconnect(this);
     m_table->disconnect(this);
-    delete m_splitter; // before the model that it shows
+    delete m_splitter; // The table must go before the model that it shows.
 }
 
 QLayout* CollectionEditor::buildControls()

@@ -13,7 +13,7 @@ class QSplitter;
 
 namespace lab::values {
 
-/// A hash, a list, a set, a sorted set or a stream: a table with a filter, and the selected element below it.
+/// Edits a hash, list, set, sorted set or stream in a table with a filter, above a view of the selected element.
 class CollectionEditor : public TypeEditor {
     Q_OBJECT
 
@@ -41,7 +41,7 @@ private:
 
     ElementsModel m_model;
     qint64 m_length = 0;
-    std::optional<Element> m_selected; ///< as it was last seen
+    std::optional<Element> m_selected; ///< The selected element as it was last seen.
     QTimer m_filtering;
     QLineEdit* m_filter = nullptr;
     QPushButton* m_add = textButton("addElement", tr("Add"), "plus");
@@ -49,7 +49,7 @@ private:
     RefusedText* m_refused = new RefusedText(m_model, *m_table);
     Label* m_status = withName("elementCount", new Label({}, TextRole::Small, Tone::Muted));
     QSplitter* m_splitter;
-    ElementDetail* m_detail = nullptr; ///< made when it is first needed
+    ElementDetail* m_detail = nullptr; ///< Null until it is first needed.
     bool m_detailWasClosed = false;
 };
 

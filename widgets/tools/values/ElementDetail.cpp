@@ -89,7 +89,7 @@ void ElementDetail::take(const Element& element)
 void ElementDetail::readWhole()
 {
     m_read = std::make_unique<LiveRead>(m_subscription, JobQueue::Reads, tr("Read the element"));
-    if (m_element->size > mostWholeBytes) // once is enough of a burden
+    if (m_element->size > mostWholeBytes) // A value this large is not read again when the key changes.
         disconnect(&m_subscription, nullptr, m_read.get(), nullptr);
     connect(m_read.get(), &LiveRead::failed, this, [this] { setAbsent(m_read->failure()->message(), Tone::Danger); });
     m_read->ask([selection = m_model.selection(), element = *m_element](
@@ -110,7 +110,7 @@ Job* ElementDetail::write(const QByteArray& bytes, const std::optional<QByteArra
         });
         return job;
     }
-    // To overwrite a list's entry, it must be known where that is now.
+    // Overwriting a list's entry needs the index that the entry has now.
     const Element* element = was ? &*m_element : m_model.successorOf(*m_element);
     if (element == nullptr && m_model.selection().type == KeyType::List)
         refuse(tr("The entry is no longer among the rows in sight."));

@@ -5,16 +5,16 @@
 
 namespace lab::values {
 
-/// All of one element's value, or of a member's name. A draft keeps it with that element whatever is selected.
+/// Shows an element's whole value, or a member's whole name. While it has a draft, it ignores the table's selection.
 class ElementDetail : public ValueView {
     Q_OBJECT
 
 public:
     ElementDetail(KeySubscription& subscription, ElementsModel& model);
 
-    /// Whether a cell cannot do justice to it.
+    /// Returns whether the element is too long or too unlike plain text to be shown in a table's cell.
     static bool isNeededFor(const Element& element, KeyType type);
-    /// Null for none. Call it again whenever the rows change.
+    /// Shows the selected element, which is null if there is none. Call it again whenever the rows change.
     void follow(const Element* selected);
 
 private:
@@ -26,9 +26,9 @@ private:
 
     KeySubscription& m_subscription;
     ElementsModel& m_model;
-    std::optional<Element> m_element;       ///< as it was when any draft began
-    std::unique_ptr<LiveRead> m_read;       ///< of a value that the rows do not hold
-    std::optional<QByteArray> m_wholeValue; ///< from which a long one's parts are cut
+    std::optional<Element> m_element;       ///< The element shown, which is not updated while there is a draft.
+    std::unique_ptr<LiveRead> m_read;       ///< Reads a value that is too long for the rows to hold.
+    std::optional<QByteArray> m_wholeValue; ///< The bytes from which a long value's parts are cut.
 };
 
 } // namespace lab::values

@@ -57,7 +57,7 @@ void ElementsTable::resume(const ElementsModel::CellText& typed)
     edit(cell);
     if (auto* editor = qobject_cast<QLineEdit*>(indexWidget(cell))) {
         editor->selectAll();
-        editor->insert(typed.text); // unlike setText(), this makes it a draft
+        editor->insert(typed.text); // Unlike setText(), this makes the text a draft.
     }
 }
 
@@ -77,7 +77,7 @@ void ElementsTable::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
     if (isEditing())
-        event->accept(); // what the editor has left over
+        event->accept(); // These are the keys that the editor did not use.
     else if (event->matches(QKeySequence::Copy))
         emit copyRequested();
     else if (key == Qt::Key_Insert)

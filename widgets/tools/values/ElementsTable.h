@@ -5,22 +5,23 @@
 
 namespace lab::values {
 
+/// The table of a collection's elements, whose cells can be edited in place.
 class ElementsTable : public PagedTable {
     Q_OBJECT
 
 public:
     explicit ElementsTable(ElementsModel& model);
 
-    /// Null while none is selected, or it is not among the rows.
+    /// Returns null if no element is selected, or the selected one is not among the loaded rows.
     const Element* selectedElement() const { return selectedItem() ? m_elements.element(*selectedItem()) : nullptr; }
-    /// Qt's own state() forgets an editor as soon as any row is removed.
+    /// Returns whether a cell's editor is open. Qt's own state() forgets an editor as soon as any row is removed.
     bool isEditing() const { return isPersistentEditorOpen(currentIndex()); }
     void cancelEdit();
-    /// Opens the editor on that cell of the selected row, or asks for the detail if it does not fit into one.
+    /// Opens the editor on that cell of the selected row, or emits detailRequested() if the cell cannot be edited.
     void editSelected(ElementsModel::Column column);
-    /// Whether the cell is among the rows, and can still be edited.
+    /// Returns whether the cell that the text was typed into is among the rows, and can still be edited.
     bool canResume(const ElementsModel::CellText& typed) const;
-    /// Opens the cell's editor with that text. It expects what the row holds now.
+    /// Opens that cell's editor with the typed text. Saving then expects the value that the row holds now.
     void resume(const ElementsModel::CellText& typed);
 
 signals:

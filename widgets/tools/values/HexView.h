@@ -7,7 +7,7 @@
 
 namespace lab::values {
 
-/// Offsets, bytes and their characters, as many to a row as there is room for. It draws only the rows in sight.
+/// A hex dump with as many bytes to a row as there is room for. It draws only the rows in sight.
 class HexView : public QAbstractScrollArea {
     Q_OBJECT
 
@@ -15,7 +15,7 @@ public:
     HexView();
 
     void present(const ValueExcerpt& value);
-    /// As it is drawn.
+    /// Returns a row as it is drawn: the offset, the bytes and their characters.
     QString rowText(int row) const;
 
 protected:

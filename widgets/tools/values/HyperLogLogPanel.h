@@ -6,7 +6,7 @@
 
 namespace lab::values {
 
-/// A HyperLogLog's count, and a field to add an item to it.
+/// Shows a HyperLogLog's count, with a field to add an item to it.
 class HyperLogLogPanel : public QWidget {
     Q_OBJECT
 

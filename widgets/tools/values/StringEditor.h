@@ -6,6 +6,7 @@
 
 namespace lab::values {
 
+/// Edits a string key in a ValueView, and reads a long one part by part.
 class StringEditor : public TypeEditor {
     Q_OBJECT
 

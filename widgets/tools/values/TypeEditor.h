@@ -6,7 +6,7 @@
 
 namespace lab::values {
 
-/// The editor of one key for as long as that holds one type.
+/// The base of the editors for each type of key. One lasts only for as long as its key keeps that type.
 class TypeEditor : public QWidget {
     Q_OBJECT
 
@@ -18,12 +18,12 @@ public:
     const QByteArray& key() const { return m_key; }
     KeyType type() const { return m_type; }
 
-    /// In bytes or elements.
+    /// Tells the editor the key's length, in bytes or elements.
     virtual void setLength(qint64 /*length*/) {}
-    /// Apart from its reads, which the KeySubscription knows of.
+    /// Returns whether no work is under way, apart from the reads that the KeySubscription tracks.
     virtual bool isSettled() const = 0;
     virtual bool hasDraft() const = 0;
-    /// Of a draft that would be written as it loses the focus.
+    /// Discards a draft that would otherwise be written when it loses the focus.
     virtual void dropDraft() {}
 
 signals:

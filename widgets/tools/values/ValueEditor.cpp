@@ -24,7 +24,7 @@ ValueEditor::ValueEditor(KeySubscription& lead, QWidget* parent) : QWidget(paren
 ValueEditor::~ValueEditor()
 {
     m_key.reset();
-    replaceEditor(nullptr); // it uses the KeySubscription
+    replaceEditor(nullptr); // The editor must go before the KeySubscription that it uses.
 }
 
 void ValueEditor::setKey(const std::optional<QByteArray>& key)
@@ -125,7 +125,7 @@ void ValueEditor::replaceEditor(values::TypeEditor* editor)
 {
     const bool hadFocus = m_editor != nullptr && m_editor->isAncestorOf(window()->focusWidget());
     if (m_editor != nullptr && m_key && isVisible())
-        rescueDrafts(*m_editor); // of a form, whose key has gone
+        rescueDrafts(*m_editor); // This keeps the text of an open form whose key has gone.
     dropDraft();
     delete std::exchange(m_editor, editor);
     m_placeholder->setVisible(editor == nullptr);

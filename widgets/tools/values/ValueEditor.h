@@ -7,7 +7,6 @@
 #include "widgets/controls/Placeholder.h"
 
 #include <QTimer>
-#include <QWidget>
 
 namespace lab {
 
@@ -20,21 +19,21 @@ class ValueEditor : public QWidget, public DraftHolder {
     Q_OBJECT
 
 public:
-    /// It reads while `lead` runs, which must watch the key.
+    /// The editor reads only while `lead` is running, and `lead` must watch the key.
     explicit ValueEditor(KeySubscription& lead, QWidget* parent = nullptr);
     ~ValueEditor() override;
 
-    /// Nothing for no key.
+    /// Turns to another key, or to none. Any draft is lost.
     void setKey(const std::optional<QByteArray>& key);
     bool isSettled() const;
-    /// Whether text has been changed and not saved, which setKey() would lose.
+    /// Returns whether text has been changed and not saved.
     bool hasDraft() const override;
-    /// Closes an open cell, which would be written as it loses the focus.
+    /// Closes an open cell's editor, whose text would otherwise be written when it loses the focus.
     void dropDraft() override;
 
 private:
     void present();
-    /// What stands in the way of showing the value; nothing if it can be shown.
+    /// Returns the reason why the value cannot be shown, or nothing if it can.
     std::optional<Placeholder::Content> placeholderContent();
     void replaceEditor(values::TypeEditor* editor);
 
@@ -43,7 +42,7 @@ private:
     std::unique_ptr<LiveRead> m_read;
     std::optional<values::KeyOverview> m_look;
     bool m_hasExisted = false;
-    /// While it runs the last key's value stays, so that stepping through keys does not flicker.
+    /// While this timer runs, the previous key's value stays, so that stepping through keys does not flicker.
     QTimer m_flickerDelay;
     Notice* m_notice = withName("valueNotice", new Notice(Notice::Closing::ByItself));
     Placeholder* m_placeholder = withName("valueAbsence", new Placeholder);

@@ -11,7 +11,7 @@
 namespace lab::values {
 namespace {
 
-/// Names, strings and other values of JSON each have a colour.
+/// Colours the names, strings and punctuation of JSON.
 class JsonColours : public QSyntaxHighlighter {
 public:
     explicit JsonColours(QPlainTextEdit& editor) : QSyntaxHighlighter(editor.document()), m_editor(editor) {}
@@ -54,7 +54,7 @@ QString withLineFeeds(QString text)
 
 ValueText::ValueText() : ScriptEditor("valueText", tr("Value"), 4)
 {
-    ignoreDraftsIn(*this); // its ValueView knows whether the text differs from the value
+    ignoreDraftsIn(*this); // The ValueView knows whether the text differs from the value.
     setReadOnly(true);
     setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     connect(&m_filling, &QTimer::timeout, this, &ValueText::fillMore);

@@ -15,12 +15,12 @@ class ValueText : public ScriptEditor {
 public:
     ValueText();
 
-    /// Keeps the scroll position and the cursor if `isSameValue`.
+    /// Replaces the text, coloured as JSON if `isStructured`. Keeps the scroll position and cursor if `isSameValue`.
     void fill(const QString& text, bool isStructured, bool editable, bool isSameValue);
     bool isFilling() const { return m_filling.isActive(); }
     bool isEdited() const { return !isReadOnly() && document()->isModified(); }
     QString exactText() const;
-    /// Selects the next match, from the top again if need be.
+    /// Selects the next match, wrapping around at either end, and returns whether there is one.
     bool findNext(const QString& text, bool backward);
 
 signals:

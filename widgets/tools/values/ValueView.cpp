@@ -134,7 +134,7 @@ void ValueView::open(Source source)
     m_source = std::move(source);
     m_chosen.reset();
     m_sent.reset();
-    m_encoding.drop(); // or the last value's text would be saved to this one
+    m_encoding.drop(); // Otherwise the last value's text would be saved to this one.
     m_text->fill({}, false, false, false);
     m_text->setPlaceholderText(tr("Loading…"));
     setAbsent({});
@@ -178,7 +178,7 @@ void ValueView::refresh()
     const auto work = [value, wanted, isOwn = m_source.ownView != nullptr] {
         return wanted ? values::render(value, *wanted) : renderLikely(value, isOwn);
     };
-    constexpr qsizetype mostQuickBytes = 1024; // also when unpacked a thousandfold
+    constexpr qsizetype mostQuickBytes = 1024; // This is quick even if it unpacks a thousandfold.
     m_decoding.drop();
     if (value.bytes.size() <= mostQuickBytes)
         present(value, work());
@@ -250,7 +250,7 @@ QString ValueView::hint() const
         parts << m_source.title;
     if (!m_shown)
         return parts.value(0);
-    if (!m_source.ownView || !m_shown->isWhole()) // the key's header has it
+    if (!m_source.ownView || !m_shown->isWhole()) // The header already shows a whole key's length.
         parts << counted(m_shown->length, tr("%1 byte"), tr("%1 bytes"));
     if (view() == ValueFormat::Bits || view() == ValueFormat::HyperLogLog || !m_rendering.problem.isEmpty())
         return parts.join(" · ");
@@ -331,7 +331,7 @@ void ValueView::finishSaving()
         return;
     m_latest = m_shown = ValueExcerpt{sent->bytes};
     m_notice->say({});
-    if (m_text->exactText() == sent->text) // or else typing has gone on
+    if (m_text->exactText() == sent->text) // If they differ, the user has typed on since saving.
         m_text->document()->setModified(false);
     updateControls();
 }

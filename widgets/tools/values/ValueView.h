@@ -22,38 +22,38 @@ using TakePiece = std::function<void(const QByteArray&)>;
 /// Reads a whole value and hands it over piece by piece. It runs on a worker thread, so it must capture by value.
 using ReadAll = std::function<void(Client&, const TakePiece&)>;
 
-/// One value, a key's or an element's, in a view of the user's choice. While there is a draft, news of the value
-/// leave the text alone, and saving expects the value from which the draft began.
+/// Shows and edits a key's or an element's value as text, JSON, hex or another format. While there is a draft, changes
+/// in Redis leave the text alone, and saving expects the value from which the draft began.
 class ValueView : public QWidget {
     Q_OBJECT
 
 public:
-    /// Where the value lives.
+    /// The functions through which the view reads and writes its value.
     struct Source {
-        /// Starts an action with Origin::Form, or refuses. Without `was` it overwrites. Empty if it cannot be edited.
+        /// Starts the write with Origin::Form, or refuses. Without `was` it overwrites. Null if read-only.
         std::function<Job*(const QByteArray& bytes, const std::optional<QByteArray>& was)> save;
         std::function<void(qint64 offset)> readPart;
         ReadAll readAll;
-        /// For a key's own string: the widget for ValueFormat::Bits or ValueFormat::HyperLogLog.
+        /// Creates the widget for ValueFormat::Bits or HyperLogLog. It is null unless the value is a string key.
         std::function<QWidget*(ValueFormat)> ownView;
         QString title;
     };
 
     explicit ValueView(OpenServer& server);
 
-    /// Turns to another value, which setValue() or setAbsent() then gives.
+    /// Turns to another value. Call setValue() or setAbsent() once that has been read.
     void open(Source source);
     void setValue(const ValueExcerpt& value);
-    /// Says why there is no value.
+    /// Shows the reason why there is no value.
     void setAbsent(const QString& reason, Tone tone = Tone::Muted, const ButtonAction& remedy = {});
     void setTitle(const QString& title);
-    /// At the right end of its row of controls.
+    /// Adds a widget at the right end of the row of controls.
     void addControl(QWidget* control);
 
     ValueFormat view() const { return m_rendering.view; }
     bool hasDraft() const;
     bool isSettled() const;
-    /// A splitter does not ask how high a wrapped notice is.
+    /// Includes the height of the wrapped notice, because a splitter does not ask for heightForWidth().
     QSize minimumSizeHint() const override;
 
 signals:
@@ -79,15 +79,15 @@ private:
 
     OpenServer& m_server;
     Source m_source;
-    std::optional<ValueExcerpt> m_latest;
-    std::optional<ValueExcerpt> m_shown;
-    std::optional<ValueFormat> m_chosen;
-    Rendering m_rendering; ///< of m_shown, without its text
+    std::optional<ValueExcerpt> m_latest; ///< The value that Redis was last seen to hold.
+    std::optional<ValueExcerpt> m_shown;  ///< The value on the screen, from which any draft began.
+    std::optional<ValueFormat> m_chosen;  ///< The view that the user chose, if any.
+    Rendering m_rendering;                ///< The rendering of m_shown, without its text.
     struct Sent {
         QByteArray bytes;
         QString text;
     };
-    std::optional<Sent> m_sent;
+    std::optional<Sent> m_sent; ///< The draft that is being written.
     QPointer<Job> m_saving;
     BackgroundWork m_decoding;
     BackgroundWork m_encoding;

@@ -2,7 +2,6 @@
 
 #include "models/base/Tr.h"
 #include "models/tools/values/Limits.h"
-#include "widgets/controls/Card.h"
 #include "widgets/controls/FileDialogs.h"
 #include "widgets/tools/values/HexView.h"
 #include "widgets/tools/values/ValueFinder.h"
@@ -103,11 +102,6 @@ void ValueView::setTitle(const QString& title)
 {
     m_source.title = title;
     updateControls();
-}
-
-void ValueView::addControl(QWidget* control)
-{
-    m_controls->addWidget(control);
 }
 
 void ValueView::fillViewMenu()

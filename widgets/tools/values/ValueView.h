@@ -3,13 +3,13 @@
 #include "models/server/OpenServer.h"
 #include "models/tools/values/BackgroundWork.h"
 #include "models/tools/values/Rendering.h"
+#include "widgets/controls/Card.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Label.h"
 #include "widgets/controls/Notice.h"
 
 #include <QPointer>
 
-class QHBoxLayout;
 class QStackedLayout;
 
 namespace lab::values {
@@ -48,7 +48,7 @@ public:
     void setAbsent(const QString& reason, Tone tone = Tone::Muted, const ButtonAction& remedy = {});
     void setTitle(const QString& title);
     /// Adds a widget at the right end of the row of controls.
-    void addControl(QWidget* control);
+    void addControl(QWidget* control) { m_controls->addWidget(control); }
 
     ValueFormat view() const { return m_rendering.view; }
     bool hasDraft() const;

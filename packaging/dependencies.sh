@@ -8,7 +8,7 @@
     qtkeychain-qt6-dev libcsv-dev libmsgpack-cxx-dev zlib1g-dev libsecret-1-0)
   TEST_PACKAGES=(ccache openssl openssh-client openssh-server dbus-daemon dbus-bin gnome-keyring nutcracker)
   LINT_PACKAGES=(clang-format shellcheck)
-  FUZZ_PACKAGES=(clang libclang-rt-dev)
+  SANITIZER_PACKAGES=(clang-22 libclang-rt-22-dev)
 }
 
 # The package of a server for the sandbox, unless there is one already.

@@ -6,7 +6,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck source=packaging/dependencies.sh
 source packaging/dependencies.sh
-install_packages "${APP_PACKAGES[@]}" "${FUZZ_PACKAGES[@]}"
+install_packages "${APP_PACKAGES[@]}" "${SANITIZER_PACKAGES[@]}"
 
 seconds=${1:-60}
 parsers=("${@:2}")

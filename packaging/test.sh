@@ -14,6 +14,7 @@ fi
 
 mapfile -t server < <(server_package)
 install_packages "${APP_PACKAGES[@]}" "${TEST_PACKAGES[@]}" "${server[@]}"
+[ "$preset" != sanitize ] || install_packages "${SANITIZER_PACKAGES[@]}"
 cmake --preset "$preset" --log-level=WARNING -DCMAKE_COMPILE_WARNING_AS_ERROR=ON
 cmake --build --preset "$preset" --parallel "$(nproc)"
 # The tests wait for servers much of the time, so more of them run at once than there are cores.

@@ -4,6 +4,9 @@
 namespace lab::cache {
 namespace {
 
+using racing::RaceResult;
+using racing::RaceSetup;
+
 struct Prices {
     Price stored;
     std::optional<Price> cached;
@@ -17,7 +20,7 @@ Prices pricesOf(Scope& scope)
     return {requireProduct(table, 1).price, copy ? std::optional(copy->price) : std::nullopt};
 }
 
-racing::RaceSetup staleCache(Recipe recipe, int /*clients*/)
+RaceSetup staleCache(Recipe recipe, int /*clients*/)
 {
     return {.prepare =
                 [](Scope& scope) {
@@ -37,11 +40,10 @@ racing::RaceSetup staleCache(Recipe recipe, int /*clients*/)
                 [](Scope& scope, const racing::FinishedOrder&) {
                     const Prices prices = pricesOf(scope);
                     if (!prices.cached)
-                        return racing::RaceResult{
-                            true, Tr::tr("The cache is empty, so the next reader gets the right price.")};
-                    return racing::RaceResult{*prices.cached == prices.stored,
-                                              Tr::tr("The cache says %1, and the database %2.")
-                                                  .arg(prices.cached->toText(), prices.stored.toText())};
+                        return RaceResult{true, Tr::tr("The cache is empty, so the next reader gets the right price.")};
+                    return RaceResult{*prices.cached == prices.stored,
+                                      Tr::tr("The cache says %1, and the database %2.")
+                                          .arg(prices.cached->toText(), prices.stored.toText())};
                 }};
 }
 

@@ -4,7 +4,10 @@
 namespace lab::codes {
 namespace {
 
-racing::RaceSetup codeReuse(Recipe recipe, int clients)
+using racing::RaceResult;
+using racing::RaceSetup;
+
+RaceSetup codeReuse(Recipe recipe, int clients)
 {
     const QByteArray key = "code:555-0100";
     return {.prepare = [key](Scope& scope) { scope.context.redis.call("SET", key, "004217", "EX", 600); },
@@ -14,8 +17,8 @@ racing::RaceSetup codeReuse(Recipe recipe, int clients)
                 [](Scope&, const racing::FinishedOrder& finish) {
                     const qint64 passed = finish.count<Verification>(
                         [](const Verification& verdict) { return verdict.status == Status::Ok; });
-                    return racing::RaceResult{passed <= 1, counted(passed, Tr::tr("One submission passed."),
-                                                                   Tr::tr("%1 submissions of one code passed."))};
+                    return RaceResult{passed <= 1, counted(passed, Tr::tr("One submission passed."),
+                                                           Tr::tr("%1 submissions of one code passed."))};
                 }};
 }
 

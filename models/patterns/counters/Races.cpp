@@ -4,7 +4,10 @@
 namespace lab::counters {
 namespace {
 
-racing::RaceSetup lostUpdate(Recipe recipe, int clients)
+using racing::RaceResult;
+using racing::RaceSetup;
+
+RaceSetup lostUpdate(Recipe recipe, int clients)
 {
     const QByteArray key = "counter:views";
     return {.prepare = [key](Scope& scope) { scope.context.redis.call("SET", key, 0); },
@@ -14,8 +17,8 @@ racing::RaceSetup lostUpdate(Recipe recipe, int clients)
                 [key](Scope& scope, const racing::FinishedOrder& finish) {
                     const qint64 added = finish.count<Amount>([](Amount) { return true; });
                     const qint64 value = scope.context.redis.call("GET", key).toInteger();
-                    return racing::RaceResult{
-                        value == added, Tr::tr("The clients added %1, and the counter says %2.").arg(added).arg(value)};
+                    return RaceResult{value == added,
+                                      Tr::tr("The clients added %1, and the counter says %2.").arg(added).arg(value)};
                 }};
 }
 

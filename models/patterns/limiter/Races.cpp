@@ -4,37 +4,39 @@
 namespace lab::limiter {
 namespace {
 
+using racing::RaceResult;
+using racing::RaceSetup;
+
 constexpr const char* racedKey = "rate-limiter:ann";
 
-racing::RaceSetup requests(Recipe recipe, int clients, int left)
+RaceSetup requests(Recipe recipe, int clients, int left)
 {
     return {.prepare = [left](Scope& scope) { scope.context.redis.call("SET", racedKey, left, "EX", 10); },
             .participants = {static_cast<size_t>(clients), racing::participant(Hit{{"ann", Algorithm::Fixed, recipe}})},
             .keys = {racedKey}};
 }
 
-racing::RaceSetup overshoot(Recipe recipe, int clients)
+RaceSetup overshoot(Recipe recipe, int clients)
 {
-    racing::RaceSetup raceSetup = requests(recipe, clients, 1);
+    RaceSetup raceSetup = requests(recipe, clients, 1);
     raceSetup.judge = [](Scope&, const racing::FinishedOrder& finish) {
         const qint64 allowed = finish.count<Decision>([](const Decision& decision) { return decision.allowed; });
         if (finish.count(racing::Turn::Kind::Expiry) > 0)
-            return racing::RaceResult{
-                true, Tr::tr("The window ended, so more requests were free: %1 got through.").arg(allowed)};
-        return racing::RaceResult{allowed <= 1, Tr::tr("One request was left, and %1 got through.").arg(allowed)};
+            return RaceResult{true,
+                              Tr::tr("The window ended, so more requests were free: %1 got through.").arg(allowed)};
+        return RaceResult{allowed <= 1, Tr::tr("One request was left, and %1 got through.").arg(allowed)};
     };
     return raceSetup;
 }
 
-racing::RaceSetup immortalLimit(Recipe recipe, int clients)
+RaceSetup immortalLimit(Recipe recipe, int clients)
 {
-    racing::RaceSetup raceSetup = requests(recipe, clients, 5);
+    RaceSetup raceSetup = requests(recipe, clients, 5);
     raceSetup.hazard = racing::Turn::Kind::Expiry;
     raceSetup.judge = [](Scope& scope, const racing::FinishedOrder&) {
         if (scope.context.redis.call("PTTL", racedKey).toInteger() == -1)
-            return racing::RaceResult{false,
-                                      Tr::tr("The key is below 0 and has no expiry, so it will never limit again.")};
-        return racing::RaceResult{true, Tr::tr("The key is gone, or it will expire.")};
+            return RaceResult{false, Tr::tr("The key is below 0 and has no expiry, so it will never limit again.")};
+        return RaceResult{true, Tr::tr("The key is gone, or it will expire.")};
     };
     return raceSetup;
 }

@@ -4,9 +4,12 @@
 namespace lab::locks {
 namespace {
 
+using racing::RaceResult;
+using racing::RaceSetup;
+
 constexpr const char* racedLock = "lock:report";
 
-racing::RaceSetup immortalLock(Recipe recipe, int /*clients*/)
+RaceSetup immortalLock(Recipe recipe, int /*clients*/)
 {
     return {.participants = {racing::participant(Acquire{{"report", "A", recipe}, 30'000, 1}),
                              racing::participant(Acquire{{"report", "B", recipe}, 30'000, 1})},
@@ -14,14 +17,14 @@ racing::RaceSetup immortalLock(Recipe recipe, int /*clients*/)
             .keys = {racedLock},
             .judge = [](Scope& scope, const racing::FinishedOrder&) {
                 if (scope.context.redis.call("PTTL", racedLock).toInteger() == -1)
-                    return racing::RaceResult{
+                    return RaceResult{
                         false, Tr::tr("The lock has no expiry and its holder is dead: nobody will ever get it.")};
-                return racing::RaceResult{true, Tr::tr("The lock is free, or it will expire.")};
+                return RaceResult{true, Tr::tr("The lock is free, or it will expire.")};
             }};
 }
 
 /// The promise is broken if A's release deleted a key, and B had got the lock before that step.
-racing::RaceResult onlyTheOwnerReleases(Scope& /*scope*/, const racing::FinishedOrder& finish)
+RaceResult onlyTheOwnerReleases(Scope& /*scope*/, const racing::FinishedOrder& finish)
 {
     const auto* released = std::any_cast<Count>(&finish.results.front());
     const auto* round = std::any_cast<Round>(&finish.results.back());
@@ -34,7 +37,7 @@ racing::RaceResult onlyTheOwnerReleases(Scope& /*scope*/, const racing::Finished
     return {true, Tr::tr("Nobody released another client's lock.")};
 }
 
-racing::RaceSetup stolenUnlock(Recipe recipe, int /*clients*/)
+RaceSetup stolenUnlock(Recipe recipe, int /*clients*/)
 {
     return {.prepare = [](Scope& scope) { scope.context.redis.call("SET", racedLock, "token-of-A", "PX", 30'000); },
             .participants = {racing::participant(Release{{"report", "A", recipe}, "token-of-A"}, Tr::tr("releases")),

@@ -5,7 +5,10 @@ namespace lab::tags {
 
 namespace {
 
-racing::RaceResult bothDirectionsAgree(Scope& scope, const racing::FinishedOrder& /*finish*/)
+using racing::RaceResult;
+using racing::RaceSetup;
+
+RaceResult bothDirectionsAgree(Scope& scope, const racing::FinishedOrder& /*finish*/)
 {
     const Layout layout(scope.settings);
     for (const QByteArray& tag : QByteArrayList{"redis", "lua"}) {
@@ -17,7 +20,7 @@ racing::RaceResult bothDirectionsAgree(Scope& scope, const racing::FinishedOrder
     return {true, Tr::tr("Both directions agree.")};
 }
 
-racing::RaceSetup oneWayLink(Recipe recipe, int /*clients*/)
+RaceSetup oneWayLink(Recipe recipe, int /*clients*/)
 {
     return {.participants = {racing::participant(Link{"1", {"redis"}, recipe}),
                              racing::participant(Link{"1", {"lua"}, recipe})},

@@ -8,7 +8,7 @@
     qtkeychain-qt6-dev libcsv-dev libmsgpack-cxx-dev zlib1g-dev libsecret-1-0)
   TEST_PACKAGES=(ccache openssl openssh-client openssh-server dbus-daemon dbus-bin gnome-keyring nutcracker)
   LINT_PACKAGES=(clang-format shellcheck)
-  SANITIZER_PACKAGES=(clang-22 libclang-rt-22-dev)
+  SANITIZER_PACKAGES=(clang-22 libclang-rt-22-dev llvm-22)
 }
 
 # The package of a server for the sandbox, unless there is one already.

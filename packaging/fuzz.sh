@@ -12,7 +12,7 @@ seconds=${1:-60}
 parsers=("${@:2}")
 [ ${#parsers[@]} -gt 0 ] || mapfile -t parsers < <(ls tests/fuzz/inputs)
 
-cmake --preset fuzz --log-level=WARNING
+cmake --preset fuzz --fresh --log-level=WARNING
 cmake --build build/fuzz --target lab_fuzzer --parallel "$(nproc)"
 
 fuzz() {

@@ -14,8 +14,12 @@ fi
 
 mapfile -t server < <(server_package)
 install_packages "${APP_PACKAGES[@]}" "${TEST_PACKAGES[@]}" "${server[@]}"
-[ "$preset" != sanitize ] || install_packages "${SANITIZER_PACKAGES[@]}"
-cmake --preset "$preset" --log-level=WARNING -DCMAKE_COMPILE_WARNING_AS_ERROR=ON
+fresh=()
+if [ "$preset" = sanitize ]; then
+  install_packages "${SANITIZER_PACKAGES[@]}"
+  fresh=(--fresh) # In a folder that had another compiler, CMake would drop the flags of the sanitizers.
+fi
+cmake --preset "$preset" "${fresh[@]}" --log-level=WARNING -DCMAKE_COMPILE_WARNING_AS_ERROR=ON
 cmake --build --preset "$preset" --parallel "$(nproc)"
 # The tests wait for servers much of the time, so more of them run at once than there are cores.
 ctest --preset "$preset" --parallel "$(($(nproc) * 3 / 2))" "$@"

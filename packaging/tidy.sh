@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Checks all code with clang-tidy; any warning fails. A unit that has passed is not checked again until its command, a
 # file that it includes, .clang-tidy or clang-tidy itself has changed.
-# Usage: packaging/tidy.sh [REGEX], which picks units by their paths in build/tidy, such as patterns_cache.
+# Usage: packaging/tidy.sh [REGEX], which picks units by their paths in build/tidy, such as models_undo.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck source=packaging/dependencies.sh
@@ -24,23 +24,29 @@ find "$passed" -type f -mtime +30 -delete
 setup=$("$CLANG_TIDY" --version | cat - .clang-tidy packaging/tidy.sh | sha256sum)
 export CLANG_TIDY passed setup
 
+# With -M the compiler prints a rule for make, which lists every file that the unit reads.
+hash_unit() {
+  sh -c "${2% -o *}"' -M -MT unit "$1"' sh "$1" | sed 's/^unit://; s/\\$//' | xargs cat |
+    cat - <(echo "$setup $2") | sha256sum | cut -d' ' -f1
+}
+
 check_unit() {
   set -euo pipefail
-  local unit=$1 command=$2 hash
-  # With -M the compiler prints a rule for make, which lists every file that the unit reads.
-  hash=$(sh -c "${command% -o *}"' -M -MT unit "$1"' sh "$unit" | sed 's/^unit://; s/\\$//' | xargs cat |
-    cat - <(echo "$setup $command") | sha256sum | cut -d' ' -f1)
+  local hash
+  hash=$(hash_unit "$@")
   if [ ! -e "$passed/$hash" ]; then
-    echo "clang-tidy ${unit#*/CMakeFiles/}"
-    "$CLANG_TIDY" -p build/tidy --quiet --extra-arg=-Wno-unknown-warning-option "$unit" || return 1
+    echo "clang-tidy ${1#*/CMakeFiles/}"
+    "$CLANG_TIDY" -p build/tidy --quiet --extra-arg=-Wno-unknown-warning-option "$1" || return 1
+    [ "$(hash_unit "$@")" = "$hash" ] || return 0 # A file was edited meanwhile, so the result is not kept.
   fi
   touch "$passed/$hash"
 }
-export -f check_unit
+export -f hash_unit check_unit
 
 # What moc, rcc and CMake generate is left out.
-jq --join-output --arg wanted "${1:-}" '.[]
-  | select(.file | test($wanted) and (test("_autogen/|/qrc_[^/]*$|_(init|pch)\\.cpp$") | not))
+jq --join-output --arg wanted "${1:-}" '
+  map(select(.file | test($wanted) and (test("_autogen/|/qrc_[^/]*$|_(init|pch)\\.cpp$") | not)))
+  | if length == 0 then error("No unit matches " + $wanted) else .[] end
   | .file, "\u0000", .command, "\u0000"' build/tidy/compile_commands.json |
   xargs -0 -r -n 2 -P "$(nproc)" bash -c 'check_unit "$@"' bash
 echo "clang-tidy has no warnings."

@@ -1,5 +1,4 @@
 precompile_for_layers(widgets_pch <QtWidgets> Qt6::Widgets)
-add_compile_definitions(QCUSTOMPLOT_USE_LIBRARY)
 set(plots QCustomPlotQt6::QCustomPlotQt6)
 
 add_layer(widgets/theme USES models/itemmodels LIBRARIES Qt6::Svg ${plots})

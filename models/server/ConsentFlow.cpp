@@ -43,7 +43,7 @@ struct RehearsedStep {
     Commands writes;
 };
 
-/// Runs an action up to its first write, which is not sent, and returns an RehearsedStep. If the action ends without
+/// Runs an action up to its first write, which is not sent, and returns a RehearsedStep. If the action ends without
 /// wanting to write, that was the real run, and it returns the Performed.
 std::any rehearse(const Invocation& invocation, Scope& scope)
 {

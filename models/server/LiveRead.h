@@ -19,7 +19,7 @@ public:
     /// Replaces the read, and drops any answer to the old one that is still to come. `work` runs on another thread, so
     /// it must capture by value; Scope::supply() provides its arguments. `done` takes its result on this thread.
     template <class Work, class Done>
-    void ask(Work work, Done done)
+    void ask(const Work& work, const Done& done)
     {
         using Result = decltype(std::declval<Scope&>().call(work));
         replace([work](Scope& scope) { return std::any(scope.call(work)); },

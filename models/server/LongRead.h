@@ -17,7 +17,7 @@ public:
     /// Starts a read in place of any that is running. `work` takes a Scope on another thread, so it must capture by
     /// value. `done` takes its result on this thread, unless it fails.
     template <class Work, class Done>
-    void start(Work work, Done done)
+    void start(const Work& work, const Done& done)
     {
         using Result = std::invoke_result_t<Work, Scope&>;
         begin([work](Scope& scope) { return std::any(work(scope)); },

@@ -197,7 +197,7 @@ private:
 
 /// Calls `take` on the GUI thread with each Event that an operation emits while `receiver` lives.
 template <class Event, class Take>
-void onEvent(OpenServer& server, QObject* receiver, Take take)
+void onEvent(OpenServer& server, QObject* receiver, const Take& take)
 {
     QObject::connect(&server, &OpenServer::eventEmitted, receiver, [take](const std::any& any) {
         if (const auto* event = std::any_cast<Event>(&any))
@@ -216,7 +216,7 @@ inline void onSuccess(const Job* job, QObject* receiver, const std::function<voi
 
 /// Calls `done` with the Result of an action's Job, if it succeeds while `receiver` lives.
 template <class Result, class Done>
-Job* whenDone(Job* job, QObject* receiver, Done done)
+Job* whenDone(Job* job, QObject* receiver, const Done& done)
 {
     QObject::connect(job, &Job::finished, receiver, [done](const Outcome& outcome) {
         if (!outcome.failure)
@@ -227,7 +227,8 @@ Job* whenDone(Job* job, QObject* receiver, Done done)
 
 /// Calls `done` with the result if the action succeeds while `receiver` lives.
 template <class A, class Done>
-Job* performThen(OpenServer& server, const A& action, QObject* receiver, Done done, Origin origin = Origin::Gesture)
+Job* performThen(OpenServer& server, const A& action, QObject* receiver, const Done& done,
+                 Origin origin = Origin::Gesture)
 {
     return whenDone<ResultOf<A>>(server.perform(lab::invoke(action), origin), receiver, done);
 }

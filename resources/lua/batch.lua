@@ -43,7 +43,7 @@ local heads = setmetatable({}, { __index = function(known, length)
     return known[length]
 end })
 
--- Must agree with fingerprint() in models/redis/BatchScript.cpp.
+-- Must agree with fingerprint() in models/redis/batch/BatchScript.cpp.
 local function fingerprint(reply)
     if not reply then
         return '_'

@@ -6669,10 +6669,30 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     </message>
 </context>
 <context>
-    <name>lab::ServerView</name>
+    <name>lab::FallbackPane</name>
     <message>
-        <source>Show it on a sandbox</source>
-        <translation>在沙盒中演示</translation>
+        <source>Listed with no expiry</source>
+        <translation>所列项中永不过期的</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>No name contains that.</source>
+        <translation>没有名称包含该内容。</translation>
+    </message>
+    <message>
+        <source>There are none at the moment</source>
+        <translation>目前一个也没有</translation>
+    </message>
+    <message>
+        <source>Each will show here with its time running out.</source>
+        <translation>每一个都会显示在这里，并带有倒计时。</translation>
     </message>
 </context>
 <context>
@@ -7228,6 +7248,73 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     </message>
 </context>
 <context>
+    <name>lab::OpenServer</name>
+    <message>
+        <source>The sandbox is still starting.</source>
+        <translation>沙盒仍在启动。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was done, but it cannot be undone.</source>
+        <translation>“%1”已完成，但无法撤销。</translation>
+    </message>
+    <message>
+        <source>Typed</source>
+        <translation>手动输入</translation>
+    </message>
+    <message>
+        <source>SELECT holds for typed Redis commands only. Panes and actions stay on database %1.</source>
+        <translation>SELECT 只对手动输入的 Redis 命令生效。面板和操作仍使用数据库 %1。</translation>
+    </message>
+    <message>
+        <source>This sandbox is a throwaway one, so its edits are not kept.</source>
+        <translation>这是临时沙盒，其中的修改不会保留。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is waiting for the server…</source>
+        <translation>“%1”正在等待服务器…</translation>
+    </message>
+    <message>
+        <source>It has been set aside as %1.</source>
+        <translation>已移到一旁：%1。</translation>
+    </message>
+    <message>
+        <source>It stopped part-way. %1</source>
+        <translation>操作中途停止。%1</translation>
+    </message>
+    <message>
+        <source>Connected to %1. %2</source>
+        <translation>已连接到 %1。%2</translation>
+    </message>
+    <message>
+        <source>Look for new keys</source>
+        <translation>查找新的键</translation>
+    </message>
+    <message>
+        <source>Read every %1</source>
+        <translation>每 %1读取一次</translation>
+    </message>
+    <message>
+        <source>That step is no longer the next one, so nothing was skipped.</source>
+        <translation>那一步已不是下一步，因此没有跳过任何内容。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a demonstration, so it does not run on %2.</source>
+        <translation>“%1”是演示，因此不会在 %2 上运行。</translation>
+    </message>
+    <message>
+        <source>It then repeats by itself without asking, while it is switched on.</source>
+        <translation>之后只要处于开启状态，它就会自动重复，不再询问。</translation>
+    </message>
+    <message>
+        <source>It was cancelled, and nothing was changed.</source>
+        <translation>已取消，未作任何更改。</translation>
+    </message>
+    <message>
+        <source>Keys as of %1, values every %2</source>
+        <translation>键截至 %1，值每 %2读取一次</translation>
+    </message>
+</context>
+<context>
     <name>lab::Page</name>
     <message>
         <source>the %1 pane cannot show %2</source>
@@ -7654,33 +7741,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     </message>
 </context>
 <context>
-    <name>lab::FallbackPane</name>
-    <message>
-        <source>Listed with no expiry</source>
-        <translation>所列项中永不过期的</translation>
-    </message>
-    <message>
-        <source>Find</source>
-        <translation>查找</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>值</translation>
-    </message>
-    <message>
-        <source>No name contains that.</source>
-        <translation>没有名称包含该内容。</translation>
-    </message>
-    <message>
-        <source>There are none at the moment</source>
-        <translation>目前一个也没有</translation>
-    </message>
-    <message>
-        <source>Each will show here with its time running out.</source>
-        <translation>每一个都会显示在这里，并带有倒计时。</translation>
-    </message>
-</context>
-<context>
     <name>lab::Sandbox</name>
     <message>
         <source>%1 cannot be started: %2</source>
@@ -7727,70 +7787,10 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     </message>
 </context>
 <context>
-    <name>lab::Server</name>
+    <name>lab::ServerView</name>
     <message>
-        <source>The sandbox is still starting.</source>
-        <translation>沙盒仍在启动。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was done, but it cannot be undone.</source>
-        <translation>“%1”已完成，但无法撤销。</translation>
-    </message>
-    <message>
-        <source>Typed</source>
-        <translation>手动输入</translation>
-    </message>
-    <message>
-        <source>SELECT holds for typed Redis commands only. Panes and actions stay on database %1.</source>
-        <translation>SELECT 只对手动输入的 Redis 命令生效。面板和操作仍使用数据库 %1。</translation>
-    </message>
-    <message>
-        <source>This sandbox is a throwaway one, so its edits are not kept.</source>
-        <translation>这是临时沙盒，其中的修改不会保留。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is waiting for the server…</source>
-        <translation>“%1”正在等待服务器…</translation>
-    </message>
-    <message>
-        <source>It has been set aside as %1.</source>
-        <translation>已移到一旁：%1。</translation>
-    </message>
-    <message>
-        <source>It stopped part-way. %1</source>
-        <translation>操作中途停止。%1</translation>
-    </message>
-    <message>
-        <source>Connected to %1. %2</source>
-        <translation>已连接到 %1。%2</translation>
-    </message>
-    <message>
-        <source>Look for new keys</source>
-        <translation>查找新的键</translation>
-    </message>
-    <message>
-        <source>Read every %1</source>
-        <translation>每 %1读取一次</translation>
-    </message>
-    <message>
-        <source>That step is no longer the next one, so nothing was skipped.</source>
-        <translation>那一步已不是下一步，因此没有跳过任何内容。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is a demonstration, so it does not run on %2.</source>
-        <translation>“%1”是演示，因此不会在 %2 上运行。</translation>
-    </message>
-    <message>
-        <source>It then repeats by itself without asking, while it is switched on.</source>
-        <translation>之后只要处于开启状态，它就会自动重复，不再询问。</translation>
-    </message>
-    <message>
-        <source>It was cancelled, and nothing was changed.</source>
-        <translation>已取消，未作任何更改。</translation>
-    </message>
-    <message>
-        <source>Keys as of %1, values every %2</source>
-        <translation>键截至 %1，值每 %2读取一次</translation>
+        <source>Show it on a sandbox</source>
+        <translation>在沙盒中演示</translation>
     </message>
 </context>
 <context>
@@ -8663,55 +8663,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     </message>
 </context>
 <context>
-    <name>lab::console::HintBar</name>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Next: %1</source>
-        <translation>下一项：%1</translation>
-    </message>
-</context>
-<context>
-    <name>lab::console::InputEditor</name>
-    <message>
-        <source>The console takes up to %1 characters at once. Run longer text from a file, with &quot;keyspace-lab run FILE&quot;.</source>
-        <translation>控制台一次最多接受 %1 个字符。更长的文本请存入文件，用“keyspace-lab run FILE”运行。</translation>
-    </message>
-</context>
-<context>
-    <name>lab::console::Invitation</name>
-    <message>
-        <source>A first page of keys</source>
-        <translation>第一页键</translation>
-    </message>
-    <message>
-        <source>A string that expires in a minute</source>
-        <translation>一分钟后过期的字符串</translation>
-    </message>
-    <message>
-        <source>Listen, then PUBLISH from here too</source>
-        <translation>先监听，再在这里 PUBLISH</translation>
-    </message>
-    <message>
-        <source>Every command that the server gets</source>
-        <translation>服务器收到的每条命令</translation>
-    </message>
-    <message>
-        <source>Lua, on as many lines as it takes</source>
-        <translation>Lua，行数不限</translation>
-    </message>
-    <message>
-        <source>Type a Redis command, or an action</source>
-        <translation>输入 Redis 命令或操作</translation>
-    </message>
-    <message>
-        <source>The console has its own connection, so MULTI, SELECT and waiting disturb no pane.</source>
-        <translation>控制台使用独立的连接，因此 MULTI、SELECT 和等待都不会干扰其他面板。</translation>
-    </message>
-</context>
-<context>
     <name>lab::console::ConsoleSession</name>
     <message>
         <source>Type Redis commands as in redis-cli, or actions such as keys.list.
@@ -8798,6 +8749,55 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>The %1 commands after it were not run.</source>
         <translation>它之后的 %1 条命令未运行。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::console::HintBar</name>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>下一项：%1</translation>
+    </message>
+</context>
+<context>
+    <name>lab::console::InputEditor</name>
+    <message>
+        <source>The console takes up to %1 characters at once. Run longer text from a file, with &quot;keyspace-lab run FILE&quot;.</source>
+        <translation>控制台一次最多接受 %1 个字符。更长的文本请存入文件，用“keyspace-lab run FILE”运行。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::console::Invitation</name>
+    <message>
+        <source>A first page of keys</source>
+        <translation>第一页键</translation>
+    </message>
+    <message>
+        <source>A string that expires in a minute</source>
+        <translation>一分钟后过期的字符串</translation>
+    </message>
+    <message>
+        <source>Listen, then PUBLISH from here too</source>
+        <translation>先监听，再在这里 PUBLISH</translation>
+    </message>
+    <message>
+        <source>Every command that the server gets</source>
+        <translation>服务器收到的每条命令</translation>
+    </message>
+    <message>
+        <source>Lua, on as many lines as it takes</source>
+        <translation>Lua，行数不限</translation>
+    </message>
+    <message>
+        <source>Type a Redis command, or an action</source>
+        <translation>输入 Redis 命令或操作</translation>
+    </message>
+    <message>
+        <source>The console has its own connection, so MULTI, SELECT and waiting disturb no pane.</source>
+        <translation>控制台使用独立的连接，因此 MULTI、SELECT 和等待都不会干扰其他面板。</translation>
     </message>
 </context>
 <context>

@@ -2,7 +2,6 @@
 
 add_executable(lab_bare_window BareWindow.cpp)
 target_link_libraries(lab_bare_window PRIVATE Qt6::Widgets QCustomPlotQt6::QCustomPlotQt6)
-target_compile_definitions(lab_bare_window PRIVATE QCUSTOMPLOT_USE_LIBRARY)
 target_precompile_headers(lab_bare_window REUSE_FROM widgets_pch)
 
 add_executable(lab_benchmark ../support/Proxy.cpp)

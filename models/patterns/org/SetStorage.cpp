@@ -94,7 +94,7 @@ private:
     QByteArray peopleKey(const QByteArray& name) const { return m_layout.people.key(notOnPath(name)); }
 
     /// Returns `name`, or fails if the department was read from lists, and so cannot be edited as sets.
-    const QByteArray& notOnPath(const QByteArray& name) const
+    QByteArray notOnPath(const QByteArray& name) const
     {
         if (const Department* department = m_org.find(name); department != nullptr && department->onPath) {
             for (const QByteArray& below : m_org.reachable(name)) {

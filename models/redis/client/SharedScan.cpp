@@ -10,7 +10,7 @@ constexpr std::chrono::milliseconds waitSlice{20};
 
 /// Runs `work`, which waits for Redis, without the lock.
 template <class Work>
-auto unlocked(std::unique_lock<std::mutex>& lock, Work work)
+auto unlocked(std::unique_lock<std::mutex>& lock, const Work& work)
 {
     lock.unlock();
     const auto relock = qScopeGuard([&] { lock.lock(); });

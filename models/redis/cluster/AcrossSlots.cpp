@@ -20,7 +20,7 @@ Replies forEachKey(const Exchange& send, const QByteArray& name, const Command& 
 
 /// Returns what `combine` makes of the replies, or the first error among them.
 template <class Combine>
-Reply unlessError(const Replies& replies, Combine combine)
+Reply unlessError(const Replies& replies, const Combine& combine)
 {
     const auto error = std::find_if(replies.begin(), replies.end(), [](const Reply& reply) { return reply.isError(); });
     return error != replies.end() ? *error : combine(replies);

@@ -3,6 +3,8 @@
 #include "models/actions/Action.h"
 #include "models/teaching/lessons/Lesson.h"
 
+#include <QFile>
+
 namespace lab {
 
 // The actions in this file work on files and on throwaway servers. None touches the open server.

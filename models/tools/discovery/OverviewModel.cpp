@@ -9,6 +9,7 @@ namespace lab::discovery {
 void GroupSummariesModel::take(const Discovery& discovery)
 {
     std::vector<GroupSummaryRow> rows;
+    rows.reserve(discovery.summaries.size());
     for (const GroupSummary& summary : discovery.summaries)
         rows.push_back(
             {summary, summary.finding ? patternNamed(discovery.found[*summary.finding].pattern).title : QString()});

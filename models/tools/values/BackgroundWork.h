@@ -14,7 +14,7 @@ public:
 
     /// Calls `done` with the result on this object's thread. `work` must capture by value and must not throw.
     template <class Work, class Done>
-    void run(Work work, Done done)
+    void run(const Work& work, const Done& done)
     {
         using Result = std::invoke_result_t<Work>;
         m_waiting = [work] { return std::any(work()); };

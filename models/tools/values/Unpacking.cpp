@@ -25,6 +25,7 @@ class PackWriter : public msgpack::null_visitor {
 public:
     const QByteArray& text() const { return m_text; }
 
+    // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): msgpack calls its visitor through a template.
     bool visit_nil() { return write("null"); }
     bool visit_boolean(bool value) { return write(value ? "true" : "false"); }
     bool visit_positive_integer(uint64_t value) { return write(QByteArray::number(static_cast<quint64>(value))); }
@@ -52,6 +53,7 @@ public:
     bool start_map_key() { return startItem(); }
     bool start_map_value() { return write(": "); }
     bool end_map() { return close('}'); }
+    // NOLINTEND(bugprone-derived-method-shadowing-base-method)
 
 private:
     static QDateTime timestamp(const QByteArray& body)

@@ -95,7 +95,7 @@ private slots:
         TestServer server(TestServer::Shape::Single);
         TestConsole app(server);
         app.answer("SUBSCRIBE flood");
-        const auto flood = std::async(std::launch::async, [endpoint = server.endpoint()] {
+        [[maybe_unused]] const auto flood = std::async(std::launch::async, [endpoint = server.endpoint()] {
             Client client(endpoint);
             for (int round = 0; round < 300; ++round)
                 client.pipeline(Commands(1000, Command("PUBLISH", "flood", round)));
@@ -153,7 +153,8 @@ private slots:
     {
         TestServer server(TestServer::Shape::Cluster);
         TestConsole app(server);
-        QCOMPARE(app.answer("MONITOR"), "OK\nOK\nOK");
+        // A master may go on to report the console's own request for the documentation of MONITOR.
+        QCOMPARE(app.answer("MONITOR").split(u'\n').count("OK"), 3);
         QSet<QString> masters;
         for (const QByteArray key : {"a", "b", "c"}) {
             const QString master = server.other().masterOf(key).address();

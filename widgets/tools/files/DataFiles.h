@@ -9,7 +9,7 @@ namespace lab {
 
 /// Performs a bulk action. If it succeeds, shows the user the sentence that `tell` makes of its result.
 template <class A, class Tell>
-void performAndTell(OpenServer& server, const A& action, Tell tell)
+void performAndTell(OpenServer& server, const A& action, const Tell& tell)
 {
     performThen(server, action, &server, [&server, tell](const ResultOf<A>& result) { server.remark(tell(result)); });
 }

@@ -13,7 +13,7 @@ using Field = Prompt::Field;
 using Form = Prompt::Form;
 
 /// An empty field is far more often an oversight than a wish for the key with no name.
-const QByteArray& requireName(const QByteArray& name)
+QByteArray requireName(const QByteArray& name)
 {
     if (name.isEmpty())
         refuse(Tr::tr("The key needs a name."));

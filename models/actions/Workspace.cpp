@@ -1,6 +1,7 @@
 #include "models/actions/Workspace.h"
 
 #include "models/base/Bytes.h"
+#include "models/base/Failure.h"
 #include "models/base/Tr.h"
 #include "models/sandbox/LockServers.h"
 

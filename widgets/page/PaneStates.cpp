@@ -2,6 +2,7 @@
 
 #include "widgets/page/Pane.h"
 
+#include "models/base/Bytes.h"
 #include "models/patternkit/descriptor/DemoActions.h"
 #include "models/patternkit/descriptor/PatternRegistry.h"
 #include "widgets/page/OfflineMessages.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/actions/Context.h"
 #include "models/actions/Workspace.h"
 #include "models/patterns/cache/Product.h"
 #include "models/sandbox/Database.h"

@@ -1,3 +1,4 @@
+#include "models/base/Bytes.h"
 #include "models/base/Tr.h"
 #include "models/patternkit/data/Bitmap.h"
 #include "models/patternkit/recognition/DiscoveryContext.h"

@@ -1,5 +1,6 @@
 #include "models/patterns/locks/Operations.h"
 
+#include "models/base/Bytes.h"
 #include "models/layout/KeyCache.h"
 #include "models/patternkit/data/Expiry.h"
 #include "models/redis/client/Lua.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/actions/Context.h"
 #include "models/patterns/visitors/Layout.h"
 
 /// Counting and measuring only read, so several days are merged here and not in a scratch key.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/actions/Context.h"
 #include "models/actions/ResultFields.h"
 #include "models/patterns/visitors/Layout.h"
 

@@ -1,5 +1,6 @@
 #include "models/tools/csv/TableTransfer.h"
 
+#include "models/base/Bytes.h"
 #include "models/base/Csv.h"
 #include "models/base/Files.h"
 #include "models/base/Tr.h"

@@ -1,5 +1,6 @@
 #include "models/tools/doctor/Diagnosis.h"
 
+#include "models/base/Bytes.h"
 #include "models/patternkit/descriptor/PatternRegistry.h"
 #include "models/patternkit/recognition/Sampler.h"
 #include "models/redis/batch/BatchScript.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/actions/History.h"
+#include "models/redis/client/Client.h"
 #include "models/redis/transfer/KeyPart.h"
 
 namespace lab::files {

@@ -1,5 +1,6 @@
 #include "models/tools/layouts/LayoutPreview.h"
 
+#include "models/base/Bytes.h"
 #include "models/layout/KeyCache.h"
 
 namespace lab {

@@ -1,3 +1,4 @@
+#include "models/base/Bytes.h"
 #include "models/base/Suggestion.h"
 #include "models/patternkit/descriptor/PatternRegistry.h"
 #include "models/tools/layouts/LayoutFile.h"

@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_executable(lab_tests)
 add_folder_sources(lab_tests ${CMAKE_CURRENT_SOURCE_DIR} FOLDERS_PER_UNIT 1 EXCEPT "/tests/(benchmarks/|fuzz/Fuzzer)")
-target_link_libraries(lab_tests PRIVATE app Qt6::Test Qt6::Network)
+target_link_libraries(lab_tests PRIVATE app Qt6::Test Qt6::Network QCustomPlotQt6::QCustomPlotQt6)
 target_compile_options(lab_tests PRIVATE -O0) # Tests wait for servers; optimising them only costs build time.
 target_precompile_headers(lab_tests PRIVATE <QtWidgets> <QTest>)
 target_compile_definitions(lab_tests PRIVATE

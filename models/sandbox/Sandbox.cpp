@@ -103,8 +103,11 @@ std::unique_ptr<Sandbox> Sandbox::cluster()
         return node;
     };
     std::unique_ptr<Sandbox> first = makeNode(0);
-    for (size_t index = 1; index < ClusterPlan::size; ++index)
-        connect(first->m_peers.emplace_back(makeNode(index)).get(), &Sandbox::failed, first.get(), &Sandbox::fail);
+    for (size_t index = 1; index < ClusterPlan::size; ++index) {
+        Sandbox* peer = first->m_peers.emplace_back(makeNode(index)).get();
+        peer->setParent(first.get());
+        connect(peer, &Sandbox::failed, first.get(), &Sandbox::fail);
+    }
     return first;
 }
 

@@ -24,8 +24,6 @@ public:
     /// Returns the first of three throwaway masters. It starts the others, and is ready once all are.
     static std::unique_ptr<Sandbox> cluster();
     bool isCluster() const { return m_plan.has_value(); }
-    /// Returns a node of a cluster, counting from 0.
-    Sandbox& node(size_t index) { return index == 0 ? *this : *m_peers.at(index - 1); }
 
     /// Returns $KEYSPACE_LAB_SERVER, or else redis-server or valkey-server on PATH, or an empty string if there is
     /// none.
@@ -45,7 +43,6 @@ public:
     Endpoint adminEndpoint() const;
     bool isConfined() const { return m_adminPassword.has_value(); }
     SandboxFolder& folder() const { return *m_folder; }
-    qint64 processId() const { return m_process.processId(); }
 
 signals:
     void ready();
@@ -64,7 +61,7 @@ private:
 
     std::unique_ptr<SandboxFolder> m_folder;
     std::optional<QByteArray> m_adminPassword;
-    QProcess m_process;
+    QProcess m_process{this};
     Phase m_phase = Phase::Stopped;
     QTimer m_readyTimer;
     QDeadlineTimer m_startDeadline;

@@ -50,7 +50,7 @@ void distance()
             QKeyEvent letter(QEvent::KeyPress, step % 2 == 0 ? Qt::Key_A : Qt::Key_Backspace, {},
                              step % 2 == 0 ? "a" : "");
             asATurn([&] { QApplication::sendEvent(field, &letter); });
-            asATurn([&] { table->wholeScrollBar().setValue(step * 37 % 1000); });
+            asATurn([&] { table->findChild<QScrollBar*>("wholeScrollBar")->setValue(step * 37 % 1000); });
             paintFor(window, 10);
         }
         reportTurns(label + ", typing and scrolling");

@@ -158,11 +158,13 @@ void pageThrough(MainWindow& window, const QByteArray& key)
         return msSince(timer);
     };
     reportTimes(label + ": first page", {timeUntilShown([&] { window.page().revealKey(key); })});
-    reportTimes(label + ": last page", {timeUntilShown([&] { table->wholeScrollBar().setValue(millionKeys); })});
+    reportTimes(label + ": last page",
+                {timeUntilShown([&] { table->findChild<QScrollBar*>("wholeScrollBar")->setValue(millionKeys); })});
     QRandomGenerator random(1);
     QList<double> jumps;
     while (jumps.size() < 50)
-        jumps << timeUntilShown([&] { table->wholeScrollBar().setValue(random.bounded(millionKeys - 100)); });
+        jumps << timeUntilShown(
+            [&] { table->findChild<QScrollBar*>("wholeScrollBar")->setValue(random.bounded(millionKeys - 100)); });
     reportTimes(label + ": any page", jumps);
 }
 

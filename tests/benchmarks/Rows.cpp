@@ -55,7 +55,7 @@ public:
         paintFor(m_window, 20);
         QElapsedTimer timer;
         timer.start();
-        asATurn([&] { m_table->wholeScrollBar().setValue(rank); });
+        asATurn([&] { m_table->findChild<QScrollBar*>("wholeScrollBar")->setValue(rank); });
         awaitOnTop(u'm' + QString::number(rank));
         return msSince(timer);
     }
@@ -65,7 +65,7 @@ public:
         QRandomGenerator random(1);
         QList<double> times;
         while (times.size() < 50)
-            times << jumpTo(random.bounded(m_table->wholeScrollBar().maximum()));
+            times << jumpTo(random.bounded(m_table->findChild<QScrollBar*>("wholeScrollBar")->maximum()));
         jumpTo(0);
         return times;
     }

@@ -66,11 +66,11 @@ private slots:
     {
         TestWindow app("--sandbox --pane leaderboard --show board=chess-club");
         app.typeCommand("leaderboard.set board=chess-club member=new score=3");
-        const qint64 process = app.window().server().sandbox()->processId();
+        const qint64 process = processIdOf(*app.window().server().sandbox());
         runTool("sh", {"-c", "kill -9 " + QString::number(process)});
         QTRY_VERIFY(app.notice("toast").contains("stopped"));
-        QTRY_VERIFY(app.window().server().sandbox()->processId() > 0
-                    && app.window().server().sandbox()->processId() != process);
+        QTRY_VERIFY(processIdOf(*app.window().server().sandbox()) > 0
+                    && processIdOf(*app.window().server().sandbox()) != process);
         QTRY_COMPARE(failureOf([&] { app.ask("ZADD lb:chess-club 1 later"); }), "");
         QTRY_COMPARE(app.figure("members") + app.notice("banner"), "18");
     }
@@ -174,13 +174,14 @@ private slots:
         const Endpoint last = server.other().masters().back();
         onNode(last, Command("SAVE"));
         size_t index = 0;
-        while (!QFile::exists(server.sandbox().node(index).folder().path() + "/dump.rdb"))
+        while (!QFile::exists(nodeOf(server.sandbox(), index).folder().path() + "/dump.rdb"))
             ++index;
         TestWindow app(server, "--pane races");
-        const keyspace::KeyListing& listing = listAndStrike(app, count, [&] { server.sandbox().node(index).stop(); });
+        const keyspace::KeyListing& listing =
+            listAndStrike(app, count, [&] { nodeOf(server.sandbox(), index).stop(); });
         QTRY_VERIFY2_WITH_TIMEOUT(listing.problem().contains(last.address()), qPrintable(listing.problem()), 30'000);
         QVERIFY(!listing.isComplete());
-        server.sandbox().node(index).startAndWait();
+        nodeOf(server.sandbox(), index).startAndWait();
         QTRY_VERIFY_WITH_TIMEOUT(listing.isSettled() && listing.isComplete(), 60'000);
         QCOMPARE(listing.keys().size(), count);
     }

@@ -69,6 +69,17 @@ private:
     std::unique_ptr<Resharder> m_resharder;
 };
 
+/// Returns a node of a sandbox that is a cluster, counting from 0.
+inline Sandbox& nodeOf(Sandbox& cluster, size_t index)
+{
+    return index == 0 ? cluster : *cluster.findChildren<Sandbox*>().at(static_cast<qsizetype>(index) - 1);
+}
+
+inline qint64 processIdOf(const Sandbox& sandbox)
+{
+    return sandbox.findChild<QProcess*>({}, Qt::FindDirectChildrenOnly)->processId();
+}
+
 /// As words with spaces between.
 QString flattened(const Reply& reply);
 

@@ -9,6 +9,8 @@
 #include <QFileDialog>
 #include <QMenu>
 
+#include <qcustomplot.h>
+
 namespace lab::test {
 namespace {
 
@@ -211,7 +213,9 @@ QString TestWindow::notes(const QString& chart)
 void TestWindow::clickChart(const QString& chart, QPointF place)
 {
     auto& target = find<Chart>(chart);
-    QTest::mouseClick(&target, Qt::LeftButton, {}, target.pointOf(place));
+    const QCustomPlot& canvas = *target.findChild<QCustomPlot*>();
+    const QPointF pixel(canvas.xAxis->coordToPixel(place.x()), canvas.yAxis->coordToPixel(place.y()));
+    QTest::mouseClick(&target, Qt::LeftButton, {}, pixel.toPoint() + canvas.pos());
     settle();
 }
 

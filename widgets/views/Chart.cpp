@@ -198,11 +198,6 @@ void Chart::draw()
         drawSoon();
 }
 
-QPoint Chart::pointOf(QPointF place) const
-{
-    return pixelOf(*m_canvas, place).toPoint() + m_canvas->pos();
-}
-
 bool Chart::event(QEvent* event)
 {
     const QEvent::Type type = event->type();

@@ -26,8 +26,6 @@ public:
     /// Returns whether the chart is visible and has a refresh that is yet to be drawn.
     bool isBehind() const { return m_isBehind && isVisible(); }
     const Plot& plot() const { return m_plot; }
-    /// Converts a point in the units of the axes to this widget's coordinates.
-    QPoint pointOf(QPointF place) const;
 
     QSize minimumSizeHint() const override { return {0, Theme(this).px(m_leastHeight)}; }
 

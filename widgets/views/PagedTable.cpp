@@ -26,6 +26,7 @@ PagedTable::PagedTable(PagedModel& model, const QString& accessibleName, QWidget
     setVerticalScrollMode(ScrollPerItem);
     horizontalHeader()->show();
     Table::setModel(&model);
+    m_bar->setObjectName("wholeScrollBar");
     m_bar->setAccessibleName(accessibleName);
 
     connect(&model, &PagedModel::aboutToUpdate, this, [this] {

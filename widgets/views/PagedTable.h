@@ -23,7 +23,6 @@ public:
     void goTo(qint64 position);
     /// Returns whether the row that goTo() is to select has yet to arrive.
     bool isSeeking() const { return m_wantedPosition.has_value(); }
-    QScrollBar& wholeScrollBar() const { return *m_bar; }
 
 signals:
     void selectedItemChanged();

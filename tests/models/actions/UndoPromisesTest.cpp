@@ -260,7 +260,7 @@ private slots:
             server.ask("RPUSH deplist:Board:Sales:Team" + QByteArray::number(number) + " ann bob");
         int partial = 0;
         for (size_t node = 0; node < ClusterPlan::size; ++node) {
-            Proxy proxy({.socketPath = server.sandbox().node(node).folder().socketPath()});
+            Proxy proxy({.socketPath = nodeOf(server.sandbox(), node).folder().socketPath()});
             Endpoint endpoint = server.endpoint();
             endpoint.addressMap.insert(endpoint.peers[static_cast<qsizetype>(node)],
                                        {"127.0.0.1", proxy.endpoint().port});

@@ -1,6 +1,7 @@
 #include "models/sandbox/Sandbox.h"
 #include "models/redis/client/Client.h"
 #include "tests/support/Suite.h"
+#include "tests/support/TestServer.h"
 
 #include <QDirIterator>
 #include <QSignalSpy>
@@ -53,7 +54,7 @@ private slots:
     {
         Sandbox sandbox(SandboxFolder::throwaway());
         sandbox.startAndWait();
-        const auto process = static_cast<pid_t>(sandbox.processId());
+        const auto process = static_cast<pid_t>(processIdOf(sandbox));
         QCOMPARE(getpgid(process), process);
     }
 

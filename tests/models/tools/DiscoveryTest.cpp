@@ -237,8 +237,12 @@ private slots:
             QVERIFY2(finding.isDrawnBy(defaultSettings()), qPrintable(finding.pattern + ":\n" + listed(discovery)));
             found << finding.pattern;
         }
-        QCOMPARE(sortedUnique(found).join(' '),
-                 "cache checkin codes counters leaderboard limiter locks org sessions streak tags timeline visitors");
+        QByteArrayList recognisable;
+        for (const Pattern& pattern : patterns()) {
+            if (pattern.recognise != nullptr)
+                recognisable << pattern.name;
+        }
+        QCOMPARE(sortedUnique(found).join(' '), sortedUnique(recognisable).join(' '));
     }
 
     void aRareKeyIsFoundAmongManyAndCountsAreEstimated()

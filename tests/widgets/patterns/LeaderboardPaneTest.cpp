@@ -91,7 +91,7 @@ private slots:
         app.enterIn("find", "nobody");
         QCOMPARE(app.notice("toast"), "nobody is not on this board.");
 
-        table.wholeScrollBar().setValue(50'000);
+        table.findChild<QScrollBar*>("wholeScrollBar")->setValue(50'000);
         QTRY_COMPARE(firstInSight(table), "m50001");
         table.setFocus();
         app.key(Qt::Key_End);

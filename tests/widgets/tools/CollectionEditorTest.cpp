@@ -53,7 +53,7 @@ class CollectionEditorTest : public QObject {
 
     static void scrollTo(TestWindow& app, int position)
     {
-        table(app).wholeScrollBar().setValue(position);
+        table(app).findChild<QScrollBar*>("wholeScrollBar")->setValue(position);
         app.settle();
     }
 
@@ -447,8 +447,8 @@ private slots:
         server.ask("HSET " + key + " a 1");
         TestWindow app(server, "--pane keys");
         const quint16 port = server.other().masterOf(key).port;
-        server.sandbox().node(1).stop();
-        server.sandbox().node(2).stop();
+        nodeOf(server.sandbox(), 1).stop();
+        nodeOf(server.sandbox(), 2).stop();
         app.window().page().select("key", key);
         QTRY_VERIFY(app.shows("valueAbsence"));
         const Placeholder::Content& absence = app.find<Placeholder>("valueAbsence").content();

@@ -25,7 +25,7 @@ private slots:
         app.type("object ");
         app.type("enc\t");
         QCOMPARE(app.input().text(), "object ENCODING ");
-        VERIFY_CONTAINS(app.hint().advice().usage, "OBJECT ENCODING ");
+        VERIFY_CONTAINS(app.hint().accessibleDescription(), "OBJECT ENCODING ");
         app.key(Qt::Key_Escape);
 
         // Enter runs what was typed, and not a choice that nobody picked.
@@ -45,11 +45,11 @@ private slots:
         app.key(Qt::Key_Escape);
         app.type("SET k ");
         if (!hasDocumentation(server)) {
-            QCOMPARE(app.hint().advice().usage, "SET key arg [arg …]");
-            VERIFY_CONTAINS(app.hint().advice().summary, "write");
+            QVERIFY(app.hint().accessibleDescription().split(u'\n').contains("SET key arg [arg …]"));
+            VERIFY_CONTAINS(app.hint().accessibleDescription(), "write");
             return;
         }
-        VERIFY_CONTAINS(app.hint().advice().usage, "SET key value [NX|XX");
+        VERIFY_CONTAINS(app.hint().accessibleDescription(), "SET key value [NX|XX");
         QCOMPARE(app.hint().next(), QStringList{"value"});
         app.type("\"a b\" p");
         QCOMPARE(app.choices(), (QStringList{"PX", "PXAT"}));
@@ -62,7 +62,7 @@ private slots:
         TestServer server;
         TestConsole app(server);
         app.type("BITFIELD ");
-        VERIFY_CONTAINS(app.hint().advice().usage, "BITFIELD key [");
+        VERIFY_CONTAINS(app.hint().accessibleDescription(), "BITFIELD key [");
         QCOMPARE(app.answer("k GET u8 0"), "1) (integer) 0");
         QCOMPARE(app.window().server().state(), OpenServer::State::Online);
     }
@@ -107,7 +107,7 @@ private slots:
         QCOMPARE(app.input().text(), "ECHO draft");
 
         app.key(Qt::Key_R, Qt::ControlModifier);
-        VERIFY_CONTAINS(app.hint().advice().summary, "Nothing in the history matches");
+        VERIFY_CONTAINS(app.hint().accessibleDescription(), "Nothing in the history matches");
         app.key(Qt::Key_Escape);
         QCOMPARE(app.input().text(), "ECHO draft");
         app.key(Qt::Key_Escape);

@@ -80,7 +80,7 @@ private slots:
         server.ask("SET k v");
         for (const char* rules : {"+@read +@connection", "+@all -@dangerous", "+@read +@connection -command"}) {
             TestConsole app(urlOf(server.userWith(rules)));
-            QCOMPARE(app.hint().advice().summary.contains("NOPERM"), QByteArray(rules).endsWith("-command"));
+            QCOMPARE(app.hint().accessibleDescription().contains("NOPERM"), QByteArray(rules).endsWith("-command"));
             QCOMPARE(app.answer("GET k"), "\"v\"");
             VERIFY_CONTAINS(app.answer("CONFIG GET dir"), "(error) NOPERM");
             VERIFY_CONTAINS(app.answer("MONITOR"), "(error) NOPERM");

@@ -15,7 +15,6 @@ public:
     explicit HintBar(QWidget* parent = nullptr);
 
     void setAdvice(const Advice& advice);
-    const Advice& advice() const { return m_advice; }
     /// Returns the marked parts of the usage.
     QStringList next() const;
 

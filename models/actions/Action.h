@@ -116,7 +116,7 @@ enum class Recording { Off, AskIfTooLarge, GoAheadIfTooLarge };
 /// What perform() returns for an action that has succeeded.
 struct Performed {
     std::any result;
-    bool undoable = true;
+    bool undoable = true; ///< False if the action wrote something that could not be recorded for undo.
     /// The clock readings and random numbers that the action used. They are only recorded in a lesson.
     std::optional<ReplayInputs> inputs;
 
@@ -124,7 +124,7 @@ struct Performed {
     QJsonObject toJson(const Invocation& invocation) const;
 };
 
-/// Runs an action. Whatever it wrote goes into the history, also if it then failed.
+/// Runs an action. Whatever it wrote goes into the undo history, even if it then failed.
 Performed perform(const Invocation& invocation, Scope& scope, Recording recording);
 
 } // namespace lab

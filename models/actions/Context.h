@@ -12,8 +12,8 @@
 
 namespace lab {
 
-/// All that an operation may know of the world, so that whoever provides it can replay the operation.
-/// Cancelling needs no help from the operation: its next command fails.
+/// All that an operation may use from outside: Redis, the clock and randomness, so that a caller can replay it exactly.
+/// An operation need not check for cancellation, as its next command then fails.
 struct Context {
     Client& redis;
     std::function<Instant()> now = systemTime;
@@ -26,7 +26,7 @@ struct Context {
     std::function<void(const std::any& event)> emitEvent = [](const std::any&) {};
 
     QDate today() const { return dayOf(now()); }
-    /// Returns a random token that is long enough never to come twice.
+    /// Returns a random token that is long enough never to repeat.
     QByteArray uniqueToken();
 };
 

@@ -6,7 +6,7 @@
 namespace lab {
 
 /// Runs `play` for each of `count` clients at once, each on a thread and a connection of its own, and waits for all.
-/// Their commands join the trace of `context`. Fails as the first of them does.
+/// Their commands are added to the trace of `context`. If any fail, it rethrows the first client's Failure.
 void runConcurrently(Context& context, int count, const std::function<void(Context& own, int index)>& play);
 
 /// Returns an action that does the same on a throwaway server, which lives as long as it runs. The open server is not

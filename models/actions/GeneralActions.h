@@ -54,7 +54,7 @@ struct SetSetting {
     }
 };
 
-/// Makes a key that does not fit a template count as one of its keys; see GuestKey.
+/// Makes a pane show `key` although it does not fit the key template in the setting `name`; see GuestKey.
 struct ShowAs {
     QByteArray name;
     std::optional<QByteArray> key;

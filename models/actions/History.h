@@ -13,14 +13,14 @@ namespace lab {
 
 struct Scope;
 
-/// One step of the undo history: what one action changed.
+/// One entry of the undo history: what one action changed.
 struct UndoRecord {
     QByteArray action;
     QString title;
     int database = 0;
     qint64 bytes = 0; ///< Roughly the memory that `restore` holds.
-    /// Undoes or redoes the action. On a conflict it fails with the name of what has changed. It is null if nobody
-    /// knows what the action did.
+    /// Undoes or redoes the action. On a conflict it fails with the name of what has changed. It is null if the
+    /// action's effect is unknown.
     std::function<void(Scope&, Direction)> restore;
 };
 

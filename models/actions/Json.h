@@ -14,7 +14,7 @@ namespace lab {
 QJsonValue toJson(const QByteArray& bytes);
 /// Reads bytes that toJson() wrote. Null or a missing value gives nothing, and any other value gives its JSON text.
 std::optional<QByteArray> bytesFromJson(const QJsonValue& value);
-/// Returns the reply as it was sent, with integers as strings and nil as null.
+/// Converts a reply, keeping its nesting. Integers become strings, and nil becomes null.
 QJsonValue toJson(const Reply& reply);
 
 /// Pairs values with their names, which are the text of a LAB_RESULT_FIELDS list.

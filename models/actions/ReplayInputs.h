@@ -14,7 +14,7 @@ struct ReplayInputs {
     bool operator==(const ReplayInputs&) const = default;
 };
 
-/// Something that the user did to the data, as a step of a script.
+/// Something that the user did to the data, as a script line with the inputs that repeat it.
 struct UserStep {
     QByteArray line;
     std::optional<ReplayInputs> inputs;
@@ -22,7 +22,8 @@ struct UserStep {
     bool operator==(const UserStep&) const = default;
 };
 
-/// A Context that replays ReplayInputs. After the last reading the clock runs on from there, and is recorded.
+/// A Context that replays ReplayInputs. Once the stored clock readings are used up, the clock continues from the last
+/// one, and the new readings are recorded.
 class ReplayContext {
 public:
     ReplayContext(Context model, ReplayInputs inputs);
@@ -38,7 +39,7 @@ private:
     mutable std::mutex m_mutex; ///< The clients of an experiment share the clock.
     ReplayInputs m_inputs;
     size_t m_readings = 0;
-    std::chrono::microseconds m_behind{0};
+    std::chrono::microseconds m_behind{0}; ///< How far the replayed clock is behind the system's.
 };
 
 } // namespace lab

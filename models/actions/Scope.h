@@ -42,7 +42,7 @@ struct Scope {
         return call(lambda, &Lambda::operator());
     }
 
-    /// Runs an action as a part of the present one, with no undo step of its own.
+    /// Runs an action as a part of the current one, with no undo record of its own.
     template <class A>
     auto run(const A& action)
     {

@@ -21,7 +21,7 @@ struct Effects {
 /// One `name=value` argument of an action.
 struct Parameter {
     QByteArray name;
-    const char* hint = "";
+    const char* hint = ""; ///< The syntax of a value, for help: ValueSyntax::hint.
     bool required = false;
     bool repeats = false;
     QByteArray defaultValue;
@@ -38,6 +38,7 @@ struct Signature {
     Effects effects;
     std::vector<Parameter> parameters;
 
+    /// Sets the name and the help `line` of an action with no Effects. writes() does so for one that can be undone.
     Signature& reads(const char* actionName, const QString& line) { return declare(actionName, line, {}); }
     Signature& writes(const char* actionName, const QString& line) { return declare(actionName, line, {true, true}); }
     Signature& declare(const char* actionName, const QString& line, Effects itsEffects);

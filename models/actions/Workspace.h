@@ -24,9 +24,10 @@ public:
     void setSettings(Settings settings);
     void setGuest(const QByteArray& name, const std::optional<GuestKey>& guest);
 
-    /// Notes that the server is a sandbox, which has a SQLite file in its folder and may have lock servers.
+    /// Records that the server is a sandbox, which has a SQLite file in its folder and may have lock servers.
     void useSandbox(const Sandbox& sandbox);
-    /// Returns whether the actions are somebody else's. Then none may use a file, and no setting may name a server.
+    /// Returns whether the actions are untrusted, like a lesson's. Then none may use a file, and no setting name a
+    /// server.
     bool isConfined() const { return m_confined; }
     bool isSandbox() const { return m_onSandbox; }
     /// Refuses `what` unless the server is a sandbox.

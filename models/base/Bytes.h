@@ -15,7 +15,7 @@ QString toText(const QByteArray& bytes);
 /// Reverses toText(), for what a user typed. A backslash that starts no escape stands for itself.
 QByteArray fromText(const QString& text);
 
-/// Returns toText() of at most about `most` bytes, and an ellipsis if there are more. Empty bytes show as two quotes.
+/// Returns toText() of about the first `most` bytes, and an ellipsis if there are more. Empty input gives two quotes.
 QString toShortText(const QByteArray& bytes, qsizetype most = 80);
 
 /// Returns the bytes in double quotes, as redis-cli reads and prints them, except that printable UTF-8 stays readable.

@@ -15,7 +15,7 @@ bool isPlainText(const QByteArray& bytes);
 
 /// Returns any bytes as one cell like those of toCsv(). What is not plain text is spelt `'\xff`, and empty bytes `'`.
 QByteArray toCsvCell(const QByteArray& bytes);
-/// Reverses toCsvCell(), for a cell whose quotes have been removed. An apostrophe that guards nothing stays.
+/// Reverses toCsvCell(), for a cell whose quotes have been removed. An apostrophe that is no such escape is kept.
 QByteArray fromCsvCell(const QByteArray& cell);
 
 } // namespace lab

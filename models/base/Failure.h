@@ -32,7 +32,7 @@ public:
     const char* what() const noexcept override { return m_utf8.constData(); }
     bool lostConnection() const { return m_kind == Kind::NoConnection || m_kind == Kind::UnknownOutcome; }
 
-    /// Returns whether a write was sent and may have happened, whatever then kept its reply away.
+    /// Returns whether a write was sent and may have happened. This can be true for other kinds than UnknownOutcome.
     bool isOutcomeUnknown() const { return m_isOutcomeUnknown; }
     void markOutcomeUnknown() { m_isOutcomeUnknown = true; }
     bool operator==(const Failure& other) const { return m_kind == other.m_kind && m_message == other.m_message; }
@@ -51,7 +51,7 @@ private:
 }
 
 /// Runs `work`, which involves another server or a folder. A connection that is lost there becomes a Server failure, so
-/// that it does not pass for the loss of the open server.
+/// that it is not mistaken for the loss of the server that the user has open.
 template <class Work>
 auto outsideOpenServer(Work work)
 {

@@ -15,9 +15,10 @@ void openToRead(QFile& file);
 QByteArray readFile(const QString& path);
 /// Reads a text file as LineReader does. Refuses one that is larger than `mostBytes`.
 QByteArrayList readLines(const QString& path, qint64 mostBytes);
-/// Returns the sorted names of a folder's plain files, without links and hidden ones. They are bytes, as Qt would pass
-/// over any name that is not in the system's encoding.
+/// Returns the sorted names of a folder's plain files, without links and hidden ones. They are bytes, as Qt would skip
+/// any name that is not in the system's encoding.
 QByteArrayList fileNamesIn(const QString& folder);
+/// Works like the other readLines(), for a name from fileNamesIn().
 QByteArrayList readLines(const QString& folder, const QByteArray& name, qint64 mostBytes);
 /// Writes a file. If that fails, an older file at the path stays whole.
 void writeFile(const QString& path, const QByteArray& bytes);
@@ -26,7 +27,7 @@ bool isSameFile(const QString& one, const QString& other);
 /// Renames a file to end in `.damaged`, with a number if that name is taken. Returns the new path, unless it fails.
 std::optional<QString> setAsideDamaged(const QString& path);
 
-/// A file that is written bit by bit. It takes the place of an older one only with commit().
+/// A file that is written in pieces. It replaces an existing file only on commit().
 class NewFile {
 public:
     explicit NewFile(const QString& path);

@@ -18,7 +18,7 @@ enum class Role {
 /// the process, so that thread must outlive it.
 void tieToThisProcess(QProcess& process, Role role);
 
-/// Freezes a running process, or lets it go on. Returns whether that worked.
+/// Suspends or resumes a running process. Returns whether that worked.
 bool setPaused(const QProcess& process, bool paused);
 
 /// Returns a second descriptor of the same socket, or -1 if there can be none.

@@ -12,10 +12,10 @@ struct Nearest {
     qsizetype edits = 0;
 };
 
-/// Returns the candidate that the fewest edits turn `name` into, ignoring case. There must be a candidate.
+/// Returns the candidate with the smallest edit distance from `name`, ignoring case. There must be a candidate.
 Nearest nearest(const QByteArray& name, const QByteArrayList& candidates);
 
-/// Refuses `name` with `complaint`, whose `%1` it fills, and the nearest valid name.
+/// Throws BadInput with `complaint`, whose `%1` becomes `name`, and suggests the nearest valid name.
 [[noreturn]] void refuseUnknown(const QString& complaint, const QByteArray& name, const QByteArrayList& valid);
 
 template <class Named>

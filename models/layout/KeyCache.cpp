@@ -101,7 +101,7 @@ void KeyCache::note(const Changes& changes)
         each.second.keys += changes.keys;
 }
 
-void KeyCache::scanOn(Client& client, const std::vector<KeyTemplate>& templates, qint64 most, ScanState& scan)
+void KeyCache::continueScan(Client& client, const std::vector<KeyTemplate>& templates, qint64 most, ScanState& scan)
 {
     const QByteArrayList globs = widestGlobs(templates);
     const QDeadlineTimer deadline(scan.timeToPartialAnswer);
@@ -140,7 +140,7 @@ FoundKeys KeyCache::keys(Client& client, const std::vector<KeyTemplate>& templat
     ScanState& scan = m_scans[texts];
     if (changes.everything)
         scan = {.cursor = "0", .hasEverEnded = scan.hasEverEnded};
-    scanOn(client, templates, most, scan);
+    continueScan(client, templates, most, scan);
 
     const qint64 held = std::ssize(scan.keys);
     Commands checks;

@@ -50,7 +50,7 @@ KeyTemplate::KeyTemplate(const QByteArray& text, std::optional<GuestKey> guest, 
     if (has(Field::Midnight) && has(Field::Year))
         refuse(Tr::tr("%1 has a part of the date twice").arg(toText(text)));
     if (m_guest)
-        m_hidden = spell(m_guest->key, m_guest->date, 0);
+        m_hiddenKey = spell(m_guest->key, m_guest->date, 0);
 }
 
 KeyTemplate KeyTemplate::unused(const QByteArray& setting)
@@ -145,7 +145,7 @@ QByteArray KeyTemplate::key(const QByteArray& name, QDate date, qint64 window) c
     if (name.isEmpty() && has(Field::Name))
         refuse(Tr::tr("%1: cannot be empty, as it is part of the key %2").arg(toText(m_placeholder), toText(m_text)));
     const QByteArray spelt = spell(name, date, window);
-    return m_guest && spelt == m_hidden ? m_guest->key : spelt;
+    return m_guest && spelt == m_hiddenKey ? m_guest->key : spelt;
 }
 
 QByteArray KeyTemplate::spell(const QByteArray& name, QDate date, qint64 window) const
@@ -181,7 +181,7 @@ std::optional<KeyParts> KeyTemplate::match(const QByteArray& key) const
 {
     MatchedParts found;
     const bool isGuest = m_guest && key == m_guest->key;
-    if (!isUsed() || (m_guest && key == m_hidden && !isGuest) || !matchFrom(0, isGuest ? m_hidden : key, found))
+    if (!isUsed() || (m_guest && key == m_hiddenKey && !isGuest) || !matchFrom(0, isGuest ? m_hiddenKey : key, found))
         return std::nullopt;
     if (!isGuest && matchesAnyGlob(m_criteria.ignored, key))
         return std::nullopt;

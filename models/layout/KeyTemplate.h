@@ -13,8 +13,9 @@ namespace lab {
 
 /// What varies between the keys of one template.
 struct KeyParts {
-    QByteArray name;
-    QDate date; ///< The key's date. It is the first of the month if the template has no day.
+    QByteArray name; ///< The text in place of the placeholder, such as a user's id.
+    QDate date;      ///< The key's date. It is the first of the month if the template has no day.
+    /// The number in place of `<window>`, which identifies a rate limiter's fixed window.
     std::optional<qint64> window;
 
     bool operator==(const KeyParts&) const = default;
@@ -41,7 +42,7 @@ struct KeyCriteria {
 /// stay free for cluster hash tags. With neither, it names a single key.
 class KeyTemplate {
 public:
-    enum class Dating { None, Year, Month, Day };
+    enum class Dating { None, Year, Month, Day }; ///< The finest part of a date that the keys contain.
 
     /// Fails if the text is not a template. A guest key fills the placeholder with its whole name, and hides any key
     /// that has the same parts.
@@ -58,7 +59,7 @@ public:
     bool hasWindow() const { return has(Field::Window); }
     /// Returns whether the template is a placeholder and nothing else, so that every key's name fits it.
     bool isBare() const { return m_segments.size() == 1 && has(Field::Name); }
-    /// Returns how many bytes the template spells out. A key that fits two templates belongs to the one with more.
+    /// Returns how many bytes of the template are literal. A key that fits two templates belongs to the one with more.
     qsizetype literalSize() const;
     const KeyCriteria& criteria() const { return m_criteria; }
     /// Returns whether a key with these parts belongs to the template only if it meets the criteria(). `lb:top:names`
@@ -76,6 +77,7 @@ public:
     QByteArray prefix() const;
 
 private:
+    /// What a segment holds. Name is the placeholder, and Midnight is a day written as the Unix time of its start.
     enum class Field { Literal, Name, Year, Month, Day, Midnight, Window };
     struct Segment {
         Field field = Field::Literal;
@@ -98,7 +100,7 @@ private:
     int m_utcOffset = 0; ///< The time zone of a Midnight field, in seconds.
     KeyCriteria m_criteria;
     std::optional<GuestKey> m_guest;
-    QByteArray m_hidden; ///< The key that the guest stands in for.
+    QByteArray m_hiddenKey; ///< The key that the guest stands in for.
 };
 
 } // namespace lab

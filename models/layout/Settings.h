@@ -13,22 +13,22 @@ namespace lab {
 
 /// One thing about a pattern that differs between applications, named `pattern.setting`.
 struct Setting {
-    /// A key template, which must have this placeholder (none if empty) and this much of a date.
+    /// The rule for a key template, which must have this placeholder (none if empty) and a date of this precision.
     struct Key {
         QByteArray placeholder;
         KeyTemplate::Dating dating = KeyTemplate::Dating::None;
-        /// The templates of keys that go with this one, in which `*` stands for this template: `{*}:attempts`.
+        /// The templates of companion keys, in which `*` stands for this template: `{*}:attempts`.
         QByteArrayList relatives;
         KeyType type = KeyType::None;
-        QByteArray typeSetting;   ///< A setting that overrides `type` while its value names a type.
-        QByteArray unless;        ///< Another template's setting, which takes this one's place while it is used.
-        bool mayBeUnused = false; ///< Whether the value may be empty, for a layout without such keys.
-        bool mayBeSingle = false; ///< Whether the template may lack the placeholder, and so name a single key.
-        bool mayBeYearly = false;
-        bool mayHaveWindow = false;
-        bool isCompanion = false;   ///< Whether the keys only go with others, so that a picker does not list them.
+        QByteArray typeSetting;     ///< A setting that overrides `type` while its value names a type.
+        QByteArray unless;          ///< Another template's setting, which takes this one's place while it is used.
+        bool mayBeUnused = false;   ///< Whether the value may be empty, for a layout without such keys.
+        bool mayBeSingle = false;   ///< Whether the template may lack the placeholder, and so name a single key.
+        bool mayBeYearly = false;   ///< Whether a date of only a year is accepted too, whatever `dating` says.
+        bool mayHaveWindow = false; ///< Whether the template may contain `<window>`.
+        bool isCompanion = false;   ///< Whether the keys only accompany others, so that a picker does not list them.
         bool holdsTokens = false;   ///< See KeyCriteria::holdsTokens.
-        bool spellsMembers = false; ///< Whether the template spells members of a collection, and not keys.
+        bool spellsMembers = false; ///< Whether the template describes members of a collection, and not keys.
     };
     /// A whole number.
     struct Count {
@@ -62,6 +62,7 @@ struct Setting {
     /// Returns the value without passwords, so that it may be printed or saved.
     QByteArray publicValue() const;
     bool belongsTo(const QByteArray& pattern) const { return name.startsWith(pattern + '.'); }
+    /// Ignores `rule` and `help`, which are fixed for a name.
     bool operator==(const Setting& other) const
     {
         return name == other.name && value == other.value && guest == other.guest && source == other.source;

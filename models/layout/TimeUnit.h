@@ -5,7 +5,7 @@
 
 namespace lab {
 
-/// What the times in scores count.
+/// The unit of the Unix times that an application stores as scores.
 enum class TimeUnit { Seconds, Milliseconds, Microseconds };
 
 template <>

@@ -53,7 +53,7 @@ double shareOf(const Items& items, Test test)
                                / static_cast<double>(items.size());
 }
 
-/// The share that counts as most items. Real data has its strays, and the doctor is there to find them.
+/// The shareOf() that counts as "most items". It is below 1 as real data has outliers, which the doctor reports.
 constexpr double most = 0.75;
 
 } // namespace lab::heuristics

@@ -27,6 +27,7 @@ class Database {
 public:
     /// The version of the file's format, which is stored in its `user_version`.
     static constexpr int format = 1;
+    /// How long a statement waits for another connection's lock: SQLite's busy timeout.
     static constexpr int lockedForMs = 1500;
 
     Database(QString path, Gate& gate, Schema (*schema)()) : m_path(std::move(path)), m_gate(gate), m_schema(schema) {}
@@ -42,6 +43,7 @@ public:
 
 private:
     void open();
+    /// Returns whether the schema's table exists. Throws if the file has a newer format.
     bool isPrepared();
     Replies pass(const std::vector<Statement>& statements, bool writes);
     Reply execute(const Statement& statement);

@@ -7,8 +7,8 @@
 
 namespace lab {
 
-/// Independent throwaway servers that can be stopped and paused. They belong to a thread of their own, which ties
-/// them to this object and this process. Any thread but the GUI's may call; each call blocks.
+/// Independent throwaway servers for Redlock, which can be stopped and paused. They are started on a dedicated thread,
+/// so they end with this object or this process. Any thread but the GUI's may call; each call blocks.
 class LockServers {
 public:
     enum class State { Up, Down, Paused };

@@ -162,7 +162,7 @@ void Sandbox::startAndWait()
     start();
     while (m_phase != Phase::Ready) {
         if (m_phase == Phase::Stopped)
-            throw Failure(Failure::Kind::NoConnection, m_problem);
+            throw Failure(Failure::Kind::NoConnection, m_failureReason);
         m_process.waitForFinished(lookEveryMs);
         for (const std::unique_ptr<Sandbox>& peer : m_peers)
             peer->m_process.waitForFinished(0);
@@ -257,7 +257,7 @@ void Sandbox::processEnded()
 void Sandbox::fail(const QString& reason)
 {
     m_phase = Phase::Stopped;
-    m_problem = reason;
+    m_failureReason = reason;
     emit failed(reason);
 }
 

@@ -16,7 +16,7 @@ class Sandbox : public QObject {
     Q_OBJECT
 
 public:
-    /// A confined server can run somebody else's commands: none of them reaches a file, a host or a process.
+    /// A confined server can run untrusted commands: none of them reaches a file, a host or a process.
     enum class Trust { Full, Confined };
 
     explicit Sandbox(std::unique_ptr<SandboxFolder> folder, Trust trust = Trust::Full);
@@ -29,7 +29,7 @@ public:
     /// none.
     static QString findProgram();
 
-    /// Starts the server. It leads to ready() or failed(), possibly before it returns.
+    /// Starts the server. Either ready() or failed() is emitted, possibly before this returns.
     void start();
     /// Starts the server, and blocks until it is ready or throws. Do not call it on the GUI thread.
     void startAndWait();
@@ -65,7 +65,7 @@ private:
     Phase m_phase = Phase::Stopped;
     QTimer m_readyTimer;
     QDeadlineTimer m_startDeadline;
-    QString m_problem;
+    QString m_failureReason;
     std::optional<ClusterPlan> m_plan;
     QStringList m_nodeArguments;
     std::vector<std::unique_ptr<Sandbox>> m_peers;

@@ -17,7 +17,7 @@ public:
 
     /// Creates a folder that is deleted with this object. Also deletes those that a killed process left behind.
     static std::unique_ptr<SandboxFolder> throwaway();
-    /// Creates or opens a folder that stays. Returns null if another process has it.
+    /// Creates or opens a persistent folder. Returns null if another process has locked it.
     static std::unique_ptr<SandboxFolder> kept(const QString& path);
     /// Works like kept(), but throws if another process has the folder.
     static std::unique_ptr<SandboxFolder> keptOrFail(const QString& path);
@@ -33,12 +33,13 @@ public:
     QString databasePath() const { return m_path + "/database.sqlite"; }
     QString snapshotsPath() const { return m_path + "/snapshots"; }
 
-    /// Notes that a server of this version is about to use the files, or fails if it would not see them. `program`
+    /// Records that a server of this version is about to use the files, or fails if it would not load them. `program`
     /// identifies the server's executable, or is empty if nothing does.
     void admitServer(const QVersionNumber& version, const QString& program = {});
     /// Returns whether this executable was the last to be admitted, so that nobody need ask for its version.
     bool knows(const QString& program) const { return !program.isEmpty() && program == m_program; }
 
+    /// Whether a pattern's demo data has been offered in this sandbox, and whether the user has cleared it since.
     enum class Demo { NotOffered, Offered, Cleared };
     Demo demoOf(const QByteArray& pattern) const;
     void noteDemo(const QByteArray& pattern, Demo demo);

@@ -15,7 +15,7 @@ public:
     /// Returns what counts against DeletedKeys::mostBytes: the bytes of its name, fields, members, scores and values.
     qint64 contentBytes() const { return m_contentBytes; }
     qint64 memoryBytes() const { return qint64{sizeof(KeyCopy)} + m_key.size() + m_packed.size(); }
-    /// Gives back the room that was reserved for further parts.
+    /// Frees the memory that was reserved for further parts.
     void squeeze() { m_packed.squeeze(); }
 
     /// Whether the key's deletion was sent and never answered.

@@ -25,7 +25,8 @@ enum class RecordedPart {
 /// The part of a key that a write touched, at one moment.
 struct KeyState {
     bool exists = false;
-    qint64 length = 0;               ///< Bytes for Bits, and entries for a ListSpan or while a ListHead is probed.
+    /// The key's length: in bytes for Bits, and in entries for a ListSpan or while a ListHead is probed.
+    qint64 length = 0;
     std::optional<qint64> expiresAt; ///< The key's expiry in Unix milliseconds.
     QMap<QByteArray, std::optional<QByteArray>> elements;
     QMap<QByteArray, qint64> fieldsExpireAt; ///< The expiries of the hash fields that have their own.

@@ -28,7 +28,7 @@ struct KeyProbe {
     std::optional<QByteArray> origin;  ///< The old name, if this is the new name of a key that is read whole.
     std::optional<QByteArray> partner; ///< The other key of a RENAMENX. It is ignored if `whole`.
 
-    /// Notes a write and returns true if it touches only the ends or one entry of a list, or only the key's name.
+    /// Records a write and returns true if it touches only the ends or one entry of a list, or only the key's name.
     bool follow(const Command& write);
 
     RecordedPart shape() const;

@@ -5,7 +5,7 @@
 
 namespace lab {
 
-/// All that one action did to the keys, in the form that takes it back and does it again.
+/// All that one action did to the keys, in a form that can be undone and redone.
 class RecordedChange {
 public:
     /// No key may be both in `changes` and in `deleted`.

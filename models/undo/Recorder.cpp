@@ -63,8 +63,9 @@ bool Recorder::announceDeletion(Client& client, const QByteArrayList& keys)
     if (m_policy == TooLarge::GoAhead) // Nobody is asked, so it is soon enough to find out on the way.
         return false;
     const auto quiet = client.gate().bookkeeping();
-    checkUndoable(
-        [&] { m_foreseenBytes += UndoPlan::checkDeletion(client, keys, m_room.forDeleted - m_foreseenBytes); });
+    checkUndoable([&] {
+        m_announcedDeletionBytes += UndoPlan::checkDeletion(client, keys, m_room.forDeleted - m_announcedDeletionBytes);
+    });
     return m_complete;
 }
 

@@ -33,8 +33,9 @@ public:
     RecordedChange takeChange();
 
 private:
-    /// Runs `check`, and then asks or gives up if that finds something which cannot be undone.
+    /// Runs `check`, and applies the TooLarge policy if that finds something which cannot be undone.
     void checkUndoable(const std::function<void()>& check);
+    /// Fails with TooLargeToUndo unless the probed write can be merged with the earlier changes to its key.
     void requireJoinable(const KeyProbe& probe) const;
     void observeKey(const KeyProbe& probe, std::span<const Reply> before, std::span<const Reply> after,
                     std::pair<qint64, qint64> clock);
@@ -47,7 +48,7 @@ private:
     bool m_hasLostTrack = false;
     QString m_refusalReason;
     UndoRoom m_room;
-    qint64 m_foreseenBytes = 0;
+    qint64 m_announcedDeletionBytes = 0;
     std::optional<UndoPlan> m_plan; ///< The plan of the step that is under way.
     KeyChanges m_changes;
     DeletedKeys m_deleted;

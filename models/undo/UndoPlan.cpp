@@ -190,7 +190,7 @@ void UndoPlan::measureWholeKeys(const Step& step, UndoRoom room)
             continue;
         }
         for (const QByteArray& name : commandsToWrite(size.type))
-            m_needed << name;
+            m_neededCommands << name;
         if (size.type == KeyType::None
             || (canBeProbed(size) && probedBytes < mostProbedBytesInAStep && m_client.canCommit()))
             probedBytes += *size.bytes;
@@ -217,7 +217,7 @@ void UndoPlan::takeType(KeyProbe& probe, const KeySize& size, const Step& step)
     if (probe.type == KeyType::Other || (probe.type == KeyType::Stream && !probe.isDeleted))
         failIrreplaceable(size);
     if (size.type == KeyType::None && !probe.isDeleted && probe.type == KeyType::String)
-        m_needed << "UNLINK";
+        m_neededCommands << "UNLINK";
     if (size.type == KeyType::None || size.type == probe.type)
         return;
     // A batch refuses a key of another type, unless it deletes the key first. A bare SET replaces it.
@@ -310,9 +310,9 @@ void UndoPlan::checkRights(const Commands& writes)
         needsBatch = true;
         if (!shapes.contains(probe.shape())) {
             for (const Command& read : probe.reads())
-                m_needed << read.name();
+                m_neededCommands << read.name();
             for (const QByteArray& name : commandsToRestore(probe.shape()))
-                m_needed << name;
+                m_neededCommands << name;
         }
         shapes << probe.shape();
     }
@@ -321,13 +321,13 @@ void UndoPlan::checkRights(const Commands& writes)
             Tr::tr("Undo would need EVAL, or else WATCH and MULTI, which this server or this user cannot run, "
                    "so this cannot be undone."));
     if (needsBatch && m_client.has(Feature::Scripts))
-        m_needed << "EVAL";
+        m_neededCommands << "EVAL";
     // If one of the writes themselves is refused, there is nothing to undo.
     for (const Command& write : writes)
-        m_needed.remove(write.name());
+        m_neededCommands.remove(write.name());
 
     // PEXPIREAT is asked about in the same round trip, and counts only if something expires.
-    const QByteArrayList needed = sortedUnique(m_needed.values());
+    const QByteArrayList needed = sortedUnique(m_neededCommands.values());
     m_client.features().firstRefused(needed + QByteArrayList{"PEXPIREAT"});
     requireAllowedForUndo(m_client, needed);
     checkRightsToExpire();

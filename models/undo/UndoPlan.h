@@ -13,15 +13,15 @@ struct UndoRoom {
     qint64 forDeleted = DeletedKeys::mostBytes;
 };
 
-/// What has to be read around one step of an action so that it can be undone. Its constructor decides whether the step
-/// can be, from the keys' real sizes and from what this server and this user can run. That only reads.
+/// What has to be read around one step of an action so that it can be undone. The constructor decides whether undo is
+/// possible, from the keys' real sizes and from what this server and this user can run. It writes nothing.
 class UndoPlan {
 public:
     /// Fails with TooLargeToUndo and the reason if the step could not be undone.
     UndoPlan(Client& client, const Step& step, UndoRoom room);
 
-    /// Fails with TooLargeToUndo if a later deletion of these keys could not be undone. Returns the room they will
-    /// take.
+    /// Fails with TooLargeToUndo if a later deletion of these keys could not be undone within `room` bytes. Returns the
+    /// bytes that their copies will take.
     static qint64 checkDeletion(Client& client, const QByteArrayList& keys, qint64 room);
     /// Fails with TooLargeToUndo if the bytes do not fit the room.
     static void requireRoomForChanges(qint64 bytes, qint64 room);
@@ -46,7 +46,7 @@ private:
     Client& m_client;
     QMap<QByteArray, KeyProbe> m_probes;
     bool m_absoluteExpiry = true;
-    QSet<QByteArray> m_needed; ///< The commands that undo will send.
+    QSet<QByteArray> m_neededCommands; ///< The commands that undo will send.
     QHash<QByteArray, KeyCopy> m_copies;
     bool m_copiesExpire = false;
     bool m_copiedFieldsExpire = false;

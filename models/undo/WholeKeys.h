@@ -9,7 +9,7 @@ struct KeySize {
     QByteArray key;
     QByteArray typeName;
     KeyType type = KeyType::None;
-    qint64 length = 0;
+    qint64 length = 0; ///< Bytes for a string, and otherwise the number of elements.
     /// An upper bound of the contents' size. It is known only where the server can tell cheaply and without sampling.
     std::optional<qint64> bytes;
 };
@@ -17,7 +17,7 @@ struct KeySize {
 /// Returns the type and size of each key, in the order of the keys.
 std::vector<KeySize> measureKeys(Client& client, const QByteArrayList& keys);
 
-/// Reads the keys in pages, to add up their contents. It stops once that is more than `most`.
+/// Reads the keys in pages, and returns the bytes of their contents. It stops once that is more than `most`.
 qint64 countContents(Client& client, const QByteArrayList& keys, qint64 most);
 
 struct CopiedKeys {

@@ -9,7 +9,7 @@ namespace lab {
 struct Shards {
     /// Sends each script to the server of its keys.
     Exchange sendScripts;
-    /// Sends any commands, and takes apart those whose keys lie on several servers.
+    /// Sends any commands, and splits those whose keys lie on several servers.
     Exchange exchange;
     /// Whether keys of one hash slot are on one server. Otherwise each key is a part of its own.
     bool followsSlots = true;
@@ -22,7 +22,7 @@ Reply commitInParts(const Shards& shards, const Batch& batch, const Commands& pr
 /// Runs each batch's script and returns the replies. A server is sent the source only if it lacks the script.
 Replies runBatchScripts(const Exchange& send, const std::vector<Batch>& batches, const Commands& probes);
 
-/// Returns whether the reply refuses a script a key that has just left a migrating slot.
+/// Returns whether the reply is the error that a script gets for a key that has just left a migrating slot.
 bool isKeyMigrating(const Reply& reply);
 
 /// Completes a script's `replies` by sending the commands that a migration kept it from running, one at a time.

@@ -18,6 +18,7 @@ constexpr const char* unknownState = "UNKNOWN the server did not say what became
 /// The C++ side of resources/lua/batch.lua.
 namespace batchScript {
 
+/// Whether to send the script's SHA1 with EVALSHA, or its text with EVAL.
 enum class Send { Digest, Source };
 
 /// Returns the EVALSHA or EVAL that runs the batch, with the probes before and after it.
@@ -27,7 +28,7 @@ Command call(const Batch& batch, const Commands& probes, Send send);
 QByteArrayList keysOf(const Batch& batch);
 /// Returns whether a reply meets the expectation, judging as the script does.
 bool meets(const Reply& reply, const Batch::Expectation& expectation);
-/// Takes the script's reply apart. Throws a Failure if the script refused the batch.
+/// Parses the script's reply. Throws a Failure if the script refused the batch.
 ProbedReplies parseReply(const Batch& batch, const Reply& reply);
 
 /// Returns the reply with which the script refuses a batch because of the key, expectation or command at `index`.

@@ -330,8 +330,8 @@ Replies Client::pass(const Commands& commands, SendMode mode, const Transport& t
 void Client::countServerTime(std::chrono::microseconds elapsed)
 {
     using namespace std::chrono_literals;
-    m_quickest = std::min({m_quickest, elapsed, m_connection.greeting().roundTrip});
-    m_gate.addServerTime(elapsed - std::max<std::chrono::microseconds>(0us, m_quickest - 2ms));
+    m_shortestRoundTrip = std::min({m_shortestRoundTrip, elapsed, m_connection.greeting().roundTrip});
+    m_gate.addServerTime(elapsed - std::max<std::chrono::microseconds>(0us, m_shortestRoundTrip - 2ms));
 }
 
 Replies Client::transmit(const Commands& commands)

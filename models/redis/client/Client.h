@@ -33,7 +33,7 @@ public:
     /// Called in place of observe() when the writes were sent and their replies were lost.
     virtual void observeUnknownOutcome() = 0;
     /// Receives, some at a time, the keys that an operation is about to delete in many steps, so that throwing here
-    /// still stops all of it. Returns whether more names are wanted.
+    /// still prevents the whole deletion. Returns whether more names are wanted.
     virtual bool announceDeletion(Client& client, const QByteArrayList& keys) = 0;
 };
 
@@ -121,7 +121,7 @@ private:
     static Command asPureRead(const Command& command);
 
     void connect();
-    /// Takes commands through the gate, the observer and `transport`, and notes them in the trace.
+    /// Takes commands through the gate, the observer and `transport`, and adds them to the trace.
     Replies pass(const Commands& commands, SendMode mode, const Transport& transport);
     Replies transmit(const Commands& commands);
     Replies transmitToStrictProxy(const Commands& commands);
@@ -134,6 +134,7 @@ private:
     void countServerTime(std::chrono::microseconds elapsed);
     bool mayWrite(const Command& command);
     bool serverMarksReadOnly(const Command& command);
+    /// Updates the client's record of the connection's state after a typed command such as MULTI.
     void followTyped(const Command& command, const Reply& reply);
     void requireNoTransaction() const;
 
@@ -144,11 +145,11 @@ private:
     Features m_features{[this]() -> Connection& { return anyConnection(); }};
     ScanSource m_scanSource;
     WriteObserver* m_observer = nullptr;
-    bool m_sparesIdleTimes = true;
+    bool m_sparesIdleTimes = true; ///< See Connection::setSparesIdleTimes().
     bool m_hasTypedState = false;
-    std::chrono::microseconds m_quickest = std::chrono::microseconds::max(); ///< The shortest round trip so far.
-    QHash<QByteArray, bool> m_markedReadOnly;
-    /// The serial of the connection on which a typed MULTI is open.
+    std::chrono::microseconds m_shortestRoundTrip = std::chrono::microseconds::max();
+    QHash<QByteArray, bool> m_markedReadOnly; ///< By command name: whether the server flags it as read-only.
+    /// The Greeting::serial of the connection on which a typed MULTI is open.
     std::optional<qint64> m_transactionOn;
 };
 

@@ -4,7 +4,7 @@
 
 #include <limits>
 
-/// These functions read keys and collections of unknown size without holding the server up.
+/// These functions read keys and collections of unknown size without blocking the server for long.
 namespace lab {
 
 constexpr qint64 unlimited = std::numeric_limits<qint64>::max();
@@ -20,7 +20,7 @@ struct FoundKeys {
 /// Returns the SCAN command that scanKeys() sends for this cursor.
 Command scanCommand(const QByteArray& glob, const QByteArray& cursor = "0");
 
-/// Returns the keys that match a glob. It stops once it has `most` or more.
+/// Returns the keys that match a glob. It stops once it has at least `most` keys.
 FoundKeys scanKeys(Client& client, const QByteArray& glob, qint64 most = unlimited);
 
 /// Splits keys into groups that one script can take: not too many, and on a cluster all in one slot.

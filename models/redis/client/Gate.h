@@ -15,7 +15,7 @@ struct Step {
     const Commands& commands;
     bool atomic = false;
     const Command* firstWrite = nullptr; ///< The first command that may write, or null if the step only reads.
-    QString place;                       ///< The name of where it goes, or empty for the current server.
+    QString place;                       ///< Where it goes, such as "SQLite", or empty for the current server.
     bool slotBySlot = false;             ///< Whether it is a batch that a cluster cannot run atomically.
 };
 

@@ -18,8 +18,8 @@ QByteArrayList shortestPrefixes(const QByteArrayList& prefixes);
 struct KeyNames {
     /// A name that has been written, so that its key may have been created or deleted.
     struct WrittenName {
-        qint64 notice = 0; ///< Rises with each write, so that an older answer is not taken for a newer one.
-        std::optional<bool> exists;
+        qint64 notice = 0;          ///< Rises with each write, so that an older answer is not taken for a newer one.
+        std::optional<bool> exists; ///< Whether the key exists, or nothing until the server has been asked.
     };
 
     /// The names of one reply to SCAN, stored in one buffer.
@@ -40,7 +40,7 @@ struct KeyNames {
     qint64 pass = 0; ///< Tells this pass from all others of its connection.
     QDateTime started;
     QByteArray cursor = "0";
-    qint64 connection = 0; ///< The serial of the connection that gave the cursor.
+    qint64 connection = 0; ///< The Greeting::serial of the connection that gave the cursor.
     bool hasEnded = false;
     std::vector<NameBlock> pages;
     qint64 pageBytes = 0;

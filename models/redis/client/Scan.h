@@ -6,7 +6,7 @@ namespace lab {
 
 class Client;
 
-/// One step of a scan. As with SCAN itself, a key may come more than once.
+/// One page of a scan. As with SCAN itself, a key may come more than once.
 struct KeyPage {
     QByteArrayList keys;
     QByteArray cursor = "0"; ///< The cursor for the next page, or "0" after the last one.

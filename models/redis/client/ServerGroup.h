@@ -31,7 +31,7 @@ private:
     struct Member {
         std::unique_ptr<Connection> connection;
         bool loggedIn = false;
-        bool late = false;
+        bool late = false; ///< Whether the server missed a deadline, and still owes those replies.
     };
 
     Answer askHome(const Commands& commands);

@@ -34,7 +34,7 @@ std::optional<KeyPage> SharedScan::page(Client& client, const QByteArrayList& gl
         return (m_updateMode == UpdateMode::Tracked
                 || (m_updateMode == UpdateMode::Polled && client.scanSource().acceptsPolledNames))
                && std::all_of(prefixes.cbegin(), prefixes.cend(),
-                              [this](const QByteArray& prefix) { return startsWithAny(prefix, m_held); });
+                              [this](const QByteArray& prefix) { return startsWithAny(prefix, m_heldPrefixes); });
     };
 
     Lock lock(m_mutex);
@@ -160,20 +160,20 @@ void SharedScan::advance(Lock& lock, Client& client, KeyNames& names)
 
     KeyNames::NameBlock page;
     for (const Reply& element : reply[1].elements()) {
-        if (const QByteArray name = element.toBytes(); startsWithAny(name, m_held))
+        if (const QByteArray name = element.toBytes(); startsWithAny(name, m_heldPrefixes))
             page.add(name);
     }
     // If the first page shows that all names will not fit, a reader of all of them loses least by knowing it now.
     const qint64 bytesOfAName = page.bytes() / std::max<qint64>(1, std::ssize(reply[1].elements()));
     names.add(std::move(page));
     if (m_wantsAll && bytesOfAName > 0 && keysInDatabase > m_mostNameBytes / bytesOfAName)
-        narrow();
+        narrowToPatterns();
     names.cursor = reply[0].toBytes();
     names.hasEnded = names.cursor == "0";
     while (names.pageBytes > m_mostNameBytes) {
         if (!m_wantsAll)
-            m_oversizedPrefixes << names.largestPrefixOf(m_held);
-        narrow();
+            m_oversizedPrefixes << names.largestPrefixOf(m_heldPrefixes);
+        narrowToPatterns();
     }
 }
 
@@ -225,14 +225,14 @@ QByteArrayList SharedScan::wantedPrefixes() const
     return wanted;
 }
 
-void SharedScan::narrow()
+void SharedScan::narrowToPatterns()
 {
     m_wantsAll = false;
     QByteArrayList kept = wantedPrefixes();
-    kept.removeIf([this](const QByteArray& prefix) { return !startsWithAny(prefix, m_held); });
-    m_held = kept;
-    m_names.keepOnly(m_held);
-    m_nextNames.keepOnly(m_held);
+    kept.removeIf([this](const QByteArray& prefix) { return !startsWithAny(prefix, m_heldPrefixes); });
+    m_heldPrefixes = kept;
+    m_names.keepOnly(m_heldPrefixes);
+    m_nextNames.keepOnly(m_heldPrefixes);
 }
 
 void SharedScan::setUpdateMode(UpdateMode mode, const QByteArrayList& tracked, bool hasMissedNothing)
@@ -240,11 +240,12 @@ void SharedScan::setUpdateMode(UpdateMode mode, const QByteArrayList& tracked, b
     const Lock lock(m_mutex);
     QByteArrayList wanted = wantedPrefixes();
     wanted.removeIf([&](const QByteArray& prefix) { return !startsWithAny(prefix, tracked); });
-    const bool holdsEnough = std::all_of(wanted.cbegin(), wanted.cend(),
-                                         [this](const QByteArray& prefix) { return startsWithAny(prefix, m_held); });
+    const bool holdsEnough = std::all_of(wanted.cbegin(), wanted.cend(), [this](const QByteArray& prefix) {
+        return startsWithAny(prefix, m_heldPrefixes);
+    });
     if (std::exchange(m_updateMode, mode) != mode || !hasMissedNothing || !holdsEnough)
         startAfresh();
-    m_held = wanted;
+    m_heldPrefixes = wanted;
 }
 
 void SharedScan::noteWritten(const QByteArrayList& names)
@@ -258,12 +259,12 @@ void SharedScan::noteWritten(const QByteArrayList& names)
     for (const QByteArray& name : names) {
         m_otherWrites += m_wantsAll && !startsWithAny(name, m_patternPrefixes) ? 1 : 0;
         for (KeyNames* pass : {&m_names, &m_nextNames}) {
-            if (pass->started.isValid() && startsWithAny(name, m_held))
+            if (pass->started.isValid() && startsWithAny(name, m_heldPrefixes))
                 pass->noteWritten(name);
         }
     }
     if (m_wantsAll && (m_otherWrites > mostOtherWritesInAMinute || m_names.writtenBytes > mostWrittenBytes))
-        narrow();
+        narrowToPatterns();
     if (m_names.writtenBytes > mostWrittenBytes)
         startAfresh();
 }

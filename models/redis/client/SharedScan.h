@@ -10,11 +10,11 @@
 
 namespace lab {
 
-/// One scan of a database that serves all panes, templates and edits of a connection. Whoever needs more names than it
-/// has takes it further. Use it through scanPage(). It is thread-safe, and no call waits for Redis with the lock held.
+/// One scan of a database that serves all panes, templates and edits of a connection. A reader that needs more names
+/// continues the scan. Use it through scanPage(). It is thread-safe, and no call waits for Redis with the lock held.
 ///
-/// It holds every name at first. If those take too much room, or other keys are written too often to be worth
-/// following, it holds only those that start as a pattern's keys do. A scan for any others then goes to the server.
+/// It holds every name at first. If those take too much memory, or other keys are written too often to be worth
+/// tracking, it holds only those with a pattern's prefix. A scan for any others then goes to the server.
 class SharedScan {
 public:
     static constexpr qint64 mostNameBytes = 96LL * 1024 * 1024;
@@ -52,7 +52,7 @@ public:
 
     /// Continues a new pass for about this much of the server's time, if the scan is polled and has readers.
     void refresh(Client& client, std::chrono::microseconds serverTime);
-    /// Returns when the current pass began, or an invalid time unless its names may be older than the last poll.
+    /// Returns when the current pass began, if the names are polled and so may be stale. Otherwise the time is invalid.
     QDateTime namesAsOf() const;
 
 private:
@@ -60,11 +60,12 @@ private:
 
     bool prepare(Lock& lock, Client& client);
     bool awaitCatchUp(Lock& lock, Client& client);
+    /// Drops the names if a sample of them shows a SWAPDB, which sends no notice.
     void forgetIfSwapped(Lock& lock, Client& client);
     void advance(Lock& lock, Client& client, KeyNames& names);
     KeyPage lastPage(Lock& lock, Client& client, const QByteArrayList& globs);
     QByteArrayList wantedPrefixes() const;
-    void narrow();
+    void narrowToPatterns();
     void startAfresh();
 
     const qint64 m_mostNameBytes;
@@ -77,10 +78,11 @@ private:
     bool m_isScanning = false;
     bool m_hasReaders = false; ///< Whether anybody has read the pass again since the last refresh().
 
-    QByteArrayList m_held; ///< The prefixes for which all names are held.
+    QByteArrayList m_heldPrefixes; ///< The prefixes for which all names are held.
     bool m_wantsAll = true;
     QByteArrayList m_patternPrefixes;
     QByteArrayList m_oversizedPrefixes;
+    /// The writes outside the patterns' prefixes in the minute that ends at m_otherWritesEnd.
     qint64 m_otherWrites = 0;
     QDeadlineTimer m_otherWritesEnd;
 

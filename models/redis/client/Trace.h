@@ -33,7 +33,7 @@ struct TraceEntry {
 struct Trace {
     /// How many of the recipe's commands are kept, and how many bookkeeping commands beside them.
     static constexpr qint64 mostEntries = 100;
-    static constexpr qsizetype mostKeys = 10'000;
+    static constexpr qsizetype mostKeys = 10'000; ///< The limit for writtenKeys, beyond which wroteOtherKeys is set.
 
     QString title;
     std::vector<TraceEntry> entries;

@@ -7,7 +7,7 @@ namespace lab {
 /// Returns whether acrossSlots() can run the command.
 bool canCrossSlots(const Command& command);
 
-/// Returns what one server would for a command with several keys, by combining commands with one. It is not atomic.
+/// Emulates a multi-key command with single-key ones, and returns the reply that one server would. It is not atomic.
 Reply acrossSlots(const Exchange& send, const Command& command);
 
 } // namespace lab

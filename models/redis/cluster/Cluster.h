@@ -13,7 +13,7 @@ public:
     ClusterNodes& nodes() { return m_nodes; }
 
     /// Sends commands and returns their replies. Commands about all keys go to every master, and those whose keys lie
-    /// in several slots are taken apart.
+    /// in several slots are split.
     Replies exchange(const Commands& commands);
     /// Sends a command that the user typed, leaving it to the server to refuse keys in several slots. MULTI waits for
     /// the first key, and everything up to EXEC goes to that key's node.
@@ -26,6 +26,7 @@ public:
     void close();
 
 private:
+    /// Sends commands without splitting them, and retries those that a migrating slot answers with TRYAGAIN.
     Replies deliverWhole(const Commands& commands, Connection::SilenceLimit silenceLimit);
     Reply askEveryMaster(const Command& command);
     Reply exchangeInTransaction(const Command& command);
@@ -33,7 +34,7 @@ private:
 
     struct Transaction {
         std::optional<Address> node;
-        qint64 serial = 0; ///< The serial of the connection on which the transaction is open.
+        qint64 serial = 0; ///< The Greeting::serial of the connection on which the transaction is open.
         Commands waiting;  ///< The commands that wait for the first key to decide the node.
     };
 

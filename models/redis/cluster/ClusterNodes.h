@@ -11,9 +11,9 @@
 
 namespace lab {
 
-/// Holds a connection to each master of a cluster, and the slot map. It takes each command to its slot's node, and
-/// follows MOVED and ASK. A node that is down is a failure that names it, but no loss of the connection while another
-/// answers.
+/// Holds a connection to each master of a cluster, and the slot map. It routes each command to its slot's node, and
+/// follows MOVED and ASK. A node that is down causes a Failure that names it, which does not count as a lost connection
+/// while another node answers.
 class ClusterNodes {
 public:
     struct RoutedCommand {
@@ -35,7 +35,8 @@ public:
     }
 
     const SlotMap& slotMap();
-    /// Returns the masters sorted, with those that hold no slot: one that is importing its first has keys all the same.
+    /// Returns the masters sorted, including those without slots: one that is importing its first slot already has
+    /// keys.
     QList<Address> allMasters();
     /// Reads the map again, from any node that answers. A map that had to be worked out slot by slot is kept for a
     /// while.

@@ -40,6 +40,7 @@ struct CommandSpec {
     Touch touch = Touch::WholeKey;
     QList<int> numbers; ///< The positions of the arguments that are numbers, counting from 1.
     Tail tail = Tail::Unspecified;
+    /// Whether the reply is free text, which in a pasted session may look like commands.
     bool repliesWithAnyText = false;
 };
 

@@ -13,8 +13,8 @@ namespace lab {
 class SharedScan;
 class KeyTracker;
 
-/// Tells which keys other clients change, and whether the server is there. It uses one connection to each master, with
-/// broadcast tracking on a thread of its own, calls for polling where there is no tracking, and reconnects by itself.
+/// Reports which keys other clients change, and whether the server is reachable. On a thread of its own, it keeps one
+/// connection to each master with CLIENT TRACKING BCAST, or emits pollDue() without that. It reconnects by itself.
 class Watcher : public QObject {
     Q_OBJECT
 
@@ -23,22 +23,22 @@ public:
     explicit Watcher(const Endpoint& endpoint, std::shared_ptr<SharedScan> scan = {});
     ~Watcher() override;
 
-    /// Reports changes from now on to keys that start with one of `prefixes`, which may overlap or be none. It leads to
-    /// watching() or lost().
+    /// Reports changes from now on to keys that start with one of `prefixes`, which may overlap or be none. Either
+    /// watching() or lost() follows.
     void watch(const QByteArrayList& prefixes);
     /// Works like watch(), but on new connections, for a server that has gone silent or has other masters.
     void watchAnew(const QByteArrayList& prefixes);
-    /// Hangs up, and stays silent until the next watch().
+    /// Disconnects, and emits nothing until the next watch().
     void rest();
 
 signals:
     /// Emitted just before watching() when the watcher has connected, with the servers that it found.
     void topologyRead(const lab::Topology& topology);
-    /// Emitted when changes are noticed from now on. Anything may have changed before.
+    /// Emitted once changes are being reported. Any key may have changed before that.
     void watching(const QString& serverName, bool polling);
     /// Emitted when the server cannot be reached. The watcher keeps trying.
     void lost(const QString& reason);
-    /// Emitted once for a server that lacks much, with a sentence that says what will not work.
+    /// Emitted once for a server that lacks important features, with a sentence that says what will not work.
     void foundLimits(const QString& limits);
     /// Emitted each second while keys are watched on a server that does not report changes.
     void pollDue();

@@ -21,8 +21,8 @@ struct Outcome {
     Trace trace;
 };
 
-/// Stands for submitted work in the submitter's thread. It finishes exactly once, never before the next turn of
-/// the event loop, and then deletes itself.
+/// A handle to submitted work, which lives in the submitter's thread. It finishes exactly once, never before the next
+/// turn of the event loop, and then deletes itself.
 class Job : public QObject {
     Q_OBJECT
 

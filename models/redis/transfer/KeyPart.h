@@ -25,7 +25,8 @@ struct KeyElement {
 
 struct StreamEntry {
     StreamId id;
-    QByteArrayList fields; ///< Names and values in turn; empty if the entry was deleted while a group has it pending.
+    /// Alternating names and values; empty if the entry was deleted while a group has it pending.
+    QByteArrayList fields;
 };
 
 /// The counters of a stream, as XSETID sets them. Servers before Redis 7 have only `lastId`.
@@ -38,7 +39,7 @@ struct StreamState {
 struct PendingEntry {
     StreamId id;
     QByteArray consumer;
-    qint64 deliveredAt = 0;
+    qint64 deliveredAt = 0; ///< The last delivery, in Unix milliseconds.
     qint64 deliveries = 0;
 };
 

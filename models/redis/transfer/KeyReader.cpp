@@ -59,7 +59,7 @@ void KeyReader::read(const QByteArrayList& keys, const Progress& progress)
     for (qsizetype first = 0; first < keys.size(); first += keysInARound) {
         const std::vector<Measured> measured = measure(keys.mid(first, keysInARound));
         size_t start = 0;
-        m_report = [&] {
+        m_reportProgress = [&] {
             if (progress)
                 progress(first + static_cast<qint64>(start), keys.size());
         };
@@ -138,7 +138,7 @@ void KeyReader::readTogether(std::span<const Measured> keys)
     }
 }
 
-bool KeyReader::goesByPosition(KeyType type) const
+bool KeyReader::isPagedByIndex(KeyType type) const
 {
     return type == KeyType::List || (type == KeyType::SortedSet && m_order == Order::HighestFirst);
 }
@@ -156,7 +156,7 @@ Command KeyReader::pageRead(const Measured& key, qint64 position, const QByteArr
     const qint64 last = position + key.pageSize() - 1;
     if (type == KeyType::List)
         return Command("LRANGE", name, position, last);
-    if (goesByPosition(type))
+    if (isPagedByIndex(type))
         return Command("ZREVRANGE", name, position, last, "WITHSCORES");
     return Command(type == KeyType::Hash ? "HSCAN" : (type == KeyType::Set ? "SSCAN" : "ZSCAN"), name, cursor, "COUNT",
                    key.pageSize());
@@ -183,7 +183,7 @@ void KeyReader::readCollection(const Measured& key, Reply page)
 {
     // What is gathered is sorted, so that up to this size equal keys give equal lines.
     constexpr qint64 mostGathered = 16LL * 1024 * 1024;
-    const bool byPosition = goesByPosition(key.head.type);
+    const bool byPosition = isPagedByIndex(key.head.type);
     std::vector<KeyElement> gathered;
     qint64 bytes = 0;
     qint64 pages = 1;
@@ -198,7 +198,7 @@ void KeyReader::readCollection(const Measured& key, Reply page)
         }
         if (isLast)
             break;
-        m_report();
+        m_reportProgress();
         page = m_client.call(pageRead(key, pages * key.pageSize(), cursor));
     }
     if (pages > 1 && !m_client.call("EXISTS", key.head.key).toBool())
@@ -207,7 +207,7 @@ void KeyReader::readCollection(const Measured& key, Reply page)
 
 void KeyReader::giveElements(const KeyPart& head, std::vector<KeyElement> elements)
 {
-    if (!goesByPosition(head.type)) {
+    if (!isPagedByIndex(head.type)) {
         std::sort(elements.begin(), elements.end(),
                   [](const KeyElement& one, const KeyElement& other) { return one.name < other.name; });
         const auto same = [](const KeyElement& one, const KeyElement& other) { return one.name == other.name; };
@@ -268,8 +268,8 @@ void KeyReader::flush()
         addFieldExpiries();
     m_readyBytes = 0;
     for (const KeyPart& part : std::exchange(m_ready, {}))
-        m_take(part);
-    m_report();
+        m_sink(part);
+    m_reportProgress();
 }
 
 } // namespace lab

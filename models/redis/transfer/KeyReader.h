@@ -16,7 +16,7 @@ public:
     enum class Order { ByName, HighestFirst };
 
     KeyReader(Client& client, KeyPartSink take, Order order = Order::ByName)
-        : m_client(client), m_take(std::move(take)), m_order(order)
+        : m_client(client), m_sink(std::move(take)), m_order(order)
     {}
 
     /// Passes the keys' parts to the sink, skipping keys that do not exist. Progress is counted in keys.
@@ -26,15 +26,15 @@ public:
 
 private:
     struct Measured {
-        KeyPart head;
-        qint64 length = 0;
+        KeyPart head;      ///< The key's name, type and expiry, without contents.
+        qint64 length = 0; ///< Bytes for a string, and otherwise the number of elements.
         qint64 bytes = 0;
         qint64 pageSize() const;
     };
 
     std::vector<Measured> measure(const QByteArrayList& keys);
     void readTogether(std::span<const Measured> keys);
-    bool goesByPosition(KeyType type) const;
+    bool isPagedByIndex(KeyType type) const;
     Command pageRead(const Measured& key, qint64 position, const QByteArray& cursor) const;
     void readString(const Measured& key, Reply page);
     void readCollection(const Measured& key, Reply page);
@@ -44,10 +44,10 @@ private:
     void flush();
 
     Client& m_client;
-    KeyPartSink m_take;
+    KeyPartSink m_sink;
     Order m_order;
     QMap<QByteArray, QByteArray> m_unreadableKeys;
-    std::function<void()> m_report;
+    std::function<void()> m_reportProgress;
     std::vector<KeyPart> m_ready; ///< Parts that are held back so that one round trip finds all their fields' expiries.
     qint64 m_readyBytes = 0;
 };

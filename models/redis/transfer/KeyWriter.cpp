@@ -27,15 +27,15 @@ void requireMemoryFor(Client& client, const QByteArrayList& keys)
 
 void KeyWriter::add(const KeyPart& part)
 {
-    if (!m_open || m_open->head.key != part.key) {
+    if (!m_openKey || m_openKey->head.key != part.key) {
         closeKey();
         // A round ends between keys where it can, so that a small key arrives whole and with its expiry.
         if (m_words >= wordsInARound / 2)
             send();
-        m_open = OpenKey{part.sibling()};
+        m_openKey = OpenKey{part.sibling()};
     }
-    m_open->text += part.text;
-    if (m_open->text.size() >= KeyPart::usualBytes / 2)
+    m_openKey->text += part.text;
+    if (m_openKey->text.size() >= KeyPart::usualBytes / 2)
         addText();
     addElements(part);
     for (const StreamEntry& entry : part.entries)
@@ -52,7 +52,7 @@ void KeyWriter::finish()
 
 void KeyWriter::addText()
 {
-    queue(Command(m_open->hasBegun ? "APPEND" : "SET", m_open->head.key, std::exchange(m_open->text, {})));
+    queue(Command(m_openKey->hasBegun ? "APPEND" : "SET", m_openKey->head.key, std::exchange(m_openKey->text, {})));
 }
 
 void KeyWriter::addElements(const KeyPart& part)
@@ -81,26 +81,26 @@ void KeyWriter::addElements(const KeyPart& part)
 void KeyWriter::addEntry(const StreamEntry& entry)
 {
     const bool isGap = entry.fields.isEmpty();
-    queue(Command("XADD", m_open->head.key, idText(entry.id), isGap ? QByteArrayList{"", ""} : entry.fields));
-    if (isGap && m_open->leadingGaps == m_open->entries)
-        ++m_open->leadingGaps;
+    queue(Command("XADD", m_openKey->head.key, idText(entry.id), isGap ? QByteArrayList{"", ""} : entry.fields));
+    if (isGap && m_openKey->leadingGaps == m_openKey->entries)
+        ++m_openKey->leadingGaps;
     else if (isGap)
-        m_open->laterGaps << idText(entry.id);
-    ++m_open->entries;
+        m_openKey->laterGaps << idText(entry.id);
+    ++m_openKey->entries;
 }
 
 void KeyWriter::addStreamState()
 {
-    if (std::exchange(m_open->hasState, true))
+    if (std::exchange(m_openKey->hasState, true))
         return;
-    const QByteArray& key = m_open->head.key;
-    const StreamState& state = *m_open->head.stream;
-    if (m_open->entries == 0)
+    const QByteArray& key = m_openKey->head.key;
+    const StreamState& state = *m_openKey->head.stream;
+    if (m_openKey->entries == 0)
         queue(Command("XADD", key, "MAXLEN", 0, "0-1", "", ""));
     Command setId("XSETID", key, idText(state.lastId));
     if (m_client.has(Feature::StreamCounters)) {
         setId.append(QByteArrayList{"ENTRIESADDED",
-                                    QByteArray::number(std::max(state.entriesAdded.value_or(0), m_open->entries)),
+                                    QByteArray::number(std::max(state.entriesAdded.value_or(0), m_openKey->entries)),
                                     "MAXDELETEDID", idText(state.maxDeletedId.value_or(StreamId()))});
     }
     queue(std::move(setId));
@@ -108,12 +108,12 @@ void KeyWriter::addStreamState()
 
 void KeyWriter::addGroup(const ConsumerGroup& group)
 {
-    const QByteArray& key = m_open->head.key;
+    const QByteArray& key = m_openKey->head.key;
     addStreamState();
     // A batch takes a command's first argument for its key, which XGROUP's is not.
     if (!m_newKeys.isEmpty())
         send();
-    if (std::exchange(m_open->group, group.name) != group.name) {
+    if (std::exchange(m_openKey->group, group.name) != group.name) {
         Command create("XGROUP", "CREATE", key, group.name, idText(group.lastId));
         if (group.entriesRead && m_client.has(Feature::StreamCounters))
             create.append(QByteArrayList{"ENTRIESREAD", QByteArray::number(*group.entriesRead)});
@@ -130,29 +130,29 @@ void KeyWriter::addGroup(const ConsumerGroup& group)
 
 void KeyWriter::closeKey()
 {
-    if (!m_open)
+    if (!m_openKey)
         return;
-    const KeyPart& head = m_open->head;
-    if (head.type == KeyType::String && (!m_open->hasBegun || !m_open->text.isEmpty()))
+    const KeyPart& head = m_openKey->head;
+    if (head.type == KeyType::String && (!m_openKey->hasBegun || !m_openKey->text.isEmpty()))
         addText();
     if (head.type == KeyType::Stream)
         addStreamState();
     // Trimming, unlike XDEL, leaves no mark in the stream's state.
-    if (m_open->leadingGaps > 0)
-        queue(Command("XTRIM", head.key, "MAXLEN", m_open->entries - m_open->leadingGaps));
-    for (Command& command : inChunks(Command("XDEL", head.key), m_open->laterGaps))
+    if (m_openKey->leadingGaps > 0)
+        queue(Command("XTRIM", head.key, "MAXLEN", m_openKey->entries - m_openKey->leadingGaps));
+    for (Command& command : inChunks(Command("XDEL", head.key), m_openKey->laterGaps))
         queue(std::move(command));
-    if (head.expiresAt && m_open->hasBegun)
+    if (head.expiresAt && m_openKey->hasBegun)
         queue(Command("PEXPIREAT", head.key, *head.expiresAt));
-    m_open.reset();
+    m_openKey.reset();
 }
 
 void KeyWriter::queue(Command command)
 {
     if (m_words >= wordsInARound || m_bytes >= KeyPart::usualBytes)
         send();
-    if (!std::exchange(m_open->hasBegun, true))
-        m_newKeys << m_open->head.key;
+    if (!std::exchange(m_openKey->hasBegun, true))
+        m_newKeys << m_openKey->head.key;
     m_words += command.words().size();
     for (const QByteArray& word : command.words())
         m_bytes += word.size();

@@ -23,11 +23,11 @@ public:
 private:
     struct OpenKey {
         KeyPart head;
-        QByteArray text; ///< The bytes of a string that have not been sent yet.
-        bool hasBegun = false;
+        QByteArray text;       ///< The bytes of a string that have not been sent yet.
+        bool hasBegun = false; ///< Whether a command for this key has been queued.
         qint64 entries = 0;
-        qint64 leadingGaps = 0; ///< The number of stand-ins for deleted entries before the first real one.
-        QByteArrayList laterGaps;
+        qint64 leadingGaps = 0;   ///< The number of stand-ins for deleted entries before the first real one.
+        QByteArrayList laterGaps; ///< The ids of the other stand-ins, which XDEL removes at the end.
         bool hasState = false;
         std::optional<QByteArray> group;
     };
@@ -43,7 +43,7 @@ private:
 
     Client& m_client;
     Existing m_existing;
-    std::optional<OpenKey> m_open;
+    std::optional<OpenKey> m_openKey;
     Commands m_round;
     QByteArrayList m_newKeys; ///< The keys whose first command is in m_round.
     qint64 m_words = 0;

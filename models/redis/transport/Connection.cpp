@@ -201,7 +201,7 @@ void Connection::close()
 {
     m_socket.reset();
     m_parser.reset();
-    m_posted = 0;
+    m_postedCount = 0;
     m_arrived.clear();
 }
 
@@ -302,26 +302,26 @@ void Connection::post(const Commands& commands)
             flush(*m_socket);
         }
     }
-    m_posted += commands.size();
+    m_postedCount += commands.size();
 }
 
 bool Connection::hasAllReplies()
 {
     m_parser->feed(m_socket->readAll());
-    while (m_arrived.size() < m_posted) {
+    while (m_arrived.size() < m_postedCount) {
         std::optional<Reply> reply = m_parser->next();
         if (!reply)
             return false;
         m_arrived.push_back(std::move(*reply));
     }
-    m_posted = 0;
+    m_postedCount = 0;
     return true;
 }
 
 Replies Connection::awaitReplies(SilenceLimit silenceLimit)
 {
     auto closeOnFailure = qScopeGuard([this] { close(); });
-    m_arrived.reserve(m_posted);
+    m_arrived.reserve(m_postedCount);
     QDeadlineTimer grace(QDeadlineTimer::Forever);
     for (waitForBytes(silenceLimit, grace); !hasAllReplies(); waitForBytes(silenceLimit, grace))
         stopIfOver(grace);
@@ -331,7 +331,7 @@ Replies Connection::awaitReplies(SilenceLimit silenceLimit)
 
 std::optional<Replies> Connection::collect(const QDeadlineTimer& deadline)
 {
-    for (bool overdue = false; m_posted > 0;) {
+    for (bool overdue = false; m_postedCount > 0;) {
         if (!isConnected(*m_socket))
             failLost();
         if (std::exchange(overdue, deadline.hasExpired()))

@@ -65,7 +65,8 @@ public:
     void rememberDatabase(int database) { m_endpoint.database = database; }
 
     const Endpoint& endpoint() const { return m_endpoint; }
-    /// Returns the server that was dialled last, which may be a Sentinel's master, or a peer that stood in.
+    /// Returns the server that was dialled last, which may be a Sentinel's master, or a peer used in the endpoint's
+    /// place.
     const Endpoint& target() const { return m_target; }
     /// Returns the link to the Sentinels, or null if the endpoint has none.
     SentinelLink* sentinels() const { return m_sentinels.get(); }
@@ -80,6 +81,7 @@ private:
     std::optional<Replies> tryLogin();
     bool hangsUpOnlyOnLogin();
     void askWithoutHello();
+    /// Throws unless the server has the expected node id or run id, as an announced address may lead to another.
     void requireIdentity();
     void applyIdleTimes();
     void dialAnyPeer(std::chrono::milliseconds timeout);
@@ -100,11 +102,11 @@ private:
     Cancellation m_cancellation;
     std::unique_ptr<QIODevice> m_socket;
     std::optional<ReplyParser> m_parser;
-    size_t m_posted = 0;
+    size_t m_postedCount = 0;
     Replies m_arrived;
 };
 
-/// For a failure between sending a write and its reply.
+/// Returns a copy of a failure that came between sending a write and its reply, marked as of unknown outcome.
 Failure withUnknownOutcome(const Failure& failure);
 
 } // namespace lab

@@ -28,22 +28,22 @@ enum class Feature {
     CommandDocs,      ///< COMMAND DOCS
 };
 
-/// The one place that knows what a server can do. It finds out by asking, when it is first asked itself, with commands
-/// that change nothing. Versions are no guide: Valkey can pass for Redis 7.2, and a proxy has none.
+/// The one place that knows what a server can do. It finds out on first use, with commands that change nothing.
+/// Versions are no guide: Valkey can report itself as Redis 7.2, and a proxy has none.
 class Features {
 public:
     /// `connection` returns an open connection to the server, or to any node of a cluster.
     explicit Features(std::function<Connection&()> connection) : m_connection(std::move(connection)) {}
 
     bool has(Feature feature);
-    /// Returns whether BITCOUNT and BITPOS take a range of bits. A server only tells for a key that exists, so the
-    /// question goes with the key that is about to be read. For a key that is absent, either form will do.
+    /// Returns whether BITCOUNT and BITPOS take a range of bits. A server reveals that only for a key that exists, so
+    /// pass the key that is about to be read. For a key that is absent, either form will do.
     bool hasBitRanges(const QByteArray& key, const Exchange& exchange);
 
     /// Returns the first of these commands that the server lacks or this user may not run, if there is one.
     std::optional<QByteArray> firstRefused(const QByteArrayList& names);
 
-    /// Returns whether the command can be sent to a strict proxy without the proxy hanging up.
+    /// Returns whether the command can be sent without a strict proxy hanging up; see Greeting::isStrictProxy.
     bool isUnderstood(const Command& command);
 
     /// Returns a sentence that says what will not work here, or an empty string if everything will.

@@ -4,7 +4,7 @@
 
 namespace lab {
 
-/// Asks the Sentinels where the master is, and stays with one of them to hear of a failover.
+/// Asks the Sentinels where the master is, and subscribes to one of them to learn of a failover.
 class SentinelLink {
 public:
     explicit SentinelLink(Endpoint endpoint) : m_endpoint(std::move(endpoint)) {}
@@ -12,8 +12,8 @@ public:
     Address findMaster(const Cancellation& cancellation) { return m_master = askAll(cancellation); }
     /// Returns the run id of the master that was found last, or an empty string if the Sentinel does not know it yet.
     const QByteArray& masterRunId() const { return m_runId; }
-    /// Returns whether the master has left the address from findMaster(). A Sentinel that sends no news is asked each
-    /// time.
+    /// Returns whether the master has left the address from findMaster(). Without a subscription, each call asks a
+    /// Sentinel.
     bool hasMasterMoved(const Cancellation& cancellation);
     /// Returns the socket on which news of a failover arrives, or null while no Sentinel sends any.
     QIODevice* socket() const { return m_connection && m_isSubscribed ? m_connection->socket() : nullptr; }

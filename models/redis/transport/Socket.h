@@ -17,7 +17,7 @@ std::unique_ptr<QIODevice> openSocket(const Endpoint& endpoint, std::chrono::mil
 
 /// Returns whether a socket from openSocket() is still connected.
 bool isConnected(const QIODevice& socket);
-/// Sends what the system will take now of what was written to a socket from openSocket().
+/// Sends as much of the buffered output of a socket from openSocket() as the system accepts without blocking.
 void flush(QIODevice& socket);
 
 /// Throws the failure to connect to an endpoint. `advice` is a sentence that says what to do.

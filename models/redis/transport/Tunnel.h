@@ -37,7 +37,7 @@ private:
         QProcess ssh;
         QString localSocket;
         QElapsedTimer age;
-        QByteArray said;
+        QByteArray said; ///< The end of what ssh has printed.
         bool wasOpen = false;
     };
 

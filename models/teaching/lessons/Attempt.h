@@ -6,7 +6,7 @@
 
 namespace lab {
 
-/// A moment in a step: its setup has run, then so many of its `run` lines, and then so many commands of the next.
+/// A moment in a LessonStep: its setup has run, then `line` of its `run` lines, and then `commands` of the next.
 struct Moment {
     size_t line = 0;
     size_t commands = 0;

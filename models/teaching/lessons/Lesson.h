@@ -18,6 +18,7 @@ struct StepSection {
     LessonLines run;
 };
 
+/// A `##` section of a lesson. "Step" means this in the lesson classes, and not a line of a script.
 struct LessonStep {
     qint64 line = 0; ///< The line number of the step's heading.
     QString title;

@@ -22,7 +22,7 @@ LessonRun::LessonRun(LessonSource source, ProgressFile& progress) : m_source(std
         connect(&m_watcher, signal, &m_reloadTimer, qOverload<>(&QTimer::start));
     watchFile();
 
-    connect(&m_server, &OpenServer::userStepTaken, this, &LessonRun::noteMove);
+    connect(&m_server, &OpenServer::userStepTaken, this, &LessonRun::recordMove);
     connect(&m_server, &OpenServer::changed, this, &LessonRun::checkGoal);
     connect(&m_server, &OpenServer::overran, this, [this] {
         m_mustRestart = true;
@@ -241,7 +241,7 @@ void LessonRun::showNewCommands(const ReplayPosition& reached)
     m_server.announceLessonWork(written);
 }
 
-void LessonRun::noteMove(const UserStep& move)
+void LessonRun::recordMove(const UserStep& move)
 {
     std::vector<PlacedUserStep>& moves = work().moves;
     const Moment at = work().at;
@@ -256,10 +256,10 @@ void LessonRun::noteMove(const UserStep& move)
 
 void LessonRun::checkGoal()
 {
-    m_goalIsDue = m_judging;
-    if (m_seeking || m_judging || m_goalIsStuck || step().goal.empty() || !hasRunAll())
+    m_goalIsDue = m_isCheckingGoal;
+    if (m_seeking || m_isCheckingGoal || m_goalIsStuck || step().goal.empty() || !hasRunAll())
         return;
-    m_judging = true;
+    m_isCheckingGoal = true;
     const Job* job = m_server.read(JobQueue::Lesson, tr("Check the goal"),
                                    [goal = step().goal](Scope& scope) { return judge(goal, scope); });
     connect(job, &Job::finished, this, &LessonRun::takeGoalResults);
@@ -267,7 +267,7 @@ void LessonRun::checkGoal()
 
 void LessonRun::takeGoalResults(const Outcome& outcome)
 {
-    m_judging = false;
+    m_isCheckingGoal = false;
     if (m_seeking)
         return;
     if (outcome.failure) {

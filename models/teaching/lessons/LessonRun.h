@@ -34,14 +34,14 @@ public:
     /// Returns what is wrong with the file, the sandbox or the saved progress, or empty if nothing is.
     QString problem() const { return m_fileProblem.isEmpty() ? m_problem : m_fileProblem; }
     bool isReplaying() const { return m_isReplaying; }
-    bool isBusy() const { return m_seeking || m_judging || !m_queuedChanges.empty(); }
+    bool isBusy() const { return m_seeking || m_isCheckingGoal || !m_queuedChanges.empty(); }
 
     void nextCommand();
     void previousCommand();
     /// Runs to the end of the present `run` block.
     void runBlock();
     void goTo(size_t step);
-    /// Goes forward or back by some steps, from wherever the queued changes will have led.
+    /// Goes forward or back by some steps, counted from the step that is open once the queued changes are made.
     void turnBy(int steps);
     /// Forgets the learner's moves in this step, and replays it.
     void tryAgain();
@@ -66,6 +66,7 @@ signals:
     void solutionDue(const QByteArrayList& lines);
 
 private:
+    /// What a queued change leads to: another moment of the step, a step opened anew, or the start of its solution.
     enum class Arrival { WithinStep, NewStep, ForSolution };
     /// A change to the attempt, which is made and replayed once all changes before it have been.
     using QueuedChange = std::pair<Arrival, std::function<void()>>;
@@ -73,10 +74,11 @@ private:
     StepWork& work() { return m_attempt.steps[m_attempt.step]; }
     void enqueue(Arrival arrival, const std::function<void()>& change);
     void proceed();
+    /// Starts the job that replays the sandbox to the attempt's moment.
     void seek();
     void finishSeek(const Outcome& outcome);
     void showNewCommands(const ReplayPosition& reached);
-    void noteMove(const UserStep& move);
+    void recordMove(const UserStep& move);
     void checkGoal();
     void takeGoalResults(const Outcome& outcome);
     void watchFile();
@@ -100,10 +102,10 @@ private:
     QDeadlineTimer m_retryDeadline{Lesson::longestRun};
     bool m_mustRestart = false;
     bool m_hasRestarted = false; ///< Whether this change has already restarted a server that did not answer.
-    bool m_judging = false;
-    bool m_goalIsDue = false;
-    bool m_hasMoved = false; ///< Whether the learner has made a move since the goal was last checked.
-    bool m_goalIsStuck = false;
+    bool m_isCheckingGoal = false;
+    bool m_goalIsDue = false;   ///< Whether the goal must be checked again after the running check.
+    bool m_hasMoved = false;    ///< Whether the learner has made a move since the goal was last checked.
+    bool m_goalIsStuck = false; ///< Whether a check of the goal failed, which suspends checks until the next seek.
 
     QFileSystemWatcher m_watcher;
     QTimer m_reloadTimer;

@@ -62,7 +62,7 @@ private:
     std::map<size_t, ReplayPosition> m_openings;  ///< The outcome of each step's setup, by the step's index.
     std::map<LineAddress, ReplayInputs> m_inputs; ///< The inputs used. These addresses count setup lines too.
     QHash<QByteArray, QString> m_stopped;         ///< Why each line that is left out was stopped, by the line's text.
-    std::vector<StepWork> m_played;
+    std::vector<StepWork> m_played; ///< The attempt's steps at the last seek, to tell which checkpoints are stale.
 };
 
 } // namespace lab

@@ -27,11 +27,11 @@ struct PlayedOrder {
 struct Exploration {
     struct TriedOrder {
         Order order;
-        bool kept = true;
+        bool kept = true; ///< Whether the race's promise held.
     };
 
     std::vector<TriedOrder> orders;
-    bool complete = true;
+    bool complete = true;               ///< False if the exploration stopped at mostOrders.
     std::optional<PlayedOrder> example; ///< The first order that broke the race's promise.
 
     qint64 violations() const;

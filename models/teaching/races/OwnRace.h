@@ -10,7 +10,7 @@ struct OwnRace {
     /// Each client's lines. After a line with ` => `, the client goes on only if that is what it got.
     std::array<QByteArrayList, 3> lanes;
     QByteArrayList goal;
-    std::optional<Turn::Kind> hazard;
+    std::optional<Turn::Kind> hazard; ///< A crash or an expiry, which may happen once in each order.
 
     /// Parses the lines, and refuses a mistake with its part and line number.
     RaceSetup raceSetup() const;

@@ -38,6 +38,7 @@ public:
 
 signals:
     void changed();
+    /// Emitted during explore() with the number of orders tried so far.
     void explored(qint64 orders);
 
 private:

@@ -15,7 +15,7 @@ struct Passwords {
 struct Profile {
     enum class Password { None, InKeychain, AskedFor };
 
-    QString id; ///< Stays when the name changes, so the profile's layouts and keychain entries go by it.
+    QString id; ///< It survives a rename, so it keys the profile's layouts and keychain entries.
     QString name;
     Hue hue = Hue::Blue;
     bool isReadOnly = true;

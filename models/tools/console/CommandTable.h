@@ -45,7 +45,7 @@ private:
 
     OpenServer& m_server;
     Entries m_entries;
-    QSet<QString> m_asked;
+    QSet<QString> m_asked; ///< The names whose documentation need not be requested again.
     QString m_problem;
     bool m_isRequested = false;
     int m_reads = 0;

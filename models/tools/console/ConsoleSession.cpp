@@ -84,7 +84,7 @@ void ConsoleSession::stop()
 {
     for (const QStringList& steps : std::exchange(m_queue, {})) {
         if (m_isRunning)
-            m_rest += steps; // They are counted among the steps that did not run.
+            m_remainingSteps += steps; // They are counted among the steps that did not run.
     }
     m_isStopping = m_isRunning;
     if (m_job)
@@ -114,7 +114,7 @@ QString ConsoleSession::activity() const
     QStringList parts;
     if (m_isRunning && m_isSlow)
         parts << tr("Waiting for %1").arg(m_shownStep);
-    qint64 waiting = m_rest.size();
+    qint64 waiting = m_remainingSteps.size();
     for (const QStringList& steps : m_queue)
         waiting += steps.size();
     if (waiting > 0 && (m_isSlow || !m_isRunning))
@@ -131,13 +131,13 @@ void ConsoleSession::runNext()
 {
     if (std::exchange(m_isStepping, true))
         return;
-    while (!m_isRunning && !(m_rest.isEmpty() && m_queue.isEmpty())) {
-        if (m_rest.isEmpty() && m_server.isSandbox() && m_server.state() == OpenServer::State::Starting)
+    while (!m_isRunning && !(m_remainingSteps.isEmpty() && m_queue.isEmpty())) {
+        if (m_remainingSteps.isEmpty() && m_server.isSandbox() && m_server.state() == OpenServer::State::Starting)
             break; // The sandbox has no address yet.
-        if (m_rest.isEmpty())
-            m_rest = m_queue.takeFirst();
+        if (m_remainingSteps.isEmpty())
+            m_remainingSteps = m_queue.takeFirst();
         try {
-            start(m_rest.takeFirst());
+            start(m_remainingSteps.takeFirst());
         } catch (const Failure& failure) {
             finish(failure);
         }
@@ -156,7 +156,7 @@ void ConsoleSession::start(const QString& step)
 
     const std::optional<ScriptStep> parsed = parseStep(step.toUtf8());
     const Command* command = parsed ? std::get_if<Command>(&*parsed) : nullptr;
-    if (!parsed || (command != nullptr && runOwnWord(*command))) {
+    if (!parsed || (command != nullptr && runLocalCommand(*command))) {
         finish();
     } else if (m_server.state() == OpenServer::State::Unavailable) {
         throw Failure(Failure::Kind::NoConnection, m_server.problem());
@@ -177,7 +177,7 @@ void ConsoleSession::start(const QString& step)
 }
 
 /// Handles the words that redis-cli also answers by itself, and returns whether the command is one.
-bool ConsoleSession::runOwnWord(const Command& command)
+bool ConsoleSession::runLocalCommand(const Command& command)
 {
     const QByteArray word = command.words().size() == 1 ? command.name() : QByteArray();
     if (word == "CLEAR")
@@ -329,10 +329,11 @@ void ConsoleSession::finish(const std::optional<Failure>& failure, std::optional
         emit printed(printFailure(*failure));
     if (failure && failure->message().startsWith("BUSY "))
         m_server.watchAnew(); // The rest of the window should find out too.
-    if ((std::exchange(m_isStopping, false) || failure) && !m_rest.isEmpty()) {
-        emit printed(printText(counted(std::exchange(m_rest, {}).size(), tr("The command after it was not run."),
-                                       tr("The %1 commands after it were not run.")),
-                               Tone::Warning));
+    if ((std::exchange(m_isStopping, false) || failure) && !m_remainingSteps.isEmpty()) {
+        emit printed(
+            printText(counted(std::exchange(m_remainingSteps, {}).size(), tr("The command after it was not run."),
+                              tr("The %1 commands after it were not run.")),
+                      Tone::Warning));
     }
     runNext();
 }

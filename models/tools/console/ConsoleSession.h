@@ -33,7 +33,7 @@ public:
     QString prompt() const;
     /// Returns whether there is anything to stop.
     bool isActive() const { return m_isRunning || !m_streams.isEmpty() || !m_queue.isEmpty(); }
-    /// Returns whether a step is under way that has not yet kept the user waiting.
+    /// Returns whether a step is running, and has not yet taken long enough to count as slow.
     bool isAboutToAnswer() const { return m_isRunning && !m_isSlow; }
     /// Returns what the console is waiting for or listening to; empty if that is nothing, or not yet worth saying.
     QString activity() const;
@@ -49,7 +49,8 @@ signals:
 private:
     void runNext();
     void start(const QString& step);
-    bool runOwnWord(const Command& command);
+    /// Handles CLEAR and HELP, which are not sent, and returns whether the command was one of them.
+    bool runLocalCommand(const Command& command);
     void send(const Command& command);
     void takeReply(const Command& command, const Outcome& outcome);
     void perform(const Invocation& invocation);
@@ -62,9 +63,9 @@ private:
 
     OpenServer& m_server;
     Consent m_consent;
-    QList<QStringList> m_queue; ///< The steps of each text that has yet to start.
-    QStringList m_rest;         ///< The remaining steps of the running text.
-    QString m_shownStep;        ///< The running step, shortened and without a password.
+    QList<QStringList> m_queue;   ///< The steps of each text that has yet to start.
+    QStringList m_remainingSteps; ///< The remaining steps of the running text.
+    QString m_shownStep;          ///< The running step, shortened and without a password.
     bool m_isRunning = false;
     bool m_isSlow = false;
     bool m_isStepping = false; ///< Whether runNext() is on the stack.

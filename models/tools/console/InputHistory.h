@@ -8,7 +8,7 @@ namespace lab::console {
 class InputHistory {
 public:
     static constexpr qsizetype mostEntries = 500;
-    static constexpr qsizetype longestEntry = 20'000;
+    static constexpr qsizetype longestEntry = 20'000; ///< In characters.
 
     const QStringList& entries() const { return m_entries; }
     void setEntries(const QStringList& entries);

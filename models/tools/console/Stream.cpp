@@ -63,7 +63,7 @@ Stream::Stream(const Endpoint& endpoint, Command command, QObject* parent)
     constexpr int pauseMs = 50;
     m_pause.setSingleShot(true);
     m_pause.setInterval(pauseMs);
-    connect(&m_pause, &QTimer::timeout, this, &Stream::pace);
+    connect(&m_pause, &QTimer::timeout, this, &Stream::printAndPause);
     const Job* job = m_worker.submit([this](Client& client, const Progress& /*progress*/) {
         listen(client);
         return std::any();
@@ -155,7 +155,7 @@ void Stream::deliver(Source& source, const Replies& replies)
         m_waiting.push_back({excerptOf(reply, messageLimits), source.node});
     }
     if (!std::exchange(m_isAnnounced, true))
-        QMetaObject::invokeMethod(this, &Stream::pace);
+        QMetaObject::invokeMethod(this, &Stream::printAndPause);
 }
 
 bool Stream::printSome()
@@ -184,7 +184,7 @@ bool Stream::printSome()
     return !messages.empty();
 }
 
-void Stream::pace()
+void Stream::printAndPause()
 {
     {
         const std::scoped_lock lock(m_mutex);

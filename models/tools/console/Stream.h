@@ -16,7 +16,7 @@ class Stream : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr size_t mostWaiting = 2'000;
+    static constexpr size_t mostWaiting = 2'000; ///< The most messages that may wait to be printed.
 
     /// Returns whether the command is a subscription or MONITOR, whose replies never end.
     static bool isStartedBy(const Command& command);
@@ -52,7 +52,7 @@ private:
 
     /// Prints the oldest messages, and returns whether there were any.
     bool printSome();
-    void pace();
+    void printAndPause();
 
     const Command m_command;
     QByteArrayList m_channels;
@@ -64,7 +64,7 @@ private:
     qint64 m_arrived = 0;
     qint64 m_leftOut = 0;
     bool m_isAnnounced = false; ///< Whether the GUI thread will look for messages again without being told.
-    QByteArrayList m_leaving;
+    QByteArrayList m_leaving;   ///< The channels that the worker has yet to unsubscribe from.
 
     Worker m_worker; ///< Declared last, so that its thread has ended before the other members go.
 };

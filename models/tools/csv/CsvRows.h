@@ -8,6 +8,7 @@
 
 namespace lab::files {
 
+/// In bytes.
 constexpr qint64 longestRow = 16'000'000;
 constexpr qint64 mostColumns = 20'000;
 
@@ -20,8 +21,8 @@ struct CsvRow {
 
 using CsvRowSpan = std::span<const CsvRow>;
 
-/// Splits text into rows, from `firstLine` on, while `take` wants more. Spaces round a cell go unless they are quoted.
-/// A `separator` of 0 gives one column. Refuses a quoted cell that does not end where the cell does.
+/// Splits text into rows, from `firstLine` on, while `take` returns true. Unquoted spaces around a cell are trimmed. A
+/// `separator` of 0 gives one column. Refuses a quoted cell that does not end where the cell does.
 void forEachRow(const QByteArray& text, char separator, qint64 firstLine, const std::function<bool(CsvRow&)>& take);
 
 /// Returns the first rows, by which to judge a table. It stops early where forEachRow() would refuse.

@@ -26,7 +26,7 @@ inline char characterOf(Separator separator)
     return std::array{',', ';', '\t', '|', '\0'}.at(static_cast<size_t>(separator));
 }
 
-/// What the user has settled about a table. The rest is worked out from the file.
+/// What the user has specified about a table. The rest is worked out from the file.
 struct TableOptions {
     std::optional<QByteArray> encoding;
     std::optional<Separator> separator;

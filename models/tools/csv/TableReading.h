@@ -6,6 +6,7 @@
 
 namespace lab::files {
 
+/// The size limit of a file, in bytes.
 constexpr qint64 largestTable = 250'000'000;
 
 struct TableEntry {

@@ -11,7 +11,7 @@ constexpr qint64 mostTitleRows = 10;
 struct TableShape {
     qint64 firstLine = 1; ///< The line of the header, or else of the first row.
     std::optional<CsvRow> header;
-    qsizetype width = 0;
+    qsizetype width = 0;  ///< The number of columns.
     qsizetype member = 0; ///< The members' column, counted from 0 as `value` is.
     std::optional<qsizetype> value;
 

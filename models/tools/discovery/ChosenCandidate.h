@@ -4,7 +4,7 @@
 
 namespace lab::discovery {
 
-/// A candidate that has won its groups, alone or tied with others.
+/// A candidate that fits its groups of keys best, alone or tied with others.
 struct ChosenCandidate {
     Candidate candidate;
     double confidence = 0;

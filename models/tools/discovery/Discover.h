@@ -15,7 +15,7 @@ Lexicon lexiconOfPatterns();
 /// of what it has found so far.
 Discovery discover(Scope& scope);
 
-/// Returns `settings` with the findings' patterns laid out to draw them.
+/// Returns `settings` with the findings' settings copied in, so that the panes show the keys that were found.
 Settings withFindings(Settings settings, const std::vector<Finding>& findings);
 
 QJsonValue toJson(const Finding& finding);

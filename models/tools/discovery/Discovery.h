@@ -5,7 +5,7 @@
 
 namespace lab::discovery {
 
-/// Keys that look like a pattern, and the settings that draw them.
+/// Keys that look like a pattern, and the settings with which that pattern's pane shows ("draws") them.
 struct Finding {
     QByteArray pattern;
     SettingValues settings;
@@ -22,7 +22,7 @@ struct Finding {
 
 /// The number and size of the keys of one type and shape: one tile of the overview's map.
 struct GroupSummary {
-    QByteArray label; ///< The shape. It is empty for the many small groups that are lumped together.
+    QByteArray label; ///< The names' shape, such as `user:<id>`. It is empty for the lump of all small groups.
     QByteArray glob;
     KeyType type = KeyType::None;
     bool bitmaps = false;
@@ -30,7 +30,7 @@ struct GroupSummary {
     qint64 bytes = 0;
     QByteArrayList examples;
     std::optional<size_t> finding; ///< The index in Discovery::found of the finding that these keys belong to.
-    bool isCompanion = false;      ///< Whether the keys only go with that finding's own keys.
+    bool isCompanion = false;      ///< Whether the keys only accompany that finding's main keys.
     QByteArray lastKey;            ///< The last of the sampled keys, which is the newest if they are dated.
 };
 

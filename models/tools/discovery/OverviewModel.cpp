@@ -34,7 +34,7 @@ OverviewModel::OverviewModel(OpenServer& server) : m_server(server), m_read(serv
 {
     connect(&m_read, &LongRead::changed, this, &OverviewModel::changed);
     setHeadings({{tr("Looks like")}, {tr("Shape")}, {tr("Keys"), Qt::AlignRight}, {tr("Sure"), Qt::AlignRight}});
-    connect(&server, &OpenServer::settingsChanged, this, &OverviewModel::list);
+    connect(&server, &OpenServer::settingsChanged, this, &OverviewModel::rebuildRows);
     onEvent<Discovery>(server, this, [this](const Discovery& soFar) {
         if (m_read.isRunning() && !m_discovery)
             take(soFar);
@@ -50,10 +50,10 @@ void OverviewModel::take(const Discovery& discovery)
 {
     m_discovery = discovery;
     m_summaries.take(discovery);
-    list();
+    rebuildRows();
 }
 
-void OverviewModel::list()
+void OverviewModel::rebuildRows()
 {
     std::vector<FindingRow> rows;
     for (const Finding& finding : m_discovery ? m_discovery->found : std::vector<Finding>()) {

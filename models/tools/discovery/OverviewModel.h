@@ -7,11 +7,12 @@
 namespace lab::discovery {
 
 struct FindingRow : Finding {
-    size_t number = 0; ///< Its index in Discovery::found.
-    bool isDrawn = false;
-    QByteArray shape; ///< The label of its largest group.
+    size_t number = 0;    ///< Its index in Discovery::found.
+    bool isDrawn = false; ///< Whether the present layout already shows these keys in the pattern's pane.
+    QByteArray shape;     ///< The label of its largest group.
 
     QByteArray identity() const { return pattern + ' ' + examples.value(0); }
+    /// Compares only figures and state, as identity() already tells which keys the row is about.
     bool operator==(const FindingRow& other) const
     {
         return std::tie(settings, keys, confidence, number, isDrawn)
@@ -23,6 +24,7 @@ struct GroupSummaryRow : GroupSummary {
     QString pattern; ///< The title of the pattern that it fits, or empty.
 
     QByteArray identity() const { return label + ' ' + examples.value(0); }
+    /// Compares only figures and state, as identity() already tells which keys the row is about.
     bool operator==(const GroupSummaryRow& other) const
     {
         return std::tie(keys, bytes, finding, pattern)
@@ -67,7 +69,7 @@ protected:
 
 private:
     void take(const Discovery& discovery);
-    void list();
+    void rebuildRows();
 
     OpenServer& m_server;
     LongRead m_read;

@@ -159,7 +159,7 @@ void Probe::measure(const std::vector<KeyGroup*>& groups)
     }
 }
 
-void Probe::lookInto(const QMap<QByteArray, KeyType>& keys)
+void Probe::readSamples(const QMap<QByteArray, KeyType>& keys)
 {
     Commands reads;
     for (auto each = keys.begin(); each != keys.end(); ++each) {
@@ -195,7 +195,7 @@ void Probe::takeSamples(const std::vector<KeyGroup*>& groups, size_t budget, siz
                 wanted.insert(key, group->type);
         }
     }
-    lookInto(wanted);
+    readSamples(wanted);
     for (KeyGroup* group : groups) {
         for (const QByteArray& key : keysToExamine(*group, share)) {
             if (m_samples.contains(key))

@@ -31,9 +31,9 @@ private:
     void measure(const std::vector<KeyGroup*>& groups);
     /// Moves groups of one key to the front if they are among a few that expire, as locks with bare names are.
     void putRareExpiriesFirst(std::vector<KeyGroup*>& groups) const;
-    /// Looks into about `budget` keys of these groups, the same number in each, and stops at `limit`.
+    /// Reads about `budget` keys of these groups, the same number in each, and stops at `limit` keys.
     void takeSamples(const std::vector<KeyGroup*>& groups, size_t budget, size_t limit);
-    void lookInto(const QMap<QByteArray, KeyType>& keys);
+    void readSamples(const QMap<QByteArray, KeyType>& keys);
 
     Client& m_client;
     QHash<QByteArray, KeyType> m_types;

@@ -14,6 +14,7 @@ struct Repaired {
 };
 QJsonValue toJson(const Repaired& result);
 
+/// The result of doctor.break: the kind of problem that it has put into a pattern's keys on purpose.
 struct PlantedFault {
     QByteArray pattern;
     QByteArray kind;

@@ -20,13 +20,13 @@ bool isLaidOutByUser(const Settings& settings, const QByteArray& pattern)
 
 Coverage::Coverage(Scope& scope, const CheckRequest& request)
     : m_only(request.only ? std::optional(patternNamed(*request.only).name) : std::nullopt),
-      m_selects(!scope.workspace.isSandbox() && (!request.only || request.narrowsToFound))
+      m_needsEvidence(!scope.workspace.isSandbox() && (!request.only || request.narrowsToFound))
 {
-    const QSet<QByteArray> found = m_selects ? includeFound(scope) : QSet<QByteArray>();
+    const QSet<QByteArray> found = m_needsEvidence ? includeFound(scope) : QSet<QByteArray>();
     for (const Pattern& pattern : patterns()) {
         // Where discovery knows which templates are in use, setting a window must not bring in the textbook's others.
         const bool isVouchedFor = pattern.name == m_only || isLaidOutByUser(scope.settings, pattern.name);
-        if (!m_selects || request.named.contains(pattern.name) || (isVouchedFor && !found.contains(pattern.name)))
+        if (!m_needsEvidence || request.named.contains(pattern.name) || (isVouchedFor && !found.contains(pattern.name)))
             includeAll(scope.settings, pattern.name);
     }
     for (const Setting& setting : scope.settings.all()) {

@@ -15,7 +15,7 @@ struct CheckRequest {
 };
 
 /// Decides which key templates the doctor checks. On a sandbox it checks all. On the user's own server a name that fits
-/// proves nothing, so it checks what discovery finds there, what the user has laid out, and what the request names.
+/// proves nothing, so it checks what discovery finds there, what the user has configured, and what the request names.
 class Coverage {
 public:
     /// On the user's own server this runs a discovery, unless the request is for the whole of one pattern.
@@ -24,7 +24,10 @@ public:
     /// Returns whether a template is checked. `setting` is empty for a template that is derived from another.
     bool includes(const QByteArray& pattern, const QByteArray& setting) const;
     /// Returns whether the pattern was asked for, so that the user must be told what is left out of it.
-    bool reportsSkipped(const QByteArray& pattern) const { return m_selects && m_only.value_or(pattern) == pattern; }
+    bool reportsSkipped(const QByteArray& pattern) const
+    {
+        return m_needsEvidence && m_only.value_or(pattern) == pattern;
+    }
     /// Returns whether discovery finds the pattern with settings that the layout does not have.
     bool isFoundOtherwise(const QByteArray& pattern) const { return m_foundOtherwise.contains(pattern); }
 
@@ -35,7 +38,7 @@ private:
     QSet<QByteArray> includeFound(Scope& scope);
 
     std::optional<QByteArray> m_only;
-    bool m_selects; ///< Whether templates must be vouched for. Otherwise every one that was asked for is checked.
+    bool m_needsEvidence; ///< Whether only templates known to be in use are checked, and not all that were asked for.
     QSet<QByteArray> m_templates; ///< The names of the settings whose templates are checked.
     QSet<QByteArray> m_patterns;  ///< The patterns that have a checked template.
     QSet<QByteArray> m_foundOtherwise;

@@ -23,7 +23,7 @@ struct Diagnosis {
     qint64 keys = 0;               ///< The number of keys that fit a template, and so were examined.
     bool complete = true;          ///< False if the check stopped at mostProblems.
     std::vector<SkippedTemplates> skipped;
-    qint64 longNames = 0; ///< The number of keys that were passed over for the length of their names.
+    qint64 longNames = 0; ///< The number of keys that were skipped because their names are too long.
 };
 
 /// Scans the database once, and hands each key to the checks of the template that it belongs to.

@@ -18,7 +18,7 @@ public:
     Commands commands() const;
     const std::set<Effect>& effects() const { return m_effects; }
     bool loses() const { return m_effects.contains(Effect::Deletes) || m_effects.contains(Effect::Expires); }
-    /// Returns the settings that the repairs which lose something rest on.
+    /// Returns, by name, the settings that the problems were judged by, except for repairs that only add data.
     const QMap<QByteArray, Setting>& basis() const { return m_basis; }
 
 private:

@@ -16,7 +16,7 @@ public:
     explicit ProblemsModel(OpenServer& server);
 
     void check();
-    /// Has the following checks cover a pattern, even if nothing shows that it is there.
+    /// Makes later checks cover a pattern, even if nothing shows that it is there.
     void include(const QByteArray& pattern) { m_request.named << pattern; }
 
     /// Stops a running check, and drops the results of the last one.
@@ -26,7 +26,7 @@ public:
     /// Returns the last diagnosis, without its problems, which are the rows.
     const std::optional<Diagnosis>& diagnosis() const { return m_diagnosis; }
 
-    /// Returns a plan with the first repair of each problem that needs no choice.
+    /// Returns a plan of the clear-cut repairs: the first one of each problem that needs no choice.
     Plan clearRepairs() const;
     /// Returns a plan with one repair for each problem that offers it and has the pattern and kind of `sample`.
     Plan repairsLike(const Problem& sample, size_t repair) const;

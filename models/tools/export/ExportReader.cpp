@@ -148,7 +148,7 @@ void ExportReader::read(const KeyPartSink& take, const Progress& progress)
     m_file.seek(0);
     m_buffer = m_file.read(3);
     m_position = m_buffer == "\xef\xbb\xbf" ? 3 : 0;
-    m_afterReturn = false;
+    m_afterCarriageReturn = false;
     m_lineNumber = 0;
     const qint64 total = size();
     Sequence sequence;
@@ -182,7 +182,7 @@ std::optional<QByteArray> ExportReader::nextLine()
         }
         if (m_buffer.isEmpty())
             return line.isEmpty() ? std::nullopt : std::optional(line);
-        if (std::exchange(m_afterReturn, false) && m_buffer[m_position] == '\n') {
+        if (std::exchange(m_afterCarriageReturn, false) && m_buffer[m_position] == '\n') {
             ++m_position;
             continue;
         }
@@ -191,7 +191,7 @@ std::optional<QByteArray> ExportReader::nextLine()
         line.append(start, end - start);
         m_position += end - start;
         if (end != m_buffer.cend() && line.size() <= longestExportLine) {
-            m_afterReturn = *end == '\r';
+            m_afterCarriageReturn = *end == '\r';
             ++m_position;
             return line;
         }

@@ -24,7 +24,7 @@ private:
     QFile m_file;
     QByteArray m_buffer;
     qsizetype m_position = 0;
-    bool m_afterReturn = false;
+    bool m_afterCarriageReturn = false;
     qint64 m_lineNumber = 0;
 };
 

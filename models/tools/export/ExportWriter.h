@@ -6,6 +6,7 @@
 namespace lab::files {
 
 constexpr qint64 exportFormat = 1;
+/// In bytes.
 constexpr qint64 longestExportLine = 64'000'000;
 
 /// Writes an export. An older file stays whole until finish() has succeeded.

@@ -10,8 +10,8 @@ namespace lab::files {
 
 Import::Import(Context& context, const QString& path)
     : m_context(context), m_reader(path), m_now(serverTime(context.redis)),
-      m_expiresFields(context.redis.has(Feature::FieldExpiries)
-                      && !context.redis.features().firstRefused({"HPEXPIREAT"}))
+      m_hasFieldExpiries(context.redis.has(Feature::FieldExpiries)
+                         && !context.redis.features().firstRefused({"HPEXPIREAT"}))
 {
     qint64 inFile = 0;
     std::optional<QByteArray> previous;
@@ -22,7 +22,7 @@ Import::Import(Context& context, const QString& path)
         if (m_plan.keys.isEmpty() || m_plan.keys.last() != part.key)
             m_plan.keys << part.key;
         for (const KeyElement& field : part.elements)
-            m_plan.fieldExpiriesLost += !m_expiresFields && field.expiresAt > m_now ? 1 : 0;
+            m_plan.fieldExpiriesLost += !m_hasFieldExpiries && field.expiresAt > m_now ? 1 : 0;
     };
     m_reader.read(note, [&](qint64 done, qint64 total) {
         context.redis.cancellation().check();
@@ -41,7 +41,7 @@ std::optional<KeyPart> Import::withoutExpired(KeyPart part) const
         return part;
     std::erase_if(part.elements, [&](const KeyElement& field) { return isOver(field.expiresAt); });
     for (KeyElement& field : part.elements)
-        field.expiresAt = m_expiresFields ? field.expiresAt : std::nullopt;
+        field.expiresAt = m_hasFieldExpiries ? field.expiresAt : std::nullopt;
     return part.elements.empty() ? std::nullopt : std::optional(std::move(part));
 }
 

@@ -7,7 +7,7 @@
 
 namespace lab::files {
 
-/// An estimate of an action's undo that is so far over the limit that nobody tries to record it.
+/// A size in bytes for an action's undo that is so far over the limit that no recording is attempted.
 constexpr qint64 beyondUndo = 4 * UndoRoom::mostChangedBytes;
 
 /// What importing an export would do to this server.
@@ -37,12 +37,13 @@ public:
 private:
     /// Returns the part as this server can hold it now, or nothing if it has expired.
     std::optional<KeyPart> withoutExpired(KeyPart part) const;
+    /// Restores the `touched` keys after a failed import, and returns whether they are as before.
     bool takeBack(const Failure& cause, const QByteArrayList& touched);
 
     Context& m_context;
     ExportReader m_reader;
     qint64 m_now = 0;
-    bool m_expiresFields = false;
+    bool m_hasFieldExpiries = false;
     ImportPlan m_plan;
     std::optional<KeyBackup> m_replaced;
 };

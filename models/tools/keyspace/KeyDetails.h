@@ -10,9 +10,9 @@ namespace lab::keyspace {
 
 /// What the browser says about a key without reading its value.
 struct KeyDetails {
-    QByteArray typeName; ///< The reply to TYPE, which may be a module's type. It is empty if TYPE failed.
-    std::optional<qint64> length;
-    std::optional<qint64> memory;
+    QByteArray typeName;          ///< The reply to TYPE, which may be a module's type. It is empty if TYPE failed.
+    std::optional<qint64> length; ///< In bytes for a string, and otherwise in elements.
+    std::optional<qint64> memory; ///< The reply to MEMORY USAGE, in bytes.
     Lifetime lifetime;
     QString problem; ///< Why a detail is missing.
 

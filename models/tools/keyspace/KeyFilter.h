@@ -16,7 +16,7 @@ struct KeyFilter {
     std::optional<QByteArray> exact;
 
     /// Makes a filter from the text of a search field. Text with `*`, `?` or `[` is a glob; any other is looked for
-    /// anywhere in a name, in capitals or not.
+    /// anywhere in a name, ignoring case.
     static KeyFilter fromSearch(const QByteArray& text, const QByteArray& type);
 
     bool isEmpty() const { return glob == "*" && type.isEmpty(); }
@@ -31,7 +31,7 @@ struct KeyFilter {
     bool operator==(const KeyFilter&) const = default;
 };
 
-/// Returns a glob that matches every name with `text` in it, in capitals or not.
+/// Returns a glob that matches every name with `text` in it, ignoring case.
 QByteArray globContaining(const QByteArray& text);
 
 /// Returns the names of the six core types, as TYPE spells them.

@@ -13,8 +13,8 @@ constexpr std::chrono::milliseconds longestRest{60'000};
 
 KeyListing::KeyListing(KeySubscription& subscription, QObject* parent) : QObject(parent), m_subscription(subscription)
 {
-    m_rest.setSingleShot(true);
-    connect(&m_rest, &QTimer::timeout, this, &KeyListing::proceed);
+    m_pauseTimer.setSingleShot(true);
+    connect(&m_pauseTimer, &QTimer::timeout, this, &KeyListing::proceed);
     connect(&subscription, &KeySubscription::noticed, this, &KeyListing::take);
     connect(&subscription, &KeySubscription::activeChanged, this, [this] { m_stopStep.request(); });
     connect(&subscription.server(), &OpenServer::refreshed, this, [this] { m_staleness = Staleness::Written; });
@@ -29,7 +29,7 @@ void KeyListing::setFilter(const KeyFilter& filter)
     if (filter == m_scan.filter)
         return;
     m_age.invalidate();
-    m_rest.stop();
+    m_pauseTimer.stop();
     begin({.filter = filter});
     proceed();
     emit changed();
@@ -42,7 +42,8 @@ bool KeyListing::isFrozen() const
 
 bool KeyListing::isSettled() const
 {
-    return !m_isStepping && m_phase != Phase::Scanning && !(m_staleness == Staleness::Written && m_rest.isActive());
+    return !m_isStepping && m_phase != Phase::Scanning
+           && !(m_staleness == Staleness::Written && m_pauseTimer.isActive());
 }
 
 void KeyListing::stop()
@@ -104,7 +105,7 @@ void KeyListing::begin(KeyScan scan)
     m_phase = Phase::Scanning;
     m_staleness = Staleness::None;
     m_countIsDue = true;
-    m_restsAfter = false;
+    m_pausesAfterPass = false;
     ++m_pass;
     m_stopStep.request();
     if (filter().exact)
@@ -118,7 +119,7 @@ void KeyListing::beginRefreshPass()
 
 bool KeyListing::isDueForPass() const
 {
-    if (m_staleness == Staleness::None || m_countIsDue || m_rest.isActive())
+    if (m_staleness == Staleness::None || m_countIsDue || m_pauseTimer.isActive())
         return false;
     // Whoever stopped a scan wants no other, unless the list is plainly that of a database that has been emptied.
     if (m_phase == Phase::Stopped)
@@ -133,7 +134,7 @@ void KeyListing::proceed()
         return;
     if (isDueForPass()) {
         beginRefreshPass();
-        m_restsAfter = true;
+        m_pausesAfterPass = true;
     }
     if (m_phase != Phase::Scanning && m_unchecked.isEmpty() && !m_countIsDue)
         return;
@@ -178,8 +179,8 @@ void KeyListing::finish(const ScanStep& step, const Outcome& outcome)
         m_problem = m_scan.failure->message();
     } else if (step.scans && m_scan.hasEnded) {
         m_phase = Phase::Ended;
-        if (m_restsAfter)
-            m_rest.start(std::min(m_scan.spent * restForEachMsOfPass, longestRest));
+        if (m_pausesAfterPass)
+            m_pauseTimer.start(std::min(m_scan.spent * restForEachMsOfPass, longestRest));
     }
     proceed();
     emit changed();

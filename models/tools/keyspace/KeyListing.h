@@ -9,8 +9,8 @@
 namespace lab::keyspace {
 
 /// The keys that pass a filter: filled as SCAN goes, and then kept up to date from the KeySubscription's notices. A
-/// notice that anything may have changed neither empties the list nor interrupts a scan. It calls for another pass in
-/// the background, during which the old list stays on show, and such passes rest in between.
+/// notice that anything may have changed neither empties the list nor interrupts a scan. It schedules another pass in
+/// the background, during which the old list stays on show. There is a pause between such passes.
 class KeyListing : public QObject {
     Q_OBJECT
 
@@ -35,8 +35,9 @@ public:
     bool isFrozen() const;
     /// Returns why the phase is Failed.
     const QString& problem() const { return m_problem; }
-    /// Returns whether any step of a scan, under any filter, has come back.
+    /// Returns whether any ScanStep, under any filter, has finished.
     bool hasAnswered() const { return m_hasAnswered; }
+    /// Returns whether no scan is running, and none that a write made necessary is waiting for its pause to end.
     bool isSettled() const;
 
     void stop();
@@ -66,16 +67,16 @@ private:
     KeyScan m_scan;
     Phase m_phase = Phase::Scanning;
     QString m_problem;
-    QSet<QByteArray> m_unchecked;
+    QSet<QByteArray> m_unchecked; ///< The keys that the next step must look up.
     Staleness m_staleness = Staleness::None;
-    bool m_countIsDue = true;
+    bool m_countIsDue = true; ///< Whether the next step must read the database's size.
     bool m_hasAnswered = false;
     bool m_isStepping = false;
     Cancellation m_stopStep; ///< Ends the step that is under way early.
     quint64 m_pass = 0;      ///< The number of the present pass. A step of an older pass is dropped.
     QElapsedTimer m_age;     ///< The time since the first step under this filter.
-    bool m_restsAfter = false;
-    QTimer m_rest;
+    bool m_pausesAfterPass = false;
+    QTimer m_pauseTimer;
 };
 
 } // namespace lab::keyspace

@@ -10,7 +10,7 @@
 
 namespace lab::keyspace {
 
-/// The state of one pass of SCAN over a database. Each step copies it to a worker, and returns the next state.
+/// The state of one pass of SCAN over a database. advance() takes a copy on a worker, and returns the next state.
 struct KeyScan {
     KeyFilter filter;
     KeyIndex found;
@@ -30,8 +30,8 @@ struct KeyScan {
 
 /// The work that one call of advance() is to do.
 struct ScanStep {
-    bool scans = false;
-    bool counts = false;
+    bool scans = false;  ///< Whether to continue the SCAN.
+    bool counts = false; ///< Whether to read the database's size.
     /// Keys that may have come or gone.
     QSet<QByteArray> changed;
     /// A request on this ends the step early, with what it has found.

@@ -77,8 +77,8 @@ LayoutPreview::LayoutPreview(OpenServer& server, QByteArray pattern)
         emit changed();
     });
     setHeadings({{tr("Key")}, {tr("Parts")}, {tr("Type")}});
-    m_pause.setSingleShot(true);
-    connect(&m_pause, &QTimer::timeout, this, &LayoutPreview::look);
+    m_typingTimer.setSingleShot(true);
+    connect(&m_typingTimer, &QTimer::timeout, this, &LayoutPreview::startPreview);
 }
 
 void LayoutPreview::show(const Settings& settings)
@@ -87,7 +87,7 @@ void LayoutPreview::show(const Settings& settings)
     m_read.stop();
     m_templates = settings.withoutGuests().templatesOf(m_pattern);
     std::erase_if(m_templates, [](const KeyTemplate& keys) { return keys.criteria().setting.isEmpty(); });
-    m_pause.start(m_summary.isEmpty() ? 0 : pauseMs);
+    m_typingTimer.start(m_summary.isEmpty() ? 0 : pauseMs);
     m_summary = tr("Looking…");
     emit changed();
 }
@@ -95,14 +95,14 @@ void LayoutPreview::show(const Settings& settings)
 void LayoutPreview::clear()
 {
     m_read.stop();
-    m_pause.stop();
+    m_typingTimer.stop();
     m_tallies.clear();
     m_summary = tr("A setting is not valid.");
     setRows({}, Cause::Browsing);
     emit changed();
 }
 
-void LayoutPreview::look()
+void LayoutPreview::startPreview()
 {
     m_read.start([templates = m_templates](Scope& scope) { return preview(scope.context.redis, templates); },
                  [this](const Previewed& found) {

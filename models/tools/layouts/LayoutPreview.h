@@ -11,7 +11,7 @@ namespace lab {
 struct PreviewRow {
     QByteArray key;
     QByteArray setting; ///< The name of the template's setting, without the pattern.
-    QString parts;
+    QString parts;      ///< What the template's placeholders match in the key, as text such as "user = 42, 2025-03".
     KeyType type = KeyType::None;
     bool hasWrongType = false;
 
@@ -43,12 +43,12 @@ protected:
     QVariant cell(const PreviewRow& row, int column, int role) const override;
 
 private:
-    void look();
+    void startPreview();
 
     LongRead m_read;
     QByteArray m_pattern;
     std::vector<KeyTemplate> m_templates;
-    QTimer m_pause;
+    QTimer m_typingTimer;
 
     QMap<QByteArray, QString> m_tallies;
     QString m_summary;

@@ -11,7 +11,7 @@ namespace lab {
 struct UnfilledWord {
     qsizetype start = 0; ///< The word's position in the step's text.
     qsizetype size = 0;
-    QByteArrayList pieces; ///< Data and placeholders by turns, with data first and last.
+    QByteArrayList pieces; ///< Alternating data and placeholders, with data first and last.
 };
 
 /// One line of pasted text that is not empty.
@@ -28,7 +28,8 @@ struct PastedLine {
     QByteArray text;
     QByteArrayList placeholders; ///< The placeholders as written (`<id>`), each once, in order.
     std::vector<UnfilledWord> unfilledWords;
-    /// The last word, if it is a placeholder that may be only a remark.
+    /// The step's ending, if it could be a placeholder or only a remark, as `(the next job)` in `LPUSH q a (the next
+    /// job)`. It counts as a placeholder unless withoutDoubtfulRemark() drops it.
     QByteArray doubtfulRemark;
     /// What was taken off the step and could have been meant as a part of it. Whoever runs the step shows this.
     QByteArrayList leftOut;

@@ -11,7 +11,7 @@ struct TidyStep {
     QList<qsizetype> starts; ///< The position of each word in `text`.
     QByteArrayList remark;   ///< Words that were left out, but may show that the whole line is prose.
     std::vector<UnfilledWord> unfilledWords;
-    QByteArray doubtfulRemark; ///< The last word, if it is a placeholder that may be only a remark.
+    QByteArray doubtfulRemark; ///< See PastedLine::doubtfulRemark.
     QByteArrayList leftOut;    ///< What was taken off the step and could have been meant as a part of it.
     char awaited = 0;          ///< The quote or bracket with which a further line may close the step's script or JSON.
 };

@@ -21,6 +21,7 @@ public:
         m_done = [done](const std::any& result) { done(std::any_cast<const Result&>(result)); };
         startWaiting();
     }
+    /// Discards the waiting work, and the result of any that is running.
     void drop();
     bool isBusy() const { return m_done != nullptr; }
 

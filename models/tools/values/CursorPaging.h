@@ -35,8 +35,8 @@ private:
     struct PageRead {
         qint64 offset = 0;
         qint64 count = 0;
-        qint64 start = 0;
-        qint64 position = 0;
+        qint64 start = 0;    ///< The position of the bookmark at which the read began.
+        qint64 position = 0; ///< The position of the next element to be read.
         Bookmark mark;
         bool hasEnded = false;
         Elements found;
@@ -50,9 +50,9 @@ private:
 
     bool m_isFiltered;
     std::map<qint64, Bookmark> m_marks{{0, {}}}; ///< The known cursors, by position.
-    std::optional<PageRead> m_reading;
-    std::optional<ElementPage> m_last;
-    qint64 m_known = 0;
+    std::optional<PageRead> m_reading;           ///< The read that the next slice of time continues.
+    std::optional<ElementPage> m_last;           ///< The last complete page.
+    qint64 m_known = 0;                          ///< The number of elements that are known to exist.
     bool m_knowsEnd = false;
     bool m_hasJumped = false;
 };

@@ -17,9 +17,9 @@ struct ElementAddress {
     QByteArray key;
     std::optional<QByteArray> field; ///< A hash's field, a member or a stream's id.
     std::optional<ListIndex> index;
-    std::optional<QByteArray> was;
-    std::optional<qint64> length; ///< The list's expected length, as `was` cannot tell equal entries apart.
-    QByteArray start;             ///< Stands in for `was` where only the start of a list's entry was seen.
+    std::optional<QByteArray> was; ///< The value that the user saw.
+    std::optional<qint64> length;  ///< The list's expected length, as `was` cannot tell equal entries apart.
+    QByteArray start;              ///< Stands in for `was` where only the start of a list's entry was seen.
 };
 
 struct Edited {

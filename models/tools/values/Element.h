@@ -12,7 +12,7 @@ struct Element {
     QByteArray name;
     /// A hash's or a list's value, a score, or a stream entry's fields as JSON. A long one is cut short or empty.
     QByteArray value;
-    qint64 size = value.size(); ///< The size of the whole value.
+    qint64 size = value.size(); ///< The size of the whole value, in bytes.
     qint64 index = 0;           ///< The index in a list, or the rank in a sorted set.
     qint64 listLength = 0;
     std::optional<qint64> expiresAt; ///< A field's own expiry, in Unix milliseconds.

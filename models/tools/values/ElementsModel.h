@@ -36,7 +36,7 @@ public:
     /// Returns an element's address, with its value as what an edit expects there.
     ElementAddress addressOf(const Element& element) const;
 
-    /// Notes the row as it is when its editor opens. That is what the edit expects to replace.
+    /// Records the row as it is when its editor opens. That is what the edit expects to replace.
     void beginEdit(const QByteArray& rowIdentity);
     /// Returns whether a cell's text is on its way to Redis.
     bool isWriting() const { return !m_writing.isNull(); }
@@ -51,6 +51,7 @@ public:
 signals:
     /// Emitted when reveal() has found an entry of a list or a stream, which is known by its position alone.
     void positionFound(qint64 position);
+    /// Emitted just before a cell's text is sent to Redis.
     void submitted(const lab::values::ElementsModel::CellText& typed);
     /// Emitted when a cell's text was not written. The OpenServer announces why.
     void refused(const lab::values::ElementsModel::CellText& typed);
@@ -75,7 +76,7 @@ private:
     std::shared_ptr<Pager> m_pager; ///< It is only used on the thread of JobQueue::Reads.
     std::optional<Element> m_edited;
     QPointer<Job> m_writing;
-    bool m_changedDuringWalk = false;
+    bool m_changedDuringWalk = false; ///< Whether the key changed while a page was still being searched for.
 };
 
 } // namespace lab::values

@@ -5,7 +5,7 @@
 /// The limits of the value editors, which docs/values.md states.
 namespace lab::values {
 
-/// A value that is longer than this is shown a part at a time, and cannot be edited.
+/// A value that is longer than this is shown partBytes at a time, and cannot be edited.
 constexpr qint64 mostWholeBytes = 4LL * 1024 * 1024;
 constexpr qint64 partBytes = 32LL * 1024;
 /// The most bytes of a value that are kept for a table's cell.

@@ -12,7 +12,7 @@ using ElementPage = RowPage<Element>;
 struct ElementQuery {
     QByteArray key;
     KeyType type = KeyType::None;
-    QByteArray filter; ///< Text that an element must contain, in capitals or not. It is empty for all.
+    QByteArray filter; ///< Text that an element must contain, ignoring case. It is empty for all.
     bool highestFirst = false;
 
     bool admits(const QByteArray& text) const { return filter.isEmpty() || text.toLower().contains(filter.toLower()); }

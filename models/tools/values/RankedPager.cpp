@@ -16,10 +16,10 @@ qint64 elementsPerReply(Client& redis, const QByteArray& key, qint64 length)
 ElementPage RankedPager::read(Client& redis, qint64 offset, qint64 count)
 {
     const qint64 length = redis.call(isList() ? "LLEN" : "ZCARD", m_query.key).toInteger();
-    m_mostAtOnce = elementsPerReply(redis, m_query.key, length);
+    m_elementsPerReply = elementsPerReply(redis, m_query.key, length);
     const auto step = [&](const QByteArray& cursor, qint64 most) -> CursorPaging::Chunk {
         const qint64 first = cursor.toLongLong();
-        const qint64 looked = std::min(most, m_mostAtOnce);
+        const qint64 looked = std::min(most, m_elementsPerReply);
         return {readRange(redis, first, looked),
                 first + looked < length ? std::optional(QByteArray::number(first + looked)) : std::nullopt, looked};
     };
@@ -46,8 +46,8 @@ Elements RankedPager::readRange(Client& redis, qint64 first, qint64 count) const
     const QByteArray& key = m_query.key;
     Elements elements;
     QSet<QByteArray> members; // A member may move from one range to the next while they are read.
-    for (qint64 start = first; start < first + count; start += m_mostAtOnce) {
-        const qint64 last = std::min(start + m_mostAtOnce, first + count) - 1;
+    for (qint64 start = first; start < first + count; start += m_elementsPerReply) {
+        const qint64 last = std::min(start + m_elementsPerReply, first + count) - 1;
         const Reply reply =
             isList() ? redis.call("LRANGE", key, start, last)
                      : redis.call(m_query.highestFirst ? "ZREVRANGE" : "ZRANGE", key, start, last, "WITHSCORES");

@@ -16,10 +16,11 @@ private:
     bool isList() const { return m_query.type == KeyType::List; }
     /// Reads the elements with these ranks, and returns those that the filter admits.
     Elements readRange(Client& redis, qint64 first, qint64 count) const;
+    /// Gives each list entry a number as its name, which stays the same when its index shifts.
     void nameEntries(Elements& entries, qint64 length);
 
     CursorPaging m_paging{true};
-    qint64 m_mostAtOnce = 1;
+    qint64 m_elementsPerReply = 1;
     QHash<qint64, size_t> m_lastEntries; ///< The hashes of the last page's values, by index.
     qint64 m_lastLength = 0;
     qint64 m_headName = 0; ///< The number that names the entry at index 0.

@@ -9,7 +9,7 @@ namespace lab::values {
 /// A value, or one part of a long one.
 struct ValueExcerpt {
     QByteArray bytes;
-    qint64 length = bytes.size(); ///< The length of the whole value.
+    qint64 length = bytes.size(); ///< The length of the whole value, in bytes.
     qint64 offset = 0;
 
     bool isWhole() const { return bytes.size() == length; }
@@ -24,7 +24,7 @@ QString viewName(ValueFormat view);
 /// A value as one view shows it.
 struct Rendering {
     ValueFormat view = ValueFormat::Text;
-    QString text; ///< It is empty for the views that are drawn.
+    QString text; ///< It is empty for the views that are painted as pictures.
     TextForm form = TextForm::Plain;
     bool isStructured = false; ///< Whether the text is JSON, or is laid out like JSON.
     qint64 unpackedBytes = 0;

@@ -65,7 +65,7 @@ QByteArray fieldsAsJson(const Reply& fields)
 ElementPage StreamPager::read(Client& redis, qint64 offset, qint64 count)
 {
     const qint64 length = redis.call("XLEN", m_query.key).toInteger();
-    m_mostAtOnce = elementsPerReply(redis, m_query.key, length);
+    m_elementsPerReply = elementsPerReply(redis, m_query.key, length);
     if (!m_query.filter.isEmpty()) {
         return m_paging.read([&](const QByteArray& cursor, qint64 most) { return search(redis, cursor, most); }, length,
                              offset, count);
@@ -143,7 +143,7 @@ Elements StreamPager::readFrom(Client& redis, QByteArray start, Toward toward, q
     const bool older = toward == Toward::Older;
     Elements entries;
     while (std::ssize(entries) < count) {
-        const qint64 asked = std::min(m_mostAtOnce, count - std::ssize(entries));
+        const qint64 asked = std::min(m_elementsPerReply, count - std::ssize(entries));
         const Reply reply =
             redis.call(older ? "XREVRANGE" : "XRANGE", m_query.key, start, older ? "-" : "+", "COUNT", asked);
         for (const Reply& entry : reply.elements())
@@ -159,7 +159,7 @@ Elements StreamPager::readFrom(Client& redis, QByteArray start, Toward toward, q
 
 CursorPaging::Chunk StreamPager::search(Client& redis, const QByteArray& cursor, qint64 count) const
 {
-    CursorPaging::Chunk chunk{.looked = std::min(count, m_mostAtOnce)};
+    CursorPaging::Chunk chunk{.looked = std::min(count, m_elementsPerReply)};
     const Reply reply =
         redis.call("XREVRANGE", m_query.key, cursor.isEmpty() ? "+" : cursor, "-", "COUNT", chunk.looked);
     for (const Reply& entry : reply.elements()) {

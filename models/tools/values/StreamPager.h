@@ -21,10 +21,11 @@ private:
     Elements readFrom(Client& redis, QByteArray start, Toward toward, qint64 count) const;
     CursorPaging::Chunk search(Client& redis, const QByteArray& cursor, qint64 count) const;
     ElementPage readPage(Client& redis, qint64 length, qint64 offset, qint64 count) const;
+    /// Reads a page that overlaps the last one, starting from one of m_lastIds.
     ElementPage readAround(Client& redis, qint64 length, qint64 offset, qint64 count) const;
 
     CursorPaging m_paging{true};
-    qint64 m_mostAtOnce = 1;
+    qint64 m_elementsPerReply = 1;
     QByteArrayList m_lastIds;
     qint64 m_lastOffset = 0;
     qint64 m_lastLength = 0;

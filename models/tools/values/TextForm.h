@@ -5,7 +5,7 @@
 
 namespace lab::values {
 
-/// How bytes stand in a text editor, chosen so that they come back exactly.
+/// How bytes are represented in a text editor, chosen so that they convert back exactly.
 enum class TextForm {
     Plain,
     Crlf, ///< Every line ends with CR LF.

@@ -17,6 +17,7 @@ public:
     const LiveRead& read() const { return m_read; }
     /// Returns how many names there are, whatever the filter.
     qint64 total() const { return m_total; }
+    /// Returns false if there may be more names than total().
     bool isCounted() const { return m_isCounted; }
     /// Lists only the names that contain `filter`. A whole name is also found beyond those that were counted.
     void setFilter(const QByteArray& filter);

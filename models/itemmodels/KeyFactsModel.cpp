@@ -121,7 +121,7 @@ std::vector<KeyFacts> readKeyFacts(Client& client, const QByteArrayList& keys, b
 
 KeyFactsModel::KeyFactsModel(KeySubscription& subscription, QObject* parent)
     : RowsModel(parent), m_read(subscription, JobQueue::Pictures, Tr::tr("In Redis")),
-      m_bitmaps(subscription.pattern().bitmaps)
+      m_stringsAreBitmaps(subscription.pattern().bitmaps)
 {
     connect(&subscription.server(), &OpenServer::wrote, this, [this](const Trace& trace, Origin origin) {
         for (const QByteArray& key : std::as_const(m_keys)) {
@@ -142,9 +142,9 @@ void KeyFactsModel::show(const QByteArrayList& keys)
     if (std::exchange(m_keys, unique) == unique)
         return;
     m_cause = Cause::Browsing;
-    m_read.ask(
-        [unique, bitmaps = m_bitmaps](Scope& scope) { return readKeyFacts(scope.context.redis, unique, bitmaps); },
-        [this](const std::vector<KeyFacts>& facts) { setRows(facts, std::exchange(m_cause, Cause::Writes)); });
+    m_read.ask([unique, bitmaps = m_stringsAreBitmaps](
+                   Scope& scope) { return readKeyFacts(scope.context.redis, unique, bitmaps); },
+               [this](const std::vector<KeyFacts>& facts) { setRows(facts, std::exchange(m_cause, Cause::Writes)); });
 }
 
 QVariant KeyFactsModel::cell(const KeyFacts& facts, int /*column*/, int role) const

@@ -11,7 +11,7 @@ namespace lab {
 struct KeyFacts {
     QByteArray key;
     KeyType type = KeyType::None;
-    qint64 length = 0;
+    qint64 length = 0; ///< In bytes for a string, and otherwise in fields, members or entries.
     QDateTime expires; ///< When the key expires. It is invalid if it never does.
     QString preview;   ///< The start of the value, or why that cannot be read.
 
@@ -19,6 +19,7 @@ struct KeyFacts {
     QString expiryText() const;
 
     QByteArray identity() const { return key; }
+    /// Treats expiries less than a second apart as equal, as they are computed from the time left.
     bool operator==(const KeyFacts& other) const;
 };
 
@@ -30,14 +31,14 @@ public:
     explicit KeyFactsModel(KeySubscription& subscription, QObject* parent = nullptr);
 
     void show(const QByteArrayList& keys);
-    bool stringsAreBitmaps() const { return m_bitmaps; }
+    bool stringsAreBitmaps() const { return m_stringsAreBitmaps; }
 
 protected:
     QVariant cell(const KeyFacts& facts, int column, int role) const override;
 
 private:
     LiveRead m_read;
-    bool m_bitmaps;
+    bool m_stringsAreBitmaps;
     QByteArrayList m_keys;
     Cause m_cause = Cause::Browsing;
 };

@@ -4,7 +4,7 @@
 
 namespace lab {
 
-/// A table with a row for each name that a pattern's keys hold, up to a limit.
+/// A table with a row for each name (a user, a board) that occurs in a pattern's keys, up to `mostRows`.
 template <class Row>
 class ListingModel : public RowsModel<Row> {
 public:

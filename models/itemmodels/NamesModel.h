@@ -15,7 +15,7 @@ struct NameRow {
 
 struct FoundNames {
     std::vector<NameRow> rows; ///< The names in natural order.
-    bool complete = true;
+    bool complete = true;      ///< False if the scan did not cover all keys.
 };
 
 FoundNames findNames(Client& client, KeyCache& keyCache, const std::vector<KeyTemplate>& templates, qint64 mostKeys);

@@ -12,12 +12,12 @@ struct RowPage {
     qint64 offset = 0;
     std::vector<Item> items;
     bool isCounted = true; ///< If this is false, there may be more rows than `total`.
-    /// How far the server has been walked towards these rows, while that goes on. The page is then asked for again.
+    /// The progress of a read that must iterate to reach these rows. While it is set, the page is requested again.
     std::optional<int> percentWalked;
 };
 
-/// A table over a ranked collection of any size. Its rows are a window of a few hundred around the part that is in
-/// sight, so the view brings its own scroll bar.
+/// A table over a ranked collection of any size. Its rows are a window of a few hundred around the visible part, so the
+/// view needs its own scroll bar.
 class PagedModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -53,15 +53,16 @@ signals:
     void notFound(const QByteArray& identity);
 
 protected:
+    /// Finds an item's position in the collection, on another thread.
     using Locator = std::function<std::optional<qint64>(Scope&)>;
 
     virtual Locator locator(const QByteArray& identity) const = 0;
     /// Shows the rows from `offset`, as placeholders where they are not known, and asks for them.
     virtual void moveWindow(qint64 offset, qint64 count) = 0;
 
-    /// Starts again, for another collection: at the top, or with a position in the middle of the rows in sight.
+    /// Starts again, for another collection: at the top, or with `position` centred among the visible rows.
     void restart(std::optional<qint64> position = {});
-    /// Takes a new total and window, and follows rows in sight that have moved by `shift` positions.
+    /// Sets a new total and window, and scrolls by `shift` positions so that the visible rows stay in place.
     void applyUpdate(qint64 total, qint64 offset, qint64 shift, const std::function<void()>& replaceRows);
 
     KeySubscription& subscription() const { return m_subscription; }
@@ -80,7 +81,7 @@ private:
     qint64 m_askedOffset = 0;
     qint64 m_askedCount = 0;
     int m_rowsInSight = 30;
-    qint64 m_locatedAt = -1;
+    qint64 m_locatedAt = -1; ///< The position of the row that was last located, or -1.
     std::optional<QByteArray> m_pinned;
 };
 
@@ -114,6 +115,7 @@ protected:
     /// Returns the function that reads a page. That runs on another thread, so it must capture by value.
     virtual Reader reader() const = 0;
 
+    /// Requests the removal of an item. It is never called for a placeholder.
     virtual void removeKnown(const Item& item) = 0;
 
     void removeItem(const Row& row) final

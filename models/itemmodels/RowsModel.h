@@ -10,7 +10,7 @@
 
 namespace lab {
 
-/// Whether differences between two sets of rows are the work of writes, or only a look at something else.
+/// Why the rows have changed: the data was written, or the user is viewing other data.
 enum class Cause { Writes, Browsing };
 
 /// A flat model that takes new contents as differences, so that selection and editors stay with their rows.
@@ -56,7 +56,7 @@ public:
         return found == m_rows.end() ? QModelIndex() : this->index(static_cast<int>(found - m_rows.begin()), column);
     }
 
-    /// Asks for the removal; the row goes when Redis has answered.
+    /// Requests the removal; the row disappears when Redis has answered.
     bool removeRows(int row, int count, const QModelIndex& parent = {}) override
     {
         if (count != 1 || !this->hasIndex(row, 0, parent))
@@ -74,6 +74,7 @@ protected:
     /// Sets the model's columns. Call it only from a constructor.
     void setHeadings(QList<Heading> headings) { m_headings = std::move(headings); }
     virtual void removeItem(const Row& /*row*/) {}
+    /// Returns what data() gives for a row, except for IdentityRole and the headings' alignment.
     virtual QVariant cell(const Row& row, int column, int role) const = 0;
     /// Returns whether a row that differs was itself written, and not only moved by its neighbours.
     virtual bool wasWritten(const Row& /*before*/, const Row& /*after*/) const { return true; }

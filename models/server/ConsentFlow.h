@@ -4,15 +4,15 @@
 
 namespace lab {
 
-/// Takes an action from OpenServer::perform() to its outcome, and keeps the user's own servers from harm on the way.
-/// It withholds demonstrations, and asks before a write that undo cannot take back.
+/// Runs an action from OpenServer::perform() to its outcome, and protects the user's own servers. It withholds
+/// demonstrations, and asks before a write that cannot be undone.
 class ConsentFlow {
 public:
     explicit ConsentFlow(OpenServer& server) : m_server(server) {}
 
     /// Does the work of OpenServer::perform(), which describes it.
     Job* perform(const Invocation& invocation, Origin origin);
-    /// Forgets which routines the user has allowed, so that each asks again.
+    /// Forgets which Origin::Routine actions the user has allowed, so that each asks again.
     void forgetAllowedRoutines() { m_allowedRoutines.clear(); }
 
 private:

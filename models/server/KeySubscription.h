@@ -35,8 +35,8 @@ public:
     void setActive(bool active);
     /// Sets the keys that a tool's subscription watches. A server watches for one KeySubscription at a time.
     void setPrefixes(const QByteArrayList& prefixes);
-    /// Makes this subscription active whenever `lead` is, and takes its notices from there. Only a change of everything
-    /// counts then, or of the key given to setOnlyKey().
+    /// Makes this subscription active whenever `lead` is, and receives changes through it. It then reacts only to a
+    /// change of everything, or of the key given to setOnlyKey().
     void follow(const KeySubscription& lead);
     void setOnlyKey(const QByteArray& key) { m_onlyKey = key; }
     /// Returns whether reads may be sent now.
@@ -76,6 +76,7 @@ private:
 
     void watch();
     void takeChanges(const Changes& changes);
+    /// Loads or renews the demo data if that is due, and returns whether it has started to.
     bool offerDemo();
     void followSettings();
     void noteDeletions(const Trace& trace, Origin origin);
@@ -88,7 +89,7 @@ private:
     std::shared_ptr<KeyCache> m_keyCache = std::make_shared<KeyCache>();
     QList<const LiveRead*> m_reads;
     bool m_active = false;
-    bool m_running = false;
+    bool m_running = false; ///< Whether the watcher is in place, so that reads may be sent.
     bool m_demoIsDue = false;
     bool m_userHasDeleted = false; ///< After a deletion by the user, a missing demo key may not merely have expired.
     Settings m_knownSettings = m_server.settings();

@@ -17,7 +17,7 @@ public:
     Work withTimeLimit(JobQueue queue, Work work) const;
     /// Returns whether work from withTimeLimit() was stopped at that limit.
     bool overran(JobQueue queue, const Outcome& outcome) const;
-    /// Returns whether a typed command was a script that the user cancelled. Hanging up does not stop a script.
+    /// Returns whether a typed command was a Lua script that the user cancelled. Disconnecting does not stop one.
     bool leftScriptRunning(const Command& command, const Outcome& outcome) const;
     /// Returns where a queue finds the names of keys. In a lesson, only the reads that fill a pane use `sharedScan`.
     ScanSource scanSource(JobQueue queue, const std::shared_ptr<SharedScan>& sharedScan) const;

@@ -27,7 +27,7 @@ void LiveRead::replace(OpenServer::Work work, std::function<void(const std::any&
 {
     m_work = std::move(work);
     m_done = std::move(done);
-    ++m_question;
+    ++m_askCount;
     if (m_running && m_queue == JobQueue::Scans)
         m_job->cancel(); // it may have far to go
     // A pane that is being opened may turn twice before it is shown, and only the last question is worth a round trip.
@@ -49,7 +49,7 @@ void LiveRead::again()
     m_running = true;
     m_job = m_subscription->server().read(m_queue, m_title, m_work);
     connect(m_job, &Job::finished, this,
-            [this, question = m_question](const Outcome& outcome) { finish(question, outcome); });
+            [this, question = m_askCount](const Outcome& outcome) { finish(question, outcome); });
 }
 
 void LiveRead::finish(quint64 question, const Outcome& outcome)
@@ -59,7 +59,7 @@ void LiveRead::finish(quint64 question, const Outcome& outcome)
         m_waiting = true; // until the server is back
         return;
     }
-    if (question == m_question) {
+    if (question == m_askCount) {
         m_hasAnswered = true;
         m_failure = outcome.failure;
         // No notice will tell that a server is well again. A wrong type or a missing right stays until somebody acts.

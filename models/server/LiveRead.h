@@ -47,7 +47,7 @@ private:
     QString m_title;
     OpenServer::Work m_work;
     std::function<void(const std::any&)> m_done;
-    quint64 m_question = 0; ///< Counts the calls of ask(), so that an outdated answer can be recognised.
+    quint64 m_askCount = 0; ///< Counts the calls of ask(), so that an outdated answer can be recognised.
     QPointer<Job> m_job;
     QTimer m_retry;
     bool m_running = false;

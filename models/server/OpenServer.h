@@ -56,7 +56,7 @@ public:
         Starting,
         Online,
         Offline,     ///< The server does not answer, and the watcher keeps trying.
-        Unavailable, ///< The sandbox cannot start until something is mended.
+        Unavailable, ///< The sandbox cannot start until its problem() is fixed.
     };
 
     OpenServer(ServerChoice choice, Settings settings, QObject* parent = nullptr);
@@ -96,9 +96,9 @@ public:
     {
         return m_workspace->history().nextTitle(direction);
     }
-    /// Returns the step on which undo or redo last failed with a Conflict.
+    /// Returns the history record on which undo or redo last failed with a Conflict.
     History::RecordId lastConflict() const { return m_workspace->history().lastConflict(); }
-    /// Drops a step from the history if it is still the next one in this direction, and tells the user if it is not.
+    /// Drops a record from the history if it is still the next one in this direction, and tells the user if it is not.
     void skipInHistory(Direction direction, const History::RecordId& step);
 
     /// Runs an action on a worker. The Job's value is a Performed, and the Job lasts through any consentNeeded(). On
@@ -115,7 +115,7 @@ public:
     /// Stops typed commands and bulk actions, discards a typed MULTI, and calls `then` once no edit is under way, if
     /// `receiver` still lives.
     void whenQuiet(QObject* receiver, const std::function<void()>& then);
-    /// Announces that work on the Lesson queue may have changed anything. Panes turn to the keys that `trace` wrote.
+    /// Announces that work on the Lesson queue may have changed anything. Panes select the keys that `trace` wrote.
     void announceLessonWork(const Trace& trace);
 
     /// Makes changed() report the keys with these prefixes, beginning with a change of everything.
@@ -148,6 +148,7 @@ signals:
     void userStepTaken(const lab::UserStep& step);
     /// Emitted when work on a lesson's sandbox was stopped, and the server may still be busy with it.
     void overran();
+    /// Emitted with a failure to show to the user: that of a gesture, or one passed to report().
     void refused(const lab::Failure& failure);
     /// Emitted with a message for the user that is not a failure.
     void remarked(const QString& remark);

@@ -23,13 +23,13 @@ void Poller::tick()
     if (m_sincePoll.isValid() && sinceTickMs < longestTickMs)
         m_interval = std::chrono::seconds(std::max<qint64>(1, (m_sincePoll.elapsed() + 500) / 1000));
     m_sincePoll.start();
-    payForWhatFollows();
+    chargeFollowingReads();
     emit due(m_balance / 2);
 }
 
 void Poller::chargeRead(const Job* job)
 {
-    if (!m_isPaying)
+    if (!m_isCharging)
         return;
     connect(job, &Job::finished, this, [this](const Outcome& outcome) {
         m_balance -= outcome.trace.serverTime;
@@ -37,15 +37,15 @@ void Poller::chargeRead(const Job* job)
             m_interval = pause;
             emit slowed();
         }
-        payForWhatFollows();
+        chargeFollowingReads();
     });
 }
 
 /// Charges the reads that start in this turn of the event loop to the poll.
-void Poller::payForWhatFollows()
+void Poller::chargeFollowingReads()
 {
-    if (!std::exchange(m_isPaying, true))
-        QTimer::singleShot(0, this, [this] { m_isPaying = false; });
+    if (!std::exchange(m_isCharging, true))
+        QTimer::singleShot(0, this, [this] { m_isCharging = false; });
 }
 
 } // namespace lab

@@ -9,8 +9,8 @@ namespace lab {
 
 class Job;
 
-/// Decides when a server without tracking is read again. The reads of each poll are charged to a budget of the server's
-/// time, so a pane that is costly to read is read less often.
+/// Decides when a server without CLIENT TRACKING is read again. The reads of each poll are charged to a budget of the
+/// server's time, so a pane that is costly to read is read less often.
 class Poller : public QObject {
     Q_OBJECT
 
@@ -33,13 +33,14 @@ signals:
     void slowed();
 
 private:
-    void payForWhatFollows();
+    /// Makes chargeRead() count the reads that start before control returns to the event loop.
+    void chargeFollowingReads();
 
     std::chrono::microseconds m_balance{0};
     std::chrono::seconds m_interval{1};
     QElapsedTimer m_sinceTick;
     QElapsedTimer m_sincePoll;
-    bool m_isPaying = false;
+    bool m_isCharging = false;
 };
 
 } // namespace lab

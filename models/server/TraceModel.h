@@ -60,6 +60,7 @@ private:
     using Lines = std::deque<std::shared_ptr<const TraceLine>>;
 
     const Lines& lines() const { return m_showsHidden ? m_all : m_shown; }
+    /// Returns the lines of a command's Lua script, or none if they were shown within the last 1,000 lines.
     QByteArrayList luaToShow(const Command& command);
     void extend(Lines& target, const std::vector<TraceLine>& added, const QString& title);
 
@@ -68,7 +69,7 @@ private:
     bool m_showsHidden = false;
     quint64 m_lastGroup = 0;
     quint64 m_linesShown = 0;
-    QHash<QByteArray, quint64> m_luaShownAt;
+    QHash<QByteArray, quint64> m_luaShownAt; ///< For each Lua script, the value of m_linesShown when it was last shown.
 };
 
 } // namespace lab

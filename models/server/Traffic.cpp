@@ -27,7 +27,7 @@ void Traffic::stop()
 void Traffic::step()
 {
     // A slow server slows the traffic down; it never builds a backlog.
-    if (m_stepping || m_server.state() != OpenServer::State::Online)
+    if (m_isActionRunning || m_server.state() != OpenServer::State::Online)
         return;
     Invocation simulated{.name = "traffic", .title = tr("Traffic"), .effects = {.writes = true}};
     simulated.run = [choose = m_pattern->traffic, focus = m_focus()](Scope& scope) {
@@ -37,8 +37,8 @@ void Traffic::step()
         }();
         return perform(chosen, scope, Recording::Off).result;
     };
-    m_stepping = true;
-    connect(m_server.perform(simulated, Origin::Traffic), &Job::finished, this, [this] { m_stepping = false; });
+    m_isActionRunning = true;
+    connect(m_server.perform(simulated, Origin::Traffic), &Job::finished, this, [this] { m_isActionRunning = false; });
 }
 
 } // namespace lab

@@ -14,7 +14,7 @@ class Traffic : public QObject {
 public:
     explicit Traffic(OpenServer& server, QObject* parent = nullptr);
 
-    /// Starts the traffic. It calls `focus` before each step, to learn what the pane is showing.
+    /// Starts the traffic. It calls `focus` before each simulated action, to learn what the pane is showing.
     void play(const Pattern& pattern, std::function<Focus()> focus);
     void stop();
     bool isPlaying() const { return m_timer.isActive(); }
@@ -30,7 +30,7 @@ private:
     const Pattern* m_pattern = nullptr;
     std::function<Focus()> m_focus;
     QTimer m_timer;
-    bool m_stepping = false;
+    bool m_isActionRunning = false;
 };
 
 } // namespace lab

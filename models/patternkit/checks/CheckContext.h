@@ -28,11 +28,11 @@ public:
 
     Context& context() const { return m_scope.context; }
     KeyTemplate keys(const QByteArray& name) const { return m_scope.settings.keyTemplate(name); }
-    /// Returns a setting's value, and notes it as a basis of what this check reports, which the user sees with the
-    /// repairs.
+    /// Returns a setting's value, and records it in the Problem::basis of what this check reports.
     const QByteArray& value(const QByteArray& name);
     qint64 count(const QByteArray& name) { return value(name).toLongLong(); }
-    /// Returns the settings, and notes all the pattern's as a basis, except the `exempt` ones, which the keys confirm.
+    /// Returns the settings, and records all the pattern's in Problem::basis, except the `exempt` ones, which the keys
+    /// confirm.
     const Settings& settings(const QByteArrayList& exempt = {});
     /// Sends reads. A WRONGTYPE reply is returned, as that key is reported by itself; any other error is thrown.
     Replies ask(const Commands& commands) const;
@@ -40,7 +40,7 @@ public:
     void forMembers(const CheckedKeys& checkedKeys, KeyType type,
                     const std::function<void(const CollectionMembers&)>& take) const;
 
-    /// Begins a check of a pattern, with no settings noted yet.
+    /// Begins a check of a pattern, with no settings recorded yet.
     void beginPattern(const QByteArray& pattern);
     void report(Problem problem);
     bool isFull() const { return m_confirmed.size() >= mostProblems; }
@@ -48,6 +48,7 @@ public:
     std::vector<Problem> finish();
 
 private:
+    /// Rereads the symptoms of the suspected problems after short pauses, and keeps those that last.
     void confirm();
 
     Scope& m_scope;

@@ -24,7 +24,7 @@ void checkExpiries(CheckContext& check, const CheckedKeys& checkedKeys, std::chr
 void checkLinks(CheckContext& check, const CheckedKeys& checkedKeys, const KeyTemplate& own, const KeyTemplate& other,
                 const QString& complaint);
 
-/// Reports lists and sorted sets of more than `keep`. A sorted set loses its lowest scores, a list its tail.
+/// Reports lists and sorted sets of more than `keep` elements. The repair trims the lowest scores, or a list's tail.
 void checkLengths(CheckContext& check, const CheckedKeys& checkedKeys, KeyType type, qint64 keep, const char* kind);
 
 } // namespace lab::doctor

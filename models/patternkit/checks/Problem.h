@@ -40,6 +40,7 @@ struct Problem {
     /// Returns whether `other` is of the same pattern and kind, and offers this repair too.
     bool sharesRepair(size_t repair, const Problem& other) const;
     QByteArray identity() const { return QByteArrayList{kind, key, message.toUtf8()}.join('\n'); }
+    /// Compares only the kind, the key and the message, so a problem that is found again is equal.
     bool operator==(const Problem& other) const { return identity() == other.identity(); }
 };
 

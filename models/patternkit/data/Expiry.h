@@ -22,7 +22,7 @@ void requireLifetime(const char* parameter, qint64 ttl);
 /// How long a key has left, as of one reading.
 struct Lifetime {
     std::optional<Instant> ends;        ///< When the key expires, or nothing if it never does.
-    std::chrono::milliseconds whole{0}; ///< What a full bar stands for. It is never less than the time left.
+    std::chrono::milliseconds whole{0}; ///< The duration that a full lifetime bar stands for, at least the time left.
 
     /// Parses a reply to PTTL. `usual` is the lifetime that such keys start with, if that is known.
     static Lifetime fromReply(const Reply& left, std::chrono::milliseconds usual = {});
@@ -35,15 +35,15 @@ struct Lifetime {
     double share() const;
     QString text() const { return ends ? durationText(left()) : Tr::tr("never"); }
 
-    /// Compares the ends loosely. They are worked out from the time left, so they wander a little between readings.
+    /// Ignores `whole`, and treats ends within 250 ms as equal, as they are computed from the time left.
     bool operator==(const Lifetime& other) const;
 };
 
 /// A string key as a table shows it.
 struct StoredString {
     KeyType type = KeyType::None;
-    QByteArray start; ///< The first bytes of the value.
-    qint64 length = 0;
+    QByteArray start;  ///< The first bytes of the value.
+    qint64 length = 0; ///< The length of the whole value, in bytes.
     Lifetime lifetime;
 
     bool exists() const { return type != KeyType::None; }

@@ -19,6 +19,7 @@ struct RankedRange {
     std::vector<Scored> members;
 };
 
+/// Which score ranks first.
 enum class RankOrder { Highest, Lowest };
 
 /// Reads part of a sorted set by rank. A page takes one round trip, and a longer range is read page by page.

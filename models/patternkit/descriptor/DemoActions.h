@@ -28,7 +28,7 @@ struct LoadDemo {
     LoadedDemo run(Scope& scope) const;
 };
 
-/// Writes the part of a pattern's demo data that expires again, once all of that part has gone.
+/// Rewrites the expiring part of a pattern's demo data, once all of that part has expired.
 struct RenewDemo {
     QByteArray pattern;
 

@@ -25,6 +25,7 @@ struct FallbackRow {
 
 /// Describes the plain table of expiring keys that replaces a pattern's picture, for a layout that holds too little.
 struct FallbackTable {
+    /// A command that the user can apply to a row. `on` returns the action to perform.
     struct Gesture {
         QString label;
         Invocation (*on)(const FallbackRow& row);

@@ -12,7 +12,7 @@ namespace discovery {
 class DiscoveryContext;
 }
 
-/// What a pane is showing, so that simulated users turn up where they can be seen.
+/// What a pane is showing, so that simulated users act on data that is visible.
 struct Focus {
     QByteArray subject; ///< A user, a board or a token. It may be empty.
     QDate date;
@@ -45,7 +45,8 @@ struct Pattern {
     std::vector<racing::Race> races;
     std::vector<ShowAsOption> showAsOptions;
     discovery::PatternWords words; ///< The words in a key's name that point to this pattern.
-    /// Proposes the groups of an unknown database's keys that look like this pattern. It is null if nothing would tell.
+    /// Proposes the groups of an unknown database's keys that look like this pattern. It is null if the pattern cannot
+    /// be recognised.
     void (*recognise)(discovery::DiscoveryContext& context) = nullptr;
     doctor::Checks checks;
     /// Returns the table that replaces the picture, for a layout that holds less than the picture needs.

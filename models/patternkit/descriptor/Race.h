@@ -9,7 +9,7 @@ struct Turn {
     enum class Kind {
         Step,   ///< A client's command, pipeline or batch reaches the server.
         Crash,  ///< A client dies in place of its next step.
-        Expiry, ///< Every key that has an expiry reaches it.
+        Expiry, ///< Every key that has an expiry expires.
     };
 
     Kind kind = Kind::Step;
@@ -18,6 +18,7 @@ struct Turn {
     bool operator==(const Turn&) const = default;
 };
 
+/// One interleaving of the clients' steps.
 using Order = std::vector<Turn>;
 
 /// An order that has been played to its end, with what each client returned.
@@ -55,11 +56,11 @@ struct RaceSetup {
 
     std::function<void(Scope&)> prepare;
     std::vector<Participant> participants;
-    /// The mishap that exploring tries at every point of an order: at most one Crash, or exactly one Expiry.
+    /// The failure that exploring injects at every point of an order: at most one Crash, or exactly one Expiry.
     std::optional<Turn::Kind> hazard;
     /// The keys that are shown after each turn. If it is empty, all keys are shown.
     QByteArrayList keys;
-    /// Returns a text to show in place of the keys' values, where those would not tell the story. It may be null.
+    /// Returns a text to show in place of the keys' values, where those would not explain the state. It may be null.
     std::function<QString(Scope&)> describeState;
     std::function<RaceResult(Scope&, const FinishedOrder&)> judge;
 };

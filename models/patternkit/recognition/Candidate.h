@@ -27,10 +27,10 @@ struct Candidate {
 
     Candidate& set(const QByteArray& setting, const QByteArray& value);
     Candidate& set(const QByteArray& setting, const KeyTemplate& keys) { return set(setting, keys.text()); }
-    /// Proposes a value that the keys do not tell for certain. If the layout already has these keys, its own value
-    /// stays.
+    /// Proposes a value that the keys only suggest. If the layout already has these keys, its own value stays.
     Candidate& guess(const QByteArray& setting, const QByteArray& value);
     Candidate& guess(const QByteArray& setting, qint64 value) { return guess(setting, QByteArray::number(value)); }
+    /// Adds a sentence to `evidence`.
     Candidate& because(const QString& reason);
     /// Adds a further group of the pattern's keys, whose words count too.
     Candidate& with(const KeyGroup& group);

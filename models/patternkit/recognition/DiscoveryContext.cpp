@@ -27,8 +27,8 @@ KeyGroups DiscoveryContext::hyperLogLogs() const
 
 Replies DiscoveryContext::ask(const Commands& commands) const
 {
-    return commands.empty() || m_questionsLeft-- <= 0 ? Replies(commands.size())
-                                                      : tryInRounds(m_scope.context.redis, commands);
+    return commands.empty() || m_roundTripsLeft-- <= 0 ? Replies(commands.size())
+                                                       : tryInRounds(m_scope.context.redis, commands);
 }
 
 double DiscoveryContext::shareAffirmed(const Commands& questions) const

@@ -21,7 +21,7 @@ public:
         : m_scope(scope), m_groups(groups), m_lexicon(lexicon)
     {}
 
-    enum class Jobs { LeftOut, Included };
+    enum class Jobs { LeftOut, Included }; ///< Whether to list the groups that belong to job queues.
     /// Returns the groups of a type that have samples, the larger first. HyperLogLogs are not among the strings.
     KeyGroups groups(KeyType type, Jobs jobs = Jobs::LeftOut) const;
     KeyGroups hyperLogLogs() const;
@@ -55,7 +55,7 @@ private:
     std::optional<std::vector<Mirror>> m_mirrors;
     QByteArray m_pattern;
     std::vector<Candidate> m_candidates;
-    mutable int m_questionsLeft = 600; ///< How many more round trips ask() will make.
+    mutable int m_roundTripsLeft = 600; ///< How many more round trips ask() will make.
 };
 
 } // namespace lab::discovery

@@ -15,9 +15,9 @@ using namespace heuristics;
 struct KeySample {
     QByteArray key;
     std::optional<std::chrono::milliseconds> life; ///< The time that it has left, if it expires.
-    qint64 length = 0;
-    QByteArray bytes;           ///< The start of a string.
-    Fields fields;              ///< Some fields of a hash, or those of a string of JSON.
+    qint64 length = 0;                             ///< In bytes for a string, and otherwise in elements.
+    QByteArray bytes;                              ///< The start of a string.
+    Fields fields;                                 ///< Some fields of a hash, or those of a string of JSON.
     QByteArrayList members;     ///< The first of a list, some of a set, or the highest and lowest of a sorted set.
     std::vector<double> scores; ///< The scores of `members`, highest first.
 };
@@ -45,7 +45,7 @@ struct KeyGroup : KeyKind {
     bool mayFitByChance = false;
     bool isAboutJobs = false;
     std::vector<KeySample> samples;
-    /// The mean MEMORY USAGE of those of its keys for which the server gave one.
+    /// The mean MEMORY USAGE in bytes, over those of its keys for which the server gave one.
     std::optional<double> memoryEach;
 
     /// Returns an estimate of how many such keys the database has.

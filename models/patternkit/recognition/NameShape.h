@@ -6,8 +6,8 @@
 
 namespace lab::discovery {
 
-/// What the names of a group's keys have in common: fixed texts, and between them columns that may vary.
-/// Each template that it gives is unused if the names cannot be read that way.
+/// What the names of a group's keys have in common: fixed texts, and between them columns that may vary. If the names
+/// do not fit a requested form, the KeyTemplate that is returned has isUsed() false.
 class NameShape {
 public:
     using Dating = KeyTemplate::Dating;

@@ -44,7 +44,7 @@ struct PatternWords {
     Vocabulary names; ///< Words that suggest the pattern itself, such as `lock` and `mutex`.
     /// Further words that its recogniser looks for. Discovery takes them for a fixed part of a name, and not for an id.
     std::vector<Vocabulary> related;
-    /// Whether a whole database may be given to the pattern, so that its word counts even if all keys start with it.
+    /// Whether a whole database may hold only this pattern, so that its word counts even if all keys start with it.
     bool mayStartEveryKey = false;
 };
 

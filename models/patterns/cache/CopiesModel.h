@@ -6,6 +6,7 @@
 
 namespace lab::cache {
 
+/// A product's cached value in Redis.
 struct Copy {
     QByteArray id;
     StoredString stored;

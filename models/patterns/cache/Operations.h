@@ -37,8 +37,8 @@ struct Answer {
     bool fromCache = false;
     bool stored = false; ///< Whether the row was put into the cache.
     Instant at;
-    std::chrono::microseconds taken{0};
-    std::optional<QByteArray> copy; ///< The cached bytes in place of `row`, if they are an application's own.
+    std::chrono::microseconds taken{0}; ///< How long the request took.
+    std::optional<QByteArray> copy;     ///< The cached bytes in place of `row`, if they are an application's own.
 };
 
 struct Change {
@@ -56,7 +56,7 @@ struct RowWritten {
 Answer get(Context& context, ProductTable& table, const Layout& layout, const ProductRequest& request);
 
 /// Deletes a product's key, but refuses one that is not a string. The safe recipe also cancels the lease of a reader
-/// that may have the old row in hand.
+/// that may already have read the old row.
 void evict(Context& context, const Layout& layout, qint64 id, Recipe recipe);
 
 /// Writes the row, and then drops its key unless `dropping` is empty. Returns false if the row has changed meanwhile.

@@ -29,6 +29,7 @@ public:
     void show(const QByteArray& user, Month month);
     const LiveRead& read() const { return m_read; }
     const MonthSummary& summary() const { return m_summary; }
+    /// Returns the commands behind summary().
     const MonthReads& reads() const { return m_reads; }
     /// Returns the month that the rows show, which lags behind show() while a read is under way.
     Month month() const { return m_month; }

@@ -24,13 +24,14 @@ class Archive {
 public:
     Archive(Context& context, Workspace& workspace);
 
-    /// Adds one save of all counters. With no counter it adds none, so that the last save still has what was lost.
+    /// Adds one save of all counters. If Redis has none it adds nothing, so that they can still be restored from the
+    /// last save.
     SaveResult save(const Layout& layout);
     /// Brings back the counters of the last save that Redis lacks, and returns how many.
     qint64 restore(const Layout& layout);
 
     std::vector<SavedValue> lastSave();
-    /// Returns one counter's latest saves, oldest first.
+    /// Returns up to `most` of one counter's latest saves, oldest first.
     std::vector<SavedValue> history(const QByteArray& name, qint64 most);
 
 private:

@@ -43,7 +43,7 @@ CountersModel::CountersModel(KeySubscription& subscription)
       m_saves(subscription, JobQueue::Elsewhere, Tr::tr("Read the saves")), m_clock(subscription)
 {
     follow({});
-    connect(&subscription, &KeySubscription::activeChanged, this, [this] { m_wasAway = true; });
+    connect(&subscription, &KeySubscription::activeChanged, this, [this] { m_wasPaused = true; });
 }
 
 void CountersModel::follow(const QByteArray& name)
@@ -70,10 +70,10 @@ void CountersModel::take(std::vector<Counter> rows, Cause cause)
         const qint64 is = counter.value().value_or(0);
         const qint64 was = before != nullptr ? before->value().value_or(is) : is;
         m_dismissed.remove(counter.name);
-        if (counter.value() && is != was && !m_wasAway)
+        if (counter.value() && is != was && !m_wasPaused)
             log.add({now(), difference(is, was)}, secondsKept + 2);
     }
-    m_wasAway = false;
+    m_wasPaused = false;
     m_rises = std::move(rises);
     m_inRedis = std::move(rows);
     merge(cause);

@@ -24,7 +24,7 @@ class CountersModel : public ListingModel<Counter> {
 public:
     /// The change of a counter between two readings.
     struct Rise {
-        double time = 0;
+        double time = 0; ///< In a ChartClock's seconds.
         double by = 0;
     };
     static constexpr double secondsKept = 20;
@@ -55,6 +55,7 @@ protected:
     }
 
 private:
+    /// Rebuilds the rows from the counters in Redis and those of the last save.
     void merge(Cause cause);
 
     LiveRead m_saves;
@@ -64,7 +65,7 @@ private:
     std::vector<SavedValue> m_history;
     std::map<QByteArray, EventLog<Rise>> m_rises;
     QSet<QByteArray> m_dismissed; ///< Counters that only the last save has, and whose tiles the user has deleted.
-    bool m_wasAway = false;       ///< Whether reading has paused, so that the next difference is not a Rise.
+    bool m_wasPaused = false;     ///< Whether reading has paused, so that the next difference is not a Rise.
     Recipe m_recipe = Recipe::Safe;
 };
 

@@ -8,6 +8,7 @@ Pattern pattern();
 std::vector<racing::Race> races();
 void recognise(discovery::DiscoveryContext& context);
 extern const discovery::Vocabulary ownWords;
-extern const discovery::Vocabulary statisticWords; ///< Words that make a job queue's number a counter all the same.
+/// Words that mark a key as a counter even if it belongs to a job queue.
+extern const discovery::Vocabulary statisticWords;
 
 } // namespace lab::counters

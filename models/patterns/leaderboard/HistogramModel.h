@@ -22,7 +22,7 @@ struct Bucket {
 struct Distribution {
     qint64 total = 0;
     std::optional<Score> best;
-    std::optional<Score> middle;
+    std::optional<Score> middle; ///< The score at the middle rank.
     std::vector<Bucket> buckets;
 };
 

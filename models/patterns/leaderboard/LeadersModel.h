@@ -37,8 +37,8 @@ private:
     QByteArray m_board; ///< The board that the rows show.
     qint64 m_count = 0;
     std::optional<QByteArray> m_pinned;
-    bool m_keptPinned = false;
-    QHash<QByteArray, qint64> m_climbs;
+    bool m_keptPinned = false;          ///< Whether the last row is there only because it is pinned.
+    QHash<QByteArray, qint64> m_climbs; ///< The ClimbRole of each member.
 };
 
 } // namespace lab::leaderboard

@@ -23,8 +23,8 @@ void age(Context& context, const QByteArrayList& keys, std::chrono::milliseconds
 AllowedCounts compare(Context& context, const Layout& layout, const QByteArray& client, qint64 count,
                       std::chrono::microseconds pause, Recipe recipe);
 
-/// Opens a window with one request, and sends a burst of the limit just before it ends and another just after. Returns
-/// how much of the two bursts was allowed.
+/// Opens a window with one request, and sends `limit` requests just before it ends and again just after. Returns how
+/// many requests of the two bursts were allowed.
 AllowedCounts burstAcrossTheEdge(Context& context, const Layout& layout, const QByteArray& client, Recipe recipe);
 
 /// Leaves one request in the fixed window, and lets two clients ask for it at once. Returns how many got it.

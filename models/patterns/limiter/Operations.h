@@ -30,7 +30,7 @@ struct Layout {
     void requireTextbook() const;
 
     std::array<KeyTemplate, algorithms.size()> keys;
-    qint64 limit;
+    qint64 limit; ///< How many requests a window allows.
     std::chrono::seconds window;
     bool prunes;   ///< Whether the naive sliding window removes old requests.
     bool countsUp; ///< Whether a fixed window holds the requests that were made, and not those that are left.

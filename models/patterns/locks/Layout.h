@@ -28,8 +28,8 @@ struct Layout {
     std::vector<Endpoint> servers;
     qint64 tries;
     std::chrono::milliseconds retryDelay;
-    std::chrono::milliseconds timeOut;
-    qint64 nodes;
+    std::chrono::milliseconds timeOut; ///< How long a node has to answer.
+    qint64 nodes;                      ///< How many nodes the sandbox starts.
     Holder holder;
 };
 

@@ -18,7 +18,7 @@ struct Round {
     QStringList problems;    ///< A message for each node that gave no proper answer.
     qint64 quorum = 0;
     qint64 ttl = 0;
-    qint64 taken = 0;
+    qint64 taken = 0; ///< How long the vote took.
 
     qint64 votes() const { return std::count(voted.begin(), voted.end(), true); }
     /// Returns the allowance for the nodes' clocks running at different speeds.
@@ -37,6 +37,7 @@ struct LockEvent {
     Round round; ///< For a release, only `token` and `voted` are set.
 };
 
+/// Returns how many votes win a round. The naive formula needs one more than a majority of an odd number above 1.
 qint64 quorumOf(qint64 nodes, Recipe recipe);
 
 /// Runs Redlock. Returns the last round, which is a lost one if none of the tries won.

@@ -19,7 +19,7 @@ inline QByteArrayList rivals()
     return {"ann", "bob", "cy"};
 }
 
-/// Brings all nodes up, clears the lock, and plays a trial. The nodes stay as the trial leaves them.
+/// Starts all nodes, clears the lock, and runs a trial. The nodes stay as the trial leaves them.
 TrialResult runTrial(Scope& scope, Trial trial, const QByteArray& resource, Recipe recipe);
 
 } // namespace lab::locks

@@ -4,7 +4,7 @@
 
 namespace lab::org {
 
-/// What one task takes in each storage.
+/// What one task costs in each StorageKind, as text for the user.
 struct Cost {
     QString task;
     QString inSets;

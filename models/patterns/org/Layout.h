@@ -4,6 +4,7 @@
 
 namespace lab::org {
 
+/// How the tree is stored: as sets of children and of people, or as lists of people whose keys spell a path.
 enum class StorageKind { Sets, Paths };
 
 struct Layout {

@@ -27,6 +27,7 @@ struct Department {
     QByteArrayList parents;           ///< Its stored parents, sorted. Foreign data may have several.
     std::optional<QByteArray> parent; ///< Its parent in the drawn tree, in which each department appears once.
     QByteArrayList branches;          ///< Its children in the drawn tree.
+    /// Messages about what is wrong with it, such as an unreadable key, a second parent or a cycle.
     QStringList faults;
     std::optional<QString> unreadable; ///< Why one of its keys could not be read.
 
@@ -47,7 +48,8 @@ struct Org {
     /// Returns a department, and adds it if it is new.
     Department& obtain(const QByteArray& name);
     void link(const QByteArray& parent, const QByteArray& child);
-    /// Picks the tree to draw, and marks what does not fit into one. Call it once everything is added.
+    /// Chooses the tree to draw, and records in `faults` the links that do not fit it. Call it once everything is
+    /// added.
     void arrange();
 
     /// Returns the departments that are drawn above one, nearest first.

@@ -72,7 +72,7 @@ OrgModel::OrgModel(KeySubscription& subscription, QObject* parent)
         bool isScanning = false;
     };
 
-    connect(&subscription.server(), &OpenServer::settingsChanged, this, [this] { m_sameLayout = false; });
+    connect(&subscription.server(), &OpenServer::settingsChanged, this, [this] { m_hasReadThisLayout = false; });
     m_read.ask(
         [keyCache = subscription.keyCache()](Context& context, const Layout& layout) {
             const FoundKeys found = keyCache->keys(context.redis, layout.searched(), mostKeys);
@@ -93,7 +93,7 @@ OrgModel::~OrgModel() = default;
 void OrgModel::take(const std::shared_ptr<const Tree>& tree)
 {
     const Org& org = tree->org;
-    const bool written = std::exchange(m_sameLayout, true);
+    const bool written = std::exchange(m_hasReadThisLayout, true);
     QByteArrayList changed;
     for (const Department& department : org.departments) {
         const Department* before = m_org.find(department.name);
@@ -118,7 +118,7 @@ void OrgModel::take(const std::shared_ptr<const Tree>& tree)
     for (const QModelIndex& index : from)
         to << indexOf(m_tree->nodes.value(nodeAt(index).identity()));
     changePersistentIndexList(from, to);
-    relight();
+    updateHighlight();
     emit layoutChanged();
 
     for (const QByteArray& name : written ? changed : QByteArrayList())
@@ -128,17 +128,17 @@ void OrgModel::take(const std::shared_ptr<const Tree>& tree)
 void OrgModel::highlight(const QModelIndex& index)
 {
     m_highlighted = index.isValid() ? nodeAt(index).identity() : QByteArray();
-    const QSet<QByteArray> before = m_lit;
-    relight();
-    for (const QByteArray& identity : (before | m_lit) - (before & m_lit)) {
+    const QSet<QByteArray> before = m_highlightedAncestors;
+    updateHighlight();
+    for (const QByteArray& identity : (before | m_highlightedAncestors) - (before & m_highlightedAncestors)) {
         if (const QModelIndex row = indexOf(m_tree->nodes.value(identity)); row.isValid())
             emit dataChanged(row, row, {LitRole, ToneRole});
     }
 }
 
-void OrgModel::relight()
+void OrgModel::updateHighlight()
 {
-    m_lit.clear();
+    m_highlightedAncestors.clear();
     const Node* node = m_tree->nodes.value(m_highlighted);
     if (node == nullptr)
         return;
@@ -146,7 +146,7 @@ void OrgModel::relight()
          node->person ? m_org.departmentsOf(*node->person) : QByteArrayList{node->department}) {
         for (const Node* each = m_tree->nodes.value(identityOf(name, node->person)); each != &m_tree->root;
              each = each->parent)
-            m_lit << each->identity();
+            m_highlightedAncestors << each->identity();
     }
 }
 
@@ -199,7 +199,7 @@ QVariant OrgModel::data(const QModelIndex& index, int role) const
     if (role == IsPersonRole)
         return node.person.has_value();
     if (role == LitRole)
-        return !m_lit.isEmpty() && m_lit.contains(node.identity());
+        return !m_highlightedAncestors.isEmpty() && m_highlightedAncestors.contains(node.identity());
     const Department& department = *node.facts;
     const QByteArray& name = node.person ? *node.person : node.department;
     const bool faulty = !node.person && !department.faults.isEmpty();

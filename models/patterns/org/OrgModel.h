@@ -17,8 +17,8 @@ public:
     enum Role {
         IsPersonRole = FirstPatternRole,
         HeadcountRole,
-        FaultRole, ///< The text of its first fault, or an empty one.
-        LitRole,   ///< Whether the row is on the chain above the highlighted row.
+        FaultRole, ///< The first of its Department::faults, or an empty string.
+        LitRole,   ///< Whether the row is an ancestor that highlight() has marked.
     };
     static constexpr qint64 mostPeople = 200; ///< The most rows of people in one department.
     static constexpr qint64 mostKeys = 100'000;
@@ -39,7 +39,7 @@ public:
     /// Returns the department of a row, or that of the person in it.
     QByteArray departmentAt(const QModelIndex& index) const;
     std::optional<QByteArray> personAt(const QModelIndex& index) const;
-    /// Lights the chain above a department, or above each department of a person.
+    /// Highlights the ancestors of a department, or those of each department of a person.
     void highlight(const QModelIndex& index);
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
@@ -49,16 +49,16 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
-    /// Asks for the removal; the row goes when Redis has answered.
+    /// Requests the removal; the row disappears when Redis has answered.
     bool removeRows(int row, int count, const QModelIndex& parent) override;
     /// Asks for the move; the row moves when Redis has answered.
     bool moveRows(const QModelIndex& sourceParent, int sourceRow, int count, const QModelIndex& destinationParent,
                   int destinationChild) override;
 
 signals:
-    /// Emitted after a rename through setData(), before the rows have followed.
+    /// Emitted after a rename through setData(), before the rows show the new name.
     void renamed(const QByteArray& name);
-    /// Emitted before the change of layout in which a department's row goes.
+    /// Emitted before the layoutAboutToBeChanged() with which a department's row is removed.
     void aboutToLose(const QModelIndex& department);
 
 private:
@@ -68,7 +68,7 @@ private:
     const Node& nodeAt(const QModelIndex& index) const;
     QModelIndex indexOf(const Node* node) const;
     void take(const std::shared_ptr<const Tree>& tree);
-    void relight();
+    void updateHighlight();
 
     KeySubscription& m_subscription;
     LiveRead m_read;
@@ -76,10 +76,11 @@ private:
     bool m_complete = true;
     bool m_isScanning = false;
     qint64 m_keysInDatabase = 0;
-    bool m_sameLayout = false;
+    /// False until the first read with the present settings, whose differences are not writes.
+    bool m_hasReadThisLayout = false;
     std::shared_ptr<const Tree> m_tree; ///< The rows, made from an Org that looks like m_org.
     QByteArray m_highlighted;
-    QSet<QByteArray> m_lit;
+    QSet<QByteArray> m_highlightedAncestors;
 };
 
 } // namespace lab::org

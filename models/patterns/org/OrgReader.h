@@ -10,7 +10,7 @@ namespace lab::org {
 /// Builds the organisation from these keys, with up to `mostPeople` of each department.
 Org readOrg(Context& context, const Layout& layout, const QByteArrayList& keys, qint64 mostPeople);
 
-/// Finds the keys and reads everything. Neither storage knows a department's parent without that.
+/// Scans for the keys and reads them all, as neither storage records a department's parent directly.
 Org readOrg(Context& context, const Layout& layout);
 
 /// Returns a message that explains that the two storages want the same key.

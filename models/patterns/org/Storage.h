@@ -29,7 +29,7 @@ public:
     virtual void unassign(const QByteArray& person, const QByteArray& department) = 0;
 
 protected:
-    /// RENAME fails if its key has gone and overwrites one that has come, so both are ruled out first.
+    /// Adds a RENAME that expects `key` to exist and `to` not to, as it would otherwise fail or overwrite.
     void renameKey(const QByteArray& key, const QByteArray& to, KeyType type)
     {
         m_batch.expectType(key, type)

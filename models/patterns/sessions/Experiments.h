@@ -21,7 +21,7 @@ struct InterruptedClean {
     LAB_RESULT_FIELDS(token, loggedIn)
 };
 
-/// Cleans away one session, while the oldest session's user comes back between the cleaner's read and its write.
+/// Removes one session by cleaning, while the oldest session's user returns between the cleaner's read and its write.
 InterruptedClean interruptClean(Context& context, const Layout& layout, Recipe recipe);
 
 } // namespace lab::sessions

@@ -23,11 +23,11 @@ struct Layout {
     QByteArray login;      ///< The hash from tokens to users.
     QByteArray recent;     ///< The sorted set of tokens, scored by when they were last seen.
     KeyTemplate viewed;
-    qint64 keep;  ///< How many viewed items a session keeps.
-    qint64 limit; ///< How many sessions cleaning leaves.
-    TimeUnit unit;
-    QByteArray userField;
-    qint64 ttl;
+    qint64 keep;          ///< How many viewed items a session keeps.
+    qint64 limit;         ///< How many sessions cleaning leaves.
+    TimeUnit unit;        ///< The unit of the scores.
+    QByteArray userField; ///< The field that names the user, in a session that is a single key.
+    qint64 ttl;           ///< How many seconds a session that is a single key lives once it is renewed.
 };
 
 /// One request from a logged-in user.
@@ -51,7 +51,7 @@ struct SessionList {
     LAB_RESULT_FIELDS(total, sessions)
 };
 
-/// Notes the user and the time, and keeps the item among the newest that the session has viewed.
+/// Records the user and the time, and adds the item to the newest that the session has viewed.
 void touch(Context& context, const Layout& layout, const SessionVisit& visit, Recipe recipe = Recipe::Safe);
 
 /// Returns a token's user, or nothing if it is not logged in.

@@ -19,7 +19,7 @@ struct SessionRow {
 /// Formats a score of Unix seconds as a local time, or as a plain number if it cannot be a time.
 QString timeText(Score seconds, const QString& format);
 
-/// Returns whether a hash from elsewhere is shown, with no sorted set that would give its tokens an order.
+/// Returns whether the hash of tokens is a GuestKey and the sorted set is not, so that the tokens have no order.
 bool showsHashAlone(const Settings& settings);
 
 /// All sessions, newest first. Editing the user assigns the session; editing the time touches it.

@@ -8,7 +8,7 @@ namespace lab::streak {
 
 struct Day {
     QDate date;
-    qint64 offset = 0; ///< The day's bit, which is negative before the launch.
+    qint64 offset = 0; ///< The day's bit offset, which is negative before the date of bit 0.
     bool on = false;
 
     QByteArray identity() const { return QByteArray::number(date.dayOfYear()); }
@@ -31,6 +31,7 @@ public:
     void showUser(const QByteArray& user);
     /// Shows a year. With none, the next read shows the year of the last login.
     void showYear(std::optional<int> year);
+    /// Toggles the day at this bit offset.
     void flip(qint64 offset);
 
     const LiveRead& read() const { return m_read; }
@@ -40,6 +41,7 @@ public:
     const Runs& runs() const { return m_logins.runs; }
     bool outlastsTheCalendar() const { return m_logins.outlastsTheCalendar; }
     int year() const { return rows().empty() ? QDate::currentDate().year() : rows().front().date.year(); }
+    /// Returns the date of bit 0.
     QDate launch() const { return Layout(m_subscription.settings()).launch; }
 
     Qt::ItemFlags flags(const QModelIndex& index) const override;

@@ -42,11 +42,11 @@ struct Hop {
     LAB_RESULT_FIELDS(bit(), from, found)
 };
 
-/// The course and the result of walk().
+/// The BITPOS calls and the result of walk().
 struct RunWalk {
     std::vector<Hop> hops;
-    qint64 longest = 0;
-    qint64 end = 0; ///< The offset after the string's last bit.
+    qint64 longest = 0; ///< The length of the longest run, in days.
+    qint64 end = 0;     ///< The offset after the string's last bit.
 
     LAB_RESULT_FIELDS(longest, hops)
 };

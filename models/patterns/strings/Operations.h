@@ -28,6 +28,7 @@ std::vector<std::optional<QByteArray>> get(Context& context, const Layout& layou
 /// Gives a key `ttl` seconds to live. With no `ttl`, the key lasts for ever.
 void expire(Context& context, const Layout& layout, const QByteArray& name, std::optional<qint64> ttl);
 
+/// A string's length and its memory after one APPEND, both in bytes.
 struct GrowthStep {
     qint64 length = 0;
     qint64 allocated = 0;
@@ -36,10 +37,10 @@ struct GrowthStep {
 
 constexpr qint64 mebibyte = 1024LL * 1024;
 
-/// Appends to a scratch key until it has `bytes`, and asks for its memory after each step.
+/// Appends `step` bytes at a time to a scratch key until it has `bytes`, and measures its memory each time.
 std::vector<GrowthStep> grow(Context& context, qint64 bytes, qint64 step);
 
-/// Returns the room that Redis asks for when a string of this length no longer fits.
+/// Returns the bytes that Redis allocates when a string has outgrown its buffer and needs `length`.
 constexpr qint64 roomByTheRule(qint64 length)
 {
     return length + std::min(length, mebibyte);

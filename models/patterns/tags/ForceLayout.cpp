@@ -130,7 +130,7 @@ void ForceLayout::step()
     for (const Spring& spring : m_springs)
         relax(spring, strength, progress > 0.5);
     if (m_allFree)
-        shelveIslands();
+        packIslands();
     for (Body& body : m_bodies) {
         m_places[body.node.identity] = body.position;
         body.free = body.free && !isSettled();
@@ -158,7 +158,7 @@ void ForceLayout::relax(const Spring& spring, double strength, bool keepApart)
 }
 
 /// Turns an island so that its longest extent runs from left to right.
-void ForceLayout::turnSideways(const Island& island)
+void ForceLayout::rotateToHorizontal(const Island& island)
 {
     const QPointF centre = boundsOf(island).center();
     double spread = 0;
@@ -186,12 +186,12 @@ QRectF ForceLayout::boundsOf(const Island& island) const
 }
 
 /// Stands the islands side by side in rows, the largest first.
-void ForceLayout::shelveIslands()
+void ForceLayout::packIslands()
 {
     double area = 0;
     for (const Island& island : m_islands) {
         if (m_stepsLeft > stepsToRest / 2)
-            turnSideways(island);
+            rotateToHorizontal(island);
         area += boundsOf(island).width() * boundsOf(island).height();
     }
     const double shelfWidth = std::max(std::sqrt(2.2 * area), 1.5 * boundsOf(m_islands.front()).width());

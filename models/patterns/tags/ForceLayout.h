@@ -9,9 +9,9 @@
 
 namespace lab {
 
-/// Places the nodes of a graph. Every two connected nodes have a spring between them, as long as the path that
-/// connects them, and the springs weaken until the movement stops. Nodes that have come to rest never move again by
-/// themselves; only newcomers look for a place. The same graph always gives the same picture.
+/// Places the nodes of a graph. Every two connected nodes have a spring between them, as long as the path that connects
+/// them, and the springs weaken until the movement stops. After that only new nodes move, until loosen() is called. The
+/// same graph always gives the same picture.
 class ForceLayout {
 public:
     struct Node {
@@ -21,10 +21,11 @@ public:
     using Link = std::pair<QByteArray, QByteArray>;
 
     void setGraph(const std::vector<Node>& nodes, const std::vector<Link>& links);
-    /// Lets every node look for a place again.
+    /// Lets every node move again.
     void loosen();
 
     bool isSettled() const { return m_stepsLeft == 0; }
+    /// Advances the simulation by one iteration.
     void step();
 
     QPointF position(const QByteArray& identity) const { return m_places.value(identity); }
@@ -34,24 +35,24 @@ private:
     struct Body {
         Node node;
         QPointF position;
-        bool free = false;
+        bool free = false; ///< Whether the simulation may move it.
         std::vector<size_t> neighbours;
     };
     struct Spring {
         size_t first = 0;
         size_t second = 0;
-        int hops = 0; ///< The length of the path between the two. If it is 0, they only keep out of each other's way.
+        int hops = 0; ///< The number of links between the two. If it is 0, the spring only keeps them apart.
     };
-    /// Nodes that links connect, breadth first.
+    /// A connected component, as indexes into m_bodies in breadth-first order.
     using Island = std::vector<size_t>;
 
     Island explore(size_t start, std::vector<int>& hops) const;
     void start();
     void seed(Body& body);
     void relax(const Spring& spring, double strength, bool keepApart);
-    void turnSideways(const Island& island);
+    void rotateToHorizontal(const Island& island);
     QRectF boundsOf(const Island& island) const;
-    void shelveIslands();
+    void packIslands();
 
     std::vector<Body> m_bodies;
     std::vector<Spring> m_springs;

@@ -7,7 +7,7 @@
 
 namespace lab::tags {
 
-/// Which of a link's two sets know of it.
+/// Which of a link's two sets contain it: the post's set of tags, and the tag's set of posts.
 struct Sides {
     bool post = false;
     bool tag = false;

@@ -15,7 +15,7 @@ struct GraphItem {
     GraphItemKind kind = GraphItemKind::Tag;
     QByteArray post; ///< The post, in a post or a link.
     QByteArray tag;  ///< The tag, in a tag or a link.
-    qint64 uses = 0;
+    qint64 uses = 0; ///< A tag's number of posts.
     Sides sides;
     Term term = Term::Off;
     bool matches = false;
@@ -50,7 +50,7 @@ public:
     /// Returns the number of matching posts, or nothing while the query is empty or has no answer.
     std::optional<qint64> matchCount() const;
     const LiveRead& queryRead() const { return m_queryRead; }
-    /// Has this post drawn even if not everything is.
+    /// Makes sure that this post is drawn, even if only part of the graph is.
     void centreOn(const QByteArray& post);
 
     Recipe recipe() const { return m_recipe; }

@@ -15,8 +15,8 @@ struct Person {
     bool operator==(const Person&) const = default;
 };
 
-/// An author in the first row, and then some people around: followers, followed, and others to fill up.
-/// Removing a row has that person unfollow the author.
+/// An author in the first row, and then up to `mostAround` people: followers, those followed, and others. Removing a
+/// row makes that person unfollow the author.
 class CircleModel : public RowsModel<Person> {
 public:
     static constexpr qsizetype mostAround = 14;

@@ -10,7 +10,7 @@ namespace lab::timeline {
 struct FeedColumn {
     TimelineKind kind = TimelineKind::Home;
     QByteArray user;
-    qint64 length = 0;
+    qint64 length = 0; ///< The number of entries in the whole timeline.
     QString problem;
 };
 
@@ -24,7 +24,7 @@ struct FeedItem {
     bool operator==(const FeedItem&) const = default;
 };
 
-/// One page of an author's own list and of some homes, with a row for each entry.
+/// One page of an author's own timeline and of some home timelines, with a row for each entry.
 class FeedsModel : public RowsModel<FeedItem> {
 public:
     explicit FeedsModel(KeySubscription& subscription, QObject* parent = nullptr);

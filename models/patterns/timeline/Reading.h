@@ -6,7 +6,7 @@ namespace lab::timeline {
 
 /// One page of a timeline.
 struct Timeline {
-    qint64 length = 0;
+    qint64 length = 0;                  ///< The number of entries in the whole timeline.
     std::vector<TimelineEntry> entries; ///< The page's entries, newest first.
     std::optional<Failure> failure;
 };

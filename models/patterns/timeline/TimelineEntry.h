@@ -10,6 +10,7 @@ namespace lab::timeline {
 
 /// One element of a timeline.
 struct TimelineEntry {
+    /// What a timeline holds: the textbook's JSON, ids of posts, other JSON objects, or opaque bytes.
     enum class Form { Json, Id, Objects, Other };
 
     QByteArray stored;             ///< The bytes that the timeline holds.
@@ -24,6 +25,7 @@ struct TimelineEntry {
     void take(const Fields& fields);
     static QByteArray encode(const QByteArray& tid, const QByteArray& uid, const QByteArray& text, qint64 time);
 
+    /// Compares `text` as well as `stored`, as the text may come from the post's own key. The other fields are ignored.
     bool operator==(const TimelineEntry& other) const { return stored == other.stored && text == other.text; }
 };
 

@@ -42,8 +42,8 @@ struct Layout {
     Days daysAmong(const QByteArrayList& found) const;
 
     std::vector<KeyTemplate> keys; ///< The templates in the order of Store, and then that of the further shards.
-    qint64 shardBits;
-    QDate launch;
+    qint64 shardBits;              ///< How many ids one bitmap holds, or 0 for no shards.
+    QDate launch;                  ///< A user who registered as this day began (UTC) has bit 0.
     TimeUnit unit;
 };
 

@@ -13,7 +13,7 @@ struct Visitors {
     LAB_RESULT_FIELDS(users, total)
 };
 
-/// Notes a visit in each store, and tells whether the user has a bit.
+/// Records a visit in each store, and returns whether the user has a bit in the bitmap.
 bool visit(Context& context, const Layout& layout, const QByteArray& user, QDate day,
            std::optional<Instant> registered);
 
@@ -23,10 +23,11 @@ Visitors who(Context& context, const Layout& layout, QDate day, qint64 most);
 /// Returns the writes for visits by the ids from `first` up to but not including `end`.
 Commands visitsOf(const Layout& layout, QDate day, qint64 first, qint64 end, Instant now);
 
+/// How many visitors simulate() sends in one pipeline.
 constexpr qint64 idsPerRound = 5000;
 constexpr qint64 mostSimulated = 20'000'000;
 
-/// Lets the ids from 0 visit, the highest first: a bitmap that starts at its full length has no room to spare.
+/// Records visits by `users` ids from 0, the highest first, so that Redis allocates the bitmap once with no spare room.
 void simulate(Context& context, const Layout& layout, QDate day, qint64 users);
 
 } // namespace lab::visitors

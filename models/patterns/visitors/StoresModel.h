@@ -14,7 +14,7 @@ struct StoreRow {
     QString problem;
 
     QString name() const;
-    /// Returns what the store can tell about who came.
+    /// Returns a text on what the store can tell about who visited.
     QString whatItTells() const;
     /// Returns how far the count is from the exact one, in words.
     QString error() const;

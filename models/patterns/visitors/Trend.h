@@ -11,7 +11,7 @@ constexpr std::array<int, 3> spans{1, 7, 30};
 /// Daily, weekly and monthly visitors over time. They come from PFCOUNT, which merges any number of days. Without
 /// HyperLogLogs merging is costly, so only the chosen day has its week and its month.
 struct Trend {
-    static constexpr int length = 45;
+    static constexpr int length = 45; ///< The number of days in `points`.
 
     struct Point {
         QDate day;

@@ -8,7 +8,7 @@ namespace lab {
 /// Copies bytes to the clipboard. A BytesField pastes them exactly; other programs get text, escaped if it is binary.
 void copyBytes(const QByteArray& bytes);
 
-/// A field whose text is read with fromText(). What is typed may hold escapes; what is pasted is taken as it is.
+/// A field for arbitrary bytes, which fromText() reads. Typed text may hold escapes; pasted text is taken literally.
 class BytesField : public QLineEdit {
     Q_OBJECT
 public:

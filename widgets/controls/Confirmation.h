@@ -4,7 +4,7 @@
 
 namespace lab {
 
-/// Asks before a destructive step, with Cancel as the default. It deletes itself once it has closed.
+/// Asks before a destructive action, with Cancel as the default. It deletes itself once it has closed.
 class Confirmation : public QDialog {
     Q_OBJECT
 

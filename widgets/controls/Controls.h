@@ -29,7 +29,7 @@ Widget* withName(const char* name, Widget* widget)
 /// Creates a menu that deletes itself once it has closed.
 QMenu* transientMenu(QWidget* parent);
 
-/// Asks before a destructive step, without waiting for the answer.
+/// Opens a Confirmation and returns at once. `verb` is the label of the button that accepts.
 void confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,
              const std::function<void()>& accepted, const std::function<void()>& declined = {});
 

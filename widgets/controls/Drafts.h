@@ -15,7 +15,7 @@ class DraftHolder {
 public:
     virtual ~DraftHolder() = default;
     virtual bool hasDraft() const = 0;
-    /// Called when the user has given up the draft, and the widget is about to go or to show something else.
+    /// Called when the user has discarded the draft, and the widget is about to close or to show something else.
     virtual void dropDraft() = 0;
 };
 
@@ -28,7 +28,7 @@ bool hasDrafts(QWidget& root);
 /// Calls `goAhead` at once if `root` holds no draft. Otherwise asks the user, and calls `goAhead` or `stay`.
 void askAboutDrafts(QWidget& root, const std::function<void()>& goAhead, const std::function<void()>& stay = {});
 
-/// Moves the drafts in `root` to the window's RescuedText, for a widget that must go before the user can be asked.
+/// Moves the drafts in `root` to the window's RescuedText, for a widget that is deleted before the user can be asked.
 void rescueDrafts(QWidget& root);
 
 } // namespace lab

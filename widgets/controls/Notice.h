@@ -12,7 +12,7 @@ struct ButtonAction {
     std::function<void()> act;
 };
 
-/// A widget that shows passing messages on behalf of the widgets inside it.
+/// A widget that shows temporary messages on behalf of the widgets inside it. A `remedy` adds a button.
 class Announcer {
 public:
     virtual ~Announcer() = default;
@@ -29,8 +29,7 @@ public:
 
     explicit Notice(Closing closing, QWidget* parent = nullptr);
 
-    /// Shows a message, with a button if `remedy` has a label. An empty text hides the notice. Tone::Normal is good
-    /// news.
+    /// Shows a message, with a button if `remedy` has a label. An empty text hides the notice. Tone::Normal is green.
     void say(const QString& text, Tone tone = Tone::Accent, const ButtonAction& remedy = {});
     QString text() const { return m_label->text(); }
 

@@ -5,7 +5,7 @@
 
 namespace lab {
 
-/// Stands where a picture would be, and says why it is not there and what can be done.
+/// Replaces a page's views while they have nothing to show, and says why and what the user can do.
 class Placeholder : public Card {
     Q_OBJECT
 

@@ -72,7 +72,7 @@ void Prompt::submit()
     try {
         m_job = m_submit(values);
     } catch (const Failure& failure) {
-        complain(failure.message());
+        showError(failure.message());
         return;
     }
     if (!m_job) {
@@ -84,13 +84,13 @@ void Prompt::submit()
     connect(m_job, &Job::finished, this, [this](const Outcome& outcome) {
         m_job = nullptr;
         if (outcome.failure)
-            complain(outcome.failure->message());
+            showError(outcome.failure->message());
         else
             dismiss();
     });
 }
 
-void Prompt::complain(const QString& message)
+void Prompt::showError(const QString& message)
 {
     for (QLineEdit* field : std::as_const(m_fields))
         ignoreDraftsIn(*field, false);

@@ -26,7 +26,7 @@ public:
     struct Form {
         QString title;
         std::vector<Field> fields;
-        QString verb;
+        QString verb; ///< The label of the button that submits.
         Submit submit;
     };
 
@@ -43,7 +43,7 @@ protected:
 private:
     Prompt(QWidget* host, const QRect& anchor, const Form& form);
     void submit();
-    void complain(const QString& message);
+    void showError(const QString& message);
     void place();
     void dismiss();
 

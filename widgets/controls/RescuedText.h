@@ -5,7 +5,7 @@
 
 namespace lab {
 
-/// Keeps what was being typed into a field that went away, until the user copies or dismisses it.
+/// Keeps what was being typed into a field that was removed, until the user copies or dismisses it.
 class RescuedText : public Notice, public DraftHolder {
     Q_OBJECT
 

@@ -21,7 +21,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    int m_usualLines;
+    int m_usualLines; ///< The height of sizeHint(), in lines.
 };
 
 } // namespace lab

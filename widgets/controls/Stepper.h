@@ -4,7 +4,7 @@
 
 namespace lab {
 
-/// A button between two arrow buttons, whose object names are `previous` and `next` followed by `unit`.
+/// A button between two arrow buttons, whose object names are "previous" and "next" followed by `unit`.
 class Stepper : public QWidget {
     Q_OBJECT
 

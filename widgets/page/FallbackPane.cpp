@@ -12,7 +12,7 @@ namespace lab {
 
 FallbackPane::FallbackPane(OpenServer& server, const Pattern& pattern, const FallbackTable& fallbackTable)
     : Pane(server, pattern), m_rows(subscription(), fallbackTable), m_count(addFigure("count", fallbackTable.counted)),
-      m_lasting(addFigure("lasting", tr("Listed with no expiry"))), m_finder(searchField("find", tr("Find"))),
+      m_withoutExpiry(addFigure("lasting", tr("Listed with no expiry"))), m_finder(searchField("find", tr("Find"))),
       m_table(new ListingTable(m_rows, fallbackTable.counted)), m_detail(new ScriptEditor("detail", tr("Value"), 4))
 {
     setPurpose(fallbackTable.purpose);
@@ -93,7 +93,7 @@ Pane::ReadStatus FallbackPane::present()
     for (const KeyTemplate& keys : subscription().settings().templatesOf(pattern().name))
         scans.push_back(scanCommand(keys.glob()));
     m_count->present(groupedAtLeast(m_rows.total(), m_rows.isCounted()), scans);
-    m_lasting->present(grouped(std::ssize(expiries)), expiries);
+    m_withoutExpiry->present(grouped(std::ssize(expiries)), expiries);
     return condition;
 }
 

@@ -27,7 +27,7 @@ private:
     FallbackModel m_rows;
     std::optional<QByteArray> m_wanted; ///< A name that was chosen and may lie beyond the listed rows.
     FigureTile* m_count;
-    FigureTile* m_lasting;
+    FigureTile* m_withoutExpiry;
     QList<QPushButton*> m_buttons;
     QLineEdit* m_finder;
     ListingTable* m_table;

@@ -6,7 +6,7 @@
 
 namespace lab {
 
-/// Shows one large figure. A click runs the commands that gave it again, so that they show in the commands panel.
+/// Shows one large figure. A click reruns the commands that it was read with, so that they show in the commands panel.
 class FigureTile : public QAbstractButton {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
     void present(const QString& value, const Command& source) { present(value, Commands{source}); }
     /// Shows a dash, for when there is no figure to give.
     void blank() { present("–", Commands()); }
-    /// Puts the label and the figure on one line, for a low window.
+    /// Puts the label and the figure on one line, for a window of little height.
     void setCompact(bool compact);
     const QString& value() const { return m_value; }
 

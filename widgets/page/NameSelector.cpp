@@ -16,7 +16,7 @@ NameSelector::NameSelector(KeySubscription& subscription, const QString& noun, Q
 void NameSelector::choose(const QByteArray& name)
 {
     m_isChosen = true;
-    turnTo(name);
+    switchTo(name);
 }
 
 void NameSelector::followNames()
@@ -30,10 +30,10 @@ void NameSelector::followNames()
     if (std::exchange(m_hadNames, hasNames) && !hasNames)
         m_isChosen = false; // Everything has been deleted, so the pane starts afresh.
     if (!m_isChosen && hasNames && !m_names.find(m_name).isValid())
-        turnTo(m_names.rows().front().name);
+        switchTo(m_names.rows().front().name);
 }
 
-void NameSelector::turnTo(const QByteArray& name)
+void NameSelector::switchTo(const QByteArray& name)
 {
     m_picker->setName(name);
     if (std::exchange(m_name, name) != name)

@@ -4,13 +4,12 @@
 
 namespace lab {
 
-/// Holds the name that a pane shows (a user, a board), with its Picker: the user's choice, or else the first name
-/// found.
+/// Holds the name that a pane shows, such as a user, and its Picker. It is the user's choice, or else the first found.
 class NameSelector : public QObject {
     Q_OBJECT
 
 public:
-    /// With a `fallback`, for keys that come and go, there always is a name, and it changes only when the user says.
+    /// A `fallback` suits keys that come and go: there is then always a name, and only the user changes it.
     NameSelector(KeySubscription& subscription, const QString& noun, QByteArray fallback = {});
 
     /// Returns the name, which is empty until one has been chosen or found.
@@ -28,7 +27,7 @@ signals:
 
 private:
     void followNames();
-    void turnTo(const QByteArray& name);
+    void switchTo(const QByteArray& name);
 
     NamesModel m_names;
     Picker* m_picker;

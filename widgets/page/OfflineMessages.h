@@ -9,7 +9,7 @@ namespace lab {
 Placeholder::Content offlinePlaceholder(OpenServer& server);
 /// Returns the banner for a page that still shows data while the server is not online.
 QString disconnectedText(const OpenServer& server);
-/// Returns the message for a gesture that failed, without repeating why the server is offline.
+/// Returns the message for a user's action that failed, without repeating why the server is offline.
 QString refusalText(const OpenServer& server, const Failure& failure);
 
 } // namespace lab

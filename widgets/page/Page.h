@@ -13,12 +13,12 @@ class Page : public QWidget, public Announcer {
 public:
     using QWidget::QWidget;
 
-    /// Selects something, as --show name=value does. Refuses a name that the page has not offered, and an empty value.
+    /// Selects something, as --show name=value does. Throws a Failure for a name not offered, or an empty value.
     void select(const QByteArray& name, const QByteArray& value);
 
-    /// Returns whether the page has got past loading.
+    /// Returns whether the page has finished its first load.
     virtual bool hasData() const = 0;
-    /// Returns whether all data has arrived and the picture has come to rest.
+    /// Returns whether all data has arrived and all animations have ended.
     virtual bool isSettled() const = 0;
     /// Switches presentation mode, in which the picture gets all the room.
     virtual void setPresenting(bool /*presenting*/) {}

@@ -35,7 +35,7 @@ Pane::Pane(OpenServer& server, const Pattern& pattern, QWidget* parent)
     readOnly->say(m_subscription.readOnlyReason());
     setLayout(columnOf({columnOf({titleRow, m_purpose}, 0),
                         readOnly,
-                        withName("guest", m_guest),
+                        withName("guest", m_guestNotice),
                         withName("banner", m_banner),
                         {body, 1}},
                        cardGap));
@@ -238,10 +238,10 @@ void Pane::presentGuest()
             names << setting.name;
         }
     }
-    m_guest->say(sentences.join(u' '), Tone::Accent, {tr("Stop"), [this, names] {
-                                                          for (const QByteArray& name : names)
-                                                              m_subscription.perform(ShowAs{name});
-                                                      }});
+    m_guestNotice->say(sentences.join(u' '), Tone::Accent, {tr("Stop"), [this, names] {
+                                                                for (const QByteArray& name : names)
+                                                                    m_subscription.perform(ShowAs{name});
+                                                            }});
 }
 
 void Pane::setPresenting(bool presenting)

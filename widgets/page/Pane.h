@@ -20,13 +20,15 @@ class SegmentedControl;
 struct Demonstration {
     QByteArray pane;
     Invocation invocation;
-    /// The label of the control that started it, if any. The pane uses that control again, to pick the sandbox's keys.
+    /// The label of the button or menu entry that started it, if any. The sandbox's pane triggers the same one, so that
+    /// it acts on the sandbox's keys.
     QString gesture;
     Recipe recipe = Recipe::Safe;
 };
 
-/// The base of every pattern's pane: a heading with controls, figures, the picture, the "In Redis" panel, and the
-/// states in which there is no picture. A subclass fills these in its constructor. It reads only while it is shown.
+/// The base of every pattern's pane: a heading with controls, a row of figures, the picture (the pattern's own views),
+/// the "In Redis" panel, and the placeholders that replace the picture. A subclass fills these in its constructor. It
+/// reads only while it is shown.
 class Pane : public Page {
     Q_OBJECT
 
@@ -34,8 +36,8 @@ public:
     Pane(OpenServer& server, const Pattern& pattern, QWidget* parent = nullptr);
 
     const Pattern& pattern() const { return m_subscription.pattern(); }
-    /// Returns whether the layout still has the form that the pane was built for. If not, the pane must be deleted
-    /// before it hears of the change.
+    /// Returns whether Settings::formOf() is still what the pane was built for. If not, the pane must be deleted before
+    /// it is notified of the change.
     bool fitsLayout() const { return m_form == m_subscription.settings().formOf(pattern().name); }
     /// Returns what simulated traffic should act on, so that it shows in this pane.
     virtual Focus trafficFocus() const { return {.recipe = m_recipe}; }
@@ -44,7 +46,7 @@ public:
     Recipe recipe() const { return m_recipe; }
     /// Returns the label of the demonstration that is being started right now, or else an empty string.
     const QString& gestureUnderWay() const { return m_gestureUnderWay; }
-    /// Plays a demonstration as soon as the picture is there, after any introduction.
+    /// Plays a demonstration as soon as the picture is shown, after playIntroduction().
     void demonstrate(const Demonstration& demonstration);
 
     bool hasData() const override { return m_hasData; }
@@ -95,9 +97,9 @@ protected:
     QPushButton* writingButton(const char* name, const ButtonAction& remedy, const QString& iconName = {});
     /// Creates a button with a menu, which is disabled in read-only mode.
     QPushButton* writingMenu(const char* name, const QString& text, const std::vector<ButtonAction>& entries);
-    /// Returns whether demonstrations are enabled. On the user's own server they only offer a sandbox, so always are.
+    /// Returns whether demonstrations are enabled: always on the user's server, where they only offer a sandbox.
     bool mayDemonstrate() const { return m_subscription.isWritable() || !server().isSandbox(); }
-    /// Returns the gesture wrapped so that demonstrate() can repeat it. It must perform its action at once.
+    /// Wraps a gesture (a button or menu entry) for demonstrate() to repeat. It must perform its action at once.
     ButtonAction repeatable(const ButtonAction& gesture);
     /// Creates a button for a repeatable gesture that starts a demonstration.
     QPushButton* demonstrationButton(const char* name, const ButtonAction& gesture);
@@ -109,10 +111,11 @@ protected:
     /// Adds a card below the "In Redis" panel, and says how many keys that panel usually shows.
     void setSideCard(Card* card, int usualKeyCount);
     void setUsualKeyCount(int count);
-    /// Sets the least width of the column beside the picture. 0 hides it, for a picture that shows the keys itself.
+    /// Sets the side column's minimum width, in pixels at the normal text size. 0 hides the column, for a picture that
+    /// shows the keys itself.
     void setSideWidth(int width) { m_sideWidth = width; }
     void setEmptyState(EmptyState state) { m_emptyState = std::move(state); }
-    /// Gives this field the platform's shortcut for finding.
+    /// Makes the platform's Find shortcut focus this field.
     void setFinder(QLineEdit* finder);
     /// Lists these keys in the "In Redis" panel, and makes them the page's current keys.
     void showKeys(const QByteArrayList& keys);
@@ -133,6 +136,7 @@ private:
     std::optional<Placeholder::Content> placeholderFor(const ReadStatus& condition);
     Placeholder::Content emptyStateContent();
     void playWhatIsDue();
+    /// Shows a notice for each key that is drawn as if it fitted one of the pattern's templates (see ShowAs).
     void presentGuest();
     void arrange();
 
@@ -142,9 +146,9 @@ private:
 
     EmptyState m_emptyState;
     bool m_hasData = false;
-    bool m_hasKeys = false;
+    bool m_hasKeys = false; ///< True while the picture or a wrong-type error is shown.
     int m_sideWidth = 210;
-    bool m_hasOpened = false;
+    bool m_hasOpened = false; ///< True once playIntroduction() has run.
     bool m_isPresenting = false;
     Commands m_unrevealed; ///< Writes to reveal once the first read has answered.
     Recipe m_recipe = Recipe::Safe;
@@ -156,7 +160,7 @@ private:
     QHBoxLayout* m_controls = rowOf({});
     QHBoxLayout* m_figures = rowOf({}, cardGap);
     Notice* m_banner = new Notice(Notice::Closing::ByItself);
-    Notice* m_guest = new Notice(Notice::Closing::ByItself);
+    Notice* m_guestNotice = new Notice(Notice::Closing::ByItself);
     Toast* m_toast = new Toast(m_subscription.server(), this);
     QStackedWidget* m_stack = new QStackedWidget;
     QWidget* m_picture = new QWidget;

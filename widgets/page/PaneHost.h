@@ -4,8 +4,8 @@
 
 namespace lab {
 
-/// Shows one of its panes at its own size, and scrolls where large text makes the pane need more. It decides on
-/// scroll bars from its outer size alone: QScrollArea can go on for ever with contents that adapt to their room.
+/// Shows one pane at a time, and scrolls if large text makes it too big to fit. It decides on scroll bars from its
+/// outer size alone, as QScrollArea can loop for ever with contents that adapt to their room.
 class PaneHost : public QAbstractScrollArea {
     Q_OBJECT
 

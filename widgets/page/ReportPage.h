@@ -9,7 +9,7 @@ class QStackedWidget;
 
 namespace lab {
 
-/// The base of tools that go through the whole database when they are shown or asked to, and then show a report.
+/// The base of tools that scan the whole database, when shown or on request, and then show a report.
 class ReportPage : public ToolPage {
     Q_OBJECT
 
@@ -27,6 +27,7 @@ protected:
     /// `again` is the label of the button that starts the read again.
     ReportPage(OpenServer& server, const QByteArray& name, QString again);
 
+    /// Starts the read that read() returns.
     virtual void start() = 0;
     virtual LongRead& read() = 0;
     /// Brings the report up to date, and returns its summary and state.
@@ -52,7 +53,7 @@ private:
     QStackedWidget* m_stack;
     Placeholder* m_placeholder;
     QWidget* m_report;
-    bool m_isDue = true;
+    bool m_isDue = true; ///< True if the read should start once the page is shown and online.
     bool m_isRunning = false;
     bool m_hasData = false;
     bool m_hasOfferedDemos = false;

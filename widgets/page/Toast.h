@@ -7,7 +7,8 @@
 
 namespace lab {
 
-/// A page's passing message. It goes with the user's next write, or after a while unless it is a failure or an offer.
+/// A page's temporary message. It disappears at the user's next write, or after a while unless it reports a failure or
+/// has a button.
 class Toast : public Notice {
     Q_OBJECT
 
@@ -15,8 +16,8 @@ public:
     Toast(OpenServer& server, QWidget* page);
 
     void announce(const QString& text, Tone tone, const ButtonAction& remedy);
-    /// Covers the page's title, which can best be spared, and also its `controls` if there is too little room beside
-    /// them.
+    /// Positions the toast over the page's title, and also over `controls` if there is too little room beside them.
+    /// `leastHeight` is its minimum height in pixels.
     void place(const QLayout& controls, int leastHeight = 0);
 
 private:

@@ -13,7 +13,7 @@ class RichTextView : public QTextBrowser {
 public:
     RichTextView(const char* name, const QString& accessibleName);
 
-    /// Replaces the text with what `write` writes, keeping the scroll position. `write` runs again on a theme change.
+    /// Replaces the text with the output of `write`, keeping the scroll position. `write` runs again on a theme change.
     void compose(std::function<void(RichTextWriter&)> write);
     QVariant loadResource(int /*type*/, const QUrl& /*name*/) override { return {}; }
     QSize minimumSizeHint() const override { return {0, 40}; }

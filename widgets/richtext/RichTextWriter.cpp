@@ -41,7 +41,7 @@ void RichTextWriter::heading(const QString& text)
     QTextBlockFormat format;
     format.setBottomMargin(m_theme.px(6));
     beginBlock(format);
-    m_cursor.insertText(text, letters(TextRole::Heading, m_theme.colors().text));
+    m_cursor.insertText(text, charFormat(TextRole::Heading, m_theme.colors().text));
 }
 
 void RichTextWriter::note(const QString& text, Tone tone)
@@ -49,7 +49,7 @@ void RichTextWriter::note(const QString& text, Tone tone)
     QTextBlockFormat format;
     format.setBottomMargin(m_box ? 0 : m_theme.px(8));
     beginBlock(format);
-    m_cursor.insertText(text, letters(TextRole::Small, m_theme.color(tone)));
+    m_cursor.insertText(text, charFormat(TextRole::Small, m_theme.color(tone)));
 }
 
 void RichTextWriter::markdown(const QString& text)
@@ -73,7 +73,7 @@ void RichTextWriter::markdown(const QString& text)
     QTextCursor(start).setBlockFormat(blank);
     for (QTextBlock block = start.next(); block.isValid(); block = block.next()) {
         restyle(block);
-        restyleLetters(block);
+        restyleCharacters(block);
     }
 }
 
@@ -114,7 +114,7 @@ void RichTextWriter::restyle(const QTextBlock& block)
     cursor.setBlockFormat(boxed(format));
 }
 
-void RichTextWriter::restyleLetters(const QTextBlock& block)
+void RichTextWriter::restyleCharacters(const QTextBlock& block)
 {
     // This works from the end, as replacing an image moves what follows it.
     for (QList<QTextLayout::FormatRange> ranges = block.textFormats(); !ranges.isEmpty();) {
@@ -125,7 +125,7 @@ void RichTextWriter::restyleLetters(const QTextBlock& block)
             || old.fontFamilies().toStringList().contains(QFontDatabase::systemFont(QFontDatabase::FixedFont).family());
         const Colors& colors = m_theme.colors();
         QTextCharFormat format =
-            letters(isCode ? TextRole::Mono : TextRole::Body, old.isAnchor() ? colors.accentText : colors.text);
+            charFormat(isCode ? TextRole::Mono : TextRole::Body, old.isAnchor() ? colors.accentText : colors.text);
         format.setFontWeight(old.fontWeight() > QFont::Normal ? QFont::Bold : QFont::Normal);
         format.setFontItalic(old.fontItalic());
         format.setFontStrikeOut(old.fontStrikeOut());
@@ -153,8 +153,8 @@ void RichTextWriter::beginBox(Tone tone, const QString& caption)
     if (caption.isEmpty())
         return;
     beginBlock({});
-    m_cursor.insertText(caption,
-                        letters(TextRole::Caption, tone == Tone::Normal ? m_theme.colors().text : m_theme.color(tone)));
+    m_cursor.insertText(
+        caption, charFormat(TextRole::Caption, tone == Tone::Normal ? m_theme.colors().text : m_theme.color(tone)));
     addSpace(2);
 }
 
@@ -169,26 +169,26 @@ void RichTextWriter::code(const QString& text, LineMark mark)
 {
     beginCode(2, mark);
     const qsizetype nameEnd = std::max<qsizetype>(0, (text + u' ').indexOf(u' '));
-    QTextCharFormat name = letters(TextRole::Mono, m_theme.colors().accentText);
+    QTextCharFormat name = charFormat(TextRole::Mono, m_theme.colors().accentText);
     name.setFontWeight(QFont::Bold);
     m_cursor.insertText(text.left(nameEnd), name);
-    m_cursor.insertText(text.mid(nameEnd), letters(TextRole::Mono, m_theme.colors().text));
+    m_cursor.insertText(text.mid(nameEnd), charFormat(TextRole::Mono, m_theme.colors().text));
 }
 
 void RichTextWriter::remark(const QString& text)
 {
     beginCode(2, LineMark::None);
-    m_cursor.insertText(text, letters(TextRole::MonoSmall, m_theme.colors().muted));
+    m_cursor.insertText(text, charFormat(TextRole::MonoSmall, m_theme.colors().muted));
 }
 
 void RichTextWriter::reply(const QString& text, Tone tone)
 {
     beginCode(0, LineMark::None);
     m_cursor.insertText(QString(text).replace(u'\n', QChar::LineSeparator),
-                        letters(TextRole::MonoSmall, m_theme.color(tone)));
+                        charFormat(TextRole::MonoSmall, m_theme.color(tone)));
 }
 
-QTextCharFormat RichTextWriter::letters(TextRole role, const QColor& color) const
+QTextCharFormat RichTextWriter::charFormat(TextRole role, const QColor& color) const
 {
     QTextCharFormat format;
     format.setFont(m_theme.font(role));

@@ -6,10 +6,10 @@
 
 namespace lab {
 
-/// The symbol that is drawn before a line of code to show its progress.
+/// The symbol before a line of code that shows its progress. Unmet marks a lesson's goal that does not hold yet.
 enum class LineMark { None, Next, Done, Failed, Unmet };
 
-/// Writes a RichTextView from top to bottom. Only markdown() reads its text as anything but plain.
+/// Writes a RichTextView's document from top to bottom. All text is plain, except that given to markdown().
 class RichTextWriter {
 public:
     /// Custom properties of a block's format: the number of its box, that box's Tone, and the block's LineMark.
@@ -38,19 +38,19 @@ public:
     std::optional<int> inSight() const { return m_inSight; }
 
 private:
-    QTextCharFormat letters(TextRole role, const QColor& color) const;
+    QTextCharFormat charFormat(TextRole role, const QColor& color) const;
     QTextBlockFormat boxed(QTextBlockFormat format) const;
     void beginBlock(const QTextBlockFormat& format);
     void beginCode(double above, LineMark mark);
     void addSpace(double height);
     void restyle(const QTextBlock& block);
-    void restyleLetters(const QTextBlock& block);
+    void restyleCharacters(const QTextBlock& block);
 
     QTextCursor m_cursor;
     Theme m_theme;
     bool m_isEmpty = true;
-    int m_boxes = 0;
-    std::optional<Tone> m_box;
+    int m_boxes = 0;           ///< The number of boxes begun so far.
+    std::optional<Tone> m_box; ///< The tone of the open box, if there is one.
     std::optional<int> m_inSight;
 };
 

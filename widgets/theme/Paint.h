@@ -27,13 +27,13 @@ void drawLine(QPainter& painter, const QRectF& rect, const QString& text, const 
 
 double textWidth(const QString& text, const QFont& font);
 
-/// Returns `font`, made as small as `text` needs to fit `width`, but no smaller than `leastPixels`.
+/// Returns `font`, shrunk until `text` fits `width`, but not below a pixel size of `leastPixels`.
 QFont shrunkToFit(const QString& text, QFont font, double width, int leastPixels);
 
 /// Draws the icon resources/icons/`name`.svg in the given colour.
 void drawIcon(QPainter& painter, const QRectF& rect, const QString& name, const QColor& color);
 
-/// Draws a warning sign on a disc, which marks a fault in a picture.
+/// Draws a warning sign on a disc, which marks an item whose stored data is inconsistent or unreadable.
 void drawFaultBadge(QPainter& painter, QPointF centre, const Theme& theme);
 
 /// Returns the icon resources/icons/`name`.svg, which takes the colour of the text around it.

@@ -17,8 +17,7 @@ QCustomPlot* embedPlot(QWidget* host);
 /// Calls `render` while the plots within `root` paint as vectors and not from their pixmaps, so that they stay sharp.
 void withPlotsAsVectors(QWidget& root, const std::function<void()>& render);
 
-/// Returns the area within the axes if `widget` is a plot with curves (which may reach beyond it), or else an empty
-/// one.
+/// Returns the area within the axes if `widget` is a plot with curves, which may extend past it. Otherwise it is empty.
 QRect curveArea(QWidget& widget);
 /// Calls `render` while the curves and the grid of `widget`, which must be a plot, are hidden.
 void withoutCurves(QWidget& widget, const std::function<void()>& render);

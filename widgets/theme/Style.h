@@ -4,8 +4,8 @@
 
 namespace lab {
 
-/// Draws Qt's own controls flat and in the theme's colours. A push button that is the default one is filled with
-/// the accent; a flat one has no frame until it is pointed at.
+/// Draws Qt's own controls flat and in the theme's colours. A default push button is filled with the accent colour; a
+/// flat one has no frame until it is hovered.
 class Style : public QProxyStyle {
 public:
     static constexpr const char* name = "keyspace-lab";

@@ -36,11 +36,11 @@ struct Colors {
 
 enum class TextRole { Body, Strong, Small, Caption, Heading, Title, Figure, Mono, MonoSmall };
 
-/// The one source of colours, sizes and type. It is worked out from a widget's palette and font, so Qt's own
-/// change events carry a new theme or text size to everything that paints.
+/// The one source of colours, sizes and fonts. It is derived from a widget's palette and font, so Qt's own change
+/// events carry a new theme or text size to everything that paints.
 class Theme {
 public:
-    static constexpr int basePixels = 14;
+    static constexpr int basePixels = 14; ///< The font's pixel size at a text scale of 1.
 
     explicit Theme(const QWidget* widget);
     Theme(Scheme scheme, const QFont& font) : m_scheme(scheme), m_font(font) {}
@@ -59,7 +59,7 @@ public:
     QColor background(Tone tone) const;
 
     double scale() const { return m_font.pixelSize() > 0 ? static_cast<double>(m_font.pixelSize()) / basePixels : 1; }
-    /// Returns `length` in pixels, scaled with the text size.
+    /// Converts a length in pixels at the normal text size to pixels at the current one.
     int px(double length) const { return qRound(length * scale()); }
     QFont font(TextRole role) const;
     /// Returns this theme with a text size of its own, for a scene that is zoomed as a whole.

@@ -5,8 +5,8 @@
 
 namespace lab {
 
-/// A DrawnView over a scene that can be panned and zoomed, and whose items can be dragged. It keeps the whole
-/// scene in sight until the user moves it.
+/// A DrawnView over a scene that can be panned and zoomed, and whose items can be dragged. It zooms to fit the whole
+/// scene until the user pans or zooms.
 class CanvasView : public DrawnView {
     Q_OBJECT
 
@@ -46,7 +46,7 @@ protected:
     virtual void dropped(const Drag& drag) = 0;
 
     const std::optional<Drag>& drag() const { return m_drag; }
-    /// Fits a changed scene again, unless the user has moved it. With `onlyIfOutside`, one that is all in sight stays.
+    /// Fits a changed scene again, unless the user has moved it or, with `onlyIfOutside`, it is still wholly visible.
     void refit(bool onlyIfOutside);
 
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;

@@ -20,7 +20,7 @@ public:
                    const QModelIndex& index) override;
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
-    /// Rescues text that was neither written nor cancelled, as when its row has gone (see RescuedText).
+    /// Passes text that was neither written nor cancelled to rescueText(), as when its row has been removed.
     void destroyEditor(QWidget* editor, const QModelIndex& index) const override;
     /// Does nothing: the editor got its text when it was created, and Qt calls this at each change of the model.
     void setEditorData(QWidget* /*editor*/, const QModelIndex& /*index*/) const override {}
@@ -29,7 +29,7 @@ public:
                               const QModelIndex& index) const override;
 
 signals:
-    /// Emitted with the row's identity when an editor opens, and with nothing once it has gone.
+    /// Emitted with the row's IdentityRole when an editor opens, and with std::nullopt once it has closed.
     void editing(const std::optional<QByteArray>& identity) const;
 
 protected:
@@ -41,7 +41,7 @@ private:
     const Flashes& m_flashes;
 };
 
-/// Closes the editor of a row that is about to go. Left to itself, Qt would write the half-typed text.
+/// Closes the editor of a row that is about to be removed. Otherwise Qt would write the half-typed text.
 void discardDraft(QAbstractItemView& view, const QModelIndex& index);
 
 /// Removes the current row through the model on Delete, and edits it on Enter. Returns whether it handled the key.

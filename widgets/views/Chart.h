@@ -10,8 +10,8 @@ class QCustomPlot;
 
 namespace lab {
 
-/// Draws a Plot, which it asks for anew at each frame. However often it is refreshed, it draws no more than 40 frames a
-/// second, and none while it is hidden or at rest.
+/// Draws the Plot that `compose` returns for each frame. However often it is refreshed, it draws no more than 40 frames
+/// a second, and none while it is hidden or nothing changes.
 class Chart : public QWidget {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
     Chart(const char* name, const QString& accessibleName, Compose compose);
 
     void refresh();
-    /// Sets the height below which the pane scrolls, in units that grow with the text.
+    /// Sets the height of minimumSizeHint(), in pixels at the normal text size.
     void setLeastHeight(int height) { m_leastHeight = height; }
     /// Returns whether the chart is visible and has a refresh that is yet to be drawn.
     bool isBehind() const { return m_isBehind && isVisible(); }

@@ -21,13 +21,13 @@ public:
 
     QSize minimumSizeHint() const override;
     QModelIndex hoveredIndex() const { return m_hovered; }
-    /// Returns whether the picture is still on its way to what the model says.
+    /// Returns whether a rebuild or an animation has yet to finish.
     virtual bool isMoving() const { return m_rebuilding.isActive(); }
 
 signals:
     /// Emitted when the item under the mouse changes, with an invalid index for none.
     void hovered(const QModelIndex& index);
-    /// Emitted with the row's identity when an editor opens, and with nothing once it has gone.
+    /// Emitted with the row's IdentityRole when an editor opens, and with std::nullopt once it has closed.
     void editing(const std::optional<QByteArray>& identity);
 
 protected:
@@ -60,7 +60,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
-    /// Clears the selection when its item goes, so that a second Delete never takes a neighbour.
+    /// Clears the selection when its item is removed, so that a second Delete never deletes a neighbour.
     void rowsAboutToBeRemoved(const QModelIndex& parent, int first, int last) override;
 
     int horizontalOffset() const override { return 0; }

@@ -12,7 +12,7 @@ class ListingTable : public Table {
 public:
     ListingTable(QAbstractItemModel& model, const QString& accessibleName, QWidget* parent = nullptr);
 
-    /// Returns the identity of the selected item, or an empty array if there is none.
+    /// Returns the IdentityRole of the selected item, or an empty array if there is none.
     QByteArray selectedItem() const { return m_selected; }
     void selectItem(const QByteArray& identity);
 

@@ -19,7 +19,7 @@ void repaintAfter(QWidget& widget, int ms);
 /// Schedules one repaint of the widget that `painter` is painting.
 void repaintAfter(const QPainter& painter, int ms);
 
-/// Fades a highlight on the rows that a model says were written. It ticks only while one is fading.
+/// Fades a highlight on the rows that a model reports as written. Its timer runs only while one is fading.
 class Flashes : public QObject {
     Q_OBJECT
 
@@ -38,7 +38,7 @@ signals:
 private:
     QElapsedTimer m_clock;
     QTimer m_ticker;
-    QHash<QByteArray, qint64> m_started;
+    QHash<QByteArray, qint64> m_started; ///< When each highlight began on m_clock, by the row's identity.
     QMetaObject::Connection m_following;
 };
 

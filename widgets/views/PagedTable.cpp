@@ -92,7 +92,7 @@ void PagedTable::followSelection()
 
 void PagedTable::selectItem(const std::optional<QByteArray>& item)
 {
-    noteSelected(item);
+    recordSelection(item);
     m_model.scrollTo(m_model.top());
 }
 
@@ -103,7 +103,7 @@ void PagedTable::goTo(qint64 position)
     m_model.scrollTo(isInSight ? m_model.top() : *m_wantedPosition - m_bar->pageStep() / 2);
 }
 
-void PagedTable::noteSelected(const std::optional<QByteArray>& item)
+void PagedTable::recordSelection(const std::optional<QByteArray>& item)
 {
     m_wantedPosition.reset();
     if (std::exchange(m_selected, item) != item)
@@ -118,7 +118,7 @@ void PagedTable::currentChanged(const QModelIndex& current, const QModelIndex& p
     m_column = current.column();
     m_lastPosition = m_model.offset() + current.row();
     if (const std::optional<QByteArray> item = itemAt(current))
-        noteSelected(item);
+        recordSelection(item);
     else
         m_wantedPosition = m_model.offset() + current.row();
 }

@@ -7,8 +7,8 @@
 
 namespace lab {
 
-/// Shows a PagedModel, with a scroll bar over the whole collection. The selection is an item, not a row: it
-/// follows the item, and comes back when the item comes back into the window.
+/// Shows a PagedModel, with a scroll bar over the whole collection. The selection is an item, not a row: it follows the
+/// item, and is restored when the item is among the loaded rows again.
 class PagedTable : public Table {
     Q_OBJECT
 
@@ -38,11 +38,11 @@ protected:
     int widthForColumns() const override { return viewport()->width() - m_bar->sizeHint().width(); }
 
 private:
-    /// Returns the index for a position in the collection, which is invalid outside of the model's window.
+    /// Returns the index for a position in the collection, which is invalid if that row is not loaded.
     QModelIndex indexOf(qint64 position) const;
     void followModel();
     void followSelection();
-    void noteSelected(const std::optional<QByteArray>& item);
+    void recordSelection(const std::optional<QByteArray>& item);
 
     PagedModel& m_model;
     QScrollBar* m_bar;
@@ -51,7 +51,7 @@ private:
     qint64 m_lastPosition = 0; ///< The position of the current row in the collection.
     int m_column = 0;
     bool m_following = false; ///< True while the model updates, when the view must not ask it to scroll.
-    bool m_placing = false;
+    bool m_placing = false;   ///< Guards updateGeometries() against recursion.
 };
 
 } // namespace lab

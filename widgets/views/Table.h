@@ -7,8 +7,8 @@
 
 namespace lab {
 
-/// A plain table in the theme's look: whole rows select, written rows flash, Delete removes.
-/// One column takes the spare room, and the others fit their contents.
+/// A plain table in the theme's look. It selects whole rows, highlights rows that are written, and removes one on
+/// Delete. The stretch columns take the spare room, and the others fit their contents.
 class Table : public QTableView {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
     void setStretchColumns(const QList<int>& columns);
     /// Sets the text that is shown while there are no rows.
     void setEmptyText(const QString& text, Tone tone = Tone::Muted);
-    /// Sets the height of each row, in units that grow with the text.
+    /// Sets the height of each row, in pixels at the normal text size.
     void setRowHeight(double height);
 
     QSize minimumSizeHint() const override;

@@ -20,7 +20,7 @@ CachePane::CachePane(OpenServer& server, const Pattern& pattern) : Pane(server, 
 
 void CachePane::buildControls()
 {
-    addRecipeSwitch([this] { followDropping(); });
+    addRecipeSwitch([this] { applyEvictOnEdit(); });
     addControl(demonstrationMenu("stampede", tr("Stampede"),
                                  {{tr("Without a rebuild lock"), [this] { stampede(false); }},
                                   {tr("With a rebuild lock"), [this] { stampede(true); }}}));
@@ -39,15 +39,15 @@ void CachePane::buildPicture()
     Card* copies = cardWith(m_copiesTable, tr("Redis"));
     copies->hint().setText(tr("Press Delete to evict"));
     auto* products = new Card(tr("SQLite"));
-    products->addToHeader(m_drop);
+    products->addToHeader(m_evictCheckBox);
     products->add(m_productsTable, 1);
-    copies->hint().setMinimumHeight(m_drop->sizeHint().height()); // This keeps both tables' rows level.
-    m_drop->setChecked(true);
-    m_drop->setFocusPolicy(Qt::TabFocus);
-    m_drop->setToolTip(
+    copies->hint().setMinimumHeight(m_evictCheckBox->sizeHint().height()); // This keeps both tables' rows level.
+    m_evictCheckBox->setChecked(true);
+    m_evictCheckBox->setFocusPolicy(Qt::TabFocus);
+    m_evictCheckBox->setToolTip(
         tr("Double-click a name or a price to edit it. If its key is not evicted then, the copy goes stale."));
-    m_drop->setEnabled(subscription().isWritable());
-    connect(m_drop, &QCheckBox::toggled, this, &CachePane::followDropping);
+    m_evictCheckBox->setEnabled(subscription().isWritable());
+    connect(m_evictCheckBox, &QCheckBox::toggled, this, &CachePane::applyEvictOnEdit);
     m_copiesTable->setEmptyText(tr("Nothing is cached, so the next request is a miss."));
     for (ListingTable* table : {m_copiesTable, m_productsTable}) {
         table->setStretchColumns({1});

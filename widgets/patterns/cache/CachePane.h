@@ -27,13 +27,18 @@ private:
     void buildControls();
     void buildPicture();
     void choose(const QByteArray& id);
-    void followDropping() { m_products.setDropping(m_drop->isChecked() ? std::optional(recipe()) : std::nullopt); }
+    void applyEvictOnEdit()
+    {
+        m_products.setDropping(m_evictCheckBox->isChecked() ? std::optional(recipe()) : std::nullopt);
+    }
+    /// Demonstrates many clients asking for a missing key at once, with or without a lock.
     void stampede(bool lock);
+    /// Demonstrates a writer that evicts the key while a slower reader is about to cache the old row.
     void overtake();
 
     CopiesModel m_copies{subscription()};
     ProductsModel m_products{subscription()};
-    qint64 m_id = 1;
+    qint64 m_id = 1; ///< The id of the selected product.
 
     FigureTile* m_cached = addFigure("cached", tr("Cached"));
     FigureTile* m_stale = addFigure("stale", tr("Stale"));
@@ -41,7 +46,7 @@ private:
     PathView* m_path = new PathView;
     ListingTable* m_copiesTable = new ListingTable(m_copies, tr("Cached copies"));
     ListingTable* m_productsTable = new ListingTable(m_products, tr("Products"));
-    QCheckBox* m_drop = withName("drop", new QCheckBox(tr("Evict on edit")));
+    QCheckBox* m_evictCheckBox = withName("drop", new QCheckBox(tr("Evict on edit")));
     RequestsCard* m_requests = new RequestsCard;
 };
 

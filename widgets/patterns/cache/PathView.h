@@ -10,7 +10,7 @@
 
 namespace lab::cache {
 
-/// Draws Redis, the client and the database. The last request's arrows are lit, and each request travels as a dot.
+/// Draws Redis, the client and the database. The last request's arrows are highlighted; each request is a moving dot.
 class PathView : public QWidget {
     Q_OBJECT
 
@@ -40,6 +40,7 @@ private:
         QString label;
     };
 
+    /// One request: the arrows that its dot follows, in order, and the text that describes it.
     struct Journey {
         std::vector<Leg> legs;
         QString headline;
@@ -58,7 +59,7 @@ private:
     Journey m_last;
     std::deque<Journey> m_underWay;
     QElapsedTimer m_clock;
-    std::chrono::milliseconds m_delay{0};
+    std::chrono::milliseconds m_delay{0}; ///< The database's simulated delay, which is only displayed.
     qint64 m_hits = 0;
     qint64 m_queries = 0;
 };

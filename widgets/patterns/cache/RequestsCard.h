@@ -19,7 +19,7 @@ public:
 
 private:
     struct Sample {
-        double number = 0;
+        double number = 0; ///< The request's sequence number, which is its x in the charts.
         bool isHit = false;
         double ms = 0;
         double hitPercent = 0; ///< The hit rate over this request and those just before it.

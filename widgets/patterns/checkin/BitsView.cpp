@@ -21,7 +21,7 @@ void BitsView::drawRing(QPainter& painter, const QModelIndex& index, double radi
                 ring, 2.5);
 }
 
-void BitsView::flip(const QModelIndex& index)
+void BitsView::toggleDay(const QModelIndex& index)
 {
     model()->setData(index, static_cast<int>(isOn(index) ? Qt::Unchecked : Qt::Checked), Qt::CheckStateRole);
 }
@@ -31,7 +31,7 @@ void BitsView::mousePressEvent(QMouseEvent* event)
     const QModelIndex index = indexAt(event->pos());
     if (event->button() == Qt::LeftButton && index.isValid()) {
         setCurrentIndex(index);
-        flip(index);
+        toggleDay(index);
     }
 }
 
@@ -44,7 +44,7 @@ void BitsView::mouseMoveEvent(QMouseEvent* /*event*/)
 void BitsView::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Space || event->key() == Qt::Key_Return)
-        flip(currentIndex());
+        toggleDay(currentIndex());
     else
         DrawnView::keyPressEvent(event);
 }

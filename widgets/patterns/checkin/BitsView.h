@@ -17,7 +17,7 @@ public:
 
     using DrawnView::DrawnView;
 
-    /// Rings this bit. The pane calls it on both views, so that a day and its bit are marked together.
+    /// Draws a ring around this bit. The pane calls it on both views, so that a day and its bit are marked together.
     void pointAt(const QModelIndex& index);
 
 protected:
@@ -31,7 +31,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void flip(const QModelIndex& index);
+    void toggleDay(const QModelIndex& index);
 
     QPersistentModelIndex m_pointed;
 };

@@ -25,8 +25,8 @@ CheckinPane::CheckinPane(OpenServer& server, const Pattern& pattern) : Pane(serv
         m_wantedDay = date;
         chooseMonth(Month::of(date));
     });
-    connect(&server, &OpenServer::settingsChanged, this, [this] { turnTo(m_user, m_month); });
-    turnTo({}, m_month);
+    connect(&server, &OpenServer::settingsChanged, this, [this] { switchTo(m_user, m_month); });
+    switchTo({}, m_month);
 }
 
 void CheckinPane::buildControls()
@@ -74,7 +74,7 @@ void CheckinPane::buildYear()
             });
 }
 
-void CheckinPane::turnTo(const QByteArray& user, Month month)
+void CheckinPane::switchTo(const QByteArray& user, Month month)
 {
     m_user = user;
     m_month = month;
@@ -91,7 +91,7 @@ void CheckinPane::turnTo(const QByteArray& user, Month month)
 void CheckinPane::chooseUser(const QByteArray& user)
 {
     m_userChosen = true;
-    turnTo(user, m_month);
+    switchTo(user, m_month);
 }
 
 void CheckinPane::chooseMonth(Month month)
@@ -100,7 +100,7 @@ void CheckinPane::chooseMonth(Month month)
     if (month.first.year() < 1 || month.first.year() > lastYear || server().state() == OpenServer::State::Offline)
         return;
     m_monthChosen = true;
-    turnTo(m_user, month);
+    switchTo(m_user, month);
 }
 
 void CheckinPane::pointAt(const QModelIndex& bit)
@@ -117,13 +117,13 @@ void CheckinPane::chooseDefaults()
         m_userChosen = false; // Every key has been deleted, so the pane starts afresh.
     if (!m_userChosen && !m_users.rows().empty() && !m_users.find(m_user).isValid()) {
         m_wantsLatestMonth = true;
-        turnTo(m_users.rows().front().name, m_month);
+        switchTo(m_users.rows().front().name, m_month);
     }
     const QModelIndex user = m_users.find(m_user);
     if (user.isValid() && std::exchange(m_wantsLatestMonth, false) && !m_monthChosen) {
         // A yearly key is dated in January, so its latest month is eleven months later.
         const QDate latest = m_users.at(user).latest.addMonths(keyLayout().isYearly() ? 11 : 0);
-        turnTo(m_user, Month::of(std::min(latest, QDate::currentDate())));
+        switchTo(m_user, Month::of(std::min(latest, QDate::currentDate())));
     }
 }
 
@@ -177,7 +177,7 @@ bool CheckinPane::reveal(const Command& write)
         m_wantedDay = day;
     m_userChosen = m_monthChosen = true;
     if (parts->name != m_user || Month::of(day) != m_month)
-        turnTo(parts->name, Month::of(day));
+        switchTo(parts->name, Month::of(day));
     return true;
 }
 

@@ -28,7 +28,7 @@ public:
 protected:
     /// Updates the cursor, the figures and the warnings after each read.
     ReadStatus present() override;
-    /// Turns to the user and day that a command wrote. Returns false if its key is not a check-in key.
+    /// Selects the user and day that a command wrote. Returns false if its key is not a check-in key.
     bool reveal(const Command& write) override;
 
 private:
@@ -36,12 +36,12 @@ private:
     void buildPicture();
     void buildYear();
     /// Makes the models read this user's month. Unlike chooseUser() and chooseMonth(), it records no choice.
-    void turnTo(const QByteArray& user, Month month);
+    void switchTo(const QByteArray& user, Month month);
     void chooseUser(const QByteArray& user);
     void chooseMonth(Month month);
-    /// Rings a bit in both views and describes it. An invalid index stands for the calendar's current day.
+    /// Marks a bit in both views and describes it. An invalid index stands for the calendar's current day.
     void pointAt(const QModelIndex& bit);
-    /// Turns to the first user that was found until one is chosen, and to that user's latest month until one is chosen.
+    /// Shows the first user found unless one has been chosen, and that user's latest month unless one has been chosen.
     void chooseDefaults();
     void presentFigures();
     /// Returns a sentence for each set bit that lies past the end of the month.

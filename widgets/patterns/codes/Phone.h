@@ -15,7 +15,7 @@ class Phone : public QWidget {
 public:
     explicit Phone(QWidget* parent = nullptr);
 
-    /// Shows the phone of this number. `pending` is null if Redis has nothing for it.
+    /// Shows the phone with this number. `pending` is null if Redis has nothing for it.
     void present(const QByteArray& number, const PendingCode* pending);
     const QByteArray& message() const { return m_message; }
 

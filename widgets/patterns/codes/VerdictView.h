@@ -7,7 +7,7 @@
 
 namespace lab::codes {
 
-/// Shows what became of the last submission, and a disc for each wrong try that a code allows.
+/// Shows the result of the last submitted code, and a disc for each wrong try that a code allows.
 class VerdictView : public QWidget {
     Q_OBJECT
 

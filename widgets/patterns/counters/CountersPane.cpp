@@ -46,7 +46,7 @@ void CountersPane::buildSaves()
     m_savesCard->addToHeader(writingButton("restore", {tr("Restore"), [this] { restore(); }}));
     m_savesCard->add(m_chart, 1);
 
-    connect(&m_saveTimer, &QTimer::timeout, this, &CountersPane::saveOnTime);
+    connect(&m_saveTimer, &QTimer::timeout, this, &CountersPane::saveOnTimer);
     connect(m_onTimer, &QCheckBox::toggled, this,
             [this](bool on) { on ? m_saveTimer.start(5000) : m_saveTimer.stop(); });
 }
@@ -81,7 +81,7 @@ Job* CountersPane::save(Origin origin)
         origin);
 }
 
-void CountersPane::saveOnTime()
+void CountersPane::saveOnTimer()
 {
     if (m_saving || !subscription().isRunning())
         return;

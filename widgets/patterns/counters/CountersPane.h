@@ -25,15 +25,17 @@ private:
     void buildSaves();
     void choose(const QByteArray& name);
     Job* save(Origin origin);
-    void saveOnTime();
+    void saveOnTimer();
+    /// Simulates a crash of Redis by deleting the pattern's keys, and offers to restore the last save.
     void crash();
     void restore();
     void race();
     void promptToAdd();
+    /// Returns the sum of the absolute differences between the counters and their last saved values.
     double unsaved() const;
 
     CountersModel m_counters{subscription()};
-    QByteArray m_name;
+    QByteArray m_name; ///< The name of the selected counter.
     QTimer m_saveTimer;
     QPointer<Job> m_saving;
 

@@ -6,8 +6,8 @@
 
 namespace lab::counters {
 
-/// Draws a tile for each counter, with a line for its rate. Its buttons and the keys + and - count; a double click
-/// edits.
+/// Draws a tile for each counter, with a graph of its rate. A tile's buttons, or the keys + and -, add or subtract 1. A
+/// double click edits the value.
 class TilesView : public DrawnView {
     Q_OBJECT
 
@@ -29,6 +29,7 @@ protected:
 
 private:
     int columns() const;
+    /// Returns the distance in pixels from one tile to the next, across and down.
     QSize pitch() const;
     /// Presses the button at this point, and returns whether there is one.
     bool pressButtonAt(QPoint point);

@@ -13,7 +13,7 @@ class BarChart : public DrawnView {
 public:
     explicit BarChart(QWidget* parent = nullptr);
 
-    /// Returns the bar, or for the member's column the place of the name.
+    /// Returns the bar's rectangle, or the name's if the index is in the member column.
     QRect visualRect(const QModelIndex& index) const override;
     /// Counts a point anywhere along a bar's row as a hit.
     QModelIndex indexAt(const QPoint& point) const override;
@@ -40,8 +40,10 @@ private:
 
     /// Returns the score clamped to the axis, so that an infinite one reaches its end.
     double onAxis(double score) const { return std::clamp(score, m_lowest, m_highest); }
-    /// Rounds a score to a power of ten of which 20 to 200 span the axis, and adds `stepsMore` such steps.
+    /// Rounds a score to a multiple of a step, and adds `stepsMore` steps. The step is the power of ten that fits 20 to
+    /// 200 times into the axis.
     double snapped(double score, int stepsMore = 0) const;
+    /// Returns the bar's row, across the whole width of the view.
     QRectF lane(const QModelIndex& index) const;
     QRectF bar(const QModelIndex& index) const;
     bool isDragged(const QModelIndex& index) const
@@ -55,7 +57,7 @@ private:
     PositionAnimator m_axis; ///< Its x and y are the two ends of the axis.
     double m_lowest = 0;
     double m_highest = 1;
-    double m_rankWidth = 0;
+    double m_rankWidth = 0; ///< The width in pixels of the rank numbers.
     std::optional<Drag> m_drag;
 };
 

@@ -22,7 +22,7 @@ protected:
 private:
     QCustomPlot* m_plot;
     QCPBars* m_columns;
-    QCPBars* m_marked;
+    QCPBars* m_marked; ///< The columns that are hovered or current, in a stronger colour.
 };
 
 } // namespace lab::leaderboard

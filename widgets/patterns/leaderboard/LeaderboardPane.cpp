@@ -23,7 +23,7 @@ LeaderboardPane::LeaderboardPane(OpenServer& server, const Pattern& pattern) : P
 
     connect(m_boardPicker, &Picker::picked, this, &LeaderboardPane::chooseBoard);
     connect(m_addButton, &QPushButton::clicked, this, &LeaderboardPane::promptForMember);
-    connect(&server, &OpenServer::settingsChanged, this, [this] { turnTo(m_board); });
+    connect(&server, &OpenServer::settingsChanged, this, [this] { switchTo(m_board); });
     for (QAbstractItemView* view : std::initializer_list<QAbstractItemView*>{m_chart, m_table}) {
         view->setContextMenuPolicy(Qt::CustomContextMenu);
         connect(view, &QWidget::customContextMenuRequested, this,
@@ -86,7 +86,7 @@ Card* LeaderboardPane::buildRanking()
     m_table->setStretchColumns({MemberColumn});
     connect(m_table, &PagedTable::selectedItemChanged, this, &LeaderboardPane::followSelection);
     connect(&m_ranking, &PagedModel::notFound, this, [this](const QByteArray& member) {
-        if (std::exchange(m_sought, std::nullopt) != member)
+        if (std::exchange(m_searchedMember, std::nullopt) != member)
             return;
         // A member may well be named like a rank, so the rank is only the second guess.
         static const QRegularExpression rank(R"(\A#?(\d[\d,]{0,17})\z)");
@@ -114,7 +114,7 @@ void LeaderboardPane::buildHistogram()
     setSideCard(cardWith(histogram, tr("Members by score")), 1);
 }
 
-void LeaderboardPane::turnTo(const QByteArray& board)
+void LeaderboardPane::switchTo(const QByteArray& board)
 {
     m_board = board;
     m_boardPicker->setName(board);
@@ -134,7 +134,7 @@ void LeaderboardPane::chooseBoard(const QByteArray& board)
 {
     m_boardChosen = true;
     if (board != m_board)
-        turnTo(board);
+        switchTo(board);
 }
 
 void LeaderboardPane::showLeaders()
@@ -162,14 +162,14 @@ void LeaderboardPane::find(const QString& text)
     announce({}, Tone::Normal);
     if (text.isEmpty())
         return;
-    m_sought = fromText(text);
-    m_ranking.locate(*m_sought);
+    m_searchedMember = fromText(text);
+    m_ranking.locate(*m_searchedMember);
 }
 
 Pane::ReadStatus LeaderboardPane::present()
 {
     if (!m_boardChosen && !m_boards.rows().empty() && !m_boards.find(m_board).isValid())
-        turnTo(m_boards.rows().front().name);
+        switchTo(m_boards.rows().front().name);
     if (m_board.isEmpty())
         return {&m_boards.read(), true};
     if (m_wantedMember && subscription().isRunning())

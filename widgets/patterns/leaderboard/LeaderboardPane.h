@@ -31,9 +31,10 @@ private:
     Card* buildChart();
     Card* buildRanking();
     void buildHistogram();
-    void turnTo(const QByteArray& board);
+    void switchTo(const QByteArray& board);
     void chooseBoard(const QByteArray& board);
     void showLeaders();
+    /// Selects the bar of the member that is selected in the table.
     void followSelection();
     void find(const QString& text);
     void showMenu(QAbstractItemView& view, const QPoint& point);
@@ -46,8 +47,8 @@ private:
     QByteArray m_board;
     bool m_boardChosen = false; ///< True if m_board was asked for, and is not merely the first one found.
     qint64 m_leaderCount = 10;
-    std::optional<QByteArray> m_wantedMember;
-    std::optional<QByteArray> m_sought; ///< The text last entered in the search field, until it is not found.
+    std::optional<QByteArray> m_wantedMember;   ///< The member that the next present() scrolls to.
+    std::optional<QByteArray> m_searchedMember; ///< The last search, kept to report that it found nothing.
 
     Picker* m_boardPicker = new Picker(m_boards, tr("Board"));
     QPushButton* m_addButton = textButton("add", tr("Add member"), "plus");

@@ -32,8 +32,11 @@ private:
     ForClient forClient() const { return {m_client.name(), recipe()}; }
     /// Sends a third more requests than the limit allows, but at most 1,000.
     void burst();
+    /// Demonstrates two bursts, one on each side of the end of a fixed window.
     void burstAcrossTheEdge();
+    /// Demonstrates two clients racing for the last request that the limit allows.
     void fightForTheLast();
+    /// Demonstrates the key expiring between the naive recipe's GET and DECR.
     void expireMidway();
 
     NameSelector m_client{subscription(), tr("Client"), exampleClient};

@@ -22,7 +22,7 @@ LocksPane::LocksPane(OpenServer& server, const Pattern& pattern) : Pane(server, 
         trials.push_back(repeatable({title, [this, trial = static_cast<Trial>(trials.size())] { run(trial); }}));
     connect(m_trials, &TrialsCard::chosen, this,
             [trials](Trial trial) { trials.at(static_cast<size_t>(trial)).act(); });
-    connect(&server, &OpenServer::wrote, this, &LocksPane::noteTyped);
+    connect(&server, &OpenServer::wrote, this, &LocksPane::explainTypedWrite);
     connect(&m_resource, &NameSelector::changed, this, [this] {
         m_log.follow(m_resource.name());
         m_nodes.show(m_resource.name());
@@ -196,7 +196,7 @@ Pane::ReadStatus LocksPane::present()
     return condition;
 }
 
-void LocksPane::noteTyped(const Trace& trace, Origin origin)
+void LocksPane::explainTypedWrite(const Trace& trace, Origin origin)
 {
     if (origin != Origin::Typed || !isVisible() || !m_nodes.areOwn())
         return;

@@ -8,7 +8,7 @@
 
 namespace lab::locks {
 
-/// Shows one lock on each of the nodes, who held it when, and the trials that test Redlock's promises.
+/// Shows one lock's state on each Redlock node, who held it when, and the trials that test Redlock's guarantees.
 class LocksPane : public Pane {
     Q_OBJECT
 
@@ -31,10 +31,11 @@ private:
     void extend();
     void run(Trial trial);
     void presentClients();
+    /// Shows how the quorum and the validity time of the last attempt were calculated.
     void presentArithmetic();
     void presentKey();
     /// Explains, after a typed command has written a lock's key, that it did not reach the nodes.
-    void noteTyped(const Trace& trace, Origin origin);
+    void explainTypedWrite(const Trace& trace, Origin origin);
 
     NameSelector m_resource{subscription(), tr("Lock"), demoResource};
     NodesModel m_nodes{subscription()};

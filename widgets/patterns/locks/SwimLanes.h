@@ -5,10 +5,10 @@
 
 namespace lab::locks {
 
-/// Plots a lane for each rival, the first on top, and one for all other clients. A bar lasts while a lock is valid.
+/// Plots a lane for each client in rivals(), the first on top, and one for all others. A bar spans a lock's validity.
 Plot swimLanes(const LockLog& log, const Theme& theme);
 
-/// Returns the rival whose lane is at this height, or an empty name if there is none.
+/// Returns the client of rivals() whose lane is at this y of the plot, or an empty name if there is none.
 QByteArray rivalAt(double height);
 
 } // namespace lab::locks

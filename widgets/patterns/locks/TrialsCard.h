@@ -7,7 +7,7 @@
 
 namespace lab::locks {
 
-/// Offers a button for each of Redlock's promises and limits, and tells how the last trial went.
+/// Offers a button for each Trial, which tests a guarantee or a limit of Redlock, and shows the last one's result.
 class TrialsCard : public Card {
     Q_OBJECT
 

@@ -21,8 +21,8 @@ struct ChartLayout {
         QByteArray identity;
         QRectF rect;
         std::vector<Chip> chips;
-        std::optional<size_t> parent;
-        int branches = 0;
+        std::optional<size_t> parent; ///< The index of the parent in `boxes`.
+        int branches = 0;             ///< The number of direct subdepartments.
         bool collapsed = false;
     };
 

@@ -40,7 +40,7 @@ private:
         return m_glide.isMoving() ? QRectF(m_glide.place(box.identity), box.rect.size()) : box.rect;
     }
     QRectF knobOf(const Box& box) const;
-    /// Returns the department under a drag, or an invalid index if the item is already there.
+    /// Returns the department under a drag, or an invalid index if the dragged item is already in it.
     QModelIndex dropTarget(const Drag& drag) const;
     /// Paints only plain boxes and lines, for a zoom at which no text could be read.
     void paintFromAfar(QPainter& painter, const QRectF& inSight, const Theme& theme) const;
@@ -50,10 +50,10 @@ private:
     void paintDrag(QPainter& painter, const Drag& drag, const Theme& theme) const;
 
     ChartLayout m_layout;
-    QHash<QByteArray, size_t> m_boxNumbers;
+    QHash<QByteArray, size_t> m_boxNumbers; ///< Each box's index in m_layout.boxes, by its identity.
     QSet<QByteArray> m_collapsed;
     PositionAnimator m_glide;
-    double m_builtWidth = 0;
+    double m_builtWidth = 0;  ///< The layout's width at the last rebuild().
     bool m_isLaidOut = false; ///< False if a subtree has been folded or unfolded since layOut().
     QFont m_layoutFont;
 };

@@ -28,7 +28,7 @@ private:
     Flashes m_flashes;
     QPersistentModelIndex m_dragged;
     QPersistentModelIndex m_target;
-    bool m_hasOpened = false;
+    bool m_hasOpened = false; ///< True while there are rows, so that only the first ones expand by themselves.
 };
 
 } // namespace lab::org

@@ -6,7 +6,7 @@
 
 namespace lab::sessions {
 
-/// A bar of the number of sessions against the limit, which sets off the part that cleaning would take.
+/// Draws the number of sessions as a bar against the limit, and highlights the excess that cleaning would delete.
 class Gauge : public QAbstractButton {
     Q_OBJECT
 

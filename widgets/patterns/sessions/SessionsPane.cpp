@@ -14,7 +14,7 @@ SessionsPane::SessionsPane(OpenServer& server, const Pattern& pattern) : Pane(se
     setEmptyState({tr("Nobody is logged in"),
                    tr("Sessions will show here as a table, the most recently seen first."),
                    {tr("Log a user in…"), [this] { promptForSession(); }}});
-    offer("token", [this](const QByteArray& token) { m_sought = m_wantedToken = token; });
+    offer("token", [this](const QByteArray& token) { m_searchedToken = m_wantedToken = token; });
 
     m_tokenCount.ask(
         [](Scope& scope) { return scope.context.redis.call("HLEN", Layout(scope.settings).login).toInteger(); },
@@ -37,11 +37,11 @@ void SessionsPane::buildGauge()
 {
     QPushButton* cleanButton = writingButton("clean", {tr("Clean")});
     cleanButton->setToolTip(tr("Remove the sessions above the limit now"));
-    m_cleaner->setFocusPolicy(Qt::TabFocus);
-    m_cleaner->setToolTip(tr("Check once a second, and clean whatever is above the limit"));
-    m_cleaner->setEnabled(subscription().isWritable());
+    m_cleanerCheckBox->setFocusPolicy(Qt::TabFocus);
+    m_cleanerCheckBox->setToolTip(tr("Check once a second, and clean whatever is above the limit"));
+    m_cleanerCheckBox->setEnabled(subscription().isWritable());
     auto* card = new Card;
-    card->add(rowOf({{m_gauge, 1}, cleanButton, m_cleaner}, 10));
+    card->add(rowOf({{m_gauge, 1}, cleanButton, m_cleanerCheckBox}, 10));
     addToFigures(card, 3);
 
     connect(m_gauge, &Gauge::clicked, this, [this] { m_table->goTo(Layout(subscription().settings()).limit); });
@@ -56,10 +56,10 @@ void SessionsPane::buildGauge()
     // Undo stops the cleaner, which would at once take away again what undo has brought back.
     connect(&server(), &OpenServer::wrote, this, [this](const Trace& /*trace*/, Origin origin) {
         if (origin == Origin::History)
-            m_cleaner->setChecked(false);
+            m_cleanerCheckBox->setChecked(false);
     });
     connect(&m_cleanerTimer, &QTimer::timeout, this, &SessionsPane::runCleaner);
-    connect(m_cleaner, &QCheckBox::toggled, this,
+    connect(m_cleanerCheckBox, &QCheckBox::toggled, this,
             [this](bool on) { on ? m_cleanerTimer.start(1000) : m_cleanerTimer.stop(); });
 }
 
@@ -69,11 +69,11 @@ void SessionsPane::buildTable()
     setFinder(finder);
     connect(finder, &QLineEdit::returnPressed, this, [this, finder] {
         announce({}, Tone::Normal);
-        m_sought = fromText(finder->text());
-        m_sessions.locate(*m_sought);
+        m_searchedToken = fromText(finder->text());
+        m_sessions.locate(*m_searchedToken);
     });
     connect(&m_sessions, &PagedModel::notFound, this, [this](const QByteArray& token) {
-        if (std::exchange(m_sought, std::nullopt) == token && !token.isEmpty())
+        if (std::exchange(m_searchedToken, std::nullopt) == token && !token.isEmpty())
             announce(tr("There is no session %1.").arg(toShortText(token)), Tone::Warning);
     });
     m_table->setStretchColumns({SessionsModel::TokenColumn, SessionsModel::UserColumn, SessionsModel::SeenColumn});
@@ -181,7 +181,7 @@ void SessionsPane::runCleaner()
     m_cleaning = subscription().perform(Clean{{}, recipe()}, Origin::Routine);
     connect(m_cleaning, &Job::finished, this, [this](const Outcome& outcome) {
         if (outcome.failure && !outcome.failure->lostConnection())
-            m_cleaner->setChecked(false);
+            m_cleanerCheckBox->setChecked(false);
     });
 }
 

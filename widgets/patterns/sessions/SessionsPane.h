@@ -33,9 +33,9 @@ private:
     void showSelected();
     void showMenu(const QPoint& point);
     void runCleaner();
-    /// Performs a visit, and then turns to its session.
+    /// Performs a visit, and then selects its session.
     Job* perform(const Touch& visit, Origin origin = Origin::Gesture);
-    /// Notes a visit by the selected session. Returns null if that has no user.
+    /// Records a visit by the selected session. Returns null if that session has no user.
     Job* touchSelected(const std::optional<QByteArray>& item);
     void tryBurst();
     void tryInterruptedClean();
@@ -45,8 +45,8 @@ private:
     ViewedModel m_viewed{subscription()};
     LiveRead m_tokenCount{subscription(), JobQueue::Reads, tr("Count the tokens")};
     qint64 m_tokens = 0;
-    std::optional<QByteArray> m_wantedToken; ///< The token that the next present() scrolls to.
-    std::optional<QByteArray> m_sought; ///< The token that the user asked for, and is told about if it is not found.
+    std::optional<QByteArray> m_wantedToken;   ///< The token that the next present() scrolls to.
+    std::optional<QByteArray> m_searchedToken; ///< The token searched for, kept to report that it was not found.
     QTimer m_cleanerTimer;
     QPointer<Job> m_cleaning;
 
@@ -54,7 +54,7 @@ private:
     FigureTile* m_count = addFigure("sessions", tr("Sessions"));
     FigureTile* m_loggedIn = addFigure("tokens", tr("Tokens"));
     Gauge* m_gauge = new Gauge;
-    QCheckBox* m_cleaner = withName("cleaner", new QCheckBox(tr("Cleaner")));
+    QCheckBox* m_cleanerCheckBox = withName("cleaner", new QCheckBox(tr("Cleaner")));
     PagedTable* m_table = new PagedTable(m_sessions, tr("Sessions"));
     Card* m_itemsCard = new Card(tr("Viewed"));
     Table* m_items = new Table(tr("Viewed items"));

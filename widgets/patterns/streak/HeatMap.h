@@ -6,7 +6,7 @@
 
 namespace lab::streak {
 
-/// Draws a year with a column for each week, and outlines the longest and current runs. A click or Space flips a day.
+/// Draws a year with a column for each week, and outlines the longest and current runs. A click or Space toggles a day.
 class HeatMap : public DrawnView {
     Q_OBJECT
 
@@ -36,7 +36,7 @@ private:
     /// Returns the day's cell, including its share of the gaps between cells.
     QRect cellOf(QDate day) const;
     void paintDay(QPainter& painter, const QModelIndex& index, const Theme& theme) const;
-    /// Outlines a run and labels it clear of the rectangle `taken`. Returns the label's rectangle.
+    /// Outlines a run, and places its label so that it does not overlap `taken`. Returns the label's rectangle.
     QRectF paintRun(QPainter& painter, const Run& run, const QString& label, const QPen& pen,
                     const QRectF& taken) const;
 

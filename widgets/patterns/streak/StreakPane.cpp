@@ -31,11 +31,11 @@ void StreakPane::buildPicture()
         QPushButton* button = step < 0 ? iconButton("previousYear", "left", tr("Previous year"))
                                        : iconButton("nextYear", "right", tr("Next year"));
         m_yearCard->addToHeader(button);
-        connect(button, &QPushButton::clicked, this, [this, step] { turnToYear(m_days.year() + step); });
+        connect(button, &QPushButton::clicked, this, [this, step] { switchToYear(m_days.year() + step); });
     }
     m_yearCard->add(m_heatMap);
     setPicture(columnOf({m_yearCard, {m_walk, 1}}, cardGap), m_heatMap);
-    connect(m_heatMap, &HeatMap::yearStepped, this, [this](int step) { turnToYear(m_days.year() + step); });
+    connect(m_heatMap, &HeatMap::yearStepped, this, [this](int step) { switchToYear(m_days.year() + step); });
     connect(m_heatMap, &HeatMap::hovered, this, &StreakPane::describeDay);
     connect(m_heatMap->selectionModel(), &QItemSelectionModel::currentChanged, this, &StreakPane::describeDay);
 
@@ -48,11 +48,11 @@ void StreakPane::buildPicture()
                     return;
                 const Run run = m_runs.at(current);
                 m_walk->showRun(run);
-                turnToYear(run.from.year());
+                switchToYear(run.from.year());
             });
 }
 
-void StreakPane::turnToYear(int year)
+void StreakPane::switchToYear(int year)
 {
     constexpr int lastYear = 9999;
     m_days.showYear(std::clamp(year, 1, lastYear));
@@ -74,7 +74,7 @@ Pane::ReadStatus StreakPane::present()
         return {&m_days.read()};
 
     if (const std::optional<QDate> day = std::exchange(m_wantedDay, std::nullopt)) {
-        turnToYear(day->year());
+        switchToYear(day->year());
         m_heatMap->setCurrentIndex(m_days.index(day->dayOfYear() - 1, 0));
     }
     describeDay();

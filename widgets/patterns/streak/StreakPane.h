@@ -24,7 +24,7 @@ protected:
 
 private:
     void buildPicture();
-    void turnToYear(int year);
+    void switchToYear(int year);
     void describeDay();
 
     NameSelector m_user{subscription(), tr("User")};

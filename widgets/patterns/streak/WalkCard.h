@@ -9,16 +9,16 @@
 
 namespace lab::streak {
 
-/// Finds the runs in a DaysModel's bitmap with BITPOS whenever it changes, and plays those hops one by one.
+/// Finds the runs in a DaysModel's bitmap whenever it changes, and replays that walk hop by hop. A hop is one BITPOS.
 class WalkCard : public Card {
     Q_OBJECT
 
 public:
     WalkCard(KeySubscription& subscription, DaysModel& days);
 
-    /// Turns to the DaysModel's user. Call it after each of that model's reads.
+    /// Switches to the DaysModel's user. Call it after each of that model's reads.
     void follow();
-    /// Goes to the hop over this run.
+    /// Shows the hop that finds the end of this run.
     void showRun(const Run& run);
 
     const RunWalk& walk() const { return m_walk; }

@@ -16,9 +16,9 @@ public:
 
     /// Shows a walk with its first `made` hops drawn as made, and the last of those highlighted.
     void present(const RunWalk& walk, size_t made);
-    /// Scrolls until this bit is in sight.
+    /// Scrolls until this bit is visible.
     void bringIntoSight(qint64 offset);
-    /// Returns the bit's box, or an empty rectangle if it is out of sight.
+    /// Returns the bit's box, or an empty rectangle if it is scrolled out of view.
     QRectF rectOf(qint64 offset) const;
 
     QSize minimumSizeHint() const override { return {0, Theme(this).px(leastRowHeight)}; }

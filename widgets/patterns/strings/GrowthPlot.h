@@ -5,7 +5,7 @@
 
 namespace lab::strings {
 
-/// Plots the measured memory against the length, beside what roomByTheRule() gives at each length where it grew.
+/// Plots a string's measured memory against its length, with the prediction of roomByTheRule() wherever it grew.
 Plot growthPlot(const std::vector<GrowthStep>& steps, const Theme& theme);
 
 } // namespace lab::strings

@@ -28,6 +28,7 @@ private:
     void showSelected() { m_strings.include(m_table->selectedItem()); }
     /// Hides the length and the encoding in a narrow pane, to leave room for the value.
     void chooseColumns();
+    /// Grows a string on a scratch server, and charts its memory.
     void measure(Origin origin);
     Job* store(const Set& set, Origin origin);
     void getMany();

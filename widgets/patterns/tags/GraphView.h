@@ -32,6 +32,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// Advances the force layout by one frame's worth of iterations.
     void settleSome();
     QPointF centreOf(const QModelIndex& node) const { return m_forces.position(node.data(IdentityRole).toByteArray()); }
     QLineF lineOf(const QModelIndex& link) const;
@@ -43,7 +44,7 @@ private:
     ForceLayout m_forces;
     QHash<QByteArray, double> m_radii; ///< The drawn radius of each node, by its identity.
     QTimer m_settling;
-    bool m_fitting = true; ///< True while a mostly new graph settles, and the zoom follows it.
+    bool m_fitting = true; ///< True while a mostly new graph settles, and the view keeps zooming to fit it.
     bool m_hasQuery = false;
     Term m_clickTerm = Term::All;
 };

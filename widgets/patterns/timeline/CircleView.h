@@ -42,12 +42,12 @@ private:
     static constexpr double authorRadius = 34;
     static constexpr double personRadius = 25;
     static constexpr double travelMs = 800;
-    static constexpr double shineMs = 700;
+    static constexpr double shineMs = 700; ///< How long the followers stay highlighted after a post arrives.
 
     /// Returns the line from the author's rim to this person's.
     QLineF wayTo(const QModelIndex& person) const;
     void paintPerson(QPainter& painter, const QModelIndex& index, const Theme& theme, double arrival) const;
-    /// Paints the travelling posts, and returns how brightly their arrival lights the followers, from 0 to 1.
+    /// Paints the travelling posts, and returns the strength of the followers' highlight on arrival, from 0 to 1.
     double paintPosts(QPainter& painter, const Theme& theme);
 
     CircleModel& m_people;

@@ -15,7 +15,7 @@ class CostCard : public Card {
 public:
     explicit CostCard(OpenServer& server);
 
-    /// Posts to growing numbers of followers, up to this many, on a throwaway server.
+    /// Measures posts to growing numbers of followers, up to this many, on a scratch server.
     Job* measure(qint64 followers, Origin origin);
 
 private:

@@ -104,8 +104,8 @@ Card* TimelinePane::buildFeeds()
     card->add(rowOf({spareRoom, m_newer, m_pageLabel, m_older, spareRoom}, 2));
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     connect(m_composer, &QLineEdit::returnPressed, this, &TimelinePane::post);
-    connect(m_newer, &QPushButton::clicked, this, [this] { turnToPage(m_page - 1); });
-    connect(m_older, &QPushButton::clicked, this, [this] { turnToPage(m_page + 1); });
+    connect(m_newer, &QPushButton::clicked, this, [this] { switchToPage(m_page - 1); });
+    connect(m_older, &QPushButton::clicked, this, [this] { switchToPage(m_page + 1); });
     return card;
 }
 
@@ -148,7 +148,7 @@ void TimelinePane::askForFeeds()
     showKeys(keys);
 }
 
-void TimelinePane::turnToPage(qint64 page)
+void TimelinePane::switchToPage(qint64 page)
 {
     m_page = std::max<qint64>(1, page);
     m_feedsView->verticalScrollBar()->setValue(0);
@@ -162,7 +162,7 @@ void TimelinePane::post()
         m_composer->setFocus();
         return;
     }
-    turnToPage(1);
+    switchToPage(1);
     performThen(server(), Post{m_author.name(), fromText(text)}, this, [this, text](const Posted& posted) {
         if (m_composer->text() == text)
             m_composer->clear();

@@ -38,7 +38,7 @@ private:
     void hideUnusedParts();
     void askForCircle();
     void askForFeeds();
-    void turnToPage(qint64 page);
+    void switchToPage(qint64 page);
     void post();
     void showMenu(const QPoint& point);
     void promptForFollow();

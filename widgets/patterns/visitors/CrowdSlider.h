@@ -9,14 +9,14 @@
 
 namespace lab::visitors {
 
-/// Picks how many visitors to simulate on a throwaway server, and has them measured there.
+/// Picks how many visitors to simulate, and measures on a scratch server what storing them costs.
 class CrowdSlider : public QWidget {
     Q_OBJECT
 
 public:
     explicit CrowdSlider(OpenServer& server, QWidget* parent = nullptr);
 
-    /// Returns the slider's position for that many users. Refuses a number that it has no stop for.
+    /// Returns the slider's position for that many users. Throws a Failure if no position stands for that number.
     static int positionOf(qint64 users);
     void moveTo(int position) { m_slider->setValue(position); }
     void stopSimulating() { moveTo(0); }

@@ -6,7 +6,8 @@
 
 namespace lab::visitors {
 
-/// Draws a row for each store: what it can tell, its count and error, and its memory as a bar on a logarithmic scale.
+/// Draws a row for each way to store visitors: the questions that it can answer, its count and error, and its memory as
+/// a bar on a logarithmic scale.
 class StoresView : public DrawnView {
     Q_OBJECT
 
@@ -28,7 +29,7 @@ private:
     void paintStore(QPainter& painter, const QModelIndex& index, const Theme& theme) const;
 
     StoresModel& m_rows;
-    PositionAnimator m_bars;
+    PositionAnimator m_bars; ///< For each row, x is the base-10 logarithm of its bytes.
 };
 
 } // namespace lab::visitors

@@ -32,7 +32,7 @@ void VisitorsPane::buildControls()
     addControl(m_span);
     addControl(days);
     connect(days, &Stepper::stepped, this,
-            [this](int step) { chooseDay((m_chosen.isValid() ? m_chosen : m_trend.chosen).addDays(step)); });
+            [this](int step) { chooseDay((m_chosenDay.isValid() ? m_chosenDay : m_trend.chosen).addDays(step)); });
     connect(m_span, &SegmentedControl::chosen, this, [this] {
         m_crowd->stopSimulating();
         showStores();
@@ -102,7 +102,7 @@ void VisitorsPane::chooseDay(QDate day)
     constexpr int lastYear = 9999;
     if (day.isValid() && (day.year() < 1 || day.year() > lastYear))
         return;
-    m_chosen = day;
+    m_chosenDay = day;
     m_crowd->stopSimulating();
     m_trendRead.ask(
         [day, keyCache = subscription().keyCache()](Scope& scope) {

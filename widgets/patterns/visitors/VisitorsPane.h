@@ -28,17 +28,18 @@ private:
     void buildControls();
     void buildPicture();
     void buildWho();
-    /// Turns to a day, or to the latest one if `day` is invalid.
+    /// Selects a day, or the latest one if `day` is invalid.
     void chooseDay(QDate day);
     void showStores();
+    /// Returns the number of days that are counted together.
     int span() const { return spans.at(static_cast<size_t>(m_span->choice())); }
     QString mergingAdvice() const;
     Job* visit(const QByteArray& user, QDate day, Origin origin);
 
     LiveRead m_trendRead{subscription(), JobQueue::Scans, tr("Read the trend")};
     Trend m_trend;
-    QDate m_chosen;
-    std::optional<int> m_wantedCrowd;
+    QDate m_chosenDay;                ///< The day that the user chose, or an invalid date for the latest one.
+    std::optional<int> m_wantedCrowd; ///< The slider position to apply once the trend has been read.
     StoresModel m_stores{subscription()};
     WhoModel m_who{subscription()};
 

@@ -168,7 +168,7 @@ void MainWindow::buildServerView(const ServerView::State& state)
         connect(panel, &LessonPanel::lessonChosen, this, &MainWindow::openLesson, Qt::QueuedConnection);
         connect(panel, &LessonPanel::finished, this, [this] { afterDrafts([this] { leaveLesson(); }); });
     } else if (m_visit) {
-        offerWayBack();
+        showSandboxBanner();
     } else {
         const ProfileFile profiles(m_preferences != nullptr ? m_preferences->profilesPath() : QString());
         const auto* connections =
@@ -282,12 +282,12 @@ void MainWindow::startSandboxVisit(const Demonstration& demonstration)
         pane->demonstrate(demonstration);
 }
 
-void MainWindow::offerWayBack()
+void MainWindow::showSandboxBanner()
 {
     const ServerChoice& own = m_server->choice();
     const QString name = own.profile ? own.profile->name : (own.endpoint ? own.endpoint->label() : tr("your sandbox"));
     const ButtonAction back{tr("Back to your server"),
-                            [this] { afterDrafts([this] { endSandboxVisit(); }, [this] { offerWayBack(); }); }};
+                            [this] { afterDrafts([this] { endSandboxVisit(); }, [this] { showSandboxBanner(); }); }};
     m_serverView->setBanner(tr("This is a throwaway sandbox with demo data. Nothing here reaches %1.").arg(name), back);
 }
 

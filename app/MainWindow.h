@@ -16,19 +16,20 @@ public:
     /// cannot be read.
     MainWindow(const Options& options, Preferences* preferences);
 
+    /// Returns the server on show: the lesson's, the demonstration's or else the user's.
     OpenServer& server() { return m_lesson ? m_lesson->server() : *(m_visit ? m_visit->sandbox : m_server); }
     ServerView& serverView() const { return *m_serverView; }
     Page& page() const { return m_serverView->page(); }
     /// Returns the open lesson, or null.
     LessonRun* lesson() const { return m_lesson.get(); }
-    /// Returns whether the server, any lesson and the page have all come to rest.
+    /// Returns whether the server, any lesson and the page have no work under way.
     bool isSettled() { return server().isIdle() && page().isSettled() && !(m_lesson && m_lesson->isBusy()); }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    /// A stay on a throwaway sandbox for a demonstration, while the user's server stays open.
+    /// A demonstration's throwaway sandbox, and what to show again after it. The user's server stays open meanwhile.
     struct SandboxVisit {
         std::unique_ptr<OpenServer> sandbox;
         QByteArray paneBefore;
@@ -43,7 +44,8 @@ private:
     /// Returns whether `choice` is a server of the user's that the window has never been connected to.
     bool isNewServer(const ServerChoice& choice) const;
     void openServer(const ServerChoice& choice, const Settings& settings);
-    /// Queues `replace`, which deletes the ServerView, once the user has given up any draft in it.
+    /// Queues `replace`, which deletes the ServerView, once the user has given up any draft in it. Calls `stay` if the
+    /// user keeps the draft.
     void afterDrafts(const std::function<void()>& replace, const std::function<void()>& stay = {});
     void switchServer(const ServerChoice& choice);
     void openLesson(const LessonSource& source);
@@ -51,7 +53,7 @@ private:
     void leaveLesson();
     void startSandboxVisit(const Demonstration& demonstration);
     void endSandboxVisit();
-    void offerWayBack();
+    void showSandboxBanner();
     void changeLanguage(std::optional<Language> language);
     void setPresenting(bool presenting);
     void exportThePicture();
@@ -61,6 +63,7 @@ private:
     Preferences* m_preferences;
     ServerChoice m_choiceAtLaunch;
     std::unique_ptr<OpenServer> m_server;
+    /// The settings as last seen, to tell which have changed.
     Settings m_knownSettings = defaultSettings();
     ProgressFile m_progress;
     std::unique_ptr<LessonRun> m_lesson;

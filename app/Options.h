@@ -22,17 +22,17 @@ struct Assignment {
 /// What the command line asks for.
 struct Options {
     Mode mode = Mode::Window;
-    QString file;
+    QString file; ///< The file that the subcommand reads or writes.
     ServerChoice server;
-    std::vector<Assignment> settings;
+    std::vector<Assignment> settings; ///< From --set.
     QByteArray pane;
     std::optional<LessonSource> lesson;
-    std::vector<Assignment> shown;
+    std::vector<Assignment> shown; ///< From --show: what to select on the page.
     std::optional<Scheme> scheme;
     std::optional<QSize> size;
     std::optional<Language> language;
-    bool presents = false;
-    bool pasted = false;
+    bool presents = false; ///< Whether to start in presentation mode.
+    bool pasted = false;   ///< Whether the script is read like pasted text.
     bool json = false;
     bool keepGoing = false;
 
@@ -42,7 +42,8 @@ struct Options {
 
 /// Parses the arguments after the program's name, and refuses wrong usage.
 Options parseOptions(const QByteArrayList& arguments);
-/// Returns the language that --lang names, if any. It never refuses, so that parseOptions() can complain in it.
+/// Returns the language that --lang names, if any. It never refuses, so that parseOptions() can report wrong usage in
+/// that language.
 std::optional<Language> languageAmong(const QByteArrayList& arguments);
 
 QString helpText();

@@ -8,7 +8,7 @@ namespace lab {
 /// Runs `keyspace-lab run`. Throws a Failure if there is no script or no server.
 ExitStatus runScript(const Options& options);
 
-/// Runs `keyspace-lab screenshot`. Without a connection it saves the window that says so, and then fails.
+/// Runs `keyspace-lab screenshot`. Without a connection it saves a picture of the disconnected window, and then fails.
 ExitStatus takeScreenshot(const Options& options);
 
 /// Runs `keyspace-lab check`: tries what the program needs from this computer, and prints each result with its remedy.

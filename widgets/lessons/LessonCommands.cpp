@@ -35,7 +35,7 @@ LessonCommands::LessonCommands(QMenu& menu, ServerView& serverView, LessonRun* r
                             menu.addAction(tr("Grade answers…"), this, &LessonCommands::grade)})
         action->setEnabled(run != nullptr);
 
-    connect(&serverView.server(), &OpenServer::userStepTaken, this, &LessonCommands::noteMove);
+    connect(&serverView.server(), &OpenServer::userStepTaken, this, &LessonCommands::rememberUserStep);
     if (run != nullptr)
         connect(run, &LessonRun::stepOpened, this, [this] { m_moves.clear(); });
 }
@@ -57,7 +57,7 @@ void LessonCommands::listLessons(QMenu& menu)
     }
 }
 
-void LessonCommands::noteMove(const UserStep& move)
+void LessonCommands::rememberUserStep(const UserStep& move)
 {
     constexpr qsizetype mostMoves = 30;
     const LessonLines solution = m_run != nullptr ? m_run->step().solution : LessonLines();

@@ -22,7 +22,7 @@ signals:
 
 private:
     void listLessons(QMenu& menu);
-    void noteMove(const UserStep& move);
+    void rememberUserStep(const UserStep& move);
     void record();
     void recordInto(RecordDialog* dialog, const QString& path, bool isNew);
     void verify();
@@ -38,7 +38,7 @@ private:
     ServerView& m_serverView;
     LessonRun* m_run;
     const ProgressFile& m_progress;
-    QByteArrayList m_moves; ///< The user's last few moves since the step opened or one was recorded.
+    QByteArrayList m_moves; ///< The user's last few script lines since the lesson's step opened or one was recorded.
 };
 
 } // namespace lab

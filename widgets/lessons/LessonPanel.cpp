@@ -16,16 +16,18 @@ namespace lab {
 LessonPanel::LessonPanel(LessonRun& run, ServerView& serverView)
     : Card(run.lesson().title), m_run(run), m_serverView(serverView),
       m_text(new RichTextView("lessonText", tr("Text of the lesson"))),
-      m_previousCommand(control(iconButton("previousCommand", "left", tr("Take one command back")),
-                                Qt::ALT | Qt::Key_Left, [this] { m_run.previousCommand(); })),
-      m_nextCommand(control(textButton("nextCommand", tr("Next command")), Qt::ALT | Qt::Key_Right,
-                            [this] { m_run.nextCommand(); })),
-      m_runAll(control(textButton("runAll", tr("Run all")), Qt::ALT | Qt::Key_Down, [this] { m_run.runBlock(); })),
-      m_hint(control(textButton("hint", tr("Hint")), {}, [this] { offerHint(); })),
-      m_solution(control(textButton("solution", {}), {}, [this] { offerSolution(); })),
-      m_tryAgain(control(textButton("tryAgain", tr("Try again")), {}, [this] { m_run.tryAgain(); })),
-      m_back(control(textButton("back", tr("Back")), Qt::ALT | Qt::Key_PageUp, [this] { m_run.turnBy(-1); })),
-      m_steps(textButton("steps", {})), m_next(control(textButton("next", {}), Qt::ALT | Qt::Key_PageDown, [this] {
+      m_previousCommand(connectButton(iconButton("previousCommand", "left", tr("Take one command back")),
+                                      Qt::ALT | Qt::Key_Left, [this] { m_run.previousCommand(); })),
+      m_nextCommand(connectButton(textButton("nextCommand", tr("Next command")), Qt::ALT | Qt::Key_Right,
+                                  [this] { m_run.nextCommand(); })),
+      m_runAll(
+          connectButton(textButton("runAll", tr("Run all")), Qt::ALT | Qt::Key_Down, [this] { m_run.runBlock(); })),
+      m_hint(connectButton(textButton("hint", tr("Hint")), {}, [this] { offerHint(); })),
+      m_solution(connectButton(textButton("solution", {}), {}, [this] { offerSolution(); })),
+      m_tryAgain(connectButton(textButton("tryAgain", tr("Try again")), {}, [this] { m_run.tryAgain(); })),
+      m_back(connectButton(textButton("back", tr("Back")), Qt::ALT | Qt::Key_PageUp, [this] { m_run.turnBy(-1); })),
+      m_steps(textButton("steps", {})),
+      m_next(connectButton(textButton("next", {}), Qt::ALT | Qt::Key_PageDown, [this] {
           if (m_run.attempt().step + 1 == m_run.lesson().steps.size())
               emit finished();
           else
@@ -74,7 +76,7 @@ QSize LessonPanel::minimumSizeHint() const
     return {Theme(this).px(320), 0};
 }
 
-QPushButton* LessonPanel::control(QPushButton* button, const QKeySequence& keys, const std::function<void()>& act)
+QPushButton* LessonPanel::connectButton(QPushButton* button, const QKeySequence& keys, const std::function<void()>& act)
 {
     connect(button, &QPushButton::clicked, this, act);
     if (!keys.isEmpty()) {

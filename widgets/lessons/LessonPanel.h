@@ -28,7 +28,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QPushButton* control(QPushButton* button, const QKeySequence& keys, const std::function<void()>& act);
+    QPushButton* connectButton(QPushButton* button, const QKeySequence& keys, const std::function<void()>& act);
     void listSteps();
     void openStepPane();
     void follow(const QUrl& link);
@@ -41,7 +41,7 @@ private:
     RequestedHelp m_help;
     size_t m_shownStep = 0;
     bool m_hasEmittedEvents = false;
-    QTimer m_slowReplayTimer;
+    QTimer m_slowReplayTimer; ///< Delays "Running…", so that a quick replay does not show it.
 
     QWidget* m_progress = new QWidget; ///< A spacer over which this panel paints the progress bar.
     Notice* m_problem = new Notice(Notice::Closing::ByItself);

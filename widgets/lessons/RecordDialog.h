@@ -11,7 +11,7 @@ namespace lab {
 
 class ScriptEditor;
 
-/// Asks for a step's title, and shows the moves that will be its solution, which can still be changed.
+/// Asks for the title of a new lesson step, and lets the user edit `moves`, the script lines that will be its solution.
 class RecordDialog : public QDialog {
     Q_OBJECT
 

@@ -5,9 +5,9 @@
 
 namespace lab {
 
-/// How much help the learner has asked for in this step.
+/// How much help the learner has asked for in the lesson's current step.
 struct RequestedHelp {
-    qsizetype hints = 0;
+    qsizetype hints = 0; ///< The number of hints to show.
     bool solution = false;
     bool checks = false; ///< Whether to show the goal's lines, which may give a puzzle away.
 };
@@ -15,7 +15,8 @@ struct RequestedHelp {
 /// The link that asks for the goal's lines.
 constexpr const char* checksLink = "goal:checks";
 
-/// Writes the present step as far as it has run: its text, its commands with their replies, its goal, and the help.
+/// Writes the lesson's current step as far as it has run: its text, its commands with their replies, its goal, and the
+/// help.
 void writeStep(RichTextWriter& writer, const LessonRun& run, RequestedHelp help);
 
 } // namespace lab

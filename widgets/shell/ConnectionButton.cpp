@@ -24,14 +24,14 @@ ConnectionButton::ConnectionButton(OpenServer& server, QWidget* parent) : QPushB
     menu()->addSeparator();
     if (server.isSandbox() && !server.isConfined())
         addSandboxActions();
-    QAction* copy = menu()->addAction(tr("Copy the redis-cli command"), this, &ConnectionButton::copyCommand);
+    QAction* copy = menu()->addAction(tr("Copy the redis-cli command"), this, &ConnectionButton::copyRedisCliCommand);
     copy->setVisible(!server.isConfined()); // A lesson could not replay what another client does.
     connect(&server, &OpenServer::stateChanged, this, &ConnectionButton::present);
     connect(&server, &OpenServer::topologyChanged, this, &ConnectionButton::present);
     present();
 }
 
-void ConnectionButton::copyCommand()
+void ConnectionButton::copyRedisCliCommand()
 {
     Endpoint endpoint = m_server.endpoint();
     if (!endpoint.sentinels.isEmpty())
@@ -80,7 +80,7 @@ QString ConnectionButton::status() const
 
 void ConnectionButton::addSandboxActions()
 {
-    m_writing << menu()->addAction(tr("Reset demo data…"), this, [this] {
+    m_writeActions << menu()->addAction(tr("Reset demo data…"), this, [this] {
         confirm(this, tr("Reset the demo data?"),
                 tr("The keys of all patterns are replaced, with your edits. Other keys stay."), tr("Reset"),
                 [this] { resetDemos(m_server); });
@@ -89,14 +89,14 @@ void ConnectionButton::addSandboxActions()
         confirm(this, tr("Clear \"%1\"?").arg(m_pattern->title), tr("Every key that fits its templates is deleted."),
                 tr("Clear"), [this, name = m_pattern->name] { clearPattern(m_server, name); });
     });
-    m_writing << menu()->addAction(tr("Start empty…"), this, [this] {
+    m_writeActions << menu()->addAction(tr("Start empty…"), this, [this] {
         confirm(this, tr("Empty the sandbox?"), tr("Every key is deleted, and this cannot be undone."),
                 tr("Delete everything"), [this] { startEmpty(m_server); });
     });
-    m_writing << m_clear;
+    m_writeActions << m_clear;
     if (!m_server.choice().isCluster) {
         auto* snapshots = new SnapshotMenu(m_server, this);
-        m_writing << menu()->addMenu(snapshots);
+        m_writeActions << menu()->addMenu(snapshots);
         connect(menu(), &QMenu::aboutToShow, snapshots, &SnapshotMenu::refresh);
     }
     menu()->addSeparator();
@@ -123,7 +123,7 @@ void ConnectionButton::present()
 
     m_status->setText(withoutMnemonic(status()));
     setToolTip(plainToolTip(QStringList{label.join(": "), status(), m_server.limits()}.join(u'\n').trimmed()));
-    for (QAction* action : std::as_const(m_writing))
+    for (QAction* action : std::as_const(m_writeActions))
         action->setEnabled(online && !m_server.isReadOnly());
 
     const QColor working = m_server.topology().down.isEmpty() ? theme.colors().good : theme.colors().warning;

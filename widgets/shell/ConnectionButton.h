@@ -7,7 +7,7 @@
 
 namespace lab {
 
-/// Names the open server and shows its state. Its menu looks after the sandbox.
+/// Names the open server and shows its state. Its menu resets the sandbox and manages its snapshots.
 class ConnectionButton : public QPushButton {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ protected:
 
 private:
     void addSandboxActions();
-    void copyCommand();
+    void copyRedisCliCommand();
     QString serverName() const;
     QString status() const;
     void present();
@@ -32,7 +32,7 @@ private:
     OpenServer& m_server;
     const Pattern* m_pattern = nullptr;
     QAction* m_status = nullptr;
-    QList<QAction*> m_writing;
+    QList<QAction*> m_writeActions;
     QAction* m_clear = nullptr;
 };
 

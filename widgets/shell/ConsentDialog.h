@@ -6,7 +6,8 @@ class QWidget;
 
 namespace lab {
 
-/// Puts an OpenServer's question to the user, with the commands that wait. It does not wait for the answer.
+/// Shows an OpenServer's question, and the commands that need the user's consent. Returns without waiting for an
+/// answer.
 void askForConsent(QWidget* parent, const Question& question);
 
 } // namespace lab

@@ -43,7 +43,8 @@ void KeyFollower::follow(const Trace& trace, Origin origin)
             pane->revealFirstOf(writes);
         return;
     }
-    if (turnTo(writes.front()) || origin != Origin::Typed || m_serverView.commands().commandLine().isIgnoringFailures())
+    if (openPaneFor(writes.front()) || origin != Origin::Typed
+        || m_serverView.commands().commandLine().isIgnoringFailures())
         return;
 
     const QByteArray key = firstKeyOf(writes.front());
@@ -62,7 +63,7 @@ void KeyFollower::follow(const Trace& trace, Origin origin)
     });
 }
 
-bool KeyFollower::turnTo(const Command& write)
+bool KeyFollower::openPaneFor(const Command& write)
 {
     for (const Pattern& pattern : patterns()) {
         if (draws(pattern, m_server.settings(), firstKeyOf(write), typeNeededBy(write))) {

@@ -23,7 +23,7 @@ private:
 
     void follow(const Trace& trace, Origin origin);
     /// Opens the pane of the first pattern with a template for the write's key. Returns whether there is one.
-    bool turnTo(const Command& write);
+    bool openPaneFor(const Command& write);
     void offerPanes(const UnmatchedKey& unmatched);
     void showAs(const QByteArray& key, const QByteArray& pattern, const QByteArray& setting);
 

@@ -6,8 +6,8 @@ class QWidget;
 
 namespace lab {
 
-/// Saves a page without its buttons, fields and passing messages, as SVG or as PNG of twice the size, according to the
-/// path's suffix. Refuses any other suffix, and a file that cannot be written.
+/// Saves a page without its buttons, fields and temporary messages, as SVG or as PNG of twice the size, according to
+/// the path's suffix. Refuses any other suffix, and a file that cannot be written.
 void exportPicture(QWidget& page, const QString& path);
 
 } // namespace lab

@@ -36,20 +36,22 @@ QSplitter* newSplitter(Qt::Orientation orientation)
 
 ServerView::ServerView(OpenServer& server, QMenu* appearance, const State& state, QSize size)
     : m_server(server), m_sidebar(new Sidebar), m_topBar(new TopBar(server, appearance, this)), m_panes(new PaneHost),
-      m_slots(new SlotStrip(server)), m_commands(new CommandsPanel(server)), m_rows(newSplitter(Qt::Vertical)),
-      m_columns(newSplitter(Qt::Horizontal)), m_ownRace(state.ownRace)
+      m_slotStrip(new SlotStrip(server)), m_commands(new CommandsPanel(server)),
+      m_verticalSplitter(newSplitter(Qt::Vertical)), m_horizontalSplitter(newSplitter(Qt::Horizontal)),
+      m_ownRace(state.ownRace)
 {
     m_banner->setObjectName("deskBanner");
-    m_rows->addWidget(widgetWith(columnOf(
-        {m_banner, new ScriptKiller(server, m_commands->commandLine()), new RescuedText, m_panes, m_slots}, cardGap)));
-    m_rows->addWidget(m_commands);
-    m_rows->setStretchFactor(0, 1);
-    m_columns->addWidget(m_rows);
-    m_columns->setStretchFactor(0, 1);
-    m_columns->setContentsMargins(14, 10, 14, 12);
-    setLayout(columnOf({m_topBar, {rowOf({m_sidebar, m_columns}, 0), 1}}, 0));
+    m_verticalSplitter->addWidget(widgetWith(
+        columnOf({m_banner, new ScriptKiller(server, m_commands->commandLine()), new RescuedText, m_panes, m_slotStrip},
+                 cardGap)));
+    m_verticalSplitter->addWidget(m_commands);
+    m_verticalSplitter->setStretchFactor(0, 1);
+    m_horizontalSplitter->addWidget(m_verticalSplitter);
+    m_horizontalSplitter->setStretchFactor(0, 1);
+    m_horizontalSplitter->setContentsMargins(14, 10, 14, 12);
+    setLayout(columnOf({m_topBar, {rowOf({m_sidebar, m_horizontalSplitter}, 0), 1}}, 0));
     resize(size);
-    if (!m_rows->restoreState(state.splitter))
+    if (!m_verticalSplitter->restoreState(state.splitter))
         giveCommandsRows(std::clamp(size.height() / 200, 3, 8), size.height());
     m_commands->commandLine().setHistory(state.history);
 
@@ -69,7 +71,7 @@ ServerView::ServerView(OpenServer& server, QMenu* appearance, const State& state
 ServerView::State ServerView::state() const
 {
     const auto* races = m_panes->findChild<racing::RaceLab*>();
-    return {m_splitterBeforePresenting.value_or(m_rows->saveState()), m_page->objectName().toUtf8(),
+    return {m_splitterBeforePresenting.value_or(m_verticalSplitter->saveState()), m_page->objectName().toUtf8(),
             m_commands->commandLine().history(), races != nullptr ? races->ownRace() : m_ownRace};
 }
 
@@ -132,7 +134,7 @@ void ServerView::open(const QByteArray& name)
     if (!keepsFocus || !focus->isVisible())
         m_page->setFocus();
     m_topBar->setPane(pane());
-    m_slots->setKeys(m_page->currentKeys());
+    m_slotStrip->setKeys(m_page->currentKeys());
     m_sidebar->setCurrentPane(name);
     setWindowTitle(m_page->accessibleName());
 }
@@ -152,7 +154,7 @@ Page* ServerView::buildPage(const QByteArray& name)
         if (!key.isNull())
             m_page->revealKey(key);
     });
-    connect(page, &Page::currentKeysChanged, this, [this] { m_slots->setKeys(m_page->currentKeys()); });
+    connect(page, &Page::currentKeysChanged, this, [this] { m_slotStrip->setKeys(m_page->currentKeys()); });
     return page;
 }
 
@@ -188,7 +190,7 @@ void ServerView::replaceOutdatedPanes()
 void ServerView::setLessonPanel(QWidget* panel)
 {
     m_lessonPanel = panel;
-    m_columns->insertWidget(0, panel);
+    m_horizontalSplitter->insertWidget(0, panel);
     arrange();
 }
 
@@ -197,10 +199,10 @@ void ServerView::setPresenting(bool presenting)
     if (presenting == m_splitterBeforePresenting.has_value())
         return;
     if (presenting) {
-        m_splitterBeforePresenting = m_rows->saveState();
+        m_splitterBeforePresenting = m_verticalSplitter->saveState();
         giveCommandsRows(3, height());
     } else {
-        m_rows->restoreState(*std::exchange(m_splitterBeforePresenting, {}));
+        m_verticalSplitter->restoreState(*std::exchange(m_splitterBeforePresenting, {}));
     }
     m_topBar->setVisible(!presenting);
     m_commands->setPresenting(presenting);
@@ -210,26 +212,26 @@ void ServerView::setPresenting(bool presenting)
 
 void ServerView::previewPasted(const QString& text)
 {
-    if (m_pasted != nullptr)
-        rescueDrafts(*m_pasted);
-    delete m_pasted;
-    m_pasted = new PastePanel(text, m_commands->commandLine());
-    m_columns->addWidget(m_pasted);
-    connect(m_pasted, &PastePanel::dismissed, this, [this] {
-        m_pasted->setParent(this); // This takes it out of the splitter at once.
-        std::exchange(m_pasted, nullptr)->deleteLater();
+    if (m_pastePanel != nullptr)
+        rescueDrafts(*m_pastePanel);
+    delete m_pastePanel;
+    m_pastePanel = new PastePanel(text, m_commands->commandLine());
+    m_horizontalSplitter->addWidget(m_pastePanel);
+    connect(m_pastePanel, &PastePanel::dismissed, this, [this] {
+        m_pastePanel->setParent(this); // This takes it out of the splitter at once.
+        std::exchange(m_pastePanel, nullptr)->deleteLater();
         m_commands->commandLine().setFocus();
         arrange();
     });
     arrange();
-    m_pasted->show();
-    m_pasted->setFocus();
+    m_pastePanel->show();
+    m_pastePanel->setFocus();
 }
 
 void ServerView::giveCommandsRows(int rows, int height)
 {
     const int commands = Theme(this).px(80 + 22 * rows);
-    m_rows->setSizes({height - commands, commands});
+    m_verticalSplitter->setSizes({height - commands, commands});
 }
 
 /// The sidebar gives its room to a lesson, and to the picture where that would be short of it.
@@ -238,13 +240,15 @@ void ServerView::arrange()
     const Theme theme(this);
     const int panel = std::clamp(width() * 28 / 100, theme.px(320), theme.px(460));
     const bool fits = m_lessonPanel == nullptr && !m_splitterBeforePresenting
-                      && width() >= theme.px(880) + (m_pasted != nullptr ? panel : 0);
+                      && width() >= theme.px(880) + (m_pastePanel != nullptr ? panel : 0);
     m_sidebar->setVisible(fits);
     m_topBar->setSidebarWidth(fits ? m_sidebar->sizeHint().width() : 0);
     QList<int> sizes;
-    for (int index = 0; index < m_columns->count(); ++index)
-        sizes << (m_columns->widget(index) == m_rows ? std::max(1, width() - panel * (m_columns->count() - 1)) : panel);
-    m_columns->setSizes(sizes);
+    for (int index = 0; index < m_horizontalSplitter->count(); ++index)
+        sizes << (m_horizontalSplitter->widget(index) == m_verticalSplitter
+                      ? std::max(1, width() - panel * (m_horizontalSplitter->count() - 1))
+                      : panel);
+    m_horizontalSplitter->setSizes(sizes);
 }
 
 bool ServerView::event(QEvent* event)

@@ -22,9 +22,9 @@ class ServerView : public QWidget {
 public:
     /// What a new ServerView takes over from the last one.
     struct State {
-        QByteArray splitter;
+        QByteArray splitter; ///< The saved state of the splitter between the page and the commands.
         QByteArray pane;
-        QStringList history;
+        QStringList history; ///< The command line's history.
         QStringList ownRace; ///< The scripts of the user's own race in the race lab.
     };
 
@@ -66,6 +66,7 @@ private:
     void replacePanes(const QList<Pane*>& panes);
     void replaceOutdatedPanes();
     void previewPasted(const QString& text);
+    /// Sizes the commands panel for `rows` lines, out of the `height` in pixels that it shares with the page.
     void giveCommandsRows(int rows, int height);
     void arrange();
 
@@ -73,14 +74,14 @@ private:
     Sidebar* m_sidebar;
     TopBar* m_topBar;
     PaneHost* m_panes;
-    SlotStrip* m_slots;
+    SlotStrip* m_slotStrip;
     CommandsPanel* m_commands;
-    QSplitter* m_rows;
-    QSplitter* m_columns;
+    QSplitter* m_verticalSplitter;
+    QSplitter* m_horizontalSplitter;
     Notice* m_banner = new Notice(Notice::Closing::ByItself);
     Page* m_page = nullptr;
     QWidget* m_lessonPanel = nullptr;
-    PastePanel* m_pasted = nullptr;
+    PastePanel* m_pastePanel = nullptr;
     QStringList m_ownRace; ///< The user's own race, kept here until the race lab has been built.
     std::optional<QByteArray> m_splitterBeforePresenting;
 };

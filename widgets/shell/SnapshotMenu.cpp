@@ -10,32 +10,32 @@ namespace lab {
 
 SnapshotMenu::SnapshotMenu(OpenServer& server, QWidget* anchor) : QMenu(tr("Snapshots"), anchor), m_server(server)
 {
-    list({});
+    rebuildEntries({});
 }
 
 void SnapshotMenu::refresh()
 {
     const auto listIfChanged = [this](const Names& found) {
         if (found.value != m_names)
-            list(found.value);
+            rebuildEntries(found.value);
     };
     performThen(m_server, ListSnapshots(), this, listIfChanged, Origin::Housekeeping);
 }
 
-void SnapshotMenu::list(const QByteArrayList& names)
+void SnapshotMenu::rebuildEntries(const QByteArrayList& names)
 {
     m_names = names;
     clear();
-    m_deleting->clear();
+    m_deleteMenu->clear();
     addAction(tr("Save a snapshot…"), this, &SnapshotMenu::askName);
     addSeparator();
     for (const QByteArray& name : names) {
         const QString text = withoutMnemonic(toShortText(name));
         addAction(tr("Restore \"%1\"…").arg(text), this, [this, name] { restore(name); });
-        m_deleting->addAction(text + u'…', this, [this, name] { remove(name); });
+        m_deleteMenu->addAction(text + u'…', this, [this, name] { remove(name); });
     }
     addSeparator();
-    addMenu(m_deleting)->setEnabled(!names.isEmpty());
+    addMenu(m_deleteMenu)->setEnabled(!names.isEmpty());
 }
 
 void SnapshotMenu::askName()

@@ -18,14 +18,14 @@ public:
     void refresh();
 
 private:
-    void list(const QByteArrayList& names);
+    void rebuildEntries(const QByteArrayList& names);
     void askName();
     void restore(const QByteArray& name);
     void remove(const QByteArray& name);
 
     OpenServer& m_server;
     QByteArrayList m_names;
-    QMenu* m_deleting = new QMenu(tr("Delete"), this);
+    QMenu* m_deleteMenu = new QMenu(tr("Delete"), this);
 };
 
 } // namespace lab

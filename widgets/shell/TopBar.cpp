@@ -15,41 +15,42 @@
 namespace lab {
 
 TopBar::TopBar(OpenServer& server, QMenu* appearance, QWidget* parent)
-    : QWidget(parent), m_server(server), m_patterns(iconButton("patterns", "menu", tr("Patterns"))),
+    : QWidget(parent), m_server(server), m_pagesButton(iconButton("patterns", "menu", tr("Patterns"))),
       m_undo(textButton("undo", tr("Undo"), "undo")), m_redo(iconButton("redo", "redo", tr("Redo"))),
-      m_layout(textButton("layout", tr("Layout…"))), m_file(textButton("file", tr("File"))),
-      m_lesson(textButton("lesson", {}))
+      m_layoutButton(textButton("layout", tr("Layout…"))), m_fileButton(textButton("file", tr("File"))),
+      m_lessonButton(textButton("lesson", {}))
 {
-    m_file->setMenu(new QMenu(this));
-    m_file->setShortcut(Qt::ALT | Qt::Key_F);
-    m_lesson->setDefault(!server.isConfined());
-    m_layout->setToolTip(tr("Change this pattern's key templates and settings"));
+    m_fileButton->setMenu(new QMenu(this));
+    m_fileButton->setShortcut(Qt::ALT | Qt::Key_F);
+    m_lessonButton->setDefault(!server.isConfined());
+    m_layoutButton->setToolTip(tr("Change this pattern's key templates and settings"));
     QPushButton* view = iconButton("appearance", "view", tr("Theme, text size, language and presentation"));
     view->setMenu(appearance);
     view->setFlat(false);
-    m_patterns->setFlat(false);
-    m_patterns->setMenu(new QMenu(this));
+    m_pagesButton->setFlat(false);
+    m_pagesButton->setMenu(new QMenu(this));
     for (const Pattern& pattern : patterns())
-        m_patterns->menu()->addAction(pattern.title, this, [this, name = pattern.name] { emit paneChosen(name); });
-    m_patterns->menu()->addSeparator();
+        m_pagesButton->menu()->addAction(pattern.title, this, [this, name = pattern.name] { emit paneChosen(name); });
+    m_pagesButton->menu()->addSeparator();
     for (const Tool& tool : tools())
-        m_patterns->menu()->addAction(tool.title, this, [this, name = tool.name] { emit paneChosen(name); });
+        m_pagesButton->menu()->addAction(tool.title, this, [this, name = tool.name] { emit paneChosen(name); });
     m_redo->setFlat(false);
     m_undo->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     m_undo->setMinimumWidth(40);
 
-    QHBoxLayout* row = rowOf({m_brand, m_patterns, m_file, m_connection, m_undo, m_redo, new JobProgress(server),
-                              buildFreshness(), m_skip, m_trafficControls, m_layout, view, m_lesson},
-                             6);
+    QHBoxLayout* row =
+        rowOf({m_brand, m_pagesButton, m_fileButton, m_connection, m_undo, m_redo, new JobProgress(server),
+               buildFreshness(), m_skip, m_trafficControls, m_layoutButton, view, m_lessonButton},
+              6);
     row->insertStretch(6, 1);
     row->setContentsMargins(0, 9, 14, 10);
     setLayout(row);
 
-    connect(m_lesson, &QPushButton::clicked, this, &TopBar::lessonToggled);
+    connect(m_lessonButton, &QPushButton::clicked, this, &TopBar::lessonToggled);
     connect(&m_traffic, &Traffic::playingChanged, this, &TopBar::presentLabels);
-    connect(m_layout, &QPushButton::clicked, this, &TopBar::editLayout);
-    connect(m_undo, &QPushButton::clicked, this, [this] { step(Direction::Undo); });
-    connect(m_redo, &QPushButton::clicked, this, [this] { step(Direction::Redo); });
+    connect(m_layoutButton, &QPushButton::clicked, this, &TopBar::editLayout);
+    connect(m_undo, &QPushButton::clicked, this, [this] { undoOrRedo(Direction::Undo); });
+    connect(m_redo, &QPushButton::clicked, this, [this] { undoOrRedo(Direction::Redo); });
     new QShortcut(QKeySequence::Undo, parent, m_undo, &QPushButton::click);
     (new QShortcut(QKeySequence(), parent, m_redo, &QPushButton::click))
         ->setKeys({QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z), QKeySequence(Qt::CTRL | Qt::Key_Y)});
@@ -146,7 +147,7 @@ void TopBar::setPane(Pane* pane)
                          && isTextbook(pane->pattern(), m_server.settings());
     m_skip->setVisible(mayPlay && pane->pattern().skipAhead != nullptr);
     m_trafficControls->setVisible(mayPlay && !m_server.isConfined()); // A lesson could not replay traffic.
-    m_layout->setVisible(pane != nullptr);
+    m_layoutButton->setVisible(pane != nullptr);
     m_connection->setPattern(pane != nullptr ? &pane->pattern() : nullptr);
     if (pane != nullptr)
         connect(pane, &Pane::trafficStopRequested, &m_traffic, &Traffic::stop, Qt::UniqueConnection);
@@ -160,7 +161,7 @@ void TopBar::presentLabels()
     const QString start = m_pane != nullptr ? tr("Start the lesson") : tr("Take the tour");
     m_play->setAccessibleName(traffic);
     for (const int brevity : {0, 1, 2}) {
-        m_lesson->setText(m_server.isConfined() ? tr("Leave the lesson") : (brevity < 1 ? start : tr("Lesson")));
+        m_lessonButton->setText(m_server.isConfined() ? tr("Leave the lesson") : (brevity < 1 ? start : tr("Lesson")));
         m_skip->setText(brevity < 2 ? tr("Skip ahead") : QString());
         m_play->setText(brevity < 2 ? traffic : QString());
         m_trafficControls->layout()->invalidate();
@@ -177,7 +178,7 @@ void TopBar::editLayout()
     (new LayoutDialog(m_server, m_pane->pattern(), window()))->open();
 }
 
-void TopBar::step(Direction direction)
+void TopBar::undoOrRedo(Direction direction)
 {
     const Job* job =
         m_server.perform(direction == Direction::Undo ? lab::invoke(Undo()) : lab::invoke(Redo()), Origin::History);
@@ -208,7 +209,7 @@ void TopBar::presentHistory()
 void TopBar::setSidebarWidth(int width)
 {
     m_brand->setFixedWidth(width + 7);
-    m_patterns->setVisible(width == 0);
+    m_pagesButton->setVisible(width == 0);
     presentLabels();
 }
 
@@ -222,7 +223,7 @@ void TopBar::paintEvent(QPaintEvent* /*event*/)
         painter.fillRect(rect(), blend(theme.colors().card, colorOf(profile->hue), 0.12));
         painter.fillRect(0, height() - 3, width(), 3, colorOf(profile->hue));
     }
-    if (!m_patterns->isHidden())
+    if (!m_pagesButton->isHidden())
         return;
     const QRectF logo(17, 0, theme.px(20), height() - 1);
     drawIcon(painter, logo, "keyspace-lab", theme.colors().text);

@@ -15,12 +15,13 @@ public:
     /// The bar's shortcuts belong to `parent`, so that they work while the bar is hidden.
     TopBar(OpenServer& server, QMenu* appearance, QWidget* parent);
 
-    /// Makes the brand as wide as the sidebar below it. For a width of 0, a menu of the pages takes its place.
+    /// Makes the area of the app's name as wide as the sidebar below it. For a width of 0, a menu of the pages replaces
+    /// it.
     void setSidebarWidth(int width);
     /// Sets the pane that the controls act on, which is null for a tool.
     void setPane(Pane* pane);
     /// Returns the File menu, which is empty until the window fills it.
-    QMenu& fileMenu() const { return *m_file->menu(); }
+    QMenu& fileMenu() const { return *m_fileButton->menu(); }
     ConnectionButton& connection() const { return *m_connection; }
     void editLayout();
 
@@ -41,7 +42,7 @@ private:
     QWidget* buildTraffic();
     QPushButton* buildSkip();
     QPushButton* buildFreshness();
-    void step(Direction direction);
+    void undoOrRedo(Direction direction);
     void presentHistory();
     void presentLabels();
 
@@ -50,15 +51,15 @@ private:
     Pane* m_pane = nullptr;
     QWidget* m_brand = new QWidget;
     ConnectionButton* m_connection = new ConnectionButton(m_server);
-    QPushButton* m_patterns;
+    QPushButton* m_pagesButton;
     QPushButton* m_undo;
     QPushButton* m_redo;
     QPushButton* m_skip = buildSkip();
     QPushButton* m_play = nullptr;
     QWidget* m_trafficControls = buildTraffic();
-    QPushButton* m_layout;
-    QPushButton* m_file;
-    QPushButton* m_lesson;
+    QPushButton* m_layoutButton;
+    QPushButton* m_fileButton;
+    QPushButton* m_lessonButton;
 };
 
 } // namespace lab

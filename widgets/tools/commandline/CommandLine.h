@@ -33,7 +33,7 @@ public:
 
 signals:
     void submitted();
-    /// Emitted when a step has its result, or has failed.
+    /// Emitted when a line has its result, or has failed.
     void ended(const lab::StepOutcome& given);
     /// Emitted when text that is more than one plain command has been pasted. That text is not left in the field.
     void pasted(const QString& text);
@@ -50,6 +50,7 @@ private:
     void runNext();
     void start(const Command& command);
     void await(Job* job, const std::optional<Invocation>& action = {});
+    /// Emits pasted() if the edit was a paste of more than one plain command.
     void takeEdit(const QString& edited);
     bool completeAction();
 
@@ -60,12 +61,13 @@ private:
     QStringList m_queue;
     QString m_shownLine; ///< The line that is running, without any password.
     bool m_running = false;
-    std::optional<int> m_database; ///< The database after a SELECT of another one than the panes show.
+    std::optional<int> m_database; ///< The database that SELECT chose, if the panes show another one.
     bool m_ignoresFailures = false;
     QPointer<Job> m_job;
 };
 
-/// Asks first if the command is dangerous and the server is the user's own. Calls `answer` once, at once or later.
+/// Asks the user if the command is dangerous and the server is their own. Calls `answer` exactly once, maybe before
+/// returning.
 void askIfDangerous(QWidget* parent, const OpenServer& server, const Endpoint& endpoint, const Command& command,
                     const std::function<void(bool mayBeSent)>& answer);
 

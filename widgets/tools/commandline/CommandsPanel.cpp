@@ -9,7 +9,7 @@ namespace lab {
 
 CommandsPanel::CommandsPanel(OpenServer& server, QWidget* parent)
     : Card(tr("Commands"), parent), m_commandLine(new CommandLine(server)),
-      m_leave(textButton("leavePresentation", tr("End the presentation (F5)")))
+      m_leaveButton(textButton("leavePresentation", tr("End the presentation (F5)")))
 {
     auto* view = new TraceView(server.trace());
     auto* refreshes = withName("showRefreshes", new QCheckBox(tr("Show refreshes")));
@@ -20,12 +20,12 @@ CommandsPanel::CommandsPanel(OpenServer& server, QWidget* parent)
     copy->setToolTip(tr("Copy the selected commands, or all"));
     QPushButton* stop = textButton("stopCommand", tr("Stop"), "stop");
 
-    m_tools = {refreshes, copy};
-    for (QWidget* button : m_tools + QWidgetList{m_leave})
+    m_toolButtons = {refreshes, copy};
+    for (QWidget* button : m_toolButtons + QWidgetList{m_leaveButton})
         addToHeader(button);
-    m_leave->setFlat(true);
-    m_leave->hide();
-    connect(m_leave, &QPushButton::clicked, this, &CommandsPanel::presentingEnded);
+    m_leaveButton->setFlat(true);
+    m_leaveButton->hide();
+    connect(m_leaveButton, &QPushButton::clicked, this, &CommandsPanel::presentingEnded);
     add(view, 1);
     add(rowOf({m_commandLine, stop}));
     stop->hide();
@@ -46,9 +46,9 @@ CommandsPanel::CommandsPanel(OpenServer& server, QWidget* parent)
 
 void CommandsPanel::setPresenting(bool presenting)
 {
-    for (QWidget* tool : std::as_const(m_tools))
+    for (QWidget* tool : std::as_const(m_toolButtons))
         tool->setVisible(!presenting);
-    m_leave->setVisible(presenting);
+    m_leaveButton->setVisible(presenting);
 }
 
 } // namespace lab

@@ -23,8 +23,8 @@ signals:
 
 private:
     CommandLine* m_commandLine;
-    QList<QWidget*> m_tools;
-    QPushButton* m_leave;
+    QList<QWidget*> m_toolButtons;
+    QPushButton* m_leaveButton;
 };
 
 } // namespace lab

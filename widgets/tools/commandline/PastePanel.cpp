@@ -26,8 +26,8 @@ PastePanel::PastePanel(const QString& text, CommandLine& commandLine)
     add(m_preview, 1);
     setFocusProxy(m_runAll);
     addFields();
-    m_complaint->setWordWrap(true);
-    add(withName("pasteComplaint", m_complaint));
+    m_errorLabel->setWordWrap(true);
+    add(withName("pasteComplaint", m_errorLabel));
     m_runAll->setDefault(true);
     add(rowOf({m_skip, spareRoom, m_runNext, m_runAll}, 6));
 
@@ -43,7 +43,7 @@ PastePanel::PastePanel(const QString& text, CommandLine& commandLine)
     }
     connect(m_skip, &QPushButton::clicked, this, [this] {
         m_next = stepFrom(m_next + 1);
-        m_complaint->clear();
+        m_errorLabel->clear();
         present();
     });
     connect(&commandLine, &CommandLine::ended, this, &PastePanel::takeResult);
@@ -96,7 +96,7 @@ QCheckBox* PastePanel::addRemarkChoice(const QByteArray& remark, QLineEdit& fiel
     choice->setAccessibleName(tr("%1 is only a remark").arg(toShortText(remark, 30)));
     connect(choice, &QCheckBox::toggled, &field, &QWidget::setDisabled);
     connect(choice, &QCheckBox::toggled, this, [this] {
-        m_complaint->clear();
+        m_errorLabel->clear();
         present();
     });
     m_remarkChoices.insert(remark, choice);
@@ -131,16 +131,16 @@ void PastePanel::runNext()
 {
     if (m_isWaiting || m_next == m_lines.size())
         return;
-    m_complaint->clear();
+    m_errorLabel->clear();
     const PastedLine line = lineAt(m_next);
     const QByteArrayList& wanted = line.placeholders;
     const auto unfilled = std::find_if(wanted.begin(), wanted.end(),
                                        [this](const QByteArray& each) { return m_fields[each]->text().isEmpty(); });
     if (unfilled != wanted.end()) {
-        m_complaint->setText(tr("What should stand for %1?").arg(toShortText(*unfilled)));
+        m_errorLabel->setText(tr("What should stand for %1?").arg(toShortText(*unfilled)));
         m_fields[*unfilled]->setFocus();
     } else if (m_commandLine.isRunning()) {
-        m_complaint->setText(tr("The command line is still waiting for an answer."));
+        m_errorLabel->setText(tr("The command line is still waiting for an answer."));
     } else {
         m_isWaiting = true;
         m_commandLine.run({line.filled(values())});
@@ -201,7 +201,7 @@ void PastePanel::present()
         m_commandLine.setFocus();
     for (QPushButton* button : {m_runAll, m_runNext, m_skip})
         button->setEnabled(hasMore && (button != m_skip || !m_isWaiting));
-    m_complaint->setVisible(!m_complaint->text().isEmpty());
+    m_errorLabel->setVisible(!m_errorLabel->text().isEmpty());
     m_preview->compose([this](RichTextWriter& writer) { write(writer); });
 }
 

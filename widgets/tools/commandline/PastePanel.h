@@ -32,9 +32,9 @@ private:
     void addFields();
     QCheckBox* addRemarkChoice(const QByteArray& remark, QLineEdit& field);
     QHash<QByteArray, QByteArray> values() const;
-    /// Returns a pasted line, without its doubtful remark if the user has said that it is only a remark.
+    /// Returns a pasted line, without its last word if the user has ticked that this is a remark and not a placeholder.
     PastedLine lineAt(size_t index) const;
-    /// Returns the index of the first step from `index` on, or the number of lines if there is none.
+    /// Returns the index of the first runnable line from `index` on, or the number of lines if there is none.
     size_t stepFrom(size_t index) const;
     void runNext();
     void takeResult(const StepOutcome& given);
@@ -51,7 +51,7 @@ private:
     QMap<QByteArray, QLineEdit*> m_fields;
     QMap<QByteArray, QCheckBox*> m_remarkChoices;
     RichTextView* m_preview;
-    Label* m_complaint = new Label({}, TextRole::Small, Tone::Danger);
+    Label* m_errorLabel = new Label({}, TextRole::Small, Tone::Danger);
     QPushButton* m_runAll;
     QPushButton* m_runNext;
     QPushButton* m_skip;

@@ -10,9 +10,9 @@ ScriptKiller::ScriptKiller(OpenServer& server, const CommandLine& commandLine)
 {
     constexpr int pauseMs = 1000;
     setObjectName("busy");
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(pauseMs);
-    connect(&m_pause, &QTimer::timeout, this, &ScriptKiller::look);
+    m_pollTimer.setSingleShot(true);
+    m_pollTimer.setInterval(pauseMs);
+    connect(&m_pollTimer, &QTimer::timeout, this, &ScriptKiller::look);
     connect(&server, &OpenServer::stateChanged, this, [this] { lookIfBusy(m_server.problem()); });
     connect(&commandLine, &CommandLine::ended, this, [this](const StepOutcome& given) {
         if (const Failure* failure = given.failure())
@@ -29,8 +29,8 @@ void ScriptKiller::lookIfBusy(const QString& message)
 
 void ScriptKiller::lookSoon()
 {
-    if (!m_server.isConfined() && !m_pause.isActive()) // A lesson restarts a sandbox that is stuck.
-        m_pause.start();
+    if (!m_server.isConfined() && !m_pollTimer.isActive()) // A lesson restarts a sandbox that is stuck.
+        m_pollTimer.start();
 }
 
 void ScriptKiller::look()

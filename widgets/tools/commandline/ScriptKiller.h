@@ -26,7 +26,7 @@ private:
 
     OpenServer& m_server;
     BusyScripts m_scripts{m_server};
-    QTimer m_pause;
+    QTimer m_pollTimer;
 };
 
 } // namespace lab

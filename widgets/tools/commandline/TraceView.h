@@ -23,7 +23,7 @@ private:
     class Delegate;
 
     TraceModel& m_model;
-    quint64 m_newestGroup = 0;
+    quint64 m_newestGroup = 0; ///< The group of trace lines that is not drawn muted.
     bool m_following = true;
 };
 

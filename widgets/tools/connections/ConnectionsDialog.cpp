@@ -25,16 +25,17 @@ ConnectionsDialog::ConnectionsDialog(ProfileFile file, const QString& id, QWidge
         m_tester.stop();
         m_result->say({});
     });
-    connect(m_form, &ProfileForm::otherServerPasted, this, [this] { list({}); });
+    connect(m_form, &ProfileForm::otherServerPasted, this, [this] { rebuildList({}); });
     connect(m_form, &ProfileForm::urlRefused, this,
             [this](const QString& reason) { m_result->say(reason, Tone::Danger); });
     connect(m_delete, &QPushButton::clicked, this, &ConnectionsDialog::remove);
     connect(m_list, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
         // The call is queued, as it fills the list anew.
         QMetaObject::invokeMethod(
-            this, [this, chosen = item->data(IdentityRole).toString()] { turnTo(chosen); }, Qt::QueuedConnection);
+            this, [this, chosen = item->data(IdentityRole).toString()] { selectProfile(chosen); },
+            Qt::QueuedConnection);
     });
-    list(id);
+    rebuildList(id);
     m_form->setFocus();
 }
 
@@ -65,7 +66,7 @@ void ConnectionsDialog::buildLayout()
     resize(theme.px(880), theme.px(490));
 
     connect(add, &QPushButton::clicked, this, [this] {
-        turnTo({});
+        selectProfile({});
         m_form->setFocus();
     });
     connect(tryIt, &QPushButton::clicked, this, [this] { attempt([this] { test(); }); });
@@ -91,7 +92,7 @@ Profile ConnectionsDialog::saved(const QString& id) const
     return found != m_profiles.end() ? *found : Profile();
 }
 
-void ConnectionsDialog::list(const QString& id)
+void ConnectionsDialog::rebuildList(const QString& id)
 {
     m_tester.stop();
     m_result->say({});
@@ -116,12 +117,12 @@ void ConnectionsDialog::list(const QString& id)
     m_delete->setEnabled(isSaved);
 }
 
-void ConnectionsDialog::turnTo(const QString& id)
+void ConnectionsDialog::selectProfile(const QString& id)
 {
     if (id == m_currentId)
         return;
     if (!m_form->isEdited()) {
-        list(id);
+        rebuildList(id);
         return;
     }
     const QSignalBlocker unheard(m_list);
@@ -129,7 +130,7 @@ void ConnectionsDialog::turnTo(const QString& id)
         if (m_list->item(row)->data(IdentityRole) == m_currentId)
             m_list->setCurrentRow(row);
     }
-    attempt([&] { save([this, id](const Profile&) { list(id); }); });
+    attempt([&] { save([this, id](const Profile&) { rebuildList(id); }); });
 }
 
 void ConnectionsDialog::save(const std::function<void(const Profile&)>& then)
@@ -187,7 +188,7 @@ void ConnectionsDialog::remove()
                     m_file.remove(id);
                     keychain::forget(saved(id));
                     const std::vector<Profile> left = m_file.read();
-                    list(left.empty() ? QString() : left.front().id);
+                    rebuildList(left.empty() ? QString() : left.front().id);
                 });
             });
 }

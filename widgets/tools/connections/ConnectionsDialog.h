@@ -12,7 +12,7 @@ namespace lab {
 class Notice;
 class ProfileForm;
 
-/// Lists, edits and tests the profiles. One that was edited is saved on turning to another, and on connecting.
+/// Lists, edits and tests the connection profiles. An edited one is saved on selecting another, and on connecting.
 class ConnectionsDialog : public QDialog {
     Q_OBJECT
 
@@ -30,8 +30,9 @@ private:
     void attempt(const std::function<void()>& step);
     /// Returns a profile as it was when it was listed, or a blank one if it is new.
     Profile saved(const QString& id) const;
-    void list(const QString& id);
-    void turnTo(const QString& id);
+    /// Reads the profiles again, and shows the one with this id, or else a new one.
+    void rebuildList(const QString& id);
+    void selectProfile(const QString& id);
     /// Saves the form. Calls `then` once the keychain has answered, unless there is a warning for the user to read.
     void save(const std::function<void(const Profile&)>& then);
     void test();

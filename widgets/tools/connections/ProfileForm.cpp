@@ -76,7 +76,8 @@ void ProfileForm::PasswordRow::showPlaceholder() const
 ProfileForm::ProfileForm(QWidget* parent)
     : QWidget(parent), m_rows(new QFormLayout(this)), m_url(inputField("url", tr("URL"))),
       m_name(addField("name", tr("Name"), tr("such as Staging"))), m_hue(new HuePicker),
-      m_place(new SegmentedControl("place", tr("How the server is found"), {tr("Host"), tr("Socket"), tr("Sentinel")})),
+      m_addressKind(
+          new SegmentedControl("place", tr("How the server is found"), {tr("Host"), tr("Socket"), tr("Sentinel")})),
       m_address(addField("address", tr("Address"), {})), m_master(addField("master", tr("Master"), "mymaster")),
       m_database(addField("database", tr("Database"), "0")), m_user(addField("user", tr("User"), "default")),
       m_password(addPasswordRow("password", "keeping", tr("Password"))),
@@ -85,9 +86,9 @@ ProfileForm::ProfileForm(QWidget* parent)
       m_readOnly(withName("readOnly", new QCheckBox(tr("Read-only")))),
       m_tls(withName("tls", new QCheckBox(tr("TLS")))),
       m_proxy(withName("proxy", new QCheckBox(tr("Use the system's proxy")))),
-      m_authority(addField("cacert", tr("CA certificate"), tr("else the system's"))),
+      m_caCertificate(addField("cacert", tr("CA certificate"), tr("else the system's"))),
       m_certificate(addField("cert", tr("Client certificate"), tr("if the server wants one"))),
-      m_key(addField("key", tr("Client key"), tr("unless it is in the certificate's file"))),
+      m_clientKey(addField("key", tr("Client key"), tr("unless it is in the certificate's file"))),
       m_serverName(addField("sni", tr("Expected name"), tr("if the certificate is for another name than the address"))),
       m_ssh(addField("ssh", tr("SSH tunnel"), tr("user@host, or a name in ~/.ssh/config"))),
       m_addressMap(addField("map", tr("Address map"), tr("for nodes in Docker: 172.17.0.2:6379=localhost:7001, …")))
@@ -112,10 +113,10 @@ ProfileForm::ProfileForm(QWidget* parent)
             takeUrl(m_url->text());
     });
     for (const QCheckBox* box : {m_readOnly, m_tls, m_proxy})
-        connect(box, &QCheckBox::clicked, this, &ProfileForm::noteEdit);
-    for (const SegmentedControl* choice : {m_place, m_password.keeping, m_sentinelPassword.keeping})
-        connect(choice, &SegmentedControl::chosen, this, &ProfileForm::noteEdit);
-    connect(m_hue, &HuePicker::picked, this, &ProfileForm::noteEdit);
+        connect(box, &QCheckBox::clicked, this, &ProfileForm::markEdited);
+    for (const SegmentedControl* choice : {m_addressKind, m_password.keeping, m_sentinelPassword.keeping})
+        connect(choice, &SegmentedControl::chosen, this, &ProfileForm::markEdited);
+    connect(m_hue, &HuePicker::picked, this, &ProfileForm::markEdited);
     setFocusProxy(m_url);
 }
 
@@ -123,7 +124,7 @@ QLineEdit* ProfileForm::addField(const char* name, const QString& description, c
 {
     QLineEdit* field = inputField(name, description);
     field->setPlaceholderText(example);
-    connect(field, &QLineEdit::textEdited, this, &ProfileForm::noteEdit);
+    connect(field, &QLineEdit::textEdited, this, &ProfileForm::markEdited);
     return field;
 }
 
@@ -141,13 +142,13 @@ ProfileForm::PasswordRow ProfileForm::addPasswordRow(const char* name, const cha
     return row;
 }
 
-QWidget* ProfileForm::withBrowsing(QLineEdit* field)
+QWidget* ProfileForm::withBrowseButton(QLineEdit* field)
 {
     QPushButton* browse = textButton("browse", tr("Choose…"));
     connect(browse, &QPushButton::clicked, this, [this, field] {
         askFileToOpen(this, field->accessibleName(), {}, [this, field](const QString& path) {
             field->setText(path);
-            noteEdit();
+            markEdited();
         });
     });
     return widgetWith(rowOf({field, browse}, 6));
@@ -164,7 +165,7 @@ void ProfileForm::buildRows()
     m_rows->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     m_rows->addRow(label(m_url), m_url);
     m_rows->addRow(label(m_name), rowOf({m_name, m_hue}));
-    m_rows->addRow(label(m_address), rowOf({m_address, m_place}));
+    m_rows->addRow(label(m_address), rowOf({m_address, m_addressKind}));
     m_rows->addRow(label(m_master), widgetWith(rowOf({m_master, label(m_sentinelUser), m_sentinelUser})));
     m_rows->addRow(label(m_sentinelPassword.field),
                    widgetWith(rowOf({m_sentinelPassword.field, m_sentinelPassword.keeping})));
@@ -173,8 +174,8 @@ void ProfileForm::buildRows()
     m_rows->addRow(label(m_ssh), m_ssh);
     m_rows->addRow(label(m_addressMap), m_addressMap);
     m_rows->addRow(new QWidget, rowOf({m_readOnly, m_tls, m_proxy, spareRoom}, 22));
-    for (QLineEdit* file : {m_authority, m_certificate, m_key})
-        m_rows->addRow(label(file), withBrowsing(file));
+    for (QLineEdit* file : {m_caCertificate, m_certificate, m_clientKey})
+        m_rows->addRow(label(file), withBrowseButton(file));
     m_rows->addRow(label(m_serverName), m_serverName);
     m_database->setMaximumWidth(70);
     for (Label* each : findChildren<Label*>())
@@ -193,7 +194,7 @@ void ProfileForm::present(const Profile& profile)
     m_addressMap->setText(toText(profile.endpoint.addressMap));
     m_password.present(profile.password);
     m_sentinelPassword.present(profile.sentinelPassword);
-    for (QLineEdit* field : {m_authority, m_certificate, m_key, m_serverName})
+    for (QLineEdit* field : {m_caCertificate, m_certificate, m_clientKey, m_serverName})
         field->clear();
     presentEndpoint(profile.endpoint);
     m_isEdited = false;
@@ -208,7 +209,7 @@ void ProfileForm::presentEndpoint(const Endpoint& endpoint)
     const AddressKind place = !sentinels.isEmpty()
                                   ? AddressKind::Sentinel
                                   : (endpoint.socketPath.isEmpty() ? AddressKind::Host : AddressKind::Socket);
-    m_place->setChoice(static_cast<int>(place));
+    m_addressKind->setChoice(static_cast<int>(place));
     m_address->setText(place == AddressKind::Sentinel
                            ? sentinels.join(", ")
                            : (endpoint.host.isEmpty() ? endpoint.socketPath : endpoint.address()));
@@ -220,9 +221,9 @@ void ProfileForm::presentEndpoint(const Endpoint& endpoint)
     m_sentinelPassword.take(endpoint.sentinelPassword);
     // A URL that says nothing of these leaves what has been chosen.
     if (const Tls tls = endpoint.tls.value_or(Tls()); tls != Tls()) {
-        m_authority->setText(tls.authority);
+        m_caCertificate->setText(tls.authority);
         m_certificate->setText(tls.certificate);
-        m_key->setText(tls.key);
+        m_clientKey->setText(tls.key);
         m_serverName->setText(tls.serverName);
     }
     m_tls->setChecked(endpoint.tls.has_value());
@@ -245,7 +246,7 @@ void ProfileForm::takeUrl(const QString& url)
                 row->present(Profile::Password::None);
         }
         presentEndpoint(endpoint);
-        noteEdit();
+        markEdited();
     } catch (const Failure& failure) {
         emit urlRefused(m_url->accessibleName() + ": " + failure.message());
     }
@@ -253,7 +254,7 @@ void ProfileForm::takeUrl(const QString& url)
 
 Endpoint ProfileForm::endpoint() const
 {
-    const auto place = static_cast<AddressKind>(m_place->choice());
+    const auto place = static_cast<AddressKind>(m_addressKind->choice());
     Endpoint endpoint{.user = fromText(m_user->text().trimmed()),
                       .usesSystemProxy = m_proxy->isEnabled() && m_proxy->isChecked()};
     readField(m_address, [&](const QString& text) {
@@ -282,7 +283,8 @@ Endpoint ProfileForm::endpoint() const
         return database;
     });
     if (m_tls->isChecked() && place != AddressKind::Socket)
-        endpoint.tls = {pathIn(m_authority), pathIn(m_certificate), pathIn(m_key), m_serverName->text().trimmed()};
+        endpoint.tls = {pathIn(m_caCertificate), pathIn(m_certificate), pathIn(m_clientKey),
+                        m_serverName->text().trimmed()};
     return endpoint;
 }
 
@@ -312,7 +314,7 @@ void ProfileForm::askEachTime()
     arrange();
 }
 
-void ProfileForm::noteEdit()
+void ProfileForm::markEdited()
 {
     m_isEdited = true;
     arrange();
@@ -321,7 +323,7 @@ void ProfileForm::noteEdit()
 
 void ProfileForm::arrange()
 {
-    const auto place = static_cast<AddressKind>(m_place->choice());
+    const auto place = static_cast<AddressKind>(m_addressKind->choice());
     const QStringList examples{tr("host:6379, or any node of a cluster"), "/run/redis/redis.sock",
                                "host:26379, host:26379"};
     m_address->setPlaceholderText(examples[static_cast<int>(place)]);
@@ -332,7 +334,7 @@ void ProfileForm::arrange()
     m_rows->setRowVisible(m_serverName, m_tls->isChecked() && place != AddressKind::Socket);
     m_tls->setEnabled(place != AddressKind::Socket);
     m_proxy->setEnabled(place != AddressKind::Socket && m_ssh->text().trimmed().isEmpty());
-    for (const QLineEdit* file : {m_authority, m_certificate, m_key})
+    for (const QLineEdit* file : {m_caCertificate, m_certificate, m_clientKey})
         m_rows->setRowVisible(file->parentWidget(), m_tls->isChecked() && place != AddressKind::Socket);
 }
 

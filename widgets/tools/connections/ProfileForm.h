@@ -41,12 +41,12 @@ private:
     struct PasswordRow {
         QLineEdit* field = nullptr;
         SegmentedControl* keeping = nullptr;
-        bool isKept = false; ///< Whether the keychain has it already.
+        bool isKept = false; ///< Whether the keychain has the password already.
 
         Profile::Password choice() const { return static_cast<Profile::Password>(keeping->choice()); }
         std::optional<QByteArray> typed() const;
         void present(Profile::Password choice);
-        /// Shows a password that was pasted, and has it kept unless it is to be asked for.
+        /// Shows a pasted password, and chooses the keychain for it unless it is to be asked for each time.
         void take(const std::optional<QByteArray>& password) const;
         void showPlaceholder() const;
     };
@@ -54,12 +54,12 @@ private:
     PasswordRow addPasswordRow(const char* name, const char* keepingName, const QString& description);
 
     QLineEdit* addField(const char* name, const QString& description, const QString& example);
-    QWidget* withBrowsing(QLineEdit* field);
+    QWidget* withBrowseButton(QLineEdit* field);
     void buildRows();
     void takeUrl(const QString& url);
     void presentEndpoint(const Endpoint& endpoint);
     Endpoint endpoint() const;
-    void noteEdit();
+    void markEdited();
     void arrange();
 
     QString m_id;
@@ -68,7 +68,7 @@ private:
     QLineEdit* m_url;
     QLineEdit* m_name;
     HuePicker* m_hue;
-    SegmentedControl* m_place;
+    SegmentedControl* m_addressKind;
     QLineEdit* m_address;
     QLineEdit* m_master;
     QLineEdit* m_database;
@@ -79,9 +79,9 @@ private:
     QCheckBox* m_readOnly;
     QCheckBox* m_tls;
     QCheckBox* m_proxy;
-    QLineEdit* m_authority;
+    QLineEdit* m_caCertificate;
     QLineEdit* m_certificate;
-    QLineEdit* m_key;
+    QLineEdit* m_clientKey;
     QLineEdit* m_serverName;
     QLineEdit* m_ssh;
     QLineEdit* m_addressMap;

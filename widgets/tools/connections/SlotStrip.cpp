@@ -18,17 +18,17 @@ SlotStrip::SlotStrip(OpenServer& server, QWidget* parent) : QWidget(parent), m_s
     setObjectName("slotMap");
     setAccessibleName(tr("Slot map"));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_refreshing.setSingleShot(true);
-    m_refreshing.setInterval(refreshMs);
-    connect(&m_refreshing, &QTimer::timeout, this, &SlotStrip::refresh);
+    m_refreshTimer.setSingleShot(true);
+    m_refreshTimer.setInterval(refreshMs);
+    connect(&m_refreshTimer, &QTimer::timeout, this, &SlotStrip::refresh);
     connect(&server, &OpenServer::topologyChanged, this, [this] { setMap(m_server.topology().slotMap); });
     // A slot that moves takes its keys along, and so shows as a change of those.
     connect(&server, &OpenServer::changed, this, [this] {
-        if (isVisible() && !m_refreshing.isActive())
-            m_refreshing.start();
+        if (isVisible() && !m_refreshTimer.isActive())
+            m_refreshTimer.start();
     });
-    m_map = server.topology().slotMap;
-    if (m_map.ranges().empty())
+    m_slotMap = server.topology().slotMap;
+    if (m_slotMap.ranges().empty())
         hide();
 }
 
@@ -40,7 +40,7 @@ void SlotStrip::setKeys(const QByteArrayList& keys)
 
 void SlotStrip::setMap(const SlotMap& map)
 {
-    m_map = map;
+    m_slotMap = map;
     setVisible(!map.ranges().empty());
     present();
 }
@@ -51,7 +51,7 @@ void SlotStrip::refresh()
                                    [](Scope& scope) { return scope.context.redis.slotMap(); });
     connect(job, &Job::finished, this, [this](const Outcome& outcome) {
         const auto* map = std::any_cast<SlotMap>(&outcome.value);
-        if (map == nullptr || *map == m_map)
+        if (map == nullptr || *map == m_slotMap)
             return;
         setMap(*map);
         if (map->masters() != m_server.topology().slotMap.masters())
@@ -59,10 +59,10 @@ void SlotStrip::refresh()
     });
 }
 
-QString SlotStrip::placeOf(const QByteArray& key) const
+QString SlotStrip::describeSlotOf(const QByteArray& key) const
 {
     const int slot = slotOf(key);
-    const std::optional<Address> master = m_map.masterOf(slot);
+    const std::optional<Address> master = m_slotMap.masterOf(slot);
     if (!master)
         return tr("%1 is in slot %2, which no node holds").arg(toShortText(key, 40), QString::number(slot));
     return tr("%1 is in slot %2, on %3").arg(toShortText(key, 40), QString::number(slot), master->toString());
@@ -74,8 +74,8 @@ QString SlotStrip::caption() const
         return tr("Each key lives in one of 16,384 slots: the CRC16 of its name, or of its {hash tag}.");
     const qint64 count = std::ssize(bySlot(m_keys));
     if (m_keys.size() == 1)
-        return placeOf(m_keys.first());
-    return placeOf(m_keys.first()) + " · "
+        return describeSlotOf(m_keys.first());
+    return describeSlotOf(m_keys.first()) + " · "
            + (count == 1 ? tr("all %1 keys share it").arg(m_keys.size())
                          : tr("%1 keys in %2 slots").arg(m_keys.size()).arg(count));
 }
@@ -106,13 +106,13 @@ bool SlotStrip::event(QEvent* event)
     const auto* help = static_cast<QHelpEvent*>(event);
     const double slot = (help->x() - bar().left()) / bar().width() * slotCount;
     QStringList lines;
-    for (const SlotMap::Range& range : m_map.ranges()) {
+    for (const SlotMap::Range& range : m_slotMap.ranges()) {
         if (range.first <= slot && slot <= range.last)
             lines << tr("%1 holds slots %2 to %3").arg(range.master.toString()).arg(range.first).arg(range.last);
     }
     constexpr qsizetype mostKeys = 12;
     for (const QByteArray& key : m_keys.mid(0, mostKeys))
-        lines << placeOf(key);
+        lines << describeSlotOf(key);
     QToolTip::showText(help->globalPos(), plainToolTip(lines.join(u'\n')), this);
     return true;
 }
@@ -150,8 +150,8 @@ void SlotStrip::paintEvent(QPaintEvent* /*event*/)
     drawLine(painter, line.adjusted(textWidth(accessibleName(), theme.font(TextRole::Caption)) + theme.px(12), 0, 0, 0),
              caption(), theme.font(TextRole::Small), m_keys.isEmpty() ? colors.muted : colors.text);
 
-    const QList<Address> masters = m_map.masters();
-    for (const SlotMap::Range& range : m_map.ranges())
+    const QList<Address> masters = m_slotMap.masters();
+    for (const SlotMap::Range& range : m_slotMap.ranges())
         paintRange(painter, range, masters.indexOf(range.master));
 
     painter.setRenderHint(QPainter::Antialiasing);

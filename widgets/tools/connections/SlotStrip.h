@@ -27,15 +27,15 @@ protected:
 private:
     void setMap(const SlotMap& map);
     void refresh();
-    QString placeOf(const QByteArray& key) const;
+    QString describeSlotOf(const QByteArray& key) const;
     QRectF bar() const;
     void paintRange(QPainter& painter, const SlotMap::Range& range, qsizetype master) const;
     void present();
 
     OpenServer& m_server;
-    SlotMap m_map;
+    SlotMap m_slotMap;
     QByteArrayList m_keys;
-    QTimer m_refreshing;
+    QTimer m_refreshTimer;
 };
 
 } // namespace lab

@@ -89,7 +89,7 @@ bool ConsoleInput::event(QEvent* event)
         return false;
     }
     if (event->type() == QEvent::KeyPress && key->key() == Qt::Key_Tab && key->modifiers() == Qt::NoModifier
-        && takeTab())
+        && handleTab())
         return true;
     if (event->type() == QEvent::FocusOut || event->type() == QEvent::Hide)
         closeChoices();
@@ -98,7 +98,7 @@ bool ConsoleInput::event(QEvent* event)
 
 void ConsoleInput::keyPressEvent(QKeyEvent* event)
 {
-    if ((isChoosing() && takeKeyForChoices(*event)) || takeKey(*event))
+    if ((isChoosing() && handleKeyForChoices(*event)) || handleKey(*event))
         return;
     const QString before = text();
     const int position = textCursor().position();
@@ -116,7 +116,7 @@ void ConsoleInput::keyPressEvent(QKeyEvent* event)
     }
 }
 
-bool ConsoleInput::takeKeyForChoices(const QKeyEvent& key)
+bool ConsoleInput::handleKeyForChoices(const QKeyEvent& key)
 {
     const int rows = m_beforeSearch && isWithControl(key, Qt::Key_R) ? 1 : directionOf(key);
     if (rows != 0) {
@@ -132,7 +132,7 @@ bool ConsoleInput::takeKeyForChoices(const QKeyEvent& key)
     return true;
 }
 
-bool ConsoleInput::takeKey(const QKeyEvent& key)
+bool ConsoleInput::handleKey(const QKeyEvent& key)
 {
     const int direction = directionOf(key);
     if (isEnter(key)) {
@@ -165,7 +165,7 @@ bool ConsoleInput::takeKey(const QKeyEvent& key)
     return true;
 }
 
-bool ConsoleInput::takeTab()
+bool ConsoleInput::handleTab()
 {
     if (isChoosing()) {
         acceptChoice();

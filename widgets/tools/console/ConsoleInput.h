@@ -8,8 +8,8 @@ namespace lab::console {
 
 class ChoiceList;
 
-/// The console's field: completion, the history and its search, and advice on what is being typed.
-/// Enter runs what stands in the field, unless a choice was picked with the arrow keys.
+/// The console's field: completion, the history and its search, and advice on what is being typed. Enter runs the
+/// field's text, unless a choice was picked with the arrow keys.
 class ConsoleInput : public InputEditor {
     Q_OBJECT
 
@@ -33,11 +33,11 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    bool takeKey(const QKeyEvent& key);
-    bool takeKeyForChoices(const QKeyEvent& key);
+    bool handleKey(const QKeyEvent& key);
+    bool handleKeyForChoices(const QKeyEvent& key);
     /// Returns whether a history entry is still untouched, in which case Up and Down skip over its lines.
     bool isAsRecalled() const { return m_recall.isInThePast() && textCursor().atEnd() && text() == m_recalled; }
-    bool takeTab();
+    bool handleTab();
     void submit();
     QString remarkOn(const Caret& here) const;
     void offerCompletions(bool isAskedFor);

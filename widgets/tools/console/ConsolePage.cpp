@@ -25,9 +25,9 @@ ConsolePage::ConsolePage(OpenServer& server, CommandLine& commandLine)
               askIfDangerous(this, this->server(), endpoint, command, answer);
           },
           this)),
-      m_table(new console::CommandTable(server, this)), m_transcript(new console::TranscriptView),
+      m_commandTable(new console::CommandTable(server, this)), m_transcript(new console::TranscriptView),
       m_invitation(new console::Invitation),
-      m_input(new console::ConsoleInput(*m_table, commandLine.sharedHistory(), this))
+      m_input(new console::ConsoleInput(*m_commandTable, commandLine.sharedHistory(), this))
 {
     using namespace console;
     arrange();
@@ -83,24 +83,24 @@ void ConsolePage::arrange()
     card->add(m_input);
     card->add(hint);
     card->layout()->setContentsMargins(12, 12, 12, 8);
-    column().addWidget(m_absence);
+    column().addWidget(m_offlineNotice);
     column().addWidget(card, 1);
 }
 
 bool ConsolePage::isSettled() const
 {
-    return hasData() && !m_table->isReading() && !m_session->isAboutToAnswer();
+    return hasData() && !m_commandTable->isReading() && !m_session->isAboutToAnswer();
 }
 
 void ConsolePage::followServer()
 {
     const Placeholder::Content absence = offlinePlaceholder(server());
     if (hasData() || absence.remedies.empty())
-        m_absence->say({});
+        m_offlineNotice->say({});
     else
-        m_absence->say(absence.headline + ". " + absence.explanation, absence.tone, absence.remedies.front());
+        m_offlineNotice->say(absence.headline + ". " + absence.explanation, absence.tone, absence.remedies.front());
     if (isVisible())
-        m_table->load();
+        m_commandTable->load();
     followSession();
 }
 
@@ -131,11 +131,11 @@ void ConsolePage::followTranscript()
 
 bool ConsolePage::eventFilter(QObject* watched, QEvent* event)
 {
-    return event->type() == QEvent::KeyPress && takeKey(watched, *static_cast<QKeyEvent*>(event));
+    return event->type() == QEvent::KeyPress && handleKey(watched, *static_cast<QKeyEvent*>(event));
 }
 
 /// Makes the transcript and the input answer the keyboard as one.
-bool ConsolePage::takeKey(QObject* watched, QKeyEvent& key)
+bool ConsolePage::handleKey(QObject* watched, QKeyEvent& key)
 {
     const bool isInInput = watched == m_input;
     const bool copies = key.matches(QKeySequence::Copy);
@@ -166,7 +166,7 @@ bool ConsolePage::takeKey(QObject* watched, QKeyEvent& key)
 
 void ConsolePage::showEvent(QShowEvent* /*event*/)
 {
-    m_table->load();
+    m_commandTable->load();
     m_commandLine->setFocusProxy(m_input); // Focusing the command line now focuses this field.
 }
 

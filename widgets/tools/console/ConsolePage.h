@@ -36,18 +36,18 @@ protected:
 
 private:
     void arrange();
-    bool takeKey(QObject* watched, QKeyEvent& key);
+    bool handleKey(QObject* watched, QKeyEvent& key);
     void followServer();
     void followSession();
     void followTranscript();
 
     QPointer<CommandLine> m_commandLine;
     console::ConsoleSession* m_session;
-    console::CommandTable* m_table;
+    console::CommandTable* m_commandTable;
     console::TranscriptView* m_transcript;
     console::Invitation* m_invitation;
     console::ConsoleInput* m_input;
-    Notice* m_absence = withName("absence", new Notice(Notice::Closing::ByItself));
+    Notice* m_offlineNotice = withName("absence", new Notice(Notice::Closing::ByItself));
     Label* m_dropped = withName("dropped", new Label({}, TextRole::Small, Tone::Muted));
     Label* m_activity = withName("activity", new Label({}, TextRole::Mono, Tone::Accent));
     QPushButton* m_stop = textButton("stopConsole", tr("Stop"), "stop");

@@ -11,7 +11,7 @@ class InputEditor : public QPlainTextEdit {
     Q_OBJECT
 
 public:
-    static constexpr qsizetype longestPaste = 500'000;
+    static constexpr qsizetype longestPaste = 500'000; ///< In characters. A longer paste emits refused().
 
     explicit InputEditor(QWidget* parent = nullptr);
 

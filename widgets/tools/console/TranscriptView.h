@@ -23,7 +23,7 @@ public:
     /// Shows a duration beside the step that was printed last.
     void setElapsed(std::chrono::microseconds elapsed);
     void wipe();
-    /// Ends any selection, and follows the newest lines again.
+    /// Clears any selection, and resumes scrolling to the newest lines.
     void startStep();
 
     bool isEmpty() const { return m_rows.empty(); }

@@ -9,7 +9,7 @@ namespace lab::discovery {
 
 OverviewPage::OverviewPage(OpenServer& server) : ReportPage(server, overviewPane, tr("Look again")), m_model(server)
 {
-    Card* map = cardWith(m_map, tr("Memory"));
+    Card* map = cardWith(m_treemap, tr("Memory"));
     map->hint().setText(tr("Estimated. Click to open."));
     map->hint().setToolTip(tr("The smallest tiles are enlarged. A click opens the pane, or the keys."));
     m_findings->setStretchColumns({OverviewModel::ShapeColumn});
@@ -34,11 +34,11 @@ OverviewPage::OverviewPage(OpenServer& server) : ReportPage(server, overviewPane
     connect(m_findings, &ListingTable::activated, this, openSelected);
     connect(m_open, &QPushButton::clicked, this, openSelected);
     connect(m_applyAll, &QPushButton::clicked, this, &OverviewPage::applyAll);
-    connect(m_map, &Treemap::opened, this, [this](const GroupSummary& territory) {
-        if (territory.finding && !territory.isCompanion)
-            open(m_model.rows()[*territory.finding], territory.lastKey);
+    connect(m_treemap, &Treemap::opened, this, [this](const GroupSummary& group) {
+        if (group.finding && !group.isCompanion)
+            open(m_model.rows()[*group.finding], group.lastKey);
         else
-            emit keysRequested(territory.glob, territory.examples.value(0));
+            emit keysRequested(group.glob, group.examples.value(0));
     });
 }
 
@@ -70,7 +70,7 @@ void OverviewPage::applyAll()
 void OverviewPage::showSelected()
 {
     const FindingRow* finding = selected();
-    m_map->highlight(finding != nullptr ? std::optional(finding->number) : std::nullopt);
+    m_treemap->highlight(finding != nullptr ? std::optional(finding->number) : std::nullopt);
     m_open->setVisible(finding != nullptr);
     if (finding == nullptr) {
         m_evidence->compose([](RichTextWriter& writer) {

@@ -16,7 +16,7 @@ class OverviewPage : public ReportPage {
 public:
     explicit OverviewPage(OpenServer& server);
 
-    bool isSettled() const override { return ReportPage::isSettled() && !m_map->isMoving(); }
+    bool isSettled() const override { return ReportPage::isSettled() && !m_treemap->isMoving(); }
 
 signals:
     /// Emitted to ask for the key browser, filtered by `glob` and with `key` open.
@@ -30,13 +30,14 @@ protected:
 private:
     const FindingRow* selected() const;
     void showSelected();
-    /// Opens the finding's pane at a key. It applies the finding first, unless the layout already draws it.
+    /// Opens the finding's pane at a key. First copies its settings into the layout, unless the pane already shows its
+    /// keys.
     void open(const FindingRow& finding, const QByteArray& key);
     void applyAll();
     QString summary() const;
 
     OverviewModel m_model;
-    Treemap* m_map = new Treemap(m_model.summaries());
+    Treemap* m_treemap = new Treemap(m_model.summaries());
     ListingTable* m_findings = new ListingTable(m_model, tr("Findings"));
     RichTextView* m_evidence = new RichTextView("evidence", tr("Evidence"));
     QPushButton* m_open = textButton("open", {});

@@ -13,12 +13,12 @@ public:
     explicit Treemap(GroupSummariesModel& summaries);
 
     QRect visualRect(const QModelIndex& index) const override;
-    /// Outlines the tiles of one finding.
+    /// Outlines the tiles of the finding in that row of the OverviewModel, or none.
     void highlight(std::optional<size_t> finding);
     QSize minimumSizeHint() const override { return {200, 120}; }
 
 signals:
-    void opened(const lab::discovery::GroupSummary& territory);
+    void opened(const lab::discovery::GroupSummary& group);
 
 protected:
     void rebuild() override;

@@ -45,10 +45,10 @@ DoctorPage::DoctorPage(OpenServer& server) : ReportPage(server, doctorPane, tr("
     story->add(m_repairs);
     story->add(rowOf({m_showKey, m_learn, spareRoom}));
     m_repairKind->setMenu(new QMenu(m_repairKind));
-    m_break->setToolTip(tr("Plants a fault in the sandbox, for a class to find in the panes."));
+    m_breakButton->setToolTip(tr("Plants a fault in the sandbox, for a class to find in the panes."));
     addControl(m_repairKind);
-    addControl(m_break);
-    m_break->setVisible(server.isSandbox());
+    addControl(m_breakButton);
+    m_breakButton->setVisible(server.isSandbox());
     m_repairAll->setToolTip(tr("Shows the repairs that need no choice, and asks."));
     addControl(m_repairAll);
     setReport(rowOf({{cardWith(m_problems), 56}, {story, 44}}, cardGap), m_problems);
@@ -73,7 +73,7 @@ DoctorPage::DoctorPage(OpenServer& server) : ReportPage(server, doctorPane, tr("
     });
     connect(m_problems, &ListingTable::selectedItemChanged, this, &DoctorPage::showSelected);
     connect(m_repairAll, &QPushButton::clicked, this, [this] { preview(m_model.clearRepairs(), RepairAll().title()); });
-    connect(m_break, &QPushButton::clicked, this, &DoctorPage::breakSomething);
+    connect(m_breakButton, &QPushButton::clicked, this, &DoctorPage::breakSomething);
     connect(m_showKey, &QPushButton::clicked, this,
             [this] { emit keyRequested(keysPane, QByteArray(selected()->key)); });
     connect(m_learn, &QPushButton::clicked, this, [this] {
@@ -144,7 +144,7 @@ void DoctorPage::offerRepairs(const Problem& problem)
         plan.add(problem, index);
         const auto repair = [this, plan, title] {
             if (server().isSandbox() || !plan.loses())
-                mend(plan, title);
+                applyRepairs(plan, title);
             else
                 preview(plan, title);
         };
@@ -209,7 +209,7 @@ void DoctorPage::showSkipped()
     m_checkAnyway->setVisible(!menu->isEmpty());
 }
 
-void DoctorPage::mend(const Plan& plan, const QString& title)
+void DoctorPage::applyRepairs(const Plan& plan, const QString& title)
 {
     const std::vector<Batch>& batches = plan.batches();
     const Job* job = performThen(
@@ -237,7 +237,7 @@ void DoctorPage::preview(const Plan& plan, const QString& title)
                  tr("Repair %1 problems as follows?")),
          warnings.isEmpty() ? tr("These commands only add what is missing.") : warnings.join(u' '), tr("Repair")},
         new PlanPreview(plan, Theme(this)));
-    connect(dialog, &QDialog::accepted, this, [this, plan, title] { mend(plan, title); });
+    connect(dialog, &QDialog::accepted, this, [this, plan, title] { applyRepairs(plan, title); });
     dialog->open();
 }
 
@@ -250,7 +250,7 @@ void DoctorPage::breakSomething()
     });
 }
 
-std::optional<Placeholder::Content> DoctorPage::substitute()
+std::optional<Placeholder::Content> DoctorPage::placeholderContent()
 {
     const std::optional<Diagnosis>& diagnosis = m_model.diagnosis();
     if (!m_model.rows().empty())
@@ -283,7 +283,7 @@ ReportPage::ReportStatus DoctorPage::present()
     if (selected() == nullptr && !m_model.rows().empty())
         m_problems->selectItem(m_model.rows().front().identity());
     showSelected();
-    m_break->setEnabled(mayRepair());
+    m_breakButton->setEnabled(mayRepair());
     const qint64 clear = std::count_if(m_model.rows().begin(), m_model.rows().end(),
                                        [](const Problem& problem) { return !problem.needsChoice; });
     m_repairAll->setEnabled(mayRepair() && clear > 0);
@@ -302,7 +302,7 @@ ReportPage::ReportStatus DoctorPage::present()
     }
     return {sentences.isEmpty() ? tr("What is broken in the patterns' keys, and how to repair it.")
                                 : sentences.join(u' '),
-            substitute()};
+            placeholderContent()};
 }
 
 } // namespace lab::doctor

@@ -27,7 +27,7 @@ protected:
 
 private:
     const Problem* selected() const;
-    /// Returns false when read-only, offline or in a lesson, whose steps must be script lines, which a repair is not.
+    /// Returns false when read-only or offline, and in a lesson, which cannot record a repair as a script line.
     bool mayRepair() const;
     void showSelected();
     void offerRepairs(const Problem& problem);
@@ -35,9 +35,10 @@ private:
     void showSkipped();
     /// Shows the plan's commands, and runs them if the user confirms.
     void preview(const Plan& plan, const QString& title);
-    void mend(const Plan& plan, const QString& title);
+    void applyRepairs(const Plan& plan, const QString& title);
+    /// Damages a pattern's data on purpose, for the user to find the problem.
     void breakSomething();
-    std::optional<Placeholder::Content> substitute();
+    std::optional<Placeholder::Content> placeholderContent();
 
     ProblemsModel m_model;
     ListingTable* m_problems = new ListingTable(m_model, tr("Problems"));
@@ -47,7 +48,7 @@ private:
     QPushButton* m_showKey = textButton("showKey", tr("Show the key"));
     QPushButton* m_learn = textButton("learn", {});
     QPushButton* m_repairAll = textButton("repairAll", tr("Repair all…"));
-    QPushButton* m_break = textButton("break", tr("Break something"), "warning");
+    QPushButton* m_breakButton = textButton("break", tr("Break something"), "warning");
     Label* m_skipped = withName("skipped", new Label({}, TextRole::Body, Tone::Muted));
     QPushButton* m_checkAnyway = textButton("checkAnyway", tr("Check anyway"));
     std::optional<QByteArray> m_shown; ///< The identity of the problem that m_details explains.

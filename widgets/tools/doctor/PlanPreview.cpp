@@ -59,7 +59,7 @@ PlanPreview::PlanPreview(const Plan& plan, const Theme& theme) : m_commands(plan
     Label* basis = withName("basis", new Label(settings.join(u'\n'), TextRole::Body, Tone::Warning));
     basis->setWordWrap(true);
     Card* card = cardWith(m_text);
-    setLayout(columnOf({basis, {card, 1}, rowOf({{m_place, 1}, m_previous, m_next})}));
+    setLayout(columnOf({basis, {card, 1}, rowOf({{m_rangeLabel, 1}, m_previous, m_next})}));
 
     basis->setVisible(!settings.isEmpty());
     for (QPushButton* button : {m_previous, m_next})
@@ -83,9 +83,9 @@ void PlanPreview::showFrom(size_t first)
         writeByEffect(writer, page);
     });
     m_text->verticalScrollBar()->setValue(0);
-    m_place->setText(end - start == total
-                         ? counted(total, tr("1 command"), tr("%1 commands"))
-                         : tr("Commands %1 to %2 of %3").arg(grouped(start + 1), grouped(end), grouped(total)));
+    m_rangeLabel->setText(end - start == total
+                              ? counted(total, tr("1 command"), tr("%1 commands"))
+                              : tr("Commands %1 to %2 of %3").arg(grouped(start + 1), grouped(end), grouped(total)));
     m_previous->setEnabled(start > 0);
     m_next->setEnabled(end < total);
 }

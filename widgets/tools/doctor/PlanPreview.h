@@ -11,7 +11,7 @@ Tone toneOf(Effect effect);
 /// Returns the command as a line, in full except for the middle of a word longer than any name that the doctor checks.
 QString previewLine(const Command& command);
 
-/// Lists every command of a repair plan, those that lose data first, below the settings that the plan rests on.
+/// Lists every command of a repair plan, those that lose data first, below the settings that the plan assumes.
 class PlanPreview : public QWidget {
     Q_OBJECT
 
@@ -27,7 +27,7 @@ private:
     Commands m_commands;
     size_t m_first = 0;
     RichTextView* m_text = new RichTextView("commands", tr("Commands"));
-    Label* m_place = withName("place", new Label({}, TextRole::Small, Tone::Muted));
+    Label* m_rangeLabel = withName("place", new Label({}, TextRole::Small, Tone::Muted));
     QPushButton* m_previous = textButton("previous", tr("Previous"));
     QPushButton* m_next = textButton("next", tr("Next"));
 };

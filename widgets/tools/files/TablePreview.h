@@ -17,7 +17,7 @@
 
 namespace lab::files {
 
-/// Shows how a file would be read into a key, lets the user settle each guess, and runs data.importTable.
+/// Shows how a CSV or TSV file would be read into a key, lets the user correct each guess, and runs data.importTable.
 class TablePreview : public QDialog {
     Q_OBJECT
 
@@ -30,14 +30,14 @@ public:
 private:
     struct Preview {
         TableReading reading;
-        qint64 members = 0;
+        qint64 members = 0; ///< The number of elements that the file yields, once repeats are merged.
         qint64 present = 0; ///< The number of elements that the key already has.
     };
 
     void buildChoices();
     void buildEncodings();
     void chooseEncoding(const QByteArray& name);
-    /// Shows the text under each encoding. Returns true if it has started to read again in last time's encoding.
+    /// Shows the text under each encoding. Returns true if it has started to read again in the last import's encoding.
     bool presentEncodings(const TableReading& reading);
     /// Adds a combo box for the action's parameter `name`. Its first entry leaves the value to the reader's guess.
     QComboBox* addChoice(const char* name, const QString& label, const QList<std::pair<QString, QByteArray>>& entries);

@@ -80,14 +80,14 @@ KeyHeader::KeyHeader(KeySubscription& subscription, KeyCommands& commands)
     };
     QPushButton* copy = button("copyKeyName", "key-copy", tr("Copy the name"), [this] { copyBytes(m_key); });
     const auto expire = [this, &commands] { commands.expire(m_key, details(), this); };
-    m_writers = {
+    m_writeButtons = {
         button("renameKey", "key-rename", tr("Rename…"), [this, &commands] { commands.rename(m_key, this); }),
         button("duplicateKey", "key-duplicate", tr("Duplicate…"),
                [this, &commands] { commands.duplicate(m_key, this); }),
         button("expireKey", "clock", tr("Set or remove the expiry…"), expire),
         button("deleteKey", "key-delete", tr("Delete the key"), [this, &commands] { commands.remove(m_key); })};
     QHBoxLayout* first = rowOf({{m_name, 1}, copy}, 0);
-    for (QPushButton* writer : std::as_const(m_writers))
+    for (QPushButton* writer : std::as_const(m_writeButtons))
         first->addWidget(writer);
     setLayout(columnOf({first, rowOf({{m_facts, 1}, m_openPane})}, 2));
 
@@ -112,7 +112,7 @@ void KeyHeader::refresh()
     m_facts->setDetails(known != nullptr
                             ? *known
                             : KeyDetails{.problem = m_watch.failure() ? m_watch.failure()->message() : QString()});
-    for (QPushButton* writer : std::as_const(m_writers))
+    for (QPushButton* writer : std::as_const(m_writeButtons))
         writer->setEnabled(m_subscription.isWritable() && (known == nullptr || !known->isGone()));
     const Pattern* pattern = patternOf(m_subscription.settings(), m_key);
     m_openPane->setVisible(pattern != nullptr);

@@ -35,7 +35,7 @@ private:
     Label* m_name;
     Facts* m_facts;
     QPushButton* m_openPane;
-    QList<QPushButton*> m_writers;
+    QList<QPushButton*> m_writeButtons;
 };
 
 } // namespace lab::keyspace

@@ -41,10 +41,10 @@ KeyListCard::KeyListCard(KeySubscription& subscription, KeyListing& listing, QWi
     add(new ScanStatus(listing));
     setFocusProxy(m_view);
 
-    m_typing.setSingleShot(true);
-    m_typing.setInterval(typingPauseMs);
-    connect(&m_typing, &QTimer::timeout, this, &KeyListCard::applyFilter);
-    connect(m_search, &QLineEdit::textEdited, &m_typing, qOverload<>(&QTimer::start));
+    m_typingTimer.setSingleShot(true);
+    m_typingTimer.setInterval(typingPauseMs);
+    connect(&m_typingTimer, &QTimer::timeout, this, &KeyListCard::applyFilter);
+    connect(m_search, &QLineEdit::textEdited, &m_typingTimer, qOverload<>(&QTimer::start));
     connect(m_search, &QLineEdit::returnPressed, this, [this] {
         applyFilter();
         emit nameEntered(fromText(m_search->text()));
@@ -75,7 +75,7 @@ void KeyListCard::setType(const QByteArray& type)
 
 void KeyListCard::applyFilter()
 {
-    m_typing.stop();
+    m_typingTimer.stop();
     const KeyFilter filter = KeyFilter::fromSearch(fromText(m_search->text()), m_type);
     if (filter == m_listing.filter())
         return;

@@ -22,7 +22,7 @@ public:
     /// Lists only the keys of this type, or those of any type if it is empty.
     void setType(const QByteArray& type);
     /// Returns whether a filter has been typed and is still to be applied.
-    bool isWaiting() const { return m_typing.isActive(); }
+    bool isWaiting() const { return m_typingTimer.isActive(); }
 
     /// Returns a key to open at the start, from the rows in sight, or nothing if the user has begun to choose one.
     std::optional<QByteArray> keyToStartWith() const;
@@ -37,8 +37,8 @@ protected:
     bool eventFilter(QObject* target, QEvent* event) override;
 
 private:
-    static constexpr qint64 fewKeys = 12;
-    static constexpr qint64 fewMatches = 100;
+    static constexpr qint64 fewKeys = 12;     ///< Up to this many keys, all their folders open automatically.
+    static constexpr qint64 fewMatches = 100; ///< The same limit for a filtered scan that is complete.
 
     void applyFilter();
     void followListing();
@@ -51,10 +51,10 @@ private:
     KeyView* m_view;
     Notice* m_problem;
     QByteArray m_type;
-    QTimer m_typing;
+    QTimer m_typingTimer;
     /// The folders that were open before there was a filter. They open again when it is cleared.
     KeyOutline::Folders m_unfilteredFolders;
-    bool m_opensFolders = true;
+    bool m_opensFolders = true; ///< Whether folders may still open automatically.
 };
 
 } // namespace lab::keyspace

@@ -38,7 +38,7 @@ private:
     QFont m_nameFont;
     QFont m_smallFont;
     std::array<double, Columns> m_widths{};
-    double m_namesEnd = 0;
+    double m_namesEnd = 0; ///< The x at which the column of names ends.
 };
 
 } // namespace lab::keyspace

@@ -65,7 +65,7 @@ private:
     int wholeRowsInSight() const { return std::max(1, viewport()->height() / rowHeight() - 1); }
     qint64 top() const;
     std::optional<KeyRow> rowAt(QPoint point) const;
-    /// Runs `change`, and keeps in its place the current row if `holdsCurrent`, or else the top one.
+    /// Runs `change`, and scrolls so that the current row (if `holdsCurrent`) or else the top one stays where it was.
     void rearrange(bool holdsCurrent, const std::function<void()>& change);
     void showFrom(qint64 top);
     void scrollTo(const KeyItem& item, bool centred);

@@ -22,7 +22,7 @@ private:
     bool moveCursor(const QKeyEvent& event);
     /// Handles Left, Right, Space and Enter on the current row, and returns whether it did.
     bool actOnCurrent(const QKeyEvent& event);
-    /// Goes to the first of the current row's neighbours whose name starts with what has just been typed.
+    /// Selects the first row in the current row's folder whose name starts with what has just been typed.
     void seekTyped(const QString& text);
 
     KeyView& m_view;

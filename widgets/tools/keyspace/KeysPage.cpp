@@ -68,8 +68,9 @@ KeysPage::KeysPage(OpenServer& server)
 
 void KeysPage::addControls()
 {
-    m_shape = new SegmentedControl("keyShape", tr("Show the keys in folders or as one list"), {tr("Tree"), tr("List")});
-    connect(m_shape, &SegmentedControl::chosen, this, [this](int choice) { m_list->view().setFlat(choice == 1); });
+    m_treeOrList =
+        new SegmentedControl("keyShape", tr("Show the keys in folders or as one list"), {tr("Tree"), tr("List")});
+    connect(m_treeOrList, &SegmentedControl::chosen, this, [this](int choice) { m_list->view().setFlat(choice == 1); });
     m_newKey = textButton("newKey", tr("New key"), "plus");
     m_newKey->setMenu(new QMenu(m_newKey));
     m_newKey->setShortcut(QKeySequence::New);
@@ -78,7 +79,7 @@ void KeysPage::addControls()
     more->setAccessibleName(tr("Export, import and delete keys"));
     more->setMenu(new QMenu(more));
     m_commands->addFileCommands(*more->menu(), more);
-    for (QWidget* control : std::initializer_list<QWidget*>{m_shape, m_newKey, more})
+    for (QWidget* control : std::initializer_list<QWidget*>{m_treeOrList, m_newKey, more})
         addControl(control);
 }
 
@@ -179,7 +180,7 @@ void KeysPage::arrange()
     m_list->setVisible(!isAbsent && !isEmpty);
     m_keyCard->setVisible(!isAbsent && !isEmpty && m_key);
     m_placeholder->setVisible(m_keyCard->isHidden());
-    m_shape->setEnabled(!m_list->isHidden());
+    m_treeOrList->setEnabled(!m_list->isHidden());
     m_newKey->setEnabled(m_subscription->isWritable() && m_listing->hasAnswered());
     m_banner->say(isOnline || !m_listing->hasAnswered() ? QString() : disconnectedText(server()), Tone::Danger);
     setFocusProxy(m_list->isHidden() ? static_cast<QWidget*>(m_placeholder) : m_list);

@@ -39,10 +39,12 @@ protected:
 private:
     void addControls();
     void followServer();
+    /// Subscribes to changes of the filter's keys and of the open key.
     void watchFor(const keyspace::KeyFilter& filter);
     /// Opens a key in the editor, but asks first if a draft would be lost.
     void openKey(const QByteArray& key);
     void setKey(const QByteArray& key);
+    /// Selects a key in the list, and opens it.
     void showKey(const QByteArray& key);
     void showIfPresent(const QByteArray& key);
     void followListing();
@@ -58,7 +60,7 @@ private:
     keyspace::KeyCommands* m_commands;
     keyspace::KeyHeader* m_header;
     ValueEditor* m_editor;
-    SegmentedControl* m_shape = nullptr;
+    SegmentedControl* m_treeOrList = nullptr;
     QPushButton* m_newKey = nullptr;
     std::optional<QByteArray> m_key;
     bool m_hasListed = false;

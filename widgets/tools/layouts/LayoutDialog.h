@@ -27,7 +27,7 @@ private:
         QLineEdit* field = nullptr;
         SegmentedControl* choice = nullptr; ///< Replaces the field for a setting with fixed options.
         Label* note = nullptr;
-        Label* tally = nullptr;
+        Label* tally = nullptr; ///< Counts the keys that match the template.
 
         QByteArray value() const;
         void setValue(const QByteArray& value) const;

@@ -8,16 +8,17 @@
 
 namespace lab::racing {
 
-/// Draws the turns of one order from top to bottom, each on its client's lane, with what the keys hold after it. A turn
-/// is dragged to another place, or moved with Shift and the arrows.
+/// Draws one order of a race's turns from top to bottom, each on its client's lane, with what the keys hold after it. A
+/// turn is a client's step, a crash or an expiry. It is moved by dragging, or with Shift and the arrows.
 class LanesView : public DrawnView {
     Q_OBJECT
 
 public:
     explicit LanesView(RaceModel& race);
 
-    /// Inserts a crash before the current turn, as addExpiry() inserts an expiry.
+    /// Inserts a crash before the current turn, or before the first client's last step if no step is current.
     void addCrash();
+    /// Inserts an expiry before the current turn, or else at the end.
     void addExpiry();
 
     QRect visualRect(const QModelIndex& index) const override;
@@ -38,7 +39,7 @@ private:
     struct Drag {
         int from = 0;
         int to = 0;
-        int grip = 0; ///< How far below its top the card is held.
+        int grip = 0; ///< The pixels from the card's top to the mouse.
         int y = 0;
     };
 
@@ -46,7 +47,7 @@ private:
     void moveTurn(int from, int to);
     const PlayedTurn& playedAt(int turn) const { return m_played.turns[static_cast<size_t>(turn)]; }
     int turnCount() const { return m_turns.rowCount(); }
-    /// Returns the row at which a turn stands while another is dragged past it.
+    /// Returns the row in which a turn is drawn while another is dragged past it.
     int placeOf(int turn) const;
     /// Returns a cell's rectangle. Column 1, after the first client's, shows the keys. Row -1 is the start.
     QRectF cell(int column, int row) const;
@@ -62,7 +63,7 @@ private:
     int m_summaryLines = 1;
     double m_rowHeight = 50;
     std::optional<Drag> m_drag;
-    int m_wantedTurn = -1;
+    int m_wantedTurn = -1; ///< The turn to make current once the changed order has been played, or -1.
 };
 
 } // namespace lab::racing

@@ -7,7 +7,8 @@
 
 namespace lab::racing {
 
-/// Draws a square for each order that was tried, marked by whether it kept the promise. Choosing one plays it.
+/// Draws a square for each order of turns that was tried, marked by whether the race's goal held. Choosing one plays
+/// it.
 class OrderGrid : public DrawnView {
     Q_OBJECT
 
@@ -32,8 +33,8 @@ private:
     RaceModel& m_race;
     QStringListModel m_names; ///< The orders in words, for the keyboard and for screen readers.
     std::vector<Exploration::TriedOrder> m_orders;
-    bool m_isFollowing = false;
-    int m_pitch = 30;
+    bool m_isFollowing = false; ///< True while the current square is set from the model, and not by the user.
+    int m_pitch = 30;           ///< The pixels from one square to the next.
     int m_columns = 1;
 };
 

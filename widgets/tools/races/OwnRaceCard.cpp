@@ -21,9 +21,9 @@ OwnRaceCard::OwnRaceCard()
     add(new Label(tr("At every point, add"), TextRole::Caption, Tone::Muted));
     add(m_hazard);
     layout()->setSpacing(3);
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(pauseMs);
-    connect(&m_pause, &QTimer::timeout, this, &OwnRaceCard::edited);
+    m_typingTimer.setSingleShot(true);
+    m_typingTimer.setInterval(pauseMs);
+    connect(&m_typingTimer, &QTimer::timeout, this, &OwnRaceCard::edited);
     connect(m_hazard, &SegmentedControl::chosen, this, &OwnRaceCard::edited);
 }
 
@@ -34,7 +34,7 @@ ScriptEditor* OwnRaceCard::addEditor(const char* name, const QString& label, con
     editor->setPlainText(example);
     add(new Label(label, TextRole::Caption, Tone::Muted));
     add(editor, lines);
-    connect(editor, &QPlainTextEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
+    connect(editor, &QPlainTextEdit::textChanged, &m_typingTimer, qOverload<>(&QTimer::start));
     return editor;
 }
 
@@ -59,7 +59,7 @@ void OwnRaceCard::setTexts(const QStringList& texts)
     const QList<ScriptEditor*> editors = findChildren<ScriptEditor*>();
     for (qsizetype index = 0; index < texts.size() && texts.size() == editors.size(); ++index)
         editors[index]->setPlainText(texts[index]);
-    m_pause.stop();
+    m_typingTimer.stop();
 }
 
 } // namespace lab::racing

@@ -21,13 +21,13 @@ public:
     void setTexts(const QStringList& texts);
 
 signals:
-    /// Emitted when the typing has paused, or another hazard is chosen.
+    /// Emitted when the typing has paused, or another hazard (none, a crash or an expiry) is chosen.
     void edited();
 
 private:
     ScriptEditor* addEditor(const char* name, const QString& label, const QString& example, int lines);
 
-    QTimer m_pause;
+    QTimer m_typingTimer;
     ScriptEditor* m_setup;
     std::array<ScriptEditor*, 3> m_lanes;
     ScriptEditor* m_goal;

@@ -10,7 +10,7 @@
 
 namespace lab::racing {
 
-RaceLab::RaceLab(const QStringList& ownRace) : m_own(new OwnRaceCard), m_lanes(new LanesView(m_model))
+RaceLab::RaceLab(const QStringList& ownRace) : m_ownRaceCard(new OwnRaceCard), m_lanes(new LanesView(m_model))
 {
     setObjectName(racesPane);
     setAccessibleName(tr("Race lab"));
@@ -19,8 +19,8 @@ RaceLab::RaceLab(const QStringList& ownRace) : m_own(new OwnRaceCard), m_lanes(n
     m_tally->setObjectName("tally");
     m_recipe->setChoice(1);
 
-    m_own->setTexts(ownRace);
-    QHBoxLayout* body = rowOf({m_own}, cardGap);
+    m_ownRaceCard->setTexts(ownRace);
+    QHBoxLayout* body = rowOf({m_ownRaceCard}, cardGap);
     body->setStretch(0, 1);
     body->addLayout(buildPicture(), 3);
     QVBoxLayout* column = columnOf({m_toast}, cardGap);
@@ -34,14 +34,14 @@ RaceLab::RaceLab(const QStringList& ownRace) : m_own(new OwnRaceCard), m_lanes(n
     connect(&m_model, &RaceModel::explored, this,
             [this](qint64 orders) { m_tally->setText(tr("%1 orders so far…").arg(grouped(orders))); });
     connect(m_nextStep, &QPushButton::clicked, this, &RaceLab::takeNextStep);
-    connect(m_own, &OwnRaceCard::edited, this, [this] { choose(false); });
+    connect(m_ownRaceCard, &OwnRaceCard::edited, this, [this] { choose(false); });
     for (const SegmentedControl* control : {m_clients, m_recipe})
         connect(control, &SegmentedControl::chosen, this, [this] { choose(true); });
 }
 
 QStringList RaceLab::ownRace() const
 {
-    return m_own->texts();
+    return m_ownRaceCard->texts();
 }
 
 QLayout* RaceLab::buildHeading()
@@ -51,11 +51,11 @@ QLayout* RaceLab::buildHeading()
         if (index == m_races.size())
             m_picker->menu()->addSeparator();
         m_picker->menu()->addAction(index < m_races.size() ? m_races[index].title : tr("A race of your own"), this,
-                                    [this, index] { turnTo(index); });
+                                    [this, index] { openRace(index); });
     }
     auto* stepper = new Stepper(m_picker, "Race", tr("Previous race"), tr("Next race"));
     connect(stepper, &Stepper::stepped, this,
-            [this](int steps) { turnTo((m_index + (steps < 0 ? m_races.size() : 1)) % (m_races.size() + 1)); });
+            [this](int steps) { openRace((m_index + (steps < 0 ? m_races.size() : 1)) % (m_races.size() + 1)); });
     QHBoxLayout* top = rowOf({new Label(accessibleName(), TextRole::Title), m_clients, m_recipe, stepper});
     top->insertStretch(1);
     m_story->setWordWrap(true);
@@ -95,7 +95,8 @@ QLayout* RaceLab::buildPicture()
 void RaceLab::offerSelections()
 {
     offer("name", [this](const QByteArray& name) {
-        turnTo(name == "custom" ? m_races.size() : static_cast<size_t>(namesOf(m_races).indexOf(raceNamed(name).name)));
+        openRace(name == "custom" ? m_races.size()
+                                  : static_cast<size_t>(namesOf(m_races).indexOf(raceNamed(name).name)));
     });
     offer("recipe", [this](const QByteArray& recipe) {
         m_recipe->setChoice(ValueSyntax<Recipe>::parse(recipe) == Recipe::Safe ? 0 : 1);
@@ -120,7 +121,7 @@ void RaceLab::showEvent(QShowEvent* /*event*/)
         choose(false);
 }
 
-void RaceLab::turnTo(size_t index)
+void RaceLab::openRace(size_t index)
 {
     m_index = index;
     m_recipe->setChoice(1);
@@ -135,11 +136,11 @@ void RaceLab::choose(bool keepExploring)
     m_story->setText(isOwn()
                          ? tr("Type each client's commands, and a goal that must hold in whatever order they arrive.")
                          : m_races[m_index].story);
-    m_own->setVisible(isOwn());
+    m_ownRaceCard->setVisible(isOwn());
     m_clients->setVisible(takesThree);
     m_recipe->setVisible(!isOwn());
     if (isOwn())
-        m_model.choose(m_own->race());
+        m_model.choose(m_ownRaceCard->race());
     else
         m_model.choose(RaceArguments{m_races[m_index].name, m_recipe->choice() == 0 ? Recipe::Safe : Recipe::Naive,
                                      takesThree ? 2 + m_clients->choice() : 2},
@@ -157,7 +158,7 @@ void RaceLab::takeNextStep()
         m_recipe->setChoice(0);
         choose(true);
     } else {
-        turnTo(m_index + 1);
+        openRace(m_index + 1);
     }
 }
 

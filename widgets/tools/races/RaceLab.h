@@ -33,11 +33,14 @@ protected:
 private:
     QLayout* buildHeading();
     QLayout* buildPicture();
+    /// Registers the names that --show accepts.
     void offerSelections();
     bool isOwn() const { return m_index == m_races.size(); }
     /// Opens a race. The index after the last built-in race stands for the learner's own.
-    void turnTo(size_t index);
+    void openRace(size_t index);
+    /// Passes the race that the controls describe to the model.
     void choose(bool keepExploring);
+    /// Does what the main button offers: stop, try every order, switch to the safe recipe, or open the next race.
     void takeNextStep();
     void present();
 
@@ -53,7 +56,7 @@ private:
         new SegmentedControl("recipe", tr("Write the safe way, or as many tutorials do"), {tr("Safe"), tr("Naive")});
     Label* m_story = new Label({}, TextRole::Body, Tone::Muted);
     Notice* m_toast = new Notice(Notice::Closing::ByUser);
-    OwnRaceCard* m_own;
+    OwnRaceCard* m_ownRaceCard;
 
     LanesView* m_lanes;
     Notice* m_result = new Notice(Notice::Closing::ByItself);

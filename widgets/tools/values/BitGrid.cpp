@@ -31,7 +31,7 @@ void BitGrid::setCurrent(qint64 offset)
 {
     m_current = std::max<qint64>(0, std::min(offset, bitCount() - 1));
     QScrollBar& bar = *verticalScrollBar();
-    const auto row = static_cast<int>(m_current / m_perRow);
+    const auto row = static_cast<int>(m_current / m_bitsPerRow);
     const int nearest = std::clamp(bar.value(), row - bar.pageStep() + 1, row);
     bar.setValue(std::abs(nearest - bar.value()) > bar.pageStep() ? row - bar.pageStep() / 2 : nearest);
     viewport()->update();
@@ -48,18 +48,19 @@ std::optional<bool> BitGrid::bit(qint64 offset) const
 
 qint64 BitGrid::firstInSight() const
 {
-    return static_cast<qint64>(verticalScrollBar()->value()) * m_perRow;
+    return static_cast<qint64>(verticalScrollBar()->value()) * m_bitsPerRow;
 }
 
 qint64 BitGrid::endOfSight() const
 {
-    return std::min(bitCount(), firstInSight() + static_cast<qint64>(verticalScrollBar()->pageStep() + 1) * m_perRow);
+    return std::min(bitCount(),
+                    firstInSight() + static_cast<qint64>(verticalScrollBar()->pageStep() + 1) * m_bitsPerRow);
 }
 
 QRectF BitGrid::cellRect(qint64 offset) const
 {
-    const qint64 row = offset / m_perRow - verticalScrollBar()->value();
-    const auto column = static_cast<int>(offset % m_perRow);
+    const qint64 row = offset / m_bitsPerRow - verticalScrollBar()->value();
+    const auto column = static_cast<int>(offset % m_bitsPerRow);
     const int bytesBefore = column / 8;
     return {m_gutter + column * m_cellWidth + bytesBefore * gapBetweenBytes, static_cast<double>(row * m_rowHeight),
             m_cellWidth, static_cast<double>(m_rowHeight)};
@@ -81,22 +82,23 @@ void BitGrid::arrange()
     m_gutter = textWidth(grouped(std::max<qint64>(99, bitCount())), theme.font(TextRole::MonoSmall)) + theme.px(10);
     const double room = width() - m_gutter - verticalScrollBar()->sizeHint().width();
     const auto cellWidthFor = [&](int perRow) { return (room - (perRow / 8.0 - 1) * gapBetweenBytes) / perRow; };
-    m_perRow = 64;
-    while (m_perRow > 8 && cellWidthFor(m_perRow) < theme.px(14))
-        m_perRow /= 2;
-    m_cellWidth = std::clamp<double>(cellWidthFor(m_perRow), 1, theme.px(28));
+    m_bitsPerRow = 64;
+    while (m_bitsPerRow > 8 && cellWidthFor(m_bitsPerRow) < theme.px(14))
+        m_bitsPerRow /= 2;
+    m_cellWidth = std::clamp<double>(cellWidthFor(m_bitsPerRow), 1, theme.px(28));
     m_rowHeight = theme.px(24);
     const int inSight = std::max(1, viewport()->height() / m_rowHeight);
     verticalScrollBar()->setPageStep(inSight);
-    verticalScrollBar()->setRange(0, std::max(0, static_cast<int>((bitCount() + m_perRow - 1) / m_perRow) - inSight));
-    verticalScrollBar()->setValue(static_cast<int>(first / m_perRow));
+    verticalScrollBar()->setRange(
+        0, std::max(0, static_cast<int>((bitCount() + m_bitsPerRow - 1) / m_bitsPerRow) - inSight));
+    verticalScrollBar()->setValue(static_cast<int>(first / m_bitsPerRow));
     scrollContentsBy(0, 0);
 }
 
 void BitGrid::scrollContentsBy(int /*dx*/, int /*dy*/)
 {
     viewport()->update();
-    emit bytesWanted(firstInSight() / 8, static_cast<qint64>(verticalScrollBar()->pageStep() + 1) * m_perRow / 8);
+    emit bytesWanted(firstInSight() / 8, static_cast<qint64>(verticalScrollBar()->pageStep() + 1) * m_bitsPerRow / 8);
 }
 
 void BitGrid::paintEvent(QPaintEvent* /*event*/)
@@ -108,7 +110,7 @@ void BitGrid::paintEvent(QPaintEvent* /*event*/)
     painter.setFont(font);
     for (qint64 offset = firstInSight(); offset < endOfSight(); ++offset) {
         const QRectF cell = cellRect(offset).adjusted(1, 1, -1, -1);
-        if (offset % m_perRow == 0) {
+        if (offset % m_bitsPerRow == 0) {
             drawLine(painter, QRectF(0, cell.top(), m_gutter - theme.px(7), cell.height()), grouped(offset), font,
                      colors.muted, Qt::AlignRight);
         }
@@ -131,10 +133,10 @@ void BitGrid::changeEvent(QEvent* event)
 
 void BitGrid::keyPressEvent(QKeyEvent* event)
 {
-    const qint64 page = static_cast<qint64>(verticalScrollBar()->pageStep()) * m_perRow;
-    const QHash<int, qint64> steps{{Qt::Key_Left, -1},          {Qt::Key_Right, 1},       {Qt::Key_Up, -m_perRow},
-                                   {Qt::Key_Down, m_perRow},    {Qt::Key_PageUp, -page},  {Qt::Key_PageDown, page},
-                                   {Qt::Key_Home, -bitCount()}, {Qt::Key_End, bitCount()}};
+    const qint64 page = static_cast<qint64>(verticalScrollBar()->pageStep()) * m_bitsPerRow;
+    const QHash<int, qint64> steps{{Qt::Key_Left, -1},           {Qt::Key_Right, 1},       {Qt::Key_Up, -m_bitsPerRow},
+                                   {Qt::Key_Down, m_bitsPerRow}, {Qt::Key_PageUp, -page},  {Qt::Key_PageDown, page},
+                                   {Qt::Key_Home, -bitCount()},  {Qt::Key_End, bitCount()}};
     if (steps.contains(event->key()))
         setCurrent(m_current + steps[event->key()]);
     else if (event->key() == Qt::Key_Space || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)

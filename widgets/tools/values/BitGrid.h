@@ -47,8 +47,8 @@ private:
 
     ValueExcerpt m_window;
     qint64 m_current = 0;
-    int m_perRow = 16;
-    double m_gutter = 0;
+    int m_bitsPerRow = 16;
+    double m_gutter = 0; ///< The width in pixels of the column of offsets.
     double m_cellWidth = 1;
     int m_rowHeight = 1;
 };

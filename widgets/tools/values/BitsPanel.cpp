@@ -25,12 +25,12 @@ BitsPanel::BitsPanel(KeySubscription& subscription, QByteArray key)
     connect(m_grid, &BitGrid::toggleRequested, this, &BitsPanel::toggle);
     connect(m_toggle, &QPushButton::clicked, this, &BitsPanel::toggle);
     connect(m_offset, &QLineEdit::returnPressed, this, &BitsPanel::goToTyped);
-    connect(previous, &QPushButton::clicked, this, [this] { jump(false); });
-    connect(next, &QPushButton::clicked, this, [this] { jump(true); });
-    connect(&m_window, &LiveRead::failed, this, [this] { m_current->setText(m_window.failure()->message()); });
-    connect(&m_count, &LiveRead::failed, this, [this, count] { count->setText(m_count.failure()->message()); });
-    m_count.ask([key = m_key](Scope& scope) { return countBits(scope.context.redis, key); },
-                [count](qint64 set) { count->setText(counted(set, tr("%1 bit set"), tr("%1 bits set"))); });
+    connect(previous, &QPushButton::clicked, this, [this] { goToSetBit(false); });
+    connect(next, &QPushButton::clicked, this, [this] { goToSetBit(true); });
+    connect(&m_bytesRead, &LiveRead::failed, this, [this] { m_current->setText(m_bytesRead.failure()->message()); });
+    connect(&m_countRead, &LiveRead::failed, this, [this, count] { count->setText(m_countRead.failure()->message()); });
+    m_countRead.ask([key = m_key](Scope& scope) { return countBits(scope.context.redis, key); },
+                    [count](qint64 set) { count->setText(counted(set, tr("%1 bit set"), tr("%1 bits set"))); });
     followCurrent();
     readAround(0, 0);
 }
@@ -40,10 +40,10 @@ void BitsPanel::readAround(qint64 first, qint64 count)
     constexpr qint64 margin = 1024;
     const qint64 start = std::max<qint64>(0, first - margin);
     const Commands reads{Command("GETRANGE", m_key, start, first + count + margin), Command("STRLEN", m_key)};
-    m_window.ask([reads](Scope& scope) { return scope.context.redis.pipeline(reads); },
-                 [this, start](const Replies& replies) {
-                     m_grid->present({replies[0].toBytes(), replies[1].toInteger(), start});
-                 });
+    m_bytesRead.ask([reads](Scope& scope) { return scope.context.redis.pipeline(reads); },
+                    [this, start](const Replies& replies) {
+                        m_grid->present({replies[0].toBytes(), replies[1].toInteger(), start});
+                    });
 }
 
 void BitsPanel::goToTyped()
@@ -57,7 +57,7 @@ void BitsPanel::goToTyped()
     });
 }
 
-void BitsPanel::jump(bool forward)
+void BitsPanel::goToSetBit(bool forward)
 {
     const Job* job = m_subscription.server().read(
         JobQueue::Elsewhere, tr("Find a set bit"), [key = m_key, from = m_grid->current(), forward](Scope& scope) {

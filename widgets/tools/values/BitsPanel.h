@@ -17,14 +17,14 @@ public:
 private:
     void readAround(qint64 first, qint64 count);
     void goToTyped();
-    void jump(bool forward);
+    void goToSetBit(bool forward);
     void toggle();
     void followCurrent();
 
     KeySubscription& m_subscription;
     QByteArray m_key;
-    LiveRead m_window{m_subscription, JobQueue::Reads, tr("Read the bits")};
-    LiveRead m_count{m_subscription, JobQueue::Elsewhere, tr("Count the bits")};
+    LiveRead m_bytesRead{m_subscription, JobQueue::Reads, tr("Read the bits")};
+    LiveRead m_countRead{m_subscription, JobQueue::Elsewhere, tr("Count the bits")};
     BitGrid* m_grid = new BitGrid;
     QLineEdit* m_offset = inputField("bitOffset", tr("Go to offset"));
     Label* m_current = withName("currentBit", new Label({}, TextRole::Small, Tone::Muted));

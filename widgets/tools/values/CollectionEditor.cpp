@@ -62,10 +62,10 @@ QLayout* CollectionEditor::buildControls()
                                                 ? tr("Filter fields")
                                                 : (hasMembers ? tr("Filter members") : tr("Filter entries")));
     m_filter->setClearButtonEnabled(true);
-    m_filtering.setSingleShot(true);
-    connect(&m_filtering, &QTimer::timeout, this, [this] { m_model.setFilter(fromText(m_filter->text())); });
+    m_filterTimer.setSingleShot(true);
+    connect(&m_filterTimer, &QTimer::timeout, this, [this] { m_model.setFilter(fromText(m_filter->text())); });
     connect(m_filter, &QLineEdit::textChanged, this,
-            [this] { m_filtering.start(m_length > mostSorted ? typingPauseMs : 0); });
+            [this] { m_filterTimer.start(m_length > mostSorted ? typingPauseMs : 0); });
 
     m_add->setEnabled(subscription().isWritable());
     m_add->setToolTip(subscription().isWritable() ? QString() : tr("This connection is read-only."));
@@ -255,7 +255,7 @@ void CollectionEditor::updateStatus()
 
 bool CollectionEditor::isSettled() const
 {
-    return !m_filtering.isActive() && (m_detail == nullptr || m_detail->isSettled());
+    return !m_filterTimer.isActive() && (m_detail == nullptr || m_detail->isSettled());
 }
 
 bool CollectionEditor::hasDraft() const

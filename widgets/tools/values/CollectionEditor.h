@@ -42,7 +42,7 @@ private:
     ElementsModel m_model;
     qint64 m_length = 0;
     std::optional<Element> m_selected; ///< The selected element as it was last seen.
-    QTimer m_filtering;
+    QTimer m_filterTimer;
     QLineEdit* m_filter = nullptr;
     QPushButton* m_add = textButton("addElement", tr("Add"), "plus");
     ElementsTable* m_table = new ElementsTable(m_model);

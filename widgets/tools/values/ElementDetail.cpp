@@ -41,12 +41,12 @@ void ElementDetail::follow(const Element* selected)
         setAbsent(tr("Select a row to see all of it."));
     } else if (m_element != *selected) {
         if (!m_element || m_element->name != selected->name)
-            turnTo(*selected);
+            openElement(*selected);
         take(*selected);
     }
 }
 
-void ElementDetail::turnTo(const Element& element)
+void ElementDetail::openElement(const Element& element)
 {
     const KeyType type = m_model.selection().type;
     Source source;

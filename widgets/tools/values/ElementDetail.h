@@ -19,7 +19,7 @@ public:
 
 private:
     bool showsName() const;
-    void turnTo(const Element& element);
+    void openElement(const Element& element);
     void take(const Element& element);
     void readWhole();
     Job* write(const QByteArray& bytes, const std::optional<QByteArray>& was);

@@ -27,9 +27,9 @@ void HexView::present(const ValueExcerpt& value)
 
 QString HexView::rowText(int row) const
 {
-    const qint64 start = static_cast<qint64>(row) * m_perRow;
-    QByteArray bytes = m_value.bytes.mid(start, m_perRow);
-    const QByteArray digits = bytes.toHex(' ').leftJustified(3 * m_perRow + 1);
+    const qint64 start = static_cast<qint64>(row) * m_bytesPerRow;
+    QByteArray bytes = m_value.bytes.mid(start, m_bytesPerRow);
+    const QByteArray digits = bytes.toHex(' ').leftJustified(3 * m_bytesPerRow + 1);
     std::replace_if(
         bytes.begin(), bytes.end(), [](char byte) { return byte < ' ' || byte > '~'; }, '.');
     return QString::fromLatin1(QByteArray::number(m_value.offset + start, 16).rightJustified(offsetDigits(), '0') + "  "
@@ -45,13 +45,13 @@ void HexView::arrange()
 {
     const double characters = (width() - 2 * hexMargin - verticalScrollBar()->sizeHint().width())
                               / textWidth("0", Theme(this).font(TextRole::Mono));
-    m_perRow = 32;
-    while (m_perRow > 4 && offsetDigits() + 3 + 4 * m_perRow > characters)
-        m_perRow /= 2;
+    m_bytesPerRow = 32;
+    while (m_bytesPerRow > 4 && offsetDigits() + 3 + 4 * m_bytesPerRow > characters)
+        m_bytesPerRow /= 2;
     const int inSight = std::max(1, (viewport()->height() - hexMargin) / rowHeight());
     verticalScrollBar()->setPageStep(inSight);
     verticalScrollBar()->setRange(
-        0, std::max(0, static_cast<int>((m_value.bytes.size() + m_perRow - 1) / m_perRow) - inSight));
+        0, std::max(0, static_cast<int>((m_value.bytes.size() + m_bytesPerRow - 1) / m_bytesPerRow) - inSight));
     viewport()->update();
 }
 
@@ -65,7 +65,7 @@ void HexView::paintEvent(QPaintEvent* /*event*/)
     painter.setFont(font);
     for (int line = 0; line <= verticalScrollBar()->pageStep(); ++line) {
         const int row = verticalScrollBar()->value() + line;
-        if (static_cast<qint64>(row) * m_perRow >= m_value.bytes.size())
+        if (static_cast<qint64>(row) * m_bytesPerRow >= m_value.bytes.size())
             break;
         const QString text = rowText(row);
         const auto draw = [&](int from, int count, const QColor& color) {
@@ -74,8 +74,8 @@ void HexView::paintEvent(QPaintEvent* /*event*/)
                              Qt::AlignVCenter, text.mid(from, count));
         };
         draw(0, offsetDigits(), colors.muted);
-        draw(offsetDigits() + 2, 3 * m_perRow, colors.text);
-        draw(offsetDigits() + 3 + 3 * m_perRow, m_perRow, colors.accentText);
+        draw(offsetDigits() + 2, 3 * m_bytesPerRow, colors.text);
+        draw(offsetDigits() + 3 + 3 * m_bytesPerRow, m_bytesPerRow, colors.accentText);
     }
     drawBox(painter, viewport()->rect(), 6, {}, hasFocus() ? colors.accentText : colors.border);
 }

@@ -31,7 +31,7 @@ private:
     void arrange();
 
     ValueExcerpt m_value;
-    int m_perRow = 8;
+    int m_bytesPerRow = 8;
 };
 
 } // namespace lab::values

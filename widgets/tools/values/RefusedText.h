@@ -15,6 +15,7 @@ public:
     bool hasText() const { return !isHidden(); }
 
 signals:
+    /// Emitted when any of the buttons closes the notice.
     void ended();
 
 private:

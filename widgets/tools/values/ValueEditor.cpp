@@ -31,7 +31,7 @@ void ValueEditor::setKey(const std::optional<QByteArray>& key)
 {
     if (std::exchange(m_key, key) == key)
         return;
-    m_look.reset();
+    m_overview.reset();
     m_read.reset();
     m_hasExisted = false;
     if (hasDraft())
@@ -42,7 +42,7 @@ void ValueEditor::setKey(const std::optional<QByteArray>& key)
         connect(m_read.get(), &LiveRead::failed, this, &ValueEditor::present);
         m_read->ask([key](Scope& scope) { return values::readKeyOverview(scope.context.redis, *key); },
                     [this](const values::KeyOverview& look) {
-                        m_look = look;
+                        m_overview = look;
                         m_hasExisted = m_hasExisted || look.type != KeyType::None;
                         present();
                     });
@@ -78,15 +78,15 @@ std::optional<Placeholder::Content> ValueEditor::placeholderContent()
         const ButtonAction again{tr("Try again"), [this] { m_read->again(); }};
         return Content{denied ? "lock" : "warning", headline, failure->message(), {}, {again}, Tone::Danger};
     }
-    if (!m_look)
+    if (!m_overview)
         return offlinePlaceholder(m_subscription.server());
-    if (m_look->type == KeyType::None) {
+    if (m_overview->type == KeyType::None) {
         return Content{"empty", m_hasExisted ? tr("The key is gone") : tr("No such key"),
                        m_hasExisted ? tr("It has expired, or was deleted or renamed.")
                                     : tr("Its value shows here as soon as it is written.")};
     }
-    if (m_look->type == KeyType::Other) {
-        return Content{"info", tr("This key holds %1").arg(describeTypeNamed(m_look->typeName)),
+    if (m_overview->type == KeyType::Other) {
+        return Content{"info", tr("This key holds %1").arg(describeTypeNamed(m_overview->typeName)),
                        tr("Read and write it with that type's own commands, in the console.")};
     }
     return std::nullopt;
@@ -94,15 +94,15 @@ std::optional<Placeholder::Content> ValueEditor::placeholderContent()
 
 void ValueEditor::present()
 {
-    if (m_key && !m_look && !m_read->failure() && m_flickerDelay.isActive())
+    if (m_key && !m_overview && !m_read->failure() && m_flickerDelay.isActive())
         return;
     m_flickerDelay.stop();
     const std::optional<Placeholder::Content> absence = placeholderContent();
     const bool isOwn = m_editor != nullptr && m_editor->key() == m_key;
-    const bool fits = isOwn && !absence && m_editor->type() == m_look->type;
+    const bool fits = isOwn && !absence && m_editor->type() == m_overview->type;
     if (isOwn && !fits && hasDraft()) {
         const QString cause = absence ? absence->headline + ". " + absence->explanation
-                                      : tr("The key now holds %1.").arg(describe(m_look->type));
+                                      : tr("The key now holds %1.").arg(describe(m_overview->type));
         m_notice->say(tr("%1 What you typed is kept until you discard it.").arg(cause), Tone::Warning);
         if (!m_read->failure())
             m_editor->setLength(0);
@@ -112,13 +112,13 @@ void ValueEditor::present()
     if (absence) {
         replaceEditor(nullptr);
         m_placeholder->present(*absence);
-    } else if (!fits && m_look->type == KeyType::String) {
+    } else if (!fits && m_overview->type == KeyType::String) {
         replaceEditor(new values::StringEditor(m_subscription, *m_key));
     } else if (!fits) {
-        replaceEditor(new values::CollectionEditor(m_subscription, *m_key, m_look->type));
+        replaceEditor(new values::CollectionEditor(m_subscription, *m_key, m_overview->type));
     }
     if (m_editor != nullptr)
-        m_editor->setLength(m_look->length);
+        m_editor->setLength(m_overview->length);
 }
 
 void ValueEditor::replaceEditor(values::TypeEditor* editor)

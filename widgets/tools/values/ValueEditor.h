@@ -23,7 +23,7 @@ public:
     explicit ValueEditor(KeySubscription& lead, QWidget* parent = nullptr);
     ~ValueEditor() override;
 
-    /// Turns to another key, or to none. Any draft is lost.
+    /// Shows another key, or none. Any draft is lost.
     void setKey(const std::optional<QByteArray>& key);
     bool isSettled() const;
     /// Returns whether text has been changed and not saved.
@@ -40,7 +40,7 @@ private:
     KeySubscription m_subscription;
     std::optional<QByteArray> m_key;
     std::unique_ptr<LiveRead> m_read;
-    std::optional<values::KeyOverview> m_look;
+    std::optional<values::KeyOverview> m_overview;
     bool m_hasExisted = false;
     /// While this timer runs, the previous key's value stays, so that stepping through keys does not flicker.
     QTimer m_flickerDelay;

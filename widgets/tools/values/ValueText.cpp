@@ -57,7 +57,7 @@ ValueText::ValueText() : ScriptEditor("valueText", tr("Value"), 4)
     ignoreDraftsIn(*this); // The ValueView knows whether the text differs from the value.
     setReadOnly(true);
     setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    connect(&m_filling, &QTimer::timeout, this, &ValueText::fillMore);
+    connect(&m_fillTimer, &QTimer::timeout, this, &ValueText::fillMore);
 }
 
 void ValueText::fill(const QString& text, bool isStructured, bool editable, bool isSameValue)
@@ -67,13 +67,13 @@ void ValueText::fill(const QString& text, bool isStructured, bool editable, bool
         m_wantedScroll = isSameValue ? verticalScrollBar()->value() : 0;
         m_wantedCursor = isSameValue ? textCursor().position() : 0;
     }
-    delete std::exchange(m_colours, nullptr);
+    delete std::exchange(m_highlighter, nullptr);
     setReadOnly(true);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     setUndoRedoEnabled(false);
     clear();
     if (isStructured && text.size() <= mostColoured)
-        m_colours = new JsonColours(*this);
+        m_highlighter = new JsonColours(*this);
     m_text = text;
     m_filled = 0;
     m_editable = editable;
@@ -93,10 +93,10 @@ void ValueText::fillMore()
     if (isFirst)
         moveCursor(QTextCursor::Start);
     if (m_filled < m_text.size()) {
-        m_filling.start(0);
+        m_fillTimer.start(0);
         return;
     }
-    m_filling.stop();
+    m_fillTimer.stop();
     if (m_wantedCursor > 0 || m_wantedScroll > 0) {
         tail.setPosition(std::min(m_wantedCursor, tail.position()));
         setTextCursor(tail);
@@ -146,8 +146,8 @@ bool ValueText::event(QEvent* event)
 void ValueText::changeEvent(QEvent* event)
 {
     ScriptEditor::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange && m_colours != nullptr)
-        m_colours->rehighlight();
+    if (event->type() == QEvent::PaletteChange && m_highlighter != nullptr)
+        m_highlighter->rehighlight();
 }
 
 QMimeData* ValueText::createMimeDataFromSelection() const

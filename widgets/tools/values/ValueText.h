@@ -8,7 +8,8 @@ class QSyntaxHighlighter;
 
 namespace lab::values {
 
-/// A text editor that gives back exactly what it was given, and takes in a long text without holding up the window.
+/// A text editor that returns exactly the text it was given, and loads a long one in pieces to keep the window
+/// responsive.
 class ValueText : public ScriptEditor {
     Q_OBJECT
 
@@ -17,7 +18,7 @@ public:
 
     /// Replaces the text, coloured as JSON if `isStructured`. Keeps the scroll position and cursor if `isSameValue`.
     void fill(const QString& text, bool isStructured, bool editable, bool isSameValue);
-    bool isFilling() const { return m_filling.isActive(); }
+    bool isFilling() const { return m_fillTimer.isActive(); }
     bool isEdited() const { return !isReadOnly() && document()->isModified(); }
     QString exactText() const;
     /// Selects the next match, wrapping around at either end, and returns whether there is one.
@@ -35,13 +36,13 @@ protected:
 private:
     void fillMore();
 
-    QTimer m_filling;
+    QTimer m_fillTimer;
     QString m_text;
-    qsizetype m_filled = 0;
+    qsizetype m_filled = 0; ///< How many characters of m_text are in the document so far.
     bool m_editable = false;
     int m_wantedScroll = 0;
     int m_wantedCursor = 0;
-    QSyntaxHighlighter* m_colours = nullptr;
+    QSyntaxHighlighter* m_highlighter = nullptr;
 };
 
 } // namespace lab::values

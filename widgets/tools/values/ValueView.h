@@ -30,7 +30,8 @@ class ValueView : public QWidget {
 public:
     /// The functions through which the view reads and writes its value.
     struct Source {
-        /// Starts the write with Origin::Form, or refuses. Without `was` it overwrites. Null if read-only.
+        /// Starts a write with Origin::Form that expects the old value `was`, or refuses. Without `was` it overwrites.
+        /// Null if read-only.
         std::function<Job*(const QByteArray& bytes, const std::optional<QByteArray>& was)> save;
         std::function<void(qint64 offset)> readPart;
         ReadAll readAll;
@@ -41,7 +42,7 @@ public:
 
     explicit ValueView(OpenServer& server);
 
-    /// Turns to another value. Call setValue() or setAbsent() once that has been read.
+    /// Switches to another value. Call setValue() or setAbsent() once that has been read.
     void open(Source source);
     void setValue(const ValueExcerpt& value);
     /// Shows the reason why there is no value.

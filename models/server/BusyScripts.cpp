@@ -25,7 +25,7 @@ bool killScriptOn(Connection& connection)
 
 } // namespace
 
-Job* BusyScripts::look()
+Job* BusyScripts::checkWhetherBusy()
 {
     return askMasters(answersBusy);
 }

@@ -11,7 +11,7 @@ public:
     explicit BusyScripts(const OpenServer& server) : m_server(server) {}
 
     /// Returns a Job whose value is whether any master is busy. It ends only once the server says so, or answers again.
-    Job* look();
+    Job* checkWhetherBusy();
     Job* kill();
 
 private:

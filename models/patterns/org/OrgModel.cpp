@@ -107,7 +107,7 @@ void OrgModel::take(const std::shared_ptr<const Tree>& tree)
 
     for (const Department& department : std::as_const(m_org.departments)) {
         if (org.find(department.name) == nullptr)
-            emit aboutToLose(find(department.name));
+            emit departmentAboutToBeRemoved(find(department.name));
     }
     // One change of layout covers moves, additions and removals alike, and views keep their state through it.
     emit layoutAboutToBeChanged();

@@ -59,7 +59,7 @@ signals:
     /// Emitted after a rename through setData(), before the rows show the new name.
     void renamed(const QByteArray& name);
     /// Emitted before the layoutAboutToBeChanged() with which a department's row is removed.
-    void aboutToLose(const QModelIndex& department);
+    void departmentAboutToBeRemoved(const QModelIndex& department);
 
 private:
     struct Node;

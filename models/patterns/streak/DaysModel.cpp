@@ -59,7 +59,7 @@ void DaysModel::fillYear(Cause cause)
     setRows(std::move(days), cause);
 }
 
-void DaysModel::flip(qint64 offset)
+void DaysModel::toggleDay(qint64 offset)
 {
     m_subscription.perform(MarkDay{m_user, launch().addDays(offset), !bitAt(m_logins.bytes, offset)});
 }

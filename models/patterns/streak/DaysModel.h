@@ -32,7 +32,7 @@ public:
     /// Shows a year. With none, the next read shows the year of the last login.
     void showYear(std::optional<int> year);
     /// Toggles the day at this bit offset.
-    void flip(qint64 offset);
+    void toggleDay(qint64 offset);
 
     const LiveRead& read() const { return m_read; }
     /// Returns the user that the rows show, which lags behind showUser() while a read is under way.

@@ -41,7 +41,7 @@ OverviewModel::OverviewModel(OpenServer& server) : m_server(server), m_read(serv
     });
 }
 
-void OverviewModel::look()
+void OverviewModel::startDiscovery()
 {
     m_read.start(discover, [this](const Discovery& discovery) { take(discovery); });
 }

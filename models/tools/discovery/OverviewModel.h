@@ -51,7 +51,7 @@ public:
     explicit OverviewModel(OpenServer& server);
 
     /// Starts a discovery.
-    void look();
+    void startDiscovery();
     /// Returns the read that runs the discovery. Stopping it keeps what has been found so far.
     LongRead& read() { return m_read; }
     const std::optional<Discovery>& discovery() const { return m_discovery; }

@@ -80,7 +80,7 @@ void OrgPane::buildPicture()
         connect(view, &QWidget::customContextMenuRequested, this,
                 [this, view](const QPoint& point) { showMenu(*view, point); });
 
-    connect(&m_model, &OrgModel::aboutToLose, this, [this](const QModelIndex& department) {
+    connect(&m_model, &OrgModel::departmentAboutToBeRemoved, this, [this](const QModelIndex& department) {
         discardDraft(*m_chart, department);
         discardDraft(*m_outline, department);
     });

@@ -46,7 +46,7 @@ void HeatMap::mousePressEvent(QMouseEvent* event)
 {
     if (const QModelIndex index = indexAt(event->pos()); event->button() == Qt::LeftButton && index.isValid()) {
         setCurrentIndex(index);
-        m_days.flip(m_days.at(index).offset);
+        m_days.toggleDay(m_days.at(index).offset);
     }
 }
 
@@ -54,7 +54,7 @@ void HeatMap::keyPressEvent(QKeyEvent* event)
 {
     if ((event->key() == Qt::Key_Space || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         && currentIndex().isValid())
-        m_days.flip(m_days.at(currentIndex()).offset);
+        m_days.toggleDay(m_days.at(currentIndex()).offset);
     else
         DrawnView::keyPressEvent(event);
 }

@@ -54,7 +54,7 @@ void WalkView::mousePressEvent(QMouseEvent* event)
 {
     for (qint64 offset = m_first; event->button() == Qt::LeftButton && !rectOf(offset).isEmpty(); ++offset) {
         if (rectOf(offset).contains(event->position()))
-            m_days.flip(offset);
+            m_days.toggleDay(offset);
     }
 }
 

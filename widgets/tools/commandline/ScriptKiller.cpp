@@ -12,7 +12,7 @@ ScriptKiller::ScriptKiller(OpenServer& server, const CommandLine& commandLine)
     setObjectName("busy");
     m_pollTimer.setSingleShot(true);
     m_pollTimer.setInterval(pauseMs);
-    connect(&m_pollTimer, &QTimer::timeout, this, &ScriptKiller::look);
+    connect(&m_pollTimer, &QTimer::timeout, this, &ScriptKiller::checkWhetherBusy);
     connect(&server, &OpenServer::stateChanged, this, [this] { lookIfBusy(m_server.problem()); });
     connect(&commandLine, &CommandLine::ended, this, [this](const StepOutcome& given) {
         if (const Failure* failure = given.failure())
@@ -33,9 +33,9 @@ void ScriptKiller::lookSoon()
         m_pollTimer.start();
 }
 
-void ScriptKiller::look()
+void ScriptKiller::checkWhetherBusy()
 {
-    connect(m_scripts.look(), &Job::finished, this, [this](const Outcome& outcome) {
+    connect(m_scripts.checkWhetherBusy(), &Job::finished, this, [this](const Outcome& outcome) {
         if (outcome.failure || !std::any_cast<bool>(outcome.value)) {
             say({});
             return;

@@ -21,7 +21,7 @@ public:
 
 private:
     void lookIfBusy(const QString& message);
-    void look();
+    void checkWhetherBusy();
     void kill();
 
     OpenServer& m_server;

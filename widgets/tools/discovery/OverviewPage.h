@@ -23,7 +23,7 @@ signals:
     void keysRequested(const QByteArray& glob, const QByteArray& key);
 
 protected:
-    void start() override { m_model.look(); }
+    void start() override { m_model.startDiscovery(); }
     LongRead& read() override { return m_model.read(); }
     ReportStatus present() override;
 

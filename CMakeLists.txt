@@ -23,8 +23,10 @@ pkg_check_modules(Hiredis REQUIRED hiredis>=0.14)
 
 find_program(CCACHE ccache)
 if(CCACHE)
-    # Without this sloppiness ccache declines every file that uses a precompiled header.
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+    # Without this sloppiness ccache declines every file that uses a precompiled header. Its depend mode saves a run of
+    # the preprocessor for each file that it does not have yet.
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_DEPEND=1 ${CCACHE})
 endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers -pipe)

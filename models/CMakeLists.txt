@@ -11,7 +11,8 @@ add_layer(models/server USES models/patternkit)
 add_layer(models/itemmodels USES models/server)
 add_layer(models/tools HOT FOLDERS_PER_UNIT 1 USES models/itemmodels
     LIBRARIES Qt6Keychain::Qt6Keychain ZLIB::ZLIB ${CSV_LIBRARY})
-add_layer(models/teaching USES models/server)
+add_layer(models/programs HOT USES models/server)
+add_layer(models/teaching USES models/programs)
 add_layer(models/patterns FOLDERS_PER_UNIT 4 USES models/tools)
 add_layer(models/catalogue USES models/patterns models/teaching)
 

@@ -5,6 +5,7 @@ set(data ${CMAKE_INSTALL_DATAROOTDIR})
 # So that the installed program still finds libraries that are not the system's, such as a Qt of your own.
 set_target_properties(keyspace-lab PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS keyspace-lab)
+install(TARGETS keyspace-lab-launcher DESTINATION libexec/keyspace-lab)
 
 install(FILES ../resources/icons/keyspace-lab.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 install(FILES keyspace-lab.desktop DESTINATION ${data}/applications)

@@ -38,7 +38,8 @@ docs=$tree/usr/share/doc/keyspace-lab
 mkdir -p "$tree/DEBIAN"
 # Installing as a component leaves alone the list of files that an earlier `sudo cmake --install` wrote.
 DESTDIR=$tree cmake --install build --prefix /usr --component Unspecified >/dev/null
-strip --remove-section=.comment --remove-section=.note "$tree/usr/bin/keyspace-lab"
+programs=("$tree/usr/bin/keyspace-lab" "$tree/usr/libexec/keyspace-lab/keyspace-lab-launcher")
+strip --remove-section=.comment --remove-section=.note "${programs[@]}"
 
 cd "$work"
 filled control >debian/control
@@ -47,7 +48,7 @@ filled copyright >"$docs/copyright"
 gzip -9nc debian/changelog >"$docs/changelog.gz"
 ln -sf ../../common-licenses/GPL-3 "$docs/LICENSE"
 (cd "$tree" && find usr -type f -print0 | LC_ALL=C sort -z | xargs -0 md5sum >DEBIAN/md5sums)
-dpkg-shlibdeps "$tree/usr/bin/keyspace-lab" >&2
+dpkg-shlibdeps "${programs[@]}" >&2
 dpkg-gencontrol -P"$tree" >&2
 
 package=$root/build/keyspace-lab_${version}_$(dpkg --print-architecture).deb

@@ -5,8 +5,9 @@
 {
   APP_PACKAGES=(g++ cmake ninja-build pkg-config qt6-base-dev qt6-svg-dev qt6-qpa-plugins libhiredis-dev
     libqcustomplot-dev libqt6sql6-sqlite qt6-tools-dev qt6-l10n-tools qt6-translations-l10n fonts-noto-cjk fonts-dejavu-core
-    qtkeychain-qt6-dev libcsv-dev libmsgpack-cxx-dev zlib1g-dev libsecret-1-0)
-  TEST_PACKAGES=(ccache openssl openssh-client openssh-server dbus-daemon dbus-bin gnome-keyring nutcracker)
+    qtkeychain-qt6-dev libcsv-dev libmsgpack-cxx-dev zlib1g-dev libsecret-1-0 libseccomp-dev bubblewrap)
+  TEST_PACKAGES=(ccache openssl openssh-client openssh-server dbus-daemon dbus-bin gnome-keyring nutcracker
+    python3-redis php-cli php-redis node-redis default-jdk-headless)
   LINT_PACKAGES=(clang-format shellcheck)
   SANITIZER_PACKAGES=(clang-22 libclang-rt-22-dev llvm-22)
 }

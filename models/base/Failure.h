@@ -22,7 +22,8 @@ public:
         UnknownOutcome, ///< A write was sent and its reply was lost.
         Cancelled,
         Overdue,        ///< The work was stopped at a time limit, and the server may still be busy with it.
-        TooLargeToUndo, ///< It could not be undone, so nothing was written. The user may choose to go ahead.
+        TooLargeToUndo, ///< It could not be undone, so nothing was written.  The user may choose to go ahead.
+        NoIsolation,    ///< A program was not started, as bubblewrap cannot run on this computer.
     };
 
     Failure(Kind kind, QString message) : m_kind(kind), m_message(std::move(message)), m_utf8(m_message.toUtf8()) {}

@@ -4,7 +4,7 @@
 
 class QProcess;
 
-/// The only code that is specific to an operating system.
+/// The code that is specific to an operating system, but for that which runs users' programs.
 namespace lab::platform {
 
 /// What a child process is for, which decides how it is set up.

@@ -20,7 +20,7 @@
 #include "models/patterns/visitors/Pattern.h"
 #include "models/teaching/lessons/LessonActions.h"
 #include "models/teaching/lessons/RecordStep.h"
-#include "models/teaching/races/RaceActions.h"
+#include "models/teaching/races/ProgramRaceActions.h"
 #include "models/teaching/snapshots/SnapshotActions.h"
 #include "models/tools/csv/TableActions.h"
 #include "models/tools/discovery/Discover.h"
@@ -59,7 +59,8 @@ std::vector<Action> allActions()
                   ResetLayout, ExportLayout, ImportLayout, discovery::Discover, doctor::CheckUp, doctor::RepairAll,
                   doctor::Break, SaveSnapshot, RestoreSnapshot, ListSnapshots, RemoveSnapshot, ListLessons,
                   VerifyLesson, ExportLesson, GradeAnswers, RecordStep, racing::ListRaces, racing::ExploreRace,
-                  racing::PlayRace, racing::ExploreCustomRace>();
+                  racing::PlayRace, racing::ExploreCustomRace, racing::RacePrograms, racing::SaveRace,
+                  racing::CheckRace, programs::RunProgram>();
     for (const Pattern& pattern : patterns())
         all.insert(all.end(), pattern.actions.begin(), pattern.actions.end());
     for (const std::vector<Action>& group :

@@ -29,17 +29,27 @@ QStringList serverArguments(const SandboxFolder& folder)
     return arguments;
 }
 
-/// To Redis 6.2 all of CLIENT is administration, and the watcher needs two parts of it. RESTORE would let a script
-/// hand the server malformed data, SCRIPT DEBUG forks, and no snapshot holds a FUNCTION.
-QStringList confiningArguments(const QByteArray& adminPassword)
+/// The ACL rules of a user who reaches no file, host or process. To Redis 6.2 all of CLIENT is administration, and the
+/// watcher needs two parts of it.
+constexpr const char* unprivileged = "on nopass ~* &* +@all -@admin -migrate +client|id +client|tracking";
+/// The further rules for commands from somebody else's file. RESTORE would let a script hand the server malformed data,
+/// SCRIPT DEBUG forks, and no snapshot holds a FUNCTION.
+constexpr const char* untrusted =
+    "-restore -restore-asking -@scripting +eval +evalsha +script|load +script|exists +script|flush";
+
+QStringList programUserArguments(bool isConfined)
+{
+    return QStringLiteral("--user %1 %2 +client|setname +client|getname +client|info +client|reply +client|caching %3")
+        .arg(Sandbox::programUser, unprivileged, isConfined ? untrusted : "")
+        .split(u' ', Qt::SkipEmptyParts);
+}
+
+QStringList confiningArguments(const QByteArray& adminPassword, bool hasAllDatabases)
 {
     const QByteArray digest = QCryptographicHash::hash(adminPassword, QCryptographicHash::Sha256).toHex();
-    return QStringLiteral(
-               "--databases 1 --maxmemory 1gb "
-               "--user default on nopass ~* &* +@all -@admin -migrate -restore -restore-asking "
-               "+client|id +client|tracking -@scripting +eval +evalsha +script|load +script|exists +script|flush "
-               "--user keeper on #%1 ~* +@all -@admin")
-        .arg(QString::fromLatin1(digest))
+    return QStringLiteral("--databases %1 --maxmemory 1gb --user default %2 %3 "
+                          "--user keeper on #%4 ~* +@all -@admin +client|unblock")
+        .arg(hasAllDatabases ? "16" : "1", unprivileged, untrusted, QString::fromLatin1(digest))
         .split(u' ');
 }
 
@@ -185,8 +195,9 @@ void Sandbox::launchServer()
     m_phase = Phase::Starting;
     m_readyTimer.start();
     m_startDeadline.setRemainingTime(startTimeout);
-    m_process.setArguments((m_plan ? m_nodeArguments : QStringList{"--port", "0"}) + serverArguments(*m_folder)
-                           + (m_adminPassword ? confiningArguments(*m_adminPassword) : QStringList()));
+    m_process.setArguments((m_plan ? m_nodeArguments : QStringList{"--port", "0"} + programUserArguments(isConfined()))
+                           + serverArguments(*m_folder)
+                           + (isConfined() ? confiningArguments(*m_adminPassword, m_hasAllDatabases) : QStringList()));
     m_process.start();
 }
 

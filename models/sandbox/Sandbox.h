@@ -18,6 +18,8 @@ class Sandbox : public QObject {
 public:
     /// A confined server can run untrusted commands: none of them reaches a file, a host or a process.
     enum class Trust { Full, Confined };
+    /// The user as whom programs are let in. It takes any password, and may not administer the server.
+    static constexpr const char* programUser = "program";
 
     explicit Sandbox(std::unique_ptr<SandboxFolder> folder, Trust trust = Trust::Full);
     ~Sandbox() override { stop(); }
@@ -29,6 +31,8 @@ public:
     /// none.
     static QString findProgram();
 
+    /// Lets a confined server have 16 databases from its next start on. It has one otherwise, which a Snapshot covers.
+    void allowAllDatabases() { m_hasAllDatabases = true; }
     /// Starts the server. Either ready() or failed() is emitted, possibly before this returns.
     void start();
     /// Starts the server, and blocks until it is ready or throws. Do not call it on the GUI thread.
@@ -39,7 +43,7 @@ public:
     void setPaused(bool paused);
 
     Endpoint endpoint() const;
-    /// Returns an endpoint whose user may RESTORE, also where the default user is confined.
+    /// Returns an endpoint whose user may RESTORE and CLIENT UNBLOCK, also where the default user is confined.
     Endpoint adminEndpoint() const;
     bool isConfined() const { return m_adminPassword.has_value(); }
     SandboxFolder& folder() const { return *m_folder; }
@@ -61,6 +65,7 @@ private:
 
     std::unique_ptr<SandboxFolder> m_folder;
     std::optional<QByteArray> m_adminPassword;
+    bool m_hasAllDatabases = false;
     QProcess m_process{this};
     Phase m_phase = Phase::Stopped;
     QTimer m_readyTimer;

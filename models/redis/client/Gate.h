@@ -36,6 +36,8 @@ public:
     void admit(const Step& step);
     /// Adds the step's command at `index`, with its reply, to the trace.
     void note(const Step& step, size_t index, const Reply& reply, std::chrono::microseconds elapsed);
+    /// Returns whether the trace has room for another command of the recipe, and will not just count it.
+    bool keepsNextCommand() const { return m_trace.recipeCount < Trace::mostEntries; }
     /// Adds the trace of another connection to this one, labelled with `place`.
     void adopt(const Trace& trace, const QString& place);
 

@@ -2,9 +2,11 @@
 
 namespace lab {
 
-ScratchServer::ScratchServer(const Cancellation& cancellation)
+ScratchServer::ScratchServer(const Cancellation& cancellation, Databases databases)
     : m_sandbox(outsideOpenServer(SandboxFolder::throwaway), Sandbox::Trust::Confined)
 {
+    if (databases == Databases::All)
+        m_sandbox.allowAllDatabases();
     m_client.setCancellation(cancellation);
     m_workspace.useSandbox(m_sandbox);
     restart();

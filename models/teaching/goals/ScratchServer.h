@@ -9,7 +9,9 @@ namespace lab {
 /// An empty, confined throwaway server with the default layout, for one job on one thread.
 class ScratchServer {
 public:
-    explicit ScratchServer(const Cancellation& cancellation);
+    enum class Databases { One, All };
+
+    explicit ScratchServer(const Cancellation& cancellation, Databases databases = Databases::One);
 
     Scope scope() { return {m_context, m_workspace}; }
     /// Kills the server, which may be stuck, and starts an empty one.

@@ -51,19 +51,6 @@ void enter(std::deque<RaceClient>& clients, const RaceSetup& raceSetup, Scope& s
 
 } // namespace
 
-Order PlayedOrder::order() const
-{
-    Order all;
-    for (const PlayedTurn& taken : turns)
-        all.push_back(taken.turn);
-    return all;
-}
-
-qint64 Exploration::violations() const
-{
-    return std::count_if(orders.begin(), orders.end(), [](const TriedOrder& tried) { return !tried.kept; });
-}
-
 OrderExplorer::OrderExplorer(RaceSetup raceSetup, const Cancellation& cancellation)
     : m_raceSetup(std::move(raceSetup)), m_scratch(cancellation)
 {
@@ -110,7 +97,7 @@ Exploration OrderExplorer::explore(const Progress& progress)
 
     Exploration exploration;
     do {
-        progress(std::ssize(exploration.orders), mostOrders);
+        progress(std::ssize(exploration.orders), Exploration::mostOrders);
         PlayedOrder played = run(choose, Detail::TurnsOnly);
         exploration.orders.push_back({played.order(), played.result.kept});
         path.resize(played.turns.size());
@@ -118,7 +105,7 @@ Exploration OrderExplorer::explore(const Progress& progress)
             exploration.example = std::move(played);
         while (!path.empty() && ++path.back().chosen == path.back().count)
             path.pop_back();
-    } while (!path.empty() && exploration.orders.size() < mostOrders);
+    } while (!path.empty() && exploration.orders.size() < Exploration::mostOrders);
     exploration.complete = path.empty();
     return exploration;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/patternkit/descriptor/Race.h"
+#include "models/teaching/races/Hazard.h"
 
 namespace lab::racing {
 
@@ -10,10 +10,11 @@ struct OwnRace {
     /// Each client's lines. After a line with ` => `, the client goes on only if that is what it got.
     std::array<QByteArrayList, 3> lanes;
     QByteArrayList goal;
-    std::optional<Turn::Kind> hazard; ///< A crash or an expiry, which may happen once in each order.
+    Hazard hazard = Hazard::None;
 
     /// Parses the lines, and refuses a mistake with its part and line number.
     RaceSetup raceSetup() const;
+    bool operator==(const OwnRace&) const = default;
 };
 
 } // namespace lab::racing

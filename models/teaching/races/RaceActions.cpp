@@ -22,7 +22,8 @@ QJsonArray stepsOf(const PlayedOrder& played)
         QStringList replies;
         for (const TraceEntry& entry : taken.sent) {
             commands << entry.command.toShortLine();
-            replies << entry.reply;
+            if (!entry.reply.isEmpty())
+                replies << entry.reply;
         }
         steps << QJsonObject{{"turn", lab::toJson(wordFor(taken.turn))},
                              {"command", commands.join("; ")},
@@ -88,10 +89,20 @@ QJsonValue toJson(const PlayedOrder& played)
 
 QJsonValue toJson(const Exploration& exploration)
 {
-    return QJsonObject{{"orders", qint64{std::ssize(exploration.orders)}},
+    const std::optional<PlayedOrder>& example = exploration.example;
+    QJsonObject fields{{"orders", qint64{std::ssize(exploration.orders)}},
                        {"violations", exploration.violations()},
                        {"complete", exploration.complete},
-                       {"example", exploration.example ? stepsOf(*exploration.example) : QJsonValue()}};
+                       {"example", example ? stepsOf(*example) : QJsonValue()}};
+    if (example && !example->programs.empty()) {
+        fields["story"] = example->result.text;
+        fields["programs"] = lab::toJson(example->programs);
+    }
+    if (!exploration.reason.isEmpty())
+        fields["reason"] = exploration.reason;
+    if (!exploration.coverage.isEmpty())
+        fields["coverage"] = exploration.coverage;
+    return fields;
 }
 
 RaceSetup RaceArguments::raceSetup() const
@@ -117,11 +128,7 @@ PlayedOrder PlayRace::run(Scope& scope) const
 
 Exploration ExploreCustomRace::run(Scope& scope) const
 {
-    OwnRace own = race;
-    const QByteArrayList hazards{"none", "crash", "expiry"};
-    if (const qsizetype choice = withNameInErrors("hazard", [&] { return parseChoice(hazard, hazards); }); choice > 0)
-        own.hazard = choice == 1 ? Turn::Kind::Crash : Turn::Kind::Expiry;
-    return OrderExplorer(own.raceSetup(), scope.context.redis.cancellation()).explore(scope.context.progress);
+    return OrderExplorer(race.raceSetup(), scope.context.redis.cancellation()).explore(scope.context.progress);
 }
 
 } // namespace lab::racing

@@ -73,22 +73,27 @@ struct PlayRace {
     PlayedOrder run(Scope& scope) const;
 };
 
+/// Declares the parameters of a race whose clients are lists of lines.
+inline Signature& declareRace(Signature& signature, OwnRace& race)
+{
+    return signature.anyNumber("setup", race.setup)
+        .oneOrMore("a", race.lanes[0])
+        .oneOrMore("b", race.lanes[1])
+        .anyNumber("c", race.lanes[2])
+        .oneOrMore("goal", race.goal)
+        .optional("hazard", race.hazard);
+}
+
 struct ExploreCustomRace {
     OwnRace race;
-    QByteArray hazard = "none";
 
     void describe(Signature& signature)
     {
-        signature
-            .declare("race.custom",
-                     Tr::tr("Runs every order of clients whose steps you give, and counts those that miss the goal."),
-                     ownServer)
-            .anyNumber("setup", race.setup)
-            .oneOrMore("a", race.lanes[0])
-            .oneOrMore("b", race.lanes[1])
-            .anyNumber("c", race.lanes[2])
-            .oneOrMore("goal", race.goal)
-            .optional("hazard", hazard);
+        signature.declare(
+            "race.custom",
+            Tr::tr("Runs every order of clients whose steps you give, and counts those that miss the goal."),
+            ownServer);
+        declareRace(signature, race);
     }
     QString title() const { return Tr::tr("Try every order"); }
     Exploration run(Scope& scope) const;

@@ -10,32 +10,6 @@ namespace lab {
 
 namespace {
 
-Snapshot::Keys dumpKeys(const Endpoint& endpoint, const Cancellation& cancellation, const Snapshot::Keys& earlier)
-{
-    Client client(endpoint);
-    client.setCancellation(cancellation);
-    const QByteArrayList names = scanKeys(client, "*").keys;
-    Commands reads;
-    for (const QByteArray& name : names) {
-        reads.emplace_back("PTTL", name);
-        reads.emplace_back("DUMP", name);
-    }
-    const Replies replies = tryInRounds(client, reads);
-    Snapshot::Keys keys;
-    for (size_t index = 0; index < replies.size(); index += 2) {
-        const Reply& dump = replies[index + 1];
-        if (dump.isError())
-            throw client.failureOf(reads[index + 1], dump);
-        if (dump.isNil()) // The key has just expired.
-            continue;
-        const qint64 left = replies[index].toInteger();
-        const QByteArray known = earlier.value(reads[index].key()).payload;
-        keys.insert(reads[index].key(),
-                    {known == dump.toBytes() ? known : dump.toBytes(), left < 0 ? 0 : std::max<qint64>(1, left)});
-    }
-    return keys;
-}
-
 void replaceKeys(const Endpoint& endpoint, const Cancellation& cancellation, const Snapshot::Keys& keys)
 {
     Client client(endpoint);
@@ -78,10 +52,36 @@ std::optional<QByteArray> readIfThere(const QString& path)
 
 } // namespace
 
+Snapshot::Keys Snapshot::keysAt(const Endpoint& endpoint, const Cancellation& cancellation, const Keys& earlier)
+{
+    Client client(endpoint);
+    client.setCancellation(cancellation);
+    const QByteArrayList names = scanKeys(client, "*").keys;
+    Commands reads;
+    for (const QByteArray& name : names) {
+        reads.emplace_back("PTTL", name);
+        reads.emplace_back("DUMP", name);
+    }
+    const Replies replies = tryInRounds(client, reads);
+    Keys keys;
+    for (size_t index = 0; index < replies.size(); index += 2) {
+        const Reply& dump = replies[index + 1];
+        if (dump.isError())
+            throw client.failureOf(reads[index + 1], dump);
+        if (dump.isNil()) // The key has just expired.
+            continue;
+        const qint64 left = replies[index].toInteger();
+        const QByteArray known = earlier.value(reads[index].key()).payload;
+        keys.insert(reads[index].key(),
+                    {known == dump.toBytes() ? known : dump.toBytes(), left < 0 ? 0 : std::max<qint64>(1, left)});
+    }
+    return keys;
+}
+
 Snapshot Snapshot::take(Scope& scope, const Snapshot& earlier)
 {
     const Cancellation& cancellation = scope.context.redis.cancellation();
-    Snapshot snapshot{dumpKeys(scope.workspace.adminEndpoint(), cancellation, earlier.keys),
+    Snapshot snapshot{keysAt(scope.workspace.adminEndpoint(), cancellation, earlier.keys),
                       readIfThere(scope.workspace.databasePath())};
     if (snapshot.sqlite == earlier.sqlite)
         snapshot.sqlite = earlier.sqlite;
@@ -97,7 +97,7 @@ std::vector<Snapshot::Node> Snapshot::nodesOf(Scope& scope)
     for (const LockServers::Node& node : own.started()) {
         all.push_back({node.state});
         whileAwake(own, all.size() - 1, node.state,
-                   [&] { all.back().keys = dumpKeys(node.endpoint, scope.context.redis.cancellation(), {}); });
+                   [&] { all.back().keys = keysAt(node.endpoint, scope.context.redis.cancellation()); });
     }
     return all;
 }

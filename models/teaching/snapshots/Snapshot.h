@@ -27,6 +27,8 @@ struct Snapshot {
     static Snapshot take(Scope& scope, const Snapshot& earlier);
     static Snapshot take(Scope& scope) { return take(scope, Snapshot()); }
     static std::vector<Node> nodesOf(Scope& scope);
+    /// Dumps the keys of one database. They share the memory of the values that `earlier` has too.
+    static Keys keysAt(const Endpoint& endpoint, const Cancellation& cancellation, const Keys& earlier = {});
     /// Restores the data and clears the undo history. Other clients see the old keys or the new, never a mixture.
     void restore(Scope& scope) const;
 };

@@ -40,10 +40,10 @@ ScriptEditor* OwnRaceCard::addEditor(const char* name, const QString& label, con
 
 OwnRace OwnRaceCard::race() const
 {
-    OwnRace typed{m_setup->lines(), {m_lanes[0]->lines(), m_lanes[1]->lines(), m_lanes[2]->lines()}, m_goal->lines()};
-    if (m_hazard->choice() > 0)
-        typed.hazard = m_hazard->choice() == 1 ? Turn::Kind::Crash : Turn::Kind::Expiry;
-    return typed;
+    return {m_setup->lines(),
+            {m_lanes[0]->lines(), m_lanes[1]->lines(), m_lanes[2]->lines()},
+            m_goal->lines(),
+            static_cast<Hazard>(m_hazard->choice())};
 }
 
 QStringList OwnRaceCard::texts() const

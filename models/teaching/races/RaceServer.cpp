@@ -1,0 +1,124 @@
+#include "models/teaching/races/RaceServer.h"
+
+#include "models/patternkit/data/Expiry.h"
+#include "models/redis/client/Collections.h"
+#include "models/teaching/races/RaceLines.h"
+#include "models/teaching/snapshots/Snapshot.h"
+
+#include <QRegularExpression>
+
+namespace lab::racing {
+
+namespace {
+
+std::vector<int> databasesInUse(Client& client)
+{
+    static const QRegularExpression line(R"(^db(\d+):)", QRegularExpression::MultilineOption);
+    std::vector<int> numbers;
+    for (const QRegularExpressionMatch& match :
+         line.globalMatch(QString::fromLatin1(client.call("INFO", "keyspace").toBytes())))
+        numbers.push_back(match.captured(1).toInt());
+    return numbers;
+}
+
+/// Returns the commands that cache the scripts which the lines load or run.
+Commands loadsOfScriptsIn(const LessonLines& lines)
+{
+    Commands loads;
+    for (const LessonLine& line : lines) {
+        const std::optional<ScriptStep> step =
+            line.expected && line.expected->wantsFailure() ? std::nullopt : parseStep(line.step);
+        const Command* command = step ? std::get_if<Command>(&*step) : nullptr;
+        if (command != nullptr && command->name() == "EVAL")
+            loads.emplace_back("SCRIPT", "LOAD", command->key());
+        else if (command != nullptr && command->name() == "SCRIPT")
+            loads.push_back(*command);
+    }
+    return loads;
+}
+
+} // namespace
+
+RaceServer::RaceServer(const LessonLines& setup, const Cancellation& cancellation)
+    : m_scratch(cancellation, ScratchServer::Databases::All)
+{
+    m_admin.setCancellation(cancellation);
+    Scope own = scope();
+    runRaceSetup(setup, own);
+    m_database = own.context.redis.database();
+    m_settings = own.workspace.settings();
+
+    m_restoring = loadsOfScriptsIn(setup);
+    m_restoring.insert(m_restoring.begin(), {Command("FLUSHALL"), Command("SCRIPT", "FLUSH")});
+    for (const int database : databasesInUse(m_admin)) {
+        Endpoint endpoint = m_admin.endpoint();
+        endpoint.database = database;
+        const Snapshot::Keys keys = Snapshot::keysAt(endpoint, cancellation);
+        m_restoring.emplace_back("SELECT", database);
+        for (auto key = keys.begin(); key != keys.end(); ++key)
+            m_restoring.emplace_back("RESTORE", key.key(), key->msLeft, key->payload);
+    }
+}
+
+void RaceServer::restoreStart()
+{
+    // A goal may have left a transaction open, or have selected another database.
+    Client& client = scope().context.redis;
+    client.hangUp();
+    client.callTyped(Command("SELECT", m_database));
+    client.gate().takeTrace();
+    scope().workspace.setSettings(*m_settings);
+    m_admin.pipeline(m_restoring);
+}
+
+void RaceServer::restart()
+{
+    m_admin.hangUp();
+    m_scratch.restart();
+}
+
+qint64 RaceServer::countChanges()
+{
+    constexpr QByteArrayView field = "rdb_changes_since_last_save:";
+    // The server may read this PING in the same turn of its loop as an earlier command, and answer it first.
+    m_admin.call("PING");
+    const QByteArray info = m_admin.call("INFO", "persistence").toBytes();
+    return std::strtoll(info.constData() + info.indexOf(field) + field.size(), nullptr, 10);
+}
+
+void RaceServer::timeOut(qint64 clientId)
+{
+    m_admin.call("CLIENT", "UNBLOCK", clientId, "TIMEOUT");
+}
+
+void RaceServer::expireAllKeys()
+{
+    letTimePass(std::chrono::years(100'000));
+}
+
+bool RaceServer::awaitFirstExpiry(const QSet<QByteArray>& keys)
+{
+    std::optional<qint64> soonest;
+    for (const int database : databasesInUse(m_admin)) {
+        m_admin.callTyped(Command("SELECT", database));
+        for (const Reply& left : m_admin.pipeline(commandPerKey("PTTL", keys.values()))) {
+            if (left.toInteger() >= 0)
+                soonest = std::min(left.toInteger(), soonest.value_or(left.toInteger()));
+        }
+    }
+    if (soonest)
+        letTimePass(std::chrono::milliseconds(*soonest + 1));
+    return soonest.has_value();
+}
+
+void RaceServer::letTimePass(std::chrono::milliseconds time)
+{
+    for (const int database : databasesInUse(m_admin)) {
+        m_admin.callTyped(Command("SELECT", database));
+        Context context{m_admin};
+        Scope adminScope{context, scope().workspace};
+        skipByExpiries(adminScope, scanKeys(m_admin, "*").keys, time);
+    }
+}
+
+} // namespace lab::racing

@@ -20,12 +20,13 @@ int main(int argc, char** argv)
 {
     // No test, and no program that one starts, sees the user's data or settings.
     const QTemporaryDir home;
-    for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"})
+    for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, QFile::encodeName(home.path()));
     qunsetenv("REDISCLI_AUTH");
     qunsetenv("SSH_AUTH_SOCK");
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:"); // and so no keychain
     qputenv("LANGUAGE", "en");
+    qputenv("PATH", "/usr/bin:" + qgetenv("PATH")); // Only the system's interpreters have Debian's Redis libraries.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     lab::platform::preferUtf8();
     lab::registerFeatures();

@@ -347,6 +347,12 @@ void OpenServer::announceLessonWork(const Trace& trace)
     emit historyChanged();
 }
 
+void OpenServer::announceProgramWork(const Trace& trace)
+{
+    m_trace.append(trace, TraceModel::Visibility::ShownAsProgram);
+    announceWrites(trace, Origin::Program);
+}
+
 void OpenServer::followSettings()
 {
     if (Settings settings = m_workspace->settings(); settings != m_settings) {

@@ -35,6 +35,7 @@ enum class Origin {
     Traffic,      ///< A simulated user. It is not recorded for undo.
     Housekeeping, ///< The program itself. It is not recorded for undo, and is hidden in the trace.
     Lesson,       ///< A lesson's own line; see OpenServer::announceLessonWork().
+    Program,      ///< A user's own program; see OpenServer::announceProgramWork().
 };
 
 /// A request for the user's consent to an action, which has written nothing yet and waits for the answer.
@@ -117,6 +118,8 @@ public:
     void whenQuiet(QObject* receiver, const std::function<void()>& then);
     /// Announces that work on the Lesson queue may have changed anything. Panes select the keys that `trace` wrote.
     void announceLessonWork(const Trace& trace);
+    /// Shows what a user's program has sent, under the trace's title. It is neither a step of undo nor one of a lesson.
+    void announceProgramWork(const Trace& trace);
 
     /// Makes changed() report the keys with these prefixes, beginning with a change of everything.
     void watch(const QByteArrayList& prefixes);

@@ -30,6 +30,9 @@ void TraceModel::append(const Trace& trace, Visibility visibility, const QString
     if (failure)
         addText(TraceLine::Kind::Error, failure->message());
 
+    for (TraceLine& each : added)
+        each.isProgram = visibility == Visibility::ShownAsProgram;
+
     extend(m_all, added, trace.title);
     std::erase_if(added, [](const TraceLine& each) { return each.hidden; });
     extend(m_shown, added, trace.title);

@@ -21,6 +21,7 @@ struct TraceLine {
     QString text; ///< The text of a line of any kind but Command.
     quint64 group = 0;
     bool hidden = false;
+    bool isProgram = false; ///< Whether the title is the name of a user's program, which sent the command.
 };
 
 /// The last 10,000 lines of the trace. Refreshes and bookkeeping are hidden by default, and never push out
@@ -30,7 +31,7 @@ class TraceModel : public QAbstractTableModel {
 
 public:
     enum Column { TitleColumn, CommandColumn, ReplyColumn, TimeColumn, ColumnCount };
-    enum class Visibility { Shown, Hidden };
+    enum class Visibility { Shown, Hidden, ShownAsProgram };
     static constexpr size_t mostLines = 10'000;
 
     using QAbstractTableModel::QAbstractTableModel;

@@ -11,7 +11,8 @@ Toast::Toast(OpenServer& server, QWidget* page) : Notice(Closing::ByUser, page)
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, [this] { say({}); });
     connect(&server, &OpenServer::wrote, this, [this](const Trace& /*trace*/, Origin origin) {
-        if (origin != Origin::Traffic && origin != Origin::Housekeeping && origin != Origin::Routine)
+        if (origin != Origin::Traffic && origin != Origin::Housekeeping && origin != Origin::Routine
+            && origin != Origin::Program)
             say({});
     });
     // Advice on how to connect must not outlast the trouble.

@@ -21,7 +21,8 @@ target_link_libraries(models_sandbox PUBLIC Qt6::Sql)
 target_include_directories(models_tools SYSTEM PRIVATE ${MSGPACK_INCLUDE_DIR})
 target_compile_definitions(models_tools PRIVATE MSGPACK_NO_BOOST)
 
-file(GLOB_RECURSE resources CONFIGURE_DEPENDS ../resources/lua/*.lua ../resources/lessons/*.md ../resources/layouts/*.json)
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ../resources/lua/*.lua ../resources/lessons/*.md ../resources/layouts/*.json
+    ../resources/recipes/*.py ../resources/recipes/*.js ../resources/recipes/*.php ../resources/recipes/*.txt)
 qt_add_resources(models_base resources PREFIX / BASE ../resources FILES ${resources})
 qt_add_translations(models_base TS_FILES ../resources/translations/keyspace-lab_zh_CN.ts
     RESOURCE_PREFIX /translations LRELEASE_OPTIONS -silent)

@@ -1,0 +1,27 @@
+<?php
+
+declare(strict_types=1);
+
+function reserve(
+    Redis $redis,
+    string $name,
+    string $value,
+    int $seconds
+): bool {
+    if ($redis->exists("str:$name")) {
+        return false;
+    }
+    // Wrong: another client has found the name free as well.
+    $redis->set("str:$name", $value);
+    // Wrong too: after a crash here, the key never expires.
+    $redis->expire("str:$name", $seconds);
+    return true;
+}
+
+$redis = new Redis();
+$host = getenv('REDIS_HOST') ?: '127.0.0.1';
+$redis->connect($host, (int) (getenv('REDIS_PORT') ?: 6379));
+
+[, $name, $value, $seconds] = $argv + ['', 'seat-12', 'noor', '120'];
+$isMine = reserve($redis, $name, $value, (int) $seconds);
+echo $isMine ? "reserved\n" : "taken\n";

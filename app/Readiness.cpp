@@ -4,6 +4,7 @@
 #include "app/Preferences.h"
 #include "models/actions/Json.h"
 #include "models/base/Platform.h"
+#include "models/programs/launch/RunningProgram.h"
 #include "models/redis/client/Client.h"
 #include "models/sandbox/Sandbox.h"
 #include "widgets/theme/Theme.h"
@@ -183,6 +184,19 @@ ReadinessResult checkChineseFont()
     return {"chinese-font", Tr::tr("Chinese is shown in the font %1.").arg(family)};
 }
 
+/// All else works without bubblewrap, so its lack is only a note.
+ReadinessResult checkConfinement()
+{
+    try {
+        programs::requireConfinement();
+        return {"programs", Tr::tr("Programs can be given a network of their own, and confined for grading.")};
+    } catch (const Failure& failure) {
+        return {
+            "programs", failure.message(),
+            Tr::tr("To watch, race or grade programs, install bubblewrap 0.8 or later and allow it user namespaces.")};
+    }
+}
+
 /// A missing display is only a note, as a teacher may be checking over SSH.
 ReadinessResult checkDisplay()
 {
@@ -211,9 +225,9 @@ QString findingAsText(const ReadinessResult& finding)
 
 ExitStatus checkReadiness(bool json)
 {
-    const std::vector<ReadinessResult> findings{checkServer(), checkDataFolder(),     checkSettingsFolder(),
-                                                checkSqlite(), checkMonospacedFont(), checkChineseFont(),
-                                                checkDisplay()};
+    const std::vector<ReadinessResult> findings{checkServer(),      checkDataFolder(),     checkSettingsFolder(),
+                                                checkSqlite(),      checkMonospacedFont(), checkChineseFont(),
+                                                checkConfinement(), checkDisplay()};
     ExitStatus worst = ExitStatus::Success;
     for (const ReadinessResult& finding : findings) {
         printLine(json ? findingAsJson(finding) : findingAsText(finding).toUtf8());

@@ -8,8 +8,12 @@
 #include "models/base/SplitWords.h"
 #include "models/layout/KeyTemplate.h"
 #include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/programs/port/ReplyFramer.h"
+#include "models/programs/port/RequestParser.h"
+#include "models/redis/protocol/Resp.h"
 #include "models/redis/transport/Endpoint.h"
 #include "models/teaching/lessons/LessonParser.h"
+#include "models/teaching/races/RaceFile.h"
 #include "models/tools/csv/TableReading.h"
 #include "models/tools/discovery/Discover.h"
 #include "models/tools/discovery/Grouping.h"
@@ -152,11 +156,40 @@ bool value(const QByteArray& input)
     return true;
 }
 
+/// A program's command reads back as it is sent on to the server.
+bool request(const QByteArray& input)
+{
+    programs::RequestParser parser;
+    parser.feed(input);
+    while (const std::optional<Command> command = parser.next()) {
+        programs::RequestParser again;
+        again.feed(encode(*command));
+        if (!holds([&] { return again.next() == command; }))
+            return false;
+    }
+    return true;
+}
+
+/// The start of a reply can be read wherever it was cut. Only the sandbox's own replies are ever framed.
+bool reply(const QByteArray& input)
+{
+    programs::replyInHead(input.left(programs::ReplyFramer::mostHeadBytes)).summary();
+    return true;
+}
+
+bool race(const QByteArray& input)
+{
+    racing::parseRace(linesOf(input), 1, "/");
+    return true;
+}
+
 const QMap<QByteArray, bool (*)(const QByteArray&)>& parsers()
 {
     static const QMap<QByteArray, bool (*)(const QByteArray&)> all{
-        {"script", script}, {"pasted", pasted}, {"template", keyTemplate}, {"url", url},        {"lesson", lesson},
-        {"import", import}, {"table", table},   {"layout", layout},        {"names", keyNames}, {"value", value}};
+        {"script", script},  {"pasted", pasted}, {"template", keyTemplate}, {"url", url},
+        {"lesson", lesson},  {"import", import}, {"table", table},          {"layout", layout},
+        {"names", keyNames}, {"value", value},   {"request", request},      {"reply", reply},
+        {"race", race}};
     return all;
 }
 

@@ -34,7 +34,7 @@ Reply takeValue(QByteArrayView& head)
     const char type = line.front();
     const QByteArray text = line.sliced(1).toByteArray();
     const qint64 number = text.toLongLong();
-    if (type == '_' || (number < 0 && (type == '$' || type == '*')))
+    if (type == '_' || (number < 0 && (startsString(type) || type == '*')))
         return {};
     if (startsString(type)) {
         constexpr qsizetype formatPrefix = 4; // A verbatim string starts with "txt:".
@@ -47,7 +47,7 @@ Reply takeValue(QByteArrayView& head)
     if (!QByteArrayView("*~>%|").contains(type))
         return {type == '+' ? Reply::Type::Status : (type == '-' ? Reply::Type::Error : Reply::Type::String), text};
     Replies elements;
-    while (std::ssize(elements) < valuesWithin(type, number) && !head.isEmpty())
+    while (std::ssize(elements) < valuesWithin(type, std::clamp<qint64>(number, 0, INT_MAX)) && !head.isEmpty())
         elements.push_back(takeValue(head));
     return type == '|' && !elements.empty() ? elements.back() : Reply::array(std::move(elements));
 }

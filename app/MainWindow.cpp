@@ -14,6 +14,7 @@
 #include "widgets/tools/files/DataFiles.h"
 #include "widgets/tools/files/LastEncoding.h"
 #include "widgets/tools/layouts/LayoutMenu.h"
+#include "widgets/tools/races/RaceLab.h"
 
 #include <QCloseEvent>
 #include <QScreen>
@@ -41,6 +42,16 @@ QString connectionName(const ServerChoice& choice)
 int presentingPercent(QSize room, bool hasLesson)
 {
     return std::clamp(std::min(100 * room.height() / 600, 100 * room.width() / (hasLesson ? 1000 : 760)), 100, 300);
+}
+
+/// Applies --show. Only a screenshot, whose race is the file that its command line names, may start programs so.
+void selectShown(Page& page, const Options& options)
+{
+    auto* races = options.mode == Mode::Screenshot && !options.lesson ? qobject_cast<racing::RaceLab*>(&page) : nullptr;
+    if (races != nullptr)
+        races->setSelectingStartsPrograms(true);
+    for (const Assignment& shown : options.shown)
+        withNameInErrors("--show", [&] { page.select(shown.name, shown.value); });
 }
 
 } // namespace
@@ -80,8 +91,7 @@ MainWindow::MainWindow(const Options& options, Preferences* preferences)
                      m_lesson ? m_lesson->lesson().pane : m_paneBeforeLesson, state.serverView.history,
                      state.serverView.ownRace});
 
-    for (const Assignment& shown : options.shown)
-        withNameInErrors("--show", [&] { page().select(shown.name, shown.value); });
+    selectShown(page(), options);
     if (options.presents) {
         m_stateBeforePresenting = windowState();
         if (!options.size && preferences != nullptr)
@@ -193,6 +203,10 @@ void MainWindow::fillFileMenu(QMenu& menu)
         menu.addAction(tr("Export all keys…"), this, [this] { askToExportKeys(m_serverView.get(), server(), {}); });
         addLayoutMenu(menu, m_serverView.get(), server());
     }
+    menu.addAction(tr("Open a race…"), this, [this] {
+        m_serverView->open(racesPane);
+        qobject_cast<racing::RaceLab*>(&page())->askToOpenFile();
+    });
     menu.addAction(tr("Export the picture…"), this, &MainWindow::exportThePicture);
     QAction* quit = menu.addAction(tr("Quit"), this, &QWidget::close);
     quit->setShortcut(Qt::CTRL | Qt::Key_Q);

@@ -159,6 +159,10 @@ void Monkey::useMouse()
 void Monkey::useKeys()
 {
     const QPointer<QWidget> target = front().focusWidget() != nullptr ? front().focusWidget() : &front();
+    if (target->objectName().startsWith("raceProgram")) { // What is typed there would be run by a shell.
+        QTest::keyClick(target, Qt::Key_Tab);
+        return;
+    }
     const bool takesText = (target->inherits("QLineEdit") || target->inherits("QPlainTextEdit"))
                            && target->objectName() != "locks.servers";
     if (takesText && m_random.bounded(2) == 0) {

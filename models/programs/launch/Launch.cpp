@@ -3,6 +3,7 @@
 #include "models/base/Bytes.h"
 #include "models/programs/launch/Languages.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -39,12 +40,13 @@ QByteArray complaintIn(const QByteArray& output)
 
 } // namespace
 
-Launch Launch::ofFile(const QString& path)
+Launch Launch::ofFile(const QString& path, const QString& folder)
 {
     const QFileInfo file(path);
-    const QByteArray name = QFile::encodeName(file.fileName());
+    const QDir start(folder.isEmpty() ? file.absolutePath() : folder);
+    const QByteArray name = QFile::encodeName(start.relativeFilePath(file.absoluteFilePath()));
     const bool runsByItself = languageOfFile(name) == nullptr && file.isExecutable();
-    return {runsByItself ? shellWord("./" + name) : commandFor(name), file.absolutePath()};
+    return {runsByItself ? shellWord("./" + name) : commandFor(name), start.path()};
 }
 
 Launch Launch::confined(const SourceFile& source)

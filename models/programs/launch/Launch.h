@@ -30,8 +30,8 @@ struct Launch {
     /// ignored.
     std::optional<SourceFile> confinedWith;
 
-    /// Returns the launch of a file in its own folder, with the interpreter that its name calls for.
-    static Launch ofFile(const QString& path);
+    /// Returns the launch of a file in `folder`, or else in its own, with the interpreter that its name calls for.
+    static Launch ofFile(const QString& path, const QString& folder = {});
     /// Returns the confined launch of a source file. It refuses one in a language that it does not know.
     static Launch confined(const SourceFile& source);
 

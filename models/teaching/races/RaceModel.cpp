@@ -1,5 +1,7 @@
 #include "models/teaching/races/RaceModel.h"
 
+#include "models/teaching/races/ProgramExplorer.h"
+
 namespace lab::racing {
 
 namespace {
@@ -22,35 +24,70 @@ void RaceModel::choose(const ChosenRace& race, bool keepExploring)
     abandon(m_exploring, this);
     m_played.reset();
     m_exploration.reset();
-    m_raceSetup.reset();
-    m_problem.clear();
+    m_problem.reset();
+    m_order.clear();
+    m_race = race;
+    m_raceSetup = {};
+    m_roles.clear();
     try {
-        m_raceSetup = std::visit([](const auto& each) { return each.raceSetup(); }, race);
+        if (const ProgramRace* ofPrograms = programRace()) {
+            for (const programs::Launch& launch : ofPrograms->programs)
+                m_roles << launch.title();
+            ofPrograms->check();
+        } else {
+            const auto* own = std::get_if<OwnRace>(&race);
+            m_raceSetup = own != nullptr ? own->raceSetup() : std::get<RaceArguments>(race).raceSetup();
+            for (const auto& participant : m_raceSetup.participants)
+                m_roles << participant.role;
+        }
     } catch (const Failure& failure) {
-        m_problem = failure.message();
+        m_problem = failure;
     }
-    play({});
-    if (explores)
-        explore();
+    m_canRun = !m_problem;
+    if (programRace() == nullptr) {
+        play({});
+        if (explores)
+            explore();
+    }
+    emit changed();
+}
+
+void RaceModel::show(const PlayedOrder& played)
+{
+    abandon(m_playing, this);
+    m_played = played;
+    m_order = played.order();
     emit changed();
 }
 
 void RaceModel::play(const Order& order)
 {
-    if (!m_raceSetup)
-        return;
+    if (m_canRun)
+        startPlaying(order, false);
+}
+
+void RaceModel::startPlaying(const Order& order, bool addsSummaries)
+{
     abandon(m_playing, this);
     m_order = order;
-    m_playing = m_player.submit([raceSetup = *m_raceSetup, order](Client& client, const Progress&) {
+    m_playing = m_player.submit([race = m_race, raceSetup = m_raceSetup, order](Client& client, const Progress&) {
+        client.cancellation().check();
+        if (const auto* ofPrograms = std::get_if<ProgramRace>(&race))
+            return ProgramExplorer(*ofPrograms, client.cancellation()).play(order);
         return OrderExplorer(raceSetup, client.cancellation()).play(order);
     });
-    connect(m_playing, &Job::finished, this, [this](const Outcome& outcome) {
-        m_problem = outcome.failure ? outcome.failure->message() : QString();
-        if (!outcome.failure)
-            m_played = std::any_cast<const PlayedOrder&>(outcome.value);
+    connect(m_playing, &Job::finished, this, [this, addsSummaries](const Outcome& outcome) {
+        m_playing = nullptr;
+        m_problem = outcome.failure;
+        // A program that depends on chance may not fail again, and the failure must stay in sight.
+        const auto* played = std::any_cast<PlayedOrder>(&outcome.value);
+        if (played != nullptr && (!addsSummaries || (played->order() == m_order && !played->result.kept)))
+            m_played = *played;
         m_order = m_played ? m_played->order() : Order();
         emit changed();
     });
+    if (programRace() != nullptr)
+        emit started();
 }
 
 void RaceModel::move(size_t from, size_t to)
@@ -94,26 +131,78 @@ void RaceModel::remove(size_t index)
 
 void RaceModel::explore()
 {
-    if (!m_raceSetup || isExploring())
+    if (!m_canRun || isExploring())
         return;
-    m_exploring = m_explorer.submit([raceSetup = *m_raceSetup](Client& client, const Progress& progress) {
-        return OrderExplorer(raceSetup, client.cancellation()).explore(progress);
-    });
+    if (programRace() != nullptr) {
+        m_exploration.reset();
+        m_problem.reset();
+    }
+    const Cancellation cancellation;
+    m_exploring = m_explorer.submit(exploringWork(cancellation), cancellation);
     connect(m_exploring, &Job::progressed, this, [this](qint64 done) { emit explored(done); });
     connect(m_exploring, &Job::finished, this, [this](const Outcome& outcome) {
         m_exploring = nullptr;
         if (outcome.failure)
-            m_problem = outcome.failure->message();
+            m_problem = outcome.failure;
         else
             m_exploration = std::any_cast<const Exploration&>(outcome.value);
+        if (!outcome.failure && !m_played && !m_playing)
+            play({});
         emit changed();
     });
     emit changed();
 }
 
-void RaceModel::stopExploring()
+Worker::Work RaceModel::exploringWork(const Cancellation& cancellation)
 {
+    if (programRace() == nullptr) {
+        return [raceSetup = m_raceSetup](Client& client, const Progress& progress) {
+            return OrderExplorer(raceSetup, client.cancellation()).explore(progress);
+        };
+    }
+    // The worker is a member, so this model outlives the work.
+    const auto passOn = [this, cancellation](const Exploration& soFar) {
+        Exploration news{.orders = {soFar.orders.back()}, .reason = soFar.reason};
+        if (!soFar.orders.back().kept && soFar.violations() == 1)
+            news.example = soFar.example;
+        const auto take = [this, cancellation, count = soFar.orders.size(), news] {
+            if (!cancellation.isRequested())
+                takeTriedOrder(count, news);
+        };
+        QMetaObject::invokeMethod(this, take, Qt::QueuedConnection);
+        return true;
+    };
+    return [race = *programRace(), passOn](Client& client, const Progress&) {
+        return ProgramExplorer(race, client.cancellation()).explore(passOn);
+    };
+}
+
+void RaceModel::takeTriedOrder(size_t count, const Exploration& news)
+{
+    // The explorer starts again when it has found a retry loop.
+    if (count == 1 || !m_exploration)
+        m_exploration = Exploration{.complete = false};
+    m_exploration->orders.push_back(news.orders.front());
+    m_exploration->reason = news.reason;
+    if (news.example) {
+        m_exploration->example = news.example;
+        show(*news.example);
+        // An order that was stopped at a limit would take as long again.
+        if (news.reason.isEmpty())
+            startPlaying(news.example->order(), true);
+    }
+    emit explored(std::ssize(m_exploration->orders));
+}
+
+void RaceModel::stop()
+{
+    if (isExploring() && m_exploration && m_exploration->reason.isEmpty())
+        m_exploration->reason = tr("You stopped it, and there may be more orders.");
     abandon(m_exploring, this);
+    if (programRace() != nullptr) {
+        abandon(m_playing, this);
+        m_order = m_played ? m_played->order() : Order();
+    }
     emit changed();
 }
 

@@ -28,7 +28,8 @@ Wording wordingOf(const PlayedTurn& taken)
     QStringList replies;
     for (const TraceEntry& entry : taken.sent) {
         commands << (taken.sent.size() > 1 ? toText(entry.command.name()) : entry.command.toShortLine());
-        replies << QString(entry.reply).remove("(integer) ");
+        if (!entry.reply.isEmpty())
+            replies << QString(entry.reply).remove("(integer) ");
     }
     if (taken.turn.kind == Turn::Kind::Crash)
         return {Tr::tr("%1 crashes").arg(letterOf(taken.turn.client)), Tr::tr("before %1").arg(commands.value(0))};
@@ -57,6 +58,7 @@ LanesView::LanesView(RaceModel& race) : DrawnView(tr("Lanes")), m_race(race)
     setEditTriggers(NoEditTriggers);
     setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
     connect(&race, &RaceModel::changed, this, &LanesView::takePlayedOrder);
+    connect(&race, &RaceModel::started, this, [this] { redraw(); });
     connect(this, &DrawnView::hovered, this, [this](const QModelIndex& index) {
         viewport()->setCursor(index.isValid() ? Qt::OpenHandCursor : Qt::ArrowCursor);
         setToolTip(plainToolTip(index.data().toString()));
@@ -66,7 +68,7 @@ LanesView::LanesView(RaceModel& race) : DrawnView(tr("Lanes")), m_race(race)
 void LanesView::takePlayedOrder()
 {
     m_played = m_race.played().value_or(PlayedOrder());
-    m_clients = m_race.raceSetup() ? static_cast<int>(m_race.raceSetup()->participants.size()) : 2;
+    m_clients = std::max(1, static_cast<int>(m_race.roles().size()));
     m_summaryLines = static_cast<int>(m_played.before.count(u'\n')) + 1;
     QStringList lines;
     for (const PlayedTurn& taken : m_played.turns) {
@@ -93,6 +95,23 @@ void LanesView::rebuild()
     m_rowHeight =
         std::clamp((viewport()->height() - theme.px(headHeight)) / rows, least, std::max<double>(least, theme.px(80)));
     setContentHeight(qFloor(theme.px(headHeight) + rows * m_rowHeight));
+    emit laidOut();
+}
+
+QRect LanesView::laneRect(int client) const
+{
+    return cell(columnOfClient(client), 0).adjusted(8, 0, -8, 0).toRect();
+}
+
+int LanesView::turnNear(int y) const
+{
+    return std::clamp(qFloor((y - cell(0, 0).top()) / m_rowHeight), 0, std::max(0, turnCount() - 1));
+}
+
+QModelIndex LanesView::indexAt(const QPoint& point) const
+{
+    const QModelIndex index = m_turns.index(turnNear(point.y()));
+    return visualRect(index).contains(point) ? index : QModelIndex();
 }
 
 QSize LanesView::minimumSizeHint() const
@@ -199,8 +218,7 @@ void LanesView::mouseMoveEvent(QMouseEvent* event)
     if (!m_drag)
         return;
     m_drag->y = event->pos().y();
-    m_drag->to =
-        std::clamp(qFloor((cardOf(m_drag->from).center().y() - cell(0, 0).top()) / m_rowHeight), 0, turnCount() - 1);
+    m_drag->to = turnNear(qRound(cardOf(m_drag->from).center().y()));
     scrollIntoSight(cell(0, m_drag->to).toRect(), Theme(this).px(headHeight));
     redraw();
 }
@@ -233,27 +251,36 @@ void LanesView::contextMenuEvent(QContextMenuEvent* event)
 
 void LanesView::paintEvent(QPaintEvent* /*event*/)
 {
-    if (!m_race.played())
+    if (!m_race.played() && m_race.programRace() == nullptr)
         return;
     const Theme theme(this);
     QPainter painter(viewport());
     for (int client = 0; client < m_clients; ++client) {
         const double x = cell(columnOfClient(client), 0).center().x();
         painter.setPen(QPen(blend(theme.colors().card, colorOfClient(theme, client), 0.35), 2, Qt::DotLine));
-        painter.drawLine(QPointF(x, 0), QPointF(x, cell(0, turnCount()).top()));
+        painter.drawLine(QPointF(x, 0), QPointF(x, m_race.programRace() != nullptr ? viewport()->height()
+                                                                                   : cell(0, turnCount()).top()));
     }
-    for (int turn = 0; turn < turnCount(); ++turn) {
+    if (!m_race.played()) {
+        paintWaitingPrograms(painter, theme, *m_race.programRace());
+        paintHeads(painter, theme);
+        return;
+    }
+    // Only the rows in sight are painted, with one more on each side, which a drag may shift into sight.
+    const int first = std::max(0, turnNear(0) - 1);
+    const int end = std::min(turnCount(), turnNear(viewport()->height()) + 2);
+    for (int turn = first; turn < end; ++turn) {
         const Turn& what = playedAt(turn).turn;
         const QPointF keys = cell(1, placeOf(turn)).center();
         painter.setPen(QPen(theme.colors().line, 1));
-        if (what.kind == Turn::Kind::Step && !m_drag)
+        if (what.kind == Turn::Kind::Step && !m_drag && !playedAt(turn).keySummary.isEmpty())
             painter.drawLine(QPointF(cardOf(turn).center().x(), keys.y()), keys);
         if (!m_drag || m_drag->from != turn)
             paintTurn(painter, theme, turn);
     }
     paintKeySummary(painter, theme, -1, m_played.before, false);
-    const QString* before = &m_played.before;
-    for (int turn = 0; turn < turnCount() && !(m_drag && m_drag->to != m_drag->from); ++turn) {
+    const QString* before = first == 0 ? &m_played.before : &playedAt(first - 1).keySummary;
+    for (int turn = first; turn < end && !(m_drag && m_drag->to != m_drag->from); ++turn) {
         const QString& keySummary = playedAt(turn).keySummary;
         paintKeySummary(painter, theme, turn, keySummary, keySummary != *std::exchange(before, &keySummary));
     }
@@ -262,22 +289,48 @@ void LanesView::paintEvent(QPaintEvent* /*event*/)
         paintTurn(painter, theme, m_drag->from);
 }
 
+void LanesView::paintWaitingPrograms(QPainter& painter, const Theme& theme, const ProgramRace& race) const
+{
+    QTextOption centred(Qt::AlignCenter);
+    centred.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    painter.setFont(theme.font(TextRole::Mono));
+    for (int client = 0; client < std::ssize(race.programs); ++client) {
+        const QString command = toText(race.programs[static_cast<size_t>(client)].command.simplified());
+        const QString text = command.isEmpty() ? tr("your program") : command;
+        const QColor color = command.isEmpty() ? theme.colors().muted : colorOfClient(theme, client);
+        QRectF card = laneRect(client);
+        card.moveTop(theme.px(headHeight + 24));
+        card.setHeight(painter.boundingRect(card.adjusted(10, 0, -10, 0), text, centred).height() + theme.px(28));
+        drawBox(painter, card, 8, command.isEmpty() ? theme.colors().well : theme.soft(color),
+                command.isEmpty() ? theme.colors().border : color);
+        painter.setPen(command.isEmpty() ? color : theme.colors().text);
+        painter.drawText(card.adjusted(10, 0, -10, 0), text, centred);
+    }
+    const QRectF middle(cell(1, 0).left(), 0, cell(1, 0).width(), viewport()->height());
+    painter.setFont(theme.font(TextRole::Body));
+    painter.setPen(theme.colors().muted);
+    painter.drawText(middle,
+                     m_race.runsPrograms()
+                         ? tr("Running the programs…")
+                         : tr("Nothing runs until you click \"Run one order\" or \"Try every order\"."),
+                     centred);
+}
+
 void LanesView::paintHeads(QPainter& painter, const Theme& theme) const
 {
     const auto head = [&](int column) {
         return QRectF(cell(column, 0).left(), 0, cell(column, 0).width(), theme.px(headHeight) - 4);
     };
     painter.fillRect(QRectF(0, 0, viewport()->width(), theme.px(headHeight) - 2), theme.colors().card);
-    const RaceSetup& raceSetup = *m_race.raceSetup();
     for (int client = 0; client < m_clients; ++client) {
-        const QString& role = raceSetup.participants[static_cast<size_t>(client)].role;
+        const QString role = m_race.roles().value(client);
         const QString name =
             role.isEmpty() ? tr("Client %1").arg(letterOf(client)) : tr("%1: %2").arg(letterOf(client), role);
         drawLine(painter, head(columnOfClient(client)), name, theme.font(TextRole::Strong), theme.colors().text,
                  Qt::AlignHCenter);
     }
-    const bool isOneKey = raceSetup.keys.size() == 1;
-    drawLine(painter, head(1), isOneKey ? toText(raceSetup.keys.first()) : tr("In Redis"),
+    const bool isOneKey = m_race.keys().size() == 1;
+    drawLine(painter, head(1), isOneKey ? toText(m_race.keys().first()) : tr("In Redis"),
              theme.font(isOneKey ? TextRole::Mono : TextRole::Body), theme.colors().muted, Qt::AlignHCenter);
 }
 
@@ -302,7 +355,7 @@ void LanesView::paintTurn(QPainter& painter, const Theme& theme, int turn) const
     Wording wording = wordingOf(taken);
     const QFont font = theme.font(isStep ? TextRole::Mono : TextRole::Strong);
     // A key that heads the middle column can be spared.
-    if (const QByteArrayList& keys = m_race.raceSetup()->keys;
+    if (const QByteArrayList& keys = m_race.keys();
         keys.size() == 1 && textWidth(wording.what, font) > room.width() * (card.height() >= theme.px(38) ? 1 : 0.7))
         wording.what.replace(toText(keys.first()), "…");
     const QFont small = theme.font(TextRole::MonoSmall);
@@ -321,6 +374,8 @@ void LanesView::paintTurn(QPainter& painter, const Theme& theme, int turn) const
 void LanesView::paintKeySummary(QPainter& painter, const Theme& theme, int row, const QString& text,
                                 bool hasChanged) const
 {
+    if (text.isEmpty() && m_race.programRace() != nullptr) // An order that was found by exploring has no summaries.
+        return;
     const QStringList lines = text.split(u'\n');
     const QFont font = theme.font(m_summaryLines > 1 ? TextRole::MonoSmall : TextRole::Mono);
     const QRectF room = cell(1, row);

@@ -21,9 +21,17 @@ public:
     /// Inserts an expiry before the current turn, or else at the end.
     void addExpiry();
 
+    /// Returns the left and right edges of a client's lane, as those of a rectangle.
+    QRect laneRect(int client) const;
+
+    QModelIndex indexAt(const QPoint& point) const override;
     QRect visualRect(const QModelIndex& index) const override;
     void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;
     QSize minimumSizeHint() const override;
+
+signals:
+    /// Emitted when the lanes may have moved.
+    void laidOut();
 
 protected:
     void rebuild() override;
@@ -52,6 +60,10 @@ private:
     /// Returns a cell's rectangle. Column 1, after the first client's, shows the keys. Row -1 is the start.
     QRectF cell(int column, int row) const;
     QRectF cardOf(int turn) const;
+    /// Returns the turn whose row is at this height of the viewport, or else the nearest one.
+    int turnNear(int y) const;
+    /// Paints the whole command line of each program that waits for a click.
+    void paintWaitingPrograms(QPainter& painter, const Theme& theme, const ProgramRace& race) const;
     void paintHeads(QPainter& painter, const Theme& theme) const;
     void paintTurn(QPainter& painter, const Theme& theme, int turn) const;
     void paintKeySummary(QPainter& painter, const Theme& theme, int row, const QString& text, bool hasChanged) const;

@@ -13,6 +13,7 @@ OrderGrid::OrderGrid(RaceModel& race) : DrawnView(tr("Orders")), m_race(race)
     setEditTriggers(NoEditTriggers);
     setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
     connect(&race, &RaceModel::changed, this, &OrderGrid::takeOrders);
+    connect(&race, &RaceModel::explored, this, &OrderGrid::takeOrders);
     connect(this, &DrawnView::hovered, this,
             [this](const QModelIndex& index) { setToolTip(plainToolTip(index.data().toString())); });
 }
@@ -20,15 +21,26 @@ OrderGrid::OrderGrid(RaceModel& race) : DrawnView(tr("Orders")), m_race(race)
 void OrderGrid::takeOrders()
 {
     const QScopedValueRollback following(m_isFollowing, true);
-    m_orders = m_race.exploration() ? m_race.exploration()->orders : std::vector<Exploration::TriedOrder>();
-    QStringList names;
-    for (const Exploration::TriedOrder& tried : m_orders)
-        names << (tried.kept ? tr("%1: keeps the promise") : tr("%1: breaks the promise"))
-                     .arg(QString::fromLatin1(formatOrder(tried.order)));
-    if (names != m_names.stringList())
-        m_names.setStringList(names);
+    static const std::vector<Exploration::TriedOrder> none;
+    const std::vector<Exploration::TriedOrder>& orders = m_race.exploration() ? m_race.exploration()->orders : none;
+    const auto isSame = [](const Exploration::TriedOrder& one, const Exploration::TriedOrder& other) {
+        return one.kept == other.kept && one.order == other.order;
+    };
+    // Orders that stream in are appended, which leaves the scroll position alone.
+    if (orders.size() < m_orders.size() || !std::equal(m_orders.begin(), m_orders.end(), orders.begin(), isSame)) {
+        m_orders.clear();
+        m_names.setStringList({});
+    }
+    const int known = m_names.rowCount();
+    m_orders.insert(m_orders.end(), orders.begin() + known, orders.end());
+    m_names.insertRows(known, static_cast<int>(m_orders.size()) - known);
+    for (int row = known; row < m_names.rowCount(); ++row) {
+        const Exploration::TriedOrder& tried = m_orders[static_cast<size_t>(row)];
+        m_names.setData(m_names.index(row), (tried.kept ? tr("%1: keeps the promise") : tr("%1: breaks the promise"))
+                                                .arg(QString::fromLatin1(formatOrder(tried.order))));
+    }
     setVisible(!m_orders.empty());
-    const Order shown = m_race.played() ? m_race.played()->order() : Order();
+    const Order& shown = m_race.order();
     const auto found = std::find_if(m_orders.begin(), m_orders.end(),
                                     [&](const Exploration::TriedOrder& tried) { return tried.order == shown; });
     setCurrentIndex(m_names.index(static_cast<int>(found - m_orders.begin())));

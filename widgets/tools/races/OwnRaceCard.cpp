@@ -23,7 +23,10 @@ OwnRaceCard::OwnRaceCard()
     layout()->setSpacing(3);
     m_typingTimer.setSingleShot(true);
     m_typingTimer.setInterval(pauseMs);
-    connect(&m_typingTimer, &QTimer::timeout, this, &OwnRaceCard::edited);
+    connect(&m_typingTimer, &QTimer::timeout, this, [this] {
+        if (!isHidden()) // Another race may have been opened meanwhile.
+            emit edited();
+    });
     connect(m_hazard, &SegmentedControl::chosen, this, &OwnRaceCard::edited);
 }
 
@@ -44,6 +47,15 @@ OwnRace OwnRaceCard::race() const
             {m_lanes[0]->lines(), m_lanes[1]->lines(), m_lanes[2]->lines()},
             m_goal->lines(),
             static_cast<Hazard>(m_hazard->choice())};
+}
+
+void OwnRaceCard::setRace(const OwnRace& race)
+{
+    QStringList texts;
+    for (const QByteArrayList& lines : {race.setup, race.lanes[0], race.lanes[1], race.lanes[2], race.goal})
+        texts << QString::fromUtf8(lines.join('\n'));
+    setTexts(texts);
+    m_hazard->setChoice(static_cast<int>(race.hazard));
 }
 
 QStringList OwnRaceCard::texts() const

@@ -15,6 +15,8 @@ public:
     OwnRaceCard();
 
     OwnRace race() const;
+    /// Fills the fields without emitting edited().
+    void setRace(const OwnRace& race);
     /// Returns what is typed in each field.
     QStringList texts() const;
     /// Fills the fields without emitting edited(). It ignores a list of another length.

@@ -1,27 +1,32 @@
 #include "widgets/tools/races/RaceLab.h"
 
 #include "models/base/Suggestion.h"
+#include "widgets/controls/FileDialogs.h"
 #include "widgets/controls/Stepper.h"
 #include "widgets/tools/races/LanesView.h"
-#include "widgets/tools/races/OrderGrid.h"
+#include "widgets/tools/races/OrdersCard.h"
 #include "widgets/tools/races/OwnRaceCard.h"
+#include "widgets/tools/races/ProgramEndsView.h"
+#include "widgets/tools/races/ProgramRaceCard.h"
 
+#include <QFile>
 #include <QMenu>
 
 namespace lab::racing {
 
-RaceLab::RaceLab(const QStringList& ownRace) : m_ownRaceCard(new OwnRaceCard), m_lanes(new LanesView(m_model))
+RaceLab::RaceLab(const QStringList& ownRace)
+    : m_ownRaceCard(new OwnRaceCard), m_programCard(new ProgramRaceCard), m_lanes(new LanesView(m_model))
 {
     setObjectName(racesPane);
     setAccessibleName(tr("Race lab"));
     m_toast->setObjectName("toast");
     m_result->setObjectName("ruling");
-    m_tally->setObjectName("tally");
     m_recipe->setChoice(1);
 
-    m_ownRaceCard->setTexts(ownRace);
-    QHBoxLayout* body = rowOf({m_ownRaceCard}, cardGap);
-    body->setStretch(0, 1);
+    const qsizetype typedCount = m_ownRaceCard->texts().size();
+    m_ownRaceCard->setTexts(ownRace.mid(0, typedCount));
+    m_programCard->setTexts(ownRace.mid(typedCount));
+    QHBoxLayout* body = rowOf({{m_ownRaceCard, 1}, {m_programCard, 1}}, cardGap);
     body->addLayout(buildPicture(), 3);
     QVBoxLayout* column = columnOf({m_toast}, cardGap);
     column->insertLayout(0, buildHeading());
@@ -31,8 +36,14 @@ RaceLab::RaceLab(const QStringList& ownRace) : m_ownRaceCard(new OwnRaceCard), m
     offerSelections();
 
     connect(&m_model, &RaceModel::changed, this, &RaceLab::present);
-    connect(&m_model, &RaceModel::explored, this,
-            [this](qint64 orders) { m_tally->setText(tr("%1 orders so far…").arg(grouped(orders))); });
+    connect(&m_model, &RaceModel::started, this, &RaceLab::presentButtons);
+    connect(m_runOne, &QPushButton::clicked, this, [this] { m_model.play(Order(m_model.order())); });
+    connect(m_toPrograms, &QPushButton::clicked, this, [this] { openRace(m_races.size() + 1); });
+    connect(m_open, &QPushButton::clicked, this, &RaceLab::askToOpenFile);
+    connect(m_save, &QPushButton::clicked, this, &RaceLab::askToSaveFile);
+    connect(m_programCard, &ProgramRaceCard::edited, this, [this] { choose(false); });
+    connect(m_programCard, &ProgramRaceCard::refused, this,
+            [this](const QString& why) { announce(why, Tone::Danger); });
     connect(m_nextStep, &QPushButton::clicked, this, &RaceLab::takeNextStep);
     connect(m_ownRaceCard, &OwnRaceCard::edited, this, [this] { choose(false); });
     for (const SegmentedControl* control : {m_clients, m_recipe})
@@ -41,22 +52,96 @@ RaceLab::RaceLab(const QStringList& ownRace) : m_ownRaceCard(new OwnRaceCard), m
 
 QStringList RaceLab::ownRace() const
 {
-    return m_ownRaceCard->texts();
+    return m_ownRaceCard->texts() + m_programCard->texts();
+}
+
+bool RaceLab::hasData() const
+{
+    return isOfPrograms() ? !m_model.isBusy() : m_model.played() || m_model.problem();
+}
+
+void RaceLab::open(const SavedRace& race)
+{
+    const auto* typed = std::get_if<OwnRace>(&race);
+    if (typed != nullptr)
+        m_ownRaceCard->setRace(*typed);
+    else
+        m_programCard->setRace(std::get<ProgramRace>(race));
+    m_index = m_races.size() + (typed != nullptr ? 0 : 1);
+    choose(false);
+}
+
+void RaceLab::open(const ProgramRace& race, const PlayedOrder& played)
+{
+    open(race);
+    m_model.show(played);
+}
+
+void RaceLab::explore(const ProgramRace& race)
+{
+    m_programCard->borrow(race);
+    m_index = m_races.size() + 1;
+    choose(false);
+    m_model.explore();
+}
+
+void RaceLab::askToOpenFile()
+{
+    askFileToOpen(this, tr("Open a race"), tr("Races (*.race);;All files (*)"), [this](const QString& path) {
+        try {
+            open(loadRace(path));
+            announce({}, Tone::Accent);
+        } catch (const Failure& failure) {
+            announce(failure.message(), Tone::Danger);
+        }
+    });
+}
+
+void RaceLab::askToSaveFile()
+{
+    const SavedRace race = isOwn() ? SavedRace(m_ownRaceCard->race()) : SavedRace(m_programCard->race());
+    askFileToSave(this, tr("Save the race"), "my.race", [this, race](const QString& path) {
+        try {
+            saveRace(race, path);
+            announce(tr("The race is saved as %1.").arg(path), Tone::Normal);
+        } catch (const Failure& failure) {
+            announce(failure.message(), Tone::Danger);
+        }
+    });
+}
+
+QString RaceLab::titleAt(size_t index) const
+{
+    if (index < m_races.size())
+        return m_races[index].title;
+    return index == m_races.size() ? tr("A race of your own") : tr("A race of programs");
+}
+
+QString RaceLab::story() const
+{
+    if (isOwn())
+        return tr("Type each client's commands, and a goal that must hold in whatever order they arrive.");
+    if (!isOfPrograms())
+        return m_races[m_index].story;
+    if (m_programCard->isConfined())
+        return tr("These are somebody else's programs. They run confined, without your files or a network.");
+    return tr("Run unmodified programs, in any language, and try every order of their Redis commands.");
 }
 
 QLayout* RaceLab::buildHeading()
 {
     m_picker->setMenu(new QMenu(m_picker));
-    for (size_t index = 0; index <= m_races.size(); ++index) {
+    const size_t count = m_races.size() + 2;
+    for (size_t index = 0; index < count; ++index) {
         if (index == m_races.size())
             m_picker->menu()->addSeparator();
-        m_picker->menu()->addAction(index < m_races.size() ? m_races[index].title : tr("A race of your own"), this,
-                                    [this, index] { openRace(index); });
+        m_picker->menu()->addAction(titleAt(index), this, [this, index] { openRace(index); });
     }
     auto* stepper = new Stepper(m_picker, "Race", tr("Previous race"), tr("Next race"));
     connect(stepper, &Stepper::stepped, this,
-            [this](int steps) { openRace((m_index + (steps < 0 ? m_races.size() : 1)) % (m_races.size() + 1)); });
-    QHBoxLayout* top = rowOf({new Label(accessibleName(), TextRole::Title), m_clients, m_recipe, stepper});
+            [this, count](int steps) { openRace((m_index + (steps < 0 ? count - 1 : 1)) % count); });
+    QHBoxLayout* top =
+        rowOf({new Label(accessibleName(), TextRole::Title), m_clients, m_recipe, m_open, m_save, stepper});
     top->insertStretch(1);
     m_story->setWordWrap(true);
     QVBoxLayout* heading = columnOf({m_story}, 2);
@@ -68,36 +153,30 @@ QLayout* RaceLab::buildPicture()
 {
     auto* lanes = new Card(tr("One order"));
     lanes->hint().setText(tr("Drag the steps into any order."));
-    QPushButton* crash = textButton("addCrash", tr("Add a crash"), "warning");
-    QPushButton* expiry = textButton("addExpiry", tr("Add an expiry"), "clock");
-    crash->setToolTip(tr("The client dies before the selected step. Delete removes the crash."));
-    expiry->setToolTip(tr("Every key that has an expiry reaches it before the selected step. Delete removes that."));
-    lanes->addToHeader(crash);
-    lanes->addToHeader(expiry);
+    m_addCrash->setToolTip(tr("The client dies before the selected step. Delete removes the crash."));
+    m_addExpiry->setToolTip(
+        tr("Every key that has an expiry reaches it before the selected step. Delete removes that."));
+    lanes->addToHeader(m_addCrash);
+    lanes->addToHeader(m_addExpiry);
     lanes->add(m_lanes, 1);
+    lanes->add(new ProgramEndsView(m_model, *m_lanes));
     lanes->add(m_result);
-    connect(crash, &QPushButton::clicked, m_lanes, &LanesView::addCrash);
-    connect(expiry, &QPushButton::clicked, m_lanes, &LanesView::addExpiry);
+    connect(m_addCrash, &QPushButton::clicked, m_lanes, &LanesView::addCrash);
+    connect(m_addExpiry, &QPushButton::clicked, m_lanes, &LanesView::addExpiry);
 
-    auto* orders = new Card;
     m_nextStep->setDefault(true);
-    QHBoxLayout* row = rowOf({m_tally, m_nextStep});
-    row->setStretch(0, 1);
-    orders->add(row);
-    auto* grid = new OrderGrid(m_model);
-    orders->add(grid);
-    grid->hide();
-    QVBoxLayout* column = columnOf({lanes, orders}, cardGap);
-    column->setStretch(0, 1);
-    return column;
+    auto* orders = new OrdersCard(m_model, rowOf({m_toPrograms, m_runOne, m_nextStep}));
+    return columnOf({{lanes, 1}, m_networkWarning, orders}, cardGap);
 }
 
 void RaceLab::offerSelections()
 {
     offer("name", [this](const QByteArray& name) {
-        openRace(name == "custom" ? m_races.size()
-                                  : static_cast<size_t>(namesOf(m_races).indexOf(raceNamed(name).name)));
+        const qsizetype ofUser = QByteArrayList{"custom", "programs"}.indexOf(name);
+        openRace(static_cast<size_t>(ofUser >= 0 ? std::ssize(m_races) + ofUser
+                                                 : namesOf(m_races).indexOf(raceNamed(name).name)));
     });
+    offer("file", [this](const QByteArray& path) { open(loadRace(QFile::decodeName(path))); });
     offer("recipe", [this](const QByteArray& recipe) {
         m_recipe->setChoice(ValueSyntax<Recipe>::parse(recipe) == Recipe::Safe ? 0 : 1);
         choose(true);
@@ -107,11 +186,13 @@ void RaceLab::offerSelections()
         choose(true);
     });
     offer("order", [this](const QByteArray& order) {
+        if (isOfPrograms() && !m_selectingStartsPrograms)
+            refuse(tr("a race of programs starts only on a click"));
         choose(true);
         if (order == "all")
             m_model.explore();
-        else if (m_model.raceSetup())
-            m_model.play(parseOrder(order, m_model.raceSetup()->participants.size()));
+        else if (m_model.canRun())
+            m_model.play(parseOrder(order, static_cast<size_t>(m_model.roles().size())));
     });
 }
 
@@ -124,6 +205,7 @@ void RaceLab::showEvent(QShowEvent* /*event*/)
 void RaceLab::openRace(size_t index)
 {
     m_index = index;
+    m_programCard->endBorrowing();
     m_recipe->setChoice(1);
     choose(false);
 }
@@ -131,15 +213,21 @@ void RaceLab::openRace(size_t index)
 void RaceLab::choose(bool keepExploring)
 {
     m_hasChosen = true;
-    const bool takesThree = !isOwn() && m_races[m_index].mostClients > 2;
-    m_picker->setText(isOwn() ? tr("A race of your own") : m_races[m_index].title);
-    m_story->setText(isOwn()
-                         ? tr("Type each client's commands, and a goal that must hold in whatever order they arrive.")
-                         : m_races[m_index].story);
+    const bool isBuiltIn = m_index < m_races.size();
+    const bool takesThree = isBuiltIn && m_races[m_index].mostClients > 2;
+    m_picker->setText(titleAt(m_index));
+    m_story->setText(story());
     m_ownRaceCard->setVisible(isOwn());
+    m_programCard->setVisible(isOfPrograms());
     m_clients->setVisible(takesThree);
-    m_recipe->setVisible(!isOwn());
-    if (isOwn())
+    m_recipe->setVisible(isBuiltIn);
+    m_toPrograms->setVisible(isBuiltIn);
+    m_open->setVisible(!isBuiltIn);
+    m_save->setVisible(!isBuiltIn);
+    m_runOne->setVisible(isOfPrograms());
+    if (isOfPrograms())
+        m_model.choose(m_programCard->race());
+    else if (isOwn())
         m_model.choose(m_ownRaceCard->race());
     else
         m_model.choose(RaceArguments{m_races[m_index].name, m_recipe->choice() == 0 ? Recipe::Safe : Recipe::Naive,
@@ -150,9 +238,9 @@ void RaceLab::choose(bool keepExploring)
 /// The one button leads on: to all orders, then to the safe recipe, then to the next race.
 void RaceLab::takeNextStep()
 {
-    if (m_model.isExploring()) {
-        m_model.stopExploring();
-    } else if (!m_model.exploration()) {
+    if (m_model.isExploring() || m_model.runsPrograms()) {
+        m_model.stop();
+    } else if (!m_model.exploration() || isOfPrograms()) {
         m_model.explore();
     } else if (m_recipe->choice() == 1) {
         m_recipe->setChoice(0);
@@ -164,33 +252,51 @@ void RaceLab::takeNextStep()
 
 void RaceLab::present()
 {
+    const auto reachesHost = [](const programs::Launch& launch) {
+        return !launch.confinedWith && launch.network == programs::Network::Host;
+    };
+    const ProgramRace* race = m_model.programRace();
+    const bool warns = race != nullptr && std::any_of(race->programs.begin(), race->programs.end(), reachesHost);
+    m_networkWarning->say(warns ? tr("These programs get this computer's network. One with a fixed address, such as "
+                                     "127.0.0.1:6379, reaches your real Redis in every order.")
+                                : QString(),
+                          Tone::Warning);
+    presentResult();
+    presentButtons();
+}
+
+void RaceLab::presentResult()
+{
     const std::optional<PlayedOrder>& played = m_model.played();
-    if (!m_model.problem().isEmpty())
-        m_result->say(m_model.problem(), Tone::Warning);
+    const std::optional<Failure>& problem = m_model.problem();
+    if (problem && problem->kind() == Failure::Kind::NoIsolation && !m_programCard->isConfined())
+        m_result->say(problem->message(), Tone::Warning,
+                      {tr("Use this computer's network"), [this] { m_programCard->chooseHostNetwork(); }});
+    else if (problem && isOfPrograms() && m_model.roles().value(0).isEmpty())
+        m_result->say(tr("Type the command line of program A, or choose its file."), Tone::Accent);
+    else if (problem)
+        m_result->say(problem->message(), Tone::Warning);
     else if (played)
         m_result->say(
             (played->result.kept ? tr("Promise kept. %1") : tr("Promise broken. %1")).arg(played->result.text),
             played->result.kept ? Tone::Normal : Tone::Danger);
+    else if (isOfPrograms())
+        m_result->say({});
+}
 
-    const std::optional<Exploration>& all = m_model.exploration();
-    m_nextStep->setEnabled(m_model.raceSetup().has_value());
-    m_nextStep->setVisible(!all || !isOwn());
-    m_tally->setTone(all ? Tone::Normal : Tone::Muted);
-    if (!all) {
-        m_nextStep->setText(m_model.isExploring() ? tr("Stop") : tr("Try every order"));
-        m_tally->setText(m_model.isExploring() ? tr("Running each order on the server…")
-                                               : tr("How many orders go wrong?"));
-        return;
-    }
-    m_nextStep->setText(m_recipe->choice() == 1 ? tr("Try the safe recipe") : tr("Next race"));
-    const QString orders = grouped(std::ssize(all->orders));
-    if (!all->complete)
-        m_tally->setText(
-            tr("%1 of the first %2 orders go wrong; there are more.").arg(grouped(all->violations()), orders));
-    else if (all->violations() == 0)
-        m_tally->setText(tr("None of the %1 orders goes wrong.").arg(orders));
+void RaceLab::presentButtons()
+{
+    const bool isExplored = m_model.exploration() && !isOfPrograms();
+    m_save->setEnabled(m_model.canRun() && !(isOfPrograms() && m_programCard->isBorrowed()));
+    for (QPushButton* button : {m_addCrash, m_addExpiry})
+        button->setEnabled(!isOfPrograms() || m_model.played());
+    m_runOne->setEnabled(m_model.canRun() && !m_model.runsPrograms());
+    m_nextStep->setEnabled(m_model.canRun());
+    m_nextStep->setVisible(!isExplored || !isOwn());
+    if (isExplored)
+        m_nextStep->setText(m_recipe->choice() == 1 ? tr("Try the safe recipe") : tr("Next race"));
     else
-        m_tally->setText(tr("%1 of %2 orders go wrong.").arg(grouped(all->violations()), orders));
+        m_nextStep->setText(m_model.isExploring() || m_model.runsPrograms() ? tr("Stop") : tr("Try every order"));
 }
 
 } // namespace lab::racing

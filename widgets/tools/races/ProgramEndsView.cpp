@@ -1,0 +1,81 @@
+#include "widgets/tools/races/ProgramEndsView.h"
+
+#include "models/base/Bytes.h"
+#include "widgets/controls/Controls.h"
+#include "widgets/controls/Drafts.h"
+#include "widgets/tools/races/LanesView.h"
+
+namespace lab::racing {
+
+namespace {
+
+/// Returns the end of a program's output as text, as that is where a failure is told.
+QString endOfOutput(const QByteArray& output)
+{
+    constexpr qsizetype mostBytes = 20'000;
+    QStringList lines(output.size() > mostBytes ? 1 : 0, "…");
+    for (const QByteArray& line : output.right(mostBytes).replace("\r\n", "\n").replace('\t', "    ").split('\n'))
+        lines << (line.isValidUtf8() ? QString::fromUtf8(line) : toText(line));
+    while (!lines.isEmpty() && lines.last().isEmpty())
+        lines.removeLast();
+    return lines.join(u'\n');
+}
+
+} // namespace
+
+ProgramEndsView::ProgramEndsView(const RaceModel& race, const LanesView& lanes) : m_race(race), m_lanes(lanes)
+{
+    for (size_t index = 0; index < m_feet.size(); ++index) {
+        const QString letter = letterOf(static_cast<int>(index));
+        Foot& foot = m_feet.at(index);
+        foot.output = new ScriptEditor(qPrintable("output" + letter), tr("Output of %1").arg(letter), 1);
+        foot.output->setParent(this);
+        foot.output->setReadOnly(true);
+        foot.output->setPlaceholderText(tr("No output"));
+        ignoreDraftsIn(*foot.output);
+        foot.ending = withName(qPrintable("ending" + letter), new Label({}, TextRole::Small, Tone::Muted, this));
+        foot.ending->setAlignment(Qt::AlignHCenter);
+    }
+    connect(&race, &RaceModel::changed, this, &ProgramEndsView::present);
+    connect(&lanes, &LanesView::laidOut, this, &ProgramEndsView::place);
+    hide();
+}
+
+void ProgramEndsView::present()
+{
+    const size_t count = m_race.played() ? m_race.played()->programs.size() : 0;
+    for (size_t index = 0; index < m_feet.size(); ++index) {
+        const Foot& foot = m_feet.at(index);
+        foot.output->setVisible(index < count);
+        foot.ending->setVisible(index < count);
+        const programs::ProgramEnd end = index < count ? m_race.played()->programs[index] : programs::ProgramEnd();
+        if (const QString text = endOfOutput(end.output); text != foot.output->toPlainText()) {
+            foot.output->setPlainText(text);
+            foot.output->moveCursor(QTextCursor::End);
+        }
+        foot.ending->setText(end.summary());
+        foot.ending->setTone(end.succeeded() ? Tone::Muted : Tone::Danger);
+    }
+    setVisible(count > 0);
+    place();
+}
+
+void ProgramEndsView::place()
+{
+    const int mostLines = window()->height() < Theme(this).px(900) ? 3 : 6;
+    int lines = 1;
+    for (const Foot& foot : m_feet)
+        lines = std::clamp(foot.output->blockCount(), lines, mostLines);
+    const Foot& first = m_feet.front();
+    const int outputHeight =
+        first.output->sizeHint().height() + (lines - 1) * first.output->fontMetrics().lineSpacing();
+    const int endingHeight = first.ending->sizeHint().height() + 2;
+    for (size_t index = 0; index < m_feet.size(); ++index) {
+        const QRect lane = m_lanes.laneRect(static_cast<int>(index));
+        m_feet.at(index).output->setGeometry(lane.left(), 0, lane.width(), outputHeight);
+        m_feet.at(index).ending->setGeometry(lane.left(), outputHeight + 2, lane.width(), endingHeight - 2);
+    }
+    setFixedHeight(outputHeight + endingHeight);
+}
+
+} // namespace lab::racing

@@ -89,7 +89,7 @@ MainWindow::MainWindow(const Options& options, Preferences* preferences)
     buildViewMenu(appearance);
     buildServerView({options.size ? QByteArray() : state.serverView.splitter,
                      m_lesson ? m_lesson->lesson().pane : m_paneBeforeLesson, state.serverView.history,
-                     state.serverView.ownRace});
+                     state.serverView.ownRace, state.serverView.program});
 
     selectShown(page(), options);
     if (options.presents) {
@@ -197,6 +197,8 @@ void MainWindow::fillFileMenu(QMenu& menu)
     const auto* lessons = new LessonCommands(menu, *m_serverView, m_lesson.get(), m_progress);
     connect(lessons, &LessonCommands::lessonChosen, this, &MainWindow::openLesson, Qt::QueuedConnection);
     menu.addSeparator();
+    menu.addAction(tr("Run a program…") + u'\t' + QKeySequence(Qt::CTRL | Qt::Key_P).toString(QKeySequence::NativeText),
+                   m_serverView.get(), &ServerView::showProgramPanel);
     if (!m_lesson) {
         menu.addAction(tr("Import keys…"), this, [this] { askToImportKeys(m_serverView.get(), server()); })
             ->setEnabled(!server().isReadOnly());
@@ -261,6 +263,7 @@ void MainWindow::enterLesson(const LessonSource& source)
         if (!m_lesson)
             m_paneBeforeLesson = state.pane;
         state.pane = lesson->lesson().pane;
+        state.showsProgram = false;
         m_serverView.reset();
         m_visit.reset();
         m_lesson = std::move(lesson);

@@ -106,9 +106,11 @@ WindowState Preferences::windowState() const
         return QByteArray::fromBase64(m_file.value(key).toString().toLatin1());
     };
     return {decoded("window/geometry"),
-            {decoded("window/splitter"), m_file.value("window/pane").toString().toUtf8(),
+            {decoded("window/splitter"),
+             m_file.value("window/pane").toString().toUtf8(),
              withoutPasswords(m_file.value("window/history").toStringList()),
-             m_file.value("window/ownRace").toStringList()}};
+             m_file.value("window/ownRace").toStringList(),
+             {m_file.value("program/command").toString().toUtf8(), m_file.value("program/folder").toString()}}};
 }
 
 void Preferences::setWindowState(const WindowState& state)
@@ -122,6 +124,10 @@ void Preferences::setWindowState(const WindowState& state)
         ownRace << withoutPasswords(script.split(u'\n')).join(u'\n');
     if (!ownRace.isEmpty())
         write("window/ownRace", ownRace);
+    if (const programs::Launch& program = state.serverView.program; !mayHoldSecret(program.command)) {
+        write("program/command", QString::fromUtf8(program.command));
+        write("program/folder", program.folder);
+    }
 }
 
 Settings Preferences::layoutOf(const QString& connection) const

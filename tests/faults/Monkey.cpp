@@ -5,6 +5,7 @@
 #include "widgets/tools/commandline/CommandLine.h"
 #include "widgets/tools/commandline/CommandsPanel.h"
 #include "widgets/tools/connections/ConnectionsDialog.h"
+#include "widgets/tools/programs/LaunchForm.h"
 #include "widgets/views/Chart.h"
 
 #include <QAbstractButton>
@@ -189,6 +190,11 @@ void Monkey::useKeys()
 void Monkey::gesture()
 {
     MainWindow& window = m_app.window();
+    // Random text must never reach a shell, nor a program this computer's network.
+    for (QWidget* form : window.findChildren<programs::LaunchForm*>())
+        form->setEnabled(false);
+    for (QWidget* button : window.findChildren<QWidget*>("useHostNetwork"))
+        button->setEnabled(false);
     const int kind = m_random.bounded(100);
     if (auto* dialog = qobject_cast<QDialog*>(&front());
         dialog != nullptr

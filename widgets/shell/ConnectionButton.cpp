@@ -1,5 +1,7 @@
 #include "widgets/shell/ConnectionButton.h"
 
+#include "models/programs/window/Availability.h"
+#include "models/programs/window/PortSwitch.h"
 #include "models/server/Demos.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/shell/SnapshotMenu.h"
@@ -24,10 +26,22 @@ ConnectionButton::ConnectionButton(OpenServer& server, QWidget* parent) : QPushB
     menu()->addSeparator();
     if (server.isSandbox() && !server.isConfined())
         addSandboxActions();
+    if (!programs::whyNoPrograms(server))
+        addPortSwitch();
     QAction* copy = menu()->addAction(tr("Copy the redis-cli command"), this, &ConnectionButton::copyRedisCliCommand);
     copy->setVisible(!server.isConfined()); // A lesson could not replay what another client does.
     connect(&server, &OpenServer::stateChanged, this, &ConnectionButton::present);
     connect(&server, &OpenServer::topologyChanged, this, &ConnectionButton::present);
+    present();
+}
+
+void ConnectionButton::addPortSwitch()
+{
+    auto* portSwitch = &programs::PortSwitch::of(m_server);
+    QAction* entry = menu()->addAction(tr("Open a port for programs"), portSwitch, &programs::PortSwitch::setOpen);
+    entry->setCheckable(true);
+    const auto present = [entry, portSwitch] { entry->setChecked(portSwitch->port().has_value()); };
+    connect(portSwitch, &programs::PortSwitch::switched, entry, present);
     present();
 }
 

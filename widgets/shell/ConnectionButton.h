@@ -7,7 +7,7 @@
 
 namespace lab {
 
-/// Names the open server and shows its state. Its menu resets the sandbox and manages its snapshots.
+/// Names the open server and shows its state. Its menu resets the sandbox, manages its snapshots and opens its port.
 class ConnectionButton : public QPushButton {
     Q_OBJECT
 
@@ -24,6 +24,7 @@ protected:
 
 private:
     void addSandboxActions();
+    void addPortSwitch();
     void copyRedisCliCommand();
     QString serverName() const;
     QString status() const;

@@ -5,6 +5,7 @@
 #include "models/patternkit/descriptor/PatternRegistry.h"
 #include "models/redis/protocol/CommandFacts.h"
 #include "widgets/controls/Controls.h"
+#include "widgets/controls/Drafts.h"
 #include "widgets/page/ToolPage.h"
 #include "widgets/shell/ServerView.h"
 #include "widgets/theme/Paint.h"
@@ -22,7 +23,7 @@ KeyFollower::KeyFollower(OpenServer& server, ServerView& serverView)
 
 void KeyFollower::follow(const Trace& trace, Origin origin)
 {
-    if (origin != Origin::Typed && origin != Origin::History && origin != Origin::Lesson)
+    if (origin != Origin::Typed && origin != Origin::History && origin != Origin::Lesson && origin != Origin::Program)
         return;
     // Whoever works with bare keys wants to stay with them.
     if (origin != Origin::Lesson && qobject_cast<const ToolPage*>(&m_serverView.page()) != nullptr)
@@ -32,14 +33,13 @@ void KeyFollower::follow(const Trace& trace, Origin origin)
         if (entry.writes && !entry.isSql() && !entry.bookkeeping)
             writes.push_back(entry.command);
     }
+    if (origin == Origin::Program) {
+        followProgram(writes);
+        return;
+    }
     ++m_writes;
-    Pane* pane = m_serverView.pane();
-    const auto isHere = [&](const Command& write) {
-        return draws(pane->pattern(), m_server.settings(), firstKeyOf(write), typeNeededBy(write));
-    };
-    if (writes.empty() || origin == Origin::History
-        || (pane != nullptr && std::any_of(writes.begin(), writes.end(), isHere))) {
-        if (pane != nullptr && (origin != Origin::Lesson || pane->hasData()))
+    if (writes.empty() || origin == Origin::History || isDrawnHere(writes)) {
+        if (Pane* pane = m_serverView.pane(); pane != nullptr && (origin != Origin::Lesson || pane->hasData()))
             pane->revealFirstOf(writes);
         return;
     }
@@ -61,6 +61,39 @@ void KeyFollower::follow(const Trace& trace, Origin origin)
             tr("%1 is %2, and fits no pane's template.").arg(toShortText(found->key, 40), describe(found->type)),
             Tone::Accent, {tr("Show as…"), [this, unmatched = *found] { offerPanes(unmatched); }});
     });
+}
+
+void KeyFollower::expectProgram()
+{
+    m_spellEnd = {};
+}
+
+void KeyFollower::followProgram(const Commands& writes)
+{
+    constexpr std::chrono::milliseconds longestGapInStream{250};
+    constexpr std::chrono::seconds longestGapInSpell{5};
+    constexpr std::ptrdiff_t mostTried = 10;
+    const bool isStream = !std::exchange(m_streamEnd, QDeadlineTimer(longestGapInStream)).hasExpired();
+    if (std::exchange(m_spellEnd, QDeadlineTimer(longestGapInSpell)).hasExpired())
+        m_hasPaneForSpell = false;
+    Pane* pane = m_serverView.pane();
+    if (pane == nullptr || (isStream && m_hasPaneForSpell) || hasDrafts(*pane))
+        return;
+    const Commands first(writes.begin(), writes.begin() + std::min(std::ssize(writes), mostTried));
+    if (isDrawnHere(first)) {
+        pane->revealFirstOf(first);
+        m_hasPaneForSpell = true;
+    }
+    for (auto write = first.begin(); write != first.end() && !m_hasPaneForSpell; ++write)
+        m_hasPaneForSpell = openPaneFor(*write);
+}
+
+bool KeyFollower::isDrawnHere(const Commands& writes) const
+{
+    const Pane* pane = m_serverView.pane();
+    return pane != nullptr && std::any_of(writes.begin(), writes.end(), [&](const Command& write) {
+               return draws(pane->pattern(), m_server.settings(), firstKeyOf(write), typeNeededBy(write));
+           });
 }
 
 bool KeyFollower::openPaneFor(const Command& write)

@@ -2,6 +2,8 @@
 
 #include "models/server/OpenServer.h"
 
+#include <QDeadlineTimer>
+
 namespace lab {
 
 class ServerView;
@@ -13,6 +15,9 @@ class KeyFollower : public QObject {
 public:
     KeyFollower(OpenServer& server, ServerView& serverView);
 
+    /// Follows a program's next write as it would a typed command, however recent the last one was.
+    void expectProgram();
+
 private:
     /// A key that fits no template.
     struct UnmatchedKey {
@@ -22,6 +27,10 @@ private:
     };
 
     void follow(const Trace& trace, Origin origin);
+    /// Follows a program without making the window jump: it turns to another pane once in a spell of writes, and
+    /// selects nothing while they come in a stream.
+    void followProgram(const Commands& writes);
+    bool isDrawnHere(const Commands& writes) const;
     /// Opens the pane of the first pattern with a template for the write's key. Returns whether there is one.
     bool openPaneFor(const Command& write);
     void offerPanes(const UnmatchedKey& unmatched);
@@ -29,7 +38,10 @@ private:
 
     OpenServer& m_server;
     ServerView& m_serverView;
-    quint64 m_writes = 0; ///< Counts writes, so that a late answer about an earlier one is dropped.
+    quint64 m_writes = 0;       ///< Counts writes, so that a late answer about an earlier one is dropped.
+    QDeadlineTimer m_streamEnd; ///< When a program's next write no longer counts as part of a stream.
+    QDeadlineTimer m_spellEnd;  ///< When a program's next write begins a new spell.
+    bool m_hasPaneForSpell = false;
 };
 
 } // namespace lab

@@ -1,6 +1,7 @@
 #include "widgets/shell/ServerView.h"
 
 #include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/programs/window/PortSwitch.h"
 #include "widgets/catalogue/Pages.h"
 #include "widgets/controls/RescuedText.h"
 #include "widgets/page/OfflineMessages.h"
@@ -13,6 +14,8 @@
 #include "widgets/tools/commandline/PastePanel.h"
 #include "widgets/tools/commandline/ScriptKiller.h"
 #include "widgets/tools/connections/SlotStrip.h"
+#include "widgets/tools/programs/ProgramPanel.h"
+#include "widgets/tools/programs/RunView.h"
 #include "widgets/tools/races/RaceLab.h"
 
 #include <QShortcut>
@@ -38,6 +41,7 @@ ServerView::ServerView(OpenServer& server, QMenu* appearance, const State& state
     : m_server(server), m_sidebar(new Sidebar), m_topBar(new TopBar(server, appearance, this)), m_panes(new PaneHost),
       m_slotStrip(new SlotStrip(server)), m_commands(new CommandsPanel(server)),
       m_verticalSplitter(newSplitter(Qt::Vertical)), m_horizontalSplitter(newSplitter(Qt::Horizontal)),
+      m_keyFollower(new KeyFollower(server, *this)), m_program(state.program), m_paneBeforeRaces(firstPane),
       m_ownRace(state.ownRace)
 {
     m_banner->setObjectName("deskBanner");
@@ -61,23 +65,33 @@ ServerView::ServerView(OpenServer& server, QMenu* appearance, const State& state
     });
     connect(m_sidebar, &Sidebar::paneChosen, this, &ServerView::open);
     connect(&m_commands->commandLine(), &CommandLine::pasted, this, &ServerView::previewPasted);
-    new KeyFollower(server, *this);
+    connect(m_topBar, &TopBar::programToggled, this, &ServerView::toggleProgramPanel);
+    connect(m_topBar, &TopBar::portRequested, this, &ServerView::showPort);
     addShortcuts();
     listenToServer();
     open(paneNames().contains(state.pane) ? state.pane : QByteArray(firstPane));
+    if (state.showsProgram)
+        buildProgramPanel();
+    m_showsProgram = state.showsProgram;
     arrange();
 }
 
 ServerView::State ServerView::state() const
 {
     const auto* races = m_panes->findChild<racing::RaceLab*>();
-    return {m_splitterBeforePresenting.value_or(m_verticalSplitter->saveState()), m_page->objectName().toUtf8(),
-            m_commands->commandLine().history(), races != nullptr ? races->ownRace() : m_ownRace};
+    const programs::Launch& program = m_programPanel != nullptr ? m_programPanel->runView().launch() : m_program;
+    return {m_splitterBeforePresenting.value_or(m_verticalSplitter->saveState()),
+            m_page->objectName().toUtf8(),
+            m_commands->commandLine().history(),
+            races != nullptr ? races->ownRace() : m_ownRace,
+            program.confinedWith ? m_program : programs::Launch{program.command, program.folder},
+            m_showsProgram};
 }
 
 void ServerView::addShortcuts()
 {
     new QShortcut(QKeySequence(Qt::CTRL | Qt::Key_L), this, this, [this] { m_commands->commandLine().setFocus(); });
+    new QShortcut(QKeySequence(Qt::CTRL | Qt::Key_P), this, this, &ServerView::toggleProgramPanel);
     const QByteArrayList names = paneNames();
     const auto add = [this, names](int key, const std::function<qsizetype()>& index) {
         new QShortcut(QKeySequence(Qt::CTRL | static_cast<Qt::Key>(key)), this, this, [this, names, index] {
@@ -103,6 +117,11 @@ void ServerView::listenToServer()
     connect(&m_server, &OpenServer::consentNeeded, this,
             [this](const Question& question) { askForConsent(this, question); });
     connect(&m_server, &OpenServer::demonstrationWithheld, this, &ServerView::offerSandbox);
+    const auto* port = &programs::PortSwitch::of(m_server);
+    connect(port, &programs::PortSwitch::switched, this, [this, port] {
+        if (port->port())
+            showPort();
+    });
 }
 
 void ServerView::offerSandbox(const Invocation& invocation, const QString& reason)
@@ -129,6 +148,10 @@ void ServerView::open(const QByteArray& name)
         m_page = buildPage(name);
     m_page->setPresenting(m_splitterBeforePresenting.has_value());
     m_commands->setVisible(name != racesPane && name != consolePane); // These two pages show their own commands.
+    if (name != racesPane)
+        m_paneBeforeRaces = name;
+    if (m_showsProgram && m_programPanel->isHidden() != (name == racesPane))
+        arrange();
     m_panes->setCurrent(m_page);
     setFocusProxy(m_page);
     if (!keepsFocus || !focus->isVisible())
@@ -228,26 +251,95 @@ void ServerView::previewPasted(const QString& text)
     m_pastePanel->setFocus();
 }
 
+void ServerView::buildProgramPanel()
+{
+    using programs::RunView;
+    m_programPanel = new programs::ProgramPanel(m_server, m_program);
+    m_horizontalSplitter->addWidget(m_programPanel);
+    const RunView* runView = &m_programPanel->runView();
+    connect(m_programPanel, &programs::ProgramPanel::dismissed, this, &ServerView::toggleProgramPanel);
+    connect(runView, &RunView::advanced, m_keyFollower, &KeyFollower::expectProgram);
+    connect(runView, &RunView::linkChosen, this, &ServerView::followLink);
+}
+
+void ServerView::showProgramPanel()
+{
+    if (m_programPanel == nullptr)
+        buildProgramPanel();
+    m_showsProgram = true;
+    open(m_paneBeforeRaces);
+    arrange();
+    m_programPanel->setFocus();
+}
+
+void ServerView::toggleProgramPanel()
+{
+    if (m_programPanel == nullptr || m_programPanel->isHidden()) {
+        showProgramPanel();
+        return;
+    }
+    m_programPanel->runView().stop();
+    m_showsProgram = false;
+    m_page->setFocus();
+    arrange();
+}
+
+void ServerView::runProgram(const programs::Launch& launch)
+{
+    showProgramPanel();
+    m_programPanel->setTab(programs::ProgramPanel::Tab::Run);
+    m_programPanel->runView().run(launch);
+}
+
+void ServerView::showPort()
+{
+    showProgramPanel();
+    m_programPanel->setTab(programs::ProgramPanel::Tab::Port);
+    m_programPanel->setFocus();
+}
+
+void ServerView::followLink(const QByteArray& link)
+{
+    const QByteArray name = link.mid(link.indexOf(':') + 1);
+    if (link.startsWith("lesson:")) {
+        emit lessonRequested(name);
+        return;
+    }
+    open(racesPane);
+    m_page->select("name", name);
+    m_page->announce(tr("The race runs on a server of its own."), Tone::Accent,
+                     {tr("Back to your program"), [this] { showProgramPanel(); }});
+}
+
 void ServerView::giveCommandsRows(int rows, int height)
 {
     const int commands = Theme(this).px(80 + 22 * rows);
     m_verticalSplitter->setSizes({height - commands, commands});
 }
 
-/// The sidebar gives its room to a lesson, and to the picture where that would be short of it.
+/// The sidebar gives its room to a lesson, and to the picture where that would be short of it. If there is no room for
+/// both a lesson and a program beside the picture, the lesson waits until the program panel is closed.
 void ServerView::arrange()
 {
     const Theme theme(this);
-    const int panel = std::clamp(width() * 28 / 100, theme.px(320), theme.px(460));
-    const bool fits = m_lessonPanel == nullptr && !m_splitterBeforePresenting
-                      && width() >= theme.px(880) + (m_pastePanel != nullptr ? panel : 0);
+    const bool showsProgram = m_showsProgram && m_page->objectName() != racesPane;
+    const bool showsLesson = m_lessonPanel != nullptr && (!showsProgram || width() >= theme.px(1280));
+    if (m_programPanel != nullptr)
+        m_programPanel->setVisible(showsProgram);
+    if (m_lessonPanel != nullptr)
+        m_lessonPanel->setVisible(showsLesson);
+    m_topBar->setProgramShown(showsProgram);
+
+    const int panels = (showsLesson ? 1 : 0) + (showsProgram ? 1 : 0) + (m_pastePanel != nullptr ? 1 : 0);
+    const int panel = std::clamp(width() * (panels > 1 ? 23 : 28) / 100, theme.px(320), theme.px(460));
+    const bool fits =
+        m_lessonPanel == nullptr && !m_splitterBeforePresenting && width() >= theme.px(880) + panels * panel;
     m_sidebar->setVisible(fits);
     m_topBar->setSidebarWidth(fits ? m_sidebar->sizeHint().width() : 0);
     QList<int> sizes;
     for (int index = 0; index < m_horizontalSplitter->count(); ++index)
-        sizes << (m_horizontalSplitter->widget(index) == m_verticalSplitter
-                      ? std::max(1, width() - panel * (m_horizontalSplitter->count() - 1))
-                      : panel);
+        sizes << (m_horizontalSplitter->widget(index) == m_verticalSplitter ? std::max(1, width() - panel * panels)
+                                                                            : panel);
     m_horizontalSplitter->setSizes(sizes);
 }
 

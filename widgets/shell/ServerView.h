@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/programs/launch/Launch.h"
 #include "models/server/OpenServer.h"
 #include "widgets/page/Pane.h"
 
@@ -8,7 +9,12 @@ class QSplitter;
 
 namespace lab {
 
+namespace programs {
+class ProgramPanel;
+}
+
 class CommandsPanel;
+class KeyFollower;
 class PaneHost;
 class PastePanel;
 class Sidebar;
@@ -24,8 +30,10 @@ public:
     struct State {
         QByteArray splitter; ///< The saved state of the splitter between the page and the commands.
         QByteArray pane;
-        QStringList history; ///< The command line's history.
-        QStringList ownRace; ///< The scripts of the user's own race in the race lab.
+        QStringList history;      ///< The command line's history.
+        QStringList ownRace;      ///< The scripts of the user's own race in the race lab.
+        programs::Launch program; ///< The program panel's command line and folder, and nothing else of its launch.
+        bool showsProgram = false;
     };
 
     /// `size` is the size that the view will have once it is shown.
@@ -41,6 +49,11 @@ public:
 
     /// Shows a page, building it on first use. It takes the focus, unless that is in the sidebar or the command line.
     void open(const QByteArray& name);
+    /// Shows the program panel beside the page. The race lab, which needs all the room, gives way to the page before
+    /// it.
+    void showProgramPanel();
+    /// Shows the program panel, and runs `launch` there. Call it only for a click that asks for that.
+    void runProgram(const programs::Launch& launch);
     /// Builds the patterns' panes anew, so that they forget the events that they have shown.
     void rebuildPanes();
     /// Puts a lesson's panel in the sidebar's place.
@@ -66,6 +79,11 @@ private:
     void replacePanes(const QList<Pane*>& panes);
     void replaceOutdatedPanes();
     void previewPasted(const QString& text);
+    void buildProgramPanel();
+    void toggleProgramPanel();
+    void showPort();
+    /// Opens what a `race:NAME` or `lesson:NAME` link names.
+    void followLink(const QByteArray& link);
     /// Sizes the commands panel for `rows` lines, out of the `height` in pixels that it shares with the page.
     void giveCommandsRows(int rows, int height);
     void arrange();
@@ -82,6 +100,11 @@ private:
     Page* m_page = nullptr;
     QWidget* m_lessonPanel = nullptr;
     PastePanel* m_pastePanel = nullptr;
+    KeyFollower* m_keyFollower;
+    programs::ProgramPanel* m_programPanel = nullptr; ///< It is built on first use.
+    programs::Launch m_program;                       ///< The last program, kept here until its panel has been built.
+    bool m_showsProgram = false;
+    QByteArray m_paneBeforeRaces;
     QStringList m_ownRace; ///< The user's own race, kept here until the race lab has been built.
     std::optional<QByteArray> m_splitterBeforePresenting;
 };

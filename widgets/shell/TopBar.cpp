@@ -3,6 +3,7 @@
 #include "models/actions/GeneralActions.h"
 #include "models/patternkit/descriptor/DemoActions.h"
 #include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/programs/window/PortSwitch.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/shell/JobProgress.h"
 #include "widgets/theme/Paint.h"
@@ -18,8 +19,11 @@ TopBar::TopBar(OpenServer& server, QMenu* appearance, QWidget* parent)
     : QWidget(parent), m_server(server), m_pagesButton(iconButton("patterns", "menu", tr("Patterns"))),
       m_undo(textButton("undo", tr("Undo"), "undo")), m_redo(iconButton("redo", "redo", tr("Redo"))),
       m_layoutButton(textButton("layout", tr("Layout…"))), m_fileButton(textButton("file", tr("File"))),
-      m_lessonButton(textButton("lesson", {}))
+      m_lessonButton(textButton("lesson", {})), m_programButton(textButton("program", {}, "program"))
 {
+    m_programButton->setCheckable(true);
+    m_programButton->setAccessibleName(tr("Program"));
+    m_programButton->setToolTip(tr("Run your own program, and watch its commands (Ctrl+P)"));
     m_fileButton->setMenu(new QMenu(this));
     m_fileButton->setShortcut(Qt::ALT | Qt::Key_F);
     m_lessonButton->setDefault(!server.isConfined());
@@ -38,15 +42,16 @@ TopBar::TopBar(OpenServer& server, QMenu* appearance, QWidget* parent)
     m_undo->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     m_undo->setMinimumWidth(40);
 
-    QHBoxLayout* row =
-        rowOf({m_brand, m_pagesButton, m_fileButton, m_connection, m_undo, m_redo, new JobProgress(server),
-               buildFreshness(), m_skip, m_trafficControls, m_layoutButton, view, m_lessonButton},
-              6);
-    row->insertStretch(6, 1);
+    QHBoxLayout* row = rowOf({m_brand, m_pagesButton, m_fileButton, m_connection, buildPortBadge(), m_undo, m_redo,
+                              new JobProgress(server), buildFreshness(), m_skip, m_trafficControls, m_programButton,
+                              m_layoutButton, view, m_lessonButton},
+                             6);
+    row->insertStretch(row->indexOf(m_redo) + 1, 1);
     row->setContentsMargins(0, 9, 14, 10);
     setLayout(row);
 
     connect(m_lessonButton, &QPushButton::clicked, this, &TopBar::lessonToggled);
+    connect(m_programButton, &QPushButton::clicked, this, &TopBar::programToggled);
     connect(&m_traffic, &Traffic::playingChanged, this, &TopBar::presentLabels);
     connect(m_layoutButton, &QPushButton::clicked, this, &TopBar::editLayout);
     connect(m_undo, &QPushButton::clicked, this, [this] { undoOrRedo(Direction::Undo); });
@@ -122,6 +127,26 @@ QPushButton* TopBar::buildFreshness()
     return button;
 }
 
+QPushButton* TopBar::buildPortBadge()
+{
+    QPushButton* badge = textButton("port", {});
+    badge->setIcon(dotIcon(Theme(this).colors().good));
+    badge->setParent(this);
+    const auto* portSwitch = &programs::PortSwitch::of(m_server);
+    const auto present = [badge, portSwitch] {
+        const QString number = QString::number(portSwitch->port().value_or(0));
+        badge->setText(tr("Port %1").arg(number));
+        badge->setAccessibleName(tr("The port for programs is open at 127.0.0.1:%1").arg(number));
+        badge->setToolTip(badge->accessibleName());
+        badge->setVisible(portSwitch->port().has_value());
+    };
+    present();
+    connect(portSwitch, &programs::PortSwitch::switched, badge, present);
+    connect(portSwitch, &programs::PortSwitch::switched, this, &TopBar::presentLabels);
+    connect(badge, &QPushButton::clicked, this, &TopBar::portRequested);
+    return badge;
+}
+
 QPushButton* TopBar::buildSkip()
 {
     QPushButton* skip = textButton("skip", {}, "clock");
@@ -160,7 +185,8 @@ void TopBar::presentLabels()
     const QString traffic = m_traffic.isPlaying() ? tr("Pause traffic") : tr("Play traffic");
     const QString start = m_pane != nullptr ? tr("Start the lesson") : tr("Take the tour");
     m_play->setAccessibleName(traffic);
-    for (const int brevity : {0, 1, 2}) {
+    for (const int brevity : {0, 1, 2, 3}) {
+        m_programButton->setText(brevity < 3 ? tr("Program") : QString());
         m_lessonButton->setText(m_server.isConfined() ? tr("Leave the lesson") : (brevity < 1 ? start : tr("Lesson")));
         m_skip->setText(brevity < 2 ? tr("Skip ahead") : QString());
         m_play->setText(brevity < 2 ? traffic : QString());

@@ -7,7 +7,7 @@
 
 namespace lab {
 
-/// The bar with the connection, undo and redo, skipping ahead, traffic, the layout, the menus and the lesson.
+/// The bar with the connection, undo and redo, skipping ahead, traffic, the layout, the menus, programs and the lesson.
 class TopBar : public QWidget {
     Q_OBJECT
 
@@ -24,6 +24,7 @@ public:
     QMenu& fileMenu() const { return *m_fileButton->menu(); }
     ConnectionButton& connection() const { return *m_connection; }
     void editLayout();
+    void setProgramShown(bool isShown) { m_programButton->setChecked(isShown); }
 
     QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
 
@@ -31,6 +32,10 @@ signals:
     void paneChosen(const QByteArray& name);
     /// Emitted when the user asks to start the pane's lesson, or to leave the open one.
     void lessonToggled();
+    /// Emitted when the user asks to show or to close the program panel.
+    void programToggled();
+    /// Emitted when the user asks how to connect to the open port.
+    void portRequested();
     /// Emitted when undo or redo has failed.
     void historyRefused(const lab::Failure& failure, const lab::ButtonAction& remedy);
 
@@ -42,6 +47,7 @@ private:
     QWidget* buildTraffic();
     QPushButton* buildSkip();
     QPushButton* buildFreshness();
+    QPushButton* buildPortBadge();
     void undoOrRedo(Direction direction);
     void presentHistory();
     void presentLabels();
@@ -60,6 +66,7 @@ private:
     QPushButton* m_layoutButton;
     QPushButton* m_fileButton;
     QPushButton* m_lessonButton;
+    QPushButton* m_programButton;
 };
 
 } // namespace lab

@@ -30,9 +30,11 @@ public:
         const QRectF row = option.rect.adjusted(theme.px(6), 0, -theme.px(6), 0);
         const double titleWidth = std::min<double>(row.width() * 0.22, theme.px(280));
         const QColor ink = line.group == m_view.m_newestGroup && !line.hidden ? colors.text : colors.muted;
-        if (line.startsGroup || option.rect.top() <= 0)
-            drawLine(*painter, QRectF(row.left(), row.top() - 1, titleWidth - 10, row.height()), line.title,
-                     theme.font(TextRole::Small), ink);
+        const QRectF title(row.left(), row.top(), titleWidth - 10, row.height());
+        if (const bool hasTitle = line.startsGroup || option.rect.top() <= 0; line.isProgram)
+            paintProgramName(*painter, title, hasTitle ? line.title : QString(), theme);
+        else if (hasTitle)
+            drawLine(*painter, title.translated(0, -1), line.title, theme.font(TextRole::Small), ink);
         const QRectF rest = row.adjusted(titleWidth, 0, 0, 0);
         if (line.kind == TraceLine::Kind::Command)
             paintCommand(*painter, rest, index, theme, ink);
@@ -49,6 +51,21 @@ public:
     }
 
 private:
+    /// Marks a program's line with a bar at its edge, and draws a chip with the program's name unless that is empty.
+    static void paintProgramName(QPainter& painter, const QRectF& room, const QString& name, const Theme& theme)
+    {
+        const Colors& colors = theme.colors();
+        painter.fillRect(QRectF(room.left() - theme.px(6), room.top(), theme.px(3), room.height()), colors.good);
+        if (name.isEmpty())
+            return;
+        const QFont font = theme.font(TextRole::Small);
+        QRectF chip = room.adjusted(0, 1, 0, -1);
+        chip.setWidth(std::min(chip.width(), textWidth(name, font) + theme.px(30)));
+        drawBox(painter, chip, 5, theme.background(Tone::Normal));
+        drawIcon(painter, QRectF(chip.left() + theme.px(5), chip.top(), theme.px(13), chip.height()), "program",
+                 colors.good);
+        drawLine(painter, chip.adjusted(theme.px(22), -1, -theme.px(4), -1), name, font, colors.text);
+    }
     void paintCommand(QPainter& painter, const QRectF& row, const QModelIndex& index, const Theme& theme,
                       const QColor& ink) const
     {

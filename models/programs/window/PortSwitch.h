@@ -1,0 +1,36 @@
+#pragma once
+
+#include "models/programs/port/ProgramPort.h"
+#include "models/server/OpenServer.h"
+
+namespace lab::programs {
+
+/// Opens and closes the port for programs of one OpenServer, and shows what passes through it in that server's trace.
+/// The port keeps its number when the sandbox is restarted or replaced.
+class PortSwitch : public QObject {
+    Q_OBJECT
+
+public:
+    /// Returns the server's switch, which starts off and lives as long as the server.
+    static PortSwitch& of(OpenServer& server);
+
+    /// Returns the port's number while it is open.
+    std::optional<quint16> port() const { return m_port ? std::optional(m_port->port()) : std::nullopt; }
+    /// If the port cannot be opened, the server reports why.
+    void setOpen(bool isOpen);
+
+signals:
+    /// Emitted after each attempt to open or close the port.
+    void switched();
+
+private:
+    explicit PortSwitch(OpenServer& server);
+
+    void open(const Endpoint& sandbox, std::optional<quint16> number);
+    void followNewSandbox();
+
+    OpenServer& m_server;
+    std::unique_ptr<ProgramPort> m_port;
+};
+
+} // namespace lab::programs

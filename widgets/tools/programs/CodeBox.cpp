@@ -1,0 +1,32 @@
+#include "widgets/tools/programs/CodeBox.h"
+
+#include "widgets/controls/Card.h"
+#include "widgets/theme/Paint.h"
+
+namespace lab::programs {
+
+CodeBox::CodeBox(Tone tone, QWidget* button) : m_tone(tone), m_caption(new Label({}, TextRole::Strong, tone))
+{
+    m_code->setWordWrap(true);
+    QHBoxLayout* heading = rowOf({{m_caption, 1}});
+    if (button != nullptr)
+        heading->addWidget(button);
+    setLayout(columnOf({heading, m_code}, 2));
+    layout()->setContentsMargins(10, button != nullptr ? 3 : 7, 4, 8);
+}
+
+void CodeBox::present(const QString& caption, const QString& code)
+{
+    m_caption->setText(caption);
+    m_code->setText(code);
+    setAccessibleName(caption);
+}
+
+void CodeBox::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme theme(this);
+    QPainter painter(this);
+    drawBox(painter, rect(), 8, m_tone == Tone::Normal ? theme.colors().well : theme.background(m_tone));
+}
+
+} // namespace lab::programs

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "widgets/controls/Label.h"
+
+namespace lab::programs {
+
+/// A tinted box with a caption and a few monospaced lines.
+class CodeBox : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `button`, if there is one, stands at the end of the caption's row.
+    explicit CodeBox(Tone tone, QWidget* button = nullptr);
+
+    void present(const QString& caption, const QString& code);
+    QString code() const { return m_code->text(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Tone m_tone;
+    Label* m_caption;
+    Label* m_code = new Label({}, TextRole::MonoSmall);
+};
+
+} // namespace lab::programs

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/programs/window/PortSwitch.h"
+
+#include <QWidget>
+
+class QCheckBox;
+
+namespace lab {
+class Notice;
+}
+
+namespace lab::programs {
+
+class CodeBox;
+
+/// The switch of the port for programs, with its address and the lines that connect to it.
+class PortView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PortView(OpenServer& server);
+
+private:
+    void present();
+
+    OpenServer& m_server;
+    PortSwitch& m_port;
+    QCheckBox* m_switch;
+    Notice* m_address;
+    std::vector<CodeBox*> m_boxes;
+};
+
+} // namespace lab::programs

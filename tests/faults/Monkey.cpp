@@ -5,7 +5,6 @@
 #include "widgets/tools/commandline/CommandLine.h"
 #include "widgets/tools/commandline/CommandsPanel.h"
 #include "widgets/tools/connections/ConnectionsDialog.h"
-#include "widgets/tools/programs/LaunchForm.h"
 #include "widgets/views/Chart.h"
 
 #include <QAbstractButton>
@@ -160,10 +159,6 @@ void Monkey::useMouse()
 void Monkey::useKeys()
 {
     const QPointer<QWidget> target = front().focusWidget() != nullptr ? front().focusWidget() : &front();
-    if (target->objectName().startsWith("raceProgram")) { // What is typed there would be run by a shell.
-        QTest::keyClick(target, Qt::Key_Tab);
-        return;
-    }
     const bool takesText = (target->inherits("QLineEdit") || target->inherits("QPlainTextEdit"))
                            && target->objectName() != "locks.servers";
     if (takesText && m_random.bounded(2) == 0) {
@@ -190,11 +185,10 @@ void Monkey::useKeys()
 void Monkey::gesture()
 {
     MainWindow& window = m_app.window();
-    // Random text must never reach a shell, nor a program this computer's network.
-    for (QWidget* form : window.findChildren<programs::LaunchForm*>())
-        form->setEnabled(false);
-    for (QWidget* button : window.findChildren<QWidget*>("useHostNetwork"))
-        button->setEnabled(false);
+    // Random text, typed or pasted, must never reach a shell, nor a program this computer's network.
+    static const QRegularExpression forbidden("^(programCommand|raceProgram[A-Z]|programNetwork|useHostNetwork)");
+    for (QWidget* control : window.findChildren<QWidget*>(forbidden))
+        control->setEnabled(false);
     const int kind = m_random.bounded(100);
     if (auto* dialog = qobject_cast<QDialog*>(&front());
         dialog != nullptr

@@ -260,6 +260,9 @@ void ServerView::buildProgramPanel()
     connect(m_programPanel, &programs::ProgramPanel::dismissed, this, &ServerView::toggleProgramPanel);
     connect(runView, &RunView::advanced, m_keyFollower, &KeyFollower::expectProgram);
     connect(runView, &RunView::linkChosen, this, &ServerView::followLink);
+    connect(runView, &RunView::raceRequested, this, [this](const programs::Launch& launch) {
+        openRace(racing::ProgramRace{.programs = {launch, launch}});
+    });
 }
 
 void ServerView::showProgramPanel()
@@ -289,6 +292,12 @@ void ServerView::runProgram(const programs::Launch& launch)
     showProgramPanel();
     m_programPanel->setTab(programs::ProgramPanel::Tab::Run);
     m_programPanel->runView().run(launch);
+}
+
+void ServerView::openRace(const racing::SavedRace& race)
+{
+    open(racesPane);
+    m_panes->findChild<racing::RaceLab*>()->open(race);
 }
 
 void ServerView::showPort()

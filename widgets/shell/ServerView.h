@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/programs/launch/Launch.h"
 #include "models/server/OpenServer.h"
+#include "models/teaching/races/RaceFile.h"
 #include "widgets/page/Pane.h"
 
 class QMenu;
@@ -54,6 +54,8 @@ public:
     void showProgramPanel();
     /// Shows the program panel, and runs `launch` there. Call it only for a click that asks for that.
     void runProgram(const programs::Launch& launch);
+    /// Shows the race lab with this race in its fields. It starts no program.
+    void openRace(const racing::SavedRace& race);
     /// Builds the patterns' panes anew, so that they forget the events that they have shown.
     void rebuildPanes();
     /// Puts a lesson's panel in the sidebar's place.

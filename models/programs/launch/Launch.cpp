@@ -59,9 +59,10 @@ Launch Launch::confined(const SourceFile& source)
 QString Launch::title() const
 {
     static const QRegularExpression settingsAndFolders(R"(\A(?:\w+=\S*\s+)+|[^\s'"]*/)");
-    const QStringList words = toText(command.simplified()).remove(settingsAndFolders).split(u' ');
-    // The words after the program and its file may hold a password.
-    return words.mid(0, words.value(1).startsWith(u'-') ? 1 : 2).join(u' ').remove(u'\'').left(40);
+    // The words after the program and its file may hold a password, and so may an option.
+    static const QRegularExpression programAndFile(R"(\A(?:'[^']*'|\S)*(?: (?!-)(?:'[^']*'|\S)+)?)");
+    const QString line = toText(command.simplified()).left(1000).remove(settingsAndFolders);
+    return programAndFile.match(line).captured().remove(u'\'').left(40);
 }
 
 QString ProgramEnd::summary() const

@@ -9,7 +9,7 @@
 namespace lab::recipes {
 
 enum class CodeLanguage { Python, JavaScript, Php };
-constexpr std::array codeLanguages{CodeLanguage::Python, CodeLanguage::JavaScript, CodeLanguage::Php};
+inline constexpr std::array codeLanguages{CodeLanguage::Python, CodeLanguage::JavaScript, CodeLanguage::Php};
 
 /// Returns a name such as "Python".
 QString displayName(CodeLanguage language);

@@ -186,7 +186,8 @@ void Monkey::gesture()
 {
     MainWindow& window = m_app.window();
     // Random text, typed or pasted, must never reach a shell, nor a program this computer's network.
-    static const QRegularExpression forbidden("^(programCommand|raceProgram[A-Z]|programNetwork|useHostNetwork)");
+    static const QRegularExpression forbidden(
+        "^(programCommand|raceProgram[A-Z]|programNetwork|useHostNetwork|hostNetwork)");
     for (QWidget* control : window.findChildren<QWidget*>(forbidden))
         control->setEnabled(false);
     const int kind = m_random.bounded(100);

@@ -8,7 +8,8 @@
     qtkeychain-qt6-dev libcsv-dev libmsgpack-cxx-dev zlib1g-dev libsecret-1-0 libseccomp-dev bubblewrap)
   TEST_PACKAGES=(ccache openssl openssh-client openssh-server dbus-daemon dbus-bin gnome-keyring nutcracker
     python3-redis php-cli php-redis node-redis default-jdk-headless)
-  LINT_PACKAGES=(clang-format shellcheck)
+  LINT_PACKAGES=(clang-format shellcheck flake8 mypy python3-typeshed eslint node-typescript node-redis php-cli
+    php-codesniffer default-jdk-headless checkstyle)
   SANITIZER_PACKAGES=(clang-22 libclang-rt-22-dev llvm-22)
 }
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# The checks that need no build: clang-format, shellcheck, the layer rules, and that every string is translated.
-# Any warning fails.
+# The checks that need no build: clang-format, shellcheck, the linters of other languages, the layer rules, and that
+# every string is translated. Any warning fails.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck source=packaging/dependencies.sh
@@ -13,6 +13,8 @@ find app models widgets tests \( -name '*.cpp' -o -name '*.h' \) -print0 |
 
 echo "shellcheck"
 shellcheck --external-sources .ci/run packaging/*.sh
+
+packaging/lint-programs.sh
 
 echo "layers"
 packaging/layers.sh

@@ -69,7 +69,7 @@ private slots:
         const auto moveBack = qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
         QVERIFY(QDir::setCurrent(folder.path()) && QFile::link(SOURCE_PATH "/tests/samples", "samples"));
         QByteArray text = sample("every-action.txt");
-        for (const char* group : {"teaching", "programs", "keys", "values", "files", "layouts"})
+        for (const char* group : {"teaching", "programs", "recipes", "keys", "values", "files", "layouts"})
             text += sample("every-action-" + QString(group) + ".txt");
         const QByteArray newer = sample("every-action-7.txt");
         for (const Action& action : registeredActions())

@@ -47,13 +47,14 @@ bool needsGuard(const QByteArray& text)
 
 } // namespace
 
-QByteArray toCsv(const std::vector<QStringList>& rows)
+QByteArray toCsv(const std::vector<QStringList>& rows, qsizetype numberColumn)
 {
     QByteArray text = "\xef\xbb\xbf";
     for (const QStringList& row : rows) {
         QByteArrayList cells;
         for (const QString& cell : row)
-            cells << quotedIfNeeded((wouldNotStayText(cell) ? u'\'' + cell : cell).toUtf8());
+            cells << quotedIfNeeded(
+                (cells.size() != numberColumn && wouldNotStayText(cell) ? u'\'' + cell : cell).toUtf8());
         text += cells.join(',') + "\r\n";
     }
     return text;

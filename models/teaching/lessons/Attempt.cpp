@@ -27,7 +27,9 @@ Attempt Attempt::fittedTo(const Lesson& lesson) const
         const Moment end{each.runLines().size()};
         work.title = each.title;
         work.at = std::min(work.at, end);
-        work.solved = work.solved && !each.goal.empty();
+        if (!each.asksForProgram())
+            work.program = {};
+        work.solved = work.solved && (!each.goal.empty() || !work.program.passedDigest.isEmpty());
         for (PlacedUserStep& move : work.moves)
             move.at = std::min(move.at, end);
     }

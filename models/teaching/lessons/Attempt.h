@@ -26,12 +26,19 @@ struct PlacedUserStep {
     bool operator==(const PlacedUserStep&) const = default;
 };
 
+/// The file that a learner has chosen for a step that asks for a program.
+struct ChosenProgram {
+    QString path;
+    QByteArray passedDigest; ///< What digestOf() gave when it passed, or empty if its last check did not.
+};
+
 /// What a learner has done in one step.
 struct StepWork {
     QString title;
     Moment at;
     std::vector<PlacedUserStep> moves; ///< The learner's own commands and actions, in order of their moments.
     bool solved = false;
+    ChosenProgram program;
 };
 
 /// What a learner has done in a lesson. Together with the lesson, it determines the data at any moment.

@@ -3,41 +3,12 @@
 #include "models/base/Tr.h"
 #include "models/redis/client/TimeLimit.h"
 #include "models/teaching/goals/Goals.h"
-#include "models/teaching/goals/ScratchServer.h"
-#include "models/teaching/lessons/Answers.h"
-#include "models/teaching/lessons/Replay.h"
+#include "models/teaching/lessons/ProgramVerdict.h"
+#include "models/teaching/races/ProgramExplorer.h"
 
 namespace lab {
 
 namespace {
-
-/// Replays up to the attempt's step. A line that has to be stopped, or brings the server down, is left out.
-ReplayPosition reach(Replay& replay, const Attempt& attempt, ScratchServer& scratch)
-{
-    for (Scope scope = scratch.scope();; scratch.restart()) {
-        try {
-            return replay.seek(scope, attempt, Moment());
-        } catch (const Failure& failure) {
-            if (failure.kind() != Failure::Kind::Overdue)
-                throw;
-        }
-    }
-}
-
-void gradeSteps(const Lesson& lesson, Answers answers, ScratchServer& scratch, Grade& result)
-{
-    Replay replay(lesson);
-    for (size_t& step = answers.attempt.step; step < lesson.steps.size(); ++step) {
-        const ReplayPosition reached = reach(replay, answers.attempt, scratch);
-        for (const QString& problem : reached.problems)
-            result.problems << Tr::tr("in the lesson, %1").arg(problem);
-        for (auto failed = reached.failedMoves.begin(); failed != reached.failedMoves.end(); ++failed)
-            result.problems << atLine(answers.lines[step][failed.key()], *failed);
-        Scope scope = scratch.scope();
-        if (!lesson.steps[step].goal.empty())
-            result.passed.push_back(firstUnmet(judge(lesson.steps[step].goal, scope)) == nullptr);
-    }
-}
 
 void runChecked(const LessonLine& line, const ReplayInputs& inputs, Scope& scope, Recording recording)
 {
@@ -79,25 +50,79 @@ void verifyStep(const Lesson& lesson, size_t index, Scope& scope)
         refuse(atLine(unmet->line, Tr::tr("after the solution of \"%1\", %2").arg(step.title, unmet->complaint)));
 }
 
+void verifyChecks(const Lesson& lesson, const Cancellation& cancellation)
+{
+    Attempt attempt = Attempt().fittedTo(lesson);
+    for (size_t& index = attempt.step; index < lesson.steps.size(); ++index) {
+        const LessonStep& step = lesson.steps[index];
+        StepWork& work = attempt.steps[index];
+        work.at = {step.runLines().size()};
+        for (const LessonLine& line : step.solution)
+            work.moves.push_back({work.at, {line.step}});
+        if (step.checks.empty())
+            continue;
+        ScratchServer scratch(cancellation);
+        if (const QString complaint = complaintOfChecks(step, Replay(lesson), attempt, scratch); !complaint.isEmpty())
+            refuse(atLine(step.line, Tr::tr("after the solution of \"%1\", %2").arg(step.title, complaint)));
+    }
+}
+
+/// Runs the set-up of each race of a step that asks for a program. An explorer starts no program until it is asked to.
+void verifyProgramTasks(const LessonStep& step, const Cancellation& cancellation)
+{
+    for (const ProgramTask& task : step.programTasks)
+        namingLine(task.line, [&] { const racing::ProgramExplorer explorer(task.raceOf({"true"}), cancellation); });
+    if (step.asksForProgram() && step.solutionPrograms.empty())
+        refuse(atLine(step.programTasks.front().line,
+                      Tr::tr("the goal of \"%1\" has no solution to prove it by").arg(step.title)));
+}
+
 } // namespace
 
-Grade grade(const Lesson& lesson, const std::function<QByteArrayList()>& read, const Cancellation& cancellation)
+ReplayPosition reach(Replay& replay, const Attempt& attempt, ScratchServer& scratch)
 {
-    constexpr qsizetype mostProblems = 10;
-    ScratchServer scratch(cancellation);
-    Grade result;
-    try {
-        const Answers answers = readAnswers(lesson, read());
-        result.problems = answers.problems;
-        withinLimit(scratch.scope().context.redis, Lesson::longestRun,
-                    [&] { gradeSteps(lesson, answers, scratch, result); });
-    } catch (const Failure& failure) {
-        cancellation.check();
-        result.problems.prepend(failure.message());
+    for (Scope scope = scratch.scope();; scratch.restart()) {
+        try {
+            return replay.seek(scope, attempt, Moment());
+        } catch (const Failure& failure) {
+            if (failure.kind() != Failure::Kind::Overdue)
+                throw;
+        }
     }
-    result.passed.resize(static_cast<size_t>(lesson.goalCount()));
-    result.problems = result.problems.mid(0, mostProblems);
-    return result;
+}
+
+QString complaintOfChecks(const LessonStep& step, const Replay& replay, const Attempt& attempt, ScratchServer& scratch)
+{
+    for (size_t index = 0; index < step.checks.size(); ++index) {
+        Replay varied = replay.withMoreSetup(attempt.step, step.checks[index].setup);
+        if (const QStringList problems = reach(varied, attempt, scratch).problems; !problems.isEmpty())
+            return inCheck(index + 1, Tr::tr("in the lesson, %1").arg(problems.first()));
+        Scope scope = scratch.scope();
+        const GoalResults results = judge(step.checks[index].goal, scope);
+        if (const GoalLineResult* unmet = firstUnmet(results))
+            return inCheck(index + 1, unmet->complaint);
+    }
+    return {};
+}
+
+void verifyPrograms(const Lesson& lesson, Context& context)
+{
+    for (const size_t index : lesson.programSteps()) {
+        const LessonStep& step = lesson.steps[index];
+        const auto verdictOn = [&](const programs::SourceFile& program) {
+            return judgeProgram(step, programs::Launch::confined(program), context.redis.cancellation(), [&](qint64) {
+                context.progress(static_cast<qint64>(index), std::ssize(lesson.steps));
+            });
+        };
+        const qint64 line = step.programTasks.front().line;
+        if (verdictOn({"nothing.sh", "exit 0\n"}).passed)
+            refuse(atLine(line, Tr::tr("the goal of \"%1\" holds for a program that does nothing").arg(step.title)));
+        for (const programs::SourceFile& solution : step.solutionPrograms) {
+            if (const ProgramVerdict verdict = verdictOn(solution); !verdict.passed)
+                refuse(atLine(line, Tr::tr("the solution %1 of \"%2\" fails: %3")
+                                        .arg(QString::fromUtf8(solution.name), step.title, verdict.reason)));
+        }
+    }
 }
 
 void verify(const Lesson& lesson, Scope& scope)
@@ -106,7 +131,10 @@ void verify(const Lesson& lesson, Scope& scope)
         for (size_t index = 0; index < lesson.steps.size(); ++index) {
             scope.context.progress(static_cast<qint64>(index), std::ssize(lesson.steps));
             verifyStep(lesson, index, scope);
+            verifyProgramTasks(lesson.steps[index], scope.context.redis.cancellation());
         }
+        if (!lesson.steps.empty())
+            verifyChecks(lesson, scope.context.redis.cancellation());
     });
 }
 

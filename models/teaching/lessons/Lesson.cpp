@@ -10,6 +10,32 @@
 
 namespace lab {
 
+racing::ProgramRace ProgramTask::raceOf(const programs::Launch& launch) const
+{
+    const auto textsOf = [](const LessonLines& lines) {
+        QByteArrayList texts;
+        for (const LessonLine& each : lines)
+            texts << (each.expected ? each.step + " => " + each.expected->text() : each.step);
+        return texts;
+    };
+    return {textsOf(setup), std::vector(static_cast<size_t>(copies), launch), textsOf(goal), hazard, false, timeout};
+}
+
+QString inCheck(size_t number, const QString& complaint)
+{
+    return Tr::tr("Check %1: %2").arg(QString::number(number), complaint);
+}
+
+std::vector<size_t> Lesson::programSteps() const
+{
+    std::vector<size_t> indexes;
+    for (size_t index = 0; index < steps.size(); ++index) {
+        if (steps[index].asksForProgram())
+            indexes.push_back(index);
+    }
+    return indexes;
+}
+
 LessonLines LessonStep::runLines() const
 {
     LessonLines lines;
@@ -24,6 +50,7 @@ std::vector<LessonSource> LessonSource::builtIn()
     std::vector<LessonSource> sources{{"tour"}};
     for (const Pattern& pattern : patterns())
         sources.push_back({pattern.name});
+    sources.push_back({"programs"});
     return sources;
 }
 
@@ -41,7 +68,7 @@ Lesson LessonSource::load(Language language) const
     if (!isFile() && !namesOf(builtIn()).contains(name))
         refuseUnknown(Tr::tr("unknown lesson %1"), name, namesOf(builtIn()));
     const QString path = isFile() ? file : QString::fromUtf8(":/lessons/" + codeOf(language) + '/' + name + ".md");
-    return parseLesson(readLines(path, Lesson::mostBytes));
+    return parseLesson(readLines(path, Lesson::mostBytes), isFile() ? QFileInfo(file).absolutePath() : QString());
 }
 
 } // namespace lab

@@ -2,6 +2,7 @@
 
 #include "models/base/Language.h"
 #include "models/teaching/goals/LessonLine.h"
+#include "models/teaching/races/RaceFile.h"
 
 namespace lab {
 
@@ -12,10 +13,31 @@ struct PaneSelection {
     QByteArray value;
 };
 
-/// A part of a step: some text, and the `run` block that follows it, if one does.
+/// A part of a step: some text, and the `run` block, the program or the step's race that follows it, if one does.
 struct StepSection {
     QString markdown;
     LessonLines run;
+    std::optional<programs::SourceFile> listing; ///< A program that is shown, to be copied or saved.
+    bool showsRace = false;
+};
+
+/// A `check` block of a step of typed lines. Its goal must hold when the step is replayed with its set-up added.
+struct TypedCheck {
+    qint64 line = 0;
+    LessonLines setup;
+    LessonLines goal;
+};
+
+/// A `program` block, or a `check` block of its step: a race that lacks only the program.
+struct ProgramTask {
+    qint64 line = 0;
+    LessonLines setup;
+    LessonLines goal;
+    racing::Hazard hazard = racing::Hazard::None;
+    qint64 copies = 2;
+    qint64 timeout = racing::ProgramRace::usualTimeout;
+
+    racing::ProgramRace raceOf(const programs::Launch& launch) const;
 };
 
 /// A `##` section of a lesson. "Step" means this in the lesson classes, and not a line of a script.
@@ -29,6 +51,13 @@ struct LessonStep {
     QStringList hints;
     QStringList translatedTitles; ///< A built-in step's title in each language. Only grading fills it.
     std::vector<PaneSelection> shown;
+    std::optional<racing::SavedRace> race;
+    std::vector<TypedCheck> checks;
+    std::vector<ProgramTask> programTasks; ///< The step's `program` block, and then its checks.
+    std::vector<programs::SourceFile> solutionPrograms;
+
+    bool asksForProgram() const { return !programTasks.empty(); }
+    bool isGraded() const { return !goal.empty() || asksForProgram(); }
 
     /// Returns the lines of the step's `run` blocks, without the remarks.
     LessonLines runLines() const;
@@ -36,7 +65,7 @@ struct LessonStep {
 
 /// A lesson's Markdown file, parsed.
 struct Lesson {
-    static constexpr int format = 1;
+    static constexpr int format = 2;
     static constexpr qint64 mostBytes = 1'000'000;
     /// The time limit for running a whole lesson, when it is verified, replayed or graded.
     static constexpr std::chrono::seconds longestRun{60};
@@ -44,13 +73,12 @@ struct Lesson {
     QString title;
     QByteArray pane;
     std::vector<LessonStep> steps;
-    /// The file's lines without its `solution` blocks.
+    /// The file's lines without its `solution` and `check` blocks.
     QByteArrayList homework;
 
-    qint64 goalCount() const
-    {
-        return std::count_if(steps.begin(), steps.end(), [](const LessonStep& step) { return !step.goal.empty(); });
-    }
+    qint64 goalCount() const { return std::count_if(steps.begin(), steps.end(), std::mem_fn(&LessonStep::isGraded)); }
+    /// Returns the indexes of the steps that ask for a program.
+    std::vector<size_t> programSteps() const;
 };
 
 /// Where a lesson comes from: the name of a built-in one, or a teacher's file.
@@ -58,7 +86,7 @@ struct LessonSource {
     QByteArray name;
     QString file;
 
-    /// Returns the tour, and then one lesson for each pattern.
+    /// Returns the tour, one lesson for each pattern, and the lesson on programs.
     static std::vector<LessonSource> builtIn();
     /// Returns a built-in lesson for its name or for a bare word that names no file, and otherwise a file.
     static LessonSource named(const QString& nameOrFile);
@@ -68,6 +96,9 @@ struct LessonSource {
     Lesson load(Language language = currentLanguage()) const;
     bool operator==(const LessonSource&) const = default;
 };
+
+/// Returns the complaint with the number of its step's check before it, counted from 1.
+QString inCheck(size_t number, const QString& complaint);
 
 /// Returns the random seed of the `ordinal`th line that a step runs, its setup included. It is the same for everybody,
 /// so that a learner's answer fits the data when it is graded.

@@ -1,8 +1,8 @@
 #include "models/teaching/lessons/LessonActions.h"
 
 #include "models/base/Bytes.h"
-#include "models/base/Csv.h"
 #include "models/base/Files.h"
+#include "models/programs/launch/RunningProgram.h"
 #include "models/teaching/goals/ScratchServer.h"
 #include "models/teaching/lessons/Checking.h"
 
@@ -86,14 +86,19 @@ OneField<std::vector<LessonSummary>> ListLessons::run() const
     return {"lessons", lessons};
 }
 
-Count VerifyLesson::run(Scope& scope) const
+VerifiedLesson VerifyLesson::run(Scope& scope) const
 {
     const Lesson loaded = namingFile(lesson.source(), [&] { return lesson.source().load(); });
+    const qint64 programSteps = std::ssize(loaded.programSteps());
+    if (runsPrograms && programSteps > 0)
+        programs::requireConfinement();
     ScratchServer scratch(scope.context.redis.cancellation());
     Scope own = scratch.scope();
     own.context.progress = scope.context.progress;
     namingFile(lesson.source(), [&] { outsideOpenServer([&] { verify(loaded, own); }); });
-    return {"steps", std::ssize(loaded.steps)};
+    if (runsPrograms)
+        namingFile(lesson.source(), [&] { verifyPrograms(loaded, own.context); });
+    return {std::ssize(loaded.steps), runsPrograms ? 0 : programSteps};
 }
 
 Count ExportLesson::run() const
@@ -110,23 +115,28 @@ GradingReport GradeAnswers::run(Scope& scope) const
     const QString folder = QFile::decodeName(answers);
     const QByteArrayList files = answerFiles(folder, lesson.source(), path);
 
-    std::vector<QStringList> rows{{"file"}};
-    for (const LessonStep& step : loaded.steps) {
-        if (!step.goal.empty())
-            rows.front() << step.title;
-    }
+    if (runsPrograms && !loaded.programSteps().empty())
+        programs::requireConfinement();
+
     GradingReport report;
-    for (const QByteArray& file : files) {
-        scope.context.progress(report.graded++, files.size());
-        const Grade result = grade(
-            loaded, [&] { return readLines(folder, file, Lesson::mostBytes); }, scope.context.redis.cancellation());
-        rows.push_back({toText(file)});
-        for (const bool passed : result.passed)
-            rows.back() << (passed ? "pass" : "fail");
-        for (const QString& problem : result.problems)
-            report.problems.push_back({toText(file), problem});
+    for (const LessonStep& step : loaded.steps) {
+        if (step.isGraded())
+            report.stepTitles << step.title;
     }
-    writeFile(path, toCsv(rows));
+    const auto beat = [&] { scope.context.progress(report.graded, files.size()); };
+    for (const QByteArray& file : files) {
+        beat();
+        const auto read = [&] { return readAnswers(loaded, readLines(folder, file, Lesson::mostBytes), file); };
+        Grade& result =
+            report.grades.emplace_back(grade(loaded, read, runsPrograms ? Programs::RunConfined : Programs::LeaveAlone,
+                                             scope.context.redis.cancellation(), beat));
+        result.file = toText(file);
+        for (const QString& problem : std::as_const(result.problems))
+            report.problems.push_back({result.file, problem});
+        report.notRun += result.count(Mark::NotRun);
+        ++report.graded;
+    }
+    writeFile(path, gradesToCsv(report.stepTitles, report.grades));
     return report;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/actions/Action.h"
-#include "models/teaching/lessons/Lesson.h"
+#include "models/teaching/lessons/Grading.h"
 
 #include <QFile>
 
@@ -25,7 +25,16 @@ struct GradingReport {
     };
     qint64 graded = 0; ///< The number of files.
     std::vector<Problem> problems;
-    LAB_RESULT_FIELDS(graded, problems)
+    std::vector<Grade> grades;
+    qint64 notRun = 0;      ///< The number of steps in all the grades whose program was not run.
+    QStringList stepTitles; ///< The titles of the steps that are graded.
+    LAB_RESULT_FIELDS(graded, problems, grades, notRun)
+};
+
+struct VerifiedLesson {
+    qint64 steps = 0;
+    qint64 notRun = 0; ///< The number of steps whose solution is a program that was not run.
+    LAB_RESULT_FIELDS(steps, notRun)
 };
 
 /// The arguments that pick a lesson. Exactly one of `name` and `file` must be given.
@@ -54,14 +63,17 @@ struct ListLessons {
 
 struct VerifyLesson {
     LessonArguments lesson;
+    bool runsPrograms = false;
 
     void describe(Signature& signature)
     {
-        lesson.declare(signature, "lesson.verify",
-                       Tr::tr("Runs a lesson, and proves that each goal fails before its solution and holds after."));
+        lesson
+            .declare(signature, "lesson.verify",
+                     Tr::tr("Runs a lesson, and proves that each goal fails before its solution and holds after."))
+            .optional("programs", runsPrograms);
     }
     QString title() const { return Tr::tr("Verify the lesson"); }
-    Count run(Scope& scope) const;
+    VerifiedLesson run(Scope& scope) const;
 };
 
 struct ExportLesson {
@@ -70,7 +82,7 @@ struct ExportLesson {
 
     void describe(Signature& signature)
     {
-        lesson.declare(signature, "lesson.export", Tr::tr("Writes a lesson without its solutions."))
+        lesson.declare(signature, "lesson.export", Tr::tr("Writes a lesson without its solutions and checks."))
             .required("out", out);
     }
     QString title() const { return Tr::tr("Export as homework"); }
@@ -81,6 +93,7 @@ struct GradeAnswers {
     LessonArguments lesson;
     QByteArray answers;
     QByteArray out;
+    bool runsPrograms = false;
 
     void describe(Signature& signature)
     {
@@ -88,7 +101,8 @@ struct GradeAnswers {
             .declare(signature, "lesson.grade",
                      Tr::tr("Replays a folder of answers, each on a fresh sandbox, and writes the grades as CSV."))
             .required("answers", answers)
-            .required("out", out);
+            .required("out", out)
+            .optional("programs", runsPrograms);
     }
     QString title() const { return Tr::tr("Grade the answers"); }
     GradingReport run(Scope& scope) const;

@@ -5,6 +5,8 @@
 #include "models/base/Suggestion.h"
 #include "models/base/Tr.h"
 #include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/teaching/lessons/ProgramSource.h"
+#include "models/teaching/lessons/TaskBlocks.h"
 
 #include <QRegularExpression>
 
@@ -12,12 +14,15 @@ namespace lab {
 
 namespace {
 
-enum class BlockKind { Setup, Run, Goal, Hint, Solution, Show };
+enum class BlockKind { Setup, Run, Goal, Hint, Solution, Show, Race, Program, Check };
 
 /// Returns the kind of a fenced block, or nothing for one that is only shown.
-std::optional<BlockKind> kindLabelled(const QByteArray& label)
+std::optional<BlockKind> kindLabelled(const QByteArray& label, int format)
 {
-    static const QByteArrayList labels{"setup", "run", "goal", "hint", "solution", "show"};
+    static const QByteArrayList firstLabels{"setup", "run", "goal", "hint", "solution", "show"};
+    const QByteArrayList labels = format == 1 ? firstLabels : firstLabels + QByteArrayList{"race", "program", "check"};
+    if (format > 1 && label.startsWith("solution."))
+        return BlockKind::Solution;
     if (const qsizetype index = labels.indexOf(label); index >= 0)
         return static_cast<BlockKind>(index);
     // Taking a misspelt label for a language would drop the block's meaning, and could show a solution.
@@ -43,7 +48,7 @@ class LessonReader {
 public:
     explicit LessonReader(const QByteArrayList& lines) : m_lines(lines) {}
 
-    Lesson read()
+    Lesson read(const QString& folder)
     {
         try {
             readFrontMatter();
@@ -54,6 +59,7 @@ public:
         } catch (const Failure& failure) {
             refuse(atLine(std::max<qsizetype>(1, m_number), failure.message()));
         }
+        readTaskBlocks(m_lesson, m_taskBlocks, folder);
         return std::move(m_lesson);
     }
 
@@ -116,8 +122,10 @@ private:
             m_lesson.pane = paneNamed(value.toUtf8());
         else if (value.toInt() > Lesson::format)
             refuse(Tr::tr("format %1 is for a newer Keyspace Lab. Update the program to open it.").arg(value.toInt()));
-        else if (value.toInt() != Lesson::format)
-            refuse(Tr::tr("format: must be %1").arg(Lesson::format));
+        else if (value.toInt() < 1)
+            refuse(Tr::tr("format: must be from 1 to %1").arg(Lesson::format));
+        else
+            m_format = value.toInt();
     }
 
     void readBodyLine()
@@ -128,7 +136,7 @@ private:
                 refuse(Tr::tr("a step needs a title after ##"));
             m_lesson.steps.push_back({m_number, *title, {{std::exchange(m_preface, {})}}});
         } else if (const QRegularExpressionMatch opening = fence.match(QString::fromUtf8(line())); opening.hasMatch()) {
-            readBlock(opening.captured(1).toLatin1(), kindLabelled(opening.captured(2).toLower().toUtf8()));
+            readBlock(opening.captured(1).toLatin1(), kindLabelled(opening.captured(2).toLower().toUtf8(), m_format));
         } else {
             addText(line());
         }
@@ -156,24 +164,74 @@ private:
             }
         } while (!isClosing());
 
-        const qsizetype closing = m_number;
-        if (!kind) {
-            addText(m_lines.mid(opening - 1, closing - opening + 1).join('\n'));
-            return;
-        }
-        if (kind == BlockKind::Solution)
+        const qsizetype closing = std::exchange(m_number, opening);
+        const QByteArrayList body = m_lines.mid(opening, closing - opening - 1);
+        if (kind == BlockKind::Solution || kind == BlockKind::Check)
             m_lesson.homework.resize(m_lesson.homework.size() - (closing - opening + 1));
-        const QByteArray contents = m_lines.mid(opening, closing - opening - 1).join('\n').trimmed();
-        m_number = opening;
-        if (contents.isEmpty())
+        if (kind && body.join().trimmed().isEmpty())
             refuse(Tr::tr("this block is empty"));
-        while (++m_number < closing) {
-            if (!line().trimmed().isEmpty())
-                addLine(*kind, m_lesson.steps.back());
+        if (const std::optional<QByteArray> name = programNamed(line().trimmed().mid(fence.size()).trimmed(), kind))
+            addProgram(programOf(*name, body), kind.has_value());
+        else if (!kind)
+            addText(m_lines.mid(opening - 1, closing - opening + 1).join('\n'));
+        else if (*kind >= BlockKind::Race)
+            addTaskBlock(*kind, body);
+        else
+            addScriptBlock(*kind, body);
+        m_number = closing;
+    }
+
+    /// Returns the file name of a block that holds a program: a solution, or a shown block whose label names a file.
+    std::optional<QByteArray> programNamed(const QByteArray& label, std::optional<BlockKind> kind) const
+    {
+        if (m_format == 1 || m_lesson.steps.empty())
+            return std::nullopt;
+        if (kind != BlockKind::Solution)
+            return !kind && label.contains('.') ? programNameIn(label) : std::nullopt;
+        const QByteArray rest = label.mid(QByteArrayView("solution").size());
+        const std::optional<QByteArray> name = programNameIn(rest.startsWith('.') ? label : rest);
+        const auto asksForProgram = [&](const TaskBlock& block) {
+            return block.kind == TaskBlock::Kind::Program && block.step + 1 == m_lesson.steps.size();
+        };
+        if (!name && std::any_of(m_taskBlocks.begin(), m_taskBlocks.end(), asksForProgram))
+            refuse(Tr::tr("the solution of this step needs a language or a file name, as in ```solution buy.py"));
+        return name;
+    }
+
+    void addProgram(const programs::SourceFile& program, bool isSolution)
+    {
+        LessonStep& step = m_lesson.steps.back();
+        if (isSolution) {
+            step.solutionPrograms.push_back(program);
+            addText({});
+        } else {
+            step.sections.back().listing = program;
+            step.sections.emplace_back();
+        }
+    }
+
+    void addTaskBlock(BlockKind kind, const QByteArrayList& body)
+    {
+        const TaskBlock::Kind ofTask = kind == BlockKind::Program ? TaskBlock::Kind::Program : TaskBlock::Kind::Check;
+        m_taskBlocks.push_back(
+            {kind == BlockKind::Race ? TaskBlock::Kind::Race : ofTask, m_lesson.steps.size() - 1, m_number, body});
+        addText({});
+        if (kind == BlockKind::Race) {
+            m_lesson.steps.back().sections.back().showsRace = true;
+            m_lesson.steps.back().sections.emplace_back();
+        }
+    }
+
+    void addScriptBlock(BlockKind kind, const QByteArrayList& body)
+    {
+        for (const QByteArray& each : body) {
+            ++m_number;
+            if (!each.trimmed().isEmpty())
+                addLine(kind, m_lesson.steps.back());
         }
         addText({});
         if (kind == BlockKind::Hint)
-            m_lesson.steps.back().hints << QString::fromUtf8(contents);
+            m_lesson.steps.back().hints << QString::fromUtf8(body.join('\n').trimmed());
         if (kind == BlockKind::Run)
             m_lesson.steps.back().sections.emplace_back();
     }
@@ -208,14 +266,16 @@ private:
     const QByteArrayList& m_lines;
     qsizetype m_number = 0; ///< The number of the line being read, at which a mistake is reported.
     Lesson m_lesson;
+    int m_format = 1;
     QString m_preface;
+    std::vector<TaskBlock> m_taskBlocks;
 };
 
 } // namespace
 
-Lesson parseLesson(const QByteArrayList& lines)
+Lesson parseLesson(const QByteArrayList& lines, const QString& folder)
 {
-    return LessonReader(lines).read();
+    return LessonReader(lines).read(folder);
 }
 
 std::optional<QString> stepTitleIn(const QByteArray& line)

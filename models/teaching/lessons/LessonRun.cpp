@@ -1,10 +1,30 @@
 #include "models/teaching/lessons/LessonRun.h"
 
 #include "models/redis/client/TimeLimit.h"
+#include "models/teaching/lessons/Checking.h"
 
 #include <QFileInfo>
 
 namespace lab {
+
+namespace {
+
+/// Judges the goal on the lesson's sandbox and then, if it holds, the step's checks on a throwaway one.
+GoalResults judgeStep(const LessonStep& step, const Replay& replay, const Attempt& attempt, Scope& scope)
+{
+    GoalResults results = judge(step.goal, scope);
+    if (step.checks.empty() || firstUnmet(results) != nullptr)
+        return results;
+    ScratchServer scratch(scope.context.redis.cancellation());
+    withinLimit(scratch.scope().context.redis, Lesson::longestRun, [&] {
+        const QString complaint = outsideOpenServer([&] { return complaintOfChecks(step, replay, attempt, scratch); });
+        if (!complaint.isEmpty())
+            results.push_back({.complaint = complaint});
+    });
+    return results;
+}
+
+} // namespace
 
 LessonRun::LessonRun(LessonSource source, ProgressFile& progress) : m_source(std::move(source)), m_progress(progress)
 {
@@ -88,7 +108,7 @@ void LessonRun::tryAgain()
 {
     enqueue(Arrival::NewStep, [this] {
         // With nothing of the learner's to forget, it is the commands that are to be seen again.
-        work() = {work().title, work().moves.empty() && step().goal.empty() ? Moment() : work().at};
+        work() = {work().title, work().moves.empty() && !step().isGraded() ? Moment() : work().at};
     });
 }
 
@@ -129,6 +149,19 @@ void LessonRun::reload()
         m_fileProblem = tr("The file was not reloaded: %1").arg(failure.message());
         emit changed();
     }
+}
+
+void LessonRun::keepProgram(const ChosenProgram& program)
+{
+    work().program = program;
+    work().solved = !program.passedDigest.isEmpty();
+    m_saveTimer.start();
+    emit changed();
+}
+
+void LessonRun::keepStudent(const Student& student)
+{
+    writeProgress([&] { return m_progress.keep(student); });
 }
 
 void LessonRun::enqueue(Arrival arrival, const std::function<void()>& change)
@@ -261,7 +294,9 @@ void LessonRun::checkGoal()
         return;
     m_isCheckingGoal = true;
     const Job* job = m_server.read(JobQueue::Lesson, tr("Check the goal"),
-                                   [goal = step().goal](Scope& scope) { return judge(goal, scope); });
+                                   [judged = step(), replay = m_replay, attempt = m_attempt](Scope& scope) {
+                                       return judgeStep(judged, *replay, attempt, scope);
+                                   });
     connect(job, &Job::finished, this, &LessonRun::takeGoalResults);
 }
 
@@ -305,8 +340,13 @@ void LessonRun::watchFile()
 
 void LessonRun::saveProgress()
 {
+    writeProgress([this] { return m_progress.keep(m_source, m_attempt); });
+}
+
+void LessonRun::writeProgress(const std::function<std::optional<QString>()>& keep)
+{
     try {
-        if (const std::optional<QString> aside = m_progress.keep(m_source, m_attempt))
+        if (const std::optional<QString> aside = keep())
             m_server.remark(
                 tr("Your progress was damaged, so the lessons start anew. The old file is now %1.").arg(*aside));
     } catch (const Failure& failure) {

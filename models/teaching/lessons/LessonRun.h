@@ -29,7 +29,8 @@ public:
     const ReplayPosition& reached() const { return m_reached; }
     /// Returns whether all `run` lines of the step have run, so that it is the learner's turn.
     bool hasRunAll() const { return m_reached.at.line == step().runLines().size(); }
-    /// Returns a result for each line of the goal, or none until the goal has been checked.
+    /// Returns a result for each line of the goal, or none until the goal has been checked. If the lines hold and one
+    /// of the step's checks does not, that is one more result.
     const GoalResults& goalResults() const { return m_goalResults; }
     /// Returns what is wrong with the file, the sandbox or the saved progress, or empty if nothing is.
     QString problem() const { return m_fileProblem.isEmpty() ? m_problem : m_fileProblem; }
@@ -53,8 +54,10 @@ public:
     /// Loads the lesson again, in the current language. A file with a mistake leaves the lesson as it was.
     void reload();
 
-    /// Returns the learner's moves as a script, for grading.
-    QByteArray answers() const { return writeAnswers(m_lesson, m_attempt); }
+    /// Keeps the program of this step with the progress. The step is solved if it has passed.
+    void keepProgram(const ChosenProgram& program);
+    Student student() const { return m_progress.student(); }
+    void keepStudent(const Student& student);
 
 signals:
     void changed();
@@ -83,6 +86,8 @@ private:
     void takeGoalResults(const Outcome& outcome);
     void watchFile();
     void saveProgress();
+    /// Runs `keep`, which writes the file of progress, and tells the user if that goes wrong.
+    void writeProgress(const std::function<std::optional<QString>()>& keep);
 
     LessonSource m_source;
     ProgressFile& m_progress;

@@ -44,6 +44,17 @@ QJsonObject moveToJson(const PlacedUserStep& placed)
     return fields;
 }
 
+QJsonObject workToJson(const StepWork& work)
+{
+    QJsonArray moves;
+    for (const PlacedUserStep& move : work.moves)
+        moves << moveToJson(move);
+    QJsonObject fields{{"title", work.title}, {"at", momentToJson(work.at)}, {"solved", work.solved}, {"moves", moves}};
+    if (const ChosenProgram& program = work.program; !program.path.isEmpty())
+        fields.insert("program", QJsonObject{{"file", program.path}, {"passed", toJson(program.passedDigest)}});
+    return fields;
+}
+
 PlacedUserStep moveIn(const QJsonValue& value)
 {
     PlacedUserStep placed{momentIn(value["at"]), {bytesFromJson(value["line"]).value_or("")}};
@@ -78,7 +89,12 @@ Attempt ProgressFile::attemptAt(const LessonSource& source) const
     const QJsonValue kept = QJsonValue(read().value_or(QJsonObject()))["lessons"][progressKey(source)];
     Attempt attempt{countIn(kept["step"])};
     for (const QJsonValue step : kept["steps"].toArray()) {
-        attempt.steps.push_back({step["title"].toString(), momentIn(step["at"]), {}, step["solved"].toBool()});
+        attempt.steps.push_back(
+            {step["title"].toString(),
+             momentIn(step["at"]),
+             {},
+             step["solved"].toBool(),
+             {step["program"]["file"].toString(), step["program"]["passed"].toString().toLatin1()}});
         for (const QJsonValue move : step["moves"].toArray())
             attempt.steps.back().moves.push_back(moveIn(move));
     }
@@ -86,6 +102,31 @@ Attempt ProgressFile::attemptAt(const LessonSource& source) const
 }
 
 std::optional<QString> ProgressFile::keep(const LessonSource& source, const Attempt& attempt)
+{
+    QJsonArray steps;
+    for (const StepWork& work : attempt.steps)
+        steps << workToJson(work);
+    return change([&](QJsonObject& all) {
+        QJsonObject lessons = all.value("lessons").toObject();
+        lessons.insert(progressKey(source), QJsonObject{{"step", static_cast<qint64>(attempt.step)}, {"steps", steps}});
+        all.insert("lessons", lessons);
+    });
+}
+
+Student ProgressFile::student() const
+{
+    const QJsonValue kept = read().value_or(QJsonObject()).value("student");
+    return {kept["name"].toString(), kept["number"].toString()};
+}
+
+std::optional<QString> ProgressFile::keep(const Student& student)
+{
+    return change([&](QJsonObject& all) {
+        all.insert("student", QJsonObject{{"name", student.name}, {"number", student.number}});
+    });
+}
+
+std::optional<QString> ProgressFile::change(const std::function<void(QJsonObject& all)>& edit)
 {
     const std::optional<QJsonObject> found = read();
     QJsonObject all = found.value_or(QJsonObject());
@@ -95,18 +136,8 @@ std::optional<QString> ProgressFile::keep(const LessonSource& source, const Atte
     if (!found && !aside)
         refuse(Tr::tr("%1 is damaged.").arg(m_path));
 
-    QJsonArray steps;
-    for (const StepWork& work : attempt.steps) {
-        QJsonArray moves;
-        for (const PlacedUserStep& move : work.moves)
-            moves << moveToJson(move);
-        steps << QJsonObject{
-            {"title", work.title}, {"at", momentToJson(work.at)}, {"solved", work.solved}, {"moves", moves}};
-    }
-    QJsonObject lessons = all.value("lessons").toObject();
-    lessons.insert(progressKey(source), QJsonObject{{"step", static_cast<qint64>(attempt.step)}, {"steps", steps}});
+    edit(all);
     all.insert("format", format);
-    all.insert("lessons", lessons);
     if (m_path.isEmpty()) {
         m_inMemory = all;
         return aside;

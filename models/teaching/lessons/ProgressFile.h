@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/teaching/lessons/Attempt.h"
+#include "models/teaching/lessons/Student.h"
 
 #include <QJsonObject>
 
@@ -10,7 +11,7 @@ namespace lab {
 /// is kept beside the new one, with `.damaged` after its name.
 class ProgressFile {
 public:
-    static constexpr int format = 1;
+    static constexpr int format = 2;
 
     /// With an empty path, the progress is kept only in memory.
     explicit ProgressFile(QString path = {}) : m_path(std::move(path)) {}
@@ -22,7 +23,13 @@ public:
     /// If the file was damaged, this returns the path to which it was moved.
     std::optional<QString> keep(const LessonSource& source, const Attempt& attempt);
 
+    /// Returns the name and the number with which answers were last exported.
+    Student student() const;
+    /// Saves them, and treats a damaged file as keep() does.
+    std::optional<QString> keep(const Student& student);
+
 private:
+    std::optional<QString> change(const std::function<void(QJsonObject& all)>& edit);
     std::optional<QJsonObject> read() const;
 
     QString m_path;

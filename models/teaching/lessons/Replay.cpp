@@ -78,6 +78,18 @@ ReplayPosition Replay::seek(Scope& scope, const Attempt& attempt, std::optional<
     return reached;
 }
 
+Replay Replay::withMoreSetup(size_t step, const LessonLines& lines) const
+{
+    Replay copy = *this;
+    LessonLines& setup = copy.m_lesson.steps[step].setup;
+    copy.m_firstAdded = {step, setup.size()};
+    copy.m_addedCount = lines.size();
+    setup.insert(setup.end(), lines.begin(), lines.end());
+    copy.m_checkpoints.erase(copy.m_checkpoints.lower_bound({step, 0}), copy.m_checkpoints.end());
+    copy.m_inputs.erase(copy.m_inputs.lower_bound(copy.m_firstAdded), copy.m_inputs.end());
+    return copy;
+}
+
 void Replay::forgetWhatChanged(const Attempt& attempt)
 {
     for (size_t step = 0; step < m_played.size(); ++step) {
@@ -110,7 +122,10 @@ ReplayInputs Replay::inputsFor(const Attempt& attempt, size_t step, size_t ordin
     using namespace std::chrono_literals;
     if (const auto recorded = m_inputs.find({step, ordinal}); recorded != m_inputs.end())
         return recorded->second;
-    ReplayInputs inputs = lessonInputs(step, ordinal);
+    size_t seeded = ordinal;
+    if (step == m_firstAdded.first && ordinal >= m_firstAdded.second)
+        seeded = ordinal < m_firstAdded.second + m_addedCount ? 25'000 + ordinal : ordinal - m_addedCount;
+    ReplayInputs inputs = lessonInputs(step, seeded);
     for (size_t later = step; later < attempt.steps.size(); ++later) {
         for (const PlacedUserStep& each : attempt.steps[later].moves) {
             const bool follows = later > step || m_lesson.steps[step].setup.size() + each.at.line > ordinal;

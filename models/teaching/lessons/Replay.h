@@ -33,6 +33,8 @@ public:
     /// Goes to the attempt's step and moment. Lines from `eventsFrom` on emit their events to the panes. If a line has
     /// to be stopped or brings the server down, this fails with Overdue, and from then on leaves it out.
     ReplayPosition seek(Scope& scope, const Attempt& attempt, std::optional<Moment> eventsFrom);
+    /// Returns a copy in which these lines run after a step's setup. Every other line keeps its random numbers.
+    Replay withMoreSetup(size_t step, const LessonLines& lines) const;
 
 private:
     /// The index of a step, and the index of one of its `run` lines.
@@ -62,6 +64,8 @@ private:
     std::map<size_t, ReplayPosition> m_openings;  ///< The outcome of each step's setup, by the step's index.
     std::map<LineAddress, ReplayInputs> m_inputs; ///< The inputs used. These addresses count setup lines too.
     QHash<QByteArray, QString> m_stopped;         ///< Why each line that is left out was stopped, by the line's text.
+    LineAddress m_firstAdded;                     ///< The address of the first line that withMoreSetup() has added.
+    size_t m_addedCount = 0;
     std::vector<StepWork> m_played; ///< The attempt's steps at the last seek, to tell which checkpoints are stale.
 };
 

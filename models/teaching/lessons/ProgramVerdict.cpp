@@ -1,0 +1,60 @@
+#include "models/teaching/lessons/ProgramVerdict.h"
+
+#include "models/teaching/races/ProgramExplorer.h"
+
+#include <QCryptographicHash>
+
+namespace lab {
+
+ProgramVerdict judgeProgram(const LessonStep& step, const programs::Launch& launch, const Cancellation& cancellation,
+                            const std::function<void(qint64 orders)>& progress, std::chrono::seconds limit)
+{
+    const Cancellation limited = cancellation.within(limit);
+    ProgramVerdict verdict;
+    for (size_t index = 0; index < step.programTasks.size(); ++index) {
+        const racing::ProgramRace race = step.programTasks[index].raceOf(launch);
+        const auto goesOn = [&, before = verdict.orders](const racing::Exploration& soFar) {
+            verdict.orders = before + std::ssize(soFar.orders);
+            if (progress)
+                progress(verdict.orders);
+            return !soFar.example;
+        };
+        try {
+            const racing::Exploration exploration = racing::ProgramExplorer(race, limited).explore(goesOn);
+            if (exploration.example) {
+                verdict.reason = exploration.example->result.text;
+                verdict.failing = {race, *exploration.example};
+            } else if (exploration.complete) {
+                continue;
+            } else {
+                verdict.reason = Tr::tr("Not every order could be tried. %1").arg(exploration.reason);
+            }
+        } catch (const Failure& failure) {
+            cancellation.check();
+            if (failure.kind() == Failure::Kind::NoIsolation)
+                throw;
+            verdict.reason = limited.isRequested()
+                                 ? Tr::tr("Not every order could be tried within %1 seconds.").arg(limit.count())
+                                 : failure.message();
+        }
+        if (index > 0)
+            verdict.reason = inCheck(index, verdict.reason);
+        return verdict;
+    }
+    verdict.passed = true;
+    return verdict;
+}
+
+QByteArray digestOf(const LessonStep& step, const programs::SourceFile& program)
+{
+    QByteArray bytes;
+    QDataStream stream(&bytes, QIODevice::WriteOnly);
+    stream << program.name << program.text;
+    for (const ProgramTask& task : step.programTasks) {
+        const racing::ProgramRace race = task.raceOf({});
+        stream << race.setup.join('\n') << race.goal.join('\n') << task.hazard << task.copies << task.timeout;
+    }
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
+}
+
+} // namespace lab

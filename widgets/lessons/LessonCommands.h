@@ -9,7 +9,7 @@ namespace lab {
 class ServerView;
 class RecordDialog;
 
-/// The File menu's entries for taking, writing and grading lessons.
+/// The File menu's entries for taking and writing lessons, and those of HomeworkCommands.
 class LessonCommands : public QObject {
     Q_OBJECT
 
@@ -25,15 +25,6 @@ private:
     void rememberUserStep(const UserStep& move);
     void record();
     void recordInto(RecordDialog* dialog, const QString& path, bool isNew);
-    void verify();
-    void exportHomework();
-    void exportAnswers();
-    void reportAnswers(const QString& path);
-    void grade();
-    void gradeInto(const QString& folder, const QString& path);
-    Job* performForUser(Invocation invocation, Origin origin = Origin::Gesture);
-    /// Returns a file name to suggest, which is the lesson's name followed by `ending`.
-    QString suggestion(const char* ending) const;
 
     ServerView& m_serverView;
     LessonRun* m_run;

@@ -6,16 +6,22 @@
 #include "widgets/shell/ServerView.h"
 #include "widgets/theme/Paint.h"
 #include "widgets/tools/commandline/CommandsPanel.h"
+#include "models/base/Files.h"
+#include "widgets/controls/FileDialogs.h"
+#include "widgets/lessons/TaskButtons.h"
+#include "widgets/lessons/TaskText.h"
 
 #include <QMenu>
 #include <QScrollBar>
 #include <QShortcut>
+#include <QClipboard>
+#include <QGuiApplication>
 
 namespace lab {
 
 LessonPanel::LessonPanel(LessonRun& run, ServerView& serverView)
     : Card(run.lesson().title), m_run(run), m_serverView(serverView),
-      m_text(new RichTextView("lessonText", tr("Text of the lesson"))),
+      m_text(new RichTextView("lessonText", tr("Text of the lesson"))), m_taskButtons(new TaskButtons(run, m_check, serverView)),
       m_previousCommand(connectButton(iconButton("previousCommand", "left", tr("Take one command back")),
                                       Qt::ALT | Qt::Key_Left, [this] { m_run.previousCommand(); })),
       m_nextCommand(connectButton(textButton("nextCommand", tr("Next command")), Qt::ALT | Qt::Key_Right,
@@ -42,7 +48,8 @@ LessonPanel::LessonPanel(LessonRun& run, ServerView& serverView)
     m_progress->setFixedHeight(8);
     add(m_progress);
     add(m_problem);
-    add(m_text, 1);
+        add(m_text, 1);
+    add(m_taskButtons);
     // Two rows, so that one click too many on "Next command" never shows the solution.
     QHBoxLayout* help = rowOf({m_hint, m_solution, m_tryAgain}, 4);
     help->insertStretch(2);
@@ -58,6 +65,7 @@ LessonPanel::LessonPanel(LessonRun& run, ServerView& serverView)
     connect(m_steps->menu(), &QMenu::aboutToShow, this, &LessonPanel::listSteps);
     connect(m_text, &QTextBrowser::anchorClicked, this, &LessonPanel::follow);
     connect(&run, &LessonRun::changed, this, &LessonPanel::present);
+        connect(&m_check, &ProgramCheck::changed, this, &LessonPanel::present);
     connect(&run, &LessonRun::stepOpened, this, &LessonPanel::openStepPane);
     connect(&run.server(), &OpenServer::eventEmitted, this, [this] { m_hasEmittedEvents = true; });
     connect(&run, &LessonRun::rewound, this, [this] {
@@ -132,6 +140,8 @@ void LessonPanel::follow(const QUrl& link)
         if (link.toString() == checksLink) {
             m_help.checks = true;
             present();
+                } else if (link.scheme() == copyScheme || link.scheme() == saveScheme) {
+            handOver(link);
         } else if (link.scheme() == "lesson") {
             emit lessonChosen({name});
         } else if (link.scheme() == "race") {
@@ -150,6 +160,27 @@ void LessonPanel::follow(const QUrl& link)
     } catch (const Failure& failure) {
         m_serverView.page().announce(failure.message(), Tone::Warning);
     }
+}
+
+void LessonPanel::handOver(const QUrl& link)
+{
+    const std::vector<programs::SourceFile> shown = shownPrograms(m_run.step());
+    if (link.path().toUInt() >= shown.size())
+        return;
+    const programs::SourceFile& program = shown[link.path().toUInt()];
+    if (link.scheme() == copyScheme) {
+        QGuiApplication::clipboard()->setText(QString::fromUtf8(program.text));
+        m_run.server().remark(tr("%1 is on the clipboard.").arg(QString::fromUtf8(program.name)));
+        return;
+    }
+    askFileToSave(this, tr("Save the program"), QString::fromUtf8(program.name), [this, program](const QString& path) {
+        try {
+            writeFile(path, program.text);
+            m_run.server().remark(tr("The program is in %1.").arg(path));
+        } catch (const Failure& failure) {
+            m_run.server().report(failure);
+        }
+    });
 }
 
 void LessonPanel::offerHint()
@@ -177,7 +208,8 @@ void LessonPanel::present()
     m_problem->say(m_run.server().state() == OpenServer::State::Unavailable ? m_run.server().problem()
                                                                             : m_run.problem(),
                    Tone::Danger);
-    m_text->compose([this](RichTextWriter& writer) { writeStep(writer, m_run, m_help); });
+    m_text->compose([this](RichTextWriter& writer) { writeStep(writer, m_run, m_check, m_help); });
+    m_taskButtons->present();
 
     const bool isOwnTurn = m_run.hasRunAll();
     const bool hasMoves = !m_run.attempt().steps[index].moves.empty();
@@ -188,7 +220,7 @@ void LessonPanel::present()
     m_nextCommand->setDefault(!isOwnTurn);
     m_hint->setVisible(isOwnTurn && !step.hints.isEmpty());
     m_hint->setEnabled(m_help.hints < step.hints.size());
-    m_solution->setVisible(isOwnTurn && !step.solution.empty());
+    m_solution->setVisible(isOwnTurn && (!step.solution.empty() || (!step.solutionPrograms.empty() && !m_help.solution)));
     m_solution->setText(m_help.solution ? tr("Run it") : tr("Solution"));
     m_tryAgain->setVisible(isOwnTurn && (hasMoves || !step.goal.empty() || !step.runLines().empty()));
     m_back->setEnabled(index > 0);
@@ -198,7 +230,7 @@ void LessonPanel::present()
     else
         m_slowReplayTimer.stop();
     m_next->setText(index + 1 == m_run.lesson().steps.size() ? tr("Finish") : tr("Next"));
-    m_next->setDefault(isOwnTurn && (step.goal.empty() || m_run.attempt().steps[index].solved));
+    m_next->setDefault(isOwnTurn && (!step.isGraded() || m_run.attempt().steps[index].solved));
     update();
 }
 

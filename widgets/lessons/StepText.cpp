@@ -1,6 +1,7 @@
 #include "widgets/lessons/StepText.h"
 
 #include "models/base/Tr.h"
+#include "widgets/lessons/TaskText.h"
 
 namespace lab {
 
@@ -94,6 +95,14 @@ void writeGoal(RichTextWriter& writer, const LessonRun& run, bool showsChecks)
             writer.reply(Tr::tr("gives %1").arg(judged->actual), Tone::Muted);
     }
     writer.endBox();
+    if (goalResults.size() > goal.size()) {
+        writer.keepInSight();
+        writer.beginBox(Tone::Warning, Tr::tr("Not yet"));
+        writer.note(Tr::tr("The data is right, but what you did must also work on other data. \"Try again\" forgets it."),
+                    Tone::Normal);
+        writer.note(goalResults.back().complaint, Tone::Normal);
+        writer.endBox();
+    }
 }
 
 void writeHelp(RichTextWriter& writer, const LessonStep& step, RequestedHelp help)
@@ -104,9 +113,14 @@ void writeHelp(RichTextWriter& writer, const LessonStep& step, RequestedHelp hel
         writer.markdown(hint);
         writer.endBox();
     }
-    if (!help.solution || step.solution.empty())
+        if (!help.solution)
         return;
     writer.keepInSight();
+    size_t index = shownPrograms(step).size() - step.solutionPrograms.size();
+    for (const programs::SourceFile& program : step.solutionPrograms)
+        writeListing(writer, Tr::tr("Solution: %1").arg(QString::fromUtf8(program.name)), program, index++);
+    if (step.solution.empty())
+        return;
     writer.beginBox(Tone::Muted, Tr::tr("Solution"));
     for (const LessonLine& line : step.solution)
         writer.code(QString::fromUtf8(line.step));
@@ -115,20 +129,27 @@ void writeHelp(RichTextWriter& writer, const LessonStep& step, RequestedHelp hel
 
 } // namespace
 
-void writeStep(RichTextWriter& writer, const LessonRun& run, RequestedHelp help)
+void writeStep(RichTextWriter& writer, const LessonRun& run, const ProgramCheck& check, RequestedHelp help)
 {
     const LessonStep& step = run.step();
     writer.heading(QString(step.title).remove(u'`'));
     for (const QString& problem : run.reached().problems)
         writer.note(problem, Tone::Danger);
-    size_t index = 0;
+        size_t index = 0;
+    size_t listings = 0;
     for (const StepSection& section : step.sections) {
         writer.markdown(section.markdown);
+        if (section.listing)
+            writeListing(writer, QString::fromUtf8(section.listing->name), *section.listing, listings++);
+        if (section.showsRace && step.race)
+            writeRace(writer, *step.race);
         if (!section.run.empty() && !writeRun(writer, section.run, run.reached(), index))
             return;
     }
     if (!step.goal.empty())
         writeGoal(writer, run, help.checks);
+        if (step.asksForProgram())
+        writeProgramTask(writer, run, check);
     writeHelp(writer, step, help);
 }
 

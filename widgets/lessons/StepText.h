@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/teaching/lessons/LessonRun.h"
 #include "widgets/richtext/RichTextWriter.h"
+#include "models/teaching/lessons/ProgramCheck.h"
 
 namespace lab {
 
@@ -17,6 +17,6 @@ constexpr const char* checksLink = "goal:checks";
 
 /// Writes the lesson's current step as far as it has run: its text, its commands with their replies, its goal, and the
 /// help.
-void writeStep(RichTextWriter& writer, const LessonRun& run, RequestedHelp help);
+void writeStep(RichTextWriter& writer, const LessonRun& run, const ProgramCheck& check, RequestedHelp help);
 
 } // namespace lab

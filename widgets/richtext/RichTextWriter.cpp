@@ -175,6 +175,16 @@ void RichTextWriter::code(const QString& text, LineMark mark)
     m_cursor.insertText(text.mid(nameEnd), charFormat(TextRole::Mono, m_theme.colors().text));
 }
 
+void RichTextWriter::source(const QString& text)
+{
+    QTextBlockFormat format;
+    format.setLeftMargin(m_theme.px(42));
+    format.setTextIndent(-m_theme.px(42)); // A wrapped line hangs deeper than a nested one.
+    format.setLineHeight(m_theme.px(17), QTextBlockFormat::FixedHeight);
+    beginBlock(format);
+    m_cursor.insertText(text, charFormat(TextRole::MonoSmall, m_theme.colors().text));
+}
+
 void RichTextWriter::remark(const QString& text)
 {
     beginCode(2, LineMark::None);

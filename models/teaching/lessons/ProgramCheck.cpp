@@ -33,6 +33,12 @@ ProgramCheck::ProgramCheck(LessonRun& run) : m_run(run)
     });
 }
 
+ProgramCheck::~ProgramCheck()
+{
+    if (m_job)
+        m_job->cancel();
+}
+
 void ProgramCheck::choose(const QString& path)
 {
     reset();

@@ -79,14 +79,18 @@ private slots:
 
         const Ending ending = call("run --json -", text);
         QCOMPARE(ending.status, 0);
-        // A line "#= JSON" gives the result of the step above it.
+        // A line "#= JSON" gives the result of the step above it. A later release may add fields to that.
         QStringList answers = ending.out.split(u'\n');
-        QString answer;
+                QJsonObject result;
         for (const QByteArray& line : text.split('\n')) {
-            if (line.startsWith("#= "))
-                VERIFY_CONTAINS(answer, QString::fromUtf8(R"("result":)" + line.mid(3) + R"(,"commands")"));
-            else if (!line.isEmpty() && !line.startsWith('#'))
-                answer = answers.takeFirst();
+            if (line.startsWith("#= ")) {
+                const QJsonDocument promised = QJsonDocument::fromJson(line.mid(3));
+                QVERIFY2(promised.isObject(), line.constData());
+                for (const QString& field : promised.object().keys())
+                    QCOMPARE(result.value(field), promised[field]);
+            } else if (!line.isEmpty() && !line.startsWith('#')) {
+                result = QJsonDocument::fromJson(answers.takeFirst().toUtf8())["result"].toObject();
+            }
         }
     }
 

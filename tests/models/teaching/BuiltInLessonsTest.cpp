@@ -18,6 +18,12 @@ class BuiltInLessonsTest : public QObject {
                     script << line.step + (line.expected ? " => " + line.expected->text() : QByteArray());
                 script << "";
             }
+                        for (const ProgramTask& task : step.programTasks)
+                script << task.raceOf({}).setup << task.raceOf({}).goal;
+            for (const programs::SourceFile& solution : step.solutionPrograms)
+                script << solution.name << solution.text;
+            for (const StepSection& section : step.sections)
+                script << section.listing.value_or(programs::SourceFile()).text;
             for (const PaneSelection& shown : step.shown)
                 script << shown.name + '=' + shown.value;
             script << QByteArray::number(step.hints.size()) << QByteArray::number(step.sections.size());
@@ -55,7 +61,9 @@ private slots:
         useLanguage(Language::Chinese);
         const Lesson chinese = LessonSource{name}.load();
         QCOMPARE(scriptOf(chinese), scriptOf(english));
-        QVERIFY(name == "tour" || english.pane == name);
+                for (size_t step = 0; step < english.steps.size(); ++step)
+            QVERIFY(chinese.steps[step].race == english.steps[step].race);
+        QVERIFY(name == "tour" || name == "programs" || english.pane == name);
         QStringList texts{chinese.title};
         for (const LessonStep& step : chinese.steps) {
             texts << step.title << step.hints;
@@ -73,7 +81,8 @@ private slots:
         Lesson lesson = LessonSource{name}.load();
         for (LessonStep& step : lesson.steps) {
             step.goal.clear();
-            step.solution.clear();
+                        step.solution.clear();
+            step.checks.clear();
         }
         ScratchServer scratch({});
         Scope scope = scratch.scope();

@@ -59,7 +59,7 @@ private slots:
         VERIFY_CONTAINS(complaint(""), "line 1: a lesson starts with front matter");
         VERIFY_CONTAINS(complaint("---\nformat: 1\n"), "line 1: the front matter is never closed");
         VERIFY_CONTAINS(complaint("---\nformat: 1\ntitle: A\n---\n"), "line 1: the front matter has no pane");
-        VERIFY_CONTAINS(complaint("---\nformat: 2\n---\n"), "line 2: format 2 is for a newer");
+        VERIFY_CONTAINS(complaint("---\nformat: 3\n---\n"), "line 2: format 3 is for a newer");
         VERIFY_CONTAINS(complaint("---\nformat: 1\npane: chekin\n---\n"),
                         "line 3: unknown pane chekin; did you mean checkin?");
         QCOMPARE(complaint("\n---\nauthor: Ann\ntags:\n  - a\nformat: '1'\ntitle: \"A: b\"\npane: tags # sets\n---\n"),
@@ -75,7 +75,7 @@ private slots:
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString::fromUtf8(clean));
         for (const QByteArray& text : QByteArrayList{clean, "\xef\xbb\xbf" + QByteArray(clean).replace("\n", " \r\n"),
                                                      utf16, QByteArray(clean).replace("```", "~~~~")})
-            QCOMPARE(server.run("lesson.verify file=" + folder.write("a.md", text)), "{'steps':3}");
+            QCOMPARE(server.run("lesson.verify file=" + folder.write("a.md", text)), "{'notRun':0,'steps':3}");
         const Lesson lesson = LessonSource{{}, folder.path("a.md")}.load();
         QCOMPARE(lesson.steps.front().sections.size(), 2);
         VERIFY_CONTAINS(lesson.steps.front().sections.front().markdown, "Text before the first step.");
@@ -146,7 +146,7 @@ private slots:
         const QByteArray file =
             folder.lesson("## A\n" + block("setup", "SET n 1") + block("goal", "INCR n => 6\nINCR n => 7")
                           + block("solution", "INCRBY n 4") + "## B\n" + block("run", "GET n => 5"));
-        QCOMPARE(TestServer().run("lesson.verify file=" + file), "{'steps':2}");
+        QCOMPARE(TestServer().run("lesson.verify file=" + file), "{'notRun':0,'steps':2}");
     }
 
     void recordsAStepThatVerifies()
@@ -168,7 +168,7 @@ private slots:
         VERIFY_CONTAINS(failureOf([&] { record("title=Bad line=\"INCR login:\""); }), "WRONGTYPE");
         VERIFY_CONTAINS(failureOf([&] { record("title=Again pane=tags line=PING"); }), "exists");
         QCOMPARE(folder.read("a.md"), before);
-        QCOMPARE(server.run("lesson.verify file=" + folder.word("a.md")), "{'steps':3}");
+        QCOMPARE(server.run("lesson.verify file=" + folder.word("a.md")), "{'notRun':0,'steps':3}");
     }
 };
 

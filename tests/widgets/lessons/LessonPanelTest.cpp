@@ -204,12 +204,13 @@ private slots:
 
         QVERIFY(QDir().mkpath(folder.path("answers")));
         app.choose("file", "Export my answers");
+                app.fill({});
         app.pickPath(folder.path("answers/ann.txt"));
         VERIFY_CONTAINS(folder.read("answers/ann.txt"), "## Day\ncheckin.set user=7 date=2021-01-06\n");
         app.choose("file", "Grade answers");
         app.pickPath(folder.path("answers"));
         app.pickPath(folder.path("grades.csv"));
-        QCOMPARE(folder.read("grades.csv"), "file,Day,Code\r\nann.txt,pass,pass\r\n");
+        QCOMPARE(folder.read("grades.csv"), "file,Day,Code,name,student number,total,reason: Day,reason: Code\r\nann.txt,pass,pass,,,2,,\r\n");
     }
 
     void opensTheProgressSampleAndKeepsADamagedFile()
@@ -224,7 +225,7 @@ private slots:
             {1, 0}, {"sessions.touch token=t user=7", ReplayInputs{7, {Instant(std::chrono::seconds(1'609'891'200))}}}};
         QVERIFY(attempt.steps[0].moves.at(1) == move);
 
-        folder.write("progress.json", "{\"format\": 2}");
+        folder.write("progress.json", "{\"format\": 3}");
         VERIFY_CONTAINS(failureOf([&] { progress.keep({"tour"}, attempt); }), "newer");
         folder.write("progress.json", "{\"form");
         QCOMPARE(progress.keep({"tour"}, attempt).value_or(""), folder.path("progress.json.damaged"));

@@ -12,7 +12,7 @@ add_layer(models/itemmodels USES models/server)
 add_layer(models/tools HOT FOLDERS_PER_UNIT 1 USES models/itemmodels
     LIBRARIES Qt6Keychain::Qt6Keychain ZLIB::ZLIB ${CSV_LIBRARY})
 add_layer(models/programs HOT USES models/server)
-add_layer(models/teaching USES models/programs)
+add_layer(models/teaching USES models/programs models/itemmodels)
 add_layer(models/patterns FOLDERS_PER_UNIT 4 USES models/tools)
 add_layer(models/catalogue USES models/patterns models/teaching)
 

@@ -81,7 +81,7 @@ private slots:
         QCOMPARE(ending.status, 0);
         // A line "#= JSON" gives the result of the step above it. A later release may add fields to that.
         QStringList answers = ending.out.split(u'\n');
-                QJsonObject result;
+        QJsonObject result;
         for (const QByteArray& line : text.split('\n')) {
             if (line.startsWith("#= ")) {
                 const QJsonDocument promised = QJsonDocument::fromJson(line.mid(3));

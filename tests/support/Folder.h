@@ -24,7 +24,8 @@ public:
     /// With five lines of front matter, so that `body` starts at line 6.
     QByteArray lesson(const QByteArray& body, const QByteArray& pane = "strings", int format = 1) const
     {
-        return write("lesson.md", "---\nformat: " + QByteArray::number(format) + "\ntitle: Test\npane: " + pane + "\n---\n" + body);
+        return write("lesson.md",
+                     "---\nformat: " + QByteArray::number(format) + "\ntitle: Test\npane: " + pane + "\n---\n" + body);
     }
 
 private:

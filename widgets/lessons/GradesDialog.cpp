@@ -25,7 +25,7 @@ GradesDialog::GradesDialog(const GradingReport& report, const QString& path, QWi
     m_table->setSortingEnabled(true);
     m_table->sortByColumn(GradesModel::FileColumn, Qt::AscendingOrder);
     QList<int> stepColumns(report.stepTitles.size());
-    std::iota(stepColumns.begin(), stepColumns.end(), GradesModel::FirstStepColumn);
+    std::iota(stepColumns.begin(), stepColumns.end(), int{GradesModel::FirstStepColumn});
     m_table->setStretchColumns(stepColumns);
 
     auto* summary = new Label(

@@ -65,7 +65,8 @@ void HomeworkCommands::verify()
     askAboutPrograms(tr("Some solutions of this lesson are programs"), tr("Run these programs, confined"), tr("Verify"),
                      [this, report](bool runsPrograms) {
                          const VerifyLesson action{LessonArguments::from(m_run->source()), runsPrograms};
-                         whenDone<VerifiedLesson>(performForUser(m_serverView.server(), lab::invoke(action)), this, report);
+                         whenDone<VerifiedLesson>(performForUser(m_serverView.server(), lab::invoke(action)), this,
+                                                  report);
                      });
 }
 
@@ -154,8 +155,9 @@ void HomeworkCommands::gradeInto(const QString& folder, const QString& path)
                      [this, folder, path](bool runsPrograms) {
                          const GradeAnswers action{LessonArguments::from(m_run->source()), QFile::encodeName(folder),
                                                    QFile::encodeName(path), runsPrograms};
-                         whenDone<GradingReport>(performForUser(m_serverView.server(), lab::invoke(action)), this,
-                                                 [this, path](const GradingReport& report) { showGrades(report, path); });
+                         whenDone<GradingReport>(
+                             performForUser(m_serverView.server(), lab::invoke(action)), this,
+                             [this, path](const GradingReport& report) { showGrades(report, path); });
                      });
 }
 

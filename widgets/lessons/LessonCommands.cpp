@@ -2,10 +2,10 @@
 
 #include "models/teaching/lessons/RecordStep.h"
 #include "widgets/controls/FileDialogs.h"
+#include "widgets/lessons/HomeworkCommands.h"
 #include "widgets/lessons/RecordDialog.h"
 #include "widgets/shell/ServerView.h"
 #include "widgets/theme/Paint.h"
-#include "widgets/lessons/HomeworkCommands.h"
 
 #include <QFileInfo>
 #include <QMenu>
@@ -27,7 +27,7 @@ LessonCommands::LessonCommands(QMenu& menu, ServerView& serverView, LessonRun* r
     serverView.addAction(open);
     menu.addAction(tr("Record a step…"), this, &LessonCommands::record);
     menu.addSeparator();
-        new HomeworkCommands(menu, serverView, run);
+    new HomeworkCommands(menu, serverView, run);
 
     connect(&serverView.server(), &OpenServer::userStepTaken, this, &LessonCommands::rememberUserStep);
     if (run != nullptr)

@@ -1,27 +1,28 @@
 #include "widgets/lessons/LessonPanel.h"
 
+#include "models/base/Files.h"
 #include "models/patternkit/descriptor/PatternRegistry.h"
 #include "widgets/controls/Controls.h"
+#include "widgets/controls/FileDialogs.h"
+#include "widgets/lessons/TaskButtons.h"
+#include "widgets/lessons/TaskText.h"
 #include "widgets/richtext/RichTextView.h"
 #include "widgets/shell/ServerView.h"
 #include "widgets/theme/Paint.h"
 #include "widgets/tools/commandline/CommandsPanel.h"
-#include "models/base/Files.h"
-#include "widgets/controls/FileDialogs.h"
-#include "widgets/lessons/TaskButtons.h"
-#include "widgets/lessons/TaskText.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QMenu>
 #include <QScrollBar>
 #include <QShortcut>
-#include <QClipboard>
-#include <QGuiApplication>
 
 namespace lab {
 
 LessonPanel::LessonPanel(LessonRun& run, ServerView& serverView)
     : Card(run.lesson().title), m_run(run), m_serverView(serverView),
-      m_text(new RichTextView("lessonText", tr("Text of the lesson"))), m_taskButtons(new TaskButtons(run, m_check, serverView)),
+      m_text(new RichTextView("lessonText", tr("Text of the lesson"))),
+      m_taskButtons(new TaskButtons(run, m_check, serverView)),
       m_previousCommand(connectButton(iconButton("previousCommand", "left", tr("Take one command back")),
                                       Qt::ALT | Qt::Key_Left, [this] { m_run.previousCommand(); })),
       m_nextCommand(connectButton(textButton("nextCommand", tr("Next command")), Qt::ALT | Qt::Key_Right,
@@ -48,7 +49,7 @@ LessonPanel::LessonPanel(LessonRun& run, ServerView& serverView)
     m_progress->setFixedHeight(8);
     add(m_progress);
     add(m_problem);
-        add(m_text, 1);
+    add(m_text, 1);
     add(m_taskButtons);
     // Two rows, so that one click too many on "Next command" never shows the solution.
     QHBoxLayout* help = rowOf({m_hint, m_solution, m_tryAgain}, 4);
@@ -65,7 +66,7 @@ LessonPanel::LessonPanel(LessonRun& run, ServerView& serverView)
     connect(m_steps->menu(), &QMenu::aboutToShow, this, &LessonPanel::listSteps);
     connect(m_text, &QTextBrowser::anchorClicked, this, &LessonPanel::follow);
     connect(&run, &LessonRun::changed, this, &LessonPanel::present);
-        connect(&m_check, &ProgramCheck::changed, this, &LessonPanel::present);
+    connect(&m_check, &ProgramCheck::changed, this, &LessonPanel::present);
     connect(&run, &LessonRun::stepOpened, this, &LessonPanel::openStepPane);
     connect(&run.server(), &OpenServer::eventEmitted, this, [this] { m_hasEmittedEvents = true; });
     connect(&run, &LessonRun::rewound, this, [this] {
@@ -140,7 +141,7 @@ void LessonPanel::follow(const QUrl& link)
         if (link.toString() == checksLink) {
             m_help.checks = true;
             present();
-                } else if (link.scheme() == copyScheme || link.scheme() == saveScheme) {
+        } else if (link.scheme() == copyScheme || link.scheme() == saveScheme) {
             handOver(link);
         } else if (link.scheme() == "lesson") {
             emit lessonChosen({name});
@@ -220,7 +221,8 @@ void LessonPanel::present()
     m_nextCommand->setDefault(!isOwnTurn);
     m_hint->setVisible(isOwnTurn && !step.hints.isEmpty());
     m_hint->setEnabled(m_help.hints < step.hints.size());
-    m_solution->setVisible(isOwnTurn && (!step.solution.empty() || (!step.solutionPrograms.empty() && !m_help.solution)));
+    m_solution->setVisible(isOwnTurn
+                           && (!step.solution.empty() || (!step.solutionPrograms.empty() && !m_help.solution)));
     m_solution->setText(m_help.solution ? tr("Run it") : tr("Solution"));
     m_tryAgain->setVisible(isOwnTurn && (hasMoves || !step.goal.empty() || !step.runLines().empty()));
     m_back->setEnabled(index > 0);

@@ -33,7 +33,7 @@ private:
     void listSteps();
     void openStepPane();
     void follow(const QUrl& link);
-        /// Copies or saves the program that a link below it names.
+    /// Copies or saves the program that a link below it names.
     void handOver(const QUrl& link);
     void offerHint();
     void offerSolution();
@@ -41,7 +41,7 @@ private:
 
     LessonRun& m_run;
     ServerView& m_serverView;
-        ProgramCheck m_check{m_run};
+    ProgramCheck m_check{m_run};
     RequestedHelp m_help;
     size_t m_shownStep = 0;
     bool m_hasEmittedEvents = false;
@@ -49,7 +49,7 @@ private:
 
     QWidget* m_progress = new QWidget; ///< A spacer over which this panel paints the progress bar.
     Notice* m_problem = new Notice(Notice::Closing::ByItself);
-        RichTextView* m_text;
+    RichTextView* m_text;
     TaskButtons* m_taskButtons;
     QPushButton* m_previousCommand;
     QPushButton* m_nextCommand;

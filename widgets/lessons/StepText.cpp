@@ -98,8 +98,9 @@ void writeGoal(RichTextWriter& writer, const LessonRun& run, bool showsChecks)
     if (goalResults.size() > goal.size()) {
         writer.keepInSight();
         writer.beginBox(Tone::Warning, Tr::tr("Not yet"));
-        writer.note(Tr::tr("The data is right, but what you did must also work on other data. \"Try again\" forgets it."),
-                    Tone::Normal);
+        writer.note(
+            Tr::tr("The data is right, but what you did must also work on other data. \"Try again\" forgets it."),
+            Tone::Normal);
         writer.note(goalResults.back().complaint, Tone::Normal);
         writer.endBox();
     }
@@ -113,7 +114,7 @@ void writeHelp(RichTextWriter& writer, const LessonStep& step, RequestedHelp hel
         writer.markdown(hint);
         writer.endBox();
     }
-        if (!help.solution)
+    if (!help.solution)
         return;
     writer.keepInSight();
     size_t index = shownPrograms(step).size() - step.solutionPrograms.size();
@@ -135,7 +136,7 @@ void writeStep(RichTextWriter& writer, const LessonRun& run, const ProgramCheck&
     writer.heading(QString(step.title).remove(u'`'));
     for (const QString& problem : run.reached().problems)
         writer.note(problem, Tone::Danger);
-        size_t index = 0;
+    size_t index = 0;
     size_t listings = 0;
     for (const StepSection& section : step.sections) {
         writer.markdown(section.markdown);
@@ -148,7 +149,7 @@ void writeStep(RichTextWriter& writer, const LessonRun& run, const ProgramCheck&
     }
     if (!step.goal.empty())
         writeGoal(writer, run, help.checks);
-        if (step.asksForProgram())
+    if (step.asksForProgram())
         writeProgramTask(writer, run, check);
     writeHelp(writer, step, help);
 }

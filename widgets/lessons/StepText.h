@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/richtext/RichTextWriter.h"
 #include "models/teaching/lessons/ProgramCheck.h"
+#include "widgets/richtext/RichTextWriter.h"
 
 namespace lab {
 

@@ -110,7 +110,8 @@ void writeProgramTask(RichTextWriter& writer, const LessonRun& run, const Progra
 {
     const ProgramTask& task = run.step().programTasks.front();
     const ProgramRace race = task.raceOf({});
-    writer.beginBox(Tone::Accent, counted(task.copies, Tr::tr("Your program"), Tr::tr("Your program, %1 copies at once")));
+    writer.beginBox(Tone::Accent,
+                    counted(task.copies, Tr::tr("Your program"), Tr::tr("Your program, %1 copies at once")));
     writeScriptPart(writer, Tr::tr("At the start"), race.setup);
     if (task.copies == 1 && task.hazard == Hazard::None)
         writeScriptPart(writer, Tr::tr("At the end"), race.goal);

@@ -28,7 +28,7 @@ public:
     void endBox();
     /// Writes a command inside a box, with its first word emphasised.
     void code(const QString& text, LineMark mark = LineMark::None);
-        /// Writes a line of a program inside a box.
+    /// Writes a line of a program inside a box.
     void source(const QString& text);
     /// Writes a muted line among the commands of a box.
     void remark(const QString& text);

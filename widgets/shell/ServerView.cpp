@@ -300,6 +300,12 @@ void ServerView::openRace(const racing::SavedRace& race)
     m_panes->findChild<racing::RaceLab*>()->open(race);
 }
 
+void ServerView::openRace(const racing::ProgramRace& race, const racing::PlayedOrder& played)
+{
+    open(racesPane);
+    m_panes->findChild<racing::RaceLab*>()->open(race, played);
+}
+
 void ServerView::showPort()
 {
     showProgramPanel();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/server/OpenServer.h"
+#include "models/teaching/races/PlayedOrder.h"
 #include "models/teaching/races/RaceFile.h"
 #include "widgets/page/Pane.h"
 
@@ -56,6 +57,8 @@ public:
     void runProgram(const programs::Launch& launch);
     /// Shows the race lab with this race in its fields. It starts no program.
     void openRace(const racing::SavedRace& race);
+    /// Shows the race lab with an order that has been played. It starts no program.
+    void openRace(const racing::ProgramRace& race, const racing::PlayedOrder& played);
     /// Builds the patterns' panes anew, so that they forget the events that they have shown.
     void rebuildPanes();
     /// Puts a lesson's panel in the sidebar's place.

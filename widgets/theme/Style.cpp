@@ -73,12 +73,14 @@ void drawHeader(const QStyleOptionHeader& header, QPainter& painter, const Theme
     painter.save();
     painter.fillRect(header.rect, theme.colors().card);
     painter.fillRect(QRect(header.rect.bottomLeft(), header.rect.bottomRight()), theme.colors().border);
-        const bool isSorted = header.sortIndicator != QStyleOptionHeader::None;
+    const bool isSorted = header.sortIndicator != QStyleOptionHeader::None;
     drawLine(painter, header.rect.adjusted(theme.px(8), 0, -theme.px(8), 0), header.text, theme.font(TextRole::Small),
              isSorted ? theme.colors().text : theme.colors().muted, header.textAlignment);
     if (isSorted) // It stands above the text, so that it needs no room in a narrow column.
-        drawIcon(painter, QRectF(header.rect.center().x() - theme.px(5), header.rect.top() - theme.px(2), theme.px(10), theme.px(10)),
-                 header.sortIndicator == QStyleOptionHeader::SortDown ? "up" : "down", theme.colors().text);
+        drawIcon(
+            painter,
+            QRectF(header.rect.center().x() - theme.px(5), header.rect.top() - theme.px(2), theme.px(10), theme.px(10)),
+            header.sortIndicator == QStyleOptionHeader::SortDown ? "up" : "down", theme.colors().text);
     painter.restore();
 }
 

@@ -20,7 +20,7 @@ public:
     };
 
     explicit ProgramCheck(LessonRun& run);
-        ~ProgramCheck() override;
+    ~ProgramCheck() override;
 
     /// Returns the chosen file, or empty.
     const QString& path() const { return m_run.attempt().steps[m_run.attempt().step].program.path; }

@@ -18,7 +18,7 @@ class BuiltInLessonsTest : public QObject {
                     script << line.step + (line.expected ? " => " + line.expected->text() : QByteArray());
                 script << "";
             }
-                        for (const ProgramTask& task : step.programTasks)
+            for (const ProgramTask& task : step.programTasks)
                 script << task.raceOf({}).setup << task.raceOf({}).goal;
             for (const programs::SourceFile& solution : step.solutionPrograms)
                 script << solution.name << solution.text;
@@ -61,7 +61,7 @@ private slots:
         useLanguage(Language::Chinese);
         const Lesson chinese = LessonSource{name}.load();
         QCOMPARE(scriptOf(chinese), scriptOf(english));
-                for (size_t step = 0; step < english.steps.size(); ++step)
+        for (size_t step = 0; step < english.steps.size(); ++step)
             QVERIFY(chinese.steps[step].race == english.steps[step].race);
         QVERIFY(name == "tour" || name == "programs" || english.pane == name);
         QStringList texts{chinese.title};
@@ -81,7 +81,7 @@ private slots:
         Lesson lesson = LessonSource{name}.load();
         for (LessonStep& step : lesson.steps) {
             step.goal.clear();
-                        step.solution.clear();
+            step.solution.clear();
             step.checks.clear();
         }
         ScratchServer scratch({});

@@ -10,14 +10,14 @@ namespace lab::test {
 class GradingTest : public QObject {
     Q_OBJECT
 
-        /// Returns the columns of the CSV that come before the name, which scripts have always been able to rely on.
+    /// Returns the columns of the CSV that come before the name, which scripts have always been able to rely on.
     static QString grades(const Folder& folder, const QByteArray& lesson, QString* problems = nullptr)
     {
         const QString result = TestServer().run("lesson.grade file=" + lesson + " answers=" + folder.word("answers")
                                                 + " out=" + folder.word("grades.csv"));
         if (problems != nullptr)
             *problems = result;
-                static const QRegularExpression later(R"(,name,student number,total.*|(?<=pass|fail),,,\d.*)");
+        static const QRegularExpression later(R"(,name,student number,total.*|(?<=pass|fail),,,\d.*)");
         return folder.read("grades.csv").remove(u'\r').remove(later);
     }
 

@@ -71,8 +71,8 @@ private slots:
     void formatOneOnlyShowsTheNewBlocks()
     {
         const Folder folder;
-        const QByteArray file = folder.lesson("## A\n" + block("race", "x") + block("program", "y") + block("check", "z")
-                                              + block("trace", "t") + block("python a.py", "pass")
+        const QByteArray file = folder.lesson("## A\n" + block("race", "x") + block("program", "y")
+                                              + block("check", "z") + block("trace", "t") + block("python a.py", "pass")
                                               + block("goal", "GET a => 1") + block("solution sh", "SET a 1"));
         const Lesson lesson = LessonSource{{}, QString::fromUtf8(file)}.load();
         QCOMPARE(lesson.steps.front().sections.size(), 1);
@@ -126,7 +126,8 @@ private slots:
         const QByteArray first = "## A\n" + block("run", "codes.issue phone=5");
         // The code is the same for everybody, so the reason of a failure tells it.
         folder.write("answers/a.txt", "");
-        const QString code = grades(folder, folder.lesson(first + block("goal", "GET code:5 => x")))[0].section(u'"', 1, 1);
+        const QString code =
+            grades(folder, folder.lesson(first + block("goal", "GET code:5 => x")))[0].section(u'"', 1, 1);
         const QByteArray lesson =
             folder.lesson(first + block("goal", "GET n => 1")
                               + block("check", "setup: SET n 7\ngoal: GET n => 8\ngoal: GET code:5 => " + code.toUtf8())
@@ -134,16 +135,20 @@ private slots:
                               + block("goal", "MGET n stray => 1 (nil)"),
                           "codes", 2);
         folder.write("answers/a.txt", "## A\nINCR n\n");
-        folder.write("answers/b.txt", "## A\nINCR n\nEVAL \"if redis.call('GET','n') == '0' then redis.call('DEL','n') end\" 0\n");
+        folder.write("answers/b.txt",
+                     "## A\nINCR n\nEVAL \"if redis.call('GET','n') == '0' then redis.call('DEL','n') end\" 0\n");
         QCOMPARE(grades(folder, lesson), (QStringList{"||pass|pass", "||fail Check 2: GET n gives (nil), not 0|pass"}));
     }
 
     void oneIsRightOneCheatsAndOneNeverEnds()
     {
         const Folder folder;
-        const QByteArray lesson = folder.lesson("## Sell\n" + block("program", "setup: SET stock 2\ngoal: GET stock => 0\ntimeout: 3")
-                                                    + block("check", "setup: SET stock 9\ngoal: GET stock => 7"), "strings", 2);
-        folder.write("answers/ann.py", "# Name: Ann Lee, student number: 007\nimport redis\nredis.Redis().decr('stock')\n");
+        const QByteArray lesson =
+            folder.lesson("## Sell\n" + block("program", "setup: SET stock 2\ngoal: GET stock => 0\ntimeout: 3")
+                              + block("check", "setup: SET stock 9\ngoal: GET stock => 7"),
+                          "strings", 2);
+        folder.write("answers/ann.py",
+                     "# Name: Ann Lee, student number: 007\nimport redis\nredis.Redis().decr('stock')\n");
         folder.write("answers/bob.php", "<?php /* Name: =Bob */\n$r = new Redis();\n$r->connect('127.0.0.1');\n"
                                         "$r->set('stock', '0');\n");
         folder.write("answers/cat.py", "'''\nName: Cat\nID: 3\n'''\nimport time\nname: str = 'x'\ntime.sleep(1000)\n");
@@ -157,8 +162,8 @@ private slots:
     {
         const Folder folder;
         const Lesson lesson = LessonSource{{}, QString::fromUtf8(folder.lesson(printsOk(), "strings", 2))}.load();
-        const ProgramVerdict verdict = judgeProgram(lesson.steps.front(), programs::Launch::confined({"a.sh", "sleep 15"}),
-                                                    {}, {}, std::chrono::seconds(1));
+        const ProgramVerdict verdict = judgeProgram(
+            lesson.steps.front(), programs::Launch::confined({"a.sh", "sleep 15"}), {}, {}, std::chrono::seconds(1));
         QVERIFY(!verdict.passed);
         QCOMPARE(verdict.reason, "Not every order could be tried within 1 seconds.");
     }
@@ -186,7 +191,8 @@ private slots:
         folder.write("answers/c.txt", "## Task\n```\necho ok\n```\n");
         folder.write("answers/d.txt", "## Task\n```sh\necho ok\n");
         folder.write("answers/e.txt", "# Keyspace Lab answers, format 3\n");
-        const QStringList lines = grades(folder, folder.lesson(printsOk() + printsOk().replace("Task", "Other"), "strings", 2));
+        const QStringList lines =
+            grades(folder, folder.lesson(printsOk() + printsOk().replace("Task", "Other"), "strings", 2));
         VERIFY_CONTAINS(lines[0], "the lesson asks for several programs");
         QCOMPARE(lines[1], "||fail No program was handed in.|pass");
         VERIFY_CONTAINS(lines[2], "line 2: a program needs a language or a file name");
@@ -233,11 +239,11 @@ private slots:
         const auto restore = qScopeGuard([before = qgetenv("PATH")] { qputenv("PATH", before); });
         qputenv("PATH", folder.word("bin:") + qgetenv("PATH"));
         const QByteArray race = "program a: " + touch + "\nprogram b: " + touch + "\nnetwork: host\ngoal: PING => PONG";
-        const QByteArrayList lines{
-            "program.run network=host command=\"" + touch + '"',
-            "race.programs network=host goal=\"PING => PONG\" a=true b=\"" + touch + '"',
-            "race.check file=" + folder.write("a.race", race), "lesson.verify name=programs programs=yes",
-            gradingLine(folder, sample) + " programs=yes"};
+        const QByteArrayList lines{"program.run network=host command=\"" + touch + '"',
+                                   "race.programs network=host goal=\"PING => PONG\" a=true b=\"" + touch + '"',
+                                   "race.check file=" + folder.write("a.race", race),
+                                   "lesson.verify name=programs programs=yes",
+                                   gradingLine(folder, sample) + " programs=yes"};
         TestServer server;
         for (const QByteArray& line : lines) {
             const QByteArray typed = block("goal", "GET a => 1") + block("solution", "SET a 1");
@@ -248,7 +254,8 @@ private slots:
                                 "is refused in a lesson");
             }
         }
-        const QByteArray lesson = folder.lesson(printsOk() + block("race", race) + block("solution sh", touch), "races", 2);
+        const QByteArray lesson =
+            folder.lesson(printsOk() + block("race", race) + block("solution sh", touch), "races", 2);
         QCOMPARE(server.run("lesson.verify file=" + lesson), "{'notRun':1,'steps':1}");
         server.run("lesson.export file=" + lesson + " out=" + folder.word("handout.md"));
         server.run("lesson.record title=B line=\"SET b 1\" file=" + lesson);
@@ -287,7 +294,9 @@ private slots:
         const ProgramVerdict naive =
             judgeProgram(lesson.steps[lesson.programSteps().at(0)], programs::Launch::confined(shown["buy.py"]), {});
         QCOMPARE(naive.reason, "GET stock gives \"-1\", not 0");
-        QVERIFY(std::get<racing::ProgramRace>(lesson.steps[3].race.value_or(racing::SavedRace())).programs.front().confinedWith
+        QVERIFY(std::get<racing::ProgramRace>(lesson.steps[3].race.value_or(racing::SavedRace()))
+                    .programs.front()
+                    .confinedWith
                 == shown["buy.py"]);
         server.ask("SET stock 3");
         VERIFY_CONTAINS(run("buy.py"), "with no WATCH");

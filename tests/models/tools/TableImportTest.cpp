@@ -346,7 +346,8 @@ private slots:
         TestServer server;
         for (const char* ending : {"\n", "\r\n", "\r"}) {
             const QByteArray text = readFile(SOURCE_PATH "/tests/samples/lesson-1.md").replace("\n", ending);
-            QCOMPARE(server.run("lesson.verify file=" + m_folder.write("a.md", "\xef\xbb\xbf" + text)), "{'notRun':0,'steps':3}");
+            QCOMPARE(server.run("lesson.verify file=" + m_folder.write("a.md", "\xef\xbb\xbf" + text)),
+                     "{'notRun':0,'steps':3}");
         }
     }
 };

@@ -48,7 +48,7 @@ private slots:
         QCOMPARE(app.ask("GET counter:seats"), "15");
         app.press("openRace");
         app.press("explore");
-        VERIFY_CONTAINS(app.notice("verdict"), "Promise broken");
+        VERIFY_CONTAINS(app.notice("ruling"), "Promise broken");
     }
 
     void aLearnerChecksAProgramAndHandsItIn()
@@ -70,7 +70,7 @@ private slots:
             app.press("checkHomework");
             VERIFY_CONTAINS(text(app), "GET stock gives \"-1\", not 0");
             app.press("openFailingOrder");
-            VERIFY_CONTAINS(app.notice("verdict"), "Promise broken. GET stock gives \"-1\"");
+            VERIFY_CONTAINS(app.notice("ruling"), "Promise broken. GET stock gives \"-1\"");
 
             app.press("solution");
             emit app.find<RichTextView>("lessonText").anchorClicked(QUrl("copy:0"));
@@ -84,8 +84,9 @@ private slots:
             app.pickPath(folder.path("answers/ann.txt"));
             VERIFY_CONTAINS(app.notice("toast"), "They meet 1 of 2 goals");
         }
-        const QString graded = TestServer().run("lesson.grade programs=yes file=" SOURCE_PATH "/tests/samples/lesson-2.md answers="
-                                                + folder.word("answers") + " out=" + folder.word("grades.csv"));
+        const QString graded =
+            TestServer().run("lesson.grade programs=yes file=" SOURCE_PATH "/tests/samples/lesson-2.md answers="
+                             + folder.word("answers") + " out=" + folder.word("grades.csv"));
         VERIFY_CONTAINS(graded, "'problems':[]");
         VERIFY_CONTAINS(folder.read("grades.csv"), "ann.txt,fail,pass,Ann Lee,'007,1,");
 
@@ -103,7 +104,8 @@ private slots:
     void aCheckCanBeStopped()
     {
         const Folder folder;
-        TestWindow app("--lesson " + folder.lesson("## A\n" + block("program", "goal: PING => PONG\ntimeout: 60"), "strings", 2));
+        TestWindow app("--lesson "
+                       + folder.lesson("## A\n" + block("program", "goal: PING => PONG\ntimeout: 60"), "strings", 2));
         choose(app, folder.write("slow.sh", "sleep 1000\n"));
         app.find<QPushButton>("checkHomework").click();
         QCOMPARE(app.find<QPushButton>("checkHomework").text(), "Stop");
@@ -117,9 +119,10 @@ private slots:
         const Folder folder;
         const auto broken = withBrokenBubblewrap(folder);
         const QByteArray touch = "touch " + folder.word("touched");
-        const QByteArray body = "## A\n" + block("sh shown.sh", touch)
-                                + block("race", "program a: " + touch + "\nprogram b: bash shown.sh\nnetwork: host\ngoal: PING => PONG")
-                                + block("program", "goal: PING => PONG\ncopies: 1") + block("solution sh", touch);
+        const QByteArray body =
+            "## A\n" + block("sh shown.sh", touch)
+            + block("race", "program a: " + touch + "\nprogram b: bash shown.sh\nnetwork: host\ngoal: PING => PONG")
+            + block("program", "goal: PING => PONG\ncopies: 1") + block("solution sh", touch);
         TestWindow app("--lesson " + folder.lesson(body, "races", 2));
         VERIFY_CONTAINS(text(app), "Client A, with your files and your network");
         app.press("openRace");
@@ -165,18 +168,21 @@ private slots:
         grade("second.csv", true);
         auto& table = static_cast<QTableView&>(app.view("Grades"));
         const QAbstractItemModelTester tester(table.model());
-        QCOMPARE(cell(0, 2).data().toString() + cell(0, 4).data().toString() + cell(0, 5).data().toString(), "007pass2");
+        QCOMPARE(cell(0, 2).data().toString() + cell(0, 4).data().toString() + cell(0, 5).data().toString(),
+                 "007pass2");
         QTest::mouseClick(table.horizontalHeader()->viewport(), Qt::LeftButton, {},
                           {table.columnViewportPosition(5) + 15, 8});
         QCOMPARE(cell(2, 0).data().toString(), "ann.txt");
         click(table, cell(2, 0));
         QVERIFY(!app.find<QPushButton>("openGradedOrder").isEnabled());
         click(table, itemShowing(table, "chen.php").siblingAtColumn(4));
-        VERIFY_CONTAINS(app.find<RichTextView>("gradeReason").toPlainText(), "陈小雨 · Sell a ticket\nGET stock gives \"-1\"");
+        VERIFY_CONTAINS(app.find<RichTextView>("gradeReason").toPlainText(),
+                        "陈小雨 · Sell a ticket\nGET stock gives \"-1\"");
         app.press("openGradedOrder");
-        VERIFY_CONTAINS(app.notice("verdict"), "Promise broken");
+        VERIFY_CONTAINS(app.notice("ruling"), "Promise broken");
         const QList<Label*> labels = app.window().page().findChildren<Label*>();
-        QVERIFY(std::any_of(labels.begin(), labels.end(), [](Label* each) { return each->text().contains("run confined"); }));
+        QVERIFY(std::any_of(labels.begin(), labels.end(),
+                            [](Label* each) { return each->text().contains("run confined"); }));
         app.choose("file", "Show the grades");
         QVERIFY(app.shows("gradeReason"));
     }

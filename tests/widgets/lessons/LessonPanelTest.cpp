@@ -204,13 +204,14 @@ private slots:
 
         QVERIFY(QDir().mkpath(folder.path("answers")));
         app.choose("file", "Export my answers");
-                app.fill({});
+        app.fill({});
         app.pickPath(folder.path("answers/ann.txt"));
         VERIFY_CONTAINS(folder.read("answers/ann.txt"), "## Day\ncheckin.set user=7 date=2021-01-06\n");
         app.choose("file", "Grade answers");
         app.pickPath(folder.path("answers"));
         app.pickPath(folder.path("grades.csv"));
-        QCOMPARE(folder.read("grades.csv"), "file,Day,Code,name,student number,total,reason: Day,reason: Code\r\nann.txt,pass,pass,,,2,,\r\n");
+        QCOMPARE(folder.read("grades.csv"),
+                 "file,Day,Code,name,student number,total,reason: Day,reason: Code\r\nann.txt,pass,pass,,,2,,\r\n");
     }
 
     void opensTheProgressSampleAndKeepsADamagedFile()

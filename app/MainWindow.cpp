@@ -1,6 +1,7 @@
 #include "app/MainWindow.h"
 
 #include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/programs/window/Availability.h"
 #include "models/redis/transport/Tunnel.h"
 #include "widgets/controls/Drafts.h"
 #include "widgets/controls/FileDialogs.h"
@@ -9,6 +10,7 @@
 #include "widgets/shell/PictureExport.h"
 #include "widgets/shell/TopBar.h"
 #include "widgets/theme/Paint.h"
+#include "widgets/tools/code/CodeDialog.h"
 #include "widgets/tools/commandline/CommandsPanel.h"
 #include "widgets/tools/connections/ConnectionCommands.h"
 #include "widgets/tools/files/DataFiles.h"
@@ -42,6 +44,29 @@ QString connectionName(const ServerChoice& choice)
 int presentingPercent(QSize room, bool hasLesson)
 {
     return std::clamp(std::min(100 * room.height() / 600, 100 * room.width() / (hasLesson ? 1000 : 760)), 100, 300);
+}
+
+/// Opens the Code view of the view's pane. `preferences` may be null.
+void showCode(ServerView& view, Preferences* preferences)
+{
+    using recipes::CodeDialog;
+    using recipes::CodeLanguage;
+    CodeLanguage language = CodeLanguage::Python;
+    for (const CodeLanguage each : recipes::codeLanguages) {
+        if (preferences != nullptr && preferences->codeLanguage() == displayName(each))
+            language = each;
+    }
+    auto* dialog = new CodeDialog(view.pane()->pattern(), language, programs::whyNoPrograms(view.server()), &view);
+    QObject::connect(dialog, &CodeDialog::languageChosen, &view, [preferences](CodeLanguage chosen) {
+        if (preferences != nullptr)
+            preferences->setCodeLanguage(displayName(chosen));
+    });
+    QObject::connect(dialog, &CodeDialog::runRequested, &view, &ServerView::runProgram);
+    QObject::connect(dialog, &CodeDialog::raceRequested, &view, [&view](const racing::ProgramRace& race) {
+        view.open(racesPane);
+        qobject_cast<racing::RaceLab*>(&view.page())->explore(race);
+    });
+    dialog->open();
 }
 
 /// Applies --show. Only a screenshot, whose race is the file that its command line names, may start programs so.
@@ -160,6 +185,7 @@ void MainWindow::buildServerView(const ServerView::State& state)
     connect(m_serverView.get(), &QWidget::windowTitleChanged, this, &QWidget::setWindowTitle);
     connect(&m_serverView->commands(), &CommandsPanel::presentingEnded, this, [this] { setPresenting(false); });
     fillFileMenu(m_serverView->topBar().fileMenu());
+    connect(&m_serverView->topBar(), &TopBar::codeRequested, this, [this] { showCode(*m_serverView, m_preferences); });
     const auto startOrLeave = [this] {
         if (m_lesson)
             afterDrafts([this] { leaveLesson(); });

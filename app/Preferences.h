@@ -42,6 +42,10 @@ public:
     QByteArray tableEncoding() const { return m_file.value("import/encoding").toString().toLatin1(); }
     void setTableEncoding(const QByteArray& name) { write("import/encoding", QString::fromLatin1(name)); }
 
+    /// Returns the name of the language that was last chosen in the Code view, or an empty text.
+    QString codeLanguage() const { return m_file.value("code/language").toString(); }
+    void setCodeLanguage(const QString& name) { write("code/language", name); }
+
     /// Returns whether the window has been connected to this server before.
     bool knows(const QString& connection) const;
     void setKnown(const QString& connection);

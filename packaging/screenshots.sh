@@ -33,6 +33,23 @@ shot overview --theme light
 # These are shown in use. The arguments after the pane and the theme are for xdotool.
 home=$(mktemp -d)
 trap 'rm -rf "$home"' EXIT
+# The race of programs needs Debian's python3, which has redis-py.
+cat >"$home/buy.py" <<'END'
+import os
+
+import redis
+
+r = redis.Redis(host="127.0.0.1", port=6379)
+if int(r.get("stock")) > 0:
+    r.decr("stock")
+    r.sadd("buyers", os.environ["KEYSPACE_LAB_CLIENT"])
+    print("Sold the last one.")
+END
+printf '%s\n' 'format: 1' 'setup: SET stock 1' 'program a: python3 buy.py' 'program b: python3 buy.py' 'all: yes' \
+  'goal: GET stock => 0' >"$home/buy.race"
+env --chdir="$home" PATH="/usr/bin:$PATH" "$(realpath "$program")" screenshot "$PWD/docs/images/program-race.png" \
+  --size 1280x800 --theme light --pane races --show file=buy.race --show order=all
+
 # Any saved window keeps the offer of the tour away.
 mkdir "$home/keyspace-lab"
 printf '[window]\ngeometry=AA==\n' >"$home/keyspace-lab/settings.ini"

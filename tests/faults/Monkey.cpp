@@ -193,7 +193,8 @@ void Monkey::gesture()
     const int kind = m_random.bounded(100);
     if (auto* dialog = qobject_cast<QDialog*>(&front());
         dialog != nullptr
-        && (dialog->inherits("QFileDialog") || qobject_cast<ConnectionsDialog*>(dialog) != nullptr || kind < 12)) {
+        && (dialog->inherits("QFileDialog") || dialog->inherits("lab::recipes::CodeDialog")
+            || qobject_cast<ConnectionsDialog*>(dialog) != nullptr || kind < 12)) {
         dialog->reject();
     } else if (&front() == &window && kind < 3) {
         window.serverView().open(anyOf(paneNames()));

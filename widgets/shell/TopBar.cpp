@@ -4,6 +4,7 @@
 #include "models/patternkit/descriptor/DemoActions.h"
 #include "models/patternkit/descriptor/PatternRegistry.h"
 #include "models/programs/window/PortSwitch.h"
+#include "models/teaching/recipes/CodeRecipe.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/shell/JobProgress.h"
 #include "widgets/theme/Paint.h"
@@ -19,8 +20,11 @@ TopBar::TopBar(OpenServer& server, QMenu* appearance, QWidget* parent)
     : QWidget(parent), m_server(server), m_pagesButton(iconButton("patterns", "menu", tr("Patterns"))),
       m_undo(textButton("undo", tr("Undo"), "undo")), m_redo(iconButton("redo", "redo", tr("Redo"))),
       m_layoutButton(textButton("layout", tr("Layout…"))), m_fileButton(textButton("file", tr("File"))),
-      m_lessonButton(textButton("lesson", {})), m_programButton(textButton("program", {}, "program"))
+      m_lessonButton(textButton("lesson", {})), m_programButton(textButton("program", {}, "program")),
+      m_codeButton(textButton("showCode", {}, "code"))
 {
+    m_codeButton->setAccessibleName(tr("Code"));
+    m_codeButton->setToolTip(tr("Show this pattern's recipe in Python, JavaScript and PHP"));
     m_programButton->setCheckable(true);
     m_programButton->setAccessibleName(tr("Program"));
     m_programButton->setToolTip(tr("Run your own program, and watch its commands (Ctrl+P)"));
@@ -43,14 +47,15 @@ TopBar::TopBar(OpenServer& server, QMenu* appearance, QWidget* parent)
     m_undo->setMinimumWidth(40);
 
     QHBoxLayout* row = rowOf({m_brand, m_pagesButton, m_fileButton, m_connection, buildPortBadge(), m_undo, m_redo,
-                              new JobProgress(server), buildFreshness(), m_skip, m_trafficControls, m_programButton,
-                              m_layoutButton, view, m_lessonButton},
+                              new JobProgress(server), buildFreshness(), m_skip, m_trafficControls, m_codeButton,
+                              m_programButton, m_layoutButton, view, m_lessonButton},
                              6);
     row->insertStretch(row->indexOf(m_redo) + 1, 1);
     row->setContentsMargins(0, 9, 14, 10);
     setLayout(row);
 
     connect(m_lessonButton, &QPushButton::clicked, this, &TopBar::lessonToggled);
+    connect(m_codeButton, &QPushButton::clicked, this, &TopBar::codeRequested);
     connect(m_programButton, &QPushButton::clicked, this, &TopBar::programToggled);
     connect(&m_traffic, &Traffic::playingChanged, this, &TopBar::presentLabels);
     connect(m_layoutButton, &QPushButton::clicked, this, &TopBar::editLayout);
@@ -173,6 +178,7 @@ void TopBar::setPane(Pane* pane)
     m_skip->setVisible(mayPlay && pane->pattern().skipAhead != nullptr);
     m_trafficControls->setVisible(mayPlay && !m_server.isConfined()); // A lesson could not replay traffic.
     m_layoutButton->setVisible(pane != nullptr);
+    m_codeButton->setVisible(pane != nullptr && recipes::hasRecipe(pane->pattern().name));
     m_connection->setPattern(pane != nullptr ? &pane->pattern() : nullptr);
     if (pane != nullptr)
         connect(pane, &Pane::trafficStopRequested, &m_traffic, &Traffic::stop, Qt::UniqueConnection);
@@ -186,6 +192,7 @@ void TopBar::presentLabels()
     const QString start = m_pane != nullptr ? tr("Start the lesson") : tr("Take the tour");
     m_play->setAccessibleName(traffic);
     for (const int brevity : {0, 1, 2, 3}) {
+        m_codeButton->setText(brevity < 3 ? tr("Code") : QString());
         m_programButton->setText(brevity < 3 ? tr("Program") : QString());
         m_lessonButton->setText(m_server.isConfined() ? tr("Leave the lesson") : (brevity < 1 ? start : tr("Lesson")));
         m_skip->setText(brevity < 2 ? tr("Skip ahead") : QString());

@@ -35,6 +35,8 @@ signals:
     void lessonToggled();
     /// Emitted when the user asks to show or to close the program panel.
     void programToggled();
+    /// Emitted when the user asks for the pane's recipe as code.
+    void codeRequested();
     /// Emitted when the user asks how to connect to the open port.
     void portRequested();
     /// Emitted when undo or redo has failed.
@@ -68,6 +70,7 @@ private:
     QPushButton* m_fileButton;
     QPushButton* m_lessonButton;
     QPushButton* m_programButton;
+    QPushButton* m_codeButton;
 };
 
 } // namespace lab

@@ -1,6 +1,7 @@
 #include "widgets/tools/races/OrdersCard.h"
 
 #include "models/base/Bytes.h"
+#include "widgets/controls/Controls.h"
 #include "widgets/tools/races/OrderGrid.h"
 
 namespace lab::racing {
@@ -10,7 +11,7 @@ OrdersCard::OrdersCard(RaceModel& race, QLayout* buttons) : m_race(race)
     m_tally->setObjectName("tally");
     m_coverage->setObjectName("coverage");
     m_coverage->setWordWrap(true);
-    auto* grid = new OrderGrid(race);
+    auto* grid = withName("orderGrid", new OrderGrid(race));
     add(rowOf({{m_tally, 1}, buttons}));
     add(grid);
     add(m_coverage);

@@ -98,15 +98,20 @@ QString peerProgramName(const FileDescriptor& connection)
     const std::optional<inet_diag_msg> peer = peerSocketOf(connection);
     if (!peer)
         return {};
-    const QStringList processes = numberedFolders("/proc");
-    const auto owner = std::find_if(processes.rbegin(), processes.rend(),
-                                    [&](const QString& process) { return hasSocket(process, peer->idiag_inode); });
-    if (owner == processes.rend())
-        return {};
+    // A program that connects again and again spares the search through all processes.
+    thread_local QString owner;
+    const auto isOwner = [&](const QString& process) { return hasSocket(process, peer->idiag_inode); };
+    if (owner.isEmpty() || !isOwner(owner)) {
+        const QStringList processes = numberedFolders("/proc");
+        const auto found = std::find_if(processes.rbegin(), processes.rend(), isOwner);
+        if (found == processes.rend())
+            return {};
+        owner = *found;
+    }
     // Of the arguments only a file is named, as another may be a password.
-    const QByteArrayList words = procFile(*owner + "/cmdline").split('\0');
+    const QByteArrayList words = procFile(owner + "/cmdline").split('\0');
     const auto script = std::find_if(words.begin() + 1, words.end(), [&](const QByteArray& word) {
-        return QFileInfo(QDir(*owner + "/cwd"), QFile::decodeName(word)).isFile();
+        return QFileInfo(QDir(owner + "/cwd"), QFile::decodeName(word)).isFile();
     });
     const auto lastPart = [](const QByteArray& path) { return toShortText(path.split('/').last(), 40); };
     return lastPart(words.first()) + (script == words.end() ? QString() : u' ' + lastPart(*script));

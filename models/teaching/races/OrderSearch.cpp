@@ -84,7 +84,7 @@ bool OrderSearch::followsPath(const std::vector<TurnOption>& options)
 {
     for (int client = 0; client < static_cast<int>(expiryActor) && !m_divergence; ++client) {
         const Turn step{Turn::Kind::Step, client};
-        Divergence found{client, m_taken.size()};
+        Divergence found{client};
         for (const auto& [turn, name] : m_node->options)
             found.earlier += turn == step ? name : QByteArray();
         for (const TurnOption& option : options)
@@ -136,7 +136,7 @@ void OrderSearch::take(const std::vector<TurnOption>& options, Node& next, bool 
     clock.at(actorOf(chosen.turn)) = m_taken.size();
     if (!isNew) {
         if (clock != next.clock) // It has sent the same command, but for keys that make a difference.
-            m_divergence = {chosen.turn.client, m_taken.size() - 1, chosen.name, chosen.name};
+            m_divergence = {chosen.turn.client, chosen.name, chosen.name};
         return;
     }
 

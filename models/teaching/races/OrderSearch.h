@@ -30,8 +30,7 @@ public:
     /// A client whose steps were not those of an earlier order with the same turns.
     struct Divergence {
         int client = 0;
-        size_t turn = 0; ///< The number of turns that had been taken.
-        QByteArray earlier;
+        QByteArray earlier; ///< The names of the commands that it sent then. They are empty if it sent none.
         QByteArray now;
     };
 

@@ -17,8 +17,36 @@ std::optional<qsizetype> finiteTimeoutIn(const Command& command)
 
 ProgramClient::ProgramClient(const programs::Launch& launch, int index, const Endpoint& server,
                              RetryWatch::KnownLoops& knownLoops)
-    : m_program(launch, index, server, programs::Holding::EachStep), m_retries(knownLoops)
+    : m_history(index), m_program(launch, index, server, programs::Holding::EachStep,
+                                  [this](const programs::RelayedCommand& relayed) { addToHistory(relayed); }),
+      m_retries(knownLoops)
 {}
+
+void ProgramClient::addToHistory(const programs::RelayedCommand& relayed)
+{
+    // These replies are new in each order, and no program acts on that.
+    static const QByteArrayList aboutConnection{"HELLO", "CLIENT", "INFO", "PING"};
+    const QByteArray name = relayed.command.name();
+    if (aboutConnection.contains(name))
+        return;
+    if (relayed.replyHead.size() == programs::ReplyFramer::mostHeadBytes || name.endsWith("SUBSCRIBE"))
+        m_history.reset();
+    if (m_history)
+        m_history = qHashMulti(*m_history, name, relayed.replyHead);
+}
+
+std::optional<size_t> ProgramClient::history()
+{
+    return blockedCommands().empty() && !holdsSeveralSteps() ? m_history : std::nullopt;
+}
+
+QByteArray ProgramClient::heldNames()
+{
+    QByteArrayList names;
+    for (const Command& command : heldStep())
+        names << command.name();
+    return names.join(' ');
+}
 
 Commands ProgramClient::heldStep()
 {

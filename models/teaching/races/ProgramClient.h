@@ -25,6 +25,10 @@ public:
 
     /// Returns the step that is held: one command, or a transaction from MULTI to EXEC. It is empty if none is.
     Commands heldStep();
+    /// Returns the names of the held step's commands.
+    QByteArray heldNames();
+    /// Returns a hash of all that the program has been told so far, if the lab has seen all of it.
+    std::optional<size_t> history();
     /// Returns the keys that the held step may use. An EXEC also depends on those that its connection watches.
     programs::Footprint heldFootprint(programs::Footprints& footprints);
     /// Returns whether steps are held on more than one of the program's connections.
@@ -41,6 +45,9 @@ public:
     bool hasBeenIdleFor(std::chrono::milliseconds time);
 
 private:
+    void addToHistory(const programs::RelayedCommand& relayed);
+
+    std::optional<size_t> m_history;
     programs::RunningProgram m_program;
     RetryWatch m_retries;
     QElapsedTimer m_idleTime;

@@ -34,8 +34,8 @@ QString describe(const OrderSearch::Divergence& divergence)
         divergence.now == divergence.earlier
             ? Tr::tr("it sent %1 for other keys").arg(named(divergence.now))
             : Tr::tr("it sent %1 where it had sent %2").arg(named(divergence.now), named(divergence.earlier));
-    return Tr::tr("Client %1 does not repeat itself: at step %2 of the same order, %3.")
-        .arg(letterOf(divergence.client), QString::number(divergence.turn + 1), difference);
+    return Tr::tr("Client %1 does not repeat itself: after the same replies, %2.")
+        .arg(letterOf(divergence.client), difference);
 }
 
 } // namespace
@@ -88,6 +88,12 @@ Exploration ProgramExplorer::explore(const Listener& listener)
                  && (exploration.reason.isEmpty() || !patience.hasExpired())
                  && exploration.orders.size() < Exploration::mostOrders && search.size() < largestSearch;
     }
+    // A single order would not show that a program acts by chance.
+    if (exploration.orders.size() == 1 && m_race.programs.size() > 1 && !exploration.example
+        && exploration.reason.isEmpty() && !search.hasPlannedOrders()) {
+        OrderSearch again(reduction);
+        exploration.reason = runNextOf(again).doubt;
+    }
     if (search.hasPlannedOrders() && exploration.reason.isEmpty())
         exploration.reason =
             Tr::tr("It was stopped after %1 orders, and there are more.").arg(grouped(std::ssize(exploration.orders)));
@@ -117,7 +123,7 @@ ProgramExplorer::Attempt ProgramExplorer::run(const Choose& choose, Detail detai
         const auto keySummary = [&] { return detail == Detail::KeySummaries ? summarizeKeys({}, scope) : QString(); };
         Attempt attempt{{keySummary()}};
         PlayedOrder& played = attempt.played;
-        ProgramOrder order(m_race, m_server, m_knownLoops);
+        ProgramOrder order(m_race, m_server, m_experience);
         try {
             while (const std::optional<Turn> turn = choose(order, order.awaitSteps())) {
                 order.take(*turn);
@@ -145,6 +151,9 @@ ProgramExplorer::Attempt ProgramExplorer::run(const Choose& choose, Detail detai
             attempt.doubt = Tr::tr("Client %1 sends on several connections at once. The orders of its own commands "
                                    "among themselves were not tried.")
                                 .arg(letterOf(*client));
+        } else if (order.divergence() && !m_race.triesAll) {
+            // Leaving out equivalent orders is only sound if a program acts on nothing but its replies.
+            attempt.doubt = describe(*order.divergence());
         }
         return attempt;
     });
@@ -153,7 +162,7 @@ ProgramExplorer::Attempt ProgramExplorer::run(const Choose& choose, Detail detai
 qsizetype ProgramExplorer::knownLoopCount() const
 {
     qsizetype count = 0;
-    for (const auto& [command, loops] : m_knownLoops)
+    for (const auto& [command, loops] : m_experience.loops)
         count += loops.size();
     return count;
 }

@@ -38,7 +38,7 @@ private:
     ProgramRace m_race;
     ProgramGoal m_goal;
     RaceServer m_server;
-    ProgramOrder::KnownLoops m_knownLoops;
+    ProgramOrder::Experience m_experience;
 };
 
 } // namespace lab::racing

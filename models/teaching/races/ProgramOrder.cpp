@@ -38,12 +38,13 @@ void fillReplies(std::vector<TraceEntry>& entries, const programs::RelayedComman
 
 } // namespace
 
-ProgramOrder::ProgramOrder(const ProgramRace& race, RaceServer& server, KnownLoops& knownLoops)
-    : m_race(race), m_server(server), m_deadline(std::chrono::seconds(race.timeout)), m_changes(server.countChanges())
+ProgramOrder::ProgramOrder(const ProgramRace& race, RaceServer& server, Experience& experience)
+    : m_race(race), m_server(server), m_experience(experience), m_deadline(std::chrono::seconds(race.timeout)),
+      m_changes(server.countChanges())
 {
     for (const programs::Launch& launch : race.programs) {
         m_clients.emplace_back(launch, static_cast<int>(m_clients.size()), server.scope().context.redis.endpoint(),
-                               knownLoops[launch.command]);
+                               experience.loops[launch.command]);
     }
 }
 
@@ -83,7 +84,17 @@ void ProgramOrder::checkLimits()
 void ProgramOrder::giveUp(int client, const QString& why)
 {
     m_whyStopped[client] = why;
-    throw Failure(Failure::Kind::Overdue, Tr::tr("Client %1: %2").arg(letterOf(client), why));
+    const auto isOwn = [client](const PlayedTurn& taken) { return taken.turn.client == client; };
+    const auto ownTurnsAtEnd = std::find_if_not(m_turns.rbegin(), m_turns.rend(), isOwn) - m_turns.rbegin();
+    for (int other = 0; other < std::ssize(m_clients) && ownTurnsAtEnd > RetryWatch::repeatsOfALoop; ++other) {
+        if (other != client && holdsStep(other) && std::any_of(m_turns.begin(), m_turns.end(), std::not_fn(isOwn))) {
+            m_whyStopped[client] = why + u' '
+                                   + Tr::tr("It may be waiting for client %1, which was held, in a loop that writes. "
+                                            "The lab cannot try the orders of such a loop.")
+                                         .arg(letterOf(other));
+        }
+    }
+    throw Failure(Failure::Kind::Overdue, Tr::tr("Client %1: %2").arg(letterOf(client), m_whyStopped[client]));
 }
 
 std::vector<TurnOption> ProgramOrder::awaitSteps()
@@ -92,6 +103,7 @@ std::vector<TurnOption> ProgramOrder::awaitSteps()
         serveUntil([this] {
             return std::all_of(m_clients.begin(), m_clients.end(), std::mem_fn(&ProgramClient::hasSettled));
         });
+        compareWithExperience();
         if (std::vector<TurnOption> steps = possibleSteps(); !steps.empty())
             return steps;
         m_hasTimePassed = true;
@@ -105,6 +117,19 @@ std::vector<TurnOption> ProgramOrder::awaitSteps()
         }
         if (!awaitLateStep())
             return {};
+    }
+}
+
+void ProgramOrder::compareWithExperience()
+{
+    for (int index = 0; index < std::ssize(m_clients) && !m_divergence; ++index) {
+        const std::optional<size_t> history = clientAt(index).history();
+        if (!history || m_crashedClient == index)
+            continue;
+        const QByteArray now = clientAt(index).heldNames();
+        if (const QByteArray earlier = m_experience.nextSteps.value(*history, now); earlier != now)
+            m_divergence = {index, earlier, now};
+        m_experience.nextSteps.insert(*history, now);
     }
 }
 
@@ -123,9 +148,9 @@ std::vector<TurnOption> ProgramOrder::possibleSteps()
 
 TurnOption ProgramOrder::optionFor(int client)
 {
-    TurnOption option{{Turn::Kind::Step, client}, clientAt(client).heldFootprint(m_server.footprints())};
-    for (const Command& command : clientAt(client).heldStep())
-        option.name += (option.name.isEmpty() ? "" : " ") + command.name();
+    TurnOption option{{Turn::Kind::Step, client},
+                      clientAt(client).heldFootprint(m_server.footprints()),
+                      clientAt(client).heldNames()};
     // What a client does once it is woken cannot come before the step that wakes it, whatever keys it uses.
     for (ProgramClient& other : m_clients) {
         Footprint awaited;
@@ -226,8 +251,10 @@ void ProgramOrder::takeStep(int client)
         if (hasChanged && footprint.conflictsWith(other.retries().awaitedKeys()))
             other.retries().reset();
     }
-    if (hasChanged || mayBlock)
+    if (mayBlock)
         own.retries().reset();
+    else if (hasChanged)
+        own.retries().addChange(footprint);
     else
         own.retries().addFruitlessStep(step, footprint);
 }

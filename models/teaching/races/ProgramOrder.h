@@ -16,11 +16,16 @@ class ProgramOrder {
 public:
     static constexpr size_t mostTurns = 2000;
 
-    /// The loops that each command line is known to have.
-    using KnownLoops = std::map<QByteArray, RetryWatch::KnownLoops>;
+    /// What the earlier orders of a race have shown about its programs.
+    struct Experience {
+        std::map<QByteArray, RetryWatch::KnownLoops> loops; ///< The loops that each command line has.
+        /// What a client did next after each ProgramClient::history(): the names of its commands, or nothing if it
+        /// ended.
+        QHash<size_t, QByteArray> nextSteps;
+    };
 
-    /// Starts the programs. The race, the server and the loops must outlive this object.
-    ProgramOrder(const ProgramRace& race, RaceServer& server, KnownLoops& knownLoops);
+    /// Starts the programs. The race, the server and the experience must outlive this object.
+    ProgramOrder(const ProgramRace& race, RaceServer& server, Experience& experience);
     ~ProgramOrder() { stopPrograms(); }
     Q_DISABLE_COPY_MOVE(ProgramOrder)
 
@@ -41,6 +46,9 @@ public:
     /// Returns a client that had steps held on two connections at once, whose order is then left to chance.
     std::optional<int> concurrentClient() const { return m_concurrentClient; }
 
+    /// Returns how a client has acted otherwise than in an earlier order, although it got the same replies.
+    const std::optional<OrderSearch::Divergence>& divergence() const { return m_divergence; }
+
 private:
     ProgramClient& clientAt(int index) { return m_clients[static_cast<size_t>(index)]; }
     /// Serves the programs until `isDone`.
@@ -48,6 +56,7 @@ private:
     void checkLimits();
     [[noreturn]] void giveUp(int client, const QString& why);
 
+    void compareWithExperience();
     std::vector<TurnOption> possibleSteps();
     TurnOption optionFor(int client);
     /// Lets time pass for a client that waits for it. Returns false if none does.
@@ -60,6 +69,7 @@ private:
 
     const ProgramRace& m_race;
     RaceServer& m_server;
+    Experience& m_experience;
     QDeadlineTimer m_deadline;
     programs::PollSet m_polls;
     std::deque<PlayedTurn> m_turns;
@@ -70,6 +80,7 @@ private:
     std::optional<int> m_crashedClient;
     std::optional<int> m_stuckClient;
     std::optional<int> m_concurrentClient;
+    std::optional<OrderSearch::Divergence> m_divergence;
     QMap<int, QString> m_whyStopped;
 };
 

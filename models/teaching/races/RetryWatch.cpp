@@ -35,12 +35,20 @@ void RetryWatch::addFruitlessStep(const Commands& step, const programs::Footprin
     ++m_repeats[hashOfAttempt(step)];
     m_awaitedKeys.reads += footprint.reads + footprint.writes;
     m_awaitedKeys.readsAnyKey |= footprint.readsAnyKey || footprint.writesAnyKey;
+    m_hasFailedToWrite |= step.back().name() == "SET" || step.back().name().endsWith("SETNX");
+}
+
+void RetryWatch::addChange(const programs::Footprint& footprint)
+{
+    if (!m_hasFailedToWrite || footprint.conflictsWith(m_awaitedKeys))
+        reset();
 }
 
 void RetryWatch::reset()
 {
     m_repeats.clear();
     m_awaitedKeys = {};
+    m_hasFailedToWrite = false;
 }
 
 } // namespace lab::racing

@@ -22,6 +22,9 @@ public:
     bool isRetry(const Commands& step);
     /// Takes note of one of the program's own steps that changed nothing.
     void addFruitlessStep(const Commands& step, const programs::Footprint& footprint);
+    /// Takes note of one of its own steps that changed something. A loop that fails to write one key may well count its
+    /// attempts in another.
+    void addChange(const programs::Footprint& footprint);
     /// Forgets the steps so far, as the program has got on or may now get another answer.
     void reset();
     /// Returns the keys that the fruitless steps have looked at.
@@ -31,6 +34,7 @@ private:
     KnownLoops& m_knownLoops;
     QHash<size_t, qsizetype> m_repeats; ///< How often each fruitless step was sent, by its hash.
     programs::Footprint m_awaitedKeys;
+    bool m_hasFailedToWrite = false;
 };
 
 } // namespace lab::racing

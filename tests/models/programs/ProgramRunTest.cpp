@@ -167,7 +167,7 @@ private slots:
             server.client(), {.admits = admits});
         QVERIFY(!result.status);
         QCOMPARE(result.output, "so far");
-        QCOMPARE(seen.mid(1, 2), (QStringList{"MULTI..EXEC with 1 (nil)", "INCR a..INCR a with 2 1"}));
+        QCOMPARE(seen.mid(1, 2), (QStringList{"MULTI..EXEC with 1 nil", "INCR a..INCR a with 2 1"}));
         QCOMPARE(server.ask("MGET a b"), "3 1");
     }
 

@@ -304,7 +304,8 @@ private slots:
     {
         const Folder folder;
         TestWindow app("--size 1024x700 --lesson " + QString::fromUtf8(folder.lesson("## One\nText.\n")));
-        const QByteArray answers = app.window().lesson()->answers();
+        const LessonRun& lesson = *app.window().lesson();
+        const QByteArray answers = writeAnswers(lesson.lesson(), lesson.attempt(), {});
         QVERIFY(!app.shows("port"));
         const quint16 port = openPort(app);
         QCOMPARE(askPort(port, "SET str:a 1"), "+OK");
@@ -314,7 +315,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(ending(app), endedWell, patienceMs);
         QCOMPARE(app.ask("MGET str:a str:b"), "1 2");
         QTRY_VERIFY(app.trace().contains("SET str:a 1") && app.trace().contains("SET str:b 2"));
-        QCOMPARE(app.window().lesson()->answers(), answers);
+        QCOMPARE(writeAnswers(lesson.lesson(), lesson.attempt(), {}), answers);
 
         QVERIFY(!app.shows("lessonText"));
         app.press("closeProgram");

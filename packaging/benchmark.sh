@@ -6,7 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck source=packaging/dependencies.sh
 source packaging/dependencies.sh
 mapfile -t server < <(server_package)
-install_packages "${APP_PACKAGES[@]}" "${server[@]}" redis-tools xvfb xauth
+install_packages "${APP_PACKAGES[@]}" "${server[@]}" redis-tools python3-redis xvfb xauth
 
 cmake --preset default --log-level=WARNING -DBUILD_TESTING=ON >&2
 cmake --build --preset default --target lab_benchmark --parallel "$(nproc)" >&2

@@ -8,6 +8,7 @@
 #include "tests/benchmarks/Launch.h"
 #include "tests/benchmarks/LiveCharts.h"
 #include "tests/benchmarks/Looking.h"
+#include "tests/benchmarks/Programs.h"
 #include "tests/benchmarks/Races.h"
 #include "tests/benchmarks/Rows.h"
 #include "tests/benchmarks/Scenes.h"
@@ -41,10 +42,19 @@ int main(int argc, char** argv)
         const QTemporaryDir home;
         for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME"})
             qputenv(variable, QFile::encodeName(home.path()));
-        const std::vector<std::pair<QString, void (*)()>> parts{
-            {"launch", launches},   {"rows", rows},   {"keys", keys},       {"scenes", scenes},
-            {"distance", distance}, {"idle", idling}, {"surveys", surveys}, {"bulk", bulkWork},
-            {"frames", frameRates}, {"races", races}, {"looking", looking}, {"soak", soak}};
+        const std::vector<std::pair<QString, void (*)()>> parts{{"launch", launches},
+                                                                {"rows", rows},
+                                                                {"keys", keys},
+                                                                {"scenes", scenes},
+                                                                {"distance", distance},
+                                                                {"idle", idling},
+                                                                {"surveys", surveys},
+                                                                {"bulk", bulkWork},
+                                                                {"frames", frameRates},
+                                                                {"races", races},
+                                                                {"programs", userPrograms},
+                                                                {"looking", looking},
+                                                                {"soak", soak}};
         for (const QString& argument : arguments) {
             if (std::none_of(parts.begin(), parts.end(), [&](const auto& part) { return part.first == argument; }))
                 lab::refuse("There is no part named " + argument);

@@ -66,16 +66,16 @@ inline Options optionsFor(const QByteArray& pane, const QByteArrayList& more)
 }
 
 /// A figure of /proc/PID/status.
-inline double statusMegabytes(const QProcess& process, const QString& field)
+inline double statusMegabytes(qint64 processId, const QString& field)
 {
-    QFile status(QStringLiteral("/proc/%1/status").arg(process.processId()));
+    QFile status(QStringLiteral("/proc/%1/status").arg(processId));
     const QString text = status.open(QIODevice::ReadOnly) ? QString::fromLatin1(status.readAll()) : QString();
     return QRegularExpression(field + R"(:\s*(\d+))").match(text).captured(1).toDouble() / 1024;
 }
 
 inline double residentMegabytes(const QProcess& process)
 {
-    return statusMegabytes(process, "VmRSS");
+    return statusMegabytes(process.processId(), "VmRSS");
 }
 
 /// Runs the benchmark's own program until it prints a line, and gives a figure of its status.
@@ -86,7 +86,7 @@ inline double megabytesOfRun(const QStringList& arguments, const QString& field)
     process.start(QCoreApplication::applicationFilePath(), arguments);
     if (!process.waitForReadyRead(patienceMs))
         refuse(arguments.first() + " has failed: " + QString::fromUtf8(process.readAllStandardError()));
-    const double megabytes = statusMegabytes(process, field);
+    const double megabytes = statusMegabytes(process.processId(), field);
     process.kill();
     process.waitForFinished();
     return megabytes;

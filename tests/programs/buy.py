@@ -1,10 +1,10 @@
-"""Buys one item in the way that its argument names. The address is fixed, as in a tutorial."""
+"""Buys one item in the way that its argument names."""
 import os
 import sys
 
 import redis
 
-r = redis.Redis(host="127.0.0.1", port=6379)
+r = redis.Redis(host="127.0.0.1", port=int(os.environ["REDIS_PORT"]))
 buyer = os.environ["KEYSPACE_LAB_CLIENT"]
 
 

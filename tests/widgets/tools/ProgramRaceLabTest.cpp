@@ -166,6 +166,8 @@ private slots:
         app.press("openRace");
         app.pickPath(folder.path("typed.race"));
         QTRY_COMPARE(order(app), "A: GET, A: DECR, B: GET");
+        app.find<Notice>("toast").findChild<QPushButton*>("remedy")->click();
+        QTRY_COMPARE(order(app), "A: GET, A: DECR, B: PING");
     }
 
     void stoppingKeepsTheOrdersAndClosingEndsThePrograms()

@@ -29,33 +29,32 @@ enum StoredText : qsizetype {
     TextCount
 };
 
-Label* fieldCaption(const QString& text)
+QLayout* fieldCaption(const QString& text, int roomAbove = 7)
 {
-    return new Label(text, TextRole::Caption, Tone::Muted);
+    QLayout* row = rowOf({new Label(text, TextRole::Caption, Tone::Muted)});
+    row->setContentsMargins(0, roomAbove, 0, 0);
+    return row;
 }
 
 } // namespace
 
 ProgramRaceCard::ProgramRaceCard()
 {
-    add(fieldCaption(tr("Programs")));
+    add(fieldCaption(tr("Programs"), 2));
     for (size_t index = 0; index < m_commands.size(); ++index)
         add(buildProgramRow(index));
-    m_commands[0]->setPlaceholderText("python3 buy.py");
-    m_commands[1]->setPlaceholderText(tr("A second copy of A"));
-    m_commands[2]->setPlaceholderText(tr("A third, if you want one"));
+    m_commands[0]->setPlaceholderText(tr("e.g. %1").arg("python3 buy.py"));
     m_choosers << iconButton("chooseFolder", "folder", tr("Choose the folder…"));
     connect(m_choosers.last(), &QPushButton::clicked, this, [this] {
         askFolder(this, m_folder->accessibleName(), [this](const QString& path) { m_folder->setText(path); });
     });
     add(fieldCaption(m_folder->accessibleName()));
-    m_folder->setPlaceholderText(tr("The current folder"));
     add(rowOf({{m_folder, 1}, m_choosers.last()}, 4));
 
     add(fieldCaption(tr("Set-up")));
     add(m_setup, 1);
     add(fieldCaption(tr("Goal")));
-    add(m_goal, 2);
+    add(m_goal, 1);
     auto* about = new Label(tr("A goal can also look at the programs:"), TextRole::Small, Tone::Muted);
     auto* example = new Label("programs.succeeded => 1", TextRole::MonoSmall, Tone::Muted);
     for (QWidget* each : QWidgetList{m_goal, about, example})
@@ -72,10 +71,13 @@ ProgramRaceCard::ProgramRaceCard()
     add(m_triesAll);
     add(m_usesHostNetwork);
     m_timeout->setRange(1, 3600);
-    m_timeout->setAccessibleName(tr("Seconds that an order may take"));
-    add(rowOf({{new Label(m_timeout->accessibleName(), TextRole::Small, Tone::Muted), 1}, m_timeout}));
+    m_timeout->setButtonSymbols(QSpinBox::NoButtons);
+    m_timeout->setSuffix(tr(" s"));
+    m_timeout->setAccessibleName(tr("Stop an order after"));
+    add(rowOf({{new Label(m_timeout->accessibleName()), 1}, m_timeout}));
     layout()->setSpacing(3);
     fill({.setup = {"SET stock 1"}, .goal = {"GET stock => 0"}});
+    lockLaunches();
 
     // The window remembers the race.
     ignoreDraftsIn(*m_timeout);
@@ -192,7 +194,7 @@ void ProgramRaceCard::lockLaunches()
         chooser->setEnabled(!isBorrowed());
     m_usesHostNetwork->setEnabled(!isConfined());
     m_commands[1]->setPlaceholderText(isBorrowed() ? QString() : tr("A second copy of A"));
-    m_commands[2]->setPlaceholderText(isBorrowed() ? QString() : tr("A third, if you want one"));
+    m_commands[2]->setPlaceholderText(isBorrowed() ? QString() : tr("A third, or none"));
     m_folder->setPlaceholderText(isConfined() ? tr("A confined folder") : tr("The current folder"));
 }
 

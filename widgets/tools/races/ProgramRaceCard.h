@@ -43,6 +43,7 @@ private:
     QLayout* buildProgramRow(size_t index);
     void chooseFile(size_t index, const QString& path);
     void fill(const ProgramRace& race);
+    /// Locks the fields of the launches while they are borrowed, and says what an empty one means.
     void lockLaunches();
 
     ScriptEditor* m_setup = new ScriptEditor("programSetup", tr("Set-up"), 1);

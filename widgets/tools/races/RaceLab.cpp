@@ -23,9 +23,8 @@ RaceLab::RaceLab(const QStringList& ownRace)
     m_result->setObjectName("ruling");
     m_recipe->setChoice(1);
 
-    const qsizetype typedCount = m_ownRaceCard->texts().size();
-    m_ownRaceCard->setTexts(ownRace.mid(0, typedCount));
-    m_programCard->setTexts(ownRace.mid(typedCount));
+    m_exampleTexts = this->ownRace();
+    restore(ownRace);
     QHBoxLayout* body = rowOf({{m_ownRaceCard, 1}, {m_programCard, 1}}, cardGap);
     body->addLayout(buildPicture(), 3);
     QVBoxLayout* column = columnOf({m_toast}, cardGap);
@@ -55,6 +54,14 @@ QStringList RaceLab::ownRace() const
     return m_ownRaceCard->texts() + m_programCard->texts();
 }
 
+void RaceLab::restore(const QStringList& texts)
+{
+    const qsizetype typedCount = m_ownRaceCard->texts().size();
+    m_programCard->endBorrowing();
+    m_ownRaceCard->setTexts(texts.mid(0, typedCount));
+    m_programCard->setTexts(texts.mid(typedCount));
+}
+
 bool RaceLab::hasData() const
 {
     return isOfPrograms() ? !m_model.isBusy() : m_model.played() || m_model.problem();
@@ -62,6 +69,7 @@ bool RaceLab::hasData() const
 
 void RaceLab::open(const SavedRace& race)
 {
+    const QStringList before = ownRace();
     const auto* typed = std::get_if<OwnRace>(&race);
     if (typed != nullptr)
         m_ownRaceCard->setRace(*typed);
@@ -69,6 +77,16 @@ void RaceLab::open(const SavedRace& race)
         m_programCard->setRace(std::get<ProgramRace>(race));
     m_index = m_races.size() + (typed != nullptr ? 0 : 1);
     choose(false);
+
+    const QStringList after = ownRace();
+    bool hasReplaced = false;
+    for (qsizetype field = 0; field < after.size(); ++field)
+        hasReplaced |= before[field] != after[field] && before[field] != m_exampleTexts[field];
+    announce(hasReplaced ? tr("This race has replaced the one that was in the fields.") : QString(), Tone::Accent,
+             {tr("Bring that back"), [this, before] {
+                  restore(before);
+                  choose(false);
+              }});
 }
 
 void RaceLab::open(const ProgramRace& race, const PlayedOrder& played)
@@ -90,7 +108,6 @@ void RaceLab::askToOpenFile()
     askFileToOpen(this, tr("Open a race"), tr("Races (*.race);;All files (*)"), [this](const QString& path) {
         try {
             open(loadRace(path));
-            announce({}, Tone::Accent);
         } catch (const Failure& failure) {
             announce(failure.message(), Tone::Danger);
         }

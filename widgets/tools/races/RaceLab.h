@@ -60,12 +60,15 @@ private:
     /// Does what the main button offers: stop, try every order, switch to the safe recipe, or open the next race.
     void takeNextStep();
     void askToSaveFile();
+    /// Fills both cards with what ownRace() has returned.
+    void restore(const QStringList& texts);
     void present();
     void presentResult();
     void presentButtons();
 
     const std::vector<Race> m_races = allRaces();
     size_t m_index = 0;
+    QStringList m_exampleTexts; ///< What ownRace() returns before anything is typed.
     bool m_hasChosen = false;
     bool m_selectingStartsPrograms = false;
     RaceModel m_model;

@@ -7,7 +7,7 @@ source packaging/dependencies.sh
 program=${1:-build/bin/keyspace-lab}
 
 if [ -z "${KEYSPACE_LAB_OWN_DISPLAY:-}" ]; then
-  install_packages xvfb xauth xdotool xclip imagemagick
+  install_packages xvfb xauth xdotool xclip imagemagick bubblewrap php-cli php-redis
   KEYSPACE_LAB_OWN_DISPLAY=yes exec xvfb-run --auto-servernum --server-args='-screen 0 1280x800x24' packaging/screenshots.sh "$program"
 fi
 
@@ -62,6 +62,10 @@ in_use() (
   xdotool windowmove "$id" 0 0 windowfocus --sync "$id" mousemove 90 700 "${@:3}"
   import -window root "docs/images/$1.png"
 )
+install -D tests/programs/visit.php "$home/shop/visit.php"
+printf '[program]\ncommand=php visit.php\nfolder=%s\n' "$home/shop" >>"$home/keyspace-lab/settings.ini"
+HOME=$home opening=--pane=sessions in_use program light key --delay 900 ctrl+p F10 sleep 1 \
+  key --delay 700 F10 F10 F10 F10 F10 F10 F10 F10 F10 F10 F10 sleep 0.1
 in_use checkin light key --delay 700 Home Down Right Right Right Right space Right space Right space
 in_use cache dark key --delay 300 Down Down Down Down Down Down sleep 0.2 mousemove 590 270 click 1 sleep 2
 in_use locks light key --delay 700 s Right s sleep 0.2 mousemove 740 394 click 1 sleep 1 mousemove 310 394 click 1 \

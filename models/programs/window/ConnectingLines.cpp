@@ -10,8 +10,9 @@ std::vector<ConnectingLines> connectingLines(quint16 port)
         {"Python", "import redis\n"
                    "r = redis.Redis('127.0.0.1', %1)"},
         {"JavaScript", "const redis = require('redis');\n"
-                       "const url = 'redis://127.0.0.1:%1';\n"
-                       "const r = redis.createClient({ url });\n"
+                       "const r = redis.createClient({\n"
+                       "  url: 'redis://127.0.0.1:%1'\n"
+                       "});\n"
                        "r.connect();"},
         {"PHP", "$r = new Redis();\n"
                 "$r->connect('127.0.0.1', %1);"},

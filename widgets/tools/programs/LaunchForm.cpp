@@ -80,7 +80,7 @@ void LaunchForm::present()
     const bool isOwn = m_launch.network == Network::Own;
     m_network->setChoice(isOwn ? 0 : 1);
     m_networkNote->setTone(isOwn ? Tone::Muted : Tone::Warning);
-    m_networkNote->setText(isOwn ? tr("127.0.0.1:6379 is the lab. Nothing else answers.")
+    m_networkNote->setText(isOwn ? tr("Only the lab answers, at 127.0.0.1:6379.")
                                  : tr("127.0.0.1:6379 is your real Redis, if you have one. The lab is at REDIS_URL."));
     emit changed();
 }

@@ -18,20 +18,19 @@ RunView::RunView(OpenServer& server, const Launch& launch)
       m_remarks(columnOf({})), m_output(new ScriptEditor("programOutput", tr("The program's output"), 4))
 {
     m_form->setLaunch(launch);
-    m_run->setDefault(true);
     m_step->setToolTip(tr("Send one command at a time (F10)"));
     m_race->setToolTip(tr("Open two copies of this program in the race lab"));
     m_output->setReadOnly(true);
     m_output->setUndoRedoEnabled(false);
     m_output->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    m_output->setPlaceholderText(tr("Its output shows here."));
+    m_output->setPlaceholderText(tr("What your program prints will show here."));
     setLayout(columnOf({m_form,
                         rowOf({m_run, m_step, m_stop, spareRoom, m_race}, 6),
                         m_nextStep,
                         m_ending,
                         m_useHostNetwork,
-                        m_remarks,
-                        {m_output, 1}}));
+                        {m_output, 1},
+                        m_remarks}));
     setFocusProxy(m_form);
 
     connect(m_run, &QPushButton::clicked, this, &RunView::runOn);

@@ -204,19 +204,16 @@ private slots:
         QCOMPARE(lessons.value(0).value(0).toByteArray(), "programs");
     }
 
-    void racesTwoCopiesWithoutStartingThem()
+    void handsAProgramToTheRaceLabWithoutStartingIt()
     {
         const Folder folder;
         TestWindow app("--pane strings");
         choose(app, folder.write("buy.sh", "touch ran\n"));
         app.press("raceProgram");
         QCOMPARE(pane(app), "races");
-        QStringList commands;
-        for (const QLineEdit* field : app.window().page().findChildren<QLineEdit*>()) {
-            if (field->isVisible())
-                commands << field->text();
-        }
-        QCOMPARE(commands.count("bash buy.sh"), 2);
+        QCOMPARE(app.find<QLineEdit>("raceProgramA").text(), "bash buy.sh");
+        QCOMPARE(app.find<QLineEdit>("raceProgramB").text(), ""); // That stands for a second copy of A.
+        QCOMPARE(app.find<QLineEdit>("raceProgramFolder").text(), QFileInfo(folder.path("buy.sh")).path());
         QVERIFY(!QFile::exists(folder.path("ran")));
     }
 
@@ -275,7 +272,8 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(server.state(), OpenServer::State::Online, patienceMs);
         QCOMPARE(askPort(port, "SET b 2"), "+OK");
         server.sandboxLifecycle().useThrowaway();
-        QTRY_COMPARE_WITH_TIMEOUT(askPort(port, "SET c 3"), "+OK", patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(server.state(), OpenServer::State::Online, patienceMs);
+        QCOMPARE(askPort(port, "SET c 3"), "+OK");
         QCOMPARE(app->ask("GET c"), "3");
 
         app->press("port");
@@ -304,8 +302,6 @@ private slots:
     {
         const Folder folder;
         TestWindow app("--size 1024x700 --lesson " + QString::fromUtf8(folder.lesson("## One\nText.\n")));
-        const LessonRun& lesson = *app.window().lesson();
-        const QByteArray answers = writeAnswers(lesson.lesson(), lesson.attempt(), {});
         QVERIFY(!app.shows("port"));
         const quint16 port = openPort(app);
         QCOMPARE(askPort(port, "SET str:a 1"), "+OK");
@@ -315,7 +311,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(ending(app), endedWell, patienceMs);
         QCOMPARE(app.ask("MGET str:a str:b"), "1 2");
         QTRY_VERIFY(app.trace().contains("SET str:a 1") && app.trace().contains("SET str:b 2"));
-        QCOMPARE(writeAnswers(lesson.lesson(), lesson.attempt(), {}), answers);
+        QVERIFY(app.window().lesson()->attempt().steps.front().moves.empty());
 
         QVERIFY(!app.shows("lessonText"));
         app.press("closeProgram");

@@ -47,7 +47,8 @@ GradesDialog::GradesDialog(const GradingReport& report, const QString& path, QWi
                                    cardGap);
     column->setContentsMargins(18, 16, 18, 16);
     setLayout(column);
-    resize(QSize(theme.px(1100), theme.px(640)).boundedTo(parent->window()->size() - QSize(40, 60)));
+    const double width = 640 + 130.0 * static_cast<double>(stepColumns.size());
+    resize(QSize(theme.px(width), theme.px(640)).boundedTo(parent->window()->size() - QSize(40, 60)));
 
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, &GradesDialog::presentSelection);

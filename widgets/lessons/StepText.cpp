@@ -119,7 +119,7 @@ void writeHelp(RichTextWriter& writer, const LessonStep& step, RequestedHelp hel
     writer.keepInSight();
     size_t index = shownPrograms(step).size() - step.solutionPrograms.size();
     for (const programs::SourceFile& program : step.solutionPrograms)
-        writeListing(writer, Tr::tr("Solution: %1").arg(QString::fromUtf8(program.name)), program, index++);
+        writeListing(writer, Tr::tr("Solution"), program, index++);
     if (step.solution.empty())
         return;
     writer.beginBox(Tone::Muted, Tr::tr("Solution"));
@@ -141,7 +141,7 @@ void writeStep(RichTextWriter& writer, const LessonRun& run, const ProgramCheck&
     for (const StepSection& section : step.sections) {
         writer.markdown(section.markdown);
         if (section.listing)
-            writeListing(writer, QString::fromUtf8(section.listing->name), *section.listing, listings++);
+            writeListing(writer, {}, *section.listing, listings++);
         if (section.showsRace && step.race)
             writeRace(writer, *step.race);
         if (!section.run.empty() && !writeRun(writer, section.run, run.reached(), index))

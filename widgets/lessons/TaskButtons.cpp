@@ -12,6 +12,8 @@ namespace lab {
 TaskButtons::TaskButtons(LessonRun& run, ProgramCheck& check, ServerView& serverView) : m_run(run), m_check(check)
 {
     setLayout(columnOf({m_openRace, m_openOrder, m_status, rowOf({m_choose, {m_start, 1}}, 4)}, 6));
+    for (QPushButton* button : {m_openRace, m_openOrder, m_choose, m_start})
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(m_choose, &QPushButton::clicked, this, &TaskButtons::chooseProgram);
     connect(m_start, &QPushButton::clicked, this, &TaskButtons::checkOrStop);
     connect(m_openRace, &QPushButton::clicked, this, [this, &serverView] {

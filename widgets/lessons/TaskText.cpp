@@ -86,6 +86,7 @@ std::vector<programs::SourceFile> shownPrograms(const LessonStep& step)
 void writeListing(RichTextWriter& writer, const QString& caption, const programs::SourceFile& program, size_t index)
 {
     writer.beginBox(Tone::Muted, caption);
+    writer.note(toText(program.name), Tone::Muted); // A caption would show the name in capitals.
     for (const QByteArray& line : program.text.chopped(1).split('\n'))
         writer.source(QString::fromUtf8(line));
     writer.markdown(QStringLiteral("[%1](%2:%5) · [%3](%4:%5)")

@@ -45,6 +45,8 @@ QVariant GradesModel::headerData(int section, Qt::Orientation orientation, int r
         return static_cast<int>((section == totalColumn() ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
     const QStringList headings =
         QStringList{tr("File"), tr("Name"), tr("Student number")} + m_report.stepTitles + QStringList{tr("Total")};
+    if (role == Qt::ToolTipRole) // A step's title may not fit its column. A tool tip takes markup.
+        return QString("<qt>" + headings.value(section).toHtmlEscaped());
     return role == Qt::DisplayRole ? headings.value(section) : QVariant();
 }
 

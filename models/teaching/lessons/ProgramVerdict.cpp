@@ -6,6 +6,23 @@
 
 namespace lab {
 
+using racing::PlayedOrder;
+
+namespace {
+
+/// Plays a failing order again, as only that tells what the keys held after each turn. One whose programs had to be
+/// stopped would take as long again, and one that fails only by chance may not fail again, so these stay as they are.
+PlayedOrder withKeySummaries(const PlayedOrder& failing, racing::ProgramExplorer& explorer)
+{
+    const auto hasExited = [](const programs::ProgramEnd& end) { return end.status.has_value(); };
+    if (!std::all_of(failing.programs.begin(), failing.programs.end(), hasExited))
+        return failing;
+    const PlayedOrder again = explorer.play(failing.order());
+    return again.result.text == failing.result.text ? again : failing;
+}
+
+} // namespace
+
 ProgramVerdict judgeProgram(const LessonStep& step, const programs::Launch& launch, const Cancellation& cancellation,
                             const std::function<void(qint64 orders)>& progress, std::chrono::seconds limit)
 {
@@ -20,10 +37,11 @@ ProgramVerdict judgeProgram(const LessonStep& step, const programs::Launch& laun
             return !soFar.example;
         };
         try {
-            const racing::Exploration exploration = racing::ProgramExplorer(race, limited).explore(goesOn);
+            racing::ProgramExplorer explorer(race, limited);
+            const racing::Exploration exploration = explorer.explore(goesOn);
             if (exploration.example) {
                 verdict.reason = exploration.example->result.text;
-                verdict.failing = {race, *exploration.example};
+                verdict.failing = {race, withKeySummaries(*exploration.example, explorer)};
             } else if (exploration.complete) {
                 continue;
             } else {

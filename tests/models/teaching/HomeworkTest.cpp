@@ -144,7 +144,7 @@ private slots:
     {
         const Folder folder;
         const QByteArray lesson =
-            folder.lesson("## Sell\n" + block("program", "setup: SET stock 2\ngoal: GET stock => 0\ntimeout: 3")
+            folder.lesson("## Sell\n" + block("program", "setup: SET stock 2\ngoal: GET stock => 0\ntimeout: 5")
                               + block("check", "setup: SET stock 9\ngoal: GET stock => 7"),
                           "strings", 2);
         folder.write("answers/ann.py",
@@ -154,7 +154,7 @@ private slots:
         folder.write("answers/cat.py", "'''\nName: Cat\nID: 3\n'''\nimport time\nname: str = 'x'\ntime.sleep(1000)\n");
         QCOMPARE(grades(folder, lesson),
                  (QStringList{"Ann Lee|007|pass", "=Bob||fail Check 1: GET stock gives \"0\", not 7",
-                              "Cat|3|fail Client A: It was stopped, as it had not ended after 3 seconds."}));
+                              "Cat|3|fail Client A: It was stopped, as it had not ended after 5 seconds."}));
         VERIFY_CONTAINS(folder.read("grades.csv"), "bob.php,fail,'=Bob,,0,");
     }
 
@@ -293,13 +293,14 @@ private slots:
         };
         const ProgramVerdict naive =
             judgeProgram(lesson.steps[lesson.programSteps().at(0)], programs::Launch::confined(shown["buy.py"]), {});
+        VERIFY_CONTAINS(naive.failing.value_or(FailingOrder()).played.before, "stock");
         QCOMPARE(naive.reason, "GET stock gives \"-1\", not 0");
         QVERIFY(std::get<racing::ProgramRace>(lesson.steps[3].race.value_or(racing::SavedRace()))
                     .programs.front()
                     .confinedWith
                 == shown["buy.py"]);
         server.ask("SET stock 3");
-        VERIFY_CONTAINS(run("buy.py"), "with no WATCH");
+        VERIFY_CONTAINS(run("buy.py"), "GET stock is followed by DECRBY stock 1, with no WATCH");
         QCOMPARE(server.ask("GET stock") + server.ask("SMEMBERS buyers"), "2A");
         VERIFY_CONTAINS(run("fill_slowly.py"), "would save 5 round trips");
         const QString filled = server.dump();

@@ -48,7 +48,7 @@ private slots:
         QCOMPARE(app.ask("GET counter:seats"), "15");
         app.press("openRace");
         app.press("explore");
-        VERIFY_CONTAINS(app.notice("ruling"), "Promise broken");
+        QCOMPARE(app.find<Label>("tally").text(), "4 of 6 orders go wrong.");
     }
 
     void aLearnerChecksAProgramAndHandsItIn()

@@ -64,7 +64,7 @@ private slots:
         for (const char* language : {"codeLanguage.1", "codeLanguage.2", "codeLanguage.0"}) {
             app.press(language);
             QCOMPARE(colorOf(safe, "While a script"), theme.colors().muted);
-            QCOMPARE(colorOf(safe, "return 1"), theme.colors().good);
+            QCOMPARE(colorOf(safe, "return 1").rgb(), blend(theme.colors().good, theme.colors().text, 0.2).rgb());
             QCOMPARE(colorOf(safe, "allow("), theme.colors().accentText);
             QCOMPARE(colorOf(app.find<ScriptEditor>("naiveCode"), "Wrong"), theme.colors().danger);
             for (QTextBlock block = safe.document()->begin(); block.isValid(); block = block.next())

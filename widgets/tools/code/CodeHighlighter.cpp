@@ -14,6 +14,12 @@ enum CodeToken { Comment = 1, LongTextStart, Quoted, Keyword, Call, Number };
 /// The states of a block that ends inside a comment or a text of several lines.
 enum OpenText { InWrongComment, InTripleQuotes, InBackticks, InHeredoc };
 
+/// The theme's green is for signs, and has too little contrast for text.
+QColor quotedColor(const Colors& colors)
+{
+    return blend(colors.good, colors.text, 0.2);
+}
+
 QRegularExpression tokensWith(const QString& comment, const QString& longTextStart, QString keywords)
 {
     return QRegularExpression(QString(R"re((%1)|(%2)|(\b[fb]"(?:\\.|[^"\\])*"|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|)re"
@@ -44,7 +50,7 @@ void CodeHighlighter::highlightBlock(const QString& line)
 {
     const Theme theme(nullptr);
     const Colors& colors = theme.colors();
-    const std::array byToken{colors.muted,      colors.good,   colors.good, theme.color(KeyType::List),
+    const std::array byToken{colors.muted,      quotedColor(colors), quotedColor(colors), theme.color(KeyType::List),
                              colors.accentText, colors.warning};
     setCurrentBlockState(-1);
     qsizetype position = previousBlockState() > InWrongComment ? paintLongText(line, 0, 0, previousBlockState()) : 0;
@@ -78,7 +84,7 @@ qsizetype CodeHighlighter::paintLongText(const QString& line, qsizetype start, q
     const QRegularExpressionMatch closing =
         closings.at(static_cast<size_t>(kind - InTripleQuotes)).match(line, searchFrom);
     const qsizetype end = closing.hasMatch() ? closing.capturedEnd() : line.size();
-    setFormat(static_cast<int>(start), static_cast<int>(end - start), Theme(nullptr).colors().good);
+    setFormat(static_cast<int>(start), static_cast<int>(end - start), quotedColor(Theme(nullptr).colors()));
     setCurrentBlockState(closing.hasMatch() ? -1 : kind);
     return end;
 }

@@ -5,6 +5,8 @@
 #include "widgets/controls/Drafts.h"
 #include "widgets/tools/races/LanesView.h"
 
+#include <QScrollBar>
+
 namespace lab::racing {
 
 namespace {
@@ -33,6 +35,9 @@ ProgramEndsView::ProgramEndsView(const RaceModel& race, const LanesView& lanes) 
         foot.output->setReadOnly(true);
         foot.output->setPlaceholderText(tr("No output"));
         ignoreDraftsIn(*foot.output);
+        // The last lines stay in sight while the text is wrapped anew.
+        QScrollBar* bar = foot.output->verticalScrollBar();
+        connect(bar, &QScrollBar::rangeChanged, bar, [bar] { bar->setValue(bar->maximum()); });
         foot.ending = withName(qPrintable("ending" + letter), new Label({}, TextRole::Small, Tone::Muted, this));
         foot.ending->setAlignment(Qt::AlignHCenter);
     }
@@ -43,15 +48,16 @@ ProgramEndsView::ProgramEndsView(const RaceModel& race, const LanesView& lanes) 
 
 void ProgramEndsView::present()
 {
-    const size_t count = m_race.played() ? m_race.played()->programs.size() : 0;
+    const auto ends = m_race.played() ? m_race.played()->programs : std::vector<programs::ProgramEnd>();
+    const size_t count = ends.size();
+    const bool hasOutput = std::any_of(ends.begin(), ends.end(), [](const auto& end) { return !end.output.isEmpty(); });
     for (size_t index = 0; index < m_feet.size(); ++index) {
         const Foot& foot = m_feet.at(index);
-        foot.output->setVisible(index < count);
+        foot.output->setVisible(index < count && hasOutput);
         foot.ending->setVisible(index < count);
-        const programs::ProgramEnd end = index < count ? m_race.played()->programs[index] : programs::ProgramEnd();
+        const programs::ProgramEnd end = index < count ? ends[index] : programs::ProgramEnd();
         if (const QString text = endOfOutput(end.output); text != foot.output->toPlainText()) {
             foot.output->setPlainText(text);
-            foot.output->moveCursor(QTextCursor::End);
         }
         foot.ending->setText(end.summary());
         foot.ending->setTone(end.succeeded() ? Tone::Muted : Tone::Danger);
@@ -67,8 +73,9 @@ void ProgramEndsView::place()
     for (const Foot& foot : m_feet)
         lines = std::clamp(foot.output->blockCount(), lines, mostLines);
     const Foot& first = m_feet.front();
-    const int outputHeight =
-        first.output->sizeHint().height() + (lines - 1) * first.output->fontMetrics().lineSpacing();
+    const int outputHeight = first.output->isHidden() ? 0
+                                                      : first.output->sizeHint().height()
+                                                            + (lines - 1) * first.output->fontMetrics().lineSpacing();
     const int endingHeight = first.ending->sizeHint().height() + 2;
     for (size_t index = 0; index < m_feet.size(); ++index) {
         const QRect lane = m_lanes.laneRect(static_cast<int>(index));

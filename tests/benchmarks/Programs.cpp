@@ -137,7 +137,7 @@ void rateThroughThePort()
     const double before = ownResidentMegabytes();
     requestRate(*window, throughPort + QString("-t set -n 10000000 -P 16").split(u' '));
     reportRatio("Memory after ten million more commands", ownResidentMegabytes(), before, "MB", 1.1);
-    reportTurns("Turns while redis-benchmark runs");
+    reportTurns("Under redis-benchmark");
 }
 
 } // namespace

@@ -85,7 +85,7 @@ CheckUpCost checkInAProcess(const QByteArray& url)
     process.write("doctor.check\n");
     if (!process.waitForReadyRead(-1) || !process.readAll().contains(R"("problems":[])"))
         refuse("the doctor has failed, or found a problem in sound data");
-    const CheckUpCost cost{msSince(timer), statusMegabytes(process, "VmHWM")};
+    const CheckUpCost cost{msSince(timer), statusMegabytes(process.processId(), "VmHWM")};
     process.closeWriteChannel();
     process.waitForFinished();
     return cost;

@@ -123,7 +123,7 @@ ProgramExplorer::Attempt ProgramExplorer::run(const Choose& choose, Detail detai
         const auto keySummary = [&] { return detail == Detail::KeySummaries ? summarizeKeys({}, scope) : QString(); };
         Attempt attempt{{keySummary()}};
         PlayedOrder& played = attempt.played;
-        ProgramOrder order(m_race, m_server, m_experience);
+        ProgramOrder order(m_race, m_goal.endlessClients(), m_server, m_experience);
         try {
             while (const std::optional<Turn> turn = choose(order, order.awaitSteps())) {
                 order.take(*turn);
@@ -144,7 +144,7 @@ ProgramExplorer::Attempt ProgramExplorer::run(const Choose& choose, Detail detai
             return attempt;
         }
         played.result = m_goal.judge(played.programs, order.crashedClient(), scope);
-        if (const std::optional<int> stuck = order.stuckClient(); stuck && !m_goal.looksAtStatuses()) {
+        if (const std::optional<int> stuck = order.stuckClient()) {
             attempt.doubt =
                 Tr::tr("Client %1: %2").arg(letterOf(*stuck), played.programs[static_cast<size_t>(*stuck)].summary());
         } else if (const std::optional<int> client = order.concurrentClient()) {

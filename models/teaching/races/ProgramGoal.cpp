@@ -15,10 +15,10 @@ bool isAboutPrograms(const LessonLine& line)
     return line.step.startsWith("programs.");
 }
 
-const programs::ProgramEnd& endOfClient(const QByteArray& letter, const Ends& ends)
+int clientNamed(const QByteArray& letter, size_t programs)
 {
-    const QByteArrayList letters = QByteArrayList{"A", "B", "C"}.first(std::ssize(ends));
-    return ends[static_cast<size_t>(parseChoice(letter.toUpper(), letters))];
+    const QByteArrayList letters = QByteArrayList{"A", "B", "C"}.first(static_cast<qsizetype>(programs));
+    return static_cast<int>(parseChoice(letter.toUpper(), letters));
 }
 
 /// Answers a line about the programs as if it were a command.
@@ -41,7 +41,7 @@ Reply answerAbout(const LessonLine& line, const Ends& ends)
             return end.output.contains(words.last());
         }));
     }
-    const programs::ProgramEnd& end = endOfClient(words.last(), ends);
+    const programs::ProgramEnd& end = ends[static_cast<size_t>(clientNamed(words.last(), ends.size()))];
     if (name == "programs.output")
         return Reply::string(end.output.trimmed());
     return end.status ? Reply::integer(*end.status) : Reply();
@@ -52,22 +52,32 @@ Reply answerAbout(const LessonLine& line, const Ends& ends)
 ProgramGoal::ProgramGoal(const QByteArrayList& texts, size_t programs) : m_lines(parseRaceGoal(texts))
 {
     for (const LessonLine& line : m_lines) {
-        if (isAboutPrograms(line))
-            withNameInErrors(Tr::tr("Goal").toUtf8(),
-                             [&] { namingLine(line.number, [&] { answerAbout(line, Ends(programs)); }); });
-        m_looksAtStatuses |= line.step.startsWith("programs.succeeded") || line.step.startsWith("programs.status");
+        if (!isAboutPrograms(line))
+            continue;
+        withNameInErrors(Tr::tr("Goal").toUtf8(),
+                         [&] { namingLine(line.number, [&] { answerAbout(line, Ends(programs)); }); });
+        const QByteArrayList words = splitWords(line.step);
+        if (words.first() == "programs.succeeded")
+            m_clientsWithStatus += {0, 1, 2};
+        if (words.first() != "programs.status")
+            continue;
+        m_clientsWithStatus << clientNamed(words.last(), programs);
+        if (line.expected->isMetBy({{}, StepResult(Reply())}))
+            m_endlessClients << clientNamed(words.last(), programs);
     }
 }
 
 RaceResult ProgramGoal::judge(const Ends& ends, std::optional<int> crashed, Scope& scope) const
 {
     QString failure;
-    for (int client = 0; client < std::ssize(ends) && failure.isEmpty(); ++client) {
-        if (const programs::ProgramEnd& end = ends[static_cast<size_t>(client)]; !end.succeeded() && crashed != client)
-            failure = Tr::tr("Client %1: %2").arg(letterOf(client), end.summary());
+    for (int client = 0; client < std::ssize(ends); ++client) {
+        const programs::ProgramEnd& end = ends[static_cast<size_t>(client)];
+        if (end.succeeded() || crashed == client || (!end.status && m_endlessClients.contains(client)))
+            continue;
+        failure = Tr::tr("Client %1: %2").arg(letterOf(client), end.summary());
+        if (!m_clientsWithStatus.contains(client))
+            return {false, failure};
     }
-    if (!failure.isEmpty() && !m_looksAtStatuses)
-        return {false, failure};
     for (const LessonLine& line : m_lines) {
         const StepOutcome outcome = isAboutPrograms(line) ? StepOutcome{{}, StepResult(answerAbout(line, ends))}
                                                           : runLine(line.step, scope.context, scope.workspace);

@@ -16,15 +16,17 @@ public:
     /// Parses the lines for a race of this many programs, and refuses a mistake.
     ProgramGoal(const QByteArrayList& texts, size_t programs);
 
-    /// Returns whether a line looks at exit statuses. If none does, every program must exit with 0.
-    bool looksAtStatuses() const { return m_looksAtStatuses; }
+    /// Returns the clients whose status must be nil. That is how a goal says that one is a worker, which never ends.
+    const QSet<int>& endlessClients() const { return m_endlessClients; }
     /// Judges a finished order by the data in `scope`, which a line may change. `crashed` names the client that the
     /// race itself ended, if it did.
     RaceResult judge(const std::vector<programs::ProgramEnd>& ends, std::optional<int> crashed, Scope& scope) const;
 
 private:
     LessonLines m_lines;
-    bool m_looksAtStatuses = false;
+    /// The clients whose exit status a line looks at. Any other must exit with 0.
+    QSet<int> m_clientsWithStatus;
+    QSet<int> m_endlessClients;
 };
 
 } // namespace lab::racing

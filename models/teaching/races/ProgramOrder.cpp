@@ -38,14 +38,25 @@ void fillReplies(std::vector<TraceEntry>& entries, const programs::RelayedComman
 
 } // namespace
 
-ProgramOrder::ProgramOrder(const ProgramRace& race, RaceServer& server, Experience& experience)
-    : m_race(race), m_server(server), m_experience(experience), m_deadline(std::chrono::seconds(race.timeout)),
-      m_changes(server.countChanges())
+ProgramOrder::ProgramOrder(const ProgramRace& race, QSet<int> endlessClients, RaceServer& server,
+                           Experience& experience)
+    : m_race(race), m_endlessClients(std::move(endlessClients)), m_server(server), m_experience(experience),
+      m_deadline(std::chrono::seconds(race.timeout)), m_changes(server.countChanges())
 {
     for (const programs::Launch& launch : race.programs) {
         m_clients.emplace_back(launch, static_cast<int>(m_clients.size()), server.scope().context.redis.endpoint(),
                                experience.loops[launch.command]);
     }
+}
+
+std::vector<int> ProgramOrder::finiteClients() const
+{
+    std::vector<int> clients;
+    for (int index = 0; index < std::ssize(m_clients); ++index) {
+        if (!m_endlessClients.contains(index))
+            clients.push_back(index);
+    }
+    return clients;
 }
 
 void ProgramOrder::serveUntil(const std::function<bool()>& isDone)
@@ -110,10 +121,11 @@ std::vector<TurnOption> ProgramOrder::awaitSteps()
         if (letTimePass())
             continue;
         // Clients that retry take turns, as one may give up in the end.
-        const int last = m_turns.empty() ? 0 : m_turns.back().turn.client;
-        for (int offset = 1; offset <= std::ssize(m_clients); ++offset) {
-            if (const int client = (last + offset) % static_cast<int>(m_clients.size()); holdsStep(client))
-                return {optionFor(client)};
+        std::vector<int> retrying = finiteClients();
+        std::erase_if(retrying, [this](int client) { return !holdsStep(client); });
+        if (!retrying.empty()) {
+            const auto next = std::upper_bound(retrying.begin(), retrying.end(), m_turns.back().turn.client);
+            return {optionFor(next == retrying.end() ? retrying.front() : *next)};
         }
         if (!awaitLateStep())
             return {};
@@ -165,15 +177,16 @@ TurnOption ProgramOrder::optionFor(int client)
 
 bool ProgramOrder::letTimePass()
 {
-    for (ProgramClient& client : m_clients) {
-        if (!client.heldStep().empty() && m_server.awaitFirstExpiry(client.retries().awaitedKeys().reads)) {
+    for (const int index : finiteClients()) {
+        ProgramClient& client = clientAt(index);
+        if (holdsStep(index) && m_server.awaitFirstExpiry(client.retries().awaitedKeys().reads)) {
             client.retries().reset();
             catchUp();
             return true;
         }
     }
-    for (ProgramClient& client : m_clients) {
-        for (const ProgramClient::BlockedCommand& blocked : client.blockedCommands()) {
+    for (const int index : finiteClients()) {
+        for (const ProgramClient::BlockedCommand& blocked : clientAt(index).blockedCommands()) {
             if (blocked.hasTimeout) {
                 m_server.timeOut(blocked.clientId);
                 catchUp();
@@ -187,24 +200,31 @@ bool ProgramOrder::letTimePass()
 bool ProgramOrder::awaitLateStep()
 {
     constexpr std::chrono::milliseconds timeToWake{300};
-    const auto canGoOn = [](ProgramClient& client) { return !client.hasSettled() || !client.heldStep().empty(); };
+    const std::vector<int> finite = finiteClients();
+    const auto canGoOn = [](ProgramClient& client) {
+        return !client.hasSettled() || (!client.heldStep().empty() && !client.retries().isRetry(client.heldStep()));
+    };
     // A subscriber may have a timeout of its own, which the wire does not show. A blocked command's is known.
-    const auto isOver = [&](ProgramClient& client) {
+    const auto isOver = [&](int index) {
+        ProgramClient& client = clientAt(index);
         return client.program().hasEnded() || (!client.isSubscribed() && client.hasBeenIdleFor(timeToWake));
     };
     bool goesOn = false;
     serveUntil([&] {
-        goesOn = std::any_of(m_clients.begin(), m_clients.end(), canGoOn);
-        return goesOn || std::all_of(m_clients.begin(), m_clients.end(), isOver);
+        goesOn = std::any_of(m_clients.begin(), m_clients.end(), canGoOn)
+                 || std::any_of(finite.begin(), finite.end(), [this](int index) { return holdsStep(index); });
+        return goesOn || std::all_of(finite.begin(), finite.end(), isOver);
     });
-    for (int index = 0; index < std::ssize(m_clients) && !goesOn; ++index) {
+    if (goesOn)
+        return true;
+    for (const int index : finite) {
         for (const ProgramClient::BlockedCommand& blocked : clientAt(index).blockedCommands()) {
             m_stuckClient = index;
             m_whyStopped[index] = Tr::tr("It never ends: it waits in %1, and nobody is left to wake it.")
                                       .arg(blocked.command.toShortLine());
         }
     }
-    return goesOn;
+    return false;
 }
 
 void ProgramOrder::take(Turn turn)

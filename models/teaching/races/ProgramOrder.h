@@ -24,8 +24,9 @@ public:
         QHash<size_t, QByteArray> nextSteps;
     };
 
-    /// Starts the programs. The race, the server and the experience must outlive this object.
-    ProgramOrder(const ProgramRace& race, RaceServer& server, Experience& experience);
+    /// Starts the programs. The race, the server and the experience must outlive this object. No time passes for
+    /// the `endlessClients`, so the order is over once they can only wait or retry.
+    ProgramOrder(const ProgramRace& race, QSet<int> endlessClients, RaceServer& server, Experience& experience);
     ~ProgramOrder() { stopPrograms(); }
     Q_DISABLE_COPY_MOVE(ProgramOrder)
 
@@ -41,7 +42,7 @@ public:
     /// Returns the turns so far. The reply to a command that blocked is filled in when it comes.
     std::deque<PlayedTurn>& turns() { return m_turns; }
     std::optional<int> crashedClient() const { return m_crashedClient; }
-    /// Returns a client that was left waiting for ever when the order was over.
+    /// Returns a client that should have ended, and was left waiting for ever when the order was over.
     std::optional<int> stuckClient() const { return m_stuckClient; }
     /// Returns a client that had steps held on two connections at once, whose order is then left to chance.
     std::optional<int> concurrentClient() const { return m_concurrentClient; }
@@ -51,6 +52,8 @@ public:
 
 private:
     ProgramClient& clientAt(int index) { return m_clients[static_cast<size_t>(index)]; }
+    /// Returns the clients that are meant to end by themselves.
+    std::vector<int> finiteClients() const;
     /// Serves the programs until `isDone`.
     void serveUntil(const std::function<bool()>& isDone);
     void checkLimits();
@@ -68,6 +71,7 @@ private:
     bool catchUp();
 
     const ProgramRace& m_race;
+    QSet<int> m_endlessClients;
     RaceServer& m_server;
     Experience& m_experience;
     QDeadlineTimer m_deadline;

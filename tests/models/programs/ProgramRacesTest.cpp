@@ -27,6 +27,19 @@ private slots:
         VERIFY_CONTAINS(locked["coverage"].toString(), "retry waited");
     }
 
+    void findsTheManualsRaceAndPassesItsMend()
+    {
+        const Folder folder;
+        const QStringList parts = QString::fromUtf8(readFile(SOURCE_PATH "/docs/programs.md")).split("```python\n");
+        QStringList tallies;
+        for (const QString& part : parts.mid(1)) {
+            folder.write("buy.py", part.section("```", 0, 0).toUtf8());
+            tallies << tally(raceCopies("python3 buy.py", oneInStock + argument("folder", folder.word(""))
+                                                              + " goal='programs.printed out => 1'"));
+        }
+        QCOMPARE(tallies.join("; "), "2 of 4; 0 of 4");
+    }
+
     void runsOneOrderOfEachClassByDefault()
     {
         const QJsonObject result = raceCopies(testProgram("php", "buy.php"), oneInStock);
@@ -131,3 +144,4 @@ LAB_SUITE(ProgramRacesTest)
 } // namespace lab::test
 
 #include "ProgramRacesTest.moc"
+#include "tests/support/Folder.h"

@@ -39,7 +39,16 @@ private slots:
         const QByteArray endless = php("while (true) $r->sAdd('done', $r->blPop(['jobs'], 0)[1]);");
         VERIFY_CONTAINS(tally(race(endless, producer, " goal='SCARD done => 1' timeout=4")),
                         "Client A: It never ends: it waits in BLPOP jobs 0");
-        QCOMPARE(verdict(race(endless, producer, " goal='SCARD done => 1' goal='programs.status B => 0'")), "passes");
+    }
+
+    void stopsAWorkerThatTheGoalCallsEndless()
+    {
+        const QByteArray goal = " goal='SCARD done => 1' goal='programs.status A => (nil)'";
+        const QByteArray producer = php("$r->rPush('jobs', 'x');");
+        for (const char* loop : {"if ($job = $r->blPop(['jobs'], 5)) $r->sAdd('done', $job[1]);",
+                                 "if ($job = $r->lPop('jobs')) $r->sAdd('done', $job); else usleep(1000);"})
+            QCOMPARE(verdict(race(php(QByteArray("while (true) ") + loop), producer, goal)), "passes");
+        VERIFY_CONTAINS(verdict(race("redis-cli BLPOP jobs 0", "exit 3", goal)), "Client B: It ended with status 3.");
     }
 
     void findsAMessageThatCameTooEarly()
@@ -60,7 +69,9 @@ private slots:
             "1 of 15");
         const QByteArray locked = php("while (!$r->setnx('lock', uniqid())) { $r->ttl('lock'); usleep(1000); }"
                                       "$r->set('n', $r->get('n') + 1); $r->del('lock');");
-        QCOMPARE(verdict(raceCopies(locked, argument("c", locked) + " goal='GET n => 3'")), "passes");
+        QCOMPARE(verdict(raceCopies(locked, " goal='GET n => 2'")), "passes");
+        const QByteArray brief = php("while (!$r->setnx('lock', 1)) usleep(1000); $r->del('lock');");
+        QCOMPARE(verdict(raceCopies(brief, argument("c", brief) + " goal='DBSIZE => 0'")), "passes");
         const QByteArray counting =
             php("while (!$r->setnx('lock', 1)) $r->incr('retries'); $r->set('n', $r->get('n') + 1); $r->del('lock');");
         QCOMPARE(verdict(raceCopies(counting, " goal='GET n => 2'")), "passes");
@@ -77,8 +88,9 @@ private slots:
                                       "$r->set('n', $r->get('n') + 1); $r->del('lock');");
         // The lock of a client that has crashed expires, as nothing else can happen.
         QCOMPARE(verdict(raceCopies(locked, " goal='GET n => 1..2' hazard=crash")), "passes");
-        VERIFY_CONTAINS(raceCopies(locked, " goal='GET n => 2' hazard=expiry")["story"].toString(),
-                        R"(GET n gives "1", not 2)");
+        const QByteArray window = php("$r->set('hits', 0, ['nx', 'ex' => 60]); $r->incr('hits');");
+        QCOMPARE(stepsOf(race(window, "true", " goal='TTL hits => -2' hazard=expiry")).section(", ", 1),
+                 "expiry , A INCR hits");
     }
 
     void stopsAProgramThatNeverEnds_data()

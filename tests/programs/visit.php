@@ -1,5 +1,9 @@
 <?php
+
 // Three visitors log in and look at products, with the keys of the sessions pattern.
+
+declare(strict_types=1);
+
 $redis = new Redis();
 $redis->connect('127.0.0.1', 6379);
 

@@ -81,15 +81,15 @@ private slots:
         QCOMPARE(ending.status, 0);
         // A line "#= JSON" gives the result of the step above it. A later release may add fields to that.
         QStringList answers = ending.out.split(u'\n');
-        QJsonObject result;
+        QJsonValue result;
         for (const QByteArray& line : text.split('\n')) {
             if (line.startsWith("#= ")) {
-                const QJsonDocument promised = QJsonDocument::fromJson(line.mid(3));
-                QVERIFY2(promised.isObject(), line.constData());
-                for (const QString& field : promised.object().keys())
-                    QCOMPARE(result.value(field), promised[field]);
+                const QJsonValue promised = QJsonDocument::fromJson('[' + line.mid(3) + ']')[0];
+                QVERIFY2(promised.isObject() ? result.isObject() : result == promised, line.constData());
+                for (const QString& field : promised.toObject().keys())
+                    QCOMPARE(result[field], promised[field]);
             } else if (!line.isEmpty() && !line.startsWith('#')) {
-                result = QJsonDocument::fromJson(answers.takeFirst().toUtf8())["result"].toObject();
+                result = QJsonDocument::fromJson(answers.takeFirst().toUtf8())["result"];
             }
         }
     }

@@ -66,7 +66,10 @@ LessonPanel::LessonPanel(LessonRun& run, ServerView& serverView)
     connect(m_steps->menu(), &QMenu::aboutToShow, this, &LessonPanel::listSteps);
     connect(m_text, &QTextBrowser::anchorClicked, this, &LessonPanel::follow);
     connect(&run, &LessonRun::changed, this, &LessonPanel::present);
-    connect(&m_check, &ProgramCheck::changed, this, &LessonPanel::present);
+    connect(&m_check, &ProgramCheck::changed, this, [this] {
+        m_help.isOlderThanCheck = m_run.step().asksForProgram();
+        present();
+    });
     connect(&run, &LessonRun::stepOpened, this, &LessonPanel::openStepPane);
     connect(&run.server(), &OpenServer::eventEmitted, this, [this] { m_hasEmittedEvents = true; });
     connect(&run, &LessonRun::rewound, this, [this] {
@@ -186,12 +189,14 @@ void LessonPanel::handOver(const QUrl& link)
 
 void LessonPanel::offerHint()
 {
+    m_help.isOlderThanCheck = false;
     ++m_help.hints;
     present();
 }
 
 void LessonPanel::offerSolution()
 {
+    m_help.isOlderThanCheck = false;
     if (std::exchange(m_help.solution, true))
         m_run.runSolution();
     present();

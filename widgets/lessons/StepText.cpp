@@ -109,14 +109,16 @@ void writeGoal(RichTextWriter& writer, const LessonRun& run, bool showsChecks)
 void writeHelp(RichTextWriter& writer, const LessonStep& step, RequestedHelp help)
 {
     for (const QString& hint : step.hints.mid(0, help.hints)) {
-        writer.keepInSight();
+        if (!help.isOlderThanCheck)
+            writer.keepInSight();
         writer.beginBox(Tone::Warning, Tr::tr("Hint"));
         writer.markdown(hint);
         writer.endBox();
     }
     if (!help.solution)
         return;
-    writer.keepInSight();
+    if (!help.isOlderThanCheck)
+        writer.keepInSight();
     size_t index = shownPrograms(step).size() - step.solutionPrograms.size();
     for (const programs::SourceFile& program : step.solutionPrograms)
         writeListing(writer, Tr::tr("Solution"), program, index++);

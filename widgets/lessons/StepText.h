@@ -9,7 +9,8 @@ namespace lab {
 struct RequestedHelp {
     qsizetype hints = 0; ///< The number of hints to show.
     bool solution = false;
-    bool checks = false; ///< Whether to show the goal's lines, which may give a puzzle away.
+    bool checks = false;           ///< Whether to show the goal's lines, which may give a puzzle away.
+    bool isOlderThanCheck = false; ///< Whether a program has been checked since, whose result is then kept in sight.
 };
 
 /// The link that asks for the goal's lines.

@@ -1,6 +1,7 @@
 #include "models/teaching/races/ProgramExplorer.h"
 #include "models/teaching/races/RaceActions.h"
 #include "tests/models/programs/ProgramRacing.h"
+#include "tests/support/Folder.h"
 #include "tests/support/Suite.h"
 
 #include <set>
@@ -144,4 +145,3 @@ LAB_SUITE(ProgramRacesTest)
 } // namespace lab::test
 
 #include "ProgramRacesTest.moc"
-#include "tests/support/Folder.h"

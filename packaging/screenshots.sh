@@ -64,8 +64,8 @@ in_use() (
 )
 install -D tests/programs/visit.php "$home/shop/visit.php"
 printf '[program]\ncommand=php visit.php\nfolder=%s\n' "$home/shop" >>"$home/keyspace-lab/settings.ini"
-HOME=$home opening=--pane=sessions in_use program light key --delay 900 ctrl+p F10 sleep 1 \
-  key --delay 700 F10 F10 F10 F10 F10 F10 F10 F10 F10 F10 F10 sleep 0.1
+HOME=$home opening=--pane=sessions in_use program light key ctrl+p sleep 1 key F10 sleep 2 \
+  key --repeat 10 --repeat-delay 800 F10 sleep 0.8 key F10 sleep 0.3
 in_use checkin light key --delay 700 Home Down Right Right Right Right space Right space Right space
 in_use cache dark key --delay 300 Down Down Down Down Down Down sleep 0.2 mousemove 590 270 click 1 sleep 2
 in_use locks light key --delay 700 s Right s sleep 0.2 mousemove 740 394 click 1 sleep 1 mousemove 310 394 click 1 \

@@ -347,8 +347,8 @@ void ServerView::arrange()
 
     const int panels = (showsLesson ? 1 : 0) + (showsProgram ? 1 : 0) + (m_pastePanel != nullptr ? 1 : 0);
     const int panel = std::clamp(width() * (panels > 1 ? 23 : 28) / 100, theme.px(320), theme.px(460));
-    const bool fits =
-        m_lessonPanel == nullptr && !m_splitterBeforePresenting && width() >= theme.px(880) + panels * panel;
+    const bool fits = m_lessonPanel == nullptr && !m_splitterBeforePresenting
+                      && width() >= theme.px(showsProgram ? 960 : 880) + panels * panel;
     m_sidebar->setVisible(fits);
     m_topBar->setSidebarWidth(fits ? m_sidebar->sizeHint().width() : 0);
     QList<int> sizes;

@@ -271,6 +271,7 @@ private slots:
         server.sandboxLifecycle().restart();
         QTRY_COMPARE_WITH_TIMEOUT(server.state(), OpenServer::State::Online, patienceMs);
         QCOMPARE(askPort(port, "SET b 2"), "+OK");
+        emit server.sandbox()->failed("The disk is full."); // Only a sandbox that has failed is replaced.
         server.sandboxLifecycle().useThrowaway();
         QTRY_COMPARE_WITH_TIMEOUT(server.state(), OpenServer::State::Online, patienceMs);
         QCOMPARE(askPort(port, "SET c 3"), "+OK");

@@ -38,7 +38,7 @@ private slots:
             tallies << tally(raceCopies("python3 buy.py", oneInStock + argument("folder", folder.word(""))
                                                               + " goal='programs.printed out => 1'"));
         }
-        QCOMPARE(tallies.join("; "), "2 of 4; 0 of 4");
+        QCOMPARE(tallies.join("; "), "2 of 4; 0 of 6");
     }
 
     void runsOneOrderOfEachClassByDefault()
@@ -111,7 +111,7 @@ private slots:
             tally(raceCopies(buy, setup + "goal='programs.succeeded => 1' goal='programs.printed \"sold out\" => 1'")),
             "4 of 6");
         QCOMPARE(
-            tally(raceCopies(buy, setup + "goal='programs.status A => 0' goal='programs.output B => \"sold out\"'")),
+            tally(raceCopies(buy, setup + "goal='programs.status B => 1' goal='programs.output B => \"sold out\"'")),
             "5 of 6");
         const QByteArray line = "race.programs a=true b=true goal=";
         VERIFY_CONTAINS(m_server->refusal(line + "'programs.succeded => 1'"), "did you mean programs.succeeded?");

@@ -97,19 +97,23 @@ void OpenServer::startWatching()
             if (std::exchange(m_topology, topology) != topology)
                 emit topologyChanged();
         });
-        connect(watcher, &Watcher::watching, watcher, [this](const QString& product, bool polling) {
-            m_product = product;
-            m_polling = polling;
-            setState(State::Online);
-            emit polled();
-            emit changed(Changes::all());
-            // Logging in costs two round trips, which the first pane to be opened should not have to wait for.
-            const bool mayBeFar = !isSandbox() && (endpoint().socketPath.isEmpty() || endpoint().tunnel)
-                                  && m_topology.slotMap.ranges().empty();
-            for (size_t count = m_workers.has(JobQueue::Pictures) || !mayBeFar ? 0 : mostForPictures; count > 0;
-                 --count)
-                submit(JobQueue::Pictures, [](Scope& scope) { return scope.context.redis.greeting(); });
-        });
+        connect(watcher, &Watcher::watching, watcher,
+                [this](const QString& product, bool polling, const QByteArrayList& prefixes) {
+                    m_product = product;
+                    m_polling = polling;
+                    setState(State::Online);
+                    emit polled();
+                    // If others have been asked for since, a pane that read now would scan before the watcher serves
+                    // it.
+                    if (prefixes == m_prefixes)
+                        emit changed(Changes::all());
+                    // Logging in costs two round trips, which the first pane to be opened should not have to wait for.
+                    const bool mayBeFar = !isSandbox() && (endpoint().socketPath.isEmpty() || endpoint().tunnel)
+                                          && m_topology.slotMap.ranges().empty();
+                    for (size_t count = m_workers.has(JobQueue::Pictures) || !mayBeFar ? 0 : mostForPictures; count > 0;
+                         --count)
+                        submit(JobQueue::Pictures, [](Scope& scope) { return scope.context.redis.greeting(); });
+                });
     }
     watchAnew();
 }

@@ -153,7 +153,7 @@ private:
                                                              : (m_isPolling ? UpdateMode::Polled : UpdateMode::Tracked),
                                   m_isPolling ? QByteArrayList{QByteArray()} : m_tracked, hasMissedNothing);
         }
-        emit m_watcher.watching(m_connections.front().greeting().productName(), m_isPolling);
+        emit m_watcher.watching(m_connections.front().greeting().productName(), m_isPolling, m_prefixes);
     }
 
     /// A server that does not even know HELLO is likely to lack more.

@@ -34,8 +34,8 @@ public:
 signals:
     /// Emitted just before watching() when the watcher has connected, with the servers that it found.
     void topologyRead(const lab::Topology& topology);
-    /// Emitted once changes are being reported. Any key may have changed before that.
-    void watching(const QString& serverName, bool polling);
+    /// Emitted once changes to the keys with these prefixes are being reported. Any key may have changed before that.
+    void watching(const QString& serverName, bool polling, const QByteArrayList& prefixes);
     /// Emitted when the server cannot be reached. The watcher keeps trying.
     void lost(const QString& reason);
     /// Emitted once for a server that lacks important features, with a sentence that says what will not work.

@@ -2786,10 +2786,6 @@ bucket</source>
         <translation>运行一门课程，验证每个目标在答案运行前不成立、运行后成立。</translation>
     </message>
     <message>
-        <source>Writes a lesson without its solutions.</source>
-        <translation>导出不含答案的课程。</translation>
-    </message>
-    <message>
         <source>Replays a folder of answers, each on a fresh sandbox, and writes the grades as CSV.</source>
         <translation>在全新的沙盒上逐份重放文件夹中的答卷，并把成绩写成 CSV。</translation>
     </message>
@@ -2832,10 +2828,6 @@ bucket</source>
     <message>
         <source>format %1 is for a newer Keyspace Lab. Update the program to open it.</source>
         <translation>格式 %1 需要更新版本的 Keyspace Lab。请升级程序后再打开。</translation>
-    </message>
-    <message>
-        <source>format: must be %1</source>
-        <translation>format: 必须是 %1</translation>
     </message>
     <message>
         <source>a step needs a title after ##</source>
@@ -6241,6 +6233,458 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <source>When the time is up Redis deletes the key, and undo cannot bring it back then.</source>
         <translation>时间一到，Redis 就会删除该键，届时撤销也无法恢复它。</translation>
     </message>
+    <message>
+        <source>Programs can be given a network of their own, and confined for grading.</source>
+        <translation>可以给程序分配独立的网络，也可以在批改时隔离运行。</translation>
+    </message>
+    <message>
+        <source>To watch, race or grade programs, install bubblewrap 0.8 or later and allow it user namespaces.</source>
+        <translation>要观察程序、用程序跑竞态或批改程序，请安装 bubblewrap 0.8 或更高版本，并允许它使用用户命名空间。</translation>
+    </message>
+    <message>
+        <source>keyspace-lab-launcher, a part of Keyspace Lab, is missing. Install Keyspace Lab again.</source>
+        <translation>缺少 Keyspace Lab 的组件 keyspace-lab-launcher。请重新安装 Keyspace Lab。</translation>
+    </message>
+    <message>
+        <source>it is not installed (on Debian or Ubuntu, run &quot;sudo apt install bubblewrap&quot;)</source>
+        <translation>尚未安装（在 Debian 或 Ubuntu 上，请运行“sudo apt install bubblewrap”）</translation>
+    </message>
+    <message>
+        <source>Other people&apos;s programs run only when bubblewrap confines them, and it cannot run: %1.</source>
+        <translation>别人的程序只能在 bubblewrap 的隔离下运行，但 bubblewrap 无法运行：%1。</translation>
+    </message>
+    <message>
+        <source>Nothing was run. A program gets a network of its own from bubblewrap, which cannot run: %1. With network=host it runs on this computer&apos;s network, where a fixed 127.0.0.1:6379 reaches your real Redis and not the lab.</source>
+        <translation>没有运行任何程序。程序的独立网络由 bubblewrap 提供，但它无法运行：%1。加上 network=host 可改用本机网络，但这时写死的 127.0.0.1:6379 连到的是你真正的 Redis，而不是实验室。</translation>
+    </message>
+    <message>
+        <source>%1 is not installed. On Debian or Ubuntu, run &quot;sudo apt install %2&quot;.</source>
+        <translation>尚未安装 %1。在 Debian 或 Ubuntu 上，请运行“sudo apt install %2”。</translation>
+    </message>
+    <message>
+        <source>The library %1 is missing. Run &quot;%2&quot;.</source>
+        <translation>缺少 %1 库。请运行“%2”。</translation>
+    </message>
+    <message>
+        <source>The library %1 is missing. Run &quot;%2&quot; or &quot;%3&quot;.</source>
+        <translation>缺少 %1 库。请运行“%2”或“%3”。</translation>
+    </message>
+    <message>
+        <source>%1 is not a program that the lab knows how to start. It knows %2.</source>
+        <translation>实验室不知道如何启动 %1。它支持 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is not the name of a file</source>
+        <translation>%1 不是文件名</translation>
+    </message>
+    <message>
+        <source>It was stopped.</source>
+        <translation>程序已被停止。</translation>
+    </message>
+    <message>
+        <source>It ended with status %1.</source>
+        <translation>程序已结束，退出状态为 %1。</translation>
+    </message>
+    <message>
+        <source>It ended with status %1: %2</source>
+        <translation>程序已结束，退出状态为 %1：%2</translation>
+    </message>
+    <message>
+        <source>The program cannot be started: %1.</source>
+        <translation>无法启动程序：%1。</translation>
+    </message>
+    <message>
+        <source>It was stopped, as it had more than %1 processes and threads.</source>
+        <translation>程序的进程和线程超过 %1 个，已被停止。</translation>
+    </message>
+    <message>
+        <source>It was stopped, as it used more than %1 MB of memory.</source>
+        <translation>程序占用的内存超过 %1 MB，已被停止。</translation>
+    </message>
+    <message>
+        <source>There is no command line to run.</source>
+        <translation>没有可运行的命令行。</translation>
+    </message>
+    <message>
+        <source>A command line cannot hold a zero byte.</source>
+        <translation>命令行不能包含零字节。</translation>
+    </message>
+    <message>
+        <source>(no reply)</source>
+        <translation>（无回复）</translation>
+    </message>
+    <message>
+        <source>Programs run on a single sandbox, and this one is a cluster.</source>
+        <translation>程序只能在单机沙盒上运行，而当前沙盒是集群。</translation>
+    </message>
+    <message>
+        <source>Runs a command line against the sandbox, and reviews the commands it sends.</source>
+        <translation>在沙盒上运行一条命令行，并审阅它发出的命令。</translation>
+    </message>
+    <message>
+        <source>%1 makes all other clients wait until every key has been looked at. SCAN does not.</source>
+        <translation>%1 会让其他所有客户端一直等到它查看完每个键。SCAN 则不会。</translation>
+    </message>
+    <message>
+        <source>After %1, the expiry comes in a second command. A crash in between leaves the lock for ever. SET with NX and EX does both at once.</source>
+        <translation>%1 之后，过期时间由另一条命令设置。如果在两者之间崩溃，锁就永远不会释放。带 NX 和 EX 的 SET 可以一步完成这两件事。</translation>
+    </message>
+    <message>
+        <source>After %1, the expiry comes in a second command. A crash in between leaves a counter that never expires. Put both into a MULTI or a script.</source>
+        <translation>%1 之后，过期时间由另一条命令设置。如果在两者之间崩溃，计数器就永不过期。请把两条命令放进 MULTI 或脚本。</translation>
+    </message>
+    <message>
+        <source>%1 is followed by %2, with no WATCH. Another client can change the key in between.</source>
+        <translation>%1 之后是 %2，却没有 WATCH。别的客户端可能在两者之间修改这个键。</translation>
+    </message>
+    <message>
+        <source>From %1 on, %2 commands each waited for a reply. Unless one needs another&apos;s reply, a pipeline would save %3 round trips.</source>
+        <translation>从 %1 起，有 %2 条命令逐条等待回复。只要它们不依赖彼此的回复，用管道就能省下 %3 次往返。</translation>
+    </message>
+    <message>
+        <source>Programs run only on the sandbox, so that they cannot harm your server. Choose &quot;Sandbox&quot; in the connection&apos;s menu.</source>
+        <translation>程序只在沙盒上运行，以免损害你的服务器。请在连接菜单中选择“沙盒”。</translation>
+    </message>
+    <message>
+        <source>This window is read-only, and a program may write. Start Keyspace Lab without --read-only.</source>
+        <translation>此窗口是只读的，而程序可能会写入。请去掉 --read-only 再启动 Keyspace Lab。</translation>
+    </message>
+    <message>
+        <source>Programs run on a single sandbox, and this one is a cluster. Choose &quot;Sandbox&quot; in the connection&apos;s menu.</source>
+        <translation>程序只能在单机沙盒上运行，而当前沙盒是集群。请在连接菜单中选择“沙盒”。</translation>
+    </message>
+    <message>
+        <source>The sandbox is not running.</source>
+        <translation>沙盒没有在运行。</translation>
+    </message>
+    <message>
+        <source>Java and others, by URL</source>
+        <translation>Java 等（通过 URL）</translation>
+    </message>
+    <message>
+        <source>… the start is not shown</source>
+        <translation>… 开头部分未显示</translation>
+    </message>
+    <message>
+        <source>the lesson asks for several programs; name the step in a comment at the top, such as &quot;Step: %1&quot;</source>
+        <translation>本课程要求提交多个程序；请在文件开头的注释中写明步骤，例如“Step: %1”</translation>
+    </message>
+    <message>
+        <source>this program belongs to no step that asks for one</source>
+        <translation>这个程序不属于任何要求提交程序的步骤</translation>
+    </message>
+    <message>
+        <source>a program needs a language or a file name, as in ```program buy.py</source>
+        <translation>程序需要注明语言或文件名，例如 ```program buy.py</translation>
+    </message>
+    <message>
+        <source>this is a second program for its step, and only the first counts</source>
+        <translation>这是该步骤的第二个程序，只有第一个算数</translation>
+    </message>
+    <message>
+        <source>the goal of &quot;%1&quot; holds for a program that does nothing</source>
+        <translation>什么都不做的程序也能让“%1”的目标成立</translation>
+    </message>
+    <message>
+        <source>the solution %1 of &quot;%2&quot; fails: %3</source>
+        <translation>“%2”的答案 %1 未通过：%3</translation>
+    </message>
+    <message>
+        <source>Programs are run only if you ask for it (programs=yes).</source>
+        <translation>只有你明确要求（programs=yes），才会运行程序。</translation>
+    </message>
+    <message>
+        <source>No program was handed in. %1</source>
+        <translation>没有提交程序。%1</translation>
+    </message>
+    <message>
+        <source>Check %1: %2</source>
+        <translation>检查项 %1：%2</translation>
+    </message>
+    <message>
+        <source>Writes a lesson without its solutions and checks.</source>
+        <translation>导出不含答案和检查项的课程。</translation>
+    </message>
+    <message>
+        <source>format: must be from 1 to %1</source>
+        <translation>format: 必须在 1 到 %1 之间</translation>
+    </message>
+    <message>
+        <source>the solution of this step needs a language or a file name, as in ```solution buy.py</source>
+        <translation>这一步的答案需要注明语言或文件名，例如 ```solution buy.py</translation>
+    </message>
+    <message>
+        <source>the program %1 is larger than %2</source>
+        <translation>程序 %1 超过了 %2</translation>
+    </message>
+    <message>
+        <source>Not every order could be tried. %1</source>
+        <translation>未能尝试所有顺序。%1</translation>
+    </message>
+    <message>
+        <source>Not every order could be tried within %1 seconds.</source>
+        <translation>未能在 %1 秒内尝试完所有顺序。</translation>
+    </message>
+    <message>
+        <source>this block needs a goal, such as &quot;goal: GET stock =&gt; 0&quot;</source>
+        <translation>这个代码块需要一个目标，例如“goal: GET stock =&gt; 0”</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 出现了两次</translation>
+    </message>
+    <message>
+        <source>a step asks for one program at most; a further race of it is a check block</source>
+        <translation>一个步骤最多要求一个程序；要让它再跑别的竞态，请用 check 代码块</translation>
+    </message>
+    <message>
+        <source>a step has either a goal block or a program block, and not both</source>
+        <translation>一个步骤只能有 goal 代码块或 program 代码块，不能两者都有</translation>
+    </message>
+    <message>
+        <source>a check needs a goal block or a program block in its step</source>
+        <translation>检查项所在的步骤需要有 goal 代码块或 program 代码块</translation>
+    </message>
+    <message>
+        <source>a step carries one race at most</source>
+        <translation>一个步骤最多只能有一个竞态</translation>
+    </message>
+    <message>
+        <source>the solution of this step is a program, but it has no program block</source>
+        <translation>这一步的答案是程序，但步骤中没有 program 代码块</translation>
+    </message>
+    <message>
+        <source>it sent %1 for other keys</source>
+        <translation>它发送的 %1 换成了别的键</translation>
+    </message>
+    <message>
+        <source>it sent %1 where it had sent %2</source>
+        <translation>它先前发送的是 %2，这次却是 %1</translation>
+    </message>
+    <message>
+        <source>Client %1 does not repeat itself: after the same replies, %2.</source>
+        <translation>客户端 %1 的行为无法重现：收到同样的回复后，%2。</translation>
+    </message>
+    <message>
+        <source>It was stopped after %1 orders, and there are more.</source>
+        <translation>尝试 %1 种顺序后已停止，还有更多顺序未尝试。</translation>
+    </message>
+    <message>
+        <source>Client %1 sends on several connections at once. The orders of its own commands among themselves were not tried.</source>
+        <translation>客户端 %1 同时通过多个连接发送命令。它自己这些命令之间的各种顺序没有尝试。</translation>
+    </message>
+    <message>
+        <source>Every order of these programs&apos; commands was run, from this set-up.</source>
+        <translation>从这份准备数据出发，这些程序的命令的所有顺序都已运行。</translation>
+    </message>
+    <message>
+        <source>Every order of these programs&apos; commands is covered, from this set-up: one was run of all that differ only in reads, or in commands on different keys.</source>
+        <translation>从这份准备数据出发，这些程序的命令的所有顺序都已覆盖：只有读命令或不同键上的命令先后不同的顺序，只运行了其中一种。</translation>
+    </message>
+    <message>
+        <source>No crash or early expiry was tried.</source>
+        <translation>没有尝试崩溃或提前过期。</translation>
+    </message>
+    <message>
+        <source>One crash was tried at every point.</source>
+        <translation>在每个位置都尝试了一次崩溃。</translation>
+    </message>
+    <message>
+        <source>One expiry was tried at every point.</source>
+        <translation>在每个位置都尝试了一次过期。</translation>
+    </message>
+    <message>
+        <source>A loop&apos;s retry waited until another client had changed its keys.</source>
+        <translation>循环中的重试会等到别的客户端改动了它的键才进行。</translation>
+    </message>
+    <message>
+        <source>a goal cannot look at %1</source>
+        <translation>目标无法检查 %1</translation>
+    </message>
+    <message>
+        <source>write it like this: %1</source>
+        <translation>请这样写：%1</translation>
+    </message>
+    <message>
+        <source>(nil), as a watched key has changed</source>
+        <translation>(nil)，因为被监视的键已改变</translation>
+    </message>
+    <message>
+        <source>It was stopped, as it sent and received more than %1 MB.</source>
+        <translation>程序收发的数据超过 %1 MB，已被停止。</translation>
+    </message>
+    <message>
+        <source>It was stopped, as it had not ended after %1 seconds.</source>
+        <translation>程序过了 %1 秒仍未结束，已被停止。</translation>
+    </message>
+    <message>
+        <source>It may be waiting for client %1, which was held, in a loop that writes. The lab cannot try the orders of such a loop.</source>
+        <translation>它可能正在一个带写操作的循环里等待被拦住的客户端 %1。实验室无法尝试这种循环的各种顺序。</translation>
+    </message>
+    <message>
+        <source>It never ends: it waits in %1, and nobody is left to wake it.</source>
+        <translation>程序永远不会结束：它阻塞在 %1 上，却已没有谁能唤醒它。</translation>
+    </message>
+    <message>
+        <source>It was stopped, as it had not ended after %1 steps.</source>
+        <translation>程序执行 %1 步后仍未结束，已被停止。</translation>
+    </message>
+    <message>
+        <source>The race made it crash.</source>
+        <translation>竞态按安排让它崩溃了。</translation>
+    </message>
+    <message>
+        <source>A race takes up to %1 programs.</source>
+        <translation>一个竞态最多只能有 %1 个程序。</translation>
+    </message>
+    <message>
+        <source>Client %1 has no command line.</source>
+        <translation>客户端 %1 没有命令行。</translation>
+    </message>
+    <message>
+        <source>In a race of programs, each client is one command line.</source>
+        <translation>在程序竞态中，每个客户端就是一条命令行。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 orders fail. In the first: %3</source>
+        <translation>%2 种顺序中有 %1 种出错。在第一种中：%3</translation>
+    </message>
+    <message>
+        <source>None of %1 orders fails, but not all could be tried. %2</source>
+        <translation>%1 种顺序都没有出错，但未能尝试所有顺序。%2</translation>
+    </message>
+    <message>
+        <source>Runs programs in every order of their Redis commands, and counts the orders that miss the goal.</source>
+        <translation>按 Redis 命令所有可能的顺序运行各程序，统计未达成目标的顺序。</translation>
+    </message>
+    <message>
+        <source>Writes a race of typed lines or of programs to a file.</source>
+        <translation>把手写命令的竞态或程序竞态写入文件。</translation>
+    </message>
+    <message>
+        <source>Save the race</source>
+        <translation>保存竞态</translation>
+    </message>
+    <message>
+        <source>Runs a saved race, and fails unless every order keeps its promise.</source>
+        <translation>运行已保存的竞态；只要有一种顺序违背承诺，就算失败。</translation>
+    </message>
+    <message>
+        <source>Check the race</source>
+        <translation>检查竞态</translation>
+    </message>
+    <message>
+        <source>a race has either typed lines or programs, and not both</source>
+        <translation>一个竞态只能用手写命令或程序，不能两者混用</translation>
+    </message>
+    <message>
+        <source>%1 is only for a race of programs</source>
+        <translation>%1 只能用于程序竞态</translation>
+    </message>
+    <message>
+        <source>%1 cannot be saved, as it has a line break</source>
+        <translation>%1 含有换行，无法保存</translation>
+    </message>
+    <message>
+        <source>Only a race of two or three command lines with one folder and one network can be saved.</source>
+        <translation>只有包含两到三条命令行、且共用同一文件夹和同一网络设置的竞态才能保存。</translation>
+    </message>
+    <message>
+        <source>a line is a name, a colon and a value, such as &quot;setup: SET stock 1&quot;</source>
+        <translation>每行由名称、冒号和值组成，例如“setup: SET stock 1”</translation>
+    </message>
+    <message>
+        <source>unknown field %1</source>
+        <translation>未知的字段 %1</translation>
+    </message>
+    <message>
+        <source>The pattern %1 has no recipe as code.</source>
+        <translation>模式 %1 没有代码形式的写法。</translation>
+    </message>
+    <message>
+        <source>Writes a pattern&apos;s recipe as a program to a file.</source>
+        <translation>把一个模式的写法作为程序写入文件。</translation>
+    </message>
+    <message>
+        <source>Save the recipe</source>
+        <translation>保存写法</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>尚未达成</translation>
+    </message>
+    <message>
+        <source>The data is right, but what you did must also work on other data. &quot;Try again&quot; forgets it.</source>
+        <translation>数据对了，但你的做法换一份数据也得成立。按“重试”可清除之前的操作。</translation>
+    </message>
+    <message>
+        <source>In every order, even if a client crashes</source>
+        <translation>无论哪种顺序，即使有客户端崩溃</translation>
+    </message>
+    <message>
+        <source>In every order, even if the keys expire</source>
+        <translation>无论哪种顺序，即使键过期</translation>
+    </message>
+    <message>
+        <source>At the end of every order</source>
+        <translation>每种顺序结束时</translation>
+    </message>
+    <message>
+        <source>Client %1, with your files and your network</source>
+        <translation>客户端 %1，可访问你的文件和网络</translation>
+    </message>
+    <message>
+        <source>Client %1, with your files</source>
+        <translation>客户端 %1，可访问你的文件</translation>
+    </message>
+    <message>
+        <source>Client %1, confined</source>
+        <translation>客户端 %1，隔离运行</translation>
+    </message>
+    <message>
+        <source>Your program passed its one run.</source>
+        <translation>你的程序运行了一次，已通过。</translation>
+    </message>
+    <message>
+        <source>Your program passed in every order. It took %1 runs to cover them.</source>
+        <translation>你的程序在所有顺序下都通过了。覆盖这些顺序共运行了 %1 次。</translation>
+    </message>
+    <message>
+        <source>It was not confined, as that does not work on this computer. Grading gives it only this one file and the system&apos;s libraries, and no network.</source>
+        <translation>这台电脑不支持隔离，所以程序没有隔离运行。批改时，它只能使用这一个文件和系统的库，也没有网络。</translation>
+    </message>
+    <message>
+        <source>It ran confined, as in grading: with no second file, no library from your home folder, and no network.</source>
+        <translation>程序和批改时一样隔离运行：没有其他文件，没有你主目录中的库，也没有网络。</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>A race</source>
+        <translation>竞态</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>开始时</translation>
+    </message>
+    <message>
+        <source>Your program</source>
+        <translation>你的程序</translation>
+    </message>
+    <message>
+        <source>Your program, %1 copies at once</source>
+        <translation>你的程序，同时运行 %1 个副本</translation>
+    </message>
+    <message>
+        <source>At the end</source>
+        <translation>结束时</translation>
+    </message>
+    <message>
+        <source>Your program passed when you last checked it.</source>
+        <translation>你的程序上次检查时已通过。</translation>
+    </message>
 </context>
 <context>
     <name>lab::AppearanceMenu</name>
@@ -6482,6 +6926,10 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <source>%1; it offers this user no tracking, so it is polled</source>
         <translation>%1；它不向此用户提供跟踪，因此采用轮询</translation>
     </message>
+    <message>
+        <source>Open a port for programs</source>
+        <translation>为程序开放端口</translation>
+    </message>
 </context>
 <context>
     <name>lab::ConnectionCommands</name>
@@ -6693,6 +7141,207 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>Each will show here with its time running out.</source>
         <translation>每一个都会显示在这里，并带有倒计时。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::GradesDialog</name>
+    <message>
+        <source>Grades</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Why it failed</source>
+        <translation>未通过的原因</translation>
+    </message>
+    <message>
+        <source>Open the failing order in the lab</source>
+        <translation>在实验室中打开出错的顺序</translation>
+    </message>
+    <message>
+        <source>The folder has no answers.</source>
+        <translation>文件夹中没有答卷。</translation>
+    </message>
+    <message>
+        <source>One file is graded in %2.</source>
+        <translation>已批改 1 份答卷，成绩在 %2。</translation>
+    </message>
+    <message>
+        <source>%1 files are graded in %2.</source>
+        <translation>已批改 %1 份答卷，成绩在 %2。</translation>
+    </message>
+    <message>
+        <source>A program that was not run counts neither as passed nor as failed, and is not in the total.</source>
+        <translation>未运行的程序既不算通过，也不算未通过，不计入总分。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Every step has passed.</source>
+        <translation>所有步骤都已通过。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::GradesModel</name>
+    <message>
+        <source>pass</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>fail</source>
+        <translation>未通过</translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <translation>未运行</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Student number</source>
+        <translation>学号</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总分</translation>
+    </message>
+</context>
+<context>
+    <name>lab::HomeworkCommands</name>
+    <message>
+        <source>Verify this lesson</source>
+        <translation>验证本课程</translation>
+    </message>
+    <message>
+        <source>Export as homework…</source>
+        <translation>导出为作业…</translation>
+    </message>
+    <message>
+        <source>Export my answers…</source>
+        <translation>导出我的答卷…</translation>
+    </message>
+    <message>
+        <source>Grade answers…</source>
+        <translation>批改答卷…</translation>
+    </message>
+    <message>
+        <source>Show the grades</source>
+        <translation>查看成绩</translation>
+    </message>
+    <message>
+        <source>Each program is run many times, confined by bubblewrap. It sees the system&apos;s programs and a throwaway Redis, but no network, no home folder, no lesson and no other answer. It is stopped at %1 MB of memory, at %2 processes and threads, or after %3 seconds in all.</source>
+        <translation>每个程序都会在 bubblewrap 的隔离下运行多次。它能访问系统的程序和一个临时 Redis，但访问不到网络、主目录、课程和其他答卷。内存达到 %1 MB、进程和线程达到 %2 个，或累计运行 %3 秒后，它就会被停止。</translation>
+    </message>
+    <message>
+        <source>No mistake was found, but the solutions that are programs were not run.</source>
+        <translation>没有发现错误，但程序形式的答案没有运行。</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s one step is sound.</source>
+        <translation>课程唯一的步骤没有问题。</translation>
+    </message>
+    <message>
+        <source>All %1 steps are sound: each goal fails before its solution, and holds after.</source>
+        <translation>全部 %1 个步骤都没有问题：每个目标在答案运行前不成立，运行后成立。</translation>
+    </message>
+    <message>
+        <source>Some solutions of this lesson are programs</source>
+        <translation>本课程的部分答案是程序</translation>
+    </message>
+    <message>
+        <source>Run these programs, confined</source>
+        <translation>隔离运行这些程序</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>验证</translation>
+    </message>
+    <message>
+        <source>Export as homework</source>
+        <translation>导出为作业</translation>
+    </message>
+    <message>
+        <source>%1 has the lesson without its solutions and checks.</source>
+        <translation>不含答案和检查项的课程已保存到 %1。</translation>
+    </message>
+    <message>
+        <source>Export my answers</source>
+        <translation>导出我的答卷</translation>
+    </message>
+    <message>
+        <source>Who hands these answers in?</source>
+        <translation>这份答卷由谁提交？</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Student number</source>
+        <translation>学号</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>%1 is the lesson itself.</source>
+        <translation>%1 就是课程文件本身。</translation>
+    </message>
+    <message>
+        <source>%1 is your program. Give the answers another name.</source>
+        <translation>%1 是你的程序。请给答卷换个文件名。</translation>
+    </message>
+    <message>
+        <source>Your answers are larger than %1, and could not be graded.</source>
+        <translation>你的答卷超过了 %1，将无法批改。</translation>
+    </message>
+    <message>
+        <source>Grade the answers</source>
+        <translation>批改答卷</translation>
+    </message>
+    <message>
+        <source>Your answers are in %1.</source>
+        <translation>你的答卷已保存到 %1。</translation>
+    </message>
+    <message>
+        <source>Your answers are in %1. They meet %2 of %3 goals.</source>
+        <translation>你的答卷已保存到 %1。%3 个目标中达成了 %2 个。</translation>
+    </message>
+    <message>
+        <source>Choose the folder of answers</source>
+        <translation>选择答卷所在的文件夹</translation>
+    </message>
+    <message>
+        <source>Save the grades</source>
+        <translation>保存成绩</translation>
+    </message>
+    <message>
+        <source>This lesson asks for programs</source>
+        <translation>本课程要求提交程序</translation>
+    </message>
+    <message>
+        <source>Run the programs in this folder, confined</source>
+        <translation>隔离运行此文件夹中的程序</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>批改</translation>
+    </message>
+    <message>
+        <source>This is a learner&apos;s program. It stays confined when you run it here.</source>
+        <translation>这是学生的程序。在这里运行时，它仍会被隔离。</translation>
+    </message>
+    <message>
+        <source>Back to the grades</source>
+        <translation>返回成绩</translation>
     </message>
 </context>
 <context>
@@ -6967,22 +7616,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>录制步骤…</translation>
     </message>
     <message>
-        <source>Verify this lesson</source>
-        <translation>验证本课程</translation>
-    </message>
-    <message>
-        <source>Export as homework…</source>
-        <translation>导出为作业…</translation>
-    </message>
-    <message>
-        <source>Export my answers…</source>
-        <translation>导出我的答卷…</translation>
-    </message>
-    <message>
-        <source>Grade answers…</source>
-        <translation>批改答卷…</translation>
-    </message>
-    <message>
         <source>%1 of %2 goals</source>
         <translation>目标 %1/%2</translation>
     </message>
@@ -6991,64 +7624,8 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>保存新课程</translation>
     </message>
     <message>
-        <source>The lesson&apos;s one step is sound.</source>
-        <translation>课程唯一的步骤没有问题。</translation>
-    </message>
-    <message>
-        <source>All %1 steps are sound: each goal fails before its solution, and holds after.</source>
-        <translation>全部 %1 个步骤都没有问题：每个目标在答案运行前不成立，运行后成立。</translation>
-    </message>
-    <message>
-        <source>Export as homework</source>
-        <translation>导出为作业</translation>
-    </message>
-    <message>
-        <source>%1 has the lesson without its solutions.</source>
-        <translation>不含答案的课程已保存到 %1。</translation>
-    </message>
-    <message>
-        <source>Export my answers</source>
-        <translation>导出我的答卷</translation>
-    </message>
-    <message>
-        <source>%1 is the lesson itself.</source>
-        <translation>%1 就是课程文件本身。</translation>
-    </message>
-    <message>
-        <source>Your answers are in %1.</source>
-        <translation>你的答卷已保存到 %1。</translation>
-    </message>
-    <message>
-        <source>Choose the folder of answers</source>
-        <translation>选择答卷所在的文件夹</translation>
-    </message>
-    <message>
-        <source>Save the grades</source>
-        <translation>保存成绩</translation>
-    </message>
-    <message>
-        <source>One file is graded in %2.</source>
-        <translation>已批改 1 份答卷，成绩在 %2。</translation>
-    </message>
-    <message>
-        <source>%1 files are graded in %2.</source>
-        <translation>已批改 %1 份答卷，成绩在 %2。</translation>
-    </message>
-    <message>
-        <source>%1 The commands panel lists the lines that failed.</source>
-        <translation>%1命令面板列出了运行失败的行。</translation>
-    </message>
-    <message>
         <source>This is not the last step. The new one goes at the end, so its goal is worked out from the data there.</source>
         <translation>当前不是最后一步。新步骤会加在末尾，所以它的目标按那时的数据推算。</translation>
-    </message>
-    <message>
-        <source>Grade the answers</source>
-        <translation>批改答卷</translation>
-    </message>
-    <message>
-        <source>Your answers are in %1. They meet %2 of %3 goals.</source>
-        <translation>你的答卷已保存到 %1。%3 个目标中达成了 %2 个。</translation>
     </message>
 </context>
 <context>
@@ -7136,6 +7713,18 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>Running…</source>
         <translation>运行中…</translation>
+    </message>
+    <message>
+        <source>%1 is on the clipboard.</source>
+        <translation>%1 已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Save the program</source>
+        <translation>保存程序</translation>
+    </message>
+    <message>
+        <source>The program is in %1.</source>
+        <translation>程序已保存到 %1。</translation>
     </message>
 </context>
 <context>
@@ -7238,6 +7827,14 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>This is a throwaway sandbox with demo data. Nothing here reaches %1.</source>
         <translation>这是带有演示数据的临时沙盒。这里的任何操作都不会到达 %1。</translation>
+    </message>
+    <message>
+        <source>Run a program…</source>
+        <translation>运行程序…</translation>
+    </message>
+    <message>
+        <source>Open a race…</source>
+        <translation>打开竞态…</translation>
     </message>
 </context>
 <context>
@@ -7665,6 +8262,21 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     </message>
 </context>
 <context>
+    <name>lab::ProgramCheck</name>
+    <message>
+        <source>Check the program</source>
+        <translation>检查程序</translation>
+    </message>
+    <message>
+        <source>The check was stopped.</source>
+        <translation>检查已停止。</translation>
+    </message>
+    <message>
+        <source>The program or the step has changed since it passed. Check it again.</source>
+        <translation>上次通过之后，程序或步骤有了改动。请重新检查。</translation>
+    </message>
+</context>
+<context>
     <name>lab::Prompt</name>
     <message>
         <source>Cancel</source>
@@ -7792,6 +8404,14 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <source>Show it on a sandbox</source>
         <translation>在沙盒中演示</translation>
     </message>
+    <message>
+        <source>The race runs on a server of its own.</source>
+        <translation>竞态在单独的服务器上运行。</translation>
+    </message>
+    <message>
+        <source>Back to your program</source>
+        <translation>返回你的程序</translation>
+    </message>
 </context>
 <context>
     <name>lab::Sidebar</name>
@@ -7896,6 +8516,65 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>Delete</source>
         <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>lab::TaskButtons</name>
+    <message>
+        <source>Choose your program</source>
+        <translation>选择你的程序</translation>
+    </message>
+    <message>
+        <source>Programs (%1)</source>
+        <translation>程序 (%1)</translation>
+    </message>
+    <message>
+        <source>Check it on this computer&apos;s network?</source>
+        <translation>要用本机网络检查吗？</translation>
+    </message>
+    <message>
+        <source>Your program runs many times. A fixed 127.0.0.1:6379 in it then reaches your real Redis, if you have one, and not the lab. It must connect to REDIS_URL.</source>
+        <translation>你的程序会运行多次。这时，程序里写死的 127.0.0.1:6379 连到的是你真正的 Redis（如果有），而不是实验室。程序必须连接 REDIS_URL。</translation>
+    </message>
+    <message>
+        <source>Check it</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Checking %1…</source>
+        <translation>正在检查 %1…</translation>
+    </message>
+    <message>
+        <source>Checking %1… Orders tried: %2</source>
+        <translation>正在检查 %1… 已尝试 %2 种顺序</translation>
+    </message>
+    <message>
+        <source>Your program is %1</source>
+        <translation>你的程序是 %1</translation>
+    </message>
+    <message>
+        <source>Choose another…</source>
+        <translation>另选一个…</translation>
+    </message>
+    <message>
+        <source>Choose your program…</source>
+        <translation>选择你的程序…</translation>
+    </message>
+    <message>
+        <source>Check it anyway…</source>
+        <translation>仍然检查…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Open the race in the lab</source>
+        <translation>在实验室中打开竞态</translation>
+    </message>
+    <message>
+        <source>Open the failing order in the lab</source>
+        <translation>在实验室中打开出错的顺序</translation>
     </message>
 </context>
 <context>
@@ -8030,6 +8709,30 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>This server does not tell of changes, so it is read again as often as a small share of its time allows. Click to read everything now.</source>
         <translation>此服务器不通知变更，因此只占用它一小部分时间来重复读取。点击可立即读取全部内容。</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Show this pattern&apos;s recipe in Python, JavaScript and PHP</source>
+        <translation>查看此模式在 Python、JavaScript 和 PHP 中的写法</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Run your own program, and watch its commands (Ctrl+P)</source>
+        <translation>运行你自己的程序，观察它的命令 (Ctrl+P)</translation>
+    </message>
+    <message>
+        <source>Port %1</source>
+        <translation>端口 %1</translation>
+    </message>
+    <message>
+        <source>The port for programs is open at 127.0.0.1:%1</source>
+        <translation>供程序连接的端口已在 127.0.0.1:%1 开放</translation>
     </message>
 </context>
 <context>
@@ -10406,6 +11109,201 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     </message>
 </context>
 <context>
+    <name>lab::programs::LaunchForm</name>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Choose the file of a program</source>
+        <translation>选择程序文件</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Programs (%1);;All files (*)</source>
+        <translation>程序 (%1);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Choose a program</source>
+        <translation>选择程序</translation>
+    </message>
+    <message>
+        <source>Starts confined, in a folder of its own</source>
+        <translation>在单独的文件夹中隔离启动</translation>
+    </message>
+    <message>
+        <source>Starts in %1</source>
+        <translation>在 %1 中启动</translation>
+    </message>
+    <message>
+        <source>Only the lab answers, at 127.0.0.1:6379.</source>
+        <translation>只能连到实验室，地址是 127.0.0.1:6379。</translation>
+    </message>
+    <message>
+        <source>127.0.0.1:6379 is your real Redis, if you have one. The lab is at REDIS_URL.</source>
+        <translation>127.0.0.1:6379 是你真正的 Redis（如果有）。实验室的地址是 REDIS_URL。</translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation>命令行</translation>
+    </message>
+    <message>
+        <source>Start in the current folder</source>
+        <translation>在当前文件夹中启动</translation>
+    </message>
+    <message>
+        <source>The program&apos;s network</source>
+        <translation>程序的网络</translation>
+    </message>
+    <message>
+        <source>Its own</source>
+        <translation>独立网络</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s</source>
+        <translation>本机网络</translation>
+    </message>
+</context>
+<context>
+    <name>lab::programs::PortView</name>
+    <message>
+        <source>Open a port for programs</source>
+        <translation>为程序开放端口</translation>
+    </message>
+    <message>
+        <source>Start your program in a terminal or an editor, and watch its commands here. Only your own programs on this computer can connect.</source>
+        <translation>在终端或编辑器中启动你的程序，在这里观察它的命令。只有这台电脑上你自己的程序才能连接。</translation>
+    </message>
+    <message>
+        <source>Copy for %1</source>
+        <translation>复制 %1 代码</translation>
+    </message>
+    <message>
+        <source>Copied for %1.</source>
+        <translation>已复制 %1 代码。</translation>
+    </message>
+    <message>
+        <source>Open at 127.0.0.1:%1</source>
+        <translation>已在 127.0.0.1:%1 开放</translation>
+    </message>
+</context>
+<context>
+    <name>lab::programs::ProgramPanel</name>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Close, and stop the program</source>
+        <translation>关闭并停止程序</translation>
+    </message>
+    <message>
+        <source>The lesson does not record it.</source>
+        <translation>课程不会记录它的操作。</translation>
+    </message>
+    <message>
+        <source>Who starts the program</source>
+        <translation>由谁启动程序</translation>
+    </message>
+    <message>
+        <source>Start it here</source>
+        <translation>在此启动</translation>
+    </message>
+    <message>
+        <source>Connect by port</source>
+        <translation>通过端口连接</translation>
+    </message>
+</context>
+<context>
+    <name>lab::programs::ProgramPort</name>
+    <message>
+        <source>Port %1 cannot be opened: %2.</source>
+        <translation>无法开放端口 %1：%2。</translation>
+    </message>
+    <message>
+        <source>A program</source>
+        <translation>某个程序</translation>
+    </message>
+</context>
+<context>
+    <name>lab::programs::RunView</name>
+    <message>
+        <source>The program&apos;s output</source>
+        <translation>程序的输出</translation>
+    </message>
+    <message>
+        <source>Send one command at a time (F10)</source>
+        <translation>每次放行一条命令 (F10)</translation>
+    </message>
+    <message>
+        <source>Open two copies of this program in the race lab</source>
+        <translation>在竞态实验室中打开此程序的两个副本</translation>
+    </message>
+    <message>
+        <source>What your program prints will show here.</source>
+        <translation>程序打印的内容会显示在这里。</translation>
+    </message>
+    <message>
+        <source>It is running…</source>
+        <translation>正在运行…</translation>
+    </message>
+    <message>
+        <source>… and %1 more command</source>
+        <translation>… 还有 %1 条命令</translation>
+    </message>
+    <message>
+        <source>… and %1 more commands</source>
+        <translation>… 还有 %1 条命令</translation>
+    </message>
+    <message>
+        <source>Next transaction</source>
+        <translation>下一个事务</translation>
+    </message>
+    <message>
+        <source>Next command</source>
+        <translation>下一条命令</translation>
+    </message>
+    <message>
+        <source>Waiting for the program…</source>
+        <translation>正在等待程序…</translation>
+    </message>
+    <message>
+        <source>A reviewer would say</source>
+        <translation>审阅意见</translation>
+    </message>
+    <message>
+        <source>See the race</source>
+        <translation>查看竞态</translation>
+    </message>
+    <message>
+        <source>Open the lesson</source>
+        <translation>打开课程</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Race it</source>
+        <translation>跑竞态</translation>
+    </message>
+    <message>
+        <source>Run it on this computer&apos;s network</source>
+        <translation>用本机网络运行</translation>
+    </message>
+</context>
+<context>
     <name>lab::racing::LanesView</name>
     <message>
         <source>Lanes</source>
@@ -10443,6 +11341,18 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <source>In Redis</source>
         <translation>Redis 中</translation>
     </message>
+    <message>
+        <source>your program</source>
+        <translation>你的程序</translation>
+    </message>
+    <message>
+        <source>Running the programs…</source>
+        <translation>正在运行程序…</translation>
+    </message>
+    <message>
+        <source>Nothing runs until you click &quot;Run one order&quot; or &quot;Try every order&quot;.</source>
+        <translation>点击“运行一种顺序”或“尝试所有顺序”之前，不会运行任何程序。</translation>
+    </message>
 </context>
 <context>
     <name>lab::racing::OrderGrid</name>
@@ -10457,6 +11367,53 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>%1: breaks the promise</source>
         <translation>%1：违背承诺</translation>
+    </message>
+</context>
+<context>
+    <name>lab::racing::OrdersCard</name>
+    <message>
+        <source>%1 orders so far…</source>
+        <translation>已尝试 %1 种顺序…</translation>
+    </message>
+    <message>
+        <source>Running each order on the server…</source>
+        <translation>正在服务器上逐一运行每种顺序…</translation>
+    </message>
+    <message>
+        <source>Running the programs…</source>
+        <translation>正在运行程序…</translation>
+    </message>
+    <message>
+        <source>How many orders go wrong?</source>
+        <translation>有多少种顺序会出错？</translation>
+    </message>
+    <message>
+        <source>%1 of %2 orders go wrong so far…</source>
+        <translation>目前 %2 种顺序中有 %1 种出错…</translation>
+    </message>
+    <message>
+        <source>Not complete: %1 of %2 orders went wrong.</source>
+        <translation>未尝试完：%2 种顺序中有 %1 种出错。</translation>
+    </message>
+    <message>
+        <source>%1 of the first %2 orders go wrong; there are more.</source>
+        <translation>前 %2 种顺序中有 %1 种出错；还有更多顺序未尝试。</translation>
+    </message>
+    <message>
+        <source>The only order keeps the promise.</source>
+        <translation>唯一的顺序守住了承诺。</translation>
+    </message>
+    <message>
+        <source>The only order goes wrong.</source>
+        <translation>唯一的顺序出错了。</translation>
+    </message>
+    <message>
+        <source>None of the %1 orders goes wrong.</source>
+        <translation>%1 种顺序都没有出错。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 orders go wrong.</source>
+        <translation>%2 种顺序中有 %1 种出错。</translation>
     </message>
 </context>
 <context>
@@ -10507,14 +11464,136 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     </message>
 </context>
 <context>
+    <name>lab::racing::ProgramEndsView</name>
+    <message>
+        <source>Output of %1</source>
+        <translation>%1 的输出</translation>
+    </message>
+    <message>
+        <source>No output</source>
+        <translation>没有输出</translation>
+    </message>
+</context>
+<context>
+    <name>lab::racing::ProgramRaceCard</name>
+    <message>
+        <source>Programs</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>e.g. %1</source>
+        <translation>例如 %1</translation>
+    </message>
+    <message>
+        <source>Choose the folder…</source>
+        <translation>选择文件夹…</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>准备</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>A goal can also look at the programs:</source>
+        <translation>目标也可以检查程序本身：</translation>
+    </message>
+    <message>
+        <source>At every point, add</source>
+        <translation>在每个位置插入</translation>
+    </message>
+    <message>
+        <source>Otherwise one order is run of all that differ only in reads, or in commands on different keys.</source>
+        <translation>否则，只有读命令或不同键上的命令先后不同的顺序，只运行其中一种。</translation>
+    </message>
+    <message>
+        <source>Otherwise each program has a network of its own, in which 127.0.0.1:6379 is the lab.</source>
+        <translation>否则，每个程序都有独立的网络，其中的 127.0.0.1:6379 就是实验室。</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Stop an order after</source>
+        <translation>每种顺序的时限</translation>
+    </message>
+    <message>
+        <source>Choose the file of %1…</source>
+        <translation>选择 %1 的文件…</translation>
+    </message>
+    <message>
+        <source>Choose a program</source>
+        <translation>选择程序</translation>
+    </message>
+    <message>
+        <source>Programs (%1);;All files (*)</source>
+        <translation>程序 (%1);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>A second copy of A</source>
+        <translation>A 的第二个副本</translation>
+    </message>
+    <message>
+        <source>A third, or none</source>
+        <translation>第三个程序，可留空</translation>
+    </message>
+    <message>
+        <source>A confined folder</source>
+        <translation>隔离的文件夹</translation>
+    </message>
+    <message>
+        <source>The current folder</source>
+        <translation>当前文件夹</translation>
+    </message>
+    <message>
+        <source>Command line of A</source>
+        <translation>A 的命令行</translation>
+    </message>
+    <message>
+        <source>Command line of B</source>
+        <translation>B 的命令行</translation>
+    </message>
+    <message>
+        <source>Command line of C</source>
+        <translation>C 的命令行</translation>
+    </message>
+    <message>
+        <source>Folder in which they start</source>
+        <translation>程序启动时所在的文件夹</translation>
+    </message>
+    <message>
+        <source>What &quot;Try every order&quot; adds at every point</source>
+        <translation>“尝试所有顺序”时在每个位置插入什么</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>不插入</translation>
+    </message>
+    <message>
+        <source>A crash</source>
+        <translation>崩溃</translation>
+    </message>
+    <message>
+        <source>An expiry</source>
+        <translation>过期</translation>
+    </message>
+    <message>
+        <source>Run equivalent orders too</source>
+        <translation>等价的顺序也运行</translation>
+    </message>
+    <message>
+        <source>Use this computer&apos;s network</source>
+        <translation>使用本机网络</translation>
+    </message>
+</context>
+<context>
     <name>lab::racing::RaceLab</name>
     <message>
         <source>Race lab</source>
         <translation>竞态实验室</translation>
-    </message>
-    <message>
-        <source>%1 orders so far…</source>
-        <translation>已尝试 %1 种顺序…</translation>
     </message>
     <message>
         <source>A race of your own</source>
@@ -10565,32 +11644,12 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>尝试所有顺序</translation>
     </message>
     <message>
-        <source>Running each order on the server…</source>
-        <translation>正在服务器上逐一运行每种顺序…</translation>
-    </message>
-    <message>
-        <source>How many orders go wrong?</source>
-        <translation>有多少种顺序会出错？</translation>
-    </message>
-    <message>
         <source>Try the safe recipe</source>
         <translation>试试安全写法</translation>
     </message>
     <message>
         <source>Next race</source>
         <translation>下一个竞态</translation>
-    </message>
-    <message>
-        <source>%1 of the first %2 orders go wrong; there are more.</source>
-        <translation>前 %2 种顺序中有 %1 种出错；还有更多顺序未尝试。</translation>
-    </message>
-    <message>
-        <source>None of the %1 orders goes wrong.</source>
-        <translation>%1 种顺序都没有出错。</translation>
-    </message>
-    <message>
-        <source>%1 of %2 orders go wrong.</source>
-        <translation>%2 种顺序中有 %1 种出错。</translation>
     </message>
     <message>
         <source>How many clients race</source>
@@ -10619,6 +11678,163 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>Previous race</source>
         <translation>上一个竞态</translation>
+    </message>
+    <message>
+        <source>This race has replaced the one that was in the fields.</source>
+        <translation>此竞态替换了输入框中原有的竞态。</translation>
+    </message>
+    <message>
+        <source>Bring that back</source>
+        <translation>恢复原来的</translation>
+    </message>
+    <message>
+        <source>Open a race</source>
+        <translation>打开竞态</translation>
+    </message>
+    <message>
+        <source>Races (*.race);;All files (*)</source>
+        <translation>竞态 (*.race);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Save the race</source>
+        <translation>保存竞态</translation>
+    </message>
+    <message>
+        <source>The race is saved as %1.</source>
+        <translation>竞态已保存到 %1。</translation>
+    </message>
+    <message>
+        <source>A race of programs</source>
+        <translation>程序竞态</translation>
+    </message>
+    <message>
+        <source>These are somebody else&apos;s programs. They run confined, without your files or a network.</source>
+        <translation>这些是别人的程序。它们会隔离运行，访问不到你的文件和网络。</translation>
+    </message>
+    <message>
+        <source>Run unmodified programs, in any language, and try every order of their Redis commands.</source>
+        <translation>任何语言的程序都无需修改，直接运行，并尝试其 Redis 命令的所有顺序。</translation>
+    </message>
+    <message>
+        <source>a race of programs starts only on a click</source>
+        <translation>程序竞态只能通过点击启动</translation>
+    </message>
+    <message>
+        <source>These programs get this computer&apos;s network. One with a fixed address, such as 127.0.0.1:6379, reaches your real Redis in every order.</source>
+        <translation>这些程序将使用本机网络。如果程序写死了地址（如 127.0.0.1:6379），每种顺序都会连到你真正的 Redis。</translation>
+    </message>
+    <message>
+        <source>Use this computer&apos;s network</source>
+        <translation>使用本机网络</translation>
+    </message>
+    <message>
+        <source>Type the command line of program A, or choose its file.</source>
+        <translation>请输入程序 A 的命令行，或选择它的文件。</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Race your own programs</source>
+        <translation>用自己的程序跑竞态</translation>
+    </message>
+    <message>
+        <source>Run one order</source>
+        <translation>运行一种顺序</translation>
+    </message>
+</context>
+<context>
+    <name>lab::racing::RaceModel</name>
+    <message>
+        <source>You stopped it, and there may be more orders.</source>
+        <translation>你已停止尝试，可能还有更多顺序。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::recipes::CodeDialog</name>
+    <message>
+        <source>%1 as code</source>
+        <translation>%1的代码</translation>
+    </message>
+    <message>
+        <source>Programming language</source>
+        <translation>编程语言</translation>
+    </message>
+    <message>
+        <source>The promise: %1</source>
+        <translation>承诺：%1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>lab::recipes::RecipeCard</name>
+    <message>
+        <source>The safe program</source>
+        <translation>安全写法的程序</translation>
+    </message>
+    <message>
+        <source>The naive program</source>
+        <translation>朴素写法的程序</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>The program is on the clipboard.</source>
+        <translation>程序已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>跑竞态</translation>
+    </message>
+    <message>
+        <source>Run it on the sandbox, and watch the picture change</source>
+        <translation>在沙盒上运行它，观察图形的变化</translation>
+    </message>
+    <message>
+        <source>Try every order of its commands in the race lab</source>
+        <translation>在竞态实验室中尝试其命令的所有顺序</translation>
+    </message>
+    <message>
+        <source>Safe</source>
+        <translation>安全</translation>
+    </message>
+    <message>
+        <source>Naive</source>
+        <translation>朴素</translation>
+    </message>
+    <message>
+        <source>keeps the promise</source>
+        <translation>守住承诺</translation>
+    </message>
+    <message>
+        <source>breaks the promise</source>
+        <translation>违背承诺</translation>
+    </message>
+    <message>
+        <source>Save the program</source>
+        <translation>保存程序</translation>
+    </message>
+    <message>
+        <source>The program is saved as %1.</source>
+        <translation>程序已保存到 %1。</translation>
     </message>
 </context>
 <context>

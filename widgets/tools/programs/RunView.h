@@ -36,7 +36,9 @@ signals:
     void linkChosen(const QByteArray& link);
 
 private:
-    void start(ProgramRunner::State state);
+    using State = ProgramRunner::State;
+
+    void start(State state);
     void runOn();
     void step();
     void startOnHostNetwork();
@@ -47,7 +49,7 @@ private:
     void presentOutput(const QString& output);
 
     ProgramRunner m_runner;
-    ProgramRunner::State m_startedAs = ProgramRunner::State::Running;
+    State m_startedAs = State::Running;
     LaunchForm* m_form;
     QPushButton* m_run = textButton("runProgram", tr("Run"), "play");
     QPushButton* m_step = textButton("stepProgram", tr("Step"), "step");

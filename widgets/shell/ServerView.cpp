@@ -84,7 +84,7 @@ ServerView::State ServerView::state() const
             m_page->objectName().toUtf8(),
             m_commands->commandLine().history(),
             races != nullptr ? races->ownRace() : m_ownRace,
-            program.confinedWith ? m_program : programs::Launch{program.command, program.folder},
+            {program.command, program.folder},
             m_showsProgram};
 }
 

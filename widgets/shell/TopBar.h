@@ -20,8 +20,8 @@ public:
     void setSidebarWidth(int width);
     /// Sets the pane that the controls act on, which is null for a tool.
     void setPane(Pane* pane);
-    /// Returns the File menu, which is empty until the window fills it.
     QPushButton& fileButton() const { return *m_fileButton; }
+    /// Returns the File menu, which is empty until the window fills it.
     QMenu& fileMenu() const { return *m_fileButton->menu(); }
     ConnectionButton& connection() const { return *m_connection; }
     void editLayout();

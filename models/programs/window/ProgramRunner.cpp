@@ -1,30 +1,10 @@
 #include "models/programs/window/ProgramRunner.h"
 
-#include "models/base/Bytes.h"
 #include "models/programs/port/TraceBuffer.h"
 #include "models/programs/window/Availability.h"
+#include "models/programs/window/OutputText.h"
 
 namespace lab::programs {
-
-namespace {
-
-/// Returns as much of the end of a program's output as a text view can take ten times a second.
-QString endOfOutput(const QByteArray& output)
-{
-    constexpr qsizetype mostBytes = 32'000;
-    constexpr qsizetype mostLines = 1000;
-    const QByteArrayList lines = output.right(mostBytes).replace("\r\n", "\n").split('\n');
-    QStringList shown;
-    if (output.size() > mostBytes || lines.size() > mostLines)
-        shown << Tr::tr("… the start is not shown");
-    for (const QByteArray& line : lines.last(std::min(lines.size(), mostLines)))
-        shown << (isUtf8(line) ? QString::fromUtf8(line) : toText(line));
-    if (shown.last().isEmpty())
-        shown.removeLast();
-    return shown.join(u'\n');
-}
-
-} // namespace
 
 /// Follows a run on its thread, and posts what it sees to the runner.
 class ProgramRunner::Listener {

@@ -73,8 +73,7 @@ void LaunchForm::present()
     QString folder = m_launch.folder.isEmpty() ? QDir::currentPath() : m_launch.folder;
     if (const QString home = QDir::homePath(); (folder + u'/').startsWith(home + u'/'))
         folder.replace(0, home.size(), u'~');
-    m_folder->setText(m_launch.confinedWith ? tr("Starts confined, in a folder of its own")
-                                            : tr("Starts in %1").arg(folder));
+    m_folder->setText(tr("Starts in %1").arg(folder));
     m_leaveFolder->setVisible(!m_launch.folder.isEmpty());
 
     const bool isOwn = m_launch.network == Network::Own;

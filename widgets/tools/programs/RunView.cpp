@@ -109,7 +109,7 @@ void RunView::present()
         m_ending->say(result->summary());
     else
         m_ending->say(m_runner.state() == RunnerState::Running ? tr("It is running…") : QString());
-    m_useHostNetwork->setVisible(lacksIsolation && !launch().confinedWith);
+    m_useHostNetwork->setVisible(lacksIsolation);
     presentButtons();
     presentNextStep();
     presentRemarks();

@@ -1,6 +1,6 @@
 #include "widgets/tools/races/ProgramEndsView.h"
 
-#include "models/base/Bytes.h"
+#include "models/programs/window/OutputText.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/Drafts.h"
 #include "widgets/tools/races/LanesView.h"
@@ -8,22 +8,6 @@
 #include <QScrollBar>
 
 namespace lab::racing {
-
-namespace {
-
-/// Returns the end of a program's output as text, as that is where a failure is told.
-QString endOfOutput(const QByteArray& output)
-{
-    constexpr qsizetype mostBytes = 20'000;
-    QStringList lines(output.size() > mostBytes ? 1 : 0, "…");
-    for (const QByteArray& line : output.right(mostBytes).replace("\r\n", "\n").replace('\t', "    ").split('\n'))
-        lines << (line.isValidUtf8() ? QString::fromUtf8(line) : toText(line));
-    while (!lines.isEmpty() && lines.last().isEmpty())
-        lines.removeLast();
-    return lines.join(u'\n');
-}
-
-} // namespace
 
 ProgramEndsView::ProgramEndsView(const RaceModel& race, const LanesView& lanes) : m_race(race), m_lanes(lanes)
 {
@@ -56,9 +40,8 @@ void ProgramEndsView::present()
         foot.output->setVisible(index < count && hasOutput);
         foot.ending->setVisible(index < count);
         const programs::ProgramEnd end = index < count ? ends[index] : programs::ProgramEnd();
-        if (const QString text = endOfOutput(end.output); text != foot.output->toPlainText()) {
+        if (const QString text = programs::endOfOutput(end.output); text != foot.output->toPlainText())
             foot.output->setPlainText(text);
-        }
         foot.ending->setText(end.summary());
         foot.ending->setTone(end.succeeded() ? Tone::Muted : Tone::Danger);
     }

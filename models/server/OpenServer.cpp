@@ -282,7 +282,9 @@ void OpenServer::finishAction(const Invocation& invocation, Origin origin, const
     const auto* performed = std::any_cast<Performed>(&outcome.value);
     const bool quiet =
         origin == Origin::Housekeeping || (origin == Origin::Routine && !outcome.trace.wrote() && !failure);
-    m_trace.append(outcome.trace, quiet ? TraceModel::Visibility::Hidden : TraceModel::Visibility::Shown,
+    const auto shown =
+        invocation.name == "program.run" ? TraceModel::Visibility::ShownAsProgram : TraceModel::Visibility::Shown;
+    m_trace.append(outcome.trace, quiet ? TraceModel::Visibility::Hidden : shown,
                    performed != nullptr && origin == Origin::Typed ? outputOf(invocation, *performed) : QStringList(),
                    failure);
 

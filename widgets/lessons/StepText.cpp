@@ -77,6 +77,11 @@ void writeGoal(RichTextWriter& writer, const LessonRun& run, bool showsChecks)
     if (isMet)
         writer.keepInSight();
     writer.beginBox(isMet ? Tone::Normal : Tone::Accent, isMet ? Tr::tr("Goal reached") : Tr::tr("Your goal"));
+    if (!isMet && run.hasProgramWritten()) {
+        writer.keepInSight();
+        writer.note(Tr::tr("This goal is checked without what a program has written. Type or click your answer."),
+                    Tone::Warning);
+    }
     const std::vector<StepSection>& sections = run.step().sections;
     const bool hasText = std::any_of(sections.begin(), sections.end(),
                                      [](const StepSection& each) { return !each.markdown.trimmed().isEmpty(); });

@@ -9,7 +9,7 @@ namespace lab {
 
 namespace {
 
-/// Judges the goal on the lesson's sandbox and then, if it holds, the step's checks on a throwaway one.
+/// Judges the goal on the sandbox of `scope` and then, if it holds, the step's checks on a throwaway one.
 GoalResults judgeStep(const LessonStep& step, const Replay& replay, const Attempt& attempt, Scope& scope)
 {
     GoalResults results = judge(step.goal, scope);
@@ -20,6 +20,22 @@ GoalResults judgeStep(const LessonStep& step, const Replay& replay, const Attemp
         const QString complaint = outsideOpenServer([&] { return complaintOfChecks(step, replay, attempt, scratch); });
         if (!complaint.isEmpty())
             results.push_back({.complaint = complaint});
+    });
+    return results;
+}
+
+/// Judges the attempt's step as grading does: on a throwaway sandbox, which has only the lesson's lines and the moves.
+GoalResults judgeMovesAlone(const Lesson& lesson, const Attempt& attempt, const Cancellation& cancellation)
+{
+    ScratchServer scratch(cancellation);
+    Replay replay(lesson);
+    GoalResults results;
+    withinLimit(scratch.scope().context.redis, Lesson::longestRun, [&] {
+        outsideOpenServer([&] {
+            reach(replay, attempt, scratch);
+            Scope scope = scratch.scope();
+            results = judgeStep(lesson.steps[attempt.step], replay, attempt, scope);
+        });
     });
     return results;
 }
@@ -43,7 +59,14 @@ LessonRun::LessonRun(LessonSource source, ProgressFile& progress) : m_source(std
     watchFile();
 
     connect(&m_server, &OpenServer::userStepTaken, this, &LessonRun::recordMove);
-    connect(&m_server, &OpenServer::changed, this, &LessonRun::checkGoal);
+    connect(&m_server, &OpenServer::wrote, this, [this](const Trace& /*trace*/, Origin origin) {
+        if (origin == Origin::Program)
+            noteProgramWrite();
+    });
+    connect(&m_server, &OpenServer::changed, this, [this] {
+        if (!m_hasProgramWritten) // Otherwise only a move can change the verdict.
+            checkGoal();
+    });
     connect(&m_server, &OpenServer::overran, this, [this] {
         m_mustRestart = true;
         enqueue(Arrival::WithinStep, [] {});
@@ -181,6 +204,9 @@ void LessonRun::proceed()
         m_queuedChanges.pop_front();
         if (m_arrival == Arrival::NewStep)
             m_reached = {};
+        // The program may have been writing while a snapshot was taken.
+        if (std::exchange(m_hasProgramWritten, false))
+            m_replay = std::make_shared<Replay>(m_lesson);
         m_goalResults.clear();
         m_problem.clear();
         m_hasRestarted = false;
@@ -287,16 +313,26 @@ void LessonRun::recordMove(const UserStep& move)
     checkGoal();
 }
 
+void LessonRun::noteProgramWrite()
+{
+    if (std::exchange(m_hasProgramWritten, true))
+        return;
+    m_hasMoved = true; // The write may have been taken for a met goal before this news of it came.
+    checkGoal();
+}
+
 void LessonRun::checkGoal()
 {
     m_goalIsDue = m_isCheckingGoal;
     if (m_seeking || m_isCheckingGoal || m_goalIsStuck || step().goal.empty() || !hasRunAll())
         return;
     m_isCheckingGoal = true;
-    const Job* job = m_server.read(JobQueue::Lesson, tr("Check the goal"),
-                                   [judged = step(), replay = m_replay, attempt = m_attempt](Scope& scope) {
-                                       return judgeStep(judged, *replay, attempt, scope);
-                                   });
+    const auto check = [lesson = m_lesson, replay = m_replay, attempt = m_attempt,
+                        byMovesAlone = m_hasProgramWritten](Scope& scope) {
+        return byMovesAlone ? judgeMovesAlone(lesson, attempt, scope.context.redis.cancellation())
+                            : judgeStep(lesson.steps[attempt.step], *replay, attempt, scope);
+    };
+    const Job* job = m_server.read(JobQueue::Lesson, tr("Check the goal"), check);
     connect(job, &Job::finished, this, &LessonRun::takeGoalResults);
 }
 

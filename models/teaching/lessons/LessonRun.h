@@ -32,6 +32,8 @@ public:
     /// Returns a result for each line of the goal, or none until the goal has been checked. If the lines hold and one
     /// of the step's checks does not, that is one more result.
     const GoalResults& goalResults() const { return m_goalResults; }
+    /// Returns whether a program has written since the last replay. The goal is then judged without those writes.
+    bool hasProgramWritten() const { return m_hasProgramWritten; }
     /// Returns what is wrong with the file, the sandbox or the saved progress, or empty if nothing is.
     QString problem() const { return m_fileProblem.isEmpty() ? m_problem : m_fileProblem; }
     bool isReplaying() const { return m_isReplaying; }
@@ -82,6 +84,7 @@ private:
     void finishSeek(const Outcome& outcome);
     void showNewCommands(const ReplayPosition& reached);
     void recordMove(const UserStep& move);
+    void noteProgramWrite();
     void checkGoal();
     void takeGoalResults(const Outcome& outcome);
     void watchFile();
@@ -111,6 +114,8 @@ private:
     bool m_goalIsDue = false;   ///< Whether the goal must be checked again after the running check.
     bool m_hasMoved = false;    ///< Whether the learner has made a move since the goal was last checked.
     bool m_goalIsStuck = false; ///< Whether a check of the goal failed, which suspends checks until the next seek.
+
+    bool m_hasProgramWritten = false;
 
     QFileSystemWatcher m_watcher;
     QTimer m_reloadTimer;

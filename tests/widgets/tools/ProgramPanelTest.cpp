@@ -6,6 +6,7 @@
 #include <QClipboard>
 #include <QSignalSpy>
 #include <QTcpSocket>
+#include <QTextEdit>
 
 #include <csignal>
 
@@ -297,6 +298,32 @@ private slots:
         QCOMPARE(askPort(port, "HSET login: t1 ann"), ":1");
         QTRY_VERIFY(app.trace().contains("HSET login: t1 ann"));
         QCOMPARE(pane(app), "leaderboard");
+    }
+
+    void aTypedRunHasTheProgramsName()
+    {
+        TestWindow app("--pane strings");
+        app.typeCommand("program.run command=\"redis-cli SET str:a 1\"");
+        QTRY_VERIFY_WITH_TIMEOUT(app.trace().contains("status"), patienceMs);
+        const TraceModel& trace = app.window().serverView().server().trace();
+        QVERIFY(trace.line(trace.rowCount() - 1).isProgram);
+        QCOMPARE(trace.line(trace.rowCount() - 1).title, "redis-cli SET");
+    }
+
+    void aProgramDoesNotMeetATypedGoal()
+    {
+        const Folder folder;
+        TestWindow app("--lesson " + folder.lesson("## One\nText.\n" + block("goal", "GET str:n => 2")));
+        const LessonRun& lesson = *app.window().lesson();
+        const auto text = [&] { return app.window().findChild<QTextEdit*>("lessonText")->toPlainText(); };
+        QCOMPARE(askPort(openPort(app), "SET str:n 2"), "+OK");
+        QTRY_VERIFY_WITH_TIMEOUT(text().contains("checked without what a program") && !lesson.isBusy(), patienceMs);
+        QVERIFY(!lesson.attempt().steps.front().solved && !text().contains("Goal reached"));
+
+        app.typeCommand("INCRBY str:n 0");
+        QVERIFY(!lesson.attempt().steps.front().solved);
+        app.typeCommand("SET str:n 2");
+        QTRY_VERIFY_WITH_TIMEOUT(text().contains("Goal reached"), patienceMs);
     }
 
     void aLessonRecordsNoProgram()

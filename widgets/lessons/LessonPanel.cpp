@@ -129,6 +129,8 @@ void LessonPanel::openStepPane()
     m_serverView.open(pane);
     for (const PaneSelection& selection : m_run.step().shown) {
         try {
+            if (selection.name == "file")
+                refuse(Tr::tr("%1 is refused in a lesson or a race: it uses files.").arg(QLatin1String("file=")));
             if (selection.name != "pane")
                 m_serverView.page().select(selection.name, selection.value);
         } catch (const Failure& failure) {

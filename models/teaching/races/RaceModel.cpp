@@ -134,6 +134,10 @@ void RaceModel::explore()
     if (!m_canRun || isExploring())
         return;
     if (programRace() != nullptr) {
+        // The programs' files may have changed since the shown order was played.
+        abandon(m_playing, this);
+        m_played.reset();
+        m_order.clear();
         m_exploration.reset();
         m_problem.reset();
     }

@@ -98,6 +98,48 @@ private slots:
         VERIFY_CONTAINS(app.notice("ruling"), "Promise kept");
     }
 
+    void aMendedProgramLosesItsFailingOrder()
+    {
+        const Folder folder;
+        TestWindow app("--pane races --show file=" + writeRace(folder));
+        app.press("explore");
+        VERIFY_CONTAINS(app.notice("ruling"), "Promise broken");
+        folder.write("buy.sh", "redis-cli -u \"$REDIS_URL\" SET stock 0\n");
+        app.press("explore");
+        VERIFY_CONTAINS(app.notice("ruling"), "Promise kept");
+    }
+
+    void aPartlyConfinedRaceIsNotCalledConfined()
+    {
+        const auto confined = programs::Launch::confined({"shown.sh", "exit 0\n"});
+        TestWindow app("--pane races");
+        const auto isCalledConfined = [&](const programs::Launch& second) {
+            raceLab(app).open(racing::ProgramRace{{}, {confined, second}, {"PING => PONG"}});
+            const QList<Label*> labels = raceLab(app).findChildren<Label*>();
+            return std::any_of(labels.begin(), labels.end(),
+                               [](const Label* each) { return each->text().contains("run confined"); });
+        };
+        QVERIFY(isCalledConfined(confined));
+        QVERIFY(!isCalledConfined({"true"}));
+    }
+
+    void aSingleProgramIsNotDoubled()
+    {
+        TestWindow app("--pane races");
+        raceLab(app).open(racing::ProgramRace{{}, {programs::Launch{"redis-cli INCR n"}}, {"GET n => 1"}});
+        app.press("runOne");
+        QCOMPARE(order(app), "A: INCR");
+    }
+
+    void aLessonOpensNoRaceFile()
+    {
+        const Folder folder;
+        TestWindow app("--lesson "
+                       + folder.lesson("## A\n" + block("show", "file=" + writeRace(folder).toUtf8()), "races", 2));
+        QTRY_VERIFY(app.notice("toast").contains("file= is refused in a lesson"));
+        QVERIFY(!raceLab(app).ownRace().contains("sh buy.sh"));
+    }
+
     void nothingStartsWithoutAClick()
     {
         const Folder folder;

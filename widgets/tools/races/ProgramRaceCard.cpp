@@ -143,7 +143,7 @@ ProgramRace ProgramRaceCard::race() const
             race.programs.push_back(race.programs.front());
     }
     for (Launch& launch : race.programs) {
-        if (!isConfined())
+        if (!launch.confinedWith)
             launch.network = m_usesHostNetwork->isChecked() ? Network::Host : Network::Own;
     }
     return race;
@@ -151,8 +151,9 @@ ProgramRace ProgramRaceCard::race() const
 
 bool ProgramRaceCard::isConfined() const
 {
-    return std::any_of(m_borrowed.begin(), m_borrowed.end(),
-                       [](const Launch& each) { return each.confinedWith.has_value(); });
+    return isBorrowed() && std::all_of(m_borrowed.begin(), m_borrowed.end(), [](const Launch& each) {
+               return each.confinedWith.has_value();
+           });
 }
 
 void ProgramRaceCard::setRace(const ProgramRace& race)
@@ -161,7 +162,8 @@ void ProgramRaceCard::setRace(const ProgramRace& race)
         return !launch.confinedWith && launch.folder == race.programs.front().folder && !launch.command.contains('\n')
                && QString::fromUtf8(launch.command).toUtf8() == launch.command;
     };
-    if (!std::all_of(race.programs.begin(), race.programs.end(), fitsAField)) {
+    // The fields cannot hold a single program, as an empty B is a second copy of A.
+    if (race.programs.size() == 1 || !std::all_of(race.programs.begin(), race.programs.end(), fitsAField)) {
         borrow(race);
         return;
     }

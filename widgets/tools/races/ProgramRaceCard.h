@@ -27,6 +27,7 @@ public:
     /// Brings back the user's own race, if a borrowed one is shown.
     void endBorrowing();
     bool isBorrowed() const { return !m_borrowed.empty(); }
+    /// Returns whether every program of the race is confined.
     bool isConfined() const;
     void chooseHostNetwork() { m_usesHostNetwork->setChecked(true); }
 

@@ -6685,6 +6685,10 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <source>Your program passed when you last checked it.</source>
         <translation>你的程序上次检查时已通过。</translation>
     </message>
+    <message>
+        <source>This goal is checked without what a program has written. Type or click your answer.</source>
+        <translation>检查此目标时不计程序写入的内容。请输入命令或点击操作来作答。</translation>
+    </message>
 </context>
 <context>
     <name>lab::AppearanceMenu</name>
@@ -11129,10 +11133,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>Choose a program</source>
         <translation>选择程序</translation>
-    </message>
-    <message>
-        <source>Starts confined, in a folder of its own</source>
-        <translation>在单独的文件夹中隔离启动</translation>
     </message>
     <message>
         <source>Starts in %1</source>

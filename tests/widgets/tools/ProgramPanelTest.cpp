@@ -44,10 +44,16 @@ class ProgramPanelTest : public QObject {
         return QTest::qWaitFor([&] { return output(app).toInt() > 0; }, patienceMs) ? output(app).toInt() : 0;
     }
 
+    /// Returns the port that the panel names, in either language.
+    static quint16 shownPort(TestWindow& app)
+    {
+        return app.notice("portAddress").section(u':', -1).section(u' ', 0, 0).toUShort();
+    }
+
     static quint16 openPort(TestWindow& app)
     {
         app.choose("connection", "Open a port for programs");
-        return app.notice("portAddress").section(u':', -1).toUShort();
+        return shownPort(app);
     }
 
     /// Sends one command through the port, and returns the reply, which is empty if the port is closed.
@@ -283,7 +289,7 @@ private slots:
         QVERIFY(!app->shows("port"));
         QCOMPARE(askPort(port, "PING"), "");
         app->press("portSwitch");
-        const quint16 again = app->notice("portAddress").section(u':', -1).toUShort();
+        const quint16 again = shownPort(*app);
         QCOMPARE(askPort(again, "PING"), "+PONG");
         app.reset();
         QCOMPARE(askPort(again, "PING"), "");

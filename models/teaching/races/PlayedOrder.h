@@ -11,6 +11,7 @@ struct PlayedTurn {
     std::vector<TraceEntry> sent; ///< The commands sent or, for a crash, the command that was not sent.
     QString problem;              ///< Why the client ended here, if it failed.
     QString keySummary;           ///< What the keys held after the turn.
+    QString note;                 ///< What happened just before the turn, such as time that passed for a program.
 };
 
 /// One order of turns, as it went on the server.

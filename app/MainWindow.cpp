@@ -3,6 +3,7 @@
 #include "models/patternkit/descriptor/PatternRegistry.h"
 #include "models/programs/window/Availability.h"
 #include "models/redis/transport/Tunnel.h"
+#include "models/teaching/lessons/LessonLink.h"
 #include "widgets/controls/Drafts.h"
 #include "widgets/controls/FileDialogs.h"
 #include "widgets/lessons/LessonCommands.h"
@@ -193,15 +194,24 @@ void MainWindow::buildServerView(const ServerView::State& state)
             openLesson({m_serverView->pane() != nullptr ? m_serverView->pane()->pattern().name : "tour"});
     };
     connect(&m_serverView->topBar(), &TopBar::lessonToggled, this, startOrLeave, Qt::QueuedConnection);
-    connect(
-        m_serverView.get(), &ServerView::lessonRequested, this, [this](const QByteArray& name) { openLesson({name}); },
-        Qt::QueuedConnection);
+    const auto followLink = [this](const QByteArray& target) {
+        try {
+            askAboutDrafts(*this, [this, link = LessonLink::parse(target)] {
+                enterLesson(link.source);
+                if (link.step && m_lesson && m_lesson->source() == link.source)
+                    m_lesson->goTo(*link.step);
+            });
+        } catch (const Failure& failure) {
+            page().announce(tr("The lesson cannot be opened: %1").arg(failure.message()), Tone::Danger);
+        }
+    };
+    connect(m_serverView.get(), &ServerView::lessonRequested, this, followLink, Qt::QueuedConnection);
     connect(m_serverView.get(), &ServerView::demonstrationRequested, this,
             [this](const Demonstration& wanted) { afterDrafts([this, wanted] { startSandboxVisit(wanted); }); });
     if (m_lesson) {
         auto* panel = new LessonPanel(*m_lesson, *m_serverView);
         m_serverView->setLessonPanel(panel);
-        connect(panel, &LessonPanel::lessonChosen, this, &MainWindow::openLesson, Qt::QueuedConnection);
+        connect(panel, &LessonPanel::lessonRequested, this, followLink, Qt::QueuedConnection);
         connect(panel, &LessonPanel::finished, this, [this] { afterDrafts([this] { leaveLesson(); }); });
     } else if (m_visit) {
         showSandboxBanner();

@@ -33,7 +33,7 @@ GradesDialog::GradesDialog(const GradingReport& report, const QString& path, QWi
         TextRole::Body, Tone::Muted);
     auto* notRun = withName("notRun", new Notice(Notice::Closing::ByItself, this));
     if (report.notRun > 0)
-        notRun->say(tr("A program that was not run counts neither as passed nor as failed, and is not in the total."),
+        notRun->say(tr("A step that was not run counts neither as passed nor as failed, and is not in the total."),
                     Tone::Warning);
     QPushButton* close = textButton("closeGrades", tr("Close"));
     m_openOrder->setDefault(true);

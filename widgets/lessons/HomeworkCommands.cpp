@@ -13,8 +13,22 @@
 
 #include <QCheckBox>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace lab {
+
+namespace {
+
+/// Returns an ending such as `-answers-007-Ann-Lee.txt`. Only letters and digits are kept, so it is safe on any system.
+QString answersEndingFor(const Student& student)
+{
+    static const QRegularExpression others(R"([^\p{L}\p{M}\p{N}]+)");
+    static const QRegularExpression start(R"(\A.{0,47}[^-])");
+    QString words = "-answers " + student.number + u' ' + student.name;
+    return start.match(words.replace(others, "-")).captured() + ".txt";
+}
+
+} // namespace
 
 Job* performForUser(OpenServer& server, Invocation invocation, Origin origin)
 {
@@ -86,7 +100,7 @@ void HomeworkCommands::askForStudent()
     const auto submit = [this](const QByteArrayList& values) -> Job* {
         const Student student{QString::fromUtf8(values[0]).trimmed(), QString::fromUtf8(values[1]).trimmed()};
         m_run->keepStudent(student);
-        askFileToSave(&m_serverView, tr("Export my answers"), suggestion("-answers.txt"),
+        askFileToSave(&m_serverView, tr("Export my answers"), suggestion(answersEndingFor(student)),
                       [this, student](const QString& path) { exportAnswers(student, path); });
         return nullptr;
     };
@@ -179,7 +193,7 @@ void HomeworkCommands::reopenGrades()
     m_grades->open();
 }
 
-QString HomeworkCommands::suggestion(const char* ending) const
+QString HomeworkCommands::suggestion(const QString& ending) const
 {
     const LessonSource& source = m_run->source();
     const QFileInfo file(source.file);

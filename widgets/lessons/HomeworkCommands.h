@@ -37,7 +37,7 @@ private:
     void showGrades(const GradingReport& report, const QString& path);
     void reopenGrades();
     /// Returns a file name to suggest, which is the lesson's name followed by `ending`.
-    QString suggestion(const char* ending) const;
+    QString suggestion(const QString& ending) const;
 
     ServerView& m_serverView;
     LessonRun* m_run;

@@ -149,7 +149,7 @@ void LessonPanel::follow(const QUrl& link)
         } else if (link.scheme() == copyScheme || link.scheme() == saveScheme) {
             handOver(link);
         } else if (link.scheme() == "lesson") {
-            emit lessonChosen({name});
+            emit lessonRequested(link.hasFragment() ? name + '#' + link.fragment().toUtf8() : name);
         } else if (link.scheme() == "race") {
             const QByteArray before = m_serverView.state().pane;
             m_serverView.open(racesPane);

@@ -22,7 +22,8 @@ public:
     QSize minimumSizeHint() const override;
 
 signals:
-    void lessonChosen(const lab::LessonSource& source);
+    /// Emitted with what follows `lesson:` in a link, such as `cache` or `programs#6`.
+    void lessonRequested(const QByteArray& target);
     void finished();
 
 protected:

@@ -19,6 +19,9 @@ KeyFollower::KeyFollower(OpenServer& server, ServerView& serverView)
     : QObject(&serverView), m_server(server), m_serverView(serverView)
 {
     connect(&server, &OpenServer::wrote, this, &KeyFollower::follow);
+    m_offerTimer.setSingleShot(true);
+    m_offerTimer.setInterval(std::chrono::seconds(20));
+    connect(&m_offerTimer, &QTimer::timeout, this, &KeyFollower::withdrawOffer);
 }
 
 void KeyFollower::follow(const Trace& trace, Origin origin)
@@ -57,15 +60,24 @@ void KeyFollower::follow(const Trace& trace, Origin origin)
         if (found == nullptr || found->type == KeyType::None || found->type >= KeyType::Stream || found->key.isEmpty()
             || write != m_writes)
             return;
-        m_serverView.page().announce(
-            tr("%1 is %2, and fits no pane's template.").arg(toShortText(found->key, 40), describe(found->type)),
-            Tone::Accent, {tr("Show as…"), [this, unmatched = *found] { offerPanes(unmatched); }});
+        m_offer = tr("%1 is %2, and fits no pane's template.").arg(toShortText(found->key, 40), describe(found->type));
+        m_offerTimer.start();
+        m_serverView.page().announce(m_offer, Tone::Accent, {tr("Show as…"), [this, unmatched = *found] { offerPanes(unmatched); }});
     });
 }
 
 void KeyFollower::expectProgram()
 {
     m_spellEnd = {};
+    withdrawOffer();
+}
+
+void KeyFollower::withdrawOffer()
+{
+    for (Toast* toast : m_serverView.findChildren<Toast*>()) {
+        if (toast->text() == m_offer)
+            toast->say({});
+    }
 }
 
 void KeyFollower::followProgram(const Commands& writes)

@@ -3,6 +3,7 @@
 #include "models/server/OpenServer.h"
 
 #include <QDeadlineTimer>
+#include <QTimer>
 
 namespace lab {
 
@@ -15,7 +16,8 @@ class KeyFollower : public QObject {
 public:
     KeyFollower(OpenServer& server, ServerView& serverView);
 
-    /// Follows a program's next write as it would a typed command, however recent the last one was.
+    /// Follows a program's next write as it would a typed command, however recent the last one was. It also takes
+    /// away the offer to show a key.
     void expectProgram();
 
 private:
@@ -33,6 +35,8 @@ private:
     bool isDrawnHere(const Commands& writes) const;
     /// Opens the pane of the first pattern with a template for the write's key. Returns whether there is one.
     bool openPaneFor(const Command& write);
+    /// Takes the notice about an unmatched key off the page's title, unless another has replaced it.
+    void withdrawOffer();
     void offerPanes(const UnmatchedKey& unmatched);
     void showAs(const QByteArray& key, const QByteArray& pattern, const QByteArray& setting);
 
@@ -42,6 +46,8 @@ private:
     QDeadlineTimer m_streamEnd; ///< When a program's next write no longer counts as part of a stream.
     QDeadlineTimer m_spellEnd;  ///< When a program's next write begins a new spell.
     bool m_hasPaneForSpell = false;
+    QString m_offer; ///< The text of the last notice about an unmatched key.
+    QTimer m_offerTimer;
 };
 
 } // namespace lab

@@ -34,6 +34,7 @@ struct Layout {
 };
 
 constexpr const char* demoResource = "nightly-report";
+constexpr const char* demoToken = "ann-5f0c2b7e91d4a3688c10e7b2";
 
 /// The event that is emitted when one of the sandbox's nodes has been started, stopped or paused.
 struct NodesChanged {};

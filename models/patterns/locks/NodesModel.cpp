@@ -37,6 +37,12 @@ NodesAnswer readNodes(Scope& scope, const QByteArray& resource)
             row.problem = answer.problem;
         nodesAnswer.rows.push_back(row);
     }
+    // The demo lock stands in for the nodes where there are none, and so do the locks of a lesson's first steps.
+    if (areOwn && !scope.workspace.isConfined()) {
+        const StoredString lock = readStrings(scope.context.redis, {layout.keys.key(resource)}, 100).front();
+        if (lock.type == KeyType::String && lock.start != demoToken)
+            nodesAnswer.rows.push_back({.number = 0, .address = Tr::tr("not a node"), .lock = lock});
+    }
     return nodesAnswer;
 }
 
@@ -95,13 +101,13 @@ void NodesModel::watch(const std::vector<Endpoint>& endpoints)
 QVariant NodesModel::cell(const NodeRow& node, int /*column*/, int role) const
 {
     if (role == Qt::DisplayRole)
-        return Tr::tr("Node %1").arg(node.number);
+        return node.isSandbox() ? Tr::tr("Sandbox") : Tr::tr("Node %1").arg(node.number);
     if (role != Qt::ToolTipRole && role != Qt::AccessibleDescriptionRole)
         return {};
     if (node.state.value_or(LockServers::State::Up) != LockServers::State::Up)
         return node.state == LockServers::State::Down ? Tr::tr("down") : Tr::tr("paused");
     const QString holding = node.lock.exists() ? node.lock.text() : Tr::tr("free");
-    return (node.address.isEmpty() ? QString() : node.address + ": ")
+    return (node.address.isEmpty() || node.isSandbox() ? QString() : node.address + ": ")
            + (node.problem.isEmpty() ? holding : node.problem);
 }
 

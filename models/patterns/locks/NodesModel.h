@@ -16,11 +16,14 @@ struct NodeRow {
     StoredString lock;
     QString problem; ///< Why the node gave no answer.
 
+    /// Returns whether the row is the sandbox itself, which stands beside its nodes and has no vote.
+    bool isSandbox() const { return number == 0; }
     QByteArray identity() const { return QByteArray::number(number); }
     bool operator==(const NodeRow&) const = default;
 };
 
-/// What each node holds for one resource. On a sandbox, the first read starts the nodes.
+/// What each node holds for one resource. On a sandbox, the first read starts the nodes, and a last row is the sandbox
+/// itself while a program or a typed command has the lock there.
 class NodesModel : public RowsModel<NodeRow> {
 public:
     explicit NodesModel(KeySubscription& subscription);
@@ -34,6 +37,9 @@ public:
     const LiveRead& read() const { return m_read; }
     /// Returns whether the nodes are the sandbox's, which can be stopped and paused.
     bool areOwn() const { return !rows().empty() && rows().front().state; }
+
+bool showsSandbox() const { return !rows().empty() && rows().back().isSandbox(); }
+    int nodeCount() const { return rowCount() - (showsSandbox() ? 1 : 0); }
 
 protected:
     QVariant cell(const NodeRow& node, int column, int role) const override;

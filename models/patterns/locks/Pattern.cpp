@@ -10,7 +10,7 @@ namespace {
 /// Puts the demo lock on the current server, which is the only node where there are no others.
 Batch demo(Scope& scope)
 {
-    return Batch().add("SET", Layout(scope.settings).keys.key(demoResource), "ann-5f0c2b7e91d4a3688c10e7b2", "PX",
+    return Batch().add("SET", Layout(scope.settings).keys.key(demoResource), demoToken, "PX",
                        30'000);
 }
 

@@ -39,6 +39,18 @@ bool hasOwnNetwork(const Launch& launch)
     return launch.confinedWith || launch.network == Network::Own;
 }
 
+/// Runs a small program that needs no server.
+ProgramEnd runTrial(const Launch& trial)
+{
+    RunningProgram program(trial, 0, {}, Holding::Off);
+    const QDeadlineTimer deadline(std::chrono::seconds(10));
+    for (PollSet polls; !program.hasEnded() && !deadline.hasExpired();) {
+        program.watch(polls);
+        polls.serve(std::chrono::milliseconds(100));
+    }
+    return program.end();
+}
+
 } // namespace
 
 RunningProgram::RunningProgram(const Launch& launch, int index, const Endpoint& sandbox, Holding holding,
@@ -146,14 +158,21 @@ Relay* RunningProgram::heldRelay()
 void requireConfinement()
 {
     const Launch trial = Launch::confined({"trial.sh", "exit 0\n"});
-    RunningProgram program(trial, 0, {}, Holding::Off);
-    const QDeadlineTimer deadline(std::chrono::seconds(10));
-    for (PollSet polls; !program.hasEnded() && !deadline.hasExpired();) {
-        program.watch(polls);
-        polls.serve(std::chrono::milliseconds(100));
-    }
-    if (!program.end().succeeded())
-        failForBubblewrap(trial, program.end().summary());
+    if (const ProgramEnd end = runTrial(trial); !end.succeeded())
+        failForBubblewrap(trial, end.summary());
+}
+
+bool isReallyMissing(const QString& problem, const QByteArray& fileName)
+{
+    static const std::vector<SourceFile> trials{
+        {"trial.py", "import redis\n"},        {"trial.js", "require('redis');\n"},
+        {"trial.js", "require('ioredis');\n"}, {"trial.php", "<?php new Redis();\n"},
+        {"trial.rb", "require 'redis'\n"},     {"trial.java", "\n"},
+    };
+    return std::any_of(trials.begin(), trials.end(), [&](const SourceFile& trial) {
+        return languageOfFile(trial.name) == languageOfFile(fileName)
+               && runTrial(Launch::confined(trial)).problem == problem;
+    });
 }
 
 } // namespace lab::programs

@@ -56,4 +56,8 @@ private:
 /// Throws a NoIsolation failure unless programs can be confined on this computer. It runs a small one to find out.
 void requireConfinement();
 
+/// Returns whether a confined program in this file's language really lacks the package that a ProgramEnd's `problem`
+/// names. Any program can print the words for that, so this runs small ones of the lab's own.
+bool isReallyMissing(const QString& problem, const QByteArray& fileName);
+
 } // namespace lab::programs

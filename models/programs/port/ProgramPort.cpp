@@ -50,8 +50,11 @@ void ProgramPort::serve(const QString& socketPath)
     };
     Proxy proxy(socketPath, Proxy::Admission::ThisUser, Holding::Off, observerFor);
     proxy.addListener(FileDescriptor(static_cast<int>(platform::duplicateDescriptor(m_listener.number()))));
+    qint64 clients = 0;
     for (PollSet polls; !QThread::currentThread()->isInterruptionRequested(); traces.deliverIfDue()) {
         proxy.watch(polls);
+        if (const qint64 now = std::ssize(proxy.relays()); std::exchange(clients, now) != now)
+            emit clientsChanged(now);
         polls.serve(traces.isEmpty() ? PollSet::endless : TraceBuffer::interval / 4);
     }
 }

@@ -27,6 +27,8 @@ signals:
     /// Emitted on the port's thread with one program's latest commands. The trace's title is the program's name: what
     /// it has said with CLIENT SETNAME, or else that of its process.
     void traced(const lab::Trace& trace);
+    /// Emitted on the port's thread with the number of open connections, whenever that changes.
+    void clientsChanged(qint64 count);
 
 private:
     void serve(const QString& socketPath);

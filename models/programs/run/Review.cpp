@@ -47,7 +47,7 @@ void Review::follow(const RelayedCommand& relayed)
     if (relayed.replyHead.startsWith('-'))
         return;
     if (isNamed(command, "KEYS")) {
-        remark(Remark::Kind::Keys, "lesson:programs",
+        remark(Remark::Kind::Keys, "lesson:programs#7",
                Tr::tr("%1 makes all other clients wait until every key has been looked at. SCAN does not.")
                    .arg(command.toShortLine()));
     }
@@ -137,7 +137,7 @@ std::vector<Remark> Review::remarks() const
                               "pipeline would save %3 round trips.")
                            .arg(m_longestSeries.firstLine, grouped(m_longestSeries.roundTrips),
                                 grouped(m_longestSeries.roundTrips - 1)),
-                       "lesson:programs"});
+                       "lesson:programs#6"});
     }
     return all;
 }

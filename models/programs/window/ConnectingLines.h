@@ -10,6 +10,7 @@ namespace lab::programs {
 struct ConnectingLines {
     QString language;
     QString code;
+    QString installation; ///< The command that installs the library which the code needs.
 };
 
 std::vector<ConnectingLines> connectingLines(quint16 port);

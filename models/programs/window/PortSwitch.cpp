@@ -31,8 +31,17 @@ void PortSwitch::setOpen(bool isOpen)
 void PortSwitch::open(const Endpoint& sandbox, std::optional<quint16> number)
 {
     m_port.reset();
+    setClients(0);
     m_port = std::make_unique<ProgramPort>(sandbox, number);
+    // With the port as the context, a count that is still on its way ends with the port.
+    connect(m_port.get(), &ProgramPort::clientsChanged, m_port.get(), [this](qint64 count) { setClients(count); });
     connect(m_port.get(), &ProgramPort::traced, &m_server, &OpenServer::announceProgramWork);
+}
+
+void PortSwitch::setClients(qint64 count)
+{
+    m_clients = count;
+    emit clientsChanged();
 }
 
 void PortSwitch::followNewSandbox()

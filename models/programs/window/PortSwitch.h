@@ -16,21 +16,26 @@ public:
 
     /// Returns the port's number while it is open.
     std::optional<quint16> port() const { return m_port ? std::optional(m_port->port()) : std::nullopt; }
+    /// Returns the number of connections to the port.
+    qint64 clients() const { return m_clients; }
     /// If the port cannot be opened, the server reports why.
     void setOpen(bool isOpen);
 
 signals:
     /// Emitted after each attempt to open or close the port.
     void switched();
+    void clientsChanged();
 
 private:
     explicit PortSwitch(OpenServer& server);
 
     void open(const Endpoint& sandbox, std::optional<quint16> number);
     void followNewSandbox();
+    void setClients(qint64 count);
 
     OpenServer& m_server;
     std::unique_ptr<ProgramPort> m_port;
+    qint64 m_clients = 0;
 };
 
 } // namespace lab::programs

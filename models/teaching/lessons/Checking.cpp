@@ -50,15 +50,24 @@ void verifyStep(const Lesson& lesson, size_t index, Scope& scope)
         refuse(atLine(unmet->line, Tr::tr("after the solution of \"%1\", %2").arg(step.title, unmet->complaint)));
 }
 
-void verifyChecks(const Lesson& lesson, const Cancellation& cancellation)
+/// Returns the attempt of a learner who types each step's solution.
+Attempt solvedAttempt(const Lesson& lesson)
 {
     Attempt attempt = Attempt().fittedTo(lesson);
+    for (size_t index = 0; index < lesson.steps.size(); ++index) {
+        StepWork& work = attempt.steps[index];
+        work.at = {lesson.steps[index].runLines().size()};
+        for (const LessonLine& line : lesson.steps[index].solution)
+            work.moves.push_back({work.at, {line.step}});
+    }
+    return attempt;
+}
+
+void verifyChecks(const Lesson& lesson, const Cancellation& cancellation)
+{
+    Attempt attempt = solvedAttempt(lesson);
     for (size_t& index = attempt.step; index < lesson.steps.size(); ++index) {
         const LessonStep& step = lesson.steps[index];
-        StepWork& work = attempt.steps[index];
-        work.at = {step.runLines().size()};
-        for (const LessonLine& line : step.solution)
-            work.moves.push_back({work.at, {line.step}});
         if (step.checks.empty())
             continue;
         ScratchServer scratch(cancellation);
@@ -100,9 +109,35 @@ QString complaintOfChecks(const LessonStep& step, const Replay& replay, const At
         Scope scope = scratch.scope();
         const GoalResults results = judge(step.checks[index].goal, scope);
         if (const GoalLineResult* unmet = firstUnmet(results))
-            return inCheck(index + 1, unmet->complaint);
+            return inCheck(index + 1, afterSetup(step.checks[index].setup, unmet->complaint));
     }
     return {};
+}
+
+QString faultOfSetup(const Lesson& lesson, size_t step, const Cancellation& cancellation)
+{
+    Attempt attempt = solvedAttempt(lesson);
+    attempt.step = step;
+    const std::vector<TypedCheck>& checks = lesson.steps[step].checks;
+    ScratchServer scratch(cancellation);
+    QStringList problems;
+    withinLimit(scratch.scope().context.redis, Lesson::longestRun, [&] {
+        Replay replay(lesson);
+        problems = reach(replay, attempt, scratch).problems;
+        for (const TypedCheck& check : checks) {
+            Replay varied = replay.withMoreSetup(step, check.setup);
+            problems << reach(varied, attempt, scratch).problems;
+        }
+    });
+    return problems.value(0);
+}
+
+QString afterSetup(const LessonLines& setup, const QString& complaint)
+{
+    QByteArrayList steps;
+    for (const LessonLine& line : setup)
+        steps << line.step;
+    return steps.isEmpty() ? complaint : Tr::tr("after %1, %2").arg(toShortText(steps.join("; "), 80), complaint);
 }
 
 void verifyPrograms(const Lesson& lesson, Context& context)

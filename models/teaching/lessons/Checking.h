@@ -21,4 +21,10 @@ void verify(const Lesson& lesson, Scope& scope);
 /// nothing does not.
 void verifyPrograms(const Lesson& lesson, Context& context);
 
+/// Returns why the set-up of a step, or of one of its checks, fails even after the lesson's own solutions, or empty.
+QString faultOfSetup(const Lesson& lesson, size_t step, const Cancellation& cancellation);
+
+/// Returns a check's complaint with the start of its set-up before it, which explains the values that it expects.
+QString afterSetup(const LessonLines& setup, const QString& complaint);
+
 } // namespace lab

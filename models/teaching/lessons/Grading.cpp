@@ -1,6 +1,7 @@
 #include "models/teaching/lessons/Grading.h"
 
 #include "models/base/Csv.h"
+#include "models/programs/launch/RunningProgram.h"
 #include "models/redis/client/TimeLimit.h"
 #include "models/teaching/goals/Goals.h"
 #include "models/teaching/lessons/Checking.h"
@@ -18,11 +19,13 @@ void markBy(StepGrade& step, const QString& complaint)
     step.reason = complaint;
 }
 
-void gradeTypedSteps(const Lesson& lesson, Answers answers, ScratchServer& scratch, StepGrades& grades,
-                     QStringList& problems)
+/// Grades the steps of typed lines, and returns those whose set-up, or that of a check, may have failed.
+QSet<size_t> gradeTypedSteps(const Lesson& lesson, Answers answers, ScratchServer& scratch, StepGrades& grades,
+                             QStringList& problems)
 {
     Replay replay(lesson);
     std::vector<size_t> toCheck;
+    QSet<size_t> doubtful;
     for (size_t& step = answers.attempt.step; step < lesson.steps.size(); ++step) {
         const ReplayPosition reached = reach(replay, answers.attempt, scratch);
         for (const QString& problem : reached.problems)
@@ -31,10 +34,13 @@ void gradeTypedSteps(const Lesson& lesson, Answers answers, ScratchServer& scrat
             problems << atLine(answers.lines[step][failed.key()], *failed);
         if (lesson.steps[step].goal.empty())
             continue;
+        if (!reached.problems.isEmpty())
+            doubtful << step;
+        const bool isAnswered = !answers.attempt.steps[step].moves.empty();
         Scope scope = scratch.scope();
         const GoalResults results = judge(lesson.steps[step].goal, scope);
         if (const GoalLineResult* unmet = firstUnmet(results))
-            markBy(grades[step], unmet->complaint);
+            markBy(grades[step], isAnswered ? unmet->complaint : Tr::tr("There is no answer to this step."));
         else if (lesson.steps[step].checks.empty())
             markBy(grades[step], {});
         else
@@ -44,7 +50,30 @@ void gradeTypedSteps(const Lesson& lesson, Answers answers, ScratchServer& scrat
     for (const size_t step : toCheck) {
         answers.attempt.step = step;
         markBy(grades[step], complaintOfChecks(lesson.steps[step], replay, answers.attempt, scratch));
+        doubtful << step;
     }
+    return doubtful;
+}
+
+/// Takes back a failure that is the lesson's. A set-up that only the learner's earlier lines have broken is not.
+void excuseBrokenSetup(const Lesson& lesson, size_t step, const Cancellation& cancellation, StepGrade& grade)
+{
+    if (grade.result != Mark::Fail)
+        return;
+    if (const QString fault = faultOfSetup(lesson, step, cancellation); !fault.isEmpty())
+        grade = {{}, Mark::NotRun, Tr::tr("The lesson's own set-up fails: %1").arg(fault)};
+}
+
+/// Returns what this computer lacks to run the program, if that is why it has failed.
+std::optional<QString> lackBehind(const ProgramVerdict& verdict, const programs::SourceFile& program)
+{
+    if (!verdict.failing)
+        return std::nullopt;
+    for (const programs::ProgramEnd& end : verdict.failing->played.programs) {
+        if (end.status && end.problem && programs::isReallyMissing(*end.problem, program.name))
+            return end.problem;
+    }
+    return std::nullopt;
 }
 
 void gradeProgram(const LessonStep& step, const programs::SourceFile& program, const Cancellation& cancellation,
@@ -54,7 +83,10 @@ void gradeProgram(const LessonStep& step, const programs::SourceFile& program, c
     try {
         ProgramVerdict verdict =
             judgeProgram(step, programs::Launch::confined(program), cancellation, [&](qint64 /*orders*/) { beat(); });
-        result = {step.title, verdict.passed ? Mark::Pass : Mark::Fail, verdict.reason, std::move(verdict.failing)};
+        if (const std::optional<QString> lack = lackBehind(verdict, program))
+            result = {step.title, Mark::NotRun, *lack};
+        else
+            result = {step.title, verdict.passed ? Mark::Pass : Mark::Fail, verdict.reason, std::move(verdict.failing)};
     } catch (const Failure& failure) {
         cancellation.check();
         result = {step.title, Mark::NotRun, failure.message()};
@@ -74,8 +106,11 @@ Grade grade(const Lesson& lesson, const std::function<Answers()>& read, Programs
     try {
         answers = read();
         result = {{}, answers.student.name, answers.student.number, {}, answers.problems};
+        QSet<size_t> doubtful;
         withinLimit(scratch.scope().context.redis, Lesson::longestRun,
-                    [&] { gradeTypedSteps(lesson, answers, scratch, grades, result.problems); });
+                    [&] { doubtful = gradeTypedSteps(lesson, answers, scratch, grades, result.problems); });
+        for (const size_t step : std::as_const(doubtful))
+            excuseBrokenSetup(lesson, step, cancellation, grades[step]);
     } catch (const Failure& failure) {
         cancellation.check();
         result.problems.prepend(failure.message());

@@ -26,7 +26,7 @@ struct GradingReport {
     qint64 graded = 0; ///< The number of files.
     std::vector<Problem> problems;
     std::vector<Grade> grades;
-    qint64 notRun = 0;      ///< The number of steps in all the grades whose program was not run.
+    qint64 notRun = 0;      ///< The number of steps in all the grades that were not run.
     QStringList stepTitles; ///< The titles of the steps that are graded.
     LAB_RESULT_FIELDS(graded, problems, grades, notRun)
 };

@@ -1,5 +1,6 @@
 #include "models/teaching/lessons/ProgramVerdict.h"
 
+#include "models/teaching/lessons/Checking.h"
 #include "models/teaching/races/ProgramExplorer.h"
 
 #include <QCryptographicHash>
@@ -36,8 +37,10 @@ ProgramVerdict judgeProgram(const LessonStep& step, const programs::Launch& laun
                 progress(verdict.orders);
             return !soFar.example;
         };
+        bool isSetUp = false;
         try {
             racing::ProgramExplorer explorer(race, limited);
+            isSetUp = true;
             const racing::Exploration exploration = explorer.explore(goesOn);
             if (exploration.example) {
                 verdict.reason = exploration.example->result.text;
@@ -51,12 +54,15 @@ ProgramVerdict judgeProgram(const LessonStep& step, const programs::Launch& laun
             cancellation.check();
             if (failure.kind() == Failure::Kind::NoIsolation)
                 throw;
+            if (!isSetUp && !limited.isRequested())
+                refuse(Tr::tr("The lesson's own set-up fails: %1")
+                           .arg(atLine(step.programTasks[index].line, failure.message())));
             verdict.reason = limited.isRequested()
                                  ? Tr::tr("Not every order could be tried within %1 seconds.").arg(limit.count())
                                  : failure.message();
         }
         if (index > 0)
-            verdict.reason = inCheck(index, verdict.reason);
+            verdict.reason = inCheck(index, afterSetup(step.programTasks[index].setup, verdict.reason));
         return verdict;
     }
     verdict.passed = true;

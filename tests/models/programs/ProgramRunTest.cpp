@@ -184,11 +184,11 @@ private slots:
         QTest::addColumn<QString>("code");
         QTest::addColumn<QString>("remarks");
         const auto row = [](const char* code, const char* remarks) { QTest::newRow(code) << code << remarks; };
-        row("for ($i = 0; $i < 50; $i++) $r->set('k' . $i, 1);", "pipeline lesson:programs");
-        row("for ($i = 0; $i < 50; $i++) $r->hGetAll('k' . $i);", "pipeline lesson:programs");
+        row("for ($i = 0; $i < 50; $i++) $r->set('k' . $i, 1);", "pipeline lesson:programs#6");
+        row("for ($i = 0; $i < 50; $i++) $r->hGetAll('k' . $i);", "pipeline lesson:programs#6");
         row("$p = $r->pipeline(); for ($i = 0; $i < 50; $i++) $p->set('k' . $i, 1); $p->exec();", "");
         row("for ($i = 0; $i < 9; $i++) $r->get('poll');", "");
-        row("$r->keys('*');", "keys lesson:programs");
+        row("$r->keys('*');", "keys lesson:programs#7");
         row("$r->set('n', $r->get('n') + 1);", "watch race:lost-update");
         row("$r->hGet('h', 'a'); $r->multi()->hIncrBy('h', 'a', 1)->exec();", "watch race:lost-update");
         row("$r->watch('n'); $r->get('n'); $r->multi()->set('n', 1)->exec();", "");

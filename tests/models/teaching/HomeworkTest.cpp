@@ -48,9 +48,10 @@ private slots:
         const QStringList rows = folder.read("grades.csv").split("\r\n");
         QCOMPARE(rows[0], "file,Restock,Sell a ticket,name,student number,total,reason: Restock,reason: Sell a ticket");
         QCOMPARE(rows[1], "ann.txt,pass,pass,Ann Lee,'007,2,,");
-        QCOMPARE(rows[2], R"(bob.txt,fail,fail,Bob,'2021-08,0,"Check 1: GET counter:seats gives ""15"", not 75",)"
-                          R"("Check 1: GET stock gives ""0"", not 39")");
-        VERIFY_CONTAINS(rows[3], "chen.php,fail,fail,陈小雨,'0042,0,");
+        QCOMPARE(rows[2], R"(bob.txt,fail,fail,Bob,'2021-08,0,)"
+        R"("Check 1: after SET counter:seats 70, GET counter:seats gives ""15"", not 75",)"
+        R"("Check 1: after SET stock 41, GET stock gives ""0"", not 39")");
+        VERIFY_CONTAINS(rows[3], "chen.php,fail,fail,陈小雨,'0042,0,There is no answer to this step.,");
         VERIFY_CONTAINS(rows[3], R"(GET stock gives ""-1"", not 0)");
 
         VERIFY_CONTAINS(server.run(gradingLine(folder, sample)), "'notRun':3");
@@ -104,7 +105,7 @@ private slots:
         row(program, "line 7: the goal of \"A\" has no solution");
         row(goal + block("solution.py", "pass"), "line 6: the solution of this step is a program");
         row(goal + block("check", "setup: SET a 5\ngoal: GET a => 6") + block("solution", "SET a 1"),
-            "Check 1: GET a gives");
+            "Check 1: after SET a 5, GET a gives");
         row(goal + block("check", "setup: SETT a\ngoal: GET a => 1") + block("solution", "SET a 1"),
             "Check 1: in the lesson, line 11");
         row(program + block("solution sh", "exit 3"), "program.sh of \"A\" fails: Client A: It ended with status 3");
@@ -125,7 +126,7 @@ private slots:
         const Folder folder;
         const QByteArray first = "## A\n" + block("run", "codes.issue phone=5");
         // The code is the same for everybody, so the reason of a failure tells it.
-        folder.write("answers/a.txt", "");
+        folder.write("answers/a.txt", "## A\nPING\n");
         const QString code =
             grades(folder, folder.lesson(first + block("goal", "GET code:5 => x")))[0].section(u'"', 1, 1);
         const QByteArray lesson =
@@ -137,7 +138,7 @@ private slots:
         folder.write("answers/a.txt", "## A\nINCR n\n");
         folder.write("answers/b.txt",
                      "## A\nINCR n\nEVAL \"if redis.call('GET','n') == '0' then redis.call('DEL','n') end\" 0\n");
-        QCOMPARE(grades(folder, lesson), (QStringList{"||pass|pass", "||fail Check 2: GET n gives (nil), not 0|pass"}));
+        QCOMPARE(grades(folder, lesson), (QStringList{"||pass|pass", "||fail Check 2: after SET n -1; SET stray 1, GET n gives (nil), not 0|pass"}));
     }
 
     void oneIsRightOneCheatsAndOneNeverEnds()
@@ -153,9 +154,38 @@ private slots:
                                         "$r->set('stock', '0');\n");
         folder.write("answers/cat.py", "'''\nName: Cat\nID: 3\n'''\nimport time\nname: str = 'x'\ntime.sleep(1000)\n");
         QCOMPARE(grades(folder, lesson),
-                 (QStringList{"Ann Lee|007|pass", "=Bob||fail Check 1: GET stock gives \"0\", not 7",
+                 (QStringList{"Ann Lee|007|pass", "=Bob||fail Check 1: after SET stock 9, GET stock gives \"0\", not 7",
                               "Cat|3|fail Client A: It was stopped, as it had not ended after 5 seconds."}));
         VERIFY_CONTAINS(folder.read("grades.csv"), "bob.php,fail,'=Bob,,0,");
+    }
+
+    void aBrokenSetupIsNotTheStudentsFailure()
+    {
+        const Folder folder;
+        const QByteArray goal = block("goal", "GET a => 2");
+        const QByteArray lesson = folder.lesson(
+            "## Own\n" + block("setup", "SETT a 1") + goal + "## Check\n" + goal
+                + block("check", "setup: SETT a 1\ngoal: GET a => 2") + "## Spoilt\n" + block("setup", "INCR n")
+                + block("goal", "GET n => 2") + printsOk("setup: SETT a 1"), "strings", 2);
+        folder.write("answers/a.txt", "## Own\nINCR a\n## Check\nSET a 2\nSET n x\n## Spoilt\nINCR n\n## Task\n" + block("sh", "echo ok"));
+        const QStringList steps = grades(folder, lesson).value(0).split(u'|').mid(2);
+        QCOMPARE(steps.size(), 4);
+        for (const int broken : {0, 1, 3})
+            VERIFY_CONTAINS(steps[broken], "not run The lesson's own set-up fails: line ");
+        QCOMPARE(steps[2], "fail GET n gives \"x\", not 2");
+    }
+
+    void aLibraryIsMissingOnlyIfTheLabFindsThatToo()
+    {
+        const Folder folder;
+        const QByteArray lesson = folder.lesson(printsOk(), "strings", 2);
+        folder.write("answers/a.py", "raise SystemExit(\"No module named 'redis'\")\n");
+        folder.write("answers/b.js", "require('ioredis'); console.log('ok');\n");
+        const QStringList lines = grades(folder, lesson);
+        VERIFY_CONTAINS(lines[0], "||fail Client A: ");
+        if (lines[1] == "||pass")
+            QSKIP("ioredis is installed for the whole system.");
+        QCOMPARE(lines[1], "||not run The library ioredis is missing. Run \"npm install ioredis\".");
     }
 
     void aProgramHasATimeLimitForAllItsRaces()

@@ -6,6 +6,7 @@
 #include <QClipboard>
 #include <QHeaderView>
 #include <QTableView>
+#include <QFileDialog>
 
 namespace lab::test {
 
@@ -99,6 +100,21 @@ private slots:
         app.press("next");
         VERIFY_CONTAINS(text(app), "has changed since it passed");
         QVERIFY(!app.window().lesson()->attempt().steps[2].solved && !QFile::exists(folder.path("ran")));
+    }
+
+    void theFileOfAnswersIsNamedAfterTheStudent()
+    {
+        const Folder folder;
+        TestWindow app(openingSample);
+        const auto proposed = [&](const QString& name, const QString& number) {
+            app.choose("file", "Export my answers");
+            app.fill({name, number});
+            const QString path = app.find<QFileDialog>().selectedFiles().value(0);
+            app.pickPath(folder.path(QString::number(name.size())));
+            return path.section("/samples/", 1);
+        };
+        QCOMPARE(proposed("../李 雷*?", "07/1"), "lesson-2-answers-07-1-李-雷.txt");
+        QCOMPARE(proposed(QString(300, u'x'), "1"), "lesson-2-answers-1-" + QString(37, u'x') + ".txt");
     }
 
     void aCheckCanBeStopped()

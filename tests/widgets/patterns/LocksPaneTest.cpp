@@ -48,6 +48,22 @@ private slots:
         QCOMPARE(nodes(app) + app.find<QPushButton>("bob").text(), "down free free free freebob: acquire");
     }
 
+    void aProgramsLockStandsBesideTheNodes()
+    {
+        TestWindow app("--pane locks --set locks.timeout=500");
+        app.window().serverView().runProgram({"redis-cli SET lock:invoices mine NX PX 600000"});
+        QTRY_COMPARE_WITH_TIMEOUT(nodes(app), "free free free free free mine", 20'000);
+        QCOMPARE(app.view("Nodes").model()->index(5, 0).data().toString(), "Sandbox");
+        press(app, 6, locks::NodesView::Button::Stop);
+        app.key(Qt::Key_S);
+        QCOMPARE(app.notice("toast"), "");
+        app.press("bob");
+        QCOMPARE(nodes(app), "bob bob bob bob bob mine");
+        QCOMPARE(app.find<Label>("quorum").text(), "bob got 5 votes ≥ quorum ⌊5/2⌋ + 1 = 3");
+        app.ask("DEL lock:invoices");
+        QTRY_COMPARE(nodes(app), "bob bob bob bob bob");
+    }
+
     void promisesAndLimitsAreTried()
     {
         TestWindow app("--pane locks --set locks.timeout=500");

@@ -4,9 +4,8 @@
 #include "widgets/tools/programs/CodeBox.h"
 
 #include <QClipboard>
-#include <QSignalSpy>
 #include <QTcpSocket>
-#include <QTextEdit>
+#include <QTextBrowser>
 
 #include <csignal>
 
@@ -22,6 +21,12 @@ class ProgramPanelTest : public QObject {
     static QString output(TestWindow& app) { return app.find<ScriptEditor>("programOutput").toPlainText(); }
     static QString nextStep(TestWindow& app) { return app.find<programs::CodeBox>("nextStep").code(); }
     static QString pane(TestWindow& app) { return app.window().page().objectName(); }
+
+    static QString openStep(TestWindow& app)
+    {
+        const LessonRun* lesson = app.window().lesson();
+        return lesson != nullptr && !lesson->isBusy() ? lesson->step().title : QString();
+    }
 
     static void run(TestWindow& app, const QString& command)
     {
@@ -206,9 +211,58 @@ private slots:
 
         run(app, "redis-cli KEYS 'no*'");
         QTRY_VERIFY_WITH_TIMEOUT(app.shows("remark"), patienceMs);
-        QSignalSpy lessons(&app.window().serverView(), &ServerView::lessonRequested);
         app.press("remarkLink");
-        QCOMPARE(lessons.value(0).value(0).toByteArray(), "programs");
+        QTRY_COMPARE_WITH_TIMEOUT(openStep(app), "SCAN, and not KEYS", patienceMs);
+        run(app, R"(printf 'SET a 1\nSET b 1\nSET c 1\nSET d 1\n' | redis-cli)");
+        QTRY_VERIFY_WITH_TIMEOUT(app.shows("remark"), patienceMs);
+        app.press("remarkLink");
+        QTRY_COMPARE_WITH_TIMEOUT(openStep(app), "Save round trips with a pipeline", patienceMs);
+        const Lesson chinese = LessonSource{"programs"}.load(Language::Chinese);
+        VERIFY_CONTAINS(chinese.steps.at(app.window().lesson()->attempt().step).title, "管道");
+        VERIFY_CONTAINS(chinese.steps.at(app.window().lesson()->attempt().step + 1).title, "KEYS");
+    }
+
+    void aLessonLinksToAStepOfAnother()
+    {
+        const Folder folder;
+        TestWindow app("--lesson " + folder.lesson("## One\nText.\n"));
+        const auto follow = [&](const char* link) { emit app.find<QTextBrowser>("lessonText").anchorClicked(QUrl(link)); };
+        follow("lesson:programs#99");
+        QTRY_VERIFY(app.notice("toast").contains("programs has no step 99"));
+        QCOMPARE(openStep(app), "One");
+        follow("lesson:programs#2");
+        QTRY_COMPARE_WITH_TIMEOUT(openStep(app), "Watch it run", patienceMs);
+    }
+
+    void aSilentRunSaysSoAndUncoversTheTitle()
+    {
+        TestWindow app("--pane strings");
+        app.typeCommand("SET stock 1");
+        QTRY_VERIFY(app.notice("toast").contains("fits no pane"));
+        run(app, "redis-cli DECR stock >/dev/null");
+        QTRY_COMPARE_WITH_TIMEOUT(ending(app), endedWell, patienceMs);
+        QVERIFY(app.settle());
+        QCOMPARE(app.notice("toast"), "");
+        QCOMPARE(app.find<ScriptEditor>("programOutput").placeholderText(), "It printed nothing.");
+    }
+
+    void countsTheClientsOfThePort()
+    {
+        TestWindow app("--pane strings");
+        const quint16 port = openPort(app);
+        const auto clients = [&] { return app.find<Label>("portClients").text(); };
+        QCOMPARE(clients(), "No client is connected.");
+        std::array<QTcpSocket, 2> blocked;
+        for (QTcpSocket& socket : blocked) {
+            socket.connectToHost(QHostAddress::LocalHost, port);
+            socket.write("BLPOP q 0\r\n");
+        }
+        QTRY_COMPARE(clients(), "2 clients are connected.");
+        blocked[0].close();
+        QTRY_COMPARE(clients(), "1 client is connected.");
+        app.press("portSwitch");
+        app.press("portSwitch");
+        QCOMPARE(clients(), "No client is connected.");
     }
 
     void handsAProgramToTheRaceLabWithoutStartingIt()
@@ -248,6 +302,7 @@ private slots:
         for (QPushButton* copy : app.window().findChildren<QPushButton*>("copyLines")) {
             QTest::mouseClick(copy, Qt::LeftButton);
             lines << QGuiApplication::clipboard()->text();
+            QCOMPARE(copy->text(), "Copied");
         }
         QCOMPARE(lines.size(), 5);
         const QList<QStringList> commands{{"python3", "-c", lines[0] + "\nr.rpush('seen', 'python')"},

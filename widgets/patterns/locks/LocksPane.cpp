@@ -138,23 +138,31 @@ void LocksPane::presentClients()
 
 void LocksPane::presentKey()
 {
-    const QModelIndex node = m_nodesView->currentIndex().isValid() ? m_nodesView->currentIndex() : m_nodes.index(0, 0);
-    if (node.isValid())
-        m_nodesCard->hint().setText(
-            tr("%1 on node %2: %3")
-                .arg(toShortText(subscription().settings().keyTemplate("locks.key").key(m_resource.name())),
-                     QString::number(node.row() + 1), node.data(Qt::ToolTipRole).toString()));
+    const QModelIndex current = m_nodesView->currentIndex();
+    const QModelIndex node = current.isValid() ? current : m_nodes.index(m_nodes.showsSandbox() ? m_nodes.nodeCount() : 0, 0);
+    if (!node.isValid())
+        return;
+    const QString key = toShortText(subscription().settings().keyTemplate("locks.key").key(m_resource.name()));
+    const QString holding = node.data(Qt::ToolTipRole).toString();
+    m_nodesCard->hint().setText(m_nodes.at(node).isSandbox() ? tr("%1 on the sandbox: %2").arg(key, holding)
+        : tr("%1 on node %2: %3").arg(key, QString::number(node.row() + 1), holding));
 }
 
 void LocksPane::presentArithmetic()
 {
     const std::optional<LockEvent>& last = m_log.lastRound();
-    const qint64 nodes = last ? std::ssize(last->round.voted) : m_nodes.rowCount();
+    const qint64 nodes = last ? std::ssize(last->round.voted) : m_nodes.nodeCount();
     const Recipe used = last ? last->request.recipe : recipe();
     const QString quorum =
         (used == Recipe::Safe ? tr("quorum ⌊%1/2⌋ + 1 = %2") : tr("quorum min(%1, %1/2 + 1), rounded up = %2"))
             .arg(nodes)
             .arg(quorumOf(nodes, used));
+    if (!last && m_nodes.showsSandbox()) {
+        m_quorum->setText(tr("A lock on one server needs no quorum"));
+        m_quorum->setTone(Tone::Normal);
+        m_validity->setText(tr("Programs and typed commands reach the sandbox, not the nodes."));
+        return;
+    }
     if (!last) {
         m_quorum->setText(quorum);
         m_quorum->setTone(Tone::Normal);

@@ -99,7 +99,7 @@ std::optional<Button> NodesView::buttonAt(QPoint point) const
 {
     const QModelIndex index = indexAt(point);
     for (const Button button : buttons) {
-        if (index.isValid() && m_nodes.areOwn() && buttonRect(index, button).contains(point))
+        if (index.isValid() && m_nodes.at(index).state && buttonRect(index, button).contains(point))
             return button;
     }
     return std::nullopt;
@@ -136,7 +136,7 @@ void NodesView::keyPressEvent(QKeyEvent* event)
 {
     const qsizetype button = QList<int>{Qt::Key_P, Qt::Key_S, Qt::Key_R}.indexOf(event->key());
     if (button >= 0 && event->modifiers() == Qt::NoModifier && !event->isAutoRepeat() && currentIndex().isValid()
-        && m_nodes.areOwn())
+        && m_nodes.at(currentIndex()).state)
         press(currentIndex(), static_cast<Button>(button));
     else
         DrawnView::keyPressEvent(event);

@@ -64,7 +64,12 @@ private:
         drawBox(painter, chip, 5, theme.background(Tone::Normal));
         drawIcon(painter, QRectF(chip.left() + theme.px(5), chip.top(), theme.px(13), chip.height()), "program",
                  colors.good);
-        drawLine(painter, chip.adjusted(theme.px(22), -1, -theme.px(4), -1), name, font, colors.text);
+        const QRectF label = chip.adjusted(theme.px(22), -1, -theme.px(4), -1);
+        QString fitted = name;
+        // The end of a file's name tells it from its like, as in `locks_safe.php`, so the interpreter gives way first.
+        if (name.contains(u'.') && textWidth(name, font) > label.width())
+            fitted = QFontMetricsF(font).elidedText(name.mid(name.indexOf(u' ') + 1), Qt::ElideLeft, label.width() - 1);
+        drawLine(painter, label, fitted, font, colors.text);
     }
     void paintCommand(QPainter& painter, const QRectF& row, const QModelIndex& index, const Theme& theme,
                       const QColor& ink) const

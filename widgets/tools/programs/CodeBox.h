@@ -12,7 +12,8 @@ public:
     /// `button`, if there is one, stands at the end of the caption's row.
     explicit CodeBox(Tone tone, QWidget* button = nullptr);
 
-    void present(const QString& caption, const QString& code);
+    /// `hint` stands beside the caption.
+    void present(const QString& caption, const QString& code, const QString& hint = {});
     QString code() const { return m_code->text(); }
 
 protected:
@@ -21,6 +22,7 @@ protected:
 private:
     Tone m_tone;
     Label* m_caption;
+    Label* m_hint = new Label({}, TextRole::Small, Tone::Muted);
     Label* m_code = new Label({}, TextRole::MonoSmall);
 };
 

@@ -7,8 +7,9 @@
 class QCheckBox;
 
 namespace lab {
+class Label;
 class Notice;
-}
+} // namespace lab
 
 namespace lab::programs {
 
@@ -23,11 +24,12 @@ public:
 
 private:
     void present();
+    void presentClients();
 
-    OpenServer& m_server;
     PortSwitch& m_port;
     QCheckBox* m_switch;
     Notice* m_address;
+    Label* m_clients;
     std::vector<CodeBox*> m_boxes;
 };
 

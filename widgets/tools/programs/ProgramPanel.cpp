@@ -51,7 +51,9 @@ ProgramPanel::ProgramPanel(OpenServer& server, const Launch& launch)
         m_stack->hide();
         add(new QWidget, 1);
     } else if (server.isConfined()) {
-        hint().setText(tr("The lesson does not record it."));
+        auto* note = new Label(tr("What a program writes is gone when you go on with the lesson."), TextRole::Small, Tone::Muted);
+        note->setWordWrap(true);
+        add(note);
     }
     connect(close, &QPushButton::clicked, this, &ProgramPanel::dismissed);
     connect(m_tabs, &SegmentedControl::chosen, this, [this](int choice) { setTab(static_cast<Tab>(choice)); });

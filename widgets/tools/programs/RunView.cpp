@@ -23,7 +23,6 @@ RunView::RunView(OpenServer& server, const Launch& launch)
     m_output->setReadOnly(true);
     m_output->setUndoRedoEnabled(false);
     m_output->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    m_output->setPlaceholderText(tr("What your program prints will show here."));
     setLayout(columnOf({m_form,
                         rowOf({m_run, m_step, m_stop, spareRoom, m_race}, 6),
                         m_nextStep,
@@ -110,6 +109,7 @@ void RunView::present()
     else
         m_ending->say(m_runner.state() == RunnerState::Running ? tr("It is running…") : QString());
     m_useHostNetwork->setVisible(lacksIsolation);
+    m_output->setPlaceholderText(result ? tr("It printed nothing.") : tr("What your program prints will show here."));
     presentButtons();
     presentNextStep();
     presentRemarks();
@@ -136,8 +136,11 @@ void RunView::presentNextStep()
         lines << withoutSecrets(step[index]).toShortLine();
     if (step.size() > mostCommands)
         lines << counted(std::ssize(step) - lines.size(), tr("… and %1 more command"), tr("… and %1 more commands"));
-    m_nextStep->present(step.size() > 1 ? tr("Next transaction") : tr("Next command"),
-                        step.empty() ? tr("Waiting for the program…") : lines.join(u'\n'));
+    if (step.empty())
+        m_nextStep->present(tr("Next command"), tr("Waiting for the program…"));
+    else
+        m_nextStep->present(step.size() > 1 ? tr("Press \"Step\" to send these") : tr("Press \"Step\" to send this"), lines.join(u'\n'));
+    m_step->setDefault(m_runner.state() == RunnerState::Stepping);
     m_nextStep->setVisible(m_runner.state() == RunnerState::Stepping);
 }
 

@@ -4,7 +4,6 @@
 #include "models/programs/launch/Bubblewrap.h"
 #include "models/programs/launch/Languages.h"
 #include "models/programs/launch/LauncherProtocol.h"
-#include "models/programs/system/Processes.h"
 
 #include <QDeadlineTimer>
 
@@ -144,14 +143,16 @@ bool RunningProgram::hasEnded()
     return !m_launcher.control.isOpen() && std::all_of(relays().begin(), relays().end(), std::mem_fn(&Relay::isClosed));
 }
 
-bool RunningProgram::isBusy() const
+Activity RunningProgram::activity() const
 {
-    return m_launcher.control.isOpen() && isSessionBusy(m_launcher.id);
+    return m_launcher.control.isOpen() ? activityOfSession(m_launcher.id) : Activity::Waiting;
 }
 
 Relay* RunningProgram::heldRelay()
 {
-    const auto held = std::find_if(relays().begin(), relays().end(), std::mem_fn(&Relay::heldCommand));
+    auto held = std::find_if(relays().begin(), relays().end(), std::mem_fn(&Relay::holdsSubscription));
+    if (held == relays().end())
+        held = std::find_if(relays().begin(), relays().end(), std::mem_fn(&Relay::heldCommand));
     return held == relays().end() ? nullptr : &*held;
 }
 

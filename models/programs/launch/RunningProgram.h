@@ -2,6 +2,7 @@
 
 #include "models/programs/launch/Spawn.h"
 #include "models/programs/port/Proxy.h"
+#include "models/programs/system/Processes.h"
 #include "models/redis/transport/Endpoint.h"
 
 namespace lab::programs {
@@ -25,14 +26,14 @@ public:
     void stop();
     /// Returns whether the processes have ended and all of their commands have passed.
     bool hasEnded();
-    /// Returns whether a thread of the program is working, and not just waiting or sleeping.
-    bool isBusy() const;
+    Activity activity() const;
 
     std::list<Relay>& relays() { return m_proxy.relays(); }
-    /// Returns the oldest connection whose next step waits to be released, or null.
+    /// Returns the oldest connection whose next step waits to be released, or null. A SUBSCRIBE comes first, as a
+    /// library
+    /// sends its next command without waiting for that one's reply.
     Relay* heldRelay();
-    /// Returns how many bytes have passed between the program and the sandbox.
-    qint64 traffic() const { return m_proxy.traffic(); }
+    Traffic traffic() const { return m_proxy.traffic(); }
 
     /// Returns how many bytes the program has written to its output, with any that were left out.
     qint64 printedBytes() const { return m_printedBytes; }

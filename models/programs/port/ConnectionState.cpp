@@ -30,7 +30,7 @@ bool ConnectionState::isAnswer(QByteArrayView head, const Command* awaited)
     if (!isPush && !head.startsWith('*'))
         return awaited != nullptr;
     const bool awaitsConfirmation = awaited != nullptr && awaited->name().endsWith("SUBSCRIBE");
-    if (!isPush && !m_isSubscribed && !awaitsConfirmation)
+    if (!isPush && (!m_isSubscribed || m_speaksResp3) && !awaitsConfirmation)
         return awaited != nullptr;
 
     // A confirmation has the command's name, a channel, and the number of subscriptions that are left.
@@ -38,6 +38,7 @@ bool ConnectionState::isAnswer(QByteArrayView head, const Command* awaited)
     const QByteArray kind = reply[0].toBytes();
     if (!kind.endsWith("subscribe"))
         return awaited != nullptr && !isPush && !kind.endsWith("message");
+    m_speaksResp3 = isPush;
     const bool isCutShort = reply[2].isNil();
     m_isSubscribed = isCutShort || reply[2].toBool();
     return awaitsConfirmation && isNamed(*awaited, kind.constData())

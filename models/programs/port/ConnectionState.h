@@ -28,6 +28,7 @@ private:
     Commands m_transaction;
     QByteArrayList m_watchedKeys;
     bool m_isSubscribed = false;
+    bool m_speaksResp3 = false; ///< Whether its subscriptions were confirmed by pushes, as its messages then are.
     bool m_repliesAreOff = false;
     bool m_skipsNextReply = false;
 };

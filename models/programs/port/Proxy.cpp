@@ -28,7 +28,7 @@ Proxy::Proxy(const QString& socketPath, Admission admission, Holding holding, Ob
 void Proxy::watch(PollSet& polls)
 {
     m_relays.remove_if([this](const Relay& relay) {
-        m_closedTraffic += relay.isClosed() ? relay.traffic() : 0;
+        m_closedTraffic += relay.isClosed() ? relay.traffic() : Traffic();
         return relay.isClosed();
     });
     for (Relay& relay : m_relays)
@@ -67,9 +67,9 @@ void Proxy::close()
     m_relays.clear();
 }
 
-qint64 Proxy::traffic() const
+Traffic Proxy::traffic() const
 {
-    qint64 bytes = m_closedTraffic;
+    Traffic bytes = m_closedTraffic;
     for (const Relay& relay : m_relays)
         bytes += relay.traffic();
     return bytes;

@@ -30,7 +30,7 @@ public:
     /// Returns the relays, the oldest first. One that has closed stays until the next watch().
     std::list<Relay>& relays() { return m_relays; }
     /// Returns how many bytes have passed on all connections so far.
-    qint64 traffic() const;
+    Traffic traffic() const;
 
 private:
     QByteArray m_socketPath;
@@ -39,7 +39,7 @@ private:
     ObserverFactory m_observerFor;
     std::vector<FileDescriptor> m_listeners;
     std::list<Relay> m_relays;
-    qint64 m_closedTraffic = 0;
+    Traffic m_closedTraffic;
 };
 
 } // namespace lab::programs

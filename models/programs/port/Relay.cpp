@@ -66,7 +66,7 @@ void Relay::watch(PollSet& polls)
 void Relay::readProgram()
 {
     const QByteArrayView bytes = m_program.receive();
-    m_traffic += bytes.size();
+    m_traffic.sent += bytes.size();
     m_startsRoundTrip = m_sent.empty();
     m_parser.feed(bytes);
     sendCommands();
@@ -75,9 +75,10 @@ void Relay::readProgram()
 void Relay::readServer()
 {
     QByteArrayView bytes = m_server.receive();
-    m_traffic += bytes.size();
-    if (m_missingLoginReplies == 0)
+    if (m_missingLoginReplies == 0) {
+        m_traffic.received += bytes.size();
         m_program.enqueue(bytes);
+    }
     while (!bytes.isEmpty() && m_framer.consume(bytes)) {
         if (m_missingLoginReplies > 0) {
             takeLoginReply();
@@ -157,6 +158,13 @@ const Command* Relay::heldCommand() const
     return m_next && m_missingLoginReplies == 0 && m_sent.empty() && !m_server.isAtEnd() && m_state.isStep(*m_next)
                ? &*m_next
                : nullptr;
+}
+
+Commands Relay::heldStep() const
+{
+    Commands step = m_state.transaction();
+    step.push_back(*heldCommand());
+    return step;
 }
 
 void Relay::release(CommandObserver onReply, const std::optional<Command>& replacement)

@@ -21,6 +21,19 @@ struct RelayedCommand {
     const QByteArrayList& watchedKeys; ///< The keys that the connection was watching when it was sent.
 };
 
+/// How many bytes a program has sent to a sandbox, and received from it.
+struct Traffic {
+    qint64 sent = 0;
+    qint64 received = 0;
+
+    Traffic& operator+=(Traffic other)
+    {
+        sent += other.sent;
+        received += other.received;
+        return *this;
+    }
+};
+
 using CommandObserver = std::function<void(const RelayedCommand&)>;
 
 /// Whether commands pass at once, or each step waits for Relay::release().
@@ -41,6 +54,9 @@ public:
 
     /// Returns the command that waits for release(), or null. For a transaction that is its EXEC.
     const Command* heldCommand() const;
+    /// Returns the step that ends in heldCommand(): just that, or a transaction from its MULTI on.
+    Commands heldStep() const;
+    bool holdsSubscription() const { return heldCommand() != nullptr && heldCommand()->name().endsWith("SUBSCRIBE"); }
     /// Sends the held command, or `replacement` in its place. `onReply` gets it when the observer does.
     void release(CommandObserver onReply = {}, const std::optional<Command>& replacement = {});
     /// Returns the oldest command whose reply has not begun to arrive, or null.
@@ -50,8 +66,8 @@ public:
     const ConnectionState& state() const { return m_state; }
     /// Returns the server's CLIENT ID for this connection.
     qint64 clientId() const { return m_clientId; }
-    /// Returns how many bytes have passed, in both directions.
-    qint64 traffic() const { return m_traffic; }
+    bool isLoggingIn() const { return m_missingLoginReplies > 0 && !m_server.isAtEnd(); }
+    Traffic traffic() const { return m_traffic; }
 
 private:
     struct SentCommand {
@@ -87,7 +103,7 @@ private:
     int m_missingLoginReplies = 0;
     bool m_startsRoundTrip = false; ///< Whether the next command arrived while no reply was due.
     qint64 m_clientId = 0;
-    qint64 m_traffic = 0;
+    Traffic m_traffic;
 };
 
 } // namespace lab::programs

@@ -13,9 +13,7 @@ namespace {
 void releaseAdmitted(RunningProgram& program, const std::function<bool(const Commands&)>& admits)
 {
     while (Relay* relay = program.heldRelay()) {
-        Commands step = relay->state().transaction();
-        step.push_back(*relay->heldCommand());
-        if (!admits(step))
+        if (!admits(relay->heldStep()))
             return;
         relay->release();
     }

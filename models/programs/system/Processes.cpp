@@ -117,18 +117,21 @@ QString peerProgramName(const FileDescriptor& connection)
     return lastPart(words.first()) + (script == words.end() ? QString() : u' ' + lastPart(*script));
 }
 
-bool isSessionBusy(pid_t session)
+Activity activityOfSession(pid_t session)
 {
+    Activity activity = Activity::Waiting;
     constexpr qsizetype sessionField = 3;
     for (const QString& process : numberedFolders("/proc")) {
         if (statusOf(process).value(sessionField).toInt() != session)
             continue;
         for (const QString& thread : numberedFolders(process + "/task")) {
             if (const QByteArray state = statusOf(thread).first(); state == "R" || state == "D")
-                return true;
+                return Activity::Working;
+            if (procFile(thread + "/wchan").contains("nanosleep"))
+                activity = Activity::Sleeping;
         }
     }
-    return false;
+    return activity;
 }
 
 } // namespace lab::programs

@@ -14,7 +14,13 @@ bool isPeerOurs(const FileDescriptor& connection);
 /// Returns a short name of the process at the other end of such a connection, such as "php cart.php", or nothing.
 QString peerProgramName(const FileDescriptor& connection);
 
-/// Returns whether a thread of a session's processes is working, and not just waiting or sleeping.
-bool isSessionBusy(pid_t session);
+enum class Activity {
+    Waiting,  ///< It waits for input, a lock or another process. Java's and JavaScript's timers look like this too.
+    Sleeping, ///< It will go on by itself.
+    Working,
+};
+
+/// Returns what the most active thread of a session's processes is doing.
+Activity activityOfSession(pid_t session);
 
 } // namespace lab::programs

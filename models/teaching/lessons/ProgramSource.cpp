@@ -18,7 +18,7 @@ std::optional<QByteArray> programNameIn(const QByteArray& label)
     const QByteArray usualName = "program." + suffixes.value(first, first);
     const bool isLanguage = !first.contains('.') && programs::languageOfFile(usualName) != nullptr;
     const QByteArray rest = isLanguage || first == "program" ? words.mid(first.size()).trimmed() : words;
-    if (const QByteArray name = rest.split('/').last(); programs::languageOfFile(name) != nullptr)
+    if (QByteArray name = rest.split('/').last(); programs::languageOfFile(name) != nullptr)
         return name;
     return isLanguage ? std::optional(usualName) : std::nullopt;
 }

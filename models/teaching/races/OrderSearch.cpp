@@ -53,6 +53,11 @@ void OrderSearch::beginOrder()
     m_divergence.reset();
 }
 
+void OrderSearch::replanOrder()
+{
+    m_planned.emplace(-1, m_path.empty() ? m_node : m_path.front());
+}
+
 std::optional<Turn> OrderSearch::choose(const std::vector<TurnOption>& options)
 {
     if (m_divergence || (!m_path.empty() && !followsPath(options)))
@@ -173,10 +178,10 @@ void OrderSearch::planReversal(size_t earlier)
     const auto hasTurnOf = [](size_t actor, const std::vector<Turn>& turns) {
         return std::any_of(turns.begin(), turns.end(), [actor](Turn turn) { return actorOf(turn) == actor; });
     };
-    std::vector<Turn> possible;
-    for (const auto& [turn, name] : node.options)
-        possible.push_back(turn);
-    std::erase_if(starters, [&](size_t actor) { return !hasTurnOf(actor, possible); });
+    std::erase_if(starters, [&](size_t actor) {
+        return std::none_of(node.options.begin(), node.options.end(),
+                            [actor](const auto& option) { return actorOf(option.first) == actor; });
+    });
     const auto covered = std::find_if(starters.begin(), starters.end(), [&](size_t actor) {
         return hasTurnOf(actor, node.branches) || hasTurnOf(actor, node.asleep);
     });

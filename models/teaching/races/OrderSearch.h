@@ -42,6 +42,8 @@ public:
 
     /// Begins the next of the planned orders.
     void beginOrder();
+    /// Plans the present order again, as it was broken off. It is the next to begin.
+    void replanOrder();
     /// Returns the turn to take. It returns nothing if there is no option, or if the order is redundant.
     std::optional<Turn> choose(const std::vector<TurnOption>& options);
     /// Returns whether the present order was given up, as it could only end like one that is run anyway.

@@ -3,24 +3,62 @@
 namespace lab::racing {
 
 using programs::Relay;
+using namespace std::chrono_literals;
 
-namespace {
+ProgramClient::ProgramClient(const programs::Launch& launch, int index, bool isEndless, const Endpoint& server,
+                             const Experience& experience)
+    : m_index(index), m_isEndless(isEndless), m_history(index),
+      m_program(launch, index, server, programs::Holding::EachStep,
+                [this](const programs::RelayedCommand& relayed) { addToHistory(relayed); }),
+      m_retries(index, experience)
+{}
 
-/// Returns the position of a timeout that would end the command by itself.
-std::optional<qsizetype> finiteTimeoutIn(const Command& command)
+Commands ProgramClient::heldStep()
 {
-    const std::optional<qsizetype> position = programs::timeoutPositionIn(command);
-    return position && command.words()[*position].toDouble() > 0 ? position : std::nullopt;
+    const Relay* relay = m_program.heldRelay();
+    return relay == nullptr ? Commands() : relay->heldStep();
 }
 
-} // namespace
+QByteArray ProgramClient::heldNames()
+{
+    QByteArrayList names;
+    for (const Command& command : heldStep())
+        names << command.name();
+    return names.join(' ');
+}
 
-ProgramClient::ProgramClient(const programs::Launch& launch, int index, const Endpoint& server,
-                             RetryWatch::KnownLoops& knownLoops)
-    : m_history(index), m_program(launch, index, server, programs::Holding::EachStep,
-                                  [this](const programs::RelayedCommand& relayed) { addToHistory(relayed); }),
-      m_retries(knownLoops)
-{}
+programs::Footprint ProgramClient::heldFootprint(programs::Footprints& footprints)
+{
+    programs::Footprint footprint;
+    for (const Command& command : heldStep())
+        footprint += footprints.of(command);
+    if (const programs::ConnectionState& state = m_program.heldRelay()->state(); state.isInTransaction())
+        footprint.reads += QSet<QByteArray>(state.watchedKeys().begin(), state.watchedKeys().end());
+    return footprint;
+}
+
+bool ProgramClient::holdsSeveralSteps()
+{
+    const auto holds = [](const Relay& relay) { return relay.heldCommand() != nullptr && !relay.holdsSubscription(); };
+    return std::count_if(m_program.relays().begin(), m_program.relays().end(), holds) > 1;
+}
+
+void ProgramClient::release(const programs::CommandObserver& onReply, std::chrono::milliseconds now)
+{
+    constexpr double longestTimeoutMs = 1e15;
+    Relay& relay = *m_program.heldRelay();
+    QByteArrayList words = relay.heldCommand()->words();
+    m_deadlines.remove(relay.clientId());
+    if (const std::optional<qsizetype> position = programs::timeoutPositionIn(*relay.heldCommand())) {
+        // The commands on lists and sorted sets count in seconds, and XREAD and WAIT in milliseconds.
+        const double ms = words[*position].toDouble() * (relay.heldCommand()->name().startsWith('B') ? 1000 : 1);
+        if (ms > 0 && ms < longestTimeoutMs) {
+            m_deadlines[relay.clientId()] = now + std::chrono::milliseconds(qRound64(ms));
+            words[*position] = "0";
+        }
+    }
+    relay.release(onReply, Command(words));
+}
 
 void ProgramClient::addToHistory(const programs::RelayedCommand& relayed)
 {
@@ -37,52 +75,8 @@ void ProgramClient::addToHistory(const programs::RelayedCommand& relayed)
 
 std::optional<size_t> ProgramClient::history()
 {
-    return blockedCommands().empty() && !holdsSeveralSteps() ? m_history : std::nullopt;
-}
-
-QByteArray ProgramClient::heldNames()
-{
-    QByteArrayList names;
-    for (const Command& command : heldStep())
-        names << command.name();
-    return names.join(' ');
-}
-
-Commands ProgramClient::heldStep()
-{
-    const Relay* relay = m_program.heldRelay();
-    if (relay == nullptr)
-        return {};
-    Commands step = relay->state().transaction();
-    step.push_back(*relay->heldCommand());
-    return step;
-}
-
-programs::Footprint ProgramClient::heldFootprint(programs::Footprints& footprints)
-{
-    programs::Footprint footprint;
-    for (const Command& command : heldStep())
-        footprint += footprints.of(command);
-    if (const programs::ConnectionState& state = m_program.heldRelay()->state(); state.isInTransaction())
-        footprint.reads += QSet<QByteArray>(state.watchedKeys().begin(), state.watchedKeys().end());
-    return footprint;
-}
-
-bool ProgramClient::holdsSeveralSteps()
-{
-    return std::count_if(m_program.relays().begin(), m_program.relays().end(), std::mem_fn(&Relay::heldCommand)) > 1;
-}
-
-void ProgramClient::release(const programs::CommandObserver& onReply)
-{
-    Relay& relay = *m_program.heldRelay();
-    std::optional<Command> endless;
-    if (const std::optional<qsizetype> position = finiteTimeoutIn(*relay.heldCommand())) {
-        QByteArrayList words = relay.heldCommand()->words();
-        words[*position] = "0";
-        endless = Command(words);
-    }
-    relay.release(onReply, endless);
+    return m_program.hasEnded() || (holdsStep() && blockedCommands().empty() && !holdsSeveralSteps()) ? m_history
+                                                                                                      : std::nullopt;
 }
 
 std::vector<ProgramClient::BlockedCommand> ProgramClient::blockedCommands()
@@ -91,7 +85,7 @@ std::vector<ProgramClient::BlockedCommand> ProgramClient::blockedCommands()
     for (const Relay& relay : m_program.relays()) {
         const Command* command = relay.awaitedCommand();
         if (command != nullptr && programs::timeoutPositionIn(*command) && !relay.state().isInTransaction())
-            blocked.push_back({*command, relay.clientId(), finiteTimeoutIn(*command).has_value()});
+            blocked.push_back({*command, relay.clientId(), m_deadlines.value(relay.clientId())});
     }
     return blocked;
 }
@@ -104,20 +98,32 @@ bool ProgramClient::isSubscribed()
 
 bool ProgramClient::hasSettled()
 {
-    constexpr std::chrono::milliseconds timeToReact{60};
-    if (m_program.hasEnded() || m_program.heldRelay() != nullptr)
+    const std::list<Relay>& relays = m_program.relays();
+    if (std::any_of(relays.begin(), relays.end(), std::mem_fn(&Relay::isLoggingIn)))
+        return false;
+    if (m_program.hasEnded() || holdsStep())
         return true;
-    const auto blocked = std::ssize(blockedCommands());
-    if (blocked > 0 && blocked == std::ssize(m_program.relays()))
-        return true;
-    // Nothing on the wire says whether it will now use another connection, or act on a message.
-    return (blocked > 0 || isSubscribed()) && hasBeenIdleFor(timeToReact);
+    // With all of its connections blocked it is waiting. Else nothing on the wire says whether it will now use another
+    // one, or act on a message.
+    const size_t blocked = blockedCommands().size();
+    if (blocked > 0 || isSubscribed())
+        return blocked == relays.size() || hasBeenIdleFor(60ms);
+    return m_isEndless && !relays.empty() && hasBeenIdleFor(500ms);
 }
 
 bool ProgramClient::hasBeenIdleFor(std::chrono::milliseconds time)
 {
-    const bool hasNewTraffic = std::exchange(m_lastTraffic, m_program.traffic()) != m_program.traffic();
-    if (hasNewTraffic || (m_idleTime.hasExpired(time.count()) && m_program.isBusy()))
+    constexpr int longestSleepMs = 1000; // A program that looks for messages may sleep again and again.
+    const programs::Traffic traffic = m_program.traffic();
+    if (std::exchange(m_lastTraffic, traffic.sent + traffic.received) != traffic.sent + traffic.received) {
+        m_timeSinceTraffic.start();
+        m_idleTime.start();
+    }
+    if (!m_idleTime.hasExpired(time.count()))
+        return false;
+    const programs::Activity activity = m_program.activity();
+    if (activity == programs::Activity::Working
+        || (activity == programs::Activity::Sleeping && !m_timeSinceTraffic.hasExpired(longestSleepMs)))
         m_idleTime.start();
     return m_idleTime.hasExpired(time.count());
 }

@@ -8,7 +8,7 @@ namespace lab::racing {
 
 namespace {
 
-const ProgramRace& checked(const ProgramRace& race)
+ProgramRace checked(ProgramRace race)
 {
     race.check();
     return race;
@@ -30,18 +30,17 @@ std::vector<TurnOption> withHazard(std::vector<TurnOption> options, Hazard hazar
 QString describe(const OrderSearch::Divergence& divergence)
 {
     const auto named = [](const QByteArray& name) { return name.isEmpty() ? Tr::tr("nothing") : toShortText(name); };
-    const QString difference =
-        divergence.now == divergence.earlier
-            ? Tr::tr("it sent %1 for other keys").arg(named(divergence.now))
-            : Tr::tr("it sent %1 where it had sent %2").arg(named(divergence.now), named(divergence.earlier));
-    return Tr::tr("Client %1 does not repeat itself: after the same replies, %2.")
-        .arg(letterOf(divergence.client), difference);
+    const QString difference = divergence.now == divergence.earlier
+                                   ? Tr::tr("it sent %1 for other keys").arg(named(divergence.now))
+                                   : Tr::tr("it sent %1 where an earlier run had sent %2")
+                                         .arg(named(divergence.now), named(divergence.earlier));
+    return Tr::tr("Client %1 does not repeat itself: %2.").arg(letterOf(divergence.client), difference);
 }
 
 } // namespace
 
 ProgramExplorer::ProgramExplorer(ProgramRace race, const Cancellation& cancellation)
-    : m_race(std::move(race)), m_goal(checked(m_race).goal, m_race.programs.size()),
+    : m_race(checked(std::move(race))), m_goal(m_race.goal, m_race.programs.size()),
       m_server(parseRaceLines(Tr::tr("Set-up"), m_race.setup), cancellation)
 {}
 
@@ -57,7 +56,9 @@ PlayedOrder ProgramExplorer::play(const Order& requested)
             return *next++;
         return steps.empty() ? std::nullopt : std::optional(steps.front().turn);
     };
-    return run(choose, Detail::KeySummaries).played;
+    return run(
+               choose, [&] { next = requested.begin(); }, Detail::KeySummaries)
+        .played;
 }
 
 Exploration ProgramExplorer::explore(const Listener& listener)
@@ -69,14 +70,7 @@ Exploration ProgramExplorer::explore(const Listener& listener)
     OrderSearch search(reduction);
     Exploration exploration{.complete = false};
     for (bool goesOn = true; goesOn && search.hasPlannedOrders();) {
-        const qsizetype loops = knownLoopCount();
         Attempt attempt = runNextOf(search);
-        if (knownLoopCount() > loops && !attempt.wasStopped) {
-            // The orders so far have taken a loop's retries for steps like any others.
-            search = OrderSearch(reduction);
-            exploration = {.complete = false};
-            continue;
-        }
         if (search.isRedundant())
             continue;
         exploration.orders.push_back({attempt.played.order(), attempt.played.result.kept});
@@ -108,63 +102,67 @@ ProgramExplorer::Attempt ProgramExplorer::runNextOf(OrderSearch& search)
     const auto choose = [&](ProgramOrder& order, std::vector<TurnOption> steps) {
         return search.choose(withHazard(std::move(steps), m_race.hazard, order.turns()));
     };
-    Attempt attempt = run(choose, Detail::TurnsOnly);
+    const auto rewind = [&] {
+        search.replanOrder();
+        search.beginOrder();
+    };
+    Attempt attempt = run(choose, rewind, Detail::TurnsOnly);
     if (search.divergence() && attempt.doubt.isEmpty())
         attempt.doubt = describe(*search.divergence());
     return attempt;
 }
 
-ProgramExplorer::Attempt ProgramExplorer::run(const Choose& choose, Detail detail)
+ProgramExplorer::Attempt ProgramExplorer::run(const Choose& choose, const std::function<void()>& rewind, Detail detail)
 {
-    constexpr size_t mostTurnsOfAStoppedOrder = 50;
-    return outsideOpenServer([&] {
-        m_server.restoreStart();
-        Scope scope = m_server.scope();
-        const auto keySummary = [&] { return detail == Detail::KeySummaries ? summarizeKeys({}, scope) : QString(); };
-        Attempt attempt{{keySummary()}};
-        PlayedOrder& played = attempt.played;
-        ProgramOrder order(m_race, m_goal.endlessClients(), m_server, m_experience);
-        try {
-            while (const std::optional<Turn> turn = choose(order, order.awaitSteps())) {
-                order.take(*turn);
-                order.turns().back().keySummary = keySummary();
-            }
-        } catch (const Failure& failure) {
-            if (failure.kind() != Failure::Kind::Overdue)
-                throw;
-            attempt.doubt = failure.message();
-            attempt.wasStopped = true;
-        }
-        played.programs = order.stopPrograms();
-        played.turns.assign(order.turns().begin(), order.turns().end());
-        if (attempt.wasStopped) {
-            m_server.restart();
-            played.turns.resize(std::min(played.turns.size(), mostTurnsOfAStoppedOrder));
-            played.result = {false, attempt.doubt};
-            return attempt;
-        }
-        played.result = m_goal.judge(played.programs, order.crashedClient(), scope);
-        if (const std::optional<int> stuck = order.stuckClient()) {
-            attempt.doubt =
-                Tr::tr("Client %1: %2").arg(letterOf(*stuck), played.programs[static_cast<size_t>(*stuck)].summary());
-        } else if (const std::optional<int> client = order.concurrentClient()) {
-            attempt.doubt = Tr::tr("Client %1 sends on several connections at once. The orders of its own commands "
-                                   "among themselves were not tried.")
-                                .arg(letterOf(*client));
-        } else if (order.divergence() && !m_race.triesAll) {
-            // Leaving out equivalent orders is only sound if a program acts on nothing but its replies.
-            attempt.doubt = describe(*order.divergence());
-        }
-        return attempt;
-    });
+    const QDeadlineTimer deadline(std::chrono::seconds(m_race.timeout));
+    for (; !deadline.hasExpired(); rewind()) {
+        if (std::optional<Attempt> attempt = outsideOpenServer([&] { return runOnce(choose, detail); }))
+            return *std::move(attempt);
+    }
+    const QString why = Tr::tr("A program does not repeat itself: it comes to its loops in a new way each time.");
+    return {{.result = {false, why}, .programs = std::vector<programs::ProgramEnd>(m_race.programs.size())}, why, true};
 }
 
-qsizetype ProgramExplorer::knownLoopCount() const
+std::optional<ProgramExplorer::Attempt> ProgramExplorer::runOnce(const Choose& choose, Detail detail)
 {
-    qsizetype count = 0;
-    for (const auto& [command, loops] : m_experience.loops)
-        count += loops.size();
-    return count;
+    constexpr size_t mostTurnsOfAStoppedOrder = 50;
+    m_server.restoreStart();
+    Scope scope = m_server.scope();
+    const auto keySummary = [&] { return detail == Detail::KeySummaries ? summarizeKeys({}, scope) : QString(); };
+    Attempt attempt{{keySummary()}};
+    ProgramOrder order(m_race, m_goal.endlessClients(), m_server, m_experience);
+    try {
+        while (true) {
+            std::vector<TurnOption> steps = order.awaitSteps();
+            if (order.isSpent())
+                return std::nullopt;
+            const std::optional<Turn> turn = choose(order, std::move(steps));
+            if (!turn)
+                break;
+            order.take(*turn);
+            order.turns().back().keySummary = keySummary();
+        }
+    } catch (const Failure& failure) {
+        if (failure.kind() != Failure::Kind::Overdue)
+            throw;
+        attempt.doubt = failure.message();
+        attempt.wasStopped = true;
+    }
+    PlayedOrder& played = attempt.played;
+    played.programs = order.stopPrograms();
+    played.turns.assign(order.turns().begin(), order.turns().end());
+    if (attempt.wasStopped) {
+        m_server.restart();
+        played.turns.resize(std::min(played.turns.size(), mostTurnsOfAStoppedOrder));
+        played.result = {false, attempt.doubt};
+        return attempt;
+    }
+    attempt.doubt = order.doubt();
+    played.result = m_goal.judge(played.programs, order.crashedClient(), scope);
+    // Leaving out equivalent orders is only sound if a program acts on nothing but its replies.
+    if (attempt.doubt.isEmpty() && order.divergence() && !m_race.triesAll)
+        attempt.doubt = describe(*order.divergence());
+    return attempt;
 }
 
 QString ProgramExplorer::coverage() const
@@ -178,7 +176,11 @@ QString ProgramExplorer::coverage() const
     else
         sentences << (m_race.hazard == Hazard::Crash ? Tr::tr("One crash was tried at every point.")
                                                      : Tr::tr("One expiry was tried at every point."));
-    if (knownLoopCount() > 0)
+    if (m_experience.hasTimeouts)
+        sentences << Tr::tr("A blocking command timed out only when nobody else could move.");
+    if (m_experience.hasRandomPicks)
+        sentences << Tr::tr("Of what Redis picks at random, as in SPOP, each order saw only one pick.");
+    if (m_experience.isLoopAt.values().contains(true))
         sentences << Tr::tr("A loop's retry waited until another client had changed its keys.");
     return sentences.join(u' ');
 }

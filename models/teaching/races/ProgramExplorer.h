@@ -30,15 +30,17 @@ private:
         bool wasStopped = false; ///< Whether the order was stopped at a limit.
     };
 
-    Attempt run(const Choose& choose, Detail detail);
     Attempt runNextOf(OrderSearch& search);
-    qsizetype knownLoopCount() const;
+    /// Runs one order. Whenever that gets spent on trying out a loop, it calls `rewind` and starts again.
+    Attempt run(const Choose& choose, const std::function<void()>& rewind, Detail detail);
+    /// Returns nothing if the order got spent.
+    std::optional<Attempt> runOnce(const Choose& choose, Detail detail);
     QString coverage() const;
 
     ProgramRace m_race;
     ProgramGoal m_goal;
     RaceServer m_server;
-    ProgramOrder::Experience m_experience;
+    Experience m_experience;
 };
 
 } // namespace lab::racing

@@ -2,90 +2,81 @@
 
 #include "models/teaching/races/OrderSearch.h"
 #include "models/teaching/races/PlayedOrder.h"
-#include "models/teaching/races/ProgramClient.h"
-#include "models/teaching/races/ProgramRace.h"
+#include "models/teaching/races/ProgramGroup.h"
 #include "models/teaching/races/RaceServer.h"
 
 namespace lab::racing {
 
 /// One order of a race of programs while it runs. The caller picks each turn.
 ///
-/// Time stands still while any client can take a step. When none can, it passes for those that wait: a lock expires,
-/// or a blocking command times out. At a limit on time, steps or traffic, a function throws an Overdue failure.
+/// The race's clock stands still while any client can take a step. When none can, it jumps to the first moment at which
+/// a blocking command times out, or a key expires for which a client is retrying. An endless client gets no such
+/// moment. At a limit on time, steps or traffic, a function throws an Overdue failure.
 class ProgramOrder {
 public:
     static constexpr size_t mostTurns = 2000;
 
-    /// What the earlier orders of a race have shown about its programs.
-    struct Experience {
-        std::map<QByteArray, RetryWatch::KnownLoops> loops; ///< The loops that each command line has.
-        /// What a client did next after each ProgramClient::history(): the names of its commands, or nothing if it
-        /// ended.
-        QHash<size_t, QByteArray> nextSteps;
-    };
-
-    /// Starts the programs. The race, the server and the experience must outlive this object. No time passes for
-    /// the `endlessClients`, so the order is over once they can only wait or retry.
-    ProgramOrder(const ProgramRace& race, QSet<int> endlessClients, RaceServer& server, Experience& experience);
+    /// Starts the programs. The race, the server and the experience must outlive this object.
+    ProgramOrder(const ProgramRace& race, const QSet<int>& endlessClients, RaceServer& server, Experience& experience);
     ~ProgramOrder() { stopPrograms(); }
     Q_DISABLE_COPY_MOVE(ProgramOrder)
 
-    /// Waits until all programs have settled. Returns the steps that can be taken, which are none if the order is over.
+    /// Waits until all programs have settled. Returns the steps that can be taken, which are none if the order is over
+    /// or spent.
     std::vector<TurnOption> awaitSteps();
+    /// Returns whether the order was used up in finding out whether a program loops, and so must be run again.
+    bool isSpent() const { return m_isSpent; }
     /// Returns whether a client has a step held. Unlike awaitSteps(), this includes a retry that would be in vain.
-    bool holdsStep(int client) { return !clientAt(client).heldStep().empty(); }
+    bool holdsStep(int client) { return m_clients[client].holdsStep(); }
     /// Takes an expiry, or a turn of a client that holds a step.
     void take(Turn turn);
     /// Stops the programs that are still running, and returns how each has ended.
-    std::vector<programs::ProgramEnd> stopPrograms();
+    std::vector<programs::ProgramEnd> stopPrograms() { return m_clients.stop(); }
 
     /// Returns the turns so far. The reply to a command that blocked is filled in when it comes.
     std::deque<PlayedTurn>& turns() { return m_turns; }
     std::optional<int> crashedClient() const { return m_crashedClient; }
-    /// Returns a client that should have ended, and was left waiting for ever when the order was over.
-    std::optional<int> stuckClient() const { return m_stuckClient; }
-    /// Returns a client that had steps held on two connections at once, whose order is then left to chance.
-    std::optional<int> concurrentClient() const { return m_concurrentClient; }
-
+    /// Returns why this order shows that the race cannot be called complete, or an empty text.
+    QString doubt();
     /// Returns how a client has acted otherwise than in an earlier order, although it got the same replies.
     const std::optional<OrderSearch::Divergence>& divergence() const { return m_divergence; }
 
 private:
-    ProgramClient& clientAt(int index) { return m_clients[static_cast<size_t>(index)]; }
-    /// Returns the clients that are meant to end by themselves.
-    std::vector<int> finiteClients() const;
-    /// Serves the programs until `isDone`.
-    void serveUntil(const std::function<bool()>& isDone);
-    void checkLimits();
-    [[noreturn]] void giveUp(int client, const QString& why);
-
-    void compareWithExperience();
-    std::vector<TurnOption> possibleSteps();
-    TurnOption optionFor(int client);
-    /// Lets time pass for a client that waits for it. Returns false if none does.
+    /// Looks for signs that a program does not simply act on its replies, one after another.
+    void checkConduct(ProgramClient& client);
+    /// Lets a client run on alone, and notes in the experience at which of its repeated steps it loops.
+    void tryOut(ProgramClient& client);
+    TurnOption optionFor(ProgramClient& client);
+    /// Returns the retry that goes next while nobody else can move, as a client may give up in the end.
+    std::optional<TurnOption> nextRetry();
+    /// Waits until a client can go on, or until all have been idle for `time`. Returns whether one can.
+    bool awaitLateStep(std::chrono::milliseconds time, bool waitsForSubscribers);
+    /// Moves the race's clock for a client that waits for that. Returns false if none does.
     bool letTimePass();
-    /// Waits for a step from a client that is blocked or subscribed. Returns false once none can come any more.
-    bool awaitLateStep();
-    void takeStep(int client);
+    void noteStuckClients();
+    void takeStep(ProgramClient& client, std::vector<TraceEntry>& entries);
     /// Passes on the replies and messages that the last command has caused, and returns whether it changed the data.
-    bool catchUp();
+    /// `expiresKeys` says that it was meant to let keys expire.
+    bool catchUp(bool expiresKeys);
+    void announceChange(const programs::Footprint& footprint);
 
-    const ProgramRace& m_race;
-    QSet<int> m_endlessClients;
     RaceServer& m_server;
     Experience& m_experience;
-    QDeadlineTimer m_deadline;
-    programs::PollSet m_polls;
     std::deque<PlayedTurn> m_turns;
-    std::deque<ProgramClient> m_clients;
-    qint64 m_changes = 0;
-    /// Whether time has passed since the last step, which only happened because all earlier steps were over.
-    bool m_hasTimePassed = false;
+    ProgramGroup m_clients;
+    RaceServer::Counts m_counts;
+    std::chrono::milliseconds m_now{0};
+    int m_timeouts = 0;
+    QString m_note; ///< The note for the next turn.
+    /// Whether nobody could move since the last step, so that the next one depends on all before it.
+    bool m_hasStalled = false;
+    bool m_isSpent = false;
+    bool m_hasKeyExpired = false; ///< Whether a key has expired in real time.
+    /// For each client that was taken to be waiting at the last turn, how many bytes it had received by then.
+    QHash<int, qint64> m_waiting;
     std::optional<int> m_crashedClient;
-    std::optional<int> m_stuckClient;
-    std::optional<int> m_concurrentClient;
+    QString m_doubt;
     std::optional<OrderSearch::Divergence> m_divergence;
-    QMap<int, QString> m_whyStopped;
 };
 
 } // namespace lab::racing

@@ -25,9 +25,12 @@ QJsonArray stepsOf(const PlayedOrder& played)
             if (!entry.reply.isEmpty())
                 replies << entry.reply;
         }
-        steps << QJsonObject{{"turn", lab::toJson(wordFor(taken.turn))},
-                             {"command", commands.join("; ")},
-                             {"reply", replies.join("; ")}};
+        QJsonObject step{{"turn", lab::toJson(wordFor(taken.turn))},
+                         {"command", commands.join("; ")},
+                         {"reply", replies.join("; ")}};
+        if (!taken.note.isEmpty())
+            step["note"] = taken.note;
+        steps << step;
     }
     return steps;
 }

@@ -45,7 +45,13 @@ void runRaceLines(const LessonLines& lines, Scope& scope)
 
 void runRaceSetup(const LessonLines& lines, Scope& scope)
 {
-    withNameInErrors(Tr::tr("Set-up").toUtf8(), [&] { runRaceLines(lines, scope); });
+    withNameInErrors(Tr::tr("Set-up").toUtf8(), [&] {
+        for (const LessonLine& line : lines) {
+            if (const QString complaint = line.complaintAbout(runLine(line.step, scope.context, scope.workspace));
+                !complaint.isEmpty())
+                refuse(atLine(line.number, complaint));
+        }
+    });
     scope.context.redis.hangUp();
 }
 

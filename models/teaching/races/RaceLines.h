@@ -12,7 +12,7 @@ LessonLines parseRaceGoal(const QByteArrayList& texts);
 
 /// Runs lines until one does not give what it expects. If that one failed, its failure is thrown.
 void runRaceLines(const LessonLines& lines, Scope& scope);
-/// Runs the lines of a set-up, and ends any transaction that they leave open.
+/// Runs the lines of a set-up, each of which must give what it expects, and ends any transaction that they leave open.
 void runRaceSetup(const LessonLines& lines, Scope& scope);
 
 } // namespace lab::racing

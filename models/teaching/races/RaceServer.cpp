@@ -77,13 +77,15 @@ void RaceServer::restart()
     m_scratch.restart();
 }
 
-qint64 RaceServer::countChanges()
+RaceServer::Counts RaceServer::counts()
 {
-    constexpr QByteArrayView field = "rdb_changes_since_last_save:";
+    const auto figure = [this](const char* section, QByteArrayView field) -> qint64 {
+        const QByteArray info = m_admin.call("INFO", section).toBytes();
+        return std::strtoll(info.constData() + info.indexOf(field) + field.size(), nullptr, 10);
+    };
     // The server may read this PING in the same turn of its loop as an earlier command, and answer it first.
     m_admin.call("PING");
-    const QByteArray info = m_admin.call("INFO", "persistence").toBytes();
-    return std::strtoll(info.constData() + info.indexOf(field) + field.size(), nullptr, 10);
+    return {figure("persistence", "\nrdb_changes_since_last_save:"), figure("stats", "\nexpired_keys:")};
 }
 
 void RaceServer::timeOut(qint64 clientId)
@@ -91,24 +93,17 @@ void RaceServer::timeOut(qint64 clientId)
     m_admin.call("CLIENT", "UNBLOCK", clientId, "TIMEOUT");
 }
 
-void RaceServer::expireAllKeys()
+std::optional<std::chrono::milliseconds> RaceServer::timeToFirstExpiry(const QSet<QByteArray>& keys)
 {
-    letTimePass(std::chrono::years(100'000));
-}
-
-bool RaceServer::awaitFirstExpiry(const QSet<QByteArray>& keys)
-{
-    std::optional<qint64> soonest;
+    std::optional<std::chrono::milliseconds> soonest;
     for (const int database : databasesInUse(m_admin)) {
         m_admin.callTyped(Command("SELECT", database));
-        for (const Reply& left : m_admin.pipeline(commandPerKey("PTTL", keys.values()))) {
-            if (left.toInteger() >= 0)
-                soonest = std::min(left.toInteger(), soonest.value_or(left.toInteger()));
+        for (const Reply& reply : m_admin.pipeline(commandPerKey("PTTL", keys.values()))) {
+            if (const std::chrono::milliseconds left(reply.toInteger() + 1); left.count() > 0)
+                soonest = std::min(left, soonest.value_or(left));
         }
     }
-    if (soonest)
-        letTimePass(std::chrono::milliseconds(*soonest + 1));
-    return soonest.has_value();
+    return soonest;
 }
 
 void RaceServer::letTimePass(std::chrono::milliseconds time)

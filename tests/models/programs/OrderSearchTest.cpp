@@ -196,7 +196,7 @@ private slots:
         const Found all = search({writes, writes}, {}, Reduction::None);
         QCOMPARE(all.orders.size(), 70U);
         QCOMPARE(all.classes.size(), 70U);
-        std::vector<qsizetype> switches;
+        QList<qsizetype> switches;
         for (racing::Order order : all.orders)
             switches.push_back(std::unique(order.begin(), order.end()) - order.begin() - 1);
         QVERIFY(std::is_sorted(switches.begin(), switches.end()));

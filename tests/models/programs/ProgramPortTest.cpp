@@ -107,6 +107,13 @@ private slots:
         QTRY_VERIFY(scene.traced.contains(R"(listener: PING → ["pong", ""])"));
     }
 
+    void takesNoReplyForAMessageInResp3()
+    {
+        const Scene scene;
+        scene.exchange("HELLO 3\r\nRPUSH l message\r\nSUBSCRIBE c\r\nLRANGE l 0 -1\r\nQUIT\r\n");
+        QTRY_VERIFY(scene.traced.join(u'\n').contains(R"(LRANGE l 0 -1 → ["message"])"));
+    }
+
     void namesAProgramByItsProcess()
     {
         Scene scene;

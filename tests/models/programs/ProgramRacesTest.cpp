@@ -116,6 +116,7 @@ private slots:
         const QByteArray line = "race.programs a=true b=true goal=";
         VERIFY_CONTAINS(m_server->refusal(line + "'programs.succeded => 1'"), "did you mean programs.succeeded?");
         VERIFY_CONTAINS(m_server->refusal(line + "'programs.output C => 1'"), "Goal: line 1: C is not one of");
+        VERIFY_CONTAINS(m_server->refusal(line + "'PING => PONG' setup='INCR n => 2'"), "Set-up: line 1: INCR n gives");
         VERIFY_CONTAINS(m_server->refusal(line + "'programs.printed => 1'"), "write it like this");
     }
 

@@ -48,6 +48,11 @@ private slots:
         for (const char* loop : {"if ($job = $r->blPop(['jobs'], 5)) $r->sAdd('done', $job[1]);",
                                  "if ($job = $r->lPop('jobs')) $r->sAdd('done', $job); else usleep(1000);"})
             QCOMPARE(verdict(race(php(QByteArray("while (true) ") + loop), producer, goal)), "passes");
+        QCOMPARE(
+            verdict(race(
+                php("$r->sAdd('done', 1); stream_socket_accept(stream_socket_server('tcp://127.0.0.1:8080'), 99);"),
+                producer, goal)),
+            "passes");
         VERIFY_CONTAINS(verdict(race("redis-cli BLPOP jobs 0", "exit 3", goal)), "Client B: It ended with status 3.");
     }
 
@@ -77,6 +82,73 @@ private slots:
         QCOMPARE(verdict(raceCopies(counting, " goal='GET n => 2'")), "passes");
         const QByteArray writing = php("while ($r->incr('lock') > 1) $r->decr('lock'); $r->decr('lock');");
         VERIFY_CONTAINS(tally(raceCopies(writing, " goal='GET lock => 0'")), "which was held, in a loop that writes");
+    }
+
+    void findsARaceBehindRepeatedReads()
+    {
+        const QByteArray add = "if ($r->get('n') !== false) $r->set('n', $r->get('n') + 1);";
+        const QByteArray goal = " setup='SET n 0' setup='SET session x EX 3600' goal='GET n => 2'";
+        for (const char* before :
+             {"for ($i = 0; $i < 20; $i++) if (!$r->get('session')) exit(1);",
+              "$r->setnx('session', 0); for ($i = 0; $i < 8; $i++) { $r->get('vat'); $r->incr('i' . getmypid()); }"}) {
+            const QJsonObject result = race(php(before + add), php(add), goal);
+            QCOMPARE(verdict(result), R"(2 of 6: GET n gives "1", not 2)");
+        }
+        VERIFY_CONTAINS(
+            verdict(race(php("while (!$r->get('go')) usleep(1000);" + add), php("$r->set('go', 1);" + add), goal)),
+            R"(GET n gives "1", not 2)");
+    }
+
+    void passesCorrectLoops_data()
+    {
+        QTest::addColumn<QByteArray>("a");
+        QTest::addColumn<QByteArray>("b");
+        const auto copies = [](const char* name, const QByteArray& command) {
+            QTest::newRow(name) << command << command;
+        };
+        const QByteArray addAndUnlock = "$r->set('n', $n + 1); $r->del('lock');";
+        copies("a lock in Lua",
+               python("take = r.register_script(\"return redis.call('SET', KEYS[1], 1, 'NX', 'EX', 30)\")\n"
+                      "free = r.register_script(\"return redis.call('DEL', KEYS[1])\")\n"
+                      "while not take(['lock']): time.sleep(0.01)\nr.incr('n')\nassert free(['lock'])"));
+        copies(
+            "a timeout within a lock",
+            php("while (!$r->set('lock', 1, ['nx', 'ex' => 30])) usleep(1000); $n = $r->get('n'); $r->blPop(['q'], 1);"
+                + addAndUnlock));
+        QTest::newRow("a poll by the clock")
+            << php("while (!$r->zRangeByScore('due', '0', (string) microtime(true))) usleep(1000); $r->incrBy('n', 2);")
+            << php("$r->zAdd('due', 1, 'job');");
+        QTest::newRow("two timeouts") << php("if ($r->blPop(['reply'], 30)) $r->incrBy('n', 2);")
+                                      << php("$r->blPop(['none'], 1); $r->rPush('reply', 1);");
+        QTest::newRow("a subscription beside a command")
+            << python("r.ping(); p = r.pubsub(); p.subscribe('news'); r.incr('n')") << php("$r->incr('n');");
+    }
+
+    void passesCorrectLoops()
+    {
+        QFETCH(QByteArray, a);
+        QFETCH(QByteArray, b);
+        QCOMPARE(verdict(race(a, b, " goal='GET n => 2'")), "passes");
+    }
+
+    void doesNotPassWhatDependsOnRealTime()
+    {
+        VERIFY_CONTAINS(tally(race(php("$r->set('k', 1, ['px' => 20]); usleep(100000); $r->get('k');"), "true",
+                                   " goal='PING => PONG'")),
+                        "A key expired by itself");
+        const QByteArray late =
+            "bash -c 'exec 3<>/dev/tcp/127.0.0.1/6379; echo BLPOP q 0 >&3; sleep 0.3; redis-cli RPUSH q 1'";
+        VERIFY_CONTAINS(
+            tally(race(late, php("$r->get('a'); sleep(2); $r->get('b');"), " goal='PING => PONG' timeout=8")),
+            "Client A seemed to be waiting, and then sent RPUSH");
+    }
+
+    void saysThatTimeHasPassed()
+    {
+        const QJsonObject result =
+            race(php("$r->blPop(['q'], 90); $r->incr('n');"), "true", " setup='SET k 1 EX 60' goal='EXISTS k => 1'");
+        QCOMPARE(result["example"][1]["note"].toString(),
+                 "Nobody could move, so " + durationText(std::chrono::seconds(90)) + " passed.");
     }
 
     void addsACrashOrAnExpiry()
@@ -121,11 +193,10 @@ private slots:
         const QByteArray isFirst = "mkdir '" + folder.word("ran") + "' 2>/dev/null";
         VERIFY_CONTAINS(tally(race("if " + isFirst + "; then redis-cli GET n; else redis-cli DEL n; fi",
                                    "redis-cli INCR n", " goal='PING => PONG'")),
-                        "Client A does not repeat itself: after the same replies, it sent DEL where it had sent GET.");
+                        "Client A does not repeat itself: it sent DEL where an earlier run had sent GET.");
         const QByteArray endsEarlyOnce = "redis-cli GET a; mkdir '" + folder.word("again") + "' || redis-cli GET b";
-        VERIFY_CONTAINS(
-            tally(race("true", endsEarlyOnce, " goal='PING => PONG'")),
-            "0 of 1. Client B does not repeat itself: after the same replies, it sent GET where it had sent nothing.");
+        VERIFY_CONTAINS(tally(race("true", endsEarlyOnce, " goal='PING => PONG'")),
+                        "0 of 1. Client B does not repeat itself: it sent GET where an earlier run had sent nothing.");
         const QByteArray twoAtOnce = "bash -c 'exec 3<>/dev/tcp/127.0.0.1/6379 4<>/dev/tcp/127.0.0.1/6379; "
                                      "echo INCR a >&3; echo INCR b >&4; read <&3; read <&4'";
         VERIFY_CONTAINS(tally(race(twoAtOnce, "sleep 1", " goal='GET a => 1'")),

@@ -55,7 +55,8 @@ GradesDialog::GradesDialog(const GradingReport& report, const QString& path, QWi
     connect(m_openOrder, &QPushButton::clicked, this, [this] {
         if (const StepGrade* step = selectedFailure(); step != nullptr && step->failing) {
             accept();
-            emit orderChosen(*step->failing);
+            const Grade& grade = m_grades.gradeAt(m_sorted.mapToSource(m_table->currentIndex()));
+            emit orderChosen(*step->failing, grade.name.isEmpty() ? grade.file : grade.name);
         }
     });
     const auto failed = std::find_if(report.grades.begin(), report.grades.end(),

@@ -19,7 +19,8 @@ public:
     GradesDialog(const GradingReport& report, const QString& path, QWidget* parent);
 
 signals:
-    void orderChosen(const lab::FailingOrder& order);
+    /// `student` is the name in the answers, or else that of their file.
+    void orderChosen(const lab::FailingOrder& order, const QString& student);
 
 private:
     /// Returns the selected step if it has not passed, or else the first such step of its row, or null.

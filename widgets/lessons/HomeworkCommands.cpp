@@ -10,6 +10,7 @@
 #include "widgets/lessons/GradesDialog.h"
 #include "widgets/shell/ServerView.h"
 #include "widgets/shell/TopBar.h"
+#include "widgets/tools/races/RaceOrigin.h"
 
 #include <QCheckBox>
 #include <QFileInfo>
@@ -179,10 +180,14 @@ void HomeworkCommands::showGrades(const GradingReport& report, const QString& pa
 {
     delete m_grades;
     m_grades = new GradesDialog(report, path, &m_serverView);
-    connect(m_grades, &GradesDialog::orderChosen, this, [this](const FailingOrder& order) {
-        m_serverView.openRace(order.race, order.played);
-        m_serverView.page().announce(tr("This is a learner's program. It stays confined when you run it here."),
-                                     Tone::Accent, {tr("Back to the grades"), [this] { reopenGrades(); }});
+    connect(m_grades, &GradesDialog::orderChosen, this, [this](const FailingOrder& order, const QString& student) {
+        const auto goBack = [grades = QPointer<QDialog>(m_grades)] {
+            if (grades)
+                grades->open();
+        };
+        const QString story = tr("%1 handed this program in. It runs confined, without your files or a network.");
+        m_serverView.openRace(order.race, order.played,
+                              {.story = story.arg(student.left(80)), .wayBack = {tr("Back to the grades"), goBack}});
     });
     m_reopenGrades->setVisible(true);
     reopenGrades();

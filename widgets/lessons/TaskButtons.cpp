@@ -1,9 +1,11 @@
 #include "widgets/lessons/TaskButtons.h"
 
 #include "models/programs/launch/Languages.h"
+#include "models/teaching/lessons/ProgramSource.h"
 #include "widgets/controls/Card.h"
 #include "widgets/controls/FileDialogs.h"
 #include "widgets/shell/ServerView.h"
+#include "widgets/tools/races/RaceOrigin.h"
 
 #include <QFileInfo>
 
@@ -21,8 +23,16 @@ TaskButtons::TaskButtons(LessonRun& run, ProgramCheck& check, ServerView& server
             serverView.openRace(*race);
     });
     connect(m_openOrder, &QPushButton::clicked, this, [this, &serverView] {
-        if (const std::optional<ProgramCheck::Result>& result = m_check.result(); result && result->verdict.failing)
-            serverView.openRace(result->verdict.failing->race, result->verdict.failing->played);
+        const std::optional<ProgramCheck::Result>& result = m_check.result();
+        if (!result || !result->verdict.failing)
+            return;
+        racing::RaceOrigin origin;
+        if (result->wasConfined) {
+            origin.story = tr("This is your program. Each run reads %1 anew, and confines it as the check does.")
+                               .arg(QFileInfo(m_check.path()).fileName());
+            origin.readSource = [path = m_check.path()] { return readProgram(path); };
+        }
+        serverView.openRace(result->verdict.failing->race, result->verdict.failing->played, origin);
     });
 }
 

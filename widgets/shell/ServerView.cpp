@@ -261,7 +261,8 @@ void ServerView::buildProgramPanel()
     connect(runView, &RunView::advanced, m_keyFollower, &KeyFollower::expectProgram);
     connect(runView, &RunView::linkChosen, this, &ServerView::followLink);
     connect(runView, &RunView::raceRequested, this, [this](const programs::Launch& launch) {
-        openRace(racing::ProgramRace{.programs = {launch, launch}});
+        open(racesPane);
+        m_panes->findChild<racing::RaceLab*>()->openRaceOf(launch);
     });
 }
 
@@ -300,10 +301,11 @@ void ServerView::openRace(const racing::SavedRace& race)
     m_panes->findChild<racing::RaceLab*>()->open(race);
 }
 
-void ServerView::openRace(const racing::ProgramRace& race, const racing::PlayedOrder& played)
+void ServerView::openRace(const racing::ProgramRace& race, const racing::PlayedOrder& played,
+                          const racing::RaceOrigin& origin)
 {
     open(racesPane);
-    m_panes->findChild<racing::RaceLab*>()->open(race, played);
+    m_panes->findChild<racing::RaceLab*>()->open(race, played, origin);
 }
 
 void ServerView::showPort()

@@ -14,6 +14,10 @@ namespace programs {
 class ProgramPanel;
 }
 
+namespace racing {
+struct RaceOrigin;
+}
+
 class CommandsPanel;
 class KeyFollower;
 class PaneHost;
@@ -58,7 +62,7 @@ public:
     /// Shows the race lab with this race in its fields. It starts no program.
     void openRace(const racing::SavedRace& race);
     /// Shows the race lab with an order that has been played. It starts no program.
-    void openRace(const racing::ProgramRace& race, const racing::PlayedOrder& played);
+    void openRace(const racing::ProgramRace& race, const racing::PlayedOrder& played, const racing::RaceOrigin& origin);
     /// Builds the patterns' panes anew, so that they forget the events that they have shown.
     void rebuildPanes();
     /// Puts a lesson's panel in the sidebar's place.

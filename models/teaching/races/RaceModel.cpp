@@ -1,6 +1,10 @@
 #include "models/teaching/races/RaceModel.h"
 
+#include "models/actions/Script.h"
 #include "models/teaching/races/ProgramExplorer.h"
+#include "models/teaching/races/Replay.h"
+
+#include <QRegularExpression>
 
 namespace lab::racing {
 
@@ -15,6 +19,34 @@ void abandon(QPointer<Job>& job, QObject* receiver)
     job = nullptr;
 }
 
+/// Returns the program's title, with its arguments if only they tell it from another, and none seems to be a password.
+QString roleAmong(const std::vector<programs::Launch>& all, const programs::Launch& launch)
+{
+    static const QRegularExpression secretive(R"(pass|pwd|secret|token|auth|key\b|@|(?:^|\s)-[ap])",
+                                              QRegularExpression::CaseInsensitiveOption);
+    QString title = launch.title();
+    const auto isNamesake = [&](const programs::Launch& other) {
+        return other.title() == title && other.command != launch.command;
+    };
+    if (std::none_of(all.begin(), all.end(), isNamesake) || mayHoldSecret(launch.command))
+        return title;
+    const QRegularExpression afterFile(QRegularExpression::escape(title.section(u' ', -1)) + "'?( .*)");
+    const QString arguments = afterFile.match(toText(launch.command.simplified())).captured(1);
+    return arguments.contains(secretive) ? title : title + arguments.left(60);
+}
+
+ProgramRace withCurrentSource(ProgramRace race, const std::function<programs::SourceFile()>& readSource)
+{
+    if (!readSource)
+        return race;
+    const programs::SourceFile source = readSource();
+    for (programs::Launch& launch : race.programs) {
+        if (launch.confinedWith)
+            launch.confinedWith = source;
+    }
+    return race;
+}
+
 } // namespace
 
 void RaceModel::choose(const ChosenRace& race, bool keepExploring)
@@ -27,12 +59,14 @@ void RaceModel::choose(const ChosenRace& race, bool keepExploring)
     m_problem.reset();
     m_order.clear();
     m_race = race;
+    m_readSource = {};
+    m_isOutdated = false;
     m_raceSetup = {};
     m_roles.clear();
     try {
         if (const ProgramRace* ofPrograms = programRace()) {
             for (const programs::Launch& launch : ofPrograms->programs)
-                m_roles << launch.title();
+                m_roles << roleAmong(ofPrograms->programs, launch);
             ofPrograms->check();
         } else {
             const auto* own = std::get_if<OwnRace>(&race);
@@ -70,24 +104,35 @@ void RaceModel::startPlaying(const Order& order, bool addsSummaries)
 {
     abandon(m_playing, this);
     m_order = order;
-    m_playing = m_player.submit([race = m_race, raceSetup = m_raceSetup, order](Client& client, const Progress&) {
-        client.cancellation().check();
-        if (const auto* ofPrograms = std::get_if<ProgramRace>(&race))
-            return ProgramExplorer(*ofPrograms, client.cancellation()).play(order);
-        return OrderExplorer(raceSetup, client.cancellation()).play(order);
-    });
+    m_playing = m_player.submit(
+        [race = m_race, raceSetup = m_raceSetup, readSource = m_readSource, order](Client& client, const Progress&) {
+            client.cancellation().check();
+            if (const auto* ofPrograms = std::get_if<ProgramRace>(&race))
+                return ProgramExplorer(withCurrentSource(*ofPrograms, readSource), client.cancellation()).play(order);
+            return OrderExplorer(raceSetup, client.cancellation()).play(order);
+        });
     connect(m_playing, &Job::finished, this, [this, addsSummaries](const Outcome& outcome) {
         m_playing = nullptr;
         m_problem = outcome.failure;
         // A program that depends on chance may not fail again, and the failure must stay in sight.
         const auto* played = std::any_cast<PlayedOrder>(&outcome.value);
         if (played != nullptr && (!addsSummaries || (played->order() == m_order && !played->result.kept)))
-            m_played = *played;
+            takeReplay(*played);
         m_order = m_played ? m_played->order() : Order();
         emit changed();
     });
     if (programRace() != nullptr)
         emit started();
+}
+
+void RaceModel::takeReplay(const PlayedOrder& played)
+{
+    if (programRace() != nullptr && m_exploration && !isExploring()
+        && (contradicts(*m_exploration, m_order, played) || (m_played && actsDifferently(*m_played, played)))) {
+        m_exploration.reset();
+        m_isOutdated = true;
+    }
+    m_played = played;
 }
 
 void RaceModel::move(size_t from, size_t to)
@@ -140,6 +185,7 @@ void RaceModel::explore()
         m_order.clear();
         m_exploration.reset();
         m_problem.reset();
+        m_isOutdated = false;
     }
     const Cancellation cancellation;
     m_exploring = m_explorer.submit(exploringWork(cancellation), cancellation);
@@ -176,8 +222,8 @@ Worker::Work RaceModel::exploringWork(const Cancellation& cancellation)
         QMetaObject::invokeMethod(this, take, Qt::QueuedConnection);
         return true;
     };
-    return [race = *programRace(), passOn](Client& client, const Progress&) {
-        return ProgramExplorer(race, client.cancellation()).explore(passOn);
+    return [race = *programRace(), readSource = m_readSource, passOn](Client& client, const Progress&) {
+        return ProgramExplorer(withCurrentSource(race, readSource), client.cancellation()).explore(passOn);
     };
 }
 

@@ -22,6 +22,9 @@ public:
     /// Plays a race with its clients one after another. `keepExploring` tries all orders again if they were shown.
     /// A race of programs is only checked: its programs start with play() or explore().
     void choose(const ChosenRace& race, bool keepExploring = false);
+    /// Until another race is chosen, confined programs get their file from `readSource` before each run, off this
+    /// thread.
+    void followSource(const std::function<programs::SourceFile()>& readSource) { m_readSource = readSource; }
     /// Shows an order of the chosen race that was played elsewhere.
     void show(const PlayedOrder& played);
     void play(const Order& order);
@@ -46,6 +49,8 @@ public:
     const Order& order() const { return m_order; }
     const std::optional<PlayedOrder>& played() const { return m_played; }
     const std::optional<Exploration>& exploration() const { return m_exploration; }
+    /// Returns whether the exploration was dropped, as the programs have since acted differently.
+    bool isOutdated() const { return m_isOutdated; }
     const std::optional<Failure>& problem() const { return m_problem; }
     bool runsPrograms() const { return programRace() != nullptr && (m_playing || m_exploring); }
     bool isExploring() const { return !m_exploring.isNull(); }
@@ -61,12 +66,15 @@ signals:
 private:
     /// Plays an order. With `addsSummaries`, the result is dropped unless it is the shown order again.
     void startPlaying(const Order& order, bool addsSummaries);
+    void takeReplay(const PlayedOrder& played);
     Worker::Work exploringWork(const Cancellation& cancellation);
     /// Takes the latest of `count` orders of programs. `news` has only that order, and the example if it is that one.
     void takeTriedOrder(size_t count, const Exploration& news);
 
     ChosenRace m_race;
+    std::function<programs::SourceFile()> m_readSource;
     bool m_canRun = false;
+    bool m_isOutdated = false;
     RaceSetup m_raceSetup; ///< Empty for a race of programs.
     QStringList m_roles;
     Order m_order; ///< The order that was last asked for, until the played one replaces it.

@@ -31,6 +31,11 @@ QString recipeFolder(const QByteArray& pattern)
     return ":/recipes/" + QString::fromUtf8(pattern);
 }
 
+QDir cachedRecipesFolder()
+{
+    return {QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/keyspace-lab/recipes"};
+}
+
 QByteArray readRecipeFile(const QByteArray& pattern, const QByteArray& name)
 {
     if (!hasRecipe(patternNamed(pattern).name))
@@ -73,7 +78,7 @@ QString CodeRecipe::fileName() const
 programs::Launch CodeRecipe::example() const
 {
     const QByteArray text = source();
-    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/keyspace-lab/recipes");
+    const QDir folder = cachedRecipesFolder();
     const QString path = folder.filePath(fileName());
     if (!QFile::exists(path) || readFile(path) != text) {
         folder.mkpath("."); // If this fails, writeFile() names the cause.
@@ -90,6 +95,21 @@ racing::ProgramRace CodeRecipe::race() const
     for (programs::Launch& launch : parsed.programs)
         launch.folder = bare.folder;
     return parsed;
+}
+
+std::optional<CodeRecipe> recipeStartedBy(const programs::Launch& launch)
+{
+    if (QDir(launch.folder) != cachedRecipesFolder())
+        return std::nullopt;
+    const QByteArray file = launch.command.simplified().split(' ').value(1);
+    for (const Recipe recipe : {Recipe::Safe, Recipe::Naive}) {
+        for (const CodeLanguage language : codeLanguages) {
+            CodeRecipe candidate{file.split('_').first(), recipe, language};
+            if (candidate.fileName().toUtf8() == file && hasRecipe(candidate.pattern))
+                return candidate;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace lab::recipes

@@ -41,6 +41,9 @@ struct CodeRecipe {
     bool operator==(const CodeRecipe&) const = default;
 };
 
+/// Returns the recipe whose file in the cache folder a launch starts, with whatever arguments.
+std::optional<CodeRecipe> recipeStartedBy(const programs::Launch& launch);
+
 } // namespace lab::recipes
 
 template <>

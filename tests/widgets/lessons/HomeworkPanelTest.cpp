@@ -4,9 +4,9 @@
 
 #include <QCheckBox>
 #include <QClipboard>
+#include <QFileDialog>
 #include <QHeaderView>
 #include <QTableView>
-#include <QFileDialog>
 
 namespace lab::test {
 
@@ -72,6 +72,12 @@ private slots:
             VERIFY_CONTAINS(text(app), "GET stock gives \"-1\", not 0");
             app.press("openFailingOrder");
             VERIFY_CONTAINS(app.notice("ruling"), "Promise broken. GET stock gives \"-1\"");
+
+            VERIFY_CONTAINS(app.find<Label>("story").text(), "This is your program.");
+            folder.write("sell.py",
+                         "import os, redis\nif not os.path.exists('" + file + "'): redis.Redis().set('stock', 0)\n");
+            app.press("explore");
+            VERIFY_CONTAINS(app.notice("ruling"), "Promise kept");
 
             app.press("solution");
             emit app.find<RichTextView>("lessonText").anchorClicked(QUrl("copy:0"));
@@ -196,9 +202,9 @@ private slots:
                         "陈小雨 · Sell a ticket\nGET stock gives \"-1\"");
         app.press("openGradedOrder");
         VERIFY_CONTAINS(app.notice("ruling"), "Promise broken");
-        const QList<Label*> labels = app.window().page().findChildren<Label*>();
-        QVERIFY(std::any_of(labels.begin(), labels.end(),
-                            [](Label* each) { return each->text().contains("run confined"); }));
+        VERIFY_CONTAINS(app.find<Label>("story").text(), "陈小雨 handed this program in. It runs confined");
+        app.press("wayBack");
+        app.press("closeGrades");
         app.choose("file", "Show the grades");
         QVERIFY(app.shows("gradeReason"));
     }

@@ -85,9 +85,23 @@ private slots:
         app.press("showCode");
         app.press("naiveRace");
         VERIFY_CONTAINS(app.notice("ruling"), "Promise broken");
-        VERIFY_CONTAINS(app.find<QLineEdit>("raceProgramA").text(), "counters_naive.py");
+        VERIFY_CONTAINS(app.find<Label>("borrowedPrograms").text(), "counters_naive.py");
+        VERIFY_CONTAINS(app.find<Label>("story").text(), recipes::promiseOf("counters"));
         QVERIFY(!app.shows("showCode"));
         QVERIFY(!app.window().serverView().state().ownRace.join(u' ').contains("counters_naive.py"));
+    }
+
+    void aRecipeThatWasRunBringsItsOwnRace()
+    {
+        TestWindow app("--pane cache");
+        app.press("showCode");
+        app.press("naiveRun");
+        QTRY_VERIFY_WITH_TIMEOUT(app.shows("raceProgram") && app.find<QPushButton>("raceProgram").isEnabled(), 15'000);
+        app.press("raceProgram");
+        VERIFY_CONTAINS(app.find<Label>("story").text(), recipes::promiseOf("cache"));
+        VERIFY_CONTAINS(app.find<Label>("borrowedPrograms").text(), "B: python3 cache_naive.py 3 new");
+        QCOMPARE(app.find<ScriptEditor>("programSetup").toPlainText(), "HSET db:products 3 old");
+        QCOMPARE(app.view("Lanes").model()->rowCount(), 0);
     }
 
     void nothingIsRunOnTheUsersOwnServer()

@@ -6,6 +6,7 @@
 #include "widgets/tools/races/RaceLab.h"
 
 #include <QCheckBox>
+#include <QFileDialog>
 #include <QScrollBar>
 
 namespace lab::test {
@@ -109,6 +110,84 @@ private slots:
         VERIFY_CONTAINS(app.notice("ruling"), "Promise kept");
     }
 
+    void aReplayOfAChangedProgramDropsTheOldOrders()
+    {
+        const Folder folder;
+        TestWindow app("--pane races --show file=" + writeRace(folder));
+        const QPoint button = app.find<QPushButton>("explore").mapTo(&app.window(), QPoint());
+        app.press("explore");
+        QTRY_COMPARE(app.find<QPushButton>("explore").mapTo(&app.window(), QPoint()), button);
+        drag(app.view("Lanes"), turn(app, 1), turn(app, 0));
+        QVERIFY(app.settle());
+        QCOMPARE(tally(app), "2 of 4 orders go wrong.");
+        folder.write("buy.sh", QByteArray(buyer).replace("DECR stock", "SET stock 0"));
+        drag(app.view("Lanes"), turn(app, 3), turn(app, 2));
+        QVERIFY(app.settle());
+        VERIFY_CONTAINS(app.notice("ruling"), "Promise kept");
+        VERIFY_CONTAINS(tally(app), "now act differently");
+        QVERIFY(!app.shows("orderGrid"));
+    }
+
+    void twelveStepsAreInSightWithTheirTransactionsAndNotes()
+    {
+        racing::PlayedOrder played{.before = "a 1\nb 1\nc 1", .programs = {{0, "sold"}, {0, "sold out"}}};
+        for (int step = 0; step < 12; ++step)
+            played.turns.push_back({{racing::Turn::Kind::Step, step % 2}, {{Command("GET", "a")}}, {}, played.before});
+        played.turns[4].sent = {{.command = Command("DECR", "a"), .reply = "(nil)", .atomic = true}};
+        played.turns[5].note = "30 s have passed.";
+        TestWindow app("--pane races --size 1366x768");
+        raceLab(app).open({{}, {{"true"}, {"true"}}, {"GET n => 1"}}, played);
+        QAbstractItemView& lanes = app.view("Lanes");
+        QTRY_VERIFY(lanes.viewport()->rect().contains(lanes.visualRect(turn(app, 11))));
+        VERIFY_CONTAINS(turn(app, 4).data().toString(), "A: MULTI, DECR a, EXEC → (nil)");
+        VERIFY_CONTAINS(turn(app, 5).data().toString(), "30 s have passed.");
+        QCOMPARE(lanes.indexAt(centreOf(lanes, turn(app, 6))), turn(app, 6));
+    }
+
+    void outputGetsTheRoomThatTheLanesLeave()
+    {
+        TestWindow app("--pane races --size 1366x768");
+        const QByteArray traceback = QByteArray("  File \"buy.py\", line 1\n").repeated(10);
+        raceLab(app).open({{}, {{"false"}, {"false"}}, {"GET n => 1"}}, {.programs = {{1, traceback}, {1, traceback}}});
+        QTRY_VERIFY(app.find<ScriptEditor>("outputA").height() > 140);
+        QTRY_COMPARE(app.find<ScriptEditor>("outputA").verticalScrollBar()->maximum(), 0);
+    }
+
+    void argumentsTellLanesApartUnlessTheyMayBeSecret()
+    {
+        const auto rolesOf = [](const QByteArray& a, const QByteArray& b) {
+            racing::RaceModel model;
+            model.choose(racing::ProgramRace{{}, {{a}, {b}}, {"PING => PONG"}});
+            return model.roles().join(" | ");
+        };
+        QCOMPARE(rolesOf("php app/s.php clean 1", "php app/s.php visit"), "php s.php clean 1 | php s.php visit");
+        QCOMPARE(rolesOf("php s.php same", "php s.php same"), "php s.php | php s.php");
+        QCOMPARE(rolesOf("php s.php --password=x", "php s.php redis://u:x@db"), "php s.php | php s.php");
+    }
+
+    void typedFieldsOutlastSeveralOpenedRaces()
+    {
+        TestWindow app("--pane races --show name=programs");
+        const auto open = [&](const QByteArray& command) {
+            raceLab(app).open(racing::ProgramRace{{}, {{command}, {command}}, {"PING => PONG"}});
+        };
+        open("true 1");
+        open("true 2");
+        QCOMPARE(app.notice("toast"), "");
+        app.find<QLineEdit>("raceProgramA").setText("sh mine.sh");
+        open("true 3");
+        open("true 4");
+        VERIFY_CONTAINS(app.notice("toast"), "has replaced yours");
+        QVERIFY(raceLab(app).ownRace().contains("sh mine.sh"));
+        app.press("runOne");
+        QCOMPARE(app.notice("toast"), "");
+        app.find<QLineEdit>("raceProgramA").setText("sh other.sh");
+        app.choose("race", "Bring back your race: sh mine.sh");
+        QCOMPARE(app.find<QLineEdit>("raceProgramA").text(), "sh mine.sh");
+        app.choose("race", "Bring back your race: sh other.sh");
+        QCOMPARE(app.find<QLineEdit>("raceProgramA").text(), "sh other.sh");
+    }
+
     void aPartlyConfinedRaceIsNotCalledConfined()
     {
         const auto confined = programs::Launch::confined({"shown.sh", "exit 0\n"});
@@ -192,6 +271,7 @@ private slots:
         const QString file = writeRace(folder, "hazard: crash\ntimeout: 7\n");
         TestWindow app("--pane races --show file=" + file);
         app.press("saveRace");
+        QCOMPARE(app.find<QFileDialog>().selectedFiles(), QStringList{file});
         app.pickPath(folder.path("copy"));
         QTRY_VERIFY(app.notice("toast").contains("copy.race"));
         QVERIFY(racing::loadRace(folder.path("copy.race")) == racing::loadRace(file));
@@ -265,7 +345,11 @@ private slots:
         raceLab(app).open(race, racing::ProgramExplorer(race, {}).play({}));
         QVERIFY(raceLab(app).isSettled());
         QCOMPARE(order(app), "A: INCRBY, B: INCRBY");
-        QVERIFY(app.find<QLineEdit>("raceProgramA").isReadOnly());
+        QVERIFY(!app.shows("raceProgramA"));
+        app.press("showSource");
+        QCOMPARE(app.find<ScriptEditor>("programSource").toPlainText().toUtf8(), launch.confinedWith->text);
+        QVERIFY(app.find<ScriptEditor>("programSource").isReadOnly());
+        app.press("closeSource");
         QVERIFY(!app.find<QPushButton>("saveRace").isEnabled() && !app.find<QCheckBox>("hostNetwork").isEnabled());
         QCOMPARE(raceLab(app).ownRace(), remembered);
 

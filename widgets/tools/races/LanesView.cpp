@@ -1,9 +1,9 @@
 #include "widgets/tools/races/LanesView.h"
 
 #include "models/base/Bytes.h"
-#include "models/base/Tr.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/theme/Paint.h"
+#include "widgets/tools/races/TurnWording.h"
 
 #include <QKeyEvent>
 #include <QMenu>
@@ -15,29 +15,8 @@ namespace {
 
 constexpr double headHeight = 28;
 
-struct Wording {
-    QString what;
-    QString outcome;
-};
-
-Wording wordingOf(const PlayedTurn& taken)
-{
-    if (taken.turn.kind == Turn::Kind::Expiry)
-        return {Tr::tr("Time runs out"), {}};
-    QStringList commands;
-    QStringList replies;
-    for (const TraceEntry& entry : taken.sent) {
-        commands << (taken.sent.size() > 1 ? toText(entry.command.name()) : entry.command.toShortLine());
-        if (!entry.reply.isEmpty())
-            replies << QString(entry.reply).remove("(integer) ");
-    }
-    if (taken.turn.kind == Turn::Kind::Crash)
-        return {Tr::tr("%1 crashes").arg(letterOf(taken.turn.client)), Tr::tr("before %1").arg(commands.value(0))};
-    const QString what = taken.sent.size() > 1 && taken.sent.front().atomic
-                             ? Tr::tr("atomic: %1").arg(commands.join(", "))
-                             : commands.join(", ");
-    return {what, "→ " + (taken.problem.isEmpty() ? replies.join(", ") : taken.problem)};
-}
+constexpr double noteHeight = 20;
+constexpr double summaryPitch = 15;
 
 int columnOfClient(int client)
 {
@@ -72,9 +51,10 @@ void LanesView::takePlayedOrder()
     m_summaryLines = static_cast<int>(m_played.before.count(u'\n')) + 1;
     QStringList lines;
     for (const PlayedTurn& taken : m_played.turns) {
-        const Wording wording = wordingOf(taken);
+        const TurnWording wording = wordingOf(taken, m_race.programRace() != nullptr);
         const QString who = taken.turn.kind == Turn::Kind::Step ? letterOf(taken.turn.client) + ": " : QString();
-        lines << (who + wording.what + u' ' + wording.outcome).trimmed() + u'\n' + taken.keySummary;
+        lines << (who + wording.what + u' ' + wording.outcome).trimmed() + u'\n' + taken.keySummary
+                     + (taken.note.isEmpty() ? QString() : u'\n' + taken.note);
         m_summaryLines = std::max(m_summaryLines, static_cast<int>(taken.keySummary.count(u'\n')) + 1);
     }
     const int current = m_wantedTurn >= 0 ? std::exchange(m_wantedTurn, -1) : currentIndex().row();
@@ -90,22 +70,65 @@ void LanesView::takePlayedOrder()
 void LanesView::rebuild()
 {
     const Theme theme(this);
-    const double least = theme.px(std::max(32, 14 + 15 * m_summaryLines));
-    const double rows = turnCount() + 1;
-    m_rowHeight =
-        std::clamp((viewport()->height() - theme.px(headHeight)) / rows, least, std::max<double>(least, theme.px(80)));
-    setContentHeight(qFloor(theme.px(headHeight) + rows * m_rowHeight));
+    fitColumns(theme);
+    const auto noteRoom = [&](const PlayedTurn& taken) { return taken.note.isEmpty() ? 0 : theme.px(noteHeight); };
+    const double comfortable = theme.px(std::max(32.0, 14 + summaryPitch * m_summaryLines));
+    const double twoLines = theme.px(42);
+    const auto rows = static_cast<double>(m_played.turns.size() + 1);
+    double fixed = theme.px(headHeight);
+    double tallRows = 0;
+    for (const PlayedTurn& taken : m_played.turns) {
+        fixed += noteRoom(taken);
+        tallRows += needsTwoLines(theme, taken) ? 1 : 0;
+    }
+    m_comfortableHeight = qCeil(fixed + rows * comfortable + tallRows * std::max(0.0, twoLines - comfortable));
+    const double room = viewport()->height() - fixed;
+    const double share = room / rows >= twoLines ? room / rows : (room - tallRows * twoLines) / (rows - tallRows);
+    const double usual = std::clamp<double>(share, theme.px(22), std::max<double>(comfortable, theme.px(80)));
+
+    m_rows = {{static_cast<double>(theme.px(headHeight)), usual}};
+    for (const PlayedTurn& taken : m_played.turns) {
+        m_rows.push_back({m_rows.back().top + m_rows.back().height + noteRoom(taken),
+                          needsTwoLines(theme, taken) ? std::max(usual, twoLines) : usual});
+    }
+    setContentHeight(qFloor(m_rows.back().top + m_rows.back().height));
     emit laidOut();
+}
+
+void LanesView::fitColumns(const Theme& theme)
+{
+    constexpr size_t mostMeasuredTurns = 100;
+    const QFont font = theme.font(m_summaryLines > 1 ? TextRole::MonoSmall : TextRole::Mono);
+    double widest = 0;
+    for (size_t turn = 0; turn < std::min(m_played.turns.size(), mostMeasuredTurns); ++turn) {
+        for (const QString& line : m_played.turns[turn].keySummary.split(u'\n'))
+            widest = std::max(widest, textWidth(line, font));
+    }
+    const double width = viewport()->width();
+    const double usual = std::min<double>(theme.px(m_summaryLines > 1 ? 250 : 190), width / (m_clients + 1));
+    m_keysWidth = std::clamp(widest + 32, usual, std::max(usual, width - theme.px(320) * m_clients));
+    m_laneWidth = std::min<double>(theme.px(450), (width - m_keysWidth) / m_clients);
+}
+
+bool LanesView::needsTwoLines(const Theme& theme, const PlayedTurn& taken) const
+{
+    if (taken.problem.isEmpty() && (taken.sent.empty() || !(taken.sent.back().atomic || taken.sent.back().failed)))
+        return false;
+    const TurnWording wording = wordingOf(taken, m_race.programRace() != nullptr);
+    return textWidth(wording.what, theme.font(TextRole::Mono))
+               + textWidth(wording.outcome, theme.font(TextRole::MonoSmall))
+           > m_laneWidth - 42;
 }
 
 QRect LanesView::laneRect(int client) const
 {
-    return cell(columnOfClient(client), 0).adjusted(8, 0, -8, 0).toRect();
+    return cell(columnOfClient(client), -1).adjusted(8, 0, -8, 0).toRect();
 }
 
 int LanesView::turnNear(int y) const
 {
-    return std::clamp(qFloor((y - cell(0, 0).top()) / m_rowHeight), 0, std::max(0, turnCount() - 1));
+    const auto below = std::ranges::upper_bound(m_rows, y + verticalScrollBar()->value(), {}, &Row::top);
+    return std::clamp(static_cast<int>(below - m_rows.begin()) - 2, 0, std::max(0, turnCount() - 1));
 }
 
 QModelIndex LanesView::indexAt(const QPoint& point) const
@@ -121,30 +144,28 @@ QSize LanesView::minimumSizeHint() const
 
 QRectF LanesView::cell(int column, int row) const
 {
-    const Theme theme(this);
-    const double whole = std::min<double>(viewport()->width(), theme.px(420 * m_clients + 260));
-    const double keys = std::min<double>(theme.px(m_summaryLines > 1 ? 250 : 190), whole / (m_clients + 1));
-    const double lane = (whole - keys) / m_clients;
-    const double left = (viewport()->width() - whole) / 2 + (column < 2 ? column * lane : keys + (column - 1) * lane);
-    return {left, theme.px(headHeight) + (row + 1) * m_rowHeight - verticalScrollBar()->value(),
-            column == 1 ? keys : lane, m_rowHeight};
+    const double margin = (viewport()->width() - m_keysWidth - m_laneWidth * m_clients) / 2;
+    const double left = margin + (column < 2 ? column * m_laneWidth : m_keysWidth + (column - 1) * m_laneWidth);
+    const Row& place = m_rows[static_cast<size_t>(std::min<qsizetype>(row + 1, std::ssize(m_rows) - 1))];
+    return {left, place.top - verticalScrollBar()->value(), column == 1 ? m_keysWidth : m_laneWidth, place.height};
 }
 
-int LanesView::placeOf(int turn) const
+double LanesView::shiftOf(int turn) const
 {
     if (!m_drag)
-        return turn;
-    if (turn == m_drag->from)
-        return m_drag->to;
-    return turn - (turn > m_drag->from && turn <= m_drag->to ? 1 : 0)
-           + (turn < m_drag->from && turn >= m_drag->to ? 1 : 0);
+        return 0;
+    const double gap = cell(0, m_drag->from).height();
+    if (turn > m_drag->from && turn <= m_drag->to)
+        return -gap;
+    return turn < m_drag->from && turn >= m_drag->to ? gap : 0;
 }
 
 QRectF LanesView::cardOf(int turn) const
 {
     const Turn& what = playedAt(turn).turn;
-    const double air = std::max(2.0, (m_rowHeight - Theme(this).px(52)) / 2);
-    QRectF card = cell(columnOfClient(what.client), placeOf(turn)).adjusted(8, air, -8, -air);
+    const QRectF room = cell(columnOfClient(what.client), turn).translated(0, shiftOf(turn));
+    const double air = std::max(1.5, (room.height() - Theme(this).px(52)) / 2);
+    QRectF card = room.adjusted(8, air, -8, -air);
     if (what.kind == Turn::Kind::Expiry)
         card.setRight(cell(m_clients, 0).right() - 8);
     if (m_drag && m_drag->from == turn)
@@ -258,8 +279,9 @@ void LanesView::paintEvent(QPaintEvent* /*event*/)
     for (int client = 0; client < m_clients; ++client) {
         const double x = cell(columnOfClient(client), 0).center().x();
         painter.setPen(QPen(blend(theme.colors().card, colorOfClient(theme, client), 0.35), 2, Qt::DotLine));
-        painter.drawLine(QPointF(x, 0), QPointF(x, m_race.programRace() != nullptr ? viewport()->height()
-                                                                                   : cell(0, turnCount()).top()));
+        painter.drawLine(
+            QPointF(x, 0),
+            QPointF(x, m_race.programRace() != nullptr ? viewport()->height() : cell(0, turnCount() - 1).bottom()));
     }
     if (!m_race.played()) {
         paintWaitingPrograms(painter, theme, *m_race.programRace());
@@ -271,18 +293,19 @@ void LanesView::paintEvent(QPaintEvent* /*event*/)
     const int end = std::min(turnCount(), turnNear(viewport()->height()) + 2);
     for (int turn = first; turn < end; ++turn) {
         const Turn& what = playedAt(turn).turn;
-        const QPointF keys = cell(1, placeOf(turn)).center();
+        const QPointF keys = cell(1, turn).center();
+        paintNote(painter, theme, turn);
         painter.setPen(QPen(theme.colors().line, 1));
         if (what.kind == Turn::Kind::Step && !m_drag && !playedAt(turn).keySummary.isEmpty())
             painter.drawLine(QPointF(cardOf(turn).center().x(), keys.y()), keys);
         if (!m_drag || m_drag->from != turn)
             paintTurn(painter, theme, turn);
     }
-    paintKeySummary(painter, theme, -1, m_played.before, false);
+    paintKeySummary(painter, theme, -1, m_played.before, m_played.before);
     const QString* before = first == 0 ? &m_played.before : &playedAt(first - 1).keySummary;
     for (int turn = first; turn < end && !(m_drag && m_drag->to != m_drag->from); ++turn) {
         const QString& keySummary = playedAt(turn).keySummary;
-        paintKeySummary(painter, theme, turn, keySummary, keySummary != *std::exchange(before, &keySummary));
+        paintKeySummary(painter, theme, turn, keySummary, *std::exchange(before, &keySummary));
     }
     paintHeads(painter, theme);
     if (m_drag)
@@ -326,7 +349,10 @@ void LanesView::paintHeads(QPainter& painter, const Theme& theme) const
         const QString role = m_race.roles().value(client);
         const QString name =
             role.isEmpty() ? tr("Client %1").arg(letterOf(client)) : tr("%1: %2").arg(letterOf(client), role);
-        drawLine(painter, head(columnOfClient(client)), name, theme.font(TextRole::Strong), theme.colors().text,
+        // The arguments at the end tell the lanes apart.
+        const QFont font = theme.font(TextRole::Strong);
+        drawLine(painter, head(columnOfClient(client)),
+                 QFontMetricsF(font).elidedText(name, Qt::ElideMiddle, m_laneWidth - 2), font, theme.colors().text,
                  Qt::AlignHCenter);
     }
     const bool isOneKey = m_race.keys().size() == 1;
@@ -352,7 +378,7 @@ void LanesView::paintTurn(QPainter& painter, const Theme& theme, int turn) const
                  color);
         room.setLeft(room.left() + theme.px(22));
     }
-    Wording wording = wordingOf(taken);
+    TurnWording wording = wordingOf(taken, m_race.programRace() != nullptr);
     const QFont font = theme.font(isStep ? TextRole::Mono : TextRole::Strong);
     // A key that heads the middle column can be spared.
     if (const QByteArrayList& keys = m_race.keys();
@@ -363,32 +389,51 @@ void LanesView::paintTurn(QPainter& painter, const Theme& theme, int turn) const
     if (card.height() >= theme.px(38) && !wording.outcome.isEmpty()) {
         const QRectF top(room.left(), room.center().y() - theme.px(18), room.width(), theme.px(19));
         drawLine(painter, top, wording.what, font, colors.text);
-        drawLine(painter, top.translated(0, theme.px(17)), wording.outcome, small, outcome);
+        const bool isSqueezed = textWidth(wording.outcome, small) > room.width() && needsTwoLines(theme, taken);
+        drawLine(painter, top.translated(0, theme.px(17)), wording.outcome,
+                 isSqueezed ? shrunkToFit(wording.outcome, theme.font(TextRole::Small), room.width(), theme.px(10))
+                            : small,
+                 outcome);
         return;
     }
-    const double forOutcome = std::min(textWidth(wording.outcome, small), room.width() * 0.4);
+    const double forOutcome = std::min(textWidth(wording.outcome, small),
+                                       std::max(room.width() * 0.4, room.width() - textWidth(wording.what, font) - 6));
     drawLine(painter, room.adjusted(0, 0, -forOutcome - 6, 0), wording.what, font, colors.text);
     drawLine(painter, room.adjusted(room.width() - forOutcome, 0, 0, 0), wording.outcome, small, outcome);
 }
 
+void LanesView::paintNote(QPainter& painter, const Theme& theme, int turn) const
+{
+    const QString& note = playedAt(turn).note;
+    if (note.isEmpty() || m_drag)
+        return;
+    const QRectF band(cell(0, turn).left() + 8, cell(0, turn).top() - theme.px(noteHeight) + 1,
+                      m_keysWidth + m_laneWidth * m_clients - 16, theme.px(noteHeight) - 2);
+    drawBox(painter, band, 6, theme.colors().warningSoft);
+    drawLine(painter, band.adjusted(8, 0, -8, 0), note, theme.font(TextRole::Small), theme.colors().text,
+             Qt::AlignHCenter);
+}
+
 void LanesView::paintKeySummary(QPainter& painter, const Theme& theme, int row, const QString& text,
-                                bool hasChanged) const
+                                const QString& before) const
 {
     if (text.isEmpty() && m_race.programRace() != nullptr) // An order that was found by exploring has no summaries.
         return;
-    const QStringList lines = text.split(u'\n');
+    const bool hasChanged = text != before;
+    const double pitch = theme.px(summaryPitch);
+    const QStringList lines = summaryInLines(text, before, std::max(1, qFloor((cell(1, row).height() - 6) / pitch)));
     const QFont font = theme.font(m_summaryLines > 1 ? TextRole::MonoSmall : TextRole::Mono);
     const QRectF room = cell(1, row);
     double widest = 0;
     for (const QString& line : lines)
         widest = std::max(widest, textWidth(line, font));
-    const double pitch = theme.px(15);
     QRectF box(0, 0, m_summaryLines > 1 ? room.width() - 8 : std::min(room.width() - 8, widest + 22),
-               pitch * static_cast<double>(lines.size()) + theme.px(9));
+               std::min(room.height() - 3, pitch * static_cast<double>(lines.size()) + theme.px(9)));
     box.moveCenter(room.center());
     const Colors& colors = theme.colors();
     drawBox(painter, box, 7, hasChanged ? colors.flash : colors.well, hasChanged ? colors.ring : colors.border);
-    QRectF line(box.left() + 7, box.top() + theme.px(4.5), box.width() - 14, pitch);
+    QRectF line(box.left() + 7, box.center().y() - pitch * static_cast<double>(lines.size()) / 2, box.width() - 14,
+                pitch);
     for (const QString& each : lines) {
         drawLine(painter, line, each, font, colors.text, m_summaryLines > 1 ? Qt::AlignLeft : Qt::AlignHCenter);
         line.translate(0, pitch);

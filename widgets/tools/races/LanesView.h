@@ -24,6 +24,9 @@ public:
     /// Returns the left and right edges of a client's lane, as those of a rectangle.
     QRect laneRect(int client) const;
 
+    /// Returns the height below which the rows become compact.
+    int comfortableHeight() const { return m_comfortableHeight; }
+
     QModelIndex indexAt(const QPoint& point) const override;
     QRect visualRect(const QModelIndex& index) const override;
     void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;
@@ -51,12 +54,20 @@ private:
         int y = 0;
     };
 
+    struct Row {
+        double top = 0; ///< Where it starts in the content, below its turn's note.
+        double height = 0;
+    };
+
     void takePlayedOrder();
+    void fitColumns(const Theme& theme);
+    /// Returns whether a turn's reply explains too much to be cut, and does not fit beside its command.
+    bool needsTwoLines(const Theme& theme, const PlayedTurn& taken) const;
     void moveTurn(int from, int to);
     const PlayedTurn& playedAt(int turn) const { return m_played.turns[static_cast<size_t>(turn)]; }
     int turnCount() const { return m_turns.rowCount(); }
-    /// Returns the row in which a turn is drawn while another is dragged past it.
-    int placeOf(int turn) const;
+    /// Returns how far a turn moves down while another is dragged past it.
+    double shiftOf(int turn) const;
     /// Returns a cell's rectangle. Column 1, after the first client's, shows the keys. Row -1 is the start.
     QRectF cell(int column, int row) const;
     QRectF cardOf(int turn) const;
@@ -66,14 +77,19 @@ private:
     void paintWaitingPrograms(QPainter& painter, const Theme& theme, const ProgramRace& race) const;
     void paintHeads(QPainter& painter, const Theme& theme) const;
     void paintTurn(QPainter& painter, const Theme& theme, int turn) const;
-    void paintKeySummary(QPainter& painter, const Theme& theme, int row, const QString& text, bool hasChanged) const;
+    void paintNote(QPainter& painter, const Theme& theme, int turn) const;
+    void paintKeySummary(QPainter& painter, const Theme& theme, int row, const QString& text,
+                         const QString& before) const;
 
     RaceModel& m_race;
     QStringListModel m_turns; ///< The turns in words, for the keyboard and for screen readers.
     PlayedOrder m_played;
     int m_clients = 2;
     int m_summaryLines = 1;
-    double m_rowHeight = 50;
+    std::vector<Row> m_rows{Row()}; ///< The start, and then each turn.
+    double m_laneWidth = 0;
+    double m_keysWidth = 0;
+    int m_comfortableHeight = 0;
     std::optional<Drag> m_drag;
     int m_wantedTurn = -1; ///< The turn to make current once the changed order has been played, or -1.
 };

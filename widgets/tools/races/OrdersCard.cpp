@@ -12,9 +12,10 @@ OrdersCard::OrdersCard(RaceModel& race, QLayout* buttons) : m_race(race)
     m_coverage->setObjectName("coverage");
     m_coverage->setWordWrap(true);
     auto* grid = withName("orderGrid", new OrderGrid(race));
-    add(rowOf({{m_tally, 1}, buttons}));
-    add(grid);
-    add(m_coverage);
+    m_tally->setWordWrap(true);
+    add(rowOf({{columnOf({m_tally, grid, m_coverage}, 4), 1}, buttons}));
+    for (int index = 0; index < buttons->count(); ++index)
+        buttons->itemAt(index)->setAlignment(Qt::AlignBottom);
     grid->hide();
     connect(&race, &RaceModel::changed, this, &OrdersCard::present);
     connect(&race, &RaceModel::started, this, &OrdersCard::present);
@@ -41,6 +42,8 @@ QString OrdersCard::tally() const
     const std::optional<Exploration>& all = m_race.exploration();
     if (!all && m_race.isExploring())
         return tr("Running each order on the server…");
+    if (m_race.isOutdated() && !m_race.runsPrograms())
+        return tr("The programs now act differently. Try every order again.");
     if (!all)
         return m_race.runsPrograms() ? tr("Running the programs…") : tr("How many orders go wrong?");
     const QString orders = grouped(std::ssize(all->orders));

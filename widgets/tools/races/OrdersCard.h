@@ -10,7 +10,7 @@ class OrdersCard : public Card {
     Q_OBJECT
 
 public:
-    /// `buttons` go beside the tally.
+    /// `buttons` go into the lower right corner, where they stay while the card grows.
     OrdersCard(RaceModel& race, QLayout* buttons);
 
 private:

@@ -5,7 +5,9 @@
 #include "widgets/controls/Drafts.h"
 #include "widgets/tools/races/LanesView.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QScrollBar>
+#include <QTextBlock>
 
 namespace lab::racing {
 
@@ -26,7 +28,7 @@ ProgramEndsView::ProgramEndsView(const RaceModel& race, const LanesView& lanes) 
         foot.ending->setAlignment(Qt::AlignHCenter);
     }
     connect(&race, &RaceModel::changed, this, &ProgramEndsView::present);
-    connect(&lanes, &LanesView::laidOut, this, &ProgramEndsView::place);
+    connect(&lanes, &LanesView::laidOut, this, &ProgramEndsView::askForRoom);
     hide();
 }
 
@@ -45,27 +47,50 @@ void ProgramEndsView::present()
         foot.ending->setText(end.summary());
         foot.ending->setTone(end.succeeded() ? Tone::Muted : Tone::Danger);
     }
+    constexpr qsizetype shortOutput = 24;
+    m_isWide = std::any_of(ends.begin(), ends.end(), [](const auto& end) { return end.output.size() > shortOutput; });
     setVisible(count > 0);
-    place();
+    askForRoom();
 }
 
 void ProgramEndsView::place()
 {
-    const int mostLines = window()->height() < Theme(this).px(900) ? 3 : 6;
-    int lines = 1;
-    for (const Foot& foot : m_feet)
-        lines = std::clamp(foot.output->blockCount(), lines, mostLines);
-    const Foot& first = m_feet.front();
-    const int outputHeight = first.output->isHidden() ? 0
-                                                      : first.output->sizeHint().height()
-                                                            + (lines - 1) * first.output->fontMetrics().lineSpacing();
-    const int endingHeight = first.ending->sizeHint().height() + 2;
+    const int outputHeight = std::max(0, height() - endingHeight());
+    const int middle = (m_lanes.laneRect(0).right() + m_lanes.laneRect(1).left()) / 2;
     for (size_t index = 0; index < m_feet.size(); ++index) {
-        const QRect lane = m_lanes.laneRect(static_cast<int>(index));
-        m_feet.at(index).output->setGeometry(lane.left(), 0, lane.width(), outputHeight);
-        m_feet.at(index).ending->setGeometry(lane.left(), outputHeight + 2, lane.width(), endingHeight - 2);
+        QRect lane = m_lanes.laneRect(static_cast<int>(index));
+        if (m_isWide && index == 0)
+            lane.setRight(middle - 4);
+        else if (m_isWide && index == 1)
+            lane.setLeft(middle + 4);
+        const Foot& foot = m_feet.at(index);
+        foot.output->setFont(Theme(this).font(TextRole::MonoSmall));
+        foot.output->setGeometry(lane.left(), 0, lane.width(), outputHeight);
+        foot.ending->setGeometry(lane.left(), outputHeight + 2, lane.width(), endingHeight() - 2);
     }
-    setFixedHeight(outputHeight + endingHeight);
+}
+
+void ProgramEndsView::askForRoom()
+{
+    constexpr int margins = 14;
+    place();
+    const int pitch = qCeil(QFontMetricsF(m_feet.front().output->font()).lineSpacing());
+    const int spare = m_lanes.height() + height() - m_lanes.comfortableHeight() - endingHeight() - margins;
+    const int mostLines = std::max(window()->height() < Theme(this).px(900) ? 2 : 5, spare / pitch);
+    int lines = 1;
+    for (const Foot& foot : m_feet) {
+        const QTextDocument* text = foot.output->document();
+        int wrapped = 0;
+        for (QTextBlock block = text->begin(); block.isValid() && wrapped < mostLines; block = block.next()) {
+            text->documentLayout()->blockBoundingRect(block); // This wraps the block.
+            wrapped += block.lineCount();
+        }
+        lines = std::clamp(wrapped, lines, mostLines);
+    }
+    const bool hasOutput = !m_feet.front().output->isHidden();
+    m_wantedHeight = endingHeight() + (hasOutput ? lines * pitch + margins : 0);
+    setMinimumHeight(endingHeight() + (hasOutput ? pitch + margins : 0));
+    updateGeometry();
 }
 
 } // namespace lab::racing

@@ -15,6 +15,11 @@ class ProgramEndsView : public QWidget {
 public:
     ProgramEndsView(const RaceModel& race, const LanesView& lanes);
 
+    QSize sizeHint() const override { return {0, m_wantedHeight}; }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { place(); }
+
 private:
     struct Foot {
         ScriptEditor* output = nullptr;
@@ -23,10 +28,15 @@ private:
 
     void present();
     void place();
+    /// Asks for the height that the outputs need, as far as the lanes can spare it.
+    void askForRoom();
+    int endingHeight() const { return m_feet.front().ending->sizeHint().height() + 2; }
 
     const RaceModel& m_race;
     const LanesView& m_lanes;
     std::array<Foot, ProgramRace::mostPrograms> m_feet;
+    int m_wantedHeight = 0;
+    bool m_isWide = false; ///< Whether the outputs also take the room below the keys.
 };
 
 } // namespace lab::racing

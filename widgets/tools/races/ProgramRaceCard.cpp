@@ -6,6 +6,7 @@
 #include "widgets/controls/Drafts.h"
 #include "widgets/controls/FileDialogs.h"
 #include "widgets/theme/Paint.h"
+#include "widgets/tools/code/SourceDialog.h"
 
 #include <QDir>
 
@@ -41,15 +42,25 @@ QLayout* fieldCaption(const QString& text, int roomAbove = 7)
 ProgramRaceCard::ProgramRaceCard()
 {
     add(fieldCaption(tr("Programs"), 2));
+    QVBoxLayout* rows = columnOf({}, 3);
     for (size_t index = 0; index < m_commands.size(); ++index)
-        add(buildProgramRow(index));
+        rows->addLayout(buildProgramRow(index));
+    m_commandRows->setLayout(rows);
+    m_borrowedLines->setWordWrap(true);
+    m_borrowedLines->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    for (QWidget* each : QWidgetList{m_commandRows, m_borrowedLines, m_showSource, m_folderRows})
+        add(each);
+    connect(m_showSource, &QPushButton::clicked, this,
+            [this] { (new recipes::SourceDialog(confinedSources(), this))->open(); });
+    m_commands[1]->setPlaceholderText(tr("A second copy of A"));
+    m_commands[2]->setPlaceholderText(tr("A third, or none"));
+    m_folder->setPlaceholderText(tr("The current folder"));
     m_commands[0]->setPlaceholderText(tr("e.g. %1").arg("python3 buy.py"));
-    m_choosers << iconButton("chooseFolder", "folder", tr("Choose the folder…"));
-    connect(m_choosers.last(), &QPushButton::clicked, this, [this] {
+    connect(m_folderChooser, &QPushButton::clicked, this, [this] {
         askFolder(this, m_folder->accessibleName(), [this](const QString& path) { m_folder->setText(path); });
     });
-    add(fieldCaption(m_folder->accessibleName()));
-    add(rowOf({{m_folder, 1}, m_choosers.last()}, 4));
+    m_folderRows->setLayout(
+        columnOf({fieldCaption(m_folder->accessibleName()), rowOf({{m_folder, 1}, m_folderChooser}, 4)}, 3));
 
     add(fieldCaption(tr("Set-up")));
     add(m_setup, 1);
@@ -101,7 +112,6 @@ QLayout* ProgramRaceCard::buildProgramRow(size_t index)
     const QString letter = letterOf(static_cast<int>(index));
     QPushButton* chooser =
         iconButton(qPrintable("chooseProgram" + letter), "folder", tr("Choose the file of %1…").arg(letter));
-    m_choosers << chooser;
     connect(chooser, &QPushButton::clicked, this, [this, index] {
         askFileToOpen(this, tr("Choose a program"),
                       tr("Programs (%1);;All files (*)").arg(programs::knownFilePatterns().join(u' ')),
@@ -190,14 +200,41 @@ void ProgramRaceCard::endBorrowing()
 
 void ProgramRaceCard::lockLaunches()
 {
-    for (QLineEdit* field : {m_commands[0], m_commands[1], m_commands[2], m_folder})
-        field->setReadOnly(isBorrowed());
-    for (QPushButton* chooser : std::as_const(m_choosers))
-        chooser->setEnabled(!isBorrowed());
+    QStringList lines;
+    for (const Launch& launch : m_borrowed)
+        lines << letterOf(static_cast<int>(lines.size())) + ": " + toShortText(launch.command, 200);
+    m_borrowedLines->setText(lines.join(u'\n'));
+    m_borrowedLines->setVisible(isBorrowed());
+    m_commandRows->setVisible(!isBorrowed());
+    m_folderRows->setVisible(!isConfined());
+    m_folder->setReadOnly(isBorrowed());
+    m_folderChooser->setVisible(!isBorrowed());
     m_usesHostNetwork->setEnabled(!isConfined());
-    m_commands[1]->setPlaceholderText(isBorrowed() ? QString() : tr("A second copy of A"));
-    m_commands[2]->setPlaceholderText(isBorrowed() ? QString() : tr("A third, or none"));
-    m_folder->setPlaceholderText(isConfined() ? tr("A confined folder") : tr("The current folder"));
+}
+
+QList<programs::SourceFile> ProgramRaceCard::confinedSources() const
+{
+    QList<programs::SourceFile> sources;
+    for (const Launch& launch : m_borrowed) {
+        if (launch.confinedWith && !sources.contains(*launch.confinedWith))
+            sources << *launch.confinedWith;
+    }
+    return sources;
+}
+
+void ProgramRaceCard::setOffersSource(bool offers)
+{
+    m_showSource->setVisible(offers && !confinedSources().isEmpty());
+}
+
+void ProgramRaceCard::shareRoom()
+{
+    constexpr qsizetype lettersInALine = 22;
+    for (ScriptEditor* editor : {m_setup, m_goal}) {
+        const qsizetype lines = editor->blockCount() + editor->toPlainText().size() / lettersInALine;
+        qobject_cast<QBoxLayout*>(layout())->setStretchFactor(editor,
+                                                              static_cast<int>(std::clamp<qsizetype>(lines, 2, 6)));
+    }
 }
 
 void ProgramRaceCard::fill(const ProgramRace& race)
@@ -254,6 +291,7 @@ void ProgramRaceCard::setTexts(const QStringList& texts)
     m_triesAll->setChecked(texts[AllText] == "all");
     m_usesHostNetwork->setChecked(texts[NetworkText] == "host");
     m_timeout->setValue(texts[TimeoutText].toInt());
+    shareRoom();
 }
 
 } // namespace lab::racing

@@ -29,6 +29,8 @@ public:
     bool isBorrowed() const { return !m_borrowed.empty(); }
     /// Returns whether every program of the race is confined.
     bool isConfined() const;
+    /// Sets whether a button shows the text of the confined programs, if there are any.
+    void setOffersSource(bool offers);
     void chooseHostNetwork() { m_usesHostNetwork->setChecked(true); }
 
     /// Returns the fields of the user's own race, to be remembered.
@@ -44,15 +46,22 @@ private:
     QLayout* buildProgramRow(size_t index);
     void chooseFile(size_t index, const QString& path);
     void fill(const ProgramRace& race);
-    /// Locks the fields of the launches while they are borrowed, and says what an empty one means.
+    /// Shows borrowed launches as text, in place of the fields.
     void lockLaunches();
+    /// Divides the room of the set-up and the goal by their lengths.
+    void shareRoom();
+    QList<programs::SourceFile> confinedSources() const;
 
     ScriptEditor* m_setup = new ScriptEditor("programSetup", tr("Set-up"), 1);
     std::array<QLineEdit*, ProgramRace::mostPrograms> m_commands{inputField("raceProgramA", tr("Command line of A")),
                                                                  inputField("raceProgramB", tr("Command line of B")),
                                                                  inputField("raceProgramC", tr("Command line of C"))};
     QLineEdit* m_folder = inputField("raceProgramFolder", tr("Folder in which they start"));
-    QList<QPushButton*> m_choosers;
+    QPushButton* m_folderChooser = iconButton("chooseFolder", "folder", tr("Choose the folder…"));
+    QWidget* m_commandRows = new QWidget;
+    QWidget* m_folderRows = new QWidget;
+    Label* m_borrowedLines = withName("borrowedPrograms", new Label({}, TextRole::MonoSmall));
+    QPushButton* m_showSource = textButton("showSource", tr("Read the program"));
     ScriptEditor* m_goal = new ScriptEditor("programGoal", tr("Goal"), 2);
     SegmentedControl* m_hazard =
         new SegmentedControl("programHazard", tr("What \"Try every order\" adds at every point"),

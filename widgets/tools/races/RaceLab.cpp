@@ -1,6 +1,7 @@
 #include "widgets/tools/races/RaceLab.h"
 
 #include "models/base/Suggestion.h"
+#include "models/teaching/recipes/CodeRecipe.h"
 #include "widgets/controls/FileDialogs.h"
 #include "widgets/controls/Stepper.h"
 #include "widgets/tools/races/LanesView.h"
@@ -9,10 +10,29 @@
 #include "widgets/tools/races/ProgramEndsView.h"
 #include "widgets/tools/races/ProgramRaceCard.h"
 
+#include <QDir>
 #include <QFile>
 #include <QMenu>
+#include <QRegularExpression>
 
 namespace lab::racing {
+
+namespace {
+
+/// Returns `buy.race` in the programs' folder for `python3 buy.py`, and `my.race` where no file is named.
+QString suggestedFileOf(const SavedRace& race)
+{
+    static const QRegularExpression file(R"((?|([^'/]+)\.[a-z]+'|([^\s/'"=]+)\.[a-z]+(?=[\s"]|$)))");
+    const auto* ofPrograms = std::get_if<ProgramRace>(&race);
+    if (ofPrograms == nullptr)
+        return "my.race";
+    const programs::Launch& first = ofPrograms->programs.front();
+    const QString stem = file.match(QString::fromUtf8(first.command)).captured(1);
+    const QString name = (stem.isEmpty() ? "my" : stem) + ".race";
+    return first.folder.isEmpty() ? name : QDir(first.folder).absoluteFilePath(name);
+}
+
+} // namespace
 
 RaceLab::RaceLab(const QStringList& ownRace)
     : m_ownRaceCard(new OwnRaceCard), m_programCard(new ProgramRaceCard), m_lanes(new LanesView(m_model))
@@ -21,10 +41,14 @@ RaceLab::RaceLab(const QStringList& ownRace)
     setAccessibleName(tr("Race lab"));
     m_toast->setObjectName("toast");
     m_result->setObjectName("ruling");
+    m_story->setObjectName("story");
     m_recipe->setChoice(1);
 
-    m_exampleTexts = this->ownRace();
-    restore(ownRace);
+    m_replacedLines = ReplacedFields(m_ownRaceCard->texts());
+    m_replacedPrograms = ReplacedFields(m_programCard->texts());
+    const qsizetype typedCount = m_ownRaceCard->texts().size();
+    m_ownRaceCard->setTexts(ownRace.mid(0, typedCount));
+    m_programCard->setTexts(ownRace.mid(typedCount));
     QHBoxLayout* body = rowOf({{m_ownRaceCard, 1}, {m_programCard, 1}}, cardGap);
     body->addLayout(buildPicture(), 3);
     QVBoxLayout* column = columnOf({m_toast}, cardGap);
@@ -36,6 +60,8 @@ RaceLab::RaceLab(const QStringList& ownRace)
 
     connect(&m_model, &RaceModel::changed, this, &RaceLab::present);
     connect(&m_model, &RaceModel::started, this, &RaceLab::presentButtons);
+    connect(&m_model, &RaceModel::started, this, &RaceLab::dropBriefMessage);
+    connect(m_wayBack, &QPushButton::clicked, this, [this] { m_origin.wayBack.act(); });
     connect(m_runOne, &QPushButton::clicked, this, [this] { m_model.play(Order(m_model.order())); });
     connect(m_toPrograms, &QPushButton::clicked, this, [this] { openRace(m_races.size() + 1); });
     connect(m_open, &QPushButton::clicked, this, &RaceLab::askToOpenFile);
@@ -51,15 +77,32 @@ RaceLab::RaceLab(const QStringList& ownRace)
 
 QStringList RaceLab::ownRace() const
 {
-    return m_ownRaceCard->texts() + m_programCard->texts();
+    return m_replacedLines.lastTyped(m_ownRaceCard->texts()) + m_replacedPrograms.lastTyped(m_programCard->texts());
 }
 
-void RaceLab::restore(const QStringList& texts)
+void RaceLab::bringBack(const QStringList& texts, bool ofPrograms)
 {
-    const qsizetype typedCount = m_ownRaceCard->texts().size();
-    m_programCard->endBorrowing();
-    m_ownRaceCard->setTexts(texts.mid(0, typedCount));
-    m_programCard->setTexts(texts.mid(typedCount));
+    endBorrowing();
+    if (ofPrograms) {
+        m_replacedPrograms.bringBack(m_programCard->texts(), texts);
+        m_programCard->setTexts(texts);
+    } else {
+        m_replacedLines.bringBack(m_ownRaceCard->texts(), texts);
+        m_ownRaceCard->setTexts(texts);
+    }
+    openRace(m_races.size() + (ofPrograms ? 1 : 0));
+}
+
+void RaceLab::announceBriefly(const QString& text, Tone tone, const ButtonAction& remedy)
+{
+    m_briefMessage = text;
+    announce(text, tone, remedy);
+}
+
+void RaceLab::dropBriefMessage()
+{
+    if (m_toast->text() == m_briefMessage)
+        m_toast->say({});
 }
 
 bool RaceLab::hasData() const
@@ -69,38 +112,73 @@ bool RaceLab::hasData() const
 
 void RaceLab::open(const SavedRace& race)
 {
-    const QStringList before = ownRace();
-    const auto* typed = std::get_if<OwnRace>(&race);
-    if (typed != nullptr)
-        m_ownRaceCard->setRace(*typed);
-    else
+    endBorrowing();
+    const bool ofPrograms = std::holds_alternative<ProgramRace>(race);
+    const auto fields = [&] { return ofPrograms ? m_programCard->texts() : m_ownRaceCard->texts(); };
+    const QStringList before = fields();
+    if (ofPrograms)
         m_programCard->setRace(std::get<ProgramRace>(race));
-    m_index = m_races.size() + (typed != nullptr ? 0 : 1);
+    else
+        m_ownRaceCard->setRace(std::get<OwnRace>(race));
+    m_index = m_races.size() + (ofPrograms ? 1 : 0);
     choose(false);
 
-    const QStringList after = ownRace();
-    bool hasReplaced = false;
-    for (qsizetype field = 0; field < after.size(); ++field)
-        hasReplaced |= before[field] != after[field] && before[field] != m_exampleTexts[field];
-    announce(hasReplaced ? tr("This race has replaced the one that was in the fields.") : QString(), Tone::Accent,
-             {tr("Bring that back"), [this, before] {
-                  restore(before);
-                  choose(false);
-              }});
+    const QString replaced = tr("This race has replaced yours, which stays in the menu of races.");
+    if ((ofPrograms ? m_replacedPrograms : m_replacedLines).replace(before, fields()))
+        announceBriefly(replaced, Tone::Accent,
+                        {tr("Bring that back"), [this, before, ofPrograms] { bringBack(before, ofPrograms); }});
+    else if (m_toast->text() != replaced || m_programCard->isBorrowed())
+        announce({}, Tone::Accent);
 }
 
-void RaceLab::open(const ProgramRace& race, const PlayedOrder& played)
+void RaceLab::open(const ProgramRace& race, const PlayedOrder& played, const RaceOrigin& origin)
 {
     open(race);
+    m_origin = origin;
+    choose(false);
     m_model.show(played);
+}
+
+void RaceLab::openRaceOf(const programs::Launch& launch)
+{
+    endBorrowing();
+    if (const std::optional<recipes::CodeRecipe> recipe = recipes::recipeStartedBy(launch)) {
+        try {
+            ProgramRace race = recipe->race();
+            for (programs::Launch& each : race.programs)
+                each.network = launch.network;
+            borrow(race);
+        } catch (const Failure& failure) {
+            announce(failure.message(), Tone::Danger);
+        }
+    } else if (m_programCard->race().programs.front() == launch) {
+        openRace(m_races.size() + 1);
+    } else {
+        open(ProgramRace{.programs = {launch, launch}});
+    }
 }
 
 void RaceLab::explore(const ProgramRace& race)
 {
+    borrow(race);
+    m_model.explore();
+}
+
+void RaceLab::borrow(const ProgramRace& race)
+{
+    dropBriefMessage();
+    m_origin = {};
+    if (const std::optional<recipes::CodeRecipe> recipe = recipes::recipeStartedBy(race.programs.front()))
+        m_origin.story = tr("The promise: %1").arg(recipes::promiseOf(recipe->pattern));
     m_programCard->borrow(race);
     m_index = m_races.size() + 1;
     choose(false);
-    m_model.explore();
+}
+
+void RaceLab::endBorrowing()
+{
+    m_origin = {};
+    m_programCard->endBorrowing();
 }
 
 void RaceLab::askToOpenFile()
@@ -117,10 +195,10 @@ void RaceLab::askToOpenFile()
 void RaceLab::askToSaveFile()
 {
     const SavedRace race = isOwn() ? SavedRace(m_ownRaceCard->race()) : SavedRace(m_programCard->race());
-    askFileToSave(this, tr("Save the race"), "my.race", [this, race](const QString& path) {
+    askFileToSave(this, tr("Save the race"), suggestedFileOf(race), [this, race](const QString& path) {
         try {
             saveRace(race, path);
-            announce(tr("The race is saved as %1.").arg(path), Tone::Normal);
+            announceBriefly(tr("The race is saved as %1.").arg(path), Tone::Normal);
         } catch (const Failure& failure) {
             announce(failure.message(), Tone::Danger);
         }
@@ -140,25 +218,45 @@ QString RaceLab::story() const
         return tr("Type each client's commands, and a goal that must hold in whatever order they arrive.");
     if (!isOfPrograms())
         return m_races[m_index].story;
+    if (!m_origin.story.isEmpty())
+        return m_origin.story;
     if (m_programCard->isConfined())
         return tr("These are somebody else's programs. They run confined, without your files or a network.");
     return tr("Run unmodified programs, in any language, and try every order of their Redis commands.");
 }
 
+void RaceLab::fillPickerMenu()
+{
+    QMenu* menu = m_picker->menu();
+    menu->clear();
+    for (size_t index = 0; index < m_races.size() + 2; ++index) {
+        if (index == m_races.size())
+            menu->addSeparator();
+        menu->addAction(titleAt(index), this, [this, index] { openRace(index); });
+    }
+    menu->addSeparator();
+    for (const bool ofPrograms : {false, true}) {
+        for (const QStringList& texts : (ofPrograms ? m_replacedPrograms : m_replacedLines).kept()) {
+            // In both cards, the field of client A comes after the set-up.
+            const QString first = texts.value(1).section(u'\n', 0, 0);
+            QString name = ofPrograms ? programs::Launch{first.toUtf8()}.title() : first.simplified().left(40);
+            menu->addAction(tr("Bring back your race: %1").arg(name.replace(u'&', "&&")), this,
+                            [this, texts, ofPrograms] { bringBack(texts, ofPrograms); });
+        }
+    }
+}
+
 QLayout* RaceLab::buildHeading()
 {
     m_picker->setMenu(new QMenu(m_picker));
+    fillPickerMenu();
+    connect(m_picker->menu(), &QMenu::aboutToShow, this, &RaceLab::fillPickerMenu);
     const size_t count = m_races.size() + 2;
-    for (size_t index = 0; index < count; ++index) {
-        if (index == m_races.size())
-            m_picker->menu()->addSeparator();
-        m_picker->menu()->addAction(titleAt(index), this, [this, index] { openRace(index); });
-    }
     auto* stepper = new Stepper(m_picker, "Race", tr("Previous race"), tr("Next race"));
     connect(stepper, &Stepper::stepped, this,
             [this, count](int steps) { openRace((m_index + (steps < 0 ? count - 1 : 1)) % count); });
     QHBoxLayout* top =
-        rowOf({new Label(accessibleName(), TextRole::Title), m_clients, m_recipe, m_open, m_save, stepper});
+        rowOf({new Label(accessibleName(), TextRole::Title), m_clients, m_recipe, m_wayBack, m_open, m_save, stepper});
     top->insertStretch(1);
     m_story->setWordWrap(true);
     QVBoxLayout* heading = columnOf({m_story}, 2);
@@ -222,7 +320,8 @@ void RaceLab::showEvent(QShowEvent* /*event*/)
 void RaceLab::openRace(size_t index)
 {
     m_index = index;
-    m_programCard->endBorrowing();
+    endBorrowing();
+    dropBriefMessage();
     m_recipe->setChoice(1);
     choose(false);
 }
@@ -239,8 +338,12 @@ void RaceLab::choose(bool keepExploring)
     m_clients->setVisible(takesThree);
     m_recipe->setVisible(isBuiltIn);
     m_toPrograms->setVisible(isBuiltIn);
-    m_open->setVisible(!isBuiltIn);
-    m_save->setVisible(!isBuiltIn);
+    const bool leadsBack = !m_origin.wayBack.label.isEmpty();
+    m_wayBack->setText(m_origin.wayBack.label);
+    m_wayBack->setVisible(leadsBack);
+    m_open->setVisible(!isBuiltIn && !leadsBack);
+    m_save->setVisible(!isBuiltIn && !leadsBack);
+    m_programCard->setOffersSource(!m_origin.readSource);
     m_runOne->setVisible(isOfPrograms());
     if (isOfPrograms())
         m_model.choose(m_programCard->race());
@@ -250,11 +353,13 @@ void RaceLab::choose(bool keepExploring)
         m_model.choose(RaceArguments{m_races[m_index].name, m_recipe->choice() == 0 ? Recipe::Safe : Recipe::Naive,
                                      takesThree ? 2 + m_clients->choice() : 2},
                        keepExploring);
+    m_model.followSource(m_origin.readSource);
 }
 
 /// The one button leads on: to all orders, then to the safe recipe, then to the next race.
 void RaceLab::takeNextStep()
 {
+    dropBriefMessage();
     if (m_model.isExploring() || m_model.runsPrograms()) {
         m_model.stop();
     } else if (!m_model.exploration() || isOfPrograms()) {
@@ -310,6 +415,8 @@ void RaceLab::presentButtons()
     m_runOne->setEnabled(m_model.canRun() && !m_model.runsPrograms());
     m_nextStep->setEnabled(m_model.canRun());
     m_nextStep->setVisible(!isExplored || !isOwn());
+    // "Stop" must be under the mouse that has started the programs.
+    m_nextStep->setMinimumWidth(m_model.runsPrograms() && isVisible() ? m_nextStep->width() : 0);
     if (isExplored)
         m_nextStep->setText(m_recipe->choice() == 1 ? tr("Try the safe recipe") : tr("Next race"));
     else

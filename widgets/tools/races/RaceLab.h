@@ -5,6 +5,8 @@
 #include "widgets/controls/Card.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/page/Page.h"
+#include "widgets/tools/races/RaceOrigin.h"
+#include "widgets/tools/races/ReplacedFields.h"
 
 namespace lab::racing {
 
@@ -20,14 +22,17 @@ public:
     /// `ownRace` is what ownRace() returned earlier, or empty for the example.
     explicit RaceLab(const QStringList& ownRace);
 
-    /// Returns the fields of the user's typed race, and then those of their race of programs.
+    /// Returns the fields of the user's typed race, and then those of their race of programs. What they typed goes
+    /// before a race that they have only opened.
     QStringList ownRace() const;
 
     /// Fills the fields with a race, which may be incomplete. It never starts a program. The launches of a confined
     /// race cannot be edited, and it is neither saved nor remembered.
     void open(const SavedRace& race);
     /// Shows an order that has been played, and runs nothing.
-    void open(const ProgramRace& race, const PlayedOrder& played);
+    void open(const ProgramRace& race, const PlayedOrder& played, const RaceOrigin& origin = {});
+    /// Opens a recipe's own race, the user's if it is of this program, or else one of two copies. It runs nothing.
+    void openRaceOf(const programs::Launch& launch);
     /// Tries the orders of a race that the user has just asked for by a click. Their own race of programs is kept.
     void explore(const ProgramRace& race);
     void askToOpenFile();
@@ -60,15 +65,25 @@ private:
     /// Does what the main button offers: stop, try every order, switch to the safe recipe, or open the next race.
     void takeNextStep();
     void askToSaveFile();
-    /// Fills both cards with what ownRace() has returned.
-    void restore(const QStringList& texts);
+    /// Shows a race over the user's own, with its promise if it is a recipe's.
+    void borrow(const ProgramRace& race);
+    void endBorrowing();
+    /// Puts replaced fields back into the card of programs, or into that of the typed race.
+    void bringBack(const QStringList& texts, bool ofPrograms);
+    void fillPickerMenu();
+    /// Shows a message that gives its room back once the user runs the race or goes to another.
+    void announceBriefly(const QString& text, Tone tone, const ButtonAction& remedy = {});
+    void dropBriefMessage();
     void present();
     void presentResult();
     void presentButtons();
 
     const std::vector<Race> m_races = allRaces();
     size_t m_index = 0;
-    QStringList m_exampleTexts; ///< What ownRace() returns before anything is typed.
+    ReplacedFields m_replacedLines;
+    ReplacedFields m_replacedPrograms;
+    RaceOrigin m_origin;
+    QString m_briefMessage;
     bool m_hasChosen = false;
     bool m_selectingStartsPrograms = false;
     RaceModel m_model;
@@ -80,6 +95,7 @@ private:
         new SegmentedControl("recipe", tr("Write the safe way, or as many tutorials do"), {tr("Safe"), tr("Naive")});
     Label* m_story = new Label({}, TextRole::Body, Tone::Muted);
     Notice* m_toast = new Notice(Notice::Closing::ByUser);
+    QPushButton* m_wayBack = textButton("wayBack", {});
     QPushButton* m_open = textButton("openRace", tr("Open…"));
     QPushButton* m_save = textButton("saveRace", tr("Save…"));
     OwnRaceCard* m_ownRaceCard;

@@ -41,7 +41,7 @@ NodesAnswer readNodes(Scope& scope, const QByteArray& resource)
     if (areOwn && !scope.workspace.isConfined()) {
         const StoredString lock = readStrings(scope.context.redis, {layout.keys.key(resource)}, 100).front();
         if (lock.type == KeyType::String && lock.start != demoToken)
-            nodesAnswer.rows.push_back({.number = 0, .address = Tr::tr("not a node"), .lock = lock});
+            nodesAnswer.rows.push_back({.number = 0, .address = Tr::tr("no vote"), .lock = lock});
     }
     return nodesAnswer;
 }

@@ -138,8 +138,11 @@ void LocksPane::presentClients()
 
 void LocksPane::presentKey()
 {
-    const QModelIndex current = m_nodesView->currentIndex();
-    const QModelIndex node = current.isValid() ? current : m_nodes.index(m_nodes.showsSandbox() ? m_nodes.nodeCount() : 0, 0);
+    QModelIndex node = m_nodesView->currentIndex();
+    if (m_nodes.showsSandbox() && !m_nodesView->hasFocus())
+        node = m_nodes.index(m_nodes.nodeCount(), 0);
+    else if (!node.isValid())
+        node = m_nodes.index(0, 0);
     if (!node.isValid())
         return;
     const QString key = toShortText(subscription().settings().keyTemplate("locks.key").key(m_resource.name()));

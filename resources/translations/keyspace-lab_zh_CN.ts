@@ -2406,10 +2406,6 @@ Exit status: 0 success, 1 a step failed, 2 wrong usage, 3 no connection.</source
         <translation>拒绝 %1 次</translation>
     </message>
     <message>
-        <source>Send a request or a burst. Each goes through all three algorithms, and shows here as allowed or refused.</source>
-        <translation>发送一次请求或一波突发请求。每个请求都会经过三种算法，并在这里显示为放行或拒绝。</translation>
-    </message>
-    <message>
         <source>Fixed
 window</source>
         <translation>固定
@@ -6458,14 +6454,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>它发送的 %1 换成了别的键</translation>
     </message>
     <message>
-        <source>it sent %1 where it had sent %2</source>
-        <translation>它先前发送的是 %2，这次却是 %1</translation>
-    </message>
-    <message>
-        <source>Client %1 does not repeat itself: after the same replies, %2.</source>
-        <translation>客户端 %1 的行为无法重现：收到同样的回复后，%2。</translation>
-    </message>
-    <message>
         <source>It was stopped after %1 orders, and there are more.</source>
         <translation>尝试 %1 种顺序后已停止，还有更多顺序未尝试。</translation>
     </message>
@@ -6688,6 +6676,70 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>This goal is checked without what a program has written. Type or click your answer.</source>
         <translation>检查此目标时不计程序写入的内容。请输入命令或点击操作来作答。</translation>
+    </message>
+    <message>
+        <source>no vote</source>
+        <translation>不投票</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>沙盒</translation>
+    </message>
+    <message>
+        <source>after %1, %2</source>
+        <translation>执行 %1 之后，%2</translation>
+    </message>
+    <message>
+        <source>There is no answer to this step.</source>
+        <translation>这一步没有作答。</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s own set-up fails: %1</source>
+        <translation>课程自身的准备命令出错：%1</translation>
+    </message>
+    <message>
+        <source>%1 has no step %2</source>
+        <translation>%1 没有第 %2 步</translation>
+    </message>
+    <message>
+        <source>it sent %1 where an earlier run had sent %2</source>
+        <translation>它在先前的运行中发送的是 %2，这次却是 %1</translation>
+    </message>
+    <message>
+        <source>Client %1 does not repeat itself: %2.</source>
+        <translation>客户端 %1 的行为无法重现：%2。</translation>
+    </message>
+    <message>
+        <source>A program does not repeat itself: it comes to its loops in a new way each time.</source>
+        <translation>有程序的行为无法重现：它每次进入循环的方式都不同。</translation>
+    </message>
+    <message>
+        <source>A blocking command timed out only when nobody else could move.</source>
+        <translation>只有在其他客户端都无法继续时，阻塞命令才会超时。</translation>
+    </message>
+    <message>
+        <source>Of what Redis picks at random, as in SPOP, each order saw only one pick.</source>
+        <translation>对于 Redis 随机选取的结果（如 SPOP），每种顺序只遇到了其中一种。</translation>
+    </message>
+    <message>
+        <source>A connection that it has left open may be keeping it alive.</source>
+        <translation>可能是它未关闭的连接使它一直没有退出。</translation>
+    </message>
+    <message>
+        <source>Client %1 seemed to be waiting, and then sent %2 by a thread or a timer of its own. The orders in which that comes earlier were not tried.</source>
+        <translation>客户端 %1 看似在等待，随后却通过自己的线程或定时器发送了 %2。该命令更早出现的顺序没有尝试。</translation>
+    </message>
+    <message>
+        <source>Nobody could move, so %1 passed.</source>
+        <translation>所有客户端都无法继续，于是时间过去了 %1。</translation>
+    </message>
+    <message>
+        <source>A key expired by itself during an order, so the result depends on this computer&apos;s speed. Give it longer, and try its expiry with hazard=expiry.</source>
+        <translation>有键在某个顺序执行期间自行过期，因此结果取决于这台电脑的速度。请延长它的有效期，并用 hazard=expiry 测试过期的情形。</translation>
+    </message>
+    <message>
+        <source>Send a request or a burst. Each goes through all three algorithms, and shows here as allowed or refused. A program&apos;s requests show only in the figures and the table.</source>
+        <translation>发送一次请求或一波突发请求。每个请求都会经过三种算法，并在这里显示为放行或拒绝。程序的请求只体现在上方的数字和表格中。</translation>
     </message>
 </context>
 <context>
@@ -7174,16 +7226,16 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>已批改 %1 份答卷，成绩在 %2。</translation>
     </message>
     <message>
-        <source>A program that was not run counts neither as passed nor as failed, and is not in the total.</source>
-        <translation>未运行的程序既不算通过，也不算未通过，不计入总分。</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>关闭</translation>
     </message>
     <message>
         <source>Every step has passed.</source>
         <translation>所有步骤都已通过。</translation>
+    </message>
+    <message>
+        <source>A step that was not run counts neither as passed nor as failed, and is not in the total.</source>
+        <translation>未运行的步骤既不算通过，也不算未通过，不计入总分。</translation>
     </message>
 </context>
 <context>
@@ -7340,12 +7392,12 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>批改</translation>
     </message>
     <message>
-        <source>This is a learner&apos;s program. It stays confined when you run it here.</source>
-        <translation>这是学生的程序。在这里运行时，它仍会被隔离。</translation>
-    </message>
-    <message>
         <source>Back to the grades</source>
         <translation>返回成绩</translation>
+    </message>
+    <message>
+        <source>%1 handed this program in. It runs confined, without your files or a network.</source>
+        <translation>这是 %1 提交的程序。它在隔离环境中运行，无法访问你的文件和网络。</translation>
     </message>
 </context>
 <context>
@@ -8579,6 +8631,10 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>Open the failing order in the lab</source>
         <translation>在实验室中打开出错的顺序</translation>
+    </message>
+    <message>
+        <source>This is your program. Each run reads %1 anew, and confines it as the check does.</source>
+        <translation>这是你的程序。每次运行都会重新读取 %1，并像检查时那样将它隔离。</translation>
     </message>
 </context>
 <context>
@@ -10866,6 +10922,18 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <source>Extend</source>
         <translation>续期</translation>
     </message>
+    <message>
+        <source>%1 on the sandbox: %2</source>
+        <translation>沙盒上的 %1：%2</translation>
+    </message>
+    <message>
+        <source>A lock on one server needs no quorum</source>
+        <translation>单台服务器上的锁不需要多数票</translation>
+    </message>
+    <message>
+        <source>Programs and typed commands reach the sandbox, not the nodes.</source>
+        <translation>程序和输入的命令发往沙盒，而不是这些节点。</translation>
+    </message>
 </context>
 <context>
     <name>lab::locks::NodesView</name>
@@ -11182,12 +11250,24 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>复制 %1 代码</translation>
     </message>
     <message>
-        <source>Copied for %1.</source>
-        <translation>已复制 %1 代码。</translation>
-    </message>
-    <message>
         <source>Open at 127.0.0.1:%1</source>
         <translation>已在 127.0.0.1:%1 开放</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>No client is connected.</source>
+        <translation>没有客户端连接。</translation>
+    </message>
+    <message>
+        <source>%1 client is connected.</source>
+        <translation>已连接 %1 个客户端。</translation>
+    </message>
+    <message>
+        <source>%1 clients are connected.</source>
+        <translation>已连接 %1 个客户端。</translation>
     </message>
 </context>
 <context>
@@ -11201,10 +11281,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>关闭并停止程序</translation>
     </message>
     <message>
-        <source>The lesson does not record it.</source>
-        <translation>课程不会记录它的操作。</translation>
-    </message>
-    <message>
         <source>Who starts the program</source>
         <translation>由谁启动程序</translation>
     </message>
@@ -11215,6 +11291,10 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>Connect by port</source>
         <translation>通过端口连接</translation>
+    </message>
+    <message>
+        <source>What a program writes is gone when you go on with the lesson.</source>
+        <translation>继续课程后，程序写入的数据不会保留。</translation>
     </message>
 </context>
 <context>
@@ -11259,10 +11339,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>… 还有 %1 条命令</translation>
     </message>
     <message>
-        <source>Next transaction</source>
-        <translation>下一个事务</translation>
-    </message>
-    <message>
         <source>Next command</source>
         <translation>下一条命令</translation>
     </message>
@@ -11301,6 +11377,18 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>Run it on this computer&apos;s network</source>
         <translation>用本机网络运行</translation>
+    </message>
+    <message>
+        <source>It printed nothing.</source>
+        <translation>它没有任何输出。</translation>
+    </message>
+    <message>
+        <source>Press &quot;Step&quot; to send these</source>
+        <translation>按“单步”发送这些命令</translation>
+    </message>
+    <message>
+        <source>Press &quot;Step&quot; to send this</source>
+        <translation>按“单步”发送这条命令</translation>
     </message>
 </context>
 <context>
@@ -11414,6 +11502,10 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>%1 of %2 orders go wrong.</source>
         <translation>%2 种顺序中有 %1 种出错。</translation>
+    </message>
+    <message>
+        <source>The programs now act differently. Try every order again.</source>
+        <translation>程序的行为已经改变。请重新尝试所有顺序。</translation>
     </message>
 </context>
 <context>
@@ -11541,10 +11633,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>第三个程序，可留空</translation>
     </message>
     <message>
-        <source>A confined folder</source>
-        <translation>隔离的文件夹</translation>
-    </message>
-    <message>
         <source>The current folder</source>
         <translation>当前文件夹</translation>
     </message>
@@ -11587,6 +11675,10 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>Use this computer&apos;s network</source>
         <translation>使用本机网络</translation>
+    </message>
+    <message>
+        <source>Read the program</source>
+        <translation>查看程序</translation>
     </message>
 </context>
 <context>
@@ -11680,10 +11772,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>上一个竞态</translation>
     </message>
     <message>
-        <source>This race has replaced the one that was in the fields.</source>
-        <translation>此竞态替换了输入框中原有的竞态。</translation>
-    </message>
-    <message>
         <source>Bring that back</source>
         <translation>恢复原来的</translation>
     </message>
@@ -11746,6 +11834,18 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>Run one order</source>
         <translation>运行一种顺序</translation>
+    </message>
+    <message>
+        <source>This race has replaced yours, which stays in the menu of races.</source>
+        <translation>此竞态替换了你的竞态，原来的仍保留在竞态菜单中。</translation>
+    </message>
+    <message>
+        <source>The promise: %1</source>
+        <translation>承诺：%1</translation>
+    </message>
+    <message>
+        <source>Bring back your race: %1</source>
+        <translation>恢复你的竞态：%1</translation>
     </message>
 </context>
 <context>
@@ -11835,6 +11935,17 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>The program is saved as %1.</source>
         <translation>程序已保存到 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::recipes::SourceDialog</name>
+    <message>
+        <source>The program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>

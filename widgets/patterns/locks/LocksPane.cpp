@@ -147,8 +147,9 @@ void LocksPane::presentKey()
         return;
     const QString key = toShortText(subscription().settings().keyTemplate("locks.key").key(m_resource.name()));
     const QString holding = node.data(Qt::ToolTipRole).toString();
-    m_nodesCard->hint().setText(m_nodes.at(node).isSandbox() ? tr("%1 on the sandbox: %2").arg(key, holding)
-        : tr("%1 on node %2: %3").arg(key, QString::number(node.row() + 1), holding));
+    m_nodesCard->hint().setText(m_nodes.at(node).isSandbox()
+                                    ? tr("%1 on the sandbox: %2").arg(key, holding)
+                                    : tr("%1 on node %2: %3").arg(key, QString::number(node.row() + 1), holding));
 }
 
 void LocksPane::presentArithmetic()

@@ -139,8 +139,8 @@ void RunView::presentNextStep()
     if (step.empty())
         m_nextStep->present(tr("Next command"), tr("Waiting for the program…"));
     else
-        m_nextStep->present(step.size() > 1 ? tr("Press \"Step\" to send these") : tr("Press \"Step\" to send this"), lines.join(u'\n'));
-    m_step->setDefault(m_runner.state() == RunnerState::Stepping);
+        m_nextStep->present(step.size() > 1 ? tr("Press \"Step\" to send these") : tr("Press \"Step\" to send this"),
+                            lines.join(u'\n'));
     m_nextStep->setVisible(m_runner.state() == RunnerState::Stepping);
 }
 

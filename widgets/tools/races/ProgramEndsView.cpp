@@ -47,7 +47,7 @@ void ProgramEndsView::present()
         foot.ending->setText(end.summary());
         foot.ending->setTone(end.succeeded() ? Tone::Muted : Tone::Danger);
     }
-    constexpr qsizetype shortOutput = 24;
+    static constexpr qsizetype shortOutput = 24;
     m_isWide = std::any_of(ends.begin(), ends.end(), [](const auto& end) { return end.output.size() > shortOutput; });
     setVisible(count > 0);
     askForRoom();

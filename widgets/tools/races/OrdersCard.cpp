@@ -13,7 +13,10 @@ OrdersCard::OrdersCard(RaceModel& race, QLayout* buttons) : m_race(race)
     m_coverage->setWordWrap(true);
     auto* grid = withName("orderGrid", new OrderGrid(race));
     m_tally->setWordWrap(true);
-    add(rowOf({{columnOf({m_tally, grid, m_coverage}, 4), 1}, buttons}));
+    m_above = columnOf({m_coverage}, 2);
+    m_besideButtons = columnOf({m_tally, grid}, 0);
+    add(m_above);
+    add(rowOf({{m_besideButtons, 1}, buttons}));
     for (int index = 0; index < buttons->count(); ++index)
         buttons->itemAt(index)->setAlignment(Qt::AlignBottom);
     grid->hide();
@@ -29,6 +32,12 @@ OrdersCard::OrdersCard(RaceModel& race, QLayout* buttons) : m_race(race)
 void OrdersCard::present()
 {
     const std::optional<Exploration>& all = m_race.exploration();
+    // The grid takes the tally's place beside the buttons.
+    const bool hasGrid = all && !all->orders.empty();
+    if (QBoxLayout* place = hasGrid ? m_above : m_besideButtons; place->indexOf(m_tally) < 0) {
+        (hasGrid ? m_besideButtons : m_above)->removeWidget(m_tally);
+        place->insertWidget(0, m_tally);
+    }
     m_tally->setText(tally());
     m_tally->setTone(all ? Tone::Normal : Tone::Muted);
     const bool hasPassed = all && all->complete && all->violations() == 0;

@@ -18,6 +18,8 @@ private:
     QString tally() const;
 
     const RaceModel& m_race;
+    QBoxLayout* m_above = nullptr;
+    QBoxLayout* m_besideButtons = nullptr;
     Label* m_tally = new Label({}, TextRole::Strong);
     Label* m_coverage = new Label({}, TextRole::Small, Tone::Muted);
 };

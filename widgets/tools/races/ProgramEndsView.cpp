@@ -47,8 +47,10 @@ void ProgramEndsView::present()
         foot.ending->setText(end.summary());
         foot.ending->setTone(end.succeeded() ? Tone::Muted : Tone::Danger);
     }
-    static constexpr qsizetype shortOutput = 24;
-    m_isWide = std::any_of(ends.begin(), ends.end(), [](const auto& end) { return end.output.size() > shortOutput; });
+    constexpr qsizetype shortOutput = 24;
+    m_isWide = false;
+    for (const programs::ProgramEnd& end : ends)
+        m_isWide |= end.output.size() > shortOutput;
     setVisible(count > 0);
     askForRoom();
 }

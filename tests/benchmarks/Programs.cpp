@@ -130,7 +130,7 @@ void rateThroughThePort()
             own << requestRate(*window, direct + load.split(u' '));
         }
         const double share = median(passed) / median(own);
-        report("redis-benchmark " + load + " through the port",
+        report("Port: redis-benchmark " + load,
                QString::asprintf("%.0f a second, directly %.0f: %.2f", median(passed), median(own), share), "0.5",
                share >= 0.5);
     }

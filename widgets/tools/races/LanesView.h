@@ -47,6 +47,11 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    static constexpr double headHeight = 28;
+    static constexpr double noteHeight = 20;
+    static constexpr double summaryPitch = 15;
+    static int columnOfClient(int client) { return client == 0 ? 0 : client + 1; }
+
     struct Drag {
         int from = 0;
         int to = 0;

@@ -62,7 +62,8 @@ void KeyFollower::follow(const Trace& trace, Origin origin)
             return;
         m_offer = tr("%1 is %2, and fits no pane's template.").arg(toShortText(found->key, 40), describe(found->type));
         m_offerTimer.start();
-        m_serverView.page().announce(m_offer, Tone::Accent, {tr("Show as…"), [this, unmatched = *found] { offerPanes(unmatched); }});
+        m_serverView.page().announce(m_offer, Tone::Accent,
+                                     {tr("Show as…"), [this, unmatched = *found] { offerPanes(unmatched); }});
     });
 }
 

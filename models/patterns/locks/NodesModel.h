@@ -38,7 +38,7 @@ public:
     /// Returns whether the nodes are the sandbox's, which can be stopped and paused.
     bool areOwn() const { return !rows().empty() && rows().front().state; }
 
-bool showsSandbox() const { return !rows().empty() && rows().back().isSandbox(); }
+    bool showsSandbox() const { return !rows().empty() && rows().back().isSandbox(); }
     int nodeCount() const { return rowCount() - (showsSandbox() ? 1 : 0); }
 
 protected:

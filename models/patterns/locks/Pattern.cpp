@@ -10,8 +10,7 @@ namespace {
 /// Puts the demo lock on the current server, which is the only node where there are no others.
 Batch demo(Scope& scope)
 {
-    return Batch().add("SET", Layout(scope.settings).keys.key(demoResource), demoToken, "PX",
-                       30'000);
+    return Batch().add("SET", Layout(scope.settings).keys.key(demoResource), demoToken, "PX", 30'000);
 }
 
 /// The rivals keep asking, and whoever has the lock lets it go before long.

@@ -23,7 +23,8 @@ struct ProgramVerdict {
 };
 
 /// Runs a program in the race of a step and then in those of its checks, up to the first failing order. A race that is
-/// not complete does not pass. It throws only if it is cancelled, if the lesson's set-up fails, or if bubblewrap cannot start the program.
+/// not complete does not pass. It throws only if it is cancelled, if the lesson's set-up fails, or if bubblewrap cannot
+/// start the program.
 ProgramVerdict judgeProgram(const LessonStep& step, const programs::Launch& launch, const Cancellation& cancellation,
                             const std::function<void(qint64 orders)>& progress = {},
                             std::chrono::seconds limit = longestProgramCheck);

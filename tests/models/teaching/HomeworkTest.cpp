@@ -49,8 +49,8 @@ private slots:
         QCOMPARE(rows[0], "file,Restock,Sell a ticket,name,student number,total,reason: Restock,reason: Sell a ticket");
         QCOMPARE(rows[1], "ann.txt,pass,pass,Ann Lee,'007,2,,");
         QCOMPARE(rows[2], R"(bob.txt,fail,fail,Bob,'2021-08,0,)"
-        R"("Check 1: after SET counter:seats 70, GET counter:seats gives ""15"", not 75",)"
-        R"("Check 1: after SET stock 41, GET stock gives ""0"", not 39")");
+                          R"("Check 1: after SET counter:seats 70, GET counter:seats gives ""15"", not 75",)"
+                          R"("Check 1: after SET stock 41, GET stock gives ""0"", not 39")");
         VERIFY_CONTAINS(rows[3], "chen.php,fail,fail,陈小雨,'0042,0,There is no answer to this step.,");
         VERIFY_CONTAINS(rows[3], R"(GET stock gives ""-1"", not 0)");
 
@@ -138,7 +138,9 @@ private slots:
         folder.write("answers/a.txt", "## A\nINCR n\n");
         folder.write("answers/b.txt",
                      "## A\nINCR n\nEVAL \"if redis.call('GET','n') == '0' then redis.call('DEL','n') end\" 0\n");
-        QCOMPARE(grades(folder, lesson), (QStringList{"||pass|pass", "||fail Check 2: after SET n -1; SET stray 1, GET n gives (nil), not 0|pass"}));
+        QCOMPARE(
+            grades(folder, lesson),
+            (QStringList{"||pass|pass", "||fail Check 2: after SET n -1; SET stray 1, GET n gives (nil), not 0|pass"}));
     }
 
     void oneIsRightOneCheatsAndOneNeverEnds()
@@ -163,11 +165,13 @@ private slots:
     {
         const Folder folder;
         const QByteArray goal = block("goal", "GET a => 2");
-        const QByteArray lesson = folder.lesson(
-            "## Own\n" + block("setup", "SETT a 1") + goal + "## Check\n" + goal
-                + block("check", "setup: SETT a 1\ngoal: GET a => 2") + "## Spoilt\n" + block("setup", "INCR n")
-                + block("goal", "GET n => 2") + printsOk("setup: SETT a 1"), "strings", 2);
-        folder.write("answers/a.txt", "## Own\nINCR a\n## Check\nSET a 2\nSET n x\n## Spoilt\nINCR n\n## Task\n" + block("sh", "echo ok"));
+        const QByteArray lesson =
+            folder.lesson("## Own\n" + block("setup", "SETT a 1") + goal + "## Check\n" + goal
+                              + block("check", "setup: SETT a 1\ngoal: GET a => 2") + "## Spoilt\n"
+                              + block("setup", "INCR n") + block("goal", "GET n => 2") + printsOk("setup: SETT a 1"),
+                          "strings", 2);
+        folder.write("answers/a.txt", "## Own\nINCR a\n## Check\nSET a 2\nSET n x\n## Spoilt\nINCR n\n## Task\n"
+                                          + block("sh", "echo ok"));
         const QStringList steps = grades(folder, lesson).value(0).split(u'|').mid(2);
         QCOMPARE(steps.size(), 4);
         for (const int broken : {0, 1, 3})

@@ -226,7 +226,9 @@ private slots:
     {
         const Folder folder;
         TestWindow app("--lesson " + folder.lesson("## One\nText.\n"));
-        const auto follow = [&](const char* link) { emit app.find<QTextBrowser>("lessonText").anchorClicked(QUrl(link)); };
+        const auto follow = [&](const char* link) {
+            emit app.find<QTextBrowser>("lessonText").anchorClicked(QUrl(link));
+        };
         follow("lesson:programs#99");
         QTRY_VERIFY(app.notice("toast").contains("programs has no step 99"));
         QCOMPARE(openStep(app), "One");

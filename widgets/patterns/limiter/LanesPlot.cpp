@@ -105,8 +105,9 @@ Plot lanesPlot(const RequestLog& log, const Layout& layout, const Theme& theme)
 {
     const std::optional<double> latest = log.latest();
     if (!latest)
-        return {.message = Tr::tr("Send a request or a burst. Each goes through all three algorithms, and shows here "
-                                  "as allowed or refused. A program's requests show only in the figures and the table.")};
+        return {.message =
+                    Tr::tr("Send a request or a burst. Each goes through all three algorithms, and shows here "
+                           "as allowed or refused. A program's requests show only in the figures and the table.")};
 
     const Colors& colors = theme.colors();
     const double window = secondsOf(layout.window);

@@ -51,7 +51,8 @@ ProgramPanel::ProgramPanel(OpenServer& server, const Launch& launch)
         m_stack->hide();
         add(new QWidget, 1);
     } else if (server.isConfined()) {
-        auto* note = new Label(tr("What a program writes is gone when you go on with the lesson."), TextRole::Small, Tone::Muted);
+        auto* note = new Label(tr("What a program writes is gone when you go on with the lesson."), TextRole::Small,
+                               Tone::Muted);
         note->setWordWrap(true);
         add(note);
     }

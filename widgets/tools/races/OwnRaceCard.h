@@ -5,6 +5,8 @@
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/ScriptEditor.h"
 
+#include <QTimer>
+
 namespace lab::racing {
 
 /// The card in which a learner types a race: its set-up, each client's commands, and the goal.

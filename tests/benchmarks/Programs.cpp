@@ -1,7 +1,7 @@
 #include "tests/benchmarks/Programs.h"
 
 #include "models/programs/window/PortSwitch.h"
-#include "models/teaching/races/ProgramExplorer.h"
+#include "models/teaching/programraces/ProgramExplorer.h"
 #include "tests/benchmarks/Measuring.h"
 #include "widgets/tools/races/RaceLab.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/server/OpenServer.h"
-#include "models/teaching/races/PlayedOrder.h"
+#include "models/teaching/orders/PlayedOrder.h"
 #include "models/teaching/races/RaceFile.h"
 #include "widgets/page/Pane.h"
 

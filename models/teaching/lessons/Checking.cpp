@@ -4,7 +4,7 @@
 #include "models/redis/client/TimeLimit.h"
 #include "models/teaching/goals/Goals.h"
 #include "models/teaching/lessons/ProgramVerdict.h"
-#include "models/teaching/races/ProgramExplorer.h"
+#include "models/teaching/programraces/ProgramExplorer.h"
 
 namespace lab {
 

@@ -1,7 +1,7 @@
 #include "models/teaching/lessons/ProgramVerdict.h"
 
 #include "models/teaching/lessons/Checking.h"
-#include "models/teaching/races/ProgramExplorer.h"
+#include "models/teaching/programraces/ProgramExplorer.h"
 
 #include <QCryptographicHash>
 

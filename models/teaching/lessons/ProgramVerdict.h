@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/teaching/lessons/Lesson.h"
-#include "models/teaching/races/PlayedOrder.h"
+#include "models/teaching/orders/PlayedOrder.h"
 
 namespace lab {
 

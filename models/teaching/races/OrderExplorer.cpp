@@ -4,7 +4,7 @@
 #include "models/redis/client/Collections.h"
 #include "models/redis/client/TimeLimit.h"
 #include "models/teaching/goals/LessonLine.h"
-#include "models/teaching/races/KeySummary.h"
+#include "models/teaching/orders/KeySummary.h"
 #include "models/teaching/races/RaceClient.h"
 
 #include <deque>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/teaching/goals/ScratchServer.h"
-#include "models/teaching/races/PlayedOrder.h"
+#include "models/teaching/orders/PlayedOrder.h"
 #include "models/teaching/snapshots/Snapshot.h"
 
 namespace lab::racing {

@@ -1,8 +1,8 @@
 #include "models/teaching/races/OwnRace.h"
 
 #include "models/teaching/goals/Goals.h"
-#include "models/teaching/races/PlayedOrder.h"
-#include "models/teaching/races/RaceLines.h"
+#include "models/teaching/orders/PlayedOrder.h"
+#include "models/teaching/orders/RaceLines.h"
 
 namespace lab::racing {
 

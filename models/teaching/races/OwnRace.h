@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/teaching/races/Hazard.h"
+#include "models/teaching/orders/Hazard.h"
 
 namespace lab::racing {
 

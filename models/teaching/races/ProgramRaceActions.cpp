@@ -1,6 +1,6 @@
 #include "models/teaching/races/ProgramRaceActions.h"
 
-#include "models/teaching/races/ProgramExplorer.h"
+#include "models/teaching/programraces/ProgramExplorer.h"
 
 #include <QFile>
 

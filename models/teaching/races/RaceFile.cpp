@@ -4,7 +4,7 @@
 #include "models/base/Files.h"
 #include "models/base/Suggestion.h"
 #include "models/teaching/goals/LessonLine.h"
-#include "models/teaching/races/PlayedOrder.h"
+#include "models/teaching/orders/PlayedOrder.h"
 
 #include <QDir>
 

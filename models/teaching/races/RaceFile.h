@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/teaching/programraces/ProgramRace.h"
 #include "models/teaching/races/OwnRace.h"
-#include "models/teaching/races/ProgramRace.h"
 
 #include <variant>
 

@@ -1,7 +1,7 @@
 #include "models/teaching/races/RaceModel.h"
 
 #include "models/actions/Script.h"
-#include "models/teaching/races/ProgramExplorer.h"
+#include "models/teaching/programraces/ProgramExplorer.h"
 #include "models/teaching/races/Replay.h"
 
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/redis/threads/Worker.h"
-#include "models/teaching/races/ProgramRace.h"
+#include "models/teaching/programraces/ProgramRace.h"
 #include "models/teaching/races/RaceActions.h"
 
 #include <QPointer>

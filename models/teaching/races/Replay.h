@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/teaching/races/PlayedOrder.h"
+#include "models/teaching/orders/PlayedOrder.h"
 
 /// Tells from a replay that programs no longer act as they did, as after their files were changed.
 namespace lab::racing {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/actions/Context.h"
-#include "models/teaching/races/ProgramRace.h"
+#include "models/teaching/programraces/ProgramRace.h"
 
 #include <array>
 

@@ -1,4 +1,4 @@
-#include "models/teaching/races/OrderSearch.h"
+#include "models/teaching/programraces/OrderSearch.h"
 #include "tests/support/Suite.h"
 
 #include <set>

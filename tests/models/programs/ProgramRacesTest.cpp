@@ -1,4 +1,4 @@
-#include "models/teaching/races/ProgramExplorer.h"
+#include "models/teaching/programraces/ProgramExplorer.h"
 #include "models/teaching/races/RaceActions.h"
 #include "tests/models/programs/ProgramRacing.h"
 #include "tests/support/Folder.h"

@@ -3,7 +3,7 @@
 #include "models/base/Language.h"
 #include "models/patternkit/descriptor/PatternRegistry.h"
 #include "models/programs/run/ProgramRun.h"
-#include "models/teaching/races/ProgramExplorer.h"
+#include "models/teaching/programraces/ProgramExplorer.h"
 #include "tests/models/teaching/RecipeRuns.h"
 #include "tests/support/Folder.h"
 #include "tests/support/Suite.h"

@@ -1,5 +1,5 @@
 #include "app/Preferences.h"
-#include "models/teaching/races/ProgramExplorer.h"
+#include "models/teaching/programraces/ProgramExplorer.h"
 #include "tests/support/Folder.h"
 #include "tests/support/TestWindow.h"
 #include "widgets/controls/ScriptEditor.h"

@@ -2,7 +2,7 @@
 
 #include "models/base/Bytes.h"
 #include "models/programs/launch/Languages.h"
-#include "models/teaching/races/PlayedOrder.h"
+#include "models/teaching/orders/PlayedOrder.h"
 #include "widgets/controls/Drafts.h"
 #include "widgets/controls/FileDialogs.h"
 #include "widgets/theme/Paint.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/teaching/races/ProgramRace.h"
+#include "models/teaching/programraces/ProgramRace.h"
 #include "widgets/controls/Card.h"
 #include "widgets/controls/Controls.h"
 #include "widgets/controls/ScriptEditor.h"

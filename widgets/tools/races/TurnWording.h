@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/teaching/races/PlayedOrder.h"
+#include "models/teaching/orders/PlayedOrder.h"
 
 /// The words that the lanes show for a turn.
 namespace lab::racing {

@@ -1,8 +1,8 @@
-#include "models/teaching/races/ProgramGoal.h"
+#include "models/teaching/programraces/ProgramGoal.h"
 
 #include "models/base/SplitWords.h"
 #include "models/base/Suggestion.h"
-#include "models/teaching/races/RaceLines.h"
+#include "models/teaching/orders/RaceLines.h"
 
 namespace lab::racing {
 

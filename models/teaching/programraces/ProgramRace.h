@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/programs/launch/Launch.h"
-#include "models/teaching/races/Hazard.h"
+#include "models/teaching/orders/Hazard.h"
 
 namespace lab::racing {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/teaching/races/ProgramGoal.h"
-#include "models/teaching/races/ProgramOrder.h"
+#include "models/teaching/programraces/ProgramGoal.h"
+#include "models/teaching/programraces/ProgramOrder.h"
 
 namespace lab::racing {
 

@@ -1,4 +1,4 @@
-#include "models/teaching/races/ProgramClient.h"
+#include "models/teaching/programraces/ProgramClient.h"
 
 namespace lab::racing {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "models/teaching/races/OrderSearch.h"
-#include "models/teaching/races/PlayedOrder.h"
-#include "models/teaching/races/ProgramGroup.h"
-#include "models/teaching/races/RaceServer.h"
+#include "models/teaching/orders/PlayedOrder.h"
+#include "models/teaching/programraces/OrderSearch.h"
+#include "models/teaching/programraces/ProgramGroup.h"
+#include "models/teaching/programraces/RaceServer.h"
 
 namespace lab::racing {
 

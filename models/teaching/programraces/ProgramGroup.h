@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/teaching/races/ProgramClient.h"
-#include "models/teaching/races/ProgramRace.h"
+#include "models/teaching/programraces/ProgramClient.h"
+#include "models/teaching/programraces/ProgramRace.h"
 
 namespace lab::racing {
 

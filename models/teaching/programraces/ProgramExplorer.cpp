@@ -1,8 +1,8 @@
-#include "models/teaching/races/ProgramExplorer.h"
+#include "models/teaching/programraces/ProgramExplorer.h"
 
 #include "models/base/Bytes.h"
-#include "models/teaching/races/KeySummary.h"
-#include "models/teaching/races/RaceLines.h"
+#include "models/teaching/orders/KeySummary.h"
+#include "models/teaching/orders/RaceLines.h"
 
 namespace lab::racing {
 

@@ -1,8 +1,8 @@
-#include "models/teaching/races/ProgramRace.h"
+#include "models/teaching/programraces/ProgramRace.h"
 
-#include "models/teaching/races/PlayedOrder.h"
-#include "models/teaching/races/ProgramGoal.h"
-#include "models/teaching/races/RaceLines.h"
+#include "models/teaching/orders/PlayedOrder.h"
+#include "models/teaching/orders/RaceLines.h"
+#include "models/teaching/programraces/ProgramGoal.h"
 
 namespace lab::racing {
 

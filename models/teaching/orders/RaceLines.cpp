@@ -1,4 +1,4 @@
-#include "models/teaching/races/RaceLines.h"
+#include "models/teaching/orders/RaceLines.h"
 
 namespace lab::racing {
 

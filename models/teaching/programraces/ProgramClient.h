@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/programs/launch/RunningProgram.h"
-#include "models/teaching/races/RetryWatch.h"
+#include "models/teaching/programraces/RetryWatch.h"
 
 #include <QElapsedTimer>
 

@@ -1,8 +1,8 @@
-#include "models/teaching/races/RaceServer.h"
+#include "models/teaching/programraces/RaceServer.h"
 
 #include "models/patternkit/data/Expiry.h"
 #include "models/redis/client/Collections.h"
-#include "models/teaching/races/RaceLines.h"
+#include "models/teaching/orders/RaceLines.h"
 #include "models/teaching/snapshots/Snapshot.h"
 
 #include <QRegularExpression>

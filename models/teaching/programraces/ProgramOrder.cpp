@@ -1,4 +1,4 @@
-#include "models/teaching/races/ProgramOrder.h"
+#include "models/teaching/programraces/ProgramOrder.h"
 
 #include "models/programs/run/StepEntries.h"
 

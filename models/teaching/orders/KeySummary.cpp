@@ -1,4 +1,4 @@
-#include "models/teaching/races/KeySummary.h"
+#include "models/teaching/orders/KeySummary.h"
 
 #include "models/base/Bytes.h"
 #include "models/patternkit/data/Expiry.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/programs/run/Footprint.h"
-#include "models/teaching/races/Experience.h"
+#include "models/teaching/programraces/Experience.h"
 
 namespace lab::racing {
 

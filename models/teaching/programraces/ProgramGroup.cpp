@@ -1,6 +1,6 @@
-#include "models/teaching/races/ProgramGroup.h"
+#include "models/teaching/programraces/ProgramGroup.h"
 
-#include "models/teaching/races/PlayedOrder.h"
+#include "models/teaching/orders/PlayedOrder.h"
 
 namespace lab::racing {
 

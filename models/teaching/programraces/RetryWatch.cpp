@@ -1,4 +1,4 @@
-#include "models/teaching/races/RetryWatch.h"
+#include "models/teaching/programraces/RetryWatch.h"
 
 namespace lab::racing {
 

@@ -114,7 +114,7 @@ private slots:
             QVERIFY2(finding["ok"].toBool(), qPrintable(line));
             checks << finding["check"].toString();
         }
-        QCOMPARE(checks.join(u' '), "server data settings sqlite monospaced-font chinese-font display ready");
+        QCOMPARE(checks.join(u' '), "server data settings sqlite monospaced-font chinese-font programs display ready");
         QCOMPARE(check({"QT_QPA_PLATFORM=offscreen"}).field("display", "message"), "This session has a display.");
     }
 

@@ -115,7 +115,7 @@ MainWindow::MainWindow(const Options& options, Preferences* preferences)
     buildViewMenu(appearance);
     buildServerView({options.size ? QByteArray() : state.serverView.splitter,
                      m_lesson ? m_lesson->lesson().pane : m_paneBeforeLesson, state.serverView.history,
-                     state.serverView.ownRace, state.serverView.program});
+                     state.serverView.ownRace, state.serverView.program, state.serverView.foldedPanes});
 
     selectShown(page(), options);
     if (options.presents) {

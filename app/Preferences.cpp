@@ -110,7 +110,8 @@ WindowState Preferences::windowState() const
              m_file.value("window/pane").toString().toUtf8(),
              withoutPasswords(m_file.value("window/history").toStringList()),
              m_file.value("window/ownRace").toStringList(),
-             {m_file.value("program/command").toString().toUtf8(), m_file.value("program/folder").toString()}}};
+             {m_file.value("program/command").toString().toUtf8(), m_file.value("program/folder").toString()},
+ m_file.value("window/foldedPanes").toStringList()}};
 }
 
 void Preferences::setWindowState(const WindowState& state)
@@ -119,6 +120,7 @@ void Preferences::setWindowState(const WindowState& state)
     write("window/splitter", QString::fromLatin1(state.serverView.splitter.toBase64()));
     write("window/pane", QString::fromUtf8(state.serverView.pane));
     write("window/history", state.serverView.history);
+    write("window/foldedPanes", state.serverView.foldedPanes);
     QStringList ownRace;
     for (const QString& script : state.serverView.ownRace)
         ownRace << withoutPasswords(script.split(u'\n')).join(u'\n');

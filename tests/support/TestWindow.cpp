@@ -45,7 +45,8 @@ TestWindow::TestWindow(const QString& arguments, Preferences* preferences)
 TestWindow::TestWindow(const Options& options, Preferences* preferences) : m_window(options, preferences)
 {
     for (const QAbstractItemView* each : m_window.findChildren<QAbstractItemView*>()) {
-        if (!each->inherits("QHeaderView") && !each->inherits("QListWidget")) // Qt's own model fails as it is destroyed
+        // Qt's own models fail as they are destroyed.
+        if (!each->inherits("QHeaderView") && !each->inherits("QListWidget") && !each->inherits("QTreeWidget"))
             new QAbstractItemModelTester(each->model(), each->model());
     }
     m_window.show();

@@ -38,7 +38,7 @@ QSplitter* newSplitter(Qt::Orientation orientation)
 } // namespace
 
 ServerView::ServerView(OpenServer& server, QMenu* appearance, const State& state, QSize size)
-    : m_server(server), m_sidebar(new Sidebar), m_topBar(new TopBar(server, appearance, this)), m_panes(new PaneHost),
+    : m_server(server), m_sidebar(new Sidebar(state.foldedPanes)), m_topBar(new TopBar(server, appearance, this)), m_panes(new PaneHost),
       m_slotStrip(new SlotStrip(server)), m_commands(new CommandsPanel(server)),
       m_verticalSplitter(newSplitter(Qt::Vertical)), m_horizontalSplitter(newSplitter(Qt::Horizontal)),
       m_keyFollower(new KeyFollower(server, *this)), m_program(state.program), m_paneBeforeRaces(firstPane),
@@ -85,6 +85,7 @@ ServerView::State ServerView::state() const
             m_commands->commandLine().history(),
             races != nullptr ? races->ownRace() : m_ownRace,
             {program.command, program.folder},
+            m_sidebar->foldedPanes(),
             m_showsProgram};
 }
 

@@ -1,109 +1,150 @@
 #include "widgets/shell/Sidebar.h"
 
-#include "models/base/Suggestion.h"
 #include "models/patternkit/descriptor/PatternRegistry.h"
+#include "widgets/shell/SidebarDelegate.h"
 #include "widgets/theme/Paint.h"
 #include "widgets/theme/Theme.h"
 
-#include <QStyledItemDelegate>
+#include <QKeyEvent>
 
 namespace lab {
 namespace {
 
-/// Returns the name of the row's page, or an empty array for a heading.
-QByteArray paneAt(const QModelIndex& index)
-{
-    return index.data(IdentityRole).toByteArray();
-}
-
-QColor colorOfPane(const QByteArray& name, const Theme& theme)
-{
-    return namesOf(tools()).contains(name) ? theme.colors().muted
-                                           : theme.color(patternNamed(name).type, patternNamed(name).bitmaps);
-}
-
-class SidebarDelegate : public QStyledItemDelegate {
+/// The line at the sidebar's right. It is a widget so that it can lie over the scroll bar.
+class SidebarEdge : public QWidget {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    explicit SidebarEdge(QWidget* parent) : QWidget(parent) { setAttribute(Qt::WA_TransparentForMouseEvents); }
 
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        const Theme theme(option.widget);
-        return {0, theme.px(option.widget->height() < theme.px(790) ? 25 : (paneAt(index).isEmpty() ? 33 : 30))};
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        const Theme theme(option.widget);
-        const Colors& colors = theme.colors();
-        const QRectF row = option.rect.adjusted(8, 1, -8, -1);
-        if (paneAt(index).isEmpty()) {
-            drawLine(*painter, row.adjusted(theme.px(10), row.height() - theme.px(20), 0, 0), index.data().toString(),
-                     theme.font(TextRole::Caption), colors.muted);
-            return;
-        }
-        const bool selected = option.state.testFlag(QStyle::State_Selected);
-        const bool focused =
-            option.state.testFlag(QStyle::State_HasFocus) && option.state.testFlag(QStyle::State_KeyboardFocusChange);
-        if (selected || option.state.testFlag(QStyle::State_MouseOver))
-            drawBox(*painter, row, 8, selected ? colors.accentSoft : colors.well,
-                    focused ? colors.accentText : QColor());
-        const double side = theme.px(8);
-        drawBox(*painter, QRectF(row.left() + theme.px(10), row.center().y() - side / 2, side, side), 2.5,
-                colorOfPane(paneAt(index), theme));
-        drawLine(*painter, row.adjusted(theme.px(27), -1, 0, -1), index.data().toString(),
-                 theme.font(selected ? TextRole::Strong : TextRole::Body), selected ? colors.accentText : colors.text);
-    }
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override { QPainter(this).fillRect(rect(), Theme(this).colors().border); }
 };
+
+void toggleGroup(QTreeWidgetItem* item)
+{
+    if (item != nullptr && item->parent() == nullptr)
+        item->setExpanded(!item->isExpanded());
+}
 
 } // namespace
 
-Sidebar::Sidebar(QWidget* parent) : QListWidget(parent)
+Sidebar::Sidebar(const QStringList& foldedPanes, QWidget* parent) : QTreeWidget(parent), m_edge(new SidebarEdge(this))
 {
     setAccessibleName(tr("Patterns"));
-    setItemDelegate(new SidebarDelegate(this));
+    setItemDelegate(new SidebarDelegate(*this));
     setFrameShape(QFrame::NoFrame);
+    setHeaderHidden(true);
+    setIndentation(0);
+    setRootIsDecorated(false);
+    setExpandsOnDoubleClick(false);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollMode(ScrollPerPixel);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     setFocusPolicy(Qt::TabFocus);
-    setResizeMode(Adjust);
     viewport()->setAttribute(Qt::WA_Hover);
 
-    QString family;
-    for (const Pattern& pattern : patterns()) {
-        if (std::exchange(family, pattern.family) != pattern.family)
-            (new QListWidgetItem(family, this))->setFlags(Qt::NoItemFlags);
-        (new QListWidgetItem(pattern.title, this))->setData(IdentityRole, pattern.name);
-    }
-    (new QListWidgetItem(tr("Tools"), this))->setFlags(Qt::NoItemFlags);
+    for (const Pattern& pattern : patterns())
+        addPane(pattern.family, pattern.name, pattern.title);
     for (const Tool& tool : tools())
-        (new QListWidgetItem(tool.title, this))->setData(IdentityRole, tool.name);
-    connect(this, &QListWidget::currentRowChanged, this, [this] {
-        if (const QByteArray name = paneAt(currentIndex()); !name.isEmpty())
-            emit paneChosen(name);
+        addPane(tr("Tools"), tool.name, tool.title);
+    expandAll();
+    for (const QString& name : foldedPanes) {
+        if (const QTreeWidgetItem* item = m_items.value(name.toUtf8()))
+            item->parent()->setExpanded(false);
+    }
+
+    connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
+        if (item != nullptr && item->parent() != nullptr)
+            emit paneChosen(item->data(0, IdentityRole).toByteArray());
     });
+    connect(this, &QTreeWidget::itemClicked, this, toggleGroup);
+    // The heading of the current pane changes its height as it folds.
+    connect(this, &QTreeWidget::itemCollapsed, this, [this] { scheduleDelayedItemsLayout(); });
+    connect(this, &QTreeWidget::itemExpanded, this, [this](const QTreeWidgetItem* group) {
+        scheduleDelayedItemsLayout();
+        scrollToItem(group->child(group->childCount() - 1));
+        scrollToItem(group);
+    });
+}
+
+void Sidebar::addPane(const QString& heading, const QByteArray& name, const QString& title)
+{
+    QTreeWidgetItem* group = topLevelItem(topLevelItemCount() - 1);
+    if (group == nullptr || group->text(0) != heading) {
+        group = new QTreeWidgetItem(this, QStringList(heading));
+        group->setFlags(Qt::ItemIsEnabled);
+    }
+    auto* item = new QTreeWidgetItem(group, QStringList(title));
+    item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
+    item->setData(0, IdentityRole, name);
+    m_items.insert(name, item);
 }
 
 void Sidebar::setCurrentPane(const QByteArray& name)
 {
-    for (int row = 0; row < count(); ++row) {
-        if (item(row)->data(IdentityRole).toByteArray() == name)
-            setCurrentRow(row);
-    }
+    QTreeWidgetItem* item = m_items.value(name);
+    if (item == nullptr || std::exchange(m_currentPane, item) == item)
+        return;
+    item->parent()->setExpanded(true);
+    setCurrentItem(item, 0, QItemSelectionModel::ClearAndSelect);
+    scheduleDelayedItemsLayout(); // The last pane may have been a part of a folded heading.
+    scrollToCurrentPane();
 }
 
-void Sidebar::paintEvent(QPaintEvent* event)
+void Sidebar::scrollToCurrentPane()
 {
-    QListWidget::paintEvent(event);
-    QPainter(viewport()).fillRect(viewport()->width() - 1, 0, 1, height(), Theme(this).colors().border);
+    if (m_currentPane != nullptr)
+        scrollToItem(m_currentPane->parent()->isExpanded() ? m_currentPane : m_currentPane->parent());
+}
+
+QStringList Sidebar::foldedPanes() const
+{
+    QStringList names;
+    for (auto item = m_items.begin(); item != m_items.end(); ++item) {
+        if (!item.value()->parent()->isExpanded())
+            names << QString::fromUtf8(item.key());
+    }
+    return names;
+}
+
+/// Only setCurrentPane() moves the selection.
+QItemSelectionModel::SelectionFlags Sidebar::selectionCommand(const QModelIndex& /*index*/,
+                                                              const QEvent* /*event*/) const
+{
+    return QItemSelectionModel::NoUpdate;
+}
+
+void Sidebar::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Space || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        toggleGroup(currentItem());
+    else
+        QTreeWidget::keyPressEvent(event);
+}
+
+/// Dragging opens nothing: a press can move the rows, and a shaky hand would then open another pane.
+void Sidebar::mouseMoveEvent(QMouseEvent* event)
+{
+    if (event->buttons() == Qt::NoButton)
+        QTreeWidget::mouseMoveEvent(event);
+}
+
+void Sidebar::resizeEvent(QResizeEvent* event)
+{
+    QTreeWidget::resizeEvent(event);
+    m_edge->setGeometry(width() - 1, 0, 1, height());
+    m_edge->raise();
+    if (event->size().height() != event->oldSize().height()) {
+        scheduleDelayedItemsLayout(); // The height of the rows depends on the sidebar's.
+        scrollToCurrentPane();
+    }
 }
 
 QSize Sidebar::sizeHint() const
 {
     const Theme theme(this);
     double widest = textWidth("Keyspace Lab", theme.font(TextRole::Heading)) - theme.px(10); // The brand stands above.
-    for (const Pattern& pattern : patterns())
-        widest = std::max(widest, textWidth(pattern.title, theme.font(TextRole::Strong)));
+    for (const QTreeWidgetItem* item : m_items)
+        widest = std::max(widest, textWidth(item->text(0), theme.font(TextRole::Strong)));
     return {static_cast<int>(widest) + theme.px(38) + 16, 0};
 }
 

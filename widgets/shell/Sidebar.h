@@ -1,17 +1,22 @@
 #pragma once
 
-#include <QListWidget>
+#include <QTreeWidget>
 
 namespace lab {
 
-/// The list of pages at the window's left: the patterns, grouped by Redis type, and the tools.
-class Sidebar : public QListWidget {
+/// The list of pages at the window's left, in groups that fold: the patterns by Redis type, and the tools. The selected
+/// row is always the current pane, whereas the keyboard's cursor can also rest on a heading.
+class Sidebar : public QTreeWidget {
     Q_OBJECT
 
 public:
-    explicit Sidebar(QWidget* parent = nullptr);
+    /// A group starts folded if one of its panes is among `foldedPanes`.
+    explicit Sidebar(const QStringList& foldedPanes, QWidget* parent = nullptr);
 
+    /// Selects the pane. If it was not the current one, this unfolds its group and scrolls to it.
     void setCurrentPane(const QByteArray& name);
+    /// Returns the names of the panes in folded groups. Unlike the headings, they are the same in every language.
+    QStringList foldedPanes() const;
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 
@@ -19,7 +24,18 @@ signals:
     void paneChosen(const QByteArray& name);
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& index, const QEvent* event) const override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void addPane(const QString& heading, const QByteArray& name, const QString& title);
+    void scrollToCurrentPane();
+
+    QWidget* m_edge;
+    QMap<QByteArray, QTreeWidgetItem*> m_items; ///< The row of each pane, by its name.
+    QTreeWidgetItem* m_currentPane = nullptr;
 };
 
 } // namespace lab

@@ -92,7 +92,7 @@ private slots:
         QVERIFY(app.settle());
         QVERIFY(chart.visualRect(itemShowing(chart, "Platform")).isEmpty());
         QVERIFY(std::abs(chart.visualRect(itemShowing(chart, "Sales")).width() - width) <= 1);
-        QVERIFY(app.find<QTreeView>().isExpanded(itemShowing(chart, "Board")));
+        QVERIFY(app.window().page().findChild<QTreeView*>()->isExpanded(itemShowing(chart, "Board")));
         app.key(Qt::Key_Return);
         QCOMPARE(server.ask("SMEMBERS dep:Board"), "dep:Audit dep:Engineering dep:Trade");
     }

@@ -55,7 +55,7 @@ private slots:
         const QString saved = app.ask("GET counter:clicks");
         app.press("race");
         VERIFY_CONTAINS(app.notice("toast"), "none was lost");
-        QCOMPARE(app.figure("unsaved") + u' ' + app.notes("saves"), "1,600 A crash loses 1,600");
+        QCOMPARE(app.figure("unsaved") + u' ' + app.notes("saves"), "1,600 1,600 not saved yet");
         app.press("crash");
         QCOMPARE(app.ask("DBSIZE") + app.obstacle() + app.notes("saves"), "0Gone from Redis");
         app.press("restore");

@@ -16,7 +16,7 @@ CountersPane::CountersPane(OpenServer& server, const Pattern& pattern) : Pane(se
     buildSaves();
     setPicture(columnOf({{m_tiles, 1}, {m_savesCard, 1}}, cardGap), m_tiles);
     setEmptyState({tr("Nothing has been counted yet"),
-                   tr("Each counter will show here as a tile, with what a crash would lose of it."),
+                   tr("Each counter will show here as a tile, with how much of it is not saved yet."),
                    {tr("Count something…"), [this] { promptToAdd(); }}});
 
     offer("name", [this](const QByteArray& name) { choose(name); });
@@ -41,8 +41,11 @@ void CountersPane::buildSaves()
     m_onTimer->setEnabled(subscription().isWritable());
     m_savesCard->addToHeader(m_onTimer);
     m_savesCard->addToHeader(writingButton("save", {tr("Save"), [this] { save(Origin::Gesture); }}));
-    if (server().isSandbox())
-        m_savesCard->addToHeader(writingButton("crash", {tr("Crash"), [this] { crash(); }}));
+    if (server().isSandbox()) {
+        QPushButton* crashing = writingButton("crash", {tr("Simulate a crash"), [this] { crash(); }});
+        crashing->setToolTip(tr("Deletes the counters, as a server without persistence would lose them. The sandbox itself keeps running."));
+        m_savesCard->addToHeader(crashing);
+    }
     m_savesCard->addToHeader(writingButton("restore", {tr("Restore"), [this] { restore(); }}));
     m_savesCard->add(m_chart, 1);
 
@@ -98,9 +101,9 @@ void CountersPane::crash()
     emit trafficStopRequested();
     m_onTimer->setChecked(false);
     Invocation losing = lab::invoke(ClearPattern{pattern().name});
-    losing.title = tr("Crash");
+    losing.title = tr("Simulate a crash");
     onSuccess(server().perform(losing), this, [this, lost = unsaved()] {
-        announce(tr("Redis has lost its counters. The last save can bring them back, but not the %1 counted since.")
+        announce(tr("The counters were deleted, to simulate a crash without persistence. The last save can bring them back, but not the %1 counted since.")
                      .arg(amountText(lost)),
                  Tone::Warning, {tr("Restore"), [this] { restore(); }});
     });

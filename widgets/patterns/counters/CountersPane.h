@@ -41,7 +41,7 @@ private:
 
     FigureTile* m_count = addFigure("counters", tr("Counters"));
     FigureTile* m_atRisk =
-        addFigure("unsaved", server().isSandbox() ? tr("A crash now loses") : tr("Not in this app's last save"));
+        addFigure("unsaved", server().isSandbox() ? tr("A simulated crash loses") : tr("Not in this app's last save"));
     QPushButton* m_addButton = writingButton("add", {tr("Add…"), [this] { promptToAdd(); }}, "plus");
     TilesView* m_tiles = new TilesView(m_counters);
     Card* m_savesCard = new Card(tr("Saves"));

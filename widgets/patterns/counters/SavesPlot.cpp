@@ -53,7 +53,7 @@ Plot savesPlot(const Counter* counter, const std::vector<SavedValue>& history, c
                     TextRole::Heading};
     if (unsaved != 0) {
         plot.bands = {{QRectF(QPointF(saves - 1, 0), QPointF(nowAt, unsaved)), colors.dangerSoft, colors.danger}};
-        note.text = (unsaved > 0 ? Tr::tr("A crash loses %1") : Tr::tr("%1 below the last save"))
+        note.text = (unsaved > 0 ? Tr::tr("%1 not saved yet") : Tr::tr("%1 below the last save"))
                         .arg(amountText(std::abs(unsaved)));
         note.color = colors.danger;
     }

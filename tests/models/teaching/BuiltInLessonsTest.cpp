@@ -13,7 +13,10 @@ class BuiltInLessonsTest : public QObject {
     {
         QByteArrayList script{lesson.pane};
         for (const LessonStep& step : lesson.steps) {
-            for (const LessonLines& lines : {step.setup, step.runLines(), step.goal, step.solution}) {
+            std::vector<LessonLines> blocks{step.setup, step.runLines(), step.goal, step.solution};
+            for (const TypedCheck& check : step.checks)
+                blocks.insert(blocks.end(), {check.setup, check.goal});
+            for (const LessonLines& lines : blocks) {
                 for (const LessonLine& line : lines)
                     script << line.step + (line.expected ? " => " + line.expected->text() : QByteArray());
                 script << "";

@@ -1,0 +1,119 @@
+#include "models/teaching/lessons/Grading.h"
+#include "tests/support/Suite.h"
+
+namespace lab::test {
+
+/// Grades answers other than the solutions to the goals of the built-in lessons.
+class LessonGoalsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void tellsRightFromWrong_data()
+    {
+        QTest::addColumn<QByteArray>("lessonAndTitle");
+        QTest::addColumn<QByteArray>("answer");
+        QTest::addColumn<bool>("isRight");
+        QByteArray step;
+        const auto add = [&](const QByteArray& answer, bool isRight) {
+            QTest::newRow((step + ": " + answer).constData()) << step << answer << isRight;
+        };
+        const auto right = [&](const QByteArray& answer) { add(answer, true); };
+        const auto wrong = [&](const QByteArray& answer) { add(answer, false); };
+
+step = "cache/Write the row, drop the copy";
+right("DEL cache:product:4");
+wrong("SET cache:product:4 '{\"id\":\"4\",\"name\":\"x\",\"price\":\"59.9\"}'");
+step = "cache/Take a lease";
+right("cache.update id=5 price=75");
+wrong("DEL {cache:product:5}:lease; SET cache:product:5 '{\"id\":\"5\",\"name\":\"x\",\"price\":\"75\"}' EX 600");
+step = "cache/Rows that do not exist";
+right("SET cache:product:404 null EX 150");
+wrong("SET cache:product:404 null EX 70");
+wrong("SET cache:product:404 null EX 120000");
+step = "codes/Send a code";
+right("SET code:555-0102 731904 PX 300000");
+wrong("SET code:555-0102 731904 EX 240");
+step = "codes/Compare and delete in one step";
+right("codes.verify phone=555-0102 code=90210; codes.verify phone=555-0102 code=090210 recipe=naive");
+wrong("DEL code:555-0102");
+wrong("demo.skip pattern=codes seconds=600");
+step = "codes/Count the wrong tries";
+right("codes.verify phone=555-0102 code=1; codes.verify phone=555-0102 code=1");
+wrong("SET {code:555-0102}:attempts 4");
+step = "codes/Wait before resending";
+right("demo.skip pattern=codes seconds=3600; codes.issue phone=555-0103");
+wrong("codes.issue phone=555-0103 recipe=naive");
+wrong("DEL {code:555-0103}:attempts; EXPIRE code:555-0103 600");
+step = "counters/Let Redis add";
+right("counters.add name=stock by=18");
+wrong("SET counter:stock 58");
+step = "leaderboard/Two wins at once";
+right("ZINCRBY lb:quiz 17 cat");
+wrong("ZADD lb:quiz 47 cat");
+step = "leaderboard/Keep the personal best";
+right("ZADD lb:best GT 85 cat; ZADD lb:best 45 dan");
+wrong("ZADD lb:best 85 cat 45 dan");
+step = "limiter/Count down";
+right("limiter.hit client=ann");
+right("SET rate-limiter:ann 0 KEEPTTL");
+wrong("SET rate-limiter:ann 0 EX 3600");
+step = "locks/The holder crashes";
+right("DEL lock:report; SET lock:report bob NX EX 600");
+wrong("DEL lock:report; SET lock:report bob NX EX 420");
+step = "locks/Release only your own";
+right("locks.extend resource=report token=bob-7f3a ttl=1800000");
+wrong("EXPIRE lock:report 1800");
+wrong("locks.extend resource=report token=bob-7f3a ttl=1500000");
+step = "locks/The holder freezes";
+right("demo.skip pattern=locks seconds=3600; SET lock:report cy-55e0 NX PX 600000; INCR fence; ZADD seen GT 3 report");
+wrong("SET lock:report cy-55e0 EX 600; INCR fence; ZADD seen GT 3 report");
+wrong("demo.skip pattern=locks seconds=600; SET lock:report cy-55e0 NX EX 420; INCR fence; ZADD seen GT 3 report");
+step = "strings/How long is 600?";
+right("SETEX str:coupon 7200 TEA10");
+wrong("SET str:coupon TEA10 EX 7000");
+step = "strings/The sale that never ends";
+right("SET str:sale \"Half price\" EX 1800");
+wrong("EXPIRE str:sale 1500");
+step = "strings/Keep the deadline";
+right("SETRANGE str:coupon 3 2");
+right("demo.skip pattern=strings seconds=3600; SET str:coupon TEA20 KEEPTTL");
+wrong("SET str:coupon TEA20 EX 5000");
+step = "strings/Look and take in one command";
+right("SET str:seat3 cy EX 900 NX; SET str:seat2 dee XX EX 900");
+wrong("EXPIRE str:seat2 600; SET str:seat3 cy NX EX 600");
+wrong("EXPIRE str:seat2 900; SET str:seat3 cy EX 900");
+step = "tour/Drag it, then undo it";
+right("ZINCRBY lb:quiz 31 cat");
+wrong("ZADD lb:quiz 50 cat");
+step = "visitors/One visitor, one megabyte";
+right("SETBIT dau:bits:20210311 20000000 1; SETBIT dau:bits:20210311 20000000 0; SETBIT dau:bits:20210311:2 3222784 1");
+wrong("SETBIT dau:bits:20210311 20000000 1; SETBIT dau:bits:20210311:2 3222784 1");
+    }
+
+    void tellsRightFromWrong()
+    {
+        QFETCH(QByteArray, lessonAndTitle);
+        QFETCH(QByteArray, answer);
+        QFETCH(bool, isRight);
+        const QByteArrayList names = lessonAndTitle.split('/');
+        Lesson lesson = LessonSource{names[0]}.load();
+        // Only this step is judged, for a learner who has skipped the goals before it.
+        const auto asked = std::find_if(lesson.steps.begin(), lesson.steps.end(),
+                                        [&](const LessonStep& step) { return step.title.toUtf8() == names[1]; });
+        QVERIFY(asked != lesson.steps.end());
+        std::for_each(lesson.steps.begin(), asked, [](LessonStep& step) { step.goal.clear(); });
+        lesson.steps.erase(asked + 1, lesson.steps.end());
+
+        const QByteArrayList lines = ("## " + names[1] + '\n' + answer.replace("; ", "\n")).split('\n');
+        const Grade graded = grade(lesson, [&] { return readAnswers(lesson, lines); }, Programs::LeaveAlone, {});
+        QCOMPARE(graded.problems, QStringList());
+        QVERIFY2(graded.steps.back().result == (isRight ? Mark::Pass : Mark::Fail),
+                 qPrintable(graded.steps.back().reason));
+    }
+};
+
+LAB_SUITE(LessonGoalsTest)
+
+} // namespace lab::test
+
+#include "LessonGoalsTest.moc"

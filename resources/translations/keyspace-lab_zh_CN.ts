@@ -443,7 +443,7 @@ Exit status: 0 success, 1 a step failed, 2 wrong usage, 3 no connection.</source
     </message>
     <message>
         <source>Evict product %1</source>
-        <translation>逐出商品 %1</translation>
+        <translation>删除商品 %1 的缓存</translation>
     </message>
     <message>
         <source>Drops a key, and has many clients ask for it at once.</source>
@@ -499,7 +499,7 @@ Exit status: 0 success, 1 a step failed, 2 wrong usage, 3 no connection.</source
     </message>
     <message>
         <source>%1 does not hold a product as JSON. Evict it, and it will be fetched again.</source>
-        <translation>%1 中存的不是 JSON 格式的商品。将它逐出后会重新读取。</translation>
+        <translation>%1 中存的不是 JSON 格式的商品。删除缓存后会重新读取。</translation>
     </message>
     <message>
         <source>id: there is no product %1</source>
@@ -768,10 +768,6 @@ Exit status: 0 success, 1 a step failed, 2 wrong usage, 3 no connection.</source
     <message>
         <source>Counters</source>
         <translation>计数器</translation>
-    </message>
-    <message>
-        <source>INCR never loses a count, but a crash loses everything since the last save.</source>
-        <translation>INCR 从不漏计，但崩溃会丢掉上次保存之后的一切。</translation>
     </message>
     <message>
         <source>A string that holds an integer of 64 bits.</source>
@@ -2360,10 +2356,6 @@ Exit status: 0 success, 1 a step failed, 2 wrong usage, 3 no connection.</source
     <message>
         <source>Gone from Redis</source>
         <translation>已从 Redis 中丢失</translation>
-    </message>
-    <message>
-        <source>A crash loses %1</source>
-        <translation>崩溃将丢失 %1</translation>
     </message>
     <message>
         <source>%1 below the last save</source>
@@ -4861,7 +4853,7 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     </message>
     <message>
         <source>This needs the database behind the cache, which only the application has. A copy can be read and evicted.</source>
-        <translation>这需要缓存背后的数据库，而只有应用才有它。副本可以读取和逐出。</translation>
+        <translation>这需要缓存背后的数据库，而只有应用才有它。这里只能读取或删除缓存。</translation>
     </message>
     <message>
         <source>Whether the copies are of the products in SQLite, or of an application&apos;s own rows.</source>
@@ -4897,11 +4889,11 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     </message>
     <message>
         <source>The application&apos;s database is not here, so a copy can be evicted, but not fetched or compared with its row.</source>
-        <translation>应用的数据库不在这里，所以副本可以逐出，但不能获取，也不能与数据行比较。</translation>
+        <translation>应用的数据库不在这里，所以可以删除缓存，但不能获取副本，也不能与数据行比较。</translation>
     </message>
     <message>
         <source>Evict</source>
-        <translation>逐出</translation>
+        <translation>删除缓存</translation>
     </message>
     <message>
         <source>Bit %2 of %1 is set, and is no day.</source>
@@ -5197,7 +5189,7 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     </message>
     <message>
         <source>Doctor</source>
-        <translation>医生</translation>
+        <translation>诊断</translation>
     </message>
     <message>
         <source>Gives a session that is a single key its full time again.</source>
@@ -5689,7 +5681,7 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     </message>
     <message>
         <source>This server is a replica. Connect to its master to make changes.</source>
-        <translation>这台服务器是副本。要做修改，请连接它的主节点。</translation>
+        <translation>这台服务器是从节点。要做修改，请连接它的主节点。</translation>
     </message>
     <message>
         <source>The server is out of memory. Delete some keys, or raise its maxmemory.</source>
@@ -6740,6 +6732,14 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>Send a request or a burst. Each goes through all three algorithms, and shows here as allowed or refused. A program&apos;s requests show only in the figures and the table.</source>
         <translation>发送一次请求或一波突发请求。每个请求都会经过三种算法，并在这里显示为放行或拒绝。程序的请求只体现在上方的数字和表格中。</translation>
+    </message>
+    <message>
+        <source>INCR never loses a count, but without persistence a crash loses all since the last save.</source>
+        <translation>INCR 从不漏计，但没有持久化时，崩溃会丢掉上次保存之后的一切。</translation>
+    </message>
+    <message>
+        <source>%1 not saved yet</source>
+        <translation>%1 尚未保存</translation>
     </message>
 </context>
 <context>
@@ -8938,7 +8938,7 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     </message>
     <message>
         <source>Press Delete to evict</source>
-        <translation>按 Delete 逐出</translation>
+        <translation>按 Delete 删除缓存</translation>
     </message>
     <message>
         <source>SQLite</source>
@@ -8946,7 +8946,7 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     </message>
     <message>
         <source>Double-click a name or a price to edit it. If its key is not evicted then, the copy goes stale.</source>
-        <translation>双击名称或价格即可编辑。如果不随即逐出它的键，副本就会过时。</translation>
+        <translation>双击名称或价格即可编辑。如果不随即删除缓存，副本就会过时。</translation>
     </message>
     <message>
         <source>Nothing is cached, so the next request is a miss.</source>
@@ -8998,7 +8998,7 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     </message>
     <message>
         <source>Evict on edit</source>
-        <translation>编辑时逐出</translation>
+        <translation>编辑时删除缓存</translation>
     </message>
 </context>
 <context>
@@ -9604,10 +9604,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>还没有任何计数</translation>
     </message>
     <message>
-        <source>Each counter will show here as a tile, with what a crash would lose of it.</source>
-        <translation>每个计数器都会在这里显示为一张卡片，并标出崩溃会丢失多少。</translation>
-    </message>
-    <message>
         <source>Count something…</source>
         <translation>开始计数…</translation>
     </message>
@@ -9624,20 +9620,12 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>保存</translation>
     </message>
     <message>
-        <source>Crash</source>
-        <translation>崩溃</translation>
-    </message>
-    <message>
         <source>Restore</source>
         <translation>恢复</translation>
     </message>
     <message>
         <source>Not saved, as they hold no integer: %1.</source>
         <translation>以下各项不是整数，未保存：%1。</translation>
-    </message>
-    <message>
-        <source>Redis has lost its counters. The last save can bring them back, but not the %1 counted since.</source>
-        <translation>Redis 丢失了计数器。可以从最近的存档恢复，但此后的 %1 次计数找不回来了。</translation>
     </message>
     <message>
         <source>No counter of the last save is missing, and those that exist are left alone.</source>
@@ -9684,10 +9672,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>计数器</translation>
     </message>
     <message>
-        <source>A crash now loses</source>
-        <translation>此刻崩溃将丢失</translation>
-    </message>
-    <message>
         <source>Add…</source>
         <translation>增加…</translation>
     </message>
@@ -9706,6 +9690,26 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>The saves cannot be read.</source>
         <translation>无法读取保存的数据。</translation>
+    </message>
+    <message>
+        <source>Each counter will show here as a tile, with how much of it is not saved yet.</source>
+        <translation>每个计数器都会在这里显示为一张卡片，并标出还有多少尚未保存。</translation>
+    </message>
+    <message>
+        <source>Simulate a crash</source>
+        <translation>模拟崩溃</translation>
+    </message>
+    <message>
+        <source>Deletes the counters, as a server without persistence would lose them. The sandbox itself keeps running.</source>
+        <translation>删除计数器，就像没有持久化的服务器丢失数据那样。沙盒本身照常运行。</translation>
+    </message>
+    <message>
+        <source>The counters were deleted, to simulate a crash without persistence. The last save can bring them back, but not the %1 counted since.</source>
+        <translation>已删除计数器，以模拟没有持久化时的崩溃。上次保存的数值可以恢复，但之后计入的 %1 无法找回。</translation>
+    </message>
+    <message>
+        <source>A simulated crash loses</source>
+        <translation>模拟崩溃将丢失</translation>
     </message>
 </context>
 <context>
@@ -9956,7 +9960,7 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     </message>
     <message>
         <source>Look for the fault in the panes, or let the doctor find it.</source>
-        <translation>在面板里查找故障，或让医生来找。</translation>
+        <translation>在面板里查找故障，或用诊断来找。</translation>
     </message>
     <message>
         <source>Check</source>
@@ -9976,7 +9980,7 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     </message>
     <message>
         <source>The doctor checks the keys that the panes draw.</source>
-        <translation>医生检查的是各面板所画的键。</translation>
+        <translation>诊断检查的是各面板所画的键。</translation>
     </message>
     <message>
         <source>Find my keys</source>
@@ -10076,7 +10080,7 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     </message>
     <message>
         <source>Some keys have the textbook&apos;s names, but that may be chance. On your own server, the doctor checks a pattern only if discovery finds it or you have laid it out.</source>
-        <translation>有些键用了教科书中的名称，但这可能只是巧合。在你自己的服务器上，只有自动发现了某个模式，或你为它设置了键布局，医生才会检查它。</translation>
+        <translation>有些键用了教科书中的名称，但这可能只是巧合。在你自己的服务器上，只有自动发现了某个模式，或你为它设置了键布局，诊断才会检查它。</translation>
     </message>
     <message>
         <source>1 needs your choice.</source>

@@ -4,6 +4,7 @@
 #include "models/actions/GeneralActions.h"
 #include "models/patternkit/descriptor/DemoActions.h"
 #include "models/patternkit/descriptor/PatternRegistry.h"
+#include "models/patterns/bloom/Pattern.h"
 #include "models/patterns/cache/Pattern.h"
 #include "models/patterns/checkin/Pattern.h"
 #include "models/patterns/codes/Pattern.h"
@@ -38,9 +39,9 @@ namespace {
 std::vector<Pattern> allPatterns()
 {
     return {
-        sessions::pattern(), leaderboard::pattern(), checkin::pattern(),  streak::pattern(),  visitors::pattern(),
-        org::pattern(),      tags::pattern(),        timeline::pattern(), strings::pattern(), codes::pattern(),
-        cache::pattern(),    counters::pattern(),    limiter::pattern(),  locks::pattern(),
+        sessions::pattern(), leaderboard::pattern(), checkin::pattern(),  streak::pattern(),   visitors::pattern(),
+        bloom::pattern(),    org::pattern(),         tags::pattern(),     timeline::pattern(), strings::pattern(),
+        codes::pattern(),    cache::pattern(),       counters::pattern(), limiter::pattern(),  locks::pattern(),
     };
 }
 

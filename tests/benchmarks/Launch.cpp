@@ -76,7 +76,7 @@ void idling()
 {
     BenchServer server;
     server.loadDemo(
-        {"sessions", "leaderboard", "checkin", "org", "tags", "streak", "visitors", "timeline", "counters"});
+        {"sessions", "leaderboard", "checkin", "org", "tags", "streak", "visitors", "bloom", "timeline", "counters"});
     MainWindow window(optionsFor("checkin", {"--url", server.url}), nullptr);
     window.show();
     for (const QByteArray& pane : paneNames()) {

@@ -2,6 +2,7 @@
 
 #include "models/patternkit/descriptor/PatternRegistry.h"
 #include "widgets/page/FallbackPane.h"
+#include "widgets/patterns/bloom/BloomPane.h"
 #include "widgets/patterns/cache/CachePane.h"
 #include "widgets/patterns/checkin/CheckinPane.h"
 #include "widgets/patterns/codes/CodesPane.h"
@@ -68,6 +69,7 @@ Page* createPage(const QByteArray& name, const PageContext& context)
         {"tags", make<tags::TagsPane>},
         {"streak", make<streak::StreakPane>},
         {"visitors", make<visitors::VisitorsPane>},
+        {"bloom", make<bloom::BloomPane>},
         {"timeline", make<timeline::TimelinePane>},
         {"strings", make<strings::StringsPane>},
         {"codes", make<codes::CodesPane>},

@@ -136,6 +136,7 @@ private slots:
               "checkin.month user=1225 month=2021-01", "org.tree", "org.leaders person=6",
               "tags.posts all=redis none=lua none=qt", "tags.related tag=redis", "streak.runs user=amara",
               "visitors.count date=2021-01-01 through=9999-01-01", "visitors.who date=2021-01-01",
+              "bloom.check name=accounts item=mira", "bloom.measure name=products probes=100",
               "timeline.home user=mira", "strings.get name=banner name=x", "counters.get name=likes"})
             QCOMPARE(failure(line), "");
         QCOMPARE(failure("sessions.clean"), "sessions.clean is refused in read-only mode: it may write.");

@@ -21,7 +21,7 @@ shot org --theme light --show person=6
 shot tags --theme dark --show all=redis --show all=caching
 shot streak --theme light
 shot visitors --theme dark --show users=1000000
-shot bloom
+shot bloom --theme light
 shot timeline --theme light
 shot strings --theme dark
 shot codes --theme light

@@ -4,7 +4,10 @@
 namespace lab::bloom {
 namespace {
 
-racing::RaceResult isNewToOne(Scope& /*scope*/, const racing::FinishedOrder& finish)
+using racing::RaceResult;
+using racing::RaceSetup;
+
+RaceResult isNewToOne(Scope& /*scope*/, const racing::FinishedOrder& finish)
 {
     const qint64 told = finish.count<Count>([](const Count& added) { return added.value > 0; });
     if (told > 1)
@@ -12,7 +15,7 @@ racing::RaceResult isNewToOne(Scope& /*scope*/, const racing::FinishedOrder& fin
     return {true, Tr::tr("The page was not new to both clients.")};
 }
 
-racing::RaceSetup newTwice(Recipe recipe, int /*clients*/)
+RaceSetup newTwice(Recipe recipe, int /*clients*/)
 {
     // This plan gives one byte and two hashes, and the item's two bits differ.
     return {.prepare = [](Scope& scope) { create(scope.context, Layout(scope.settings), "pages", 2, 0.2); },

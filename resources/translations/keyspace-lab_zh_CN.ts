@@ -6741,6 +6741,194 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <source>%1 not saved yet</source>
         <translation>%1 尚未保存</translation>
     </message>
+    <message>
+        <source>rate: must be at least 0.000000001 and below 1, not %1. One stranger in a hundred is 0.01.</source>
+        <translation>rate：必须不小于 0.000000001 且小于 1，不能是 %1。百分之一写作 0.01。</translation>
+    </message>
+    <message>
+        <source>items: %1 at this rate need %2 bits, and a filter may have %3.</source>
+        <translation>items：按这个误判率，%1 个元素需要 %2 个位，而过滤器最多只能有 %3 个。</translation>
+    </message>
+    <message>
+        <source>Creates a filter for so many items and this rate of false positives.</source>
+        <translation>按元素数量和误判率创建过滤器。</translation>
+    </message>
+    <message>
+        <source>Create the filter %1</source>
+        <translation>创建过滤器 %1</translation>
+    </message>
+    <message>
+        <source>Sets the bits of each item, and tells how many items were new.</source>
+        <translation>设置每个元素的位，并给出其中有多少个是新元素。</translation>
+    </message>
+    <message>
+        <source>Add %1 to the filter</source>
+        <translation>把 %1 加入过滤器</translation>
+    </message>
+    <message>
+        <source>item: at most %1 can be added at once</source>
+        <translation>item：一次最多添加 %1 个</translation>
+    </message>
+    <message>
+        <source>Adds made-up items: item-1, item-2 and so on.</source>
+        <translation>添加虚构的元素：item-1、item-2 等等。</translation>
+    </message>
+    <message>
+        <source>Add %1 made-up item</source>
+        <translation>添加 %1 个虚构元素</translation>
+    </message>
+    <message>
+        <source>Add %1 made-up items</source>
+        <translation>添加 %1 个虚构元素</translation>
+    </message>
+    <message>
+        <source>Tells whether an item may have been added. A no is certain.</source>
+        <translation>判断元素是否可能添加过。回答“没有”时是确定的。</translation>
+    </message>
+    <message>
+        <source>Gives the bit that each hash picks for an item.</source>
+        <translation>给出每个哈希函数为元素选中的位。</translation>
+    </message>
+    <message>
+        <source>Checks so many items that were never added, and counts those that pass.</source>
+        <translation>检查指定数量的从未添加过的元素，并统计通过的个数。</translation>
+    </message>
+    <message>
+        <source>Looks for an item that was never added, and passes all the same.</source>
+        <translation>寻找一个从未添加过却能通过的元素。</translation>
+    </message>
+    <message>
+        <source>Find a stranger who passes</source>
+        <translation>找一个能通过的陌生人</translation>
+    </message>
+    <message>
+        <source>Gives a filter&apos;s size, how full it is, and the rate that this predicts.</source>
+        <translation>给出过滤器的大小、填充程度，以及由此预测的误判率。</translation>
+    </message>
+    <message>
+        <source>Sets or clears one bit. Clearing it denies every item that has it.</source>
+        <translation>设置或清除一个位。清除后，用到它的元素都会被否认。</translation>
+    </message>
+    <message>
+        <source>Set bit %1</source>
+        <translation>设置第 %1 位</translation>
+    </message>
+    <message>
+        <source>Clear bit %1</source>
+        <translation>清除第 %1 位</translation>
+    </message>
+    <message>
+        <source>Deletes a whole filter.</source>
+        <translation>删除整个过滤器。</translation>
+    </message>
+    <message>
+        <source>Read the filter</source>
+        <translation>读取过滤器</translation>
+    </message>
+    <message>
+        <source>bit %1 is %2</source>
+        <translation>第 %1 位是 %2</translation>
+    </message>
+    <message>
+        <source>%1 describes a filter, but its bitmap %2 is gone.</source>
+        <translation>%1 描述了一个过滤器，但它的位图 %2 不见了。</translation>
+    </message>
+    <message>
+        <source>Delete the shape, so that the filter is built again</source>
+        <translation>删除参数，以便重建过滤器</translation>
+    </message>
+    <message>
+        <source>%1 was made for %2 items, and holds more than twice as many.</source>
+        <translation>%1 是为 %2 个元素设计的，现在装了两倍还多。</translation>
+    </message>
+    <message>
+        <source>Delete the filter, to build a larger one from your records</source>
+        <translation>删除过滤器，以便根据你的记录建一个更大的</translation>
+    </message>
+    <message>
+        <source>Filter without its bits</source>
+        <translation>丢了位图的过滤器</translation>
+    </message>
+    <message>
+        <source>A missing bitmap reads as zeros, so the filter denies every item that was added.</source>
+        <translation>不存在的位图读出来全是 0，所以过滤器会否认每个添加过的元素。</translation>
+    </message>
+    <message>
+        <source>The bitmap expired, was evicted for lack of memory, or was deleted by itself.</source>
+        <translation>位图过期了、因内存不足被淘汰了，或者被单独删除了。</translation>
+    </message>
+    <message>
+        <source>Overfull filter</source>
+        <translation>过满的过滤器</translation>
+    </message>
+    <message>
+        <source>Far more strangers pass than was planned, so the filter saves little work.</source>
+        <translation>通过的陌生人远多于设计值，过滤器省不了多少事。</translation>
+    </message>
+    <message>
+        <source>A filter cannot grow or forget, and nothing rebuilds this one.</source>
+        <translation>过滤器不能扩容也不会遗忘，而这一个从未被重建。</translation>
+    </message>
+    <message>
+        <source>There is no filter %1: its shape would be in %2.</source>
+        <translation>没有过滤器 %1：它的参数应当在 %2 中。</translation>
+    </message>
+    <message>
+        <source>%1 describes no filter: bits must be from 1 to %2, and hashes from 1 to %3.</source>
+        <translation>%1 不是有效的过滤器参数：bits 必须在 1 到 %2 之间，hashes 必须在 1 到 %3 之间。</translation>
+    </message>
+    <message>
+        <source>%1 already exists, and a filter cannot change its size.</source>
+        <translation>%1 已存在，而过滤器不能改变大小。</translation>
+    </message>
+    <message>
+        <source>Bloom filter</source>
+        <translation>布隆过滤器</translation>
+    </message>
+    <message>
+        <source>Each item lights a few bits. One dark bit means no; all lit means only maybe.</source>
+        <translation>每个元素点亮几个位。有一位是暗的就肯定没有；全亮也只是也许有。</translation>
+    </message>
+    <message>
+        <source>The bitmap of each filter.</source>
+        <translation>每个过滤器的位图。</translation>
+    </message>
+    <message>
+        <source>A hash with its numbers of bits and hashes, and the items and rate that it is for.</source>
+        <translation>一个哈希，保存位数、哈希函数个数，以及设计的元素数量和误判率。</translation>
+    </message>
+    <message>
+        <source>Both clients were told that the page is new, so both fetch it.</source>
+        <translation>两个客户端都得知页面是新的，所以都会去抓取。</translation>
+    </message>
+    <message>
+        <source>The page was not new to both clients.</source>
+        <translation>没有出现两个客户端都以为页面是新的情况。</translation>
+    </message>
+    <message>
+        <source>New to both</source>
+        <translation>两边都以为是新的</translation>
+    </message>
+    <message>
+        <source>Two crawlers add the same page to a Bloom filter. Only one may be told that it is new.</source>
+        <translation>两个爬虫把同一个页面加入布隆过滤器。只能有一个得知它是新的。</translation>
+    </message>
+    <message>
+        <source>Bitmaps, each with a hash that gives its numbers of bits and hashes.</source>
+        <translation>位图，每个都配有一个给出位数和哈希函数个数的哈希。</translation>
+    </message>
+    <message>
+        <source>predicted</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>measured</source>
+        <translation>实测</translation>
+    </message>
+    <message>
+        <source>the plan</source>
+        <translation>设计范围</translation>
+    </message>
 </context>
 <context>
     <name>lab::AppearanceMenu</name>
@@ -8908,6 +9096,168 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>The server&apos;s answer makes no sense.</source>
         <translation>服务器的回答无法理解。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::bloom::BloomPane</name>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>New filter…</source>
+        <translation>新建过滤器…</translation>
+    </message>
+    <message>
+        <source>Delete this filter</source>
+        <translation>删除这个过滤器</translation>
+    </message>
+    <message>
+        <source>The share of strangers that pass, by the number of items</source>
+        <translation>陌生人通过的比例随元素数量的变化</translation>
+    </message>
+    <message>
+        <source>Rate by number of items</source>
+        <translation>误判率与元素数量</translation>
+    </message>
+    <message>
+        <source>There is no filter here yet</source>
+        <translation>这里还没有过滤器</translation>
+    </message>
+    <message>
+        <source>A filter will show here as a grid of bits, of which each item lights a few.</source>
+        <translation>过滤器会在这里显示为一格格的位，每个元素点亮其中几个。</translation>
+    </message>
+    <message>
+        <source>Find a stranger</source>
+        <translation>找个陌生人</translation>
+    </message>
+    <message>
+        <source>Look for an item that was never added, and finds all of its bits lit</source>
+        <translation>寻找一个从未添加过、它的位却全都亮着的元素</translation>
+    </message>
+    <message>
+        <source>Add many</source>
+        <translation>批量添加</translation>
+    </message>
+    <message>
+        <source>Add made-up items: a quarter of what the filter was made for, and 1,000 at most</source>
+        <translation>添加虚构的元素：设计容量的四分之一，最多 1,000 个</translation>
+    </message>
+    <message>
+        <source>The bitmap is gone, so the filter denies every item that was added.</source>
+        <translation>位图不见了，所以过滤器会否认每个添加过的元素。</translation>
+    </message>
+    <message>
+        <source>%1 bits and %2 hashes, for %3 items at %4.</source>
+        <translation>%1 个位，%2 个哈希函数，按 %3 个元素、误判率 %4 设计。</translation>
+    </message>
+    <message>
+        <source>Of %1 strangers, %2 passed.</source>
+        <translation>%1 个陌生人中有 %2 个通过。</translation>
+    </message>
+    <message>
+        <source>The first %1 bits are drawn.</source>
+        <translation>只画出前 %1 个位。</translation>
+    </message>
+    <message>
+        <source>The filter keeps no items, only the bits that they have lit.</source>
+        <translation>过滤器不保存元素，只保存它们点亮的位。</translation>
+    </message>
+    <message>
+        <source>Bit %1 is dark, so this item is not in the filter.</source>
+        <translation>第 %1 位是暗的，所以这个元素不在过滤器里。</translation>
+    </message>
+    <message>
+        <source>A false positive: it was never added, but others have lit all of its bits.</source>
+        <translation>一次误判：它从未被添加过，但别的元素点亮了它所有的位。</translation>
+    </message>
+    <message>
+        <source>All of its bits are lit: it was added, or others have lit them.</source>
+        <translation>它的位全亮着：要么添加过，要么是别的元素点亮的。</translation>
+    </message>
+    <message>
+        <source>Type the item first.</source>
+        <translation>请先输入元素。</translation>
+    </message>
+    <message>
+        <source>All of its bits were lit already, so nothing has changed.</source>
+        <translation>它的位本来就全亮着，所以没有任何变化。</translation>
+    </message>
+    <message>
+        <source>None of 100,000 strangers passed. Add more items, and try again.</source>
+        <translation>100,000 个陌生人都没有通过。多添加一些元素再试。</translation>
+    </message>
+    <message>
+        <source>New filter</source>
+        <translation>新建过滤器</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>元素数量</translation>
+    </message>
+    <message>
+        <source>Rate of false positives</source>
+        <translation>误判率</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>过滤器</translation>
+    </message>
+    <message>
+        <source>Bits lit</source>
+        <translation>点亮的位</translation>
+    </message>
+    <message>
+        <source>Items, about</source>
+        <translation>估计元素数</translation>
+    </message>
+    <message>
+        <source>Predicted rate</source>
+        <translation>预测误判率</translation>
+    </message>
+    <message>
+        <source>Measured rate</source>
+        <translation>实测误判率</translation>
+    </message>
+    <message>
+        <source>An item to check</source>
+        <translation>要检查的元素</translation>
+    </message>
+    <message>
+        <source>Add it</source>
+        <translation>添加</translation>
+    </message>
+</context>
+<context>
+    <name>lab::bloom::FilterView</name>
+    <message>
+        <source>Bits of the filter</source>
+        <translation>过滤器的位</translation>
+    </message>
+    <message>
+        <source>Type an item above to see which bits its hashes pick.</source>
+        <translation>在上方输入一个元素，看看它的哈希选中哪些位。</translation>
+    </message>
+    <message>
+        <source>maybe</source>
+        <translation>也许有</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>没有</translation>
+    </message>
+    <message>
+        <source>hash %1</source>
+        <translation>哈希 %1</translation>
     </message>
 </context>
 <context>

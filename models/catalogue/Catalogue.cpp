@@ -13,6 +13,7 @@
 #include "models/patterns/limiter/Pattern.h"
 #include "models/patterns/locks/Pattern.h"
 #include "models/patterns/org/Pattern.h"
+#include "models/patterns/sale/Pattern.h"
 #include "models/patterns/sessions/Pattern.h"
 #include "models/patterns/streak/Pattern.h"
 #include "models/patterns/strings/Pattern.h"
@@ -41,7 +42,7 @@ std::vector<Pattern> allPatterns()
     return {
         sessions::pattern(), leaderboard::pattern(), checkin::pattern(),  streak::pattern(),   visitors::pattern(),
         bloom::pattern(),    org::pattern(),         tags::pattern(),     timeline::pattern(), strings::pattern(),
-        codes::pattern(),    cache::pattern(),       counters::pattern(), limiter::pattern(),  locks::pattern(),
+        codes::pattern(),    cache::pattern(),       counters::pattern(), limiter::pattern(),  locks::pattern(), sale::pattern(),
     };
 }
 

@@ -76,7 +76,7 @@ void idling()
 {
     BenchServer server;
     server.loadDemo(
-        {"sessions", "leaderboard", "checkin", "org", "tags", "streak", "visitors", "bloom", "timeline", "counters"});
+        {"sessions", "leaderboard", "checkin", "org", "tags", "streak", "visitors", "bloom", "timeline", "counters", "sale"});
     MainWindow window(optionsFor("checkin", {"--url", server.url}), nullptr);
     window.show();
     for (const QByteArray& pane : paneNames()) {

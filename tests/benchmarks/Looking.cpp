@@ -81,7 +81,7 @@ void furtherPanes(BenchServer& server)
     for (const char* what : {"Each further pane", "Coming back to one"}) {
         QList<double> times;
         for (const char* pane : {"leaderboard", "checkin", "streak", "visitors", "bloom", "org", "tags", "strings",
-                                 "codes", "cache", "counters", "limiter", "timeline"})
+                                 "codes", "cache", "counters", "limiter", "sale", "timeline"})
             times << timeUntilRead(window, [&] { window.serverView().open(pane); });
         reportTimes(what, times);
     }

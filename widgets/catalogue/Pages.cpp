@@ -11,6 +11,7 @@
 #include "widgets/patterns/limiter/LimiterPane.h"
 #include "widgets/patterns/locks/LocksPane.h"
 #include "widgets/patterns/org/OrgPane.h"
+#include "widgets/patterns/sale/SalePane.h"
 #include "widgets/patterns/sessions/SessionsPane.h"
 #include "widgets/patterns/streak/StreakPane.h"
 #include "widgets/patterns/strings/StringsPane.h"
@@ -77,6 +78,7 @@ Page* createPage(const QByteArray& name, const PageContext& context)
         {"counters", make<counters::CountersPane>},
         {"limiter", make<limiter::LimiterPane>},
         {"locks", make<locks::LocksPane>},
+        {"sale", make<sale::SalePane>},
         {overviewPane, makeOverview},
         {doctorPane, makeDoctor},
         {keysPane, [](auto&, const PageContext& in) { return new KeysPage(in.server); }},

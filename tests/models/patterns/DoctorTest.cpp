@@ -55,6 +55,7 @@ private slots:
             "ZCARD limit:a", "1");
         row("SADD dep:a dep:b\nSADD dep:b dep:a", "org cycle");
         row("SADD dep:a dep:c\nSADD dep:b dep:c", "org second-parent");
+        row("SET stock:a -3", "sale oversold");
         row("SET lb:a text", "leaderboard wrong-type");
         row("HSET post:1:tag a b", "tags wrong-type");
     }
@@ -112,7 +113,7 @@ private slots:
         server.run("doctor.repair");
         found = kinds(server.result("doctor.check")).split(", ");
         found.sort();
-        QCOMPARE(found, (QStringList{"org cycle", "org second-parent"}));
+        QCOMPARE(found, (QStringList{"org cycle", "org second-parent", "sale oversold"}));
     }
 
     void keysThatFitByChanceAreLeftAlone()

@@ -62,6 +62,10 @@ inline std::vector<RecipeRun> recipeRuns()
         {"locks", "", "invoices", "TOKEN", "locks.acquire resource=invoices ttl=30000"},
         {"locks", lock, "invoices mine", "", "locks.release resource=invoices token=mine"},
         {"locks", lock, "invoices other", "", "locks.release resource=invoices token=other"},
+        {"sale", "sale.open item=tent stock=2", "tent ann", "ok", "sale.buy item=tent user=ann recipe=RECIPE"},
+        {"sale", "sale.open item=tent stock=0", "tent ann", "soldOut", "sale.buy item=tent user=ann recipe=RECIPE"},
+        {"sale", "sale.open item=tent stock=2\nsale.buy item=tent user=ann", "tent ann", "already",
+         "sale.buy item=tent user=ann recipe=RECIPE"},
     };
 }
 

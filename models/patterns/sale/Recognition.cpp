@@ -1,0 +1,49 @@
+#include "models/base/Bytes.h"
+#include "models/base/Tr.h"
+#include "models/patternkit/recognition/DiscoveryContext.h"
+#include "models/patterns/sale/Pattern.h"
+
+namespace lab::sale {
+
+using namespace discovery;
+
+const Vocabulary ownWords("stock inventory seckill miaosha kucun");
+const Vocabulary buyerWords("buyer bought purchaser");
+
+namespace {
+
+/// Returns the sets that are named after the same items as `stock`, and whose names speak of buyers or of a sale.
+const KeyGroup* buyersBeside(DiscoveryContext& context, const KeyTemplate& stock)
+{
+    for (const KeyGroup* sets : context.groups(KeyType::Set)) {
+        const KeyTemplate keys = sets->shape.named("item");
+        if (keys.isUsed() && (sets->wordFor(buyerWords) || sets->wordFor(ownWords))
+            && context.shareExisting(stock, sets->names(keys)) >= 0.5)
+            return sets;
+    }
+    return nullptr;
+}
+
+} // namespace
+
+void recognise(DiscoveryContext& context)
+{
+    for (const KeyGroup* group : context.groups(KeyType::String)) {
+        const KeyTemplate keys = group->shape.named("item");
+        if (!keys.isUsed() || keys.isBare() || group->shape.isDated() || group->shareOfValues(isInteger) < 0.9
+            || !group->wordFor(ownWords))
+            continue;
+        const KeyGroup* buyers = buyersBeside(context, keys);
+        if (buyers == nullptr && !group->shape.hasNames())
+            continue;
+        Candidate candidate(*group, buyers != nullptr ? Likeness::Strong : Likeness::Possible, ownWords,
+                            Tr::tr("Strings that hold integers."));
+        if (buyers != nullptr)
+            candidate.with(*buyers)
+                .set("buyers", buyers->shape.named("item"))
+                .because(Tr::tr("The same items have sets in %1.").arg(toText(buyers->shape.label())));
+        context.propose(candidate.set("stock", keys));
+    }
+}
+
+} // namespace lab::sale

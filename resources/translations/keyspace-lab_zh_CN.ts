@@ -6929,6 +6929,134 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <source>the plan</source>
         <translation>设计范围</translation>
     </message>
+    <message>
+        <source>Puts an item on sale, and forgets who has bought it before.</source>
+        <translation>开售一件商品，并清空它之前的买家。</translation>
+    </message>
+    <message>
+        <source>Open the sale of %1</source>
+        <translation>开售 %1</translation>
+    </message>
+    <message>
+        <source>Sells one to a user who has none yet, if any is left.</source>
+        <translation>如果还有库存，就卖一件给尚未购买的用户。</translation>
+    </message>
+    <message>
+        <source>%1 buys %2</source>
+        <translation>%1 购买 %2</translation>
+    </message>
+    <message>
+        <source>Cancels a user&apos;s purchase, and puts the item back on the shelf.</source>
+        <translation>取消用户的订单，并把商品放回货架。</translation>
+    </message>
+    <message>
+        <source>Refund %1</source>
+        <translation>给 %1 退货</translation>
+    </message>
+    <message>
+        <source>Sets how many are left, and keeps the buyers.</source>
+        <translation>设置剩余库存，保留买家。</translation>
+    </message>
+    <message>
+        <source>Set the stock of %1</source>
+        <translation>设置 %1 的库存</translation>
+    </message>
+    <message>
+        <source>Tells how many are left, and how many users have bought one.</source>
+        <translation>给出剩余库存和已购买的用户数。</translation>
+    </message>
+    <message>
+        <source>Deletes an item&apos;s stock and its buyers.</source>
+        <translation>删除商品的库存和买家。</translation>
+    </message>
+    <message>
+        <source>Close the sale of %1</source>
+        <translation>下架 %1</translation>
+    </message>
+    <message>
+        <source>Has many clients buy at once, and tells how many were oversold.</source>
+        <translation>让许多客户端同时购买，并给出超卖的数量。</translation>
+    </message>
+    <message>
+        <source>%1 clients buy at once</source>
+        <translation>%1 个客户端同时抢购</translation>
+    </message>
+    <message>
+        <source>%1 is %2 below zero.</source>
+        <translation>%1 比零还少 %2。</translation>
+    </message>
+    <message>
+        <source>Set the stock to 0</source>
+        <translation>把库存设为 0</translation>
+    </message>
+    <message>
+        <source>Stock below zero</source>
+        <translation>库存为负</translation>
+    </message>
+    <message>
+        <source>Buyers were promised items that do not exist, and the next delivery will be counted short.</source>
+        <translation>买家买到了并不存在的商品，下次补货后库存也会偏少。</translation>
+    </message>
+    <message>
+        <source>The stock is checked with GET and lowered with DECR, and other clients came in between.</source>
+        <translation>先用 GET 检查库存，再用 DECR 扣减，其间有别的客户端插了进来。</translation>
+    </message>
+    <message>
+        <source>has not bought</source>
+        <translation>未购买</translation>
+    </message>
+    <message>
+        <source>bought one</source>
+        <translation>已抢到</translation>
+    </message>
+    <message>
+        <source>oversold</source>
+        <translation>超卖</translation>
+    </message>
+    <message>
+        <source>too late</source>
+        <translation>没抢到</translation>
+    </message>
+    <message>
+        <source>Read the sale</source>
+        <translation>读取秒杀数据</translation>
+    </message>
+    <message>
+        <source>%1 is not on sale, as %2 does not exist. Open the sale first.</source>
+        <translation>%1 尚未开售，因为 %2 不存在。请先开售。</translation>
+    </message>
+    <message>
+        <source>Flash sale</source>
+        <translation>秒杀</translation>
+    </message>
+    <message>
+        <source>Check the stock and take one in a single step, or a crowd buys more than there is.</source>
+        <translation>检查库存和扣减必须一步完成，否则一拥而上就会超卖。</translation>
+    </message>
+    <message>
+        <source>A string that says how many of an item are left.</source>
+        <translation>一个字符串，记录商品的剩余库存。</translation>
+    </message>
+    <message>
+        <source>A set of the users who have bought the item.</source>
+        <translation>一个集合，记录已购买该商品的用户。</translation>
+    </message>
+    <message>
+        <source>There was one teapot. The clients bought %1, and the stock says %2.</source>
+        <translation>原本只有一把茶壶。客户端买走了 %1 把，库存显示为 %2。</translation>
+    </message>
+    <message>
+        <source>The last one, sold twice</source>
+        <translation>最后一件卖了两次</translation>
+    </message>
+    <message>
+        <source>One teapot is left, and each client tries to buy it. Only one may get it.</source>
+        <translation>只剩一把茶壶，每个客户端都想买。只能有一个买到。</translation>
+    </message>
+    <message>
+        <source>The same items have sets in %1.</source>
+        <translation>同样的商品在 %1 中还有集合。</translation>
+    </message>
 </context>
 <context>
     <name>lab::AppearanceMenu</name>
@@ -12300,6 +12428,175 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>lab::sale::CrowdView</name>
+    <message>
+        <source>Crowd</source>
+        <translation>人群</translation>
+    </message>
+    <message>
+        <source>Buy one</source>
+        <translation>买一件</translation>
+    </message>
+    <message>
+        <source>Refund</source>
+        <translation>退货</translation>
+    </message>
+    <message>
+        <source>retries</source>
+        <translation>重试次数</translation>
+    </message>
+</context>
+<context>
+    <name>lab::sale::SalePane</name>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Open a sale…</source>
+        <translation>开售商品…</translation>
+    </message>
+    <message>
+        <source>Set the stock…</source>
+        <translation>设置库存…</translation>
+    </message>
+    <message>
+        <source>Close this sale</source>
+        <translation>下架这件商品</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>从头再来</translation>
+    </message>
+    <message>
+        <source>Nothing is on sale yet</source>
+        <translation>还没有商品在售</translation>
+    </message>
+    <message>
+        <source>An item&apos;s stock will show here as a shelf, beside the crowd that wants it.</source>
+        <translation>商品的库存会在这里显示为货架，旁边是想买它的人群。</translation>
+    </message>
+    <message>
+        <source>%1 buy at once</source>
+        <translation>%1 人同时抢购</translation>
+    </message>
+    <message>
+        <source>Each shopper has a connection of their own, and all read before the first one writes</source>
+        <translation>每个顾客都有自己的连接，所有人读完之后才有人写入</translation>
+    </message>
+    <message>
+        <source>%1 has one already, and gets no second.</source>
+        <translation>%1 已经买过，不能再买第二件。</translation>
+    </message>
+    <message>
+        <source>Nobody could buy one. Start over to fill the shelf.</source>
+        <translation>没有人买到。从头再来可以重新摆满货架。</translation>
+    </message>
+    <message>
+        <source>%1 were sold, which is %2 too many: all read the stock before anybody lowered it.</source>
+        <translation>卖出了 %1 件，超卖 %2 件：还没有人扣减，大家就都读完了库存。</translation>
+    </message>
+    <message>
+        <source>Sold: %1, and none too many. That took %2 retries.</source>
+        <translation>卖出 %1 件，没有超卖。为此重试了 %2 次。</translation>
+    </message>
+    <message>
+        <source>Sold: %1, and none too many. Nobody had to retry.</source>
+        <translation>卖出 %1 件，没有超卖，也没有人需要重试。</translation>
+    </message>
+    <message>
+        <source>%1 in a box</source>
+        <translation>每箱 %1 件</translation>
+    </message>
+    <message>
+        <source>%1 of %2 buyers</source>
+        <translation>%2 位买家中的 %1 位</translation>
+    </message>
+    <message>
+        <source>Click someone to buy</source>
+        <translation>点击一个人即可购买</translation>
+    </message>
+    <message>
+        <source>Open a sale</source>
+        <translation>开售商品</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>商品</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translation>库存</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Set the stock</source>
+        <translation>设置库存</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>On the shelf</source>
+        <translation>剩余库存</translation>
+    </message>
+    <message>
+        <source>Buyers</source>
+        <translation>买家</translation>
+    </message>
+    <message>
+        <source>Oversold</source>
+        <translation>超卖</translation>
+    </message>
+    <message>
+        <source>Buy with a Lua script, with WATCH, or as many tutorials do</source>
+        <translation>用 Lua 脚本、用 WATCH，或按许多教程的写法购买</translation>
+    </message>
+    <message>
+        <source>Naive</source>
+        <translation>朴素</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>货架</translation>
+    </message>
+    <message>
+        <source>Crowd</source>
+        <translation>人群</translation>
+    </message>
+</context>
+<context>
+    <name>lab::sale::ShelfView</name>
+    <message>
+        <source>Shelf</source>
+        <translation>货架</translation>
+    </message>
+    <message>
+        <source>Click a place to fill or empty the shelf up to it</source>
+        <translation>点击一个位置，把货架补到或清到那里</translation>
+    </message>
+    <message>
+        <source>Nothing below zero</source>
+        <translation>没有低于零</translation>
+    </message>
+    <message>
+        <source>%1 sold, but never there</source>
+        <translation>卖出了 %1 件不存在的商品</translation>
+    </message>
+    <message>
+        <source>The stock is not an integer</source>
+        <translation>库存不是整数</translation>
+    </message>
+    <message>
+        <source>Not on sale</source>
+        <translation>尚未开售</translation>
     </message>
 </context>
 <context>

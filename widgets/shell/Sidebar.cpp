@@ -117,6 +117,8 @@ void Sidebar::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Space || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         toggleGroup(currentItem());
+    else if (event->key() == Qt::Key_Left && currentIndex().parent().isValid())
+        setCurrentIndex(currentIndex().parent());
     else
         QTreeWidget::keyPressEvent(event);
 }

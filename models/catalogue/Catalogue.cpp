@@ -9,6 +9,7 @@
 #include "models/patterns/checkin/Pattern.h"
 #include "models/patterns/codes/Pattern.h"
 #include "models/patterns/counters/Pattern.h"
+#include "models/patterns/geo/Pattern.h"
 #include "models/patterns/leaderboard/Pattern.h"
 #include "models/patterns/limiter/Pattern.h"
 #include "models/patterns/locks/Pattern.h"
@@ -40,7 +41,7 @@ namespace {
 std::vector<Pattern> allPatterns()
 {
     return {
-        sessions::pattern(), leaderboard::pattern(), checkin::pattern(), streak::pattern(),
+        sessions::pattern(), leaderboard::pattern(), geo::pattern(), checkin::pattern(), streak::pattern(),
         visitors::pattern(), bloom::pattern(),       org::pattern(),     tags::pattern(),
         timeline::pattern(), strings::pattern(),     codes::pattern(),   cache::pattern(),
         counters::pattern(), limiter::pattern(),     locks::pattern(),   sale::pattern(),

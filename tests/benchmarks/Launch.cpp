@@ -75,7 +75,7 @@ void launches()
 void idling()
 {
     BenchServer server;
-    server.loadDemo({"sessions", "leaderboard", "checkin", "org", "tags", "streak", "visitors", "bloom", "timeline",
+    server.loadDemo({"sessions", "leaderboard", "geo", "checkin", "org", "tags", "streak", "visitors", "bloom", "timeline",
                      "counters", "sale"});
     MainWindow window(optionsFor("checkin", {"--url", server.url}), nullptr);
     window.show();

@@ -93,10 +93,40 @@ void explore(const QString& label, const QByteArray& pane, const Commands& write
     server.reportSlowestCommand(label);
 }
 
+void openPlaces()
+{
+    const QString label = "A million places";
+    BenchServer server;
+    QRandomGenerator random(1);
+    Commands writes;
+    for (int place = 0; place < 1'000'000; ++place) {
+        if (place % 100 == 0)
+            writes.emplace_back("GEOADD", "geo:big");
+        writes.back().append(QByteArrayList{QByteArray::number(random.bounded(20.0), 'f', 5),
+                                            QByteArray::number(40 + random.bounded(10.0), 'f', 5),
+                                            QByteArray::number(place)});
+    }
+    tryInRounds(server.client, writes);
+    MainWindow window(optionsFor("console", {"--url", server.url}), nullptr);
+    window.show();
+    paintFor(window, 500);
+    forgetTurns();
+    server.forgetSlowCommands();
+
+    QElapsedTimer timer;
+    timer.start();
+    asATurn([&] { window.serverView().open("geo"); });
+    paintWhen(window, [&] { return window.page().hasData() && window.isSettled(); });
+    reportTimes(label + ": open", {msSince(timer)});
+    reportTurns(label);
+    server.reportSlowestCommand(label);
+}
+
 } // namespace
 
 void scenes()
 {
+    openPlaces();
     explore("10,000 departments", "org", largeOrg());
     explore("100,000 posts", "tags", largeGraph());
 }

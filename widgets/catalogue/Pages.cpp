@@ -7,6 +7,7 @@
 #include "widgets/patterns/checkin/CheckinPane.h"
 #include "widgets/patterns/codes/CodesPane.h"
 #include "widgets/patterns/counters/CountersPane.h"
+#include "widgets/patterns/geo/GeoPane.h"
 #include "widgets/patterns/leaderboard/LeaderboardPane.h"
 #include "widgets/patterns/limiter/LimiterPane.h"
 #include "widgets/patterns/locks/LocksPane.h"
@@ -65,6 +66,7 @@ Page* createPage(const QByteArray& name, const PageContext& context)
     static const std::map<QByteArray, std::function<Page*(const QByteArray&, const PageContext&)>> makers{
         {"sessions", make<sessions::SessionsPane>},
         {"leaderboard", make<leaderboard::LeaderboardPane>},
+        {"geo", make<geo::GeoPane>},
         {"checkin", make<checkin::CheckinPane>},
         {"org", make<org::OrgPane>},
         {"tags", make<tags::TagsPane>},

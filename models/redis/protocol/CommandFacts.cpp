@@ -83,7 +83,12 @@ std::optional<WriteFacts> writeFacts(const Command& command)
     qsizetype firstScore = 2;
     while (options.contains(command.keyword(firstScore)))
         ++firstScore;
-    return inFirstKey(everyOther(words, firstScore + 1));
+    // GEOADD gives each score as two words, a longitude and a latitude.
+    const qsizetype scoreWords = spec.name == "GEOADD" ? 2 : 1;
+    QByteArrayList members;
+    for (qsizetype index = firstScore + scoreWords; index < words.size(); index += scoreWords + 1)
+        members << words[index];
+    return inFirstKey(members);
 }
 
 bool isKnownRead(const Command& command)

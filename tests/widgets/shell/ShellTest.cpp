@@ -121,7 +121,7 @@ private slots:
             app.key(Qt::Key_Plus, Qt::ControlModifier);
         app.agreeToWrites();
         app.press("remedy.1");
-        app.key(Qt::Key_3, Qt::ControlModifier);
+        app.key(Qt::Key_4, Qt::ControlModifier);
         app.key(Qt::Key_0, Qt::ControlModifier);
         app.key(Qt::Key_2, Qt::ControlModifier);
         QCOMPARE(app.figure("members"), "500");

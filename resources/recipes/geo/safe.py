@@ -1,0 +1,25 @@
+import os
+import sys
+
+import redis
+
+url = os.getenv("REDIS_URL", "redis://127.0.0.1:6379")
+r = redis.Redis.from_url(url, decode_responses=True)
+
+
+def nearest(key: str, lon: float, lat: float) -> list[str]:
+    return r.geosearch(key, longitude=lon, latitude=lat,
+                       radius=3000, unit="m", sort="ASC", count=1)
+
+
+def take_driver(name: str, lon: float, lat: float) -> str:
+    key = f"geo:{name}"
+    while found := nearest(key, lon, lat):
+        # ZREM answers 1 to only one rider. The others search again.
+        if r.zrem(key, found[0]):
+            return found[0]
+    return "nobody"
+
+
+name, lon, lat = sys.argv[1:] or ["drivers", "2.35", "48.86"]
+print(take_driver(name, float(lon), float(lat)))

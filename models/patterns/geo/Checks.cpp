@@ -4,15 +4,18 @@
 #include "models/patterns/geo/Pattern.h"
 
 namespace lab::geo {
+
+using namespace doctor;
+
 namespace {
 
 constexpr const char* noPositionKind = "no-position";
 
-void checkScores(doctor::CheckContext& check, const doctor::CheckedKeys& checkedKeys)
+void checkScores(CheckContext& check, const CheckedKeys& checkedKeys)
 {
     constexpr int mostPerKey = 1000;
     Commands reads;
-    for (const doctor::CheckedKey& each : checkedKeys) {
+    for (const CheckedKey& each : checkedKeys) {
         reads.emplace_back("ZCOUNT", each.key, leastLikelyScore, endOfScores - 1);
         reads.emplace_back("ZRANGEBYSCORE", each.key, "-inf", leastLikelyScore - 1, "WITHSCORES", "LIMIT", 0,
                            mostPerKey);
@@ -46,7 +49,7 @@ Batch plantPlainScore(Scope& scope)
 
 } // namespace
 
-doctor::Checks checks()
+Checks checks()
 {
     return {{{"geo.key", checkScores}},
             {{noPositionKind,

@@ -4,7 +4,10 @@
 namespace lab::geo {
 namespace {
 
-racing::RaceSetup sameDriver(Recipe recipe, int clients)
+using racing::RaceResult;
+using racing::RaceSetup;
+
+RaceSetup sameDriver(Recipe recipe, int clients)
 {
     const QByteArray key = "geo:drivers";
     const TakeNearest take{"drivers", {2.35}, {48.86}, {3000}, recipe};
@@ -17,8 +20,8 @@ racing::RaceSetup sameDriver(Recipe recipe, int clients)
             .judge =
                 [](Scope&, const racing::FinishedOrder& finish) {
                     const qint64 riders = finish.count<Taken>([](const Taken& taken) { return taken.member == "ann"; });
-                    return racing::RaceResult{
-                        riders <= 1, counted(riders, Tr::tr("One rider got ann."), Tr::tr("%1 riders wait for ann."))};
+                    return RaceResult{riders <= 1,
+                                      counted(riders, Tr::tr("One rider got ann."), Tr::tr("%1 riders wait for ann."))};
                 }};
 }
 

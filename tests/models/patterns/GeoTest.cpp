@@ -66,7 +66,7 @@ private slots:
                                  "GEOADD geo:m CH 3 3 a 4 4 c 5 5 b", "geo.add name=new member=a lon=5 lat=5"}) {
             server.run(line);
             QVERIFY2(server.dump() != before, line);
-            server.run("undo");
+            server.run("history.undo");
             QCOMPARE(server.dump(), before);
         }
     }

@@ -7057,6 +7057,126 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <source>The same items have sets in %1.</source>
         <translation>同样的商品在 %1 中还有集合。</translation>
     </message>
+    <message>
+        <source>Puts a member at a position, or moves it there.</source>
+        <translation>把成员放到某个位置，或把它移过去。</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>放置 %1</translation>
+    </message>
+    <message>
+        <source>Takes a member off a map.</source>
+        <translation>把成员从地图上移除。</translation>
+    </message>
+    <message>
+        <source>Lists the members within so many metres, nearest first.</source>
+        <translation>由近到远列出指定米数以内的成员。</translation>
+    </message>
+    <message>
+        <source>Search the circle</source>
+        <translation>搜索圆内</translation>
+    </message>
+    <message>
+        <source>Removes the nearest member within so many metres, and names it.</source>
+        <translation>移除指定米数以内最近的成员，并给出它的名字。</translation>
+    </message>
+    <message>
+        <source>Take the nearest</source>
+        <translation>取走最近的</translation>
+    </message>
+    <message>
+        <source>%1 has the score %2, which is no likely position.</source>
+        <translation>%1 的分数是 %2，不像是一个位置。</translation>
+    </message>
+    <message>
+        <source>Take it off the map</source>
+        <translation>把它从地图上移除</translation>
+    </message>
+    <message>
+        <source>Member with no position</source>
+        <translation>没有位置的成员</translation>
+    </message>
+    <message>
+        <source>The member is counted, but no search near its real position finds it.</source>
+        <translation>该成员会被计数，但在它的真实位置附近怎么搜也搜不到。</translation>
+    </message>
+    <message>
+        <source>ZADD has written a rating or a time where GEOADD keeps the position.</source>
+        <translation>ZADD 把评分或时间写到了 GEOADD 存放位置的地方。</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 米</translation>
+    </message>
+    <message>
+        <source>%1 km</source>
+        <translation>%1 公里</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>lon: the longitude %1 is not between -180 and 180</source>
+        <translation>lon：经度 %1 不在 -180 到 180 之间</translation>
+    </message>
+    <message>
+        <source>lat: the latitude %1 is past Redis&apos;s limit of 85.05112878 degrees north or south</source>
+        <translation>lat：纬度 %1 超出了 Redis 的上限，即南北纬 85.05112878 度</translation>
+    </message>
+    <message>
+        <source>radius: %1 is not a distance in metres</source>
+        <translation>radius：%1 不是以米为单位的距离</translation>
+    </message>
+    <message>
+        <source>Places nearby</source>
+        <translation>附近的地点</translation>
+    </message>
+    <message>
+        <source>A position becomes a score, so a search reads only the cells around its circle.</source>
+        <translation>位置变成分数，搜索只需读取圆周围的几个格子。</translation>
+    </message>
+    <message>
+        <source>A sorted set for each map: member → geohash of its position.</source>
+        <translation>每张地图一个有序集合：成员 → 其位置的 geohash。</translation>
+    </message>
+    <message>
+        <source>Find where the places are</source>
+        <translation>查找地点的分布范围</translation>
+    </message>
+    <message>
+        <source>Read the places in sight</source>
+        <translation>读取视野内的地点</translation>
+    </message>
+    <message>
+        <source>%1 is at %2, %3, so its score is %4</source>
+        <translation>%1 位于 %2, %3，所以分数是 %4</translation>
+    </message>
+    <message>
+        <source>One rider got ann.</source>
+        <translation>一位乘客叫到了 ann。</translation>
+    </message>
+    <message>
+        <source>%1 riders wait for ann.</source>
+        <translation>%1 位乘客都在等 ann。</translation>
+    </message>
+    <message>
+        <source>One driver, two riders</source>
+        <translation>一位司机，两位乘客</translation>
+    </message>
+    <message>
+        <source>Each rider takes the nearest free driver. No driver may get two riders.</source>
+        <translation>每位乘客都叫走最近的空闲司机。一位司机不能接到两位乘客。</translation>
+    </message>
+    <message>
+        <source>Sorted sets whose scores are whole numbers of up to 52 bits, as geohashes are.</source>
+        <translation>有序集合，分数是不超过 52 位的整数，与 geohash 相符。</translation>
+    </message>
+    <message>
+        <source>A circle is a longitude, a latitude and a radius in metres, such as 2.35,48.86,1000.</source>
+        <translation>圆由经度、纬度和以米为单位的半径组成，例如 2.35,48.86,1000。</translation>
+    </message>
 </context>
 <context>
     <name>lab::AppearanceMenu</name>
@@ -10804,6 +10924,163 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
     <message>
         <source>The text under each encoding</source>
         <translation>各种编码下的文本</translation>
+    </message>
+</context>
+<context>
+    <name>lab::geo::GeoPane</name>
+    <message>
+        <source>Search…</source>
+        <translation>搜索…</translation>
+    </message>
+    <message>
+        <source>Add place</source>
+        <translation>添加地点</translation>
+    </message>
+    <message>
+        <source>Take nearest</source>
+        <translation>取走最近的</translation>
+    </message>
+    <message>
+        <source>Nearest first</source>
+        <translation>由近到远</translation>
+    </message>
+    <message>
+        <source>No places here yet</source>
+        <translation>这里还没有地点</translation>
+    </message>
+    <message>
+        <source>Places will show here on a grid of geohash cells, under a circle that you can drag.</source>
+        <translation>地点会显示在 geohash 网格上，上面有一个可以拖动的圆。</translation>
+    </message>
+    <message>
+        <source>Add a place…</source>
+        <translation>添加地点…</translation>
+    </message>
+    <message>
+        <source>Zoom out (−)</source>
+        <translation>缩小（−）</translation>
+    </message>
+    <message>
+        <source>Zoom in (+)</source>
+        <translation>放大（+）</translation>
+    </message>
+    <message>
+        <source>Fit to the window (0)</source>
+        <translation>适应窗口（0）</translation>
+    </message>
+    <message>
+        <source>Too many to measure. Make the circle smaller.</source>
+        <translation>地点太多，请把圆缩小。</translation>
+    </message>
+    <message>
+        <source>Nothing is in the circle.</source>
+        <translation>圆内没有地点。</translation>
+    </message>
+    <message>
+        <source>Drag the circle, its rim or a place; double-click to add one</source>
+        <translation>拖动圆、圆的边缘或地点；双击可添加地点</translation>
+    </message>
+    <message>
+        <source>Drag the circle or its rim</source>
+        <translation>拖动圆或圆的边缘</translation>
+    </message>
+    <message>
+        <source>%1 was nearest, and is now off the map.</source>
+        <translation>%1 最近，已从地图上取走。</translation>
+    </message>
+    <message>
+        <source>Search here</source>
+        <translation>在这里搜索</translation>
+    </message>
+    <message>
+        <source>Add a place here…</source>
+        <translation>在这里添加地点…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Add a place</source>
+        <translation>添加地点</translation>
+    </message>
+    <message>
+        <source>Member</source>
+        <translation>成员</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>经度</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>纬度</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Search a circle</source>
+        <translation>按圆搜索</translation>
+    </message>
+    <message>
+        <source>Radius in metres</source>
+        <translation>半径（米）</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>地点数</translation>
+    </message>
+    <message>
+        <source>In the cells</source>
+        <translation>格子内</translation>
+    </message>
+    <message>
+        <source>In the circle</source>
+        <translation>圆内</translation>
+    </message>
+</context>
+<context>
+    <name>lab::geo::MapView</name>
+    <message>
+        <source>Date line</source>
+        <translation>日期变更线</translation>
+    </message>
+    <message>
+        <source>%1 around %2, %3</source>
+        <translation>%2, %3 周围 %1</translation>
+    </message>
+    <message>
+        <source>Zoom in to see single places</source>
+        <translation>放大后可看到单个地点</translation>
+    </message>
+    <message>
+        <source>Map of the places</source>
+        <translation>地点地图</translation>
+    </message>
+    <message>
+        <source>The arrow keys move the circle, or with Shift the selected place. The square brackets resize it. Page Up and Page Down select a place.</source>
+        <translation>方向键移动圆，按住 Shift 则移动选中的地点。方括号键调整圆的大小。Page Up 和 Page Down 选择地点。</translation>
+    </message>
+</context>
+<context>
+    <name>lab::geo::RangeStrip</name>
+    <message>
+        <source>The sorted set, by score</source>
+        <translation>有序集合（按分数）</translation>
+    </message>
+    <message>
+        <source>The members of one cell lie side by side in the sorted set. A search reads only these runs.</source>
+        <translation>同一个格子的成员在有序集合里紧挨在一起。搜索只读取这几段。</translation>
     </message>
 </context>
 <context>

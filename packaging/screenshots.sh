@@ -17,6 +17,7 @@ shot() {
 }
 shot sessions --theme light
 shot leaderboard --theme dark --show member=amara
+shot geo
 shot org --theme light --show person=6
 shot tags --theme dark --show all=redis --show all=caching
 shot streak --theme light

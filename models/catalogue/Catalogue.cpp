@@ -41,10 +41,10 @@ namespace {
 std::vector<Pattern> allPatterns()
 {
     return {
-        sessions::pattern(), leaderboard::pattern(), geo::pattern(), checkin::pattern(), streak::pattern(),
-        visitors::pattern(), bloom::pattern(),       org::pattern(),     tags::pattern(),
-        timeline::pattern(), strings::pattern(),     codes::pattern(),   cache::pattern(),
-        counters::pattern(), limiter::pattern(),     locks::pattern(),   sale::pattern(),
+        sessions::pattern(), leaderboard::pattern(), geo::pattern(),   checkin::pattern(),  streak::pattern(),
+        visitors::pattern(), bloom::pattern(),       org::pattern(),   tags::pattern(),     timeline::pattern(),
+        strings::pattern(),  codes::pattern(),       cache::pattern(), counters::pattern(), limiter::pattern(),
+        locks::pattern(),    sale::pattern(),
     };
 }
 

@@ -75,8 +75,8 @@ void launches()
 void idling()
 {
     BenchServer server;
-    server.loadDemo({"sessions", "leaderboard", "geo", "checkin", "org", "tags", "streak", "visitors", "bloom", "timeline",
-                     "counters", "sale"});
+    server.loadDemo({"sessions", "leaderboard", "geo", "checkin", "org", "tags", "streak", "visitors", "bloom",
+                     "timeline", "counters", "sale"});
     MainWindow window(optionsFor("checkin", {"--url", server.url}), nullptr);
     window.show();
     for (const QByteArray& pane : paneNames()) {

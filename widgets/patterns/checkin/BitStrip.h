@@ -4,7 +4,7 @@
 
 namespace lab::checkin {
 
-/// Draws a MonthModel as Redis stores it: a row of bits in bytes, with each byte's value below it.
+/// Draws a MonthModel as Redis stores it: a row of bits in bytes, with the value of each byte below it.
 class BitStrip : public BitsView {
     Q_OBJECT
 

@@ -6,17 +6,19 @@
 #include "widgets/theme/Theme.h"
 
 #include <QKeyEvent>
+#include <QScrollBar>
 
 namespace lab {
 namespace {
 
-/// The line at the sidebar's right. It is a widget so that it can lie over the scroll bar.
-class SidebarEdge : public QWidget {
-public:
-    explicit SidebarEdge(QWidget* parent) : QWidget(parent) { setAttribute(Qt::WA_TransparentForMouseEvents); }
-
+/// Draws the line at the sidebar's right edge while it covers that.
+class SidebarScrollBar : public QScrollBar {
 protected:
-    void paintEvent(QPaintEvent* /*event*/) override { QPainter(this).fillRect(rect(), Theme(this).colors().border); }
+    void paintEvent(QPaintEvent* event) override
+    {
+        QScrollBar::paintEvent(event);
+        QPainter(this).fillRect(width() - 1, 0, 1, height(), Theme(this).colors().border);
+    }
 };
 
 void toggleGroup(QTreeWidgetItem* item)
@@ -27,7 +29,7 @@ void toggleGroup(QTreeWidgetItem* item)
 
 } // namespace
 
-Sidebar::Sidebar(const QStringList& foldedPanes, QWidget* parent) : QTreeWidget(parent), m_edge(new SidebarEdge(this))
+Sidebar::Sidebar(const QStringList& foldedPanes, QWidget* parent) : QTreeWidget(parent)
 {
     setAccessibleName(tr("Patterns"));
     setItemDelegate(new SidebarDelegate(*this));
@@ -37,6 +39,7 @@ Sidebar::Sidebar(const QStringList& foldedPanes, QWidget* parent) : QTreeWidget(
     setRootIsDecorated(false);
     setExpandsOnDoubleClick(false);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBar(new SidebarScrollBar);
     setVerticalScrollMode(ScrollPerPixel);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     setFocusPolicy(Qt::TabFocus);
@@ -130,11 +133,15 @@ void Sidebar::mouseMoveEvent(QMouseEvent* event)
         QTreeWidget::mouseMoveEvent(event);
 }
 
+void Sidebar::paintEvent(QPaintEvent* event)
+{
+    QTreeWidget::paintEvent(event);
+    QPainter(viewport()).fillRect(width() - 1, 0, 1, height(), Theme(this).colors().border);
+}
+
 void Sidebar::resizeEvent(QResizeEvent* event)
 {
     QTreeWidget::resizeEvent(event);
-    m_edge->setGeometry(width() - 1, 0, 1, height());
-    m_edge->raise();
     if (event->size().height() != event->oldSize().height()) {
         scheduleDelayedItemsLayout(); // The height of the rows depends on the sidebar's.
         scrollToCurrentPane();

@@ -27,13 +27,13 @@ protected:
     QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& index, const QEvent* event) const override;
     void keyPressEvent(QKeyEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void addPane(const QString& heading, const QByteArray& name, const QString& title);
     void scrollToCurrentPane();
 
-    QWidget* m_edge;
     QMap<QByteArray, QTreeWidgetItem*> m_items; ///< The row of each pane, by its name.
     QTreeWidgetItem* m_currentPane = nullptr;
 };

@@ -5,7 +5,7 @@
 
 namespace lab::locks {
 
-/// What the app's clients have lately done with one resource. Times are a ChartClock's seconds.
+/// What the app's clients have recently done with one resource. Times are a ChartClock's seconds.
 class LockLog : public QObject {
     Q_OBJECT
 

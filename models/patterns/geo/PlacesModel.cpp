@@ -19,10 +19,7 @@ void PlacesModel::show(const QByteArray& name)
     setRows({}, Cause::Browsing);
     m_outlineRead.ask(
         [name](Context& context, const Layout& layout) { return readOutline(context, layout.keys.key(name)); },
-        [this](const Outline& read) {
-            m_outline = read;
-            emit surveyed();
-        });
+        [this](const Outline& read) { m_outline = read; });
 }
 
 void PlacesModel::lookAt(const Area& area)
@@ -39,7 +36,6 @@ void PlacesModel::lookAt(const Area& area)
                 return;
             m_terrain = read;
             setRows(read.places, std::exchange(m_cause, Cause::Writes));
-            emit surveyed();
         });
 }
 

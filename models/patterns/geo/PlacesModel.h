@@ -8,8 +8,6 @@ namespace lab::geo {
 
 /// The places of one set that are in sight, in the order of their scores.
 class PlacesModel : public RowsModel<Place> {
-    Q_OBJECT
-
 public:
     explicit PlacesModel(KeySubscription& subscription, QObject* parent = nullptr);
 
@@ -18,16 +16,13 @@ public:
     /// Requests the move; the row changes when Redis has answered.
     void move(const QByteArray& member, Position to);
 
+    const KeySubscription& subscription() const { return m_subscription; }
     bool isWritable() const { return m_subscription.isWritable(); }
     const LiveRead& outlineRead() const { return m_outlineRead; }
     const LiveRead& terrainRead() const { return m_terrainRead; }
     /// Returns the outline, which has no samples until the set that is now shown has been read.
     const Outline& outline() const { return m_outline; }
     const Terrain& terrain() const { return m_terrain; }
-
-signals:
-    /// Emitted when the outline or the terrain has been read.
-    void surveyed();
 
 protected:
     QVariant cell(const Place& row, int column, int role) const override;

@@ -27,7 +27,7 @@ MapView::MapView(PlacesModel& places, QWidget* parent) : DrawnView(tr("Map of th
     DrawnView::setModel(&places);
     setLeastHeight(120);
     setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(&places, &PlacesModel::surveyed, this, &MapView::rebuildSoon);
+    connect(&places.subscription(), &KeySubscription::answered, this, &MapView::rebuildSoon);
 }
 
 QPointF MapView::pointOf(const QModelIndex& index) const
@@ -106,8 +106,10 @@ void MapView::fitIfDue()
     if (!m_isCircleChosen) {
         const double degrees =
             std::max({area.height, area.width * m_projection.lonScale() / m_projection.scale / 2, 0.005});
-        m_circle = Circle{m_projection.toPosition(m_projection.middle()), handyRadius(0.3 * degrees * metresPerDegree)};
-        emit circleChanged();
+        const Circle usual{m_projection.toPosition(m_projection.middle()),
+                           handyRadius(0.3 * degrees * metresPerDegree)};
+        if (std::exchange(m_circle, usual) != usual)
+            emit circleChanged();
     }
 }
 

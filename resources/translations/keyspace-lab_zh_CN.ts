@@ -9465,10 +9465,6 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>点亮的位</translation>
     </message>
     <message>
-        <source>Items, about</source>
-        <translation>估计元素数</translation>
-    </message>
-    <message>
         <source>Predicted rate</source>
         <translation>预测误判率</translation>
     </message>

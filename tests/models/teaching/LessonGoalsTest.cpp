@@ -20,6 +20,24 @@ private slots:
         const auto right = [&](const QByteArray& answer) { add(answer, true); };
         const auto wrong = [&](const QByteArray& answer) { add(answer, false); };
 
+        step = "bloom/An item lights three bits";
+        right("bloom.add name=names item=bob");
+        wrong("SETBIT bloom:bits:names 5 1; SETBIT bloom:bits:names 8 1; SETBIT bloom:bits:names 32 1");
+        wrong("bloom.add name=names item=bob item=eve");
+        step = "bloom/A stranger finds them all lit";
+        right("bloom.add name=names item=oscar recipe=naive");
+        wrong("bloom.add name=names item=uma");
+        wrong("bloom.add name=names item=oscar item=ray");
+        step = "bloom/Choose the rate";
+        right("bloom.create name=orders items=500 rate=1e-3");
+        wrong("bloom.create name=orders items=500 rate=0.1");
+        step = "bloom/Too many items";
+        right("bloom.remove name=shop; bloom.create name=shop items=600 rate=0.01; bloom.fill name=shop count=300");
+        wrong("bloom.remove name=shop; bloom.create name=shop items=200 rate=0.01; bloom.fill name=shop count=300");
+        wrong("HSET bloom:shape:shop bits 2876; bloom.fill name=shop count=300");
+        step = "bloom/A filter cannot forget";
+        right("bloom.add name=names item=hana");
+        wrong("bloom.add name=names item=ann");
         step = "cache/Write the row, drop the copy";
         right("DEL cache:product:4");
         wrong("SET cache:product:4 '{\"id\":\"4\",\"name\":\"x\",\"price\":\"59.9\"}'");

@@ -96,7 +96,6 @@ void BloomPane::presentFigures(const Filter& filter)
     const FilterReading& reading = m_bits.reading();
     const BloomShape& shape = filter.shape;
     m_lit->present(grouped(reading.lit), filter.countRead());
-    m_items->present(groupedAtLeast(shape.itemsWithLit(reading.lit), reading.lit < shape.bits), filter.countRead());
     m_predicted->present(rateText(shape.rateWithLit(reading.lit)), filter.countRead());
     m_measured->present(rateText(reading.measuredRate()),
                         isReadWhole(filter) ? Commands{Command("GETRANGE", filter.key, 0, (shape.bits - 1) / 8)}

@@ -39,7 +39,6 @@ private:
     QByteArray m_stranger;
 
     FigureTile* m_lit = addFigure("lit", tr("Bits lit"));
-    FigureTile* m_items = addFigure("items", tr("Items, about"));
     FigureTile* m_predicted = addFigure("predicted", tr("Predicted rate"));
     FigureTile* m_measured = addFigure("measured", tr("Measured rate"));
     QLineEdit* m_field = searchField("item", tr("An item to check"));

@@ -85,7 +85,10 @@ void FilterView::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(viewport());
     drawBits(painter, cells, theme);
     drawItem(painter, cells, theme);
-    for (const QModelIndex& index : {hoveredIndex(), hasFocus() ? currentIndex() : QModelIndex()}) {
+    // An unasked ring around bit 0 would pass for one of the item's bits.
+    const bool showsCursor =
+        hasFocus() && (selectionModel()->hasSelection() || window()->testAttribute(Qt::WA_KeyboardFocusChange));
+    for (const QModelIndex& index : {hoveredIndex(), showsCursor ? currentIndex() : QModelIndex()}) {
         if (index.isValid())
             drawBox(painter, cells.cell(index.row()).adjusted(-2, -2, 2, 2), 5, {}, theme.colors().ring, 2);
     }

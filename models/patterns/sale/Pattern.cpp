@@ -33,24 +33,24 @@ Invocation traffic(Scope& scope, const Focus& focus)
 
 Pattern pattern()
 {
-    return {.name = "sale",
-            .title = Tr::tr("Flash sale"),
-            .purpose = Tr::tr("Check the stock and take one in a single step, or a crowd buys more than there is."),
-            .family = Tr::tr("Strings"),
-            .type = KeyType::String,
-            .settings = {{"sale.stock", "stock:<item>", Setting::Key{.placeholder = "item", .type = KeyType::String},
-                          Tr::tr("A string that says how many of an item are left.")},
-                         {"sale.buyers", "{stock:<item>}:buyers",
-                          Setting::Key{.placeholder = "item", .type = KeyType::Set, .isCompanion = true},
-                          Tr::tr("A set of the users who have bought the item.")}},
-            .actions = actionsOf<Open, Buy, Refund, SetStock, Get, Close, Rush>(),
-            .demo = demo,
-            .traffic = traffic,
-            .races = races(),
-            .showAsOptions = {{KeyType::String, "sale.stock"}},
-            .words = {.names = ownWords, .related = {buyerWords}},
-            .recognise = recognise,
-            .checks = checks()};
+    return {
+        .name = "sale",
+        .title = Tr::tr("Flash sale"),
+        .purpose = Tr::tr("Check the stock and take one in a single step, or a crowd buys more than there is."),
+        .family = Tr::tr("Strings"),
+        .type = KeyType::String,
+        .settings = {{"sale.stock", "stock:<item>", Setting::Key{.placeholder = "item", .type = KeyType::String},
+                      Tr::tr("A string that says how many of an item are left.")},
+                     {"sale.buyers", "{stock:<item>}:buyers", Setting::Key{.placeholder = "item", .type = KeyType::Set},
+                      Tr::tr("A set of the users who have bought the item.")}},
+        .actions = actionsOf<Open, Buy, Refund, SetStock, Get, Close, Rush>(),
+        .demo = demo,
+        .traffic = traffic,
+        .races = races(),
+        .showAsOptions = {{KeyType::String, "sale.stock"}},
+        .words = {.names = ownWords, .related = {buyerWords}},
+        .recognise = recognise,
+        .checks = checks()};
 }
 
 } // namespace lab::sale

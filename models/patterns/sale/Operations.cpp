@@ -1,6 +1,7 @@
 #include "models/patterns/sale/Operations.h"
 
 #include "models/base/Bytes.h"
+#include "models/patterns/sale/ScriptObserver.h"
 #include "models/patterns/sale/Watch.h"
 #include "models/redis/client/Lua.h"
 
@@ -27,8 +28,13 @@ Purchase buyNaively(Client& redis, const Layout& layout, const QByteArray& item,
 
 Purchase buyWithLua(Client& redis, const Layout& layout, const QByteArray& item, const QByteArray& user)
 {
-    const Reply status =
-        evaluate(redis, "sale/buy.lua", {{layout.stock.key(item)}, {layout.buyers.key(item), KeyType::Set}}, {user});
+    const QByteArray stock = layout.stock.key(item);
+    const QByteArray buyers = layout.buyers.key(item);
+    std::optional<ScriptObserver> forUndo;
+    if (redis.observer() != nullptr)
+        forUndo.emplace(*redis.observer(), Commands{Command("DECR", stock), Command("SADD", buyers, user)});
+    const auto observed = redis.observing(forUndo ? &*forUndo : nullptr);
+    const Reply status = evaluate(redis, "sale/buy.lua", {{stock}, {buyers, KeyType::Set}}, {user});
     if (status.isNil())
         refuseClosedSale(layout, item);
     return {ValueSyntax<Status>::parse(status.toBytes())};
@@ -40,12 +46,12 @@ std::optional<Purchase> tryWithWatch(Client& redis, const Layout& layout, const 
 {
     const QByteArray stock = layout.stock.key(item);
     const QByteArray buyers = layout.buyers.key(item);
-    Watch watch(redis, {stock, buyers});
+    Watch watch(redis, {Command("DECR", stock), Command("SADD", buyers, user)});
     if (redis.call("SISMEMBER", buyers, user).toBool())
         return watch.giveUp(Status::Already);
     if (readStock(redis, layout, item) <= 0)
         return watch.giveUp(Status::SoldOut);
-    if (watch.commit({Command("DECR", stock), Command("SADD", buyers, user)}))
+    if (watch.commit())
         return Purchase{Status::Ok};
     return std::nullopt;
 }

@@ -4,9 +4,18 @@
 
 namespace lab::sale {
 
-Watch::Watch(Client& redis, const QByteArrayList& keys) : m_redis(redis)
+Watch::Watch(Client& redis, Commands writes) : m_redis(redis), m_writes(std::move(writes))
 {
-    send(Command("WATCH", keys));
+    // Undo plans first, as its questions about the user's rights would end the WATCH.
+    if (WriteObserver* observer = redis.observer()) {
+        const auto quiet = redis.gate().bookkeeping();
+        const auto unobserved = redis.observing(nullptr);
+        m_probes = observer->probesFor(redis, {.commands = m_writes, .atomic = true, .firstWrite = &m_writes.front()});
+    }
+    Command watch("WATCH");
+    for (const Command& write : m_writes)
+        watch.append(write.key());
+    send(watch);
 }
 
 Watch::~Watch()
@@ -21,29 +30,25 @@ Reply Watch::send(const Command& command)
     return m_redis.callTyped(command);
 }
 
-bool Watch::commit(const Commands& writes)
+bool Watch::commit()
 {
     WriteObserver* observer = m_redis.observer();
     const auto unobserved = m_redis.observing(nullptr);
-    Commands probes;
-    Replies before;
-    if (observer != nullptr) { // The WATCH guards these reads too.
+    const auto probe = [this] {
         const auto quiet = m_redis.gate().bookkeeping();
-        probes = observer->probesFor(m_redis, {.commands = writes, .atomic = true, .firstWrite = &writes.front()});
-        before = m_redis.tryPipeline(probes);
-    }
+        return m_redis.tryPipeline(m_probes);
+    };
+    const Replies before = probe(); // The WATCH guards these reads too.
 
     send(Command("MULTI"));
-    for (const Command& write : writes)
+    for (const Command& write : m_writes)
         send(write);
     Reply replies;
     try {
         replies = send(Command("EXEC"));
         m_isOpen = false;
-        if (observer != nullptr && !replies.isNil()) {
-            const auto quiet = m_redis.gate().bookkeeping();
-            observer->observe(before, m_redis.tryPipeline(probes));
-        }
+        if (observer != nullptr && !replies.isNil())
+            observer->observe(before, probe());
     } catch (const Failure& failure) {
         if (observer != nullptr && (failure.isOutcomeUnknown() || !m_isOpen))
             observer->observeUnknownOutcome();
@@ -52,7 +57,7 @@ bool Watch::commit(const Commands& writes)
 
     for (size_t index = 0; index < replies.elements().size(); ++index) {
         if (replies[index].isError())
-            throw m_redis.failureOf(writes[index], replies[index]);
+            throw m_redis.failureOf(m_writes[index], replies[index]);
     }
     return !replies.isNil();
 }

@@ -8,13 +8,14 @@ namespace lab::sale {
 /// commit() or giveUp(). If a failure comes first, it hangs up, so that the next command finds nothing half open.
 class Watch {
 public:
-    Watch(Client& redis, const QByteArrayList& keys);
+    /// Watches the keys of the writes, which commit() may later send.
+    Watch(Client& redis, Commands writes);
     ~Watch();
     Q_DISABLE_COPY_MOVE(Watch)
 
     /// Sends the writes between MULTI and EXEC, and records them for undo. Returns false, with nothing written, if one
     /// of the keys has been written since it was watched.
-    bool commit(const Commands& writes);
+    bool commit();
 
     /// Sends UNWATCH, and returns a purchase with this status.
     Purchase giveUp(Status status)
@@ -29,6 +30,8 @@ private:
     Reply send(const Command& command);
 
     Client& m_redis;
+    Commands m_writes;
+    Commands m_probes; ///< The reads that undo wants before and after the writes.
     bool m_isOpen = true;
 };
 

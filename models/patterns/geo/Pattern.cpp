@@ -35,7 +35,8 @@ Batch demo(Scope& scope)
     return batch.add(scooters).add("GEOADD", keys.key("islands"), "179.42", "-17.32", "koro", "179.3", "-18.02", "gau",
                                    "178.79", "-17.68", "ovalau", "179.97", "-16.87", "taveuni", "-179.77", "-16.77",
                                    "qamea", "-178.95", "-17.24", "vanua-balavu", "-179.32", "-17.75", "cicia",
-                                   "-178.79", "-18.21", "lakeba");
+                                   "-178.79", "-18.21", "lakeba", "179.88", "-18.6", "moala", "179.41", "-17.8",
+                                   "nairai", "-179.53", "-17.43", "vatu-vara");
 }
 
 /// A member moves a few streets on.

@@ -3,6 +3,8 @@
 #include "models/patterns/geo/Geohash.h"
 #include "models/patterns/geo/Pattern.h"
 
+#include <QDateTime>
+
 #include <cmath>
 
 namespace lab::geo {
@@ -25,6 +27,10 @@ bool holdsGeohashes(const discovery::KeySample& sample)
 void recognise(discovery::DiscoveryContext& context)
 {
     using namespace discovery;
+    const double nextYear = 1000 * static_cast<double>(context.today().addYears(1).startOfDay().toMSecsSinceEpoch());
+    const auto isBeforeNextYear = [nextYear](const KeySample& sample) {
+        return !sample.scores.empty() && sample.scores.front() < nextYear;
+    };
     for (const KeyGroup* group : context.groups(KeyType::SortedSet)) {
         const bool isSingle = group->keys.size() == 1;
         const KeyTemplate keys = isSingle ? group->shape.single() : group->shape.named("name");
@@ -33,7 +39,8 @@ void recognise(discovery::DiscoveryContext& context)
         Candidate candidate(*group, Likeness::Likely, ownWords,
                             Tr::tr("Sorted sets whose scores are whole numbers of up to 52 bits, as geohashes are."));
         // Times in microseconds, and points with a time in their last digits, are such numbers too.
-        if (!candidate.word && (group->unitOfScores() || group->wordFor(context.wordsOf("leaderboard"))))
+        const bool mayBeTimes = group->unitOfScores() && group->share(isBeforeNextYear) >= most;
+        if (!candidate.word && (mayBeTimes || group->wordFor(context.wordsOf("leaderboard"))))
             continue;
         if (isSingle)
             candidate.widening = Candidate::Widening{"name"};

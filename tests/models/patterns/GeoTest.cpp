@@ -1,5 +1,6 @@
 #include "models/patterns/geo/Actions.h"
 #include "models/patterns/geo/Reading.h"
+#include "models/redis/protocol/CommandFacts.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TestServer.h"
 
@@ -63,12 +64,19 @@ private slots:
         const QString before = server.dump();
         for (const char* line : {"geo.add name=m member=a lon=5 lat=5", "geo.add name=m member=c lon=5 lat=5",
                                  "geo.remove name=m member=b", "geo.take name=m lon=1 lat=1 radius=9",
-                                 "GEOADD geo:m CH 3 3 a 4 4 c 5 5 b", "geo.add name=new member=a lon=5 lat=5"}) {
+                                 "geo.add name=new member=a lon=5 lat=5"}) {
             server.run(line);
             QVERIFY2(server.dump() != before, line);
             server.run("history.undo");
             QCOMPARE(server.dump(), before);
         }
+    }
+
+    void aWriteNamesEachOfItsMembers()
+    {
+        const WriteFacts facts =
+            writeFacts(Command("GEOADD", "m", "XX", "CH", 3, 3, "a", 4, 4, "b")).value_or(WriteFacts());
+        QCOMPARE(facts.elements.value_or(QByteArrayList()).join(' '), "a b");
     }
 
     void anyNameWillDo()

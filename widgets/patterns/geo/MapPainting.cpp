@@ -23,6 +23,8 @@ void MapView::paintEvent(QPaintEvent* /*event*/)
     if (m_circle)
         paintCircle(painter, theme, *m_circle);
     paintPlaces(painter, theme);
+    if (m_circle)
+        paintNumbers(painter, theme, *m_circle);
     paintLegend(painter, theme);
     drawBox(painter, viewport()->rect(), 0, {}, hasFocus() ? theme.colors().line : theme.colors().border);
 }
@@ -46,16 +48,25 @@ void MapView::paintCells(QPainter& painter, const Theme& theme) const
             drawLine(painter, rect, count, font, colors.text, Qt::AlignHCenter);
     }
 
-    int number = 0;
     for (const Cell& searched : m_circle ? cellsSearched(*m_circle) : std::vector<Cell>()) {
         const QRectF rect = m_projection.toRect(searched.area()) & room;
         painter.setPen(theme.color(KeyType::SortedSet));
         painter.setBrush(seeThrough(theme.color(KeyType::SortedSet), 0.1));
         painter.drawRect(rect);
+    }
+}
+
+void MapView::paintNumbers(QPainter& painter, const Theme& theme, const Circle& circle) const
+{
+    const QColor tint = theme.color(KeyType::SortedSet);
+    int number = 0;
+    for (const Cell& searched : cellsSearched(circle)) {
+        const QRectF rect = m_projection.toRect(searched.area()) & QRectF(viewport()->rect());
         ++number;
-        if (const QRectF tag(rect.topLeft() + QPointF(3, 3), QSizeF(theme.px(18), theme.px(18))); rect.contains(tag)) {
-            drawBox(painter, tag, 4, theme.soft(theme.color(KeyType::SortedSet)), theme.color(KeyType::SortedSet));
-            drawLine(painter, tag, QString::number(number), font, colors.text, Qt::AlignHCenter);
+        if (const QRectF tag(rect.topLeft() + QPointF(2, 2), QSizeF(theme.px(16), theme.px(16))); rect.contains(tag)) {
+            drawBox(painter, tag, 4, seeThrough(theme.soft(tint), 0.85), tint);
+            drawLine(painter, tag, QString::number(number), theme.font(TextRole::Small), theme.colors().text,
+                     Qt::AlignHCenter);
         }
     }
 }

@@ -107,7 +107,7 @@ void MapView::fitIfDue()
         const double degrees =
             std::max({area.height, area.width * m_projection.lonScale() / m_projection.scale / 2, 0.005});
         const Circle usual{m_projection.toPosition(m_projection.middle()),
-                           handyRadius(0.3 * degrees * metresPerDegree)};
+                           handyRadius(0.35 * degrees * metresPerDegree)};
         if (std::exchange(m_circle, usual) != usual)
             emit circleChanged();
     }

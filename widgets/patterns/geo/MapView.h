@@ -71,6 +71,7 @@ private:
     void paintCells(QPainter& painter, const Theme& theme) const;
     void paintCircle(QPainter& painter, const Theme& theme, const Circle& circle) const;
     void paintPlaces(QPainter& painter, const Theme& theme) const;
+    void paintNumbers(QPainter& painter, const Theme& theme, const Circle& circle) const;
     void paintLegend(QPainter& painter, const Theme& theme) const;
 
     PlacesModel& m_places;

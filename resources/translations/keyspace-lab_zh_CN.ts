@@ -12789,8 +12789,8 @@ redis+sentinel://host:port[,host:port]/master[/db]；默认使用沙盒</transla
         <translation>%2 位买家中的 %1 位</translation>
     </message>
     <message>
-        <source>Click someone to buy</source>
-        <translation>点击一个人即可购买</translation>
+        <source>Click to buy</source>
+        <translation>点击即可购买</translation>
     </message>
     <message>
         <source>Open a sale</source>

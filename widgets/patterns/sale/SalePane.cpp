@@ -132,7 +132,7 @@ Pane::ReadStatus SalePane::present()
                                        [](const Shopper& shopper) { return shopper.hasBought(); });
     m_crowdCard->hint().setText(drawn < shelf.buyerCount
                                     ? tr("%1 of %2 buyers").arg(grouped(drawn), grouped(shelf.buyerCount))
-                                    : tr("Click someone to buy"));
+                                    : tr("Click to buy"));
     return {&m_crowd.read()};
 }
 

@@ -111,7 +111,7 @@ WindowState Preferences::windowState() const
              withoutPasswords(m_file.value("window/history").toStringList()),
              m_file.value("window/ownRace").toStringList(),
              {m_file.value("program/command").toString().toUtf8(), m_file.value("program/folder").toString()},
- m_file.value("window/foldedPanes").toStringList()}};
+             m_file.value("window/foldedPanes").toStringList()}};
 }
 
 void Preferences::setWindowState(const WindowState& state)

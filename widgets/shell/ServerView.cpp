@@ -38,8 +38,8 @@ QSplitter* newSplitter(Qt::Orientation orientation)
 } // namespace
 
 ServerView::ServerView(OpenServer& server, QMenu* appearance, const State& state, QSize size)
-    : m_server(server), m_sidebar(new Sidebar(state.foldedPanes)), m_topBar(new TopBar(server, appearance, this)), m_panes(new PaneHost),
-      m_slotStrip(new SlotStrip(server)), m_commands(new CommandsPanel(server)),
+    : m_server(server), m_sidebar(new Sidebar(state.foldedPanes)), m_topBar(new TopBar(server, appearance, this)),
+      m_panes(new PaneHost), m_slotStrip(new SlotStrip(server)), m_commands(new CommandsPanel(server)),
       m_verticalSplitter(newSplitter(Qt::Vertical)), m_horizontalSplitter(newSplitter(Qt::Horizontal)),
       m_keyFollower(new KeyFollower(server, *this)), m_program(state.program), m_paneBeforeRaces(firstPane),
       m_ownRace(state.ownRace)

@@ -38,7 +38,7 @@ public:
         QStringList history;      ///< The command line's history.
         QStringList ownRace;      ///< The scripts of the user's own race in the race lab.
         programs::Launch program; ///< The program panel's command line and folder, and nothing else of its launch.
-        QStringList foldedPanes; ///< The names of the panes in the sidebar's folded groups.
+        QStringList foldedPanes;  ///< The names of the panes in the sidebar's folded groups.
         bool showsProgram = false;
     };
 

@@ -30,7 +30,8 @@ Pattern pattern()
 {
     return {.name = "counters",
             .title = Tr::tr("Counters"),
-            .purpose = Tr::tr("INCR never loses a count, but without persistence a crash loses all since the last save."),
+            .purpose =
+                Tr::tr("INCR never loses a count, but without persistence a crash loses all since the last save."),
             .family = Tr::tr("Strings"),
             .type = KeyType::String,
             .settings = {{"counters.key", "counter:<name>",

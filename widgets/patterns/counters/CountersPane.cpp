@@ -43,7 +43,8 @@ void CountersPane::buildSaves()
     m_savesCard->addToHeader(writingButton("save", {tr("Save"), [this] { save(Origin::Gesture); }}));
     if (server().isSandbox()) {
         QPushButton* crashing = writingButton("crash", {tr("Simulate a crash"), [this] { crash(); }});
-        crashing->setToolTip(tr("Deletes the counters, as a server without persistence would lose them. The sandbox itself keeps running."));
+        crashing->setToolTip(tr("Deletes the counters, as a server without persistence would lose them. The sandbox "
+                                "itself keeps running."));
         m_savesCard->addToHeader(crashing);
     }
     m_savesCard->addToHeader(writingButton("restore", {tr("Restore"), [this] { restore(); }}));
@@ -103,7 +104,8 @@ void CountersPane::crash()
     Invocation losing = lab::invoke(ClearPattern{pattern().name});
     losing.title = tr("Simulate a crash");
     onSuccess(server().perform(losing), this, [this, lost = unsaved()] {
-        announce(tr("The counters were deleted, to simulate a crash without persistence. The last save can bring them back, but not the %1 counted since.")
+        announce(tr("The counters were deleted, to simulate a crash without persistence. The last save can bring them "
+                    "back, but not the %1 counted since.")
                      .arg(amountText(lost)),
                  Tone::Warning, {tr("Restore"), [this] { restore(); }});
     });

@@ -9,10 +9,10 @@ r = redis.Redis.from_url(url, decode_responses=True)
 
 
 def offsets(name: str, item: str) -> list[int]:
-    bits, hashes = r.hmget(f"bloom:shape:{name}", "bits", "hashes")
-    texts = [f"{n}:{item}".encode() for n in range(int(hashes))]
-    return [int(sha256(t).hexdigest()[:8], 16) % int(bits)
-            for t in texts]
+    shape = r.hgetall(f"bloom:shape:{name}")
+    bits, hashes = int(shape["bits"]), int(shape["hashes"])
+    texts = [f"{n}:{item}".encode() for n in range(hashes)]
+    return [int(sha256(t).hexdigest()[:8], 16) % bits for t in texts]
 
 
 def add(name: str, item: str) -> bool:

@@ -5,10 +5,12 @@ declare const console: { log(...values: unknown[]): void };
 
 declare class Buffer extends Uint8Array {
   toString(encoding?: 'hex'): string;
+  readUInt32BE(offset: number): number;
 }
 
 declare module 'crypto' {
   export function randomBytes(size: number): Buffer;
+  export function createHash(algorithm: string): { update(text: string): { digest(): Buffer } };
 }
 
 declare module 'events' {

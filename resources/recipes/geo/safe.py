@@ -8,8 +8,10 @@ r = redis.Redis.from_url(url, decode_responses=True)
 
 
 def nearest(key: str, lon: float, lat: float) -> list[str]:
-    return r.geosearch(key, longitude=lon, latitude=lat,
-                       radius=3000, unit="m", sort="ASC", count=1)
+    names: list[str] = r.geosearch(
+        key, longitude=lon, latitude=lat,
+        radius=3000, unit="m", sort="ASC", count=1)
+    return names
 
 
 def take_driver(name: str, lon: float, lat: float) -> str:

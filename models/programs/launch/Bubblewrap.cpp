@@ -35,6 +35,8 @@ QByteArrayList confiningOptions(const SourceFile& source, const QByteArray& laun
         if (QFileInfo(folder).isDir() && !QFileInfo(folder).isSymLink())
             options << "--tmpfs" << folder << "--remount-ro" << folder;
     }
+    // JavaScript's `import` ignores NODE_PATH, and looks for node_modules in each folder above the program.
+    options << wordsIn("--symlink /usr/share/nodejs /node_modules");
     for (const QByteArray& folder : wordsIn("/tmp /dev/shm /program"))
         options << "--size"
                 << "33554432"

@@ -233,6 +233,14 @@ private slots:
         QCOMPARE(failureOf(programs::requireConfinement), "");
     }
 
+    void letsAConfinedModuleImportTheSystemsLibrary()
+    {
+        TestServer server;
+        const QByteArray module = "import { createClient } from 'redis';\nconst r = createClient();\n"
+                                  "await r.connect();\nconsole.log(await r.incr('n'));\nawait r.quit();\n";
+        QCOMPARE(runConfined(server, "a.mjs", module).output, "1\n");
+    }
+
     void limitsAConfinedProgram()
     {
         TestServer server;
